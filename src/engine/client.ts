@@ -1,0 +1,89 @@
+import type { Settings } from "../commands/settings.js";
+import type { Markup } from "../text/markup.js";
+
+/** Structured data for a client, named as in GMCP: `["Room.Info", {…}]`. */
+export type DataMessage = readonly [name: string, value: unknown];
+
+export interface Prompt {
+  /** Plain text that ends in no newline, such as `here.bag> `. */
+  readonly text: string;
+  /** The answer is a password, to be hidden and kept out of any history. */
+  readonly secret?: boolean;
+}
+
+/** An event as one observer may know it. */
+export interface EventRecord {
+  readonly type: string;
+  /** What the observer read, without markup. */
+  readonly text: string;
+  readonly [detail: string]: unknown;
+}
+
+/** All that one turn has for one client, to be sent in one write. */
+export interface Output {
+  /** Lines joined by "\n", with none at the end. May be empty. */
+  readonly text: Markup;
+  /** Present on the greeting and on the one reply to each line; absent on what others cause. */
+  readonly prompt?: Prompt;
+  /** On a reply: whether the line was refused. */
+  readonly refused?: boolean;
+  readonly data?: readonly DataMessage[];
+  /** Only for a client that set `wantsEvents`. */
+  readonly events?: readonly EventRecord[];
+}
+
+/** What a transport gives the engine for each connection. */
+export interface Client {
+  /** Where it comes from, for limits, bans and logs. */
+  readonly address: string;
+  /** The client said that it drives a screen reader. A player's own setting overrides this. */
+  readonly screenReader?: boolean;
+  readonly links?: boolean;
+  readonly wantsEvents?: boolean;
+  /** The feeds that it asked for, such as `Room` or `Char.Items`. With none, no data is made for it. */
+  readonly feeds?: ReadonlySet<string>;
+  deliver(output: Output): void;
+  /** The engine is done with it: send what is waiting, then hang up. `replaced` means a newer login took over. */
+  close(reason: "quit" | "replaced" | "removed" | "stopping"): void;
+}
+
+export interface Completion {
+  /** The end of the line, which a candidate replaces. */
+  readonly fragment: string;
+  readonly candidates: readonly string[];
+}
+
+/** What the engine gives a transport in return. */
+export interface Connection {
+  /** The character's name, once logged in. */
+  readonly name: string | undefined;
+  /** What the player has chosen. Anything absent is for the client's own abilities to decide. */
+  readonly settings: Settings;
+  /** How many lines wait their turn. A reader that can pause should do so while this is high. */
+  readonly backlog: number;
+  /** Queues one line. The engine cleans it, and refuses in turn one over `limits.lineLength`. */
+  input(line: string): void;
+  complete(line: string): Completion;
+  /** Sends every feed afresh. Call it when `feeds` changes. */
+  refresh(): void;
+  /** Resolves once every queued line has been answered, or the connection has ended. */
+  idle(): Promise<void>;
+  /** The link is gone. Safe to call twice. */
+  disconnect(): void;
+}
+
+export interface Login {
+  readonly name: string;
+  readonly builder?: boolean;
+}
+
+/** The engine, as transports see it. */
+export interface Host {
+  readonly title: string;
+  /** Milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly playerCount: number;
+  readonly lineLength: number;
+  /** Greets the client and asks it to log in; or, given `login`, puts that character straight into the world. */
+  connect(client: Client, login?: Login): Connection;
+}

@@ -1,0 +1,42 @@
+import pluralize from "pluralize";
+
+const ARTICLE = /^(?:an?|the|some) +(?=\S)/i;
+const AFTER_HEAD = / (?:of|with|in|on|from|for|named|called|marked) /;
+const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** The form in which names are compared: letter case, normal form and spacing do not count. */
+export const fold = (text: string): string => text.toLowerCase().normalize("NFC").replace(/\s+/g, " ").trim();
+
+export const withoutArticle = (name: string): string => name.replace(ARTICLE, "");
+
+/** "an apple" becomes "the apple". A name with no article, such as "Devo", stays as it is. */
+export const definite = (name: string): string => name.replace(ARTICLE, "the ");
+
+function inflectHead(phrase: string, inflect: (word: string) => string): string {
+  const end = phrase.search(AFTER_HEAD);
+  return end < 0 ? inflect(phrase) : inflect(phrase.slice(0, end)) + phrase.slice(end);
+}
+
+/** "a loaf of bread" becomes "loaves of bread". */
+export const plural = (name: string): string => inflectHead(withoutArticle(name), pluralize.plural);
+export const singular = (phrase: string): string => inflectHead(phrase, pluralize.singular);
+
+export const numberWord = (count: number): string => NUMBERS[count] ?? String(count);
+
+/** Reads "3" or "three". */
+export function readNumber(word: string): number | undefined {
+  if (/^\d{1,9}$/.test(word)) return Number(word);
+  const index = NUMBERS.indexOf(word);
+  return index < 0 ? undefined : index;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listed(parts: readonly string[], conjunction = "and"): string {
+  return parts.length < 2
+    ? (parts[0] ?? "")
+    : `${parts.slice(0, -1).join(", ")} ${conjunction} ${parts.at(-1)}`;
+}
+
+/** Shortens what a player typed, for quoting it back. */
+export const excerpt = (text: string, most = 60): string =>
+  text.length > most ? `${[...text.slice(0, most * 2)].slice(0, most - 3).join("")}...` : text;

@@ -1,0 +1,84 @@
+/**
+ * Text on its way to a player, with styles and links marked by control characters. Players cannot
+ * forge the marks, because `clean` drops control characters from everything that comes in.
+ */
+export type Markup = string;
+
+export const COLOURS = [
+  "red",
+  "green",
+  "yellow",
+  "blue",
+  "magenta",
+  "cyan",
+  "white",
+  "grey",
+  "bold",
+] as const;
+type Meaning =
+  "title" | "exit" | "thing" | "person" | "speech" | "refusal" | "hint" | "code" | "first" | "second";
+export type Style = Meaning | (typeof COLOURS)[number];
+
+export interface Span {
+  text: string;
+  style?: Style;
+  /** The command that a click sends. */
+  command?: string;
+  /** Part of a grid or a table, which must not be wrapped. */
+  verbatim?: boolean;
+}
+
+const OPEN = "\x01";
+const BODY = "\x02";
+const CLOSE = "\x03";
+const MARK = new RegExp(`${OPEN}([slv])([^${BODY}]*)${BODY}|${CLOSE}`, "g");
+const CONTROL = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const COLOUR_TAG = new RegExp(`\\{\\{|\\{(${COLOURS.join("|")}|/)\\}`, "g");
+
+export const styled = (style: Style, text: Markup): Markup => `${OPEN}s${style}${BODY}${text}${CLOSE}`;
+export const link = (text: Markup, command: string): Markup => `${OPEN}l${command}${BODY}${text}${CLOSE}`;
+export const verbatim = (text: Markup): Markup => `${OPEN}v${BODY}${text}${CLOSE}`;
+export const plain = (markup: Markup): string => markup.replace(MARK, "");
+
+/** One line from outside, without control characters or marks that reorder text. */
+export const clean = (line: string): string => line.replace(CONTROL, (found) => (found === "\t" ? " " : ""));
+export const cleanLines = (text: string): string => text.split("\n").map(clean).join("\n");
+
+/** A builder's text, in which `{red}` starts a colour, `{/}` ends it and `{{` is a plain brace. */
+export function authored(text: string): Markup {
+  if (!text.includes("{")) return text;
+  let open = false;
+  const marked = text.replace(COLOUR_TAG, (_, tag: string | undefined) => {
+    if (!tag) return "{";
+    const closing = open ? CLOSE : "";
+    open = tag !== "/";
+    return open ? `${closing}${OPEN}s${tag}${BODY}` : closing;
+  });
+  return open ? marked + CLOSE : marked;
+}
+
+/** Flattens markup into runs of text, which may hold newlines. The innermost style wins. */
+export function spans(markup: Markup): Span[] {
+  const result: Span[] = [];
+  const open: Omit<Span, "text">[] = [];
+  let at = 0;
+  const takeUpTo = (end: number): void => {
+    if (end > at) result.push({ ...open.at(-1), text: markup.slice(at, end) });
+  };
+  for (const mark of markup.matchAll(MARK)) {
+    takeUpTo(mark.index);
+    at = mark.index + mark[0].length;
+    const [, kind, value] = mark;
+    if (kind === "s") open.push({ ...open.at(-1), style: value as Style });
+    else if (kind === "l") open.push({ ...open.at(-1), command: value });
+    else if (kind === "v") open.push({ ...open.at(-1), verbatim: true });
+    else open.pop();
+  }
+  takeUpTo(markup.length);
+  return result;
+}
+
+const FIRST_LETTER = new RegExp(`^((?:${OPEN}[^${BODY}]*${BODY})*)(\\p{Ll})`, "u");
+
+export const capitalise = (text: Markup): Markup =>
+  text.replace(FIRST_LETTER, (_, marks: string, letter: string) => marks + letter.toUpperCase());

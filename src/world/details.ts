@@ -1,0 +1,67 @@
+import type { Markup } from "../text/markup.js";
+import type { Detail } from "./blueprint.js";
+import type { Entity } from "./entity.js";
+import { extensionPoint } from "./registry.js";
+import { type Eyes, knowsOf } from "./sight.js";
+
+/** The keys from an entity down to one of its details. Empty for the entity itself. */
+export type DetailPath = readonly string[];
+
+/** Who is reading, and all that their client changes about the words. */
+export interface Viewer {
+  readonly who: Entity;
+  readonly screenReader: boolean;
+  readonly brief: boolean;
+  /** Whether the client shows links, which are worth making only then. */
+  readonly links: boolean;
+}
+
+/** Gives entities details that are worked out rather than written, such as a board's cells. */
+export interface DetailSource {
+  readonly name: string;
+  /** The key of the detail directly under `parent` that answers to the folded `name`. */
+  find(owner: Entity, parent: DetailPath, name: string): string | undefined;
+  /** The keys directly under `parent`, for completion. */
+  list(owner: Entity, parent: DetailPath): readonly string[];
+  /** The text of one of its details. For the empty path, what it adds to the owner's description. */
+  describe(owner: Entity, path: DetailPath, viewer: Viewer): Markup | undefined;
+}
+
+export const DETAIL_SOURCES = extensionPoint<DetailSource>("details", (source) => source.name);
+
+export function writtenDetail(owner: Entity, path: DetailPath): Detail | undefined {
+  let detail: Detail | undefined;
+  for (const key of path) {
+    detail = (detail ?? owner.blueprint).details?.find((candidate) => candidate.key === key);
+    if (!detail) return undefined;
+  }
+  return detail;
+}
+
+/** The written details directly under `parent` that can be seen. */
+export function detailsSeen(eyes: Eyes, owner: Entity, parent: DetailPath): Detail[] {
+  const details = (parent.length ? writtenDetail(owner, parent) : owner.blueprint)?.details ?? [];
+  return details.filter(
+    (detail) => !detail.hidden || knowsOf(eyes, owner, [...parent, detail.key].join(".")),
+  );
+}
+
+/** The keys of the details directly under `parent` that answer to `name`. */
+export function findDetails(eyes: Eyes, owner: Entity, parent: DetailPath, name: string): string[] {
+  const keys: string[] = [];
+  for (const detail of detailsSeen(eyes, owner, parent)) if (detail.ids.includes(name)) keys.push(detail.key);
+  if (keys.length) return keys;
+  for (const source of owner.world.registry(DETAIL_SOURCES).all()) {
+    const key = source.find(owner, parent, name);
+    if (key !== undefined) keys.push(key);
+  }
+  return keys;
+}
+
+export function listDetails(eyes: Eyes, owner: Entity, parent: DetailPath): string[] {
+  const sources = owner.world.registry(DETAIL_SOURCES).all();
+  return [
+    ...detailsSeen(eyes, owner, parent).map((detail) => detail.key),
+    ...sources.flatMap((source) => source.list(owner, parent)),
+  ];
+}

@@ -1,0 +1,25 @@
+const COMPASS: readonly (readonly [name: string, short: string, opposite: string])[] = [
+  ["north", "n", "south"],
+  ["east", "e", "west"],
+  ["south", "s", "north"],
+  ["west", "w", "east"],
+  ["northeast", "ne", "southwest"],
+  ["southeast", "se", "northwest"],
+  ["southwest", "sw", "northeast"],
+  ["northwest", "nw", "southeast"],
+  ["up", "u", "down"],
+  ["down", "d", "up"],
+];
+
+const FULL = new Map(COMPASS.flatMap(([name, short]) => [[name, name] as const, [short, name] as const]));
+const SHORT = new Map(COMPASS.map(([name, short]) => [name, short]));
+const OPPOSITE = new Map([
+  ...COMPASS.map(([name, , back]) => [name, back] as const),
+  ["in", "out"],
+  ["out", "in"],
+]);
+
+/** "north" for "n" or "north"; nothing for a word that is no direction. */
+export const fullDirection = (word: string): string | undefined => FULL.get(word);
+export const shortDirection = (name: string): string | undefined => SHORT.get(name);
+export const oppositeOf = (name: string): string | undefined => OPPOSITE.get(name);

@@ -1,0 +1,131 @@
+import type { Blueprint, Closure } from "./blueprint.js";
+import { type Field, LOCKED, OPEN, ROLE } from "./fields.js";
+import type { World } from "./world.js";
+
+const NOTHING: ReadonlySet<Entity> = new Set();
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** A room, door, thing or character. Read it freely; change it only through its `World`. */
+export class Entity {
+  env: Entity | undefined = undefined;
+  /** The room that a character who is not connected will wake in. */
+  parkedIn: Entity | undefined = undefined;
+  /** Orders the contents of `env`. */
+  arrival = 0;
+  /** The weight of all that it holds, to any depth. */
+  load = 0;
+  /** On an outermost entity: the last transaction that changed anything saved within it. */
+  changedIn = 0;
+  destroyed = false;
+  saved: Fields | undefined = undefined;
+  passing: Map<string, unknown> | undefined = undefined;
+  held: Set<Entity> | undefined = undefined;
+  heldLiving: Set<Entity> | undefined = undefined;
+
+  constructor(
+    readonly world: World,
+    /** Never used twice. 0 marks the stand-in for a blueprint. */
+    readonly id: number,
+    public blueprint: Blueprint,
+  ) {}
+
+  get<T>(field: Field<T>): T | undefined {
+    return (field.saved ? this.saved?.[field.name] : this.passing?.get(field.name)) as T | undefined;
+  }
+
+  /** In order of arrival. */
+  get contents(): ReadonlySet<Entity> {
+    return this.held ?? NOTHING;
+  }
+
+  /** The living among its contents, so that speaking costs the same however cluttered the room. */
+  get occupants(): ReadonlySet<Entity> {
+    return this.heldLiving ?? NOTHING;
+  }
+
+  /** `/lab/blue`, `/lab/apple#7` or `/players/devo`. */
+  get path(): string {
+    return this.isClone ? `${this.blueprint.path}#${this.id}` : this.blueprint.path;
+  }
+
+  get name(): string {
+    return this.blueprint.name;
+  }
+
+  get isClone(): boolean {
+    return this.blueprint.kind === "thing" && this.id !== 0;
+  }
+
+  get isRoom(): boolean {
+    return this.blueprint.kind === "room";
+  }
+
+  get isPlayer(): boolean {
+    return this.blueprint.kind === "player";
+  }
+
+  get isLiving(): boolean {
+    return this.blueprint.living === true;
+  }
+
+  get isBuilder(): boolean {
+    const role = this.get(ROLE);
+    return role === "builder" || role === "admin";
+  }
+
+  /** Made before its blueprint was last changed and reloaded. */
+  get isStale(): boolean {
+    const current = this.world.blueprint(this.blueprint.path);
+    return this.isClone && current !== undefined && current !== this.blueprint;
+  }
+
+  /** The lid of a container, or the door itself. */
+  get closure(): Closure | undefined {
+    return this.blueprint.container ?? this.blueprint.door;
+  }
+
+  get isClosed(): boolean {
+    const closure = this.closure;
+    return closure !== undefined && !(this.get(OPEN) ?? closure.open);
+  }
+
+  get isLocked(): boolean {
+    return this.isClosed && (this.get(LOCKED) ?? this.closure?.locked ?? false);
+  }
+
+  /** Its own weight and that of all it holds. */
+  get weight(): number {
+    return (this.blueprint.weight ?? 1) + this.load;
+  }
+
+  /** The room that it is in at any depth, or else whatever is outermost. */
+  get outermost(): Entity {
+    let outer: Entity = this;
+    while (outer.env) outer = outer.env;
+    return outer;
+  }
+
+  isWithin(holder: Entity): boolean {
+    for (let outer = this.env; outer; outer = outer.env) if (outer === holder) return true;
+    return false;
+  }
+
+  /** What it is in, from the outside inwards. */
+  holders(): Entity[] {
+    const holders: Entity[] = [];
+    for (let outer = this.env; outer; outer = outer.env) holders.push(outer);
+    return holders.reverse();
+  }
+
+  /** All that it holds, nearest first. */
+  descendants(): Entity[] {
+    const found = [...this.contents];
+    for (const entity of found) for (const inner of entity.contents) found.push(inner);
+    return found;
+  }
+
+  toJSON(): { path: string; name: string } {
+    return { path: this.path, name: this.name };
+  }
+}

@@ -1,0 +1,52 @@
+import type { Entity } from "./entity.js";
+import { type Step, type Subject, Transaction } from "./transaction.js";
+
+/** Runs transactions, and knows which of their changes are not on disk yet. */
+export class Journal {
+  /** Set when the running transaction reads a record that an unconfirmed one wrote. */
+  sawUnsettled = false;
+  #current: Transaction | undefined;
+  #serial = 0;
+  #settled = 0;
+
+  get current(): Transaction {
+    if (!this.#current) throw new Error("The world can only change inside a transaction.");
+    return this.#current;
+  }
+
+  /** Runs `work`. If it throws, all that it changed is undone. */
+  transact(work: () => void): Transaction {
+    if (this.#current) throw new Error("Transactions do not nest; roll back to a mark instead.");
+    const transaction = new Transaction(++this.#serial);
+    this.#current = transaction;
+    this.sawUnsettled = false;
+    try {
+      work();
+      return transaction;
+    } catch (error) {
+      transaction.rollBack();
+      throw error;
+    } finally {
+      this.#current = undefined;
+    }
+  }
+
+  /** Logs a change that is about to be made. `subject` is absent if it is not to be saved. */
+  log(subject: Subject | undefined, undo: Step["undo"]): void {
+    this.current.steps.push({ subject, undo });
+  }
+
+  /** Notes that saved state changed somewhere within the room of `entity`. */
+  stamp(entity: Entity): void {
+    entity.outermost.changedIn = this.current.serial;
+  }
+
+  /** Declares that every transaction up to `serial` is either on disk or undone. */
+  settle(serial = this.#serial): void {
+    this.#settled = serial;
+  }
+
+  isSettled(serial: number): boolean {
+    return serial <= this.#settled;
+  }
+}

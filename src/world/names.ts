@@ -1,0 +1,30 @@
+import { definite, listed, numberWord, plural } from "../text/grammar.js";
+import { capitalise } from "../text/markup.js";
+import type { Entity } from "./entity.js";
+
+export const the = (entity: Entity): string => definite(entity.name);
+export const The = (entity: Entity): string => capitalise(definite(entity.name));
+
+/** "a pebble" for one, "three pebbles" for more. */
+export function counted(entity: Entity, count: number): string {
+  if (count === 1) return entity.name;
+  const many =
+    entity.blueprint.plural ?? (/^(an?|the) /i.test(entity.name) ? plural(entity.name) : undefined);
+  return many ? `${numberWord(count)} ${many}` : `${entity.name} (${count})`;
+}
+
+/** Gathers what reads alike, in order of first appearance. */
+export function alike<T>(items: Iterable<T>, label: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = label(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** "an apple and three pebbles". */
+export const listThings = (things: Iterable<Entity>): string =>
+  listed(alike(things, (thing) => thing.name).map((group) => counted(group[0], group.length)));

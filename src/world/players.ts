@@ -1,0 +1,30 @@
+import { fold } from "../text/grammar.js";
+import { capitalise } from "../text/markup.js";
+import type { Entity } from "./entity.js";
+import { GUEST } from "./fields.js";
+import type { World } from "./world.js";
+
+export const playerPath = (name: string): string => `/players/${fold(name)}`;
+
+/** The character of that name, connected or not. */
+export const findPlayer = (world: World, name: string): Entity | undefined => world.find(playerPath(name));
+
+/** Makes a character, parked in the start room. */
+export function createPlayer(world: World, name: string, guest: boolean): Entity {
+  const id = fold(name);
+  const player = world.create(
+    { path: playerPath(id), kind: "player", name: capitalise(id), ids: [id], description: "", living: true },
+    world.startRoom,
+  );
+  if (guest) world.set(player, GUEST, true);
+  world.park(player);
+  return player;
+}
+
+/** Removes a character who is not connected, leaving what it carried where it stood. */
+export function dissolve(player: Entity): void {
+  const { world, parkedIn } = player;
+  const room = parkedIn && !parkedIn.destroyed ? parkedIn : world.startRoom;
+  for (const thing of [...player.contents]) world.move(thing, room);
+  world.destroy(player);
+}

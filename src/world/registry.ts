@@ -1,0 +1,56 @@
+interface Entry<T> {
+  readonly value: T;
+  readonly priority: number;
+}
+
+/** Named providers. Of those with one name the highest priority wins, then the latest; removing it restores the next. */
+export class Registry<T> {
+  readonly #entries = new Map<string, Entry<T>[]>();
+  #winners: T[] | undefined;
+  /** Grows with every change, so that what is derived from the registry can be cached. */
+  revision = 0;
+
+  /** Returns the function that removes it again. */
+  add(name: string, value: T, priority = 0): () => void {
+    const entry = { value, priority };
+    this.#replace(name, [entry, ...(this.#entries.get(name) ?? [])]);
+    return () => this.#replace(name, this.#entries.get(name)?.filter((other) => other !== entry) ?? []);
+  }
+
+  get(name: string): T | undefined {
+    return this.#entries.get(name)?.[0]?.value;
+  }
+
+  names(): string[] {
+    return [...this.#entries.keys()];
+  }
+
+  /** The winner for each name, highest priority first. */
+  all(): readonly T[] {
+    this.#winners ??= [...this.#entries.values()]
+      .flatMap((entries) => entries.slice(0, 1))
+      .sort(byPriority)
+      .map((entry) => entry.value);
+    return this.#winners;
+  }
+
+  #replace(name: string, entries: Entry<T>[]): void {
+    if (entries.length) this.#entries.set(name, entries.sort(byPriority));
+    else this.#entries.delete(name);
+    this.#winners = undefined;
+    this.revision++;
+  }
+}
+
+const byPriority = (a: Entry<unknown>, b: Entry<unknown>): number => b.priority - a.priority;
+
+/** A place where modules plug in, such as verbs or ospec terms. `World.registry` holds what they gave. */
+export interface ExtensionPoint<T> {
+  readonly name: string;
+  nameOf(value: T): string;
+}
+
+export const extensionPoint = <T>(name: string, nameOf: (value: T) => string): ExtensionPoint<T> => ({
+  name,
+  nameOf,
+});

@@ -1,0 +1,68 @@
+import type { Exit } from "./blueprint.js";
+import type { Entity } from "./entity.js";
+import { IN_USE, REVEALED } from "./fields.js";
+
+/** Who is looking. `undefined` sees everything, as builders and the engine itself do. */
+export type Eyes = Entity | undefined;
+
+export const eyesOf = (who: Entity): Eyes => (who.isBuilder ? undefined : who);
+
+/** Names a hidden thing, or a hidden detail or exit of one, in a player's `REVEALED`. */
+export const secretKey = (owner: Entity, part?: string): string =>
+  part === undefined ? owner.blueprint.path : `${owner.blueprint.path} ${part}`;
+
+export const knowsOf = (eyes: Eyes, owner: Entity, part?: string): boolean =>
+  !eyes || (eyes.get(REVEALED)?.includes(secretKey(owner, part)) ?? false);
+
+export const isOpaque = (holder: Entity): boolean =>
+  holder.isClosed && !holder.blueprint.container?.transparent;
+
+/** Whether `entity` shows to someone who can see what holds it. */
+export function showsTo(eyes: Eyes, entity: Entity): boolean {
+  if (!eyes || entity === eyes) return true;
+  if (entity.blueprint.hidden && !knowsOf(eyes, entity)) return false;
+  const holder = entity.env;
+  if (!holder || holder === eyes || holder.isRoom) return true;
+  return holder.isLiving ? entity.get(IN_USE) !== undefined : !isOpaque(holder);
+}
+
+export function canSee(eyes: Eyes, entity: Entity): boolean {
+  if (!eyes || entity === eyes || (entity.isPlayer && entity.world.isOnline(entity))) return true;
+  const room = eyes.outermost;
+  if (entity.blueprint.kind === "door") return doorsOf(eyes, room).includes(entity);
+  let inner = entity;
+  for (; inner.env; inner = inner.env) if (!showsTo(eyes, inner)) return false;
+  return inner === room;
+}
+
+/** What can be seen directly inside something that can itself be seen. */
+export function contentsSeen(eyes: Eyes, holder: Entity): Entity[] {
+  if (!eyes) return [...holder.contents];
+  const seen: Entity[] = [];
+  if (holder.isPlayer && holder.outermost !== eyes.outermost) return seen;
+  for (const entity of holder.contents) if (showsTo(eyes, entity)) seen.push(entity);
+  return seen;
+}
+
+/** All that can be seen inside, to any depth, nearest first. */
+export function everythingSeen(eyes: Eyes, holder: Entity): Entity[] {
+  const seen = contentsSeen(eyes, holder);
+  for (const entity of seen)
+    if (entity.held) for (const inner of contentsSeen(eyes, entity)) seen.push(inner);
+  return seen;
+}
+
+export const exitsOf = (eyes: Eyes, room: Entity): Exit[] =>
+  room.blueprint.exits?.filter((exit) => !exit.hidden || knowsOf(eyes, room, exit.name)) ?? [];
+
+export const doorOf = (room: Entity, exit: Exit): Entity | undefined =>
+  exit.door === undefined ? undefined : room.world.find(exit.door);
+
+export function doorsOf(eyes: Eyes, room: Entity): Entity[] {
+  const doors: Entity[] = [];
+  for (const exit of exitsOf(eyes, room)) {
+    const door = doorOf(room, exit);
+    if (door && !doors.includes(door)) doors.push(door);
+  }
+  return doors;
+}

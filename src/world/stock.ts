@@ -1,0 +1,52 @@
+import type { Blueprint, Definitions, Placement } from "./blueprint.js";
+import type { Entity } from "./entity.js";
+import { HOME, IN_USE } from "./fields.js";
+import type { World } from "./world.js";
+
+/**
+ * Names each placement by its blueprint and its rank among its like: `/lab/pebble@2`. Unlike a
+ * position in the list, that survives reordering the list and adding other things to it.
+ */
+export function slotsOf(placements: readonly Placement[] = []): Map<string, Placement> {
+  const ranks = new Map<string, number>();
+  return new Map(
+    placements.map((placement) => {
+      const rank = (ranks.get(placement.thing) ?? 0) + 1;
+      ranks.set(placement.thing, rank);
+      return [`${placement.thing}@${rank}`, placement];
+    }),
+  );
+}
+
+/** What a clone starts with: its blueprint's contents, then those of the placement that made it. */
+export const startingContents = (blueprint: Blueprint, placement?: Placement): readonly Placement[] =>
+  placement?.contents ? [...(blueprint.contents ?? []), ...placement.contents] : (blueprint.contents ?? []);
+
+/** Makes an entity with all that it starts with. */
+export function spawn(world: World, blueprint: Blueprint, env?: Entity, placement?: Placement): Entity {
+  const entity = world.create(blueprint, env);
+  const contents = startingContents(blueprint, placement);
+  if (contents.length) for (const [slot, inner] of slotsOf(contents)) fillSlot(entity, slot, inner);
+  return entity;
+}
+
+/** Makes the clone for one of a holder's slots. Does nothing if the blueprint is gone. */
+export function fillSlot(holder: Entity, slot: string, placement: Placement): Entity | undefined {
+  const { world } = holder;
+  const blueprint = world.blueprint(placement.thing);
+  if (!blueprint) return undefined;
+  const clone = spawn(world, blueprint, holder, placement);
+  world.set(clone, HOME, [holder.id, slot]);
+  if (placement.worn || placement.wielded) world.set(clone, IN_USE, placement.worn ? "worn" : "wielded");
+  return clone;
+}
+
+export const isAtHome = (entity: Entity): boolean =>
+  entity.env !== undefined && entity.get(HOME)?.[0] === entity.env.id;
+
+/** Fills an empty world. */
+export function populate(world: World, definitions: Definitions): void {
+  world.define(definitions);
+  for (const blueprint of definitions.blueprints.values())
+    if (blueprint.kind !== "thing") spawn(world, blueprint);
+}

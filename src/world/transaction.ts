@@ -1,0 +1,38 @@
+import { reorder } from "./containment.js";
+import type { Entity } from "./entity.js";
+
+/** What a change obliges the store to write. */
+export type Subject = Entity | { readonly table: string; readonly key: string } | "definitions";
+
+export interface Step {
+  /** Absent for a change that is never saved. */
+  readonly subject?: Subject;
+  /** Takes the change back, and returns any holder whose contents are now out of order. */
+  undo(): Entity | undefined;
+}
+
+/** The undo log of one turn. It is kept until the store confirms the turn. */
+export class Transaction {
+  readonly steps: Step[] = [];
+
+  constructor(readonly serial: number) {}
+
+  get needsSaving(): boolean {
+    return this.steps.some((step) => step.subject !== undefined);
+  }
+
+  /** A point that `rollBack` can return to. */
+  get mark(): number {
+    return this.steps.length;
+  }
+
+  rollBack(mark = 0): void {
+    if (mark >= this.steps.length) return;
+    const disturbed = new Set<Entity>();
+    for (const step of this.steps.splice(mark).reverse()) {
+      const holder = step.undo();
+      if (holder) disturbed.add(holder);
+    }
+    for (const holder of disturbed) reorder(holder);
+  }
+}

@@ -1,0 +1,207 @@
+import type { Blueprint, Definitions } from "./blueprint.js";
+import { place, reshape } from "./containment.js";
+import { Entity } from "./entity.js";
+import { type Field, IN_USE } from "./fields.js";
+import { Journal } from "./journal.js";
+import { DEFAULT_LIMITS, type Limits } from "./limits.js";
+import { Records } from "./records.js";
+import { type ExtensionPoint, Registry } from "./registry.js";
+
+const NOTHING: ReadonlySet<Entity> = new Set();
+
+/** Every entity, and the only way to change one. Each change is logged in the running transaction. */
+export class World {
+  readonly journal = new Journal();
+  readonly records = new Records(this.journal);
+  definitions: Definitions = { start: "", areas: new Map(), blueprints: new Map() };
+  /** The last id or arrival number given out. */
+  counter = 0;
+  readonly #byId = new Map<number, Entity>();
+  readonly #byBlueprint = new Map<string, Set<Entity>>();
+  readonly #registries = new Map<string, Registry<unknown>>();
+  #online = new Map<Entity, number>();
+
+  constructor(readonly limits: Limits = DEFAULT_LIMITS) {}
+
+  registry<T>(point: ExtensionPoint<T>): Registry<T> {
+    let registry = this.#registries.get(point.name);
+    if (!registry) {
+      registry = new Registry();
+      this.#registries.set(point.name, registry);
+    }
+    return registry as Registry<T>;
+  }
+
+  blueprint(path: string): Blueprint | undefined {
+    return this.definitions.blueprints.get(path);
+  }
+
+  entity(id: number): Entity | undefined {
+    return this.#byId.get(id);
+  }
+
+  entities(): IterableIterator<Entity> {
+    return this.#byId.values();
+  }
+
+  get size(): number {
+    return this.#byId.size;
+  }
+
+  /** All that was made from any version of a blueprint. */
+  instances(path: string): ReadonlySet<Entity> {
+    return this.#byBlueprint.get(path) ?? NOTHING;
+  }
+
+  /** The blueprint paths that have instances. */
+  instancePaths(): IterableIterator<string> {
+    return this.#byBlueprint.keys();
+  }
+
+  /** The one room, door or character with this path. */
+  find(path: string): Entity | undefined {
+    return this.#byBlueprint.get(path)?.values().next().value;
+  }
+
+  get startRoom(): Entity {
+    const room = this.find(this.definitions.start);
+    if (!room) throw new Error(`The start room ${this.definitions.start} does not exist.`);
+    return room;
+  }
+
+  /** The connected players, in order of login. */
+  users(): Entity[] {
+    return [...this.#online.keys()];
+  }
+
+  isOnline(entity: Entity): boolean {
+    return this.#online.has(entity);
+  }
+
+  /** Replaces the definitions. Entities keep the versions that they have until `rebase`. */
+  define(definitions: Definitions): void {
+    const before = this.definitions;
+    this.journal.log("definitions", () => {
+      this.definitions = before;
+    });
+    this.definitions = definitions;
+  }
+
+  /** Makes one empty entity. `spawn` also gives it its contents. */
+  create(blueprint: Blueprint, env?: Entity): Entity {
+    const entity = new Entity(this, ++this.counter, blueprint);
+    this.journal.log(entity, () => {
+      place(entity, undefined, 0);
+      this.#forget(entity);
+    });
+    this.adopt(entity);
+    place(entity, env, entity.id);
+    this.journal.stamp(entity);
+    return entity;
+  }
+
+  move(entity: Entity, to: Entity): void {
+    if (entity === to || to.isWithin(entity)) throw new Error(`${entity.path} cannot go inside itself.`);
+    if (entity.destroyed || to.destroyed) throw new Error(`${entity.path} or ${to.path} no longer exists.`);
+    if (!entity.isClone && !entity.isPlayer) throw new Error(`${entity.path} cannot be moved.`);
+    this.set(entity, IN_USE, undefined);
+    this.journal.stamp(entity);
+    if (entity.parkedIn) this.#relocate(entity, undefined, to, true);
+    else this.#relocate(entity, to, undefined, true);
+    this.journal.stamp(entity);
+  }
+
+  /** Destroys an entity and all that it holds, which may not include a character. */
+  destroy(entity: Entity): void {
+    const inside = entity.descendants();
+    if (this.isOnline(entity) || inside.some((inner) => inner.isPlayer)) {
+      throw new Error(`Destroying ${entity.path} would destroy a connected player.`);
+    }
+    this.journal.stamp(entity);
+    for (const doomed of [entity, ...inside].reverse()) {
+      this.#relocate(doomed, undefined, undefined, true);
+      this.journal.log(doomed, () => void this.adopt(doomed));
+      this.#forget(doomed);
+    }
+  }
+
+  /** `undefined` clears the field. */
+  set<T>(entity: Entity, field: Field<T>, value: T | undefined): void {
+    const before = entity.get(field);
+    if (before === value) return;
+    if (!field.saved) {
+      entity.passing ??= new Map();
+      const passing = entity.passing;
+      this.journal.log(undefined, () => void passing.set(field.name, before));
+      passing.set(field.name, value);
+      return;
+    }
+    const saved = entity.saved;
+    this.journal.log(entity, () => {
+      entity.saved = saved;
+    });
+    entity.saved = { ...saved, [field.name]: value };
+    this.journal.stamp(entity);
+  }
+
+  /** Gives an entity another blueprint, or another version of its own. Its place, contents and state stay. */
+  rebase(entity: Entity, blueprint: Blueprint): void {
+    const swap = (next: Blueprint): undefined => {
+      this.#forget(entity);
+      reshape(entity, next);
+      this.adopt(entity);
+    };
+    const before = entity.blueprint;
+    if (before === blueprint) return;
+    this.journal.log(entity, () => swap(before));
+    swap(blueprint);
+    this.journal.stamp(entity);
+  }
+
+  /** Brings a character into the room it was parked in. Being connected is not saved, so this writes nothing. */
+  wake(player: Entity): void {
+    this.journal.log(undefined, () => void this.#online.delete(player));
+    this.#online.set(player, ++this.counter);
+    if (player.parkedIn) this.#relocate(player, player.parkedIn, undefined, false);
+  }
+
+  /** Takes a character out of sight, with all that it carries. */
+  park(player: Entity): void {
+    const login = this.#online.get(player);
+    if (login !== undefined) {
+      this.journal.log(undefined, () => {
+        this.#online = new Map([...this.#online, [player, login] as const].sort((a, b) => a[1] - b[1]));
+      });
+      this.#online.delete(player);
+    }
+    if (player.env) this.#relocate(player, undefined, player.env, false);
+  }
+
+  /** Indexes an entity outside any transaction, as loading does. */
+  adopt(entity: Entity): void {
+    entity.destroyed = false;
+    this.#byId.set(entity.id, entity);
+    const siblings = this.#byBlueprint.get(entity.blueprint.path);
+    if (siblings) siblings.add(entity);
+    else this.#byBlueprint.set(entity.blueprint.path, new Set([entity]));
+  }
+
+  #forget(entity: Entity): void {
+    entity.destroyed = true;
+    this.#byId.delete(entity.id);
+    const siblings = this.#byBlueprint.get(entity.blueprint.path);
+    siblings?.delete(entity);
+    if (siblings?.size === 0) this.#byBlueprint.delete(entity.blueprint.path);
+  }
+
+  #relocate(entity: Entity, to: Entity | undefined, parkedIn: Entity | undefined, saved: boolean): void {
+    const { env, arrival, parkedIn: wasParkedIn } = entity;
+    this.journal.log(saved ? entity : undefined, () => {
+      place(entity, env, arrival);
+      entity.parkedIn = wasParkedIn;
+      return env;
+    });
+    place(entity, to, ++this.counter);
+    entity.parkedIn = parkedIn;
+  }
+}
