@@ -1,0 +1,49 @@
+import type { Connection } from "../engine/client.js";
+
+/** With this many lines waiting in the engine, no more are read. */
+export const HIGH_BACKLOG = 16;
+
+interface Source {
+  pause(): unknown;
+  resume(): unknown;
+}
+
+/** Feeds lines to the engine no faster than it answers them. A flood waits at its sender, and none of it is lost. */
+export class Intake {
+  #held: string[] = [];
+  #draining: Promise<void> | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly source: Source,
+  ) {}
+
+  push(line: string): void {
+    if (!this.#draining && this.connection.backlog < HIGH_BACKLOG) this.connection.input(line);
+    else {
+      this.#held.push(line);
+      this.#draining ??= this.#drain();
+    }
+  }
+
+  /** Resolves once every line pushed so far has been answered. */
+  async idle(): Promise<void> {
+    await this.#draining;
+    await this.connection.idle();
+  }
+
+  /** Forgets the lines held back, when the link has gone. */
+  discard(): void {
+    this.#held = [];
+  }
+
+  async #drain(): Promise<void> {
+    this.source.pause();
+    do {
+      await this.connection.idle();
+      for (const line of this.#held.splice(0, HIGH_BACKLOG)) this.connection.input(line);
+    } while (this.#held.length);
+    this.#draining = undefined;
+    this.source.resume();
+  }
+}

@@ -1,0 +1,45 @@
+import { isIPv6 } from "node:net";
+import { SOCKET_LIMITS, type SocketLimits } from "./limits.js";
+
+/** An IPv4 address reads the same whether or not it came through an IPv6 socket. */
+export const plainAddress = (address = "unknown"): string => address.replace(/^::ffff:(?=\d+\.)/i, "");
+
+/** One subscriber holds a whole IPv6 /64, so that counts as one address. */
+function subscriber(address: string): string {
+  if (!isIPv6(address)) return address;
+  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16))
+    .join(":");
+}
+
+/** Counts open connections. Give every listener the same gate, so that they share its limits. */
+export class Gate {
+  readonly limits: SocketLimits;
+  readonly #open = new Map<string, number>();
+  #total = 0;
+
+  constructor(limits: Partial<SocketLimits> = {}) {
+    this.limits = { ...SOCKET_LIMITS, ...limits };
+  }
+
+  /** Counts `link` until it closes; or, if there is no room for it, returns the refusal to send. */
+  admit(address: string, link: { once(event: "close", listener: () => void): unknown }): string | undefined {
+    const key = subscriber(address);
+    if (this.#total >= this.limits.connections) return "The server is full. Please try again later.";
+    if ((this.#open.get(key) ?? 0) >= this.limits.connectionsPerAddress)
+      return "There are too many connections from your address. Close one and try again.";
+    this.#count(key, 1);
+    link.once("close", () => this.#count(key, -1));
+    return undefined;
+  }
+
+  #count(key: string, change: number): void {
+    const count = (this.#open.get(key) ?? 0) + change;
+    this.#total += change;
+    if (count) this.#open.set(key, count);
+    else this.#open.delete(key);
+  }
+}

@@ -1,0 +1,111 @@
+import type { Host } from "../../engine/client.js";
+import type { Screen } from "../display/screen.js";
+import { CHARSET_REQUEST, type Charset, readCharsetMessage } from "./charset.js";
+import { type Bytes, COMMAND, command, OPTION, subnegotiation } from "./codes.js";
+import { ALL_FEEDS, feedsAfter, gmcpMessage, readGmcp } from "./gmcp.js";
+import { serverStatus } from "./mssp.js";
+import { type NegotiationHandler, Negotiator } from "./negotiator.js";
+import { readTerminalType } from "./terminal-type.js";
+import type { Wire } from "./wire.js";
+
+const [GO_AHEAD, END_OF_RECORD] = [command(COMMAND.GA), command(COMMAND.EOR)];
+const [TTYPE_IS, TTYPE_SEND] = [0, "\x01"];
+const TTYPE_ROUNDS = 3;
+/** A raw terminal shows our offers as litter. This wipes it off, and is a blank line to any other client. */
+const WIPE = `\r${" ".repeat(24)}\r\n`;
+
+/** What one client can do, as far as it has said through telnet options. */
+export class Abilities implements Screen, NegotiationHandler {
+  colour: Screen["colour"] = "off";
+  width = 0;
+  height = 0;
+  screenReader = false;
+  charset: Charset = "UTF-8";
+  feeds: ReadonlySet<string> | undefined;
+  /** The feeds should be sent afresh. */
+  wantsRefresh = false;
+  /** False for a raw client such as netcat, which would print a prompt mark. */
+  speaksTelnet = false;
+  promptMark: Bytes = GO_AHEAD;
+  #hidingInput = false;
+  #terminalAnswers = 0;
+  readonly #negotiator = new Negotiator(this);
+
+  constructor(
+    private readonly host: Host,
+    private readonly wire: Wire,
+  ) {
+    const { TTYPE, NAWS, EOR, CHARSET, MSSP, MCCP2, GMCP } = OPTION;
+    for (const option of [TTYPE, NAWS]) this.#negotiator.request(option);
+    for (const option of [EOR, CHARSET, MSSP, MCCP2, GMCP]) this.#negotiator.offer(option);
+    this.#negotiator.allow(CHARSET);
+    wire.add(WIPE);
+  }
+
+  get hidingInput(): boolean {
+    return this.#hidingInput;
+  }
+
+  /** A client stops echoing when the server says that it will echo, which it then does not. */
+  hideInput(hide: boolean): void {
+    if (hide === this.#hidingInput) return;
+    this.#hidingInput = hide;
+    if (hide) this.#negotiator.offer(OPTION.ECHO);
+    else this.#negotiator.withdraw(OPTION.ECHO);
+  }
+
+  negotiation(verb: number, option: number): void {
+    this.speaksTelnet = true;
+    this.#negotiator.receive(verb, option);
+  }
+
+  subnegotiation(option: number, payload: Buffer): void {
+    if (option === OPTION.NAWS && payload.length === 4) {
+      this.width = payload.readUInt16BE(0);
+      this.height = payload.readUInt16BE(2);
+    } else if (option === OPTION.TTYPE && payload[0] === TTYPE_IS) {
+      Object.assign(this, readTerminalType(payload.toString("latin1", 1).trim()));
+      if (++this.#terminalAnswers < TTYPE_ROUNDS) this.send(subnegotiation(option, TTYPE_SEND));
+    } else if (option === OPTION.CHARSET && this.#negotiator.isEnabled(option)) {
+      const { agreed, reply } = readCharsetMessage(payload.toString("latin1"));
+      if (reply) this.send(subnegotiation(option, reply));
+      this.charset = agreed ?? this.charset;
+    } else if (option === OPTION.GMCP) this.#gmcp(payload);
+  }
+
+  send(bytes: Bytes): void {
+    this.wire.add(bytes);
+  }
+
+  changed(option: number, enabled: boolean, ours: boolean): void {
+    if (option === OPTION.EOR) this.promptMark = enabled ? END_OF_RECORD : GO_AHEAD;
+    else if (option === OPTION.GMCP) this.#setFeeds(enabled ? ALL_FEEDS : undefined);
+    else if (option === OPTION.MCCP2) this.#setCompression(enabled);
+    else if (!enabled) return;
+    else if (option === OPTION.TTYPE) this.send(subnegotiation(option, TTYPE_SEND));
+    else if (option === OPTION.MSSP) this.send(serverStatus(this.host));
+    else if (option === OPTION.CHARSET && ours) this.send(subnegotiation(option, CHARSET_REQUEST));
+  }
+
+  #setCompression(enabled: boolean): void {
+    // Once only, so that switching it on and off cannot make us build zlib state over and over.
+    this.#negotiator.forbid(OPTION.MCCP2);
+    if (enabled) this.wire.startCompressing();
+    else this.wire.stopCompressing();
+  }
+
+  #setFeeds(feeds: ReadonlySet<string> | undefined): void {
+    this.feeds = feeds;
+    this.wantsRefresh = true;
+  }
+
+  #gmcp(payload: Buffer): void {
+    const message = readGmcp(payload);
+    if (!message || !this.feeds) return;
+    const [name] = message;
+    const feeds = feedsAfter(this.feeds, message);
+    if (feeds) this.#setFeeds(feeds);
+    else if (name === "core.ping") this.send(gmcpMessage(["Core.Ping", undefined]));
+    else if (name === "char.items.inv" || name === "char.items.room") this.wantsRefresh = true;
+  }
+}

@@ -1,0 +1,134 @@
+import type { Socket } from "node:net";
+import type { Settings } from "../../commands/settings.js";
+import type { Client, Connection, Host, Output } from "../../engine/client.js";
+import { Intake } from "../intake.js";
+import { LineReader } from "../line-reader.js";
+import { NOT_READING, type SocketLimits } from "../sockets/limits.js";
+import { Abilities } from "./abilities.js";
+import { type FrameHandler, Framing } from "./framing.js";
+import { Printer } from "./printer.js";
+import { Wire } from "./wire.js";
+
+const NO_SETTINGS: Settings = {};
+const MINUTE = 60_000;
+/** What sending the feeds afresh counts for, in bytes of negotiation. */
+const COST_OF_A_REFRESH = 2048;
+const ENDLESS_NEGOTIATION = "Your client keeps negotiating telnet options, so the link is closed.";
+const SWALLOWED =
+  "Your client left a telnet message unfinished, and that line was lost in it. Type it again.";
+
+/** One telnet link: a client to the engine, and the reader of its socket. */
+export class Session implements Client, FrameHandler {
+  readonly #wire: Wire;
+  readonly #abilities: Abilities;
+  readonly #printer: Printer;
+  readonly #lines: LineReader;
+  readonly #framing = new Framing(this);
+  readonly #connection: Connection;
+  readonly #intake: Intake;
+  #closed = false;
+  #negotiated = 0;
+  #negotiatingSince = 0;
+
+  constructor(
+    host: Host,
+    socket: Socket,
+    readonly address: string,
+    private readonly limits: SocketLimits,
+  ) {
+    this.#wire = new Wire(socket);
+    this.#abilities = new Abilities(host, this.#wire);
+    this.#printer = new Printer(this.#wire, this.#abilities);
+    this.#lines = new LineReader(host.lineLength, (line) => this.#entered(line));
+    this.#connection = host.connect(this);
+    this.#intake = new Intake(this.#connection, socket);
+    socket.on("data", (chunk: Buffer) => this.#receive(chunk));
+    // A script that has sent all it has to say still gets its answers.
+    socket.on("end", () => this.#intake.idle().then(() => this.hangUp()));
+    socket.on("close", () => this.hangUp());
+  }
+
+  get screenReader(): boolean {
+    return this.#abilities.screenReader;
+  }
+
+  get feeds(): ReadonlySet<string> | undefined {
+    return this.#abilities.feeds;
+  }
+
+  /** The greeting can be delivered before there is a connection. */
+  get #settings(): Settings {
+    return this.#connection?.settings ?? NO_SETTINGS;
+  }
+
+  deliver(output: Output): void {
+    if (this.#closed) return;
+    this.#printer.print(output, this.#settings);
+    this.#flush();
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#intake?.discard();
+    this.#abilities.hideInput(false);
+    this.#wire.end();
+  }
+
+  /** Ends the link from this side, and tells the engine, though never in the middle of a delivery. */
+  hangUp(reason?: string): void {
+    if (reason && !this.#closed) this.#printer.print({ text: reason }, this.#settings);
+    this.close();
+    queueMicrotask(() => this.#connection.disconnect());
+  }
+
+  text(bytes: Buffer, start: number, end: number): void {
+    this.#lines.encoding = this.#abilities.charset === "ISO-8859-1" ? "latin1" : "utf8";
+    this.#lines.push(bytes, start, end);
+  }
+
+  negotiation(verb: number, option: number): void {
+    if (!this.#closed) this.#abilities.negotiation(verb, option);
+  }
+
+  subnegotiation(option: number, payload: Buffer): void {
+    if (!this.#closed) this.#abilities.subnegotiation(option, payload);
+  }
+
+  unfinished(): void {
+    this.deliver({ text: SWALLOWED });
+    this.#entered("");
+  }
+
+  #entered(line: string): void {
+    if (this.#closed) return;
+    if (this.#printer.entered(line, this.#settings)) this.#flush();
+    else this.#intake.push(line);
+  }
+
+  #receive(chunk: Buffer): void {
+    if (this.#closed) return;
+    const commandBytes = this.#framing.push(chunk);
+    if (commandBytes && !this.#closed) this.#afterNegotiation(commandBytes);
+  }
+
+  #afterNegotiation(bytes: number): void {
+    const { wantsRefresh } = this.#abilities;
+    this.#abilities.wantsRefresh = false;
+    const now = performance.now();
+    if (now - this.#negotiatingSince > MINUTE) [this.#negotiatingSince, this.#negotiated] = [now, 0];
+    this.#negotiated += bytes + (wantsRefresh ? COST_OF_A_REFRESH : 0);
+    if (this.#negotiated > this.limits.negotiation) this.hangUp(ENDLESS_NEGOTIATION);
+    else {
+      this.#printer.markPrompt(this.#settings);
+      this.#flush();
+      if (wantsRefresh) this.#connection.refresh();
+    }
+  }
+
+  /** Only what was already waiting counts against the limit, so one long reply is never too much. */
+  #flush(): void {
+    if (this.#wire.waiting > this.limits.waitingOutput) this.hangUp(NOT_READING);
+    else this.#wire.flush();
+  }
+}

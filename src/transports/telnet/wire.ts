@@ -1,0 +1,63 @@
+import type { Socket } from "node:net";
+import type { Writable } from "node:stream";
+import { constants, createDeflate, type Deflate } from "node:zlib";
+import { linger } from "../sockets/listen.js";
+import { type Bytes, OPTION, subnegotiation } from "./codes.js";
+
+/** A quarter of zlib's usual memory. A window of 8 kB still spans many replies. */
+const COMPRESSION = { flush: constants.Z_SYNC_FLUSH, windowBits: 13, memLevel: 6, chunkSize: 4096 };
+
+/** The outgoing side of a link: gathers bytes into single writes, compressed once MCCP2 is agreed. */
+export class Wire {
+  #gathered: Bytes = "";
+  #deflate: Deflate | undefined;
+  #ending = false;
+
+  constructor(private readonly socket: Socket) {}
+
+  /** Bytes that the client has not yet taken. */
+  get waiting(): number {
+    return this.socket.writableLength + (this.#deflate?.writableLength ?? 0);
+  }
+
+  add(bytes: Bytes): void {
+    this.#gathered += bytes;
+  }
+
+  flush(): void {
+    // While the compressed stream is being finished, plain bytes must wait behind it.
+    if (!this.#gathered || this.#deflate?.writableEnded) return;
+    const next: Writable = this.#deflate ?? this.socket;
+    if (this.socket.writable) next.write(this.#gathered, "latin1");
+    this.#gathered = "";
+  }
+
+  startCompressing(): void {
+    const { socket } = this;
+    this.add(subnegotiation(OPTION.MCCP2));
+    this.flush();
+    const deflate = createDeflate(COMPRESSION);
+    this.#deflate = deflate;
+    socket.once("close", () => deflate.destroy());
+    deflate.on("error", () => socket.destroy());
+    deflate.on("data", (chunk: Buffer) => socket.writable && socket.write(chunk));
+    deflate.on("end", () => {
+      this.#deflate = undefined;
+      this.flush();
+      if (this.#ending) socket.end();
+    });
+  }
+
+  stopCompressing(): void {
+    this.flush();
+    this.#deflate?.end();
+  }
+
+  /** Sends what is waiting, and hangs up. */
+  end(): void {
+    this.#ending = true;
+    this.stopCompressing();
+    if (!this.#deflate) this.socket.end();
+    linger(this.socket);
+  }
+}

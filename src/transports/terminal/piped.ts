@@ -1,0 +1,127 @@
+import type { Readable, Writable } from "node:stream";
+import type { EventRecord, Host, Login, Output } from "../../engine/client.js";
+import { clean, plain } from "../../text/markup.js";
+import { UserError } from "../../user-error.js";
+import { HIGH_BACKLOG } from "../intake.js";
+import { LineReader } from "../line-reader.js";
+
+export interface PipedOptions {
+  /** Write one line of JSON for each command. */
+  readonly json?: boolean;
+  /** Stop at the first refusal, with exit code 1. */
+  readonly strict?: boolean;
+}
+
+/** Turns outputs into what is written. `command` is the line being answered, if there is one. */
+interface Format {
+  show(output: Output, command: string | undefined): string;
+  finish(unanswered: string | undefined): string;
+}
+
+function textFormat(): Format {
+  let atPrompt = false;
+  return {
+    show({ text, prompt }) {
+      if (!text && !prompt) return "";
+      const shown = `${atPrompt ? "\n" : ""}${text && `${plain(text)}\n`}${prompt?.text ?? ""}`;
+      atPrompt = prompt !== undefined;
+      return shown;
+    },
+    finish: () => (atPrompt ? "\n" : ""),
+  };
+}
+
+/** What happens between two commands is reported with the second. The greeting answers none, and is left out. */
+function jsonFormat(): Format {
+  let texts: string[] = [];
+  let events: EventRecord[] = [];
+  let secret = false;
+  const report = (command: string | undefined, { prompt, refused = false }: Partial<Output>): string => {
+    const text = texts.join("\n");
+    const record = {
+      command: secret ? "" : clean(command ?? ""),
+      refused,
+      text,
+      events,
+      prompt: prompt?.text,
+    };
+    [texts, events, secret] = [[], [], prompt?.secret ?? false];
+    return command === undefined ? "" : `${JSON.stringify(record)}\n`;
+  };
+  return {
+    show(output, command) {
+      if (output.text) texts.push(plain(output.text));
+      events = events.concat(output.events ?? []);
+      return output.prompt ? report(command, output) : "";
+    },
+    finish: (unanswered) => report(unanswered, {}),
+  };
+}
+
+async function* linesOf(input: Readable, longest: number): AsyncGenerator<string> {
+  const lines: string[] = [];
+  const reader = new LineReader(longest, (line) => lines.push(line.replace(/^\ufeff/, "")));
+  for await (const chunk of input) {
+    reader.push(chunk);
+    yield* lines.splice(0);
+  }
+  reader.finish();
+  yield* lines;
+}
+
+/** Plays a script or another program's output: plain text, and every line answered before it returns. */
+export async function playPiped(
+  host: Host,
+  login: Login,
+  { json = false, strict = false }: PipedOptions,
+  input: Readable,
+  output: Writable,
+): Promise<number> {
+  const format = json ? jsonFormat() : textFormat();
+  const unanswered: string[] = [];
+  let greeted = false;
+  let stopped = false;
+  let exitCode = 0;
+  let failure: Error | undefined;
+  let written = Promise.resolve();
+
+  const write = (text: string): void => {
+    if (text && output.writable) written = new Promise((done) => output.write(text, () => done()));
+  };
+  const stop = (): void => {
+    stopped = true;
+    input.destroy();
+  };
+  output.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has had all that it wants.
+    if (error.code !== "EPIPE") failure ??= error;
+    stop();
+  });
+
+  const deliver = (reply: Output): void => {
+    write(format.show(reply, greeted && reply.prompt ? unanswered.shift() : undefined));
+    greeted ||= reply.prompt !== undefined;
+    if (!strict || !reply.refused) return;
+    exitCode = 1;
+    stop();
+  };
+  const connection = host.connect({ address: "local", wantsEvents: json, deliver, close: stop }, login);
+
+  try {
+    for await (const line of linesOf(input, host.lineLength)) {
+      if (stopped) break;
+      unanswered.push(line);
+      connection.input(line);
+      if (strict || connection.backlog >= HIGH_BACKLOG) await connection.idle();
+      if (output.writableNeedDrain) await written;
+    }
+  } catch (error) {
+    if (!stopped) failure = error as Error;
+  }
+  await connection.idle();
+  write(format.finish(unanswered[0]));
+  connection.disconnect();
+  await written;
+  if (failure) throw new UserError(`Cannot go on playing: ${failure.message}`);
+  return greeted ? exitCode : 1;
+}
