@@ -1,0 +1,110 @@
+import type { Blueprint, Placement } from "../../world/blueprint.js";
+import { DEFAULT_LIMITS } from "../../world/limits.js";
+import { type Draft, keyOf, spotOf } from "../draft.js";
+import type { Linked } from "../link.js";
+import type { Problem } from "../problems.js";
+import { MOST_CLONES } from "../read-parts.js";
+
+/** What a list of placements comes to, at every depth. */
+interface Load {
+  weight: number;
+  clones: number;
+  depth: number;
+}
+
+const EMPTY: Readonly<Load> = { weight: 0, clones: 0, depth: 0 };
+const MOST_DEPTH = DEFAULT_LIMITS.containerDepth;
+
+/** Finds things that hold themselves, more than fits, or anything at all when they are no container. */
+export class ContentsCheck {
+  readonly #loads = new Map<string, Readonly<Load>>();
+  readonly #open: string[] = [];
+  readonly #said = new Set<string>();
+
+  constructor(
+    private readonly world: Linked,
+    private readonly problems: Problem[],
+  ) {}
+
+  run(): void {
+    let clones = 0;
+    for (const blueprint of this.world.blueprints.values()) {
+      const load = this.#loadOf(blueprint);
+      if (blueprint.kind === "room") clones += load.clones;
+      if (Math.max(clones, load.clones) <= MOST_CLONES) continue;
+      this.#report(blueprint, `This makes more than ${MOST_CLONES} things, which is the limit.`);
+      return;
+    }
+  }
+
+  #loadOf(blueprint: Blueprint): Readonly<Load> {
+    if (!blueprint.contents) return EMPTY;
+    const known = this.#loads.get(blueprint.path);
+    if (known) return known;
+    const start = this.#open.indexOf(blueprint.path);
+    if (start >= 0) {
+      const loop = [...this.#open.slice(start), blueprint.path].map(keyOf).join(" holds ");
+      this.#report(blueprint, `"${keyOf(blueprint.path)}" contains itself: ${loop}.`);
+      return EMPTY;
+    }
+    if (this.#open.length > MOST_DEPTH) return { ...EMPTY, depth: 1 };
+    this.#open.push(blueprint.path);
+    const load = this.#sum(blueprint.contents, blueprint, blueprint);
+    this.#open.pop();
+    this.#loads.set(blueprint.path, load);
+    this.#checkHolder(blueprint, load.weight, blueprint);
+    if (load.depth > MOST_DEPTH && !this.#open.length)
+      this.#report(blueprint, `Things are nested more than ${MOST_DEPTH} deep here, which is the limit.`);
+    return load;
+  }
+
+  /** `owner` is the blueprint in whose text the placements are written. */
+  #sum(placements: readonly Placement[], holder: Blueprint, owner: Blueprint): Load {
+    const total = { ...EMPTY };
+    let last: Placement | undefined;
+    let each = EMPTY;
+    for (const placement of placements) {
+      // `count` repeats one object, which need be weighed only once.
+      if (placement !== last) each = this.#weigh(placement, holder, owner);
+      last = placement;
+      total.weight += each.weight;
+      total.clones += each.clones;
+      total.depth = Math.max(total.depth, each.depth);
+    }
+    return total;
+  }
+
+  #weigh(placement: Placement, holder: Blueprint, owner: Blueprint): Readonly<Load> {
+    const thing = this.world.blueprints.get(placement.thing);
+    if (thing?.kind !== "thing") return EMPTY;
+    if ((placement.worn || placement.wielded) && !holder.living)
+      this.#report(owner, `Only the living wear or wield things, and "${keyOf(holder.path)}" is not living.`);
+    const own = this.#loadOf(thing);
+    const added = placement.contents ? this.#sum(placement.contents, thing, owner) : EMPTY;
+    if (placement.contents) this.#checkHolder(thing, own.weight + added.weight, owner);
+    return {
+      weight: (thing.weight ?? 1) + own.weight + added.weight,
+      clones: 1 + own.clones + added.clones,
+      depth: 1 + Math.max(own.depth, added.depth),
+    };
+  }
+
+  #checkHolder(holder: Blueprint, load: number, owner: Blueprint): void {
+    const key = keyOf(holder.path);
+    const space = holder.container ?? holder.surface;
+    const weight = Math.round(load * 1e6) / 1e6;
+    if (!space && holder.kind === "thing" && !holder.living)
+      this.#report(owner, `"${key}" has contents but is not a container. Give it "container: true".`);
+    else if (space?.capacity !== undefined && weight > space.capacity)
+      this.#report(
+        owner,
+        `"${key}" is overfull: it holds a weight of ${weight}, but its capacity is ${space.capacity}.`,
+      );
+  }
+
+  #report(owner: Blueprint, message: string): void {
+    if (this.#said.has(owner.path + message)) return;
+    this.#said.add(owner.path + message);
+    this.problems.push(spotOf(this.world.drafts.get(owner.path) as Draft, "contents").error(message));
+  }
+}

@@ -1,0 +1,61 @@
+import { excerpt, listed } from "../../text/grammar.js";
+import { closest } from "../../text/suggest.js";
+import { areaOf } from "../../world/blueprint.js";
+import { type Draft, keyOf, type Reference, spotOf } from "../draft.js";
+import type { Linked } from "../link.js";
+import type { Problem } from "../problems.js";
+
+/** Each suggestion searches the whole world, so a flood of bad references gets only this many. */
+const MOST_SUGGESTIONS = 200;
+
+function suggestion({ path, kinds }: Reference, world: Linked): string | undefined {
+  const [area, key] = [areaOf(path), keyOf(path)];
+  const fitting = [...world.drafts.values()].filter((draft) => kinds.includes(draft.kind));
+  const renamed = fitting.find((draft) => draft.written.was?.includes(path));
+  if (renamed) return renamed.path;
+  const paths = fitting.map((draft) => draft.path);
+  const near = closest(key, paths.filter((other) => areaOf(other) === area).map(keyOf));
+  if (near) return `${area}/${near}`;
+  const namesakes = paths.filter((other) => other.endsWith(`/${key}`));
+  return closest(path, namesakes) ?? namesakes.find((other) => path.endsWith(other)) ?? namesakes[0];
+}
+
+export function checkReferences(world: Linked, problems: Problem[]): void {
+  const unreadable = new Set(world.files.filter((file) => !file.readable).map((file) => file.area.path));
+  let suggestions = 0;
+  for (const { area, references } of world.files) {
+    const shown = (path: string): string => excerpt(areaOf(path) === area.path ? keyOf(path) : path, 200);
+    for (const reference of references) {
+      const { path, kinds, spot } = reference;
+      const found = world.drafts.get(path);
+      if (found ? kinds.includes(found.kind) : unreadable.has(areaOf(path))) continue;
+      const wanted = listed(kinds, "or");
+      if (found) {
+        problems.push(spot.error(`"${shown(path)}" is a ${found.kind} (${found.spot}), not a ${wanted}.`));
+        continue;
+      }
+      const meant = suggestions++ < MOST_SUGGESTIONS ? suggestion(reference, world) : undefined;
+      let advice = world.areas.has(areaOf(path)) ? "" : ` There is no area ${excerpt(areaOf(path)) || "/"}.`;
+      if (meant) advice = ` Did you mean "${shown(meant)}"?`;
+      problems.push(spot.error(`There is no ${wanted} "${shown(path)}".${advice}`));
+    }
+  }
+}
+
+/** A former path passes its saved state to one heir, and only once it is no longer in use. */
+export function checkRenames(world: Linked, problems: Problem[]): void {
+  const heirs = new Map<string, Draft>();
+  for (const draft of world.drafts.values()) {
+    for (const former of draft.written.was ?? []) {
+      const [holder, rival] = [world.drafts.get(former), heirs.get(former)];
+      const spot = spotOf(draft, "was");
+      if (holder)
+        problems.push(spot.warning(`"was" does nothing while ${former} is still defined (${holder.spot}).`));
+      else if (rival)
+        problems.push(
+          spot.error(`Two keys say that they were ${former}, at ${rival.spot} and ${draft.spot}.`),
+        );
+      heirs.set(former, draft);
+    }
+  }
+}

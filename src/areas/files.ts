@@ -1,0 +1,92 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import { join } from "node:path";
+import { packageFile } from "../package-files.js";
+import { fold } from "../text/grammar.js";
+import { UserError } from "../user-error.js";
+
+export const MOST_FILE_BYTES = 8 * 1024 * 1024;
+const MOST_ENTRIES = 100_000;
+const EXTENSION = /\.ya?ml$/i;
+
+/** `/home/devo` for home/devo.yaml. */
+export const areaPathOf = (file: string): string => `/${fold(file.replace(EXTENSION, ""))}`;
+
+const isSkipped = (name: string, atTop: boolean): boolean =>
+  name.startsWith(".") ||
+  name === "node_modules" ||
+  name === "__MACOSX" ||
+  (atTop && (name === "modules" || name.startsWith("ospec-mud.config.")));
+
+/** Whether a file of this relative name would be read as an area. */
+export const isAreaFile = (file: string): boolean =>
+  EXTENSION.test(file) && !file.split("/").some((name, depth) => isSkipped(name, depth === 0));
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The area files under `dir`, by relative name: those nearest the top first, then alphabetically. */
+export function listAreaFiles(dir: string): string[] {
+  const stats = statOf(dir);
+  if (!stats) throw new UserError(`There is no areas folder at ${dir}.`);
+  if (!stats.isDirectory()) throw new UserError(`${dir} is a file. Name the folder that holds the areas.`);
+  const files: string[] = [];
+  const visited = new Set<string>();
+  const folders = [""];
+  let entries = 0;
+  for (const folder of folders) {
+    const real = realpathSync(join(dir, folder));
+    if (visited.has(real)) continue;
+    visited.add(real);
+    for (const name of namesIn(join(dir, folder))) {
+      if (++entries > MOST_ENTRIES) throw new UserError(`${dir} holds too many files to be an areas folder.`);
+      if (isSkipped(name, !folder)) continue;
+      if (statOf(join(dir, folder, name))?.isDirectory()) folders.push(`${folder}${name}/`);
+      else if (EXTENSION.test(name)) files.push(folder + name);
+    }
+  }
+  return files;
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch (error) {
+    throw new UserError(`The folder ${folder} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
+  }
+}
+
+/** The bytes of an area file, or why they cannot be had. */
+export function readAreaFile(dir: string, file: string): Buffer | string {
+  try {
+    const stats = statSync(join(dir, file));
+    if (!stats.isFile()) return "This is not an ordinary file.";
+    if (stats.size <= MOST_FILE_BYTES) return readFileSync(join(dir, file));
+    return `This file is too large: the limit is ${MOST_FILE_BYTES / 2 ** 20} MB. Split it into several areas.`;
+  } catch (error) {
+    return `This file cannot be read (${(error as NodeJS.ErrnoException).code}).`;
+  }
+}
+
+/**
+ * Changes whenever loading `dir` might give other definitions: with the names and bytes of its area
+ * files, and with the release that reads them. Take it before loading, so that an edit in between is not missed.
+ */
+export function fingerprint(dir: string): string {
+  const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+  const hash = createHash("sha256").update(version);
+  for (const file of listAreaFiles(dir)) {
+    const bytes = readAreaFile(dir, file);
+    hash.update(`\0${file}\0${bytes.length}\0`).update(bytes);
+  }
+  return hash.digest("hex");
+}
+
+/** Whether the world has modules, which may supply games and much else that no area file declares. */
+export const hasModules = (dir: string): boolean =>
+  statOf(join(dir, "modules"))?.isDirectory() === true && namesIn(join(dir, "modules")).length > 0;

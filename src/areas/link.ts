@@ -1,0 +1,97 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Area, Blueprint, Definitions } from "../world/blueprint.js";
+import { type AreaDraft, type Draft, keyOf, spotOf, type Written } from "./draft.js";
+import { finish, inherit } from "./inherit.js";
+import type { Problem } from "./problems.js";
+
+/** Every file's drafts joined into one world, which may still have errors. */
+export interface Linked extends Definitions {
+  readonly files: readonly AreaDraft[];
+  readonly drafts: ReadonlyMap<string, Draft>;
+}
+
+const MOST_ANCESTORS = 50;
+
+function collect(files: readonly AreaDraft[], problems: Problem[]): [Map<string, Area>, Map<string, Draft>] {
+  const areas = new Map<string, Area>();
+  const drafts = new Map<string, Draft>();
+  for (const { area, source, drafts: written } of files) {
+    if (areas.has(area.path)) {
+      const first = files.find((file) => file.area.path === area.path)?.source.file;
+      const message = `Duplicate area ${area.path}: it is defined twice, by ${first} and ${source.file}.`;
+      problems.push(source.at(0).error(message));
+      continue;
+    }
+    areas.set(area.path, area);
+    for (const draft of written) {
+      const earlier = drafts.get(draft.path);
+      if (!earlier) {
+        drafts.set(draft.path, draft);
+        continue;
+      }
+      const places = `as a ${earlier.kind} at ${earlier.spot} and as a ${draft.kind} at ${draft.spot}`;
+      problems.push(
+        draft.spot.error(`Duplicate key "${keyOf(draft.path)}": it is defined twice, ${places}.`),
+      );
+    }
+  }
+  return [areas, drafts];
+}
+
+function withAncestors(draft: Draft, drafts: ReadonlyMap<string, Draft>, problems: Problem[]): Written {
+  const line = [draft];
+  for (
+    let next = drafts.get(draft.extends ?? "");
+    next?.kind === "thing";
+    next = drafts.get(next.extends ?? "")
+  ) {
+    const spot = spotOf(draft, "extends");
+    if (next === draft) {
+      const loop = [...line, draft].map(({ path }) => keyOf(path)).join(" extends ");
+      problems.push(spot.error(`"${keyOf(draft.path)}" extends itself: ${loop}.`));
+    }
+    if (line.includes(next)) break;
+    if (line.push(next) > MOST_ANCESTORS) {
+      problems.push(spot.error(`A chain of "extends" may be at most ${MOST_ANCESTORS} things long.`));
+      break;
+    }
+  }
+  return line.map(({ written }) => written).reduceRight(inherit);
+}
+
+function chooseStart(files: readonly AreaDraft[], drafts: Iterable<Draft>, problems: Problem[]): string {
+  const [first, ...others] = files.flatMap((file) => file.start ?? []);
+  if (first) {
+    for (const { path, spot } of others) {
+      if (path === first.path) continue;
+      problems.push(spot.warning(`A world has one "start", and ${first.path} (${first.spot}) is used.`));
+    }
+    return first.path;
+  }
+  const rooms = [...drafts].filter((draft) => draft.kind === "room");
+  const [room] = rooms;
+  if (files.some((file) => !file.readable)) return "";
+  if (!room) {
+    const message = 'This world has no rooms. Define at least one under "rooms", for players to start in.';
+    if (files[0]) problems.push(files[0].source.at(0).error(message));
+  } else if (rooms.length > 1) {
+    problems.push(room.spot.warning(`No area names a "start", so players start here, in ${room.path}.`));
+  }
+  return room?.path ?? "";
+}
+
+/** Joins the files. A blueprint that reads as it did in `previous` is the same object, so changes are cheap to find. */
+export function link(files: readonly AreaDraft[], previous: Linked | undefined, problems: Problem[]): Linked {
+  const [areas, drafts] = collect(files, problems);
+  const blueprints = new Map<string, Blueprint>();
+  for (const [path, draft] of drafts) {
+    const before = previous?.blueprints.get(path);
+    if (before && !draft.extends && previous?.drafts.get(path) === draft) {
+      blueprints.set(path, before);
+      continue;
+    }
+    const blueprint = finish(draft, withAncestors(draft, drafts, problems));
+    blueprints.set(path, before && isDeepStrictEqual(before, blueprint) ? before : blueprint);
+  }
+  return { start: chooseStart(files, drafts.values(), problems), areas, blueprints, files, drafts };
+}

@@ -1,0 +1,80 @@
+import { fold } from "../text/grammar.js";
+import { capitalise } from "../text/markup.js";
+import type { Area, HelpEntry } from "../world/blueprint.js";
+import { type AreaDraft, type Draft, keyOf } from "./draft.js";
+import { areaPathOf } from "./files.js";
+import { keyFault, oneLine } from "./read-parts.js";
+import { readDoor, readRoom } from "./read-room.js";
+import { readThing } from "./read-thing.js";
+import { AreaReader } from "./reader.js";
+import { type AreaInput, areaSchema } from "./schema.js";
+import { compact, seconds, unlessEmpty } from "./values.js";
+import { decode } from "./yaml/encoding.js";
+import { parseTree } from "./yaml/parse.js";
+import { Source, type Spot } from "./yaml/source.js";
+
+/** Why no area can have this path, if none can. */
+export function areaFault(path: string): string | undefined {
+  if (path === "/players") return "/players is where characters live. Give this file another name.";
+  const found = /[#*\p{Cc}]/u.exec(path)?.[0];
+  return found && `An area's name cannot hold ${JSON.stringify(found)}. Give this file another name.`;
+}
+
+function readInput(reader: AreaReader, bytes: Buffer | string): AreaInput | undefined {
+  const fault = typeof bytes === "string" ? bytes : areaFault(reader.area);
+  if (fault) return void reader.error(reader.source.at(0), fault);
+  const tree = parseTree(reader.source, reader.problems);
+  return tree && reader.fit(areaSchema, tree, "An area file");
+}
+
+function readHelp(reader: AreaReader, help: AreaInput["help"]): HelpEntry[] {
+  return reader.entries(help).map(([topic, entry]) => {
+    const { ids = [], text } = typeof entry === "string" ? { text: entry } : entry;
+    return { ids: [...new Set([topic, ...ids].map(fold))], text };
+  });
+}
+
+function readSection<T>(
+  reader: AreaReader,
+  section: Record<string, T> | undefined,
+  read: (reader: AreaReader, path: string, spot: Spot, input: T) => Draft | Draft[],
+): Draft[] {
+  if (!section) return [];
+  return reader.entries(section).flatMap(([key, input]) => {
+    const spot = reader.keyAt(section, key);
+    const fault = keyFault(fold(key));
+    if (fault) reader.error(spot, fault);
+    return read(reader, `${reader.area}/${fold(key)}`, spot, input);
+  });
+}
+
+/** Reads one file by itself. `bytes` is a message if the file could not be had. */
+export function readArea(file: string, bytes: Buffer | string): AreaDraft {
+  const decoded = typeof bytes === "string" ? undefined : decode(bytes);
+  const source = new Source(file, decoded?.text ?? "");
+  const path = areaPathOf(file);
+  const reader = new AreaReader(source, path);
+  if (decoded?.encoding === "windows-1252") {
+    const message = "This file is not UTF-8, so it is read as Windows-1252. Save it as UTF-8.";
+    reader.warn(source.at(source.text.search(/\P{ASCII}/u)), message);
+  }
+  const read = readInput(reader, bytes);
+  const input = read ?? {};
+  reader.formerAreas = input.was?.map((former) => areaPathOf(former.replace(/^\//, ""))) ?? [];
+  if (input.start) reader.refer("room", input, "start");
+  const [start] = reader.references;
+  const drafts = [
+    ...readSection(reader, input.rooms, readRoom),
+    ...readSection(reader, input.doors, readDoor),
+    ...readSection(reader, input.things, readThing),
+  ];
+  const area: Area = compact({
+    path,
+    title: oneLine(input.title) ?? capitalise(keyOf(path)),
+    credits: input.credits,
+    resetEvery: input.reset ? seconds(input.reset) : undefined,
+    help: unlessEmpty(readHelp(reader, input.help)),
+  });
+  const { references, problems } = reader;
+  return { source, area, readable: read !== undefined, start, drafts, references, problems };
+}

@@ -1,0 +1,94 @@
+import { excerpt, fold } from "../text/grammar.js";
+import { capitalise } from "../text/markup.js";
+import type { Exit } from "../world/blueprint.js";
+import { fullDirection } from "../world/directions.js";
+import { readConduct } from "./conduct.js";
+import { type Draft, keyOf } from "./draft.js";
+import { idsFromName } from "./ids.js";
+import { oneLine, readClosure, readContents, readDetails, readIds, readWas } from "./read-parts.js";
+import type { AreaReader } from "./reader.js";
+import type { DoorInput, ExitInput, RoomInput } from "./schema.js";
+import { compact } from "./values.js";
+import type { Spot } from "./yaml/source.js";
+
+export function readDoor(
+  reader: AreaReader,
+  path: string,
+  spot: Spot,
+  input: DoorInput,
+  formerly: readonly string[] = [],
+): Draft {
+  const name = oneLine(input.name) ?? "a door";
+  const { open = false, locked, key } = readClosure(reader, input);
+  const written = compact({
+    was: [...new Set([...(readWas(reader, path, input.was) ?? []), ...formerly])],
+    name,
+    ids: readIds(reader, input.ids) ?? [...new Set([...idsFromName(name), "door"])],
+    description: input.description,
+    details: readDetails(reader, input.details),
+    door: compact({ open, locked: locked || undefined, key }),
+    extra: input.extra && { ...input.extra },
+  });
+  return {
+    path,
+    kind: "door",
+    spot,
+    written,
+    spots: locked ? { lock: reader.keyAt(input, "locked") } : undefined,
+  };
+}
+
+/** A room, followed by the doors that are written in its exits. */
+export function readRoom(reader: AreaReader, path: string, spot: Spot, input: RoomInput): Draft[] {
+  const was = readWas(reader, path, input.was);
+  const doors: Draft[] = [];
+
+  const doorOf = (name: string, exit: ExitInput): string | undefined => {
+    if (typeof exit.door !== "object") return exit.door && reader.refer("door", exit, "door");
+    const suffix = `:${name.replace(/[/#*]/g, "-")}`;
+    const formerly = was?.map((former) => former + suffix);
+    doors.push(readDoor(reader, path + suffix, reader.keyAt(exit, "door"), exit.door, formerly));
+    return path + suffix;
+  };
+
+  const exits: Exit[] = [];
+  const all = input.exits ?? {};
+  const spellings = new Map<string, string>();
+  for (const [written, exit] of reader.entries(input.exits)) {
+    const name = fullDirection(fold(written)) ?? fold(written);
+    const at = reader.keyAt(all, written);
+    const earlier = spellings.get(name);
+    spellings.set(name, written);
+    if (!name) reader.error(at, "An exit needs a name.");
+    else if (earlier) {
+      const places = `${reader.keyAt(all, earlier)} and ${at}`;
+      reader.error(at, `Duplicate exit "${excerpt(name)}": it is defined twice, at ${places}.`);
+    } else if (typeof exit === "string") exits.push({ name, to: reader.refer("room", all, written) });
+    else {
+      if (!reader.has(exit, "to") && exit.description === undefined && !exit.door)
+        reader.error(
+          at,
+          `The exit "${excerpt(name)}" needs "to", or a "description" if it is only to look at.`,
+        );
+      const to = exit.to && reader.refer("room", exit, "to");
+      const { description, hidden } = exit;
+      exits.push(compact({ name, to, description, door: doorOf(name, exit), hidden: hidden || undefined }));
+    }
+  }
+
+  if (!reader.has(input, "title"))
+    reader.warn(spot, 'This room has no "title", so its key is shown instead.');
+  const written = compact({
+    was,
+    name: oneLine(input.title) ?? capitalise(keyOf(path)),
+    ids: [],
+    description: input.description,
+    details: readDetails(reader, input.details),
+    exits,
+    contents: readContents(reader, input.contents),
+    extra: input.extra && { ...input.extra },
+    ...readConduct(input as object, reader),
+  });
+  const spots = input.contents && { contents: reader.keyAt(input, "contents") };
+  return [{ path, kind: "room", spot, written, spots }, ...doors];
+}

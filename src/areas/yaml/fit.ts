@@ -1,0 +1,224 @@
+import { z } from "zod";
+import { excerpt, fold, listed } from "../../text/grammar.js";
+import { cleanLines } from "../../text/markup.js";
+import { closest } from "../../text/suggest.js";
+import type { Problem } from "../problems.js";
+import { asBoolean, asData, asNumber, spelling } from "./scalars.js";
+import type { Source, Spot } from "./source.js";
+import { type Entry, isNothing, type Mapping, type Text, type Tree } from "./tree.js";
+
+type Schema = z.core.$ZodType;
+type Place = Pick<Entry, "at" | "value">;
+
+const definitionOf = (schema: Schema) => (schema as z.core.$ZodTypes)._zod.def;
+
+/** The schemas that a value may be read by, with wrappers and unions opened. */
+function choicesOf(schema: Schema): Schema[] {
+  const def = definitionOf(schema);
+  if (def.type === "optional") return choicesOf(def.innerType);
+  if (def.type === "lazy") return choicesOf((schema as z.core.$ZodLazy)._zod.innerType);
+  return def.type === "union" ? def.options.flatMap(choicesOf) : [schema];
+}
+
+const CHOICES = new WeakMap<Schema, Schema[]>();
+const KINDS: Readonly<Record<string, Tree["kind"]>> = { object: "map", record: "map", array: "list" };
+const kindOf = (schema: Schema): Tree["kind"] => KINDS[definitionOf(schema).type] ?? "text";
+
+function wanted(schema: Schema): string {
+  const def = definitionOf(schema);
+  if (def.type === "enum") return listed(Object.values(def.entries).map(String), "or");
+  if (def.type === "literal") return listed(def.values.map(String), "or");
+  if (def.type === "boolean") return "true or false";
+  if (def.type === "number") return "a number";
+  return { map: 'a mapping of "key: value" lines', list: "a list", text: "text" }[kindOf(schema)];
+}
+
+/**
+ * Reads a tree as a zod schema directs. Unlike `parse`, it forgives spelling that has one meaning,
+ * leaves out only the values at fault, so that the rest can still be checked, and remembers where each value was.
+ */
+export class Fitter {
+  readonly #places = new Map<object, Map<string | number, Place>>();
+
+  constructor(
+    readonly source: Source,
+    readonly problems: Problem[],
+  ) {}
+
+  fit<S extends Schema>(schema: S, tree: Tree, label: string): z.output<S> | undefined {
+    let choices = CHOICES.get(schema);
+    if (!choices) {
+      choices = choicesOf(schema);
+      CHOICES.set(schema, choices);
+    }
+    return this.#choose(choices, tree, label) as z.output<S> | undefined;
+  }
+
+  /** Where a value of a fitted mapping or list was written. */
+  valueAt(holder: object, key: string | number): Spot {
+    return this.source.at(this.#places.get(holder)?.get(key)?.value.at ?? 0);
+  }
+
+  keyAt(holder: object, key: string | number): Spot {
+    return this.source.at(this.#places.get(holder)?.get(key)?.at ?? 0);
+  }
+
+  /** The entries of a fitted mapping in the order written, which an object does not keep for numbers. */
+  entries<T>(record: Readonly<Record<string, T>> | undefined): [string, T][] {
+    if (!record) return [];
+    const keys = [...(this.#places.get(record)?.keys() ?? [])].filter((key) => key in record);
+    return keys.map((key) => [key as string, record[key] as T]);
+  }
+
+  /** Whether a key was written, even if its value was refused. */
+  has(holder: object, key: string): boolean {
+    return this.#places.get(holder)?.has(key) ?? false;
+  }
+
+  #choose(choices: readonly Schema[], tree: Tree, label: string): unknown {
+    const fitting = choices.filter((choice) => kindOf(choice) === tree.kind);
+    const [first] = fitting;
+    if (definitionOf(choices[0] as Schema).type === "unknown") return asData(tree);
+    if (tree.kind === "text" && tree.plain && !tree.text) {
+      const map = choices.find((choice) => kindOf(choice) === "map");
+      if (!map || first) return this.#error(tree.at, `${label} has no value.`);
+      return this.#compound(map, { kind: "map", at: tree.at, entries: [] }, label);
+    }
+    if (first && tree.kind === "text") return this.#scalar(fitting, tree, label, choices);
+    if (first) return this.#compound(likeliest(fitting, tree), tree, label);
+    const list = choices.find((choice) => kindOf(choice) === "list");
+    if (!list) return this.#mismatch(choices, tree, label);
+    if (tree.kind === "text" && tree.plain && /^[^.!?]*,[^.!?]*$/.test(tree.text))
+      return this.#error(
+        tree.at,
+        `Write a list in brackets, [${excerpt(tree.text)}], or one item in quotes.`,
+      );
+    return this.#compound(list, { kind: "list", at: tree.at, items: [tree] }, label);
+  }
+
+  #scalar(fitting: readonly Schema[], tree: Text, label: string, all: readonly Schema[]): unknown {
+    for (const schema of fitting) {
+      const def = definitionOf(schema);
+      let value: unknown;
+      if (def.type === "boolean") value = asBoolean(tree.text);
+      else if (def.type === "number") value = asNumber(tree.text);
+      else if (def.type === "enum" || def.type === "literal")
+        value = (def.type === "enum" ? Object.values(def.entries) : def.values).find(
+          (option) => option === asBoolean(tree.text) || String(option) === spelling(tree.text),
+        );
+      else value = cleanLines(tree.text).trimEnd();
+      if (value !== undefined) return this.#checked(schema, value, tree, label);
+    }
+    return this.#mismatch(all, tree, label);
+  }
+
+  #compound(schema: Schema, tree: Tree, label: string): unknown {
+    const def = definitionOf(schema);
+    const places = new Map<string | number, Place>();
+    const faults = this.problems.length;
+    let result: object | undefined;
+    if (def.type === "array" && tree.kind === "list") {
+      const items: unknown[] = [];
+      for (const item of tree.items) {
+        const value = this.fit(def.element, item, `An item of ${label}`);
+        if (value !== undefined) places.set(items.push(value) - 1, { at: item.at, value: item });
+      }
+      result = items;
+    } else if (def.type === "record") result = this.#record(def.valueType, tree as Mapping, places);
+    else if (def.type === "object") result = this.#object(def.shape, tree as Mapping, places, label);
+    if (!result) return undefined;
+    this.#places.set(result, places);
+    if (this.problems.length === faults) return this.#checked(schema, result, tree, label);
+    return result;
+  }
+
+  #record(values: Schema, tree: Mapping, places: Map<string | number, Place>): object {
+    const record: Record<string, unknown> = Object.create(null);
+    const seen = new Map<string | number, Place>();
+    for (const entry of tree.entries) {
+      if (this.#repeats(fold(entry.key), entry, seen)) continue;
+      const key = cleanLines(entry.key);
+      places.set(key, entry);
+      const value = this.fit(values, entry.value, `"${excerpt(key)}"`);
+      if (value !== undefined) record[key] = value;
+    }
+    return record;
+  }
+
+  #object(
+    shape: z.core.$ZodShape,
+    tree: Mapping,
+    places: Map<string | number, Place>,
+    label: string,
+  ): object | undefined {
+    const result: Record<string, unknown> = {};
+    const faults = this.problems.length;
+    for (const entry of tree.entries) {
+      const key = Object.hasOwn(shape, entry.key) ? entry.key : this.#respell(entry, shape, places);
+      if (key === undefined || this.#repeats(key, entry, places)) continue;
+      const schema = shape[key] as Schema;
+      if (isNothing(entry.value) && schema._zod.optin) continue;
+      const value = this.fit(schema, entry.value, `"${key}"`);
+      if (value !== undefined) result[key] = value;
+    }
+    for (const key in shape) {
+      if (shape[key]?._zod.optin || key in result) continue;
+      return this.problems.length > faults ? undefined : this.#error(tree.at, `${label} needs "${key}".`);
+    }
+    return result;
+  }
+
+  #respell(entry: Entry, shape: object, places: Map<string | number, Place>): string | undefined {
+    const spelt = spelling(entry.key);
+    if (Object.hasOwn(shape, spelt)) return spelt;
+    const keys = Object.keys(shape);
+    const meant = closest(spelt, keys) ?? keys.find((key) => spelt.length > 2 && key.startsWith(spelt));
+    let advice = `The keys here are ${listed(keys)}.`;
+    if (meant) advice = `Did you mean "${meant}"?`;
+    else if (isNothing(entry.value) && entry.value.at === entry.at)
+      advice = "Inside { }, text that holds a comma needs quotes; so does text that starts with {.";
+    this.#error(entry.at, `Unknown key "${excerpt(entry.key)}". ${advice}`);
+    // Reading on as if it were spelt rightly finds the faults inside it, and spares false ones elsewhere.
+    return meant && !places.has(meant) && !isNothing(entry.value) ? meant : undefined;
+  }
+
+  #repeats(key: string, entry: Entry, seen: Map<string | number, Place>): boolean {
+    const earlier = seen.get(key);
+    if (earlier) {
+      const places = `${this.source.at(earlier.at)} and ${this.source.at(entry.at)}`;
+      this.#error(entry.at, `Duplicate key "${excerpt(entry.key)}": it is defined twice, at ${places}.`);
+    } else seen.set(key, entry);
+    return earlier !== undefined;
+  }
+
+  #checked(schema: Schema, value: unknown, tree: Tree, label: string): unknown {
+    if (!definitionOf(schema).checks?.length) return value;
+    const issue = z.safeParse(schema, value).error?.issues[0];
+    return issue ? this.#error(tree.at, `${label} ${issue.message}.`) : value;
+  }
+
+  #mismatch(choices: readonly Schema[], tree: Tree, label: string): undefined {
+    const found =
+      tree.kind === "text" ? `"${excerpt(tree.text)}"` : `a ${tree.kind === "map" ? "mapping" : "list"}`;
+    const quotable = tree.kind !== "text" && choices.some((choice) => wanted(choice) === "text");
+    const advice = quotable ? ' Text that starts with [ or {, or holds ": ", needs quotes.' : "";
+    const expected = [...new Set(choices.map(wanted))].join(", or ");
+    return this.#error(tree.at, `${label} must be ${expected}, not ${found}.${advice}`);
+  }
+
+  #error(at: number, message: string): undefined {
+    this.problems.push(this.source.at(at).error(message));
+    return undefined;
+  }
+}
+
+/** Of several shapes of mapping, the one that knows most of the keys written. */
+function likeliest(schemas: readonly Schema[], tree: Tree): Schema {
+  if (schemas.length === 1 || tree.kind !== "map") return schemas[0] as Schema;
+  const known = (schema: Schema): number => {
+    const def = definitionOf(schema);
+    if (def.type !== "object") return 0;
+    return tree.entries.filter(({ key }) => Object.hasOwn(def.shape, spelling(key))).length;
+  };
+  return schemas.reduce((best, schema) => (known(schema) > known(best) ? schema : best));
+}

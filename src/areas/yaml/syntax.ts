@@ -1,0 +1,58 @@
+import type { YAMLError } from "yaml";
+import type { Problem } from "../problems.js";
+import type { Source } from "./source.js";
+
+const MOST_SYNTAX_ERRORS = 20;
+const QUOTE_IT = "Put the whole text in quotes.";
+
+/** Faults that the YAML parser would take long over, misread or word obscurely. */
+const EARLY: readonly (readonly [RegExp, string])[] = [
+  [/\0/, "This is not a text file: it holds a NUL character. Save it as UTF-8."],
+  [/^\{\\rtf/, "This is a rich text (RTF) file. Save it as plain text."],
+  [/^<{7} /m, "This is the mark of an unfinished merge. Keep one side and remove the marks."],
+  [/(?:[[{]\s*){250}|(?:- +){250}/, "This is nested too deeply."],
+];
+
+export function refuseEarly(source: Source): Problem | undefined {
+  for (const [pattern, message] of EARLY) {
+    const at = source.text.search(pattern);
+    if (at >= 0) return source.at(at).error(message);
+  }
+  return undefined;
+}
+
+function reword(error: YAMLError, line: string): string {
+  if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line))
+    return "This line is indented with a tab. YAML allows only spaces there.";
+  if (/^ *[\u00a0\u2000-\u200b\u3000]/.test(line))
+    return "This line is indented with a no-break or other special space. Use ordinary spaces.";
+  if (error.code === "MULTIPLE_DOCS") return "A second YAML document starts here. One file holds one area.";
+  if (error.code === "RESOURCE_EXHAUSTION") return "This is nested too deeply.";
+  if (/: +\{(?:\w+|\/)\}/.test(line)) return `YAML reads a leading { as a mapping. ${QUOTE_IT}`;
+  if (error.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*:(?: |$)/.test(line))
+    return `YAML reads a colon and a space as the end of a key. ${QUOTE_IT}`;
+  if (error.code === "BLOCK_AS_IMPLICIT_KEY")
+    return 'The next line is indented further than this key, or continues this text and holds ": ".';
+  if (/^\s*[\w-]+:\S/.test(line)) return "A space is needed after the colon.";
+  if (error.code === "UNEXPECTED_TOKEN" && /: +(["']).*\1.*\S/.test(line))
+    return "Text goes on after its closing quote. Quote the whole text, or write it as a block after >.";
+  if (error.code === "MULTILINE_IMPLICIT_KEY" || error.message.startsWith("Implicit map keys"))
+    return 'Expected "key: value" here. Is a colon missing, or the indentation of text that runs on?';
+  if (error.message.startsWith("All mapping items"))
+    return "The indentation of this line matches none of the keys above it.";
+  return `This is not valid YAML: ${error.message.replace(/\.$/, "")}.`;
+}
+
+/** One problem for each line at fault, since the parser reports one slip several times over. */
+export function explainSyntax(source: Source, errors: readonly YAMLError[]): Problem[] {
+  const problems = new Map<number, Problem>();
+  // What follows a tab is misread, so other errors would only mislead.
+  const tabs = errors.filter((error) => error.code === "TAB_AS_INDENT");
+  for (const error of tabs.length ? tabs : errors) {
+    const spot = source.at(error.pos[0]);
+    const { line, source: text } = source.locate(spot.offset);
+    if (!problems.has(line)) problems.set(line, spot.error(reword(error, text)));
+    if (problems.size === MOST_SYNTAX_ERRORS) break;
+  }
+  return [...problems.values()];
+}
