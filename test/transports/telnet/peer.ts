@@ -37,7 +37,10 @@ export class Peer {
 
   /** Waits for `bytes`, then returns and forgets all that has arrived. */
   async until(bytes: string) {
-    await eventually(() => expect(this.received).toContain(bytes));
+    await eventually(() => {
+      if (!this.received.includes(bytes))
+        throw new Error(JSON.stringify({ wanted: bytes, got: this.received.slice(-300) }));
+    });
     const { received } = this;
     this.received = "";
     return received;
