@@ -1,0 +1,12 @@
+import { connectFour } from "./connect-four.js";
+import { morris } from "./morris.js";
+import { reversi } from "./reversi.js";
+import { columns, corners, diagonals, draw, misere, rows } from "./strategies.js";
+import { tictactoe } from "./tictactoe.js";
+import { loserFirst, random, rotate } from "./turn-orders.js";
+
+export const BUILT_IN = {
+  games: [tictactoe, connectFour, reversi, morris],
+  strategies: [misere, rows, columns, diagonals, corners, draw],
+  orders: [rotate, loserFirst, random],
+} as const;
