@@ -1,0 +1,57 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Blueprint, Definitions } from "../blueprint.js";
+import type { Renames } from "./renames.js";
+
+export interface Changes {
+  readonly added: readonly Blueprint[];
+  readonly changed: readonly Blueprint[];
+  readonly renamed: readonly { readonly from: string; readonly to: Blueprint }[];
+  readonly removed: readonly Blueprint[];
+}
+
+/** `next`, with the very objects of `current` wherever they read the same. It is `current` if all do. */
+export function reusing(current: Definitions, next: Definitions): Definitions {
+  const blueprints = new Map<string, Blueprint>();
+  let same = current.start === next.start && current.blueprints.size === next.blueprints.size;
+  for (const [path, blueprint] of next.blueprints) {
+    const known = current.blueprints.get(path);
+    const isKnown = known !== undefined && (known === blueprint || isDeepStrictEqual(known, blueprint));
+    blueprints.set(path, isKnown ? known : blueprint);
+    same &&= isKnown;
+  }
+  return same && isDeepStrictEqual(current.areas, next.areas) ? current : { ...next, blueprints };
+}
+
+/** `next` must have been through `reusing`. A key that changes its kind is removed and added. */
+export function compare(current: Definitions, next: Definitions, renames: Renames): Changes {
+  const heirs = new Set(renames.values());
+  const [added, changed, removed]: [Blueprint[], Blueprint[], Blueprint[]] = [[], [], []];
+  for (const [path, blueprint] of next.blueprints) {
+    const before = current.blueprints.get(path);
+    if (before?.kind === blueprint.kind) {
+      if (before !== blueprint) changed.push(blueprint);
+    } else if (!heirs.has(path)) added.push(blueprint);
+  }
+  for (const [path, blueprint] of current.blueprints)
+    if (next.blueprints.get(path)?.kind !== blueprint.kind && !renames.has(path)) removed.push(blueprint);
+  const renamed = [...renames].map(([from, to]) => ({ from, to: next.blueprints.get(to) as Blueprint }));
+  return { added, changed, renamed, removed };
+}
+
+/**
+ * Whether `next` is plainly not an edit of `current`: no area keeps both its name and its title, and less
+ * than a tenth of the smaller one's keys are in the other. Builders' homes do not count, as any world may have them.
+ */
+export function isAnotherWorld(current: Definitions, next: Definitions): boolean {
+  const isOwn = ({ path }: { path: string }): boolean => !path.startsWith("/home/");
+  if (
+    [...next.areas.values()].some((area) => isOwn(area) && current.areas.get(area.path)?.title === area.title)
+  )
+    return false;
+  const before = [...current.blueprints.values()].filter(isOwn);
+  const after = [...next.blueprints.values()].filter(isOwn);
+  const kept = after.filter(({ path, was = [] }) =>
+    [path, ...was].some((known) => current.blueprints.has(known)),
+  );
+  return before.length > 0 && kept.length * 10 < Math.max(1, Math.min(before.length, after.length));
+}

@@ -1,0 +1,62 @@
+import type { Definitions } from "../blueprint.js";
+import type { Entity } from "../entity.js";
+import type { World } from "../world.js";
+import { type Changes, compare, reusing } from "./compare.js";
+import { findRenames, translateFields } from "./renames.js";
+import { Restocking } from "./restock.js";
+import { type Displaced, demolish, settle } from "./settle.js";
+import { OldSlots } from "./slots.js";
+import { rebaseAll } from "./versions.js";
+
+export { isAnotherWorld } from "./compare.js";
+
+export interface MergeOptions {
+  /** Whether clones take the new version of their blueprint, as at a restart, or become stale. */
+  readonly updateClones: boolean;
+}
+
+export interface MergeReport extends Changes {
+  /** Clones that were given the current version of their blueprint. */
+  readonly updated: number;
+  /** Clones that now have an earlier one. */
+  readonly stale: number;
+  /** Characters whose room is gone. The caller tells those who are connected. */
+  readonly displaced: readonly Displaced[];
+}
+
+/**
+ * Brings a living world into line with edited definitions: what no one has touched follows them, and
+ * nothing that a player has moved is lost. It runs in the caller's transaction, so rolling that
+ * back makes it a dry run. If nothing differs, it writes nothing.
+ */
+export function mergeDefinitions(world: World, next: Definitions, options: MergeOptions): MergeReport {
+  const current = world.definitions;
+  const definitions = reusing(current, next);
+  const renames = findRenames(world, definitions);
+  const changes = compare(current, definitions, renames);
+  if (definitions !== current) world.define(definitions);
+
+  const { former, doomed, stale } = rebaseAll(world, renames, options.updateClones);
+  translateFields(world, renames);
+  const made: Entity[] = [];
+  for (const blueprint of [...changes.added, ...changes.renamed.map(({ to }) => to)]) {
+    if (blueprint.kind === "thing") continue;
+    const exists = [...world.instances(blueprint.path)].some((entity) => entity.blueprint === blueprint);
+    if (!exists) made.push(world.create(blueprint));
+  }
+  if (former.size || made.length || doomed.size)
+    new Restocking(world, new OldSlots(world, former, renames)).run(former.keys(), made, doomed.keys());
+
+  const kept = [...former.keys()].filter((entity) => !entity.destroyed);
+  for (const entity of kept) settle(entity);
+  const displaced = demolish(world, doomed);
+  const updated = kept.filter(
+    ({ isClone, blueprint }) => isClone && world.blueprint(blueprint.path) === blueprint,
+  );
+  return {
+    ...changes,
+    updated: updated.length,
+    stale: stale.filter((clone) => !clone.destroyed).length,
+    displaced,
+  };
+}

@@ -1,0 +1,55 @@
+import type { Definitions } from "../blueprint.js";
+import { HOME, savedField } from "../fields.js";
+import type { World } from "../world.js";
+
+/** From a path that is no longer defined to the one that says it `was` that. */
+export type Renames = ReadonlyMap<string, string>;
+
+export function findRenames(world: World, next: Definitions): Map<string, string> {
+  const renames = new Map<string, string>();
+  for (const { path, kind, was = [] } of next.blueprints.values()) {
+    for (const former of was) {
+      // A `was` acts once. Left in the file, it must not claim whatever later uses the old key.
+      if (next.blueprints.has(former) || world.blueprint(path)?.was?.includes(former)) continue;
+      if ((world.blueprint(former) ?? world.find(former)?.blueprint)?.kind === kind)
+        renames.set(former, path);
+    }
+  }
+  return renames;
+}
+
+/** A path, or a path followed by a space and one of its parts, as `secretKey` writes them. */
+function translateText(text: string, renames: Renames): string {
+  if (!text.startsWith("/")) return text;
+  for (let end = text.length; end > 0; end = text.lastIndexOf(" ", end - 1)) {
+    const path = renames.get(text.slice(0, end));
+    if (path) return path + text.slice(end);
+  }
+  return text;
+}
+
+/** JSON data with every renamed path in it replaced. It is the same object if it holds none. */
+export function translate<T>(data: T, renames: Renames): T {
+  if (typeof data === "string") return translateText(data, renames) as T;
+  if (!renames.size || typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) {
+    const items = data.map((item) => translate(item, renames));
+    return items.some((item, index) => item !== data[index]) ? (items as T) : data;
+  }
+  let changed = false;
+  const entries = Object.entries(data).map(([key, value]) => {
+    const entry = [translateText(key, renames), translate(value, renames)];
+    changed ||= entry[0] !== key || entry[1] !== value;
+    return entry;
+  });
+  return changed ? Object.fromEntries(entries) : data;
+}
+
+/** Makes saved fields that name a blueprint, such as what a player has been shown, follow it. */
+export function translateFields(world: World, renames: Renames): void {
+  if (!renames.size) return;
+  for (const entity of world.entities()) {
+    for (const [name, value] of Object.entries(entity.saved ?? {}))
+      if (name !== HOME.name) world.set(entity, savedField(name), translate(value, renames));
+  }
+}

@@ -1,0 +1,66 @@
+import type { Entity } from "../entity.js";
+import { IN_USE, LOCKED, NOTICES, OPEN, REVEALED } from "../fields.js";
+import { secretKey } from "../sight.js";
+import { isAtHome } from "../stock.js";
+import type { World } from "../world.js";
+import { canHold } from "./versions.js";
+
+export const carrierOf = (entity: Entity): Entity | undefined =>
+  entity.holders().find((holder) => holder.isPlayer);
+
+/** The room that something is in, or else the start room. */
+export const floorUnder = ({ outermost, world }: Entity): Entity =>
+  outermost.isRoom ? outermost : (outermost.parkedIn ?? world.startRoom);
+
+/** Destroys a clone and what it was given to start with. Whatever else it holds is left on the floor. */
+export function clearAway(clone: Entity): void {
+  for (const inner of [...clone.contents]) {
+    if (isAtHome(inner)) clearAway(inner);
+    else clone.world.move(inner, floorUnder(clone));
+  }
+  clone.world.destroy(clone);
+}
+
+/** Drops the state that an entity's new version can no longer have, and could never be rid of. */
+export function settle(entity: Entity): void {
+  const { world, blueprint, closure } = entity;
+  const hasLid = closure !== undefined && blueprint.container?.closable !== false;
+  if (!hasLid) world.set(entity, OPEN, undefined);
+  if (!hasLid || (!closure.key && entity.get(LOCKED))) world.set(entity, LOCKED, undefined);
+  const outer = canHold(blueprint)
+    ? undefined
+    : entity.holders().findLast((holder) => canHold(holder.blueprint));
+  if (outer) for (const inner of [...entity.contents]) world.move(inner, outer);
+  const carrier = carrierOf(entity);
+  if (!carrier) return;
+  if (!(entity.get(IN_USE) === "worn" ? blueprint.wearable : blueprint.wieldable))
+    world.set(entity, IN_USE, undefined);
+  const known = carrier.get(REVEALED) ?? [];
+  if (blueprint.hidden && !known.includes(secretKey(entity)))
+    world.set(carrier, REVEALED, [...known, secretKey(entity)]);
+}
+
+export interface Displaced {
+  readonly player: Entity;
+  /** Why they are somewhere else. One who is not connected finds it in their `NOTICES`. */
+  readonly notice: string;
+}
+
+/** Destroys rooms and doors, after moving whoever and whatever is left in them to the heir or the start room. */
+export function demolish(world: World, doomed: ReadonlyMap<Entity, string | undefined>): Displaced[] {
+  if (!doomed.size) return [];
+  const parked = [...world.entities()].filter(({ parkedIn }) => parkedIn && doomed.has(parkedIn));
+  const displaced: Displaced[] = [];
+  for (const entity of [...parked, ...[...doomed.keys()].flatMap((room) => [...room.contents])]) {
+    const from = (entity.parkedIn ?? entity.env) as Entity;
+    const path = doomed.get(from) ?? world.definitions.start;
+    const to = [...world.instances(path)].find((room) => room.isRoom && !doomed.has(room)) as Entity;
+    world.move(entity, to);
+    if (!entity.isPlayer) continue;
+    const notice = `The room you were in, ${from.name}, no longer exists, so you have been moved to ${to.name}.`;
+    displaced.push({ player: entity, notice });
+    if (entity.parkedIn) world.set(entity, NOTICES, [...(entity.get(NOTICES) ?? []), notice]);
+  }
+  for (const entity of doomed.keys()) world.destroy(entity);
+  return displaced;
+}
