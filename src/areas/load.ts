@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
 import type { Definitions } from "../world/blueprint.js";
 import { ContentsCheck } from "./checks/contents.js";
+import { checkGames } from "./checks/games.js";
 import { checkLocks, checkRoomsReached } from "./checks/reach.js";
 import { checkReferences, checkRenames } from "./checks/references.js";
 import { checkConduct } from "./conduct.js";
 import type { AreaDraft } from "./draft.js";
-import { listAreaFiles, readAreaFile } from "./files.js";
+import { hasModules, listAreaFiles, readAreaFile } from "./files.js";
 import { type Linked, link } from "./link.js";
 import { byPlace, isError, type Problem } from "./problems.js";
 import { readArea } from "./read-area.js";
@@ -80,6 +81,7 @@ export function loadAreas(dir: string, { overlay }: LoadOptions = {}): Loaded {
   }
   const world = link(drafts, before?.world, problems);
   checkWorld(world, problems);
+  checkGames(world, hasModules(dir), problems);
   memory = { dir: resolve(dir), files, world };
   const { start, areas, blueprints } = world;
   return {

@@ -30,3 +30,6 @@ export function formatProblem({ severity, file, line, column, message, source }:
 
 export const byPlace = (a: Problem, b: Problem): number =>
   a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;
+
+/** "1 room", "2 rooms". */
+export const tally = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

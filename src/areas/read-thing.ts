@@ -24,6 +24,7 @@ function readGame(input: GameInput): Partial<GameSetup> {
     run,
     strategies:
       strategies && compact({ add: strategies.add?.map(fold), remove: strategies.remove?.map(fold) }),
+    order: input.order && fold(input.order),
     timeLimit: input["time-limit"] ? seconds(input["time-limit"]) : undefined,
     onTimeout: input["on-timeout"],
     grace: grace ? seconds(grace) : undefined,

@@ -82,6 +82,7 @@ const game = keys({
   size: whole(1, 1000),
   run: whole(1, 1000).describe("How many in a line win."),
   strategies: keys({ add: words, remove: words }).describe("Ways to win, added to the usual or removed."),
+  order: word.describe("Who moves first in each game: rotate, loser-first or random."),
   "time-limit": duration.describe("The time for each turn."),
   "on-timeout": z.enum(["pass", "forfeit"]),
   grace: duration.describe("How long a player may be away or idle before the seat is freed."),

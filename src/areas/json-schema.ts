@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { areaSchema } from "./schema.js";
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+/** Admits what the loader admits beyond the zod schema: a number as a key, and one item in place of a list. */
+function loosen({ jsonSchema }: { jsonSchema: JsonSchema }): void {
+  const node: Record<string, unknown> = jsonSchema;
+  if (jsonSchema.type === "string" && !jsonSchema.enum && !jsonSchema.pattern)
+    node.type = ["string", "number"];
+  if (jsonSchema.type !== "array") return;
+  node.anyOf = [{ type: "array", items: jsonSchema.items }, jsonSchema.items];
+  delete node.type;
+  delete node.items;
+}
+
+/** The area format for editors, as schema/area.schema.json holds it. */
+export function areaJsonSchema(): string {
+  const schema = z.toJSONSchema(areaSchema, { target: "draft-7", override: loosen });
+  return `${JSON.stringify({ title: "An ospec-mud area", ...schema }, undefined, 2)}\n`;
+}

@@ -1,0 +1,28 @@
+import { closest } from "../../text/suggest.js";
+import { UserError } from "../../user-error.js";
+import { areaPathOf } from "../files.js";
+import { loadAreas } from "../load.js";
+import { formatProblem, isError } from "../problems.js";
+import { graphOf } from "./graph.js";
+import { toSvg } from "./svg.js";
+import { toDot, toMermaid } from "./text-formats.js";
+
+const FORMATS = { svg: toSvg, mermaid: toMermaid, dot: toDot };
+
+const isUnder = (area: string, path: string): boolean => `${area}/`.startsWith(`${path}/`);
+
+/** A map of the world in `dir`, or of only the named areas and folders of it. */
+export function drawMap(dir: string, format: keyof typeof FORMATS, only: readonly string[] = []): string {
+  const { definitions, problems } = loadAreas(dir);
+  if (!definitions) throw new UserError(problems.filter(isError).map(formatProblem).join("\n"));
+  const paths = only.map((name) => areaPathOf(name.replace(/^\/|\/$/g, "")));
+  const areas = [...definitions.areas.keys()];
+  const unknown = paths.find((path) => !areas.some((area) => isUnder(area, path)));
+  if (unknown) {
+    const meant = closest(unknown, areas);
+    throw new UserError(`There is no area ${unknown}.${meant ? ` Did you mean ${meant}?` : ""}`);
+  }
+  const graph = graphOf(definitions, (area) => !paths.length || paths.some((path) => isUnder(area, path)));
+  if (!graph.areas.length) throw new UserError(`There are no rooms to draw in ${paths.join(", ")}.`);
+  return FORMATS[format](graph);
+}

@@ -1,0 +1,43 @@
+import type { Command } from "commander";
+
+interface CheckOptions {
+  readonly json?: boolean;
+  readonly strict?: boolean;
+  readonly quiet?: boolean;
+}
+
+async function check(dir: string, { json, strict, quiet }: CheckOptions): Promise<void> {
+  const { loadAreas } = await import("../areas/load.js");
+  const { formatProblem, isError, tally } = await import("../areas/problems.js");
+  const { counts, problems } = loadAreas(dir);
+  const errors = problems.filter(isError);
+  const shown = quiet ? errors : problems;
+  if ((strict ? problems : errors).length) process.exitCode = 1;
+  if (json) {
+    const listed = shown.map(({ severity, file, line, column, message }) => ({
+      severity,
+      file,
+      line,
+      column,
+      message,
+    }));
+    process.stdout.write(`${JSON.stringify({ ...counts, problems: listed }, undefined, 2)}\n`);
+    return;
+  }
+  const { areas, rooms, exits, things } = counts;
+  const size = [tally(areas, "area"), tally(rooms, "room"), tally(exits, "exit"), tally(things, "thing")];
+  const faults = [tally(errors.length, "error"), tally(problems.length - errors.length, "warning")];
+  const summary = `${size.join(", ")}: ${problems.length ? faults.join(", ") : "no problems"}.`;
+  process.stdout.write(`${[...shown.map(formatProblem), summary].join("\n\n")}\n`);
+}
+
+export function registerCheck(program: Command): void {
+  program
+    .command("check")
+    .description("check area files, and exit 1 on an error")
+    .argument("[dir]", "the folder that holds the areas", ".")
+    .option("--json", "print the counts and the problems as JSON")
+    .option("--strict", "exit 1 on a warning too")
+    .option("-q, --quiet", "list errors only")
+    .action(check);
+}
