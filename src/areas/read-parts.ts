@@ -69,7 +69,7 @@ export function readClosure(reader: AreaReader, input: Partial<Closure>): Partia
     reader.error(reader.keyAt(input, "locked"), 'It cannot be both open and locked. Set "open" to false.');
   return compact({
     open: input.open ?? (input.locked ? false : undefined),
-    locked: input.locked ?? (input.open ? false : undefined),
+    locked: input.open ? false : input.locked,
     key: input.key && reader.refer("thing", input, "key"),
   });
 }

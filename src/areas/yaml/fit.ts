@@ -4,34 +4,15 @@ import { cleanLines } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
 import type { Problem } from "../problems.js";
 import { asBoolean, asData, asNumber, spelling } from "./scalars.js";
+import { choicesOf, definitionOf, kindOf, likeliest, type Schema, wanted } from "./shapes.js";
 import type { Source, Spot } from "./source.js";
 import { type Entry, isNothing, type Mapping, type Text, type Tree } from "./tree.js";
 
-type Schema = z.core.$ZodType;
 type Place = Pick<Entry, "at" | "value">;
 
-const definitionOf = (schema: Schema) => (schema as z.core.$ZodTypes)._zod.def;
-
-/** The schemas that a value may be read by, with wrappers and unions opened. */
-function choicesOf(schema: Schema): Schema[] {
-  const def = definitionOf(schema);
-  if (def.type === "optional") return choicesOf(def.innerType);
-  if (def.type === "lazy") return choicesOf((schema as z.core.$ZodLazy)._zod.innerType);
-  return def.type === "union" ? def.options.flatMap(choicesOf) : [schema];
-}
-
-const CHOICES = new WeakMap<Schema, Schema[]>();
-const KINDS: Readonly<Record<string, Tree["kind"]>> = { object: "map", record: "map", array: "list" };
-const kindOf = (schema: Schema): Tree["kind"] => KINDS[definitionOf(schema).type] ?? "text";
-
-function wanted(schema: Schema): string {
-  const def = definitionOf(schema);
-  if (def.type === "enum") return listed(Object.values(def.entries).map(String), "or");
-  if (def.type === "literal") return listed(def.values.map(String), "or");
-  if (def.type === "boolean") return "true or false";
-  if (def.type === "number") return "a number";
-  return { map: 'a mapping of "key: value" lines', list: "a list", text: "text" }[kindOf(schema)];
-}
+/** A key with not even a colon after it, which is what YAML makes of text after a comma inside { }. */
+const isStray = (entry: Entry): boolean => isNothing(entry.value) && entry.value.at === entry.at;
+const STRAY_ADVICE = "Inside { }, text that holds a comma needs quotes.";
 
 /**
  * Reads a tree as a zod schema directs. Unlike `parse`, it forgives spelling that has one meaning,
@@ -46,12 +27,7 @@ export class Fitter {
   ) {}
 
   fit<S extends Schema>(schema: S, tree: Tree, label: string): z.output<S> | undefined {
-    let choices = CHOICES.get(schema);
-    if (!choices) {
-      choices = choicesOf(schema);
-      CHOICES.set(schema, choices);
-    }
-    return this.#choose(choices, tree, label) as z.output<S> | undefined;
+    return this.#choose(choicesOf(schema), tree, label) as z.output<S> | undefined;
   }
 
   /** Where a value of a fitted mapping or list was written. */
@@ -139,6 +115,10 @@ export class Fitter {
       if (this.#repeats(fold(entry.key), entry, seen)) continue;
       const key = cleanLines(entry.key);
       places.set(key, entry);
+      if (isStray(entry)) {
+        this.#error(entry.at, `"${excerpt(key)}" has no value. ${STRAY_ADVICE}`);
+        continue;
+      }
       const value = this.fit(values, entry.value, `"${excerpt(key)}"`);
       if (value !== undefined) record[key] = value;
     }
@@ -175,8 +155,7 @@ export class Fitter {
     const meant = closest(spelt, keys) ?? keys.find((key) => spelt.length > 2 && key.startsWith(spelt));
     let advice = `The keys here are ${listed(keys)}.`;
     if (meant) advice = `Did you mean "${meant}"?`;
-    else if (isNothing(entry.value) && entry.value.at === entry.at)
-      advice = "Inside { }, text that holds a comma needs quotes; so does text that starts with {.";
+    else if (isStray(entry)) advice = STRAY_ADVICE;
     this.#error(entry.at, `Unknown key "${excerpt(entry.key)}". ${advice}`);
     // Reading on as if it were spelt rightly finds the faults inside it, and spares false ones elsewhere.
     return meant && !places.has(meant) && !isNothing(entry.value) ? meant : undefined;
@@ -210,15 +189,4 @@ export class Fitter {
     this.problems.push(this.source.at(at).error(message));
     return undefined;
   }
-}
-
-/** Of several shapes of mapping, the one that knows most of the keys written. */
-function likeliest(schemas: readonly Schema[], tree: Tree): Schema {
-  if (schemas.length === 1 || tree.kind !== "map") return schemas[0] as Schema;
-  const known = (schema: Schema): number => {
-    const def = definitionOf(schema);
-    if (def.type !== "object") return 0;
-    return tree.entries.filter(({ key }) => Object.hasOwn(def.shape, spelling(key))).length;
-  };
-  return schemas.reduce((best, schema) => (known(schema) > known(best) ? schema : best));
 }

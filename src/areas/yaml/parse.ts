@@ -11,6 +11,8 @@ const MOST_DEPTH = 250;
 /** Aliased text counts as one more value for each run of this many characters. */
 const TEXT_PER_VALUE = 50;
 
+const EMPTY_LAST_DOCUMENT = /\n---\s*$/;
+
 export const YAML_OPTIONS = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
 
 class Refusal extends Error {
@@ -23,8 +25,8 @@ class Refusal extends Error {
 export function parseTree(source: Source, problems: Problem[]): Tree | undefined {
   const early = refuseEarly(source);
   if (early) return void problems.push(early);
-  const document = parseDocument(source.text, YAML_OPTIONS);
-  if (document.errors.length) return void problems.push(...explainSyntax(source, document.errors));
+  const document = parseDocument(source.text.replace(EMPTY_LAST_DOCUMENT, "\n"), YAML_OPTIONS);
+  if (document.errors.length) return void problems.push(...explainSyntax(source, document));
   try {
     return new TreeBuilder(source, problems).build(document.contents, 0, 0);
   } catch (error) {

@@ -1,14 +1,20 @@
-import type { YAMLError } from "yaml";
+import { type Document, isScalar, visit, type YAMLError } from "yaml";
 import type { Problem } from "../problems.js";
 import type { Source } from "./source.js";
 
 const MOST_SYNTAX_ERRORS = 20;
+const CLOSERS = new Map(Object.entries({ '"': '"', "'": "'", "[": "]", "{": "}" }));
 const QUOTE_IT = "Put the whole text in quotes.";
 
 /** Faults that the YAML parser would take long over, misread or word obscurely. */
 const EARLY: readonly (readonly [RegExp, string])[] = [
   [/\0/, "This is not a text file: it holds a NUL character. Save it as UTF-8."],
   [/^\{\\rtf/, "This is a rich text (RTF) file. Save it as plain text."],
+  [/^```/m, "This is a Markdown code fence, which is no part of YAML. Remove the line."],
+  [
+    /^ *(?:[\w-]+:[\u00a0\u2000-\u200b\u3000]|[\u00a0\u2000-\u200b\u3000][ \u00a0\u2000-\u200b\u3000]*(?:- |[\w-]+:))/m,
+    "This line has a no-break or other special space, which YAML reads as a letter. Use ordinary spaces.",
+  ],
   [/^<{7} /m, "This is the mark of an unfinished merge. Keep one side and remove the marks."],
   [/(?:[[{]\s*){250}|(?:- +){250}/, "This is nested too deeply."],
 ];
@@ -24,8 +30,6 @@ export function refuseEarly(source: Source): Problem | undefined {
 function reword(error: YAMLError, line: string): string {
   if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line))
     return "This line is indented with a tab. YAML allows only spaces there.";
-  if (/^ *[\u00a0\u2000-\u200b\u3000]/.test(line))
-    return "This line is indented with a no-break or other special space. Use ordinary spaces.";
   if (error.code === "MULTIPLE_DOCS") return "A second YAML document starts here. One file holds one area.";
   if (error.code === "RESOURCE_EXHAUSTION") return "This is nested too deeply.";
   if (/: +\{(?:\w+|\/)\}/.test(line)) return `YAML reads a leading { as a mapping. ${QUOTE_IT}`;
@@ -43,8 +47,29 @@ function reword(error: YAMLError, line: string): string {
   return `This is not valid YAML: ${error.message.replace(/\.$/, "")}.`;
 }
 
+/** A quote or bracket left open, which the parser reports where it gives up, often far below. */
+function findUnclosed(source: Source, document: Document): Problem | undefined {
+  let found: Problem | undefined;
+  visit(document, {
+    Value(_, node) {
+      const range = isScalar(node) || node.flow ? node.range : undefined;
+      const written = range ? source.text.slice(range[0], range[1]).trimEnd() : "";
+      const closer = CLOSERS.get(written.charAt(0));
+      if (!range || !closer || written.endsWith(closer) || found) return;
+      found = source
+        .at(range[0])
+        .error(`The ${/["']/.test(closer) ? "quote " : ""}${written.charAt(0)} here is never closed.`);
+    },
+  });
+  return found;
+}
+
 /** One problem for each line at fault, since the parser reports one slip several times over. */
-export function explainSyntax(source: Source, errors: readonly YAMLError[]): Problem[] {
+export function explainSyntax(source: Source, document: Document): Problem[] {
+  const { errors } = document;
+  const mayBeUnclosed = /Missing closing|end with a [\]}]/.test(errors[0]?.message ?? "");
+  const unclosed = mayBeUnclosed && findUnclosed(source, document);
+  if (unclosed) return [unclosed];
   const problems = new Map<number, Problem>();
   // What follows a tab is misread, so other errors would only mislead.
   const tabs = errors.filter((error) => error.code === "TAB_AS_INDENT");

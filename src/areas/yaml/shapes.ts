@@ -1,0 +1,48 @@
+import type { z } from "zod";
+import { listed } from "../../text/grammar.js";
+import { spelling } from "./scalars.js";
+import type { Tree } from "./tree.js";
+
+export type Schema = z.core.$ZodType;
+
+export const definitionOf = (schema: Schema): z.core.$ZodTypes["_zod"]["def"] =>
+  (schema as z.core.$ZodTypes)._zod.def;
+
+/** The schemas that a value may be read by, with wrappers and unions opened. */
+function open(schema: Schema): Schema[] {
+  const def = definitionOf(schema);
+  if (def.type === "optional") return open(def.innerType);
+  if (def.type === "lazy") return open((schema as z.core.$ZodLazy)._zod.innerType);
+  return def.type === "union" ? def.options.flatMap(open) : [schema];
+}
+
+const CHOICES = new WeakMap<Schema, Schema[]>();
+
+export function choicesOf(schema: Schema): readonly Schema[] {
+  const choices = CHOICES.get(schema) ?? open(schema);
+  CHOICES.set(schema, choices);
+  return choices;
+}
+
+const KINDS: Readonly<Record<string, Tree["kind"]>> = { object: "map", record: "map", array: "list" };
+export const kindOf = (schema: Schema): Tree["kind"] => KINDS[definitionOf(schema).type] ?? "text";
+
+export function wanted(schema: Schema): string {
+  const def = definitionOf(schema);
+  if (def.type === "enum") return listed(Object.values(def.entries).map(String), "or");
+  if (def.type === "literal") return listed(def.values.map(String), "or");
+  if (def.type === "boolean") return "true or false";
+  if (def.type === "number") return "a number";
+  return { map: 'a mapping of "key: value" lines', list: "a list", text: "text" }[kindOf(schema)];
+}
+
+/** Of several shapes of mapping, the one that knows most of the keys written. */
+export function likeliest(schemas: readonly Schema[], tree: Tree): Schema {
+  if (schemas.length === 1 || tree.kind !== "map") return schemas[0] as Schema;
+  const known = (schema: Schema): number => {
+    const def = definitionOf(schema);
+    if (def.type !== "object") return 0;
+    return tree.entries.filter(({ key }) => Object.hasOwn(def.shape, spelling(key))).length;
+  };
+  return schemas.reduce((best, schema) => (known(schema) > known(best) ? schema : best));
+}
