@@ -1,39 +1,43 @@
-import { type Board, EMPTY, holding, type Line, MARKS, other, type Side, withPiece } from "../board.js";
+import { type Board, type Crossing, EMPTY, holding, MARKS, other, type Side, withPiece } from "../board.js";
 import { defineGame, type Move } from "../game.js";
 
 const PASS: Move = { kind: "pass", cells: [], forced: true };
 
-/** A strategy may add lines along which nothing is trapped, such as the four corners. */
-const isStraight = (line: Line): boolean => line.run !== undefined;
-
-/** The opposing discs that one played in `cell` would trap. */
-function trapped(cells: string, cell: number, side: Side, board: Board): number[] {
-  const found: number[] = [];
-  const theirs = MARKS[other(side)];
-  for (const { line, at } of board.checkSet(cell)) {
-    if (!isStraight(line)) continue;
-    const pieceAt = (n: number): string | undefined =>
-      n >= 0 && n < line.cells.length ? cells[line.cells[n] as number] : undefined;
-    for (let step = -1; step <= 1; step += 2) {
-      let end = at + step;
-      while (pieceAt(end) === theirs) end += step;
-      if (pieceAt(end) !== MARKS[side]) continue;
-      for (let n = at + step; n !== end; n += step) found.push(line.cells[n] as number);
-    }
+/** How many opposing discs lie between a place in a line and the side's next disc, one `step` at a time. */
+function span(cells: string, { line, at }: Crossing, step: number, side: Side): number {
+  // A strategy may add lines that are not straight, such as the four corners.
+  if (line.run === undefined) return 0;
+  for (let n = at + step, count = 0; n >= 0 && n < line.cells.length; n += step, count++) {
+    const piece = cells[line.cells[n] as number];
+    if (piece === EMPTY) return 0;
+    if (piece === MARKS[side]) return count;
   }
-  return found;
+  return 0;
 }
 
+const trapped = (cells: string, cell: number, side: Side, board: Board): number[] =>
+  board.checkSet(cell).reduce<number[]>((found, crossing) => {
+    const { line, at } = crossing;
+    const before = line.cells.slice(at - span(cells, crossing, -1, side), at);
+    return found.concat(before, line.cells.slice(at + 1, at + 1 + span(cells, crossing, 1, side)));
+  }, []);
+
 const playable = (cells: string, side: Side, board: Board): number[] =>
-  holding(cells, EMPTY).filter((cell) => trapped(cells, cell, side, board).length > 0);
+  holding(cells, EMPTY).filter((cell) =>
+    board
+      .checkSet(cell)
+      .some((crossing) => span(cells, crossing, -1, side) || span(cells, crossing, 1, side)),
+  );
 
 const discs = (cells: string, side: Side): number => holding(cells, MARKS[side]).length;
 
 /** Corners can never be turned, and a disc beside an empty one gives it away. */
 function worth(cells: string, cell: number, { width }: Board): number {
   const last = width - 1;
-  const [x, y] = [cell % width, Math.floor(cell / width)];
-  const [dx, dy] = [Math.min(x, last - x), Math.min(y, last - y)];
+  const x = cell % width;
+  const y = (cell - x) / width;
+  const dx = Math.min(x, last - x);
+  const dy = Math.min(y, last - y);
   if (dx + dy === 0) return 50;
   const corner = (y === dy ? 0 : last) * width + (x === dx ? 0 : last);
   if (dx <= 1 && dy <= 1 && cells[corner] === EMPTY) return dx + dy === 2 ? -20 : -8;

@@ -11,8 +11,8 @@ export const DECISIVE = WIN / 2;
 
 /** Nodes times cells, as a node costs more on a larger board. */
 const WORK = 600_000;
-const WORK_BETWEEN_PAUSES = 3_000;
-const MOST_NODES = 30_000;
+const WORK_BETWEEN_PAUSES = 1_500;
+const MOST_NODES = 20_000;
 const FEWEST_NODES = 4_000;
 /** Stops a game whose turns never end from being searched for ever. */
 const MOST_PLIES = 200;
