@@ -123,6 +123,8 @@ export interface GameSetup {
   readonly onTimeout?: "pass" | "forfeit";
   /** Seconds that a player may be away or idle before the seat is freed. */
   readonly grace?: number;
+  /** Who starts and who is next. */
+  readonly order?: string;
   /** The computer's level, unless the player names one. */
   readonly level?: string;
 }

@@ -31,6 +31,12 @@ export class Journal {
     }
   }
 
+  /** Runs `work` in the running transaction, or else in one of its own. Only for changes that are not saved. */
+  within(work: () => void): void {
+    if (this.#current) work();
+    else this.transact(work);
+  }
+
   /** Logs a change that is about to be made. `subject` is absent if it is not to be saved. */
   log(subject: Subject | undefined, undo: Step["undo"]): void {
     this.current.steps.push({ subject, undo });

@@ -11,6 +11,8 @@ const NOTHING: ReadonlySet<Entity> = new Set();
 
 /** Every entity, and the only way to change one. Each change is logged in the running transaction. */
 export class World {
+  /** The world that was opened last, for an expansion that no one in particular asks for. */
+  static latest: WeakRef<World> | undefined;
   readonly journal = new Journal();
   readonly records = new Records(this.journal);
   definitions: Definitions = { start: "", areas: new Map(), blueprints: new Map() };
@@ -21,7 +23,9 @@ export class World {
   readonly #registries = new Map<string, Registry<unknown>>();
   #online = new Map<Entity, number>();
 
-  constructor(readonly limits: Limits = DEFAULT_LIMITS) {}
+  constructor(readonly limits: Limits = DEFAULT_LIMITS) {
+    World.latest = new WeakRef(this);
+  }
 
   registry<T>(point: ExtensionPoint<T>): Registry<T> {
     let registry = this.#registries.get(point.name);

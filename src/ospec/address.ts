@@ -1,0 +1,53 @@
+import type { DetailPath } from "../world/details.js";
+import type { Entity } from "../world/entity.js";
+import { contentsSeen, doorsOf, eyesOf } from "../world/sight.js";
+import { escapeName } from "./steps.js";
+import { termFor } from "./terms.js";
+
+const asName = (who: Entity, id: string): string => {
+  const escaped = escapeName(id);
+  return termFor(who.world, escaped) ? `\\${escaped}` : escaped;
+};
+
+/** For each thing that `who` can see directly in `holder`, the step that names it there and nothing else. */
+export function stepsWithin(who: Entity, holder: Entity): Map<Entity, string> {
+  const eyes = eyesOf(who);
+  const siblings = [...contentsSeen(eyes, holder), ...doorsOf(eyes, holder)];
+  const totals = new Map<string, number>();
+  for (const { blueprint } of siblings)
+    for (const id of blueprint.ids) totals.set(id, (totals.get(id) ?? 0) + 1);
+  // `here` and `me` answer to their own names before anything in them does.
+  const shadowed = holder.isRoom || holder === who ? holder.blueprint.ids : [];
+  const ranks = new Map<string, number>();
+  const steps = new Map<Entity, string>();
+  for (const entity of siblings) {
+    for (const id of entity.blueprint.ids) ranks.set(id, (ranks.get(id) ?? 0) + 1);
+    const ids = entity.blueprint.ids.filter((id) => !shadowed.includes(id));
+    const unique = ids.find((id) => totals.get(id) === 1);
+    const shared = ids.find((id) => !totals.has(`${id} ${ranks.get(id)}`));
+    if (unique !== undefined) steps.set(entity, asName(who, unique));
+    else if (shared !== undefined) steps.set(entity, `${asName(who, shared)} ${ranks.get(shared)}`);
+    else steps.set(entity, `i ${steps.size + 1}`);
+  }
+  return steps;
+}
+
+/** An ospec that names just this for `who`, from `here` or `me`: `here.backpack.pouch`. A path, if it is elsewhere. */
+export function addressOf(who: Entity, entity: Entity, details: DetailPath = []): string {
+  const steps = details.map((key) => (/^[\w:-]*:[\w:-]*$/.test(key) ? key : asName(who, key)));
+  for (let inner = entity; ; ) {
+    if (inner === who) return ["me", ...steps].join(".");
+    if (inner === who.env) return ["here", ...steps].join(".");
+    const holder = inner.blueprint.kind === "door" ? who.env : inner.env;
+    const step =
+      holder && holder.outermost === who.outermost ? stepsWithin(who, holder).get(inner) : undefined;
+    if (!holder || step === undefined) {
+      const far = inner.isPlayer
+        ? `users.${asName(who, inner.blueprint.ids[0] ?? "")}`
+        : inner.path.replace(/[\\().,*]/g, "\\$&");
+      return [far, ...steps].join(".");
+    }
+    steps.unshift(step);
+    inner = holder;
+  }
+}

@@ -1,0 +1,58 @@
+import { memoised } from "../text/memo.js";
+import type { Entity } from "../world/entity.js";
+import { passingField } from "../world/fields.js";
+import { eyesOf } from "../world/sight.js";
+import { OspecError, type Path, spell, united } from "./ast.js";
+import { applyStep, type Input } from "./evaluate.js";
+import { MATCH_BLUEPRINTS, MATCH_DETAIL, type Pool, Scope, STALE_CLONES } from "./match.js";
+import { parseOspec } from "./parser.js";
+
+/** Grouped contexts can double with each look, so a longer one is not kept. */
+export const LONGEST_CONTEXT = 1000;
+
+const CONTEXT = passingField<string>("context");
+const UNREPEATED = new Set(["me", "here", "users", "living"]);
+
+export const contextOf = (who: Entity): string => who.get(CONTEXT) ?? "";
+
+export function setContext(who: Entity, context: string): void {
+  who.world.set(who, CONTEXT, context.length > LONGEST_CONTEXT ? "here" : context);
+}
+
+/** A context or root context as one path. */
+export const parseContext: (context: string) => Path = memoised(1024, (context) =>
+  context.trim() ? united(parseOspec(context)) : [],
+);
+
+/** The context that results from finding `path` after `prefix`. */
+export function joined(prefix: Path, path: Path): Path {
+  const seam = prefix.at(-1)?.text;
+  return [...prefix, ...(seam === path[0]?.text && UNREPEATED.has(seam ?? "") ? path.slice(1) : path)];
+}
+
+/** The pool after each step of a context, as far as it still matches. */
+export function poolsAlong(scope: Scope, context: Path): Pool[] {
+  const pools: Pool[] = [];
+  let pool: Input;
+  for (const step of context) {
+    pool = applyStep(scope, pool, step);
+    if (!pool.length) break;
+    pools.push(pool);
+  }
+  return pools;
+}
+
+/** Cuts the context back to the longest prefix that still matches, or to `here`. */
+export function trimContext(who: Entity): void {
+  const context = contextOf(who);
+  if (context === "here" || context === "") return;
+  const path = parseContext(context);
+  const scope = new Scope(who.world, who, eyesOf(who), MATCH_DETAIL | MATCH_BLUEPRINTS | STALE_CLONES);
+  try {
+    const { length } = poolsAlong(scope, path);
+    if (length < path.length) setContext(who, spell(path.slice(0, length)) || "here");
+  } catch (error) {
+    if (!(error instanceof OspecError)) throw error;
+    setContext(who, "here");
+  }
+}

@@ -1,0 +1,155 @@
+import { findDetails } from "../world/details.js";
+import type { Entity } from "../world/entity.js";
+import { canSee, doorsOf, isOpaque } from "../world/sight.js";
+import type { Atom, Path, Step } from "./ast.js";
+import { distinct, MATCH_DETAIL, type Match, matchOf, type Pool, type Scope } from "./match.js";
+import { PathPattern } from "./paths.js";
+import { type Term, termFor } from "./terms.js";
+
+/** What a step is applied to. `undefined` is "nothing in front", which is not an empty pool. */
+export type Input = Pool | undefined;
+
+const isWhole = (match: Match): boolean => match.details.length === 0;
+
+function byContents(
+  scope: Scope,
+  pool: Pool,
+  id: string,
+  by: Match["by"],
+  fits: (entity: Entity) => boolean,
+  want: number,
+): Match[] {
+  const found: Match[] = [];
+  for (const member of pool) {
+    if (!isWhole(member)) continue;
+    scope.spend(member.target.contents.size);
+    for (const entity of member.target.contents) {
+      if (!fits(entity) || !canSee(scope.eyes, entity)) continue;
+      if (found.push(matchOf(entity, id, by, member)) >= want) return found;
+    }
+  }
+  return found;
+}
+
+function byName(scope: Scope, pool: Pool, name: string, want: number): Pool {
+  const answers = (entity: Entity): boolean => entity.blueprint.ids.includes(name);
+  const found: Match[] = [];
+  for (const member of pool) {
+    if (member.by !== "name" && isWhole(member) && answers(member.target)) {
+      found.push(matchOf(member.target, name, "name", member));
+    }
+  }
+  if (found.length) return found;
+
+  const inside = byContents(scope, pool, name, "name", answers, want);
+  for (const member of pool) {
+    if (!isWhole(member) || !member.target.isRoom) continue;
+    for (const door of doorsOf(scope.eyes, member.target))
+      if (answers(door)) inside.push(matchOf(door, name, "name", member));
+  }
+  if (inside.length || !(scope.flags & MATCH_DETAIL)) return distinct(inside);
+
+  for (const member of pool) {
+    const { target, details } = member;
+    if (scope.eyes && target.isPlayer && target.outermost !== scope.eyes.outermost) continue;
+    for (const key of findDetails(scope.eyes, target, details, name)) {
+      found.push(matchOf(target, member.id, "name", member, [...details, key]));
+    }
+  }
+  return found;
+}
+
+function byPath(scope: Scope, pool: Input, id: string, want: number): Pool {
+  if (scope.eyes) return [];
+  const pattern = new PathPattern(id, scope);
+  let found: Match[] = [];
+  if (pool) {
+    for (const member of pool) {
+      if (isWhole(member) && pattern.names(member.target))
+        found.push(matchOf(member.target, id, "path", member));
+    }
+    if (!found.length) found = byContents(scope, pool, id, "path", (entity) => pattern.names(entity), want);
+  } else {
+    for (const entity of pattern.everywhere()) if (found.push(matchOf(entity, id, "path")) >= want) break;
+  }
+  return pattern.hasWildcard ? allMeant(found) : found;
+}
+
+function byTerm(scope: Scope, pool: Input, term: Term, word: string, want: number): Pool {
+  const argument = word.slice(term.name.length + 1);
+  const found: Match[] = [];
+  const take = (entities: Iterable<Entity>, member?: Match): void => {
+    for (const entity of entities) {
+      if (want === 1 && found.length) return;
+      scope.spend(1);
+      if (canSee(scope.eyes, entity)) found.push(matchOf(entity, word, "keyword", member));
+    }
+  };
+  if (!pool) take(term.first?.(scope, argument) ?? []);
+  else
+    for (const member of pool) if (isWhole(member)) take(term.apply(member.target, scope, argument), member);
+  return distinct(found);
+}
+
+const allMeant = (pool: Pool): Pool => pool.map((match) => ({ ...match, every: true }));
+
+function applyAtom(scope: Scope, pool: Input, atom: Atom, want: number): Pool {
+  if (atom.kind === "path") return byPath(scope, pool, atom.pattern, want);
+  if (atom.kind === "word") {
+    const term = atom.plain ? undefined : termFor(scope.world, atom.name);
+    if (term) return byTerm(scope, pool, term, atom.name, want);
+    return pool ? byName(scope, pool, atom.name, want) : [];
+  }
+  const union: Match[] = [];
+  for (const branch of atom.branches) {
+    for (const match of applyPath(scope, pool, branch, want === 1 ? 1 : Infinity)) union.push(match);
+    if (want === 1 && union.length) break;
+  }
+  return distinct(union);
+}
+
+/** A step's matches before any ordinal picks among them, and the ordinal that is still to be applied. */
+export function candidates(
+  scope: Scope,
+  pool: Input,
+  step: Step,
+  want: number,
+): { found: Pool; ordinal?: number } {
+  // A step is dearer than one look at one thing, which is the unit of work.
+  scope.spend(10 + (pool?.length ?? 0));
+  if (pool && step.whole !== undefined) {
+    const found = byName(scope, pool, step.whole, want);
+    if (found.length) return { found };
+  }
+  const found = applyAtom(scope, pool, step.atom, step.ordinal === undefined ? want : Infinity);
+  return { found: step.every ? allMeant(found) : found, ordinal: step.ordinal };
+}
+
+export const nth = (pool: Pool, ordinal: number | undefined): Pool =>
+  ordinal === undefined ? pool : ordinal < 1 ? [] : pool.slice(ordinal - 1, ordinal);
+
+export function applyStep(scope: Scope, pool: Input, step: Step, want = Infinity): Pool {
+  const { found, ordinal } = candidates(scope, pool, step, want);
+  return nth(found, ordinal);
+}
+
+/** Remembers a closed container that a step found nothing in, whatever it really holds. */
+export function noteObstacle(scope: Scope, pool: Input): void {
+  scope.obstacle ??= pool?.find(
+    (match) => isWhole(match) && match.target.blueprint.container && isOpaque(match.target),
+  )?.target;
+}
+
+/** `want` is how many matches would do; more may come back. */
+export function applyPath(scope: Scope, input: Input, path: Path, want = Infinity): Pool {
+  let pool = input;
+  for (let i = 0; i < path.length; i++) {
+    const next = applyStep(scope, pool, path[i] as Step, i === path.length - 1 ? want : Infinity);
+    if (!next.length) {
+      if (i > 0) noteObstacle(scope, pool);
+      return next;
+    }
+    pool = next;
+  }
+  return pool ?? [];
+}

@@ -1,0 +1,55 @@
+import { Entity } from "../world/entity.js";
+import { eyesOf } from "../world/sight.js";
+import { World } from "../world/world.js";
+import { spell } from "./ast.js";
+import { contextOf, setContext } from "./context.js";
+import { LIMIT_ONE, type Pool, Scope, UPDATE_CONTEXT } from "./match.js";
+import { parseOspec } from "./parser.js";
+import { Resolver, type Search } from "./resolve.js";
+
+export interface Expanded {
+  readonly target: Entity;
+  /** The term that matched the target. */
+  readonly id: string;
+  /** For a detail, its full id: `mural.ship.flag`. */
+  readonly detailId: string | undefined;
+}
+
+/** Expands with a context of the caller's choosing. Only a player's view is limited. */
+export function expand(
+  ospecs: readonly string[],
+  world: World,
+  who: Entity | undefined,
+  search: Search,
+  flags = 0,
+): Pool {
+  const scope = new Scope(world, who, who?.isPlayer ? eyesOf(who) : undefined, flags);
+  const { matches, context } = new Resolver(scope, search).all(ospecs.flatMap(parseOspec));
+  if (who && flags & UPDATE_CONTEXT && matches.length)
+    world.journal.within(() => setContext(who, spell(context)));
+  return flags & LIMIT_ONE ? matches.slice(0, 1) : matches;
+}
+
+/**
+ * The objects that ospecs name for `who`, which may be any object. To ask as no one, pass the world,
+ * or nothing for the world that was opened last. Throws `OspecError` on bad syntax.
+ */
+export function expandObjects(
+  ospecs: string | readonly string[],
+  who?: Entity | World | null,
+  rootContext?: string,
+  flags = 0,
+): Expanded[] {
+  const sources = typeof ospecs === "string" ? [ospecs] : ospecs;
+  const asker = who instanceof Entity ? who : undefined;
+  const world = who instanceof World ? who : (asker?.world ?? World.latest?.deref() ?? new World());
+  const search = {
+    context: asker ? contextOf(asker) : "",
+    roots: typeof rootContext === "string" ? [rootContext] : [],
+  };
+  return expand(sources, world, asker, search, flags).map(({ target, id, details }) => ({
+    target,
+    id,
+    detailId: details.length ? details.join(".") : undefined,
+  }));
+}

@@ -1,0 +1,186 @@
+import { type Ospec, type Path, type Step, spell, united } from "./ast.js";
+import { joined, parseContext, poolsAlong } from "./context.js";
+import { applyPath, candidates, type Input, noteObstacle, nth } from "./evaluate.js";
+import { distinct, LIMIT_ONE, type Match, type Pool, type Scope } from "./match.js";
+
+export interface Search {
+  readonly context: string;
+  /** Root contexts, tried in order after the context. */
+  readonly roots: readonly string[];
+  /** An attempt with no sensible match is used only if no later one does better. */
+  sensible?(match: Match): boolean;
+  /** Given, a last ordinal counts only these, and only in the first attempt where the name makes sense. */
+  countable?(match: Match): boolean;
+  /** Hears of each attempt, and of the pool after each of its steps. */
+  readonly trace?: { attempt(prefix: string, pool: Input): void; step(text: string, pool: Pool): void };
+}
+
+export interface Resolution {
+  readonly matches: Pool;
+  /** The context that these matches would set. */
+  readonly context: Path;
+  /** When an ordinal went past the end: what there was to count. */
+  readonly counted?: Pool;
+}
+
+interface Attempt {
+  readonly prefix: Path;
+  readonly pool: Input;
+  readonly isRoot?: boolean;
+}
+
+interface Reached {
+  readonly found: Pool;
+  readonly ordinal?: number;
+}
+
+const NOTHING: Resolution = { matches: [], context: [] };
+
+/** An `all` in the context says nothing about what the command means. */
+const afresh = (pool: Pool): Pool =>
+  pool.some((match) => match.every) ? pool.map((match) => ({ ...match, every: false })) : pool;
+
+/** Keeps the branches of a root group that the matches came through. */
+function narrowed(root: Path, matches: Pool): Path {
+  const [first, ...rest] = root;
+  if (first?.atom.kind !== "group") return root;
+  return [
+    ...united(first.atom.branches.filter((_, i) => matches.some((match) => match.origin === i))),
+    ...rest,
+  ];
+}
+
+/** Resolves paths against one context, with backtracking. It only reads. */
+export class Resolver {
+  readonly #context: Path;
+  readonly #want: number;
+  #contextPools: Pool[] | undefined;
+  readonly #rootPools: Pool[] = [];
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly search: Search,
+  ) {
+    this.#context = parseContext(search.context);
+    this.#want = scope.flags & LIMIT_ONE && !search.sensible ? 1 : Infinity;
+  }
+
+  /** Each path on its own. */
+  all(ospec: Ospec, whole = true): Resolution {
+    const found: Resolution[] = [];
+    for (const path of ospec) {
+      const resolution = this.one(path, whole);
+      if (ospec.length === 1) return resolution;
+      if (resolution.matches.length) found.push(resolution);
+      if (whole && this.#want === 1 && found.length) break;
+    }
+    return {
+      matches: distinct(found.flatMap(({ matches }) => matches)),
+      context: united(found.map(({ context }) => context)),
+    };
+  }
+
+  /** `whole` is false for a path that more steps follow, whose matches are neither judged nor limited. */
+  one(path: Path, whole = true): Resolution {
+    const first = path[0] as Step;
+    if (first.atom.kind === "group") return this.#fromGroup(first.atom.branches, path, whole);
+    const sensible = whole ? this.search.sensible : undefined;
+    const countable = whole ? this.search.countable : undefined;
+    let fallback = NOTHING;
+    const attempts = this.#context.length || 1;
+    for (let i = 0; i < attempts + this.search.roots.length; i++) {
+      const attempt = i < attempts ? this.#afterContext(i) : this.#afterRoot(i - attempts);
+      if (!attempt) continue;
+      this.search.trace?.attempt(spell(attempt.prefix), attempt.pool);
+      const { found, ordinal } = this.#reach(attempt.pool, path, whole ? this.#want : Infinity, false);
+      const countsHere = ordinal !== undefined && countable !== undefined;
+      const judged = countsHere ? found : nth(found, ordinal);
+      if (!judged.length) continue;
+      const makesSense = !sensible || judged.some(sensible);
+      if (!makesSense && fallback !== NOTHING) continue;
+      const counted = countsHere && makesSense ? found.filter(countable) : found;
+      const matches = countsHere ? nth(counted, ordinal) : judged;
+      const prefix = attempt.isRoot ? narrowed(attempt.prefix, matches) : attempt.prefix;
+      const resolution = matches.length
+        ? { matches, context: joined(prefix, path) }
+        : { ...NOTHING, counted };
+      if (makesSense) return resolution;
+      fallback = resolution;
+    }
+    return fallback;
+  }
+
+  #fromGroup(branches: Ospec, path: Path, whole: boolean): Resolution {
+    const [first, ...rest] = path as [Step, ...Step[]];
+    const union = this.all(branches, whole && !rest.length && first.ordinal === undefined);
+    const pool = nth(union.matches, first.ordinal);
+    if (!pool.length) return NOTHING;
+    if (!rest.length && first.ordinal === undefined) return union;
+    const { found, ordinal } = rest.length
+      ? this.#reach(pool, rest, whole ? this.#want : Infinity, true)
+      : { found: pool };
+    const head =
+      first.ordinal === undefined
+        ? union.context
+        : parseContext(`${first.ordinal}.(${spell(union.context)})`);
+    return { matches: nth(found, ordinal), context: joined(head, rest) };
+  }
+
+  /** Applies a path, all but its last ordinal. `typed` says that the player's own words chose `input`. */
+  #reach(input: Input, path: Path, want: number, typed: boolean): Reached {
+    let pool = input;
+    for (let i = 0; ; i++) {
+      const step = path[i] as Step;
+      const isLast = i === path.length - 1;
+      const reached = candidates(this.scope, pool, step, isLast ? want : Infinity);
+      const next = nth(reached.found, reached.ordinal);
+      this.search.trace?.step(step.text, next);
+      if (!reached.found.length && (typed || i > 0)) noteObstacle(this.scope, pool);
+      if (isLast) return reached;
+      if (!next.length) return { found: next };
+      pool = next;
+    }
+  }
+
+  #afterContext(dropped: number): Attempt | undefined {
+    const context = this.#context;
+    if (!context.length) return { prefix: context, pool: undefined };
+    const length = context.length - dropped;
+    if (length < this.#shortestPrefix()) return undefined;
+    this.#contextPools ??= this.#unobstructed(() => poolsAlong(this.scope, context));
+    return { prefix: context.slice(0, length), pool: afresh(this.#contextPools[length - 1] ?? []) };
+  }
+
+  /** Backtracking stops at a prefix that equals the root context. */
+  #shortestPrefix(): number {
+    const root = parseContext(this.search.roots[0] ?? "");
+    return root.every((step, i) => step.text === this.#context[i]?.text) ? root.length : 0;
+  }
+
+  #afterRoot(index: number): Attempt | undefined {
+    const root = parseContext(this.search.roots[index] ?? "");
+    const wasTried = index === 0 && (root.length ? this.#shortestPrefix() > 0 : !this.#context.length);
+    if (wasTried) return undefined;
+    if (!root.length) return { prefix: root, pool: undefined };
+    this.#rootPools[index] ??= this.#unobstructed(() => this.#poolOf(root));
+    return { prefix: root, pool: this.#rootPools[index], isRoot: true };
+  }
+
+  #poolOf(root: Path): Pool {
+    const [first, ...rest] = root as [Step, ...Step[]];
+    if (first.atom.kind !== "group" || first.ordinal !== undefined)
+      return afresh(applyPath(this.scope, undefined, root));
+    const union = first.atom.branches.flatMap((branch, origin) =>
+      applyPath(this.scope, undefined, branch).map((match) => ({ ...match, origin })),
+    );
+    return afresh(applyPath(this.scope, distinct(union), rest));
+  }
+
+  /** A closed container met in a context is not one that the player asked about. */
+  #unobstructed<T>(evaluate: () => T): T {
+    const { obstacle } = this.scope;
+    const result = evaluate();
+    this.scope.obstacle = obstacle;
+    return result;
+  }
+}
