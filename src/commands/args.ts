@@ -1,0 +1,112 @@
+import type { Match } from "../ospec/match.js";
+import type { Attempt, Refusal, Requirement } from "../validation/check.js";
+import type { Entity } from "../world/entity.js";
+
+export interface Choosing {
+  /** Root contexts, in order. `(here,me)` unless told. */
+  readonly roots?: readonly string[];
+  /** What a bare `all` means, whatever the context. */
+  readonly all?: "here" | "me";
+  /** The argument that the checks get as `other`. */
+  readonly with?: string;
+  /** The argument inside which this one is looked for, when it is given. */
+  readonly within?: string;
+  /** Among sensible matches, these come first. */
+  prefer?(attempt: Attempt): boolean;
+  /** Where the words name nothing: the ospec that they are shorthand for, or a better reason than "You see no…". */
+  otherwise?(actor: Entity, text: string): string | Refusal | undefined;
+  /** A lone direction is that exit. */
+  readonly exits?: boolean;
+  /** Success sets the context to what was found. */
+  readonly setsContext?: boolean;
+}
+
+interface Declared<T> {
+  readonly optional?: boolean;
+  /** Only carries the type that `perform` receives. */
+  readonly value?: T;
+}
+
+export interface OspecArg<T = unknown> extends Declared<T>, Choosing {
+  readonly kind: "ospec";
+  readonly checks: Requirement;
+  readonly several: boolean;
+  /** Details are acceptable, and `perform` gets whole matches. */
+  readonly details: boolean;
+}
+
+export interface PlainArg<T = unknown> extends Declared<T> {
+  readonly kind: "text" | "phrase" | "word" | "number" | "path";
+}
+
+export type Arg<T = unknown> = OspecArg<T> | PlainArg<T>;
+
+const ospecArg =
+  <T>(several: boolean, details: boolean) =>
+  (checks: Requirement = [], choosing: Choosing = {}): OspecArg<T> => ({
+    kind: "ospec",
+    checks,
+    several,
+    details,
+    ...choosing,
+  });
+
+/** One thing that passes the checks. If several could be meant, the player is asked which. */
+export const one = ospecArg<Entity>(false, false);
+/** Those of the named things that pass the checks; at least one. The player is told why the rest did not. */
+export const some = ospecArg<Entity[]>(true, false);
+/** Like `one`, but it may be a detail or an exit. */
+export const part = ospecArg<Match>(false, true);
+export const parts = ospecArg<Match[]>(true, true);
+
+/** The rest of the line, exactly as typed. */
+export const text = (): Arg<string> => ({ kind: "text" });
+/** One or more words, without their quotes. */
+export const phrase = (): Arg<string> => ({ kind: "phrase" });
+/** One word, or one quoted group of words. */
+export const word = (): Arg<string> => ({ kind: "word" });
+export const wholeNumber = (): Arg<number> => ({ kind: "number" });
+/** A file path, made absolute: `~/den`, `blue` or `/lab/blue`. */
+export const filePath = (): Arg<string> => ({ kind: "path" });
+
+export const optional = <T>(arg: Arg<T>): Arg<T | undefined> => ({ ...arg, optional: true });
+
+export interface Option<N extends string = string, T = unknown> {
+  /** `dryRun` is typed as `--dry-run`. */
+  readonly name: N;
+  readonly summary: string;
+  readonly short?: string;
+  /** The word that stands for it in the natural form. */
+  readonly adverb?: string;
+  readonly takesValue: boolean;
+  readonly value?: T;
+}
+
+type Spellings = Pick<Option, "short" | "adverb">;
+
+export const flag = <N extends string>(
+  name: N,
+  summary: string,
+  spellings: Spellings = {},
+): Option<N, boolean> => ({
+  name,
+  summary,
+  takesValue: false,
+  ...spellings,
+});
+
+export const valued = <N extends string>(
+  name: N,
+  summary: string,
+  short?: string,
+): Option<N, string | undefined> => ({
+  name,
+  summary,
+  takesValue: true,
+  short,
+});
+
+export const longForm = (option: Option): string =>
+  `--${option.name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+export const quietly = flag("quietly", "hide it from bystanders", { short: "q", adverb: "quietly" });

@@ -1,0 +1,111 @@
+import { OspecError } from "../../ospec/ast.js";
+import type { Pool } from "../../ospec/match.js";
+import { absolutePath } from "../../ospec/paths.js";
+import { fold, readNumber } from "../../text/grammar.js";
+import type { Refusal } from "../../validation/check.js";
+import { badOspec } from "../../validation/phrasing.js";
+import type { Entity } from "../../world/entity.js";
+import type { OspecArg, PlainArg } from "../args.js";
+import type { Reading } from "../parsing/parse.js";
+import { type Answers, Chooser, type Doubt } from "./choose.js";
+import { Finder, type Found } from "./find.js";
+import { Judge } from "./judge.js";
+
+/** A reading with its arguments looked for in the world. */
+export interface Binding {
+  readonly reading: Reading;
+  readonly values: Record<string, unknown>;
+  /** In the order of the declaration. */
+  readonly choosers: readonly Chooser[];
+  /** The argument that stops the command, if one does. */
+  readonly stopped?: Chooser;
+  readonly doubt?: Doubt;
+}
+
+export const refusalFor = (error: OspecError): Refusal => badOspec(error.message, error.source, error.column);
+
+function plainValue(actor: Entity, arg: PlainArg, text: string): unknown {
+  if (arg.kind === "number") return readNumber(text.toLowerCase());
+  return arg.kind === "path" ? absolutePath(fold(text), actor) : text;
+}
+
+function find(judge: Judge, text: string, holder: Entity | undefined): Found[] {
+  try {
+    const found = new Finder(judge, holder).find(text);
+    const instead = found.some((each) => each.unknown) ? judge.arg.otherwise?.(judge.actor, text) : undefined;
+    if (typeof instead === "string") return new Finder(judge, holder).find(instead);
+    return instead ? [{ matches: [], unknown: true, fault: () => instead }] : found;
+  } catch (error) {
+    if (!(error instanceof OspecError)) throw error;
+    return [{ matches: [], unknown: true, fault: () => refusalFor(error) }];
+  }
+}
+
+const valueFrom = (arg: OspecArg, chosen: Pool): unknown => {
+  const values = arg.details ? chosen : chosen.map((match) => match.target);
+  return arg.several ? values : values[0];
+};
+
+export function bind(actor: Entity, reading: Reading, answers: Answers): Binding {
+  const args = reading.command.args ?? {};
+  const values: Record<string, unknown> = { ...reading.options };
+  const byName = new Map<string, Chooser | undefined>();
+  const bindArg = (name: string): Chooser | undefined => {
+    const [arg, text] = [args[name], reading.args[name]];
+    if (!arg || text === undefined || byName.has(name)) return byName.get(name);
+    byName.set(name, undefined);
+    if (arg.kind !== "ospec") {
+      values[name] = plainValue(actor, arg, text);
+      return undefined;
+    }
+    const container = arg.within === undefined ? undefined : bindArg(arg.within);
+    if (container && !container.chosen.length) return undefined;
+    const judge = new Judge(
+      actor,
+      arg,
+      arg.with === undefined ? undefined : bindArg(arg.with)?.chosen[0]?.target,
+    );
+    const chooser = new Chooser(judge, name, answers).choose(find(judge, text, container?.chosen[0]?.target));
+    values[name] = valueFrom(arg, chooser.chosen);
+    byName.set(name, chooser);
+    return chooser;
+  };
+  const choosers: Chooser[] = [];
+  for (const name in args) {
+    const chooser = bindArg(name);
+    if (chooser) choosers.push(chooser);
+  }
+  const empty = choosers.filter((chooser) => !chooser.chosen.length && !chooser.doubt);
+  const stopped = empty.find((chooser) => chooser.unknown) ?? empty[0];
+  return { reading, values, choosers, stopped, doubt: choosers.find((chooser) => chooser.doubt)?.doubt };
+}
+
+const slotCount = ({ reading }: Binding): number => Object.keys(reading.args).length;
+const namesNothing = (binding: Binding): boolean => binding.stopped?.unknown === true;
+const passes = (binding: Binding): number =>
+  binding.choosers.filter((chooser) => chooser.chosen.length || chooser.doubt).length;
+
+/** Whether a later reading, which is also refused, explains the line better than an earlier one. */
+function explainsBetter(later: Binding, earlier: Binding): boolean {
+  if (slotCount(later) > slotCount(earlier)) {
+    // `get blue plum` is not `get blue from plum`; but `get gem box` may well meet a closed box.
+    return namesNothing(earlier) && later.stopped?.faults[0]?.().cause === "closed";
+  }
+  if (namesNothing(earlier) !== namesNothing(later)) return namesNothing(earlier);
+  return slotCount(later) === slotCount(earlier) && !namesNothing(later) && passes(later) > passes(earlier);
+}
+
+/** The first reading that works, or else the one whose refusal says most. */
+export function bindBest(actor: Entity, readings: readonly Reading[], answers: Answers): Binding {
+  let best: Binding | undefined;
+  for (const reading of readings) {
+    // Once the words name things as they are, only another order of them is worth a try.
+    const isReordering =
+      reading.command === best?.reading.command && Object.keys(reading.args).length === slotCount(best);
+    if (best && !namesNothing(best) && !isReordering) continue;
+    const binding = bind(actor, reading, answers);
+    if (!binding.stopped) return binding;
+    if (!best || explainsBetter(binding, best)) best = binding;
+  }
+  return best as Binding;
+}

@@ -1,0 +1,123 @@
+import { addressOf } from "../../ospec/address.js";
+import type { Path } from "../../ospec/ast.js";
+import { parseContext } from "../../ospec/context.js";
+import { distinct, type Match, type Pool } from "../../ospec/match.js";
+import { plural } from "../../text/grammar.js";
+import type { Refusal } from "../../validation/check.js";
+import { gone, onlyOne } from "../../validation/phrasing.js";
+import { tooFew } from "../../validation/wording.js";
+import { alike } from "../../world/names.js";
+import { canSee, eyesOf } from "../../world/sight.js";
+import type { Found } from "./find.js";
+import type { Judge } from "./judge.js";
+import { type Choice, choicesAmong } from "./labels.js";
+
+/** What the player has already answered, by the key of each doubt. */
+export type Answers = ReadonlyMap<string, Pool>;
+
+export interface Doubt {
+  readonly key: string;
+  readonly choices: readonly Choice[];
+  /** What an answer of "all" would mean, where the verb takes several. */
+  readonly all?: Pool;
+}
+
+/** Narrows an argument's candidates to what the command acts on. */
+export class Chooser {
+  chosen: Match[] = [];
+  readonly faults: (() => Refusal)[] = [];
+  readonly contexts: Path[] = [];
+  doubt: Doubt | undefined;
+  /** Some of the words named nothing. */
+  unknown = false;
+
+  constructor(
+    private readonly judge: Judge,
+    private readonly name: string,
+    private readonly answers: Answers,
+  ) {}
+
+  get several(): boolean {
+    return this.judge.arg.several;
+  }
+
+  choose(founds: readonly Found[]): this {
+    const { several } = this;
+    founds.forEach((found, index) => {
+      if (found.fault) this.faults.push(found.fault);
+      this.unknown ||= found.unknown === true;
+      const before = this.chosen.length;
+      const groups = !found.matches.length
+        ? []
+        : several && found.matches.length > 1
+          ? alike(found.matches, ({ id }) => id)
+          : [found.matches];
+      let wasAsked = false;
+      for (const group of groups) {
+        const [first] = group as [Match];
+        const key = `${this.name} ${index} ${several ? first.id : ""}`;
+        wasAsked ||= this.answers.has(key);
+        if (several && (first.every || first.by === "keyword")) this.#takeAll(group, found.count);
+        else this.#takeOne(group, key);
+      }
+      if (this.judge.arg.setsContext)
+        this.#noteContext(wasAsked ? undefined : found.context, this.chosen.slice(before));
+    });
+    this.chosen = [...distinct(this.chosen)];
+    if (!several && this.chosen.length > 1) {
+      this.chosen = [];
+      this.faults.unshift(onlyOne);
+    }
+    return this;
+  }
+
+  #takeAll(group: Pool, count = Infinity): void {
+    const refusals: Refusal[] = [];
+    let taken = 0;
+    for (const match of group) {
+      if (taken >= count) return;
+      const refusal = this.judge.refusalOf(match);
+      if (refusal) refusals.push(refusal);
+      else {
+        this.chosen.push(match);
+        taken++;
+      }
+    }
+    const telling = refusals.filter((refusal) => !refusal.misplaced);
+    for (const refusal of telling.length || taken ? telling : refusals.slice(0, 1))
+      this.faults.push(() => refusal);
+    const name = group[0]?.id ?? "";
+    if (taken && taken < count && count < Infinity && !telling.length)
+      this.faults.push(() => tooFew(taken === 1 ? name : plural(name), taken));
+  }
+
+  #takeOne(group: Pool, key: string): void {
+    const { judge } = this;
+    const answer = this.answers.get(key);
+    if (answer) {
+      // The answer is the very thing that was listed, even if others have come or gone since.
+      const present = answer.filter(({ target }) => !target.destroyed && canSee(eyesOf(judge.actor), target));
+      if (present.length) this.#takeAll(present);
+      else this.faults.push(gone);
+      return;
+    }
+    const sensible = group.filter((match) => !judge.refusalOf(match));
+    if (!sensible.length) {
+      const meant = group.find((match) => !judge.refusalOf(match)?.misplaced) ?? (group[0] as Match);
+      this.faults.push(() => judge.refusalOf(meant) as Refusal);
+      return;
+    }
+    const preferred =
+      sensible.length > 1 && judge.hasPreference ? sensible.filter((match) => judge.prefers(match)) : [];
+    const candidates = preferred.length ? preferred : sensible;
+    const choices = candidates.length > 1 ? choicesAmong(judge.actor, candidates) : [];
+    if (choices.length > 1) this.doubt ??= { key, choices, all: judge.arg.several ? candidates : undefined };
+    else this.chosen.push(candidates[0] as Match);
+  }
+
+  #noteContext(typed: Path | undefined, chosen: Pool): void {
+    const [first] = chosen;
+    if (!first || first.exit) return;
+    this.contexts.push(typed ?? parseContext(addressOf(this.judge.actor, first.target, first.details)));
+  }
+}

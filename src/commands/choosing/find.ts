@@ -1,0 +1,250 @@
+// From the words of one argument to its candidates. docs/commands.md has the rules.
+import { addressOf } from "../../ospec/address.js";
+import type { Path, Step } from "../../ospec/ast.js";
+import { contextOf } from "../../ospec/context.js";
+import { nth } from "../../ospec/evaluate.js";
+import {
+  identityOf,
+  MATCH_DETAIL,
+  type Match,
+  matchOf,
+  type Pool,
+  Scope,
+  STALE_CLONES,
+} from "../../ospec/match.js";
+import { parseOspec } from "../../ospec/parser.js";
+import { Resolver } from "../../ospec/resolve.js";
+import { escapeName, termStep } from "../../ospec/steps.js";
+import { termFor } from "../../ospec/terms.js";
+import { fold, plural, readNumber, singular } from "../../text/grammar.js";
+import { memoised } from "../../text/memo.js";
+import { type Refusal, requires, validate } from "../../validation/check.js";
+import { findExit } from "../../validation/passage.js";
+import { notFound, nothingLeft, nothingThere, unclearPronoun } from "../../validation/phrasing.js";
+import { reachable } from "../../validation/reach.js";
+import { closed, noExit, tooFew } from "../../validation/wording.js";
+import { fullDirection } from "../../world/directions.js";
+import type { Entity } from "../../world/entity.js";
+import { contentsSeen, doorOf, eyesOf } from "../../world/sight.js";
+import { parts } from "../args.js";
+import { Judge } from "./judge.js";
+import { looseDetails, looseThings, suggestion } from "./loose.js";
+import { antecedents, PRONOUNS } from "./pronouns.js";
+
+/** What one comma-separated path came to. */
+export interface Found {
+  readonly matches: Pool;
+  /** Absent where the matches were not reached by the path as typed. */
+  readonly context?: Path;
+  /** `2 pebbles`. */
+  readonly count?: number;
+  /** Why there are no matches. Made late, as a suggestion is dear and most readings are thrown away. */
+  readonly fault?: () => Refusal;
+  /** The words name nothing at all, so another reading of the line may be the right one. */
+  readonly unknown?: boolean;
+}
+
+const USUAL_ROOTS = ["(here,me)"];
+const EXCEPT = /\s(?:except(?: for)?|but(?: not)?)\s+(?:the\s+)?/i;
+
+/** Says in ospec what English has several ways to say. */
+const tidy = memoised(4096, (text) =>
+  text
+    .replace(/^(?:all|every|each|both)(?: of)?(?: the| my)? (?!except |but )/i, "all ")
+    .replace(/^(?:everything|both)\b/i, "all")
+    .replace(/^(?:myself|self)$/i, "me"),
+);
+
+const failed = (refusal: Refusal): Found => ({ matches: [], fault: () => refusal });
+const allMeant = (found: Found): Found => ({
+  ...found,
+  matches: found.matches.map((match) => ({ ...match, every: true })),
+});
+
+/** `(apple,bag)` is chosen from as `apple,bag` is. */
+const separate = (path: Path): Path[] => {
+  const only = path.length === 1 && path[0]?.ordinal === undefined ? path[0]?.atom : undefined;
+  return only?.kind === "group" ? only.branches.flatMap(separate) : [path];
+};
+
+export class Finder {
+  readonly #actor: Entity;
+  readonly #scope: Scope;
+
+  /** With a `holder`, names are looked for in it alone. */
+  constructor(
+    private readonly judge: Judge,
+    private readonly holder?: Entity,
+  ) {
+    this.#actor = judge.actor;
+    this.#scope = new Scope(judge.actor.world, judge.actor, eyesOf(judge.actor), MATCH_DETAIL | STALE_CLONES);
+  }
+
+  /** Throws `OspecError`. */
+  find(typed: string): Found[] {
+    const text = tidy(typed);
+    const exit = this.judge.arg.exits ? this.#exit(text) : undefined;
+    if (exit) return [exit];
+    const found = this.#paths(text);
+    if (!found.some((each) => each.unknown)) return found;
+    // These words are grammar only where they are not part of a name.
+    const except = EXCEPT.exec(text);
+    if (except) return this.#except(text.slice(0, except.index), text.slice(except.index + except[0].length));
+    const list = text.replace(/,?\s+and\s+(?:(?:the|an?|some)\s+)?(?=\S)/gi, ",");
+    return list === text ? found : this.#paths(list);
+  }
+
+  #paths(text: string): Found[] {
+    return parseOspec(text)
+      .flatMap(separate)
+      .map((path) => this.#path(path));
+  }
+
+  #except(wanted: string, unwanted: string): Found[] {
+    const found = this.#paths(wanted);
+    const named = new Set(found.flatMap(({ matches }) => matches.map(identityOf)));
+    // What is excepted is looked for first among what was named, wherever the context points.
+    const judge = this.judge.preferring((match) => named.has(identityOf(match)));
+    const excepted = new Finder(judge, this.holder).find(unwanted);
+    const mistake = excepted.find(({ fault }) => fault);
+    if (mistake) return [mistake];
+    const left = new Set(excepted.flatMap(({ matches }) => matches.map(identityOf)));
+    return found.map((each) => {
+      const matches = each.matches.filter((match) => !left.has(identityOf(match)));
+      return each.fault ? each : matches.length ? { matches, count: each.count } : failed(nothingLeft());
+    });
+  }
+
+  #exit(text: string): Found | undefined {
+    const direction = fullDirection(text.length < 10 ? fold(text) : "");
+    if (direction === undefined || this.holder) return undefined;
+    const asName = (): Found => this.#exact([termStep(`\\${fold(text)}`)]);
+    const found = this.#wayOut(direction) ?? asName();
+    return found.matches.length ? found : failed(noExit(direction));
+  }
+
+  #wayOut(name: string): Found | undefined {
+    const exit = findExit(this.#actor, name);
+    const room = this.#actor.outermost;
+    return exit && { matches: [{ ...matchOf(doorOf(room, exit) ?? room, exit.name, "name"), exit }] };
+  }
+
+  #path(path: Path): Found {
+    const step = path.length === 1 ? path[0] : undefined;
+    const word = step?.atom.kind === "word" ? step.atom : undefined;
+    if (step && PRONOUNS.has(step.text)) {
+      const matches = antecedents(this.#actor, step.text);
+      return matches.length ? allMeant({ matches }) : failed(unclearPronoun(step.text));
+    }
+    const source =
+      this.holder ??
+      { here: this.#actor.outermost, me: this.#actor, none: undefined }[this.judge.arg.all ?? "none"];
+    if (step?.text === "all" && source) return this.#everythingIn(source);
+
+    const exact = this.#exact(path);
+    const onlyDetails = !this.judge.arg.details && exact.matches.every((match) => match.details.length);
+    if (exact.fault || (exact.matches.length && !onlyDetails)) return exact;
+    const isPlainName = step && word && (word.plain || !termFor(this.#actor.world, word.name));
+    const second = isPlainName ? this.#secondTry(step, word.name) : undefined;
+    if (second) return second;
+    if (exact.matches.length) return exact;
+    const typed = path.map(({ text }) => text).join(".");
+    return {
+      matches: [],
+      unknown: true,
+      fault: () => notFound(typed, suggestion(this.#actor, path), this.holder),
+    };
+  }
+
+  #everythingIn(holder: Entity): Found {
+    const things = contentsSeen(eyesOf(this.#actor), holder).filter((thing) => thing !== this.#actor);
+    if (!things.length) return failed(nothingThere(holder, this.#actor));
+    return { matches: things.map((thing) => matchOf(thing, "all", "keyword")) };
+  }
+
+  #exact(path: Path): Found {
+    const { judge } = this;
+    const inside = this.holder && addressOf(this.#actor, this.holder);
+    const context = inside ?? contextOf(this.#actor);
+    const roots = inside ? [inside] : (judge.arg.roots ?? USUAL_ROOTS);
+    this.#scope.obstacle = undefined;
+    if (judge.hasPreference) {
+      const sensible = (match: Match): boolean => judge.prefers(match);
+      const best = new Resolver(this.#scope, { context, roots, sensible, countable: sensible }).one(path);
+      if (best.matches.some(sensible))
+        return path.length > 1 ? best : { ...best, matches: best.matches.filter(sensible) };
+    }
+    const sensible = (match: Match): boolean => !judge.refusalOf(match);
+    const countable = (match: Match): boolean => !judge.refusalOf(match)?.misplaced;
+    const found = new Resolver(this.#scope, { context, roots, sensible, countable }).one(path);
+    if (found.matches.length) return found;
+    if (found.counted?.length) return this.#tooFew(found.counted);
+    const obstacle = this.#scope.obstacle as Entity | undefined;
+    if (!obstacle) return found;
+    const outer = requires(judge.arg.checks, reachable)
+      ? validate(reachable, { actor: this.#actor, thing: obstacle })
+      : undefined;
+    return failed(outer ?? { check: reachable.name, ...closed(obstacle) });
+  }
+
+  #tooFew(counted: Pool): Found {
+    const name = counted[0]?.details.at(-1) ?? counted[0]?.id ?? "";
+    return failed(tooFew(counted.length === 1 ? name : plural(name), counted.length));
+  }
+
+  /** Plurals, counts, `my`, and then anything in sight. */
+  #secondTry(step: Step, name: string): Found | undefined {
+    const mine = /^my (.+)$/.exec(step.text)?.[1];
+    if (mine && !this.holder) return new Finder(this.judge, this.#actor).find(mine)[0];
+    const [, first = "", rest = ""] = /^(\S+) (?:of )?(?:the )?(.+)$/.exec(name) ?? [];
+    const count = step.ordinal === undefined && !step.every ? readNumber(first) : undefined;
+    const asTyped =
+      step.whole !== undefined || count !== undefined ? this.#loosely(step.whole ?? name) : undefined;
+    if (asTyped) return asTyped;
+    if (count !== undefined) {
+      const found = this.#bySingular(rest) ?? this.#loosely(rest);
+      return found && { ...allMeant(found), count };
+    }
+    const loose = this.#loosely(name, step.ordinal);
+    const isIrregularPlural = loose?.matches.some(
+      ({ target }) => fold(target.blueprint.plural ?? "") === name,
+    );
+    if (loose) return step.every || isIrregularPlural ? allMeant(loose) : loose;
+    const several =
+      singular(name) === name || step.ordinal !== undefined ? undefined : this.#bySingular(name);
+    return several ? allMeant(several) : this.#lastTry(step, name);
+  }
+
+  #bySingular(noun: string): Found | undefined {
+    const name = singular(noun);
+    const { matches } = this.#exact([termStep(escapeName(name))]);
+    return matches.some((match) => !match.details.length) ? { matches } : this.#loosely(name);
+  }
+
+  #lastTry(step: Step, name: string): Found | undefined {
+    const details = nth(looseDetails(this.#actor, name, this.holder), step.ordinal);
+    if (details.length) return { matches: details };
+    if (this.holder) return undefined;
+    if (name === "room") return { matches: [matchOf(this.#actor.outermost, name, "name")] };
+    return this.judge.arg.exits ? this.#wayOut(name) : undefined;
+  }
+
+  #loosely(name: string, ordinal?: number): Found | undefined {
+    this.#scope.spend(this.#actor.outermost.contents.size * 10);
+    const all = looseThings(this.#actor, name, this.holder);
+    const preferred = all.filter((match) => this.judge.prefers(match));
+    if (ordinal === undefined)
+      return all.length ? { matches: preferred.length ? preferred : all } : undefined;
+    const placed = all.filter((match) => !this.judge.refusalOf(match)?.misplaced);
+    const counted = placed.length ? placed : all;
+    const matches = nth(counted, ordinal);
+    return matches.length ? { matches } : counted.length ? this.#tooFew(counted) : undefined;
+  }
+}
+
+/** Why an ospec that was expanded just as typed named nothing, in the words that any verb would use. */
+export function whyNothing(actor: Entity, ospec: string): Refusal {
+  const [found] = new Finder(new Judge(actor, parts())).find(ospec);
+  const [match] = found?.matches ?? [];
+  return found?.fault?.() ?? notFound(ospec, match && addressOf(actor, match.target, match.details));
+}

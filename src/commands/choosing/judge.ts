@@ -1,0 +1,39 @@
+import type { Match } from "../../ospec/match.js";
+import { type Attempt, type Refusal, validate } from "../../validation/check.js";
+import { onlyADetail } from "../../validation/wording.js";
+import type { Entity } from "../../world/entity.js";
+import type { OspecArg } from "../args.js";
+
+/** Applies one argument's checks. The checks that refuse a command also say which matches make sense for it. */
+export class Judge {
+  constructor(
+    readonly actor: Entity,
+    readonly arg: OspecArg,
+    private readonly other?: Entity,
+    private readonly preference?: (match: Match) => boolean,
+  ) {}
+
+  get hasPreference(): boolean {
+    return this.preference !== undefined || this.arg.prefer !== undefined;
+  }
+
+  refusalOf(match: Match): Refusal | undefined {
+    const detail = match.details.at(-1);
+    if (detail !== undefined && !this.arg.details)
+      return { check: "whole-thing", ...onlyADetail(match.target, detail) };
+    return validate(this.arg.checks, this.#attempt(match));
+  }
+
+  prefers(match: Match): boolean {
+    if (this.preference) return this.preference(match);
+    return this.arg.prefer?.(this.#attempt(match)) === true && !this.refusalOf(match);
+  }
+
+  preferring(preference: (match: Match) => boolean): Judge {
+    return new Judge(this.actor, this.arg, this.other, preference);
+  }
+
+  #attempt({ target, details, exit }: Match): Attempt {
+    return { actor: this.actor, thing: target, other: this.other, details, exit };
+  }
+}

@@ -1,0 +1,34 @@
+import type { Match, Pool } from "../../ospec/match.js";
+import { inOrOn } from "../../validation/wording.js";
+import type { Entity } from "../../world/entity.js";
+import { alike, the } from "../../world/names.js";
+import { nameWithState } from "../describe/things.js";
+import { waysThrough } from "./loose.js";
+
+export interface Choice {
+  readonly label: string;
+  readonly match: Match;
+}
+
+function what(actor: Entity, { target, details }: Match): string {
+  const [way] = waysThrough(actor, target);
+  const name = way === undefined ? nameWithState(target) : `${target.name} (${way})`;
+  if (!details.length) return name;
+  return `the ${details.toReversed().join(" of the ")}${target.isRoom ? "" : ` of ${name}`}`;
+}
+
+function where(actor: Entity, { target: { env } }: Match): string {
+  if (!env || env === actor.env) return "here";
+  if (env.isLiving) return env === actor ? "that you carry" : `that ${the(env)} has`;
+  return `${inOrOn(env)} ${the(env)}`;
+}
+
+/** One choice for each candidate that a player could tell from the rest, by its name or else by where it is. */
+export const choicesAmong = (actor: Entity, candidates: Pool): Choice[] =>
+  alike(candidates, (match) => what(actor, match)).flatMap((namesakes) => {
+    const places = alike(namesakes, (match) => where(actor, match));
+    return places.map(([match]) => ({
+      label: places.length > 1 ? `${what(actor, match)} ${where(actor, match)}` : what(actor, match),
+      match,
+    }));
+  });

@@ -1,0 +1,103 @@
+// The second try at a plain name: all that the player can see, to any depth, and the words of names as shown.
+import type { Path } from "../../ospec/ast.js";
+import { type Match, matchOf, type Pool } from "../../ospec/match.js";
+import { termFor } from "../../ospec/terms.js";
+import { fold, withoutArticle } from "../../text/grammar.js";
+import { closest } from "../../text/suggest.js";
+import type { Blueprint } from "../../world/blueprint.js";
+import { type DetailPath, detailsSeen, findDetails } from "../../world/details.js";
+import type { Entity } from "../../world/entity.js";
+import { doorsOf, everythingSeen, exitsOf, eyesOf } from "../../world/sight.js";
+
+const ARTICLES = new Set(["a", "an", "the", "some"]);
+
+/** "tic-tac-toe board" has the words tic-tac-toe, tic, tac, toe and board. */
+export const wordsIn = (text: string): string[] =>
+  fold(text)
+    .split(/[\s,;:!?()"]+/)
+    .flatMap((word) => [word, ...word.split(/[-.]|'s$/)])
+    .filter((word) => word && !ARTICLES.has(word));
+
+export const typedWords = (text: string): string[] =>
+  fold(text)
+    .split(" ")
+    .filter((word) => word && !ARTICLES.has(word));
+
+const knownWords = new WeakMap<Blueprint, ReadonlySet<string>>();
+
+function wordsOf({ blueprint }: Entity): ReadonlySet<string> {
+  let words = knownWords.get(blueprint);
+  if (!words) {
+    words = new Set([blueprint.name, blueprint.plural ?? "", ...blueprint.ids].flatMap(wordsIn));
+    knownWords.set(blueprint, words);
+  }
+  return words;
+}
+
+/** The exits that a door stands in, by which it can be named: `north door`. */
+export const waysThrough = (actor: Entity, door: Entity): string[] =>
+  door.blueprint.kind === "door"
+    ? exitsOf(eyesOf(actor), actor.outermost).flatMap((exit) =>
+        exit.door === door.blueprint.path ? exit.name : [],
+      )
+    : [];
+
+function inSight(actor: Entity, holder = actor.outermost): Entity[] {
+  const eyes = eyesOf(actor);
+  return [...everythingSeen(eyes, holder), ...doorsOf(eyes, holder)];
+}
+
+function* detailPaths(actor: Entity, owner: Entity, parent: DetailPath = []): Generator<DetailPath> {
+  yield parent;
+  for (const { key } of detailsSeen(eyesOf(actor), owner, parent))
+    yield* detailPaths(actor, owner, [...parent, key]);
+}
+
+export function looseThings(actor: Entity, name: string, holder?: Entity): Pool {
+  const seen = inSight(actor, holder);
+  const words = typedWords(name);
+  const exact = seen.filter((entity) => entity.blueprint.ids.includes(name));
+  const hasWords = (entity: Entity): boolean =>
+    words.length > 0 &&
+    words.every((word) => wordsOf(entity).has(word) || waysThrough(actor, entity).includes(word));
+  return (exact.length ? exact : seen.filter(hasWords)).map((entity) => matchOf(entity, name, "name"));
+}
+
+export function looseDetails(actor: Entity, name: string, holder?: Entity): Pool {
+  const found: Match[] = [];
+  for (const owner of [holder ?? actor.outermost, ...inSight(actor, holder)]) {
+    for (const parent of detailPaths(actor, owner)) {
+      for (const key of findDetails(eyesOf(actor), owner, parent, name))
+        found.push(matchOf(owner, name, "name", undefined, [...parent, key]));
+    }
+  }
+  return found;
+}
+
+/** Every name and word that the player could use here. */
+function vocabulary(actor: Entity): Set<string> {
+  const names = new Set<string>();
+  const done = new Set<Blueprint>();
+  for (const entity of [...inSight(actor), actor.outermost]) {
+    if (done.size === done.add(entity.blueprint).size) continue;
+    const shown = entity.isRoom ? [] : [fold(withoutArticle(entity.name)), ...wordsOf(entity)];
+    for (const name of [...entity.blueprint.ids, ...shown]) names.add(name);
+    for (const parent of detailPaths(actor, entity)) {
+      for (const { ids } of detailsSeen(eyesOf(actor), entity, parent)) for (const id of ids) names.add(id);
+    }
+  }
+  return names;
+}
+
+/** The path with its slips mended, from what the player can see and nothing else. */
+export function suggestion(actor: Entity, path: Path): string | undefined {
+  const known = vocabulary(actor);
+  const mend = (name: string): string => (known.has(name) ? name : (closest(name, known) ?? name));
+  const mended = path.slice(0, 20).map(({ atom, text }) => {
+    if (atom.kind !== "word" || termFor(actor.world, atom.name) || known.has(atom.name)) return text;
+    const words = atom.name.split(" ");
+    const name = closest(atom.name, known) ?? (words.length < 6 ? words.map(mend).join(" ") : atom.name);
+    return text.replace(atom.name, () => name);
+  });
+  return mended.some((text, i) => text !== path[i]?.text) ? mended.join(".") : undefined;
+}

@@ -1,0 +1,56 @@
+import type { Pool } from "../../ospec/match.js";
+import { readOrdinal } from "../../ospec/steps.js";
+import { listed, readNumber } from "../../text/grammar.js";
+import { link } from "../../text/markup.js";
+import { notAChoice } from "../../validation/phrasing.js";
+import type { Entity } from "../../world/entity.js";
+import { shown } from "../events.js";
+import { grammarOf } from "../parsing/parse.js";
+import { ask, type Outcome, type Turn } from "../turn.js";
+import type { Doubt } from "./choose.js";
+import type { Choice } from "./labels.js";
+import { typedWords, wordsIn } from "./loose.js";
+
+const MOST_LISTED = 20;
+
+const asked = shown<{ actor: Entity; choices: readonly string[] }>("question", ({ choices }) => {
+  const parts = choices.slice(0, MOST_LISTED).map((label, i) => link(`${i + 1}) ${label}`, `${i + 1}`));
+  const more = choices.length > MOST_LISTED ? [`one of ${choices.length - MOST_LISTED} more`] : [];
+  return `Which do you mean: ${listed([...parts, ...more], "or")}?`;
+});
+
+const fits = ({ label, match }: Choice, words: readonly string[]): boolean => {
+  const known = [label, ...match.target.blueprint.ids].flatMap(wordsIn);
+  return words.every((word) => known.includes(word));
+};
+
+/** Asks which was meant, and carries on with the answer. Any other line is a new command. */
+export function askWhich(turn: Turn, doubt: Doubt, resume: (turn: Turn, answer: Pool) => Outcome): void {
+  const { choices } = doubt;
+  const answer = (later: Turn, line: string): Outcome | "ignored" => {
+    const typed = typedWords(line.replace(/\)$/, ""));
+    const words = typed.length > 1 && typed.at(-1) === "one" ? typed.slice(0, -1) : typed;
+    const [first = ""] = words;
+    const number = words.length === 1 ? (readNumber(first) ?? readOrdinal(first)) : undefined;
+    if (doubt.all && words.length === 1 && (first === "all" || first === "both"))
+      return resume(later, doubt.all);
+    if (number !== undefined) {
+      const choice = choices[number - 1];
+      if (choice) return resume(later, [choice.match]);
+      later.excuse([notAChoice(choices.length)]);
+      return ask(later, { answer });
+    }
+    const left = words.length ? choices.filter((choice) => fits(choice, words)) : [];
+    // `open box` may well fit "a box (open)", but it is a command.
+    const isCommand =
+      words.length > 1 &&
+      !left.some(({ label }) => typedWords(label).join() === words.join()) &&
+      grammarOf(later.world).parse(line).readings.length > 0;
+    if (!left[0] || isCommand) return "ignored";
+    return left.length === 1
+      ? resume(later, [left[0].match])
+      : askWhich(later, { ...doubt, choices: left }, resume);
+  };
+  turn.emit(asked, { actor: turn.actor, choices: choices.map(({ label }) => label) });
+  ask(turn, { answer });
+}

@@ -1,0 +1,70 @@
+import { type Requirement, validate } from "../validation/check.js";
+import { canTurnLock, hasKey, keyFor } from "../validation/closures.js";
+import type { Entity } from "../world/entity.js";
+import { LOCKED, OPEN } from "../world/fields.js";
+import { The } from "../world/names.js";
+import { one, optional, quietly } from "./args.js";
+import { type Command, defineCommand } from "./command.js";
+import { type Deed, defineEvent, type EventKind, narrated } from "./events.js";
+import type { Moment } from "./turn.js";
+
+export interface Handling extends Deed {
+  readonly thing: Entity;
+  readonly key?: Entity;
+}
+
+export const opened = narrated<Handling>("open", "{actor} {open|opens} {the thing}.");
+export const shut = narrated<Handling>("close", "{actor} {close|closes} {the thing}.");
+export const locked = narrated<Handling>("lock", "{actor} {lock|locks} {the thing} with {key}.");
+export const unlocked = narrated<Handling>("unlock", "{actor} {unlock|unlocks} {the thing} with {key}.");
+
+/** What those on the other side of a door see. */
+const swung = defineEvent<{ door: Entity; room: Entity; open: boolean }>({
+  type: "door",
+  audience: ({ door, room }) =>
+    room.blueprint.exits?.some((exit) => exit.door === door.blueprint.path && !exit.hidden)
+      ? room.occupants
+      : [],
+  render: ({ door, open }) => `${The(door)} is ${open ? "opened" : "closed"} from the other side.`,
+  shared: true,
+});
+
+/** Opens or closes a lid or a door, for an actor who has passed the checks. */
+export function swing(moment: Moment, { actor, thing, quietly }: Handling, open: boolean): void {
+  moment.world.set(thing, OPEN, open);
+  // Whatever an edit of the area file has said since, a thing that a player has had open was not locked.
+  if (thing.closure?.locked || thing.get(LOCKED)) moment.world.set(thing, LOCKED, false);
+  moment.emit(open ? opened : shut, { actor, thing, quietly });
+  const exit = actor.outermost.blueprint.exits?.find(({ door }) => door === thing.blueprint.path);
+  const room = exit?.to === undefined ? undefined : moment.world.find(exit.to);
+  if (room && room !== actor.outermost) moment.emit(swung, { door: thing, room, open });
+}
+
+/** `lock` and `unlock` differ only in their checks and in which way the key turns. */
+export function lockVerb(
+  verb: string,
+  summary: string,
+  checks: Requirement,
+  event: EventKind<Handling>,
+): Command {
+  return defineCommand({
+    verb,
+    summary,
+    help: "A key that you carry is found without being named.",
+    group: "Things",
+    local: true,
+    options: [quietly],
+    args: {
+      thing: one(checks, { exits: true, prefer: (attempt) => !validate(hasKey, attempt) }),
+      key: optional(one(canTurnLock, { with: "thing" })),
+    },
+    natural: [`${verb} {thing} with|using {key}`],
+    perform(turn, { thing, key, quietly }) {
+      const { actor } = turn;
+      const refusal = key ? undefined : validate(hasKey, { actor, thing });
+      if (refusal) return refusal;
+      turn.world.set(thing, LOCKED, event === locked);
+      return turn.emit(event, { actor, thing, key: key ?? keyFor(actor, thing), quietly });
+    },
+  });
+}

@@ -1,0 +1,50 @@
+import type { Entity } from "../world/entity.js";
+import type { Role } from "../world/fields.js";
+import { extensionPoint } from "../world/registry.js";
+import type { Arg, Option } from "./args.js";
+import type { Outcome, Turn } from "./turn.js";
+
+type Args = Readonly<Record<string, Arg>>;
+
+export type ValuesOf<A extends Args, O extends readonly Option[]> = {
+  readonly [K in keyof A]: A[K] extends Arg<infer T> ? T : never;
+} & { readonly [P in O[number] as P["name"]]: P extends Option<string, infer T> ? T : never };
+
+/** All that there is to say about a verb. Parsing, help, usage errors and completion are made from it. */
+export interface Declaration<A extends Args = Args, O extends readonly Option[] = readonly Option[]> {
+  readonly verb: string;
+  /** Other words for the verb, good in every form that starts with it. */
+  readonly aliases?: readonly string[];
+  readonly summary: string;
+  /** More for `help VERB` to say. */
+  readonly help?: string;
+  /** Where `help` lists it. */
+  readonly group?: string;
+  readonly role?: Role;
+  readonly options?: O;
+  /** In the order of the unix form. */
+  readonly args?: A;
+  /** Forms such as `put {things} in|into {container}`. They may start with any word. */
+  readonly natural?: readonly string[];
+  /** Replaces the unix form that follows from `args`, or adds other orders to it. */
+  readonly unix?: readonly string[];
+  /** It reads nothing outside the actor's room, so it need not wait for what is being saved elsewhere. */
+  readonly local?: boolean;
+  /** It is not what `again` repeats. */
+  readonly unrepeatable?: boolean;
+  /** Its line may hold a password, and is kept nowhere. */
+  readonly secret?: boolean;
+  /** Candidates for completing its last word, besides ospecs. */
+  complete?(actor: Entity): Iterable<string>;
+  perform(turn: Turn, values: ValuesOf<A, O>): Outcome;
+}
+
+export interface Command extends Omit<Declaration, "perform"> {
+  perform(turn: Turn, values: Readonly<Record<string, unknown>>): Outcome;
+}
+
+export const defineCommand = <A extends Args = Record<never, Arg>, const O extends readonly Option[] = []>(
+  declaration: Declaration<A, O>,
+): Command => declaration as Command;
+
+export const VERBS = extensionPoint<Command>("verbs", (command) => command.verb);

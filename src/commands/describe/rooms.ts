@@ -1,0 +1,71 @@
+import { listed } from "../../text/grammar.js";
+import { authored, link, type Markup, styled } from "../../text/markup.js";
+import type { Exit } from "../../world/blueprint.js";
+import type { Viewer } from "../../world/details.js";
+import type { Entity } from "../../world/entity.js";
+import { alike, The } from "../../world/names.js";
+import { contentsSeen, doorOf, exitsOf, eyesOf } from "../../world/sight.js";
+import { isAtHome } from "../../world/stock.js";
+import { computedText, linker, phrasesFor } from "./things.js";
+
+/** Mappers read this line, so it never varies in form. */
+export function exitsLine(viewer: Viewer, exits: readonly Exit[]): Markup {
+  const names = exits
+    .filter((exit) => exit.to !== undefined)
+    .map(({ name }) => (viewer.links ? link(styled("exit", name), `walk ${name}`) : styled("exit", name)));
+  if (!names.length) return "There are no obvious exits.";
+  return names.length === 1
+    ? `The only obvious exit is ${names[0]}.`
+    : `The obvious exits are ${listed(names)}.`;
+}
+
+const doorLine = (door: Entity, exit: Exit): string =>
+  `${The(door)} (${exit.name}) is ${door.isClosed ? "closed" : "open"}.`;
+
+/** A presence line holds for as long as a thing stays where it was placed, and for the living wherever they go. */
+const hasPresence = (thing: Entity): boolean =>
+  thing.blueprint.presence !== undefined && (thing.isLiving || isAtHome(thing));
+
+function contentsLines(viewer: Viewer, room: Entity): Markup[] {
+  const [announced, things, people]: [Entity[], Entity[], Entity[]] = [[], [], []];
+  for (const entity of contentsSeen(eyesOf(viewer.who), room)) {
+    if (entity !== viewer.who)
+      (entity.isPlayer ? people : hasPresence(entity) ? announced : things).push(entity);
+  }
+  const linked = announced.length || people.length ? linker(viewer, room) : (text: Markup): Markup => text;
+  const lines = alike(announced, (thing) => thing.blueprint.presence ?? "").map(
+    ([thing, ...more]) =>
+      linked(authored(thing.blueprint.presence ?? ""), thing) + (more.length ? ` (${more.length + 1})` : ""),
+  );
+  if (things.length) lines.push(`You see ${listed(phrasesFor(viewer, room, things))}.`);
+  if (people.length) {
+    const names = people.map((person) =>
+      viewer.links ? linked(styled("person", person.name), person) : person.name,
+    );
+    lines.push(
+      `${viewer.links ? listed(names) : styled("person", listed(names))} ${people.length > 1 ? "are" : "is"} here.`,
+    );
+  }
+  return lines;
+}
+
+export function describeRoom(viewer: Viewer, room: Entity, brief = false): Markup {
+  const exits = exitsOf(eyesOf(viewer.who), room);
+  const lines = [styled("title", room.name)];
+  if (!brief && room.blueprint.description) lines.push(authored(room.blueprint.description));
+  lines.push(...computedText(viewer, room, []), exitsLine(viewer, exits));
+  for (const exit of exits) {
+    const door = doorOf(room, exit);
+    if (door?.isClosed) lines.push(doorLine(door, exit));
+  }
+  return [...lines, ...contentsLines(viewer, room)].join("\n");
+}
+
+export function describeExit(room: Entity, exit: Exit): Markup {
+  const door = doorOf(room, exit);
+  const lines = [exit.description, door?.blueprint.description].flatMap((text) =>
+    text ? authored(text) : [],
+  );
+  if (door) lines.push(doorLine(door, exit));
+  return lines.length ? lines.join("\n") : `The way ${exit.name} is clear.`;
+}

@@ -1,0 +1,128 @@
+import { OspecError, spell, united } from "../ospec/ast.js";
+import { contextOf, setContext } from "../ospec/context.js";
+import { closest } from "../text/suggest.js";
+import type { Refusal } from "../validation/check.js";
+import { findExit } from "../validation/passage.js";
+import { unknownVerb, wrongForm } from "../validation/phrasing.js";
+import { hasRole } from "../validation/roles.js";
+import { needsRole } from "../validation/wording.js";
+import { fullDirection } from "../world/directions.js";
+import type { Entity } from "../world/entity.js";
+import { passingField } from "../world/fields.js";
+import { extensionPoint } from "../world/registry.js";
+import { type Binding, bindBest, refusalFor } from "./choosing/bind.js";
+import type { Answers } from "./choosing/choose.js";
+import { rememberAntecedents } from "./choosing/pronouns.js";
+import { askWhich } from "./choosing/question.js";
+import { openings } from "./complete.js";
+import { grammarOf, type Parsed, type Reading } from "./parsing/parse.js";
+import { usageOf } from "./parsing/usage.js";
+import { type Outcome, QUESTION, type Turn } from "./turn.js";
+
+/** Sees each line that a player types before the parser does. Aliases are one. */
+export interface Interpreter {
+  readonly name: string;
+  interpret(turn: Turn, line: string): Outcome | "ignored";
+}
+
+export const INTERPRETERS = extensionPoint<Interpreter>("interpreters", (interpreter) => interpreter.name);
+
+/** The last command that `again` could repeat. */
+export const LAST_COMMAND = passingField<string>("lastCommand");
+
+const NO_ANSWERS: Answers = new Map();
+
+/** A line as a player types it: an answer, a script or a command. */
+export function obey(turn: Turn, line: string): void {
+  const { world, actor } = turn;
+  const question = actor.get(QUESTION);
+  world.set(actor, QUESTION, undefined);
+  if (question && tookLine(turn, () => question.answer(turn, line))) return;
+  if (!line.trim()) {
+    turn.reads("room");
+    return;
+  }
+  for (const interpreter of world.registry(INTERPRETERS).all()) {
+    if (tookLine(turn, () => interpreter.interpret(turn, line))) return;
+  }
+  turn.run(line);
+}
+
+function tookLine(turn: Turn, offer: () => Outcome | "ignored"): boolean {
+  let took = true;
+  turn.attempt(() => {
+    const outcome = offer();
+    took = outcome !== "ignored";
+    return outcome === "ignored" ? undefined : outcome;
+  });
+  return took;
+}
+
+/** Parses one command, notes it for `again`, and returns the work of carrying it out. */
+export function prepare(turn: Turn, line: string): () => Outcome {
+  const { world, actor } = turn;
+  const parsed = understand(actor, line);
+  const readings = parsed.readings.filter(({ command }) => hasRole(actor, command.role));
+  const command = readings[0]?.command;
+  const seesFar = actor.isBuilder || contextOf(actor) === "" || contextOf(actor).includes("users");
+  turn.reads(seesFar || readings.some((reading) => !reading.command.local) ? "world" : "room");
+  if (!command) return () => notUnderstood(actor, parsed);
+  if (!command.unrepeatable && !command.secret) world.set(actor, LAST_COMMAND, line);
+  return () => carryOut(turn, readings, NO_ANSWERS);
+}
+
+/** A line that is no command may be the name of an exit. */
+function understand(actor: Entity, line: string): Parsed {
+  const grammar = grammarOf(actor.world);
+  const parsed = grammar.parse(line);
+  const isUsable = parsed.readings.some(({ command }) => hasRole(actor, command.role));
+  const isWay = !isUsable && (fullDirection(parsed.rest.toLowerCase()) ?? findExit(actor, parsed.rest));
+  return isWay ? grammar.parse([...parsed.adverbs, "walk", parsed.rest].join(" ")) : parsed;
+}
+
+function notUnderstood(actor: Entity, { commands, lead, fault }: Parsed): Refusal {
+  const allowed = commands.filter((command) => hasRole(actor, command.role));
+  if (allowed.length) return wrongForm(allowed.flatMap(usageOf), fault);
+  if (commands[0]) return { check: "role", ...needsRole(commands[0].role ?? "builder") };
+  return unknownVerb(
+    lead,
+    closest(
+      lead,
+      openings(actor).filter((word) => word.length > 1),
+    ),
+  );
+}
+
+function carryOut(turn: Turn, readings: readonly Reading[], answers: Answers): Outcome {
+  const binding = bindBest(turn.actor, readings, answers);
+  const { reading, stopped, doubt } = binding;
+  if (stopped) return stopped.faults.map((fault) => fault());
+  if (doubt) {
+    return askWhich(turn, doubt, (later, answer) =>
+      carryOut(later, [reading], new Map([...answers, [doubt.key, answer]])),
+    );
+  }
+  // Worked out first, while the world is still as the checks saw it.
+  const excuses = binding.choosers.flatMap((chooser) => chooser.faults.map((fault) => fault()));
+  remember(turn.actor, binding);
+  try {
+    const outcome = reading.command.perform(turn, binding.values);
+    if (outcome) return [outcome, excuses].flat();
+    return turn.excuse(excuses);
+  } catch (error) {
+    if (error instanceof OspecError) return refusalFor(error);
+    throw error;
+  }
+}
+
+/** Both are undone if the command is refused after all. */
+function remember(actor: Entity, { choosers }: Binding): void {
+  const subject = choosers.find((chooser) => chooser.several) ?? choosers[0];
+  if (!subject) return;
+  rememberAntecedents(
+    actor,
+    subject.chosen,
+    choosers.flatMap((chooser) => (chooser === subject ? [] : chooser.chosen)),
+  );
+  if (subject.contexts.length) setContext(actor, spell(united(subject.contexts)));
+}

@@ -1,0 +1,97 @@
+import { type Markup, styled } from "../text/markup.js";
+import type { Refusal } from "../validation/check.js";
+import type { Viewer } from "../world/details.js";
+import type { Entity } from "../world/entity.js";
+import { compileTemplate } from "./template.js";
+
+/** A sort of thing that can happen: who notices it, and what each of them reads. */
+export interface EventKind<D> {
+  readonly type: string;
+  audience(data: D): Iterable<Entity>;
+  render(data: D, viewer: Viewer): Markup | undefined;
+  /** All but `data.actor` and `data.target` read the same, so it is rendered once for them. */
+  readonly shared?: boolean;
+}
+
+export interface GameEvent<D = unknown> {
+  readonly kind: EventKind<D>;
+  readonly data: D;
+}
+
+export const defineEvent = <D>(kind: EventKind<D>): EventKind<D> => kind;
+
+export const isEvent = <D>(event: GameEvent, kind: EventKind<D>): event is GameEvent<D> =>
+  event.kind.type === kind.type;
+
+/** What someone did. */
+export interface Deed {
+  readonly actor: Entity;
+  /** Someone it is done to, who reads "you" and notices even if it is quiet. */
+  readonly target?: Entity;
+  /** Hidden from bystanders. */
+  readonly quietly?: boolean;
+}
+
+export function witnesses({ actor, target, quietly }: Deed): Iterable<Entity> {
+  const room = actor.outermost;
+  if (!quietly && (!target || room.occupants.has(target))) return room.occupants;
+  return new Set([actor, ...(target ? [target] : []), ...(quietly ? [] : room.occupants)]);
+}
+
+export interface Telling {
+  /** For the target, where English turns the sentence round. */
+  readonly toTarget?: string;
+  /** For the actor; `null` tells them nothing. */
+  readonly toActor?: string | null;
+}
+
+/** An event that the room reads from one template: `{actor} {take|takes} {things}.` See `compileTemplate`. */
+export function narrated<D extends Deed>(
+  type: string,
+  template: string,
+  telling: Telling = {},
+): EventKind<D> {
+  const forOthers = compileTemplate(template);
+  const forTarget = compileTemplate(telling.toTarget ?? template);
+  const forActor = telling.toActor === null ? undefined : compileTemplate(telling.toActor ?? template);
+  return {
+    type,
+    shared: true,
+    audience: witnesses,
+    render: (data, { who }) =>
+      (who === data.actor ? forActor : who === data.target ? forTarget : forOthers)?.(data, who),
+  };
+}
+
+/** An event that no one reads, for listeners alone. */
+export const unseen = <D>(type: string): EventKind<D> => ({
+  type,
+  audience: () => [],
+  render: () => undefined,
+});
+
+/** An event for its actor alone. */
+export const shown = <D extends { readonly actor: Entity }>(
+  type: string,
+  render: EventKind<D>["render"],
+): EventKind<D> => ({
+  type,
+  audience: ({ actor }) => [actor],
+  render,
+});
+
+/** Plain information, such as help. What happens in the world should have an event of its own. */
+export const noticed = shown<{ actor: Entity; text: Markup }>("notice", ({ text }) => text);
+
+export const refused = shown<{ actor: Entity } & Refusal>("refusal", ({ message }) =>
+  styled("refusal", message),
+);
+
+/** A character has connected, and stands in its room. */
+export const loggedIn = narrated<Deed>("login", "{actor} has entered the world.", { toActor: null });
+
+/** What the room sees of a logout. Listen to `loggedOut` instead, as this turn must work on a full disk. */
+export const fadedOut = narrated<Deed>("fade", "{actor} has left the world.", { toActor: null });
+
+/** A character has been parked. A guest is dissolved once the listeners have run. */
+export const loggedOut = unseen<{ actor: Entity; room: Entity }>("logout");

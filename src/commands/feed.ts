@@ -1,0 +1,19 @@
+import type { Viewer } from "../world/details.js";
+import { extensionPoint } from "../world/registry.js";
+import type { GameEvent } from "./events.js";
+
+/** Called after each turn that the viewer took part in or noticed, with the events that they noticed. */
+export type FeedStream = (
+  viewer: Viewer,
+  events: readonly GameEvent[],
+) => Iterable<readonly [name: string, value: unknown]>;
+
+/** Structured data for clients that ask for it, over GMCP or the web. */
+export interface Feed {
+  /** Such as `Room.Info`. A client that asks for `Room` gets it too. */
+  readonly name: string;
+  /** Makes the stream for one connection, which may remember what it last sent. It only reads the world. */
+  open(): FeedStream;
+}
+
+export const FEEDS = extensionPoint<Feed>("feeds", (feed) => feed.name);

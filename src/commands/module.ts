@@ -1,0 +1,57 @@
+import type { Term } from "../ospec/terms.js";
+import type { Check, Guard } from "../validation/check.js";
+import { type ExtensionPoint, extensionPoint } from "../world/registry.js";
+import type { World } from "../world/world.js";
+import type { Command } from "./command.js";
+import type { EventKind } from "./events.js";
+import type { Log } from "./services.js";
+import type { Moment } from "./turn.js";
+
+/** All that a module adds is taken away again when it is unloaded. */
+export interface ModuleApi {
+  /** For reading. Changes belong in a turn. */
+  readonly world: World;
+  readonly log: Log;
+  now(): number;
+  /** Plugs into any extension point or service, at the module's priority unless another is given. */
+  add<T>(point: ExtensionPoint<T>, value: T, priority?: number): void;
+  verb(...commands: Command[]): void;
+  term(term: Term): void;
+  /** Replaces the check of the same name wherever it is used. */
+  check(check: Check): void;
+  guard(guard: Guard): void;
+  /** Reacts within the turn of the event. If it throws, that turn is undone. */
+  on<D>(kind: EventKind<D>, react: (moment: Moment, data: D) => void): void;
+  /** Runs a turn after a delay, and returns the function that cancels it. A turn that cannot be saved is lost. */
+  after(milliseconds: number, work: (moment: Moment) => void): () => void;
+  every(milliseconds: number, work: (moment: Moment) => void): () => void;
+  onUnload(action: () => void): void;
+}
+
+export interface Module {
+  readonly name: string;
+  /** What other modules may require of it, besides its name. */
+  readonly provides?: readonly string[];
+  readonly requires?: readonly string[];
+  /** Decides between modules that add something under the same name. Built-in modules have 0. */
+  readonly priority?: number;
+  setup(api: ModuleApi): void;
+}
+
+export const defineModule = (module: Module): Module => module;
+
+export interface Listener {
+  readonly name: string;
+  react(moment: Moment, data: unknown): void;
+}
+
+export const listenersOf = (type: string): ExtensionPoint<Listener> => {
+  let point = LISTENER_POINTS.get(type);
+  if (!point) {
+    point = extensionPoint(`listeners:${type}`, (listener) => listener.name);
+    LISTENER_POINTS.set(type, point);
+  }
+  return point;
+};
+
+const LISTENER_POINTS = new Map<string, ExtensionPoint<Listener>>();

@@ -1,0 +1,153 @@
+import { readNumber } from "../../text/grammar.js";
+import { memoised } from "../../text/memo.js";
+import { fullDirection } from "../../world/directions.js";
+import type { World } from "../../world/world.js";
+import type { Arg } from "../args.js";
+import { type Command, VERBS } from "../command.js";
+import { type Form, indexForms } from "./forms.js";
+import { type OptionValues, takeOptions } from "./options.js";
+import { type Token, tokenise } from "./tokens.js";
+
+/** One way to understand a line. The unix and the natural form of a command give equal readings. */
+export interface Reading {
+  readonly command: Command;
+  readonly options: Readonly<OptionValues>;
+  readonly args: Readonly<Record<string, string>>;
+}
+
+export interface Parsed {
+  /** Likeliest first. Which words belong to which argument can depend on what is there to be named. */
+  readonly readings: readonly Reading[];
+  readonly adverbs: readonly string[];
+  /** The first word after any adverbs, and the line from there on. */
+  readonly lead: string;
+  readonly rest: string;
+  /** The commands that can start with that word. */
+  readonly commands: readonly Command[];
+  readonly fault?: string;
+}
+
+const MOST_READINGS = 24;
+const MOST_WORDS_BEFORE_ANOTHER_ARGUMENT = 40;
+const LEADING_ARTICLES = /(^|[,(]\s*)(?:the|an?|some)\s+(?=[^\s.,)])/gi;
+
+function valueFrom(arg: Arg, line: string, words: readonly Token[]): string | undefined {
+  const [first, last] = [words[0] as Token, words.at(-1) as Token];
+  if (arg.kind === "text") return line.slice(first.start).trimEnd();
+  if (last.unclosed) return undefined;
+  const joined = words.map((token) => token.text).join(" ");
+  if (arg.kind === "ospec") return joined.replace(LEADING_ARTICLES, "$1");
+  if (arg.kind === "phrase") return joined;
+  if (words.length > 1) return undefined;
+  return arg.kind !== "number" || readNumber(joined.toLowerCase()) !== undefined ? joined : undefined;
+}
+
+/** Every way that the words can fill a form's slots. */
+function* fillings(
+  form: Form,
+  line: string,
+  words: readonly Token[],
+  at = 0,
+  index = 0,
+): Generator<Record<string, string>> {
+  const element = form.elements[index];
+  if (!element) {
+    if (at === words.length) yield {};
+  } else if ("words" in element) {
+    if (element.words.includes(words[at]?.bare ?? "")) yield* fillings(form, line, words, at + 1, index + 1);
+  } else if (at < words.length) {
+    const isLast = index === form.elements.length - 1;
+    const furthest = isLast ? words.length : Math.min(words.length, at + MOST_WORDS_BEFORE_ANOTHER_ARGUMENT);
+    for (let end = isLast ? words.length : at + 1; end <= furthest; end++) {
+      const value = valueFrom(element.arg, line, words.slice(at, end));
+      if (value === undefined) continue;
+      for (const later of fillings(form, line, words, end, index + 1)) {
+        // A slot that comes twice is one phrase in two places: `all from bag except key`.
+        const more = later[element.slot];
+        yield { ...later, [element.slot]: more === undefined ? value : `${value} except ${more}` };
+      }
+    }
+  }
+}
+
+/** A name that ends in one of the verb's prepositions means that part of the form was left out: `put apple in`. */
+function dangles(
+  forms: readonly Form[],
+  { command }: Form,
+  args: Record<string, string>,
+  words: readonly Token[],
+): boolean {
+  const prepositions = forms
+    .filter((form) => form.command === command)
+    .flatMap(({ elements }) => elements.flatMap((element) => ("words" in element ? element.words : [])));
+  const isPreposition = (value: string): boolean =>
+    prepositions.includes(value.toLowerCase()) && words.some((token) => token.bare === value.toLowerCase());
+  return Object.entries(args).some(([name, value]) => {
+    const arg = command.args?.[name];
+    if (arg?.kind !== "ospec" || (arg.exits && fullDirection(value.toLowerCase()))) return false;
+    return isPreposition(value) || isPreposition(value.slice(value.lastIndexOf(" ") + 1));
+  });
+}
+
+/** The commands of one world, as they stand, and what has been parsed with them. */
+export class Grammar {
+  readonly #forms: Map<string, Form[]>;
+  readonly #adverbs: Set<string | undefined>;
+  readonly parse: (line: string) => Parsed;
+
+  constructor(readonly commands: readonly Command[]) {
+    this.#forms = indexForms(commands);
+    this.#adverbs = new Set(
+      commands.flatMap(({ options = [] }) => options.flatMap(({ adverb }) => adverb ?? [])),
+    );
+    const remembered = memoised(4096, (line) => this.#parse(line), 200);
+    const secret = commands.filter((command) => command.secret).map(({ verb }) => verb);
+    this.parse = (line) =>
+      secret.some((verb) => line.toLowerCase().includes(verb)) ? this.#parse(line) : remembered(line);
+  }
+
+  /** The words that commands can start with, each with the commands that do. */
+  *leads(): Generator<[string, Command[]]> {
+    for (const [lead, forms] of this.#forms) yield [lead, forms.map((form) => form.command)];
+  }
+
+  #parse(line: string): Parsed {
+    const tokens = tokenise(line);
+    const verbAt = Math.max(
+      0,
+      tokens.findIndex((token) => !this.#adverbs.has(token.bare)),
+    );
+    const adverbs = tokens.slice(0, verbAt).map((token) => token.bare ?? "");
+    const lead = tokens[verbAt]?.text.toLowerCase() ?? "";
+    const forms = this.#forms.get(lead) ?? [];
+    const readings: Reading[] = [];
+    let fault = tokens.at(-1)?.unclosed ? 'A " is never closed.' : undefined;
+    for (const form of forms) {
+      const { command } = form;
+      const taken = takeOptions(command, adverbs, tokens.slice(verbAt + 1));
+      if (typeof taken === "string") {
+        fault ??= taken;
+        continue;
+      }
+      for (const args of fillings(form, line, taken.words)) {
+        if (readings.length >= MOST_READINGS) break;
+        if (!dangles(forms, form, args, taken.words))
+          readings.push({ command, options: taken.options, args });
+      }
+    }
+    const commands = [...new Set(forms.map((form) => form.command))];
+    return { readings, adverbs, lead, rest: line.slice(tokens[verbAt]?.start ?? 0).trim(), commands, fault };
+  }
+}
+
+const grammars = new WeakMap<readonly Command[], Grammar>();
+
+export function grammarOf(world: World): Grammar {
+  const commands = world.registry(VERBS).all();
+  let grammar = grammars.get(commands);
+  if (!grammar) {
+    grammar = new Grammar(commands);
+    grammars.set(commands, grammar);
+  }
+  return grammar;
+}

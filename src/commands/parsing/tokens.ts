@@ -1,0 +1,36 @@
+export interface Token {
+  /** Without its quotes. Backslashes stay, for the ospec. */
+  readonly text: string;
+  /** The text in lower case, if it has no quotes and so may be a verb or a preposition. */
+  readonly bare: string | undefined;
+  readonly start: number;
+  readonly end: number;
+  readonly unclosed: boolean;
+}
+
+const SHORTHAND = /^\s*[':]/;
+
+/** Splits at spaces. Only double quotes group words. A leading `'` or `:` is a word of its own. */
+export function tokenise(line: string): Token[] {
+  const tokens: Token[] = [];
+  let at = SHORTHAND.exec(line)?.[0].length ?? 0;
+  if (at) {
+    const text = line.charAt(at - 1);
+    tokens.push({ text, bare: text, start: at - 1, end: at, unclosed: false });
+  }
+  while (at < line.length) {
+    if (/\s/.test(line.charAt(at))) {
+      at++;
+      continue;
+    }
+    const start = at;
+    let [text, inQuotes, quoted] = ["", false, false];
+    for (; at < line.length && (inQuotes || !/\s/.test(line.charAt(at))); at++) {
+      const character = line.charAt(at);
+      if (character === '"') [inQuotes, quoted] = [!inQuotes, true];
+      else text += character === "\\" ? character + line.charAt(++at) : character;
+    }
+    tokens.push({ text, bare: quoted ? undefined : text.toLowerCase(), start, end: at, unclosed: inQuotes });
+  }
+  return tokens;
+}

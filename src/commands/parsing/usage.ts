@@ -1,0 +1,25 @@
+import { longForm } from "../args.js";
+import type { Command } from "../command.js";
+import { unixPatterns } from "./forms.js";
+
+const readable = (pattern: string): string =>
+  pattern.replace(/\|[^\s]+/g, "").replace(/\{(\w+)\}/g, (_, name: string) => name.toUpperCase());
+
+function unixUsage(command: Command): string[] {
+  const options = (command.options ?? []).map(
+    (option) =>
+      `[${option.short ? `-${option.short}` : longForm(option)}${option.takesValue ? ` ${option.name.toUpperCase()}` : ""}]`,
+  );
+  const args = Object.entries(command.args ?? {}).map(([name, arg]) =>
+    arg.optional ? `[${name.toUpperCase()}]` : name.toUpperCase(),
+  );
+  if (!command.unix) return [[command.verb, ...options, ...args].join(" ")];
+  return unixPatterns(command).map((pattern) =>
+    readable(pattern).replace(/^\S+/, (verb) => [verb, ...options].join(" ")),
+  );
+}
+
+/** The natural forms, then the unix form. */
+export const usageOf = (command: Command): string[] => [
+  ...new Set([...(command.natural ?? []).map(readable), ...unixUsage(command)]),
+];

@@ -1,0 +1,28 @@
+import type { Entity } from "../world/entity.js";
+import { type ExtensionPoint, extensionPoint } from "../world/registry.js";
+
+/** An interface through which commands reach the layers above them, such as the areas or the store. */
+export type Service<T> = ExtensionPoint<T>;
+
+export const defineService = <T>(name: string): Service<T> => extensionPoint(`service:${name}`, () => name);
+
+export interface Sessions {
+  /** Logs a player out and hangs up. Call it from `afterCommit`. */
+  end(player: Entity, reason: "quit" | "removed"): void;
+  /** When a connected player last typed a line. */
+  lastActive(player: Entity): number | undefined;
+  addressOf(player: Entity): string | undefined;
+}
+
+export const SESSIONS = defineService<Sessions>("sessions");
+
+/** A category names a part of the server: `engine`, `login`, `store`. */
+export type LogMethod = (category: string, message: string, details?: Record<string, unknown>) => void;
+
+export interface Log {
+  readonly info: LogMethod;
+  readonly warn: LogMethod;
+  readonly error: LogMethod;
+}
+
+export const LOG = defineService<Log>("log");

@@ -1,0 +1,52 @@
+import { setContext } from "../ospec/context.js";
+import type { Exit } from "../world/blueprint.js";
+import { oppositeOf } from "../world/directions.js";
+import type { Entity } from "../world/entity.js";
+import { describeRoom } from "./describe/rooms.js";
+import { type Deed, narrated, shown } from "./events.js";
+import type { Turn } from "./turn.js";
+
+export interface Journey extends Deed {
+  readonly from: Entity;
+  readonly to: Entity;
+  /** Absent when someone was moved without walking. */
+  readonly exit?: Exit;
+  /** The end of the sentence that bystanders read. */
+  readonly manner: string;
+}
+
+export const left = narrated<Journey>("leave", "{actor} {manner}.", { toActor: null });
+export const entered = narrated<Journey>("enter", "{actor} {manner}.", { toActor: null });
+
+/** The view on arriving, which a player may have asked to keep brief. */
+export const arrivedIn = shown<{ actor: Entity; room: Entity }>("room", ({ room }, viewer) =>
+  describeRoom(viewer, room, viewer.brief),
+);
+
+export function showArrival(turn: Turn): void {
+  setContext(turn.actor, "here");
+  turn.emit(arrivedIn, { actor: turn.actor, room: turn.actor.outermost });
+}
+
+function arrivalManner(from: Entity, to: Entity, exit: Exit | undefined): string {
+  if (!exit) return "appears";
+  const back = to.blueprint.exits?.find((way) => way.to === from.blueprint.path && !way.hidden)?.name;
+  if (back === "up" || back === "down") return `arrives from ${back === "up" ? "above" : "below"}`;
+  return back !== undefined && back.length > 3 && oppositeOf(back) ? `arrives from the ${back}` : "arrives";
+}
+
+function leavingManner(exit: Exit | undefined): string {
+  if (!exit) return "vanishes";
+  if (exit.hidden) return "slips away";
+  return oppositeOf(exit.name) ? `goes ${exit.name}` : `leaves by the ${exit.name}`;
+}
+
+/** Takes the actor to a room, with all that both rooms see of it. The way must have been checked. */
+export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): void {
+  const { actor } = turn;
+  const from = actor.outermost;
+  turn.emit(left, { actor, from, to, exit, quietly, manner: leavingManner(exit) });
+  turn.world.move(actor, to);
+  showArrival(turn);
+  turn.emit(entered, { actor, from, to, exit, quietly, manner: arrivalManner(from, to, exit) });
+}

@@ -1,0 +1,36 @@
+import { spell } from "../../ospec/ast.js";
+import { contextOf, parseContext, setContext } from "../../ospec/context.js";
+import { expand } from "../../ospec/expand.js";
+import { MATCH_DETAIL, STALE_CLONES, UPDATE_CONTEXT } from "../../ospec/match.js";
+import { styled } from "../../text/markup.js";
+import { flag, optional, phrase } from "../args.js";
+import { whyNothing } from "../choosing/find.js";
+import { defineCommand } from "../command.js";
+import type { Outcome, Turn } from "../turn.js";
+
+function change({ world, actor }: Turn, ospec: string): Outcome {
+  const current = contextOf(actor);
+  if (ospec === "..") return setContext(actor, spell(parseContext(current).slice(0, -1)));
+  // After any prefix, `users` would mean only some of them.
+  const search = /^users\b/i.test(ospec)
+    ? { context: "", roots: ["(here,me)"] }
+    : { context: current, roots: ["(here,me)", ""] };
+  const matches = expand([ospec], world, actor, search, MATCH_DETAIL | STALE_CLONES | UPDATE_CONTEXT);
+  return matches.length ? undefined : whyNothing(actor, ospec);
+}
+
+export const context = defineCommand({
+  verb: "context",
+  aliases: ["cd"],
+  summary: "Show or change the ospec that is put in front of what you type.",
+  help: '"context .." drops its last step. See "help ospec".',
+  group: "Looking",
+  options: [flag("clear", "empty the context", { short: "c" })],
+  args: { ospec: optional(phrase()) },
+  perform(turn, { ospec, clear }) {
+    if (clear) setContext(turn.actor, "");
+    const refusal = ospec === undefined ? undefined : change(turn, ospec);
+    const now = contextOf(turn.actor);
+    return refusal ?? turn.tell(now ? `Your context is ${styled("code", now)}.` : "Your context is empty.");
+  },
+});

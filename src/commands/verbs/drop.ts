@@ -1,0 +1,24 @@
+import { canDrop } from "../../validation/transfer.js";
+import { quietly, some } from "../args.js";
+import { defineCommand } from "../command.js";
+import { narrated } from "../events.js";
+import { type Transfer, transfer } from "../transfer.js";
+
+export const dropped = narrated<Transfer>("drop", "{actor} {drop|drops} {things}.");
+
+export const drop = defineCommand({
+  verb: "drop",
+  summary: "Put down something that you carry.",
+  help: 'It may be inside something else that you carry: "drop backpack.pouch.coin".',
+  group: "Things",
+  local: true,
+  options: [quietly],
+  args: { things: some(canDrop, { all: "me" }) },
+  natural: ["put down {things}", "put {things} down"],
+  perform: (turn, { things, quietly }) =>
+    transfer(turn, things, {
+      to: turn.actor.outermost,
+      checks: canDrop,
+      announce: (moved) => turn.emit(dropped, { actor: turn.actor, things: moved, quietly }),
+    }),
+});

@@ -1,0 +1,35 @@
+import { canReachInto, canTake } from "../../validation/transfer.js";
+import { one, optional, quietly, some } from "../args.js";
+import { defineCommand } from "../command.js";
+import { narrated } from "../events.js";
+import { type Transfer, transfer } from "../transfer.js";
+
+export const took = narrated<Transfer>("take", "{actor} {take|takes} {things}.");
+
+export const get = defineCommand({
+  verb: "get",
+  aliases: ["take", "grab"],
+  summary: "Pick things up, or take them out of something.",
+  help: 'You can say "get all", "get all except key" and "get 2 pebbles".',
+  group: "Things",
+  local: true,
+  options: [quietly],
+  args: {
+    things: some(canTake, { all: "here", within: "container" }),
+    container: optional(one(canReachInto)),
+  },
+  natural: [
+    "get {things} from|off|in {container}",
+    "get {things} out of {container}",
+    "get {things} from {container} except|but {things}",
+    "pick up {things} from {container}",
+    "pick up {things}",
+    "pick {things} up",
+  ],
+  perform: (turn, { things, quietly }) =>
+    transfer(turn, things, {
+      to: turn.actor,
+      checks: canTake,
+      announce: (moved) => turn.emit(took, { actor: turn.actor, things: moved, quietly }),
+    }),
+});

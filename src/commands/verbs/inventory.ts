@@ -1,0 +1,41 @@
+import type { Markup } from "../../text/markup.js";
+import type { Viewer } from "../../world/details.js";
+import type { Entity } from "../../world/entity.js";
+import { contentsSeen, eyesOf, isOpaque } from "../../world/sight.js";
+import { defineCommand } from "../command.js";
+import { indented, phrasesFor } from "../describe/things.js";
+import { shown } from "../events.js";
+
+/** What can be seen in a holder, as a tree. Like things share a line unless something shows inside them. */
+function tree(viewer: Viewer, holder: Entity): Markup[] {
+  const inside = (thing: Entity): Entity[] =>
+    isOpaque(thing) ? [] : contentsSeen(eyesOf(viewer.who), thing);
+  const things = inside(holder);
+  const filled = things.filter((thing) => inside(thing).length);
+  const names = phrasesFor(viewer, holder, filled, (thing) => thing.path);
+  return [
+    ...phrasesFor(
+      viewer,
+      holder,
+      things.filter((thing) => !inside(thing).length),
+    ),
+    ...filled.flatMap((thing, i) => [
+      `${names[i]}, holding:`,
+      ...tree(viewer, thing).map((line) => `  ${line}`),
+    ]),
+  ];
+}
+
+const listedInventory = shown<{ actor: Entity }>("inventory", ({ actor }, viewer) => {
+  const lines = tree(viewer, actor);
+  return lines.length ? indented("You are carrying:", lines) : "You are carrying nothing.";
+});
+
+export const inventory = defineCommand({
+  verb: "inventory",
+  aliases: ["i", "inv"],
+  summary: "List what you carry.",
+  group: "Looking",
+  local: true,
+  perform: (turn) => turn.emit(listedInventory, { actor: turn.actor }),
+});

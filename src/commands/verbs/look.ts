@@ -1,0 +1,65 @@
+import { setContext } from "../../ospec/context.js";
+import type { Match } from "../../ospec/match.js";
+import type { Markup } from "../../text/markup.js";
+import { canLookAt, canLookInto } from "../../validation/sight.js";
+import type { Exit } from "../../world/blueprint.js";
+import type { DetailPath, Viewer } from "../../world/details.js";
+import type { Entity } from "../../world/entity.js";
+import { alike } from "../../world/names.js";
+import { one, optional, parts } from "../args.js";
+import { defineCommand } from "../command.js";
+import { describeExit, describeRoom } from "../describe/rooms.js";
+import { describeDetail, describeThing, nameWithState } from "../describe/things.js";
+import { shown } from "../events.js";
+
+export interface Sight {
+  readonly actor: Entity;
+  readonly thing: Entity;
+  readonly details: DetailPath;
+  readonly exit?: Exit;
+}
+
+function describe({ thing, details, exit }: Sight, viewer: Viewer): Markup {
+  if (exit) return describeExit(viewer.who.outermost, exit);
+  if (details.length) return describeDetail(viewer, thing, details);
+  return thing.isRoom ? describeRoom(viewer, thing) : describeThing(viewer, thing);
+}
+
+export const looked = shown<Sight>("look", describe);
+
+/** Three pebbles need one description. */
+const appearance = ({ target, details }: Match): string =>
+  `${target.held?.size || target.blueprint.game ? target.path : target.blueprint.path} ${nameWithState(target)} ${details}`;
+
+export const look = defineCommand({
+  verb: "look",
+  aliases: ["l"],
+  summary: "Look at the room, or at something in it.",
+  help: "Looking at something makes it your context, so the next name you type is looked for in it first. Alone, look shows the room and sets the context back to here.",
+  group: "Looking",
+  local: true,
+  args: {
+    things: optional(parts(canLookAt, { exits: true, setsContext: true, within: "container" })),
+    container: optional(one(canLookInto)),
+  },
+  natural: [
+    "look around",
+    "look at {things}",
+    "look at {things} in|inside|on {container}",
+    "look in|inside|into|on {things}",
+    "look {things} in|inside|on {container}",
+  ],
+  unix: ["look", "look {things}"],
+  perform(turn, { things }) {
+    const { actor } = turn;
+    if (!things) {
+      setContext(actor, "here");
+      return turn.emit(looked, { actor, thing: actor.outermost, details: [] });
+    }
+    for (const [{ target, details, exit }] of things.length > 1
+      ? alike(things, appearance)
+      : [things as [Match]]) {
+      turn.emit(looked, { actor, thing: target, details, exit });
+    }
+  },
+});

@@ -1,0 +1,14 @@
+import { defineCommand } from "../command.js";
+import { SESSIONS } from "../services.js";
+
+export const quit = defineCommand({
+  verb: "quit",
+  aliases: ["logout"],
+  summary: "Leave the world.",
+  group: "You",
+  local: true,
+  perform(turn) {
+    turn.tell("Goodbye.");
+    turn.afterCommit(() => turn.use(SESSIONS).end(turn.actor, "quit"));
+  },
+});

@@ -1,0 +1,15 @@
+import { text } from "../args.js";
+import { defineCommand } from "../command.js";
+import { type Deed, narrated } from "../events.js";
+
+export const said = narrated<Deed & { words: string }>("say", '{actor} {say|says}, "{words}"');
+
+export const say = defineCommand({
+  verb: "say",
+  aliases: ["'"],
+  summary: "Speak to everyone in the room.",
+  group: "Company",
+  local: true,
+  args: { words: text() },
+  perform: (turn, { words }) => turn.emit(said, { actor: turn.actor, words }),
+});

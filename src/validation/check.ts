@@ -1,0 +1,85 @@
+import type { Markup } from "../text/markup.js";
+import type { Exit } from "../world/blueprint.js";
+import type { DetailPath } from "../world/details.js";
+import type { Entity } from "../world/entity.js";
+import { extensionPoint } from "../world/registry.js";
+
+export interface Refusal {
+  /** One cause has one message, whatever the verb. */
+  readonly cause: string;
+  readonly message: Markup;
+  /** The object at fault. */
+  readonly culprit?: Entity;
+  /** The check that found it. */
+  readonly check?: string;
+  /** The thing is simply in the wrong place for the verb, so the player can hardly have meant it. */
+  readonly misplaced?: boolean;
+}
+
+export const refusal = (cause: string, message: Markup, culprit?: Entity): Refusal => ({
+  cause,
+  message,
+  culprit,
+});
+
+/** What someone is trying to do to one thing. */
+export interface Attempt {
+  readonly actor: Entity;
+  readonly thing: Entity;
+  /** The other end: a container, a receiver, a key. */
+  readonly other?: Entity;
+  readonly details?: DetailPath;
+  readonly exit?: Exit;
+}
+
+/** A named test that only reads. A module replaces one by adding another of the same name. */
+export interface Check {
+  readonly name: string;
+  test(attempt: Attempt): Refusal | undefined;
+}
+
+/** Checks in the order in which they are tried. They nest, so that lists can be built from lists. */
+export type Requirement = Check | readonly Requirement[];
+
+export const CHECKS = extensionPoint<Check>("checks", (check) => check.name);
+
+export const defineCheck = (name: string, test: Check["test"]): Check => ({ name, test });
+
+const isList = (requirement: Requirement): requirement is readonly Requirement[] =>
+  Array.isArray(requirement);
+
+/** The first refusal, if there is one. */
+export function validate(requirement: Requirement, attempt: Attempt): Refusal | undefined {
+  if (!isList(requirement)) {
+    const check = attempt.actor.world.registry(CHECKS).get(requirement.name) ?? requirement;
+    const refused = check.test(attempt);
+    return refused && { check: check.name, ...refused };
+  }
+  for (const part of requirement) {
+    const refused = validate(part, attempt);
+    if (refused) return refused;
+  }
+  return undefined;
+}
+
+export const requires = (requirement: Requirement, check: Check): boolean =>
+  isList(requirement) ? requirement.some((part) => requires(part, check)) : requirement === check;
+
+/** A further check on acts that already exist, such as `take` or `open`. */
+export interface Guard {
+  readonly name: string;
+  readonly acts: readonly string[];
+  test(attempt: Attempt, act: string): Refusal | undefined;
+}
+
+export const GUARDS = extensionPoint<Guard>("guards", (guard) => guard.name);
+
+/** Lets every guard of `act` have its say. */
+export const permitted = (act: string): Check =>
+  defineCheck(`may-${act}`, (attempt) => {
+    for (const guard of attempt.actor.world.registry(GUARDS).all()) {
+      const refused = guard.acts.includes(act) ? guard.test(attempt, act) : undefined;
+      if (refused) return { check: guard.name, ...refused };
+    }
+    return undefined;
+  });

@@ -1,0 +1,64 @@
+// The one wording of each refusal that concerns what was typed.
+import { excerpt, listed } from "../text/grammar.js";
+import { type Markup, styled, verbatim } from "../text/markup.js";
+import type { Entity } from "../world/entity.js";
+import { the } from "../world/names.js";
+import { type Refusal, refusal } from "./check.js";
+import { inOrOn } from "./wording.js";
+
+const WIDEST_QUOTE = 70;
+
+export const didYouMean = (suggestion: string | undefined): Markup =>
+  suggestion === undefined ? "" : ` Did you mean "${styled("code", suggestion)}"?`;
+
+const where = (holder: Entity | undefined): string =>
+  holder && !holder.isRoom ? `${inOrOn(holder)} ${the(holder)}` : "here";
+
+export const notFound = (phrase: string, suggestion?: string, holder?: Entity): Refusal =>
+  refusal("not-found", `You see no "${excerpt(phrase)}" ${where(holder)}.${didYouMean(suggestion)}`);
+
+export const nothingThere = (holder: Entity, actor: Entity): Refusal =>
+  refusal(
+    "nothing",
+    holder === actor ? "You are carrying nothing." : `There is nothing ${where(holder)}.`,
+    holder,
+  );
+
+export const nothingLeft = (): Refusal => refusal("nothing-left", "That leaves nothing.");
+
+export const gone = (): Refusal => refusal("gone", "That is no longer here.");
+
+export const unclearPronoun = (word: string): Refusal =>
+  refusal("pronoun", `It is not clear what "${word}" means just now.`);
+
+export const onlyOne = (): Refusal => refusal("only-one", "That names several things, and only one will do.");
+
+export const unknownVerb = (word: string, suggestion?: string): Refusal =>
+  refusal(
+    "unknown-verb",
+    `There is no command "${excerpt(word)}".${didYouMean(suggestion) || ' Try "help".'}`,
+  );
+
+export const wrongForm = (forms: readonly string[], fault?: string): Refusal =>
+  refusal(
+    "usage",
+    `${fault ? `${fault}\n` : ""}Usage: ${forms.map((form) => styled("code", form)).join("\n   or: ")}`,
+  );
+
+export const notAChoice = (count: number): Refusal =>
+  refusal(
+    "not-a-choice",
+    `Answer with ${count > 3 ? `a number from 1 to ${count}` : listed(["1", "2", "3"].slice(0, count), "or")}, or a word that tells them apart.`,
+  );
+
+/** Points at the column, where the ospec is short enough to show. */
+export function badOspec(message: string, source?: string, column?: number): Refusal {
+  const shown = source !== undefined && column !== undefined && source.length <= WIDEST_QUOTE;
+  return refusal(
+    "syntax",
+    shown ? `${message}\n${verbatim(`  ${source}\n  ${" ".repeat(column - 1)}^`)}` : message,
+  );
+}
+
+export const noHelp = (subject: string, suggestion?: string): Refusal =>
+  refusal("no-help", `There is no help on "${excerpt(subject)}".${didYouMean(suggestion)}`);

@@ -1,0 +1,24 @@
+import { fold, readNumber } from "../text/grammar.js";
+import { fullDirection } from "../world/directions.js";
+import { type Refusal, refusal } from "./check.js";
+
+const NAME = /^\p{L}[\p{L}\p{M}\p{N}_-]{0,23}$/u;
+/** Words that commands read as grammar. */
+const RESERVED = new Set(
+  `a an the some my myself self you it them him her everything every each both and except but at to in into inside on onto
+  from off out of with using against around room quietly computer someone something nobody`.split(/\s+/),
+);
+
+/** `meansSomething` says whether an ospec would read the name as a keyword or an ordinal. */
+export function nameFault(name: string, meansSomething: (word: string) => boolean): Refusal | undefined {
+  const word = fold(name);
+  if (!NAME.test(word))
+    return refusal("bad-name", "A name is one word of up to 24 letters and digits, starting with a letter.");
+  const isTaken =
+    RESERVED.has(word) || fullDirection(word) || readNumber(word) !== undefined || meansSomething(word);
+  return isTaken
+    ? refusal("reserved-name", "That word means something in commands, so it cannot be a name.")
+    : undefined;
+}
+
+export const nameInUse = (): Refusal => refusal("name-in-use", "That name is taken.");

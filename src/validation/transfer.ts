@@ -1,0 +1,93 @@
+// `get`, `drop`, `put` and `give` are one transfer with different ends, so they share these checks.
+import type { Entity } from "../world/entity.js";
+import { IN_USE } from "../world/fields.js";
+import { knowsOf } from "../world/sight.js";
+import { defineCheck, permitted, type Requirement, validate } from "./check.js";
+import { barrier, living, notSelf, reachable } from "./reach.js";
+import * as refuse from "./wording.js";
+
+/** A hidden thing stays put even for a builder, until it has been revealed to whoever takes it. */
+export const portable = defineCheck("portable", ({ actor, thing }) => {
+  if (thing.isLiving) return refuse.alive(thing);
+  if (thing.env === actor) return undefined;
+  const { fixed, hidden } = thing.blueprint;
+  return fixed || !thing.isClone || (hidden && !knowsOf(actor, thing)) ? refuse.fixed(thing) : undefined;
+});
+
+export const carried = defineCheck("carried", ({ actor, thing }) =>
+  thing.isWithin(actor) ? undefined : refuse.notCarried(thing),
+);
+
+export const notInHand = defineCheck("not-in-hand", ({ actor, thing }) =>
+  thing.env === actor ? refuse.alreadyCarried(thing) : undefined,
+);
+
+export const notWorn = defineCheck("not-worn", ({ thing }) =>
+  thing.get(IN_USE) === "worn" ? refuse.beingWorn(thing) : undefined,
+);
+
+export const holdsThings = defineCheck("holds-things", ({ actor, thing }) => {
+  const { container, surface } = thing.blueprint;
+  return container || surface || thing.isRoom || thing.isLiving
+    ? barrier(actor, thing)
+    : refuse.notAContainer(thing);
+});
+
+/** How many levels a thing fills, itself included. */
+function height(thing: Entity): number {
+  let tallest = 0;
+  for (const inner of thing.contents) tallest = Math.max(tallest, inner.held ? height(inner) : 1);
+  return tallest + 1;
+}
+
+/** Whether `thing` can go into `other`: no loop, and room in every container that it newly enters. */
+export const fits = defineCheck("fits", ({ actor, thing, other: to }) => {
+  if (!to) return undefined;
+  if (to === thing || to.isWithin(thing)) return refuse.insideItself(thing);
+  if (thing.env === to) return refuse.alreadyThere(thing, to);
+  const { carriedThings, containerDepth } = actor.world.limits;
+  if (to.isLiving && to.contents.size >= carriedThings) return refuse.handsFull(to, actor);
+  const holders = [...to.holders(), to];
+  for (const holder of holders) {
+    const capacity = (holder.blueprint.container ?? holder.blueprint.surface)?.capacity;
+    const isOver = capacity !== undefined && holder.load + thing.weight > capacity + 1e-9;
+    if (isOver && !thing.isWithin(holder)) return refuse.noRoom(holder);
+  }
+  // Neither the room nor a carrier counts as a level, so whatever is nested can be picked up.
+  const depth = holders.filter((holder) => !holder.isRoom && !holder.isLiving).length;
+  return depth && depth + height(thing) > containerDepth ? refuse.tooDeep(to, containerDepth) : undefined;
+});
+
+const mayTake = permitted("take");
+
+/** Putting something that lies about into a bag takes it too. */
+const takenIfNeeded = defineCheck("taken-if-needed", (attempt) =>
+  attempt.thing.isWithin(attempt.actor) ? undefined : validate(mayTake, attempt),
+);
+
+const fitsInHand = defineCheck("fits-in-hand", (attempt) =>
+  validate(fits, { ...attempt, other: attempt.actor }),
+);
+
+export const canTake: Requirement = [notSelf, reachable, notInHand, portable, fitsInHand, takenIfNeeded];
+export const canPartWith: Requirement = [notSelf, reachable, carried, portable, notWorn];
+export const canDrop: Requirement = [canPartWith, permitted("drop")];
+export const canGive: Requirement = [canPartWith, fits, permitted("give")];
+export const canPut: Requirement = [
+  notSelf,
+  reachable,
+  portable,
+  notWorn,
+  fits,
+  takenIfNeeded,
+  permitted("put"),
+];
+export const canReceive: Requirement = [notSelf, living, reachable];
+export const canReachInto: Requirement = [reachable, holdsThings];
+
+/** Rooms and the living hold things too, but `drop`, `get` and `give` are the ways into those. */
+const isContainer = defineCheck("container", ({ thing }) =>
+  thing.blueprint.container || thing.blueprint.surface ? undefined : refuse.notAContainer(thing),
+);
+
+export const canPutInto: Requirement = [reachable, isContainer, holdsThings];
