@@ -52,3 +52,5 @@ const notices = [...new Set(Object.keys(metafile.inputs).map(packageOf))].filter
   return `== ${folder.split("node_modules/").pop()} ==\n\n${text}`;
 });
 writeFileSync("dist/THIRD-PARTY.txt", notices.join("\n\n"));
+
+await import("../dist/compile.worker.js");

@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { packageFile } from "../package-files.js";
+import { UserError } from "../user-error.js";
+import { registerCheck } from "./check.js";
+import { registerInit } from "./init.js";
+import { registerMap } from "./map.js";
+import { registerPlay } from "./play.js";
+import { registerServe } from "./serve.js";
+
+const SUBCOMMANDS = [registerPlay, registerServe, registerCheck, registerInit, registerMap];
+
+export async function main(argv: readonly string[]): Promise<void> {
+  const { version, description } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
+  const program = new Command("ospec-mud").description(description).version(version);
+  for (const register of SUBCOMMANDS) register(program);
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.error(`ospec-mud: ${error.message}`);
+    process.exitCode = 1;
+  }
+}

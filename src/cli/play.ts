@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { openWorld, type WorldFlags, withWorldFlags } from "./open-world.js";
+
+interface PlayFlags extends WorldFlags {
+  readonly name: string;
+  readonly builder?: boolean;
+  readonly json?: boolean;
+  readonly strict?: boolean;
+}
+
+export function registerPlay(program: Command): void {
+  withWorldFlags(program.command("play"))
+    .description("play on stdin and stdout")
+    .option("--name <name>", "the character to play", "Traveller")
+    .option("--builder", "play as a builder")
+    .option("--json", "print one JSON object of events for each command")
+    .option("--strict", "exit with 1 at the first refusal")
+    .action(async (flags: PlayFlags) => {
+      const { playInTerminal } = await import("../transports/terminal/play.js");
+      const engine = await openWorld(flags);
+      process.exitCode = await playInTerminal(engine, { name: flags.name, builder: flags.builder }, flags);
+      await engine.stop();
+    });
+}

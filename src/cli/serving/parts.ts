@@ -1,0 +1,5 @@
+import type { ServePart } from "./part.js";
+import { telnetPart } from "./telnet.js";
+
+/** In the order in which they start. */
+export const PARTS: readonly ServePart[] = [telnetPart];

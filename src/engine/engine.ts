@@ -1,0 +1,170 @@
+import { setImmediate as nextRound } from "node:timers/promises";
+import type { Module } from "../commands/module.js";
+import { LOG, type Log, SESSIONS, type Sessions } from "../commands/services.js";
+import type { Moment } from "../commands/turn.js";
+import { areaOf } from "../world/blueprint.js";
+import type { Entity } from "../world/entity.js";
+import { GUEST } from "../world/fields.js";
+import type { World } from "../world/world.js";
+import { builtInModules } from "./built-in.js";
+import type { Client, Connection, Host, Login } from "./client.js";
+import { type Clock, seededRandom, systemClock } from "./clock.js";
+import { Committer, type Store } from "./committer.js";
+import { install } from "./install.js";
+import { tidyAfter } from "./login/presence.js";
+import { checkName } from "./login/visitors.js";
+import { type Occupant, PlayerSeat } from "./player-seat.js";
+import { Runner } from "./runner.js";
+import { Scheduler } from "./scheduler.js";
+import { SEAT } from "./seat.js";
+import { Session } from "./session.js";
+
+export interface EngineOptions {
+  /** Already filled, by `populate` or `restore`. */
+  readonly world: World;
+  /** Without one, nothing is saved. */
+  readonly store?: Store;
+  /** The folder that the world's files are in, if it came from one. */
+  readonly areas?: string;
+  /** A throw-away world, in which anyone may log in as a builder and no file is written. */
+  readonly scratch?: boolean;
+  readonly guests?: boolean;
+  readonly rateLimit?: boolean;
+  readonly clock?: Clock;
+  readonly seed?: number;
+  readonly log?: Log;
+}
+
+const errorsOnly: Log = {
+  info: () => {},
+  warn: (_, message) => console.error(message),
+  error: (_, message, details) => console.error(message, details?.error ?? ""),
+};
+
+const occupantOf = (player: Entity): Occupant | undefined => {
+  const seat = player.get(SEAT);
+  return seat instanceof PlayerSeat ? seat.occupant : undefined;
+};
+
+const sessionsService: Sessions = {
+  end: (player, reason) => occupantOf(player)?.end(reason),
+  lastActive: (player) => occupantOf(player)?.lastActive,
+  addressOf: (player) => occupantOf(player)?.client.address,
+};
+
+/** A running world. It joins the parts together; each does its own work. */
+export class Engine implements Host {
+  readonly world: World;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly startedAt: number;
+  readonly committer: Committer;
+  readonly scheduler: Scheduler;
+  readonly runner: Runner;
+  readonly sessions = new Set<Session>();
+  readonly #installed = new Map<Module, () => void>();
+  #stopping: Promise<void> | undefined;
+
+  constructor(readonly options: EngineOptions) {
+    const { world, store, clock = systemClock, log = errorsOnly, seed = Math.random() * 2 ** 32 } = options;
+    [this.world, this.clock, this.log, this.startedAt] = [world, clock, log, clock.now()];
+    world.journal.settle();
+    this.committer = new Committer(world, store, clock, log);
+    this.scheduler = new Scheduler(() => this.committer.flush());
+    this.runner = new Runner(world, this.committer, this.scheduler, clock, seededRandom(seed), log);
+    world.registry(SESSIONS).add(SESSIONS.name, sessionsService);
+    world.registry(LOG).add(LOG.name, log);
+    for (const module of builtInModules(this)) this.install(module);
+    // A crash leaves its guests behind.
+    const characters = [...world.instancePaths()]
+      .filter((path) => path.startsWith("/players/"))
+      .map((path) => world.find(path));
+    for (const player of characters) if (player?.get(GUEST)) tidyAfter(this, player);
+  }
+
+  get title(): string {
+    const { areas, start } = this.world.definitions;
+    return areas.get(areaOf(start))?.title ?? "ospec-mud";
+  }
+
+  get playerCount(): number {
+    return this.world.users().length;
+  }
+
+  get lineLength(): number {
+    return this.world.limits.lineLength;
+  }
+
+  /** The modules that are set up, in order. */
+  get modules(): Module[] {
+    return [...this.#installed.keys()];
+  }
+
+  /** Returns the function that uninstalls it. */
+  install(module: Module): () => void {
+    this.#installed.set(module, install(this, module));
+    return () => {
+      this.#installed.get(module)?.();
+      this.#installed.delete(module);
+    };
+  }
+
+  connect(client: Client, login?: Login): Connection {
+    // Whoever can start the program on the world's own files may as well run it.
+    const role = login?.builder ? "admin" : "player";
+    const session = new Session(
+      this,
+      client,
+      login && { name: login.name, role, guest: false, prepare: () => checkName(this.world, login.name) },
+    );
+    this.sessions.add(session);
+    if (this.#stopping) this.scheduler.add({ step: () => session.end("stopping") });
+    return session;
+  }
+
+  /** Runs a turn from outside any command. Resolves with its result once that is saved. */
+  turn<T>(work: (moment: Moment) => T): Promise<T> {
+    return new Promise((resolve, reject) => {
+      let result: T;
+      let thrown: unknown;
+      if (this.runner.stopped) reject(new Error("The world has stopped."));
+      this.runner.run({
+        work(moment) {
+          try {
+            result = work(moment);
+          } catch (error) {
+            thrown = error;
+            throw error;
+          }
+        },
+        done: ({ failure, followUps }) => {
+          this.runner.followAll(followUps);
+          if (failure) reject(thrown ?? new Error(failure.message));
+          else resolve(result);
+        },
+      });
+    });
+  }
+
+  /** Resolves once no turn is waiting, running, being saved or doing slow work. Timers do not count. */
+  async settled(): Promise<void> {
+    const { scheduler, committer, runner } = this;
+    while (!scheduler.isIdle || !committer.isIdle || runner.outstanding.size) {
+      await Promise.all([...runner.outstanding, committer.drained(), nextRound()]);
+    }
+  }
+
+  /** Sends what is owed, logs everyone out, and closes the store. */
+  stop(farewell?: string): Promise<void> {
+    this.#stopping ??= (async () => {
+      await this.committer.drained();
+      for (const session of [...this.sessions]) session.end("stopping", farewell);
+      await this.committer.drained();
+      this.runner.stopped = true;
+      for (const uninstall of [...this.#installed.values()].reverse()) uninstall();
+      this.#installed.clear();
+      await this.committer.close();
+    })();
+    return this.#stopping;
+  }
+}

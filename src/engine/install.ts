@@ -1,0 +1,69 @@
+import { type Command, VERBS } from "../commands/command.js";
+import { listenersOf, type Module, type ModuleApi } from "../commands/module.js";
+import { formsOf } from "../commands/parsing/forms.js";
+import type { Moment } from "../commands/turn.js";
+import { TERMS } from "../ospec/terms.js";
+import { CHECKS, GUARDS } from "../validation/check.js";
+import type { ExtensionPoint } from "../world/registry.js";
+import type { Engine } from "./engine.js";
+
+/** Listeners never replace one another, so each gets a name of its own. */
+let listenerCount = 0;
+
+/** Sets a module up, and returns the function that takes away all it added. If its setup throws, nothing stays. */
+export function install(engine: Engine, module: Module): () => void {
+  const { world, clock, runner, log } = engine;
+  const removers = new Set<() => void>();
+  const uninstall = (): void => {
+    for (const remove of [...removers].reverse()) {
+      try {
+        remove();
+      } catch (error) {
+        log.error("modules", `Unloading ${module.name} raised an error.`, { error });
+      }
+    }
+    removers.clear();
+  };
+  const add = <T>(point: ExtensionPoint<T>, value: T, priority = module.priority): void => {
+    // A form that cannot be compiled would break the parser for every verb.
+    if (point.name === VERBS.name) formsOf(value as Command);
+    removers.add(world.registry(point).add(point.nameOf(value), value, priority));
+  };
+  const schedule = (milliseconds: number, work: (moment: Moment) => void, repeats: boolean): (() => void) => {
+    const cancel = (): void => {
+      removers.delete(cancel);
+      stopTimer();
+    };
+    const fire = (): void => {
+      if (repeats) stopTimer = clock.after(milliseconds, fire);
+      else removers.delete(cancel);
+      runner.run({ work });
+    };
+    let stopTimer = clock.after(milliseconds, fire);
+    removers.add(cancel);
+    return cancel;
+  };
+  const api: ModuleApi = {
+    world,
+    log,
+    now: () => clock.now(),
+    add,
+    verb(...commands) {
+      for (const command of commands) add(VERBS, command);
+    },
+    term: (term) => add(TERMS, term),
+    check: (check) => add(CHECKS, check),
+    guard: (guard) => add(GUARDS, guard),
+    on: (kind, react) => add(listenersOf(kind.type), { name: `${module.name} ${++listenerCount}`, react }),
+    after: (milliseconds, work) => schedule(milliseconds, work, false),
+    every: (milliseconds, work) => schedule(milliseconds, work, true),
+    onUnload: (action) => void removers.add(action),
+  };
+  try {
+    module.setup(api);
+  } catch (error) {
+    uninstall();
+    throw error;
+  }
+  return uninstall;
+}

@@ -1,0 +1,41 @@
+import type { Moment } from "../../commands/turn.js";
+import type { Refusal } from "../../validation/check.js";
+import type { Role } from "../../world/fields.js";
+import { extensionPoint } from "../../world/registry.js";
+import type { Client } from "../client.js";
+
+/** Leave to enter the world as a character, which is made if there is none of that name. */
+export interface Admission {
+  readonly name: string;
+  readonly role: Role;
+  /** A guest's character ends with its connection. */
+  readonly guest: boolean;
+  /** Runs first in the login's own turn, where what was checked before any slow work must be checked again. */
+  prepare?(moment: Moment): Refusal | undefined;
+}
+
+export interface LoginPart {
+  /** As usage shows it: `NAME`. */
+  readonly name: string;
+  /** Asks for it, when it was left out. */
+  readonly prompt: string;
+  readonly secret?: boolean;
+}
+
+/** One first word of a login line. Its last part takes the rest of the line. */
+export interface LoginMethod {
+  readonly word: string;
+  readonly summary: string;
+  readonly parts: readonly LoginPart[];
+  attempt(values: readonly string[], client: Client): Admission | Refusal | Promise<Admission | Refusal>;
+}
+
+export const LOGIN_METHODS = extensionPoint<LoginMethod>("logins", (method) => method.word);
+
+/** Has a say in every login, within its turn. Bans are one. */
+export interface LoginCheck {
+  readonly name: string;
+  test(moment: Moment, admission: Admission, client: Client): Refusal | undefined;
+}
+
+export const LOGIN_CHECKS = extensionPoint<LoginCheck>("login-checks", (check) => check.name);

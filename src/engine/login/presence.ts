@@ -1,0 +1,114 @@
+// The turns that bring a character into the world and take it out again.
+import { fadedOut, loggedIn, loggedOut } from "../../commands/events.js";
+import { showArrival } from "../../commands/travel.js";
+import { type Moment, QUESTION } from "../../commands/turn.js";
+import type { Refusal } from "../../validation/check.js";
+import type { Entity } from "../../world/entity.js";
+import { GUEST, NOTICES, ROLE } from "../../world/fields.js";
+import { createPlayer, dissolve, findPlayer } from "../../world/players.js";
+import type { Engine } from "../engine.js";
+import { type Occupant, PlayerSeat } from "../player-seat.js";
+import type { TurnResult } from "../runner.js";
+import { SEAT } from "../seat.js";
+import { type Admission, LOGIN_CHECKS } from "./methods.js";
+
+const RETRY_AFTER = 5000;
+
+function vet(moment: Moment, admission: Admission, occupant: Occupant): Refusal | undefined {
+  for (const check of moment.world.registry(LOGIN_CHECKS).all()) {
+    const refusal = check.test(moment, admission, occupant.client);
+    if (refusal) return refusal;
+  }
+  return admission.prepare?.(moment);
+}
+
+function takeSeat(moment: Moment, { name, role, guest }: Admission, occupant: Occupant): PlayerSeat {
+  const { world } = moment;
+  const player = findPlayer(world, name) ?? createPlayer(world, name, guest);
+  const [previous, seat] = [player.get(SEAT), new PlayerSeat(player, occupant)];
+  world.set(player, SEAT, seat);
+  world.set(player, ROLE, role);
+  world.set(player, QUESTION, undefined);
+  if (previous instanceof PlayerSeat) {
+    moment.afterCommit(() =>
+      previous.occupant.end("replaced", "Your character has been taken over by a newer connection."),
+    );
+  } else {
+    if (!player.parkedIn || player.parkedIn.destroyed) world.move(player, world.startRoom);
+    world.wake(player);
+  }
+  const turn = moment.as(player);
+  const notices = player.get(NOTICES) ?? [];
+  for (const notice of notices) turn.tell(notice);
+  // Logging in must work while the world is read-only, so the notices are cleared in a turn of their own.
+  if (notices.length)
+    turn.defer(
+      async () => {},
+      () => world.set(player, NOTICES, undefined),
+    );
+  showArrival(turn);
+  if (!previous) moment.emit(loggedIn, { actor: player });
+  return seat;
+}
+
+/** `done` gets the seat, unless the login was refused or undone. */
+export function enter(
+  engine: Engine,
+  occupant: Occupant,
+  admission: Admission,
+  done: (seat: PlayerSeat | undefined, result: TurnResult) => void,
+): void {
+  let seat: PlayerSeat | undefined;
+  let refusal: Refusal | undefined;
+  engine.runner.run({
+    work(moment) {
+      refusal = vet(moment, admission, occupant);
+      if (refusal) moment.world.journal.current.rollBack();
+      seat = refusal ? undefined : takeSeat(moment, admission, occupant);
+    },
+    done(result) {
+      const failure = result.failure ?? refusal;
+      if (!failure)
+        engine.log.info("login", `${seat?.who.name} logged in.`, { address: occupant.client.address });
+      done(failure ? undefined : seat, { ...result, failure });
+    },
+  });
+}
+
+/** Parks the character, unless another connection has taken it over. That writes nothing, so it cannot fail. */
+export function leave(engine: Engine, seat: PlayerSeat): void {
+  const { who } = seat;
+  let parked = false;
+  engine.runner.run({
+    work(moment) {
+      parked = who.get(SEAT) === seat;
+      if (!parked) return;
+      moment.emit(fadedOut, { actor: who });
+      moment.world.set(who, SEAT, undefined);
+      moment.world.park(who);
+    },
+    done() {
+      if (!parked) return;
+      engine.log.info("login", `${who.name} logged out.`);
+      tidyAfter(engine, who);
+    },
+  });
+}
+
+/** Tells listeners of a logout, and gives a guest's things back to the world. It is tried until it is saved. */
+export function tidyAfter(engine: Engine, player: Entity): void {
+  const isAway = (): boolean => !player.destroyed && !engine.world.isOnline(player);
+  const persist = (work: (moment: Moment) => void, then?: () => void): void =>
+    engine.runner.run({
+      work: (moment) => (isAway() ? work(moment) : undefined),
+      done({ failure, followUps }) {
+        engine.runner.followAll(followUps);
+        if (failure?.cause === "not-saved") engine.clock.after(RETRY_AFTER, () => persist(work, then));
+        else then?.();
+      },
+    });
+  persist(
+    (moment) => moment.emit(loggedOut, { actor: player, room: player.parkedIn ?? moment.world.startRoom }),
+    () => player.get(GUEST) && persist(() => dissolve(player)),
+  );
+}

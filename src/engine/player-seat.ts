@@ -1,0 +1,77 @@
+import type { GameEvent } from "../commands/events.js";
+import { FEEDS, type Feed, type FeedStream } from "../commands/feed.js";
+import { SETTINGS } from "../commands/settings.js";
+import type { Viewer } from "../world/details.js";
+import type { Entity } from "../world/entity.js";
+import type { Client, DataMessage } from "./client.js";
+import type { Parcel, Seat } from "./seat.js";
+
+/** What a seat needs of the connection that it belongs to. */
+export interface Occupant {
+  readonly client: Client;
+  readonly lastActive: number;
+  receive(parcel: Parcel): void;
+  end(reason: Parameters<Client["close"]>[0], farewell?: string): void;
+}
+
+function isWanted(feed: Feed, wanted: ReadonlySet<string>): boolean {
+  const name = `${feed.name}.`.toLowerCase();
+  for (const asked of wanted) if (name.startsWith(`${asked}.`.toLowerCase())) return true;
+  return false;
+}
+
+/** Ties a character to a connection: how it reads, and which feeds it follows. */
+export class PlayerSeat implements Seat, Viewer {
+  #streams: Map<Feed, FeedStream> | undefined;
+
+  constructor(
+    readonly who: Entity,
+    readonly occupant: Occupant,
+  ) {}
+
+  get viewer(): Viewer {
+    return this;
+  }
+
+  get screenReader(): boolean {
+    return this.who.get(SETTINGS)?.screenReader ?? this.occupant.client.screenReader ?? false;
+  }
+
+  get brief(): boolean {
+    return this.who.get(SETTINGS)?.brief ?? false;
+  }
+
+  get links(): boolean {
+    return this.occupant.client.links ?? false;
+  }
+
+  get wantsEvents(): boolean {
+    return this.occupant.client.wantsEvents ?? false;
+  }
+
+  get wantsFeeds(): boolean {
+    return (this.occupant.client.feeds?.size ?? 0) > 0;
+  }
+
+  feed(events: readonly GameEvent[]): DataMessage[] {
+    const wanted = this.occupant.client.feeds;
+    if (!wanted || !this.who.env) return [];
+    this.#streams ??= new Map();
+    const messages: DataMessage[] = [];
+    for (const feed of this.who.world.registry(FEEDS).all()) {
+      if (!isWanted(feed, wanted)) continue;
+      const stream = this.#streams.get(feed) ?? feed.open();
+      this.#streams.set(feed, stream);
+      for (const message of stream(this, events)) messages.push(message);
+    }
+    return messages;
+  }
+
+  forgetFeeds(): void {
+    this.#streams = undefined;
+  }
+
+  receive(parcel: Parcel): void {
+    this.occupant.receive(parcel);
+  }
+}

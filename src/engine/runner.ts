@@ -1,0 +1,157 @@
+import type { Log } from "../commands/services.js";
+import type { Moment } from "../commands/turn.js";
+import { trimContext } from "../ospec/context.js";
+import type { Refusal } from "../validation/check.js";
+import { crashed, notSaved, runaway } from "../validation/engine.js";
+import type { Entity } from "../world/entity.js";
+import { doorsOf } from "../world/sight.js";
+import type { Transaction } from "../world/transaction.js";
+import type { World } from "../world/world.js";
+import type { Clock } from "./clock.js";
+import type { Committer } from "./committer.js";
+import { type FollowUp, Ledger, Runaway, RunningMoment } from "./running-turn.js";
+import type { Scheduler } from "./scheduler.js";
+import type { Parcel, Seat } from "./seat.js";
+
+export interface TurnResult {
+  /** Set if the whole turn was undone. */
+  readonly failure?: Refusal;
+  readonly refused: boolean;
+  readonly followUps: readonly FollowUp[];
+}
+
+export interface TurnRequest {
+  work(moment: Moment): void;
+  /** Whose line this is, if anyone's. */
+  readonly actor?: Entity;
+  readonly seat?: Seat;
+  /** Called once the turn's output has gone out, or the turn has been undone. It takes over the follow-ups. */
+  done?(result: TurnResult): void;
+}
+
+/** Runs turns: work, reactions, rendering, the commit, and only then the output. */
+export class Runner {
+  #inTurn = false;
+  stopped = false;
+  /** Slow work that has not yet come back. */
+  readonly outstanding = new Set<Promise<void>>();
+
+  constructor(
+    private readonly world: World,
+    private readonly committer: Committer,
+    private readonly scheduler: Scheduler,
+    private readonly clock: Clock,
+    private readonly random: () => number,
+    private readonly log: Log,
+  ) {}
+
+  /** Runs at once, or just after the turn that is running. */
+  run(request: TurnRequest): void {
+    if (this.stopped) return;
+    if (this.#inTurn) {
+      this.scheduler.add({ step: () => this.run(request) });
+      return;
+    }
+    const { world, committer } = this;
+    const ledger = new Ledger(world, this.clock.now(), this.random);
+    let parcels = new Map<Seat, Parcel>();
+    let transaction: Transaction;
+    this.#inTurn = true;
+    try {
+      transaction = world.journal.transact(() => {
+        const moment = new RunningMoment(ledger);
+        request.work(moment);
+        ledger.react(moment);
+        if (request.actor && !request.actor.destroyed) trimContext(request.actor);
+        parcels = ledger.outbox.pack(request.seat);
+      });
+    } catch (error) {
+      this.#inTurn = false;
+      this.log.error("engine", "A turn failed and was undone.", { error, actor: request.actor?.path });
+      for (const { seat } of ledger.outbox.deliveries) seat.forgetFeeds();
+      this.#finish(request, {
+        failure: error instanceof Runaway ? runaway() : crashed(),
+        refused: true,
+        followUps: [],
+      });
+      return;
+    }
+    this.#inTurn = false;
+
+    const { needsSaving } = transaction;
+    const fail = (): void => {
+      for (const seat of parcels.keys()) seat.forgetFeeds();
+      // A turn that only read was undone for what it saw, and can simply look again.
+      if (needsSaving) this.#finish(request, { failure: notSaved(), refused: true, followUps: [] });
+      else this.run(request);
+    };
+    if (needsSaving && !committer.acceptsChanges) {
+      transaction.rollBack();
+      fail();
+      return;
+    }
+    const release = (): void => {
+      for (const [seat, parcel] of parcels) this.#safely(() => seat.receive(parcel));
+      for (const action of ledger.onCommit) this.#safely(action);
+      const refused = request.actor !== undefined && ledger.refusedActors.includes(request.actor);
+      this.#finish(request, { refused, followUps: ledger.followUps });
+    };
+    committer.submit(
+      { transaction, needsSaving, release, fail },
+      !committer.isIdle && this.#sawUnsettled(ledger, request.actor),
+    );
+    if (needsSaving && !committer.isIdle) this.scheduler.nudge();
+  }
+
+  /** Runs a follow-up as a turn of its own, once any slow work is done. */
+  follow({ actor, work, step }: FollowUp, request: Omit<TurnRequest, "work"> = {}): void {
+    const enter = (next: FollowUp["step"]): void =>
+      this.run({
+        ...request,
+        work: (moment) => {
+          const turn = moment.as(actor);
+          if (next && !actor.destroyed) turn.attempt(() => next(turn));
+        },
+      });
+    if (!work) {
+      enter(step);
+      return;
+    }
+    const rethrow = (error: unknown) => (): never => {
+      throw error;
+    };
+    const slow = work()
+      .catch(rethrow)
+      .then((next) => {
+        this.outstanding.delete(slow);
+        enter(next);
+      });
+    this.outstanding.add(slow);
+  }
+
+  /** Follow-ups that no connection is waiting for. */
+  followAll(followUps: readonly FollowUp[]): void {
+    for (const followUp of followUps) this.scheduler.add({ step: () => this.follow(followUp) });
+  }
+
+  #finish(request: TurnRequest, result: TurnResult): void {
+    if (request.done) this.#safely(() => request.done?.(result));
+    else this.followAll(result.followUps);
+  }
+
+  #sawUnsettled(ledger: Ledger, actor: Entity | undefined): boolean {
+    const { journal } = this.world;
+    if (!actor || ledger.extent !== "room" || journal.sawUnsettled) return true;
+    const room = actor.outermost;
+    return [room, ...doorsOf(undefined, room)].some((entity) => !journal.isSettled(entity.changedIn));
+  }
+
+  /** One client's fault must not keep the others from their output. */
+  #safely(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.log.error("engine", "Something failed after its turn was done.", { error });
+    }
+  }
+}

@@ -1,0 +1,173 @@
+import { prepare } from "../commands/dispatch.js";
+import { type EventKind, type GameEvent, noticed, refused } from "../commands/events.js";
+import { listenersOf } from "../commands/module.js";
+import type { Service } from "../commands/services.js";
+import { LAST_REFUSAL, type Moment, type Outcome, type Turn } from "../commands/turn.js";
+import type { Markup } from "../text/markup.js";
+import type { Refusal } from "../validation/check.js";
+import { moreRefusals } from "../validation/engine.js";
+import type { Entity } from "../world/entity.js";
+import type { World } from "../world/world.js";
+import { Outbox } from "./outbox.js";
+
+type Step = (turn: Turn) => Outcome;
+
+/** Work that a turn left for a later one. */
+export interface FollowUp {
+  readonly actor: Entity;
+  /** Slow work, which yields the step that takes its result. */
+  readonly work?: () => Promise<Step>;
+  readonly step?: Step;
+}
+
+/** A chain of reactions or nested commands that went past its limit. */
+export class Runaway extends Error {}
+
+const MOST_REFUSALS_TOLD = 6;
+const DEEPEST_NESTING = 50;
+
+/** All that one turn gathers besides changes to the world. */
+export class Ledger {
+  readonly outbox = new Outbox();
+  readonly unheard: GameEvent[] = [];
+  readonly followUps: FollowUp[] = [];
+  readonly onCommit: (() => void)[] = [];
+  /** Those whose commands were refused. */
+  readonly refusedActors: Entity[] = [];
+  extent: "room" | "world" | undefined;
+  depth = 0;
+
+  constructor(
+    readonly world: World,
+    readonly now: number,
+    readonly random: () => number,
+  ) {}
+
+  /** Returns the function that takes the turn back to this point. */
+  savepoint(): () => void {
+    const transaction = this.world.journal.current;
+    const { mark } = transaction;
+    const { deliveries } = this.outbox;
+    const [delivered, unheard, followUps, onCommit] = [
+      deliveries.length,
+      this.unheard.length,
+      this.followUps.length,
+      this.onCommit.length,
+    ];
+    return () => {
+      transaction.rollBack(mark);
+      deliveries.length = delivered;
+      this.unheard.length = unheard;
+      this.followUps.length = followUps;
+      this.onCommit.length = onCommit;
+    };
+  }
+
+  /** Tells the listeners of each event, and of each event that they cause in turn. */
+  react(moment: Moment): void {
+    const allowed = this.unheard.length + this.world.limits.reactions;
+    for (let i = 0; i < this.unheard.length; i++) {
+      if (i >= allowed)
+        throw new Runaway(
+          `A chain of reactions was still going after ${this.world.limits.reactions} events.`,
+        );
+      const { kind, data } = this.unheard[i] as GameEvent;
+      for (const listener of this.world.registry(listenersOf(kind.type)).all()) listener.react(moment, data);
+    }
+  }
+}
+
+export class RunningMoment implements Moment {
+  readonly world: World;
+  readonly now: number;
+
+  constructor(protected readonly ledger: Ledger) {
+    this.world = ledger.world;
+    this.now = ledger.now;
+  }
+
+  random(): number {
+    return this.ledger.random();
+  }
+
+  emit<D>(kind: EventKind<D>, data: D): void {
+    const event = { kind, data } as GameEvent;
+    this.ledger.outbox.add(event);
+    if (this.world.registry(listenersOf(kind.type)).all().length) this.ledger.unheard.push(event);
+  }
+
+  as(actor: Entity): Turn {
+    return new RunningTurn(this.ledger, actor);
+  }
+
+  use<T>(service: Service<T>): T {
+    const provider = this.world.registry(service).all()[0];
+    if (provider === undefined) throw new Error(`Nothing provides ${service.name}.`);
+    return provider;
+  }
+
+  afterCommit(action: () => void): void {
+    this.ledger.onCommit.push(action);
+  }
+}
+
+class RunningTurn extends RunningMoment implements Turn {
+  constructor(
+    ledger: Ledger,
+    readonly actor: Entity,
+  ) {
+    super(ledger);
+  }
+
+  tell(text: Markup): void {
+    this.emit(noticed, { actor: this.actor, text });
+  }
+
+  run(line: string): boolean {
+    const before = this.actor.get(LAST_REFUSAL);
+    const succeeded = this.attempt(prepare(this, line));
+    if (succeeded && this.actor.get(LAST_REFUSAL) === before)
+      this.world.set(this.actor, LAST_REFUSAL, undefined);
+    return succeeded;
+  }
+
+  attempt(work: () => Outcome): boolean {
+    const { ledger } = this;
+    if (++ledger.depth > DEEPEST_NESTING)
+      throw new Runaway(`Commands were nested more than ${DEEPEST_NESTING} deep.`);
+    const goBack = ledger.savepoint();
+    const outcome = work();
+    ledger.depth--;
+    const refusals = outcome ? [outcome].flat() : [];
+    if (!refusals.length) return true;
+    goBack();
+    ledger.refusedActors.push(this.actor);
+    this.excuse(refusals);
+    return false;
+  }
+
+  excuse(refusals: readonly Refusal[]): void {
+    if (!refusals.length) return;
+    const distinct = [...new Map(refusals.map((refusal) => [refusal.message, refusal])).values()];
+    const untold = distinct.length - MOST_REFUSALS_TOLD;
+    const told = untold > 1 ? [...distinct.slice(0, MOST_REFUSALS_TOLD), moreRefusals(untold)] : distinct;
+    for (const refusal of told) this.emit(refused, { actor: this.actor, ...refusal });
+    this.world.set(this.actor, LAST_REFUSAL, refusals[0]);
+  }
+
+  defer<T>(work: () => Promise<T>, then: (turn: Turn, result: T) => Outcome): void {
+    const slow = async (): Promise<Step> => {
+      const result = await work();
+      return (turn) => then(turn, result);
+    };
+    this.ledger.followUps.push({ actor: this.actor, work: slow });
+  }
+
+  next(step: Step): void {
+    this.ledger.followUps.push({ actor: this.actor, step });
+  }
+
+  reads(extent: "room" | "world"): void {
+    if (this.ledger.extent !== "world") this.ledger.extent = extent;
+  }
+}

@@ -1,0 +1,274 @@
+import { complete } from "../commands/complete.js";
+import { obey } from "../commands/dispatch.js";
+import { SETTINGS, type Settings } from "../commands/settings.js";
+import { QUESTION } from "../commands/turn.js";
+import { contextOf } from "../ospec/context.js";
+import { clean, styled } from "../text/markup.js";
+import type { Refusal } from "../validation/check.js";
+import { crashed, lineTooLong, tooManyLines } from "../validation/engine.js";
+import type { Entity } from "../world/entity.js";
+import type { Client, Completion, Connection, Prompt } from "./client.js";
+import type { Engine } from "./engine.js";
+import { Lobby } from "./login/lobby.js";
+import type { Admission } from "./login/methods.js";
+import { enter, leave } from "./login/presence.js";
+import type { Occupant, PlayerSeat } from "./player-seat.js";
+import type { TurnResult } from "./runner.js";
+import type { FollowUp } from "./running-turn.js";
+import type { Runnable } from "./scheduler.js";
+import { type Parcel, SEAT } from "./seat.js";
+import { Throttle } from "./throttle.js";
+
+const NO_SETTINGS: Settings = {};
+/** A long script's output goes out in pieces of about this size, ahead of its prompt. */
+const MOST_HELD_TEXT = 32_768;
+
+/** One connection: its lines wait their turn, and each gets exactly one reply with a prompt. */
+export class Session implements Connection, Occupant, Runnable {
+  lastActive: number;
+  #seat: PlayerSeat | undefined;
+  #lobby: Lobby | undefined;
+  readonly #lines: (string | Refusal)[] = [];
+  #followUps: FollowUp[] = [];
+  /** The reply being gathered, from when a line starts until its prompt. */
+  #reply: (Parcel & { refused: boolean }) | undefined;
+  /** Scheduled, or waiting for a turn, a timer or slow work. */
+  #busy = false;
+  #closed = false;
+  #overflowed = false;
+  #onIdle: (() => void)[] = [];
+  #cancelLoginTimer: (() => void) | undefined;
+  readonly #throttle: Throttle | undefined;
+
+  /** With an `admission`, the connection is trusted: it skips the lobby and has no limit on its rate. */
+  constructor(
+    private readonly engine: Engine,
+    readonly client: Client,
+    admission?: Admission,
+  ) {
+    const { clock, world, options } = engine;
+    const { commandsPerSecond, commandBurst, loginSeconds } = world.limits;
+    this.lastActive = clock.now();
+    if (options.rateLimit !== false && !admission)
+      this.#throttle = new Throttle(commandsPerSecond, commandBurst, this.lastActive);
+    if (!admission) {
+      this.#lobby = new Lobby(engine, client);
+      this.#cancelLoginTimer = clock.after(loginSeconds * 1000, () =>
+        this.end("removed", "You took too long to log in."),
+      );
+    }
+    this.#busy = true;
+    this.#reply = { text: this.#lobby?.greeting() ?? "", refused: false };
+    // Later, so that a transport has its Connection before any output.
+    engine.scheduler.add({ step: () => (admission ? this.#admit(admission) : this.#answer()) });
+  }
+
+  /** Its character, unless a newer connection has taken that over. */
+  get #player(): Entity | undefined {
+    return this.#seat && this.#seat.who.get(SEAT) === this.#seat ? this.#seat.who : undefined;
+  }
+
+  get name(): string | undefined {
+    return this.#seat?.who.name;
+  }
+
+  get settings(): Settings {
+    return this.#seat?.who.get(SETTINGS) ?? NO_SETTINGS;
+  }
+
+  get backlog(): number {
+    return this.#lines.length;
+  }
+
+  input(line: string): void {
+    if (this.#closed) return;
+    const { lineLength, queuedLines } = this.engine.world.limits;
+    if (this.#lines.length >= queuedLines) {
+      if (!this.#overflowed) this.#lines.push(tooManyLines(queuedLines));
+      this.#overflowed = true;
+      return;
+    }
+    this.#lines.push(line.length > lineLength ? lineTooLong(lineLength) : clean(line));
+    this.#schedule();
+  }
+
+  complete(line: string): Completion {
+    const player = this.#player;
+    if (!player || player.get(QUESTION)?.secret || line.length > this.engine.lineLength)
+      return { fragment: "", candidates: [] };
+    return complete(player, clean(line));
+  }
+
+  refresh(): void {
+    const seat = this.#seat;
+    seat?.forgetFeeds();
+    if (this.#player && seat?.wantsFeeds) this.engine.runner.run({ seat, work: () => {} });
+  }
+
+  idle(): Promise<void> {
+    return this.#closed || !this.#busy
+      ? Promise.resolve()
+      : new Promise((resolve) => this.#onIdle.push(resolve));
+  }
+
+  disconnect(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#lines.length = 0;
+    this.#cancelLoginTimer?.();
+    this.#handOver(this.#followUps.splice(0));
+    this.engine.sessions.delete(this);
+    if (this.#seat) leave(this.engine, this.#seat);
+    for (const resolve of this.#onIdle.splice(0)) resolve();
+  }
+
+  end(reason: Parameters<Client["close"]>[0], farewell?: string): void {
+    if (this.#closed) return;
+    const text = [this.#reply?.text, farewell].filter(Boolean).join("\n");
+    if (text) this.client.deliver({ text, events: this.#reply?.records, refused: this.#reply?.refused });
+    this.disconnect();
+    this.client.close(reason);
+  }
+
+  receive({ text, records, data }: Parcel): void {
+    const reply = this.#reply;
+    if (this.#closed || !(text || data?.length)) return;
+    if (!reply) {
+      this.client.deliver({ text, events: records, data });
+      return;
+    }
+    if (text) reply.text = reply.text ? `${reply.text}\n${text}` : text;
+    if (records) reply.records = [...(reply.records ?? []), ...records];
+    if (data?.length) reply.data = [...(reply.data ?? []), ...data];
+  }
+
+  step(): void {
+    if (this.#closed) return;
+    const [seat, actor] = [this.#seat, this.#player];
+    // Another login is taking over, but may yet be undone.
+    if (seat && !actor) return void this.engine.committer.drained().then(() => this.#resume(0));
+    const followUp = this.#followUps.shift();
+    if (followUp) {
+      this.engine.runner.follow(followUp, { actor, seat, done: this.#turnDone });
+      return;
+    }
+    this.lastActive = this.engine.clock.now();
+    const wait = this.#throttle?.take(this.lastActive);
+    if (wait) {
+      this.#resume(wait);
+      return;
+    }
+    const line = this.#lines.shift() ?? "";
+    this.#overflowed &&= this.#lines.length > 0;
+    this.#reply = { text: "", refused: false };
+    if (typeof line !== "string") {
+      this.#answer(line);
+      return;
+    }
+    if (!actor) return void this.#askLobby(line);
+    this.engine.runner.run({
+      actor,
+      seat,
+      work: (moment) => (this.#player ? obey(moment.as(actor), line) : undefined),
+      done: this.#turnDone,
+    });
+  }
+
+  #resume(wait: number): void {
+    if (wait) this.engine.clock.after(wait, () => this.engine.scheduler.add(this));
+    else this.engine.scheduler.add(this);
+  }
+
+  #schedule(): void {
+    if (this.#busy || !this.#lines.length) return;
+    this.#busy = true;
+    this.engine.scheduler.add(this);
+  }
+
+  async #askLobby(line: string): Promise<void> {
+    const verdict = await this.#lobby?.answer(line).catch((error: unknown) => {
+      this.engine.log.error("login", "A login failed.", { error });
+      return crashed();
+    });
+    if (verdict === "quit") this.end("quit", "Goodbye.");
+    else if (typeof verdict === "string") {
+      this.receive({ text: verdict });
+      this.#answer();
+    } else if (!verdict || "cause" in verdict) this.#answer(verdict);
+    else this.#admit(verdict);
+  }
+
+  #admit(admission: Admission): void {
+    if (this.#closed) return;
+    enter(this.engine, this, admission, (seat, result) => {
+      this.#seat = seat;
+      if (seat && this.#closed) leave(this.engine, seat);
+      if (seat) {
+        this.#cancelLoginTimer?.();
+        this.#lobby = undefined;
+      }
+      if (seat || this.#lobby) this.#turnDone(result);
+      else {
+        this.#refuse(result.failure ?? crashed());
+        this.end("removed");
+      }
+    });
+  }
+
+  readonly #turnDone = ({ failure, refused, followUps }: TurnResult): void => {
+    const reply = this.#reply;
+    if (this.#closed || !reply) {
+      this.#handOver(followUps);
+      return;
+    }
+    reply.refused ||= refused;
+    if (failure) this.#handOver(this.#followUps.splice(0));
+    else if (followUps.length) this.#followUps.unshift(...followUps);
+    if (!this.#followUps.length) {
+      this.#answer(failure);
+      return;
+    }
+    if (reply.text.length > MOST_HELD_TEXT && !this.client.wantsEvents) {
+      this.client.deliver({ text: reply.text });
+      reply.text = "";
+    }
+    this.engine.scheduler.add(this);
+  };
+
+  /** A script ends with its connection, but slow work that others may be waiting for goes on. */
+  #handOver(followUps: readonly FollowUp[]): void {
+    this.engine.runner.followAll(followUps.filter((followUp) => followUp.work));
+  }
+
+  #refuse({ message, cause }: Refusal): void {
+    const records = this.client.wantsEvents ? [{ type: "refusal", text: message, cause }] : undefined;
+    this.receive({ text: styled("refusal", message), records });
+    if (this.#reply) this.#reply.refused = true;
+  }
+
+  #answer(refusal?: Refusal): void {
+    if (refusal) this.#refuse(refusal);
+    const reply = this.#reply;
+    if (this.#closed || !reply) return;
+    this.#reply = undefined;
+    this.client.deliver({
+      text: reply.text,
+      prompt: this.#prompt(),
+      refused: reply.refused,
+      data: reply.data,
+      events: reply.records,
+    });
+    this.#busy = false;
+    this.#schedule();
+    if (!this.#busy && this.#onIdle.length) for (const resolve of this.#onIdle.splice(0)) resolve();
+  }
+
+  #prompt(): Prompt {
+    if (this.#lobby) return this.#lobby.prompt;
+    const who = this.#seat?.who;
+    const question = who?.get(QUESTION);
+    return question?.prompt
+      ? { text: question.prompt, secret: question.secret }
+      : { text: `${who ? contextOf(who) : ""}> ` };
+  }
+}

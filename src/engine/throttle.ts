@@ -1,0 +1,26 @@
+/** A bucket of commands that refills at a steady rate. */
+export class Throttle {
+  #level: number;
+  #filledAt: number;
+
+  constructor(
+    private readonly perSecond: number,
+    private readonly burst: number,
+    now: number,
+  ) {
+    this.#level = burst;
+    this.#filledAt = now;
+  }
+
+  /** Takes one and returns 0, or else returns the milliseconds until there will be one. */
+  take(now: number): number {
+    this.#level = Math.min(
+      this.burst,
+      this.#level + (Math.max(0, now - this.#filledAt) * this.perSecond) / 1000,
+    );
+    this.#filledAt = now;
+    if (this.#level < 1) return Math.ceil(((1 - this.#level) * 1000) / this.perSecond);
+    this.#level--;
+    return 0;
+  }
+}
