@@ -27,4 +27,4 @@ things:
     { name: a backpack, description: Somebody left in a hurry., container: { open: true }, contents: [pouch] }
   pouch: { name: a pouch, description: Green felt., container: { open: true }, contents: [coin] }
   coin: { name: a coin, description: It has a heron on both sides. }
-  apple: { name: an apple, description: Wrinkled from the winter, and all the sweeter. }
+  apple: { name: an apple, description: Wrinkled from the winter and all the sweeter. }
