@@ -33,6 +33,10 @@ export class LineEditor {
       return [[...candidates], fragment];
     };
     this.#readline = createInterface({ input: stdin, output, completer, prompt: "", historySize: HISTORY });
+    // Some versions of Node add pasted text at the line's end, wherever the cursor is, while this flag is off.
+    stdin.prependListener("keypress", (key) => {
+      if (key !== "\t") Object.assign(this.#readline, { isCompletionEnabled: true });
+    });
     this.#readline.on("history", (history) => this.#secret && history.shift());
     this.#readline.on("line", (line) => {
       if (this.#secret) stdout.write("\n");

@@ -1,0 +1,109 @@
+import { excerpt, fold, listed } from "../../text/grammar.js";
+import { type Markup, styled } from "../../text/markup.js";
+import { closest } from "../../text/suggest.js";
+import { type Refusal, refusal } from "../../validation/check.js";
+import { optional, phrase } from "../args.js";
+import { defineCommand } from "../command.js";
+import { indented } from "../describe/things.js";
+import { SETTINGS, type Settings } from "../settings.js";
+import type { Outcome, Turn } from "../turn.js";
+
+type Value = Settings[keyof Settings];
+
+interface Setting {
+  readonly key: keyof Settings;
+  /** The first is the one shown. */
+  readonly names: readonly [string, ...string[]];
+  readonly about: string;
+  /** The words that it takes. The one for `undefined` is the default. */
+  readonly words: Readonly<Record<string, Value>>;
+  readonly range?: readonly [least: number, most: number];
+}
+
+const SWITCH = { on: true, off: false, auto: undefined };
+
+const ALL: readonly Setting[] = [
+  {
+    key: "colour",
+    names: ["colour", "color", "colours", "colors", "ansi"],
+    about: "how many colours to use",
+    words: { on: "16", off: "off", 16: "16", 256: "256", true: "true", auto: undefined },
+  },
+  { key: "width", names: ["width", "wrap"], about: "the column to wrap at", words: { off: 0, auto: undefined }, range: [20, 500] },
+  {
+    key: "paging",
+    names: ["paging", "page", "pager"],
+    about: "pause long replies at the window's height, or after so many lines",
+    words: { on: true, off: undefined },
+    range: [2, 500],
+  },
+  { key: "promptMarks", names: ["prompt-marks", "marks"], about: "tell your client where each prompt ends", words: SWITCH },
+  { key: "brief", names: ["brief", "brief-rooms"], about: "leave out a room's description as you walk in", words: { on: true, off: undefined } },
+  { key: "screenReader", names: ["screen-reader", "reader"], about: "sentences in place of grids and colour", words: SWITCH },
+];
+
+const NAMES = ALL.map(({ names }) => names[0]);
+const SYNONYMS = new Map([["yes", "on"], ["true", "on"], ["no", "off"], ["false", "off"], ["none", "off"], ["0", "off"], ["truecolor", "true"]]);
+const squeezed = (name: string): string => name.replace(/[-_ ]/g, "");
+
+const wordFor = ({ words }: Setting, value: Value): string => Object.keys(words).find((word) => words[word] === value) ?? String(value);
+
+const choicesOf = ({ words, range }: Setting): string =>
+  listed([...(range ? [`${range[0]} to ${range[1]}`] : []), ...Object.keys(words)], "or");
+
+const lineFor = (setting: Setting, chosen: Settings): Markup =>
+  `${styled("code", setting.names[0])} is ${wordFor(setting, chosen[setting.key])}: ${setting.about} (${choicesOf(setting)}).`;
+
+function readValue({ words, range }: Setting, typed: string): { value: Value } | undefined {
+  if (typed === "default") return { value: undefined };
+  const word = Object.hasOwn(words, typed) ? typed : (SYNONYMS.get(typed) ?? typed);
+  if (Object.hasOwn(words, word)) return { value: words[word] };
+  const value = /^\d+$/.test(word) ? Number(word) : Number.NaN;
+  return range && value >= range[0] && value <= range[1] ? { value } : undefined;
+}
+
+/** A name may be typed as two words: `screen reader on`. */
+function readRequest(request: string): { setting?: Setting; typed: string } {
+  const words = request.split(" ");
+  for (const count of [2, 1]) {
+    const name = squeezed(words.slice(0, count).join(""));
+    const setting = ALL.find(({ names }) => names.map(squeezed).includes(name));
+    if (setting) return { setting, typed: words.slice(count).join(" ").replace(/^to /, "") };
+  }
+  return { typed: words[0] ?? "" };
+}
+
+function noSuchSetting(typed: string): Refusal {
+  const near = closest(typed, NAMES);
+  const hint = near ? `Did you mean "${near}"?` : `The settings are ${listed(NAMES)}.`;
+  return refusal("no-such-setting", `There is no setting called "${excerpt(typed)}". ${hint}`);
+}
+
+function change(turn: Turn, chosen: Settings, request: string): Outcome {
+  const { setting, typed } = readRequest(request);
+  if (!setting) return noSuchSetting(typed);
+  if (!typed) return turn.tell(lineFor(setting, chosen));
+  const [name] = setting.names;
+  const read = readValue(setting, typed);
+  if (!read) return refusal("bad-setting", `The ${name} setting can be ${choicesOf(setting)}.`);
+  turn.world.set(turn.actor, SETTINGS, { ...chosen, [setting.key]: read.value });
+  return turn.tell(`Your ${name} setting is now ${wordFor(setting, read.value)}.`);
+}
+
+export const settings = defineCommand({
+  verb: "settings",
+  aliases: ["setting", "config"],
+  summary: "Show or change colour, width, paging, prompt marks, brief rooms and screen-reader mode.",
+  help: '"settings" lists them, "settings width 72" changes one, and "settings reset" forgets them all. "auto" follows what your client says of itself. With a screen reader, type "settings screen-reader on".',
+  local: true,
+  args: { choice: optional(phrase()) },
+  complete: () => [...NAMES, "reset", ...Object.keys(SWITCH)],
+  perform(turn, { choice = "" }) {
+    const request = fold(choice.replace("=", " "));
+    const chosen = turn.actor.get(SETTINGS) ?? {};
+    if (!request) return turn.tell(indented('Your settings, to change as in "settings width 72":', ALL.map((setting) => lineFor(setting, chosen))));
+    if (request !== "reset") return change(turn, chosen, request);
+    turn.world.set(turn.actor, SETTINGS, undefined);
+    return turn.tell("Your settings are back to their defaults.");
+  },
+});

@@ -1,0 +1,39 @@
+// The values of the built-in feeds. The web page reads these too, so this file imports nothing.
+
+/** `Room.Info` */
+export interface RoomInfo {
+  /** Lasts as long as the saved world, through reloads and renames. */
+  readonly num: number;
+  readonly id: string;
+  readonly name: string;
+  readonly area: string;
+  readonly environment: string;
+  /** From `n`, `se` or any other exit's name to the `num` that it leads to. */
+  readonly exits: Readonly<Record<string, number>>;
+}
+
+/** One thing in `Char.Items.List`, `Add`, `Update` and `Remove`. */
+export interface Item {
+  readonly id: string;
+  readonly name: string;
+  readonly attrib: string;
+}
+
+/** One thing in `Char.Inventory.Tree`. */
+export interface CarriedThing {
+  readonly id: string;
+  readonly name: string;
+  /** Names this thing and no other: `me.bag.apple`. */
+  readonly ospec: string;
+  readonly state?: "open" | "closed" | "locked";
+  readonly inUse?: "worn" | "wielded";
+  /** What can be seen inside, if anything. */
+  readonly contents?: readonly CarriedThing[];
+}
+
+/** `Comm.Channel.Text` */
+export interface ChannelText {
+  readonly channel: string;
+  readonly talker: string;
+  readonly text: string;
+}

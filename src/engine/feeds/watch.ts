@@ -1,0 +1,30 @@
+import type { Feed } from "../../commands/feed.js";
+import type { Entity } from "../../world/entity.js";
+import type { DataMessage } from "../client.js";
+
+/** A feed of state, whose stream runs only after something has changed in the player's room. */
+export const stateFeed = (name: string, open: () => (who: Entity) => Iterable<DataMessage>): Feed => ({
+  name,
+  open() {
+    const stream = open();
+    let seen: { room: Entity; changedIn: number; isBuilder: boolean } | undefined;
+    return ({ who }) => {
+      const { outermost: room, isBuilder } = who;
+      if (!room.isRoom) return [];
+      if (seen?.room === room && seen.changedIn === room.changedIn && seen.isBuilder === isBuilder) return [];
+      seen = { room, changedIn: room.changedIn, isBuilder };
+      return stream(who);
+    };
+  },
+});
+
+/** A feed of one message, sent whole whenever it differs from the last. */
+export const valueFeed = (name: string, read: (who: Entity) => unknown): Feed =>
+  stateFeed(name, () => {
+    let last: string | undefined;
+    return (who) => {
+      const [value, before] = [read(who), last];
+      last = JSON.stringify(value);
+      return last === before ? [] : [[name, value]];
+    };
+  });
