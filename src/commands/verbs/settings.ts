@@ -29,7 +29,13 @@ const ALL: readonly Setting[] = [
     about: "how many colours to use",
     words: { on: "16", off: "off", 16: "16", 256: "256", true: "true", auto: undefined },
   },
-  { key: "width", names: ["width", "wrap"], about: "the column to wrap at", words: { off: 0, auto: undefined }, range: [20, 500] },
+  {
+    key: "width",
+    names: ["width", "wrap"],
+    about: "the column to wrap at",
+    words: { off: 0, auto: undefined },
+    range: [20, 500],
+  },
   {
     key: "paging",
     names: ["paging", "page", "pager"],
@@ -37,16 +43,40 @@ const ALL: readonly Setting[] = [
     words: { on: true, off: undefined },
     range: [2, 500],
   },
-  { key: "promptMarks", names: ["prompt-marks", "marks"], about: "tell your client where each prompt ends", words: SWITCH },
-  { key: "brief", names: ["brief", "brief-rooms"], about: "leave out a room's description as you walk in", words: { on: true, off: undefined } },
-  { key: "screenReader", names: ["screen-reader", "reader"], about: "sentences in place of grids and colour", words: SWITCH },
+  {
+    key: "promptMarks",
+    names: ["prompt-marks", "marks"],
+    about: "tell your client where each prompt ends",
+    words: SWITCH,
+  },
+  {
+    key: "brief",
+    names: ["brief", "brief-rooms"],
+    about: "leave out a room's description as you walk in",
+    words: { on: true, off: undefined },
+  },
+  {
+    key: "screenReader",
+    names: ["screen-reader", "reader"],
+    about: "sentences in place of grids and colour",
+    words: SWITCH,
+  },
 ];
 
 const NAMES = ALL.map(({ names }) => names[0]);
-const SYNONYMS = new Map([["yes", "on"], ["true", "on"], ["no", "off"], ["false", "off"], ["none", "off"], ["0", "off"], ["truecolor", "true"]]);
+const SYNONYMS = new Map([
+  ["yes", "on"],
+  ["true", "on"],
+  ["no", "off"],
+  ["false", "off"],
+  ["none", "off"],
+  ["0", "off"],
+  ["truecolor", "true"],
+]);
 const squeezed = (name: string): string => name.replace(/[-_ ]/g, "");
 
-const wordFor = ({ words }: Setting, value: Value): string => Object.keys(words).find((word) => words[word] === value) ?? String(value);
+const wordFor = ({ words }: Setting, value: Value): string =>
+  Object.keys(words).find((word) => words[word] === value) ?? String(value);
 
 const choicesOf = ({ words, range }: Setting): string =>
   listed([...(range ? [`${range[0]} to ${range[1]}`] : []), ...Object.keys(words)], "or");
@@ -101,7 +131,13 @@ export const settings = defineCommand({
   perform(turn, { choice = "" }) {
     const request = fold(choice.replace("=", " "));
     const chosen = turn.actor.get(SETTINGS) ?? {};
-    if (!request) return turn.tell(indented('Your settings, to change as in "settings width 72":', ALL.map((setting) => lineFor(setting, chosen))));
+    if (!request)
+      return turn.tell(
+        indented(
+          'Your settings, to change as in "settings width 72":',
+          ALL.map((setting) => lineFor(setting, chosen)),
+        ),
+      );
     if (request !== "reset") return change(turn, chosen, request);
     turn.world.set(turn.actor, SETTINGS, undefined);
     return turn.tell("Your settings are back to their defaults.");

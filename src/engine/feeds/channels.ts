@@ -11,7 +11,11 @@ const speech: FeedStream = function* (viewer, events) {
     const { actor, words, channel } = (data ?? {}) as Record<string, unknown>;
     if (!(actor instanceof Entity) || typeof words !== "string") continue;
     const text = plain(kind.render(data, viewer) ?? "");
-    const message: ChannelText = { channel: typeof channel === "string" ? channel : kind.type, talker: actor.name, text };
+    const message: ChannelText = {
+      channel: typeof channel === "string" ? channel : kind.type,
+      talker: actor.name,
+      text,
+    };
     if (text) yield [NAME, message];
   }
 };

@@ -8,7 +8,7 @@ import { valueFeed } from "./watch.js";
 function stateOf(thing: Entity): CarriedThing["state"] {
   const { container } = thing.blueprint;
   if (!container || container.closable === false) return undefined;
-  return thing.isLocked ? "locked" : thing.isClosed ? "closed" : "open";
+  return thing.isClosed ? "closed" : "open";
 }
 
 function treeOf(who: Entity, holder: Entity, address: string): CarriedThing[] {

@@ -25,14 +25,17 @@ function attributesOf(thing: Entity): string {
 
 function listingOf(who: Entity, holder: Entity): Listing {
   const things = isOpaque(holder) ? [] : contentsSeen(eyesOf(who), holder).filter((thing) => !thing.isPlayer);
-  return new Map(things.map((thing) => [thing, { id: String(thing.id), name: thing.name, attrib: attributesOf(thing) }]));
+  return new Map(
+    things.map((thing) => [thing, { id: String(thing.id), name: thing.name, attrib: attributesOf(thing) }]),
+  );
 }
 
 /** What is in the room, what is carried, and what is in each carried container. */
 function survey(who: Entity): Map<Entity, Listing> {
   const places = new Map([[who, listingOf(who, who)]]);
   for (const listing of places.values())
-    for (const thing of listing.keys()) if (thing.blueprint.container) places.set(thing, listingOf(who, thing));
+    for (const thing of listing.keys())
+      if (thing.blueprint.container) places.set(thing, listingOf(who, thing));
   return places.set(who.outermost, listingOf(who, who.outermost));
 }
 
@@ -40,7 +43,8 @@ function differences(location: string, before: Listing | undefined, now: Listing
   const list = (): DataMessage[] => [["Char.Items.List", { location, items: [...now.values()] }]];
   if (!before) return list();
   const changes: DataMessage[] = [];
-  for (const [thing, item] of before) if (!now.has(thing)) changes.push(["Char.Items.Remove", { location, item }]);
+  for (const [thing, item] of before)
+    if (!now.has(thing)) changes.push(["Char.Items.Remove", { location, item }]);
   for (const [thing, item] of now) {
     const was = before.get(thing);
     if (was?.name !== item.name || was.attrib !== item.attrib)

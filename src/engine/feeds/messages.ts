@@ -25,7 +25,7 @@ export interface CarriedThing {
   readonly name: string;
   /** Names this thing and no other: `me.bag.apple`. */
   readonly ospec: string;
-  readonly state?: "open" | "closed" | "locked";
+  readonly state?: "open" | "closed";
   readonly inUse?: "worn" | "wielded";
   /** What can be seen inside, if anything. */
   readonly contents?: readonly CarriedThing[];

@@ -1,4 +1,3 @@
-import { authored, plain } from "../../text/markup.js";
 import { areaOf } from "../../world/blueprint.js";
 import { shortDirection } from "../../world/directions.js";
 import { exitsOf, eyesOf } from "../../world/sight.js";
@@ -16,9 +15,9 @@ export const roomFeed = valueFeed("Room.Info", (who): RoomInfo => {
   return {
     num: room.id,
     id: room.path,
-    name: plain(authored(room.name)),
+    name: room.name,
     area: world.definitions.areas.get(area)?.title ?? area,
-    environment: String(environment ?? sector ?? ""),
+    environment: [environment, sector].find((value) => typeof value === "string") ?? "",
     exits: Object.fromEntries(exits),
   };
 });

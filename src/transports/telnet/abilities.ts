@@ -1,9 +1,7 @@
-import type { Host } from "../../engine/client.js";
 import type { Screen } from "../display/screen.js";
 import { CHARSET_REQUEST, type Charset, readCharsetMessage } from "./charset.js";
 import { type Bytes, COMMAND, command, OPTION, subnegotiation } from "./codes.js";
 import { ALL_FEEDS, feedsAfter, gmcpMessage, readGmcp } from "./gmcp.js";
-import { serverStatus } from "./mssp.js";
 import { type NegotiationHandler, Negotiator } from "./negotiator.js";
 import { readTerminalType } from "./terminal-type.js";
 import type { Wire } from "./wire.js";
@@ -32,7 +30,7 @@ export class Abilities implements Screen, NegotiationHandler {
   readonly #negotiator = new Negotiator(this);
 
   constructor(
-    private readonly host: Host,
+    private readonly serverStatus: () => Bytes,
     private readonly wire: Wire,
   ) {
     const { TTYPE, NAWS, EOR, CHARSET, MSSP, MCCP2, GMCP } = OPTION;
@@ -83,7 +81,7 @@ export class Abilities implements Screen, NegotiationHandler {
     else if (option === OPTION.MCCP2) this.#setCompression(enabled);
     else if (!enabled) return;
     else if (option === OPTION.TTYPE) this.send(subnegotiation(option, TTYPE_SEND));
-    else if (option === OPTION.MSSP) this.send(serverStatus(this.host));
+    else if (option === OPTION.MSSP) this.send(this.serverStatus());
     else if (option === OPTION.CHARSET && ours) this.send(subnegotiation(option, CHARSET_REQUEST));
   }
 

@@ -4,6 +4,7 @@ import type { Host } from "../../engine/client.js";
 import type { Certificate } from "../sockets/certificate.js";
 import { Gate, plainAddress } from "../sockets/gate.js";
 import { linger, listen } from "../sockets/listen.js";
+import { serverStatus } from "./mssp.js";
 import { Session } from "./session.js";
 
 export interface TelnetOptions {
@@ -14,6 +15,8 @@ export interface TelnetOptions {
   readonly gate?: Gate;
   /** Makes this port speak TLS. */
   readonly certificate?: Certificate;
+  /** Another port that speaks TLS, which clients are told of through MSSP. */
+  readonly tlsPort?: number;
 }
 
 export interface TelnetServer {
@@ -37,6 +40,7 @@ function whenSecure(socket: TLSSocket, start: () => void): void {
 
 export async function serveTelnet(host: Host, options: TelnetOptions): Promise<TelnetServer> {
   const { gate = new Gate(), certificate } = options;
+  const listener = { host, limits: gate.limits, status: () => serverStatus(host, options.tlsPort) };
   const links = new Map<Socket, Session | undefined>();
   let refusing = 0;
 
@@ -53,7 +57,7 @@ export async function serveTelnet(host: Host, options: TelnetOptions): Promise<T
       : raw;
     links.set(socket, undefined);
     socket.on("error", () => socket.destroy()).on("close", () => links.delete(socket));
-    const start = (): void => void links.set(socket, new Session(host, socket, address, gate.limits));
+    const start = (): void => void links.set(socket, new Session(listener, socket, address));
     const refusal = gate.admit(address, socket);
     if (refusal) refuse(socket, refusal);
     else if (socket instanceof TLSSocket) whenSecure(socket, start);

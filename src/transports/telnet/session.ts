@@ -5,6 +5,7 @@ import { Intake } from "../intake.js";
 import { LineReader } from "../line-reader.js";
 import { NOT_READING, type SocketLimits } from "../sockets/limits.js";
 import { Abilities } from "./abilities.js";
+import type { Bytes } from "./codes.js";
 import { type FrameHandler, Framing } from "./framing.js";
 import { Printer } from "./printer.js";
 import { Wire } from "./wire.js";
@@ -16,6 +17,14 @@ const COST_OF_A_REFRESH = 2048;
 const ENDLESS_NEGOTIATION = "Your client keeps negotiating telnet options, so the link is closed.";
 const SWALLOWED =
   "Your client left a telnet message unfinished, and that line was lost in it. Type it again.";
+
+/** What the links on one port share. */
+export interface Listener {
+  readonly host: Host;
+  readonly limits: SocketLimits;
+  /** The answer to MSSP. */
+  status(): Bytes;
+}
 
 /** One telnet link: a client to the engine, and the reader of its socket. */
 export class Session implements Client, FrameHandler {
@@ -31,13 +40,13 @@ export class Session implements Client, FrameHandler {
   #negotiatingSince = 0;
 
   constructor(
-    host: Host,
+    private readonly listener: Listener,
     socket: Socket,
     readonly address: string,
-    private readonly limits: SocketLimits,
   ) {
+    const { host, status } = listener;
     this.#wire = new Wire(socket);
-    this.#abilities = new Abilities(host, this.#wire);
+    this.#abilities = new Abilities(status, this.#wire);
     this.#printer = new Printer(this.#wire, this.#abilities);
     this.#lines = new LineReader(host.lineLength, (line) => this.#entered(line));
     this.#connection = host.connect(this);
@@ -118,7 +127,7 @@ export class Session implements Client, FrameHandler {
     const now = performance.now();
     if (now - this.#negotiatingSince > MINUTE) [this.#negotiatingSince, this.#negotiated] = [now, 0];
     this.#negotiated += bytes + (wantsRefresh ? COST_OF_A_REFRESH : 0);
-    if (this.#negotiated > this.limits.negotiation) this.hangUp(ENDLESS_NEGOTIATION);
+    if (this.#negotiated > this.listener.limits.negotiation) this.hangUp(ENDLESS_NEGOTIATION);
     else {
       this.#printer.markPrompt(this.#settings);
       this.#flush();
@@ -128,7 +137,7 @@ export class Session implements Client, FrameHandler {
 
   /** Only what was already waiting counts against the limit, so one long reply is never too much. */
   #flush(): void {
-    if (this.#wire.waiting > this.limits.waitingOutput) this.hangUp(NOT_READING);
+    if (this.#wire.waiting > this.listener.limits.waitingOutput) this.hangUp(NOT_READING);
     else this.#wire.flush();
   }
 }

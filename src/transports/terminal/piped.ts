@@ -82,7 +82,7 @@ export async function playPiped(
   let greeted = false;
   let stopped = false;
   let exitCode = 0;
-  let failure: Error | undefined;
+  let failure: string | undefined;
   let written = Promise.resolve();
 
   const write = (text: string): void => {
@@ -94,11 +94,15 @@ export async function playPiped(
   };
   output.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has had all that it wants.
-    if (error.code !== "EPIPE") failure ??= error;
+    if (error.code !== "EPIPE") failure ??= `Cannot write the output: ${error.message}`;
     stop();
   });
 
   const deliver = (reply: Output): void => {
+    if (!greeted && reply.refused && !reply.prompt) {
+      failure = plain(reply.text);
+      return;
+    }
     write(format.show(reply, greeted && reply.prompt ? unanswered.shift() : undefined));
     greeted ||= reply.prompt !== undefined;
     if (!strict || !reply.refused) return;
@@ -116,12 +120,12 @@ export async function playPiped(
       if (output.writableNeedDrain) await written;
     }
   } catch (error) {
-    if (!stopped) failure = error as Error;
+    if (!stopped) failure = `Cannot read the input: ${(error as Error).message}`;
   }
   await connection.idle();
-  write(format.finish(unanswered[0]));
+  if (greeted) write(format.finish(unanswered[0]));
   connection.disconnect();
   await written;
-  if (failure) throw new UserError(`Cannot go on playing: ${failure.message}`);
-  return greeted ? exitCode : 1;
+  if (failure) throw new UserError(failure);
+  return exitCode;
 }
