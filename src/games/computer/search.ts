@@ -10,7 +10,7 @@ export const WIN = 1e9;
 export const DECISIVE = WIN / 2;
 
 /** Nodes times cells, as a node costs more on a larger board. */
-const WORK = 600_000;
+const WORK = 400_000;
 const WORK_BETWEEN_PAUSES = 1_500;
 const MOST_NODES = 20_000;
 const FEWEST_NODES = 4_000;

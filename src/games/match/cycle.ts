@@ -74,6 +74,13 @@ function answer(recorder: Recorder, side: Side, kind: "accept" | "decline"): voi
   else takeBack(recorder, lastChoiceBy(recorder.match, [offer.from]), { kind: "undo", side: offer.from });
 }
 
+function answerInvitation(recorder: Recorder, side: Side, actor: Actor, kind: Control): void {
+  if (kind === "accept") {
+    sit(recorder, side, actor);
+    recorder.ask();
+  } else recorder.end({ how: `as ${actor.name} declined` }, "abandoned");
+}
+
 /** Goes back to a person's move if there is one, since the computer would at once make its own again. */
 function forceUndo(recorder: Recorder, actor: Actor): void {
   const { match } = recorder;
@@ -86,6 +93,7 @@ function control(recorder: Recorder, actor: Actor, kind: Control): void {
   const { match } = recorder;
   const side = sideOf(match, actor.id) as Side;
   if (kind === "force-undo") forceUndo(recorder, actor);
+  else if (match.seats[side]?.invited) answerInvitation(recorder, side, actor, kind);
   else if (kind === "redo") redo(recorder, { kind, side });
   else if (kind === "draw") propose(recorder, { kind, from: side });
   else if (kind === "accept" || kind === "decline") answer(recorder, side, kind);
@@ -99,9 +107,9 @@ function control(recorder: Recorder, actor: Actor, kind: Control): void {
   }
 }
 
-function sit(recorder: Recorder, side: Side, { id, name, level }: Player): void {
+function sit(recorder: Recorder, side: Side, { id, name, level, invited }: Player): void {
   const [x, o] = recorder.match.seats;
-  const player = { id, name, level };
+  const player = { id, name, level, invited };
   recorder.update({ seats: side === 0 ? [player, o] : [x, player] });
   recorder.events.push({ type: "seated", side });
 }
@@ -137,7 +145,8 @@ export function act(rules: Rules, match: Match, actor: Actor, choice: Choice, no
   const recorder = new Recorder(match, now);
   if (!isMove(choice)) control(recorder, actor, choice);
   else {
-    if (!match.seats[match.position.side]) sit(recorder, match.position.side, actor);
+    const { side } = match.position;
+    if (match.seats[side]?.invited ?? !match.seats[side]) sit(recorder, side, actor);
     makeMove(rules, recorder, choice);
     carryOn(rules, recorder);
   }

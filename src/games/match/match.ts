@@ -8,6 +8,8 @@ export interface Player {
   readonly name: string;
   /** Set for a seat that the computer plays. */
   readonly level?: string;
+  /** The seat is kept for them, and they take it by accepting or by moving. */
+  readonly invited?: true;
 }
 
 /** One line of the report. Times are milliseconds since 1970. */
@@ -111,7 +113,10 @@ export const sidesOf = (match: Match, id: string): Side[] =>
 export const sideOf = (match: Match, id: string): Side | undefined =>
   match.seats[match.position.side]?.id === id ? match.position.side : sidesOf(match, id)[0];
 
+export const isFull = (match: Match): boolean => match.seats.every((seat) => seat && !seat.invited);
+
 /** Whether two different players sit at it. */
-export const isContested = ({ seats: [x, o] }: Match): boolean => x !== null && o !== null && x.id !== o.id;
+export const isContested = (match: Match): boolean =>
+  isFull(match) && match.seats[0]?.id !== match.seats[1]?.id;
 
 export const hasMoves = (match: Match): boolean => match.turns.some((turn) => turn.back);

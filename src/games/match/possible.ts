@@ -7,7 +7,12 @@ import { CONTROLS, type Control, isContested, type Match, type Player, sideOf, s
 export interface Actor extends Player {
   /** May take back anyone's move. */
   readonly mayForce?: boolean;
+  /** Others are waiting for the board. */
+  readonly hurried?: boolean;
 }
+
+/** Where time matters, so that taking moves back cannot draw a game out for ever. */
+export const MOST_HURRIED_UNDOS = 10;
 
 /** Something that an actor can do: one of the round's moves, or one of the engine's controls. */
 export type Choice = Move | Control;
@@ -19,6 +24,7 @@ export type Objection =
   | "out-of-turn"
   | "no-such-move"
   | "nothing-to-undo"
+  | "too-many-undos"
   | "nothing-to-redo"
   | "may-not-force"
   | "no-opponent"
@@ -46,11 +52,15 @@ export function objectionToControl(match: Match, actor: Actor, control: Control)
   }
   const side = sideOf(match, actor.id);
   if (side === undefined) return "spectator";
+  if (match.seats[side]?.invited)
+    return control === "accept" || control === "decline" ? undefined : "spectator";
   const { offer } = match;
   switch (control) {
     case "undo": {
       const index = lastChoiceBy(match, sidesOf(match, actor.id));
       if (index < 0) return "nothing-to-undo";
+      if ((actor.hurried || match.setup.timeLimit) && match.undos >= MOST_HURRIED_UNDOS)
+        return "too-many-undos";
       return offer && needsConsent(match, index, actor.id) ? "offer-open" : undefined;
     }
     case "redo":

@@ -1,0 +1,42 @@
+import type { Entity } from "../../world/entity.js";
+import { GUEST, savedTable } from "../../world/fields.js";
+import type { World } from "../../world/world.js";
+import type { Moment } from "../turn.js";
+import type { GameEnd } from "./events.js";
+
+export interface Score {
+  /** The type of game. */
+  readonly type: string;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+}
+
+/** By the id of the character, so that a later guest of the same name starts from nothing. */
+const SCORES = savedTable<readonly Score[]>("scores");
+
+export const scoresOf = (player: Entity): readonly Score[] =>
+  player.world.records.get(SCORES, String(player.id)) ?? [];
+
+export const scorers = (world: World): Entity[] =>
+  [...world.records.all(SCORES).keys()].flatMap((id) => world.entity(Number(id)) ?? []);
+
+export function forgetGuestScores({ world }: Moment, { actor }: { actor: Entity }): void {
+  if (actor.get(GUEST)) world.records.set(SCORES, String(actor.id), undefined);
+}
+
+/** A guest who has left is about to be dissolved. */
+const keepsScore = (who: Entity): boolean => who.isPlayer && (!who.get(GUEST) || who.world.isOnline(who));
+
+export function recordScores(
+  { world }: Moment,
+  { gameType: type, players, winner, draw, contested }: GameEnd,
+): void {
+  for (const player of contested ? players.filter(keepsScore) : []) {
+    const scores = scoresOf(player);
+    const before = scores.find((score) => score.type === type) ?? { type, won: 0, drawn: 0, lost: 0 };
+    const column = draw ? "drawn" : player === winner ? "won" : "lost";
+    const after = { ...before, [column]: before[column] + 1 };
+    world.records.set(SCORES, String(player.id), [...scores.filter((score) => score !== before), after]);
+  }
+}

@@ -1,0 +1,73 @@
+import { isMove } from "../../../games/match/possible.js";
+import { longhand } from "../../../games/naming.js";
+import { addressOf } from "../../../ospec/address.js";
+import type { Refusal } from "../../../validation/check.js";
+import { atBoard, noBoard, offTheBoard } from "../../../validation/games.js";
+import { onlyOne } from "../../../validation/phrasing.js";
+import { sittingAt, sittingToMoveIn } from "../../../world/boards.js";
+import type { Entity } from "../../../world/entity.js";
+import { flag, optional, part, phrase, valued } from "../../args.js";
+import { defineCommand } from "../../command.js";
+import { makeMove } from "../acting.js";
+import { BOARD_CHOOSING, boardNear, withBoard } from "../nearby.js";
+import { readChallenge } from "../opponents.js";
+import { choicesOf } from "../possible.js";
+import { approach, challenge } from "../seating.js";
+
+/** `4` and `1 1` are cells of the nearest board, and a cell that it lacks is off the board. */
+function otherwise(actor: Entity, text: string): string | Refusal | undefined {
+  const board = boardNear(actor);
+  const sitting = board && sittingToMoveIn(board, actor);
+  if (!sitting) return /\d/.test(text) ? noBoard() : undefined;
+  const { rules, match } = sitting;
+  const step = text.slice(text.lastIndexOf(".") + 1);
+  const key = longhand(rules, match.position, step);
+  if (key === undefined) return undefined;
+  if (rules.board.cellNamed(key) === undefined && !rules.board.lineNamed(key))
+    return offTheBoard(sitting, key);
+  return step === text ? addressOf(actor, sitting.board, [key]) : undefined;
+}
+
+const place = optional(part(atBoard, { ...BOARD_CHOOSING, otherwise }));
+
+export const play = defineCommand({
+  verb: "play",
+  summary: "Make a move on a board, or start a game.",
+  help: [
+    'A move names a cell by column and row from the top left, "play c:1:1", or by counting along the rows from 0, "play c:4". The first to move takes X and the next takes O.',
+    'To choose your opponent, "play board against computer", "against me" or "against NAME". On its own, "play board" clears a finished game, or waits for a busy board.',
+    'See also "help games".',
+  ].join("\n"),
+  group: "Games",
+  options: [
+    valued("level", "how well the computer plays: easy, medium, hard or best", "l"),
+    valued("time", "seconds for each turn, after which it is passed", "t"),
+    flag("forfeit", "a late turn loses the game", { short: "f" }),
+  ],
+  args: { move: place, to: place, board: place, opponent: optional(phrase()) },
+  natural: [
+    "play against|with|vs|versus {opponent}",
+    "play {board} against|with|vs|versus {opponent}",
+    "play {move} to {to}",
+    "move {move} to {to}",
+    "capture {move}",
+  ],
+  unix: ["play", "play {move}", "play {move} {to}"],
+  complete(actor) {
+    const board = boardNear(actor);
+    if (!board || !sittingAt(board)) return [];
+    const { sitting, choices } = choicesOf(actor, board);
+    const names = choices.filter(isMove).flatMap((move) => sitting.rules.nameOf(move).split(" to "));
+    return [...names, "against", "computer"];
+  },
+  perform(turn, { move, to, board: named, opponent, ...terms }) {
+    const { actor } = turn;
+    if (move && to && move.target !== to.target) return onlyOne();
+    const keys = [move, to].flatMap((match) => match?.details ?? []);
+    return withBoard(actor, (move ?? named)?.target, (board) => {
+      if (opponent === undefined) return keys.length ? makeMove(turn, board, keys) : approach(turn, board);
+      const asked = readChallenge(actor, opponent, terms);
+      return "cause" in asked ? asked : challenge(turn, board, asked);
+    });
+  },
+});

@@ -1,0 +1,6 @@
+import { controlVerb } from "../control.js";
+
+export const resign = controlVerb("resign", {
+  summary: "Give up your game, and free the board.",
+  aliases: ["concede"],
+});

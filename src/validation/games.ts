@@ -1,0 +1,209 @@
+// The checks on playing at a board, and the one wording of each of their refusals.
+import { EMPTY, MARKS } from "../games/board.js";
+import { LEVELS } from "../games/computer/levels.js";
+import { type Control, hasMoves, isContested } from "../games/match/match.js";
+import {
+  MOST_HURRIED_UNDOS,
+  type Objection,
+  objectionToControl,
+  objectionToMoving,
+} from "../games/match/possible.js";
+import { moveNamed } from "../games/naming.js";
+import { MOST_SECONDS } from "../games/setup.js";
+import { withCode } from "../text/code.js";
+import { excerpt, listed } from "../text/grammar.js";
+import { capitalise } from "../text/markup.js";
+import {
+  actorAt,
+  isPlayingAt,
+  playsOf,
+  rulesIn,
+  runningBoards,
+  type Sitting,
+  sittingAt,
+  sittingToMoveIn,
+  waitingFor,
+} from "../world/boards.js";
+import type { Entity } from "../world/entity.js";
+import { The, the } from "../world/names.js";
+import {
+  type Attempt,
+  type Check,
+  defineCheck,
+  type Guard,
+  permitted,
+  type Refusal,
+  type Requirement,
+  refusal,
+} from "./check.js";
+import { living, reachable } from "./reach.js";
+import { needsRole } from "./wording.js";
+
+const because = (cause: string, message: string, culprit?: Entity): Refusal =>
+  refusal(cause, withCode(message), culprit);
+
+export const noBoard = (): Refusal => because("no-board", "There is no game board here.");
+export const noRematch = (board: Entity): Refusal =>
+  because("no-rematch", `You have not just finished a game on ${the(board)}.`, board);
+export const opponentGone = (name: string): Refusal =>
+  because("opponent-gone", `${capitalise(name)} is no longer here.`);
+export const noSuchTurn = (last: number): Refusal =>
+  because("no-such-turn", `This game can be replayed from move 0 to move ${last}.`);
+export const badTimeLimit = (): Refusal =>
+  because("bad-time-limit", `A time limit is a number of seconds, from 1 to ${MOST_SECONDS}.`);
+
+export function unknownLevel(name: string): Refusal {
+  const levels = listed(LEVELS.map((level) => level.name));
+  return refusal("unknown-level", `There is no level "${excerpt(name)}". The levels are ${levels}.`);
+}
+
+export const unknownGame = (name: string, types: readonly string[]): Refusal =>
+  refusal("unknown-game", `There is no game called "${excerpt(name)}". The games are ${listed(types)}.`);
+
+export function offTheBoard({ board, rules }: Sitting, key: string): Refusal {
+  const { cells } = rules.board;
+  const extent = `Its cells run from ${cells[0]?.key} to ${cells.at(-1)?.key}.`;
+  return because("off-the-board", `There is no ${excerpt(key)} on ${the(board)}. ${extent}`, board);
+}
+
+const OBJECTIONS: Record<Exclude<Objection, "out-of-turn" | "may-not-force">, string> = {
+  over: "The game is over. Type `rematch` to play again, or `play board` to clear the board for anyone.",
+  spectator: "You have no seat in this game. Type `play board` to wait your turn.",
+  "no-such-move": "That is not a move here. Type `moves` to see what is.",
+  "nothing-to-undo": "There is no move for you to take back.",
+  "too-many-undos": `No more than ${MOST_HURRIED_UNDOS} moves can be taken back against the clock, or while others wait.`,
+  "nothing-to-redo": "There is no move for you to redo.",
+  "no-opponent": "You have no opponent to agree a draw with.",
+  "no-offer": "Nothing is waiting for your answer.",
+  "offer-open": "An offer is still waiting for its answer.",
+};
+
+function objected({ board, match }: Sitting, objection: Objection | undefined): Refusal | undefined {
+  if (objection === "may-not-force") return needsRole("builder");
+  if (objection !== "out-of-turn") return objection && because(objection, OBJECTIONS[objection], board);
+  const { side } = match.position;
+  const holder = match.seats[side];
+  const awaited = holder
+    ? `${capitalise(holder.name)} is to play ${MARKS[side]}.`
+    : `Wait for someone to take ${MARKS[side]}, or type \`play against computer\` or \`play against me\`.`;
+  return because(objection, `It is not your turn. ${awaited}`, board);
+}
+
+export const isBoard = defineCheck("board", ({ thing }) => {
+  if (sittingAt(thing)) return undefined;
+  const setup = thing.blueprint.game;
+  if (!setup)
+    return { ...because("not-a-board", `${The(thing)} is not a game board.`, thing), misplaced: true };
+  return because("bad-setup", `${The(thing)} cannot be played on. ${rulesIn(thing.world, setup)}`, thing);
+});
+
+export const atBoard: Requirement = [isBoard, reachable];
+
+/** A check on a board that `isBoard` has passed. */
+const boardCheck = (
+  name: string,
+  test: (sitting: Sitting, attempt: Attempt) => Refusal | undefined,
+  sittingOf: (board: Entity, actor: Entity) => Sitting | undefined = sittingAt,
+): Check =>
+  defineCheck(name, (attempt) => {
+    const sitting = sittingOf(attempt.thing, attempt.actor);
+    return sitting && test(sitting, attempt);
+  });
+
+export const firstInLine = boardCheck("first-in-line", ({ board, state }, { actor }) => {
+  const [next] = waitingFor(board);
+  if (state === "playing" || !next || next === actor) return undefined;
+  return because(
+    "kept",
+    `${The(next)} has been waiting, and has the next game. Type \`play board\` to wait too.`,
+    board,
+  );
+});
+
+const onTurn = boardCheck(
+  "on-turn",
+  (sitting, { actor }) => objected(sitting, objectionToMoving(sitting.match, actorAt(sitting.board, actor))),
+  sittingToMoveIn,
+);
+
+/** A cell that is off your own board must not seat you at the one beside it. */
+const notPlayingNearby = boardCheck("not-playing-nearby", ({ board }, { actor }) => {
+  if (isPlayingAt(board, actor)) return undefined;
+  const own = runningBoards(board.world).find(
+    (other) => isPlayingAt(other, actor) && other.outermost === board.outermost,
+  );
+  return (
+    own &&
+    because(
+      "playing-nearby",
+      `That is not on ${the(own)}, where you are playing. Finish or \`resign\` that game first.`,
+      own,
+    )
+  );
+});
+
+function whyNoMove({ rules, match: { position } }: Sitting, keys: readonly string[]): Refusal | undefined {
+  const { board } = rules;
+  const cells = keys.flatMap((key) => board.cellNamed(key) ?? []);
+  const explained =
+    cells.length === keys.length ? rules.round(position).explain?.(position, cells, board) : undefined;
+  if (explained) return because("against-the-rules", explained);
+  const key = keys.at(-1) ?? "";
+  const [cell, line] = [board.cellNamed(key), board.lineNamed(key)];
+  if (cell !== undefined && position.cells[cell] !== EMPTY) return because("taken", `Cell ${key} is taken.`);
+  const isFull = line?.cells.every((each) => position.cells[each] !== EMPTY);
+  return isFull ? because("taken", `Every cell of ${key} is taken.`) : undefined;
+}
+
+/** The attempt's `details` are the keys that name the move. */
+const legalMove = boardCheck(
+  "legal-move",
+  (sitting, { details = [] }) => {
+    if (moveNamed(sitting.rules, sitting.match.position, details)) return undefined;
+    const reason = whyNoMove(sitting, details);
+    return reason ? { ...reason, culprit: sitting.board } : objected(sitting, "no-such-move");
+  },
+  sittingToMoveIn,
+);
+
+const mayPlay = permitted("play");
+
+export const canMove: Requirement = [atBoard, notPlayingNearby, firstInLine, onTurn, legalMove, mayPlay];
+
+export const hasGame = boardCheck("has-game", ({ board, state }) =>
+  state === "open" ? because("no-game", `No game has begun on ${the(board)}.`, board) : undefined,
+);
+
+export const canUse = (control: Control): Requirement => [
+  hasGame,
+  boardCheck(`may-${control}`, (sitting, { actor }) =>
+    objected(sitting, objectionToControl(sitting.match, actorAt(sitting.board, actor), control)),
+  ),
+];
+
+const freeToRestart = boardCheck("free-to-restart", ({ board, match, state }) => {
+  const isBinding = (isContested(match) && hasMoves(match)) || waitingFor(board).length > 0;
+  if (state !== "playing" || !isBinding) return undefined;
+  return because("mid-game", "You are in the middle of a game. Finish it, or `resign`.", board);
+});
+
+const willing = boardCheck("willing", ({ board }, { other }) => {
+  if (!other || other.isPlayer) return undefined;
+  const plays = playsOf(other);
+  if (plays && (plays.games?.includes(board.blueprint.game?.type ?? "") ?? true)) return undefined;
+  return because("unwilling", `${The(other)} does not play ${plays ? "that game" : "games"}.`, other);
+});
+
+export const canBeOpponent: Requirement = living;
+/** The attempt's `other` is the opponent, unless that is the computer. */
+export const canChallenge: Requirement = [willing, mayPlay];
+export const canStart: Requirement = [firstInLine, freeToRestart];
+
+export const boardInUse: Guard = {
+  name: "board-in-use",
+  acts: ["take"],
+  test: ({ actor, thing }) =>
+    thing.blueprint.game && sittingAt(thing)?.state === "playing" && !isPlayingAt(thing, actor)
+      ? because("in-use", `A game is being played on ${the(thing)}.`, thing)
+      : undefined,
+};

@@ -1,0 +1,138 @@
+import type { Side } from "../games/board.js";
+import type { Game, Strategy, TurnOrder } from "../games/game.js";
+import { blankMatch } from "../games/match/cycle.js";
+import { type Match, type Player, sidesOf } from "../games/match/match.js";
+import type { Actor } from "../games/match/possible.js";
+import type { Rules } from "../games/rules.js";
+import { checkSetup, rulesFor, type Setup } from "../games/setup.js";
+import type { Entity } from "./entity.js";
+import { passingField, savedField, savedTable } from "./fields.js";
+import { the } from "./names.js";
+import { extensionPoint } from "./registry.js";
+import type { World } from "./world.js";
+
+export const GAMES = extensionPoint<Game>("games", (game) => game.type);
+export const STRATEGIES = extensionPoint<Strategy>("strategies", (strategy) => strategy.name);
+export const TURN_ORDERS = extensionPoint<TurnOrder>("turn-orders", (order) => order.name);
+
+/** The game on a board, in progress or last finished. */
+export const MATCH = savedField<Match>("match");
+/** The boards with a game in progress, by entity id, each with the id of that game. */
+export const RUNNING = savedTable<number>("games-running");
+/** Who has asked for a busy board, first come first. */
+export const WAITING = passingField<readonly Entity[]>("waiting");
+/** A game has only just been decided, and its last position is left for its players to see. */
+export const ON_SHOW = passingField<boolean>("onShow");
+
+/** A board with the rules and the match that it now has. */
+export interface Sitting {
+  readonly board: Entity;
+  readonly rules: Rules;
+  readonly match: Match;
+  /** An `open` board has no game, and its match is the one that a first move would start. */
+  readonly state: "open" | "playing" | "over";
+}
+
+/** All of a setup that bears on the rules. */
+const shapeOf = ({ type, size, run, strategies, order }: Setup): Setup => ({
+  type,
+  size,
+  run,
+  strategies,
+  order,
+});
+const keyOf = (setup: Setup): string => JSON.stringify(shapeOf(setup));
+
+const compiled = new WeakMap<World, { revision: number; byKey: Map<string, Rules | string> }>();
+
+/** The rules for a setup, made once; or else what is wrong with it. */
+export function rulesIn(world: World, setup: Setup): Rules | string {
+  const [games, strategies, orders] = [
+    world.registry(GAMES),
+    world.registry(STRATEGIES),
+    world.registry(TURN_ORDERS),
+  ];
+  const revision = games.revision + strategies.revision + orders.revision;
+  let cache = compiled.get(world);
+  if (cache?.revision !== revision) {
+    cache = { revision, byKey: new Map() };
+    compiled.set(world, cache);
+  }
+  const key = keyOf(setup);
+  let rules = cache.byKey.get(key);
+  if (rules === undefined) {
+    const catalogue = { games: games.all(), strategies: strategies.all(), orders: orders.all() };
+    rules = checkSetup(shapeOf(setup), catalogue)[0]?.message ?? rulesFor(shapeOf(setup), catalogue);
+    cache.byKey.set(key, rules);
+  }
+  return rules;
+}
+
+/** The board as it is once cleared. */
+export function openSitting(board: Entity): Sitting | undefined {
+  const setup = board.blueprint.game;
+  const rules = setup && rulesIn(board.world, setup);
+  if (!setup || typeof rules !== "object") return undefined;
+  return { board, rules, match: blankMatch(rules, setup, [null, null], 0, 0), state: "open" };
+}
+
+/** Nothing, unless it is a board whose rules are loaded. A game in progress keeps the setup that it began with. */
+export function sittingAt(board: Entity): Sitting | undefined {
+  const match = board.get(MATCH);
+  const setup = board.blueprint.game;
+  if (!match || (match.result && (!setup || keyOf(setup) !== keyOf(match.setup)))) return openSitting(board);
+  const rules = rulesIn(board.world, match.setup);
+  if (typeof rules === "string" || rules.board.cells.length !== match.position.cells.length)
+    return openSitting(board);
+  return { board, rules, match, state: match.result ? "over" : "playing" };
+}
+
+/** What a character's blueprint says of the games that it plays. */
+export const playsOf = (who: Entity): { level?: string; games?: readonly string[] } | undefined =>
+  (who.blueprint as { plays?: object }).plays;
+
+export const playerFor = (who: Entity): Player => ({ id: String(who.id), name: the(who) });
+
+export const actorAt = (board: Entity, who: Entity): Actor => ({
+  ...playerFor(who),
+  mayForce: who.isBuilder,
+  hurried: waitingFor(board).length > 0,
+});
+
+/** Who is in a seat. No one is, for the computer or a guest who has left. */
+export function holderOf(world: World, match: Match, side: Side): Entity | undefined {
+  const seat = match.seats[side];
+  return seat ? world.entity(Number(seat.id)) : undefined;
+}
+
+export const sitsIn = (match: Match, who: Entity): boolean => sidesOf(match, String(who.id)).length > 0;
+
+export function isPlayingAt(board: Entity, who: Entity): boolean {
+  const match = board.get(MATCH);
+  return match !== undefined && !match.result && sitsIn(match, who);
+}
+
+export const runningBoards = (world: World): Entity[] =>
+  [...world.records.all(RUNNING).keys()].flatMap((id) => world.entity(Number(id)) ?? []);
+
+/** Whether someone has a seat in a game in progress, anywhere. */
+export const isPlaying = (who: Entity): boolean =>
+  runningBoards(who.world).some((board) => isPlayingAt(board, who));
+
+export const isBeside = (board: Entity, who: Entity | undefined): boolean =>
+  who?.outermost === board.outermost;
+
+/** Those in the queue who are still there. */
+export const waitingFor = (board: Entity): Entity[] =>
+  board.get(WAITING)?.filter((who) => isBeside(board, who)) ?? [];
+
+/** What someone's move would be made in. A newcomer's starts a new game where the last is finished with. */
+export function sittingToMoveIn(board: Entity, who: Entity): Sitting | undefined {
+  const sitting = sittingAt(board);
+  if (sitting?.state !== "over") return sitting;
+  const { match } = sitting;
+  const isWatched =
+    board.get(ON_SHOW) && [...board.outermost.occupants].some((other) => sitsIn(match, other));
+  const stays = match.result?.cause !== "abandoned" && (sitsIn(match, who) || isWatched);
+  return stays && waitingFor(board)[0] !== who ? sitting : openSitting(board);
+}
