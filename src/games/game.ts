@@ -102,6 +102,7 @@ export interface Game<Data = unknown> {
   /** What an area file gives as `game.type`, and its help topic. */
   readonly type: string;
   readonly title: string;
+  /** The rules, for players. Backticks mark what they can type. */
   readonly help: string;
   /** The sizes that an area file may give. A game without them has one board. */
   readonly sizes?: {

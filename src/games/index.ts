@@ -7,7 +7,7 @@ export {
   type Layout,
   type Line,
   MARKS,
-  other,
+  other as otherSide,
   type Side,
   withPiece,
 } from "./board.js";
@@ -20,7 +20,7 @@ export {
   type Effect,
   type Game,
   type Move,
-  type Outcome,
+  type Outcome as GameOutcome,
   type Played,
   type Position,
   type Round,

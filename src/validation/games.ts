@@ -15,6 +15,7 @@ import { excerpt, listed } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
 import {
   actorAt,
+  isBeside,
   isPlayingAt,
   playsOf,
   rulesIn,
@@ -49,6 +50,11 @@ export const opponentGone = (name: string): Refusal =>
   because("opponent-gone", `${capitalise(name)} is no longer here.`);
 export const noSuchTurn = (last: number): Refusal =>
   because("no-such-turn", `This game can be replayed from move 0 to move ${last}.`);
+export const termsWithoutOpponent = (): Refusal =>
+  because(
+    "no-opponent-named",
+    "Those options are for starting a game: `play board against computer --level easy`.",
+  );
 export const badTimeLimit = (): Refusal =>
   because("bad-time-limit", `A time limit is a number of seconds, from 1 to ${MOST_SECONDS}.`);
 
@@ -61,8 +67,11 @@ export const unknownGame = (name: string, types: readonly string[]): Refusal =>
   refusal("unknown-game", `There is no game called "${excerpt(name)}". The games are ${listed(types)}.`);
 
 export function offTheBoard({ board, rules }: Sitting, key: string): Refusal {
-  const { cells } = rules.board;
-  const extent = `Its cells run from ${cells[0]?.key} to ${cells.at(-1)?.key}.`;
+  const { cells, width, height } = rules.board;
+  const isWhole = cells.length === width * height;
+  const extent = isWhole
+    ? `Its cells run from c:0:0 to ${cells.at(-1)?.key}.`
+    : "Type `moves` to see where you can play.";
   return because("off-the-board", `There is no ${excerpt(key)} on ${the(board)}. ${extent}`, board);
 }
 
@@ -127,19 +136,14 @@ const onTurn = boardCheck(
 );
 
 /** A cell that is off your own board must not seat you at the one beside it. */
-const notPlayingNearby = boardCheck("not-playing-nearby", ({ board }, { actor }) => {
+const notPlayingNearby = boardCheck("not-playing-nearby", ({ board }, { actor, details = [] }) => {
   if (isPlayingAt(board, actor)) return undefined;
-  const own = runningBoards(board.world).find(
-    (other) => isPlayingAt(other, actor) && other.outermost === board.outermost,
-  );
-  return (
-    own &&
-    because(
-      "playing-nearby",
-      `That is not on ${the(own)}, where you are playing. Finish or \`resign\` that game first.`,
-      own,
-    )
-  );
+  const own = runningBoards(board.world).find((other) => isPlayingAt(other, actor) && isBeside(board, other));
+  const grid = own && sittingAt(own)?.rules.board;
+  if (!grid) return undefined;
+  const missing = details.find((key) => grid.cellNamed(key) === undefined && !grid.lineNamed(key));
+  const rest = missing ? `, which has no ${missing}.` : ". Finish that game first, or `resign`.";
+  return because("playing-nearby", `You are playing on ${the(own)}${rest}`, own);
 });
 
 function whyNoMove({ rules, match: { position } }: Sitting, keys: readonly string[]): Refusal | undefined {

@@ -39,15 +39,14 @@ function keysUnder(sitting: Sitting, [key, ...deeper]: DetailPath): string[] {
 function describeBoard(sitting: Sitting, viewer: Viewer): Markup {
   const { board, rules, match, state } = sitting;
   const moves = rules.moves(match.position);
-  const example = moves[Math.floor(moves.length / 2)];
+  const [example] =
+    state === "open" ? (rules.game.shortlist?.(match.position, moves, rules.board) ?? moves) : [];
   const waiting = waitingFor(board).map((who) => who.name);
   const lines = [
     picture(rules.board, match.position.cells, viewer.screenReader),
     state !== "open" && seatsText(match),
     statusText(sitting, viewer.who),
-    state === "open" &&
-      example &&
-      withCode(`Try \`play ${rules.nameOf(example)}\`, or \`play against computer\`.`),
+    example && withCode(`Try \`play ${rules.nameOf(example)}\`, or \`play against computer\`.`),
     state !== "over" && limitText(match),
     waiting.length > 0 && `Waiting for a game: ${listed(waiting)}.`,
   ];

@@ -31,7 +31,10 @@ function sheetOf(board: Board, cells: string, across: number, down: number, rule
     if (left === right) for (let row = top; row < bottom; row++) write(row, left, "|");
     if (top === bottom) for (let column = left; column < right; column++) write(top, column, "-");
   }
-  for (const [cell, [row, column]] of spots.entries()) write(row, column, styledPiece(cells.charAt(cell)));
+  for (const [cell, [row, column]] of spots.entries()) {
+    // A dot would be lost among the lines.
+    write(row, column, cells[cell] === EMPTY && board.links.length ? "+" : styledPiece(cells.charAt(cell)));
+  }
   return sheet;
 }
 
@@ -48,10 +51,10 @@ function drawn(board: Board, cells: string): Markup {
   return verbatim([" ".repeat(MARGIN) + heading.join(""), ...rows].map((row) => row.trimEnd()).join("\n"));
 }
 
-export const contentOf = (cells: string, cell: number): Markup =>
+const contentOf = (cells: string, cell: number): Markup =>
   cells[cell] === EMPTY ? "empty" : styledPiece(cells.charAt(cell));
 
-/** "Row:1 holds c:0:1 empty, c:1:1 X, c:2:1 empty." */
+/** "row:1 holds c:0:1 empty, c:1:1 X, c:2:1 empty." */
 export const spelledOut = (board: Board, cells: string, line: Line): Markup =>
   `${line.key} holds ${line.cells.map((cell) => `${board.keyOf(cell)} ${contentOf(cells, cell)}`).join(", ")}.`;
 

@@ -106,21 +106,22 @@ const glimpse = ({ rules, match, viewer, where }: Reading): Markup =>
 const reported = ({ action }: ActionEvent, { match, who, where }: Reading): string =>
   `${reportLine(match, action, who, where)}.`;
 
+const ANSWER = ` ${ANSWER}`;
+
 function invitation({ match, who, board, rules }: Reading, side: Side): Markup {
   const host = seatName(match, other(side), who);
   const invites = `${sentence(host, "invite")} ${seatName(match, side, who)} to a game of ${rules.game.title}`;
   if (!holds(match, side, who)) return `${invites}.`;
   const room = who.outermost === board.outermost ? "" : `, in ${board.outermost.name}`;
-  return withCode(`${invites}${room}. Type \`accept\` or \`decline\`.`);
+  return [`${invites}${room}.`, limitText(match), ANSWER].filter(Boolean).join(" ");
 }
 
 export const gameStarted = boardEvent<BoardEvent & { players: readonly Entity[] }>("start", (_, reading) => {
   const { match, rules, seated, where } = reading;
   const invited = SIDES.find((side) => match.seats[side]?.invited);
   const begins = `A game of ${rules.game.title} begins${where}.${isFull(match) ? ` ${seatsText(match)}` : ""}`;
-  return [invited === undefined ? begins : invitation(reading, invited), seated && limitText(match)]
-    .filter(Boolean)
-    .join(" ");
+  if (invited !== undefined) return invitation(reading, invited);
+  return [begins, seated && limitText(match)].filter(Boolean).join(" ");
 });
 
 export const gameSeated = boardEvent<SideEvent>("seat", ({ side }, reading) => {

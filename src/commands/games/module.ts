@@ -1,7 +1,7 @@
 import { BUILT_IN } from "../../games/built-in/catalogue.js";
 import { sideOf } from "../../games/match/match.js";
 import { boardInUse } from "../../validation/games.js";
-import { GAMES, RUNNING, runningBoards, STRATEGIES, sittingAt, TURN_ORDERS } from "../../world/boards.js";
+import { RUNNING, runningBoards, STRATEGIES, sittingAt, TURN_ORDERS } from "../../world/boards.js";
 import { DETAIL_SOURCES } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { GUEST } from "../../world/fields.js";
@@ -9,10 +9,12 @@ import { loggedOut } from "../events.js";
 import { FEEDS } from "../feed.js";
 import { defineModule, type ModuleApi } from "../module.js";
 import type { Moment } from "../turn.js";
+import { TOPICS } from "../verbs/help.js";
 import { beginPause, restartClock, walkOut } from "./clock.js";
 import { boardDetails } from "./details.js";
 import { gameEnded, gameTurnBegan } from "./events.js";
 import { gameFeed } from "./feed.js";
+import { addGame, gamesTopic } from "./help.js";
 import { forgetGuestScores, recordScores } from "./scoring.js";
 import { accept } from "./verbs/accept.js";
 import { decline } from "./verbs/decline.js";
@@ -54,11 +56,12 @@ function keepClocks(api: ModuleApi): void {
 export const gamesModule = defineModule({
   name: "games",
   setup(api) {
-    for (const game of BUILT_IN.games) api.add(GAMES, game);
+    for (const game of BUILT_IN.games) addGame(api, game);
     for (const strategy of BUILT_IN.strategies) api.add(STRATEGIES, strategy);
     for (const order of BUILT_IN.orders) api.add(TURN_ORDERS, order);
     api.add(DETAIL_SOURCES, boardDetails);
     api.add(FEEDS, gameFeed);
+    api.add(TOPICS, gamesTopic(api.world));
     api.verb(play, moves, undo, redo, draw, accept, decline, resign, rematch, replay, scores);
     api.guard(boardInUse);
     api.on(gameEnded, recordScores);

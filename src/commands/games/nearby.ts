@@ -15,20 +15,22 @@ function lastActionAt(board: Entity): number {
   return match?.result?.at ?? match?.turns.at(-1)?.at ?? 0;
 }
 
+function hasSat(board: Entity, who: Entity): boolean {
+  const match = board.get(MATCH);
+  return match !== undefined && sitsIn(match, who);
+}
+
 const latest = (boards: readonly Entity[]): Entity | undefined =>
   boards.toSorted((a, b) => lastActionAt(b) - lastActionAt(a))[0];
 
-export const boardsSeen = (who: Entity): Entity[] =>
+const boardsSeen = (who: Entity): Entity[] =>
   everythingSeen(eyesOf(who), who.outermost).filter((thing) => thing.blueprint.game || thing.get(MATCH));
 
 /** The one that they play at, or have in their context, or last played at, or else the busiest in the room. */
 export function boardNear(who: Entity): Entity | undefined {
   const boards = boardsSeen(who);
   if (boards.length < 2) return boards[0];
-  const playedAt = boards.filter((board) => {
-    const match = board.get(MATCH);
-    return match && sitsIn(match, who);
-  });
+  const playedAt = boards.filter((board) => hasSat(board, who));
   const context = expand(
     [contextOf(who) || "here"],
     who.world,
@@ -52,7 +54,7 @@ export function seatOf(who: Entity, suits: (board: Entity) => boolean): Entity |
 
 export const BOARD_CHOOSING: Choosing = {
   roots: ["(here,here.all)"],
-  prefer: ({ actor, thing }: Attempt) => isPlayingAt(thing, actor) && thing === seatOf(actor, () => true),
+  prefer: ({ actor, thing }: Attempt) => hasSat(thing, actor) && thing === boardNear(actor),
 };
 
 export const boardArg = optional(one(atBoard, BOARD_CHOOSING));

@@ -29,6 +29,12 @@ export interface Challenge extends Pick<Setup, "level" | "timeLimit" | "onTimeou
   readonly opponent?: Entity;
 }
 
+const onTerms = (setup: Setup, { timeLimit, onTimeout }: Challenge): Setup => ({
+  ...setup,
+  timeLimit: timeLimit ?? setup.timeLimit,
+  onTimeout: onTimeout ?? setup.onTimeout,
+});
+
 function queue(turn: Turn, sitting: Sitting): void {
   const { board } = sitting;
   const { actor, world } = turn;
@@ -56,12 +62,7 @@ function seatsFor(turn: Turn, { rules, match: last }: Sitting, host: Player, gue
   return first === 0 ? [host, guest] : [guest, host];
 }
 
-function startAfresh(
-  turn: Turn,
-  sitting: Sitting,
-  guest: Player,
-  { timeLimit, onTimeout }: Challenge,
-): Outcome {
+function startAfresh(turn: Turn, sitting: Sitting, guest: Player, asked: Challenge): Outcome {
   const { actor, now } = turn;
   const { board, match, state } = sitting;
   const refused = validate(canStart, { actor, thing: board });
@@ -69,12 +70,7 @@ function startAfresh(
   const host = playerFor(actor);
   if (state === "playing") publish(turn, sitting, forfeit(match, 0, `as ${host.name} starts another`, now));
   const open = openSitting(board) ?? sitting;
-  const usual = open.match.setup;
-  const setup = {
-    ...usual,
-    timeLimit: timeLimit ?? usual.timeLimit,
-    onTimeout: onTimeout ?? usual.onTimeout,
-  };
+  const setup = onTerms(open.match.setup, asked);
   return publish(
     turn,
     open,
@@ -96,7 +92,9 @@ export function challenge(turn: Turn, board: Entity, asked: Challenge): Outcome 
   const isInvited = state === "playing" && own !== undefined && match.seats[own]?.invited;
   if (isInvited && isAgainstSitter && asked.opponent !== actor) return useControl(turn, board, "accept");
   if (hasFreeSeat && (own !== undefined || isAgainstSitter)) {
-    publish(turn, sitting, fillSeat(match, own === undefined ? playerFor(actor) : guest, now));
+    // The terms are for whoever sat down first to set.
+    const agreed = own === undefined ? match : { ...match, setup: onTerms(match.setup, asked) };
+    publish(turn, sitting, fillSeat(agreed, own === undefined ? playerFor(actor) : guest, now));
   } else if (
     isInvited ||
     (state === "playing" ? own === undefined : validate(firstInLine, { actor, thing: board }))

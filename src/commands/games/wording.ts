@@ -15,6 +15,8 @@ const DEEDS = new Map([
   ["timeout", "run out of time"],
 ]);
 
+const isSolo = ({ seats: [x, o] }: Match): boolean => x !== null && x.id === o?.id;
+
 export const holds = (match: Match, side: Side | undefined, reader: Entity | undefined): boolean =>
   side !== undefined && reader !== undefined && match.seats[side]?.id === String(reader.id);
 
@@ -38,11 +40,9 @@ export function doerOf(match: Match, { side, by }: Action, reader?: Entity): str
 /** One action, without its full stop. `where` names the board for those who are not playing on it. */
 export function reportLine(match: Match, action: Action, reader?: Entity, where = ""): string {
   const { kind, what, note, side } = action;
-  const deed = [DEEDS.get(kind) ?? kind, kind === "play" && side !== undefined && `${MARKS[side]} on`, what];
-  const done = deed
-    .filter(Boolean)
-    .join(" ")
-    .replace(/ on (?!c:)/, " in ");
+  const placed =
+    kind === "play" && side !== undefined && what && `${MARKS[side]} ${what.startsWith("c:") ? "on" : "in"}`;
+  const done = [DEEDS.get(kind) ?? kind, placed, what].filter(Boolean).join(" ");
   return sentence(doerOf(match, action, reader), `${done}${where}${note ? `, ${note}` : ""}`);
 }
 
@@ -55,8 +55,8 @@ export function resultText(
   const reason = how.startsWith("as ") ? `, ${how}` : ` ${how}`;
   if (cause === "abandoned") return `The game${where} is called off${reason}.`;
   if (winner === undefined) return `The game${where} is a draw${reason}.`;
-  const isSolo = match.seats[0]?.id === match.seats[1]?.id;
-  return `${sentence(isSolo ? MARKS[winner] : seatName(match, winner, reader), "win")}${where}${reason}.`;
+
+  return `${sentence(isSolo(match) ? MARKS[winner] : seatName(match, winner, reader), "win")}${where}${reason}.`;
 }
 
 export function turnText({ match, rules }: Sitting, reader?: Entity): string {
@@ -81,6 +81,7 @@ export function statusText(sitting: Sitting, reader?: Entity): string {
 }
 
 export function seatsText(match: Match): string {
+  if (isSolo(match)) return `${match.seats[0]?.name} plays both sides.`;
   const [x, o] = match.seats.map((seat) => {
     if (!seat) return "free";
     const note = seat.invited ? "invited" : seat.level;

@@ -77,8 +77,10 @@ export const reversi = defineGame({
           note: turned.length === 1 ? "flipping one disc" : `flipping ${turned.length} discs`,
         };
       },
-      explain: ({ cells }, [cell = 0], board) =>
-        cells[cell] === EMPTY ? `A disc on ${board.keyOf(cell)} would trap nothing.` : undefined,
+      explain: ({ cells }, [cell = 0, second], board) =>
+        cells[cell] === EMPTY && second === undefined
+          ? `A disc on ${board.keyOf(cell)} would trap nothing.`
+          : undefined,
     },
   },
   judge({ position: { cells }, stuck }) {

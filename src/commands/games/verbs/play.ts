@@ -2,7 +2,7 @@ import { isMove } from "../../../games/match/possible.js";
 import { longhand } from "../../../games/naming.js";
 import { addressOf } from "../../../ospec/address.js";
 import type { Refusal } from "../../../validation/check.js";
-import { atBoard, noBoard, offTheBoard } from "../../../validation/games.js";
+import { atBoard, noBoard, offTheBoard, termsWithoutOpponent } from "../../../validation/games.js";
 import { onlyOne } from "../../../validation/phrasing.js";
 import { sittingAt, sittingToMoveIn } from "../../../world/boards.js";
 import type { Entity } from "../../../world/entity.js";
@@ -44,15 +44,15 @@ export const play = defineCommand({
     valued("time", "seconds for each turn, after which it is passed", "t"),
     flag("forfeit", "a late turn loses the game", { short: "f" }),
   ],
-  args: { move: place, to: place, board: place, opponent: optional(phrase()) },
+  args: { move: place, from: place, to: place, board: place, opponent: optional(phrase()) },
   natural: [
     "play against|with|vs|versus {opponent}",
     "play {board} against|with|vs|versus {opponent}",
-    "play {move} to {to}",
-    "move {move} to {to}",
+    "play {from} to {to}",
+    "move {from} to {to}",
     "capture {move}",
   ],
-  unix: ["play", "play {move}", "play {move} {to}"],
+  unix: ["play", "play {move}", "play {from} {to}"],
   complete(actor) {
     const board = boardNear(actor);
     if (!board || !sittingAt(board)) return [];
@@ -60,14 +60,17 @@ export const play = defineCommand({
     const names = choices.filter(isMove).flatMap((move) => sitting.rules.nameOf(move).split(" to "));
     return [...names, "against", "computer"];
   },
-  perform(turn, { move, to, board: named, opponent, ...terms }) {
+  perform(turn, { move, from, to, board: named, opponent, ...terms }) {
     const { actor } = turn;
-    if (move && to && move.target !== to.target) return onlyOne();
-    const keys = [move, to].flatMap((match) => match?.details ?? []);
-    return withBoard(actor, (move ?? named)?.target, (board) => {
-      if (opponent === undefined) return keys.length ? makeMove(turn, board, keys) : approach(turn, board);
-      const asked = readChallenge(actor, opponent, terms);
-      return "cause" in asked ? asked : challenge(turn, board, asked);
+    if (from?.target !== to?.target) return onlyOne();
+    const keys = [move, from, to].flatMap((match) => match?.details ?? []);
+    return withBoard(actor, (move ?? from ?? named)?.target, (board) => {
+      if (opponent !== undefined) {
+        const asked = readChallenge(actor, opponent, terms);
+        return "cause" in asked ? asked : challenge(turn, board, asked);
+      }
+      if (Object.values(terms).some(Boolean)) return termsWithoutOpponent();
+      return keys.length ? makeMove(turn, board, keys) : approach(turn, board);
     });
   },
 });

@@ -1,0 +1,37 @@
+import type { Game } from "../../games/game.js";
+import { withCode } from "../../text/code.js";
+import { fold } from "../../text/grammar.js";
+import { link, styled } from "../../text/markup.js";
+import { GAMES } from "../../world/boards.js";
+import type { World } from "../../world/world.js";
+import type { ModuleApi } from "../module.js";
+import { TOPICS, type Topic } from "../verbs/help.js";
+
+const HOW_TO_PLAY = [
+  "`look board` draws a board, and `play c:1:1` moves on it. The first to move takes X and the next takes O.",
+  "To choose your opponent, `play board against computer`, `against me` or `against NAME`. The computer can be easy, medium, hard or best: `play board against easy computer`.",
+  "`moves` lists all that you can do, among them `undo`, `redo`, `draw` and `resign`.",
+  "A board has parts to look at: `look board.c:1:1`, `board.row:0`, `board.rules` and `board.history`. `replay 3` shows it after the third move.",
+  "Afterwards there are `rematch` and `scores`.",
+].join("\n");
+
+/** Makes a game playable on any board of its type, and gives it a page of help. */
+export function addGame<Data>(api: ModuleApi, game: Game<Data>): void {
+  const title = fold(game.title);
+  const topic = {
+    name: game.type,
+    aliases: [title, title.replaceAll("-", " ")],
+    text: `${styled("title", game.title)}\n${withCode(game.help)}`,
+  };
+  api.add(GAMES, game);
+  api.add(TOPICS, topic);
+}
+
+export const gamesTopic = (world: World): Topic => ({
+  name: "games",
+  get text() {
+    const types = world.registry(GAMES).names();
+    const links = types.map((type) => link(styled("code", type), `help ${type}`));
+    return `${withCode(HOW_TO_PLAY)}\nThere is help on each game: ${links.join(", ")}.`;
+  },
+});
