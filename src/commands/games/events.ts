@@ -106,7 +106,7 @@ const glimpse = ({ rules, match, viewer, where }: Reading): Markup =>
 const reported = ({ action }: ActionEvent, { match, who, where }: Reading): string =>
   `${reportLine(match, action, who, where)}.`;
 
-const ANSWER = ` ${ANSWER}`;
+const ANSWER = withCode("Type `accept` or `decline`.");
 
 function invitation({ match, who, board, rules }: Reading, side: Side): Markup {
   const host = seatName(match, other(side), who);
@@ -151,7 +151,7 @@ export const gameRedone = boardEvent("redo", revised("redo"));
 
 export const gameOffered = boardEvent<ActionEvent>("offer", (data, reading) => {
   const isAsked = reading.seated && !holds(reading.match, data.action.side, reading.who);
-  return reported(data, reading) + (isAsked ? withCode(" Type `accept` or `decline`.") : "");
+  return reported(data, reading) + (isAsked ? ` ${ANSWER}` : "");
 });
 
 export const gameAnswered = boardEvent<ActionEvent>("answer", reported);
