@@ -30,7 +30,11 @@ function statOf(path: string): Stats | undefined {
   }
 }
 
-/** The area files under `dir`, by relative name: those nearest the top first, then alphabetically. */
+/** Files nearest the top come first, then in the order of their names. */
+export const byPrecedence = (a: string, b: string): number =>
+  a.split("/").length - b.split("/").length || (a < b ? -1 : 1);
+
+/** The area files under `dir`, by relative name. */
 export function listAreaFiles(dir: string): string[] {
   const stats = statOf(dir);
   if (!stats) throw new UserError(`There is no areas folder at ${dir}.`);
@@ -50,7 +54,7 @@ export function listAreaFiles(dir: string): string[] {
       else if (EXTENSION.test(name)) files.push(folder + name);
     }
   }
-  return files;
+  return files.sort(byPrecedence);
 }
 
 function namesIn(folder: string): string[] {
@@ -72,6 +76,24 @@ export function readAreaFile(dir: string, file: string): Buffer | string {
     return `This file cannot be read (${(error as NodeJS.ErrnoException).code}).`;
   }
 }
+
+/** By relative name, the bytes of each file or why they cannot be had. */
+export type AreaFiles = ReadonlyMap<string, Buffer | string>;
+
+export const readAreaFiles = (dir: string): Map<string, Buffer | string> =>
+  new Map(listAreaFiles(dir).map((file) => [file, readAreaFile(dir, file)]));
+
+export const isSame = (a: Buffer | string | undefined, b: Buffer | string | undefined): boolean =>
+  a === b || (typeof a === "object" && typeof b === "object" && a.equals(b));
+
+/** Like `fingerprint`, but by sizes and times alone, so that it is cheap enough to poll. */
+export const glance = (dir: string): string =>
+  listAreaFiles(dir)
+    .map((file) => {
+      const stats = statOf(join(dir, file));
+      return `${file} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+    })
+    .join("\n");
 
 /**
  * Changes whenever loading `dir` might give other definitions: with the names and bytes of its area

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import type { Definitions } from "../world/blueprint.js";
 import { ContentsCheck } from "./checks/contents.js";
 import { checkGames } from "./checks/games.js";
@@ -6,7 +7,7 @@ import { checkLocks, checkRoomsReached } from "./checks/reach.js";
 import { checkReferences, checkRenames } from "./checks/references.js";
 import { checkConduct } from "./conduct.js";
 import type { AreaDraft } from "./draft.js";
-import { hasModules, listAreaFiles, readAreaFile } from "./files.js";
+import { type AreaFiles, byPrecedence, hasModules, isSame, readAreaFiles } from "./files.js";
 import { type Linked, link } from "./link.js";
 import { byPlace, isError, type Problem } from "./problems.js";
 import { readArea } from "./read-area.js";
@@ -27,19 +28,27 @@ export interface Loaded {
   readonly counts: Counts;
 }
 
-export interface LoadOptions {
-  /** Bytes to read in place of a file's own, by relative name. The file need not exist. */
-  readonly overlay?: ReadonlyMap<string, Buffer>;
-}
-
 interface Memory {
   readonly dir: string;
-  readonly files: ReadonlyMap<string, { bytes: Buffer | string; draft: AreaDraft }>;
-  readonly world: Linked;
+  readonly drafts: Map<string, { bytes: Buffer | string; draft: AreaDraft }>;
+  last?: { readonly world: Linked; readonly withModules: boolean; readonly loaded: Loaded };
 }
 
-/** The last folder loaded, so that a reload parses only the files that changed. */
+/** What is known of the last folder loaded, so that a reload parses only the files that changed. */
 let memory: Memory | undefined;
+
+function memoryOf(dir: string): Memory {
+  if (memory?.dir !== resolve(dir)) memory = { dir: resolve(dir), drafts: new Map() };
+  return memory;
+}
+
+function draftOf({ drafts }: Memory, file: string, bytes: Buffer | string): AreaDraft {
+  const known = drafts.get(file);
+  if (known && isSame(known.bytes, bytes)) return known.draft;
+  const draft = readArea(file, bytes);
+  drafts.set(file, { bytes, draft });
+  return draft;
+}
 
 function countsOf({ areas, blueprints }: Definitions): Counts {
   const counts = { areas: areas.size, rooms: 0, exits: 0, things: 0 };
@@ -62,31 +71,47 @@ function checkWorld(world: Linked, problems: Problem[]): void {
   checkLocks(world, problems);
 }
 
-/** Reads and checks every area file under `dir`. Throws a `UserError` if there is no such folder. */
-export function loadAreas(dir: string, { overlay }: LoadOptions = {}): Loaded {
-  const before = memory?.dir === resolve(dir) ? memory : undefined;
-  const files = new Map<string, { bytes: Buffer | string; draft: AreaDraft }>();
-  for (const file of new Set([...listAreaFiles(dir), ...(overlay?.keys() ?? [])])) {
-    const bytes = overlay?.get(file) ?? readAreaFile(dir, file);
-    const known = before?.files.get(file);
-    const isSame =
-      known && typeof known.bytes !== "string" && typeof bytes !== "string" && bytes.equals(known.bytes);
-    files.set(file, isSame ? known : { bytes, draft: readArea(file, bytes) });
-  }
-  const drafts = [...files.values()].map(({ draft }) => draft);
+/**
+ * Reads and checks every area file under `dir`, or `files` as if they were there.
+ * Throws a `UserError` if there is no such folder.
+ */
+export function loadAreas(dir: string, files: AreaFiles = readAreaFiles(dir)): Loaded {
+  const known = memoryOf(dir);
+  const { last } = known;
+  for (const file of known.drafts.keys()) if (!files.has(file)) known.drafts.delete(file);
+  const drafts = [...files]
+    .sort(([a], [b]) => byPrecedence(a, b))
+    .map(([file, bytes]) => draftOf(known, file, bytes));
+  const withModules = hasModules(dir);
+  const isRepeat =
+    last?.world.files.length === drafts.length && drafts.every((draft, n) => draft === last.world.files[n]);
+  if (isRepeat && last.withModules === withModules) return last.loaded;
+
   const problems = drafts.flatMap((draft) => draft.problems);
   if (!files.size) {
     const message = "There are no area files (.yaml) in this folder. `ospec-mud init` starts a world.";
     problems.push({ severity: "error", file: ".", line: 1, column: 1, message });
   }
-  const world = link(drafts, before?.world, problems);
+  const world = link(drafts, last?.world, problems);
   checkWorld(world, problems);
-  checkGames(world, hasModules(dir), problems);
-  memory = { dir: resolve(dir), files, world };
+  checkGames(world, withModules, problems);
   const { start, areas, blueprints } = world;
-  return {
+  const loaded = {
     definitions: problems.some(isError) ? undefined : { start, areas, blueprints },
     problems: problems.sort(byPlace),
     counts: countsOf(world),
   };
+  known.last = { world, withModules, loaded };
+  return loaded;
+}
+
+/** Parses files ahead of `loadAreas`, letting a running server take turns between them. */
+export async function parseAhead(dir: string, files: AreaFiles): Promise<void> {
+  let rested = performance.now();
+  for (const [file, bytes] of files) {
+    draftOf(memoryOf(dir), file, bytes);
+    if (performance.now() - rested < 10) continue;
+    await setImmediate();
+    rested = performance.now();
+  }
 }

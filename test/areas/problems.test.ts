@@ -152,9 +152,7 @@ test("any slip of the hand gives definitions or a located error", () => {
       (all, [at, cut, added]) => all.slice(0, at) + added + all.slice(at + cut),
       text,
     );
-    const { definitions, problems } = loadAreas(dir, {
-      overlay: new Map([["lab.yaml", Buffer.from(edited)]]),
-    });
+    const { definitions, problems } = loadAreas(dir, new Map([["lab.yaml", Buffer.from(edited)]]));
     expect(definitions === undefined).toBe(problems.some(({ severity }) => severity === "error"));
     for (const { line, column } of problems)
       expect(column).toBeLessThanOrEqual(edited.split("\n")[line - 1].length + 1);

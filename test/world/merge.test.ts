@@ -132,6 +132,13 @@ describe("placements", () => {
     expect([...one("a").contents]).toEqual([second]);
   });
 
+  test("of like things, one that has been eaten is the one taken out of the file", () => {
+    const { world, act, one, edit, shows } = start(area({ a: [{ thing: "apple", count: 3 }] }));
+    act(() => world.destroy(one("apple")));
+    edit(area({ a: [{ thing: "apple", count: 2 }] }));
+    expect(shows("a")).toBe("apple apple");
+  });
+
   test("a removed container leaves what players put in it", () => {
     const { one, move, edit, shows } = start(
       area({ a: [{ thing: "box", contents: ["apple"] }], b: ["coin"] }),
@@ -304,7 +311,7 @@ describe("any series of edits", () => {
     const things = { bag: { container: true, contents: bag }, box: { container: true, contents: box } };
     const text = area(rooms, { ...things, coin: { was: "OTHER" } }).replaceAll("coin", coin);
     const bytes = Buffer.from(text.replace("OTHER", coin === "coin" ? "penny" : "coin"));
-    return loadAreas(dir, { overlay: new Map([["lab.yaml", bytes]]) }).definitions;
+    return loadAreas(dir, new Map([["lab.yaml", bytes]])).definitions;
   };
   const picture = (world) =>
     [...world.entities()]

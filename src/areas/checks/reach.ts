@@ -52,12 +52,13 @@ function thingsToBeHad(world: Linked): { placed: Set<string>; free: Set<string> 
 }
 
 export function checkLocks(world: Linked, problems: Problem[]): void {
-  const { placed, free } = thingsToBeHad(world);
+  let things: ReturnType<typeof thingsToBeHad> | undefined;
   for (const draft of world.drafts.values()) {
     const blueprint = world.blueprints.get(draft.path);
     const closure = blueprint?.container ?? blueprint?.door;
     if (!closure?.locked) continue;
-    const { key } = closure;
+    things ??= thingsToBeHad(world);
+    const [{ placed, free }, { key }] = [things, closure];
     const warn = (fault: string): void =>
       void problems.push(spotOf(draft, "lock").warning(`"${keyOf(draft.path)}" is locked, but ${fault}.`));
     if (!key) warn('has no "key" to unlock it');

@@ -1,4 +1,13 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLMap } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  type ParsedNode,
+  parseDocument,
+  type YAMLMap,
+} from "yaml";
 import { excerpt } from "../../text/grammar.js";
 import type { Problem } from "../problems.js";
 import type { Source } from "./source.js";
@@ -13,7 +22,12 @@ const TEXT_PER_VALUE = 50;
 
 const EMPTY_LAST_DOCUMENT = /\n---\s*$/;
 
-export const YAML_OPTIONS = { schema: "failsafe", uniqueKeys: false, prettyErrors: false } as const;
+export const parseYaml = (text: string): Document.Parsed =>
+  parseDocument(text.replace(EMPTY_LAST_DOCUMENT, "\n"), {
+    schema: "failsafe",
+    uniqueKeys: false,
+    prettyErrors: false,
+  });
 
 class Refusal extends Error {
   constructor(readonly problem: Problem) {
@@ -25,8 +39,12 @@ class Refusal extends Error {
 export function parseTree(source: Source, problems: Problem[]): Tree | undefined {
   const early = refuseEarly(source);
   if (early) return void problems.push(early);
-  const document = parseDocument(source.text.replace(EMPTY_LAST_DOCUMENT, "\n"), YAML_OPTIONS);
+  const document = parseYaml(source.text);
   if (document.errors.length) return void problems.push(...explainSyntax(source, document));
+  return treeOf(source, document, problems);
+}
+
+export function treeOf(source: Source, document: Document.Parsed, problems: Problem[]): Tree | undefined {
   try {
     return new TreeBuilder(source, problems).build(document.contents, 0, 0);
   } catch (error) {

@@ -8,11 +8,11 @@ import { type Displaced, demolish, settle } from "./settle.js";
 import { OldSlots } from "./slots.js";
 import { rebaseAll } from "./versions.js";
 
-export { isAnotherWorld } from "./compare.js";
+export { isAnotherWorld, reusing } from "./compare.js";
 
 export interface MergeOptions {
-  /** Whether clones take the new version of their blueprint, as at a restart, or become stale. */
-  readonly updateClones: boolean;
+  /** Whether clones take the new version of their blueprint, as at a restart, or become stale. With "changed", those that were stale already stay so. */
+  readonly updateClones: boolean | "changed";
 }
 
 export interface MergeReport extends Changes {
@@ -36,7 +36,10 @@ export function mergeDefinitions(world: World, next: Definitions, options: Merge
   const changes = compare(current, definitions, renames);
   if (definitions !== current) world.define(definitions);
 
-  const { former, doomed, stale } = rebaseAll(world, renames, options.updateClones);
+  const { updateClones } = options;
+  const updates = (path: string): boolean =>
+    updateClones === "changed" ? current.blueprints.get(path) !== world.blueprint(path) : updateClones;
+  const { former, doomed, stale } = rebaseAll(world, renames, updates);
   translateFields(world, renames);
   const made: Entity[] = [];
   for (const blueprint of [...changes.added, ...changes.renamed.map(({ to }) => to)]) {

@@ -75,10 +75,15 @@ export class OldSlots {
 /** Pairs each new placement with an old one of the same thing: one written alike if there is one, or else the next. */
 export function pairUp(old: readonly OldSlot[], placements: readonly Placement[]): (OldSlot | undefined)[] {
   const pairs = new Array<OldSlot | undefined>(placements.length).fill(undefined);
-  const keys: ((placement: Placement) => string)[] = [JSON.stringify, (placement) => placement.thing];
-  for (const keyOf of keys) {
+  // Of slots written alike, one whose clone is gone is the first to be dropped.
+  const filledFirst = old.toSorted((a, b) => Number(!a.clones.length) - Number(!b.clones.length));
+  const passes: [readonly OldSlot[], (placement: Placement) => string][] = [
+    [filledFirst, JSON.stringify],
+    [old, (placement) => placement.thing],
+  ];
+  for (const [slots, keyOf] of passes) {
     const waiting = new Map<string, OldSlot[]>();
-    for (const slot of old.toReversed()) {
+    for (const slot of slots.toReversed()) {
       if (slot.taken) continue;
       const key = keyOf(slot.placement);
       waiting.get(key)?.push(slot) ?? waiting.set(key, [slot]);

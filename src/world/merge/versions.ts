@@ -37,7 +37,7 @@ export interface Rebased {
 }
 
 /** Gives every entity the version that it should have under the world's new definitions. */
-export function rebaseAll(world: World, renames: Renames, update: boolean): Rebased {
+export function rebaseAll(world: World, renames: Renames, updates: (path: string) => boolean): Rebased {
   const result: Rebased = { former: new Map(), doomed: new Map(), stale: [] };
   const versions = new Map<Blueprint, Blueprint>();
   const outdated: Entity[] = [];
@@ -48,7 +48,8 @@ export function rebaseAll(world: World, renames: Renames, update: boolean): Reba
     const old = entity.blueprint;
     let next: Blueprint | undefined;
     if (entity.isClone) {
-      next = versions.get(old) ?? nextVersion(world, old, renames, update);
+      next =
+        versions.get(old) ?? nextVersion(world, old, renames, updates(renames.get(old.path) ?? old.path));
       versions.set(old, next);
     } else {
       const heir = renames.get(old.path);

@@ -1,0 +1,97 @@
+import { fold } from "../../text/grammar.js";
+import { UserError } from "../../user-error.js";
+import { areaOf, type Definitions } from "../../world/blueprint.js";
+import { type Edit, referenceTo, type Site } from "../../world/edits.js";
+import { keyOf } from "../draft.js";
+import type { AreaText, Keys, Plain } from "./area-text.js";
+import { readTyped, resolveKeys } from "./typed.js";
+
+const siteIn = (edit: Edit): Site =>
+  "holder" in edit ? edit.holder : "put" in edit ? edit.put : "set" in edit ? edit.set : edit.remove;
+
+/** The area whose file an edit changes. */
+export const areaEdited = (edit: Edit): string => {
+  const { kind, path } = siteIn(edit);
+  return kind === "area" ? path : areaOf(path);
+};
+
+function keysOf(text: AreaText, { kind, path, keys = [] }: Site): string[] {
+  if (kind === "area") return [...keys];
+  const own = [`${kind}s`, keyOf(path)];
+  const [, room, exit] = /^(.*):([^:]*)$/.exec(keyOf(path)) ?? [];
+  const isInline = kind === "door" && room && exit && text.get(own) === undefined;
+  return [...(isInline ? ["rooms", room, "exits", exit, "door"] : own), ...keys];
+}
+
+/** Writes out each short form on the way, such as `north: hall` for `north: { to: hall }`, so that a key can go in it. */
+function unfold(text: AreaText, keys: readonly string[]): void {
+  for (let depth = 3; depth < keys.length && keys[depth - 1] !== "extra"; depth++) {
+    const place = keys.slice(0, depth);
+    const short = text.get(place);
+    if (typeof short !== "string" || !short) continue;
+    const [outer, key] = place.slice(-2);
+    if (outer === "details") text.set(place, { description: short });
+    else if (outer === "exits") text.set(place, { to: short });
+    else if (key === "game") text.set(place, { type: short });
+    else if (key === "door") throw new UserError(`That door is shared. Name it by its key, ${short}.`);
+  }
+}
+
+const field = (item: Plain, key: string): Plain | undefined =>
+  item instanceof Map ? [...item].find(([written]) => fold(written) === key)?.[1] : undefined;
+
+/** The list of contents at `keys`, written out first if it is a lone item or is inherited. */
+function contentsAt(text: AreaText, keys: Keys, holder: Site, definitions: Definitions): Plain[] {
+  const written = text.get(keys);
+  if (Array.isArray(written)) return written;
+  if (written) text.set(keys, [written]);
+  else if (definitions.blueprints.get(holder.path)?.contents)
+    throw new UserError(
+      `${holder.path} has its contents from what it extends. Change that, or set its contents.`,
+    );
+  return written ? [written] : [];
+}
+
+function unplace(
+  text: AreaText,
+  keys: Keys,
+  items: readonly Plain[],
+  names: readonly string[],
+  rank?: number,
+): void {
+  const matching = [...items.entries()].filter(([, item]) =>
+    names.includes(fold(String(field(item, "thing") ?? item))),
+  );
+  let left = rank ?? 0;
+  for (const [index, item] of rank ? matching : matching.reverse()) {
+    const count = Number(field(item, "count") || 1);
+    left -= count;
+    if (left > 0) continue;
+    if (rank && count > 1) text.set([...keys, index, "count"], count - 1);
+    else text.remove([...keys, index]);
+    if (rank) return;
+  }
+}
+
+export function applyEdit(text: AreaText, edit: Edit, definitions: Definitions): void {
+  const site = siteIn(edit);
+  const { keys, schema } = resolveKeys(keysOf(text, site));
+  if ("remove" in edit) {
+    if (!text.remove(keys))
+      throw new UserError(`${site.path} has no "${site.keys?.join(".")}" of its own in ${text.file}.`);
+  } else if ("holder" in edit) {
+    const list = [...keys, "contents"];
+    const items = contentsAt(text, list, site, definitions);
+    if ("place" in edit) text.set([...list, items.length], referenceTo(edit.place, site.path));
+    else unplace(text, list, items, [edit.unplace, referenceTo(edit.unplace, site.path)], edit.rank);
+  } else {
+    // A detail that is only a text takes a new description as it is.
+    const isShortDetail =
+      keys.at(-1) === "description" &&
+      keys.at(-3) === "details" &&
+      typeof text.get(keys.slice(0, -1)) === "string";
+    if (isShortDetail) keys.pop();
+    unfold(text, keys);
+    text.set(keys, "put" in edit ? edit.value : readTyped(schema, edit.typed));
+  }
+}

@@ -1,0 +1,82 @@
+// Reads a key and a value that a builder typed, by the schema.
+import { excerpt, fold, listed } from "../../text/grammar.js";
+import { closest } from "../../text/suggest.js";
+import { UserError } from "../../user-error.js";
+import { fullDirection } from "../../world/directions.js";
+import type { Problem } from "../problems.js";
+import { areaSchema } from "../schema.js";
+import { parseTree } from "../yaml/parse.js";
+import { asBoolean, asData, asNumber, spelling } from "../yaml/scalars.js";
+import { choicesOf, definitionOf, type Schema } from "../yaml/shapes.js";
+import { Source } from "../yaml/source.js";
+
+/** Keys of these can be typed without them: `locked` for `container.locked`. */
+const IMPLIED = ["container", "game", "door"];
+
+const shapeOf = (schema: Schema): Readonly<Record<string, Schema>> =>
+  Object.assign(
+    Object.create(null),
+    ...choicesOf(schema)
+      .map(definitionOf)
+      .map((def) => (def.type === "object" ? def.shape : {})),
+  );
+
+/** The keys as the schema spells them, and the schema of the value there. */
+export function resolveKeys(typed: readonly string[]): { keys: string[]; schema: Schema } {
+  const keys: string[] = [];
+  let schema: Schema = areaSchema;
+  for (const word of typed) {
+    const def = choicesOf(schema)
+      .map(definitionOf)
+      .find(({ type }) => type === "record" || type === "unknown");
+    if (def) {
+      keys.push(keys.at(-1) === "exits" ? (fullDirection(fold(word)) ?? word) : word);
+      if (def.type === "record") schema = def.valueType;
+      continue;
+    }
+    const [key, shape] = [spelling(word), shapeOf(schema)];
+    const implied: string | undefined = shape[key]
+      ? undefined
+      : IMPLIED.find((outer) => shape[outer] && shapeOf(shape[outer])[key]);
+    const inner: Schema | undefined = (implied ? shapeOf(shape[implied] as Schema) : shape)[key];
+    if (!inner) {
+      const known = Object.keys(shape);
+      const meant = closest(key, known);
+      const advice = known.length
+        ? `The keys there are ${listed(known)}.`
+        : `"${keys.at(-1)}" is set as a whole.`;
+      throw new UserError(
+        `There is no key "${excerpt(word)}". ${meant ? `Did you mean "${meant}"?` : advice}`,
+      );
+    }
+    keys.push(...(implied ? [implied, key] : [key]));
+    schema = inner;
+  }
+  return { keys, schema };
+}
+
+function asYaml(typed: string): unknown {
+  const problems: Problem[] = [];
+  const tree = parseTree(new Source("", typed), problems);
+  if (!tree) throw new UserError(problems[0]?.message);
+  return asData(tree);
+}
+
+/** Text stays text. Only where the key takes a list or a mapping do commas and brackets mean anything. */
+export function readTyped(schema: Schema, typed: string): unknown {
+  const takes = new Set<string>(choicesOf(schema).map((choice) => definitionOf(choice).type));
+  const isFree = takes.has("unknown");
+  const quoted = /^"([^"]*)"$/.exec(typed)?.[1];
+  if (quoted !== undefined) return takes.has("array") ? [quoted] : quoted;
+  const isMapping =
+    /^\{\s*(?:\}$|[^{}]*:)/.test(typed) &&
+    (isFree || takes.has("object") || takes.has("record") || takes.has("array"));
+  if (isMapping || (typed.startsWith("[") && (isFree || takes.has("array")))) return asYaml(typed);
+  if (takes.has("array")) return typed.split(",").map((item) => item.trim());
+  if (isFree) return asData({ kind: "text", at: 0, text: typed, plain: true });
+  return (
+    (takes.has("boolean") ? asBoolean(typed) : undefined) ??
+    (takes.has("number") ? asNumber(typed) : undefined) ??
+    typed
+  );
+}

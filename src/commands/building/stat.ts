@@ -1,0 +1,97 @@
+import { type Match, matchOf } from "../../ospec/match.js";
+import { excerpt } from "../../text/grammar.js";
+import { clean, styled } from "../../text/markup.js";
+import { writtenDetail } from "../../world/details.js";
+import type { Entity } from "../../world/entity.js";
+import { HOME, ROLE } from "../../world/fields.js";
+import { optional, parts } from "../args.js";
+import { defineCommand } from "../command.js";
+import { shown } from "../events.js";
+import { ANYTHING } from "./naming.js";
+
+type Facts = Readonly<Record<string, unknown>>;
+
+const MOST_SHOWN = 20;
+const LONGEST_VALUE = 400;
+
+/** Data as it would be written on one line of an area file. */
+function inBrief(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.slice(0, LONGEST_VALUE).map(inBrief).join(", ")}]`;
+  if (typeof value !== "object" || value === null) return String(value).replaceAll("\n", "\\n");
+  return `{ ${Object.entries(value)
+    .map(([key, inner]) => `${key}: ${inBrief(inner)}`)
+    .join(", ")} }`;
+}
+
+function stateOf(entity: Entity): Facts {
+  const { world, env, isClone, blueprint } = entity;
+  const home = entity.get(HOME);
+  return {
+    in: env?.path,
+    holds: entity.contents.size ? Array.from(entity.contents, ({ path }) => path) : undefined,
+    placedIn: home && world.entity(home[0])?.path,
+    totalWeight: isClone && entity.load ? entity.weight : undefined,
+    now: entity.closure && (entity.isLocked ? "locked" : entity.isClosed ? "closed" : "open"),
+    version:
+      isClone &&
+      (entity.isStale ? "stale" : world.blueprint(blueprint.path) ? "current" : "no longer defined"),
+    clones: blueprint.kind === "thing" ? world.instances(blueprint.path).size : undefined,
+  };
+}
+
+function factsOf({ target, details, exit }: Match): Facts {
+  if (exit) return { ...exit };
+  if (details.length) return { ...(writtenDetail(target, details) ?? { computed: true }) };
+  // A character's saved state is private: it holds such things as aliases and whom they ignore.
+  if (target.isPlayer) return { name: target.name, role: target.get(ROLE), ...stateOf(target) };
+  const { path: _, kind, name, ids, exits, details: written, contents, ...rest } = target.blueprint;
+  const { [HOME.name]: home, ...saved } = target.saved ?? {};
+  const own = Object.entries(saved).filter(([, value]) => value !== undefined);
+  return {
+    kind,
+    [target.isRoom ? "title" : "name"]: name,
+    ids: ids.length ? ids : undefined,
+    ...rest,
+    exits:
+      exits &&
+      Object.fromEntries(
+        exits.map(({ name, ...way }) => [name, Object.keys(way).join() === "to" ? way.to : way]),
+      ),
+    details: written?.map(({ key }) => key),
+    contents: contents?.map((placement) => (Object.keys(placement).length > 1 ? placement : placement.thing)),
+    ...stateOf(target),
+    state: own.length ? Object.fromEntries(own) : undefined,
+  };
+}
+
+export const inspected = shown<{ actor: Entity; subject: string; facts: Facts }>(
+  "stat",
+  ({ subject, facts }) => {
+    const lines = Object.entries(facts)
+      .filter(([, value]) => value !== undefined && value !== false && value !== "")
+      .map(
+        ([key, value]) =>
+          `  ${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}: ${clean(excerpt(inBrief(value), LONGEST_VALUE))}`,
+      );
+    return [styled("title", subject), ...lines].join("\n");
+  },
+);
+
+export const stat = defineCommand({
+  verb: "stat",
+  summary: "Show how something is defined, and the state that it is in.",
+  group: "Building",
+  role: "builder",
+  args: { things: optional(parts([], ANYTHING)) },
+  perform(turn, { things }) {
+    const { actor } = turn;
+    const matches = things ?? [matchOf(actor.outermost, "here", "keyword")];
+    for (const match of matches.slice(0, MOST_SHOWN)) {
+      const owner = match.exit ? actor.outermost : match.target;
+      const subject = `${owner.path} ${match.exit?.name ?? match.details.join(".")}`.trim();
+      turn.emit(inspected, { actor, subject, facts: factsOf(match) });
+    }
+    if (matches.length > MOST_SHOWN)
+      turn.tell(`There are ${matches.length - MOST_SHOWN} more, which "expand" lists.`);
+  },
+});

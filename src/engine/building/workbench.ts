@@ -1,0 +1,180 @@
+import { resolve, sep } from "node:path";
+import { applyEdit, areaEdited } from "../../areas/edit/apply.js";
+import { AreaText } from "../../areas/edit/area-text.js";
+import { fileOf, onDisk, replaceFile } from "../../areas/edit/write.js";
+import { type AreaFiles, glance, isSame, readAreaFiles } from "../../areas/files.js";
+import { type Loaded, loadAreas, parseAhead } from "../../areas/load.js";
+import { formatProblem, isError, type Problem, tally } from "../../areas/problems.js";
+import { decode, encode } from "../../areas/yaml/encoding.js";
+import type { Proposal, Workbench } from "../../commands/building/workshop.js";
+import { listed } from "../../text/grammar.js";
+import { UserError } from "../../user-error.js";
+import type { Edit } from "../../world/edits.js";
+import { isAnotherWorld, reusing } from "../../world/merge/index.js";
+import type { World } from "../../world/world.js";
+
+const MOST_ERRORS = 10;
+const NO_BYTES = Buffer.alloc(0);
+
+interface State {
+  /** The files as the running world has them. Unknown until it first takes some from here. */
+  readonly taken?: AreaFiles;
+  readonly warned?: ReadonlySet<string>;
+  /** In a scratch world, each edited file, and what the disk held when it was first edited. */
+  readonly unsaved: ReadonlyMap<
+    string,
+    { readonly bytes: Buffer; readonly disk: Buffer | string | undefined }
+  >;
+}
+
+const warningsOf = ({ problems }: Loaded): Problem[] => problems.filter((problem) => !isError(problem));
+const identityOf = ({ file, message }: Problem): string => `${file} ${message}`;
+
+/** The area files of a running world: reads them again, and writes builders' edits back. */
+export class FolderWorkbench implements Workbench {
+  #state: State = { unsaved: new Map() };
+  /** The folder as last read, which serves until a glance shows a change. */
+  #disk: { readonly glance: string; readonly files: AreaFiles } | undefined;
+  /** Each edit is proposed twice, between turns and then in one, and mostly nothing has changed in between. */
+  #lastEdit: { readonly inputs: readonly unknown[]; readonly proposal: Proposal } | undefined;
+
+  constructor(
+    private readonly world: World,
+    private readonly dir: string,
+    private readonly scratch: boolean,
+  ) {}
+
+  async readAhead(): Promise<void> {
+    this.#disk = undefined;
+    await parseAhead(this.dir, this.#current().files);
+  }
+
+  readFiles(): Proposal {
+    const { files, unsaved } = this.#current();
+    const loaded = loadAreas(this.dir, files);
+    const { definitions } = loaded;
+    if (!definitions) {
+      const errors = loaded.problems.filter(isError);
+      const more = errors.length > MOST_ERRORS ? ` "ospec-mud check" lists them all.` : "";
+      const verdict = `${tally(errors.length, "error")}. The running world is as it was.${more}`;
+      throw new UserError([...errors.slice(0, MOST_ERRORS).map(formatProblem), verdict].join("\n"));
+    }
+    if (!this.scratch && isAnotherWorld(this.world.definitions, definitions)) {
+      const advice = 'If you renamed a file, give its old name under "was" at the top.';
+      throw new UserError(
+        `These files seem to be another world's, so the running world is as it was. ${advice}`,
+      );
+    }
+    const dropped = [...this.#state.unsaved.keys()].filter((file) => !unsaved.has(file));
+    return {
+      definitions,
+      warnings: this.#newWarnings(loaded, this.#state.warned),
+      note: dropped.length ? `The disk's ${listed(dropped)} replaces what was built here.` : undefined,
+      accept: () =>
+        this.#become({ taken: files, unsaved, warned: new Set(warningsOf(loaded).map(identityOf)) }),
+    };
+  }
+
+  edit(edits: readonly Edit[]): Proposal {
+    const inputs = [JSON.stringify(edits), this.#onDisk(), this.#state, this.world.definitions];
+    if (!this.#lastEdit?.inputs.every((input, n) => input === inputs[n]))
+      this.#lastEdit = { inputs, proposal: this.#propose(edits) };
+    return this.#lastEdit.proposal;
+  }
+
+  #propose(edits: readonly Edit[]): Proposal {
+    const { dir, world } = this;
+    if (!this.scratch && resolve(dir).split(sep).includes("node_modules"))
+      throw new UserError(
+        'This world is part of an installed package. Build in a copy of it, or start one with "ospec-mud init".',
+      );
+    // Files that this edit leaves alone count as the world has them, so another builder's unfinished work stays out.
+    const current = this.#current().files;
+    const before = new Map(this.#state.taken ?? current);
+    const fileFor = (edit: Edit): string => fileOf(areaEdited(edit), [...before.keys(), ...current.keys()]);
+    const touched = [...new Set(edits.map(fileFor))];
+    for (const file of touched) {
+      if (current.has(file)) before.set(file, current.get(file) as Buffer | string);
+      else before.delete(file);
+    }
+    const base = loadAreas(dir, before);
+    if (!base.definitions || reusing(world.definitions, base.definitions) !== world.definitions)
+      throw new UserError(
+        'The area files have changed on disk since they were loaded. "reload" first, then try again.',
+      );
+
+    const after = new Map(before);
+    for (const file of touched) {
+      const decoded = decode((before.get(file) as Buffer | undefined) ?? NO_BYTES);
+      const text = new AreaText(file, decoded.text);
+      for (const edit of edits) if (fileFor(edit) === file) applyEdit(text, edit, world.definitions);
+      after.set(file, encode({ ...decoded, text: text.text }));
+    }
+    const loaded = loadAreas(dir, after);
+    if (!loaded.definitions) {
+      const reasons = loaded.problems
+        .filter(isError)
+        .map(({ file, line, message }) => `${message} (${file}:${line})`);
+      throw new UserError(
+        ["Nothing was changed, as that would leave an error:", ...reasons.slice(0, MOST_ERRORS)].join("\n"),
+      );
+    }
+    return {
+      definitions: loaded.definitions,
+      warnings: this.#newWarnings(loaded, new Set(warningsOf(base).map(identityOf))),
+      note: this.scratch ? "This world is scratch, so no file was changed." : `Saved in ${listed(touched)}.`,
+      accept: () => {
+        for (const file of touched)
+          this.#save(file, before.get(file) as Buffer | undefined, after.get(file) as Buffer);
+        this.#become({ ...this.#state, taken: after, warned: new Set(warningsOf(loaded).map(identityOf)) });
+      },
+    };
+  }
+
+  #onDisk(): AreaFiles {
+    const seen = glance(this.dir);
+    if (this.#disk?.glance !== seen) this.#disk = { glance: seen, files: readAreaFiles(this.dir) };
+    return this.#disk.files;
+  }
+
+  /** The folder, with each unsaved edit laid over its file unless that has since changed on disk. */
+  #current(): { files: AreaFiles; unsaved: State["unsaved"] } {
+    const files = new Map(this.#onDisk());
+    const unsaved = new Map(
+      [...this.#state.unsaved].filter(([file, { disk }]) => isSame(disk, files.get(file))),
+    );
+    for (const [file, { bytes }] of unsaved) files.set(file, bytes);
+    return { files, unsaved };
+  }
+
+  #newWarnings(loaded: Loaded, known: ReadonlySet<string> | undefined): string[] {
+    const fresh = warningsOf(loaded).filter((warning) => !known?.has(identityOf(warning)));
+    return fresh.map((warning) => formatProblem({ ...warning, source: undefined }));
+  }
+
+  #save(file: string, before: Buffer | undefined, bytes: Buffer): void {
+    const { dir } = this;
+    if (this.scratch) {
+      const unsaved = new Map(this.#state.unsaved).set(file, { bytes, disk: onDisk(dir, file) });
+      this.#become({ ...this.#state, unsaved });
+      return;
+    }
+    this.#disk = undefined;
+    replaceFile(dir, file, before, bytes);
+    this.world.journal.log(undefined, () => {
+      try {
+        replaceFile(dir, file, bytes, before);
+      } catch {
+        // Undoing must not fail. The file is then ahead of the world, as after any edit that awaits a reload.
+      }
+    });
+  }
+
+  #become(state: State): void {
+    const before = this.#state;
+    this.world.journal.log(undefined, () => {
+      this.#state = before;
+    });
+    this.#state = state;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Blueprint } from "./blueprint.js";
+
+/** A place in the area files: an area, or a blueprint in it, and the keys from there down. */
+export interface Site {
+  readonly path: string;
+  readonly kind: Exclude<Blueprint["kind"], "player"> | "area";
+  readonly keys?: readonly string[];
+}
+
+/** One change that a builder makes to the area files. References in values are as they should be written there. */
+export type Edit =
+  | { readonly put: Site; readonly value: unknown }
+  /** Text as a builder typed it, which is read as whatever the key takes. */
+  | { readonly set: Site; readonly typed: string }
+  | { readonly remove: Site }
+  /** Adds one of a thing to the contents of a room or thing. */
+  | { readonly place: string; readonly holder: Site }
+  /** Takes one out: the one of this rank among its like, counting from 1, or else all of them. */
+  | { readonly unplace: string; readonly holder: Site; readonly rank?: number };
+
+export const siteOf = ({ path, kind }: Blueprint, ...keys: string[]): Site => ({
+  path,
+  kind: kind === "player" ? "thing" : kind,
+  keys,
+});
+
+/** How a file refers to `path`: by its key if both are in one area. */
+export const referenceTo = (path: string, from: string): string => {
+  const area = from.slice(0, from.lastIndexOf("/") + 1);
+  return path.startsWith(area) && !path.includes("/", area.length) ? path.slice(area.length) : path;
+};
