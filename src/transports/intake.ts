@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Connection } from "../engine/client.js";
 
 /** With this many lines waiting in the engine, no more are read. */
 export const HIGH_BACKLOG = 16;
+const REST_MS = 10;
 
 interface Source {
   pause(): unknown;
@@ -26,6 +28,11 @@ export class Intake {
     }
   }
 
+  /** Stops reading for a moment. For a flood that makes no lines, and so no backlog. */
+  rest(): void {
+    this.#draining ??= this.#drain(sleep(REST_MS));
+  }
+
   /** Resolves once every line pushed so far has been answered. */
   async idle(): Promise<void> {
     await this.#draining;
@@ -37,8 +44,9 @@ export class Intake {
     this.#held = [];
   }
 
-  async #drain(): Promise<void> {
+  async #drain(delay?: Promise<void>): Promise<void> {
     this.source.pause();
+    await delay;
     do {
       await this.connection.idle();
       for (const line of this.#held.splice(0, HIGH_BACKLOG)) this.connection.input(line);

@@ -39,26 +39,26 @@ const ALL: readonly Setting[] = [
   {
     key: "paging",
     names: ["paging", "page", "pager"],
-    about: "pause long replies at the window's height, or after so many lines",
+    about: "lines in a page of a long reply",
     words: { on: true, off: undefined },
     range: [2, 500],
   },
   {
     key: "promptMarks",
     names: ["prompt-marks", "marks"],
-    about: "tell your client where each prompt ends",
+    about: "mark prompts for your client",
     words: SWITCH,
   },
   {
     key: "brief",
     names: ["brief", "brief-rooms"],
-    about: "leave out a room's description as you walk in",
+    about: "skip a room's description as you walk in",
     words: { on: true, off: undefined },
   },
   {
     key: "screenReader",
     names: ["screen-reader", "reader"],
-    about: "sentences in place of grids and colour",
+    about: "no grids, art or colour",
     words: SWITCH,
   },
 ];

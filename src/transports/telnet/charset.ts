@@ -46,3 +46,6 @@ export function encodeText(text: string, charset: Charset): Bytes {
   const missing = charset === "US-ASCII" ? /\P{ASCII}/gu : /[\u0100-\u{10ffff}]/gu;
   return doubleIac(text.normalize("NFC").replace(missing, approximate));
 }
+
+export const encodeLines = (lines: string, charset: Charset): Bytes =>
+  encodeText(lines.replaceAll("\n", "\r\n"), charset);

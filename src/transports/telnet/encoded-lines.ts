@@ -1,6 +1,6 @@
 import type { Markup } from "../../text/markup.js";
 import { type ColourDepth, DEPTHS, toAnsi } from "../display/ansi.js";
-import { CHARSETS, type Charset, encodeText } from "./charset.js";
+import { CHARSETS, type Charset, encodeLines } from "./charset.js";
 import type { Bytes } from "./codes.js";
 
 const MOST_CHARACTERS = 2_000_000;
@@ -17,7 +17,7 @@ export function encodedLines(text: Markup, depth: ColourDepth, width: number, ch
   const known = byFormat.get(format)?.get(text);
   if (known !== undefined) return known;
 
-  const bytes = encodeText(`${toAnsi(text, depth, width)}\n`.replaceAll("\n", "\r\n"), charset);
+  const bytes = encodeLines(`${toAnsi(text, depth, width)}\n`, charset);
   if (text.length > LONGEST_KEPT) return bytes;
   if (characters > MOST_CHARACTERS) {
     byFormat.clear();

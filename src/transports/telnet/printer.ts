@@ -1,9 +1,10 @@
 import type { Settings } from "../../commands/settings.js";
-import type { Output } from "../../engine/client.js";
+import type { Output, Prompt } from "../../engine/client.js";
+import { toAnsi } from "../display/ansi.js";
 import { type Page, Pager } from "../display/pager.js";
 import { colourFor, pageLengthFor, widthFor } from "../display/screen.js";
 import type { Abilities } from "./abilities.js";
-import { encodeText } from "./charset.js";
+import { encodeLines, encodeText } from "./charset.js";
 import type { Bytes } from "./codes.js";
 import { encodedLines } from "./encoded-lines.js";
 import { gmcpMessage } from "./gmcp.js";
@@ -25,15 +26,19 @@ export class Printer {
   print({ text, prompt, data }: Output, settings: Settings): void {
     const { client } = this;
     if (data && client.feeds) for (const message of data) this.wire.add(gmcpMessage(message));
-    const lines =
-      text && encodedLines(text, colourFor(client, settings), widthFor(client, settings), client.charset);
-    if (!prompt) {
-      if (lines) this.#addLines(lines);
+    const [depth, width] = [colourFor(client, settings), widthFor(client, settings)];
+    const pageLength = pageLengthFor(client, settings);
+    if (prompt && (pageLength || this.#pager)) {
+      this.#pager ??= new Pager();
+      this.#addPage(
+        this.#pager.open(text && `${toAnsi(text, depth, width)}\n`, prompt, pageLength),
+        settings,
+      );
       return;
     }
-    const pageLength = pageLengthFor(client, settings);
-    if (pageLength) this.#pager ??= new Pager();
-    this.#addPage(this.#pager?.open(lines, prompt, pageLength) ?? { lines, prompt }, settings);
+    const lines = text && encodedLines(text, depth, width, client.charset);
+    if (prompt) this.#addReply(lines, prompt, settings);
+    else if (lines) this.#addLines(lines);
   }
 
   /** Notes that the player entered a line. Returns true if it was an answer to the pager. */
@@ -57,7 +62,12 @@ export class Printer {
     this.#atPrompt = false;
   }
 
-  #addPage({ lines, prompt: { text, secret = false } }: Page, settings: Settings): void {
+  /** A page is encoded only as it is shown, since the charset may be agreed while it waits. */
+  #addPage({ lines, prompt }: Page, settings: Settings): void {
+    this.#addReply(encodeLines(lines, this.client.charset), prompt, settings);
+  }
+
+  #addReply(lines: Bytes, { text, secret = false }: Prompt, settings: Settings): void {
     this.client.hideInput(secret);
     this.#addLines(lines);
     this.wire.add(NOT_ASCII.test(text) ? encodeText(text, this.client.charset) : text);

@@ -11,6 +11,8 @@ import { Printer } from "./printer.js";
 import { Wire } from "./wire.js";
 
 const NO_SETTINGS: Settings = {};
+/** Bytes in one read. A sender of more is read at a pace that leaves time for everyone else. */
+const MORE_THAN_TYPING = 8192;
 const MINUTE = 60_000;
 /** What sending the feeds afresh counts for, in bytes of negotiation. */
 const COST_OF_A_REFRESH = 2048;
@@ -119,6 +121,7 @@ export class Session implements Client, FrameHandler {
     if (this.#closed) return;
     const commandBytes = this.#framing.push(chunk);
     if (commandBytes && !this.#closed) this.#afterNegotiation(commandBytes);
+    if (chunk.length > MORE_THAN_TYPING) this.#intake.rest();
   }
 
   #afterNegotiation(bytes: number): void {

@@ -1,27 +1,15 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { connect as connectPlain } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { connect, createServer } from "node:tls";
+import { createServer } from "node:tls";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Certificate } from "../../../src/transports/sockets/certificate.js";
 import { Gate } from "../../../src/transports/sockets/gate.js";
 import { listen } from "../../../src/transports/sockets/listen.js";
 import { EchoHost } from "../echo-host.js";
 import { eventually, Peer, serving } from "../telnet/peer.js";
+import { dial, issue, lacksOpenssl } from "./issue.js";
 
-function issue(name: string, folder = mkdtempSync(join(tmpdir(), "tls-"))) {
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  const [certFile, keyFile] = [join(folder, "cert.pem"), join(folder, "key.pem")];
-  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=${name}`;
-  execFileSync("openssl", [...request.split(" "), "-out", certFile, "-keyout", keyFile], { stdio: "ignore" });
-  return { folder, certFile, keyFile, ca: readFileSync(certFile) };
-}
-
-const dial = (port, ca, servername) => new Peer(connect({ port, host: "127.0.0.1", ca, servername }));
-
-describe.skipIf(spawnSync("openssl", ["version"]).error)("TLS (needs openssl)", () => {
+describe.skipIf(lacksOpenssl)("TLS (needs openssl)", () => {
   test("a renewal reaches every server and disturbs no open link; a broken one changes nothing", async () => {
     const first = issue("first");
     const reports = [];

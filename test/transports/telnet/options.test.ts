@@ -31,6 +31,7 @@ const REPLIES = {
   long: { text: SENTENCE },
   accents: { text: "café ÿ “漢”" },
   list: { text: "1\n2\n3\n4\n5" },
+  waiting: { text: "1\n2\ncafé" },
   data: { data: [["Room.Info", { name: 'a "é"\x1b' }]] },
 };
 
@@ -214,4 +215,11 @@ test("paging can follow the height of the window", async () => {
   const { peer, seat } = await start();
   seat.settings = { paging: true };
   expect(await peer.ask(`${WILL}${NAWS}${sub(NAWS, "\0\x50\0\x04")}list\n`)).toContain("3\r\n2 more lines");
+});
+
+test("text that waits in the pager goes out in the charset agreed meanwhile", async () => {
+  const { peer, seat } = await start();
+  seat.settings = { paging: 2 };
+  await peer.ask(`${DO}${CHARSET}waiting\n`);
+  expect(await peer.ask(`${sub(CHARSET, "\x02ISO-8859-1")}\n`)).toContain("caf\xe9\r\n");
 });
