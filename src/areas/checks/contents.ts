@@ -15,6 +15,20 @@ interface Load {
 const EMPTY: Readonly<Load> = { weight: 0, clones: 0, depth: 0 };
 const MOST_DEPTH = DEFAULT_LIMITS.containerDepth;
 
+const COUNTS = new WeakMap<readonly Placement[], Map<Placement, number>>();
+
+/** `count` repeats one object and `extends` shares one list, so each need be gone through only once. */
+function countsIn(placements: readonly Placement[]): Iterable<[Placement, number]> {
+  if (placements.length < 20) return placements.map((placement) => [placement, 1]);
+  let counts = COUNTS.get(placements);
+  if (!counts) {
+    counts = new Map();
+    for (const placement of placements) counts.set(placement, (counts.get(placement) ?? 0) + 1);
+    COUNTS.set(placements, counts);
+  }
+  return counts;
+}
+
 /** Finds things that hold themselves, more than fits, or anything at all when they are no container. */
 export class ContentsCheck {
   readonly #loads = new Map<string, Readonly<Load>>();
@@ -61,14 +75,10 @@ export class ContentsCheck {
   /** `owner` is the blueprint in whose text the placements are written. */
   #sum(placements: readonly Placement[], holder: Blueprint, owner: Blueprint): Load {
     const total = { ...EMPTY };
-    let last: Placement | undefined;
-    let each = EMPTY;
-    for (const placement of placements) {
-      // `count` repeats one object, which need be weighed only once.
-      if (placement !== last) each = this.#weigh(placement, holder, owner);
-      last = placement;
-      total.weight += each.weight;
-      total.clones += each.clones;
+    for (const [placement, count] of countsIn(placements)) {
+      const each = this.#weigh(placement, holder, owner);
+      total.weight += each.weight * count;
+      total.clones += each.clones * count;
       total.depth = Math.max(total.depth, each.depth);
     }
     return total;

@@ -5,8 +5,8 @@ import { type Draft, keyOf, type Reference, spotOf } from "../draft.js";
 import type { Linked } from "../link.js";
 import type { Problem } from "../problems.js";
 
-/** Each suggestion searches the whole world, so a flood of bad references gets only this many. */
-const MOST_SUGGESTIONS = 200;
+/** Each suggestion searches the whole world, so a flood of bad references gets them only until this many keys are searched. */
+const MOST_SEARCHED = 500_000;
 
 function suggestion({ path, kinds }: Reference, world: Linked): string | undefined {
   const [area, key] = [areaOf(path), keyOf(path)];
@@ -34,7 +34,8 @@ export function checkReferences(world: Linked, problems: Problem[]): void {
         problems.push(spot.error(`"${shown(path)}" is a ${found.kind} (${found.spot}), not a ${wanted}.`));
         continue;
       }
-      const meant = suggestions++ < MOST_SUGGESTIONS ? suggestion(reference, world) : undefined;
+      const meant =
+        suggestions++ * world.drafts.size < MOST_SEARCHED ? suggestion(reference, world) : undefined;
       let advice = world.areas.has(areaOf(path)) ? "" : ` There is no area ${excerpt(areaOf(path)) || "/"}.`;
       if (meant) advice = ` Did you mean "${shown(meant)}"?`;
       problems.push(spot.error(`There is no ${wanted} "${shown(path)}".${advice}`));

@@ -64,7 +64,7 @@ export class Fitter {
     if (first) return this.#compound(likeliest(fitting, tree), tree, label);
     const list = choices.find((choice) => kindOf(choice) === "list");
     if (!list) return this.#mismatch(choices, tree, label);
-    if (tree.kind === "text" && tree.plain && /^[^.!?]*,[^.!?]*$/.test(tree.text))
+    if (tree.kind === "text" && tree.plain && tree.text.includes(",") && !/[.!?]/.test(tree.text))
       return this.#error(
         tree.at,
         `Write a list in brackets, [${excerpt(tree.text)}], or one item in quotes.`,

@@ -3,6 +3,7 @@ import type { Problem } from "../problems.js";
 import type { Source } from "./source.js";
 
 const MOST_SYNTAX_ERRORS = 20;
+const LONGEST_STUDIED = 400;
 const CLOSERS = new Map(Object.entries({ '"': '"', "'": "'", "[": "]", "{": "}" }));
 const QUOTE_IT = "Put the whole text in quotes.";
 
@@ -16,7 +17,7 @@ const EARLY: readonly (readonly [RegExp, string])[] = [
     "This line has a no-break or other special space, which YAML reads as a letter. Use ordinary spaces.",
   ],
   [/^<{7} /m, "This is the mark of an unfinished merge. Keep one side and remove the marks."],
-  [/(?:[[{]\s*){250}|(?:- +){250}/, "This is nested too deeply."],
+  [/(?:[[{][^[\]{}]{0,200}){250}|(?:- +){250}/, "This is nested too deeply."],
 ];
 
 export function refuseEarly(source: Source): Problem | undefined {
@@ -76,7 +77,7 @@ export function explainSyntax(source: Source, document: Document): Problem[] {
   for (const error of tabs.length ? tabs : errors) {
     const spot = source.at(error.pos[0]);
     const { line, source: text } = source.locate(spot.offset);
-    if (!problems.has(line)) problems.set(line, spot.error(reword(error, text)));
+    if (!problems.has(line)) problems.set(line, spot.error(reword(error, text.slice(0, LONGEST_STUDIED))));
     if (problems.size === MOST_SYNTAX_ERRORS) break;
   }
   return [...problems.values()];
