@@ -32,7 +32,7 @@ export interface SetupProblem {
 }
 
 const SHORTEST_RUN = 3;
-export const MOST_SECONDS = 7 * 24 * 60 * 60;
+const MOST_SECONDS = 7 * 24 * 60 * 60;
 
 export const isDuration = (seconds: number): boolean => seconds >= 1 && seconds <= MOST_SECONDS;
 
@@ -85,7 +85,7 @@ export function checkSetup(setup: Setup, catalogue: Catalogue = BUILT_IN): Setup
     ...unknownName(["level"], "level", setup.level, names(LEVELS)),
     ...(["timeLimit", "grace"] as const)
       .filter((key) => !isDuration(setup[key] ?? 1))
-      .map((key) => ({ path: [key], message: `${key} must be from 1 to ${MOST_SECONDS} seconds.` })),
+      .map((key) => ({ path: [key], message: "This must be from a second to a week." })),
   ];
 }
 

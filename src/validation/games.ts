@@ -9,7 +9,7 @@ import {
   objectionToMoving,
 } from "../games/match/possible.js";
 import { moveNamed } from "../games/naming.js";
-import { MOST_SECONDS } from "../games/setup.js";
+
 import { withCode } from "../text/code.js";
 import { excerpt, listed } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
@@ -56,7 +56,7 @@ export const termsWithoutOpponent = (): Refusal =>
     "Those options are for starting a game: `play board against computer --level easy`.",
   );
 export const badTimeLimit = (): Refusal =>
-  because("bad-time-limit", `A time limit is a number of seconds, from 1 to ${MOST_SECONDS}.`);
+  because("bad-time-limit", "A time limit is written like 30s or 2m, and is from a second to a week.");
 
 export function unknownLevel(name: string): Refusal {
   const levels = listed(LEVELS.map((level) => level.name));

@@ -168,7 +168,7 @@ test.each([
   [{ type: "reversi", run: 3 }, "run", "not won by a run"],
   [{ type: "morris", size: 9 }, "size", "only one size"],
   [{ type: "morris", level: "genius" }, "level", "easy, medium, hard, best"],
-  [{ type: "morris", timeLimit: 0 }, "timeLimit", "seconds"],
+  [{ type: "morris", timeLimit: 0 }, "timeLimit", "from a second to a week"],
   [{ type: "tictactoe", strategies: { add: ["corners", "spiral"] } }, "strategies.add.1", "spiral"],
 ])("the setup %j is refused", (setup, path, message) => {
   const problems = checkSetup(setup).map((problem) => [problem.path.join("."), problem.message]);

@@ -41,7 +41,7 @@ export const play = defineCommand({
   group: "Games",
   options: [
     valued("level", "how well the computer plays: easy, medium, hard or best", "l"),
-    valued("time", "seconds for each turn, after which it is passed", "t"),
+    valued("time", "the time for each turn, such as 30s, after which it is passed", "t"),
     flag("forfeit", "a late turn loses the game", { short: "f" }),
   ],
   args: { move: place, from: place, to: place, board: place, opponent: optional(phrase()) },
