@@ -1,0 +1,93 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { filePath, text, wholeNumber } from "../../src/commands/args.js";
+import { defineCommand } from "../../src/commands/command.js";
+import { grammarOf } from "../../src/commands/parsing/parse.js";
+import { openWorld } from "../support/world.js";
+
+test("the unix and the natural form parse to one value", () => {
+  const { parse } = grammarOf(openWorld().world);
+  const word = fc.stringMatching(/^[b-z]{3,6}q(\.[b-z]{4}q)?$/);
+  const name = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(" "));
+  const forms = fc.constantFrom(
+    (a, b) => [`give -q "${b}" "${a}"`, `quietly give the ${a} to ${b}`],
+    (a, b) => [`put "${a}" "${b}"`, `PUT a ${a} into the ${b}`],
+    (a, b) => [`unlock --quietly "${a}" "${b}"`, `unlock ${a} with ${b} quietly`],
+    (a) => [`get "${a}"`, `pick the ${a} up`],
+    (a) => [`l "${a}"`, `look at the ${a}`],
+  );
+  fc.assert(
+    fc.property(forms, name, name, (form, a, b) => {
+      const [unix, natural] = form(a, b).map((line) =>
+        parse(line).readings.find((reading) => Object.values(reading.args).includes(a)),
+      );
+      expect(unix).toBeDefined();
+      expect(natural).toEqual(unix);
+    }),
+    { seed: 3, numRuns: 300 },
+  );
+  expect(parse('give -q ben "red bead"').readings[0]).toEqual(
+    parse("quietly give red bead to ben").readings[0],
+  );
+});
+
+test("an argument can be a number, a file path or literal text", async () => {
+  const { engine, guest } = openWorld();
+  const note = defineCommand({
+    verb: "note",
+    summary: "Echoes its arguments.",
+    args: { count: wholeNumber(), file: filePath(), words: text() },
+    perform: (turn, values) => turn.tell(JSON.stringify(values)),
+  });
+  engine.install({ name: "note", setup: (api) => api.verb(note) });
+  const ann = await guest("ann");
+  expect(JSON.parse(await ann.send('note 3 ~/den  the "end'))).toEqual({
+    count: 3,
+    file: "/home/ann/den",
+    words: 'the "end',
+  });
+  expect(JSON.parse(await ann.send("note two shed x")).file).toBe("/yard/shed");
+  expect(await ann.send("note many shed x")).toBe("Usage: note COUNT FILE WORDS");
+});
+
+test.each(
+  [
+    ['say -q the "cat" in a hat; it\'s {red}', 'You say, "-q the "cat" in a hat; it\'s {red}"'],
+    ["'hello", 'You say, "hello"'],
+    ["say \x1b[31mred\x01stitle\x02", 'You say, "[31mredstitle"'],
+    ["lok", 'There is no command "lok". Did you mean "look"?'],
+    ["expadn me", 'There is no command "expadn". Try "help".'],
+    ["expand me", "Only builders can do that."],
+    ["constructor", 'There is no command "constructor". Try "help".'],
+    ["look __proto__", 'You see no "__proto__" here.'],
+    ["look paer", 'You see no "paer" here. Did you mean "pear"?'],
+    ["look pear.lable", 'You see no "pear.lable" here. Did you mean "pear.label"?'],
+    ["look opla", 'You see no "opla" here.'],
+    ["drop", /^Usage: /],
+    ["put pear in", /^Usage: put THINGS in CONTAINER/],
+    ["get -z pear", /^There is no option "-z".\nUsage/],
+    ['get "pear', /^A " is never closed/],
+    ["look here..pear", 'Syntax error at column 6: expected a name before ".".\n  here..pear\n       ^'],
+    [`look ${"(".repeat(1500)}`, /nested too deeply/],
+    [`say ${"x".repeat(200_000)}`, /too long/],
+  ].map(([line, reply]) => [line.slice(0, 30), line, reply]),
+)("%j", async (_, line, reply) => {
+  const ann = await openWorld().guest("ann");
+  const got = await ann.send(line);
+  if (typeof reply === "string") expect(got).toBe(reply);
+  else expect(got).toMatch(reply);
+  expect(ann.prompt).toBe("here> ");
+});
+
+test("completion offers verbs, exits and what can be seen", async () => {
+  const ann = await openWorld().guest("ann");
+  const offered = (line) => ann.connection.complete(line).candidates;
+  await ann.send("north");
+  expect(offered("unl")).toEqual(["unlock"]);
+  expect(offered("expa")).toEqual([]);
+  expect(offered("walk s")).toEqual(["south"]);
+  expect(offered("get satchel.p")).toEqual(["satchel.purse"]);
+  expect(offered("get crate.")).toEqual([]);
+  expect(offered("look sw")).toEqual([]);
+  expect(offered("look a..")).toEqual([]);
+});
