@@ -13,8 +13,8 @@ export interface Choosing {
   readonly within?: string;
   /** Among sensible matches, these come first. */
   prefer?(attempt: Attempt): boolean;
-  /** Where the words name nothing: the ospec that they are shorthand for, or a better reason than "You see no…". */
-  otherwise?(actor: Entity, text: string): string | Refusal | undefined;
+  /** Where the words name nothing: the ospec that they are shorthand for, what else they name, or a better reason than "You see no…". */
+  otherwise?(actor: Entity, text: string): string | Entity | Refusal | undefined;
   /** A lone direction is that exit. */
   readonly exits?: boolean;
   /** Success sets the context to what was found. */

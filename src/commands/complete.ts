@@ -64,7 +64,7 @@ export function complete(actor: Entity, line: string): { fragment: string; candi
     : [
         ...allowed.flatMap((command) => [...(command.complete?.(actor) ?? [])]),
         ...(args.some((arg) => arg.kind === "ospec" && arg.exits) ? exitNames(actor) : []),
-        ...(args.some((arg) => arg.kind === "ospec" || arg.kind === "phrase")
+        ...(args.some((arg) => arg.kind === "ospec" || (arg.kind === "phrase" && !allowed[0]?.complete))
           ? nextSteps(actor, stem).map((name) => stem + name)
           : []),
       ];

@@ -1,9 +1,10 @@
 import { coreModule } from "../commands/core.js";
 import type { Module } from "../commands/module.js";
 import type { Engine } from "./engine.js";
+import { clientsModule } from "./feeds/module.js";
 import { visitorsModule } from "./login/visitors.js";
 
 /** The engine's own features are modules too, made with the same API as anyone's. */
 export function builtInModules({ options }: Engine): Module[] {
-  return [coreModule, visitorsModule(options.guests ?? true, options.scratch ?? false)];
+  return [coreModule, visitorsModule(options.guests ?? true, options.scratch ?? false), clientsModule];
 }

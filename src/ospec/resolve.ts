@@ -97,7 +97,9 @@ export class Resolver {
       const judged = countsHere ? found : nth(found, ordinal);
       if (!judged.length) continue;
       const makesSense = !sensible || judged.some(sensible);
-      if (!makesSense && fallback !== NOTHING) continue;
+      // Of attempts that make no sense, one with a thing in the right place has the better reason to give.
+      const isNearer = countable && !fallback.matches.some(countable) && judged.some(countable);
+      if (!makesSense && fallback !== NOTHING && !isNearer) continue;
       const counted = countsHere && makesSense ? found.filter(countable) : found;
       const matches = countsHere ? nth(counted, ordinal) : judged;
       const prefix = attempt.isRoot ? narrowed(attempt.prefix, matches) : attempt.prefix;

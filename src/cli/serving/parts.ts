@@ -1,5 +1,6 @@
 import type { ServePart } from "./part.js";
+import { socketsPart } from "./sockets.js";
 import { telnetPart } from "./telnet.js";
 
 /** In the order in which they start. */
-export const PARTS: readonly ServePart[] = [telnetPart];
+export const PARTS: readonly ServePart[] = [socketsPart, telnetPart];

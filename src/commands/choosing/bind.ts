@@ -1,10 +1,10 @@
 import { OspecError } from "../../ospec/ast.js";
-import type { Pool } from "../../ospec/match.js";
+import { matchOf, type Pool } from "../../ospec/match.js";
 import { absolutePath } from "../../ospec/paths.js";
 import { fold, readNumber } from "../../text/grammar.js";
 import type { Refusal } from "../../validation/check.js";
 import { badOspec } from "../../validation/phrasing.js";
-import type { Entity } from "../../world/entity.js";
+import { Entity } from "../../world/entity.js";
 import type { OspecArg, PlainArg } from "../args.js";
 import type { Reading } from "../parsing/parse.js";
 import { type Answers, Chooser, type Doubt } from "./choose.js";
@@ -34,6 +34,7 @@ function find(judge: Judge, text: string, holder: Entity | undefined): Found[] {
     const found = new Finder(judge, holder).find(text);
     const instead = found.some((each) => each.unknown) ? judge.arg.otherwise?.(judge.actor, text) : undefined;
     if (typeof instead === "string") return new Finder(judge, holder).find(instead);
+    if (instead instanceof Entity) return [{ matches: [matchOf(instead, text, "path")] }];
     return instead ? [{ matches: [], unknown: true, fault: () => instead }] : found;
   } catch (error) {
     if (!(error instanceof OspecError)) throw error;
