@@ -76,15 +76,20 @@ export function openSitting(board: Entity): Sitting | undefined {
   return { board, rules, match: blankMatch(rules, setup, [null, null], 0, 0), state: "open" };
 }
 
-/** Nothing, unless it is a board whose rules are loaded. A game in progress keeps the setup that it began with. */
-export function sittingAt(board: Entity): Sitting | undefined {
+/** The board's latest game, under the setup that it began with, if those rules are loaded. */
+export function latestSitting(board: Entity): Sitting | undefined {
   const match = board.get(MATCH);
+  const rules = match && rulesIn(board.world, match.setup);
+  const fits = typeof rules === "object" && rules.board.cells.length === match?.position.cells.length;
+  return fits ? { board, rules, match, state: match.result ? "over" : "playing" } : undefined;
+}
+
+/** Nothing, unless it is a board whose rules are loaded. An edit to its setup shows once its game is over. */
+export function sittingAt(board: Entity): Sitting | undefined {
+  const latest = latestSitting(board);
   const setup = board.blueprint.game;
-  if (!match || (match.result && (!setup || keyOf(setup) !== keyOf(match.setup)))) return openSitting(board);
-  const rules = rulesIn(board.world, match.setup);
-  if (typeof rules === "string" || rules.board.cells.length !== match.position.cells.length)
-    return openSitting(board);
-  return { board, rules, match, state: match.result ? "over" : "playing" };
+  const isOutdated = latest?.state === "over" && (!setup || keyOf(setup) !== keyOf(latest.match.setup));
+  return latest && !isOutdated ? latest : openSitting(board);
 }
 
 /** What a character's blueprint says of the games that it plays. */

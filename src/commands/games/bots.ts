@@ -7,7 +7,7 @@ import type { Move } from "../../games/game.js";
 import { act } from "../../games/match/cycle.js";
 import type { Player } from "../../games/match/match.js";
 import type { Choice } from "../../games/match/possible.js";
-import { holderOf, type Sitting, sittingAt } from "../../world/boards.js";
+import { holderOf, latestSitting, type Sitting, sittingAt } from "../../world/boards.js";
 import type { Entity } from "../../world/entity.js";
 import type { Moment, Turn } from "../turn.js";
 import { commandFor } from "./possible.js";
@@ -85,6 +85,6 @@ export function setThinking(turn: Turn, board: Entity): void {
 /** Follows a player's command. A character's own commands come from here, which is already seeing to what follows. */
 export function letBotsAnswer(turn: Turn, board: Entity): void {
   if (!turn.actor.isPlayer) return;
-  answerOffer(turn, sittingAt(board) as Sitting);
+  answerOffer(turn, latestSitting(board) as Sitting);
   setThinking(turn, board);
 }

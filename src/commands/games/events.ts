@@ -4,7 +4,7 @@ import { type Action, isFull, type Result } from "../../games/match/match.js";
 import { withCode } from "../../text/code.js";
 import { listed } from "../../text/grammar.js";
 import { capitalise, type Markup, styled } from "../../text/markup.js";
-import { holderOf, MATCH, type Sitting, sitsIn, sittingAt } from "../../world/boards.js";
+import { holderOf, latestSitting, MATCH, openSitting, type Sitting, sitsIn } from "../../world/boards.js";
 import type { Viewer } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { the } from "../../world/names.js";
@@ -88,7 +88,7 @@ function boardEvent<D extends BoardEvent>(
     render(data, viewer) {
       const { board } = data;
       const { who } = viewer;
-      const sitting = sittingAt(board);
+      const sitting = latestSitting(board) ?? openSitting(board);
       if (!sitting) return undefined;
       const seated = sitsIn(sitting.match, who);
       const where = seated && who.outermost === board.outermost ? "" : ` at ${the(board)}`;
