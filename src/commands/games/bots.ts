@@ -25,6 +25,14 @@ export const isPondered = (board: Entity): boolean => pondered.has(board);
 const awaitsBot = ({ match, state }: Sitting): boolean =>
   state === "playing" && match.seats[match.position.side]?.level !== undefined;
 
+let lastSlice: Promise<void> = Promise.resolve();
+
+/** Searches take turns, one slice to a round of the event loop, so that a hundred of them delay no one more than one does. */
+function nextSlice(): Promise<void> {
+  lastSlice = lastSlice.then(() => breathe());
+  return lastSlice;
+}
+
 /** Searches a little at a time, so that everyone else's commands run in between. */
 async function ponder({ board, rules, match }: Sitting, seed: number): Promise<Move> {
   const { position } = match;
@@ -33,7 +41,7 @@ async function ponder({ board, rules, match }: Sitting, seed: number): Promise<M
   pondered.add(board);
   try {
     for (;;) {
-      await breathe();
+      await nextSlice();
       const step = thinking.next();
       if (step.done) return step.value;
     }

@@ -13,7 +13,7 @@ export const DECISIVE = WIN / 2;
 const WORK = 400_000;
 const WORK_BETWEEN_PAUSES = 1_500;
 const MOST_NODES = 20_000;
-const FEWEST_NODES = 4_000;
+const FEWEST_NODES = 2_500;
 /** Stops a game whose turns never end from being searched for ever. */
 const MOST_PLIES = 200;
 
