@@ -16,7 +16,6 @@ import { quit } from "./verbs/quit.js";
 import { say } from "./verbs/say.js";
 import { unlock } from "./verbs/unlock.js";
 import { walk } from "./verbs/walk.js";
-import { who } from "./verbs/who.js";
 
 const OSPEC_HELP = `An ospec names things. A plain name is one: "look apple".
 A dot goes inside, or into a detail: "look bag.apple.sticker".
@@ -42,7 +41,6 @@ export const coreModule = defineModule({
       lock,
       unlock,
       say,
-      who,
       help,
       quit,
       goto,

@@ -15,6 +15,7 @@ import type { Answers } from "./choosing/choose.js";
 import { rememberAntecedents } from "./choosing/pronouns.js";
 import { askWhich } from "./choosing/question.js";
 import { openings } from "./complete.js";
+import { commanded } from "./events.js";
 import { grammarOf, type Parsed, type Reading } from "./parsing/parse.js";
 import { usageOf } from "./parsing/usage.js";
 import { type Outcome, QUESTION, type Turn } from "./turn.js";
@@ -108,6 +109,7 @@ function carryOut(turn: Turn, readings: readonly Reading[], answers: Answers): O
   try {
     const outcome = reading.command.perform(turn, binding.values);
     if (outcome) return [outcome, excuses].flat();
+    turn.emit(commanded, { actor: turn.actor, verb: reading.command.verb });
     return turn.excuse(excuses);
   } catch (error) {
     if (error instanceof OspecError) return refusalFor(error);

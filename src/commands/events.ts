@@ -95,3 +95,6 @@ export const fadedOut = narrated<Deed>("fade", "{actor} has left the world.", { 
 
 /** A character has been parked. A guest is dissolved once the listeners have run. */
 export const loggedOut = unseen<{ actor: Entity; room: Entity }>("logout");
+
+/** A command has succeeded. */
+export const commanded = unseen<{ actor: Entity; verb: string }>("command");

@@ -1,10 +1,22 @@
+import { companyModule } from "../commands/company/module.js";
 import { coreModule } from "../commands/core.js";
+import { everydayModule } from "../commands/everyday/module.js";
+import { gamesModule } from "../commands/games/module.js";
 import type { Module } from "../commands/module.js";
+import { buildingModule } from "./building/module.js";
 import type { Engine } from "./engine.js";
 import { clientsModule } from "./feeds/module.js";
 import { visitorsModule } from "./login/visitors.js";
 
 /** The engine's own features are modules too, made with the same API as anyone's. */
 export function builtInModules({ options }: Engine): Module[] {
-  return [coreModule, visitorsModule(options.guests ?? true, options.scratch ?? false), clientsModule];
+  return [
+    coreModule,
+    visitorsModule(options.guests ?? true, options.scratch ?? false),
+    clientsModule,
+    everydayModule,
+    companyModule(options.areas),
+    gamesModule,
+    buildingModule(options),
+  ];
 }

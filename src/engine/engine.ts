@@ -29,6 +29,8 @@ export interface EngineOptions {
   /** A throw-away world, in which anyone may log in as a builder and no file is written. */
   readonly scratch?: boolean;
   readonly guests?: boolean;
+  /** Who may `create` an account. Open unless told. */
+  readonly registration?: "open" | "invite" | "closed";
   readonly rateLimit?: boolean;
   readonly clock?: Clock;
   readonly seed?: number;

@@ -57,7 +57,7 @@ export interface Blueprint extends Conduct {
   readonly wieldable?: boolean;
   /** What `read` shows. */
   readonly text?: string;
-  /** `true`, or what the eater is told. Eating uses a thing up, and so does drinking unless it is fixed. */
+  /** `true`, or what the eater is told. Either uses a thing up, unless it is fixed. */
   readonly edible?: boolean | string;
   readonly drinkable?: boolean | string;
   /** Data that the engine leaves alone, for modules and imported statistics. */

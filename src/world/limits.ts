@@ -12,6 +12,8 @@ export const DEFAULT_LIMITS = {
   scriptSteps: 1000,
   aliases: 200,
   mail: 200,
+  passwordHashes: 200,
+  newAccounts: 10,
   unsavedTurns: 10_000,
 };
 

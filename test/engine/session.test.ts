@@ -36,7 +36,7 @@ test("a chain of reactions with no end is stopped and undone", async () => {
 
 test("slow work holds its own prompt and next line, and no one else's", async () => {
   const { engine, guest } = openWorld();
-  let finish;
+  let finish = () => {};
   withVerb(engine, "brew", (turn) => {
     turn.tell("It steeps.");
     turn.defer(

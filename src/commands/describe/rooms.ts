@@ -3,7 +3,7 @@ import { authored, link, type Markup, styled } from "../../text/markup.js";
 import type { Exit } from "../../world/blueprint.js";
 import type { Viewer } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
-import { alike, The } from "../../world/names.js";
+import { alike, The, the } from "../../world/names.js";
 import { contentsSeen, doorOf, exitsOf, eyesOf } from "../../world/sight.js";
 import { isAtHome } from "../../world/stock.js";
 import { computedText, linker, phrasesFor } from "./things.js";
@@ -38,6 +38,10 @@ function contentsLines(viewer: Viewer, room: Entity): Markup[] {
       linked(authored(thing.blueprint.presence ?? ""), thing) + (more.length ? ` (${more.length + 1})` : ""),
   );
   if (things.length) lines.push(`You see ${listed(phrasesFor(viewer, room, things))}.`);
+  for (const surface of [...announced, ...things]) {
+    const upon = surface.blueprint.surface ? contentsSeen(eyesOf(viewer.who), surface) : [];
+    if (upon.length) lines.push(`On ${the(surface)} you see ${listed(phrasesFor(viewer, surface, upon))}.`);
+  }
   if (people.length) {
     const names = people.map((person) =>
       viewer.links ? linked(styled("person", person.name), person) : person.name,

@@ -4,6 +4,7 @@ import { DETAIL_SOURCES, type DetailPath, type Viewer, writtenDetail } from "../
 import type { Entity } from "../../world/entity.js";
 import { IN_USE } from "../../world/fields.js";
 import { alike, counted, The, the } from "../../world/names.js";
+import { postureOf } from "../../world/posture.js";
 import { contentsSeen, eyesOf, isOpaque } from "../../world/sight.js";
 
 const hasLid = (thing: Entity): boolean =>
@@ -67,15 +68,22 @@ export function describeDetail(viewer: Viewer, owner: Entity, path: DetailPath):
   return written ? authored(written.description) : computedText(viewer, owner, path).join("\n");
 }
 
+/** " on the bench"; nothing for the ground. */
+export const seatPhrase = (seat: Entity): string =>
+  seat.isRoom || seat.blueprint.hidden ? "" : ` ${seat.blueprint.seat ? "on" : "at"} ${the(seat)}`;
+
 export function describeThing(viewer: Viewer, thing: Entity): Markup {
   const { description } = thing.blueprint;
   const plain =
     thing === viewer.who ? `You are ${thing.name}.` : `You see nothing unusual about ${the(thing)}.`;
   const extras = computedText(viewer, thing, []);
+  const seat = thing.isLiving ? postureOf(thing) : undefined;
   const lines = [
     styled("title", capitalise(thing.name)),
     description ? authored(description) : extras.length ? undefined : plain,
     ...extras,
+    thing.blueprint.text === undefined ? undefined : "There is something on it to read.",
+    seat && `${thing === viewer.who ? "You are" : `${The(thing)} is`} sitting${seatPhrase(seat)}.`,
     hasLid(thing) ? `It is ${thing.isClosed ? "closed" : "open"}.` : undefined,
     describeContents(viewer, thing),
   ];

@@ -6,11 +6,12 @@ import type { Exit } from "../../world/blueprint.js";
 import type { DetailPath, Viewer } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike } from "../../world/names.js";
-import { one, optional, parts } from "../args.js";
+import { one, optional, part, parts } from "../args.js";
 import { defineCommand } from "../command.js";
 import { describeExit, describeRoom } from "../describe/rooms.js";
 import { describeDetail, describeThing, nameWithState } from "../describe/things.js";
 import { shown } from "../events.js";
+import type { Turn } from "../turn.js";
 
 export interface Sight {
   readonly actor: Entity;
@@ -31,6 +32,14 @@ export const looked = shown<Sight>("look", describe);
 const appearance = ({ target, details }: Match): string =>
   `${target.held?.size || target.blueprint.game ? target.path : target.blueprint.path} ${nameWithState(target)} ${details}`;
 
+export function showAll(turn: Turn, matches: readonly Match[]): void {
+  for (const [{ target, details, exit }] of matches.length > 1
+    ? alike(matches, appearance)
+    : [matches as [Match]]) {
+    turn.emit(looked, { actor: turn.actor, thing: target, details, exit });
+  }
+}
+
 export const look = defineCommand({
   verb: "look",
   aliases: ["l"],
@@ -41,25 +50,22 @@ export const look = defineCommand({
   args: {
     things: optional(parts(canLookAt, { exits: true, setsContext: true, within: "container" })),
     container: optional(one(canLookInto)),
+    inside: optional(part([canLookInto, canLookAt], { setsContext: true })),
   },
   natural: [
     "look around",
     "look at {things}",
     "look at {things} in|inside|on {container}",
-    "look in|inside|into|on {things}",
+    "look in|inside|into|on|through {inside}",
+    "look to {things}",
     "look {things} in|inside|on {container}",
   ],
   unix: ["look", "look {things}"],
-  perform(turn, { things }) {
+  perform(turn, { things, inside }) {
     const { actor } = turn;
-    if (!things) {
-      setContext(actor, "here");
-      return turn.emit(looked, { actor, thing: actor.outermost, details: [] });
-    }
-    for (const [{ target, details, exit }] of things.length > 1
-      ? alike(things, appearance)
-      : [things as [Match]]) {
-      turn.emit(looked, { actor, thing: target, details, exit });
-    }
+    const sights = inside ? [inside] : things;
+    if (sights) return showAll(turn, sights);
+    setContext(actor, "here");
+    return turn.emit(looked, { actor, thing: actor.outermost, details: [] });
   },
 });

@@ -1,8 +1,9 @@
 import { text } from "../args.js";
 import { defineCommand } from "../command.js";
-import { type Deed, narrated } from "../events.js";
+import { ignorable, type Speech } from "../company/spoken.js";
+import { narrated } from "../events.js";
 
-export const said = narrated<Deed & { words: string }>("say", '{actor} {say|says}, "{words}"');
+export const said = ignorable(narrated<Speech>("say", '{actor} {say|says}, "{words}"'));
 
 export const say = defineCommand({
   verb: "say",

@@ -6,7 +6,7 @@ import { travel } from "../travel.js";
 
 export const walk = defineCommand({
   verb: "walk",
-  aliases: ["go"],
+  aliases: ["go", "climb", "run"],
   summary: "Leave by an exit.",
   help: 'The name of the exit is enough: "north", or just "n".',
   group: "Moving",

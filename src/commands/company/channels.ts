@@ -1,0 +1,146 @@
+import { fold } from "../../text/grammar.js";
+import { type Markup, styled } from "../../text/markup.js";
+import { noChannel, notOnChannel, overlong } from "../../validation/company.js";
+import { hasRole } from "../../validation/roles.js";
+import type { Entity } from "../../world/entity.js";
+import { type Role, savedField, savedTable } from "../../world/fields.js";
+import { ignores } from "../../world/ignoring.js";
+import { The } from "../../world/names.js";
+import { extensionPoint } from "../../world/registry.js";
+import { optional, text, word } from "../args.js";
+import { type Command, defineCommand } from "../command.js";
+import { indented } from "../describe/things.js";
+import type { ModuleApi } from "../module.js";
+import type { Outcome, Turn } from "../turn.js";
+import { ago } from "./ago.js";
+import { ignorable, type Speech } from "./spoken.js";
+
+export interface Channel {
+  readonly name: string;
+  readonly summary: string;
+  readonly aliases?: readonly string[];
+  readonly role?: Role;
+}
+
+interface Line {
+  readonly from: string;
+  readonly words: string;
+  readonly at: number;
+}
+
+const KEPT_LINES = 50;
+const CHANNELS = extensionPoint<Channel>("channels", ({ name }) => name);
+const LEFT = savedField<readonly string[]>("channelsLeft");
+// A ring of records, so that speaking writes one line and not the whole history.
+const LINES = savedTable<Line>("channel-lines");
+const COUNTS = savedTable<number>("channel-counts");
+
+const channelsFor = (who: Entity): Channel[] =>
+  who.world
+    .registry(CHANNELS)
+    .all()
+    .filter(({ role }) => hasRole(who, role));
+const channelNames = (who: Entity): string[] => channelsFor(who).map(({ name }) => name);
+const hasLeft = (who: Entity, channel: string): boolean => who.get(LEFT)?.includes(channel) ?? false;
+const lineOf = (channel: string, from: string, words: string): Markup =>
+  `${styled("speech", `[${channel}]`)} ${from}: ${words}`;
+
+export const broadcast = ignorable<Speech & { channel: string }>({
+  type: "channel",
+  shared: true,
+  audience({ actor: { world }, channel }) {
+    const role = world.registry(CHANNELS).get(channel)?.role;
+    return world.users().filter((user) => hasRole(user, role) && !hasLeft(user, channel));
+  },
+  render: ({ actor, channel, words }) => lineOf(channel, The(actor), words),
+});
+
+function speak(turn: Turn, channel: string, words: string): Outcome {
+  const { actor, world, now } = turn;
+  const refusal = hasLeft(actor, channel) ? notOnChannel(channel) : overlong(words);
+  if (refusal) return refusal;
+  const count = world.records.get(COUNTS, channel) ?? 0;
+  world.records.set(LINES, `${channel} ${count % KEPT_LINES}`, { from: The(actor), words, at: now });
+  world.records.set(COUNTS, channel, count + 1);
+  return turn.emit(broadcast, { actor, channel, words });
+}
+
+function showHistory(turn: Turn, channel: string): void {
+  const { records } = turn.world;
+  const count = records.get(COUNTS, channel) ?? 0;
+  const lines = Array.from(
+    { length: KEPT_LINES },
+    (_, i) => records.get(LINES, `${channel} ${(count + i) % KEPT_LINES}`) ?? [],
+  )
+    .flat()
+    .filter(({ from }) => !ignores(turn.actor, from))
+    .map(({ from, words, at }) => `(${ago(turn.now - at)}) ${lineOf(channel, from, words)}`);
+  turn.tell(lines.join("\n") || `Nothing has been said on ${channel} yet.`);
+}
+
+const channelVerb = (
+  verb: string,
+  summary: string,
+  act: (turn: Turn, channel: string) => void,
+  natural: string[] = [],
+): Command =>
+  defineCommand({
+    verb,
+    summary,
+    group: "Company",
+    args: { channel: word() },
+    natural,
+    complete: channelNames,
+    perform(turn, { channel }) {
+      const known = channelNames(turn.actor);
+      return known.includes(fold(channel)) ? act(turn, fold(channel)) : noChannel(channel, known);
+    },
+  });
+
+const tune =
+  (on: boolean) =>
+  (turn: Turn, channel: string): void => {
+    const others = (turn.actor.get(LEFT) ?? []).filter((name) => name !== channel);
+    turn.world.set(turn.actor, LEFT, on ? others : [...others, channel]);
+    turn.tell(on ? `You are listening to ${channel}.` : `You have left ${channel}.`);
+  };
+
+const channels = defineCommand({
+  verb: "channels",
+  summary: "List the channels, which reach every player who listens.",
+  group: "Company",
+  perform(turn) {
+    const lines = channelsFor(turn.actor).map(
+      ({ name, summary }) => `${name} (${hasLeft(turn.actor, name) ? "off" : "on"}): ${summary}`,
+    );
+    turn.tell(
+      `${indented("Channels:", lines)}\nType a channel's name and your words to speak, or its name alone for its history.`,
+    );
+  },
+});
+
+/** Adds a channel, and the verb of the same name that speaks on it. */
+export function addChannel(api: ModuleApi, channel: Channel): void {
+  const { name, summary, aliases, role } = channel;
+  api.add(CHANNELS, channel);
+  api.verb(
+    defineCommand({
+      verb: name,
+      aliases,
+      summary,
+      help: `Alone, it shows the last ${KEPT_LINES} lines. "mute ${name}" leaves the channel and "join ${name}" comes back.`,
+      group: "Company",
+      role,
+      args: { words: optional(text()) },
+      perform: (turn, { words }) =>
+        words === undefined ? showHistory(turn, name) : speak(turn, name, words),
+    }),
+  );
+}
+
+export const channelVerbs = [
+  channels,
+  channelVerb("join", "Listen to a channel again.", tune(true)),
+  channelVerb("mute", "Stop listening to a channel.", tune(false), ["leave {channel}"]),
+  channelVerb("history", "Read what was last said on a channel.", showHistory),
+];

@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { clean } from "../../text/markup.js";
+import { canAddress } from "../../validation/company.js";
+import { one, optional } from "../args.js";
+import { type Command, defineCommand } from "../command.js";
+import { type Deed, narrated } from "../events.js";
+import { ignorable } from "./spoken.js";
+
+function socialVerb(verb: string, aloneTemplate: string, atTemplate: string): Command {
+  const [alone, at] = [aloneTemplate, atTemplate].map((template) =>
+    ignorable(narrated<Deed & { social: string }>("social", clean(template))),
+  );
+  return defineCommand({
+    verb,
+    summary: `${verb[0]?.toUpperCase()}${verb.slice(1)}, by yourself or at someone here.`,
+    group: "Socials",
+    local: true,
+    args: { someone: optional(one(canAddress)) },
+    natural: [`${verb} at|to|with {someone}`],
+    perform(turn, { someone: target }) {
+      const kind = target ? at : alone;
+      if (kind) turn.emit(kind, { actor: turn.actor, target, social: verb });
+    },
+  });
+}
+
+/** Reads a file of `{ "wave": { "alone": template, "at": template } }`. Throws an error that names what is wrong. */
+export function readSocials(file: string): Command[] {
+  const socials: unknown = JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+  if (typeof socials !== "object" || !socials || Array.isArray(socials))
+    throw new Error("It must hold one JSON object.");
+  return Object.entries(socials).map(([name, social]) => {
+    const { alone, at } = social ?? {};
+    if (!/^\p{L}+$/u.test(name) || typeof alone !== "string" || typeof at !== "string") {
+      throw new Error(`"${clean(name)}" must be one word, with a text for "alone" and a text for "at".`);
+    }
+    return socialVerb(name.toLowerCase(), alone, at);
+  });
+}

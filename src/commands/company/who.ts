@@ -1,0 +1,28 @@
+import { styled } from "../../text/markup.js";
+import type { Entity } from "../../world/entity.js";
+import { GUEST, ROLE } from "../../world/fields.js";
+import { defineCommand } from "../command.js";
+import { indented } from "../describe/things.js";
+import { SESSIONS } from "../services.js";
+import type { Turn } from "../turn.js";
+
+const IDLE_MINUTES = 5;
+
+function lineFor(turn: Turn, player: Entity): string {
+  const minutes = Math.floor((turn.now - (turn.use(SESSIONS).lastActive(player) ?? turn.now)) / 60_000);
+  const standing = player.isBuilder ? player.get(ROLE) : player.get(GUEST) && "guest";
+  const notes = [standing, minutes >= IDLE_MINUTES && `idle for ${minutes} minutes`].filter(Boolean);
+  return styled("person", player.name) + (notes.length ? ` (${notes.join(", ")})` : "");
+}
+
+export const who = defineCommand({
+  verb: "who",
+  summary: "List the players who are connected.",
+  group: "Company",
+  perform(turn) {
+    const lines = turn.world.users().map((player) => lineFor(turn, player));
+    turn.tell(
+      indented(`${lines.length} ${lines.length === 1 ? "player is" : "players are"} connected:`, lines),
+    );
+  },
+});

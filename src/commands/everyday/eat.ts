@@ -1,0 +1,54 @@
+import { authored } from "../../text/markup.js";
+import { canDrink, canEat } from "../../validation/everyday.js";
+import type { Entity } from "../../world/entity.js";
+import { one, quietly } from "../args.js";
+import type { Handling } from "../closures.js";
+import { defineCommand } from "../command.js";
+import { type EventKind, narrated } from "../events.js";
+import type { Turn } from "../turn.js";
+import { preferCarried } from "./in-hand.js";
+
+export const ate = narrated<Handling>("eat", "{actor} {eat|eats} {thing}.");
+export const drank = narrated<Handling & { from: string }>("drink", "{actor} {drink|drinks} {from}{thing}.");
+
+function consume<D extends Handling>(
+  turn: Turn,
+  event: EventKind<D>,
+  data: D,
+  taste: boolean | string | undefined,
+): void {
+  const { world, actor } = turn;
+  const thing: Entity = data.thing;
+  turn.emit(event, data);
+  if (typeof taste === "string") turn.tell(authored(taste));
+  if (thing.blueprint.fixed) return;
+  // Whatever was baked into it is not lost with it.
+  for (const inner of [...thing.contents]) world.move(inner, thing.env ?? actor);
+  world.destroy(thing);
+}
+
+export const eat = defineCommand({
+  verb: "eat",
+  summary: "Eat something.",
+  group: "Things",
+  local: true,
+  options: [quietly],
+  args: { thing: one(canEat, { prefer: preferCarried }) },
+  perform: (turn, { thing, quietly }) =>
+    consume(turn, ate, { actor: turn.actor, thing, quietly }, thing.blueprint.edible),
+});
+
+export const drink = defineCommand({
+  verb: "drink",
+  aliases: ["sip"],
+  summary: "Drink something, or from something.",
+  group: "Things",
+  local: true,
+  options: [quietly],
+  args: { thing: one(canDrink, { prefer: preferCarried }) },
+  natural: ["drink from {thing}"],
+  perform(turn, { thing, quietly }) {
+    const from = thing.blueprint.fixed ? "from " : "";
+    consume(turn, drank, { actor: turn.actor, thing, quietly, from }, thing.blueprint.drinkable);
+  },
+});

@@ -1,0 +1,14 @@
+import { canLookAt } from "../../validation/sight.js";
+import { parts } from "../args.js";
+import { defineCommand } from "../command.js";
+import { showAll } from "../verbs/look.js";
+
+export const examine = defineCommand({
+  verb: "examine",
+  aliases: ["x", "exa", "inspect", "study"],
+  summary: "Look at something without changing your context.",
+  group: "Looking",
+  local: true,
+  args: { things: parts(canLookAt, { exits: true }) },
+  perform: (turn, { things }) => showAll(turn, things),
+});

@@ -1,0 +1,45 @@
+import { validate } from "../../validation/check.js";
+import { canSitOn, notYetSeated, seated } from "../../validation/everyday.js";
+import { postureOf, setPosture } from "../../world/posture.js";
+import { one, optional } from "../args.js";
+import type { Handling } from "../closures.js";
+import { defineCommand } from "../command.js";
+import { seatPhrase } from "../describe/things.js";
+import { narrated } from "../events.js";
+
+export const sat = narrated<Handling & { where: string }>("sit", "{actor} {sit|sits} down{where}.");
+export const stood = narrated<Handling>("stand", "{actor} {stand|stands} up.");
+
+export const sit = defineCommand({
+  verb: "sit",
+  aliases: ["rest"],
+  summary: "Sit down, on something or on the ground.",
+  group: "Moving",
+  local: true,
+  args: { seat: optional(one([canSitOn, notYetSeated])) },
+  natural: ["sit down on|in|at {seat}", "sit on|in|at {seat}", "sit down"],
+  perform(turn, { seat }) {
+    const { actor } = turn;
+    const thing = seat ?? actor.outermost;
+    const refusal = validate(notYetSeated, { actor, thing });
+    if (refusal) return refusal;
+    setPosture(actor, thing);
+    return turn.emit(sat, { actor, thing, where: seatPhrase(thing) });
+  },
+});
+
+export const stand = defineCommand({
+  verb: "stand",
+  summary: "Stand up. Walking away does too.",
+  group: "Moving",
+  local: true,
+  natural: ["stand up", "get up"],
+  perform(turn) {
+    const { actor } = turn;
+    const thing = postureOf(actor) ?? actor;
+    const refusal = validate(seated, { actor, thing });
+    if (refusal) return refusal;
+    setPosture(actor, undefined);
+    return turn.emit(stood, { actor, thing });
+  },
+});

@@ -1,0 +1,87 @@
+import { authored, type Markup, plain, styled } from "../../text/markup.js";
+import { hasRole } from "../../validation/roles.js";
+import type { Entity } from "../../world/entity.js";
+import type { Role } from "../../world/fields.js";
+import { extensionPoint } from "../../world/registry.js";
+import { longForm } from "../args.js";
+import { type Command, VERBS } from "../command.js";
+import { indented } from "../describe/things.js";
+import { formsOf } from "../parsing/forms.js";
+import { usageOf } from "../parsing/usage.js";
+
+/** Help on something that is not a verb. */
+export interface Topic {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly text: Markup;
+  readonly role?: Role;
+}
+
+export const TOPICS = extensionPoint<Topic>("topics", (topic) => topic.name);
+
+export interface Page {
+  readonly name: string;
+  /** Other words that ask for it. */
+  readonly aliases: readonly string[];
+  readonly group: string;
+  readonly text: Markup;
+}
+
+function verbPage(command: Command): Page {
+  const options = (command.options ?? []).map(
+    (option) =>
+      `${[option.short && `-${option.short}`, longForm(option), option.adverb].filter(Boolean).join(", ")}: ${option.summary}`,
+  );
+  const lines = [
+    `${styled("title", command.verb)}: ${command.summary}`,
+    command.help,
+    indented(
+      "Usage:",
+      usageOf(command).map((form) => styled("code", form)),
+    ),
+    options.length > 0 && indented("Options:", options),
+    command.aliases && `Also: ${command.aliases.join(", ")}`,
+  ];
+  const aliases = formsOf(command).flatMap(({ leads, elements: [next] }) =>
+    leads.flatMap((lead) => [
+      lead,
+      ...(next && "words" in next ? next.words.map((word) => `${lead} ${word}`) : []),
+    ]),
+  );
+  return {
+    name: command.verb,
+    aliases,
+    group: command.group ?? "More",
+    text: lines.filter(Boolean).join("\n"),
+  };
+}
+
+const verbPages = new WeakMap<readonly Command[], Map<Command, Page>>();
+
+/** All the help that someone may read: on verbs, on modules' topics, and from area files. */
+export function pagesFor(reader: Entity): Page[] {
+  const { world } = reader;
+  const commands = world.registry(VERBS).all();
+  const made = verbPages.get(commands) ?? new Map(commands.map((command) => [command, verbPage(command)]));
+  verbPages.set(commands, made);
+  const topics = world
+    .registry(TOPICS)
+    .all()
+    .filter(({ role }) => hasRole(reader, role));
+  const entries = [...world.definitions.areas.values()].flatMap(({ help = [] }) => help);
+  return [
+    ...[...made].flatMap(([{ role }, page]) => (hasRole(reader, role) ? page : [])),
+    ...topics.map(({ name, aliases = [], text }) => ({ name, aliases, group: "Topics", text })),
+    ...entries.map(({ ids: [name = "", ...aliases], text }) => ({
+      name,
+      aliases,
+      group: "This world",
+      text: authored(text),
+    })),
+  ];
+}
+
+export function mentions(page: Page, words: readonly string[]): boolean {
+  const text = `${page.name} ${page.aliases.join(" ")} ${plain(page.text)}`.toLowerCase();
+  return words.every((word) => text.includes(word));
+}
