@@ -12,7 +12,7 @@ import type { Refusal } from "../../validation/check.js";
 import { didYouMean } from "../../validation/phrasing.js";
 import { areaOf, type Blueprint } from "../../world/blueprint.js";
 import { type Site, siteOf } from "../../world/edits.js";
-import type { Entity } from "../../world/entity.js";
+import { Entity } from "../../world/entity.js";
 import type { Choosing } from "../args.js";
 import { refusalFor } from "../choosing/bind.js";
 import { tokenise } from "../parsing/tokens.js";
@@ -26,7 +26,11 @@ const byKey = (actor: Entity, typed: string): Blueprint | undefined =>
 export const ANYTHING: Choosing = {
   roots: ROOTS,
   exits: true,
-  otherwise: (actor, typed) => byKey(actor, typed)?.path.replace(/[\\().,]/g, "\\$&"),
+  otherwise(actor, typed) {
+    const blueprint = byKey(actor, typed);
+    if (blueprint?.kind === "thing") return new Entity(actor.world, 0, blueprint);
+    return blueprint && actor.world.find(blueprint.path);
+  },
 };
 
 /** A room or a thing by its key or path, or else by an ospec. Any ospec names the room that its match is in. */
