@@ -3,7 +3,7 @@ import { obey } from "../commands/dispatch.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
 import { QUESTION } from "../commands/turn.js";
 import { contextOf } from "../ospec/context.js";
-import { clean, styled } from "../text/markup.js";
+import { clean } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { crashed, lineTooLong, tooManyLines } from "../validation/engine.js";
 import type { Entity } from "../world/entity.js";
@@ -13,6 +13,7 @@ import { Lobby } from "./login/lobby.js";
 import type { Admission } from "./login/methods.js";
 import { enter, leave } from "./login/presence.js";
 import type { Occupant, PlayerSeat } from "./player-seat.js";
+import { Reply } from "./reply.js";
 import type { TurnResult } from "./runner.js";
 import type { FollowUp } from "./running-turn.js";
 import type { Runnable } from "./scheduler.js";
@@ -20,7 +21,7 @@ import { type Parcel, SEAT } from "./seat.js";
 import { Throttle } from "./throttle.js";
 
 const NO_SETTINGS: Settings = {};
-/** A long script's output goes out in pieces of about this size, ahead of its prompt. */
+/** A long script's output, or a long wait's, goes out in pieces of about this size, ahead of its prompt. */
 const MOST_HELD_TEXT = 32_768;
 
 /** One connection: its lines wait their turn, and each gets exactly one reply with a prompt. */
@@ -31,7 +32,7 @@ export class Session implements Connection, Occupant, Runnable {
   readonly #lines: (string | Refusal)[] = [];
   #followUps: FollowUp[] = [];
   /** The reply being gathered, from when a line starts until its prompt. */
-  #reply: (Parcel & { refused: boolean }) | undefined;
+  #reply: Reply | undefined;
   /** Scheduled, or waiting for a turn, a timer or slow work. */
   #busy = false;
   #closed = false;
@@ -58,7 +59,8 @@ export class Session implements Connection, Occupant, Runnable {
       );
     }
     this.#busy = true;
-    this.#reply = { text: this.#lobby?.greeting() ?? "", refused: false };
+    this.#reply = new Reply();
+    this.#reply.text = this.#lobby?.greeting() ?? "";
     // Later, so that a transport has its Connection before any output.
     engine.scheduler.add({ step: () => (admission ? this.#admit(admission) : this.#answer()) });
   }
@@ -124,22 +126,21 @@ export class Session implements Connection, Occupant, Runnable {
 
   end(reason: Parameters<Client["close"]>[0], farewell?: string): void {
     if (this.#closed) return;
-    const text = [this.#reply?.text, farewell].filter(Boolean).join("\n");
-    if (text) this.client.deliver({ text, events: this.#reply?.records, refused: this.#reply?.refused });
+    const reply = this.#reply ?? new Reply();
+    reply.add({ text: farewell ?? "" });
+    if (reply.text) this.client.deliver(reply.take());
     this.disconnect();
     this.client.close(reason);
   }
 
-  receive({ text, records, data }: Parcel): void {
+  receive(parcel: Parcel): void {
     const reply = this.#reply;
-    if (this.#closed || !(text || data?.length)) return;
-    if (!reply) {
-      this.client.deliver({ text, events: records, data });
-      return;
+    if (this.#closed || !(parcel.text || parcel.data?.length)) return;
+    if (!reply) this.client.deliver({ text: parcel.text, events: parcel.records, data: parcel.data });
+    else {
+      if (reply.text.length > MOST_HELD_TEXT && !this.client.wantsEvents) this.client.deliver(reply.take());
+      reply.add(parcel);
     }
-    if (text) reply.text = reply.text ? `${reply.text}\n${text}` : text;
-    if (records) reply.records = [...(reply.records ?? []), ...records];
-    if (data?.length) reply.data = [...(reply.data ?? []), ...data];
   }
 
   step(): void {
@@ -160,7 +161,7 @@ export class Session implements Connection, Occupant, Runnable {
     }
     const line = this.#lines.shift() ?? "";
     this.#overflowed &&= this.#lines.length > 0;
-    this.#reply = { text: "", refused: false };
+    this.#reply = new Reply();
     if (typeof line !== "string") {
       this.#answer(line);
       return;
@@ -209,7 +210,7 @@ export class Session implements Connection, Occupant, Runnable {
       }
       if (seat || this.#lobby) this.#turnDone(result);
       else {
-        this.#refuse(result.failure ?? crashed());
+        this.#reply?.refuse(result.failure ?? crashed(), this.client.wantsEvents ?? false);
         this.end("removed");
       }
     });
@@ -224,15 +225,8 @@ export class Session implements Connection, Occupant, Runnable {
     reply.refused ||= refused;
     if (failure) this.#handOver(this.#followUps.splice(0));
     else if (followUps.length) this.#followUps.unshift(...followUps);
-    if (!this.#followUps.length) {
-      this.#answer(failure);
-      return;
-    }
-    if (reply.text.length > MOST_HELD_TEXT && !this.client.wantsEvents) {
-      this.client.deliver({ text: reply.text });
-      reply.text = "";
-    }
-    this.engine.scheduler.add(this);
+    if (this.#followUps.length) this.engine.scheduler.add(this);
+    else this.#answer(failure);
   };
 
   /** A script ends with its connection, but slow work that others may be waiting for goes on. */
@@ -240,24 +234,12 @@ export class Session implements Connection, Occupant, Runnable {
     this.engine.runner.followAll(followUps.filter((followUp) => followUp.work));
   }
 
-  #refuse({ message, cause }: Refusal): void {
-    const records = this.client.wantsEvents ? [{ type: "refusal", text: message, cause }] : undefined;
-    this.receive({ text: styled("refusal", message), records });
-    if (this.#reply) this.#reply.refused = true;
-  }
-
   #answer(refusal?: Refusal): void {
-    if (refusal) this.#refuse(refusal);
     const reply = this.#reply;
     if (this.#closed || !reply) return;
+    if (refusal) reply.refuse(refusal, this.client.wantsEvents ?? false);
     this.#reply = undefined;
-    this.client.deliver({
-      text: reply.text,
-      prompt: this.#prompt(),
-      refused: reply.refused,
-      data: reply.data,
-      events: reply.records,
-    });
+    this.client.deliver(reply.take(this.#prompt()));
     this.#busy = false;
     this.#schedule();
     if (!this.#busy && this.#onIdle.length) for (const resolve of this.#onIdle.splice(0)) resolve();

@@ -8,7 +8,8 @@ import { Entity } from "../../world/entity.js";
 import type { OspecArg, PlainArg } from "../args.js";
 import type { Reading } from "../parsing/parse.js";
 import { type Answers, Chooser, type Doubt } from "./choose.js";
-import { Finder, type Found } from "./find.js";
+import { Finder } from "./find.js";
+import type { Found } from "./found.js";
 import { Judge } from "./judge.js";
 
 /** A reading with its arguments looked for in the world. */

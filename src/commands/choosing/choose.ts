@@ -2,13 +2,11 @@ import { addressOf } from "../../ospec/address.js";
 import type { Path } from "../../ospec/ast.js";
 import { parseContext } from "../../ospec/context.js";
 import { distinct, type Match, type Pool } from "../../ospec/match.js";
-import { plural } from "../../text/grammar.js";
 import type { Refusal } from "../../validation/check.js";
 import { gone, onlyOne } from "../../validation/phrasing.js";
-import { tooFew } from "../../validation/wording.js";
 import { alike } from "../../world/names.js";
 import { canSee, eyesOf } from "../../world/sight.js";
-import type { Found } from "./find.js";
+import { type Found, onlySoMany } from "./found.js";
 import type { Judge } from "./judge.js";
 import { type Choice, choicesAmong } from "./labels.js";
 
@@ -86,9 +84,9 @@ export class Chooser {
     const telling = refusals.filter((refusal) => !refusal.misplaced);
     for (const refusal of telling.length || taken ? telling : refusals.slice(0, 1))
       this.faults.push(() => refusal);
-    const name = group[0]?.id ?? "";
+    const counted = this.chosen.slice(-taken);
     if (taken && taken < count && count < Infinity && !telling.length)
-      this.faults.push(() => tooFew(taken === 1 ? name : plural(name), taken));
+      this.faults.push(() => onlySoMany(counted));
   }
 
   #takeOne(group: Pool, key: string): void {

@@ -1,48 +1,27 @@
 // From the words of one argument to its candidates. docs/commands.md has the rules.
 import { addressOf } from "../../ospec/address.js";
-import type { Path, Step } from "../../ospec/ast.js";
+import type { Path } from "../../ospec/ast.js";
 import { contextOf } from "../../ospec/context.js";
-import { nth } from "../../ospec/evaluate.js";
-import {
-  identityOf,
-  MATCH_DETAIL,
-  type Match,
-  matchOf,
-  type Pool,
-  Scope,
-  STALE_CLONES,
-} from "../../ospec/match.js";
+import { identityOf, MATCH_DETAIL, type Match, matchOf, Scope, STALE_CLONES } from "../../ospec/match.js";
 import { parseOspec } from "../../ospec/parser.js";
 import { Resolver } from "../../ospec/resolve.js";
-import { escapeName, termStep } from "../../ospec/steps.js";
+import { termStep } from "../../ospec/steps.js";
 import { termFor } from "../../ospec/terms.js";
-import { fold, plural, readNumber, singular } from "../../text/grammar.js";
+import { fold } from "../../text/grammar.js";
 import { memoised } from "../../text/memo.js";
 import { type Refusal, requires, validate } from "../../validation/check.js";
-import { findExit } from "../../validation/passage.js";
 import { notFound, nothingLeft, nothingThere, unclearPronoun } from "../../validation/phrasing.js";
 import { reachable } from "../../validation/reach.js";
-import { closed, noExit, tooFew } from "../../validation/wording.js";
+import { closed, noExit } from "../../validation/wording.js";
 import { fullDirection } from "../../world/directions.js";
 import type { Entity } from "../../world/entity.js";
-import { contentsSeen, doorOf, eyesOf } from "../../world/sight.js";
+import { contentsSeen, eyesOf } from "../../world/sight.js";
 import { parts } from "../args.js";
+import { allMeant, type Found, failed, onlySoMany, wayOut } from "./found.js";
 import { Judge } from "./judge.js";
-import { looseDetails, looseThings, suggestion } from "./loose.js";
+import { suggestion } from "./loose.js";
 import { antecedents, PRONOUNS } from "./pronouns.js";
-
-/** What one comma-separated path came to. */
-export interface Found {
-  readonly matches: Pool;
-  /** Absent where the matches were not reached by the path as typed. */
-  readonly context?: Path;
-  /** `2 pebbles`. */
-  readonly count?: number;
-  /** Why there are no matches. Made late, as a suggestion is dear and most readings are thrown away. */
-  readonly fault?: () => Refusal;
-  /** The words name nothing at all, so another reading of the line may be the right one. */
-  readonly unknown?: boolean;
-}
+import { secondTry } from "./second-try.js";
 
 const USUAL_ROOTS = ["(here,me)"];
 const EXCEPT = /\s(?:except(?: for)?|but(?: not)?)\s+(?:the\s+)?/i;
@@ -54,12 +33,6 @@ const tidy = memoised(4096, (text) =>
     .replace(/^(?:everything|both)\b/i, "all")
     .replace(/^(?:myself|self)$/i, "me"),
 );
-
-const failed = (refusal: Refusal): Found => ({ matches: [], fault: () => refusal });
-const allMeant = (found: Found): Found => ({
-  ...found,
-  matches: found.matches.map((match) => ({ ...match, every: true })),
-});
 
 /** `(apple,bag)` is chosen from as `apple,bag` is. */
 const separate = (path: Path): Path[] => {
@@ -119,14 +92,8 @@ export class Finder {
     const direction = fullDirection(text.length < 10 ? fold(text) : "");
     if (direction === undefined || this.holder) return undefined;
     const asName = (): Found => this.#exact([termStep(`\\${fold(text)}`)]);
-    const found = this.#wayOut(direction) ?? asName();
+    const found = wayOut(this.#actor, direction) ?? asName();
     return found.matches.length ? found : failed(noExit(direction));
-  }
-
-  #wayOut(name: string): Found | undefined {
-    const exit = findExit(this.#actor, name);
-    const room = this.#actor.outermost;
-    return exit && { matches: [{ ...matchOf(doorOf(room, exit) ?? room, exit.name, "name"), exit }] };
   }
 
   #path(path: Path): Found {
@@ -145,7 +112,15 @@ export class Finder {
     const onlyDetails = !this.judge.arg.details && exact.matches.every((match) => match.details.length);
     if (exact.fault || (exact.matches.length && !onlyDetails)) return exact;
     const isPlainName = step && word && (word.plain || !termFor(this.#actor.world, word.name));
-    const second = isPlainName ? this.#secondTry(step, word.name) : undefined;
+    const mine = isPlainName && !this.holder ? /^my (.+)$/.exec(step.text)?.[1] : undefined;
+    if (mine) return new Finder(this.judge, this.#actor).find(mine)[0] as Found;
+    const retry = {
+      judge: this.judge,
+      holder: this.holder,
+      scope: this.#scope,
+      exact: (other: Path) => this.#exact(other),
+    };
+    const second = isPlainName ? secondTry(retry, step, word.name) : undefined;
     if (second) return second;
     if (exact.matches.length) return exact;
     const typed = path.map(({ text }) => text).join(".");
@@ -178,67 +153,13 @@ export class Finder {
     const countable = (match: Match): boolean => !judge.refusalOf(match)?.misplaced;
     const found = new Resolver(this.#scope, { context, roots, sensible, countable }).one(path);
     if (found.matches.length) return found;
-    if (found.counted?.length) return this.#tooFew(found.counted);
+    if (found.counted?.length) return failed(onlySoMany(found.counted));
     const obstacle = this.#scope.obstacle as Entity | undefined;
     if (!obstacle) return found;
     const outer = requires(judge.arg.checks, reachable)
       ? validate(reachable, { actor: this.#actor, thing: obstacle })
       : undefined;
     return failed(outer ?? { check: reachable.name, ...closed(obstacle) });
-  }
-
-  #tooFew(counted: Pool): Found {
-    const name = counted[0]?.details.at(-1) ?? counted[0]?.id ?? "";
-    return failed(tooFew(counted.length === 1 ? name : plural(name), counted.length));
-  }
-
-  /** Plurals, counts, `my`, and then anything in sight. */
-  #secondTry(step: Step, name: string): Found | undefined {
-    const mine = /^my (.+)$/.exec(step.text)?.[1];
-    if (mine && !this.holder) return new Finder(this.judge, this.#actor).find(mine)[0];
-    const [, first = "", rest = ""] = /^(\S+) (?:of )?(?:the )?(.+)$/.exec(name) ?? [];
-    const count = step.ordinal === undefined && !step.every ? readNumber(first) : undefined;
-    const asTyped =
-      step.whole !== undefined || count !== undefined ? this.#loosely(step.whole ?? name) : undefined;
-    if (asTyped) return asTyped;
-    if (count !== undefined) {
-      const found = this.#bySingular(rest) ?? this.#loosely(rest);
-      return found && { ...allMeant(found), count };
-    }
-    const loose = this.#loosely(name, step.ordinal);
-    const isIrregularPlural = loose?.matches.some(
-      ({ target }) => fold(target.blueprint.plural ?? "") === name,
-    );
-    if (loose) return step.every || isIrregularPlural ? allMeant(loose) : loose;
-    const several =
-      singular(name) === name || step.ordinal !== undefined ? undefined : this.#bySingular(name);
-    return several ? allMeant(several) : this.#lastTry(step, name);
-  }
-
-  #bySingular(noun: string): Found | undefined {
-    const name = singular(noun);
-    const { matches } = this.#exact([termStep(escapeName(name))]);
-    return matches.some((match) => !match.details.length) ? { matches } : this.#loosely(name);
-  }
-
-  #lastTry(step: Step, name: string): Found | undefined {
-    const details = nth(looseDetails(this.#actor, name, this.holder), step.ordinal);
-    if (details.length) return { matches: details };
-    if (this.holder) return undefined;
-    if (name === "room") return { matches: [matchOf(this.#actor.outermost, name, "name")] };
-    return this.judge.arg.exits ? this.#wayOut(name) : undefined;
-  }
-
-  #loosely(name: string, ordinal?: number): Found | undefined {
-    this.#scope.spend(this.#actor.outermost.contents.size * 10);
-    const all = looseThings(this.#actor, name, this.holder);
-    const preferred = all.filter((match) => this.judge.prefers(match));
-    if (ordinal === undefined)
-      return all.length ? { matches: preferred.length ? preferred : all } : undefined;
-    const placed = all.filter((match) => !this.judge.refusalOf(match)?.misplaced);
-    const counted = placed.length ? placed : all;
-    const matches = nth(counted, ordinal);
-    return matches.length ? { matches } : counted.length ? this.#tooFew(counted) : undefined;
   }
 }
 

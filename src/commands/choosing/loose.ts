@@ -1,4 +1,4 @@
-// The second try at a plain name: all that the player can see, to any depth, and the words of names as shown.
+// Names as people say them: for all that the player can see, to any depth, and by the words shown.
 import type { Path } from "../../ospec/ast.js";
 import { type Match, matchOf, type Pool } from "../../ospec/match.js";
 import { termFor } from "../../ospec/terms.js";
@@ -42,7 +42,7 @@ export const waysThrough = (actor: Entity, door: Entity): string[] =>
       )
     : [];
 
-function inSight(actor: Entity, holder = actor.outermost): Entity[] {
+export function inSight(actor: Entity, holder = actor.outermost): Entity[] {
   const eyes = eyesOf(actor);
   return [...everythingSeen(eyes, holder), ...doorsOf(eyes, holder)];
 }
@@ -53,8 +53,7 @@ function* detailPaths(actor: Entity, owner: Entity, parent: DetailPath = []): Ge
     yield* detailPaths(actor, owner, [...parent, key]);
 }
 
-export function looseThings(actor: Entity, name: string, holder?: Entity): Pool {
-  const seen = inSight(actor, holder);
+export function looseThings(actor: Entity, name: string, seen: readonly Entity[]): Pool {
   const words = typedWords(name);
   const exact = seen.filter((entity) => entity.blueprint.ids.includes(name));
   const hasWords = (entity: Entity): boolean =>
