@@ -1,0 +1,13 @@
+import { canPartWith, type Deed, defineCommand, defineModule, type Entity, narrated, some } from "ospec-mud";
+
+const polished = narrated<Deed & { things: Entity[] }>("polish", "{actor} {polish|polishes} {things}.");
+
+const polish = defineCommand({
+  verb: "polish",
+  summary: "Put a shine on something that you carry.",
+  args: { things: some(canPartWith, { all: "me" }) },
+  natural: ["rub {things} down"],
+  perform: (turn, { things }) => turn.emit(polished, { actor: turn.actor, things }),
+});
+
+export default defineModule({ name: "polish", setup: (api) => api.verb(polish) });
