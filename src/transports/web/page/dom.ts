@@ -1,0 +1,66 @@
+// Every node is made here, from text. Nothing in the page is ever parsed as HTML.
+
+type Attributes = Readonly<Record<string, string | undefined>>;
+export type Child = Node | string;
+
+export const byId = <T extends HTMLElement = HTMLElement>(id: string): T => document.getElementById(id) as T;
+
+export function setAttributes<T extends Element>(element: T, attributes: Attributes): T {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+  return element;
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = setAttributes(document.createElement(tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+export function draw(tag: string, attributes: Attributes, ...children: Child[]): SVGElement {
+  const element = setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+/** A click on anything that has a `data-command` sends that command. */
+export const commandButton = (command: string, attributes: Attributes, ...children: Child[]): HTMLElement =>
+  make("button", { type: "button", "data-command": command, ...attributes }, ...children);
+
+export const commandAt = ({ target }: Event): HTMLElement | null =>
+  target instanceof Element ? target.closest("[data-command]") : null;
+
+/** Replaces what is in `parent` without leaving the keyboard's focus on nothing. */
+export function refill(parent: HTMLElement, ...children: Child[]): void {
+  const focused = document.activeElement;
+  const hadFocus = focused instanceof HTMLElement && parent.contains(focused);
+  parent.replaceChildren(...children);
+  if (!hadFocus) return;
+  const buttons = [...parent.querySelectorAll("button")];
+  const same = buttons.find(({ dataset }) => dataset.command === focused.dataset.command);
+  const next = same ?? buttons[0] ?? (hasKeyboard() ? byId("line") : undefined);
+  next?.focus();
+}
+
+/** On a touch screen, focusing a field would cover half the page with a keyboard. */
+export const hasKeyboard = (): boolean => matchMedia("(pointer: fine)").matches;
+
+const OSPEC = /^(?:here|me)(?:\.|$)/;
+
+/** A command, with each step of its ospecs set apart. */
+export function spelled(command: string): Child[] {
+  return command.split(/( )/).map((word) => {
+    if (!OSPEC.test(word)) return word;
+    const steps = word.split(/(\.)/).map((step) => (step === "." ? step : make("b", {}, step)));
+    return make("span", { class: "ospec" }, ...steps);
+  });
+}
+
+/** The ospec in a command that a click sends, or else all that follows its verb. */
+export const objectOf = (command: string): string => command.slice(command.indexOf(" ") + 1);

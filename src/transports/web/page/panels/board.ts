@@ -1,0 +1,141 @@
+import { byId, draw, make, refill, setAttributes } from "../dom.js";
+import type { Action, Cell, GameState } from "./game-state.js";
+
+const SHAPES = new Map([
+  ["X", "M-6-6 6 6M6-6-6 6"],
+  ["O", "M0-6.6a6.6 6.6 0 1 0 .01 0z"],
+]);
+
+const ARROWS = new Map<string, readonly [number, number]>([
+  ["ArrowLeft", [-1, 0]],
+  ["ArrowRight", [1, 0]],
+  ["ArrowUp", [0, -1]],
+  ["ArrowDown", [0, 1]],
+]);
+
+/** Each side has a shape as well as a colour. */
+export function piece(mark: string): SVGElement {
+  const shape = SHAPES.get(mark);
+  return draw(
+    "svg",
+    { class: "piece", "data-side": mark.toUpperCase(), viewBox: "-12 -12 24 24", "aria-hidden": "true" },
+    draw("circle", { r: "10" }),
+    shape ? draw("path", { d: shape }) : draw("text", {}, mark),
+  );
+}
+
+/** The lines between cells, and the coordinates along the top and down the left. */
+function backdrop({ width, height, cells, links }: GameState): Element[] {
+  const centres = new Map(cells.map(({ key, x, y }) => [key, `${x + 0.5} ${y + 0.5}`]));
+  const d = links.map((link) => `M${link.map((key) => centres.get(key)).join(" ")}`).join("");
+  const ruler = (name: string, length: number): HTMLElement =>
+    make(
+      "div",
+      { class: name, "aria-hidden": "true" },
+      ...Array.from({ length }, (_, n) => make("i", { "data-n": `${n}` })),
+    );
+  const lines = draw(
+    "svg",
+    { class: "lines", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
+    draw("path", { d }),
+  );
+  return [lines, ruler("columns", width), ruler("rows", height)];
+}
+
+/** Draws any board. What a cell does when clicked comes from the game's list of possible actions alone. */
+export class Board {
+  readonly #view = byId("board");
+  #buttons = new Map<string, HTMLButtonElement>();
+  #shape = "";
+  #game: GameState | undefined;
+  /** The first cell of a move that takes two clicks. */
+  #lifted: string | undefined;
+
+  constructor() {
+    this.#view.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  show(game: GameState): void {
+    const shape = JSON.stringify([game.type, game.width, game.cells.map(({ key }) => key), game.links]);
+    if (shape !== this.#shape) this.#lay(game);
+    [this.#game, this.#shape] = [game, shape];
+    this.#lift(this.#lifted);
+  }
+
+  #lay(game: GameState): void {
+    const view = this.#view;
+    setAttributes(view, { "data-game": game.type, "data-linked": game.links.length ? "" : undefined });
+    view.style.setProperty("--columns", `${game.width}`);
+    view.style.setProperty("--rows", `${game.height}`);
+    this.#buttons = new Map(game.cells.map((cell, n) => [cell.key, this.#buttonFor(cell, n === 0)]));
+    refill(view, ...backdrop(game), ...this.#buttons.values());
+  }
+
+  #buttonFor({ key, x, y }: Cell, isFirst: boolean): HTMLButtonElement {
+    const button = make("button", { type: "button", "data-cell": key, tabindex: isFirst ? "0" : "-1" });
+    button.style.gridArea = `${y + 1} / ${x + 1}`;
+    button.addEventListener("focus", () => {
+      for (const other of this.#buttons.values()) other.tabIndex = other === button ? 0 : -1;
+    });
+    // A cell that has a command is left for the page to send.
+    button.addEventListener("click", (event) => {
+      if (button.dataset.command) return;
+      event.stopPropagation();
+      this.#lift(key === this.#lifted ? undefined : key);
+    });
+    return button;
+  }
+
+  #lift(key: string | undefined): void {
+    const game = this.#game;
+    if (!game) return;
+    const moves = game.actions.filter(({ cells }) => cells.length === 2);
+    const movable = new Set(moves.map(({ cells }) => cells[0]));
+    const lifted = movable.has(key) ? key : undefined;
+    this.#lifted = lifted;
+    const offers = new Map<string | undefined, Action>();
+    for (const action of game.actions) {
+      const { cells, line } = action;
+      if (cells.length === 1 && !lifted) for (const cell of line ?? cells) offers.set(cell, action);
+      if (cells.length === 2 && cells[0] === lifted) offers.set(cells[1], action);
+    }
+    for (const cell of game.cells) this.#paint(game, cell, offers.get(cell.key), movable.has(cell.key));
+    const hint = lifted ? `Choose where ${lifted} goes.` : "Choose a piece to move.";
+    byId("game-hint").textContent = moves.length ? hint : "";
+  }
+
+  #paint(game: GameState, { key, mark }: Cell, action: Action | undefined, isMovable: boolean): void {
+    const button = this.#buttons.get(key) as HTMLButtonElement;
+    const [isLast, isWinning] = [game.last.includes(key), game.winning.includes(key)];
+    const isTarget = action?.cells.at(-1) === key;
+    const notes = [mark ?? "empty", isLast && "just changed", isWinning && "winning line", action?.kind];
+    if (button.dataset.mark !== (mark ?? undefined)) button.replaceChildren(...(mark ? [piece(mark)] : []));
+    setAttributes(button, {
+      "data-mark": mark ?? undefined,
+      "data-command": action?.command,
+      "aria-label": [key, ...notes.filter(Boolean)].join(", "),
+      "aria-disabled": action || isMovable ? undefined : "true",
+      "aria-pressed": isMovable ? String(key === this.#lifted) : undefined,
+      class: [isLast && "last", isWinning && "winning", isTarget && "target"].filter(Boolean).join(" "),
+    });
+  }
+
+  #press(event: KeyboardEvent): void {
+    if (event.key === "Escape" && this.#lifted) {
+      event.stopPropagation();
+      this.#lift(undefined);
+    }
+    const arrow = ARROWS.get(event.key);
+    const cells = this.#game?.cells ?? [];
+    const from = cells.find(({ key }) => this.#buttons.get(key) === event.target);
+    if (!arrow || !from) return;
+    event.preventDefault();
+    const [dx, dy] = arrow;
+    const ahead = ({ x, y }: Cell): number => (x - from.x) * dx + (y - from.y) * dy;
+    const aside = ({ x, y }: Cell): number => Math.abs((x - from.x) * dy + (y - from.y) * dx);
+    const [next] = cells
+      .filter((cell) => ahead(cell) > 0)
+      .sort((a, b) => aside(a) - aside(b) || ahead(a) - ahead(b));
+    if (next) this.#buttons.get(next.key)?.focus();
+  }
+}

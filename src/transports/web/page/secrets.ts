@@ -1,0 +1,84 @@
+import type { LoginWay, PromptState } from "../protocol.js";
+
+const MASK = "••••••";
+/** Once in the world, these still take a password: one to change it, the other typed by habit. */
+const WITH_PASSWORD = /^\s*(?:password|connect)\s+(?=\S)/i;
+
+const wordsOf = (line: string): string[] => line.trim().split(/\s+/);
+const afterWords = (line: string, count: number): string =>
+  line.replace(new RegExp(`^\\s*(?:\\S+\\s*){0,${count}}`), "");
+
+/**
+ * Knows which typed text may be a password, and how to log in again after a restart. What it remembers
+ * is in this object alone: never in storage, the history or the page.
+ */
+export class Secrets {
+  ways: readonly LoginWay[] = [];
+  #prompt: PromptState = { text: "" };
+  #name: string | undefined;
+  #attempt: { way: LoginWay; text: string } | undefined;
+  #again: string | undefined;
+
+  /** The line that logs the last character in again. It is handed over once, unless it works. */
+  takeLogin(): string | undefined {
+    const line = this.#again;
+    this.#again = undefined;
+    return line;
+  }
+
+  /** The state of the dialogue, after each reply. */
+  prompted(prompt: PromptState, name: string | undefined): void {
+    if (name && this.#attempt) {
+      const { way, text } = this.#attempt;
+      const word = way.word === "create" ? "connect" : way.word;
+      this.#again = `${word} ${text}`;
+    }
+    [this.#prompt, this.#name] = [prompt, name];
+    if (name) this.#attempt = undefined;
+  }
+
+  /** Takes note of a line as it is sent. */
+  sent(line: string): void {
+    if (this.#name) return;
+    const attempt = this.#attempt;
+    const way = this.#wayOf(line);
+    if (attempt && this.#isAsking) {
+      // A password that is asked for twice is kept once.
+      const name = wordsOf(attempt.text)[0];
+      attempt.text = name ? `${name} ${line.trim()}` : line.trim();
+    } else if (way) this.#attempt = { way, text: afterWords(line, 1).trim() };
+  }
+
+  forget(): void {
+    [this.#again, this.#attempt] = [undefined, undefined];
+  }
+
+  /** Whether the field should hide this line as it is typed. */
+  hides(line: string): boolean {
+    if (this.#prompt.secret) return true;
+    if (this.#name) return WITH_PASSWORD.test(line);
+    return (this.#isAsking ? /\S\s/ : /\S\s+\S+\s/).test(line);
+  }
+
+  mayRecall(line: string): boolean {
+    return this.#name !== undefined && !this.hides(line);
+  }
+
+  /** The line as the scrollback may show it. Before login, any unexpected word may be a password. */
+  shown(line: string): string {
+    if (this.#prompt.secret) return MASK;
+    if (this.#name) return this.hides(line) ? `${wordsOf(line)[0]} ${MASK}` : line;
+    const safe = this.#isAsking || /^\s*(?:help|quit)\b/i.test(line) ? 1 : this.#wayOf(line) ? 2 : 0;
+    return [...wordsOf(line).slice(0, safe), ...(afterWords(line, safe) ? [MASK] : [])].join(" ");
+  }
+
+  /** The server is asking for a part of a login that was left out. */
+  get #isAsking(): boolean {
+    const { text, secret } = this.#prompt;
+    return secret === true || this.ways.some(({ parts }) => parts.some((part) => part.prompt === text));
+  }
+
+  #wayOf(line: string): LoginWay | undefined {
+    return this.ways.find(({ word }) => word === wordsOf(line)[0]?.toLowerCase());
+  }
+}

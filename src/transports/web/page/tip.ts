@@ -1,0 +1,48 @@
+import { byId, commandAt, spelled } from "./dom.js";
+
+const GAP = 6;
+
+/** Shows the command that a click would send, beside whatever is pointed at or has the keyboard's focus. */
+export class Tip {
+  readonly #tip = byId("tip");
+  #subject: HTMLElement | null = null;
+
+  constructor() {
+    document.addEventListener("pointermove", (event) => {
+      const subject = commandAt(event);
+      if (event.pointerType !== "touch" && subject !== this.#subject) this.#show(subject);
+    });
+    document.addEventListener("focusin", (event) => {
+      const subject = commandAt(event);
+      if (subject?.matches(":focus-visible")) this.#show(subject);
+    });
+    document.addEventListener("focusout", () => this.hide());
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && this.hide());
+    document.addEventListener("scroll", () => this.#follow(), { capture: true });
+  }
+
+  hide(): void {
+    this.#show(null);
+  }
+
+  /** The pointer's tip is stale once the text has moved, but the keyboard's moves with its link. */
+  #follow(): void {
+    this.#show(this.#subject === document.activeElement ? this.#subject : null);
+  }
+
+  #show(subject: HTMLElement | null): void {
+    const tip = this.#tip;
+    this.#subject?.removeAttribute("aria-describedby");
+    this.#subject = subject;
+    tip.hidden = !subject;
+    if (!subject) return;
+    subject.setAttribute("aria-describedby", tip.id);
+    tip.replaceChildren(...spelled(subject.dataset.command ?? ""));
+    const { left, width, top, bottom } = subject.getClientRects()[0] ?? subject.getBoundingClientRect();
+    tip.style.left = "0";
+    const x = Math.min(left + (width - tip.offsetWidth) / 2, innerWidth - tip.offsetWidth - GAP);
+    const above = top - tip.offsetHeight - GAP;
+    tip.style.left = `${Math.max(GAP, x)}px`;
+    tip.style.top = `${above < 0 ? bottom + GAP : above}px`;
+  }
+}

@@ -1,0 +1,141 @@
+import { randomUUID } from "node:crypto";
+import { EventEmitter } from "node:events";
+import type { Client, Connection, Host, Output } from "../../engine/client.js";
+import { Intake } from "../intake.js";
+import type { Link } from "./link.js";
+import type { Goodbye, Hello, LoginWay, OutputMessage, PageMessage, Player } from "./protocol.js";
+
+export interface SessionOptions {
+  readonly host: Host;
+  readonly logins: () => readonly LoginWay[];
+  /** How long a player whose link broke stays in the world. */
+  readonly holdMs: number;
+}
+
+const FEEDS: ReadonlySet<string> = new Set(["Room.Info", "Char.Inventory", "Game.State"]);
+/** A page that closes its socket may only be reloading. */
+const RELOAD_MS = 5000;
+const MOST_KEPT_TEXT = 64 * 1024;
+/** What a kept output costs beyond its text. */
+const OVERHEAD = 100;
+
+/** One connection to the engine. It outlasts a broken link for a while, so that the page can take it up again. */
+export class WebSession extends EventEmitter<{ close: [] }> implements Client {
+  readonly links = true;
+  readonly feeds = FEEDS;
+  readonly token = randomUUID();
+  /** The last line came from the page itself, not from the player. */
+  automatic = false;
+  #engine: { connection: Connection; intake: Intake } | undefined;
+  #link: Link | undefined;
+  #tab: string | undefined;
+  /** The latest outputs, without their data, for a page that missed them. */
+  readonly #kept: OutputMessage[] = [];
+  #keptSize = 0;
+  #count = 0;
+  /** The output that holds the present prompt. */
+  #prompted: OutputMessage | undefined;
+  /** Why the engine ended it while there was no link to tell. */
+  #goodbye: Goodbye | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly options: SessionOptions,
+    readonly address: string,
+  ) {
+    super();
+  }
+
+  attach(link: Link, { tab, seen = 0 }: Hello): void {
+    const replaced: Goodbye = { type: "goodbye", reason: "replaced", text: "You carried on in another tab." };
+    // A copy of this tab has taken the session since.
+    if (seen && tab !== this.#tab) return void link.end(replaced);
+    this.#link?.end(replaced);
+    clearTimeout(this.#timer);
+    [this.#link, this.#tab] = [link, tab];
+    link.keepAlive();
+    link.listener = { message: (message) => this.#obey(message), closed: (meant) => this.#hold(meant) };
+    const { host, logins } = this.options;
+    const { title, lineLength } = host;
+    link.send({
+      type: "welcome",
+      token: this.token,
+      resumed: !!this.#engine,
+      title,
+      lineLength,
+      logins: logins(),
+    });
+    if (this.#engine) this.#catchUp(link, seen);
+    else {
+      const connection = host.connect(this);
+      const source = { pause: () => this.#link?.pause(), resume: () => this.#link?.resume() };
+      this.#engine = { connection, intake: new Intake(connection, source) };
+    }
+  }
+
+  deliver({ text, prompt, refused, data }: Output): void {
+    const player = prompt && this.#player;
+    const output = {
+      type: "output",
+      n: ++this.#count,
+      text,
+      prompt,
+      refused: refused || undefined,
+      player,
+    } as const;
+    if (prompt) this.#prompted = output;
+    this.#kept.push(output);
+    this.#keptSize += text.length + OVERHEAD;
+    while (this.#keptSize > MOST_KEPT_TEXT)
+      this.#keptSize -= (this.#kept.shift()?.text.length ?? 0) + OVERHEAD;
+    this.#link?.send(data?.length ? { ...output, data } : output);
+  }
+
+  close(reason: Goodbye["reason"]): void {
+    this.#goodbye ??= { type: "goodbye", reason };
+    this.#engine?.intake.discard();
+    if (this.#link || reason === "stopping") this.#finish();
+  }
+
+  get #player(): Player | undefined {
+    const { name, settings } = this.#engine?.connection ?? {};
+    if (name === undefined) return undefined;
+    return { name, colour: settings?.colour !== "off", screenReader: settings?.screenReader ?? false };
+  }
+
+  #catchUp(link: Link, seen: number): void {
+    const oldest = this.#kept[0]?.n ?? Infinity;
+    const prompted = this.#prompted && this.#prompted.n < oldest ? [{ ...this.#prompted, text: "" }] : [];
+    for (const output of [...prompted, ...this.#kept]) if (output.n > seen) link.send(output);
+    if (this.#goodbye) this.#finish();
+    else this.#engine?.connection.refresh();
+  }
+
+  #obey(message: PageMessage): void {
+    if (!this.#engine) return;
+    const { connection, intake } = this.#engine;
+    if (message.type === "line") {
+      this.automatic = message.automatic === true;
+      intake.push(message.text);
+    } else if (message.type === "complete")
+      this.#link?.send({ type: "completions", text: message.text, ...connection.complete(message.text) });
+    else if (message.type === "ping") this.#link?.send({ type: "pong" });
+    else this.#link?.refuse("A link says hello only once.");
+  }
+
+  #hold(meant: boolean): void {
+    this.#link = undefined;
+    const { holdMs } = this.options;
+    const wait = !this.#player ? 0 : meant ? Math.min(RELOAD_MS, holdMs) : holdMs;
+    this.#timer = setTimeout(() => this.#finish(), wait);
+  }
+
+  #finish(): void {
+    clearTimeout(this.#timer);
+    if (this.#goodbye) this.#link?.end(this.#goodbye);
+    this.#link = undefined;
+    this.#engine?.intake.discard();
+    this.#engine?.connection.disconnect();
+    this.emit("close");
+  }
+}
