@@ -1,0 +1,77 @@
+import { flagNames, ITEM_TYPES, MOBILE_FLAGS, nameIn, unlessZero, WEAR_FLAGS } from "../flags.js";
+import { type ExtraDescription, type Format, type Item, labelled, type Mobile, scalar } from "../model.js";
+import { readExtraDescription, readNaming, readTriggers } from "../records.js";
+import type { Scanner } from "../scanner.js";
+
+/** A line that starts with a number and has at least this many fields. */
+export const rowOf = (fields: number): RegExp =>
+  new RegExp(String.raw`[-+]?\d+(?:[ \t]+[^\s~]+){${fields - 1}}`, "y");
+
+const [TWO, THREE, FOUR, FIVE] = [rowOf(2), rowOf(3), rowOf(4), rowOf(5)];
+const MOBILE_ROW = /(?:[-+\w|]+[ \t]+){3}(?:(?:[-+\w|]+[ \t]+){6})?[SEse](?!\S)/y;
+
+export const readItem = (scanner: Scanner, format: Format): Item =>
+  scanner.numbered("object", () => {
+    const naming = readNaming(scanner);
+    const action = scanner.text("its action description");
+    const [type = "", ...flags] = scanner.row(THREE, "its type, flags and wear flags");
+    const width = flags.length >= 12 ? 4 : 1;
+    const group = (index: number): string[] => flags.slice(index * width, (index + 1) * width);
+    const values = scanner.row(FOUR, "its four values").slice(0, 4).map(scalar);
+    const [weight = "", ...prices] = scanner.row(THREE, "its weight, cost and rent");
+    const descriptions: ExtraDescription[] = [];
+    const applies: unknown[] = [];
+    const triggers: number[] = [];
+    while (!scanner.sees(/[#$]/y)) {
+      if (scanner.take(/A(?!\S)/y))
+        applies.push(labelled("to by", scanner.row(TWO, "what an A block changes, and by how much")));
+      else if (scanner.sees(/T[ \t]+\d/y)) for (const vnum of readTriggers(scanner)) triggers.push(vnum);
+      else if (!readExtraDescription(scanner, descriptions))
+        scanner.expected('an E, A or T block, the next #number or the closing "$"');
+    }
+    return {
+      ...{ ...naming, action, values, descriptions },
+      type: nameIn(ITEM_TYPES, Number(type), format) ?? `type-${type}`,
+      wear: flagNames(WEAR_FLAGS, group(1), format),
+      weight: Number(weight),
+      extra: {
+        flags: unlessZero(group(0)),
+        affects: unlessZero(group(2)),
+        ...labelled("cost rent level timer", prices),
+        ...{ applies, triggers },
+      },
+    };
+  });
+
+function readAbilities(scanner: Scanner): [string, string | number][] {
+  const abilities: [string, string | number][] = [];
+  while (!scanner.take(/E(?!\S)/y)) {
+    if (!scanner.sees(/[A-Za-z]/y)) scanner.expected('an ability such as "Str: 18", or the closing "E"');
+    const [name = "", ...value] = scanner.restOfLine().split(":");
+    abilities.push([name.trim(), scalar(value.join(":").trim())]);
+  }
+  return abilities;
+}
+
+export const readMobile = (scanner: Scanner, format: Format): Mobile =>
+  scanner.numbered("mobile", () => {
+    const naming = readNaming(scanner);
+    const description = scanner.text("its description");
+    const fields = scanner.row(MOBILE_ROW, 'its flags, alignment and "S" or "E"');
+    const width = /^[se]$/i.test(fields[9] ?? "") ? 4 : 1;
+    const [alignment = "", form = ""] = fields.slice(2 * width);
+    const combat = labelled("level thac0 armor hits damage", scanner.row(FIVE, "its level and dice"));
+    const { gold, experience } = labelled("gold experience", scanner.row(TWO, "its gold and experience"));
+    const bearing = labelled("position default-position sex", scanner.row(THREE, "its positions and sex"));
+    const abilities = Object.fromEntries(form.toUpperCase() === "E" ? readAbilities(scanner) : []);
+    return {
+      ...{ ...naming, description },
+      flags: flagNames(MOBILE_FLAGS, fields.slice(0, width), format),
+      extra: {
+        affects: unlessZero(fields.slice(width, 2 * width)),
+        combat: { ...combat, experience, alignment: scalar(alignment) },
+        ...{ abilities, gold, ...bearing },
+        triggers: readTriggers(scanner),
+      },
+    };
+  });

@@ -1,0 +1,57 @@
+import { unlessZero } from "../flags.js";
+import { emptyZone, type Format, type Numbered, type Zone } from "../model.js";
+import { readReset } from "../records.js";
+import type { Scanner } from "../scanner.js";
+
+export interface ZoneRecord extends Numbered {
+  readonly zone: Zone;
+  readonly bottom: number;
+  readonly top: number;
+}
+
+const RANGE = /\d+[ \t]+-?\d+[ \t]+-?\d+(?![^\n]*~)/y;
+const CREDIT =
+  /\b(?:created|written|built|made|designed|edited|modified|converted|original(?:ly)?)\b.{0,80}\bby\b|\b(?:copyright|authors?|credits?)\b/i;
+
+/** CircleMUD has no field for authors, who sign in comments above the first reset. */
+function creditsIn(written: string): string[] {
+  const head = written.slice(0, written.search(/^[A-Z][ \t]+-?\d+[ \t]+-?\d|^S\s*$/m) >>> 0);
+  const lines = head.split("\n").map((line) => /^\s*\*+(.*)/.exec(line)?.[1]?.trim() ?? "");
+  return lines
+    .join("\n")
+    .split(/\n{2,}/)
+    .filter((paragraph) => CREDIT.test(paragraph))
+    .map((paragraph) => paragraph.trim());
+}
+
+function readHeading(scanner: Scanner, what: string): string {
+  scanner.peek();
+  const heading = scanner.name(what);
+  if (heading.includes("\n")) scanner.fail("It must be one line.");
+  return heading;
+}
+
+export function readZone(scanner: Scanner, format: Format): ZoneRecord {
+  const { builder, title, fields, resets, ...numbered } = scanner.numbered("zone", () => {
+    const first = readHeading(scanner, "its name");
+    const second = scanner.sees(RANGE) ? undefined : readHeading(scanner, "its name");
+    const fields = scanner.row(RANGE, "its rooms' range, lifespan and reset mode");
+    const resets = [];
+    while (!scanner.take(/S(?!\S)/y) && scanner.peek() !== "$")
+      resets.push(readReset(scanner, (command) => ("MOEPDTV".includes(command) ? [3, 3] : [2, 2])));
+    return { builder: second === undefined ? "" : first, title: second ?? first, fields, resets };
+  });
+  // Before CircleMUD 3.1, a zone began at a hundred times its number.
+  if (!/^-?\d+$/.test(fields[3] ?? "")) fields.unshift(`${numbered.vnum * 100}`);
+  const [bottom = 0, top = 0, lifespan = 0, mode = 0] = fields.map((field) => Number.parseInt(field, 10));
+  const zone: Zone = { ...emptyZone(format, `${numbered.vnum} ${title}`), title, resets };
+  zone.credits = [/^none\.?$/i.test(builder) ? "" : builder, ...creditsIn(numbered.written)].join("\n");
+  zone.resetMinutes = mode > 0 ? Math.min(Math.max(lifespan, 1), 1e6) : undefined;
+  Object.assign(zone.header, { number: numbered.vnum, vnums: `${bottom}-${top}`, "reset-mode": mode });
+  if (fields.length >= 10 && /^-?\d+$/.test(fields[9] as string)) {
+    const levels = fields.slice(8, 10);
+    zone.header.flags = unlessZero(fields.slice(4, 8));
+    zone.header.levels = levels.every((level) => level === "-1") ? undefined : levels.join(" ");
+  }
+  return { ...numbered, zone, bottom, top };
+}

@@ -1,0 +1,64 @@
+import type { Command } from "commander";
+import type { Progress } from "../areas/import/index.js";
+import { clean } from "../text/markup.js";
+import { UserError } from "../user-error.js";
+
+interface ImportOptions {
+  readonly force?: boolean;
+  readonly quiet?: boolean;
+}
+
+const WIPE_LINE = "\r\x1b[K";
+
+const showProgress: Progress = (stage, done, total, file) => {
+  const line = `${stage} ${done + 1} of ${total}: ${clean(file)}`;
+  process.stderr.write(WIPE_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+};
+
+async function runImport(
+  source: string,
+  out: string,
+  { force = false, quiet }: ImportOptions,
+): Promise<void> {
+  const { importWorld } = await import("../areas/import/index.js");
+  const { checkOutput, writeAll } = await import("../areas/import/output.js");
+  const { findSources } = await import("../areas/import/sources.js");
+  const { listAreaFiles } = await import("../areas/files.js");
+  const { formatProblem, tally } = await import("../areas/problems.js");
+  checkOutput(out, force);
+  const progress = process.stderr.isTTY ? showProgress : undefined;
+  let imported: ReturnType<typeof importWorld>;
+  try {
+    imported = importWorld(findSources(source), progress);
+  } finally {
+    if (progress) process.stderr.write(WIPE_LINE);
+  }
+  const { files, summary, problems } = imported;
+  if (!files) {
+    console.error(`${problems.map(formatProblem).join("\n\n")}\n`);
+    throw new UserError(`${tally(problems.length, "error")} in ${source}. Nothing was written.`);
+  }
+  writeAll(out, files);
+  if (!quiet) for (const problem of problems) console.error(formatProblem({ ...problem, source: undefined }));
+  const others = listAreaFiles(out).filter((file) => !files.has(file)).length;
+  console.log(summary);
+  if (others) console.log(`${out} also holds ${tally(others, "other area file")}, left as before.`);
+  console.log(`Wrote ${tally(files.size, "file")} in ${out}, with ${tally(problems.length, "warning")}.`);
+  console.log("An imported world keeps its licence, and most of this family forbid commercial use.");
+}
+
+export function registerImport(program: Command): void {
+  program
+    .command("import")
+    .description("turn a CircleMUD, tbaMUD, ROM or Merc world into area files")
+    .argument("<source>", "a world's folder, or one area file")
+    .argument("<out>", "the folder to write the areas in")
+    .option("-f, --force", "write in a folder that is not empty, over any files of the same names")
+    .option("-q, --quiet", "count the warnings without listing them")
+    .action((source: string, out: string, options: ImportOptions) =>
+      runImport(source, out, options).catch((error: NodeJS.ErrnoException) => {
+        // A full disk or a file that may not be read is the operator's to mend.
+        throw error.syscall ? new UserError(`The import stopped: ${error.message}.`) : error;
+      }),
+    );
+}
