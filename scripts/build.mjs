@@ -35,7 +35,7 @@ const { metafile } = await build({
 
 if (existsSync(PAGE)) {
   await build({
-    entryPoints: ["main.ts", "style.css", "index.html"].map((file) => join(PAGE, file)),
+    entryPoints: ["main.ts", "style.css", "index.html", "icon.svg"].map((file) => join(PAGE, file)),
     outdir: "dist/web",
     bundle: true,
     format: "esm",

@@ -3,12 +3,22 @@ import { Command } from "commander";
 import { packageFile } from "../package-files.js";
 import { UserError } from "../user-error.js";
 import { registerCheck } from "./check.js";
+import { registerImport } from "./import.js";
 import { registerInit } from "./init.js";
 import { registerMap } from "./map.js";
 import { registerPlay } from "./play.js";
 import { registerServe } from "./serve.js";
+import { registerTest } from "./test.js";
 
-const SUBCOMMANDS = [registerPlay, registerServe, registerCheck, registerInit, registerMap];
+const SUBCOMMANDS = [
+  registerPlay,
+  registerServe,
+  registerCheck,
+  registerInit,
+  registerMap,
+  registerTest,
+  registerImport,
+];
 
 export async function main(argv: readonly string[]): Promise<void> {
   const { version, description } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));

@@ -7,9 +7,12 @@ import { buildingModule } from "./building/module.js";
 import type { Engine } from "./engine.js";
 import { clientsModule } from "./feeds/module.js";
 import { visitorsModule } from "./login/visitors.js";
+import { metricsModule } from "./metrics/module.js";
+import { modulesModule } from "./modules/module.js";
 
 /** The engine's own features are modules too, made with the same API as anyone's. */
-export function builtInModules({ options }: Engine): Module[] {
+export function builtInModules(engine: Engine): Module[] {
+  const { options } = engine;
   return [
     coreModule,
     visitorsModule(options.guests ?? true, options.scratch ?? false),
@@ -18,5 +21,7 @@ export function builtInModules({ options }: Engine): Module[] {
     companyModule(options.areas),
     gamesModule,
     buildingModule(options),
+    metricsModule(engine),
+    modulesModule(engine),
   ];
 }

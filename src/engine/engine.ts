@@ -13,6 +13,7 @@ import { Committer, type Store } from "./committer.js";
 import { install } from "./install.js";
 import { tidyAfter } from "./login/presence.js";
 import { checkName } from "./login/visitors.js";
+import { Meter } from "./metrics/meter.js";
 import { type Occupant, PlayerSeat } from "./player-seat.js";
 import { Runner } from "./runner.js";
 import { Scheduler } from "./scheduler.js";
@@ -63,6 +64,7 @@ export class Engine implements Host {
   readonly committer: Committer;
   readonly scheduler: Scheduler;
   readonly runner: Runner;
+  readonly meter = new Meter();
   readonly sessions = new Set<Session>();
   readonly #installed = new Map<Module, () => void>();
   #stopping: Promise<void> | undefined;
@@ -71,7 +73,7 @@ export class Engine implements Host {
     const { world, store, clock = systemClock, log = errorsOnly, seed = Math.random() * 2 ** 32 } = options;
     [this.world, this.clock, this.log, this.startedAt] = [world, clock, log, clock.now()];
     world.journal.settle();
-    this.committer = new Committer(world, store, clock, log);
+    this.committer = new Committer(world, store && this.meter.timing(store), clock, log);
     this.scheduler = new Scheduler(() => this.committer.flush());
     this.runner = new Runner(world, this.committer, this.scheduler, clock, seededRandom(seed), log);
     world.registry(SESSIONS).add(SESSIONS.name, sessionsService);

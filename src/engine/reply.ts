@@ -5,6 +5,9 @@ import type { Parcel } from "./seat.js";
 
 /** All that a connection is told between the start of one line and its prompt, gathered for one write. */
 export class Reply {
+  startedAt = 0;
+  /** The line that it answers, kept only while someone is recording. */
+  line: string | undefined;
   text = "";
   refused = false;
   #events: EventRecord[] | undefined;

@@ -7,11 +7,12 @@ export interface Runnable {
 export class Scheduler {
   #ready: Runnable[] = [];
   #scheduled = false;
+  #unflushed: { flush(): void }[] = [];
 
   constructor(private readonly afterRound: () => void) {}
 
   get isIdle(): boolean {
-    return !this.#scheduled;
+    return !this.#scheduled && !this.#unflushed.length;
   }
 
   add(runnable: Runnable): void {
@@ -25,6 +26,15 @@ export class Scheduler {
     this.#scheduled = true;
     setImmediate(this.#round);
   }
+
+  /** Flushes it once the turns at hand are done, so that in a crowd many turns share one write to each listener. */
+  beforeYielding(writer: { flush(): void }): void {
+    if (this.#unflushed.push(writer) === 1) queueMicrotask(this.#flush);
+  }
+
+  readonly #flush = (): void => {
+    for (const writer of this.#unflushed.splice(0)) writer.flush();
+  };
 
   readonly #round = (): void => {
     const ready = this.#ready;

@@ -3,7 +3,7 @@ import { obey } from "../commands/dispatch.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
 import { QUESTION } from "../commands/turn.js";
 import { contextOf } from "../ospec/context.js";
-import { clean } from "../text/markup.js";
+import { clean, type Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { crashed, lineTooLong, tooManyLines } from "../validation/engine.js";
 import type { Entity } from "../world/entity.js";
@@ -27,12 +27,16 @@ const MOST_HELD_TEXT = 32_768;
 /** One connection: its lines wait their turn, and each gets exactly one reply with a prompt. */
 export class Session implements Connection, Occupant, Runnable {
   lastActive: number;
+  /** Hears of each line once it has been answered. `record` sets it. */
+  onAnswer: ((line: string, reply: Markup, prompt: Prompt) => void) | undefined;
   #seat: PlayerSeat | undefined;
   #lobby: Lobby | undefined;
   readonly #lines: (string | Refusal)[] = [];
   #followUps: FollowUp[] = [];
   /** The reply being gathered, from when a line starts until its prompt. */
   #reply: Reply | undefined;
+  /** What others have caused since the last write, which goes out when the turns at hand are done. */
+  #news: Reply | undefined;
   /** Scheduled, or waiting for a turn, a timer or slow work. */
   #busy = false;
   #closed = false;
@@ -59,7 +63,7 @@ export class Session implements Connection, Occupant, Runnable {
       );
     }
     this.#busy = true;
-    this.#reply = new Reply();
+    this.#reply = this.#startReply();
     this.#reply.text = this.#lobby?.greeting() ?? "";
     // Later, so that a transport has its Connection before any output.
     engine.scheduler.add({ step: () => (admission ? this.#admit(admission) : this.#answer()) });
@@ -126,7 +130,7 @@ export class Session implements Connection, Occupant, Runnable {
 
   end(reason: Parameters<Client["close"]>[0], farewell?: string): void {
     if (this.#closed) return;
-    const reply = this.#reply ?? new Reply();
+    const reply = this.#reply ?? this.#startReply();
     reply.add({ text: farewell ?? "" });
     if (reply.text) this.client.deliver(reply.take());
     this.disconnect();
@@ -136,11 +140,29 @@ export class Session implements Connection, Occupant, Runnable {
   receive(parcel: Parcel): void {
     const reply = this.#reply;
     if (this.#closed || !(parcel.text || parcel.data?.length)) return;
-    if (!reply) this.client.deliver({ text: parcel.text, events: parcel.records, data: parcel.data });
-    else {
-      if (reply.text.length > MOST_HELD_TEXT && !this.client.wantsEvents) this.client.deliver(reply.take());
-      reply.add(parcel);
+    if (!reply) {
+      if (!this.#news) this.engine.scheduler.beforeYielding(this);
+      this.#news ??= new Reply();
+      this.#news.add(parcel);
+      return;
     }
+    if (reply.text.length > MOST_HELD_TEXT && !this.client.wantsEvents) this.client.deliver(reply.take());
+    reply.add(parcel);
+  }
+
+  flush(): void {
+    const news = this.#news;
+    this.#news = undefined;
+    if (news && !this.#closed) this.client.deliver(news.take());
+  }
+
+  /** News that has not gone out yet shares the reply's write, unless the reply must stand alone. */
+  #startReply(): Reply {
+    if (this.client.wantsEvents || this.onAnswer) this.flush();
+    const reply = this.#news ?? new Reply();
+    this.#news = undefined;
+    reply.startedAt = performance.now();
+    return reply;
   }
 
   step(): void {
@@ -161,7 +183,8 @@ export class Session implements Connection, Occupant, Runnable {
     }
     const line = this.#lines.shift() ?? "";
     this.#overflowed &&= this.#lines.length > 0;
-    this.#reply = new Reply();
+    this.#reply = this.#startReply();
+    if (this.onAnswer && typeof line === "string") this.#reply.line = line;
     if (typeof line !== "string") {
       this.#answer(line);
       return;
@@ -239,7 +262,10 @@ export class Session implements Connection, Occupant, Runnable {
     if (this.#closed || !reply) return;
     if (refusal) reply.refuse(refusal, this.client.wantsEvents ?? false);
     this.#reply = undefined;
-    this.client.deliver(reply.take(this.#prompt()));
+    const prompt = this.#prompt();
+    if (reply.line !== undefined) this.onAnswer?.(reply.line, reply.text, prompt);
+    this.client.deliver(reply.take(prompt));
+    if (!this.#lobby) this.engine.meter.commands.record(performance.now() - reply.startedAt);
     this.#busy = false;
     this.#schedule();
     if (!this.#busy && this.#onIdle.length) for (const resolve of this.#onIdle.splice(0)) resolve();

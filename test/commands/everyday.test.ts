@@ -5,6 +5,8 @@ import { openWorld } from "../support/world.js";
 
 const FARM = {
   "farm.yaml": `
+title: The Farm
+credits: Written for these tests.
 start: kitchen
 help:
   bread: { ids: [baking], text: Knead it until it sighs. }
@@ -72,6 +74,7 @@ test.each([
     ["e", "w", "exits"],
     "The obvious exits are east and up.\n  east: The Yard\n  up: somewhere you have not been",
   ],
+  [["credits"], /^The Farm: Written for these tests\./],
   [["help baking"], "Knead it until it sighs."],
   [["help search knead"], "Help that mentions that: bread"],
   [["help take"], /^get: /],

@@ -102,3 +102,13 @@ test("what a guest carries goes back to the world", async () => {
   expect([ann.closed, ann.entity.destroyed]).toEqual(["quit", true]);
   expect(await ben.send("get basket.pear")).toBe("You take a pear.");
 });
+
+test("what several say in one round reaches a listener in one write, in order", async () => {
+  const { guest, engine } = openWorld();
+  const [ann, ben, cy] = [await guest("ann"), await guest("ben"), await guest("cy")];
+  cy.outputs.length = 0;
+  ann.connection.input("say one");
+  ben.connection.input("say two");
+  await engine.settled();
+  expect(cy.outputs.map(({ text }) => text)).toEqual(['Ann says, "one"\nBen says, "two"']);
+});

@@ -43,7 +43,12 @@ export const help = defineCommand({
     if (subject !== undefined && !search) {
       const named = pages.filter(({ name }) => name === wanted);
       const meant = named.length ? named : pages.filter(({ aliases }) => aliases.includes(wanted));
-      if (meant.length) return turn.tell(meant.map(({ text }) => text).join("\n\n"));
+      if (meant.length)
+        return turn.tell(
+          meant
+            .map(({ text, group }, i) => (i ? `${styled("hint", `Also, under "${group}":`)}\n${text}` : text))
+            .join("\n\n"),
+        );
     }
     const found = pages.filter((page) => mentions(page, wanted.split(" ")));
     if (found.length) return turn.tell(`Help that mentions that: ${linked(found)}`);
