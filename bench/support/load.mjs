@@ -7,7 +7,7 @@ const SHARED_BUFFER = Buffer.allocUnsafe(1 << 16);
 
 /** A name of letters alone for each number. */
 export const nameFor = (number) =>
-  `bot${[...number.toString(26)].map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26))).join("")}`;
+  `zz${[...number.toString(26)].map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26))).join("")}`;
 
 export class Client {
   #text = "";
