@@ -1,0 +1,49 @@
+import { fold } from "../text/grammar.js";
+import type { Flag, FlagValue } from "./conduct.js";
+import { Entity } from "./entity.js";
+import { savedField, savedTable } from "./fields.js";
+import type { World } from "./world.js";
+
+type Entry = readonly [name: string, value: FlagValue];
+
+/** Pairs rather than an object, so that any name is safe. */
+export const FLAGS = savedField<readonly Entry[]>("flags");
+export const WORLD_FLAGS = savedTable<FlagValue>("flags");
+
+export type FlagHolder = Entity | World;
+
+export const flagsOf = (holder: FlagHolder): readonly Entry[] =>
+  holder instanceof Entity ? (holder.get(FLAGS) ?? []) : [...holder.records.all(WORLD_FLAGS)];
+
+export const flagOf = (holder: FlagHolder, name: string): FlagValue | undefined =>
+  holder instanceof Entity
+    ? holder.get(FLAGS)?.find((entry) => entry[0] === name)?.[1]
+    : holder.records.get(WORLD_FLAGS, name);
+
+/** `undefined` and 0 both clear it. */
+export function setFlag(holder: FlagHolder, name: string, to: FlagValue | undefined): void {
+  const value = to || undefined;
+  if (flagOf(holder, name) === value) return;
+  if (!(holder instanceof Entity)) holder.records.set(WORLD_FLAGS, name, value);
+  else {
+    const flags = flagsOf(holder).filter((entry) => entry[0] !== name);
+    if (value) flags.push([name, value]);
+    holder.world.set(holder, FLAGS, flags.length ? flags : undefined);
+  }
+}
+
+const FLAG = /^(?:(player|me|thing|here|world)\.)?([\p{L}\p{N}_][\p{L}\p{M}\p{N}_:-]{0,99})$/u;
+
+/** Reads `met-keeper` or `world.bell`. */
+export function readFlag(text: string): Flag | undefined {
+  const [, of = "player", name] = FLAG.exec(fold(text)) ?? [];
+  return name === undefined ? undefined : { of: of as Flag["of"], name };
+}
+
+export const spellFlag = ({ of, name }: Flag): string => (of === "player" ? name : `${of}.${name}`);
+
+export function readFlagValue(text: string): FlagValue {
+  const word = fold(text);
+  if (word === "true" || word === "false") return word === "true" || 0;
+  return /^-?\d{1,15}(?:\.\d{1,6})?$/.test(word) ? Number(word) : word;
+}
