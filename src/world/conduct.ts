@@ -25,7 +25,8 @@ export interface Wandering {
 /** Deeds that a rule can answer or refuse. Each is also the type of an event and the act of a guard. */
 export const DEEDS = [
   ...["enter", "leave", "look", "read", "search", "take", "drop", "put", "give"],
-  ...["open", "close", "lock", "unlock", "wear", "remove", "wield", "eat", "drink", "sit", "ask"],
+  ...["open", "close", "lock", "unlock", "wear", "remove", "wield", "eat", "drink", "sit"],
+  ...["use", "follow", "ask", "show"],
 ] as const;
 
 export const TRIGGERS = [
@@ -98,9 +99,19 @@ export type Action =
   | { readonly do: "set"; readonly flag: Flag; readonly value?: FlagValue }
   | { readonly do: "count"; readonly flag: Flag; readonly by: number }
   /** `of` is the rule's owner unless told, and for an exit its room. */
-  | { readonly do: "reveal" | "conceal"; readonly of?: string; readonly detail?: string; readonly exit?: string }
+  | {
+      readonly do: "reveal" | "conceal";
+      readonly of?: string;
+      readonly detail?: string;
+      readonly exit?: string;
+    }
   | { readonly do: "clone"; readonly thing: string; readonly to: Target; readonly limit?: number }
   | { readonly do: "move"; readonly target: Target; readonly to: Target }
   | { readonly do: "wait"; readonly seconds: number }
   | { readonly do: "one-of"; readonly choices: readonly (readonly Action[])[] }
-  | { readonly do: "if"; readonly if: Condition; readonly yes: readonly Action[]; readonly no: readonly Action[] };
+  | {
+      readonly do: "if";
+      readonly if: Condition;
+      readonly yes: readonly Action[];
+      readonly no: readonly Action[];
+    };

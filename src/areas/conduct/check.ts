@@ -18,7 +18,8 @@ const CLOSURE_USES = ["open", "close", "lock", "unlock", "closed", "locked"];
 
 function keyFault(named: Blueprint, use: string): string | undefined {
   if (CLOSURE_USES.includes(use) && !named.container && !named.door) return "has no lid and is not a door";
-  if ((use === "move" || use === "destroy") && named.kind !== "thing") return `is a ${named.kind}, which stays where it is`;
+  if ((use === "move" || use === "destroy") && named.kind !== "thing")
+    return `is a ${named.kind}, which stays where it is`;
   const holds = named.kind === "room" || named.container || named.surface || named.living;
   return use === "to" && !holds ? "cannot hold things" : undefined;
 }
@@ -33,11 +34,17 @@ function checkTarget({ target, use, spot }: NoteOf<"target">, world: Linked): Pr
   const isKnown = (term: string): boolean =>
     term.startsWith("/") ? world.blueprints.has(term) : KEYWORDS.has(term) || names.has(term);
   // Wildcards, players and a module's terms with an argument cannot be known from the files.
-  const term = termsIn(parseOspec(target.ospec)).find((each) => !/^[$~]|^\/players\/|[*#:]/.test(each) && !isKnown(each));
+  const term = termsIn(parseOspec(target.ospec)).find(
+    (each) => !/^[$~]|^\/players\/|[*#:]/.test(each) && !isKnown(each),
+  );
   if (term === undefined || /\busers\b/i.test(target.ospec)) return undefined;
   const ids = world.blueprints.get(`${area}/${term}`)?.ids;
-  const keys = [...world.blueprints.keys()].map((path) => (areaOf(path) === area && term[0] !== "/" ? keyOf(path) : path));
-  const help = ids?.length ? ` Inside an ospec, use a name such as "${ids[0]}".` : advice(term, [...keys, ...names, "$player", "$thing", "$other"]);
+  const keys = [...world.blueprints.keys()].map((path) =>
+    areaOf(path) === area && term[0] !== "/" ? keyOf(path) : path,
+  );
+  const help = ids?.length
+    ? ` Inside an ospec, use a name such as "${ids[0]}".`
+    : advice(term, [...keys, ...names, "$player", "$thing", "$other"]);
   return spot.warning(`Nothing in the world answers to "${excerpt(term)}".${help}`);
 }
 
@@ -47,14 +54,21 @@ const partsOf = (owners: readonly Blueprint[], kind: "detail" | "exit"): [string
     kind === "exit" ? (owner.exits ?? []).map((exit) => [exit.name, exit]) : detailsById(owner.details),
   );
 
-function missingPart(owners: readonly Blueprint[], kind: "detail" | "exit", name: string): string | undefined {
+function missingPart(
+  owners: readonly Blueprint[],
+  kind: "detail" | "exit",
+  name: string,
+): string | undefined {
   const names = partsOf(owners, kind).map(([id]) => id);
   // A board works its details out, and a thing can be in a room with any exits.
   const isOpenEnded = owners.some((owner) => (kind === "exit" ? owner.kind !== "room" : owner.game));
   if (name === "*" || !owners.length || isOpenEnded || names.includes(name)) return undefined;
   const nested = names.find((id) => id.endsWith(`.${name}`));
   const help = nested ? ` Did you mean "${nested}"?` : advice(name, names);
-  return `There is no ${kind} "${excerpt(name)}" in ${listed(owners.map(({ path }) => `"${keyOf(path)}"`), "or")}.${help}`;
+  return `There is no ${kind} "${excerpt(name)}" in ${listed(
+    owners.map(({ path }) => `"${keyOf(path)}"`),
+    "or",
+  )}.${help}`;
 }
 
 function checkSecret({ action, spot }: NoteOf<"secret">, own: Blueprint, world: Linked): Problem | undefined {
@@ -90,11 +104,9 @@ function checkNote(note: Note, rule: Rule, own: Blueprint, world: Linked): Probl
       return missing ? spot.error(missing) : undefined;
     }
     case "acts":
-      return own.kind === "room" ? spot.error(`A room cannot "${note.name}". Use "tell" or "tell-room", or put the rule on a thing.`) : undefined;
-    case "event": {
-      const isUnreadable = note.name === "read" && !rule.details && !rule.things && own.kind === "thing" && !own.text;
-      return isUnreadable ? spot.warning(`"${keyOf(own.path)}" has no "text", so no one can read it.`) : undefined;
-    }
+      return own.kind === "room"
+        ? spot.error(`A room cannot "${note.name}". Use "tell" or "tell-room", or put the rule on a thing.`)
+        : undefined;
     default:
       return undefined;
   }
@@ -102,11 +114,14 @@ function checkNote(note: Note, rule: Rule, own: Blueprint, world: Linked): Probl
 
 function checkKeys(draft: Draft, own: Blueprint, problems: Problem[]): void {
   const warn = (message: string): void => void problems.push(draft.spot.warning(message));
-  if (own.personal && (own.fixed || own.living)) warn('"personal" does nothing for a thing that cannot be taken.');
-  if (own.personal && own.goesHome) warn('A thing is either "personal", one for each player, or the only one, which "goes-home".');
+  if (own.personal && (own.fixed || own.living))
+    warn('"personal" does nothing for a thing that cannot be taken.');
+  if (own.personal && own.goesHome)
+    warn('A thing is either "personal", one for each player, or the only one, which "goes-home".');
   for (const key of ["wander", "topics", "accepts", "plays"] as const)
     if (draft.written[key] && own[key] && !own.living) warn(`"${key}" does nothing without "living: true".`);
-  if (own.resets && !own.container && !own.surface && !own.living) warn('"resets" does nothing for a thing that holds nothing.');
+  if (own.resets && !own.container && !own.surface && !own.living)
+    warn('"resets" does nothing for a thing that holds nothing.');
   const types = BUILT_IN.games.map(({ type }) => type);
   for (const game of own.plays?.games ?? []) {
     const help = types.includes(game) ? "" : advice(game, types);

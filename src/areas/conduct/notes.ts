@@ -13,7 +13,6 @@ export type Note = { readonly spot: Spot } & (
   | { readonly kind: "detail" | "exit" | "verb" | "command"; readonly name: string }
   /** It needs an owner that can act. */
   | { readonly kind: "acts"; readonly name: string }
-  | { readonly kind: "event"; readonly name: string }
 );
 
 /** Kept beside the rules, since blueprints are saved and compared and so hold no positions. */

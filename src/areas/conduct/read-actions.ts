@@ -8,7 +8,8 @@ import { allOf, readConditions } from "./read-conditions.js";
 import type { RuleReader } from "./rule-reader.js";
 import type { StepInput } from "./schema.js";
 
-const isOneOf = <T extends string>(options: readonly T[], key: string): key is T => options.includes(key as T);
+const isOneOf = <T extends string>(options: readonly T[], key: string): key is T =>
+  options.includes(key as T);
 
 export const exitName = (text: string): string => fullDirection(fold(text)) ?? fold(text);
 
@@ -20,7 +21,11 @@ function readText(rule: RuleReader, key: (typeof TEXT_ACTIONS)[number], text: st
 
 function readSet(rule: RuleReader, text: string, spot: Spot): Action {
   const [name = "", ...value] = text.split("=");
-  return { do: "set", flag: rule.flag(name, spot, "sets"), value: value.length ? readFlagValue(value.join("=")) : true };
+  return {
+    do: "set",
+    flag: rule.flag(name, spot, "sets"),
+    value: value.length ? readFlagValue(value.join("=")) : true,
+  };
 }
 
 function readCount(rule: RuleReader, text: string, spot: Spot): Action {
@@ -53,7 +58,8 @@ const readClones = (rule: RuleReader, list: StepInput["clone"] = []): Action[] =
   list.map((item, index) => {
     const { area } = rule;
     const isKey = typeof item === "string";
-    const [to, spot] = !isKey && item.to ? [item.to, area.valueAt(item, "to")] : ["$player", area.valueAt(list, index)];
+    const [to, spot] =
+      !isKey && item.to ? [item.to, area.valueAt(item, "to")] : ["$player", area.valueAt(list, index)];
     return compact({
       do: "clone",
       thing: isKey ? area.refer("thing", list, index, true) : area.refer("thing", item, "thing", true),
@@ -65,7 +71,8 @@ const readClones = (rule: RuleReader, list: StepInput["clone"] = []): Action[] =
 function readMove(rule: RuleReader, input: NonNullable<StepInput["move"]>, spot: Spot): Action {
   const { area } = rule;
   const { what = "$player", to } = typeof input === "string" ? { to: input } : input;
-  const at = (key: string): Spot => (typeof input !== "string" && key in input ? area.valueAt(input, key) : spot);
+  const at = (key: string): Spot =>
+    typeof input !== "string" && key in input ? area.valueAt(input, key) : spot;
   const target = rule.target(what, at("what"), "move");
   const sendsPlayer = fold(what) === "$player";
   // A room that a player can be sent to is not unreachable.

@@ -5,7 +5,8 @@ import type { Spot } from "../yaml/source.js";
 import type { RuleReader } from "./rule-reader.js";
 import type { Conditional, ConditionInput, ConditionKeys } from "./schema.js";
 
-export const allOf = (of: readonly Condition[]): Condition => (of.length === 1 && of[0] ? of[0] : { is: "all", of });
+export const allOf = (of: readonly Condition[]): Condition =>
+  of.length === 1 && of[0] ? of[0] : { is: "all", of };
 
 /** Reads `paid`, `not paid` or `bells >= 3`. */
 function readTest(rule: RuleReader, text: string, spot: Spot): Condition {
@@ -15,7 +16,9 @@ function readTest(rule: RuleReader, text: string, spot: Spot): Condition {
   const value = readFlagValue(operand);
   if (sign && /[<>]/.test(sign) && typeof value !== "number")
     rule.area.error(spot, `"${sign}" needs a number, not "${excerpt(operand)}".`);
-  const test: Condition = sign ? { is: (sign === "==" ? "=" : sign) as Comparison, flag, value } : { is: "set", flag };
+  const test: Condition = sign
+    ? { is: (sign === "==" ? "=" : sign) as Comparison, flag, value }
+    : { is: "set", flag };
   return not ? { is: "not", of: test } : test;
 }
 
@@ -38,7 +41,10 @@ function readKeys(rule: RuleReader, input: ConditionKeys): Condition {
   if (input.all) all.push(...readList(rule, input.all));
   if (input.chance) {
     if (rule.options.refuses)
-      area.error(at("chance"), '"chance" cannot decide a refusal. Let a timer set a flag by chance, and test that.');
+      area.error(
+        at("chance"),
+        '"chance" cannot decide a refusal. Let a timer set a flag by chance, and test that.',
+      );
     all.push({ is: "chance", odds: Number.parseFloat(input.chance) / 100 });
   }
   return allOf(all);

@@ -15,11 +15,12 @@ const SYNONYMS = new Map([
   ["examine", "look"],
   ["exit", "leave"],
   ["tick", "timer"],
+  ...["push", "pull", "touch", "ring"].map((verb) => [verb, "use"] as const),
 ]);
 
 /** The events that each key goes with. */
 const GOES_WITH = {
-  detail: ["look", "read", "search"],
+  detail: ["look", "read", "search", "use"],
   exit: ["enter", "leave", "look"],
   words: ["say", "ask", "command"],
   verb: ["command"],
@@ -44,12 +45,18 @@ function readEvents(area: AreaReader, input: RuleInput): string[] {
     if (!TRIGGERS.some((known) => known === event)) {
       const meant = SYNONYMS.get(event);
       const help = meant ? ` Did you mean "${meant}"?` : advice(event, TRIGGERS);
-      area.error(spot, `There is no event "${excerpt(event)}".${help || ` The events are ${listed(TRIGGERS)}.`}`);
+      area.error(
+        spot,
+        `There is no event "${excerpt(event)}".${help || ` The events are ${listed(TRIGGERS)}.`}`,
+      );
       return false;
     }
-    if (input.refuse !== undefined && !REFUSABLE.includes(event)) area.error(spot, `"${event}" cannot be refused.`);
-    if (input.do && event === "play") area.error(spot, '"play" can only be refused. To react, use "game-start".');
-    if (event === "timer" && !area.has(input, "every")) area.error(spot, 'A timer needs "every", such as 30s.');
+    if (input.refuse !== undefined && !REFUSABLE.includes(event))
+      area.error(spot, `"${event}" cannot be refused.`);
+    if (input.do && event === "play")
+      area.error(spot, '"play" can only be refused. To react, use "game-start".');
+    if (event === "timer" && !area.has(input, "every"))
+      area.error(spot, 'A timer needs "every", such as 30s.');
     return true;
   });
 }
@@ -68,11 +75,16 @@ function checkKeys(rule: RuleReader, input: RuleInput): void {
     return;
   }
   for (const key of ["do", "once", "continue"]) {
-    if (key in input) area.error(area.keyAt(input, key), `A refusal changes nothing, so it cannot have "${key}".`);
+    if (key in input)
+      area.error(area.keyAt(input, key), `A refusal changes nothing, so it cannot have "${key}".`);
   }
 }
 
-function readNames(rule: RuleReader, input: RuleInput, kind: "detail" | "exit" | "verb"): string[] | undefined {
+function readNames(
+  rule: RuleReader,
+  input: RuleInput,
+  kind: "detail" | "exit" | "verb",
+): string[] | undefined {
   return (
     input[kind] &&
     rule.each(input, kind).map(([text, spot]) => {
@@ -93,7 +105,6 @@ export function readRule(area: AreaReader, input: RuleInput): Rule {
   const on = readEvents(area, input);
   const hasPlayer = input.by !== undefined || on.some((event) => event !== "timer");
   const rule = new RuleReader(area, on, { hasPlayer, refuses: input.refuse !== undefined });
-  for (const name of on) rule.notes.push({ kind: "event", name, spot: area.valueAt(input, "on") });
   checkKeys(rule, input);
   const conditions = readConditions(rule, input);
   const actions = readSteps(rule, input.do);

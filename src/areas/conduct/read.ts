@@ -33,7 +33,10 @@ function readPlays(area: AreaReader, { plays }: ConductInput): Conduct["plays"] 
   const level = plays.level && fold(plays.level);
   const levels = LEVELS.map(({ name }) => name);
   if (level && !levels.includes(level))
-    area.error(area.valueAt(plays, "level"), `There is no level "${excerpt(level)}". The levels are ${listed(levels)}.`);
+    area.error(
+      area.valueAt(plays, "level"),
+      `There is no level "${excerpt(level)}". The levels are ${listed(levels)}.`,
+    );
   return compact({ level, games: plays.games?.map(fold) });
 }
 
@@ -45,7 +48,8 @@ function readResets(area: AreaReader, input: ConductInput): number | undefined {
 /** Converts the behaviour keys of one room or thing. Keys left undefined are inherited or dropped. */
 export function readConduct(input: ConductInput, area: AreaReader): Conduct {
   // A draft keeps `false` to switch off what is inherited, and its blueprint drops it.
-  const orOff = <T>(written: unknown, value: T): T => (written === undefined ? value : (value ?? (false as T)));
+  const orOff = <T>(written: unknown, value: T): T =>
+    written === undefined ? value : (value ?? (false as T));
   return {
     rules: input.rules?.map((rule) => readRule(area, rule)),
     topics: input.topics && readTopics(area, input.topics),

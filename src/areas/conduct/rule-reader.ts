@@ -11,7 +11,7 @@ import { advice, type Note } from "./notes.js";
 const TERMS = ROLES.map((role) => `$${role}`);
 const BRACED = ["player", "me", "thing", "other", "words", "context", ...COLOURS];
 const WITHOUT_THING = ["say", "login", "command", "timer"];
-const WITH_OTHER = "enter leave put give receive lock unlock play game-start game-end".split(" ");
+const WITH_OTHER = "enter leave put give show receive lock unlock play game-start game-end".split(" ");
 const WITH_WORDS = ["say", "ask", "command"];
 
 /** The names and paths in an ospec, at any depth of its groups. */
@@ -58,7 +58,8 @@ export class RuleReader {
       this.needs(flag.of, spot);
       if (kind) this.notes.push({ kind, flag, spot });
     } else {
-      const form = 'It is one word, such as met-keeper, after "me.", "thing.", "here." or "world." if need be.';
+      const form =
+        'It is one word, such as met-keeper, after "me.", "thing.", "here." or "world." if need be.';
       this.area.error(spot, `"${excerpt(text)}" is not the name of a flag. ${form}`);
     }
     return flag ?? { of: "player", name: "" };

@@ -119,7 +119,11 @@ export const roomConduct = { rules: z.array(rule).describe("What it does when so
 export const thingConduct = {
   ...roomConduct,
   topics: z.record(z.string(), z.union([text, topic])).describe("Its answers to `ask`."),
-  wander: z.union([flag, duration, keys({ every: duration, within: z.enum(["area", "world"]), rooms: words })]),
+  wander: z.union([
+    flag,
+    duration,
+    keys({ every: duration, within: z.enum(["area", "world"]), rooms: words }),
+  ]),
   accepts: z.union([flag, word, words]).describe("The gifts that it takes, or `false` for none."),
   plays: z.union([flag, keys({ level: word, games: words })]).describe("It can be challenged to a game."),
   resets: z.union([flag, duration]).describe("It shuts and restocks this long after it was last disturbed."),

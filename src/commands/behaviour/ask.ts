@@ -1,0 +1,92 @@
+import { addressOf } from "../../ospec/address.js";
+import { listed } from "../../text/grammar.js";
+import { link, type Markup, styled } from "../../text/markup.js";
+import { canAsk, canShow } from "../../validation/behaviour.js";
+import { canAddress } from "../../validation/company.js";
+import type { Entity } from "../../world/entity.js";
+import { The, the } from "../../world/names.js";
+import { one, optional, text } from "../args.js";
+import { defineCommand } from "../command.js";
+import type { ModuleApi } from "../module.js";
+import type { Moment } from "../turn.js";
+import { offer, whenUnanswered } from "../unanswered.js";
+import { holds } from "./conditions.js";
+import { asked, showed } from "./events.js";
+import type { Happening } from "./matching.js";
+import { refusalOf, runFirst } from "./rules.js";
+import { detain } from "./wander.js";
+
+const questionOf = (actor: Entity, character: Entity, words: string): Happening => ({
+  event: "ask",
+  room: actor.outermost,
+  player: actor,
+  thing: character,
+  words,
+});
+
+const ask = defineCommand({
+  verb: "ask",
+  summary: "Ask a character about something.",
+  help: 'With no topic, as in "talk to keeper", you learn what they can be asked about.',
+  group: "Company",
+  local: true,
+  args: { character: one(canAsk), topic: optional(text()) },
+  natural: [
+    "ask {character} about|for {topic}",
+    "talk to|with {character} about {topic}",
+    "speak to|with {character} about {topic}",
+    "talk to|with {character}",
+    "speak to|with {character}",
+    "talk {character}",
+  ],
+  perform(turn, { character, topic = "" }) {
+    const { actor } = turn;
+    // The guard was asked about the character alone, and a refusal may turn on the words.
+    const refusal = refusalOf(questionOf(actor, character, topic));
+    if (refusal) return refusal;
+    detain(turn, character);
+    return offer(turn, asked, {
+      actor,
+      target: character,
+      thing: character,
+      topic: topic.replace(/[.?!]+$/, ""),
+    });
+  },
+});
+
+const show = defineCommand({
+  verb: "show",
+  summary: "Let someone see a thing that you carry.",
+  group: "Company",
+  local: true,
+  args: { thing: one(canShow, { with: "viewer" }), viewer: one(canAddress) },
+  natural: ["show {thing} to {viewer}"],
+  unix: ["show {viewer} {thing}", "show {thing} {viewer}"],
+  perform: (turn, { thing, viewer }) => offer(turn, showed, { actor: turn.actor, target: viewer, thing }),
+});
+
+function topicsLine(moment: Moment, actor: Entity, owner: Entity): Markup | undefined {
+  const scene = { ...questionOf(actor, owner, ""), owner };
+  const names = (owner.blueprint.topics ?? [])
+    .filter((topic) => !topic.hidden && (!topic.if || holds(topic.if, scene, () => moment.random())))
+    .flatMap(({ words }) => words?.[0] ?? []);
+  const address = addressOf(actor, owner);
+  const links = names.map((name) => link(styled("code", name), `ask ${address} about ${name}`));
+  return links.length ? `You could ask ${the(owner)} about ${listed(links, "or")}.` : undefined;
+}
+
+export function addAsking(api: ModuleApi): void {
+  api.verb(ask, show);
+  whenUnanswered(api, asked, (moment, { actor, target, topic }) => {
+    const { topics = [] } = target.blueprint;
+    const suggestion = (): Markup | undefined => topicsLine(moment, actor, target);
+    const listing = topic ? undefined : suggestion();
+    if (listing) return moment.as(actor).tell(listing);
+    if (runFirst(moment, target, topics, questionOf(actor, target, topic))) return;
+    const shrug = `${The(target)} has nothing to say${topic ? " about that" : ""}.`;
+    return moment.as(actor).tell([shrug, suggestion() ?? []].flat().join(" "));
+  });
+  whenUnanswered(api, showed, (moment, { actor, target }) => {
+    if (!target.isPlayer) moment.as(actor).tell(`${The(target)} takes no interest.`);
+  });
+}

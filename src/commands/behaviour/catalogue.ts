@@ -1,0 +1,45 @@
+import { areaOf, type Blueprint, type Definitions } from "../../world/blueprint.js";
+import type { World } from "../../world/world.js";
+
+export const isTimed = ({ wander, living, rules }: Blueprint): boolean =>
+  (wander !== undefined && living === true) || (rules?.some((rule) => rule.every !== undefined) ?? false);
+
+function addTo(lists: Map<string, string[]>, key: string, path: string): void {
+  const list = lists.get(key);
+  if (!list) lists.set(key, [path]);
+  else if (list.at(-1) !== path) list.push(path);
+}
+
+/** What behaviour a world has, so that an event which no rule is for costs one look-up. */
+class Catalogue {
+  /** The blueprints with rules for each event. */
+  readonly owners = new Map<string, string[]>();
+  /** The rooms and doors of each area. */
+  readonly places = new Map<string, string[]>();
+  readonly goingHome: string[] = [];
+  readonly personal: string[] = [];
+  readonly hasTimers: boolean = false;
+
+  constructor({ blueprints }: Definitions) {
+    for (const blueprint of blueprints.values()) {
+      const { path, kind, rules = [] } = blueprint;
+      if (kind !== "thing") addTo(this.places, areaOf(path), path);
+      if (blueprint.goesHome) this.goingHome.push(path);
+      if (blueprint.personal) this.personal.push(path);
+      this.hasTimers ||= isTimed(blueprint);
+      for (const event of rules.flatMap(({ on }) => on))
+        for (const type of event === "receive" ? ["put", "give"] : [event]) addTo(this.owners, type, path);
+    }
+  }
+}
+
+const CATALOGUES = new WeakMap<Definitions, Catalogue>();
+
+export function catalogueOf({ definitions }: World): Catalogue {
+  let catalogue = CATALOGUES.get(definitions);
+  if (!catalogue) {
+    catalogue = new Catalogue(definitions);
+    CATALOGUES.set(definitions, catalogue);
+  }
+  return catalogue;
+}

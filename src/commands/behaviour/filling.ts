@@ -1,0 +1,60 @@
+// Fills in a rule's text. Values go in last, in place of marks that no one can type, so they stay literal.
+import { contextOf } from "../../ospec/context.js";
+import { withCode } from "../../text/code.js";
+import { authored, capitalise, clean, type Markup } from "../../text/markup.js";
+import { PLACEHOLDER } from "../../world/conduct.js";
+import { readFlag } from "../../world/flags.js";
+import { the } from "../../world/names.js";
+import { grammarOf } from "../parsing/parse.js";
+import { valueIn } from "./conditions.js";
+import type { Scene } from "./scene.js";
+
+const MARK = "\x1a";
+const MARKED = new RegExp(`${MARK}(\\d+)${MARK}`, "g");
+
+function valueFor(name: string, scene: Scene): string {
+  if (name === "words") return scene.words ?? "";
+  if (name === "context") return scene.player ? contextOf(scene.player) : "";
+  const flag = name.startsWith("flag ") ? readFlag(name.slice(5)) : undefined;
+  if (flag) return String(valueIn(scene, flag));
+  const entity = scene[name === "me" ? "owner" : (name as "player" | "thing" | "other")];
+  return entity ? the(entity) : name === "player" ? "someone" : "something";
+}
+
+function marked(text: string, scene: Scene): [string, string[]] {
+  const values: string[] = [];
+  const result = text.replace(PLACEHOLDER, (written, name: string | undefined) =>
+    name ? `${MARK}${values.push(clean(valueFor(name, scene))) - 1}${MARK}` : written,
+  );
+  return [result, values];
+}
+
+export function fillText(text: string, scene: Scene): Markup {
+  const [template, values] = marked(text, scene);
+  const filled = withCode(authored(template)).replace(
+    MARKED,
+    (_, index: string) => values[Number(index)] ?? "",
+  );
+  return /^\{(?:me|thing|other)\}/.test(text) ? capitalise(filled) : filled;
+}
+
+/** As one plain name, whatever it holds. An article is left for the parser to drop. */
+const asName = (value: string): string =>
+  value.replace(/^(?:the|an?) (?=\S)/i, "").replace(/^[\s\S]|[^\p{L}\p{N}]/gu, "\\$&");
+
+/** Each value is written as its place in the command needs, so that it cannot change what the command is. */
+export function fillCommand(line: string, scene: Scene): string {
+  const [template, values] = marked(line, scene);
+  const plainBraces = template.replaceAll("{{", "{");
+  if (!values.length) return plainBraces;
+  const reading = grammarOf(scene.owner.world).parse(plainBraces).readings[0];
+  return plainBraces.replace(MARKED, (mark, index: string) => {
+    const value = values[Number(index)] ?? "";
+    const [slot = "", text = ""] =
+      Object.entries(reading?.args ?? {}).find(([, each]) => each.includes(mark)) ?? [];
+    const kind = reading?.command.args?.[slot]?.kind;
+    if (kind === "text")
+      return text.startsWith(mark) && reading?.command.options?.length ? `-- ${value}` : value;
+    return `"${kind === "ospec" ? asName(value) : value.replace(/["\\]/g, "").replace(/^-+/, "")}"`;
+  });
+}

@@ -1,0 +1,87 @@
+// Which rules an event is for.
+import { fold, singular } from "../../text/grammar.js";
+import { memoised } from "../../text/memo.js";
+import type { Exit } from "../../world/blueprint.js";
+import { AMBIENT, type Rule } from "../../world/conduct.js";
+import type { DetailPath } from "../../world/details.js";
+import type { Entity } from "../../world/entity.js";
+import { catalogueOf } from "./catalogue.js";
+import type { Scene } from "./scene.js";
+
+/** An event or an attempt, as rules see it. */
+export interface Happening extends Omit<Scene, "owner"> {
+  readonly event: string;
+  readonly details?: DetailPath;
+  readonly exit?: Exit;
+  readonly verb?: string;
+  readonly result?: string;
+}
+
+/** Past this many things in a room, it is quicker to ask where the owners of rules are. */
+const CLUTTERED = 100;
+const ON_PARTS: ReadonlySet<string> = new Set(["look", "read", "search", "use"]);
+
+/** Words between spaces, without punctuation or plurals. */
+const spaced = memoised(
+  2048,
+  (text) => ` ${(fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map(singular).join(" ")} `,
+);
+
+const mentions = (text: string, phrase: string): boolean =>
+  spaced(phrase).trim() ? spaced(text).includes(spaced(phrase)) : text.includes(phrase);
+
+/** All that might have a rule for it: what it involves first, and the room last. */
+export function ownersNear({ event, room, player, thing, other }: Happening): Entity[] {
+  const { world } = room;
+  const owners: Entity[] = [];
+  const consider = (entity: Entity | undefined): void => {
+    if (entity?.blueprint.rules && entity !== player && entity !== room && !owners.includes(entity))
+      owners.push(entity);
+  };
+  if (!AMBIENT.has(event)) {
+    consider(thing);
+    consider(other);
+  }
+  if (room.contents.size <= CLUTTERED) for (const entity of room.contents) consider(entity);
+  else {
+    for (const path of catalogueOf(world).owners.get(event) ?? [])
+      for (const entity of world.instances(path)) if (entity.env === room) consider(entity);
+  }
+  for (const entity of player?.contents ?? []) consider(entity);
+  if (room.blueprint.rules) owners.push(room);
+  return owners;
+}
+
+function concerns(rule: Rule, owner: Entity, { event, thing, other }: Happening): boolean {
+  if (rule.on.includes("receive") && owner === other && (event === "put" || event === "give")) return true;
+  if (!rule.on.includes(event)) return false;
+  if (AMBIENT.has(event) || rule.others || owner === thing || owner === other) return true;
+  // A character's rule for being given an apple is not for apples that go to someone else.
+  if (rule.things) return !owner.isLiving || (event !== "give" && event !== "show");
+  return owner.isRoom && !ON_PARTS.has(event);
+}
+
+function isOnPart({ details: wanted, exits }: Rule, { event, details = [], exit }: Happening): boolean {
+  if (exits) return exit !== undefined && (exits.includes(exit.name) || exits.includes("*"));
+  if (wanted) return details.length > 0 && (wanted.includes(details.join(".")) || wanted.includes("*"));
+  return !ON_PARTS.has(event) || (!details.length && !exit);
+}
+
+const allows = (wanted: readonly string[] | undefined, actual: string | undefined): boolean =>
+  !wanted || (actual !== undefined && wanted.includes(actual));
+
+/** All that a rule asks of an event, short of its conditions. */
+export function isFor(rule: Rule, owner: Entity, happening: Happening): boolean {
+  if (!concerns(rule, owner, happening)) return false;
+  const { player, thing, other, words = "" } = happening;
+  const by = rule.by ?? (rule.refuse === undefined ? "players" : "anyone");
+  return (
+    (by === "anyone" || (by === "players") === player?.isPlayer) &&
+    allows(rule.things, thing?.blueprint.path) &&
+    allows(rule.others, other?.blueprint.path) &&
+    allows(rule.verbs, happening.verb) &&
+    allows(rule.results, happening.result) &&
+    isOnPart(rule, happening) &&
+    (rule.words?.some((phrase) => mentions(words, phrase)) ?? true)
+  );
+}

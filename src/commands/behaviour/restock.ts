@@ -1,0 +1,96 @@
+import { areaOf, type Placement } from "../../world/blueprint.js";
+import type { Entity } from "../../world/entity.js";
+import { HOME, IN_USE, LOCKED, OPEN } from "../../world/fields.js";
+import { CLAIMED_BY, carrierOf, homeOf } from "../../world/personal.js";
+import { doorsOf } from "../../world/sight.js";
+import { fillSlot } from "../../world/stock.js";
+import type { World } from "../../world/world.js";
+import { discard, slotsIn, tipOut } from "./slots.js";
+
+/** One reset, of any number of rooms and things. A `polite` one shuts nothing in a player's face. */
+export class Restocking {
+  /** For each blueprint, its clones by their holder's id (0 if that is gone) and slot. */
+  readonly #clones = new Map<string, Map<string, Entity[]>>();
+  readonly #users: readonly Entity[];
+  /** The rooms that have players in them, and their doors. */
+  readonly #watched: ReadonlySet<Entity>;
+
+  constructor(
+    private readonly world: World,
+    private readonly manner: "polite" | "now",
+  ) {
+    this.#users = world.users();
+    const rooms = new Set(this.#users.map((user) => user.outermost));
+    this.#watched = new Set([...rooms].flatMap((room) => [room, ...doorsOf(undefined, room)]));
+  }
+
+  restock(holder: Entity): void {
+    if (holder.isPlayer || carrierOf(holder)) return;
+    for (const [slot, placement] of slotsIn(holder)) this.#fill(holder, slot, placement);
+    if (this.manner === "now" || !this.#watched.has(holder.outermost)) this.#shut(holder);
+  }
+
+  #shut(holder: Entity): void {
+    const { closure, env } = holder;
+    if (!closure || (holder.isClosed === !closure.open && holder.isLocked === (closure.locked ?? false)))
+      return;
+    if (closure.locked && env) tipOut(holder, env);
+    this.world.set(holder, OPEN, undefined);
+    this.world.set(holder, LOCKED, undefined);
+  }
+
+  /** A slot also takes on the copies whose own holder is gone, or they would lie about for ever. */
+  #copiesOf(holder: Entity, slot: string, { thing }: Placement): Entity[] {
+    let slots = this.#clones.get(thing);
+    if (!slots) {
+      slots = new Map();
+      this.#clones.set(thing, slots);
+      for (const clone of this.world.instances(thing)) {
+        const key = `${homeOf(clone)?.id ?? 0} ${clone.get(HOME)?.[1]}`;
+        slots.get(key)?.push(clone) ?? slots.set(key, [clone]);
+      }
+    }
+    const orphans = holder.isRoom ? [] : (slots.get(`0 ${slot}`)?.splice(0) ?? []);
+    for (const orphan of orphans) if (!orphan.destroyed) this.world.set(orphan, HOME, [holder.id, slot]);
+    return [...(slots.get(`${holder.id} ${slot}`) ?? []), ...orphans].filter((clone) => !clone.destroyed);
+  }
+
+  #fill(holder: Entity, slot: string, placement: Placement): void {
+    const copies = this.#copiesOf(holder, slot, placement);
+    const free = copies.filter((copy) => !carrierOf(copy));
+    const strays = free.filter((copy) => !this.#watched.has(copy.outermost) && !holder.isWithin(copy));
+    const standing = free.find((copy) => copy.isLiving || (copy.env === holder && !copy.get(CLAIMED_BY)));
+    const kept = standing ?? strays.find((copy) => !copy.get(CLAIMED_BY));
+    for (const spare of strays) if (spare !== kept && !spare.destroyed) discard(spare);
+    if (kept && !kept.destroyed) {
+      if (!standing) this.#bringBack(kept, holder, placement);
+      this.restock(kept);
+    } else if (
+      this.#mayAdd(
+        holder,
+        placement,
+        copies.filter((copy) => !copy.destroyed),
+      )
+    )
+      fillSlot(holder, slot, placement);
+  }
+
+  #bringBack(thing: Entity, holder: Entity, { worn, wielded }: Placement): void {
+    tipOut(thing, thing.env as Entity);
+    this.world.move(thing, holder);
+    if (worn || wielded) this.world.set(thing, IN_USE, worn ? "worn" : "wielded");
+  }
+
+  #mayAdd(holder: Entity, { thing, limit = Infinity }: Placement, copies: readonly Entity[]): boolean {
+    const blueprint = this.world.blueprint(thing);
+    if (this.world.instances(thing).size >= limit) return false;
+    if (!copies.length || blueprint?.personal) return true;
+    if (blueprint?.goesHome) return false;
+    const carriers = copies.map(carrierOf);
+    // One that lies where a player can see it will come back once they have gone.
+    if (carriers.includes(undefined)) return false;
+    const area = areaOf(holder.outermost.blueprint.path);
+    const visitors = this.#users.filter((user) => areaOf(user.outermost.blueprint.path) === area);
+    return copies.length <= new Set([...carriers, ...visitors]).size;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Entity } from "./entity.js";
+import { HOME, savedField } from "./fields.js";
+import { isAtHome } from "./stock.js";
+
+/** The id of the player whose copy of a personal thing this is. */
+export const CLAIMED_BY = savedField<number>("claimedBy");
+
+/** The player who carries it, at any depth and whether connected or not. */
+export function carrierOf(thing: Entity): Entity | undefined {
+  for (let outer = thing.env; outer; outer = outer.env) if (outer.isPlayer) return outer;
+  return undefined;
+}
+
+/** What it was placed in, if that still exists. */
+export function homeOf(thing: Entity): Entity | undefined {
+  const home = thing.get(HOME);
+  return home && thing.world.entity(home[0]);
+}
+
+/** Whether this is the copy of a personal thing that waits for the next player. */
+export const isOnOffer = (thing: Entity): boolean =>
+  thing.blueprint.personal === true &&
+  isAtHome(thing) &&
+  !thing.get(CLAIMED_BY) &&
+  isPartOfWorld(thing.env as Entity);
+
+/** Whether it is a room, or stands where the area files put it. A character may have walked. */
+export function isPartOfWorld(holder: Entity): boolean {
+  for (let inner = holder; !inner.isRoom; inner = inner.env) {
+    if (inner.isPlayer || !inner.env || inner.get(CLAIMED_BY) || !(inner.isLiving || isAtHome(inner)))
+      return false;
+  }
+  return true;
+}
+
+/** Another clone of the same blueprint that a player carries. */
+export const carriedLike = (player: Entity, thing: Entity): Entity | undefined =>
+  player.descendants().find((other) => other !== thing && other.blueprint.path === thing.blueprint.path);
