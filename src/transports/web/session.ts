@@ -24,7 +24,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   readonly links = true;
   readonly feeds = FEEDS;
   readonly token = randomUUID();
-  /** The last line came from the page itself, not from the player. */
+  /** A line that came from the page itself, not from the player, is waiting for its answer. */
   automatic = false;
   #engine: { connection: Connection; intake: Intake } | undefined;
   #link: Link | undefined;
@@ -115,12 +115,18 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     if (!this.#engine) return;
     const { connection, intake } = this.#engine;
     if (message.type === "line") {
-      this.automatic = message.automatic === true;
       intake.push(message.text);
+      if (message.automatic && !this.automatic) void this.#markAutomatic(intake);
     } else if (message.type === "complete")
       this.#link?.send({ type: "completions", text: message.text, ...connection.complete(message.text) });
     else if (message.type === "ping") this.#link?.send({ type: "pong" });
     else this.#link?.refuse("A link says hello only once.");
+  }
+
+  async #markAutomatic(intake: Intake): Promise<void> {
+    this.automatic = true;
+    await intake.idle();
+    this.automatic = false;
   }
 
   #hold(meant: boolean): void {

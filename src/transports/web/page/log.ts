@@ -4,6 +4,9 @@ import { byId, type Child, make, spelled } from "./dom.js";
 const MOST_LINES = 5000;
 /** Columns made with spaces line up only in a fixed-width face. */
 const COLUMNS = /\S {3,}\S|^ {2,}\S.*\S {2,}\S/;
+/** A board in text begins with the numbers of its columns. */
+const BOARD = /^ +0 +1 +2\b/;
+const HUSH_MS = 1500;
 
 function nodeFor({ text, style, command }: Span): Child {
   const styled = style ? make("span", { class: `s-${style}` }, text) : text;
@@ -28,10 +31,12 @@ function blocksOf(markup: Markup): HTMLElement[] {
   for (const line of linesOf(markup)) {
     const nodes = line.map(nodeFor);
     const last = blocks.at(-1);
-    if (line.some((span) => span.verbatim) || COLUMNS.test(line.map((span) => span.text).join(""))) {
+    if (line.some((span) => span.verbatim)) {
       if (last?.tagName === "PRE") last.append("\n", ...nodes);
       else blocks.push(make("pre", {}, ...nodes));
-    } else if (line.length === 1 && line[0]?.style === "title") blocks.push(make("h2", {}, ...nodes));
+    } else if (COLUMNS.test(line.map((span) => span.text).join("")))
+      blocks.push(make("p", { class: "table" }, ...nodes));
+    else if (line.length === 1 && line[0]?.style === "title") blocks.push(make("h2", {}, ...nodes));
     else blocks.push(make("p", {}, ...nodes));
   }
   return blocks;
@@ -58,9 +63,12 @@ export class Log {
     this.#latest.addEventListener("click", () => this.follow());
   }
 
-  print(markup: Markup): void {
+  /** `boardDrawn` leaves out a board in text, when the panel has just drawn the same. */
+  print(markup: Markup, boardDrawn: boolean): void {
     if (!markup) return;
     const blocks = blocksOf(markup).slice(-MOST_LINES);
+    const board = blocks.findLastIndex((block) => block.tagName === "PRE" && BOARD.test(block.textContent));
+    if (boardDrawn && board >= 0) blocks.splice(board, 1);
     blocks[0]?.classList.add("opening");
     this.#add(blocks);
   }
@@ -75,6 +83,12 @@ export class Log {
   /** A word from the page itself. */
   note(text: string): void {
     this.#add([make("p", { class: "note" }, text)]);
+  }
+
+  /** Keeps a screen reader from reading out the old text that comes back after a reload. */
+  hush(): void {
+    this.#view.ariaLive = "off";
+    setTimeout(() => this.#view.removeAttribute("aria-live"), HUSH_MS);
   }
 
   follow(): void {

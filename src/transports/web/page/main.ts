@@ -70,11 +70,12 @@ function welcome(message: Welcome): void {
   secrets.ways = message.logins;
   loginForm.ways = message.logins;
   if (document.body.dataset.link === "retrying" && player) log.note("Connected again.");
+  if (message.resumed && !player) log.hush();
   returning = message.resumed ? undefined : secrets.takeLogin();
   showStatus("up");
 }
 
-function output({ text, prompt, player: now, data }: OutputMessage): void {
+function output({ text, prompt, player: now, data = [] }: OutputMessage): void {
   if (prompt) secrets.prompted(prompt, now?.name);
   if (prompt && returning) {
     secrets.sent(returning);
@@ -82,8 +83,8 @@ function output({ text, prompt, player: now, data }: OutputMessage): void {
     returning = undefined;
     return;
   }
-  log.print(text);
-  for (const [name, value] of data ?? []) panels.receive(name, value);
+  for (const [name, value] of data) panels.receive(name, value);
+  log.print(text, data.some(([name]) => name === "Game.State") && panels.showsBoard);
   if (!prompt) return;
   commandLine.prompt = prompt;
   loginForm.show(!now && prompt.text.endsWith("> "));

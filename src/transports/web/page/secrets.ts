@@ -2,7 +2,7 @@ import type { LoginWay, PromptState } from "../protocol.js";
 
 const MASK = "••••••";
 /** Once in the world, these still take a password: one to change it, the other typed by habit. */
-const WITH_PASSWORD = /^\s*(?:password|connect)\s+(?=\S)/i;
+const WITH_PASSWORD = /^\s*(?:password|passwd|connect)\s+(?=\S)/i;
 
 const wordsOf = (line: string): string[] => line.trim().split(/\s+/);
 const afterWords = (line: string, count: number): string =>
@@ -30,8 +30,9 @@ export class Secrets {
   prompted(prompt: PromptState, name: string | undefined): void {
     if (name && this.#attempt) {
       const { way, text } = this.#attempt;
-      const word = way.word === "create" ? "connect" : way.word;
-      this.#again = `${word} ${text}`;
+      // What `create` takes after the password, such as an invitation code, is good only once.
+      const [word, kept] = way.word === "create" ? ["connect", 2 - way.parts.length] : [way.word, 0];
+      this.#again = [word, ...wordsOf(text).slice(0, kept || undefined)].join(" ");
     }
     [this.#prompt, this.#name] = [prompt, name];
     if (name) this.#attempt = undefined;
@@ -42,11 +43,8 @@ export class Secrets {
     if (this.#name) return;
     const attempt = this.#attempt;
     const way = this.#wayOf(line);
-    if (attempt && this.#isAsking) {
-      // A password that is asked for twice is kept once.
-      const name = wordsOf(attempt.text)[0];
-      attempt.text = name ? `${name} ${line.trim()}` : line.trim();
-    } else if (way) this.#attempt = { way, text: afterWords(line, 1).trim() };
+    if (attempt && this.#isAsking) attempt.text += ` ${line}`;
+    else if (way) this.#attempt = { way, text: afterWords(line, 1).trim() };
   }
 
   forget(): void {

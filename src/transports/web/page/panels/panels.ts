@@ -22,6 +22,10 @@ export class Panels {
       handle.addEventListener("click", () => this.#pull(id === this.#open ? undefined : id));
   }
 
+  get showsBoard(): boolean {
+    return byId("board").offsetParent !== null;
+  }
+
   receive(name: string, value: unknown): void {
     if (name === "Room.Info") showRoom(value as RoomInfo);
     else if (name === "Char.Inventory.Tree") showInventory((value as { items: CarriedThing[] }).items);
