@@ -1,0 +1,115 @@
+// The saved format. A released migration never changes: add another, and a fixture in test/store/formats.
+import { closeSync, fsyncSync, openSync, readSync, renameSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { UserError } from "../user-error.js";
+import { type Database, firstValue, inTransaction, openDatabase, using } from "./sqlite.js";
+
+/** "oMUD", in the file's header. */
+const APPLICATION_ID = 0x6f4d5544;
+const MAGIC = "SQLite format 3\0";
+
+export type Migration = (database: Database) => void;
+
+/** The one at index N turns version N into N + 1. Version 0 is an empty file. */
+export const MIGRATIONS: readonly Migration[] = [
+  (database) =>
+    database.exec(`
+      PRAGMA application_id = ${APPLICATION_ID};
+      CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+      CREATE TABLE areas (path TEXT PRIMARY KEY, body TEXT NOT NULL) STRICT;
+      CREATE TABLE versions (hash TEXT PRIMARY KEY, body TEXT NOT NULL) STRICT;
+      CREATE TABLE definitions (path TEXT PRIMARY KEY, version TEXT NOT NULL) STRICT;
+      CREATE TABLE entities (
+        id INTEGER PRIMARY KEY, version TEXT NOT NULL, holder INTEGER, arrival INTEGER NOT NULL, fields TEXT
+      ) STRICT;
+      CREATE TABLE characters (
+        id INTEGER PRIMARY KEY, path TEXT NOT NULL, blueprint TEXT NOT NULL, room INTEGER, fields TEXT
+      ) STRICT;
+      CREATE TABLE records (kind TEXT, key TEXT, value TEXT NOT NULL, PRIMARY KEY (kind, key)) STRICT;
+      CREATE TABLE files (name TEXT PRIMARY KEY, stamp TEXT NOT NULL, bytes BLOB NOT NULL) STRICT;
+    `),
+];
+
+export const FORMAT_VERSION = MIGRATIONS.length;
+
+export const damaged = (file: string, how: string): UserError =>
+  new UserError(
+    `${file} is damaged (${how}), and has been left as it is. "ospec-mud restore" lists the backups.`,
+  );
+
+function refuseNewer(file: string, version: number, known: number): void {
+  if (version <= known) return;
+  throw new UserError(
+    `${file} was saved by a newer ospec-mud: its format is version ${version}, and this release reads up to ${known}. It has been left as it is; upgrade to open it.`,
+  );
+}
+
+/** Refuses what it can before SQLite touches the file. Call it while this process has the file open nowhere else. */
+export function checkHeader(file: string, known = FORMAT_VERSION): void {
+  const header = Buffer.alloc(100);
+  const descriptor = openSync(file, "r");
+  try {
+    if (!readSync(descriptor, header)) throw damaged(file, "it is empty");
+  } finally {
+    closeSync(descriptor);
+  }
+  if (header.toString("latin1", 0, MAGIC.length) !== MAGIC)
+    throw damaged(file, "it is not an SQLite database");
+  if (header.readUInt32BE(68) !== APPLICATION_ID)
+    throw new UserError(`${file} is not a world saved by ospec-mud, and has been left as it is.`);
+  refuseNewer(file, header.readUInt32BE(60), known);
+}
+
+/** Checks every page, and returns the format's version. */
+export function checkPages(database: Database, file: string, known = FORMAT_VERSION): number {
+  const version = firstValue(database, "PRAGMA user_version") as number;
+  refuseNewer(file, version, known);
+  if (firstValue(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)") !== 1)
+    throw damaged(file, "its pages do not fit together");
+  return version;
+}
+
+/** Brings a file from version `from` up to date, all or nothing. */
+export function migrate(database: Database, from: number, migrations = MIGRATIONS): void {
+  inTransaction(database, () => {
+    for (const migration of migrations.slice(from)) migration(database);
+    database.exec(`PRAGMA user_version = ${migrations.length}`);
+  });
+}
+
+function flush(path: string, flags: string): void {
+  const descriptor = openSync(path, flags);
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Has `fill` make a file under another name, so that `file` is never seen half made, even after a power cut. */
+export function makeWhole(file: string, fill: (draft: string) => void): void {
+  const draft = `${file}.part`;
+  const tidy = (): void => {
+    for (const suffix of ["", "-journal", "-wal", "-shm"]) rmSync(draft + suffix, { force: true });
+  };
+  tidy();
+  try {
+    closeSync(openSync(draft, "wx", 0o600));
+    fill(draft);
+    flush(draft, "r+");
+    renameSync(draft, file);
+    if (process.platform !== "win32") flush(dirname(file), "r");
+  } finally {
+    tidy();
+  }
+}
+
+export function createEmpty(file: string, migrations = MIGRATIONS): void {
+  makeWhole(file, (draft) =>
+    using(openDatabase(draft, "rw"), (database) => {
+      database.exec("PRAGMA synchronous = OFF");
+      migrate(database, 0, migrations);
+      database.exec("PRAGMA journal_mode = WAL");
+    }),
+  );
+}

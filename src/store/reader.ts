@@ -1,0 +1,161 @@
+import { capitalise } from "../text/markup.js";
+import type { Area, Blueprint, Definitions } from "../world/blueprint.js";
+import type { ChangeSet, EntityRow, RecordRow } from "../world/changes.js";
+import type { Fields } from "../world/entity.js";
+import { type Batch, DAMAGED, Encoder } from "./encoder.js";
+import { damaged } from "./format.js";
+import { type Database, rowsOf } from "./sqlite.js";
+
+export interface Saved {
+  /** It has no definitions if nothing was ever saved. */
+  readonly world: ChangeSet;
+  readonly meta: ReadonlyMap<string, string>;
+  /** Knows what the file holds. */
+  readonly encoder: Encoder;
+  /** Versions that nothing uses any more. The encoder does not count on them. */
+  readonly unused: readonly string[];
+  /** Paths of the characters that are loaded as stand-ins. */
+  readonly damagedCharacters: readonly string[];
+  /** Those that were left out. */
+  readonly damagedRecords: readonly Omit<RecordRow, "value">[];
+}
+
+const PAGE = 20_000;
+const UNREADABLE: Fields = { [DAMAGED.name]: true };
+
+/** SQLite packs each page of rows as JSON, which is several times quicker than fetching them one by one. */
+function* scan<Row extends unknown[]>(database: Database, table: string, columns: string): Generator<Row> {
+  const sql = `SELECT max(place), CAST(json_group_array(json_array(${columns})) AS BLOB)
+    FROM (SELECT rowid AS place, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE})`;
+  for (let after: number | null = -1; after !== null; ) {
+    const [last, bytes] = rowsOf(database, sql, after)[0] as [number | null, ArrayBuffer];
+    yield* JSON.parse(Buffer.from(bytes).toString());
+    after = last;
+  }
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function parseFields(text: string | null): Fields | undefined {
+  if (text === null) return undefined;
+  const value = parse(text);
+  return typeof value === "object" && value && !Array.isArray(value) ? (value as Fields) : UNREADABLE;
+}
+
+function characterOf([id, path, body, room, text]: Batch["characters"][number]): EntityRow {
+  const found = parse(body) as Partial<Blueprint> | null | undefined;
+  const place = { id, holder: room ?? undefined, arrival: id };
+  if (
+    found?.path === path &&
+    found.kind === "player" &&
+    typeof found.name === "string" &&
+    Array.isArray(found.ids)
+  )
+    return { ...place, blueprint: found as Blueprint, fields: parseFields(text) };
+  const key = path.slice(path.lastIndexOf("/") + 1);
+  const blueprint: Blueprint = {
+    path,
+    kind: "player",
+    name: capitalise(key),
+    ids: [key],
+    description: "",
+    living: true,
+  };
+  return { ...place, blueprint, fields: { ...parseFields(text), ...UNREADABLE } };
+}
+
+/** Every holder must exist, and nothing may be inside itself. Damage to what a character carries is the character's. */
+function checkContainment(rows: Map<number, EntityRow>, fault: (how: string) => Error): void {
+  const outerOf = ({ id, holder, blueprint }: EntityRow): EntityRow | undefined => {
+    if (holder === undefined || blueprint.kind === "player") return undefined;
+    const outer = rows.get(holder);
+    if (!outer) throw fault(`what holds #${id} is missing`);
+    return outer;
+  };
+  for (const row of rows.values()) {
+    let top = row;
+    for (let depth = 0, outer = outerOf(top); outer; outer = outerOf(top)) {
+      if (++depth > rows.size) throw fault(`#${row.id} is inside itself`);
+      top = outer;
+    }
+    if (row.fields !== UNREADABLE) continue;
+    if (top.blueprint.kind !== "player") throw fault(`#${row.id} cannot be read`);
+    rows.set(top.id, { ...top, fields: { ...top.fields, ...UNREADABLE } });
+  }
+}
+
+/** Reads a whole world of the current format. */
+export function readWorld(database: Database, file: string): Saved {
+  const fault = (how: string): Error => damaged(file, how);
+  const pairs = (table: string, columns: string): Iterable<[string, string]> =>
+    scan(database, table, columns);
+  const meta = new Map(pairs("meta", "key, value"));
+  const bodies = new Map(pairs("versions", "hash, body"));
+  const versions = new Map<string, Blueprint>();
+  const hashes = new WeakMap<Blueprint, string>();
+  const versionOf = (hash: string): Blueprint => {
+    let blueprint = versions.get(hash);
+    if (blueprint) return blueprint;
+    blueprint = parse(bodies.get(hash) ?? "") as Blueprint | undefined;
+    if (typeof blueprint?.path !== "string") throw fault("a blueprint cannot be read");
+    bodies.delete(hash);
+    versions.set(hash, blueprint);
+    hashes.set(blueprint, hash);
+    return blueprint;
+  };
+
+  const areas = new Map<string, Area>();
+  for (const [path, body] of pairs("areas", "path, body")) areas.set(path, JSON.parse(body));
+  const blueprints = new Map<string, Blueprint>();
+  for (const [path, hash] of pairs("definitions", "path, version")) blueprints.set(path, versionOf(hash));
+
+  const rows = new Map<number, EntityRow>();
+  const entityRows = scan<Batch["entities"][number]>(
+    database,
+    "entities",
+    "id, version, holder, arrival, fields",
+  );
+  for (const [id, hash, holder, arrival, text] of entityRows)
+    rows.set(id, {
+      id,
+      blueprint: versionOf(hash),
+      holder: holder ?? undefined,
+      arrival,
+      fields: parseFields(text),
+    });
+  for (const row of scan<Batch["characters"][number]>(
+    database,
+    "characters",
+    "id, path, blueprint, room, fields",
+  ))
+    rows.set(row[0], characterOf(row));
+  checkContainment(rows, fault);
+
+  const records: RecordRow[] = [];
+  for (const [table, key, text] of scan<[string, string, string]>(database, "records", "kind, key, value"))
+    records.push({ table, key, value: parse(text) });
+
+  const [start, counter] = [meta.get("start"), Number(meta.get("counter") ?? 0)];
+  const entities = [...rows.values()];
+  const isWhole =
+    start === undefined ? !rows.size : entities.some(({ blueprint }) => blueprint.path === start);
+  if (!isWhole) throw fault("its start room is missing");
+  if (!entities.every(({ id }) => id <= counter)) throw fault("its counter of ids is wrong");
+  const definitions: Definitions | undefined = start === undefined ? undefined : { start, areas, blueprints };
+  return {
+    world: { counter, definitions, entities, destroyed: [], records },
+    meta,
+    encoder: new Encoder(definitions, hashes),
+    unused: [...bodies.keys()],
+    damagedCharacters: entities
+      .filter(({ blueprint, fields }) => blueprint.kind === "player" && fields?.[DAMAGED.name])
+      .map(({ blueprint }) => blueprint.path),
+    damagedRecords: records.filter(({ value }) => value === undefined),
+  };
+}

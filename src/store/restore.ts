@@ -1,0 +1,65 @@
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
+import { type AreaFolder, readAreaCopies } from "./area-copies.js";
+import { newBackupFile, putAreaFiles } from "./backups.js";
+import { worldFile } from "./data-folder.js";
+import { createEmpty, damaged, FORMAT_VERSION, makeWhole } from "./format.js";
+import { checkFile, inspect } from "./load.js";
+import { readWorld } from "./reader.js";
+import { openDatabase, using } from "./sqlite.js";
+
+/** Checks a backup from end to end, and returns the area files in it. */
+export function readBackup(file: string): Map<string, Buffer> {
+  const isCurrent = checkFile(file) === FORMAT_VERSION;
+  return inspect(file, (database) => {
+    if (isCurrent) readWorld(database, file);
+    const files = readAreaCopies(database);
+    const isInside = (name: string): boolean => resolve("areas", name).startsWith(resolve("areas") + sep);
+    if (![...files.keys()].every(isInside)) throw damaged(file, "it names a file outside its areas folder");
+    return files;
+  });
+}
+
+/** Keeps all that a restore will replace, byte for byte if it is damaged. Returns the files that it is kept in. */
+export function setAside(data: string, areas: AreaFolder | undefined): string[] {
+  const [file, kept] = [worldFile(data), newBackupFile(data, "before-restore")];
+  if (!existsSync(file) && !areas?.names.length) return [];
+  const keepAreasAlone = (as: string): string[] => {
+    if (!areas?.names.length) return [];
+    createEmpty(as);
+    putAreaFiles(as, areas);
+    return [as];
+  };
+  if (!existsSync(file)) return keepAreasAlone(kept);
+  makeWhole(kept, (draft) => copyFileSync(file, draft));
+  if (existsSync(`${file}-wal`)) copyFileSync(`${file}-wal`, `${kept}-wal`);
+  try {
+    using(openDatabase(kept, "rw"), (database) => database.exec("PRAGMA journal_mode = DELETE"));
+    if (areas) putAreaFiles(kept, areas);
+    checkFile(kept);
+    return [kept];
+  } catch {
+    return [kept, ...keepAreasAlone(kept.replace(/\.db$/, "-areas.db"))];
+  }
+}
+
+/** The folder must be locked, and its world open nowhere. */
+export function replaceWorld(data: string, backup: string): void {
+  const file = worldFile(data);
+  makeWhole(file, (draft) => {
+    writeFileSync(draft, readFileSync(backup));
+    if (existsSync(`${backup}-wal`)) copyFileSync(`${backup}-wal`, `${draft}-wal`);
+    using(openDatabase(draft, "rw"), (database) => database.exec("PRAGMA journal_mode = WAL"));
+    // The old world's log must never be replayed onto the new one.
+    for (const suffix of ["-wal", "-shm"]) rmSync(file + suffix, { force: true });
+  });
+}
+
+/** Makes the folder's area files and modules those of the backup, and leaves its other files alone. */
+export function replaceAreaFiles({ dir, names }: AreaFolder, files: ReadonlyMap<string, Buffer>): void {
+  for (const name of names) if (!files.has(name)) rmSync(join(dir, name), { force: true });
+  for (const [name, bytes] of files) {
+    mkdirSync(dirname(join(dir, name)), { recursive: true });
+    writeFileSync(join(dir, name), bytes);
+  }
+}
