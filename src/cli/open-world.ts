@@ -1,44 +1,88 @@
-import type { Command } from "commander";
-import { readCompiled } from "../areas/compiled.js";
-import { formatProblem, isError } from "../areas/problems.js";
+import type { Log } from "../commands/services.js";
+import { holderOf, takeOrders } from "../engine/admin/control.js";
+import { adminModule } from "../engine/admin/module.js";
 import { Engine } from "../engine/engine.js";
 import { freshWorld } from "../engine/fresh-world.js";
-import { packageFile } from "../package-files.js";
+import { LogRouter } from "../engine/logging/router.js";
+import { jsonLog, plainLog } from "../engine/logging/sinks.js";
+import { accountsModule } from "../engine/login/members.js";
+import { loadModules } from "../engine/modules/load.js";
+import { definitionsOf, readDefinitions } from "../engine/saving/definitions.js";
+import { savingModule } from "../engine/saving/module.js";
+import {
+  FolderInUse,
+  openSavedWorld,
+  type SavedWorld,
+  type SavedWorldOptions,
+} from "../engine/saving/saved-world.js";
 import { UserError } from "../user-error.js";
-import type { Definitions } from "../world/blueprint.js";
+import { DEFAULT_LIMITS } from "../world/limits.js";
+import { areasFolder, dataFolder, type WorldFlags } from "./settings/flags.js";
 
-export interface WorldFlags {
-  readonly areas?: string;
-  readonly scratch?: boolean;
-  readonly guests?: boolean;
-  readonly rateLimit?: boolean;
+export type { WorldFlags };
+
+type Subcommand = "play" | "serve";
+
+/** JSON, unless a person is watching. A player is shown only what has gone wrong. */
+function openLog({ logFile, logLevel }: WorldFlags, command: Subcommand): Log | Promise<Log> {
+  if (logFile || (command === "serve" && !process.stderr.isTTY)) return jsonLog(logLevel ?? "info", logFile);
+  return plainLog(logLevel ?? (command === "play" ? "warn" : "info"));
 }
 
-export const withWorldFlags = (command: Command): Command =>
-  command
-    .option("--areas <dir>", "the folder of area files (default: the world shipped in the package)")
-    .option("--scratch", "a throw-away world: nothing is saved, and anyone may be a builder");
-
-async function parseAreas(areas: string): Promise<Definitions> {
-  const { definitions, problems } = (await import("../areas/load.js")).loadAreas(areas);
-  if (definitions) return definitions;
-  throw new UserError(
-    `The area files have errors.\n${problems.filter(isError).map(formatProblem).join("\n")}`,
+function inUse(data: string): UserError {
+  const holder = holderOf(data);
+  const who = holder ? `"ospec-mud ${holder.command}" (process ${holder.pid})` : "ospec-mud";
+  const advice =
+    holder?.command === "serve"
+      ? "Connect to that server, or stop it."
+      : 'Quit that one first; to play together, run "ospec-mud serve".';
+  return new UserError(
+    `The world in ${data} is already in use by another ${who}. ${advice} For a separate world, add --data DIR or --scratch.`,
   );
 }
 
-export async function openWorld({
-  areas = packageFile("areas"),
-  scratch,
-  guests,
-  rateLimit,
-}: WorldFlags): Promise<Engine> {
-  const definitions = readCompiled(areas) ?? (await parseAreas(areas));
-  return new Engine({
-    world: freshWorld(definitions),
+async function openSaved(options: SavedWorldOptions, isLogElsewhere: boolean): Promise<SavedWorld> {
+  const saved = await openSavedWorld(options).catch((error: unknown) => {
+    throw error instanceof FolderInUse ? inUse(options.data) : error;
+  });
+  if (saved.areaErrors && isLogElsewhere)
+    console.error(
+      `WARNING: the area files have errors, so the last good definitions are in use.\n${saved.areaErrors}`,
+    );
+  return saved;
+}
+
+/** Starts the engine on the world that the flags name. */
+export async function openWorld(flags: WorldFlags, command: Subcommand): Promise<Engine> {
+  const { scratch, guests, registration, fsync, adoptAreas } = flags;
+  const [areas, limits] = [areasFolder(flags), { ...DEFAULT_LIMITS, ...flags.limit }];
+  const router = new LogRouter(await openLog(flags, command), flags.logRoute ?? []);
+  const { log } = router;
+  const data = scratch ? undefined : dataFolder(flags);
+  const saved = data
+    ? await openSaved({ areas, data, log, limits, fsync, adoptAreas }, Boolean(flags.logFile))
+    : undefined;
+  const world = saved?.world ?? freshWorld(definitionsOf(await readDefinitions(areas)), limits);
+  const rateLimit = !scratch && flags.rateLimit !== false;
+  const engine = new Engine({
+    world,
+    store: saved?.store,
     areas,
     scratch,
     guests,
-    rateLimit: !scratch && rateLimit !== false,
+    registration,
+    rateLimit,
+    log,
   });
+  engine.install(accountsModule(engine));
+  engine.install(adminModule(engine));
+  engine.install(router.module(engine));
+  if (data && saved) {
+    engine.install(savingModule(saved));
+    engine.install({ name: "operator", setup: (api) => api.onUnload(takeOrders(engine, data, command)) });
+    log.info("store", `The world is saved in ${data}.`, { entities: world.size });
+  }
+  await loadModules(engine);
+  if (flags.watch) engine.install((await import("../engine/building/watch.js")).watchModule(areas));
+  return engine;
 }

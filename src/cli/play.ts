@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { openWorld, type WorldFlags, withWorldFlags } from "./open-world.js";
+import { openWorld } from "./open-world.js";
+import { type WorldFlags, withWorldFlags } from "./settings/flags.js";
 
 interface PlayFlags extends WorldFlags {
   readonly name: string;
@@ -17,8 +18,11 @@ export function registerPlay(program: Command): void {
     .option("--strict", "exit with 1 at the first refusal")
     .action(async (flags: PlayFlags) => {
       const { playInTerminal } = await import("../transports/terminal/play.js");
-      const engine = await openWorld(flags);
-      process.exitCode = await playInTerminal(engine, { name: flags.name, builder: flags.builder }, flags);
-      await engine.stop();
+      const engine = await openWorld(flags, "play");
+      try {
+        process.exitCode = await playInTerminal(engine, { name: flags.name, builder: flags.builder }, flags);
+      } finally {
+        await engine.stop();
+      }
     });
 }

@@ -1,23 +1,63 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { FAREWELL, LONGEST_WARNING, shutdownWarning } from "../engine/admin/shutdown.js";
+import { announced } from "../engine/admin/verbs.js";
+import type { Engine } from "../engine/engine.js";
 import { UserError } from "../user-error.js";
-import { openWorld, withWorldFlags } from "./open-world.js";
+import { openWorld } from "./open-world.js";
 import type { ServeFlags } from "./serving/part.js";
 import { PARTS } from "./serving/parts.js";
+import { withWorldFlags } from "./settings/flags.js";
+import { wholeNumber } from "./values.js";
+
+/** How long a stop waits for a disk or a client that does not answer. */
+const LONGEST_STOP = 20_000;
 
 const isLoopback = (host: string): boolean => /^(?:localhost|127(?:\.\d{1,3}){3}|::1)$/i.test(host);
 
-async function serve(flags: ServeFlags): Promise<void> {
+/** Resolves when an admin has stopped the engine, or a signal has come and its warning has run. A second cuts that short. */
+function untilStop(engine: Engine, warningSeconds: number): Promise<void> {
+  const { world, runner, log } = engine;
+  return new Promise((resolve) => {
+    let isWarned = false;
+    const onSignal = (signal: string): void => {
+      log.info("server", `Stopping on ${signal}.`);
+      if (isWarned || !warningSeconds || !engine.playerCount) {
+        resolve();
+        return;
+      }
+      isWarned = true;
+      runner.run({
+        work: (moment) => moment.emit(announced, { world, words: shutdownWarning(warningSeconds) }),
+      });
+      setTimeout(resolve, warningSeconds * 1000).unref();
+    };
+    process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
+    engine.install({ name: "server", setup: (api) => api.onUnload(resolve) });
+  });
+}
+
+async function serve(flags: ServeFlags & { stopWarning: number }): Promise<void> {
   if (flags.scratch && !isLoopback(flags.host)) {
     throw new UserError("--scratch lets anyone be a builder, so it listens only on loopback.");
   }
-  const serving = { engine: await openWorld(flags) };
+  const engine = await openWorld(flags, "serve");
+  const serving = { engine };
+  const stopped = untilStop(engine, flags.stopWarning);
   const stoppers: (() => Promise<void>)[] = [];
   try {
     for (const part of PARTS) stoppers.push(await part.start(serving, flags));
-    await new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+    await stopped;
   } finally {
-    await serving.engine.stop("The server is shutting down.");
+    setTimeout(() => {
+      console.error(
+        "ospec-mud: Stopping took too long, and was cut short. All that players were told of is saved.",
+      );
+      // A thread that is stuck on the disk would keep `process.exit` waiting too.
+      process.kill(process.pid, "SIGKILL");
+    }, LONGEST_STOP).unref();
+    await engine.stop(FAREWELL);
     await Promise.all(stoppers.map((stop) => stop()));
+    engine.log.info("server", "Stopped.");
   }
 }
 
@@ -26,7 +66,18 @@ export function registerServe(program: Command): void {
     .description("serve the world to telnet clients and browsers")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--no-guests", "let in only those who have an account")
+    .addOption(
+      new Option("--registration <who>", "who may make an account")
+        .choices(["open", "invite", "closed"])
+        .default("open"),
+    )
     .option("--no-rate-limit", "lift the limits on commands, connections and new accounts")
+    .option(
+      "--stop-warning <seconds>",
+      "on SIGINT or SIGTERM, warn players for this long first",
+      wholeNumber(0, LONGEST_WARNING),
+      0,
+    )
     .action(serve);
   for (const part of PARTS) part.addFlags(command);
 }

@@ -41,11 +41,11 @@ export class Lobby {
     const pending = this.#pending;
     this.#pending = undefined;
     if (!line.trim()) return pending ? this.#ways() : "";
-    if (pending)
-      return this.#carryOn(pending.method, [
-        ...pending.values,
-        ...split(line, pending.method.parts.length - pending.values.length),
-      ]);
+    if (pending) {
+      const { method, values } = pending;
+      const count = method.parts[values.length]?.secret ? 1 : method.parts.length - values.length;
+      return this.#carryOn(method, [...values, ...split(line, count)]);
+    }
     const [word = "", rest = ""] = split(line, 2);
     const method = this.engine.world.registry(LOGIN_METHODS).get(word.toLowerCase());
     if (method) return this.#carryOn(method, split(rest, method.parts.length));

@@ -7,6 +7,7 @@ import type { Client } from "../client.js";
 /** Leave to enter the world as a character, which is made if there is none of that name. */
 export interface Admission {
   readonly name: string;
+  /** Its account's role counts instead, if that is higher. */
   readonly role: Role;
   /** A guest's character ends with its connection. */
   readonly guest: boolean;
@@ -21,6 +22,9 @@ export interface LoginPart {
   readonly prompt: string;
   readonly secret?: boolean;
 }
+
+export const NAME_PART: LoginPart = { name: "NAME", prompt: "Name: " };
+export const PASSWORD_PART: LoginPart = { name: "PASSWORD", prompt: "Password: ", secret: true };
 
 /** One first word of a login line. Its last part takes the rest of the line. */
 export interface LoginMethod {

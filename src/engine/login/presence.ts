@@ -10,6 +10,7 @@ import type { Engine } from "../engine.js";
 import { type Occupant, PlayerSeat } from "../player-seat.js";
 import type { TurnResult } from "../runner.js";
 import { SEAT } from "../seat.js";
+import { findAccount, ROLES } from "./accounts.js";
 import { type Admission, LOGIN_CHECKS } from "./methods.js";
 
 const RETRY_AFTER = 5000;
@@ -27,7 +28,8 @@ function takeSeat(moment: Moment, { name, role, guest }: Admission, occupant: Oc
   const player = findPlayer(world, name) ?? createPlayer(world, name, guest);
   const [previous, seat] = [player.get(SEAT), new PlayerSeat(player, occupant)];
   world.set(player, SEAT, seat);
-  world.set(player, ROLE, role);
+  const granted = findAccount(world, name)?.role ?? role;
+  world.set(player, ROLE, ROLES.indexOf(granted) > ROLES.indexOf(role) ? granted : role);
   world.set(player, QUESTION, undefined);
   if (previous instanceof PlayerSeat) {
     moment.afterCommit(() =>

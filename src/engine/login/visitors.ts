@@ -1,37 +1,17 @@
 // Logins that need no account.
 import { defineModule, type Module } from "../../commands/module.js";
-import { readOrdinal } from "../../ospec/steps.js";
-import { termFor } from "../../ospec/terms.js";
-import type { Refusal } from "../../validation/check.js";
-import { nameFault, nameInUse } from "../../validation/player-names.js";
+import { nameInUse } from "../../validation/player-names.js";
 import { GUEST, type Role } from "../../world/fields.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
-import { LOGIN_METHODS, type LoginMethod, type LoginPart } from "./methods.js";
+import { LOGIN_METHODS, type LoginMethod, NAME_PART } from "./methods.js";
+import { checkName, isSpokenFor } from "./names.js";
 
-export const NAME_PART: LoginPart = { name: "NAME", prompt: "Name: " };
+export { checkName };
 
-export const checkName = (world: World, name: string): Refusal | undefined =>
-  nameFault(name, (word) => termFor(world, word) !== undefined || readOrdinal(word) !== undefined);
-
-const guestLogin = (world: World): LoginMethod => ({
-  word: "guest",
-  summary: "to look around",
-  parts: [NAME_PART],
-  attempt: ([name = ""]) =>
-    checkName(world, name) ?? {
-      name,
-      role: "player",
-      guest: true,
-      prepare() {
-        const holder = findPlayer(world, name);
-        return holder && (!holder.get(GUEST) || world.isOnline(holder)) ? nameInUse() : undefined;
-      },
-    },
-});
-
-const openLogin = (world: World, role: Role, summary: string): LoginMethod => ({
-  word: role,
+/** A builder may take over another builder's character, as both could be anyone. A guest takes over no one. */
+const visit = (world: World, word: string, role: Role, summary: string): LoginMethod => ({
+  word,
   summary,
   parts: [NAME_PART],
   attempt: ([name = ""]) =>
@@ -41,9 +21,10 @@ const openLogin = (world: World, role: Role, summary: string): LoginMethod => ({
       guest: true,
       prepare() {
         const holder = findPlayer(world, name);
-        return holder && (!holder.get(GUEST) || (world.isOnline(holder) && !holder.isBuilder))
-          ? nameInUse()
-          : undefined;
+        const isFree =
+          !holder ||
+          (holder.get(GUEST) && (!world.isOnline(holder) || (role !== "player" && holder.isBuilder)));
+        return isFree && !isSpokenFor(world, name) ? undefined : nameInUse();
       },
     },
 });
@@ -53,9 +34,9 @@ export const visitorsModule = (guests: boolean, scratch: boolean): Module =>
   defineModule({
     name: "visitors",
     setup(api) {
-      if (guests) api.add(LOGIN_METHODS, guestLogin(api.world));
+      if (guests) api.add(LOGIN_METHODS, visit(api.world, "guest", "player", "to look around"));
       if (!scratch) return;
-      api.add(LOGIN_METHODS, openLogin(api.world, "builder", "to build in this throw-away world"));
-      api.add(LOGIN_METHODS, openLogin(api.world, "admin", "to run it"));
+      api.add(LOGIN_METHODS, visit(api.world, "builder", "builder", "to build in this throw-away world"));
+      api.add(LOGIN_METHODS, visit(api.world, "admin", "admin", "to run it"));
     },
   });

@@ -1,0 +1,68 @@
+import { text as readAll } from "node:stream/consumers";
+import { Argument, type Command, Option } from "commander";
+import type { Order } from "../../engine/admin/orders.js";
+import { ROLES } from "../../engine/login/accounts.js";
+import { hashPassword, randomCode } from "../../engine/login/passwords.js";
+import { clean } from "../../text/markup.js";
+import { UserError } from "../../user-error.js";
+import { passwordFault } from "../../validation/accounts.js";
+import type { Role } from "../../world/fields.js";
+import { dataFolder, type PlaceFlags, withPlaceFlags } from "../settings/flags.js";
+import { wholeNumber } from "../values.js";
+import { giveOrder } from "./give-order.js";
+
+type PasswordFlags = PlaceFlags & { readonly stdin?: boolean };
+
+const STDIN = ["--stdin", "read the password from stdin, instead of making one up"] as const;
+
+const give = async (flags: PlaceFlags, order: Order): Promise<void> =>
+  console.log(await giveOrder(dataFolder(flags), order));
+
+/** A password is never an argument, which others on the machine could read. */
+async function giveWithPassword(flags: PasswordFlags, orderFor: (hash: string) => Order): Promise<void> {
+  if (flags.stdin && process.stdin.isTTY)
+    throw new UserError("--stdin would show what you type. Pipe the password in, or leave the flag out.");
+  const password = flags.stdin
+    ? clean((await readAll(process.stdin)).trim().split("\n")[0] ?? "")
+    : randomCode();
+  const fault = passwordFault(password);
+  if (fault) throw new UserError(fault.message);
+  await give(flags, orderFor(await hashPassword(password)));
+  if (!flags.stdin) console.log(`The password is: ${password}`);
+}
+
+export function registerAccounts(program: Command): void {
+  const account = program
+    .command("account")
+    .description("manage accounts, whether or not the server is running");
+  const subcommand = (usage: string, description: string): Command =>
+    withPlaceFlags(account.command(usage)).description(description);
+
+  subcommand("list", "list the accounts and their roles").action((flags: PlaceFlags) =>
+    give(flags, { type: "list" }),
+  );
+  subcommand("add <name>", "make an account")
+    .addOption(new Option("--role <role>", "what it may do").choices(ROLES).default("player"))
+    .option(...STDIN)
+    .action((name: string, flags: PasswordFlags & { role: Role }) =>
+      giveWithPassword(flags, (hash) => ({ type: "add", name, role: flags.role, hash })),
+    );
+  subcommand("role <name>", "grant a role, or take one away by granting a lower")
+    .addArgument(new Argument("<role>").choices(ROLES))
+    .action((name: string, role: Role, flags: PlaceFlags) => give(flags, { type: "role", name, role }));
+  subcommand("password <name>", "reset a password, and disconnect whoever is using the account")
+    .option(...STDIN)
+    .action((name: string, flags: PasswordFlags) =>
+      giveWithPassword(flags, (hash) => ({ type: "password", name, hash })),
+    );
+  subcommand("invite", "issue codes that each let one account be made")
+    .option("--count <n>", "how many", wholeNumber(1, 1000), 1)
+    .action((flags: PlaceFlags & { count: number }) => give(flags, { type: "invite", count: flags.count }));
+  subcommand("unban <name>", "lift the ban on a name or an address").action(
+    (name: string, flags: PlaceFlags) => give(flags, { type: "unban", name }),
+  );
+  subcommand(
+    "repair <name>",
+    "replace what is damaged in a character's record, keeping what it carries",
+  ).action((name: string, flags: PlaceFlags) => give(flags, { type: "repair", name }));
+}

@@ -1,0 +1,87 @@
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import type { Command } from "commander";
+import { listWorldFiles } from "../../engine/saving/definitions.js";
+import { backUp, backupName, copyWorld, listBackups } from "../../store/backups.js";
+import { isShipped, lockFolder, worldFile } from "../../store/data-folder.js";
+import { checkFile, inspect, orUserError } from "../../store/load.js";
+import { readBackup, replaceAreaFiles, replaceWorld, setAside } from "../../store/restore.js";
+import { firstValue } from "../../store/sqlite.js";
+import { UserError } from "../../user-error.js";
+import { dataFolder, type PlaceFlags, withPlaceFlags } from "../settings/flags.js";
+import { requireWorld } from "./give-order.js";
+
+function destination(to: string): string {
+  const isFolder = /[\\/]$/.test(to) || statSync(to, { throwIfNoEntry: false })?.isDirectory();
+  const file = resolve(isFolder ? join(to, backupName("manual")) : to);
+  if (existsSync(file)) throw new UserError(`${file} already exists, and a backup replaces nothing.`);
+  mkdirSync(dirname(file), { recursive: true });
+  return file;
+}
+
+function backup(to: string | undefined, flags: PlaceFlags): void {
+  const data = dataFolder(flags);
+  requireWorld(data);
+  checkFile(worldFile(data));
+  const dir =
+    flags.areas ??
+    inspect(worldFile(data), (database) =>
+      firstValue(database, "SELECT value FROM meta WHERE key = 'areas'"),
+    );
+  const found = typeof dir === "string" ? listWorldFiles(dir) : undefined;
+  const areas = found?.names.length ? found : undefined;
+  if (dir && !areas)
+    console.error(`There are no area files in ${dir}, so the backup has them as the world last loaded them.`);
+  orUserError("No backup was made", () => {
+    const file = to === undefined ? backUp(data, "manual", areas) : destination(to);
+    if (to !== undefined) copyWorld(data, file, areas);
+    console.log(file);
+  });
+}
+
+function restore(name: string | undefined, flags: PlaceFlags & { keepAreas?: boolean }): void {
+  const data = dataFolder(flags);
+  const backups = listBackups(data);
+  if (name === undefined) {
+    console.log(
+      backups.length
+        ? `Name the backup to restore. The latest is last:\n${backups.join("\n")}`
+        : `There are no backups in ${data}.`,
+    );
+    return;
+  }
+  const file = existsSync(name) ? resolve(name) : backups.find((each) => basename(each) === name);
+  if (!file) throw new UserError(`There is no backup at ${name}. "ospec-mud restore" alone lists them.`);
+  if (file === worldFile(data)) throw new UserError(`${file} is the world itself, not a backup of it.`);
+  const files = readBackup(file);
+  const dir =
+    flags.keepAreas || !files.size || (flags.areas && isShipped(flags.areas)) ? undefined : flags.areas;
+  const unlock = lockFolder(data, 1000);
+  if (!unlock) throw new UserError(`The world in ${data} is in use. Stop the server first.`);
+  try {
+    const areas = dir === undefined ? undefined : (listWorldFiles(dir) ?? { dir, names: [] });
+    const kept = orUserError("What is there now could not be set aside, so nothing was restored", () =>
+      setAside(data, areas),
+    );
+    if (kept.length) console.log(`What was there is kept in ${kept.join(" and ")}.`);
+    orUserError("The restore did not finish", () => {
+      if (areas) replaceAreaFiles(areas, files);
+      replaceWorld(data, file);
+    });
+    console.log(`The world in ${data} is restored${dir ? `, and so are the area files in ${dir}` : ""}.`);
+    if (flags.areas === undefined)
+      console.log("No area file was touched. To restore those too, name their folder with --areas.");
+  } finally {
+    unlock();
+  }
+}
+
+export function registerBackups(program: Command): void {
+  withPlaceFlags(program.command("backup [file]"))
+    .description("copy the saved world and its area files into one file, even while the server runs")
+    .action(backup);
+  withPlaceFlags(program.command("restore [file]"))
+    .description("put a backup in place of the saved world and the files in --areas; alone, list the backups")
+    .option("--keep-areas", "restore the saved world only")
+    .action(restore);
+}

@@ -1,0 +1,72 @@
+import { optional, text, word } from "../../commands/args.js";
+import { defineCommand } from "../../commands/command.js";
+import { defineEvent } from "../../commands/events.js";
+import { LOG, SESSIONS } from "../../commands/services.js";
+import type { Moment } from "../../commands/turn.js";
+import { styled } from "../../text/markup.js";
+import { notOnline } from "../../validation/admin.js";
+import { yourself } from "../../validation/wording.js";
+import type { Entity } from "../../world/entity.js";
+import { findPlayer } from "../../world/players.js";
+import type { World } from "../../world/world.js";
+import { INVITATIONS } from "../login/accounts.js";
+import { randomCode } from "../login/passwords.js";
+
+export const ADMIN = { group: "Running the server", role: "admin" } as const;
+
+/** For everyone who is connected. No setting silences it. */
+export const announced = defineEvent<{ world: World; words: string }>({
+  type: "announcement",
+  shared: true,
+  audience: ({ world }) => world.users(),
+  render: ({ words }) => `${styled("title", "Announcement:")} ${words}`,
+});
+
+/** Says why, and hangs up once the turn stands. */
+export function expel(moment: Moment, player: Entity, why: string): void {
+  moment.as(player).tell(why);
+  moment.afterCommit(() => moment.use(SESSIONS).end(player, "removed"));
+}
+
+export function issueInvitation(world: World, now: number): string {
+  const code = randomCode();
+  world.records.set(INVITATIONS, code, { issued: now });
+  return code;
+}
+
+export const announce = defineCommand({
+  verb: "announce",
+  summary: "Tell everyone who is connected.",
+  ...ADMIN,
+  args: { words: text() },
+  perform(turn, { words }) {
+    turn.emit(announced, { world: turn.world, words });
+    turn.afterCommit(() => turn.use(LOG).info("admin", `${turn.actor.name} announced: ${words}`));
+  },
+});
+
+export const boot = defineCommand({
+  verb: "boot",
+  summary: "Disconnect a player, who may come back.",
+  ...ADMIN,
+  args: { name: word(), reason: optional(text()) },
+  perform(turn, { name, reason }) {
+    const { world, actor } = turn;
+    const player = findPlayer(world, name);
+    if (!player || !world.isOnline(player)) return notOnline(name);
+    if (player === actor) return yourself(actor);
+    expel(turn, player, `${actor.name} has disconnected you${reason ? `: ${reason}` : "."}`);
+    turn.afterCommit(() => turn.use(LOG).warn("admin", `${actor.name} booted ${player.name}.`, { reason }));
+    return turn.tell(`You disconnect ${player.name}.`);
+  },
+});
+
+export const invitation = defineCommand({
+  verb: "invitation",
+  summary: "Issue a code that lets one account be made, where registration is by invitation.",
+  ...ADMIN,
+  perform(turn) {
+    turn.tell(`This makes one account: create NAME PASSWORD ${issueInvitation(turn.world, turn.now)}`);
+    turn.afterCommit(() => turn.use(LOG).info("admin", `${turn.actor.name} issued an invitation.`));
+  },
+});

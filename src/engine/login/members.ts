@@ -1,0 +1,58 @@
+// Logins with an account.
+import { defineModule, type Module } from "../../commands/module.js";
+import { DAMAGED } from "../../store/encoder.js";
+import { fold } from "../../text/grammar.js";
+import { capitalise } from "../../text/markup.js";
+import { damagedCharacter, wrongLogin } from "../../validation/accounts.js";
+import { findPlayer } from "../../world/players.js";
+import type { Engine } from "../engine.js";
+import { findAccount, isSound } from "./accounts.js";
+import { Guesses } from "./guesses.js";
+import {
+  LOGIN_CHECKS,
+  LOGIN_METHODS,
+  type LoginCheck,
+  type LoginMethod,
+  NAME_PART,
+  PASSWORD_PART,
+} from "./methods.js";
+import { passwordVerb } from "./password-verb.js";
+import { createLogin } from "./registration.js";
+
+const connectLogin = ({ world, log }: Engine, guesses: Guesses): LoginMethod => ({
+  word: "connect",
+  summary: "to log in",
+  parts: [NAME_PART, PASSWORD_PART],
+  async attempt([name = "", password = ""], { address }) {
+    const account = findAccount(world, name);
+    if (account !== undefined && !isSound(account)) return damagedCharacter();
+    const verdict = await guesses.check(address, name, password, account?.password);
+    if (verdict !== true) {
+      // A name that is no account's may be a password in the wrong place.
+      log.warn("login", `A login as ${account ? capitalise(fold(name)) : "an unknown name"} failed.`, {
+        address,
+      });
+      return verdict || wrongLogin();
+    }
+    const prepare = (): ReturnType<LoginCheck["test"]> =>
+      findAccount(world, name)?.password === account?.password ? undefined : wrongLogin();
+    return { name, role: "player", guest: false, prepare };
+  },
+});
+
+const soundRecord: LoginCheck = {
+  name: "sound-record",
+  test: ({ world }, { name }) => (findPlayer(world, name)?.get(DAMAGED) ? damagedCharacter() : undefined),
+};
+
+export const accountsModule = (engine: Engine): Module =>
+  defineModule({
+    name: "accounts",
+    setup(api) {
+      const guesses = new Guesses(engine);
+      api.add(LOGIN_METHODS, connectLogin(engine, guesses));
+      api.add(LOGIN_METHODS, createLogin(engine, guesses));
+      api.add(LOGIN_CHECKS, soundRecord);
+      api.verb(passwordVerb(guesses));
+    },
+  });

@@ -1,0 +1,59 @@
+import { randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
+
+/** 32 MB a hash. Each hash records its own cost, so this can be raised. */
+const COST = { logN: 15, r: 8, p: 1 };
+const MOST_MEMORY = 256 * 2 ** 20;
+const FORM = /^scrypt\$(\d+)\$(\d+)\$(\d+)\$([\w-]+)\$([\w-]{43})$/;
+/** Half of Node's pool of threads, which compression and files share. */
+const AT_ONCE = 2;
+
+let running = 0;
+const waiting: (() => void)[] = [];
+
+/** Those that are running or waiting. */
+export const hashesInProgress = (): number => running + waiting.length;
+
+/** The same keys pressed give the same password, whatever the keyboard or client makes of accents and spaces. */
+const normal = (password: string): string => password.normalize("NFKC").replace(/\s+/g, " ").trim();
+
+async function derive(password: string, salt: string, { logN, r, p }: typeof COST): Promise<Buffer> {
+  if (running < AT_ONCE) running++;
+  else await new Promise<void>((resolve) => waiting.push(resolve));
+  try {
+    return await new Promise((resolve, reject) =>
+      scrypt(normal(password), salt, 32, { N: 2 ** logN, r, p, maxmem: MOST_MEMORY }, (error, key) =>
+        error ? reject(error) : resolve(key),
+      ),
+    );
+  } finally {
+    const next = waiting.shift();
+    if (next) next();
+    else running--;
+  }
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16).toString("base64url");
+  const key = await derive(password, salt, COST);
+  return ["scrypt", COST.logN, COST.r, COST.p, salt, key.toString("base64url")].join("$");
+}
+
+/** Takes as long for a missing hash as for a wrong password. */
+export async function isPassword(password: string, hash: string | undefined): Promise<boolean> {
+  const [, logN, r, p, salt = "", key] = FORM.exec(hash ?? "") ?? [];
+  const derived = await derive(
+    password,
+    salt,
+    key ? { logN: Number(logN), r: Number(r), p: Number(p) } : COST,
+  );
+  return key !== undefined && timingSafeEqual(derived, Buffer.from(key, "base64url"));
+}
+
+const UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789";
+
+/** Three groups of four characters, for an invitation or a new password. */
+export function randomCode(): string {
+  const group = (): string =>
+    Array.from({ length: 4 }, () => UNMISTAKABLE[randomInt(UNMISTAKABLE.length)]).join("");
+  return [group(), group(), group()].join("-");
+}
