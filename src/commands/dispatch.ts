@@ -83,7 +83,8 @@ function understand(actor: Entity, line: string): Parsed {
 
 function notUnderstood(actor: Entity, { commands, lead, fault }: Parsed): Refusal {
   const allowed = commands.filter((command) => hasRole(actor, command.role));
-  if (allowed.length) return wrongForm(allowed.flatMap(usageOf), fault);
+  const named = allowed.filter(({ verb, aliases }) => verb === lead || aliases?.includes(lead));
+  if (allowed.length) return wrongForm((named.length ? named : allowed).flatMap(usageOf), fault);
   if (commands[0]) return { check: "role", ...needsRole(commands[0].role ?? "builder") };
   return unknownVerb(
     lead,

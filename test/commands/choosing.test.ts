@@ -16,6 +16,8 @@ test.each([
   [["get all of the nails"], "You take three nails."],
   [["get 2 nails"], "You take two nails."],
   [["get five nails"], "You take three nails.\nThere are only three nails to choose from."],
+  [["get 0 nails"], /^You see no "0 nails" here/],
+  [["get chart no.2"], "You take a chart."],
   [["get key and cup"], "You take a key and a cup."],
   [["get key,unicorn"], 'You take a key.\nYou see no "unicorn" here.'],
   [["get satchel.(chart,purse)"], "You take a chart and a purse."],

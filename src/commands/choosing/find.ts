@@ -60,6 +60,9 @@ export class Finder {
     if (exit) return [exit];
     const found = this.#paths(text);
     if (!found.some((each) => each.unknown)) return found;
+    const asOneName =
+      /[.,()]/.test(text) && !text.includes("\\") ? this.#path([termStep(escapeName(text))]) : undefined;
+    if (asOneName && !asOneName.unknown) return [asOneName];
     // These words are grammar only where they are not part of a name.
     const except = EXCEPT.exec(text);
     if (except) return this.#except(text.slice(0, except.index), text.slice(except.index + except[0].length));

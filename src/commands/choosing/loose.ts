@@ -1,6 +1,8 @@
 // Names as people say them: for all that the player can see, to any depth, and by the words shown.
+
 import type { Path } from "../../ospec/ast.js";
 import { type Match, matchOf, type Pool } from "../../ospec/match.js";
+import { escapeName } from "../../ospec/steps.js";
 import { termFor } from "../../ospec/terms.js";
 import { fold, withoutArticle } from "../../text/grammar.js";
 import { closest } from "../../text/suggest.js";
@@ -96,7 +98,7 @@ export function suggestion(actor: Entity, path: Path): string | undefined {
     if (atom.kind !== "word" || termFor(actor.world, atom.name) || known.has(atom.name)) return text;
     const words = atom.name.split(" ");
     const name = closest(atom.name, known) ?? (words.length < 6 ? words.map(mend).join(" ") : atom.name);
-    return text.replace(atom.name, () => name);
+    return text.replace(atom.name, () => escapeName(name));
   });
   return mended.some((text, i) => text !== path[i]?.text) ? mended.join(".") : undefined;
 }

@@ -55,7 +55,7 @@ function partOfThePlace(
 
 export function secondTry(retry: Retry, step: Step, name: string): Found | undefined {
   const [, first = "", rest = ""] = /^(\S+) (?:of )?(?:the )?(.+)$/.exec(name) ?? [];
-  const count = step.ordinal === undefined && !step.every ? readNumber(first) : undefined;
+  const count = step.ordinal === undefined && !step.every ? readNumber(first) || undefined : undefined;
   const asTyped =
     step.whole !== undefined || count !== undefined ? loosely(retry, step.whole ?? name) : undefined;
   if (asTyped) return asTyped;

@@ -3,7 +3,10 @@ import type { Command } from "../command.js";
 import { unixPatterns } from "./forms.js";
 
 const readable = (pattern: string): string =>
-  pattern.replace(/\|[^\s]+/g, "").replace(/\{(\w+)\}/g, (_, name: string) => name.toUpperCase());
+  pattern
+    .replace(/ the /, " ")
+    .replace(/\|[^\s]+/g, "")
+    .replace(/\{(\w+)\}/g, (_, name: string) => name.toUpperCase());
 
 function unixUsage(command: Command): string[] {
   const options = (command.options ?? []).map(

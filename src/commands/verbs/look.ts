@@ -50,20 +50,20 @@ export const look = defineCommand({
   args: {
     things: optional(parts(canLookAt, { exits: true, setsContext: true, within: "container" })),
     container: optional(one(canLookInto)),
-    inside: optional(part([canLookInto, canLookAt], { setsContext: true })),
+    holder: optional(part([canLookInto, canLookAt], { setsContext: true })),
   },
   natural: [
     "look around",
-    "look at {things}",
+    "look at|to {things}",
     "look at {things} in|inside|on {container}",
-    "look in|inside|into|on|through {inside}",
-    "look to {things}",
+    "look in|inside|into|on|through {holder}",
+
     "look {things} in|inside|on {container}",
   ],
   unix: ["look", "look {things}"],
-  perform(turn, { things, inside }) {
+  perform(turn, { things, holder }) {
     const { actor } = turn;
-    const sights = inside ? [inside] : things;
+    const sights = holder ? [holder] : things;
     if (sights) return showAll(turn, sights);
     setContext(actor, "here");
     return turn.emit(looked, { actor, thing: actor.outermost, details: [] });
