@@ -99,3 +99,13 @@ test("nothing is made for a feed that no one asked for", async () => {
   await game.guest("cat", { feeds: new Set(["Spy"]) });
   expect(open).toHaveBeenCalledOnce();
 });
+
+test("tells and channels are fed under their names, and nothing from a player who is ignored", async () => {
+  const game = openWorld();
+  const { data } = await follower(game, "Comm");
+  const [bob] = [await game.guest("bob"), await game.guest("cat")];
+  await bob.send("tell ann psst", "whisper ann hush", "chat all of you", "tell cat not for Ann");
+  expect((await data("ignore bob")).map(([, { channel }]) => channel)).toEqual(["tell", "whisper", "chat"]);
+  await bob.send("say hello", "tell ann hello", "chat hello");
+  expect(await data()).toEqual([]);
+});

@@ -125,6 +125,7 @@ export const settings = defineCommand({
   aliases: ["setting", "config"],
   summary: "Show or change colour, width, paging, prompt marks, brief rooms and screen-reader mode.",
   help: '"settings" lists them, "settings width 72" changes one, and "settings reset" forgets them all. "auto" follows what your client says of itself. With a screen reader, type "settings screen-reader on".',
+  group: "You",
   local: true,
   args: { choice: optional(phrase()) },
   complete: () => [...NAMES, "reset", ...Object.keys(SWITCH)],
