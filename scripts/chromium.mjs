@@ -9,8 +9,8 @@ export const chromiumPath =
   process.env.CHROMIUM ||
   NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 
-export async function launchChromium() {
+export async function launchChromium(...args) {
   if (!chromiumPath) throw new Error("Chromium is needed. Install it, or set CHROMIUM to its path.");
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: chromiumPath });
+  return chromium.launch({ executablePath: chromiumPath, args });
 }

@@ -23,7 +23,7 @@ async function join(name) {
 }
 
 try {
-  browser = await launchChromium();
+  browser = await launchChromium("--disable-lcd-text");
   const [ada, bram] = [await join("ada"), await join("bram")];
   await ada.enter("get backpack");
   if (!(await ada.page.locator("#carried li").count())) await ada.enter("get all");
@@ -37,7 +37,7 @@ try {
   await ada.cell("c:0:1").waitFor();
   await ada.enter("say Never. Watch the left edge.");
   await ada.cell("c:0:1").hover();
-  await ada.page.screenshot({ path: file });
+  await ada.page.screenshot({ path: file, animations: "disabled" });
   console.log(`Wrote ${file}.`);
 } finally {
   await browser?.close();

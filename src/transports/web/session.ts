@@ -29,6 +29,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   #engine: { connection: Connection; intake: Intake } | undefined;
   #link: Link | undefined;
   #tab: string | undefined;
+  #paused = false;
   /** The latest outputs, without their data, for a page that missed them. */
   readonly #kept: OutputMessage[] = [];
   #keptSize = 0;
@@ -53,6 +54,9 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     this.#link?.end(replaced);
     clearTimeout(this.#timer);
     [this.#link, this.#tab] = [link, tab];
+    // Each new link could otherwise add to a flood that the last was paused for.
+    this.#engine?.intake.discard();
+    if (this.#paused) link.pause();
     link.keepAlive();
     link.listener = { message: (message) => this.#obey(message), closed: (meant) => this.#hold(meant) };
     const { host, logins } = this.options;
@@ -68,7 +72,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     if (this.#engine) this.#catchUp(link, seen);
     else {
       const connection = host.connect(this);
-      const source = { pause: () => this.#link?.pause(), resume: () => this.#link?.resume() };
+      const source = { pause: () => this.#pause(true), resume: () => this.#pause(false) };
       this.#engine = { connection, intake: new Intake(connection, source) };
     }
   }
@@ -101,6 +105,12 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     const { name, settings } = this.#engine?.connection ?? {};
     if (name === undefined) return undefined;
     return { name, colour: settings?.colour !== "off", screenReader: settings?.screenReader ?? false };
+  }
+
+  #pause(paused: boolean): void {
+    this.#paused = paused;
+    if (paused) this.#link?.pause();
+    else this.#link?.resume();
   }
 
   #catchUp(link: Link, seen: number): void {

@@ -71,21 +71,21 @@ function welcome(message: Welcome): void {
   loginForm.ways = message.logins;
   if (document.body.dataset.link === "retrying" && player) log.note("Connected again.");
   if (message.resumed && !player) log.hush();
-  returning = message.resumed ? undefined : secrets.takeLogin();
+  returning = message.resumed ? undefined : secrets.login;
   showStatus("up");
 }
 
 function output({ text, prompt, player: now, data = [] }: OutputMessage): void {
-  if (prompt) secrets.prompted(prompt, now?.name);
   if (prompt && returning) {
-    secrets.sent(returning);
     socket.send({ type: "line", text: returning, automatic: true });
     returning = undefined;
     return;
   }
   for (const [name, value] of data) panels.receive(name, value);
   log.print(text, data.some(([name]) => name === "Game.State") && panels.showsBoard);
+  if (data.length) tip.refresh();
   if (!prompt) return;
+  secrets.prompted(prompt, now?.name);
   commandLine.prompt = prompt;
   loginForm.show(!now && prompt.text.endsWith("> "));
   showPlayer(now);

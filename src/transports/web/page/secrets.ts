@@ -19,11 +19,9 @@ export class Secrets {
   #attempt: { way: LoginWay; text: string } | undefined;
   #again: string | undefined;
 
-  /** The line that logs the last character in again. It is handed over once, unless it works. */
-  takeLogin(): string | undefined {
-    const line = this.#again;
-    this.#again = undefined;
-    return line;
+  /** The line that logs the last character in again. It is kept until it fails. */
+  get login(): string | undefined {
+    return this.#again;
   }
 
   /** The state of the dialogue, after each reply. */
@@ -36,6 +34,7 @@ export class Secrets {
     }
     [this.#prompt, this.#name] = [prompt, name];
     if (name) this.#attempt = undefined;
+    else this.#again = undefined;
   }
 
   /** Takes note of a line as it is sent. */

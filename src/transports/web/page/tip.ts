@@ -25,6 +25,11 @@ export class Tip {
     this.#show(null);
   }
 
+  /** After a panel has changed, which may have taken its subject's command away. */
+  refresh(): void {
+    this.#show(this.#subject?.matches("body [data-command]") ? this.#subject : null);
+  }
+
   /** The pointer's tip is stale once the text has moved, but the keyboard's moves with its link. */
   #follow(): void {
     this.#show(this.#subject === document.activeElement ? this.#subject : null);
@@ -38,7 +43,9 @@ export class Tip {
     if (!subject) return;
     subject.setAttribute("aria-describedby", tip.id);
     tip.replaceChildren(...spelled(subject.dataset.command ?? ""));
-    const { left, width, top, bottom } = subject.getClientRects()[0] ?? subject.getBoundingClientRect();
+    // A cell's tip goes above the whole board, where it hides no piece.
+    const anchor = subject.closest("#board")?.querySelector(".columns") ?? subject;
+    const { left, width, top, bottom } = anchor.getClientRects()[0] ?? anchor.getBoundingClientRect();
     tip.style.left = "0";
     const x = Math.min(left + (width - tip.offsetWidth) / 2, innerWidth - tip.offsetWidth - GAP);
     const above = top - tip.offsetHeight - GAP;
