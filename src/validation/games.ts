@@ -17,7 +17,6 @@ import {
   actorAt,
   isBeside,
   isPlayingAt,
-  playsOf,
   rulesIn,
   runningBoards,
   type Sitting,
@@ -193,7 +192,7 @@ const freeToRestart = boardCheck("free-to-restart", ({ board, match, state }) =>
 
 const willing = boardCheck("willing", ({ board }, { other }) => {
   if (!other || other.isPlayer) return undefined;
-  const plays = playsOf(other);
+  const { plays } = other.blueprint;
   if (plays && (plays.games?.includes(board.blueprint.game?.type ?? "") ?? true)) return undefined;
   return because("unwilling", `${The(other)} does not play ${plays ? "that game" : "games"}.`, other);
 });

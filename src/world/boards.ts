@@ -92,10 +92,6 @@ export function sittingAt(board: Entity): Sitting | undefined {
   return latest && !isOutdated ? latest : openSitting(board);
 }
 
-/** What a character's blueprint says of the games that it plays. */
-export const playsOf = (who: Entity): { level?: string; games?: readonly string[] } | undefined =>
-  (who.blueprint as { plays?: object }).plays;
-
 export const playerFor = (who: Entity): Player => ({ id: String(who.id), name: the(who) });
 
 export const actorAt = (board: Entity, who: Entity): Actor => ({

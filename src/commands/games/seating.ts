@@ -10,7 +10,6 @@ import {
   MATCH,
   openSitting,
   playerFor,
-  playsOf,
   type Sitting,
   sittingAt,
   WAITING,
@@ -46,7 +45,7 @@ function queue(turn: Turn, sitting: Sitting): void {
 function seatFor({ actor }: Turn, board: Entity, { opponent, level }: Challenge): Player {
   const usual = board.blueprint.game?.level ?? BEST.name;
   if (!opponent) return computerAt(level ?? usual);
-  if (!opponent.isPlayer) return { ...playerFor(opponent), level: playsOf(opponent)?.level ?? usual };
+  if (!opponent.isPlayer) return { ...playerFor(opponent), level: opponent.blueprint.plays?.level ?? usual };
   return opponent === actor ? playerFor(actor) : { ...playerFor(opponent), invited: true };
 }
 
