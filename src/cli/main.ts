@@ -6,6 +6,8 @@ import { registerCheck } from "./check.js";
 import { registerImport } from "./import.js";
 import { registerInit } from "./init.js";
 import { registerMap } from "./map.js";
+import { registerAccounts } from "./operator/accounts.js";
+import { registerBackups } from "./operator/backups.js";
 import { registerPlay } from "./play.js";
 import { registerServe } from "./serve.js";
 import { registerTest } from "./test.js";
@@ -18,6 +20,8 @@ const SUBCOMMANDS = [
   registerMap,
   registerTest,
   registerImport,
+  registerAccounts,
+  registerBackups,
 ];
 
 export async function main(argv: readonly string[]): Promise<void> {

@@ -1,11 +1,14 @@
+import { behaviourModule } from "../commands/behaviour/module.js";
 import { companyModule } from "../commands/company/module.js";
 import { coreModule } from "../commands/core.js";
 import { everydayModule } from "../commands/everyday/module.js";
 import { gamesModule } from "../commands/games/module.js";
 import type { Module } from "../commands/module.js";
+import { adminModule } from "./admin/module.js";
 import { buildingModule } from "./building/module.js";
 import type { Engine } from "./engine.js";
 import { clientsModule } from "./feeds/module.js";
+import { accountsModule } from "./login/members.js";
 import { visitorsModule } from "./login/visitors.js";
 import { metricsModule } from "./metrics/module.js";
 import { modulesModule } from "./modules/module.js";
@@ -15,6 +18,7 @@ export function builtInModules(engine: Engine): Module[] {
   const { options } = engine;
   return [
     coreModule,
+    accountsModule(engine),
     visitorsModule(options.guests ?? true, options.scratch ?? false),
     clientsModule,
     everydayModule,
@@ -23,5 +27,7 @@ export function builtInModules(engine: Engine): Module[] {
     buildingModule(options),
     metricsModule(engine),
     modulesModule(engine),
+    behaviourModule,
+    adminModule(engine),
   ];
 }

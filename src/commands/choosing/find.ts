@@ -5,7 +5,7 @@ import { contextOf } from "../../ospec/context.js";
 import { identityOf, MATCH_DETAIL, type Match, matchOf, Scope, STALE_CLONES } from "../../ospec/match.js";
 import { parseOspec } from "../../ospec/parser.js";
 import { Resolver } from "../../ospec/resolve.js";
-import { termStep } from "../../ospec/steps.js";
+import { escapeName, termStep } from "../../ospec/steps.js";
 import { termFor } from "../../ospec/terms.js";
 import { fold } from "../../text/grammar.js";
 import { memoised } from "../../text/memo.js";
