@@ -30,6 +30,7 @@ export class Committer {
   #writing: HeldTurn[] | undefined;
   #writingSince = 0;
   #faulted = false;
+  #stalled = false;
   #cancelProbe: (() => void) | undefined;
   #onDrained: (() => void)[] = [];
 
@@ -44,10 +45,19 @@ export class Committer {
     return !this.#writing && !this.#waiting.length;
   }
 
+  /** So many turns are held that not even one that only reads may wait with them. */
+  get isFull(): boolean {
+    return this.#waiting.length + (this.#writing?.length ?? 0) >= this.world.limits.unsavedTurns;
+  }
+
   /** False while the disk is failing or stalled: the world is then read-only. */
   get acceptsChanges(): boolean {
-    if (this.#faulted || this.#waiting.length >= this.world.limits.unsavedTurns) return false;
-    return !this.#writing || this.clock.now() - this.#writingSince < STALLED_AFTER;
+    if (this.#faulted || this.isFull) return false;
+    if (!this.#writing || this.clock.now() - this.#writingSince < STALLED_AFTER) return true;
+    if (!this.#stalled)
+      this.log.error("store", "The disk has stalled. The world is read-only until it answers.");
+    this.#stalled = true;
+    return false;
   }
 
   /** `sawUnsettled` is whether a turn that changed nothing saw a change that is not on disk yet. */
@@ -93,7 +103,9 @@ export class Committer {
   }
 
   #confirm(batch: readonly HeldTurn[]): void {
+    if (this.#stalled) this.log.info("store", "The disk has answered.");
     this.#writing = undefined;
+    this.#stalled = false;
     this.world.journal.settle(this.#waiting.length ? batch.at(-1)?.transaction.serial : undefined);
     // The disk starts on the next batch while this one's replies go out.
     this.flush();
@@ -103,7 +115,7 @@ export class Committer {
 
   #undo(batch: readonly HeldTurn[], error: unknown): void {
     const undone = [...batch, ...this.#waiting];
-    [this.#writing, this.#waiting, this.#faulted] = [undefined, [], true];
+    [this.#writing, this.#waiting, this.#faulted, this.#stalled] = [undefined, [], true, false];
     for (const turn of undone.toReversed()) turn.transaction.rollBack();
     this.world.journal.settle();
     this.log.error(

@@ -68,6 +68,7 @@ export async function dial(port) {
 
 /** Starts the built server on a free port. Pass `--scratch` or `--data`. It is killed when the test ends. */
 export async function startServer(args, options) {
+  const began = performance.now();
   const server = start(["serve", "--port", "0", ...args], options);
   const port = await new Promise((resolve, reject) => {
     server.child.stdout.on("data", () => {
@@ -78,6 +79,7 @@ export async function startServer(args, options) {
   });
   return Object.assign(server, {
     port,
+    startMilliseconds: performance.now() - began,
     dial: () => dial(port),
     /** Sends one login line. `arrival` is its reply, which may be a refusal. */
     async login(line) {

@@ -23,6 +23,18 @@ function vet(moment: Moment, admission: Admission, occupant: Occupant): Refusal 
   return admission.prepare?.(moment);
 }
 
+/** Runs a turn, and again every so often for as long as it cannot be saved. */
+function persist(engine: Engine, work: (moment: Moment) => void, then?: () => void): void {
+  engine.runner.run({
+    work,
+    done({ failure, followUps }) {
+      engine.runner.followAll(followUps);
+      if (failure?.cause === "not-saved") engine.clock.after(RETRY_AFTER, () => persist(engine, work, then));
+      else then?.();
+    },
+  });
+}
+
 function takeSeat(moment: Moment, { name, role, guest }: Admission, occupant: Occupant): PlayerSeat {
   const { world } = moment;
   const player = findPlayer(world, name) ?? createPlayer(world, name, guest);
@@ -49,68 +61,82 @@ function takeSeat(moment: Moment, { name, role, guest }: Admission, occupant: Oc
       () => world.set(player, NOTICES, undefined),
     );
   showArrival(turn);
-  if (!previous) moment.emit(loggedIn, { actor: player });
   return seat;
 }
 
-/** `done` gets the seat, unless the login was refused or undone. */
+/**
+ * `done` gets the seat, unless the login was refused or undone. Listeners may write, so if the world is
+ * read-only the login is tried again `unheard`, and they hear of it once they can.
+ */
 export function enter(
   engine: Engine,
   occupant: Occupant,
   admission: Admission,
   done: (seat: PlayerSeat | undefined, result: TurnResult) => void,
+  unheard = false,
 ): void {
   let seat: PlayerSeat | undefined;
   let refusal: Refusal | undefined;
+  let isArrival = false;
+  const announce = (moment: Moment): void => {
+    if (seat && isArrival && seat.who.get(SEAT) === seat) moment.emit(loggedIn, { actor: seat.who });
+  };
   engine.runner.run({
     work(moment) {
+      isArrival = !findPlayer(moment.world, admission.name)?.get(SEAT);
       refusal = vet(moment, admission, occupant);
       if (refusal) moment.world.journal.current.rollBack();
       seat = refusal ? undefined : takeSeat(moment, admission, occupant);
+      if (!unheard) announce(moment);
     },
     done(result) {
       const failure = result.failure ?? refusal;
+      if (failure?.cause === "not-saved" && !unheard) {
+        enter(engine, occupant, admission, done, true);
+        return;
+      }
       if (!failure)
         engine.log.info("login", `${seat?.who.name} logged in.`, { address: occupant.client.address });
       done(failure ? undefined : seat, { ...result, failure });
+      if (!failure && unheard) persist(engine, announce);
     },
   });
 }
 
-/** Parks the character, unless another connection has taken it over. That writes nothing, so it cannot fail. */
-export function leave(engine: Engine, seat: PlayerSeat): void {
+/** Parks the character, unless another connection has taken it over. If a listener gets in the way, it goes `unheard`. */
+export function leave(engine: Engine, seat: PlayerSeat, unheard = false): void {
   const { who } = seat;
   let parked = false;
   engine.runner.run({
     work(moment) {
       parked = who.get(SEAT) === seat;
       if (!parked) return;
-      moment.emit(fadedOut, { actor: who });
+      if (!unheard) moment.emit(fadedOut, { actor: who });
       moment.world.set(who, SEAT, undefined);
       moment.world.park(who);
     },
-    done() {
-      if (!parked) return;
-      engine.log.info("login", `${who.name} logged out.`);
-      tidyAfter(engine, who);
+    done({ failure, followUps }) {
+      engine.runner.followAll(followUps);
+      if (failure && unheard) engine.clock.after(RETRY_AFTER, () => leave(engine, seat));
+      else if (failure) leave(engine, seat, true);
+      else if (parked) {
+        engine.log.info("login", `${who.name} logged out.`);
+        tidyAfter(engine, who);
+      }
     },
   });
 }
 
-/** Tells listeners of a logout, and gives a guest's things back to the world. It is tried until it is saved. */
+/** Tells listeners of a logout, and gives a guest's things back to the world. */
 export function tidyAfter(engine: Engine, player: Entity): void {
-  const isAway = (): boolean => !player.destroyed && !engine.world.isOnline(player);
-  const persist = (work: (moment: Moment) => void, then?: () => void): void =>
-    engine.runner.run({
-      work: (moment) => (isAway() ? work(moment) : undefined),
-      done({ failure, followUps }) {
-        engine.runner.followAll(followUps);
-        if (failure?.cause === "not-saved") engine.clock.after(RETRY_AFTER, () => persist(work, then));
-        else then?.();
-      },
-    });
-  persist(
+  const whileAway = (work: (moment: Moment) => void, then?: () => void): void =>
+    persist(
+      engine,
+      (moment) => (player.destroyed || engine.world.isOnline(player) ? undefined : work(moment)),
+      then,
+    );
+  whileAway(
     (moment) => moment.emit(loggedOut, { actor: player, room: player.parkedIn ?? moment.world.startRoom }),
-    () => player.get(GUEST) && persist(() => dissolve(player)),
+    () => player.get(GUEST) && whileAway(() => dissolve(player)),
   );
 }
