@@ -164,6 +164,7 @@ export const withPiece = (cells: string, cell: number, piece: string): string =>
 /** The cells that hold `piece`, which may be `EMPTY`. */
 export function holding(cells: string, piece: string): number[] {
   const found: number[] = [];
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === piece) found.push(cell);
+  const code = piece.charCodeAt(0);
+  for (let cell = 0; cell < cells.length; cell++) if (cells.charCodeAt(cell) === code) found.push(cell);
   return found;
 }

@@ -36,6 +36,7 @@ import {
   type Requirement,
   refusal,
 } from "./check.js";
+import { listening } from "./company.js";
 import { living, reachable } from "./reach.js";
 import { needsRole } from "./wording.js";
 
@@ -197,7 +198,7 @@ const willing = boardCheck("willing", ({ board }, { other }) => {
   return because("unwilling", `${The(other)} does not play ${plays ? "that game" : "games"}.`, other);
 });
 
-export const canBeOpponent: Requirement = living;
+export const canBeOpponent: Requirement = [living, listening];
 /** The attempt's `other` is the opponent, unless that is the computer. */
 export const canChallenge: Requirement = [willing, mayPlay];
 export const canStart: Requirement = [firstInLine, freeToRestart];

@@ -1,6 +1,7 @@
 import { type Board, type Crossing, EMPTY, holding, MARKS, other, type Side, withPiece } from "../board.js";
 import { defineGame, type Move } from "../game.js";
 
+const CODES = MARKS.map((mark) => mark.charCodeAt(0));
 const PASS: Move = { kind: "pass", cells: [], forced: true };
 
 /** How many opposing discs lie between a place in a line and the side's next disc, one `step` at a time. */
@@ -8,9 +9,8 @@ function span(cells: string, { line, at }: Crossing, step: number, side: Side): 
   // A strategy may add lines that are not straight, such as the four corners.
   if (line.run === undefined) return 0;
   for (let n = at + step, count = 0; n >= 0 && n < line.cells.length; n += step, count++) {
-    const piece = cells[line.cells[n] as number];
-    if (piece === EMPTY) return 0;
-    if (piece === MARKS[side]) return count;
+    const piece = cells.charCodeAt(line.cells[n] as number);
+    if (piece !== CODES[other(side)]) return piece === CODES[side] ? count : 0;
   }
   return 0;
 }

@@ -10,10 +10,10 @@ export const WIN = 1e9;
 export const DECISIVE = WIN / 2;
 
 /** Nodes times cells, as a node costs more on a larger board. */
-const WORK = 400_000;
+const WORK = 160_000;
 const WORK_BETWEEN_PAUSES = 1_500;
-const MOST_NODES = 20_000;
-const FEWEST_NODES = 2_500;
+const MOST_NODES = 18_000;
+const FEWEST_NODES = 2_000;
 /** Stops a game whose turns never end from being searched for ever. */
 const MOST_PLIES = 200;
 

@@ -179,6 +179,12 @@ describe("opponents", () => {
     },
   );
 
+  test("someone who ignores you cannot be invited", async () => {
+    const { ann, bob } = await parlour();
+    await bob.send("ignore ann");
+    expect(await ann.send("play board against bob")).toBe("Bob is ignoring you.");
+  });
+
   test("an invitation can be declined from afar, which costs no one", async () => {
     const { ann, bob } = await parlour();
     await bob.send("south");
