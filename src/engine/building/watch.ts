@@ -1,19 +1,20 @@
 import { glance } from "../../areas/files.js";
 import { adopt, orRefusal, prepareProposal, remarksOn } from "../../commands/building/rebuild.js";
 import { describeChanges } from "../../commands/building/reload.js";
-import { WORKSHOP, type Workshop } from "../../commands/building/workshop.js";
+import { type Proposal, WORKSHOP, type Workshop } from "../../commands/building/workshop.js";
 import { defineModule, type Module, type ModuleApi } from "../../commands/module.js";
+import type { Moment } from "../../commands/turn.js";
 import { plain } from "../../text/markup.js";
 
 const PAUSE = 150;
 /** A large folder is looked at less often, so that watching takes no more than a fiftieth of the time. */
 const REST_FACTOR = 50;
 
-function look(dir: string): string | undefined {
+function look(dir: string): string {
   try {
     return glance(dir);
   } catch {
-    return undefined;
+    return "";
   }
 }
 
@@ -22,8 +23,9 @@ function look(dir: string): string | undefined {
  * that stops watching. Polling sees what `fs.watch` can miss: an editor's save by renaming, and a network drive.
  */
 function watchAreas(dir: string, changed: () => Promise<void>): () => void {
-  let handled = look(dir);
-  let previous = handled;
+  // The first call catches an edit made during start-up, and leaves the files parsed for the next.
+  let handled: string | undefined;
+  let previous = look(dir);
   let timer: NodeJS.Timeout | undefined;
   const poll = async (): Promise<void> => {
     const began = performance.now();
@@ -43,26 +45,34 @@ function watchAreas(dir: string, changed: () => Promise<void>): () => void {
   };
 }
 
-/** Reloads with no one asking, and tells the log and the builders who are connected. */
-async function follow({ world, log, after }: ModuleApi): Promise<void> {
-  const workshop = world.registry(WORKSHOP).all()[0] as Workshop;
-  const propose = await prepareProposal(world, workshop, (workbench) => workbench.readFiles());
-  after(0, (moment) => {
+/** Makes the function that reloads with no one asking, and tells the log and the builders who are connected. */
+function follower({ world, log, after }: ModuleApi): () => Promise<void> {
+  let wasRefused = false;
+  const reload = (moment: Moment, propose: () => Proposal): void => {
     const proposal = orRefusal(propose);
     const isRefused = "cause" in proposal;
     const before = world.definitions;
     const lines = isRefused
-      ? [proposal.message]
-      : [...describeChanges(adopt(moment, proposal, { updateClones: true })), ...remarksOn(proposal)];
+      ? ["The area files cannot be loaded.", proposal.message]
+      : [
+          "Reloaded, as the area files changed.",
+          ...describeChanges(adopt(moment, proposal, { updateClones: true })),
+          ...remarksOn(proposal),
+        ];
     // A builder's own edit changes the files too, and has been merged already.
-    if (!isRefused && world.definitions === before) return;
-    const news = [
-      isRefused ? "The area files changed, but cannot be loaded." : "Reloaded, as the area files changed.",
-      ...lines,
-    ].join("\n");
-    for (const user of world.users()) if (user.isBuilder) moment.as(user).tell(news);
-    moment.afterCommit(() => log[isRefused ? "warn" : "info"]("areas", plain(news)));
-  });
+    if (!isRefused && !wasRefused && world.definitions === before) return;
+    const builders = world.users().filter((user) => user.isBuilder);
+    for (const builder of builders) moment.as(builder).tell(lines.join("\n"));
+    moment.afterCommit(() => {
+      wasRefused = isRefused;
+      log[isRefused && !builders.length ? "warn" : "info"]("areas", plain(lines.join("\n")));
+    });
+  };
+  return async () => {
+    const workshop = world.registry(WORKSHOP).all()[0] as Workshop;
+    const propose = await prepareProposal(world, workshop, (workbench) => workbench.readFiles());
+    after(0, (moment) => reload(moment, propose));
+  };
 }
 
 /** What `--watch` installs. */
@@ -70,5 +80,5 @@ export const watchModule = (dir: string): Module =>
   defineModule({
     name: "watch",
     requires: ["building"],
-    setup: (api) => api.onUnload(watchAreas(dir, () => follow(api))),
+    setup: (api) => api.onUnload(watchAreas(dir, follower(api))),
   });

@@ -89,6 +89,8 @@ test("--watch follows a save by renaming, updates clones at once, and reports er
     );
   edit("bag, apple", "bag, aple");
   await news(/lab.yaml:3/);
+  edit("aple", "apple");
+  await news(/^Reloaded/);
   writeFileSync(`${file}.new`, LAB.replace("String.", "Canvas."));
   renameSync(`${file}.new`, file);
   await news(/Reloaded.*\nChanged: \/lab\/bag.\nUpdated: 1 clone/);
