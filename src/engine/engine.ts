@@ -91,6 +91,11 @@ export class Engine implements Host {
     return areas.get(areaOf(start))?.title ?? "ospec-mud";
   }
 
+  /** No new line is taken up once this is so. */
+  get isStopping(): boolean {
+    return this.#stopping !== undefined;
+  }
+
   get playerCount(): number {
     return this.world.users().length;
   }

@@ -25,6 +25,8 @@ export interface TurnRequest {
   /** Whose line this is, if anyone's. */
   readonly actor?: Entity;
   readonly seat?: Seat;
+  /** It saves nothing, and waits for a stalled disk however many others do. A logout has no one to refuse. */
+  readonly mustRun?: boolean;
   /** Called once the turn's output has gone out, or the turn has been undone. It takes over the follow-ups. */
   done?(result: TurnResult): void;
 }
@@ -79,15 +81,16 @@ export class Runner {
     this.#inTurn = false;
 
     const { needsSaving } = transaction;
-    const fail = (): void => {
+    const sawUnsettled = !needsSaving && !committer.isIdle && this.#sawUnsettled(ledger, request.actor);
+    const fail = (mayRetry = true): void => {
       for (const seat of parcels.keys()) seat.forgetFeeds();
       // A turn that only read was undone for what it saw, and can simply look again.
-      if (needsSaving) this.#finish(request, { failure: notSaved(), refused: true, followUps: [] });
-      else this.run(request);
+      if (mayRetry && !needsSaving) this.run(request);
+      else this.#finish(request, { failure: notSaved(), refused: true, followUps: [] });
     };
-    if (needsSaving && !committer.acceptsChanges) {
+    if (needsSaving ? !committer.acceptsChanges : sawUnsettled && committer.isFull && !request.mustRun) {
       transaction.rollBack();
-      fail();
+      fail(false);
       return;
     }
     const release = (): void => {
@@ -96,10 +99,7 @@ export class Runner {
       const refused = request.actor !== undefined && ledger.refusedActors.includes(request.actor);
       this.#finish(request, { refused, followUps: ledger.followUps });
     };
-    committer.submit(
-      { transaction, needsSaving, release, fail },
-      !committer.isIdle && this.#sawUnsettled(ledger, request.actor),
-    );
+    committer.submit({ transaction, needsSaving, release, fail }, sawUnsettled);
     if (needsSaving && !committer.isIdle) this.scheduler.nudge();
   }
 

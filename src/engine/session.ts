@@ -170,17 +170,20 @@ export class Session implements Connection, Occupant, Runnable {
     const [seat, actor] = [this.#seat, this.#player];
     // Another login is taking over, but may yet be undone.
     if (seat && !actor) return void this.engine.committer.drained().then(() => this.#resume(0));
-    const followUp = this.#followUps.shift();
-    if (followUp) {
+    if (this.engine.isStopping) return;
+    const [followUp] = this.#followUps;
+    const now = this.engine.clock.now();
+    // Each step of a player's own script counts as a command, or `repeat` would be a way round the limit.
+    const wait = !followUp || (followUp.step && followUp.actor === actor) ? this.#throttle?.take(now) : 0;
+    if (wait) this.#resume(wait);
+    else if (followUp) {
+      this.#followUps.shift();
       this.engine.runner.follow(followUp, { actor, seat, done: this.#turnDone });
-      return;
-    }
-    this.lastActive = this.engine.clock.now();
-    const wait = this.#throttle?.take(this.lastActive);
-    if (wait) {
-      this.#resume(wait);
-      return;
-    }
+    } else this.#takeLine(now, actor, seat);
+  }
+
+  #takeLine(now: number, actor: Entity | undefined, seat: PlayerSeat | undefined): void {
+    this.lastActive = now;
     const line = this.#lines.shift() ?? "";
     this.#overflowed &&= this.#lines.length > 0;
     this.#reply = this.#startReply();

@@ -4,7 +4,8 @@ import { contentsSeen, doorsOf, eyesOf } from "../world/sight.js";
 import { escapeName } from "./steps.js";
 import { termFor } from "./terms.js";
 
-const asName = (who: Entity, id: string): string => {
+/** Spells an id as a name, even where a module has made it a keyword. */
+export const asName = (who: Entity, id: string): string => {
   const escaped = escapeName(id);
   return termFor(who.world, escaped) ? `\\${escaped}` : escaped;
 };

@@ -91,3 +91,18 @@ test("completion offers verbs, exits and what can be seen", async () => {
   expect(offered("look sw")).toEqual([]);
   expect(offered("look a..")).toEqual([]);
 });
+
+test.each(["ring", "wave"])(
+  "a module's verb %s beats a built-in alias or social of that name",
+  async (verb) => {
+    const { engine, guest } = openWorld();
+    const command = defineCommand({
+      verb,
+      summary: "Mine.",
+      args: { words: text() },
+      perform: (turn) => turn.tell("Mine."),
+    });
+    engine.install({ name: "mine", setup: (api) => api.verb(command) });
+    expect(await (await guest("ann")).send(`${verb} pear`)).toBe("Mine.");
+  },
+);

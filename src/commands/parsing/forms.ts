@@ -44,8 +44,12 @@ export const formsOf = (command: Command): Form[] =>
 /** Forms by their first word. Those with more fixed words come first, so `take off` beats `take`. */
 export function indexForms(commands: readonly Command[]): Map<string, Form[]> {
   const index = new Map<string, Form[]>();
-  for (const form of commands.flatMap(formsOf).sort((a, b) => b.literals - a.literals)) {
+  for (const form of commands.flatMap(formsOf)) {
     for (const lead of form.leads) index.set(lead, [...(index.get(lead) ?? []), form]);
   }
+  // A verb's own name comes before the same word as another's alias.
+  const owns = (form: Form, lead: string): number => Number(form.command.verb === lead);
+  for (const [lead, forms] of index)
+    forms.sort((a, b) => b.literals - a.literals || owns(b, lead) - owns(a, lead));
   return index;
 }
