@@ -5,7 +5,7 @@ import { CLAIMED_BY, carrierOf, homeOf } from "../../world/personal.js";
 import { doorsOf } from "../../world/sight.js";
 import { fillSlot } from "../../world/stock.js";
 import type { World } from "../../world/world.js";
-import { discard, slotsIn, tipOut } from "./slots.js";
+import { discard, placementOf, slotsIn, tipOut } from "./slots.js";
 
 /** One reset, of any number of rooms and things. A `polite` one shuts nothing in a player's face. */
 export class Restocking {
@@ -72,7 +72,18 @@ export class Restocking {
         copies.filter((copy) => !copy.destroyed),
       )
     )
-      fillSlot(holder, slot, placement);
+      this.#trim(fillSlot(holder, slot, placement), copies);
+  }
+
+  /** A new container comes with its contents, of which some may be past their limit or be the only one. */
+  #trim(fresh: Entity | undefined, copies: readonly Entity[]): void {
+    const cameFromCopy = (thing: Entity | undefined): boolean =>
+      thing !== undefined && (copies.includes(thing) || cameFromCopy(homeOf(thing)));
+    for (const inner of fresh?.descendants().reverse() ?? []) {
+      const clones = this.world.instances(inner.blueprint.path);
+      const isSecond = inner.blueprint.goesHome && [...clones].some(cameFromCopy);
+      if (isSecond || clones.size > (placementOf(inner)?.limit ?? Infinity)) this.world.destroy(inner);
+    }
   }
 
   #bringBack(thing: Entity, holder: Entity, { worn, wielded }: Placement): void {

@@ -151,7 +151,9 @@ export function addRules(api: ModuleApi): void {
     if (hasRules("say")) ambient(moment, "say", actor, { words });
   });
   api.on(commanded, (moment, { actor, verb }) => {
-    if (hasRules("command")) ambient(moment, "command", actor, { verb, words: actor.get(LAST_COMMAND) });
+    // What `again` repeats has been heard already.
+    if (hasRules("command") && verb !== "again")
+      ambient(moment, "command", actor, { verb, words: actor.get(LAST_COMMAND) });
   });
   api.on(loggedIn, (moment, { actor }) => {
     // In a turn of its own, since logging in must work while the world is read-only.

@@ -10,9 +10,17 @@ export function placementOf(clone: Entity): Placement | undefined {
   return home && slotsIn(home).get(clone.get(HOME)?.[1] ?? "");
 }
 
-/** What a holder should have in it. */
-export const slotsIn = (holder: Entity): Map<string, Placement> =>
-  slotsOf(startingContents(holder.blueprint, placementOf(holder)));
+const NO_PLACEMENTS: readonly Placement[] = [];
+const SLOTS = new WeakMap<readonly Placement[], ReadonlyMap<string, Placement>>();
+
+/** What a holder should have in it. A room's are remembered, since each of its thousands of things may ask. */
+export function slotsIn(holder: Entity): ReadonlyMap<string, Placement> {
+  const contents = startingContents(holder.blueprint, placementOf(holder));
+  const key = contents.length ? contents : NO_PLACEMENTS;
+  const slots = SLOTS.get(key) ?? slotsOf(contents);
+  SLOTS.set(key, slots);
+  return slots;
+}
 
 /** Moves out whatever was not placed in it, at any depth, since that may be someone's. */
 export function tipOut(holder: Entity, to: Entity): void {
