@@ -5,7 +5,7 @@ import { CLAIMED_BY, carrierOf, homeOf } from "../../world/personal.js";
 import { doorsOf } from "../../world/sight.js";
 import { fillSlot } from "../../world/stock.js";
 import type { World } from "../../world/world.js";
-import { discard, placementOf, slotsIn, tipOut } from "./slots.js";
+import { areCopies, discard, placementOf, slotsIn, tipOut } from "./slots.js";
 
 /** One reset, of any number of rooms and things. A `polite` one shuts nothing in a player's face. */
 export class Restocking {
@@ -68,22 +68,29 @@ export class Restocking {
     } else if (
       this.#mayAdd(
         holder,
+        slot,
         placement,
         copies.filter((copy) => !copy.destroyed),
       )
     )
-      this.#trim(fillSlot(holder, slot, placement), copies);
+      this.#trim(fillSlot(holder, slot, placement));
   }
 
   /** A new container comes with its contents, of which some may be past their limit or be the only one. */
-  #trim(fresh: Entity | undefined, copies: readonly Entity[]): void {
-    const cameFromCopy = (thing: Entity | undefined): boolean =>
-      thing !== undefined && (copies.includes(thing) || cameFromCopy(homeOf(thing)));
+  #trim(fresh: Entity | undefined): void {
     for (const inner of fresh?.descendants().reverse() ?? []) {
-      const clones = this.world.instances(inner.blueprint.path);
-      const isSecond = inner.blueprint.goesHome && [...clones].some(cameFromCopy);
-      if (isSecond || clones.size > (placementOf(inner)?.limit ?? Infinity)) this.world.destroy(inner);
+      const { path } = inner.blueprint;
+      const isSecond = this.#onlyOnes(inner.env as Entity, inner.get(HOME)?.[1], path) > 1;
+      if (isSecond || this.world.instances(path).size > (placementOf(inner)?.limit ?? Infinity))
+        this.world.destroy(inner);
     }
+  }
+
+  /** How many exist of a thing that goes home, for this slot of the holder and of its copies. */
+  #onlyOnes(holder: Entity, slot: string | undefined, path: string): number {
+    if (!this.world.blueprint(path)?.goesHome) return 0;
+    const clones = [...this.world.instances(path)];
+    return clones.filter((clone) => clone.get(HOME)?.[1] === slot && areCopies(homeOf(clone), holder)).length;
   }
 
   #bringBack(thing: Entity, holder: Entity, { worn, wielded }: Placement): void {
@@ -92,11 +99,15 @@ export class Restocking {
     if (worn || wielded) this.world.set(thing, IN_USE, worn ? "worn" : "wielded");
   }
 
-  #mayAdd(holder: Entity, { thing, limit = Infinity }: Placement, copies: readonly Entity[]): boolean {
+  #mayAdd(
+    holder: Entity,
+    slot: string,
+    { thing, limit = Infinity }: Placement,
+    copies: readonly Entity[],
+  ): boolean {
     const blueprint = this.world.blueprint(thing);
-    if (this.world.instances(thing).size >= limit) return false;
+    if (this.world.instances(thing).size >= limit || this.#onlyOnes(holder, slot, thing)) return false;
     if (!copies.length || blueprint?.personal) return true;
-    if (blueprint?.goesHome) return false;
     const carriers = copies.map(carrierOf);
     // One that lies where a player can see it will come back once they have gone.
     if (carriers.includes(undefined)) return false;

@@ -22,6 +22,12 @@ export function slotsIn(holder: Entity): ReadonlyMap<string, Placement> {
   return slots;
 }
 
+/** Whether two holders are one, or were made for the same slot of holders that are. */
+export function areCopies(a: Entity | undefined, b: Entity | undefined): boolean {
+  if (!a || !b) return false;
+  return a === b || (a.get(HOME)?.[1] === b.get(HOME)?.[1] && areCopies(homeOf(a), homeOf(b)));
+}
+
 /** Moves out whatever was not placed in it, at any depth, since that may be someone's. */
 export function tipOut(holder: Entity, to: Entity): void {
   for (const inner of [...holder.contents]) {
