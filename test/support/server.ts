@@ -10,6 +10,8 @@ export const BIN = fileURLToPath(new URL("../../bin/ospec-mud.js", import.meta.u
 const NOISE = /\xff(?:[\xfb-\xfe].|\xfa.*?\xff\xf0|[^\xff])|\x1b\[[\d;]*m|\r/gs;
 const PROMPT = /(?:^|\n)(?:[^\n]*> |(?:Name|[\w ]*[Pp]assword[\w ]*|Invitation code): )$/;
 
+const PATIENCE = Number(process.env.TEST_PATIENCE ?? 45_000);
+
 function start(args, { prefix = [], ...options } = {}) {
   const [program, ...rest] = [...prefix, process.execPath, BIN, ...args];
   const child = spawn(program, rest, options);
@@ -50,8 +52,9 @@ export async function dial(port) {
   const until = async (pattern) => {
     while (!pattern.test(text())) {
       if (socket.closed) throw new Error(`The link ended before ${pattern}, after: ${text().slice(-300)}`);
-      await new Promise((resolve) => {
-        wake = resolve;
+      await new Promise((resolve, reject) => {
+        const timer = setTimeout(() => reject(new Error(`Nothing like ${pattern} came, after: ${text().slice(-300)}`)), PATIENCE);
+        wake = () => resolve(clearTimeout(timer));
       });
     }
     const heard = text();
