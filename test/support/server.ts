@@ -53,7 +53,10 @@ export async function dial(port) {
     while (!pattern.test(text())) {
       if (socket.closed) throw new Error(`The link ended before ${pattern}, after: ${text().slice(-300)}`);
       await new Promise((resolve, reject) => {
-        const timer = setTimeout(() => reject(new Error(`Nothing like ${pattern} came, after: ${text().slice(-300)}`)), PATIENCE);
+        const timer = setTimeout(
+          () => reject(new Error(`Nothing like ${pattern} came, after: ${text().slice(-300)}`)),
+          PATIENCE,
+        );
         wake = () => resolve(clearTimeout(timer));
       });
     }

@@ -1,0 +1,206 @@
+// A soak on loopback: `node bench/soak.mjs [MINUTES]`, 20 unless told, after `npm run build`.
+// Players come and go, the world is reloaded, games are played, and three clients misbehave throughout.
+// It passes if the server lives, logs no error, ends with a flat heap, and still has every thing exactly once.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { connectAll, median, nameFor, quantile } from "./support/load.mjs";
+import { BIN, startMud } from "./support/servers.mjs";
+import { temporaryFolder, writeLargeWorld } from "./support/worlds.mjs";
+
+const MINUTES = Number(process.argv[2] ?? 20);
+const [ZONES, VISITORS, MEMBERS, GAMERS] = [10, 100, 20, 4];
+const PASSWORD = "a long enough password";
+const WANDERING = [
+  "north",
+  "south",
+  "east",
+  "west",
+  "look",
+  "get all",
+  "drop all",
+  "get apple",
+  "put apple in bag",
+  "get all from bag",
+  "close bag",
+  "open bag",
+  "drop bag.apple",
+  "put bag in bag",
+  "inventory",
+  "say Hello.",
+  "map",
+  "look unicorn",
+  "1",
+  "chat Anyone about?",
+];
+
+let seed = 1;
+const random = (below) => {
+  seed = (seed * 48_271) % 2_147_483_647;
+  return seed % below;
+};
+const pick = (items) => items[random(items.length)];
+
+const areas = writeLargeWorld(ZONES);
+const gateFile = join(areas, "gate.yaml");
+const gate = JSON.parse(readFileSync(gateFile, "utf8"));
+for (const [i, type] of ["tictactoe", "connect-four", "reversi", "morris"].entries()) {
+  gate.things[`board${i}`] = {
+    name: `a board${i}`,
+    description: "Wood.",
+    fixed: true,
+    game: { type, level: "easy" },
+  };
+  gate.rooms.gate.contents.push(`board${i}`);
+}
+writeFileSync(gateFile, JSON.stringify(gate));
+const world = ["--areas", areas, "--data", join(temporaryFolder(), "data")];
+// The limits on commands stay on, since the flooder is there to meet them. All these clients share one address.
+const flags = [
+  ...world,
+  "--max-connections-per-address",
+  "1000",
+  "--limit",
+  "new-accounts=1000",
+  "--log-level",
+  "error",
+];
+
+let server = await startMud(...flags);
+const counts = { commands: 0, visits: 0, reloads: 0, games: 0, reconnections: 0 };
+const latencies = [];
+const logIn = async (...lines) => (await connectAll(server.port, 1, () => lines))[0];
+const census = async (builder) =>
+  (await builder.send('expand --context "" --stale /gate/apple,/gate/bag'))
+    .match(/\/gate\/\w+#\d+/g)
+    .sort()
+    .join();
+
+for (const name of ["keeper", ...Array.from({ length: MEMBERS }, (_, i) => `member${nameFor(i)}`)])
+  (await logIn(`create ${name} ${PASSWORD}`)).close();
+execFileSync(process.execPath, [BIN, "account", "role", "keeper", "builder", ...world]);
+const keeper = await logIn(`connect keeper ${PASSWORD}`);
+const atStart = await census(keeper);
+const deadline = Date.now() + MINUTES * 60_000;
+const repeatedly = async (work) => {
+  while (Date.now() < deadline) await work();
+};
+
+async function visit(login) {
+  const player = await logIn(login, `z${random(ZONES)}`);
+  for (let left = 20 + random(200); left && Date.now() < deadline; left--) {
+    const sent = performance.now();
+    await player.send(pick(WANDERING));
+    latencies.push(performance.now() - sent);
+    counts.commands++;
+    await sleep(random(300));
+  }
+  if (random(2)) await player.send("quit").catch(() => {});
+  player.close();
+  counts.visits++;
+}
+
+async function playGames(board) {
+  const player = await logIn(`guest gamer${nameFor(board)}`, `look board${board}`);
+  await repeatedly(async () => {
+    await player.send(`play board${board} against computer`);
+    for (let left = 30; left; left--) {
+      const moves = (await player.send("moves")).match(/\b(?:c:\d+:\d+|column:\d+)\b/g);
+      if (!moves) break;
+      await player.send(`play ${pick(moves)}`);
+      await sleep(200);
+    }
+    await player.send("resign");
+    counts.games++;
+    await sleep(200);
+  });
+  player.close();
+}
+
+async function reload() {
+  gate.things.apple.description = `Red on ${++counts.reloads} sides.`;
+  writeFileSync(gateFile, JSON.stringify(gate));
+  const reply = await keeper.send(random(2) ? "reload" : "reload --update");
+  if (!/changed/i.test(reply)) throw new Error(`A reload was answered with: ${reply}`);
+  await sleep(10_000);
+}
+
+/** Sends a chunk every 20 ms while the link takes it, and comes back whenever it is cut off. */
+async function misbehave(login, chunk, reads) {
+  const socket = connect(server.port, "127.0.0.1").on("error", () => {});
+  if (reads) socket.resume();
+  socket.write(login);
+  for (
+    const end = Math.min(deadline, Date.now() + 60_000);
+    !socket.destroyed && Date.now() < end;
+    await sleep(20)
+  ) {
+    if (!socket.writableNeedDrain) socket.write(chunk());
+  }
+  socket.resetAndDestroy();
+  counts.reconnections++;
+  await sleep(1000);
+}
+
+const heaps = [];
+async function sample() {
+  await sleep(Math.min(15_000, MINUTES * 1500));
+  heaps.push(await server.usage(true));
+}
+
+let guests = 0;
+const newGuest = () => `guest ${nameFor(guests++)}`;
+await Promise.all([
+  ...Array.from({ length: VISITORS }, () => repeatedly(() => visit(newGuest()))),
+  ...Array.from({ length: MEMBERS }, (_, i) =>
+    repeatedly(() => visit(`connect member${nameFor(i)} ${PASSWORD}`)),
+  ),
+  ...Array.from({ length: GAMERS }, (_, i) => playGames(i)),
+  repeatedly(reload),
+  repeatedly(sample),
+  repeatedly(() => misbehave(`${newGuest()}\r\nz0\r\n`, () => "get all\r\ndrop all\r\n".repeat(200), true)),
+  repeatedly(() => misbehave(`${newGuest()}\r\nz1\r\n`, () => "help\r\n".repeat(20), false)),
+  repeatedly(() =>
+    misbehave(
+      `${newGuest()}\r\nz2\r\n`,
+      () => Buffer.from(Array.from({ length: 500 }, () => random(256))),
+      true,
+    ),
+  ),
+]);
+
+const atEnd = await census(keeper);
+const [lived, errors] = [
+  server.isRunning(),
+  server
+    .log()
+    .split("\n")
+    .filter((line) => /error/i.test(line)),
+];
+await server.stop("SIGKILL");
+server = await startMud(...flags);
+const afterRestart = await census(await logIn(`connect keeper ${PASSWORD}`));
+await server.stop();
+
+// The first quarter is left out, as caches fill in it.
+const quarter = (index, key) =>
+  median(
+    heaps.slice((heaps.length * index) / 4, (heaps.length * (index + 1)) / 4).map((usage) => usage[key]),
+  );
+const quarters = (key) => [1, 2, 3].map((index) => quarter(index, key).toFixed(1)).join(", ");
+const verdicts = {
+  "no crash and no error logged": lived && !errors.length,
+  "the heap is flat, within 10%": quarter(3, "heapMb") <= 1.1 * quarter(1, "heapMb"),
+  "every thing is there once": atEnd === atStart,
+  "and still is after a kill and a restart": afterRestart === atStart,
+};
+console.log(`${MINUTES} minutes, ${atStart.split(",").length} things:`, counts);
+console.log(
+  `Honest players' latency: median ${median(latencies).toFixed(1)} ms, p99 ${quantile(latencies, 0.99).toFixed(1)} ms`,
+);
+console.log(`In the last three quarters: heap ${quarters("heapMb")} MB; resident ${quarters("rssMb")} MB`);
+for (const [claim, holds] of Object.entries(verdicts)) console.log(`${holds ? "ok  " : "FAIL"} ${claim}`);
+for (const error of errors.slice(0, 5)) console.log(error);
+process.exit(Object.values(verdicts).every(Boolean) ? 0 : 1);
