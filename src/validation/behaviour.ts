@@ -4,7 +4,16 @@ import type { Markup } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
 import { The, the } from "../world/names.js";
 import { carriedLike, isOnOffer } from "../world/personal.js";
-import { defineCheck, type Guard, permitted, type Refusal, type Requirement, refusal } from "./check.js";
+import { eyesOf, showsTo } from "../world/sight.js";
+import {
+  defineCheck,
+  type Guard,
+  permitted,
+  type Refusal,
+  type Requirement,
+  refusal,
+  validate,
+} from "./check.js";
 import { canAddress } from "./company.js";
 import { reachable } from "./reach.js";
 import { carried } from "./transfer.js";
@@ -24,6 +33,17 @@ const notAPlayer = defineCheck("not-a-player", ({ thing }) =>
 
 export const canAsk: Requirement = [canAddress, notAPlayer, permitted("ask")];
 export const canShow: Requirement = [reachable, carried, permitted("show")];
+
+/** Whom a question is for when no one is named. */
+export function onlyCharacter(actor: Entity): Entity | Refusal {
+  const present = [...actor.outermost.occupants].filter(
+    (who) => !who.isPlayer && who !== actor && showsTo(eyesOf(actor), who),
+  );
+  const [thing] = present;
+  if (!thing) return refusal("no-character", "There is no one here to ask.");
+  if (present.length > 1) return refusal("which-character", `Say whom to ask, such as ${the(thing)}.`);
+  return validate(canAsk, { actor, thing }) ?? thing;
+}
 
 export const wantedGift: Guard = {
   name: "wanted-gift",

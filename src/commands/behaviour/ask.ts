@@ -1,7 +1,7 @@
 import { addressOf } from "../../ospec/address.js";
 import { listed } from "../../text/grammar.js";
 import { link, type Markup, styled } from "../../text/markup.js";
-import { canAsk, canShow } from "../../validation/behaviour.js";
+import { canAsk, canShow, onlyCharacter } from "../../validation/behaviour.js";
 import { canAddress } from "../../validation/company.js";
 import type { Entity } from "../../world/entity.js";
 import { The, the } from "../../world/names.js";
@@ -30,17 +30,22 @@ const ask = defineCommand({
   help: 'With no topic, as in "talk to keeper", you learn what they can be asked about.',
   group: "Company",
   local: true,
-  args: { character: one(canAsk), topic: optional(text()) },
+  args: { character: optional(one(canAsk)), topic: optional(text()) },
   natural: [
     "ask {character} about|for {topic}",
+    "ask about|for {topic}",
     "talk to|with {character} about {topic}",
     "speak to|with {character} about {topic}",
     "talk to|with {character}",
     "speak to|with {character}",
     "talk {character}",
+    "talk",
   ],
-  perform(turn, { character, topic = "" }) {
+  unix: ["ask {character}", "ask {character} {topic}"],
+  perform(turn, { character: named, topic = "" }) {
     const { actor } = turn;
+    const character = named ?? onlyCharacter(actor);
+    if ("cause" in character) return character;
     // The guard was asked about the character alone, and a refusal may turn on the words.
     const refusal = refusalOf(questionOf(actor, character, topic));
     if (refusal) return refusal;
