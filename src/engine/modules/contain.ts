@@ -1,5 +1,6 @@
 // A world's module has not been through the compiler, and its mistakes must stay its own.
 import { type Command, VERBS } from "../../commands/command.js";
+import { INTERPRETERS, type Interpreter } from "../../commands/dispatch.js";
 import { type Deed, loggedIn } from "../../commands/events.js";
 import { FEEDS, type Feed, type FeedStream } from "../../commands/feed.js";
 import type { Module, ModuleApi } from "../../commands/module.js";
@@ -68,6 +69,13 @@ const quietFeed = (feed: Feed, report: (error: unknown) => void): Feed => ({
   },
 });
 
+/** Comes before every other interpreter, so that one which throws can still be unloaded. */
+const wayOut: Interpreter = {
+  name: "module-unload",
+  interpret: (turn, line) =>
+    turn.actor.isBuilder && /^module (?:un|re)load [^\s;]+$/.test(line) ? void turn.run(line) : "ignored",
+};
+
 export function contained(module: Module, report: (error: unknown) => void): Module {
   const setup = (api: ModuleApi): void => {
     let unloaded = false;
@@ -82,6 +90,7 @@ export function contained(module: Module, report: (error: unknown) => void): Mod
         return method(...args);
       };
     const add: ModuleApi["add"] = whileLoaded((point, value, priority) => {
+      if (point.name === INTERPRETERS.name) api.add(INTERPRETERS, wayOut, Number.MAX_VALUE);
       if (point.name === VERBS.name) api.add(VERBS, checkedVerb(value as Command), priority);
       else if (point.name === FEEDS.name) api.add(FEEDS, quietFeed(value as Feed, report), priority);
       else api.add(point, value, priority);

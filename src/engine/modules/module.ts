@@ -1,7 +1,6 @@
 import { optional, phrase, word } from "../../commands/args.js";
 import { type Command, defineCommand } from "../../commands/command.js";
 import { indented } from "../../commands/describe/things.js";
-import { INTERPRETERS, type Interpreter } from "../../commands/dispatch.js";
 import { defineModule, type Module } from "../../commands/module.js";
 import { usageOf } from "../../commands/parsing/usage.js";
 import type { Outcome, Turn } from "../../commands/turn.js";
@@ -71,19 +70,11 @@ function moduleVerb(engine: Engine): Command {
   return command;
 }
 
-/** Comes before every other interpreter, so that one which throws can still be unloaded. */
-const wayOut: Interpreter = {
-  name: "module-unload",
-  interpret: (turn, line) =>
-    turn.actor.isBuilder && /^module (?:un|re)load [^\s;]+$/.test(line) ? void turn.run(line) : "ignored",
-};
-
 export const modulesModule = (engine: Engine): Module =>
   defineModule({
     name: "modules",
     setup(api) {
       api.verb(moduleVerb(engine));
-      api.add(INTERPRETERS, wayOut, Number.MAX_VALUE);
       api.onUnload(() => shelfOf(engine).close());
     },
   });

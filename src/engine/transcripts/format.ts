@@ -47,7 +47,7 @@ const LONGEST_PROMPT = 1100;
 const COMMENT = /^#(?: |$)/;
 const DIRECTIVE = /^@([a-z]+)(?:\s+(.*))?$/;
 const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-const LONGEST_WAIT = 30 * UNITS.d;
+export const LONGEST_WAIT = 30 * UNITS.d;
 
 function readTyped(text: string): Action | undefined {
   const end = text.indexOf(">");

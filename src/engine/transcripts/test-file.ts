@@ -44,7 +44,7 @@ export function transcriptFiles(path: string): string[] {
 }
 
 /** The folder of area files that holds the transcript, directly or under `transcripts` or `tests`. */
-function worldAround(file: string): string | undefined {
+export function worldAround(file: string): string | undefined {
   const own = dirname(resolve(file));
   let folder = own;
   while (!/^(?:transcripts|tests?)$/.test(basename(folder)) && dirname(folder) !== folder)

@@ -1,0 +1,27 @@
+import { OspecError } from "../../ospec/ast.js";
+import { expand } from "../../ospec/expand.js";
+import { distinct, MATCH_DETAIL, type Pool } from "../../ospec/match.js";
+import type { Refusal } from "../../validation/check.js";
+import type { Entity } from "../../world/entity.js";
+import { parts } from "../args.js";
+import { refusalFor } from "../choosing/bind.js";
+import { Finder, type Found, whyNothing } from "../choosing/find.js";
+import { Judge } from "../choosing/judge.js";
+
+const ANYTHING = parts([], { all: "here", roots: ["(here,me)", ""] });
+
+/** All that the words could mean to a verb, without asking which. */
+export function findAll(actor: Entity, words: string): Pool | Refusal {
+  const text = words.replace(/^(?:the|an?|some)\s+(?=\S)/i, "");
+  try {
+    // After any prefix, `users` would mean only some of them.
+    const found: Found[] = /^users(?:$|[.,])/i.test(text)
+      ? [{ matches: expand([text], actor.world, actor, { context: "", roots: [] }, MATCH_DETAIL) }]
+      : new Finder(new Judge(actor, ANYTHING)).find(text);
+    const matches = distinct(found.flatMap((each) => each.matches.slice(0, each.count)));
+    return matches.length ? matches : (found[0]?.fault?.() ?? whyNothing(actor, text));
+  } catch (error) {
+    if (error instanceof OspecError) return refusalFor(error);
+    throw error;
+  }
+}

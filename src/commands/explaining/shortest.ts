@@ -1,0 +1,81 @@
+import { addressOf, asName } from "../../ospec/address.js";
+import { OspecError } from "../../ospec/ast.js";
+import { contextOf } from "../../ospec/context.js";
+import { identityOf, MATCH_DETAIL, type Match, type Pool, Scope, STALE_CLONES } from "../../ospec/match.js";
+import { parseOspec } from "../../ospec/parser.js";
+import { Resolver } from "../../ospec/resolve.js";
+import { writtenDetail } from "../../world/details.js";
+import { fullDirection } from "../../world/directions.js";
+import type { Entity } from "../../world/entity.js";
+import { eyesOf } from "../../world/sight.js";
+import { PRONOUNS } from "../choosing/pronouns.js";
+
+const MOST_TRIES = 300;
+/** Words that a verb would read as something other than a name. */
+const MISREAD = /^(?:(?:the|an?|some|all|every|each|both) |(?:everything|both|myself|self)$|-)/;
+
+interface Guess {
+  readonly text: string;
+  /** How many steps of the full address it leaves out. */
+  readonly omitted: number;
+}
+
+/** For each step of the full address, the ways to write it. */
+function spellingsAlong(who: Entity, { target, details }: Match, address: string): string[][] {
+  const steps = (parseOspec(address)[0] ?? []).map(({ text }) => text);
+  const holders = [...target.holders(), target];
+  const ids = [
+    ...holders.map((entity) => (entity.isRoom || entity === who ? [] : entity.blueprint.ids)),
+    ...details.map((_, i) => writtenDetail(target, details.slice(0, i + 1))?.ids ?? []),
+  ];
+  return steps.map((step, i) => [
+    ...new Set([...(ids.at(i - steps.length) ?? []).map((id) => asName(who, id)), step]),
+  ]);
+}
+
+/** Finds the shortest ospecs for one player as they stand. All its searches share one limit on work. */
+export class Namer {
+  readonly #resolver: Resolver;
+
+  constructor(private readonly who: Entity) {
+    const scope = new Scope(who.world, who, eyesOf(who), MATCH_DETAIL | STALE_CLONES);
+    this.#resolver = new Resolver(scope, { context: contextOf(who), roots: ["(here,me)"] });
+  }
+
+  /** Made of names, ordinals, `here` and `me`; or the full address, if the search is too much work. */
+  shortest(match: Match): string {
+    const address = addressOf(this.who, match.target, match.details);
+    try {
+      return (/^(?:here|me)\./.test(address) && this.#search(match, address)) || address;
+    } catch (error) {
+      if (error instanceof OspecError) return address;
+      throw error;
+    }
+  }
+
+  /** Grows guesses leftwards from the last step, always trying the shortest next. */
+  #search(match: Match, address: string): string | undefined {
+    const spellings = spellingsAlong(this.who, match, address);
+    const extend = ({ text, omitted }: Guess): Guess[] =>
+      (spellings[omitted - 1] ?? []).map((step) => ({
+        text: text ? `${step}.${text}` : step,
+        omitted: omitted - 1,
+      }));
+    const guesses = extend({ text: "", omitted: spellings.length });
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const guess = guesses.sort((a, b) => a.text.length - b.text.length).shift();
+      if (!guess) break;
+      const pool = this.#poolOf(guess.text);
+      const rank = pool.findIndex((member) => identityOf(member) === identityOf(match)) + 1;
+      if (rank && pool.length === 1) return guess.text;
+      if (rank) guesses.push({ text: `${guess.text} ${rank}`, omitted: 0 });
+      guesses.push(...extend(guess));
+    }
+    return undefined;
+  }
+
+  #poolOf(text: string): Pool {
+    const isMisread = MISREAD.test(text) || PRONOUNS.has(text) || fullDirection(text) !== undefined;
+    return isMisread ? [] : this.#resolver.all(parseOspec(text)).matches;
+  }
+}

@@ -1,0 +1,101 @@
+// Where one command of a line ends. Splitting comes before any $ is filled in, so no argument can add a command.
+import { fold } from "../../text/grammar.js";
+import type { Refusal } from "../../validation/check.js";
+import { hasRole } from "../../validation/roles.js";
+import { afterBrace, unclosedBrace } from "../../validation/scripting.js";
+import type { Entity } from "../../world/entity.js";
+import type { Command } from "../command.js";
+import { grammarOf } from "../parsing/parse.js";
+import { type Macro, macroNamed } from "./macros.js";
+import { needsOf } from "./variables.js";
+
+export interface Cut {
+  readonly first: string;
+  readonly rest: string;
+}
+
+/** Verbs whose text is itself commands. */
+const SCRIPTING = new Set(["alias", "script", "repeat", "for"]);
+
+export const firstWord = (text: string): string => fold(/^\s*([^\s;]*)/.exec(text)?.[1] ?? "");
+
+export const commandsOf = (actor: Entity, text: string): readonly Command[] =>
+  grammarOf(actor.world).parse(text).commands;
+
+const takesText = (actor: Entity, command: Command): boolean =>
+  hasRole(actor, command.role) && Object.values(command.args ?? {}).some(({ kind }) => kind === "text");
+
+/** Whether a line may hold a password: some word of it is a secret verb, and it is not merely being said. */
+export function holdsSecret(actor: Entity, line: string): boolean {
+  const leads = [...grammarOf(actor.world).leads()].filter(([, all]) => all.some(({ secret }) => secret));
+  const words = new Set(line.toLowerCase().split(/[\s;{}"=]+/));
+  if (!leads.some(([lead]) => words.has(lead))) return false;
+  const commands = macroNamed(actor, firstWord(line)) ? [] : commandsOf(actor, line);
+  const isSpeech = (command: Command): boolean =>
+    !command.secret && takesText(actor, command) && !SCRIPTING.has(command.verb);
+  return !commands.length || !commands.every(isSpeech);
+}
+
+function semicolonIn(text: string): number {
+  let quoted = false;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === "\\") at++;
+    else if (text[at] === '"') quoted = !quoted;
+    else if (text[at] === ";" && !quoted) return at;
+  }
+  return -1;
+}
+
+/** Reads one player's lines, remembering which of their aliases pass words on to be said. */
+export class Splitter {
+  readonly #speaking = new Map<Macro, boolean>();
+
+  constructor(private readonly actor: Entity) {}
+
+  /** The first command, and what follows its `;`. What is said, and a password, run to the end. */
+  cut(text: string): Cut {
+    const at = semicolonIn(text);
+    const first = at < 0 ? text : text.slice(0, at);
+    // `mail; look` has said nothing yet, but `say ;)` has.
+    const isBareVerb = /^[\p{L}\d_-]+$/u.test(first);
+    return at < 0 || (!isBareVerb && this.#isLiteral(first))
+      ? { first: text, rest: "" }
+      : { first: first.trimEnd(), rest: text.slice(at + 1) };
+  }
+
+  #isLiteral(command: string): boolean {
+    const macro = macroNamed(this.actor, firstWord(command));
+    if (macro && this.#speaks(macro)) return true;
+    return commandsOf(this.actor, command).some((each) => each.secret || takesText(this.actor, each));
+  }
+
+  #speaks(macro: Macro): boolean {
+    const known = this.#speaking.get(macro);
+    if (known !== undefined) return known;
+    this.#speaking.set(macro, false);
+    const { isOpenEnded } = needsOf(macro.lines);
+    // Roughly where commands may start, which is enough to find a verb that speaks.
+    const pieces = macro.lines.flatMap((line) => line.split(/[;{]|: |\bdo |^repeat \S+ (?:times )?/));
+    const speaks = isOpenEnded && pieces.some((piece) => this.#says(piece));
+    this.#speaking.set(macro, speaks);
+    return speaks;
+  }
+
+  #says(piece: string): boolean {
+    return !SCRIPTING.has(firstWord(piece)) && this.#isLiteral(piece.trim());
+  }
+}
+
+/** For text that starts with a brace: what the braces hold, and what follows them. */
+export function cutBlock(text: string): Cut | Refusal {
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === "\\") at++;
+    else if (text[at] === "{") depth++;
+    else if (text[at] === "}" && --depth === 0) {
+      const rest = text.slice(at + 1).trim();
+      return rest && !rest.startsWith(";") ? afterBrace() : { first: text.slice(1, at).trim(), rest };
+    }
+  }
+  return unclosedBrace();
+}

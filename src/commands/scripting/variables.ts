@@ -1,0 +1,81 @@
+import { addressOf } from "../../ospec/address.js";
+import type { Match } from "../../ospec/match.js";
+import type { Refusal } from "../../validation/check.js";
+import { lineTooLong } from "../../validation/engine.js";
+import { gone } from "../../validation/phrasing.js";
+import type { Entity } from "../../world/entity.js";
+import { canSee, eyesOf } from "../../world/sight.js";
+import { grammarOf } from "../parsing/parse.js";
+import { tokenise } from "../parsing/tokens.js";
+
+export interface Variables {
+  /** What was typed after an alias. */
+  readonly words?: string;
+  /** The things that the loops round a command have come to. */
+  readonly things?: ReadonlyMap<string, Match>;
+}
+
+export interface Needs {
+  /** The fewest words that will do. */
+  readonly count: number;
+  readonly usesWords: boolean;
+  /** Any number more will do too. */
+  readonly isOpenEnded: boolean;
+}
+
+/** `$$`, `$*`, `$2`, `$2*` and `$name`. */
+const VARIABLE = /\$(?:\$|\*|([1-9])(\*?)|(\p{L}[\p{L}\d_]*))/gu;
+
+export function needsOf(lines: readonly string[]): Needs {
+  let [count, usesWords, takesRest] = [0, false, false];
+  for (const [whole, number, star] of lines.join("\n").matchAll(VARIABLE)) {
+    count = Math.max(count, Number(number ?? 0));
+    usesWords ||= whole === "$*" || number !== undefined;
+    takesRest ||= whole === "$*" || star === "*";
+  }
+  return { count, usesWords, isOpenEnded: takesRest || !usesWords };
+}
+
+function wordsFrom(words: string, number: number, toEnd: boolean): string {
+  const token = tokenise(words)[number - 1];
+  return token ? words.slice(token.start, toEnd ? undefined : token.end) : "";
+}
+
+/** A thing is its name where it is said. Elsewhere it is an ospec, worked out now as it may have moved. */
+function spelling(actor: Entity, command: string, at: number, { target, details }: Match): string {
+  const [reading] = grammarOf(actor.world).parse(command).readings;
+  const args = Object.entries(reading?.command.args ?? {});
+  const said = reading?.args[args.find(([, { kind }]) => kind === "text")?.[0] ?? ""];
+  if (said !== undefined && at >= command.trimEnd().length - said.length)
+    return details.at(-1) ?? target.name;
+  const wantsName =
+    args.some(([, { kind }]) => kind === "word") && !args.some(([, { kind }]) => kind === "ospec");
+  if (target.isPlayer && wantsName) return target.name;
+  const address = addressOf(actor, target, details);
+  const isQuoted = command.slice(0, at).split(/(?<!\\)"/).length % 2 === 0;
+  return isQuoted || !/[\s;]/.test(address) ? address : `"${address}"`;
+}
+
+/** One command with its variables filled in. Outside an alias or a loop, `$` is an ordinary character. */
+export function fill(actor: Entity, command: string, { words, things }: Variables): string | Refusal {
+  if (words === undefined && !things) return command;
+  const { lineLength } = actor.world.limits;
+  let fault: Refusal | undefined;
+  let length = command.length;
+  const meaningOf = (whole: string, at: number, number?: string, star?: string, name?: string): string => {
+    if (whole === "$$") return "$";
+    if (name === undefined)
+      return words === undefined ? whole : wordsFrom(words, Number(number ?? 1), star !== "");
+    const match = things?.get(name.toLowerCase());
+    if (!match) return whole;
+    if (match.target.destroyed || !canSee(eyesOf(actor), match.target)) fault = gone();
+    return fault ? "" : spelling(actor, command, at, match);
+  };
+  const filled = command.replace(VARIABLE, (whole, number, star, name, at) => {
+    const value = fault ? "" : meaningOf(whole, at, number, star, name);
+    length += value.length - whole.length;
+    if (length > lineLength) fault ??= lineTooLong(lineLength);
+    return value;
+  });
+  return fault ?? filled;
+}

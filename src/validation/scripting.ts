@@ -1,0 +1,49 @@
+// The one wording of each refusal that concerns aliases and scripts.
+import { excerpt, numberWord } from "../text/grammar.js";
+import { type Refusal, refusal } from "./check.js";
+import { didYouMean } from "./phrasing.js";
+
+const words = (count: number): string => `${numberWord(count)} word${count === 1 ? "" : "s"}`;
+
+export const outOfSteps = (limit: number): Refusal =>
+  refusal(
+    "script-steps",
+    `One line may run at most ${limit} commands, so the rest of that one was left undone.`,
+  );
+
+export const tooManyRepeats = (limit: number): Refusal =>
+  refusal("script-steps", `One line may run at most ${limit} commands, so nothing was repeated.`);
+
+export const callsItself = (chain: readonly string[]): Refusal =>
+  refusal(
+    "script-recursion",
+    `"${chain.at(-1)}" calls itself (${chain.join(", then ")}), so it was stopped.`,
+  );
+
+export const nestedTooDeep = (limit: number): Refusal =>
+  refusal("script-depth", `Aliases, loops and braces cannot be nested more than ${limit} deep.`);
+
+export const unclosedBrace = (): Refusal => refusal("script-syntax", "A { is never closed.");
+
+export const afterBrace = (): Refusal => refusal("script-syntax", "Put a ; between a } and what follows it.");
+
+export const wrongWordCount = (name: string, count: number, orMore: boolean): Refusal =>
+  refusal("script-words", `"${name}" takes ${orMore ? "at least " : ""}${words(count)} after it.`);
+
+export const badAliasName = (): Refusal =>
+  refusal("alias-name", "A name is one word of up to 30 letters, digits, - and _.");
+
+export const reservedName = (name: string): Refusal =>
+  refusal("alias-reserved", `"${name}" has to keep its meaning. Choose another name.`);
+
+export const noAlias = (name: string, suggestion?: string): Refusal =>
+  refusal("no-alias", `You have no alias or script "${excerpt(name)}".${didYouMean(suggestion)}`);
+
+export const tooManyAliases = (limit: number): Refusal =>
+  refusal("alias-count", `You can keep ${limit} aliases and scripts. Remove one with "unalias".`);
+
+export const aliasesTooLong = (limit: number): Refusal =>
+  refusal("alias-size", `Your aliases and scripts together can hold ${limit} characters.`);
+
+export const secretInScript = (): Refusal =>
+  refusal("alias-secret", "A command that takes a password cannot be kept in an alias or a script.");
