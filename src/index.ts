@@ -20,6 +20,8 @@ export {
 export { locked, opened, shut as closed, unlocked } from "./commands/closures.js";
 export { type Command, type Declaration, defineCommand, VERBS } from "./commands/command.js";
 export { emoted } from "./commands/company/emote.js";
+export { told } from "./commands/company/tell.js";
+export { whispered } from "./commands/company/whisper.js";
 export { INTERPRETERS, type Interpreter } from "./commands/dispatch.js";
 export {
   type Deed,
@@ -48,6 +50,7 @@ export { defineService, type Log, type Service } from "./commands/services.js";
 export { type Route, type Transfer, transfer } from "./commands/transfer.js";
 export { entered, type Journey, left, travel } from "./commands/travel.js";
 export { ask, type Moment, type Outcome, type Question, type Turn } from "./commands/turn.js";
+export { markAnswered } from "./commands/unanswered.js";
 export { dropped } from "./commands/verbs/drop.js";
 export { took } from "./commands/verbs/get.js";
 export { gave } from "./commands/verbs/give.js";

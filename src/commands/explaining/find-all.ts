@@ -5,7 +5,8 @@ import type { Refusal } from "../../validation/check.js";
 import type { Entity } from "../../world/entity.js";
 import { parts } from "../args.js";
 import { refusalFor } from "../choosing/bind.js";
-import { Finder, type Found, whyNothing } from "../choosing/find.js";
+import { Finder, whyNothing } from "../choosing/find.js";
+import type { Found } from "../choosing/found.js";
 import { Judge } from "../choosing/judge.js";
 
 const ANYTHING = parts([], { all: "here", roots: ["(here,me)", ""] });

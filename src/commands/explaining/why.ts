@@ -27,7 +27,9 @@ export const why = defineCommand({
     if (!refusal) return turn.tell("Your last command was not refused.");
     const { check, cause, message, culprit } = refusal;
     const by = check ? ` by the check "${styled("code", check)}"` : "";
-    turn.tell([`Your last command was refused${by} (${cause}): ${message}`, ...atFault(actor, culprit)].join("\n"));
+    turn.tell(
+      [`Your last command was refused${by} (${cause}): ${message}`, ...atFault(actor, culprit)].join("\n"),
+    );
     // A command that succeeds clears the refusal that it found, but asking why should not.
     world.set(actor, LAST_REFUSAL, { ...refusal });
   },

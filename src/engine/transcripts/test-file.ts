@@ -113,8 +113,11 @@ async function run(file: string, { areas, update = false }: TestOptions): Promis
     played = played.concat(await replayFrom(file, transcript, areas));
   }
   const differing = played.filter(({ agreed }) => !agreed);
-  if (update && differing.length)
-    writeFileSync(file, encode({ ...decoded, text: updated(lines, differing, isMarkdown) }));
+  if (update && differing.length) {
+    // A command with no reply agrees as it is, but may still want its prompt filled in.
+    const stale = played.filter(({ agreed, step }) => !agreed || (step.action.kind === "type" && !step.expected.length));
+    writeFileSync(file, encode({ ...decoded, text: updated(lines, stale, isMarkdown) }));
+  }
   return {
     passed: update || !differing.length,
     transcripts: transcripts.length,
