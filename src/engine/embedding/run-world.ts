@@ -1,11 +1,8 @@
-import { readCompiled } from "../../areas/compiled.js";
-import { formatProblem, isError } from "../../areas/problems.js";
 import type { Module } from "../../commands/module.js";
 import type { Log } from "../../commands/services.js";
 import type { Moment } from "../../commands/turn.js";
 import { packageFile } from "../../package-files.js";
 import { UserError } from "../../user-error.js";
-import type { Definitions } from "../../world/blueprint.js";
 import type { Role } from "../../world/fields.js";
 import { DEFAULT_LIMITS, type Limits } from "../../world/limits.js";
 import type { World } from "../../world/world.js";
@@ -13,6 +10,7 @@ import { ManualClock } from "../clock.js";
 import { Engine } from "../engine.js";
 import { freshWorld } from "../fresh-world.js";
 import { shelfOf } from "../modules/shelf.js";
+import { definitionsOf, readDefinitions } from "../saving/definitions.js";
 import { joinAs, type Player } from "./player.js";
 
 export interface RunOptions {
@@ -42,20 +40,10 @@ export interface RunningWorld {
   close(): Promise<void>;
 }
 
-async function definitionsIn(areas: string): Promise<Definitions> {
-  const compiled = readCompiled(areas);
-  if (compiled) return compiled;
-  const { definitions, problems } = (await import("../../areas/load.js")).loadAreas(areas);
-  if (definitions) return definitions;
-  throw new UserError(
-    `The area files have errors.\n${problems.filter(isError).map(formatProblem).join("\n")}`,
-  );
-}
-
 /** Throws a `UserError` if an area file or a module of the folder does not load. */
 export async function runWorld(options: RunOptions = {}): Promise<RunningWorld> {
   const { areas = packageFile("areas"), modules = [], seed = 1, now, limits, log } = options;
-  const world = freshWorld(await definitionsIn(areas), { ...DEFAULT_LIMITS, ...limits });
+  const world = freshWorld(definitionsOf(await readDefinitions(areas)), { ...DEFAULT_LIMITS, ...limits });
   const clock = new ManualClock(now);
   const engine = new Engine({ world, areas, scratch: true, rateLimit: false, clock, seed, log });
   try {

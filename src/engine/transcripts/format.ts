@@ -42,7 +42,8 @@ export class TranscriptError extends UserError {
 
 export const ANY_LINES = "...";
 /** Only a later step of a context can hold a space, so few sentences read as a prompt. */
-const TYPED = /^(?:\[([^\s\]]+)\] )?((?:[^\s<>"=-][^\s<>"]*?(?:[.,(](?! )[^<>"]*[^\s<>"=-])?)?)>(?: (.*))?$/;
+const TYPED =
+  /^(?:\[([^\s\]]+)\] )?((?:[^\s<>"=\\-][^\s<>"]*?(?:[.,(](?! )[^<>"]*[^\s<>"=-])?)?)>(?: (.*))?$/;
 const LONGEST_PROMPT = 1100;
 const COMMENT = /^#(?: |$)/;
 const DIRECTIVE = /^@([a-z]+)(?:\s+(.*))?$/;

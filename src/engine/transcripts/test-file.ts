@@ -115,7 +115,9 @@ async function run(file: string, { areas, update = false }: TestOptions): Promis
   const differing = played.filter(({ agreed }) => !agreed);
   if (update && differing.length) {
     // A command with no reply agrees as it is, but may still want its prompt filled in.
-    const stale = played.filter(({ agreed, step }) => !agreed || (step.action.kind === "type" && !step.expected.length));
+    const stale = played.filter(
+      ({ agreed, step }) => !agreed || (step.action.kind === "type" && !step.expected.length),
+    );
     writeFileSync(file, encode({ ...decoded, text: updated(lines, stale, isMarkdown) }));
   }
   return {
