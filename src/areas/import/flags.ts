@@ -30,6 +30,7 @@ const UPPER = LOWER.toUpperCase();
 
 /** The bits that are set in a number, a run of letters or a sum of those. */
 export function bitsOf(written: string, format: Format): number[] {
+  if (written === "0") return [];
   const letters = isCircle(format) ? LOWER + UPPER : UPPER + LOWER;
   let value = 0n;
   for (const [part] of written.matchAll(/-?\d{1,20}|[a-z]/gi))

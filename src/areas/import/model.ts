@@ -100,8 +100,18 @@ export interface Zone {
 }
 
 export const emptyZone = (format: Format, name: string): Zone => ({
-  ...{ format, name, title: "", credits: "", resetMinutes: undefined },
-  ...{ rooms: [], items: [], mobiles: [], resets: [], help: [], header: {}, lists: new Map() },
+  format,
+  name,
+  title: "",
+  credits: "",
+  resetMinutes: undefined,
+  rooms: [],
+  items: [],
+  mobiles: [],
+  resets: [],
+  help: [],
+  header: {},
+  lists: new Map(),
 });
 
 export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {

@@ -30,7 +30,10 @@ export const readItem = (scanner: Scanner, format: Format): Item =>
         scanner.expected('an E, A or T block, the next #number or the closing "$"');
     }
     return {
-      ...{ ...naming, action, values, descriptions },
+      ...naming,
+      action,
+      values,
+      descriptions,
       type: nameIn(ITEM_TYPES, Number(type), format) ?? `type-${type}`,
       wear: flagNames(WEAR_FLAGS, group(1), format),
       weight: Number(weight),
@@ -38,7 +41,8 @@ export const readItem = (scanner: Scanner, format: Format): Item =>
         flags: unlessZero(group(0)),
         affects: unlessZero(group(2)),
         ...labelled("cost rent level timer", prices),
-        ...{ applies, triggers },
+        applies,
+        triggers,
       },
     };
   });
@@ -65,12 +69,15 @@ export const readMobile = (scanner: Scanner, format: Format): Mobile =>
     const bearing = labelled("position default-position sex", scanner.row(THREE, "its positions and sex"));
     const abilities = Object.fromEntries(form.toUpperCase() === "E" ? readAbilities(scanner) : []);
     return {
-      ...{ ...naming, description },
+      ...naming,
+      description,
       flags: flagNames(MOBILE_FLAGS, fields.slice(0, width), format),
       extra: {
         affects: unlessZero(fields.slice(width, 2 * width)),
         combat: { ...combat, experience, alignment: scalar(alignment) },
-        ...{ abilities, gold, ...bearing },
+        abilities,
+        gold,
+        ...bearing,
         triggers: readTriggers(scanner),
       },
     };

@@ -31,7 +31,7 @@ const ANSI_TAGS = ["grey", "red", "green", "yellow", "blue", "magenta", "cyan", 
 
 /** An e-mail address comes first, so that it is passed over. */
 const TBA_CODE =
-  /(?<=\w)@[a-z\d-]{2,60}(?:\.[a-z\d-]{1,60}){0,5}\.[a-z]{2,12}\b|@(\[[fb]\d{3}\]|[\w@*+=()-])/gi;
+  /@(?<=\w@)[a-z\d-]{2,60}(?:\.[a-z\d-]{1,60}){0,5}\.[a-z]{2,12}\b|@(\[[fb]\d{3}\]|[\w@*+=()-])/gi;
 /** So does a word in braces. */
 const ROM_CODE = /\{[\w /-]{1,30}\}|\{([a-z\d{/*-])/gi;
 const ESC = "\x1b";

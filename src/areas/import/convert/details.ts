@@ -1,3 +1,4 @@
+import { fullDirection } from "../../../world/directions.js";
 import type { ExtraDescription, Format } from "../model.js";
 import { naming } from "./keywords.js";
 import { description } from "./text.js";
@@ -17,6 +18,8 @@ export const detailsOf = (descriptions: readonly ExtraDescription[], format: For
     return { ids, text: converted || "You see nothing special.", keywords: written };
   });
 
+const isTakenByLook = (id: string): boolean => id === "around" || fullDirection(id) !== undefined;
+
 export const joinTexts = (first: string | undefined, second: string): string =>
   !first || first === second ? second : `${first}\n\n${second}`;
 
@@ -30,6 +33,8 @@ export function detailMap(details: readonly Detail[], hiding: ReadonlySet<string
   const byKey = new Map<string, { ids: string[]; text: string }>();
   for (const { ids, text } of details) {
     const free = ids.filter((id) => !hiding.has(id) && !/^\d+$/.test(id));
+    // A direction means the exit to `look`, and "around" the room, so any other word makes a better key.
+    free.sort((a, b) => Number(isTakenByLook(a)) - Number(isTakenByLook(b)));
     const key =
       free.find((id) => uses.get(id) === 1) ??
       free.find((id) => !byKey.has(id)) ??

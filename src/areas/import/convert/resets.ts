@@ -87,7 +87,10 @@ class Resetting {
       return this.#keep(reset, zone, `the room ${where} is not in this world`);
 
     const placed: Placed = {
-      ...{ thing, limit: limitOf(reset, zone), spot: reset.spot, contents: [] },
+      thing,
+      limit: limitOf(reset, zone),
+      spot: reset.spot,
+      contents: [],
       count: command === "P" ? Math.min(Math.max(count, 1), MOST_COUNT) : 1,
       use: command === "E" ? (IN_HAND.has(where) ? "wielded" : "worn") : undefined,
       depth: (holder?.depth ?? 0) + 1,

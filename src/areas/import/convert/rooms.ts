@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Exit, Extra, Room, Zone } from "../model.js";
 import { type Catalogue, type Entry, isVnum, type ThingEntry } from "./catalogue.js";
-import { type Detail, detailMap, detailsOf } from "./details.js";
+import { type Detail, detailMap, detailsOf, joinTexts } from "./details.js";
 import { type Door, exitsOf } from "./doors.js";
 import type { Placed, Stock } from "./resets.js";
 import { description, label } from "./text.js";
@@ -42,6 +42,7 @@ function contentsData(list: readonly Placed[], zone: Zone, world: Catalogue): un
 function exitData(
   exit: Exit,
   { record, zone }: Entry<Room>,
+  details: readonly Detail[],
   { world, doors }: Furnishings,
 ): [unknown, Extra] {
   const target = world.rooms.get(exit.to);
@@ -52,7 +53,10 @@ function exitData(
   }
   const door = doors.get(exit);
   const to = target && world.refer(target, zone);
-  const text = description(exit.description, zone.format);
+  // `look north` shows the exit, where the source would show an extra description of that name.
+  const view = details.find(({ ids }) => ids.includes(exit.direction))?.text;
+  const own = description(exit.description, zone.format);
+  const text = view ? joinTexts(own, view) : own;
   const rest = {
     to: isLost || !(target || text || door) ? exit.to : undefined,
     keywords: door ? undefined : label(exit.keywords, zone.format),
@@ -76,6 +80,7 @@ function lendDescriptions(
 export function roomData(room: Entry<Room>, furnishings: Furnishings): Extra {
   const { record, zone } = room;
   const { world, stock, doors, things, unique } = furnishings;
+  const details = detailsOf(record.descriptions, zone.format);
   const exits = exitsOf(record);
   const replaced = record.exits.filter((exit) => !exits.includes(exit));
   for (const { spot, direction } of replaced)
@@ -83,12 +88,13 @@ export function roomData(room: Entry<Room>, furnishings: Furnishings): Extra {
       spot,
       `Room ${record.vnum} has another exit ${direction}, so this one is only kept under "extra".`,
     );
-  const written = exits.map((exit) => [exit.direction, ...exitData(exit, room, furnishings)] as const);
+  const written = exits.map(
+    (exit) => [exit.direction, ...exitData(exit, room, details, furnishings)] as const,
+  );
 
   const placed = stock.rooms.get(record.vnum) ?? [];
   const ownDoors = exits.flatMap((exit) => doors.get(exit) ?? []);
   const dataOf = ({ thing }: Placed): ThingData => things.get(thing) as ThingData;
-  const details = detailsOf(record.descriptions, zone.format);
   const fixtures = placed.filter(({ thing }) => unique.has(thing)).map(dataOf);
   lendDescriptions(
     details,

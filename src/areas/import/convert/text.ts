@@ -6,7 +6,7 @@ const TAG = new RegExp(`${TAG_START}([a-z/]+)${TAG_END}`, "g");
 /** A line was broken only to fit the screen if the next word would have taken it past this column. */
 const NARROWEST_MARGIN = 62;
 /** Columns, rules and drawings. */
-const LAID_OUT = /[^\s.!?"'] {3,}\S|\S {4,}\S|[-=_*~#+<>^]{3}|[|\\]/;
+const LAID_OUT = / {3}(?<=[^\s.!?"'] {3}|\S {4})|[-=_*~#+<>^]{3}|[|\\]/;
 const LIST_ITEM = /^(?:[-*+o] |\d{1,2}[.)] |[\w ]{1,14}: )/;
 
 function expandTabs(line: string): string {
@@ -26,7 +26,7 @@ function linesOf(text: string): string[] {
 const isProse = (line: string): boolean => /^ {0,5}\S/.test(line) && !LAID_OUT.test(line);
 
 function runsOn(line: string, next: string): boolean {
-  if (!isProse(line) || !isProse(next) || next.startsWith(" ") || LIST_ITEM.test(next)) return false;
+  if (next.startsWith(" ") || LIST_ITEM.test(next)) return false;
   const wordLength = `${next} `.indexOf(" ");
   return line.length + 1 + wordLength > NARROWEST_MARGIN;
 }
@@ -34,14 +34,16 @@ function runsOn(line: string, next: string): boolean {
 /** Joins prose that was broken for 80 columns, as each player's screen has its own width. Signs and maps keep their lines. */
 function unwrap(lines: readonly string[]): string[] {
   const bare = lines.map((line) => line.replace(TAG, ""));
+  const prose = bare.map(isProse);
   const paragraphs: string[][] = [];
   for (const [index, line] of lines.entries()) {
-    if (index && runsOn(bare[index - 1] as string, bare[index] as string)) paragraphs.at(-1)?.push(line);
+    if (prose[index - 1] && prose[index] && runsOn(bare[index - 1] as string, bare[index] as string))
+      paragraphs.at(-1)?.push(line);
     else paragraphs.push([line]);
   }
-  const isAllProse = bare.every((line) => !line || isProse(line));
+  const isAllProse = bare.every((line, index) => !line || prose[index]);
   return paragraphs.map((parts) =>
-    parts.length > 1 || isAllProse ? parts.join(" ").replace(/ +/g, " ").trim() : (parts[0] as string),
+    parts.length > 1 || isAllProse ? parts.join(" ").replace(/ {2,}/g, " ").trim() : (parts[0] as string),
   );
 }
 
@@ -64,7 +66,8 @@ export const label = (source: string, format: Format): string =>
   clean(markColours(source, format).replace(TAG, "").replace(/\s+/g, " ")).trim();
 
 /** Text that is kept for its own sake, tidied only of what an editor may have added. */
-export const verbatim = (source: string): string => linesOf(source).join("\n");
+export const verbatim = (source: string): string =>
+  /^[!-~]*$/.test(source) ? source : linesOf(source).join("\n");
 
 /** A few words that are safe in a key or a file's name on any system. */
 export const slug = (text: string, mostWords: number): string =>

@@ -66,7 +66,9 @@ export function itemData(entry: ThingEntry<Item>, world: Catalogue, stock: Stock
   // tbaMUD shows nothing for a long description that starts with a dot.
   const presence = zone.format === "tbaMUD" ? record.presence.replace(/^\.(?!\.)/, "") : record.presence;
   return {
-    ...{ name, ids, presence: description(presence, zone.format) },
+    name,
+    ids,
+    presence: description(presence, zone.format),
     description: own.map(({ text }) => text).reduce<string | undefined>(joinTexts, undefined),
     text: type === "note" ? action : undefined,
     details: detailMap(rest, new Set(ids)),
@@ -96,7 +98,9 @@ export function mobileData({ record, zone, name, ids, keywords }: ThingEntry<Mob
   const isUp = zone.format === "Merc" || /^(?:8|stand\w*)$/.test(String(extra.position));
   const wanders = isUp && !flags.includes("sentinel");
   return {
-    ...{ name, ids, presence: description(record.presence, zone.format) },
+    name,
+    ids,
+    presence: description(record.presence, zone.format),
     description: description(record.description, zone.format),
     living: true,
     wander: wanders ? flags.includes("stay-area") || { within: "world" } : undefined,

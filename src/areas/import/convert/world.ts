@@ -88,7 +88,10 @@ export function convertWorld(zones: readonly Zone[]): Converted {
       credits: verbatim(zone.credits),
       start: start?.zone === zone ? start.record.vnum : undefined,
       reset: zone.resetMinutes && `${zone.resetMinutes}m`,
-      ...{ rooms: roomsOf(zone), doors: doorsOf(zone), things: thingsOf(zone), help },
+      rooms: roomsOf(zone),
+      doors: doorsOf(zone),
+      things: thingsOf(zone),
+      help,
       extra: { ...zone.header, "help-levels": levels, ...Object.fromEntries(zone.lists) },
     };
     return { name: world.areaOf(zone), zone, data };

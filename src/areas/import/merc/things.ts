@@ -86,7 +86,10 @@ export const readItem = (scanner: Scanner): Item =>
       else if (!readExtraDescription(scanner, descriptions)) break;
     }
     return {
-      ...{ ...naming, wear, values, descriptions },
+      ...naming,
+      wear,
+      values,
+      descriptions,
       type: isNumbered ? (nameIn(ITEM_TYPES, Number(type), "ROM") ?? `type-${type}`) : type.toLowerCase(),
       action: isRom ? "" : fourth,
       // ROM weighs objects in tenths of a pound, but gives capacities in pounds.
