@@ -67,9 +67,9 @@ test("a map keeps north up, and gives each room a cell of its own", () => {
   const at = Object.fromEntries([...cells].map(([room, cell]) => [room.blueprint.path, cell]));
   const [x, y] = at["/lab/a"];
   expect([at["/lab/b"], at["/lab/c"], at["/lab/d"]]).toEqual([
-    [x, y - 1],
+    [x, y - 2],
+    [x + 2, y - 2],
     [x + 1, y - 1],
-    [x - 1, y + 1],
   ]);
   expect(new Set(Object.values(at).map(String)).size).toBe(5);
 });

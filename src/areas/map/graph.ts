@@ -47,7 +47,11 @@ export function graphOf(definitions: Definitions, wanted: (area: string) => bool
       const outward = to === from ? undefined : unanswered.get(`${to.id} ${from.id}`)?.shift();
       if (outward) outward.back = exit;
       else {
-        const passage = { from, to, exit };
+        const isOutside = !wanted(areaOf(exit.to));
+        const back = isOutside
+          ? to.blueprint.exits?.find((way) => way.to === from.blueprint.path)
+          : undefined;
+        const passage = { from, to, exit, back };
         passages.push(passage);
         unanswered.get(`${from.id} ${to.id}`)?.push(passage) ??
           unanswered.set(`${from.id} ${to.id}`, [passage]);

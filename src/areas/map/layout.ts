@@ -41,15 +41,30 @@ function neighboursOf({ passages }: MapGraph): Neighbours {
   return neighbours;
 }
 
-/** Lays out `first` and all in `left` that compass exits join to it. A room whose cell is taken goes further the same way. */
+/** Each stretch moves every room, so in a very large area a room whose cell is taken goes further on instead. */
+const MOST_STRETCHED = 1000;
+
+/** Opens an empty row or column at `cell`, by moving all that is there or beyond one step on. Straight lines stay straight. */
+function stretch(cells: Map<MapRoom, Cell>, cell: Cell, step: Cell): void {
+  const moved = (at: Cell, axis: 0 | 1): number =>
+    at[axis] + ((at[axis] - cell[axis]) * step[axis] >= 0 ? step[axis] : 0);
+  for (const [room, at] of cells) cells.set(room, [moved(at, 0), moved(at, 1)]);
+}
+
+/** Lays out `first` and all in `left` that compass exits join to it. */
 function spread(first: MapRoom, left: Set<MapRoom>, neighbours: Neighbours): Map<MapRoom, Cell> {
   const cells = new Map<MapRoom, Cell>([[first, [0, 0]]]);
-  const taken = new Set(["0,0"]);
+  let taken = new Set(["0,0"]);
   left.delete(first);
-  for (const [from, [x, y]] of cells) {
+  for (const from of cells.keys()) {
     for (const { room, step } of neighbours.get(from) ?? []) {
       if (!step || !left.delete(room)) continue;
+      const [x, y] = cells.get(from) as Cell;
       let cell: Cell = [x + step[0], y + step[1]];
+      if (taken.has(cell.join()) && cells.size < MOST_STRETCHED) {
+        stretch(cells, cell, step);
+        taken = new Set(Array.from(cells.values(), String));
+      }
       while (taken.has(cell.join())) cell = [cell[0] + step[0], cell[1] + step[1]];
       taken.add(cell.join());
       cells.set(room, cell);

@@ -25,12 +25,19 @@ function edgeOf([x, y]: Cell, [toX, toY]: Cell): Cell {
   return [Math.round(x + (toX - x) * scale), Math.round(y + (toY - y) * scale)];
 }
 
-function drawPassage(passage: Passage, from: Cell, to: Cell): string {
+function drawPassage(passage: Passage, from: Cell, to: Cell, taken: ReadonlySet<string>): string {
   const { exit, back } = passage;
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const heads = (name: string, x: number, y: number): boolean => STEPS.get(name)?.join() === [x, y].join();
-  // A line between neighbours that runs the way its name says needs no label; any other bows aside and is named.
-  const isPlain = heads(exit.name, dx, dy) && (!back || heads(back.name, -dx, -dy));
+  const length = Math.max(Math.abs(dx), Math.abs(dy));
+  const heads = (name: string, sign: number): boolean =>
+    STEPS.get(name)?.join() === [(sign * dx) / length, (sign * dy) / length].join();
+  const isClear = (): boolean =>
+    Array.from({ length: length - 1 }, (_, n) => [
+      from[0] + (dx * (n + 1)) / length,
+      from[1] + (dy * (n + 1)) / length,
+    ]).every((cell) => !taken.has(cell.join()));
+  // A clear line that runs the way its name says needs no label; any other bows aside and is named.
+  const isPlain = heads(exit.name, 1) && (!back || heads(back.name, -1)) && isClear();
   const [a, b] = [centreOf(from), centreOf(to)];
   const bow = isPlain ? 0 : 75 / (Math.hypot(dx, dy) || 1);
   const bend: Cell = [(a[0] + b[0]) / 2 + dy * bow, (a[1] + b[1]) / 2 - (dx || dy ? dx : 1) * bow];
@@ -66,6 +73,7 @@ function drawRoom({ blueprint: { name, path }, isStart }: MapRoom, cell: Cell): 
 export function toSvg(graph: MapGraph): string {
   const { cells, frames, size } = layOut(graph);
   const [width, height] = [size[0] * CELL[0] + 2 * MARGIN, size[1] * CELL[1] + 2 * MARGIN];
+  const taken = new Set(Array.from(cells.values(), String));
   const cellOf = (room: MapRoom): Cell => cells.get(room) as Cell;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
@@ -77,7 +85,7 @@ export function toSvg(graph: MapGraph): string {
       const frame = `<rect class="area" x="${x}" y="${y}" width="${size[0] * CELL[0]}" height="${size[1] * CELL[1]}" rx="8"/>`;
       return `${frame}<text class="title" x="${x}" y="${y - 8}">${escaped(title)}</text>`;
     }),
-    ...graph.passages.map((passage) => drawPassage(passage, cellOf(passage.from), cellOf(passage.to))),
+    ...graph.passages.map((passage) => drawPassage(passage, cellOf(passage.from), cellOf(passage.to), taken)),
     ...Array.from(cells, ([room, cell]) => drawRoom(room, cell)),
     "</svg>\n",
   ].join("\n");
