@@ -10,6 +10,7 @@ import {
 } from "yaml";
 import { excerpt } from "../../text/grammar.js";
 import type { Problem } from "../problems.js";
+import { quickTree } from "./quick.js";
 import type { Source } from "./source.js";
 import { explainSyntax, refuseEarly } from "./syntax.js";
 import type { Entry, Tree } from "./tree.js";
@@ -39,6 +40,8 @@ class Refusal extends Error {
 export function parseTree(source: Source, problems: Problem[]): Tree | undefined {
   const early = refuseEarly(source);
   if (early) return void problems.push(early);
+  const quick = quickTree(source.text);
+  if (quick) return quick;
   const document = parseYaml(source.text);
   if (document.errors.length) return void problems.push(...explainSyntax(source, document));
   return treeOf(source, document, problems);
