@@ -9,6 +9,7 @@ import { registerMap } from "./map.js";
 import { registerAccounts } from "./operator/accounts.js";
 import { registerBackups } from "./operator/backups.js";
 import { registerPlay } from "./play.js";
+import { registerRecord } from "./record.js";
 import { registerServe } from "./serve.js";
 import { registerTest } from "./test.js";
 
@@ -19,6 +20,7 @@ const SUBCOMMANDS = [
   registerInit,
   registerMap,
   registerTest,
+  registerRecord,
   registerImport,
   registerAccounts,
   registerBackups,

@@ -2,8 +2,10 @@ import { behaviourModule } from "../commands/behaviour/module.js";
 import { companyModule } from "../commands/company/module.js";
 import { coreModule } from "../commands/core.js";
 import { everydayModule } from "../commands/everyday/module.js";
+import { explainingModule } from "../commands/explaining/module.js";
 import { gamesModule } from "../commands/games/module.js";
 import type { Module } from "../commands/module.js";
+import { scriptingModule } from "../commands/scripting/module.js";
 import { adminModule } from "./admin/module.js";
 import { buildingModule } from "./building/module.js";
 import type { Engine } from "./engine.js";
@@ -12,6 +14,7 @@ import { accountsModule } from "./login/members.js";
 import { visitorsModule } from "./login/visitors.js";
 import { metricsModule } from "./metrics/module.js";
 import { modulesModule } from "./modules/module.js";
+import { recordingModule } from "./transcripts/module.js";
 
 /** The engine's own features are modules too, made with the same API as anyone's. */
 export function builtInModules(engine: Engine): Module[] {
@@ -29,5 +32,8 @@ export function builtInModules(engine: Engine): Module[] {
     modulesModule(engine),
     behaviourModule,
     adminModule(engine),
+    scriptingModule,
+    explainingModule,
+    recordingModule(engine),
   ];
 }
