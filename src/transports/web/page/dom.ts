@@ -52,10 +52,12 @@ export function refill(parent: HTMLElement, ...children: Child[]): void {
 export const hasKeyboard = (): boolean => matchMedia("(pointer: fine)").matches;
 
 const OSPEC = /^(?:here|me)(?:\.|$)/;
+/** A name in an ospec may hold a space, so only a preposition or the next ospec ends one. */
+const BETWEEN_OSPECS = /( (?:to|in|into|on|from|with|against) | (?=(?:here|me)\.))/;
 
 /** A command, with each step of its ospecs set apart. */
 export function spelled(command: string): Child[] {
-  return command.split(/( )/).map((word) => {
+  return command.split(BETWEEN_OSPECS).map((word) => {
     if (!OSPEC.test(word)) return word;
     const steps = word.split(/(\.)/).map((step) => (step === "." ? step : make("b", {}, step)));
     return make("span", { class: "ospec" }, ...steps);

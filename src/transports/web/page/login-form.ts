@@ -30,8 +30,8 @@ export class LoginForm {
   set ways(ways: readonly LoginWay[]) {
     this.#ways = ways.filter(({ summary }) => summary);
     byId("password-field").hidden = !this.#ways.some(needsPassword);
-    const buttons = this.#ways.map((way, n) => {
-      const attributes = { type: "button", class: n ? undefined : "primary" };
+    const buttons = this.#ways.map((way) => {
+      const attributes = { type: "button", class: way.word === "guest" ? "primary" : undefined };
       const button = make("button", attributes, LABELS.get(way.word) ?? `Enter as ${way.word}`);
       button.addEventListener("click", () => this.#logIn(way));
       return button;

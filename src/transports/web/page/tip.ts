@@ -43,13 +43,14 @@ export class Tip {
     if (!subject) return;
     subject.setAttribute("aria-describedby", tip.id);
     tip.replaceChildren(...spelled(subject.dataset.command ?? ""));
-    // A cell's tip goes above the whole board, where it hides no piece.
-    const anchor = subject.closest("#board")?.querySelector(".columns") ?? subject;
+    // A cell's tip goes under the whole board, where it hides no piece.
+    const board = subject.closest("#board");
+    const anchor = board ?? subject;
     const { left, width, top, bottom } = anchor.getClientRects()[0] ?? anchor.getBoundingClientRect();
     tip.style.left = "0";
     const x = Math.min(left + (width - tip.offsetWidth) / 2, innerWidth - tip.offsetWidth - GAP);
     const above = top - tip.offsetHeight - GAP;
     tip.style.left = `${Math.max(GAP, x)}px`;
-    tip.style.top = `${above < 0 ? bottom + GAP : above}px`;
+    tip.style.top = `${board || above < 0 ? Math.min(bottom + GAP * 1.5, innerHeight - tip.offsetHeight) : above}px`;
   }
 }
