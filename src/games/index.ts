@@ -2,7 +2,7 @@ export {
   type Board,
   type Cell,
   EMPTY,
-  Grid,
+  type Grid,
   holding,
   type Layout,
   type Line,

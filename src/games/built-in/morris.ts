@@ -1,7 +1,7 @@
 import { type Board, EMPTY, Grid, holding, MARKS, other, range, type Side, withPiece } from "../board.js";
 import { defineGame, type Effect, type Move, type Position, type Round } from "../game.js";
 
-interface Men {
+export interface Men {
   /** Still to be placed, for each side. */
   readonly hand: readonly [number, number];
   /** Moves since a man was last placed or captured. */
