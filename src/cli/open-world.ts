@@ -1,11 +1,9 @@
 import type { Log } from "../commands/services.js";
 import { holderOf, takeOrders } from "../engine/admin/control.js";
-import { adminModule } from "../engine/admin/module.js";
 import { Engine } from "../engine/engine.js";
 import { freshWorld } from "../engine/fresh-world.js";
 import { LogRouter } from "../engine/logging/router.js";
 import { jsonLog, plainLog } from "../engine/logging/sinks.js";
-import { accountsModule } from "../engine/login/members.js";
 import { loadModules } from "../engine/modules/load.js";
 import { definitionsOf, readDefinitions } from "../engine/saving/definitions.js";
 import { savingModule } from "../engine/saving/module.js";
@@ -74,13 +72,10 @@ export async function openWorld(flags: WorldFlags, command: Subcommand): Promise
     rateLimit,
     log,
   });
-  engine.install(accountsModule(engine));
-  engine.install(adminModule(engine));
   engine.install(router.module(engine));
   if (data && saved) {
     engine.install(savingModule(saved));
     engine.install({ name: "operator", setup: (api) => api.onUnload(takeOrders(engine, data, command)) });
-    log.info("store", `The world is saved in ${data}.`, { entities: world.size });
   }
   await loadModules(engine);
   if (flags.watch) engine.install((await import("../engine/building/watch.js")).watchModule(areas));

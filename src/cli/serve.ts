@@ -6,7 +6,7 @@ import { UserError } from "../user-error.js";
 import { openWorld } from "./open-world.js";
 import type { ServeFlags } from "./serving/part.js";
 import { PARTS } from "./serving/parts.js";
-import { withWorldFlags } from "./settings/flags.js";
+import { dataFolder, withWorldFlags } from "./settings/flags.js";
 import { wholeNumber } from "./values.js";
 
 /** How long a stop waits for a disk or a client that does not answer. */
@@ -46,6 +46,8 @@ async function serve(flags: ServeFlags & { stopWarning: number }): Promise<void>
   const stoppers: (() => Promise<void>)[] = [];
   try {
     for (const part of PARTS) stoppers.push(await part.start(serving, flags));
+    const place = flags.scratch ? "Nothing is saved." : `The world is saved in ${dataFolder(flags)}.`;
+    engine.log.info("server", `Ready. ${place}`, { entities: engine.world.size });
     await stopped;
   } finally {
     setTimeout(() => {
@@ -57,8 +59,8 @@ async function serve(flags: ServeFlags & { stopWarning: number }): Promise<void>
     }, LONGEST_STOP).unref();
     await engine.stop(FAREWELL);
     await Promise.all(stoppers.map((stop) => stop()));
-    engine.log.info("server", "Stopped.");
   }
+  engine.log.info("server", "Stopped.");
 }
 
 export function registerServe(program: Command): void {

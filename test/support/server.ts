@@ -8,7 +8,7 @@ export const BIN = fileURLToPath(new URL("../../bin/ospec-mud.js", import.meta.u
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are telnet commands and colours.
 const NOISE = /\xff(?:[\xfb-\xfe].|\xfa.*?\xff\xf0|[^\xff])|\x1b\[[\d;]*m|\r/gs;
-const PROMPT = /(?:^|\n)(?:[^\n]*> |(?:Name|[\w ]*[Pp]assword[\w ]*|Invitation code): )$/;
+const PROMPT = /^(?:.*>|Name:|[\w ]*password[\w ]*:|Invitation code:) $/im;
 
 const PATIENCE = Number(process.env.TEST_PATIENCE ?? 45_000);
 

@@ -108,6 +108,7 @@ export function leave(engine: Engine, seat: PlayerSeat, unheard = false): void {
   const { who } = seat;
   let parked = false;
   engine.runner.run({
+    mustRun: true,
     work(moment) {
       parked = who.get(SEAT) === seat;
       if (!parked) return;
