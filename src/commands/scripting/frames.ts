@@ -10,7 +10,7 @@ import { findAll } from "../explaining/find-all.js";
 import { tokenise } from "../parsing/tokens.js";
 import { forEach, readCount, readFor, readRepeat, repeat } from "./loops.js";
 import { type Macro, macroNamed } from "./macros.js";
-import { commandsOf, cutBlock, firstWord, Splitter } from "./split.js";
+import { commandsOf, cutBlock, firstWord, hasMeaning, Splitter } from "./split.js";
 import { fill, needsOf, type Variables } from "./variables.js";
 
 const DEEPEST = 30;
@@ -113,7 +113,7 @@ function openCommand(actor: Entity, frame: Frame, text: string): Move | Refusal 
   const macro = macroNamed(actor, firstWord(command));
   if (macro && !frame.callers.includes(macro.name)) return call(macro, command, frame, below);
   // Within an alias that is named after a verb, the name means the verb.
-  if (macro && !verbs.length) return callsItself([...frame.callers, macro.name]);
+  if (macro && !hasMeaning(actor, macro.name)) return callsItself([...frame.callers, macro.name]);
   if (command !== first && (verbs.includes(repeat) || verbs.includes(forEach)))
     return { frame: { ...plain, text: command } };
   if (!verbs.includes(again) || /\s/.test(command.trim())) return { frame: below, command };

@@ -58,7 +58,9 @@ export function readFor(source: string): (Cut & { name: string; ospec: string })
   const end =
     quoted?.[0].length ?? (divider ? divider.index + (divider[0] === "{" ? 0 : divider[0].length) : 0);
   const ospec = quoted?.[1] ?? tail.slice(0, divider?.index).trim();
-  const cut = bodyOf(end && ospec ? tail.slice(end).trim() : "", FOR_FORMS);
+  const body = end && ospec ? tail.slice(end).trim() : "";
+  // As a shell has it: `for x in all; do look $x; done`.
+  const cut = bodyOf(divider?.[0].startsWith(";") ? body.replace(/;\s?done$/i, "") : body, FOR_FORMS);
   if (!("first" in cut)) return cut;
   // Where the body has no $x, a plain x stands for it, except as a verb.
   const name = typed.toLowerCase();

@@ -1,8 +1,10 @@
 // Where one command of a line ends. Splitting comes before any $ is filled in, so no argument can add a command.
 import { fold } from "../../text/grammar.js";
 import type { Refusal } from "../../validation/check.js";
+import { findExit } from "../../validation/passage.js";
 import { hasRole } from "../../validation/roles.js";
 import { afterBrace, unclosedBrace } from "../../validation/scripting.js";
+import { fullDirection } from "../../world/directions.js";
 import type { Entity } from "../../world/entity.js";
 import type { Command } from "../command.js";
 import { grammarOf } from "../parsing/parse.js";
@@ -21,6 +23,10 @@ export const firstWord = (text: string): string => fold(/^\s*([^\s;]*)/.exec(tex
 
 export const commandsOf = (actor: Entity, text: string): readonly Command[] =>
   grammarOf(actor.world).parse(text).commands;
+
+/** Whether a word does something without any alias: it starts a command, or names a way out. */
+export const hasMeaning = (actor: Entity, word: string): boolean =>
+  commandsOf(actor, word).length > 0 || (fullDirection(word) ?? findExit(actor, word)) !== undefined;
 
 const takesText = (actor: Entity, command: Command): boolean =>
   hasRole(actor, command.role) && Object.values(command.args ?? {}).some(({ kind }) => kind === "text");

@@ -36,18 +36,19 @@ export function needsOf(lines: readonly string[]): Needs {
   return { count, usesWords, isOpenEnded: takesRest || !usesWords };
 }
 
-function wordsFrom(words: string, number: number, toEnd: boolean): string {
-  const token = tokenise(words)[number - 1];
-  return token ? words.slice(token.start, toEnd ? undefined : token.end) : "";
+/** Whether this place in a command lies in its free text. */
+function isSaid(actor: Entity, command: string, at: number): boolean {
+  const [reading] = grammarOf(actor.world).parse(command).readings;
+  const [name = ""] =
+    Object.entries(reading?.command.args ?? {}).find(([, { kind }]) => kind === "text") ?? [];
+  const said = reading?.args[name];
+  return said !== undefined && at >= command.trimEnd().length - said.length;
 }
 
 /** A thing is its name where it is said. Elsewhere it is an ospec, worked out now as it may have moved. */
 function spelling(actor: Entity, command: string, at: number, { target, details }: Match): string {
-  const [reading] = grammarOf(actor.world).parse(command).readings;
-  const args = Object.entries(reading?.command.args ?? {});
-  const said = reading?.args[args.find(([, { kind }]) => kind === "text")?.[0] ?? ""];
-  if (said !== undefined && at >= command.trimEnd().length - said.length)
-    return details.at(-1) ?? target.name;
+  if (isSaid(actor, command, at)) return details.at(-1) ?? target.name;
+  const args = Object.entries(grammarOf(actor.world).parse(command).readings[0]?.command.args ?? {});
   const wantsName =
     args.some(([, { kind }]) => kind === "word") && !args.some(([, { kind }]) => kind === "ospec");
   if (target.isPlayer && wantsName) return target.name;
@@ -60,12 +61,20 @@ function spelling(actor: Entity, command: string, at: number, { target, details 
 export function fill(actor: Entity, command: string, { words, things }: Variables): string | Refusal {
   if (words === undefined && !things) return command;
   const { lineLength } = actor.world.limits;
+  const tokens = tokenise(words ?? "");
   let fault: Refusal | undefined;
   let length = command.length;
   const meaningOf = (whole: string, at: number, number?: string, star?: string, name?: string): string => {
     if (whole === "$$") return "$";
-    if (name === undefined)
-      return words === undefined ? whole : wordsFrom(words, Number(number ?? 1), star !== "");
+    if (name === undefined) {
+      if (words === undefined) return whole;
+      const token = tokens[Number(number ?? 1) - 1];
+      if (!token || star !== "") return words.slice(token?.start ?? words.length);
+      // The quotes that grouped a word are not said with it.
+      return token.bare === undefined && isSaid(actor, command, at)
+        ? token.text
+        : words.slice(token.start, token.end);
+    }
     const match = things?.get(name.toLowerCase());
     if (!match) return whole;
     if (match.target.destroyed || !canSee(eyesOf(actor), match.target)) fault = gone();

@@ -5,11 +5,11 @@ import type { Refusal } from "../../validation/check.js";
 import { badAliasName, noAlias, reservedName, secretInScript } from "../../validation/scripting.js";
 import type { Entity } from "../../world/entity.js";
 import { optional, text, word } from "../args.js";
-import { defineCommand } from "../command.js";
+import { type Declaration, defineCommand } from "../command.js";
 import { indented } from "../describe/things.js";
 import { ask, type Outcome, type Turn } from "../turn.js";
 import { forget, keep, type Macro, macroNamed, macrosOf, noRoomFor } from "./macros.js";
-import { commandsOf, holdsSecret } from "./split.js";
+import { commandsOf, hasMeaning, holdsSecret } from "./split.js";
 
 const RESERVED = new Set(["alias", "unalias", "script", "repeat", "for", "quit", "help"]);
 
@@ -33,9 +33,7 @@ function save(turn: Turn, macro: Macro): Outcome {
   const fault = nameFault(actor, macro.name) ?? lineFault(actor, macro);
   if (fault) return fault;
   keep(actor, macro);
-  const hides = commandsOf(actor, macro.name).length
-    ? " It takes the place of the command of that name."
-    : "";
+  const hides = hasMeaning(actor, macro.name) ? " It takes the place of the command of that name." : "";
   const { length } = macro.lines;
   const what = length === 1 ? `"${macro.lines[0]}"` : `those ${length} lines`;
   turn.tell(`"${styled("code", macro.name)}" now runs ${what}.${hides}`);
@@ -55,23 +53,33 @@ function definitionIn(typed: string): Macro {
   return { name: fold(name), lines: line ? [line] : [] };
 }
 
+const DEFINITION = { name: optional(word()), commands: optional(text()) };
+
+/** `alias` and `script` differ only in what they do with a name alone. */
+const defining = (
+  withNameAlone: (turn: Turn, macro: Macro) => Outcome,
+): Omit<Declaration<typeof DEFINITION, []>, "verb" | "summary"> => ({
+  group: "Scripting",
+  local: true,
+  unrepeatable: true,
+  args: DEFINITION,
+  complete: namesOf,
+  perform(turn, { name, commands = "" }) {
+    if (name === undefined) return list(turn);
+    const macro = definitionIn(`${name} ${commands}`.trim());
+    return macro.lines.length ? save(turn, macro) : withNameAlone(turn, macro);
+  },
+});
+
 export const alias = defineCommand({
   verb: "alias",
   aliases: ["aliases"],
   summary: "Give a name to commands that you often type.",
   help: '"alias stash get $1; put $1 in bag" makes "stash apple" work. Alone it lists your aliases and scripts, and with a name it shows one. See "help scripting".',
-  group: "Scripting",
-  local: true,
-  unrepeatable: true,
-  args: { name: optional(word()), commands: optional(text()) },
-  complete: namesOf,
-  perform(turn, { name, commands = "" }) {
-    if (name === undefined) return list(turn);
-    const macro = definitionIn(`${name} ${commands}`.trim());
-    if (macro.lines.length) return save(turn, macro);
+  ...defining((turn, macro) => {
     const known = macroNamed(turn.actor, macro.name);
     return known ? turn.tell(shown(known)) : unknown(turn.actor, macro.name);
-  },
+  }),
 });
 
 export const unalias = defineCommand({
@@ -110,19 +118,11 @@ export const script = defineCommand({
   aliases: ["scripts"],
   summary: "Write and save a script of several lines.",
   help: '"script tidy" takes the lines that follow, up to "end". Typing "tidy" then runs them. A script is an alias of several lines: "alias tidy" shows it and "unalias tidy" forgets it.',
-  group: "Scripting",
-  local: true,
-  unrepeatable: true,
-  args: { name: optional(word()), commands: optional(text()) },
-  complete: namesOf,
-  perform(turn, { name, commands = "" }) {
-    if (name === undefined) return list(turn);
-    const macro = definitionIn(`${name} ${commands}`.trim());
-    if (macro.lines.length) return save(turn, macro);
+  ...defining((turn, macro) => {
     const fault = nameFault(turn.actor, macro.name) ?? noRoomFor(turn.actor, macro);
     if (fault) return fault;
     const replaces = macroNamed(turn.actor, macro.name) ? " They will replace those that it has." : "";
     turn.tell(`Type the lines of "${macro.name}", and then "end", or "cancel".${replaces}`);
     takeLines(turn, macro);
-  },
+  }),
 });

@@ -86,11 +86,11 @@ describe("for", () => {
     "for x in nails: get $x",
     "for X in all nails { get $X }",
     "for x in nail get x",
-    "for x in here.nail; do get $x",
+    "for x in here.nail; do get $x; done",
     'for x in "all nail" get "$x"',
   ])("reads %s", async (line) => {
     const { ada } = await inShed();
-    expect(count(await ada.send(line), "You take a nail.")).toBe(3);
+    expect((await ada.send(line)).split("\n")).toEqual(Array(3).fill("You take a nail."));
   });
 
   test("follows each thing as it moves, and skips those that are refused", async () => {
@@ -124,7 +124,7 @@ describe("aliases", () => {
     expect(await ada.send('STASH "red bead" cup; t key')).toBe(
       "You take a red bead.\nYou put a red bead in a cup.\nYou take a key.",
     );
-    expect(await ada.send("note me two nails; ok")).toBe('You say, "$5: two nails; ok for me"');
+    expect(await ada.send('note "old Tom" two nails; ok')).toBe('You say, "$5: two nails; ok for old Tom"');
     expect(await ada.send("stash nail")).toBe('"stash" takes two words after it.');
   });
 
@@ -143,6 +143,7 @@ describe("aliases", () => {
     expect(await ada.send("get key")).toMatch(/^You take a key.\nYou are carrying/);
     expect(await ada.send("a")).toBe('"a" calls itself (a, then b, then a), so it was stopped.');
     expect(await ada.send("alias unalias look")).toContain("keep its meaning");
+    expect(await ada.send("alias s s; north", "s")).toMatch(/^A Porch.*The Shed/s);
     await ada.send("unalias get");
     expect(await ada.send("get cup")).toBe("You take a cup.");
   });
