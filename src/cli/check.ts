@@ -8,8 +8,10 @@ interface CheckOptions {
 
 async function check(dir: string, { json, strict, quiet }: CheckOptions): Promise<void> {
   const { loadAreas } = await import("../areas/load.js");
-  const { formatProblem, isError, tally } = await import("../areas/problems.js");
-  const { counts, problems } = loadAreas(dir);
+  const { byPlace, formatProblem, isError, tally } = await import("../areas/problems.js");
+  const { checkRuleVerbs } = await import("../engine/check-rule-verbs.js");
+  const { counts, definitions, problems: found } = loadAreas(dir);
+  const problems = [...found, ...(definitions ? await checkRuleVerbs(definitions, dir) : [])].sort(byPlace);
   const errors = problems.filter(isError);
   const shown = quiet ? errors : problems;
   if ((strict ? problems : errors).length) process.exitCode = 1;

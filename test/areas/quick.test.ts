@@ -26,6 +26,8 @@ rooms:
       count: -2
     -   [a, [b], {}]
     empty:
+    below:
+      { a: b }
     ids: [
       one,
       two

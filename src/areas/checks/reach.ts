@@ -1,4 +1,5 @@
 import type { Placement } from "../../world/blueprint.js";
+import { isUnlockedByRule } from "../conduct/survey.js";
 import { keyOf, spotOf } from "../draft.js";
 import type { Linked } from "../link.js";
 import type { Problem } from "../problems.js";
@@ -56,7 +57,7 @@ export function checkLocks(world: Linked, problems: Problem[]): void {
   for (const draft of world.drafts.values()) {
     const blueprint = world.blueprints.get(draft.path);
     const closure = blueprint?.container ?? blueprint?.door;
-    if (!closure?.locked) continue;
+    if (!closure?.locked || isUnlockedByRule(world, draft.path)) continue;
     things ??= thingsToBeHad(world);
     const [{ placed, free }, { key }] = [things, closure];
     const warn = (fault: string): void =>

@@ -13,6 +13,7 @@ const FIRST = /[\w(/.+$~\u00c0-\u1fff\u2010-\u2027]|-\w/y;
 const PLAIN_END = /\n| #|:[ \n]/g;
 const FLOW_PLAIN_END = /[\n,[\]{}]| #|:[ \n,[\]{}]/g;
 const BLOCK_HEADER = /[|>]-?\n/y;
+const BRACKET = /[[{]/y;
 const SPACES = / */y;
 
 const GIVE_UP = Symbol("unusual YAML");
@@ -86,7 +87,8 @@ class QuickReader {
     if (!this.#sees(LINE_END)) return this.#value(indent);
     this.#endLine();
     if (this.#indent >= indent && this.text.startsWith("- ", this.#at)) return this.#list(this.#indent);
-    return this.#indent > indent ? this.#map(this.#indent) : { kind: "text", at, text: "", plain: true };
+    if (this.#indent <= indent) return { kind: "text", at, text: "", plain: true };
+    return this.#sees(BRACKET) ? this.#value(indent) : this.#map(this.#indent);
   }
 
   #list(indent: number): Tree {
