@@ -6,7 +6,7 @@ rooms:
   bench:
     title: The Workbench
     description: Shavings curl across the floor.
-    exits: { north: gallery }
+    exits: { north: gallery, east: /parlour/parlour }
     contents: [anvil, toolbox, spoon]
 
   gallery:

@@ -5,7 +5,7 @@ import type { Role } from "../../world/fields.js";
 import { findPlayer } from "../../world/players.js";
 import type { EventRecord, Output } from "../client.js";
 import type { Engine } from "../engine.js";
-import { checkName } from "../login/visitors.js";
+import { checkName } from "../login/names.js";
 import { Session } from "../session.js";
 
 export interface Heard {
