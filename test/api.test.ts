@@ -73,7 +73,7 @@ test("with the package installed, the examples pass strict type checks and the m
   });
   const installed = join(folder, "node_modules/ospec-mud");
   cpSync("examples/modules", join(folder, "modules"), { recursive: true });
-  for (const name of ["package.json", "dist", "areas"])
+  for (const name of ["package.json", "dist", "areas", "data"])
     cpSync(name, join(installed, name), { recursive: true });
   const tsc = (...args) =>
     spawnSync(process.execPath, [resolve("node_modules/typescript/bin/tsc"), ...args], { encoding: "utf8" });
