@@ -7,7 +7,7 @@ import type { Scanner } from "./scanner.js";
 /** The last four are tbaMUD's. */
 export const DIRECTIONS = "north east south west up down northwest northeast southeast southwest".split(" ");
 
-export const FLAGS = /[-+]?[a-zA-Z\d]+(?:\|[a-zA-Z\d]+)*(?!\S)/y;
+export const FLAGS = /[-+]?[a-zA-Z\d]+(?:\| ?[a-zA-Z\d]+)*(?!\S)/y;
 const ROOM_ROW = /[-+]?\d+[ \t]+[^\s~]+[ \t]+[-+]?\d/y;
 const EXIT_ROW = /(?:[-+]?\d+[ \t]+){2}[-+]?\d/y;
 

@@ -51,7 +51,7 @@ class Finder {
     const tidy = bytes.includes("\n\r")
       ? Buffer.from(bytes.toString("latin1").replaceAll("\r", ""), "latin1")
       : bytes;
-    return new Source(relative(this.root, path).split(sep).join("/"), decode(tidy).text);
+    return new Source(relative(this.root, path).split(sep).join("/"), decode(tidy).text.normalize());
   }
 
   /** The files that a folder's index lists or, if it has none, all those of these kinds. */

@@ -31,6 +31,7 @@ describe.each(SAMPLES)("%s", (_, sample) => {
     ["LF CR", (text) => text.replaceAll("\n", "\n\r")],
     ["CR", (text) => text.replaceAll("\n", "\r")],
     ["Latin-1", (text) => Buffer.from(text, "latin1")],
+    ["decomposed accents", (text) => text.normalize("NFD")],
     ["a byte-order mark", (text) => `\ufeff${text}`],
     ["trailing spaces", (text) => text.replaceAll("\n", " \t\n")],
     ["no last newline", (text) => text.trimEnd()],
@@ -45,7 +46,7 @@ describe.each(SAMPLES)("%s", (_, sample) => {
 
   test("every missing ~ is an error near where it belongs", () => {
     for (const [name, text] of Object.entries(files)) {
-      for (const { index } of text.matchAll(/(?<!\$|#\d+|Credits.*)~$/gm)) {
+      for (const { index } of text.matchAll(/(?<!\$|#\d+)~$/gm)) {
         const { problems } = inMemory({ ...files, [name]: text.slice(0, index) + text.slice(index + 1) });
         const line = text.slice(0, index).split("\n").length;
         const [error] = problems.filter(isError);

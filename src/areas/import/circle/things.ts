@@ -50,7 +50,8 @@ export const readItem = (scanner: Scanner, format: Format): Item =>
 function readAbilities(scanner: Scanner): [string, string | number][] {
   const abilities: [string, string | number][] = [];
   while (!scanner.take(/E(?!\S)/y)) {
-    if (!scanner.sees(/[A-Za-z]/y)) scanner.expected('an ability such as "Str: 18", or the closing "E"');
+    if (!scanner.sees(/[a-z][\w \t-]{0,40}(?::|$)/imy))
+      scanner.expected('an ability such as "Str: 18", or the closing "E"');
     const [name = "", ...value] = scanner.restOfLine().split(":");
     abilities.push([name.trim(), scalar(value.join(":").trim())]);
   }

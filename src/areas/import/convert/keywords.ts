@@ -44,6 +44,7 @@ export function naming(keywords: string, format: Format, name: string, kind: str
     const [first = words.find((word) => /^\w+$/.test(word))] = ids;
     ids.push(first === "e" ? "east" : first ? `${first}-${kind}` : kind);
   }
-  const written = words.some((word) => !ids.includes(word)) ? words.join(" ") : undefined;
+  const kept = new Set(ids);
+  const written = words.some((word) => !kept.has(word)) ? words.join(" ") : undefined;
   return { ids: [...new Set([...ids.filter(isWord), ...ids])], written };
 }

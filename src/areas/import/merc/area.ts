@@ -36,7 +36,9 @@ function readHeader(scanner: Scanner, zone: Zone): void {
 function readKeyedHeader(scanner: Scanner, zone: Zone): void {
   const credits: string[] = [];
   while (!scanner.take(/End\b/iy)) {
-    const key = scanner.expect(/[a-z]\w*/iy, 'a key such as "Name", or the closing "End"').toLowerCase();
+    const key = scanner
+      .expect(/[a-z]\w{0,40}\b/iy, 'a key such as "Name", or the closing "End"')
+      .toLowerCase();
     const isText = /^(?:name|builders|credits)$/.test(key);
     const value = isText ? scanner.name(`its ${key}`) : scanner.restOfLine().replace(/~$/, "").trim();
     if (value.includes("\n")) scanner.fail("It must be one line.");
