@@ -26,6 +26,13 @@ describe("CircleMUD", () => {
     ]);
   });
 
+  test.each(["By Millers, 1994", "Rewritten for the marsh", "Conversion by Millers"])(
+    "%s is a credit",
+    (line) => {
+      expect(mill(edited(CIRCLE, "zon/7.zon", "Written by the mill's keepers", line)).credits).toBe(line);
+    },
+  );
+
   test("prose is unwrapped, and a sign keeps its lines and braces", () => {
     const { description, details } = mill().rooms[700];
     expect(description).toMatch(/^Flour .* that stands in the middle of it\.\nA gull watches\.$/);

@@ -10,8 +10,8 @@ export interface ZoneRecord extends Numbered {
 }
 
 const RANGE = /\d+[ \t]+-?\d+[ \t]+-?\d+(?![^\n]*~)/y;
-const CREDIT =
-  /\b(?:created|written|built|made|designed|edited|modified|converted|original(?:ly)?)\b.{0,80}\bby\b|\b(?:copyright|authors?|credits?)\b/i;
+const CREDIT = /\b(?:created|(?:re)?written|copyright|authors?|credits?)\b|\b(?:built|made|designed) by\b/i;
+const SIGNATURE = /\b[Bb]y \p{Lu}/u;
 
 /** CircleMUD has no field for authors, who sign in comments above the first reset. */
 function creditsIn(written: string): string[] {
@@ -20,7 +20,7 @@ function creditsIn(written: string): string[] {
   return lines
     .join("\n")
     .split(/\n{2,}/)
-    .filter((paragraph) => CREDIT.test(paragraph))
+    .filter((paragraph) => CREDIT.test(paragraph) || SIGNATURE.test(paragraph))
     .map((paragraph) => paragraph.trim());
 }
 
