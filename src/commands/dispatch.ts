@@ -65,7 +65,8 @@ export function prepare(turn: Turn, line: string): () => Outcome {
   const parsed = understand(actor, line);
   const readings = parsed.readings.filter(({ command }) => hasRole(actor, command.role));
   const command = readings[0]?.command;
-  const seesFar = actor.isBuilder || contextOf(actor) === "" || contextOf(actor).includes("users");
+  const context = contextOf(actor);
+  const seesFar = actor.isBuilder || context === "" || context.includes("users");
   turn.reads(seesFar || readings.some((reading) => !reading.command.local) ? "world" : "room");
   if (!command) return () => notUnderstood(actor, parsed);
   if (!command.unrepeatable && !command.secret) world.set(actor, LAST_COMMAND, line);
@@ -105,7 +106,8 @@ function carryOut(turn: Turn, readings: readonly Reading[], answers: Answers): O
     );
   }
   // Worked out first, while the world is still as the checks saw it.
-  const excuses = binding.choosers.flatMap((chooser) => chooser.faults.map((fault) => fault()));
+  const excuses: Refusal[] = [];
+  for (const { faults } of binding.choosers) for (const fault of faults) excuses.push(fault());
   remember(turn.actor, binding);
   try {
     const outcome = reading.command.perform(turn, binding.values);
@@ -122,10 +124,6 @@ function carryOut(turn: Turn, readings: readonly Reading[], answers: Answers): O
 function remember(actor: Entity, { choosers }: Binding): void {
   const subject = choosers.find((chooser) => chooser.several) ?? choosers[0];
   if (!subject) return;
-  rememberAntecedents(
-    actor,
-    subject.chosen,
-    choosers.flatMap((chooser) => (chooser === subject ? [] : chooser.chosen)),
-  );
+  rememberAntecedents(actor, subject.chosen, choosers.find((chooser) => chooser !== subject)?.chosen ?? []);
   if (subject.contexts.length) setContext(actor, spell(united(subject.contexts)));
 }

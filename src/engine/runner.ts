@@ -1,6 +1,6 @@
 import type { Log } from "../commands/services.js";
 import type { Moment } from "../commands/turn.js";
-import { trimContext } from "../ospec/context.js";
+import { contextOf, trimContext } from "../ospec/context.js";
 import type { Refusal } from "../validation/check.js";
 import { crashed, notSaved, runaway } from "../validation/engine.js";
 import type { Entity } from "../world/entity.js";
@@ -62,9 +62,13 @@ export class Runner {
     try {
       transaction = world.journal.transact(() => {
         const moment = new RunningMoment(ledger);
+        const { actor } = request;
+        const context = actor && contextOf(actor);
         request.work(moment);
         ledger.react(moment);
-        if (request.actor && !request.actor.destroyed) trimContext(request.actor);
+        // A context that has only just been found still holds, unless something has changed since.
+        const isFresh = actor && context !== contextOf(actor) && !world.journal.current.needsSaving;
+        if (actor && !actor.destroyed && !isFresh) trimContext(actor);
         parcels = ledger.outbox.pack(request.seat);
       });
     } catch (error) {

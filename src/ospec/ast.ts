@@ -33,7 +33,8 @@ export class OspecError extends Error {
 }
 
 /** Steps that would fuse with the next one if they were written straight before it. */
-export const isCounter = (step: Step): boolean => /^(?:all|\d{1,9})$/.test(step.text);
+export const isCounter = ({ text }: Step): boolean =>
+  text === "all" || (text.charAt(0) <= "9" && /^\d{1,9}$/.test(text));
 
 export const spell = (path: Path): string =>
   path

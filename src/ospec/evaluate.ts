@@ -1,3 +1,4 @@
+import { mayAnswerTo } from "../world/containment.js";
 import { findDetails } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import { canSee, doorsOf, isOpaque } from "../world/sight.js";
@@ -22,8 +23,9 @@ function byContents(
   const found: Match[] = [];
   for (const member of pool) {
     if (!isWhole(member)) continue;
-    scope.spend(member.target.contents.size);
-    for (const entity of member.target.contents) {
+    const contents = by === "name" ? mayAnswerTo(member.target, id) : member.target.contents;
+    scope.spend(contents.size);
+    for (const entity of contents) {
       if (!fits(entity) || !canSee(scope.eyes, entity)) continue;
       if (found.push(matchOf(entity, id, by, member)) >= want) return found;
     }
@@ -43,7 +45,7 @@ function byName(scope: Scope, pool: Pool, name: string, want: number): Pool {
 
   const inside = byContents(scope, pool, name, "name", answers, want);
   for (const member of pool) {
-    if (!isWhole(member) || !member.target.isRoom) continue;
+    if (!isWhole(member) || !member.target.blueprint.exits) continue;
     for (const door of doorsOf(scope.eyes, member.target))
       if (answers(door)) inside.push(matchOf(door, name, "name", member));
   }

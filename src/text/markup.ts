@@ -80,5 +80,8 @@ export function spans(markup: Markup): Span[] {
 
 const FIRST_LETTER = new RegExp(`^((?:${OPEN}[^${BODY}]*${BODY})*)(\\p{Ll})`, "u");
 
-export const capitalise = (text: Markup): Markup =>
-  text.replace(FIRST_LETTER, (_, marks: string, letter: string) => marks + letter.toUpperCase());
+export function capitalise(text: Markup): Markup {
+  const first = text.charAt(0);
+  if (first >= " " && first <= "~") return first < "a" ? text : first.toUpperCase() + text.slice(1);
+  return text.replace(FIRST_LETTER, (_, marks: string, letter: string) => marks + letter.toUpperCase());
+}

@@ -7,16 +7,44 @@ function weigh(holder: Entity | undefined, change: number): void {
     outer.load = Math.round((outer.load + change) * 1e6) / 1e6;
 }
 
+const NOTHING: ReadonlySet<Entity> = new Set();
+/** Below this, looking at each thing is quicker than keeping an index. */
+const WORTH_INDEXING = 16;
+
+function addToIndex(index: Map<string, Set<Entity>>, entity: Entity): void {
+  for (const id of entity.blueprint.ids) index.set(id, (index.get(id) ?? new Set<Entity>()).add(entity));
+}
+
+function removeFromIndex(index: Map<string, Set<Entity>>, entity: Entity): void {
+  for (const id of entity.blueprint.ids) {
+    const namesakes = index.get(id);
+    namesakes?.delete(entity);
+    if (!namesakes?.size) index.delete(id);
+  }
+}
+
+/** Contents that may answer to `id`, in order. All that do are among them. */
+export function mayAnswerTo(holder: Entity, id: string): ReadonlySet<Entity> {
+  if (holder.contents.size < WORTH_INDEXING) return holder.contents;
+  if (!holder.heldById) {
+    holder.heldById = new Map();
+    for (const entity of holder.contents) addToIndex(holder.heldById, entity);
+  }
+  return holder.heldById.get(id) ?? NOTHING;
+}
+
 /** The bare bookkeeping of a move, with no checks and no undo. For `World` and for loading only. */
 export function place(entity: Entity, env: Entity | undefined, arrival: number): void {
   entity.env?.held?.delete(entity);
   entity.env?.heldLiving?.delete(entity);
+  if (entity.env?.heldById) removeFromIndex(entity.env.heldById, entity);
   weigh(entity.env, -entity.weight);
   entity.env = env;
   entity.arrival = arrival;
   if (!env) return;
   env.held ??= new Set();
   env.held.add(entity);
+  if (env.heldById) addToIndex(env.heldById, entity);
   if (entity.isLiving) {
     env.heldLiving ??= new Set();
     env.heldLiving.add(entity);
@@ -28,6 +56,7 @@ export function place(entity: Entity, env: Entity | undefined, arrival: number):
 export function reorder(holder: Entity): void {
   const sorted = [...holder.contents].sort((a, b) => a.arrival - b.arrival);
   holder.held = new Set(sorted);
+  holder.heldById = undefined;
   holder.heldLiving = new Set(sorted.filter((entity) => entity.isLiving));
 }
 
@@ -35,6 +64,7 @@ export function reorder(holder: Entity): void {
 export function reshape(entity: Entity, blueprint: Blueprint): void {
   const { weight, isLiving } = entity;
   entity.blueprint = blueprint;
+  if (entity.env) entity.env.heldById = undefined;
   weigh(entity.env, entity.weight - weight);
   if (entity.env && isLiving !== entity.isLiving) reorder(entity.env);
 }

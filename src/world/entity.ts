@@ -22,6 +22,8 @@ export class Entity {
   passing: Map<string, unknown> | undefined = undefined;
   held: Set<Entity> | undefined = undefined;
   heldLiving: Set<Entity> | undefined = undefined;
+  /** Its contents by each of their ids. Made on demand, and only for one that holds many. */
+  heldById: Map<string, Set<Entity>> | undefined = undefined;
 
   constructor(
     readonly world: World,

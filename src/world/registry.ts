@@ -18,7 +18,7 @@ export class Registry<T> {
   }
 
   get(name: string): T | undefined {
-    return this.#entries.get(name)?.[0]?.value;
+    return this.#entries.size ? this.#entries.get(name)?.[0]?.value : undefined;
   }
 
   names(): string[] {

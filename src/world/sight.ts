@@ -52,17 +52,22 @@ export function everythingSeen(eyes: Eyes, holder: Entity): Entity[] {
   return seen;
 }
 
+const NO_EXITS: readonly Exit[] = [];
+
+const isKnown = (eyes: Eyes, room: Entity, exit: Exit): boolean =>
+  !exit.hidden || knowsOf(eyes, room, exit.name);
+
 export const exitsOf = (eyes: Eyes, room: Entity): Exit[] =>
-  room.blueprint.exits?.filter((exit) => !exit.hidden || knowsOf(eyes, room, exit.name)) ?? [];
+  (room.blueprint.exits ?? NO_EXITS).filter((exit) => isKnown(eyes, room, exit));
 
 export const doorOf = (room: Entity, exit: Exit): Entity | undefined =>
   exit.door === undefined ? undefined : room.world.find(exit.door);
 
 export function doorsOf(eyes: Eyes, room: Entity): Entity[] {
   const doors: Entity[] = [];
-  for (const exit of exitsOf(eyes, room)) {
+  for (const exit of room.blueprint.exits ?? NO_EXITS) {
     const door = doorOf(room, exit);
-    if (door && !doors.includes(door)) doors.push(door);
+    if (door && isKnown(eyes, room, exit) && !doors.includes(door)) doors.push(door);
   }
   return doors;
 }

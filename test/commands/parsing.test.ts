@@ -56,7 +56,7 @@ test.each(
     ["'hello", 'You say, "hello"'],
     ["say \x1b[31mred\x01stitle\x02", 'You say, "[31mredstitle"'],
     ["lok", 'There is no command "lok". Did you mean "look"?'],
-    ["expadn me", 'There is no command "expadn". Try "help".'],
+    ["gtoo me", 'There is no command "gtoo". Try "help".'],
     ["expand me", "Only builders can do that."],
     ["constructor", 'There is no command "constructor". Try "help".'],
     ["look __proto__", 'You see no "__proto__" here.'],

@@ -88,3 +88,26 @@ test("the world cannot change outside a transaction", () => {
   );
   expect(world.find("/yard/pear").env).toBe(world.startRoom);
 });
+
+test("a crowded room's index of names follows moves, undoing and changes of blueprint", async () => {
+  const { world, engine, builder } = openWorld();
+  const ann = await builder("ann");
+  const shed = world.find("/yard/shed");
+  const nails = async () => (await ann.send("expand nail")).split("\n");
+  const scanned = () =>
+    [...shed.contents].filter(({ blueprint }) => blueprint.ids.includes("nail")).map(({ path }) => path);
+  await engine.turn(() => {
+    for (let i = 0; i < 20; i++) world.create(world.blueprint("/yard/nail"), shed);
+  });
+  await ann.send("north", "get second nail", "drop nail");
+  expect(await nails()).toEqual(scanned());
+  const undone = engine.turn(() => {
+    world.move(world.find("/yard/nail"), ann.entity);
+    throw new Error("undo");
+  });
+  await expect(undone).rejects.toThrow("undo");
+  expect(await nails()).toEqual(scanned());
+  await engine.turn(() => world.rebase(world.find("/yard/key"), world.blueprint("/yard/nail")));
+  expect(await nails()).toEqual(scanned());
+  expect(scanned()).toHaveLength(24);
+});

@@ -54,14 +54,14 @@ export class Chooser {
       for (const group of groups) {
         const [first] = group as [Match];
         const key = `${this.name} ${index} ${several ? first.id : ""}`;
-        wasAsked ||= this.answers.has(key);
+        wasAsked ||= this.answers.size > 0 && this.answers.has(key);
         if (several && (first.every || first.by === "keyword")) this.#takeAll(group, found.count);
         else this.#takeOne(group, key);
       }
       if (this.judge.arg.setsContext)
         this.#noteContext(wasAsked ? undefined : found.context, this.chosen.slice(before));
     });
-    this.chosen = [...distinct(this.chosen)];
+    if (founds.length > 1) this.chosen = [...distinct(this.chosen)];
     if (!several && this.chosen.length > 1) {
       this.chosen = [];
       this.faults.unshift(onlyOne);
@@ -91,7 +91,7 @@ export class Chooser {
 
   #takeOne(group: Pool, key: string): void {
     const { judge } = this;
-    const answer = this.answers.get(key);
+    const answer = this.answers.size ? this.answers.get(key) : undefined;
     if (answer) {
       // The answer is the very thing that was listed, even if others have come or gone since.
       const present = answer.filter(({ target }) => !target.destroyed && canSee(eyesOf(judge.actor), target));

@@ -40,6 +40,8 @@ const separate = (path: Path): Path[] => {
   return only?.kind === "group" ? only.branches.flatMap(separate) : [path];
 };
 
+const pathsIn = memoised(4096, (text) => parseOspec(text).flatMap(separate));
+
 export class Finder {
   readonly #actor: Entity;
   readonly #scope: Scope;
@@ -71,9 +73,7 @@ export class Finder {
   }
 
   #paths(text: string): Found[] {
-    return parseOspec(text)
-      .flatMap(separate)
-      .map((path) => this.#path(path));
+    return pathsIn(text).map((path) => this.#path(path));
   }
 
   #except(wanted: string, unwanted: string): Found[] {
@@ -92,7 +92,7 @@ export class Finder {
   }
 
   #exit(text: string): Found | undefined {
-    const direction = fullDirection(text.length < 10 ? fold(text) : "");
+    const direction = fullDirection(text.toLowerCase());
     if (direction === undefined || this.holder) return undefined;
     const asName = (): Found => this.#exact([termStep(`\\${fold(text)}`)]);
     const found = wayOut(this.#actor, direction) ?? asName();
@@ -106,10 +106,10 @@ export class Finder {
       const matches = antecedents(this.#actor, step.text);
       return matches.length ? allMeant({ matches }) : failed(unclearPronoun(step.text));
     }
-    const source =
-      this.holder ??
-      { here: this.#actor.outermost, me: this.#actor, none: undefined }[this.judge.arg.all ?? "none"];
-    if (step?.text === "all" && source) return this.#everythingIn(source);
+    const { all } = this.judge.arg;
+    if (step?.text === "all" && (this.holder || all)) {
+      return this.#everythingIn(this.holder ?? (all === "me" ? this.#actor : this.#actor.outermost));
+    }
 
     const exact = this.#exact(path);
     const onlyDetails = !this.judge.arg.details && exact.matches.every((match) => match.details.length);

@@ -6,6 +6,9 @@ import type { OspecArg } from "../args.js";
 
 /** Applies one argument's checks. The checks that refuse a command also say which matches make sense for it. */
 export class Judge {
+  /** Finding and choosing ask about the same match one after the other, and nothing changes in between. */
+  #lastPassed: Match | undefined;
+
   constructor(
     readonly actor: Entity,
     readonly arg: OspecArg,
@@ -21,7 +24,10 @@ export class Judge {
     const detail = match.details.at(-1);
     if (detail !== undefined && !this.arg.details)
       return { check: "whole-thing", ...onlyADetail(match.target, detail) };
-    return validate(this.arg.checks, this.#attempt(match));
+    if (match === this.#lastPassed) return undefined;
+    const refusal = validate(this.arg.checks, this.#attempt(match));
+    if (!refusal) this.#lastPassed = match;
+    return refusal;
   }
 
   prefers(match: Match): boolean {

@@ -15,7 +15,7 @@ export function antecedents(actor: Entity, pronoun: string): Pool {
   return remembered?.filter(({ target }) => !target.destroyed && canSee(eyesOf(actor), target)) ?? [];
 }
 
-/** `subject` is what the command acted on; `others` are its other ends. */
+/** `subject` is what the command acted on; `others` is its other end. */
 export function rememberAntecedents(actor: Entity, subject: Pool, others: Pool): void {
   const isPerson = ({ target, details }: Match): boolean =>
     target.isLiving && target !== actor && !details.length;

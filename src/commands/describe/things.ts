@@ -57,11 +57,14 @@ export function describeContents(viewer: Viewer, thing: Entity): Markup | undefi
 }
 
 /** What detail sources have to say of an entity or one of its details. */
-export const computedText = (viewer: Viewer, owner: Entity, path: DetailPath): Markup[] =>
-  owner.world
-    .registry(DETAIL_SOURCES)
-    .all()
-    .flatMap((source) => source.describe(owner, path, viewer) ?? []);
+export function computedText(viewer: Viewer, owner: Entity, path: DetailPath): Markup[] {
+  const texts: Markup[] = [];
+  for (const source of owner.world.registry(DETAIL_SOURCES).all()) {
+    const text = source.describe(owner, path, viewer);
+    if (text !== undefined) texts.push(text);
+  }
+  return texts;
+}
 
 export function describeDetail(viewer: Viewer, owner: Entity, path: DetailPath): Markup {
   const written = writtenDetail(owner, path);
