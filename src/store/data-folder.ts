@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, realpathSync } from "node:fs";
+import { mkdirSync, realpathSync, statSync, truncateSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import { packageFile } from "../package-files.js";
@@ -45,10 +45,13 @@ const held = new Set<Database>();
  * nothing if another has it. The lock is the operating system's, so it ends with the process however that ends.
  */
 export function lockFolder(data: string, waitMilliseconds = 0): (() => void) | undefined {
+  const file = join(data, "lock");
   let lock: Database | undefined;
   try {
     mkdirSync(data, { recursive: true, mode: 0o700 });
-    lock = openDatabase(join(data, "lock"), "rwc", waitMilliseconds);
+    // The file is always empty, so anything in it is damage that would keep even `restore` out.
+    if (statSync(file, { throwIfNoEntry: false })?.size) truncateSync(file);
+    lock = openDatabase(file, "rwc", waitMilliseconds);
     lock.exec("PRAGMA journal_mode = OFF; BEGIN IMMEDIATE");
   } catch (error) {
     lock?.close();

@@ -1,5 +1,5 @@
 // The saved format. A released migration never changes: add another, and a fixture in test/store/formats.
-import { closeSync, fsyncSync, openSync, readSync, renameSync, rmSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { UserError } from "../user-error.js";
 import { type Database, firstValue, inTransaction, openDatabase, using } from "./sqlite.js";
@@ -7,6 +7,8 @@ import { type Database, firstValue, inTransaction, openDatabase, using } from ".
 /** "oMUD", in the file's header. */
 const APPLICATION_ID = 0x6f4d5544;
 const MAGIC = "SQLite format 3\0";
+/** A write-ahead log starts with one of these, unless nothing has reached it yet. */
+const LOG_MAGICS = [0x377f0682, 0x377f0683, 0];
 
 export type Migration = (database: Database) => void;
 
@@ -44,15 +46,24 @@ function refuseNewer(file: string, version: number, known: number): void {
   );
 }
 
-/** Refuses what it can before SQLite touches the file. Call it while this process has the file open nowhere else. */
-export function checkHeader(file: string, known = FORMAT_VERSION): void {
-  const header = Buffer.alloc(100);
+function headOf(file: string): Buffer {
+  const head = Buffer.alloc(100);
   const descriptor = openSync(file, "r");
   try {
-    if (!readSync(descriptor, header)) throw damaged(file, "it is empty");
+    readSync(descriptor, head);
+    return head;
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** Refuses what it can before SQLite touches the file. Call it while this process has the file open nowhere else. */
+export function checkHeader(file: string, known = FORMAT_VERSION): void {
+  if (!statSync(file).size) throw damaged(file, "it is empty");
+  // SQLite would pass over a ruined log in silence, and the latest commits with it.
+  if (existsSync(`${file}-wal`) && !LOG_MAGICS.includes(headOf(`${file}-wal`).readUInt32BE()))
+    throw damaged(file, "its write-ahead log cannot be read");
+  const header = headOf(file);
   if (header.toString("latin1", 0, MAGIC.length) !== MAGIC)
     throw damaged(file, "it is not an SQLite database");
   if (header.readUInt32BE(68) !== APPLICATION_ID)

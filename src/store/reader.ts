@@ -2,7 +2,7 @@ import { capitalise } from "../text/markup.js";
 import type { Area, Blueprint, Definitions } from "../world/blueprint.js";
 import type { ChangeSet, EntityRow, RecordRow } from "../world/changes.js";
 import type { Fields } from "../world/entity.js";
-import { type Batch, DAMAGED, Encoder } from "./encoder.js";
+import { type Batch, DAMAGED, Encoder, hashOf } from "./encoder.js";
 import { damaged } from "./format.js";
 import { type Database, rowsOf } from "./sqlite.js";
 
@@ -102,8 +102,9 @@ export function readWorld(database: Database, file: string): Saved {
   const versionOf = (hash: string): Blueprint => {
     let blueprint = versions.get(hash);
     if (blueprint) return blueprint;
-    blueprint = parse(bodies.get(hash) ?? "") as Blueprint | undefined;
-    if (typeof blueprint?.path !== "string") throw fault("a blueprint cannot be read");
+    const body = bodies.get(hash);
+    if (body === undefined || hashOf(body) !== hash) throw fault("a blueprint is missing or altered");
+    blueprint = JSON.parse(body) as Blueprint;
     bodies.delete(hash);
     versions.set(hash, blueprint);
     hashes.set(blueprint, hash);

@@ -3,6 +3,8 @@ import { fullDirection } from "../world/directions.js";
 import { type Refusal, refusal } from "./check.js";
 
 const NAME = /^\p{L}[\p{L}\p{M}\p{N}_-]{0,23}$/u;
+/** Mixed, these could spell a twin of someone else's name. */
+const LOOKALIKE_ALPHABETS = [/\p{Script=Latin}/u, /\p{Script=Greek}/u, /\p{Script=Cyrillic}/u];
 /** Words that commands read as grammar. */
 const RESERVED = new Set(
   `a an the some my myself self you it them him her everything every each both and except but at to in into inside on onto
@@ -14,9 +16,11 @@ export function nameFault(name: string, meansSomething: (word: string) => boolea
   const word = fold(name);
   if (!NAME.test(word))
     return refusal("bad-name", "A name is one word of up to 24 letters and digits, starting with a letter.");
-  const isTaken =
-    RESERVED.has(word) || fullDirection(word) || readNumber(word) !== undefined || meansSomething(word);
-  return isTaken
+  if (LOOKALIKE_ALPHABETS.filter((letter) => letter.test(word)).length > 1)
+    return refusal("mixed-name", "A name cannot mix Latin, Greek and Cyrillic letters.");
+  const isGrammar = (form: string): unknown =>
+    RESERVED.has(form) || fullDirection(form) || readNumber(form) !== undefined || meansSomething(form);
+  return [word, word.normalize("NFKC")].some(isGrammar)
     ? refusal("reserved-name", "That word means something in commands, so it cannot be a name.")
     : undefined;
 }

@@ -69,7 +69,9 @@ function restore(name: string | undefined, flags: PlaceFlags & { keepAreas?: boo
       replaceWorld(data, file);
     });
     console.log(`The world in ${data} is restored${dir ? `, and so are the area files in ${dir}` : ""}.`);
-    if (flags.areas === undefined)
+    const extra = areas?.names.filter((each) => !files.has(each));
+    if (extra?.length) console.log(`These were not in the backup, and are removed: ${extra.join(", ")}.`);
+    if (!dir && !flags.keepAreas)
       console.log("No area file was touched. To restore those too, name their folder with --areas.");
   } finally {
     unlock();

@@ -1,7 +1,7 @@
 // How the operator's commands reach a running server: a local socket that only its own user can open.
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -81,8 +81,9 @@ export function takeOrders(engine: Engine, data: string, command: string): () =>
   return () => {
     server.close();
     rmSync(noteFile(data), { force: true });
-    if (socket.startsWith(tmpdir()) && dirname(socket) !== data)
-      rmSync(dirname(socket), { recursive: true, force: true });
+    if (process.platform === "win32" || !socket) return;
+    rmSync(socket, { force: true });
+    if (dirname(socket) !== data) rmdirSync(dirname(socket));
   };
 }
 

@@ -6,8 +6,8 @@ import { hashesInProgress, isPassword } from "./passwords.js";
 import { Tally } from "./tally.js";
 
 const MEMORY = 15 * 60_000;
-const LONGEST_DELAY = 8000;
-const LONGEST_QUEUE = 20_000;
+const LONGEST_DELAY = 3000;
+const LONGEST_QUEUE = 10_000;
 
 /** Nothing for the first few failures, then half a second, doubling with each one more. */
 const delayAfter = (failures: number, free: number): number =>

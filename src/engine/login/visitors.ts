@@ -7,8 +7,6 @@ import type { World } from "../../world/world.js";
 import { LOGIN_METHODS, type LoginMethod, NAME_PART } from "./methods.js";
 import { checkName, isSpokenFor } from "./names.js";
 
-export { checkName };
-
 /** A builder may take over another builder's character, as both could be anyone. A guest takes over no one. */
 const visit = (world: World, word: string, role: Role, summary: string): LoginMethod => ({
   word,

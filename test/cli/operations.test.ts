@@ -1,0 +1,139 @@
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { run, startServer } from "../support/server.js";
+import { folderOf, YARD } from "../support/world.js";
+
+function place(name = "data") {
+  const [areas, data] = [folderOf(), join(folderOf(), name)];
+  cpSync(YARD, areas, { recursive: true });
+  const flags = ["--areas", areas, "--data", data];
+  return { areas, data, flags, mud: (line, input) => run([...line.split(" "), ...flags], { input }) };
+}
+
+test("play saves by default, in a private folder for each areas folder", async () => {
+  const home = folderOf();
+  const play = async (areas, input) =>
+    (await run(["play", "--areas", areas], { input, env: { ...process.env, XDG_DATA_HOME: home } })).stdout;
+  await play(YARD, "get pear");
+  expect(await play(`${YARD}/../yard/`, "i")).toContain("carrying:\n  a pear");
+  expect(await play(place().areas, "i")).not.toContain("carrying:");
+  const folders = readdirSync(join(home, "ospec-mud"));
+  expect(folders.map((name) => statSync(join(home, "ospec-mud", name)).mode & 0o777)).toEqual([0o700, 0o700]);
+});
+
+test("a second process is refused and told what to do, but a killed one leaves no lock", async () => {
+  const { flags, mud } = place();
+  const server = await startServer(flags);
+  const gus = await server.login("guest gus");
+  for (const line of ["serve --port 0", "play"])
+    expect(await mud(line)).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(`in use.*process ${server.child.pid}.*--scratch`),
+    });
+  expect(await gus.send("get pear")).toContain("You take");
+  await server.stop("SIGKILL");
+  expect((await mud("play", "look")).stdout).toMatch(/You see a basket \(open\) and a pear/);
+});
+
+test.each(["data", "it's 100% #odd? ".repeat(7)])(
+  "the operator manages accounts with or without a server: %#",
+  async (name) => {
+    const { flags, mud } = place(name);
+    expect((await mud("account list")).stderr).toContain("No world is saved");
+    const password = /password is: (\S+)/.exec((await mud("account add ada")).stdout)[1];
+    await mud("account role ADA builder");
+    const server = await startServer([...flags, "--registration", "invite"]);
+    const ada = await server.login(`connect ada ${password}`);
+    expect(await ada.send("goto /yard/shed")).toContain("The Shed");
+    expect((await mud("account role ada player")).stdout).toBe("Ada is now a player.\n");
+    await ada.until(/You are now a player/);
+    expect(await ada.send("goto /yard/den")).toContain("Only builders");
+    expect(await mud("account role aad admin")).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("Did you mean Ada?"),
+    });
+
+    await server.login(`create bob hunter22 ${(await mud("account invite")).stdout.trim()}`);
+    await mud("account password ada --stdin", "a new one\r\n");
+    await ada.until(/reset your password/);
+    expect((await mud("account list")).stdout).toBe("Ada\tplayer\nBob\tplayer\tconnected\n");
+    await server.stop("SIGKILL");
+    const restarted = await startServer(flags);
+    expect((await restarted.login("connect ada a new one")).arrival).toContain("The Shed");
+    await restarted.stop();
+  },
+);
+
+test("a backup of a running server restores its world and files, and keeps what it replaces", async () => {
+  const { areas, data, flags, mud } = place();
+  const server = await startServer(flags);
+  const ada = await server.login("create ada hunter22");
+  await ada.send("get pear");
+  const backup = (await run(["backup", "--data", data])).stdout.trim();
+  await ada.send("get basket");
+  expect((await run(["restore", backup, ...flags])).stderr).toContain("Stop the server first");
+  await server.stop("SIGKILL");
+  writeFileSync(join(areas, "yard.yaml"), "ruined");
+  writeFileSync(join(areas, "later.yaml"), "title: Later");
+
+  const kept = /kept in (.*\.db)/.exec((await run(["restore", backup, ...flags])).stdout)[1];
+  expect(readFileSync(join(areas, "yard.yaml"), "utf8")).toBe(readFileSync(join(YARD, "yard.yaml"), "utf8"));
+  expect(existsSync(join(areas, "later.yaml"))).toBe(false);
+  expect((await mud("play --name ada", "i")).stdout).toContain("carrying:\n  a pear\nhere>");
+  expect((await mud("restore")).stdout).toContain(`${backup}\n${kept}`);
+
+  const other = ["--areas", join(folderOf(), "areas"), "--data", folderOf()];
+  await run(["restore", kept, ...other]);
+  expect(readFileSync(join(other[1], "yard.yaml"), "utf8")).toBe("ruined");
+  expect((await run(["play", "--name", "ada", ...other], { input: "i" })).stdout).toContain(
+    "a pear\n  a basket",
+  );
+});
+
+test("a damaged world is restored over, and a damaged backup is refused", async () => {
+  const { data, flags, mud } = place();
+  await mud("play", "get pear");
+  const backup = join(folderOf(), "world.bak");
+  await run(["backup", backup, ...flags]);
+  expect((await run(["backup", backup, ...flags])).stderr).toContain("already exists");
+  for (const name of ["world.db", "lock"]) writeFileSync(join(data, name), "ruined");
+  expect(await mud("play")).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^ospec-mud: .*damaged.*\n$/),
+  });
+  const kept = /kept in (.*?\.db)/.exec((await run(["restore", backup, ...flags])).stdout)[1];
+  expect(readFileSync(kept, "utf8")).toBe("ruined");
+  expect((await run(["restore", kept, ...flags])).stderr).toContain("damaged");
+  expect((await mud("play", "i")).stdout).toContain("carrying:\n  a pear");
+});
+
+test.each(["SIGINT", "SIGTERM"])(
+  "%s warns busy players and stops cleanly, and the log is JSON",
+  async (signal) => {
+    const { flags, data } = place();
+    const server = await startServer([...flags, "--no-rate-limit", "--stop-warning", "1"]);
+    const players = [await server.login("create ada hunter22"), await server.login("guest gus")];
+    for (const { socket } of players) socket.write("n\r\ns\r\n".repeat(900));
+    expect(await server.stop(signal)).toBe(0);
+    for (const player of players) {
+      await player.closed;
+      expect(player.text()).toMatch(/will shut down in 1 second\.[\s\S]*The server is shutting down/);
+    }
+    const entries = server.stderr
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(entries).toContainEqual(
+      expect.objectContaining({ level: "info", category: "login", address: "127.0.0.1" }),
+    );
+    expect([entries.at(-1).msg, server.stderr.includes("hunter22")]).toEqual(["Stopped.", false]);
+    expect(existsSync(join(data, "running.json"))).toBe(false);
+  },
+);
+
+test("an admin shuts the server down", async () => {
+  const server = await startServer(["--scratch", "--areas", YARD]);
+  await (await server.login("admin root")).send("shutdown", /shutting down/);
+  expect(await server.exited).toBe(0);
+});

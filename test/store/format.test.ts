@@ -1,0 +1,142 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { listBackups } from "../../src/store/backups.js";
+import { FORMAT_VERSION, MIGRATIONS } from "../../src/store/format.js";
+import { loadWorld } from "../../src/store/load.js";
+import { readBackup } from "../../src/store/restore.js";
+import { run } from "../support/server.js";
+import { folderOf, YARD } from "../support/world.js";
+import { openSaved, query, sql } from "./saved.js";
+
+const FORMATS = fileURLToPath(new URL("formats", import.meta.url));
+
+/** A data folder and an areas folder made from one version's fixture, which holds its own area files. */
+function unpack(version = FORMAT_VERSION) {
+  const [areas, data] = [folderOf(), folderOf()];
+  const file = join(data, "world.db");
+  copyFileSync(join(FORMATS, `v${version}.db`), file);
+  for (const [name, bytes] of readBackup(file)) {
+    mkdirSync(dirname(join(areas, name)), { recursive: true });
+    writeFileSync(join(areas, name), bytes);
+  }
+  return { areas, data, file };
+}
+
+test("every version of the format has a fixture", () => {
+  expect(readdirSync(FORMATS).filter((name) => name.endsWith(".db"))).toEqual(
+    MIGRATIONS.map((_, n) => `v${n + 1}.db`),
+  );
+});
+
+test("the world saved in version 1 opens whole", async () => {
+  const { areas, data } = unpack(1);
+  const { world, login, logged } = await openSaved(areas, data);
+  expect(logged.filter((message) => /damaged|WARNING|edited/.test(message))).toEqual([]);
+  const places = [...world.entities()].map(
+    (entity) => `${entity.path} in ${(entity.env ?? entity.parkedIn)?.path ?? "nothing"}`,
+  );
+  expect(places.sort()).toEqual(readFileSync(join(FORMATS, "v1.txt"), "utf8").trim().split(/\r?\n/));
+
+  const ada = await login("connect ada first password");
+  expect(ada.arrival).toContain("The Den");
+  expect(await ada.send("bans")).toContain("mallory, by Ada");
+  expect(await ada.send("scores")).toMatch(/Ada/);
+  expect(await ada.send("look satchel")).toContain("a purse (closed)");
+  expect(await ada.send("alias")).toContain("peek");
+  const bob = await login("connect bob second password");
+  expect(await bob.send("mail")).toContain("Ada");
+  expect(await bob.send("i")).toContain("a pear");
+  expect(await ada.send("play c:0:0")).toMatch(/taken/);
+  expect(await ada.send("play c:2:2")).not.toMatch(/taken|not your turn/);
+  expect(await ada.send("look board.history")).toMatch(/c:1:1[\s\S]*c:0:0[\s\S]*c:2:2/);
+  expect(await bob.send("w", "n", "look safe")).toContain("a deed");
+  expect(await bob.send("d")).toContain("The Cellar");
+});
+
+describe("a migration", () => {
+  const renaming = (database) => database.exec("UPDATE records SET key = 'eve' WHERE kind = 'bans'");
+
+  test("runs once, after a backup of the old version", () => {
+    const { data } = unpack();
+    const news = [];
+    for (const _ of [1, 2]) {
+      const { records } = loadWorld(data, (line) => news.push(line), [...MIGRATIONS, renaming]).world;
+      expect(records.filter(({ table }) => table === "bans").map(({ key }) => key)).toEqual(["eve"]);
+    }
+    expect(listBackups(data)).toEqual([expect.stringContaining("before-migration")]);
+    expect(news).toEqual([expect.stringContaining(listBackups(data)[0])]);
+    expect(readBackup(listBackups(data)[0]).has("yard.yaml")).toBe(true);
+  });
+
+  test("that fails leaves the old version", () => {
+    const { data, file } = unpack();
+    const before = readFileSync(file);
+    const failing = (database) => database.exec("SELECT * FROM nowhere");
+    expect(() => loadWorld(data, () => {}, [...MIGRATIONS, renaming, failing])).toThrow(/is as it was/);
+    expect(readFileSync(file).equals(before)).toBe(true);
+  });
+});
+
+const rewrite = (change) => (_, file) => writeFileSync(file, change(readFileSync(file)));
+const alter = (text) => (data) => sql(data, text);
+
+test.each([
+  ["is newer", alter(`PRAGMA user_version = ${FORMAT_VERSION + 1}`), /newer ospec-mud/],
+  ["is another program's", alter("PRAGMA application_id = 7"), /not a world saved by/],
+  ["is empty", rewrite(() => ""), /damaged \(it is empty/],
+  ["is text", rewrite(() => "title: not a database"), /damaged/],
+  ["is cut short", rewrite((bytes) => bytes.subarray(0, bytes.length / 2)), /damaged/],
+  ["has pages overwritten", rewrite((bytes) => bytes.fill(0xa5, 8192, 20_000)), /damaged/],
+  ["has a letter changed", alter("UPDATE versions SET body = replace(body, 'Cold', 'Bold')"), /damaged/],
+  ["has a ruined log", (_, file) => writeFileSync(`${file}-wal`, "ruined"), /damaged/],
+  ["has lost a table", alter("DROP TABLE entities"), /damaged/],
+  ["has lost a blueprint", alter("DELETE FROM versions WHERE body LIKE '%Woven%'"), /damaged/],
+  ["has lost a holder", alter("UPDATE entities SET holder = 9999 WHERE id = 2"), /damaged/],
+  ["has a thing inside itself", alter("UPDATE entities SET holder = id WHERE id = 2"), /damaged/],
+])("a file that %s is refused, untouched", async (_, spoil, message) => {
+  const { areas, data, file } = unpack();
+  spoil(data, file);
+  const before = readFileSync(file);
+  await expect(openSaved(areas, data).then(() => "opened")).rejects.toThrow(message);
+  await expect(openSaved(areas, data).then(() => "opened")).rejects.toThrow(message);
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test("a log without its file is not mistaken for a new world", async () => {
+  const { data, file } = unpack();
+  rmSync(file);
+  writeFileSync(`${file}-wal`, "left behind");
+  await expect(openSaved(YARD, data)).rejects.toThrow(/missing/);
+});
+
+const BOB = "(SELECT id FROM characters WHERE path = '/players/bob')";
+
+test.each([
+  ["fields", `UPDATE characters SET fields = '{"oops' WHERE id = ${BOB}`],
+  ["blueprint", `UPDATE characters SET blueprint = 'null' WHERE id = ${BOB}`],
+  ["pear", `UPDATE entities SET fields = '[' WHERE holder = ${BOB}`],
+  ["account", "UPDATE records SET value = '{' WHERE kind = 'accounts' AND key = 'bob'"],
+])("damage to a character's %s fails that login alone, and stays until it is repaired", async (_, damage) => {
+  const { areas, data } = unpack();
+  sql(data, damage);
+  const rows = () =>
+    [`characters WHERE id = ${BOB}`, `entities WHERE holder = ${BOB}`, "records WHERE kind = 'accounts'"].map(
+      (which) => query(data, `SELECT * FROM ${which}`),
+    );
+  const before = rows();
+  const { engine, login, play, logged } = await openSaved(areas, data);
+  expect(logged.join()).toMatch(/bob.*damaged/);
+  expect((await login("connect bob second password")).arrival).toContain("damaged");
+  for (const line of ["guest bob", "create bob password"])
+    expect((await login(line)).arrival).toMatch(/taken|damaged/);
+  expect(await (await play("ada")).send("w", "get basket")).toContain("You take");
+  await engine.stop();
+  expect(rows()).toEqual(before);
+
+  expect((await run(["account", "repair", "bob", "--data", data])).stdout).toContain("Bob is repaired");
+  const repaired = await openSaved(areas, data);
+  expect(await (await repaired.play("bob")).send("i")).toContain("a pear");
+  expect(repaired.logged.join()).not.toContain("damaged");
+});

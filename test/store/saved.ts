@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { ManualClock } from "../../src/engine/clock.js";
+import { Engine } from "../../src/engine/engine.js";
+import { savingModule } from "../../src/engine/saving/module.js";
+import { openSavedWorld } from "../../src/engine/saving/saved-world.js";
+import { openDatabase, using } from "../../src/store/sqlite.js";
+import { rowOf } from "../../src/world/changes.js";
+import { DEFAULT_LIMITS } from "../../src/world/limits.js";
+import { connect } from "../support/world.js";
+
+/** A world in real SQLite, run in-process. `wrap` may put something between the engine and its store. */
+export async function openSaved(areas, data, { wrap = (store) => store, limits, ...options } = {}) {
+  const [clock, logged] = [new ManualClock(), []];
+  const note = (_, message) => logged.push(message);
+  const log = { info: note, warn: note, error: note };
+  const saved = await openSavedWorld({
+    areas,
+    data,
+    log,
+    limits: { ...DEFAULT_LIMITS, ...limits },
+    ...options,
+  });
+  const { world } = saved;
+  const engine = new Engine({
+    world,
+    store: wrap(saved.store),
+    areas,
+    clock,
+    seed: 1,
+    log,
+    rateLimit: false,
+  });
+  engine.install(savingModule(saved));
+  onTestFinished(() => engine.stop());
+  /** Enters as `play` does, which needs no slow hash. */
+  const play = (name, builder = false) =>
+    connect({ world, connect: (client) => engine.connect(client, { name, builder }) });
+  return { engine, world, clock, logged, play, login: (line) => connect(engine, line) };
+}
+
+export const sql = (data, text) =>
+  using(openDatabase(join(data, "world.db"), "rw"), (database) => database.exec(text));
+
+export const query = (data, text) =>
+  using(openDatabase(join(data, "world.db"), "ro"), (database) => database.prepare(text).raw().all());
+
+/** All that should last, with each holder's things in order. */
+export const snapshot = (world) =>
+  [...world.entities()]
+    .sort((a, b) => a.id - b.id)
+    .map((entity) => {
+      const { id, blueprint, holder, fields } = rowOf(entity);
+      const things = [...entity.contents].filter((inner) => !inner.isPlayer).map((inner) => inner.id);
+      return { id, blueprint, holder, things, fields: JSON.parse(JSON.stringify(fields ?? {})) };
+    });
