@@ -55,7 +55,8 @@ rooms:
     description: Each pool has kept a little of the sea, in case it is asked for. A crab is moving house. The wreck lies just north.
     exits: { east: flats, north: deck }
     details:
-      pool: { ids: [pools, sea, rock, rocks], description: "An anemone, a shrimp, and somebody's wedding ring." }
+      pool:
+        { ids: [pools, sea, rock, rocks], description: "An anemone, a shrimp, and somebody's wedding ring." }
       anemone: { ids: [shrimp], description: They have an understanding. }
       ring: The shrimp is living in it.
       crab: { ids: [house], description: It is trying on a thimble. You decide not to tell Mrs Oake. }
@@ -80,7 +81,8 @@ rooms:
     exits:
       east: { to: deck, door: cabin-door }
     details:
-      handkerchiefs: { ids: [handkerchief, knots, beam], description: Each is to remind him what the one before was for. }
+      handkerchiefs:
+        { ids: [handkerchief, knots, beam], description: Each is to remind him what the one before was for. }
       bunk: Made with hospital corners, and then slept under.
       log:
         ids: [logbook, book]

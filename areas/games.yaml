@@ -36,7 +36,8 @@ rooms:
     description: All the time that people lose has to go somewhere. Clocks cover the walls, each one hurrying.
     exits: { north: long-room, east: contrary-room }
     details:
-      clocks: { ids: [clock, walls, time], description: "One is marked JUST FIVE MORE MINUTES. It is enormous." }
+      clocks:
+        { ids: [clock, walls, time], description: "One is marked JUST FIVE MORE MINUTES. It is enormous." }
     contents: [blitz]
     rules:
       # A timer runs only while a player is in the area.
@@ -67,7 +68,8 @@ rooms:
     description: Rain ticks on the glass. Among the ferns is an ornamental pond, with no goldfish in it whatsoever.
     exits: { west: gallery }
     details:
-      glass: { ids: [rain], description: "Every pane came from a different greenhouse, usually by way of a ball." }
+      glass:
+        { ids: [rain], description: "Every pane came from a different greenhouse, usually by way of a ball." }
       ferns: { ids: [fern], description: Several aces are growing among them. }
       aces: All spades.
       pond: { ids: [goldfish, water], description: A small castle stands empty. }
@@ -121,7 +123,8 @@ things:
     name: a tea tray
     description: Ruled for tic-tac-toe, with a beak.
     game: { type: tictactoe, time-limit: 2m, on-timeout: forfeit, grace: 1m }
-  bench: { extends: /inn/furniture, name: a bench, seat: true, description: For people who would have gone there. }
+  bench:
+    { extends: /inn/furniture, name: a bench, seat: true, description: For people who would have gone there. }
 
   heron:
     name: the Heron
@@ -143,7 +146,8 @@ things:
           if: fed-heron
           reply: Whenever you like.
           tell: Type `play tray against heron`.
-          else: { reply: "I never play on an empty stomach. A herring, from the market, and then we shall see." }
+          else:
+            { reply: "I never play on an empty stomach. A herring, from the market, and then we shall see." }
       herring:
         ids: [fish, lunch, food, stomach, market]
         reply: Big Agnes sells them, east of the square. I am not allowed in the market, owing to a misunderstanding.
@@ -188,4 +192,8 @@ things:
           - unless: claimed
             reply: If you had a claim stamped by Miss Tarn, you could ask me about the moon. What a pity.
       - on: game-end
-        do: { reply: Another? I am told that I sometimes overlook things., tell: "Type `rematch` to try again." }
+        do:
+          {
+            reply: Another? I am told that I sometimes overlook things.,
+            tell: "Type `rematch` to try again.",
+          }

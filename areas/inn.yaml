@@ -195,7 +195,8 @@ things:
     description: Its label says PLEASE RETURN, and then, smaller, IT WILL ANYWAY.
     goes-home: true
 
-  bowl: { name: a bowl, description: Blue and white., fixed: true, container: { closable: false, capacity: 12 } }
+  bowl:
+    { name: a bowl, description: Blue and white., fixed: true, container: { closable: false, capacity: 12 } }
   apple:
     name: an apple
     description: Wrinkled from the winter, with a sticker on one cheek.
@@ -210,9 +211,22 @@ things:
   # Other things start from this one with `extends`.
   furniture: { name: a piece of furniture, ids: [furniture], fixed: true }
   armchair:
-    { extends: furniture, name: an armchair, ids: [armchair, chair], seat: true, description: It has kept the shape of someone happy. }
-  bed: { extends: furniture, name: a bed, seat: true, description: "Narrow, with a quilt like a warm landslide." }
-  table: { extends: furniture, name: a table, surface: true, description: One leg stands on a lost manuscript. }
+    {
+      extends: furniture,
+      name: an armchair,
+      ids: [armchair, chair],
+      seat: true,
+      description: It has kept the shape of someone happy.,
+    }
+  bed:
+    {
+      extends: furniture,
+      name: a bed,
+      seat: true,
+      description: "Narrow, with a quilt like a warm landslide.",
+    }
+  table:
+    { extends: furniture, name: a table, surface: true, description: One leg stands on a lost manuscript. }
   newspaper:
     name: a newspaper
     ids: [newspaper, paper, gazette]

@@ -9,7 +9,8 @@ rooms:
       # Each player has to have this exit revealed to them.
       up: { to: parlour, hidden: true, description: A rope ladder leads to the door. }
     details:
-      tower: { ids: [lighthouse, rock], description: "Red and white, and probably lettered all the way through." }
+      tower:
+        { ids: [lighthouse, rock], description: "Red and white, and probably lettered all the way through." }
       door: Shut, and well out of reach. Somebody would have to let down a ladder.
       boats: They are all in the harbour, lying down.
       bell: { ids: [rope], description: "RING FOR KEEPER, it says. Then, RING HARDER." }
@@ -49,11 +50,20 @@ rooms:
     description: Wind, stars, and a rail. Where you would expect a lamp there is a catapult, with a padded cradle and one long lever. Straight overhead, very small, is a hook.
     exits:
       down: parlour
-      up: { to: moon-top, hidden: true, description: A moonbeam slopes up from the rail. It looks as if it would bear. }
+      up:
+        {
+          to: moon-top,
+          hidden: true,
+          description: A moonbeam slopes up from the rail. It looks as if it would bear.,
+        }
     details:
       stars: { ids: [sky, wind], description: They have shuffled back to leave room. }
       rail: From here Slackwater looks like something dropped.
-      catapult: { ids: [spoon], description: "Brass and whalebone, aimed at the hook. Put the moon in the cradle and pull the lever." }
+      catapult:
+        {
+          ids: [spoon],
+          description: "Brass and whalebone, aimed at the hook. Put the moon in the cradle and pull the lever.",
+        }
       lamp: There is none. There is a catapult.
       lever: It is marked PULL, and worn bright.
       hook: A quarter of a million miles, give or take. Mr Ombler has hardly ever missed.
@@ -93,8 +103,16 @@ rooms:
       down: gallery
       slide: { to: /inn/taproom, description: A long moonbeam goes all the way to the inn. }
     details:
-      tide: { ids: [sea], description: "It is in no hurry, and will be out again by the time you are down. It always is." }
-      town: { ids: [slackwater], description: "Everything that anyone ever missed is down there, being looked after." }
+      tide:
+        {
+          ids: [sea],
+          description: "It is in no hurry, and will be out again by the time you are down. It always is.",
+        }
+      town:
+        {
+          ids: [slackwater],
+          description: "Everything that anyone ever missed is down there, being looked after.",
+        }
       edge: { ids: [paint, moon], description: Good for a month. }
       hook: It is holding nicely.
       book:
@@ -115,7 +133,13 @@ rooms:
 things:
   stool: { extends: /inn/furniture, name: a stool, seat: true, description: Recently fallen off. }
   deckchair:
-    { extends: /inn/furniture, name: a deckchair, ids: [deckchair, chair], seat: true, description: It has the best view there is. }
+    {
+      extends: /inn/furniture,
+      name: a deckchair,
+      ids: [deckchair, chair],
+      seat: true,
+      description: It has the best view there is.,
+    }
   medal:
     name: a silver medal
     description: Cut from the last moon but one. It waxes when you are pleased.
@@ -169,7 +193,12 @@ things:
         do:
           if: { has: moon }
           reply: That's a beauty. Up the stairs, put it in the cradle, pull the lever, and keep your chin in.
-          else: { reply: "You bring it, I've got the catapult. Miss Tarn has the spares, at the Office in town." }
-      lighthouse: { ids: [lamp, light, chart], reply: "Never had a lamp. We put the one big light up, and everybody shares." }
+          else:
+            { reply: "You bring it, I've got the catapult. Miss Tarn has the spares, at the Office in town." }
+      lighthouse:
+        {
+          ids: [lamp, light, chart],
+          reply: "Never had a lamp. We put the one big light up, and everybody shares.",
+        }
       cow: It went clean over. I don't wish to discuss it.
       default: Eh?

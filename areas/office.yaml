@@ -15,7 +15,8 @@ rooms:
     description: Pigeonholes rise into the dark behind a mahogany counter. On it lies a ledger as thick as a mattress.
     exits: { east: /town/square, west: umbrellas }
     details:
-      pigeonholes: { ids: [pigeonhole, dark], description: "Keys, teeth, keys, a tuba, keys. One holds a pigeon." }
+      pigeonholes:
+        { ids: [pigeonhole, dark], description: "Keys, teeth, keys, a tuba, keys. One holds a pigeon." }
       pigeon: It is glad to have been filed correctly.
       tuba: Left on a bus. They always are.
       counter: Worn into two hollows by the elbows of people describing things.
@@ -27,7 +28,10 @@ rooms:
     rules:
       - on: enter
         once: met-tarn
-        do: { tell: '"If you have come about the moon," says Miss Tarn, without looking up, "ask." Try `ask tarn about moon`.' }
+        do:
+          {
+            tell: '"If you have come about the moon," says Miss Tarn, without looking up, "ask." Try `ask tarn about moon`.',
+          }
 
   umbrellas:
     title: The Hall of Umbrellas
@@ -73,30 +77,30 @@ things:
         # Just one of these conditions holds at a time. Miss Tarn gives the same hints.
         do: &next-step
           - if: hung-moon
-            tell: 'Closed, with thanks. Go and play something.'
+            tell: "Closed, with thanks. Go and play something."
           - if: [loaded, not hung-moon]
-            tell: 'The moon is in the cradle, at the top of the lighthouse. `pull lever`.'
+            tell: "The moon is in the cradle, at the top of the lighthouse. `pull lever`."
           - if: [claimed, not loaded, not hung-moon, { has: /light/moon }]
-            tell: 'Lighthouse: due north over the flats. Ring the bell, climb to the top, and `put moon in cradle`.'
+            tell: "Lighthouse: due north over the flats. Ring the bell, climb to the top, and `put moon in cradle`."
           - if: [claimed, beat-heron]
             unless: [{ has: /light/moon }, loaded, hung-moon]
-            tell: 'You have beaten the Heron. `ask heron about moon`, firmly.'
+            tell: "You have beaten the Heron. `ask heron about moon`, firmly."
           - if: [claimed, fed-heron, not beat-heron]
             unless: [{ has: /light/moon }, loaded, hung-moon]
-            tell: 'Beat the Heron: `play tray against heron`. Make two threats at once, and `rematch` until it works.'
+            tell: "Beat the Heron: `play tray against heron`. Make two threats at once, and `rematch` until it works."
           - if: [claimed, not fed-heron]
             unless: [{ has: /light/moon }, loaded, hung-moon]
-            tell: 'The Heron is three rooms east of the Taproom, and plays only when fed. Big Agnes, in the market, gives a herring for a coin.'
+            tell: "The Heron is three rooms east of the Taproom, and plays only when fed. Big Agnes, in the market, gives a herring for a coin."
           - if: [not claimed, { has: /flats/ticket }]
-            tell: 'You have the ticket, somewhere inside something. Bring it to the Office and `give ticket to tarn`.'
+            tell: "You have the ticket, somewhere inside something. Bring it to the Office and `give ticket to tarn`."
           - if: [not claimed, found-key]
             unless: { has: /flats/ticket }
-            tell: 'The wreck is west and north of the flats. Unlock the chest in its cabin, and look inside what is inside. If you have lost the ticket, drop the tin and take another.'
+            tell: "The wreck is west and north of the flats. Unlock the chest in its cabin, and look inside what is inside. If you have lost the ticket, drop the tin and take another."
           - if: [not claimed, not found-key, knows-buoy]
             unless: { has: /flats/ticket }
-            tell: 'Wear waders, from the boathouse. The buoys are east of the flats: `search red buoy`.'
+            tell: "Wear waders, from the boathouse. The buoys are east of the flats: `search red buoy`."
           - unless: [claimed, found-key, knows-buoy, { has: /flats/ticket }]
-            tell: 'The Captain left a reminder in the chapel window, east of the market. Look at the window, then at what is in it, then at what is in that.'
+            tell: "The Captain left a reminder in the chapel window, east of the market. Look at the window, then at what is in it, then at what is in that."
 
   registrar:
     name: Miss Tarn
@@ -135,7 +139,11 @@ things:
       lighthouse:
         ids: [flats, keeper, waders, mud]
         reply: North from the quay, in waders. Mr Ombler keeps it. Ring loudly.
-      office: { ids: [property, lost, slackwater, ledger], reply: Everything comes to us in the end. We are a little behind. }
+      office:
+        {
+          ids: [property, lost, slackwater, ledger],
+          reply: Everything comes to us in the end. We are a little behind.,
+        }
       default: That has not been handed in.
     rules:
       - on: receive

@@ -43,7 +43,11 @@ rooms:
       south: lane
       north: quay
       east: market
-      west: { to: /office/counter, description: "LOST PROPERTY, says the door. And underneath, PUSH, WE LOST THE HANDLE." }
+      west:
+        {
+          to: /office/counter,
+          description: "LOST PROPERTY, says the door. And underneath, PUSH, WE LOST THE HANDLE.",
+        }
     details:
       statue:
         ids: [founder]
@@ -62,7 +66,11 @@ rooms:
     description: Twelve marble slabs, eleven of them bare. A poster on the wall shows a heron, full face and profile.
     exits: { west: square, south: alley, east: chapel, north: boathouse }
     details:
-      slabs: { ids: [slab, marble, fish, herring, herrings], description: "The twelfth is heaped with herring, at one coin each." }
+      slabs:
+        {
+          ids: [slab, marble, fish, herring, herrings],
+          description: "The twelfth is heaped with herring, at one coin each.",
+        }
       poster:
         ids: [wall, heron]
         description: The profile takes up most of it. There is a caption to read.
@@ -121,7 +129,11 @@ rooms:
       boats: { ids: [boat], description: Like dogs outside a shop. }
       ropes: { ids: [rope], description: Still holding on. It is all that they know. }
       steps: Green and slippery.
-      sea: { ids: [mud, harbour, flats], description: "There is a line on the horizon that might be it, sulking." }
+      sea:
+        {
+          ids: [mud, harbour, flats],
+          description: "There is a line on the horizon that might be it, sulking.",
+        }
       lighthouse: It has something on top that is not a lamp. It looks more like a spoon.
     contents: [bollard]
     rules:
@@ -141,10 +153,28 @@ rooms:
     contents: [waders]
 
 things:
-  rack: { extends: /inn/furniture, name: a cooling rack, surface: { capacity: 12 }, description: "Wire, and sticky." }
+  rack:
+    {
+      extends: /inn/furniture,
+      name: a cooling rack,
+      surface: { capacity: 12 },
+      description: "Wire, and sticky.",
+    }
   bun: { name: a currant bun, description: It has one currant., edible: You save the currant for last. }
-  pew: { extends: /inn/furniture, name: a pew, seat: true, description: Built to keep the mind on higher things. }
-  bollard: { extends: /inn/furniture, name: a bollard, seat: true, description: Worn smooth by people waiting for ships. }
+  pew:
+    {
+      extends: /inn/furniture,
+      name: a pew,
+      seat: true,
+      description: Built to keep the mind on higher things.,
+    }
+  bollard:
+    {
+      extends: /inn/furniture,
+      name: a bollard,
+      seat: true,
+      description: Worn smooth by people waiting for ships.,
+    }
 
   waders:
     name: a pair of waders
@@ -191,7 +221,11 @@ things:
         ids: [money, pay]
         reply: There's one in every backpack at the inn. Or search the fountain, like the vicar does.
       heron: { ids: [poster, bird], reply: "Barred. If you're buying for him, I don't want to know." }
-      sea: { ids: [tide, moon, mud], reply: "See Miss Tarn, west of the square. And hurry up, my boat's growing cress." }
+      sea:
+        {
+          ids: [tide, moon, mud],
+          reply: "See Miss Tarn, west of the square. And hurry up, my boat's growing cress.",
+        }
       default: Is it a herring? Then I can't help you.
     rules:
       - on: receive
@@ -218,4 +252,8 @@ things:
       - on: use
         do: { tell: The cat permits it. }
       - on: receive
-        do: { destroy: $thing, tell-room: "The cat eats the herring, and has never seen you before in its life." }
+        do:
+          {
+            destroy: $thing,
+            tell-room: "The cat eats the herring, and has never seen you before in its life.",
+          }

@@ -2,7 +2,7 @@ import { type Requirement, validate } from "../validation/check.js";
 import { canTurnLock, hasKey, keyFor } from "../validation/closures.js";
 import type { Entity } from "../world/entity.js";
 import { LOCKED, OPEN } from "../world/fields.js";
-import { The } from "../world/names.js";
+import { TheIs } from "../world/names.js";
 import { one, optional, quietly } from "./args.js";
 import { type Command, defineCommand } from "./command.js";
 import { type Deed, defineEvent, type EventKind, narrated } from "./events.js";
@@ -25,7 +25,7 @@ const swung = defineEvent<{ door: Entity; room: Entity; open: boolean }>({
     room.blueprint.exits?.some((exit) => exit.door === door.blueprint.path && !exit.hidden)
       ? room.occupants
       : [],
-  render: ({ door, open }) => `${The(door)} is ${open ? "opened" : "closed"} from the other side.`,
+  render: ({ door, open }) => `${TheIs(door)} ${open ? "opened" : "closed"} from the other side.`,
   shared: true,
 });
 
@@ -58,7 +58,7 @@ export function lockVerb(
       thing: one(checks, { exits: true, prefer: (attempt) => !validate(hasKey, attempt) }),
       key: optional(one(canTurnLock, { with: "thing" })),
     },
-    natural: [`${verb} {thing} with|using {key}`],
+    natural: [`${verb} {thing} with|using {key}`, ...(event === unlocked ? ["use {key} on|in {thing}"] : [])],
     perform(turn, { thing, key, quietly }) {
       const { actor } = turn;
       const refusal = key ? undefined : validate(hasKey, { actor, thing });

@@ -16,6 +16,7 @@ import { rememberAntecedents } from "./choosing/pronouns.js";
 import { askWhich } from "./choosing/question.js";
 import { openings } from "./complete.js";
 import { commanded } from "./events.js";
+import { hasPage } from "./help/pages.js";
 import { grammarOf, type Parsed, type Reading } from "./parsing/parse.js";
 import { usageOf } from "./parsing/usage.js";
 import { type Outcome, QUESTION, type Turn } from "./turn.js";
@@ -73,13 +74,17 @@ export function prepare(turn: Turn, line: string): () => Outcome {
   return () => carryOut(turn, readings, NO_ANSWERS);
 }
 
-/** A line that is no command may be the name of an exit. */
+/** A line that is no command may be the name of an exit, or of a page of help. */
 function understand(actor: Entity, line: string): Parsed {
   const grammar = grammarOf(actor.world);
   const parsed = grammar.parse(line);
-  const isUsable = parsed.readings.some(({ command }) => hasRole(actor, command.role));
-  const isWay = !isUsable && (fullDirection(parsed.rest.toLowerCase()) ?? findExit(actor, parsed.rest));
-  return isWay ? grammar.parse([...parsed.adverbs, "walk", parsed.rest].join(" ")) : parsed;
+  if (parsed.readings.some(({ command }) => hasRole(actor, command.role))) return parsed;
+  const way = parsed.rest.replace(/ (?:-q|quietly)$/i, "");
+  const isWay = fullDirection(way.toLowerCase()) ?? findExit(actor, way);
+  if (isWay) return grammar.parse([...parsed.adverbs, "walk", parsed.rest].join(" "));
+  const isTopic =
+    !parsed.commands.length && parsed.rest.toLowerCase() === parsed.lead && hasPage(actor, parsed.lead);
+  return isTopic ? grammar.parse(`help ${parsed.lead}`) : parsed;
 }
 
 function notUnderstood(actor: Entity, { commands, lead, fault }: Parsed): Refusal {

@@ -1,4 +1,5 @@
 import { setContext } from "../ospec/context.js";
+import { CAME_FROM } from "../validation/passage.js";
 import type { Exit } from "../world/blueprint.js";
 import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
@@ -30,7 +31,8 @@ export function showArrival(turn: Turn): void {
 
 function arrivalManner(from: Entity, to: Entity, exit: Exit | undefined): string {
   if (!exit) return "appears";
-  const back = to.blueprint.exits?.find((way) => way.to === from.blueprint.path && !way.hidden)?.name;
+  const ways = to.blueprint.exits?.filter((way) => way.to === from.blueprint.path && !way.hidden) ?? [];
+  const back = (ways.find(({ name }) => name === oppositeOf(exit.name)) ?? ways[0])?.name;
   if (back === "up" || back === "down") return `arrives from ${back === "up" ? "above" : "below"}`;
   return back !== undefined && back.length > 3 && oppositeOf(back) ? `arrives from the ${back}` : "arrives";
 }
@@ -47,6 +49,7 @@ export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): vo
   const from = actor.outermost;
   turn.emit(left, { actor, from, to, exit, quietly, manner: leavingManner(exit) });
   turn.world.move(actor, to);
+  turn.world.set(actor, CAME_FROM, from);
   showArrival(turn);
   turn.emit(entered, { actor, from, to, exit, quietly, manner: arrivalManner(from, to, exit) });
 }

@@ -27,6 +27,8 @@ export interface Output {
   readonly prompt?: Prompt;
   /** On a reply: whether the line was refused. */
   readonly refused?: boolean;
+  /** On a reply, for a client that set `wantsEvents`: the line may hold a password, and must not be repeated. */
+  readonly secret?: boolean;
   readonly data?: readonly DataMessage[];
   /** Only for a client that set `wantsEvents`. */
   readonly events?: readonly EventRecord[];

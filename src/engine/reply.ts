@@ -10,6 +10,7 @@ export class Reply {
   line: string | undefined;
   text = "";
   refused = false;
+  secret: boolean | undefined;
   #events: EventRecord[] | undefined;
   #data: DataMessage[] | undefined;
 
@@ -30,7 +31,14 @@ export class Reply {
 
   /** Hands over what has been gathered so far. */
   take(prompt?: Prompt): Output {
-    const output = { text: this.text, prompt, refused: this.refused, data: this.#data, events: this.#events };
+    const output = {
+      text: this.text,
+      prompt,
+      refused: this.refused,
+      secret: this.secret,
+      data: this.#data,
+      events: this.#events,
+    };
     this.text = "";
     this.#data = this.#events = undefined;
     return output;

@@ -1,3 +1,4 @@
+import { rememberCulprit } from "../commands/choosing/pronouns.js";
 import { prepare } from "../commands/dispatch.js";
 import { type EventKind, type GameEvent, noticed, refused } from "../commands/events.js";
 import { listenersOf } from "../commands/module.js";
@@ -142,6 +143,7 @@ class RunningTurn extends RunningMoment implements Turn {
     if (!refusals.length) return true;
     goBack();
     ledger.refusedActors.push(this.actor);
+    rememberCulprit(this.actor, refusals[0]?.culprit);
     this.excuse(refusals);
     return false;
   }

@@ -1,5 +1,6 @@
 import { complete } from "../commands/complete.js";
 import { obey } from "../commands/dispatch.js";
+import { grammarOf } from "../commands/parsing/parse.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
 import { QUESTION } from "../commands/turn.js";
 import { contextOf } from "../ospec/context.js";
@@ -193,6 +194,7 @@ export class Session implements Connection, Occupant, Runnable {
       return;
     }
     if (!actor) return void this.#askLobby(line);
+    if (this.client.wantsEvents) this.#reply.secret = grammarOf(actor.world).mayHoldSecret(line);
     this.engine.runner.run({
       actor,
       seat,

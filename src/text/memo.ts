@@ -1,12 +1,16 @@
 /** Remembers up to `most` results of a pure function of text. When full it starts afresh, which costs least. */
-export function memoised<T>(most: number, compute: (text: string) => T, longest = 500): (text: string) => T {
+export function memoised<T>(
+  most: number,
+  compute: (text: string) => T,
+  mayKeep = (text: string): boolean => text.length <= 500,
+): (text: string) => T {
   const results = new Map<string, T>();
   return (text) => {
     let result = results.get(text);
     if (result === undefined) {
       result = compute(text);
       if (results.size >= most) results.clear();
-      if (text.length <= longest) results.set(text, result);
+      if (mayKeep(text)) results.set(text, result);
     }
     return result;
   };

@@ -2,6 +2,7 @@ import { excerpt, fold } from "../text/grammar.js";
 import type { Exit } from "../world/blueprint.js";
 import { fullDirection } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
+import { passingField } from "../world/fields.js";
 import { doorOf, exitsOf, eyesOf } from "../world/sight.js";
 import { defineCheck, permitted, type Refusal, type Requirement, validate } from "./check.js";
 import { closed, noExit, nowhere } from "./wording.js";
@@ -16,6 +17,19 @@ export function findExit(actor: Entity, word: string): Exit | undefined {
 export const destinationOf = (room: Entity, exit: Exit): Entity | undefined =>
   exit.to === undefined ? undefined : room.world.find(exit.to);
 
+export const CAME_FROM = passingField<Entity>("cameFrom");
+
+/** A walker may also name a way by its door, or as "back". */
+function otherExit(actor: Entity, word: string): Exit | undefined {
+  const [room, name] = [actor.outermost, fold(word)];
+  const meant = exitsOf(eyesOf(actor), room).filter((exit) =>
+    name === "back"
+      ? exit.to !== undefined && exit.to === actor.get(CAME_FROM)?.path
+      : doorOf(room, exit)?.blueprint.ids.includes(name),
+  );
+  return name === "back" || meant.length === 1 ? meant[0] : undefined;
+}
+
 const doorOpen = defineCheck("door-open", ({ thing: room, exit }) => {
   const door = exit && doorOf(room, exit);
   return door?.isClosed ? closed(door) : undefined;
@@ -27,7 +41,7 @@ const canEnter: Requirement = permitted("enter");
 /** The way that `word` names, or why the actor cannot take it. */
 export function passage(actor: Entity, word: string): { exit: Exit; to: Entity } | Refusal {
   const from = actor.outermost;
-  const exit = findExit(actor, word);
+  const exit = findExit(actor, word) ?? otherExit(actor, word);
   const to = exit && destinationOf(from, exit);
   if (!exit || !to)
     return { check: "exit-exists", ...noExit(fullDirection(fold(word)) ?? excerpt(fold(word))) };

@@ -14,8 +14,15 @@ export const didYouMean = (suggestion: string | undefined): Markup =>
 const where = (holder: Entity | undefined): string =>
   holder && !holder.isRoom ? `${inOrOn(holder)} ${the(holder)}` : "here";
 
-export const notFound = (phrase: string, suggestion?: string, holder?: Entity): Refusal =>
-  refusal("not-found", `You see no "${excerpt(phrase)}" ${where(holder)}.${didYouMean(suggestion)}`);
+export function notFound(phrase: string, suggestion?: string, holder?: Entity, actor?: Entity): Refusal {
+  const quoted = `"${excerpt(phrase)}"`;
+  const lack =
+    holder && holder === actor ? `You are carrying no ${quoted}.` : `You see no ${quoted} ${where(holder)}.`;
+  return refusal(
+    "not-found",
+    (/^[/~]/.test(phrase) ? `Nothing matches ${quoted}.` : lack) + didYouMean(suggestion),
+  );
+}
 
 export const nothingThere = (holder: Entity, actor: Entity): Refusal =>
   refusal(

@@ -1,6 +1,8 @@
 // `get`, `drop`, `put` and `give` are one transfer with different ends, so they share these checks.
+
 import type { Entity } from "../world/entity.js";
 import { IN_USE } from "../world/fields.js";
+import { postureOf } from "../world/posture.js";
 import { knowsOf } from "../world/sight.js";
 import { defineCheck, permitted, type Requirement, validate } from "./check.js";
 import { barrier, living, notSelf, reachable } from "./reach.js";
@@ -10,6 +12,10 @@ import * as refuse from "./wording.js";
 export const portable = defineCheck("portable", ({ actor, thing }) => {
   if (thing.isLiving) return refuse.alive(thing);
   if (thing.env === actor) return undefined;
+  const sitter =
+    thing.blueprint.seat &&
+    [...actor.outermost.occupants].find((who) => who !== actor && postureOf(who) === thing);
+  if (sitter) return refuse.satOn(thing);
   const { fixed, hidden } = thing.blueprint;
   return fixed || !thing.isClone || (hidden && !knowsOf(actor, thing)) ? refuse.fixed(thing) : undefined;
 });
@@ -40,6 +46,15 @@ function height(thing: Entity): number {
   return tallest + 1;
 }
 
+/** What is hidden from someone takes up no room for them, or a refusal would give it away. */
+function hiddenLoad(actor: Entity, holder: Entity): number {
+  let load = 0;
+  for (const inner of holder.contents) {
+    load += inner.blueprint.hidden && !knowsOf(actor, inner) ? inner.weight : hiddenLoad(actor, inner);
+  }
+  return load;
+}
+
 /** Whether `thing` can go into `other`: no loop, and room in every container that it newly enters. */
 export const fits = defineCheck("fits", ({ actor, thing, other: to }) => {
   if (!to) return undefined;
@@ -50,8 +65,9 @@ export const fits = defineCheck("fits", ({ actor, thing, other: to }) => {
   const holders = [...to.holders(), to];
   for (const holder of holders) {
     const capacity = (holder.blueprint.container ?? holder.blueprint.surface)?.capacity;
-    const isOver = capacity !== undefined && holder.load + thing.weight > capacity + 1e-9;
-    if (isOver && !thing.isWithin(holder)) return refuse.noRoom(holder);
+    const isOver = (load: number): boolean => capacity !== undefined && load + thing.weight > capacity + 1e-9;
+    if (isOver(holder.load) && !thing.isWithin(holder) && isOver(holder.load - hiddenLoad(actor, holder)))
+      return refuse.noRoom(holder);
   }
   // Neither the room nor a carrier counts as a level, so whatever is nested can be picked up.
   const depth = holders.filter((holder) => !holder.isRoom && !holder.isLiving).length;
@@ -90,4 +106,4 @@ const isContainer = defineCheck("container", ({ thing }) =>
   thing.blueprint.container || thing.blueprint.surface ? undefined : refuse.notAContainer(thing),
 );
 
-export const canPutInto: Requirement = [reachable, isContainer, holdsThings];
+export const canPutInto: Requirement = [notSelf, reachable, isContainer, holdsThings];

@@ -1,37 +1,38 @@
 // The one wording of each refusal that concerns things, containers and exits.
 import { numberWord } from "../text/grammar.js";
 import type { Entity } from "../world/entity.js";
-import { The, the } from "../world/names.js";
+import { The, TheIs, the } from "../world/names.js";
 import { type Refusal, refusal } from "./check.js";
 
 const about =
   (cause: string, word: (thing: Entity) => string, misplaced = false) =>
   (thing: Entity): Refusal => ({ cause, message: word(thing), culprit: thing, misplaced });
 
-export const closed = about("closed", (thing) => `${The(thing)} is closed.`);
-export const locked = about("locked", (thing) => `${The(thing)} is locked.`);
-export const alreadyOpen = about("already-open", (thing) => `${The(thing)} is already open.`);
-export const alreadyClosed = about("already-closed", (thing) => `${The(thing)} is already closed.`);
-export const alreadyLocked = about("already-locked", (thing) => `${The(thing)} is already locked.`);
-export const notLocked = about("not-locked", (thing) => `${The(thing)} is not locked.`);
-export const stillOpen = about("still-open", (thing) => `${The(thing)} is open; close it first.`);
-export const noLid = about("no-lid", (thing) => `${The(thing)} does not open or close.`);
-export const noLock = about("no-lock", (thing) => `${The(thing)} has no lock.`);
+export const closed = about("closed", (thing) => `${TheIs(thing)} closed.`);
+export const locked = about("locked", (thing) => `${TheIs(thing)} locked.`);
+export const alreadyOpen = about("already-open", (thing) => `${TheIs(thing)} already open.`);
+export const alreadyClosed = about("already-closed", (thing) => `${TheIs(thing)} already closed.`);
+export const alreadyLocked = about("already-locked", (thing) => `${TheIs(thing)} already locked.`);
+export const notLocked = about("not-locked", (thing) => `${TheIs(thing)} not locked.`);
+export const stillOpen = about("still-open", (thing) => `${TheIs(thing)} open; close it first.`);
+export const noLid = about("no-lid", (thing) => `${The(thing)} cannot be opened or closed.`, true);
+export const noLock = about("no-lock", (thing) => `There is no lock on ${the(thing)}.`);
 export const noKey = about("no-key", (thing) => `You have no key that fits ${the(thing)}.`);
-export const fixed = about("fixed", (thing) => `${The(thing)} is fixed in place.`);
+export const fixed = about("fixed", (thing) => `${TheIs(thing)} fixed in place.`);
 export const alive = about("living", (thing) => `${The(thing)} would not care to be carried.`);
-export const tooFar = about("too-far", (thing) => `${The(thing)} is not within reach.`);
-export const nowhere = about("nowhere", (thing) => `${The(thing)} is not in any room.`);
+export const satOn = about("sat-on", (thing) => `Someone is sitting on ${the(thing)}.`);
+export const tooFar = about("too-far", (thing) => `${TheIs(thing)} not within reach.`);
+export const nowhere = about("nowhere", (thing) => `${TheIs(thing)} not in any room.`);
 export const heldByAnother = about("held", (holder) => `You cannot get at what ${the(holder)} carries.`);
 export const notAContainer = about("not-a-container", (thing) => `${The(thing)} cannot hold things.`);
-export const notLiving = about("not-living", (thing) => `${The(thing)} is not alive.`);
+export const notLiving = about("not-living", (thing) => `${TheIs(thing)} not alive.`);
 export const insideItself = about("inside-itself", (thing) => `${The(thing)} cannot go inside itself.`);
 export const beingWorn = about("worn", (thing) => `You are wearing ${the(thing)}; remove it first.`);
 export const notCarried = about("not-carried", (thing) => `You are not carrying ${the(thing)}.`, true);
 export const alreadyCarried = about("already-carried", (thing) => `You already have ${the(thing)}.`, true);
 export const yourself = about("yourself", () => "You cannot do that to yourself.", true);
 
-export const inOrOn = (holder: Entity): string => (holder.blueprint.surface ? "on" : "in");
+export const inOrOn = (holder: Entity): string => (holder.blueprint.surface || holder.isLiving ? "on" : "in");
 
 export const noRoom = about(
   "no-room",
@@ -39,7 +40,7 @@ export const noRoom = about(
 );
 
 export const alreadyThere = (thing: Entity, holder: Entity): Refusal => ({
-  ...refusal("already-there", `${The(thing)} is already ${inOrOn(holder)} ${the(holder)}.`, thing),
+  ...refusal("already-there", `${TheIs(thing)} already ${inOrOn(holder)} ${the(holder)}.`, thing),
   misplaced: true,
 });
 

@@ -1,9 +1,17 @@
-import { definite, listed, numberWord, plural } from "../text/grammar.js";
+import { definite, listed, numberWord, plural, singular, withoutArticle } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
 import type { Entity } from "./entity.js";
 
 export const the = (entity: Entity): string => definite(entity.name);
 export const The = (entity: Entity): string => capitalise(definite(entity.name));
+
+/** "The gate is", or "The gates are". */
+export function TheIs(entity: Entity): string {
+  const noun = withoutArticle(entity.name);
+  const isPlural =
+    !entity.isLiving && !entity.isRoom && !/^an? /i.test(entity.name) && singular(noun) !== noun;
+  return `${The(entity)} ${isPlural ? "are" : "is"}`;
+}
 
 /** "a pebble" for one, "three pebbles" for more. */
 export function counted(entity: Entity, count: number): string {

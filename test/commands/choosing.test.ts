@@ -18,6 +18,32 @@ test.each([
   [["get five nails"], "You take three nails.\nThere are only three nails to choose from."],
   [["get 0 nails"], /^You see no "0 nails" here/],
   [["get chart no.2"], "You take a chart."],
+  [["get last bead"], "You take a blue bead."],
+  [["get the blue one"], "You take a blue bead."],
+  [["get satchel's chart"], "You take a chart."],
+  [["get key", "open the safe with the key"], "You unlock the safe with a key.\nYou open the safe."],
+  [["get key off the floor", "put key on the floor"], "You drop a key."],
+  [["look my key"], 'You are carrying no "key".'],
+  [["look satchel.crate"], 'You see no "satchel.crate" here.'],
+  [["look crate.kye"], "The crate is closed."],
+  [["look satchel.kye"], 'You see no "satchel.kye" here.'],
+  [["go back"], /^A Porch/],
+  [["open hatch", "go through the hatch"], /^The Cellar/],
+  [["south", "look at the vane on the barn"], "A tin cockerel."],
+  [["get bead", "", "#2"], "You take a blue bead."],
+  [["get bead", "neither"], "Never mind, then."],
+  [["get key,cup", "give all to ben except key"], "You give a cup to Ben."],
+  [["get all from satchel except purse, chart"], "That leaves nothing."],
+  [["get nail", "put all in cup except nail"], "That leaves nothing."],
+  [["get satchel", "drop the penny from the purse"], "You drop a penny."],
+  [["get penny from purse in satchel"], "You take a penny."],
+  [["get key", "open safe", "unlock it"], "You unlock the safe with a key."],
+  [["put nail in cup", "close it"], "You close the cup."],
+  [["get key", "look ben", "give it to him"], "You give a key to Ben."],
+  [["get key", "use key on safe"], "You unlock the safe with a key."],
+  [["south", "look quilt.(barn,barn.vane)"], "A red barn.\nA tin cockerel."],
+  [["s -q"], /^A Porch/],
+  [["socials"], /^Socials: applaud/],
   [["get key and cup"], "You take a key and a cup."],
   [["get key,unicorn"], 'You take a key.\nYou see no "unicorn" here.'],
   [["get satchel.(chart,purse)"], "You take a chart and a purse."],
@@ -80,7 +106,6 @@ test("get all ignores the context, and says once why each of the rest stayed", a
     "The safe is fixed in place.",
     "The vice is fixed in place.",
     "The dog would not care to be carried.",
-    "Ben would not care to be carried.",
   ]);
 });
 
@@ -112,4 +137,54 @@ test.each([
   const { ann } = await inTheShed();
   await ann.send(...lines);
   expect(ann.prompt).toBe(`${context}> `);
+});
+
+const ODDMENTS = {
+  "attic.yaml": `
+start: attic
+rooms:
+  attic: { title: The Attic, description: Dim., contents: [ship, letter, coat, ticket, cafe, apple, tin, gates] }
+things:
+  ship: { name: a ship in a bottle, ids: [ship in a bottle, ship], description: Tiny. }
+  letter: { name: a letter from home, description: Long. }
+  coat: { name: a coat (blue), ids: [coat], description: Wool. }
+  ticket: { name: "ticket #5", ids: [ticket], description: Pink. }
+  cafe: { name: a Straße café sign, ids: [sign], description: Enamel. }
+  apple: { name: an apple, description: Green. }
+  needle: { name: a needle, description: Fine., hidden: true }
+  tin: { name: a tin, description: Flat., container: { open: true, capacity: 1 }, contents: [needle] }
+  gates: { name: some gates, description: Rusty., fixed: true }
+`,
+};
+
+test.each(["the ship in a bottle", "letter from home", "coat (blue)", "ticket #5", "strasse cafe", "apple"])(
+  "%s names the same thing for every verb, even to a player called Apple",
+  async (phrase) => {
+    const apple = await openWorld(ODDMENTS).guest("apple");
+    expect(await apple.send(`get ${phrase}`)).toMatch(/^You take/);
+    expect(await apple.send(`get ${phrase}`)).toMatch(/^You already have/);
+    expect(await apple.send(`drop ${phrase}`)).toMatch(/^You drop/);
+    expect(await apple.send(`put ${phrase} in tin`)).toMatch(/^You put/);
+  },
+);
+
+test("a plural name takes a plural verb", async () => {
+  expect(await (await openWorld(ODDMENTS).guest("ann")).send("get gates")).toBe(
+    "The gates are fixed in place.",
+  );
+});
+
+test("context shows what is left of it after someone else has acted", async () => {
+  const { ann, ben } = await inTheShed();
+  await ann.send("look ben");
+  await ben.send("south");
+  expect(await ann.send("context")).toBe("Your context is here.");
+});
+
+test("all the readings of a line share one limit of work", async () => {
+  const { ann } = await inTheShed();
+  expect(await ann.send(`get all ${"but x ".repeat(600)}`)).toMatch(/^You see no "x but x/);
+  expect(await ann.send(`put ${"x,y but ".repeat(15)}${"z ".repeat(10)}${"q,".repeat(1500)}q`)).toMatch(
+    /^You see no|too much work/,
+  );
 });

@@ -30,6 +30,7 @@ test.each([
   [":hums {a|b}", ["* Ann hums {a|b}", "* Ann hums {a|b}", "* Ann hums {a|b}", ""]],
   ["wave", ["You wave.", "Ann waves.", "Ann waves.", ""]],
   ["smile at ben", ["You smile at Ben.", "Ann smiles at you.", "Ann smiles at Ben.", ""]],
+  ["chat off", ["You have left chat.", "", "", ""]],
   ["chat tea?", Array(4).fill("[chat] Ann: tea?")],
   ["tell bne hi", ['There is no player called "bne". Did you mean "ben"?', "", "", ""]],
   ["reply hi", ["No one has told you anything yet.", "", "", ""]],

@@ -93,6 +93,7 @@ test("examine leaves the context alone, and others see only what is worn or wiel
   await ann.send("wear hat", "get spade", "sit on stool");
   expect(await ben.send("x ann")).toMatch(/Ann is sitting on the stool\.\nAnn has:\n {2}a hat \(worn\)$/);
   expect(ben.prompt).toBe("here> ");
+  expect(await ben.send("get stool")).toBe("Someone is sitting on the stool.");
 });
 
 test("a listener can answer a search", async () => {

@@ -1,5 +1,5 @@
 import { OspecError } from "../../ospec/ast.js";
-import { matchOf, type Pool } from "../../ospec/match.js";
+import { matchOf, type Pool, type Scope } from "../../ospec/match.js";
 import { absolutePath } from "../../ospec/paths.js";
 import { fold, readNumber } from "../../text/grammar.js";
 import type { Refusal } from "../../validation/check.js";
@@ -8,9 +8,10 @@ import { Entity } from "../../world/entity.js";
 import type { OspecArg, PlainArg } from "../args.js";
 import type { Reading } from "../parsing/parse.js";
 import { type Answers, Chooser, type Doubt } from "./choose.js";
-import { Finder } from "./find.js";
+import { Finder, scopeFor } from "./find.js";
 import type { Found } from "./found.js";
 import { Judge } from "./judge.js";
+import { findPhrase } from "./phrases.js";
 
 /** A reading with its arguments looked for in the world. */
 export interface Binding {
@@ -30,11 +31,12 @@ function plainValue(actor: Entity, arg: PlainArg, text: string): unknown {
   return arg.kind === "path" ? absolutePath(fold(text), actor) : text;
 }
 
-function find(judge: Judge, text: string, holder: Entity | undefined): Found[] {
+function find(finder: Finder, text: string): Found[] {
+  const { judge } = finder;
   try {
-    const found = new Finder(judge, holder).find(text);
+    const found = findPhrase(finder, text);
     const instead = found.some((each) => each.unknown) ? judge.arg.otherwise?.(judge.actor, text) : undefined;
-    if (typeof instead === "string") return new Finder(judge, holder).find(instead);
+    if (typeof instead === "string") return findPhrase(finder, instead);
     if (instead instanceof Entity) return [{ matches: [matchOf(instead, text, "path")] }];
     return instead ? [{ matches: [], unknown: true, fault: () => instead }] : found;
   } catch (error) {
@@ -48,7 +50,7 @@ const valueFrom = (arg: OspecArg, chosen: Pool): unknown => {
   return arg.several ? values : values[0];
 };
 
-export function bind(actor: Entity, reading: Reading, answers: Answers): Binding {
+function bind(actor: Entity, scope: Scope, reading: Reading, answers: Answers): Binding {
   const args = reading.command.args ?? {};
   const values: Record<string, unknown> = { ...reading.options };
   const byName = new Map<string, Chooser | undefined>();
@@ -67,7 +69,9 @@ export function bind(actor: Entity, reading: Reading, answers: Answers): Binding
       arg,
       arg.with === undefined ? undefined : bindArg(arg.with)?.chosen[0]?.target,
     );
-    const chooser = new Chooser(judge, name, answers).choose(find(judge, text, container?.chosen[0]?.target));
+    const chooser = new Chooser(judge, name, answers).choose(
+      find(new Finder(judge, scope, container?.chosen[0]?.target), text),
+    );
     values[name] = valueFrom(arg, chooser.chosen);
     byName.set(name, chooser);
     return chooser;
@@ -84,6 +88,8 @@ export function bind(actor: Entity, reading: Reading, answers: Answers): Binding
 
 const slotCount = ({ reading }: Binding): number => Object.keys(reading.args).length;
 const namesNothing = (binding: Binding): boolean => binding.stopped?.unknown === true;
+const isNoContainer = (binding: Binding): boolean =>
+  binding.stopped?.faults[0]?.().cause === "not-a-container";
 const passes = (binding: Binding): number =>
   binding.choosers.filter((chooser) => chooser.chosen.length || chooser.doubt).length;
 
@@ -94,18 +100,27 @@ function explainsBetter(later: Binding, earlier: Binding): boolean {
     return namesNothing(earlier) && later.stopped?.faults[0]?.().cause === "closed";
   }
   if (namesNothing(earlier) !== namesNothing(later)) return namesNothing(earlier);
-  return slotCount(later) === slotCount(earlier) && !namesNothing(later) && passes(later) > passes(earlier);
+  // A `ship in a bottle` is not in a bottle.
+  if (slotCount(later) < slotCount(earlier)) return !namesNothing(later) && isNoContainer(earlier);
+  return !namesNothing(later) && passes(later) > passes(earlier);
+}
+
+/** Once the words name things as they are, only another order of them is worth a try, or a longer name. */
+function isWorthTrying(reading: Reading, best: Binding): boolean {
+  if (namesNothing(best)) return true;
+  const slots = Object.keys(reading.args).length;
+  return reading.command === best.reading.command
+    ? slots <= slotCount(best)
+    : slots < slotCount(best) && isNoContainer(best);
 }
 
 /** The first reading that works, or else the one whose refusal says most. */
 export function bindBest(actor: Entity, readings: readonly Reading[], answers: Answers): Binding {
+  const scope = scopeFor(actor);
   let best: Binding | undefined;
   for (const reading of readings) {
-    // Once the words name things as they are, only another order of them is worth a try.
-    const isReordering =
-      reading.command === best?.reading.command && Object.keys(reading.args).length === slotCount(best);
-    if (best && !namesNothing(best) && !isReordering) continue;
-    const binding = bind(actor, reading, answers);
+    if (best && !isWorthTrying(reading, best)) continue;
+    const binding = bind(actor, scope, reading, answers);
     if (!binding.stopped) return binding;
     if (!best || explainsBetter(binding, best)) best = binding;
   }

@@ -20,6 +20,9 @@ export interface Doubt {
   readonly all?: Pool;
 }
 
+/** The word that found a match. Each word of a group stands for one thing. */
+const nameOf = (match: Match): string => (match.details.length ? match.details.join(".") : match.id);
+
 /** Narrows an argument's candidates to what the command acts on. */
 export class Chooser {
   chosen: Match[] = [];
@@ -48,12 +51,12 @@ export class Chooser {
       const groups = !found.matches.length
         ? []
         : several && found.matches.length > 1
-          ? alike(found.matches, ({ id }) => id)
+          ? alike(found.matches, nameOf)
           : [found.matches];
       let wasAsked = false;
       for (const group of groups) {
         const [first] = group as [Match];
-        const key = `${this.name} ${index} ${several ? first.id : ""}`;
+        const key = `${this.name} ${index} ${several ? nameOf(first) : ""}`;
         wasAsked ||= this.answers.size > 0 && this.answers.has(key);
         if (several && (first.every || first.by === "keyword")) this.#takeAll(group, found.count);
         else this.#takeOne(group, key);

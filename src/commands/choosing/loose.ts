@@ -13,15 +13,24 @@ import { doorsOf, everythingSeen, exitsOf, eyesOf } from "../../world/sight.js";
 
 const ARTICLES = new Set(["a", "an", "the", "some"]);
 
+/** Looser than `fold`: "cafe" is "café" and "strasse" is "Straße". */
+const plainly = (text: string): string =>
+  fold(
+    text
+      .toUpperCase()
+      .normalize("NFD")
+      .replace(/(?<=\p{Script=Latin})\p{M}+/gu, ""),
+  );
+
 /** "tic-tac-toe board" has the words tic-tac-toe, tic, tac, toe and board. */
 export const wordsIn = (text: string): string[] =>
-  fold(text)
+  plainly(text)
     .split(/[\s,;:!?()"]+/)
-    .flatMap((word) => [word, ...word.split(/[-.]|'s$/)])
+    .flatMap((word) => [word, ...word.split(/-|\.$|'s$/)])
     .filter((word) => word && !ARTICLES.has(word));
 
 export const typedWords = (text: string): string[] =>
-  fold(text)
+  plainly(text)
     .split(" ")
     .filter((word) => word && !ARTICLES.has(word));
 
@@ -58,10 +67,22 @@ function* detailPaths(actor: Entity, owner: Entity, parent: DetailPath = []): Ge
 export function looseThings(actor: Entity, name: string, seen: readonly Entity[]): Pool {
   const words = typedWords(name);
   const exact = seen.filter((entity) => entity.blueprint.ids.includes(name));
+  const isDoorWord = (entity: Entity, word: string): boolean =>
+    entity.blueprint.kind === "door" &&
+    ((word === "to" && words.length > 2) || waysThrough(actor, entity).includes(word));
   const hasWords = (entity: Entity): boolean =>
-    words.length > 0 &&
-    words.every((word) => wordsOf(entity).has(word) || waysThrough(actor, entity).includes(word));
+    words.length > 0 && words.every((word) => wordsOf(entity).has(word) || isDoorWord(entity, word));
   return (exact.length ? exact : seen.filter(hasWords)).map((entity) => matchOf(entity, name, "name"));
+}
+
+export function namedAsShown(actor: Entity, text: string, holder?: Entity): Pool {
+  const name = fold(text);
+  const isShownSo = ({ blueprint }: Entity): boolean =>
+    blueprint.ids.includes(name) ||
+    fold(withoutArticle(blueprint.name)).replace(/(?<=, )(?:the|an?) /g, "") === name;
+  return inSight(actor, holder)
+    .filter(isShownSo)
+    .map((entity) => matchOf(entity, name, "name"));
 }
 
 export function looseDetails(actor: Entity, name: string, holder?: Entity): Pool {

@@ -1,25 +1,39 @@
-import type { Match, Pool } from "../../ospec/match.js";
+import { type Match, matchOf, type Pool } from "../../ospec/match.js";
 import type { Entity } from "../../world/entity.js";
 import { passingField } from "../../world/fields.js";
 import { canSee, eyesOf } from "../../world/sight.js";
 
-const THINGS = passingField<Pool>("it");
+/** What `it` or `them` may mean, likeliest first. */
+const THINGS = passingField<readonly Pool[]>("it");
 const PERSON = passingField<Pool>("him");
 
 export const PRONOUNS: ReadonlySet<string> = new Set(["it", "them", "him", "her"]);
 
-/** What a pronoun means now: what the last command was about, if it can still be seen. */
-export function antecedents(actor: Entity, pronoun: string): Pool {
+/** What a pronoun means now: what the last command was about, if it can still be seen, and makes sense for choice. */
+export function antecedents(actor: Entity, pronoun: string, makesSense: (match: Match) => boolean): Pool {
   const remembered =
-    pronoun === "him" || pronoun === "her" ? actor.get(PERSON) : (actor.get(THINGS) ?? actor.get(PERSON));
-  return remembered?.filter(({ target }) => !target.destroyed && canSee(eyesOf(actor), target)) ?? [];
+    pronoun === "him" || pronoun === "her" ? [actor.get(PERSON) ?? []] : (actor.get(THINGS) ?? []);
+  const seen = remembered.map((pool) =>
+    pool.filter(({ target }) => !target.destroyed && canSee(eyesOf(actor), target)),
+  );
+  return seen.find((pool) => pool.some(makesSense)) ?? seen[0] ?? [];
 }
 
-/** `subject` is what the command acted on; `others` is its other end. */
-export function rememberAntecedents(actor: Entity, subject: Pool, others: Pool): void {
+/** `subject` is what the command acted on, and `other` its other end. */
+export function rememberAntecedents(actor: Entity, subject: Pool, other: Pool): void {
   const isPerson = ({ target, details }: Match): boolean =>
     target.isLiving && target !== actor && !details.length;
-  const person = subject.find(isPerson) ?? others.find(isPerson);
+  const person = subject.find(isPerson) ?? other.find(isPerson);
   if (person) actor.world.set(actor, PERSON, [person]);
-  if (subject.length) actor.world.set(actor, THINGS, subject);
+  // After `get plum` and `look cat`, `give it to him` is still about the plum.
+  const earlier = subject.every(isPerson)
+    ? actor.get(THINGS)?.find((pool) => !pool.every(isPerson))
+    : undefined;
+  if (subject.length) actor.world.set(actor, THINGS, [subject, earlier ?? other]);
+}
+
+/** After "The chest is locked.", `it` is the chest. */
+export function rememberCulprit(actor: Entity, culprit: Entity | undefined): void {
+  if (culprit && culprit !== actor && !culprit.isRoom)
+    rememberAntecedents(actor, [matchOf(culprit, "it", "name")], []);
 }

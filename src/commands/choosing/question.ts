@@ -28,10 +28,14 @@ const fits = ({ label, match }: Choice, words: readonly string[]): boolean => {
 export function askWhich(turn: Turn, doubt: Doubt, resume: (turn: Turn, answer: Pool) => Outcome): void {
   const { choices } = doubt;
   const answer = (later: Turn, line: string): Outcome | "ignored" => {
-    const typed = typedWords(line.replace(/\)$/, ""));
+    if (!line.trim()) return ask(later, { answer });
+    const typed = typedWords(line.trim().replace(/^#|[).!]$/g, ""));
     const words = typed.length > 1 && typed.at(-1) === "one" ? typed.slice(0, -1) : typed;
     const [first = ""] = words;
-    const number = words.length === 1 ? (readNumber(first) ?? readOrdinal(first)) : undefined;
+    if (words.length === 1 && /^(?:neither|none|no|cancel)$/.test(first))
+      return later.tell("Never mind, then.");
+    const shorthand = /^(?:any|either)$/.test(first) ? 1 : first === "last" ? choices.length : undefined;
+    const number = words.length === 1 ? (readNumber(first) ?? readOrdinal(first) ?? shorthand) : undefined;
     if (doubt.all && words.length === 1 && (first === "all" || first === "both"))
       return resume(later, doubt.all);
     if (number !== undefined) {

@@ -1,29 +1,23 @@
 // What a plain name that finds nothing may still mean: a plural, a count, or anything in sight.
-import type { Path, Step } from "../../ospec/ast.js";
+import type { Step } from "../../ospec/ast.js";
 import { nth } from "../../ospec/evaluate.js";
-import { matchOf, type Scope } from "../../ospec/match.js";
+import { matchOf } from "../../ospec/match.js";
 import { escapeName, termStep } from "../../ospec/steps.js";
 import { fold, readNumber, singular } from "../../text/grammar.js";
-import type { Entity } from "../../world/entity.js";
+import type { Finder } from "./find.js";
 import { allMeant, type Found, failed, onlySoMany, wayOut } from "./found.js";
-import type { Judge } from "./judge.js";
 import { inSight, looseDetails, looseThings } from "./loose.js";
-
-interface Retry {
-  readonly judge: Judge;
-  readonly holder: Entity | undefined;
-  readonly scope: Scope;
-  /** Resolves a path by the ordinary rules. */
-  exact(path: Path): Found;
-}
 
 /** A look at each word of a name, and perhaps a suggestion after it, is dearer than a look at its ids. */
 const WORK_PER_THING = 3;
+/** Trying each plural rule on a word is dearer still. */
+const WORK_PER_TRY = 1000;
 
-function loosely({ judge, holder, scope }: Retry, name: string, ordinal?: number): Found | undefined {
+function loosely({ judge, holder, scope }: Finder, name: string, ordinal?: number): Found | undefined {
   const seen = inSight(judge.actor, holder);
-  scope.spend(seen.length * WORK_PER_THING);
-  const all = looseThings(judge.actor, name, seen);
+  scope.spend(seen.length * WORK_PER_THING + WORK_PER_TRY);
+  const named = looseThings(judge.actor, name, seen);
+  const all = named.length > 1 ? named.filter(({ target }) => target !== judge.actor) : named;
   if (!all.length) return undefined;
   if (ordinal === undefined) {
     const preferred = all.filter((match) => judge.prefers(match));
@@ -35,14 +29,23 @@ function loosely({ judge, holder, scope }: Retry, name: string, ordinal?: number
   return matches.length ? { matches } : failed(onlySoMany(counted));
 }
 
-function bySingular(retry: Retry, noun: string): Found | undefined {
+function bySingular(finder: Finder, noun: string): Found | undefined {
   const name = singular(noun);
-  const { matches } = retry.exact([termStep(escapeName(name))]);
-  return matches.some((match) => !match.details.length) ? { matches } : loosely(retry, name);
+  const { matches } = finder.exact([termStep(escapeName(name))]);
+  return matches.some((match) => !match.details.length) ? { matches } : loosely(finder, name);
+}
+
+/** `last pebble`, `another pebble`, `the green one`. */
+function withoutPointing(finder: Finder, name: string): Found | undefined {
+  const [, pointer, noun = name] = /^(?:(last|other|another|this|that) )?(.+?)(?: one)?$/.exec(name) ?? [];
+  const found = noun === name ? undefined : bySingular(finder, noun);
+  if (!found || pointer !== "last") return found;
+  const last = found.matches.findLast((match) => !finder.judge.refusalOf(match)?.misplaced);
+  return last ? { matches: [last] } : found;
 }
 
 function partOfThePlace(
-  { judge: { actor, arg }, holder }: Retry,
+  { judge: { actor, arg }, holder }: Finder,
   step: Step,
   name: string,
 ): Found | undefined {
@@ -53,19 +56,20 @@ function partOfThePlace(
   return arg.exits ? wayOut(actor, name) : undefined;
 }
 
-export function secondTry(retry: Retry, step: Step, name: string): Found | undefined {
+export function secondTry(finder: Finder, step: Step, name: string): Found | undefined {
   const [, first = "", rest = ""] = /^(\S+) (?:of )?(?:the )?(.+)$/.exec(name) ?? [];
   const count = step.ordinal === undefined && !step.every ? readNumber(first) || undefined : undefined;
   const asTyped =
-    step.whole !== undefined || count !== undefined ? loosely(retry, step.whole ?? name) : undefined;
+    step.whole !== undefined || count !== undefined ? loosely(finder, step.whole ?? name) : undefined;
   if (asTyped) return asTyped;
   if (count !== undefined) {
-    const found = bySingular(retry, rest) ?? loosely(retry, rest);
+    const found = bySingular(finder, rest) ?? loosely(finder, rest);
     return found && { ...allMeant(found), count };
   }
-  const loose = loosely(retry, name, step.ordinal);
+  const loose = loosely(finder, name, step.ordinal) ?? withoutPointing(finder, name);
   const isIrregularPlural = loose?.matches.some(({ target }) => fold(target.blueprint.plural ?? "") === name);
   if (loose) return step.every || isIrregularPlural ? allMeant(loose) : loose;
-  const several = singular(name) === name || step.ordinal !== undefined ? undefined : bySingular(retry, name);
-  return several ? allMeant(several) : partOfThePlace(retry, step, name);
+  const several =
+    singular(name) === name || step.ordinal !== undefined ? undefined : bySingular(finder, name);
+  return several ? allMeant(several) : partOfThePlace(finder, step, name);
 }

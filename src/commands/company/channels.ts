@@ -128,12 +128,14 @@ export function addChannel(api: ModuleApi, channel: Channel): void {
       verb: name,
       aliases,
       summary,
-      help: `Alone, it shows the last ${KEPT_LINES} lines. "mute ${name}" leaves the channel and "join ${name}" comes back.`,
+      help: `Alone, it shows the last ${KEPT_LINES} lines. "${name} off" leaves the channel and "${name} on" comes back.`,
       group: "Company",
       role,
       args: { words: optional(text()) },
-      perform: (turn, { words }) =>
-        words === undefined ? showHistory(turn, name) : speak(turn, name, words),
+      perform(turn, { words = "history" }) {
+        if (/^(?:on|off)$/i.test(words)) return tune(fold(words) === "on")(turn, name);
+        return fold(words) === "history" ? showHistory(turn, name) : speak(turn, name, words);
+      },
     }),
   );
 }

@@ -3,7 +3,7 @@ import { authored, link, type Markup, styled } from "../../text/markup.js";
 import type { Exit } from "../../world/blueprint.js";
 import type { Viewer } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
-import { alike, The, the } from "../../world/names.js";
+import { alike, TheIs, the } from "../../world/names.js";
 import { contentsSeen, doorOf, exitsOf, eyesOf } from "../../world/sight.js";
 import { isAtHome } from "../../world/stock.js";
 import { computedText, linker, phrasesFor } from "./things.js";
@@ -20,7 +20,7 @@ export function exitsLine(viewer: Viewer, exits: readonly Exit[]): Markup {
 }
 
 const doorLine = (door: Entity, exit: Exit): string =>
-  `${The(door)} (${exit.name}) is ${door.isClosed ? "closed" : "open"}.`;
+  `${TheIs(door).replace(/ \w+$/, (verb) => ` (${exit.name})${verb}`)} ${door.isClosed ? "closed" : "open"}.`;
 
 /** A presence line holds for as long as a thing stays where it was placed, and for the living wherever they go. */
 const hasPresence = (thing: Entity): boolean =>

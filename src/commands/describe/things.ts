@@ -80,7 +80,7 @@ export function describeThing(viewer: Viewer, thing: Entity): Markup {
   const plain =
     thing === viewer.who ? `You are ${thing.name}.` : `You see nothing unusual about ${the(thing)}.`;
   const extras = computedText(viewer, thing, []);
-  const seat = thing.isLiving ? postureOf(thing) : undefined;
+  const seat = thing.isLiving && thing.env === viewer.who.env ? postureOf(thing) : undefined;
   const lines = [
     styled("title", capitalise(thing.name)),
     description ? authored(description) : extras.length ? undefined : plain,

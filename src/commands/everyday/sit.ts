@@ -17,7 +17,13 @@ export const sit = defineCommand({
   group: "Moving",
   local: true,
   args: { seat: optional(one([canSitOn, notYetSeated])) },
-  natural: ["sit down on|in|at {seat}", "sit on|in|at {seat}", "sit down"],
+  natural: [
+    "sit down on|in|at {seat}",
+    "sit on|in|at {seat}",
+    "sit down",
+    "sit on the floor|ground",
+    "sit on floor|ground",
+  ],
   perform(turn, { seat }) {
     const { actor } = turn;
     const thing = seat ?? actor.outermost;

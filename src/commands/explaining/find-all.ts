@@ -5,9 +5,8 @@ import type { Refusal } from "../../validation/check.js";
 import type { Entity } from "../../world/entity.js";
 import { parts } from "../args.js";
 import { refusalFor } from "../choosing/bind.js";
-import { Finder, whyNothing } from "../choosing/find.js";
 import type { Found } from "../choosing/found.js";
-import { Judge } from "../choosing/judge.js";
+import { findFor, whyNothing } from "../choosing/phrases.js";
 
 const ANYTHING = parts([], { all: "here", roots: ["(here,me)", ""] });
 
@@ -18,7 +17,7 @@ export function findAll(actor: Entity, words: string): Pool | Refusal {
     // After any prefix, `users` would mean only some of them.
     const found: Found[] = /^users(?:$|[.,])/i.test(text)
       ? [{ matches: expand([text], actor.world, actor, { context: "", roots: [] }, MATCH_DETAIL) }]
-      : new Finder(new Judge(actor, ANYTHING)).find(text);
+      : findFor(actor, ANYTHING, text);
     const matches = distinct(found.flatMap((each) => each.matches.slice(0, each.count)));
     return matches.length ? matches : (found[0]?.fault?.() ?? whyNothing(actor, text));
   } catch (error) {

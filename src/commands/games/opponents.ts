@@ -5,8 +5,7 @@ import { type Refusal, validate } from "../../validation/check.js";
 import { badTimeLimit, canBeOpponent, unknownLevel } from "../../validation/games.js";
 import type { Entity } from "../../world/entity.js";
 import { one } from "../args.js";
-import { Finder } from "../choosing/find.js";
-import { Judge } from "../choosing/judge.js";
+import { findFor } from "../choosing/phrases.js";
 import type { Challenge } from "./seating.js";
 
 const COMPUTER = /^(?:(\w+) )?computer(?: (?:at |on )?(?:level )?(\w+))?$/;
@@ -36,7 +35,7 @@ export function readChallenge(actor: Entity, words: string, terms: Terms): Chall
   if (timeLimit !== undefined && !isDuration(timeLimit)) return badTimeLimit();
   const challenge = { level, timeLimit, onTimeout: terms.forfeit ? "forfeit" : undefined } as const;
   if (computer) return challenge;
-  const [found] = new Finder(new Judge(actor, OPPONENT)).find(name);
+  const [found] = findFor(actor, OPPONENT, name);
   const opponent = found?.matches[0]?.target;
   if (!opponent) return found?.fault?.() as Refusal;
   return validate(canBeOpponent, { actor, thing: opponent }) ?? { ...challenge, opponent };

@@ -42,12 +42,11 @@ function verbPage(command: Command): Page {
     options.length > 0 && indented("Options:", options),
     command.aliases && `Also: ${command.aliases.join(", ")}`,
   ];
-  const aliases = formsOf(command).flatMap(({ leads, elements: [next] }) =>
-    leads.flatMap((lead) => [
-      lead,
-      ...(next && "words" in next ? next.words.map((word) => `${lead} ${word}`) : []),
-    ]),
+  // `take off` asks for `remove`, but `take` alone does not.
+  const openings = formsOf(command).flatMap(({ leads, elements: [next] }) =>
+    next && "words" in next ? leads.flatMap((lead) => next.words.map((word) => `${lead} ${word}`)) : [],
   );
+  const aliases = [...(command.aliases ?? []), ...openings];
   return {
     name: command.verb,
     aliases,
@@ -85,3 +84,9 @@ export function mentions(page: Page, words: readonly string[]): boolean {
   const text = `${page.name} ${page.aliases.join(" ")} ${plain(page.text)}`.toLowerCase();
   return words.every((word) => text.includes(word));
 }
+
+/** Whether a word that is no verb names a page or a group of pages, as `hint` and `socials` may. */
+export const hasPage = (reader: Entity, word: string): boolean =>
+  pagesFor(reader).some(
+    ({ name, aliases, group }) => name === word || aliases.includes(word) || group.toLowerCase() === word,
+  );

@@ -93,6 +93,7 @@ function dangles(
 export class Grammar {
   readonly #forms: Map<string, Form[]>;
   readonly #adverbs: Set<string | undefined>;
+  readonly #secretVerbs: readonly string[];
   readonly parse: (line: string) => Parsed;
 
   constructor(readonly commands: readonly Command[]) {
@@ -100,10 +101,22 @@ export class Grammar {
     this.#adverbs = new Set(
       commands.flatMap(({ options = [] }) => options.flatMap(({ adverb }) => adverb ?? [])),
     );
-    const remembered = memoised(4096, (line) => this.#parse(line), 200);
-    const secret = commands.filter((command) => command.secret).map(({ verb }) => verb);
-    this.parse = (line) =>
-      secret.some((verb) => line.toLowerCase().includes(verb)) ? this.#parse(line) : remembered(line);
+    this.#secretVerbs = commands
+      .filter((command) => command.secret)
+      .flatMap(({ verb, aliases = [] }) => [verb, ...aliases]);
+    this.parse = memoised(
+      4096,
+      (line) => this.#parse(line),
+      (line) => line.length <= 200 && !this.mayHoldSecret(line),
+    );
+  }
+
+  /** Whether any command on the line could be one that takes a password. */
+  mayHoldSecret(line: string): boolean {
+    return line
+      .toLowerCase()
+      .split(/[;{]/)
+      .some((part) => this.#secretVerbs.includes(tokenise(part)[0]?.text ?? ""));
   }
 
   /** The words that commands can start with, each with the commands that do. */

@@ -2,6 +2,9 @@ import { longForm } from "../args.js";
 import type { Command } from "../command.js";
 import { unixPatterns } from "./forms.js";
 
+/** The later forms of a verb are other wordings of the first few. */
+const MOST_NATURAL_FORMS = 4;
+
 const readable = (pattern: string): string =>
   pattern
     .replace(/ the /, " ")
@@ -24,5 +27,11 @@ function unixUsage(command: Command): string[] {
 
 /** The natural forms, then the unix form. */
 export const usageOf = (command: Command): string[] => [
-  ...new Set([...(command.natural ?? []).map(readable), ...unixUsage(command)]),
+  ...new Set([
+    ...(command.natural ?? [])
+      .filter((form) => !form.includes(" except|"))
+      .slice(0, MOST_NATURAL_FORMS)
+      .map(readable),
+    ...unixUsage(command),
+  ]),
 ];

@@ -1,10 +1,10 @@
 import { spell } from "../../ospec/ast.js";
-import { contextOf, parseContext, setContext } from "../../ospec/context.js";
+import { contextOf, parseContext, setContext, trimContext } from "../../ospec/context.js";
 import { expand } from "../../ospec/expand.js";
 import { MATCH_DETAIL, STALE_CLONES, UPDATE_CONTEXT } from "../../ospec/match.js";
 import { styled } from "../../text/markup.js";
 import { flag, optional, phrase } from "../args.js";
-import { whyNothing } from "../choosing/find.js";
+import { whyNothing } from "../choosing/phrases.js";
 import { defineCommand } from "../command.js";
 import type { Outcome, Turn } from "../turn.js";
 
@@ -28,6 +28,7 @@ export const context = defineCommand({
   options: [flag("clear", "empty the context", { short: "c" })],
   args: { ospec: optional(phrase()) },
   perform(turn, { ospec, clear }) {
+    trimContext(turn.actor);
     if (clear) setContext(turn.actor, "");
     const refusal = ospec === undefined ? undefined : change(turn, ospec);
     const now = contextOf(turn.actor);

@@ -14,7 +14,12 @@ export const drop = defineCommand({
   local: true,
   options: [quietly],
   args: { things: some(canDrop, { all: "me" }) },
-  natural: ["put down {things}", "put {things} down"],
+  natural: [
+    "put down {things}",
+    "put {things} down",
+    "drop|put {things} on|onto the floor|ground",
+    "drop|put {things} on|onto floor|ground",
+  ],
   perform: (turn, { things, quietly }) =>
     transfer(turn, things, {
       to: turn.actor.outermost,

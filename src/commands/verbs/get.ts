@@ -20,11 +20,15 @@ export const get = defineCommand({
   },
   natural: [
     "get {things} from|off|in {container}",
-    "get {things} out of {container}",
-    "get {things} from {container} except|but {things}",
-    "pick up {things} from {container}",
     "pick up {things}",
+    "get {things} out of {container}",
+    "pick up {things} from {container}",
+    "get {things} from {container} except|but {things}",
     "pick {things} up",
+    "get out|back {things}",
+    "get {things} out|back",
+    "get {things} from|off the floor|ground",
+    "get {things} from|off floor|ground",
   ],
   perform: (turn, { things, quietly }) =>
     transfer(turn, things, {

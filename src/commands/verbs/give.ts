@@ -21,7 +21,7 @@ export const give = defineCommand({
   local: true,
   options: [quietly],
   args: { receiver: one(canReceive), things: some(canGive, { all: "me", with: "receiver" }) },
-  natural: ["give {things} to {receiver}"],
+  natural: ["give {things} to {receiver}", "give {things} to {receiver} except|but {things}"],
   unix: ["give {receiver} {things}", "give {things} {receiver}"],
   perform: (turn, { things, receiver, quietly }) =>
     transfer(turn, things, {

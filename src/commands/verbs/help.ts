@@ -42,7 +42,9 @@ export const help = defineCommand({
     if (!wanted) return turn.tell(overview(pages));
     if (subject !== undefined && !search) {
       const named = pages.filter(({ name }) => name === wanted);
+      const group = pages.filter((page) => fold(page.group) === wanted);
       const meant = named.length ? named : pages.filter(({ aliases }) => aliases.includes(wanted));
+      if (!meant.length && group.length) return turn.tell(overview(group));
       if (meant.length)
         return turn.tell(
           meant

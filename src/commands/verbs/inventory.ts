@@ -37,5 +37,6 @@ export const inventory = defineCommand({
   summary: "List what you carry.",
   group: "Looking",
   local: true,
+  natural: ["take inventory"],
   perform: (turn) => turn.emit(listedInventory, { actor: turn.actor }),
 });

@@ -1,5 +1,6 @@
-import { canOpen } from "../../validation/closures.js";
-import { quietly, some } from "../args.js";
+import { addressOf } from "../../ospec/address.js";
+import { canOpen, canTurnLock, canUnlock } from "../../validation/closures.js";
+import { one, optional, quietly, some } from "../args.js";
 import { swing } from "../closures.js";
 import { defineCommand } from "../command.js";
 
@@ -9,8 +10,18 @@ export const open = defineCommand({
   group: "Things",
   local: true,
   options: [quietly],
-  args: { things: some(canOpen, { exits: true }) },
-  perform(turn, { things, quietly }) {
-    for (const thing of things) swing(turn, { actor: turn.actor, thing, quietly }, true);
+  args: {
+    things: optional(some(canOpen, { exits: true })),
+    lock: optional(one(canUnlock, { exits: true })),
+    key: optional(one(canTurnLock, { with: "lock" })),
+  },
+  natural: ["open {lock} with|using {key}", "open up {things}"],
+  unix: ["open {things}"],
+  perform(turn, { things = [], lock, key, quietly }) {
+    const { actor } = turn;
+    for (const thing of things) swing(turn, { actor, thing, quietly }, true);
+    if (!lock || !key) return;
+    const [target, manner] = [`"${addressOf(actor, lock)}"`, quietly ? "-q " : ""];
+    if (turn.run(`unlock ${manner}${target} "${addressOf(actor, key)}"`)) turn.run(`open ${manner}${target}`);
   },
 });

@@ -29,7 +29,8 @@ export const put = defineCommand({
   },
   natural: [
     "put {things} in|into|inside|on|onto {container}",
-    "put {things} in|into {container} except|but {things}",
+    "put {things} back in|into|on {container}",
+    "put {things} in|into|inside|on|onto {container} except|but {things}",
     "drop {things} in|into|on|onto {container}",
   ],
   perform: (turn, { things, container, quietly }) =>

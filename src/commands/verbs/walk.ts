@@ -6,14 +6,20 @@ import { travel } from "../travel.js";
 
 export const walk = defineCommand({
   verb: "walk",
-  aliases: ["go", "climb", "run"],
+  aliases: ["go", "run"],
   summary: "Leave by an exit.",
-  help: 'The name of the exit is enough: "north", or just "n".',
+  help: 'The name of the exit is enough: "north", or just "n". "go back" returns the way you came.',
   group: "Moving",
   local: true,
   options: [quietly],
   args: { exit: phrase() },
-  natural: ["walk to|through the {exit}", "walk to|through {exit}"],
+  natural: [
+    "walk to|through|into {exit}",
+    "enter {exit}",
+    "walk to|through|into the {exit}",
+    "enter the {exit}",
+    "climb {exit}",
+  ],
   complete: (actor) => exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name),
   perform(turn, { exit, quietly }) {
     const way = passage(turn.actor, exit);

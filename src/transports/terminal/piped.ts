@@ -36,10 +36,13 @@ function jsonFormat(): Format {
   let texts: string[] = [];
   let events: EventRecord[] = [];
   let secret = false;
-  const report = (command: string | undefined, { prompt, refused = false }: Partial<Output>): string => {
+  const report = (
+    command: string | undefined,
+    { prompt, refused = false, secret: inLine }: Partial<Output>,
+  ): string => {
     const text = texts.join("\n");
     const record = {
-      command: secret ? "" : clean(command ?? ""),
+      command: secret || inLine ? "" : clean(command ?? ""),
       refused,
       text,
       events,

@@ -1,0 +1,117 @@
+// The words of one argument: an ospec, or failing that the English for one. docs/commands.md has the rules.
+import { addressOf } from "../../ospec/address.js";
+import { identityOf } from "../../ospec/match.js";
+import { escapeName, termStep } from "../../ospec/steps.js";
+import { fold } from "../../text/grammar.js";
+import { memoised } from "../../text/memo.js";
+import type { Refusal } from "../../validation/check.js";
+import { notFound, nothingLeft } from "../../validation/phrasing.js";
+import { noExit } from "../../validation/wording.js";
+import { fullDirection } from "../../world/directions.js";
+import type { Entity } from "../../world/entity.js";
+import { type OspecArg, parts } from "../args.js";
+import { Finder, scopeFor } from "./find.js";
+import { type Found, failed, wayOut } from "./found.js";
+import { Judge } from "./judge.js";
+import { namedAsShown } from "./loose.js";
+
+const EXCEPT = /\s(?:except(?: for)?|but(?: not)?)\s+(?:the\s+)?/i;
+const AND = /,?\s+and\s+(?:(?:the|an?|some)\s+)?(?=\S)/gi;
+const POSSESSIVE = /^([^.,()\\]{1,100}?)['’]s ([^.,()\\]+)$/;
+const PART_OF = /^([^.,()\\]{1,100}?) (?:of|on|in|inside|from) (?:the |an? )?([^.,()\\]{1,200})$/i;
+const MOST_OWNERS_TRIED = 20;
+
+/** Says in ospec what English has several ways to say. */
+const tidy = memoised(4096, (text) =>
+  text
+    .replace(/^(?:all|every|each|both)(?: of)?(?: the| my)? (?!(?:except|but|from|in|on) )/i, "all ")
+    .replace(/^(?:everything|both)\b/i, "all")
+    .replace(/^(?:myself|self)$/i, "me"),
+);
+
+function asExit(finder: Finder, text: string): Found | undefined {
+  const direction = fullDirection(text.toLowerCase());
+  if (direction === undefined || finder.holder) return undefined;
+  const found = wayOut(finder.actor, direction) ?? finder.exact([termStep(`\\${fold(text)}`)]);
+  return found.matches.length ? found : failed(noExit(direction));
+}
+
+/** A name typed just as it is shown, though it holds characters that mean something in an ospec. */
+function asShown({ actor, holder }: Finder, text: string): Found[] | undefined {
+  const matches = /[.,()/#*~]/.test(text) ? namedAsShown(actor, text, holder) : [];
+  return matches.length ? [{ matches }] : undefined;
+}
+
+/** `the flag on the ship` and `the ship's flag` are `ship.flag`. */
+function asPart(finder: Finder, text: string): Found[] | undefined {
+  const [, owner, owned] = POSSESSIVE.exec(text) ?? [];
+  const [, part = owned, whole = owner] = PART_OF.exec(text) ?? [];
+  if (!part?.trim() || !whole?.trim()) return undefined;
+  const [wholes] = unexcepted(finder.with(new Judge(finder.actor, parts())), whole);
+  for (const { target, details } of wholes?.matches.slice(0, MOST_OWNERS_TRIED) ?? []) {
+    const found = details.length
+      ? [finder.exact([termStep(escapeName(part))], addressOf(finder.actor, target, details))]
+      : finder.with(finder.judge, target).paths(part);
+    if (found.every(({ matches }) => matches.length)) return found;
+  }
+  return undefined;
+}
+
+const isUnknown = (founds: readonly Found[]): boolean => founds.some((found) => found.unknown);
+
+/** The small words are grammar only where they are not part of a name. */
+function unexcepted(finder: Finder, text: string): Found[] {
+  let found: Found[];
+  try {
+    found = finder.paths(text);
+  } catch (error) {
+    const shown = asShown(finder, text);
+    if (shown) return shown;
+    throw error;
+  }
+  if (!isUnknown(found)) return found;
+  const list = text.replace(AND, ",");
+  return asShown(finder, text) ?? (list === text ? asPart(finder, text) : finder.paths(list)) ?? found;
+}
+
+function except(finder: Finder, wanted: string, unwanted: string): Found[] {
+  const found = unexcepted(finder, wanted);
+  const named = new Set(found.flatMap(({ matches }) => matches.map(identityOf)));
+  // What is excepted is looked for first among what was named, wherever the context points.
+  const excepted = unexcepted(
+    finder.with(finder.judge.preferring((match) => named.has(identityOf(match)))),
+    unwanted,
+  );
+  const mistake = excepted.find(({ fault }) => fault);
+  if (mistake) return [mistake];
+  const left = new Set(excepted.flatMap(({ matches }) => matches.map(identityOf)));
+  return found.map((each) => {
+    const matches = each.matches.filter((match) => !left.has(identityOf(match)));
+    return each.fault ? each : matches.length ? { matches, count: each.count } : failed(nothingLeft());
+  });
+}
+
+/** What each comma-separated part of the words came to. Throws `OspecError`. */
+export function findPhrase(finder: Finder, typed: string): Found[] {
+  const text = tidy(typed);
+  const { exits, several } = finder.judge.arg;
+  const exit = exits ? asExit(finder, text) : undefined;
+  if (exit) return [exit];
+  const split = EXCEPT.exec(text);
+  if (!split) return unexcepted(finder, text);
+  // Read any other way, a line with `except` in it could move the very thing that was excepted.
+  const asName = asShown(finder, text) ?? finder.paths(text);
+  if (!several || !isUnknown(asName)) return asName;
+  return except(finder, text.slice(0, split.index), text.slice(split.index + split[0].length));
+}
+
+/** What the words could mean to a verb with these checks, for one that takes them as plain words. */
+export const findFor = (actor: Entity, arg: OspecArg, words: string): Found[] =>
+  findPhrase(new Finder(new Judge(actor, arg), scopeFor(actor)), words);
+
+/** Why an ospec that was expanded just as typed named nothing, in the words that any verb would use. */
+export function whyNothing(actor: Entity, ospec: string): Refusal {
+  const [found] = findFor(actor, parts(), ospec);
+  const [match] = found?.matches ?? [];
+  return found?.fault?.() ?? notFound(ospec, match && addressOf(actor, match.target, match.details));
+}
