@@ -12,7 +12,7 @@ import type { World } from "../../world/world.js";
 import { INVITATIONS } from "../login/accounts.js";
 import { randomCode } from "../login/passwords.js";
 
-export const ADMIN = { group: "Running the server", role: "admin" } as const;
+export const ADMIN = { group: "Running the world", role: "admin" } as const;
 
 /** For everyone who is connected. No setting silences it. */
 export const announced = defineEvent<{ world: World; words: string }>({

@@ -2,6 +2,7 @@ import { fold } from "../../text/grammar.js";
 import { serverBusy, tooManyFailures } from "../../validation/accounts.js";
 import type { Refusal } from "../../validation/check.js";
 import type { Engine } from "../engine.js";
+import { subscriber } from "../subscriber.js";
 import { hashesInProgress, isPassword } from "./passwords.js";
 import { Tally } from "./tally.js";
 
@@ -36,13 +37,13 @@ export class Guesses {
   }
 
   async check(
-    address: string,
+    from: string,
     typedName: string,
     password: string,
     hash: string | undefined,
   ): Promise<boolean | Refusal> {
     const { clock } = this.engine;
-    const [name, now] = [fold(typedName).slice(0, 32), clock.now()];
+    const [address, name, now] = [subscriber(from), fold(typedName).slice(0, 32), clock.now()];
     const pair = `${address} ${name}`;
     const own = Math.max(
       delayAfter(this.#tries.count(pair, now), 2),

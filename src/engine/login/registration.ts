@@ -10,6 +10,7 @@ import type { Refusal } from "../../validation/check.js";
 import { nameInUse } from "../../validation/player-names.js";
 import { findPlayer } from "../../world/players.js";
 import type { Engine } from "../engine.js";
+import { subscriber } from "../subscriber.js";
 import { INVITATIONS, updateAccount } from "./accounts.js";
 import type { Guesses } from "./guesses.js";
 import { type LoginMethod, type LoginPart, NAME_PART, PASSWORD_PART } from "./methods.js";
@@ -38,7 +39,7 @@ export function createLogin(engine: Engine, guesses: Guesses): LoginMethod {
     if (findPlayer(world, name) || isSpokenFor(world, name)) return nameInUse();
     if (code !== undefined) return world.records.get(INVITATIONS, code) ? undefined : badInvitation();
     const isOver =
-      options.rateLimit !== false && made.count(address, clock.now()) >= world.limits.newAccounts;
+      options.rateLimit !== false && made.count(subscriber(address), clock.now()) >= world.limits.newAccounts;
     return isOver ? tooManyAccounts() : undefined;
   };
 
@@ -64,8 +65,8 @@ export function createLogin(engine: Engine, guesses: Guesses): LoginMethod {
           if (late) return late;
           updateAccount(world, name, { password: hash });
           if (code !== undefined) world.records.set(INVITATIONS, code, undefined);
-          made.add(address, moment.now);
-          world.journal.log(undefined, () => void made.add(address, clock.now(), -1));
+          made.add(subscriber(address), moment.now);
+          world.journal.log(undefined, () => void made.add(subscriber(address), clock.now(), -1));
           moment.afterCommit(() =>
             log.info("accounts", `${capitalise(fold(name))} made an account.`, { address }),
           );

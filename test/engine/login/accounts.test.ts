@@ -119,6 +119,8 @@ test("new accounts for an address, and hashes in progress, are limited", async (
     "many passwords",
   ]);
   expect(await reply("create dov hunter22", "192.0.2.2")).toContain("A Porch");
+  await reply("create fay hunter22", "2001:db8::1");
+  expect(await reply("create gil hunter22", "2001:db8::2")).toContain("many accounts");
   await clock.advance(3_600_000);
   expect(await reply("create eve hunter22")).toContain("A Porch");
 });
