@@ -6,9 +6,12 @@ import { median } from "./support/load.mjs";
 import { BIN } from "./support/servers.mjs";
 import { temporaryFolder } from "./support/worlds.mjs";
 
+// Reading extra certificates slows every start of Node, which would flatter the ratio.
+const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
+
 async function timeOf(args, untilPrompt) {
   const start = performance.now();
-  const child = spawn(process.execPath, args, { stdio: ["pipe", "pipe", "inherit"] });
+  const child = spawn(process.execPath, args, { env, stdio: ["pipe", "pipe", "inherit"] });
   let [text, prompted] = ["", undefined];
   child.stdout.on("data", (chunk) => {
     text += chunk;

@@ -1,4 +1,7 @@
 #!/usr/bin/env node
-import { main } from "../dist/cli.js";
+import module from "node:module";
 
+// Node 22 and later can keep compiled code between runs, so it must be switched on before the program loads.
+module.enableCompileCache?.();
+const { main } = await import("../dist/cli.js");
 await main(process.argv);
