@@ -135,11 +135,12 @@ export function applyStep(scope: Scope, pool: Input, step: Step, want = Infinity
   return nth(found, ordinal);
 }
 
+export const closedAmong = (pool: Input): Entity | undefined =>
+  pool?.find((match) => isWhole(match) && match.target.blueprint.container && isOpaque(match.target))?.target;
+
 /** Remembers a closed container that a step found nothing in, whatever it really holds. */
 export function noteObstacle(scope: Scope, pool: Input): void {
-  scope.obstacle ??= pool?.find(
-    (match) => isWhole(match) && match.target.blueprint.container && isOpaque(match.target),
-  )?.target;
+  scope.obstacle ??= closedAmong(pool);
 }
 
 /** `want` is how many matches would do; more may come back. */

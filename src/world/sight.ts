@@ -1,6 +1,7 @@
 import type { Exit } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { IN_USE, REVEALED } from "./fields.js";
+import { isAtHome } from "./stock.js";
 
 /** Who is looking. `undefined` sees everything, as builders and the engine itself do. */
 export type Eyes = Entity | undefined;
@@ -17,10 +18,17 @@ export const knowsOf = (eyes: Eyes, owner: Entity, part?: string): boolean =>
 export const isOpaque = (holder: Entity): boolean =>
   holder.isClosed && !holder.blueprint.container?.transparent;
 
+/** The one left for the next player is not shown to a player who has theirs, or its name would mean the wrong one. */
+const isSpareFor = (player: Entity, thing: Entity): boolean =>
+  isAtHome(thing) &&
+  !thing.isWithin(player) &&
+  player.descendants().some(({ blueprint }) => blueprint.path === thing.blueprint.path);
+
 /** Whether `entity` shows to someone who can see what holds it. */
 export function showsTo(eyes: Eyes, entity: Entity): boolean {
   if (!eyes || entity === eyes) return true;
   if (entity.blueprint.hidden && !knowsOf(eyes, entity)) return false;
+  if (entity.blueprint.personal && isSpareFor(eyes, entity)) return false;
   const holder = entity.env;
   if (!holder || holder === eyes || holder.isRoom) return true;
   return holder.isLiving ? entity.get(IN_USE) !== undefined : !isOpaque(holder);

@@ -14,6 +14,7 @@ const THROUGH_THE_PURSE = [
   "drop satchel.purse.penny",
   "get satchel.purse.penny",
   "get penny from satchel.purse",
+  "drop penny from satchel.purse",
   "give satchel.purse.penny to ben",
   "put satchel.purse.penny in cup",
   "put nail in satchel.purse",

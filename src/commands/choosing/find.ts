@@ -122,7 +122,12 @@ export class Finder {
     if (found.matches.length) return found;
     if (found.counted?.length) return failed(onlySoMany(found.counted));
     const obstacle = this.scope.obstacle as Entity | undefined;
-    if (!obstacle) return found;
+    return obstacle ? this.obstructed(obstacle) : found;
+  }
+
+  /** A closed container stopped the search; one round it may have stopped the hand sooner. */
+  obstructed(obstacle: Entity): Found {
+    const { judge } = this;
     const outer = requires(judge.arg.checks, reachable)
       ? validate(reachable, { actor: this.actor, thing: obstacle })
       : undefined;

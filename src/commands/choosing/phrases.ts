@@ -1,5 +1,7 @@
 // The words of one argument: an ospec, or failing that the English for one. docs/commands.md has the rules.
+
 import { addressOf } from "../../ospec/address.js";
+import { closedAmong } from "../../ospec/evaluate.js";
 import { identityOf } from "../../ospec/match.js";
 import { escapeName, termStep } from "../../ospec/steps.js";
 import { fold } from "../../text/grammar.js";
@@ -18,7 +20,7 @@ import { namedAsShown } from "./loose.js";
 const EXCEPT = /\s(?:except(?: for)?|but(?: not)?)\s+(?:the\s+)?/i;
 const AND = /,?\s+and\s+(?:(?:the|an?|some)\s+)?(?=\S)/gi;
 const POSSESSIVE = /^([^.,()\\]{1,100}?)['’]s ([^.,()\\]+)$/;
-const PART_OF = /^([^.,()\\]{1,100}?) (?:of|on|in|inside|from) (?:the |an? )?([^.,()\\]{1,200})$/i;
+const PART_OF = /^([^.,()\\]{1,100}?) (?:of|on|in|inside|from) (?:the |an? )?([^,()\\]{1,200})$/i;
 const MOST_OWNERS_TRIED = 20;
 
 /** Says in ospec what English has several ways to say. */
@@ -48,13 +50,15 @@ function asPart(finder: Finder, text: string): Found[] | undefined {
   const [, part = owned, whole = owner] = PART_OF.exec(text) ?? [];
   if (!part?.trim() || !whole?.trim()) return undefined;
   const [wholes] = unexcepted(finder.with(new Judge(finder.actor, parts())), whole);
+  if (wholes?.fault && !wholes.unknown) return [wholes];
   for (const { target, details } of wholes?.matches.slice(0, MOST_OWNERS_TRIED) ?? []) {
     const found = details.length
       ? [finder.exact([termStep(escapeName(part))], addressOf(finder.actor, target, details))]
       : finder.with(finder.judge, target).paths(part);
     if (found.every(({ matches }) => matches.length)) return found;
   }
-  return undefined;
+  const obstacle = closedAmong(wholes?.matches);
+  return obstacle && [finder.obstructed(obstacle)];
 }
 
 const isUnknown = (founds: readonly Found[]): boolean => founds.some((found) => found.unknown);
