@@ -121,7 +121,10 @@ things:
     contents: [tin]
     resets: 1m
     rules:
-      - { on: open, do: { tell: Inside is a biscuit tin. } }
+      - { on: open, unless: { has: tin }, do: { tell: Inside is a biscuit tin. } }
+      - on: open
+        unless: [claimed, { has: ticket }]
+        do: { tell: "You have had your tin. If you have lost the ticket, drop the tin and look again." }
   tin:
     name: a biscuit tin
     description: It has a picture of a different tin on it.

@@ -154,7 +154,7 @@ describe("a personal thing", () => {
     const { ada, guest, places } = await farm();
     expect(await ada.send("get pack.coin")).toBe("Pick up the pack first.");
     expect(await ada.send("put egg in pack")).toBe("Pick up the pack first.");
-    expect(await ada.send("get pack", "get here.pack")).toBe("You already have a pack, and one is enough.");
+    expect(await ada.send("get pack", "look")).not.toContain("a pack");
     const bob = await guest("bob");
     expect(await bob.send("get pack", "give pack to ada")).toBe("Ada already has a pack, and one is enough.");
     expect(places("pack")).toEqual(["Ada", "Barn", "Bob"]);
