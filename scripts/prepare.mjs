@@ -1,0 +1,12 @@
+// npm runs this after an install in the checkout, before a pack, and in its own clone of a git URL.
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+
+// For `npm install --global GIT-URL`, npm does not give its clone the tools that the build needs.
+if (!existsSync("node_modules/esbuild")) {
+  execSync("npm ci --include=dev --ignore-scripts --global=false --location=project --prefix=.", {
+    stdio: "inherit",
+  });
+}
+await import("./build.mjs");
+execSync("tsc -p tsconfig.types.json", { stdio: "inherit" });
