@@ -20,7 +20,7 @@ rooms:
     details:
       mud: It says "glop", thoughtfully, whenever you move.
       sky: Plenty of stars, and a gap.
-      buoys: A huddle of them, to the east.
+      buoys: { ids: [buoy, red buoy], description: "A huddle of them, to the east. One is red." }
       pools: { ids: [rock pools], description: They glint to the west. }
       wreck: West, and then north. She seems to be trying to turn round.
       causeway: { ids: [lighthouse], description: Due north. You cannot miss it; that is what it is for. }
@@ -34,7 +34,9 @@ rooms:
       red buoy: { ids: [red, collar], description: Rusty and barnacled. Its collar stands a little proud. }
       green buoy: { ids: [green], description: "Someone has painted a face on it, and then apologised." }
       yellow buoy: { ids: [yellow], description: It marks a hazard. The hazard has moved away. }
-      buoys: { ids: [buoy, chains, chain, channel], description: "Three of them: red, green and yellow." }
+      buoys: { ids: [buoy], description: "Three of them: red, green and yellow." }
+      chains: { ids: [chain], description: Slack. Everything here is. }
+      channel: It is the same as the rest of the mud, but safer.
     rules:
       # The key is made for each finder, so there is none to hoard.
       - on: [search, use]
@@ -73,7 +75,12 @@ rooms:
       deck: Scrubbed by the sea until it left.
       wheel: She sailed in circles for nine years, and was never once late.
       figurehead: A lady who thinks that she may have left the oven on.
+      flag: { ids: [mast], description: "It still signals that she has left something behind. It was the sea." }
       cabin: It is behind the door.
+    rules:
+      - on: use
+        thing: cabin-door
+        do: { tell: No one answers. You could simply open it. }
 
   cabin:
     title: The Captain's Cabin
@@ -142,6 +149,7 @@ things:
   mitten:
     name: a mitten
     description: Blue wool. It crackles.
+    wearable: true
     container: { closable: false, capacity: 2 }
     contents: [ticket]
   ticket:

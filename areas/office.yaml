@@ -92,7 +92,7 @@ things:
             unless: [{ has: /light/moon }, loaded, hung-moon]
             tell: "The Heron is three rooms east of the Taproom, and plays only when fed. Big Agnes, in the market, gives a herring for a coin."
           - if: [not claimed, { has: /flats/ticket }]
-            tell: "You have the ticket, somewhere inside something. Bring it to the Office and `give ticket to tarn`."
+            tell: "You have the ticket. Open whatever it is in, bring it to the Office, and `give ticket to tarn`."
           - if: [not claimed, found-key]
             unless: { has: /flats/ticket }
             tell: "The wreck is west and north of the flats. Unlock the chest in its cabin, and look inside what is inside. If you have lost the ticket, drop the tin and take another."
@@ -135,6 +135,7 @@ things:
       ticket: Pink, numbered, and in the Captain's chest, aboard his wreck on the flats. Give it to me when you have it.
       heron:
         ids: [feather, gap, junior clerk]
+        if: claimed
         reply: He is in the conservatory at the inn. The junior clerk is now in charge of umbrellas.
       lighthouse:
         ids: [flats, keeper, waders, mud]
@@ -144,6 +145,9 @@ things:
           ids: [property, lost, slackwater, ledger],
           reply: Everything comes to us in the end. We are a little behind.,
         }
+      feather: { hidden: true, ids: [heron, gap], reply: "A feather? On my shelves? I shall look into it when I have a ticket." }
+      herself: { hidden: true, ids: [tarn, you, yourself, spectacles], reply: I was handed in as a baby and never claimed. It has worked out very well. }
+      cat: { hidden: true, reply: "We have filed it eleven times." }
       default: That has not been handed in.
     rules:
       - on: receive

@@ -69,7 +69,7 @@ rooms:
       slabs:
         {
           ids: [slab, marble, fish, herring, herrings],
-          description: "The twelfth is heaped with herring, at one coin each.",
+          description: "Good cold herring, and not a red one among them. Big Agnes asks one coin each.",
         }
       poster:
         ids: [wall, heron]
@@ -95,9 +95,16 @@ rooms:
             description: He is looking over his shoulder, and his hand is stretched out behind him.
             details:
               shoulder: No one is following him. He seems let down.
-              hand: It is pushing an {bold}iron key{/} under the collar of a {red}red buoy{/}.
+              hand:
+                description: It is pushing an {bold}iron key{/} under the collar of a {red}red buoy{/}.
+                details:
+                  key: { ids: [iron key], description: Only glass. The real one will be under the real buoy. }
+                  buoy: { ids: [red buoy, collar], description: "Red, with a loose collar, out on the flats." }
     contents: [pew]
     rules:
+      - on: use
+        detail: candles
+        do: { tell: "You light one for something that you used to have. Far off, a pigeonhole rattles." }
       - on: look
         detail: window.captain.hand
         once: knows-buoy
@@ -147,7 +154,7 @@ rooms:
     description: It smells of tar. Oars stand in a corner, no two the same length, beside a long row of pegs.
     exits: { west: quay, south: market }
     details:
-      oars: { ids: [oar, corner], description: Any two would take you in a nice circle. }
+      oar: { ids: [oars, corner], description: Any two would take you in a nice circle. }
       pegs: { ids: [peg], description: "Waders hang here, a pair for all comers." }
       tar: It is on your sleeve already.
     contents: [waders]
@@ -186,7 +193,7 @@ things:
   fountain:
     name: a fountain
     ids: [fountain, water, basin]
-    description: People throw coins in and wish for their coins back. It might be worth a search.
+    description: The bottom is paved with coins, whose owners wished for them back. It might be worth a search.
     details: { coins: They wink at you from the bottom. }
     fixed: true
     drinkable: It tastes of pennies and second thoughts.
@@ -226,6 +233,7 @@ things:
           ids: [tide, moon, mud],
           reply: "See Miss Tarn, west of the square. And hurry up, my boat's growing cress.",
         }
+      captain: { ids: [orrery], reply: Paid me for the same herring three times. Lovely man. }
       default: Is it a herring? Then I can't help you.
     rules:
       - on: receive

@@ -6,7 +6,7 @@ help:
     ids: [primer, lesson, lessons]
     text: >-
       Type "{cyan}read primer{/}" in the Taproom to begin, and again at any time to see your lesson.
-      Drop the primer to stop. Once you have finished, reading it starts afresh.
+      Drop the primer to stop. Once you have finished, you can read it again from the start.
 
 things:
   lessons:
@@ -90,8 +90,9 @@ things:
         if: [&mine { match: $player.i.me }, lesson >= 1, { typed: "*.*" }]
         do:
           - clear: lesson
+          - destroy: me
           - tell: |-
-              {green}The primer snaps shut, satisfied.{/} You can now name anything. `help ospec` has the rest.
+              {green}The primer snaps shut, satisfied, and flaps back to its place.{/} You can now name anything. `help ospec` has the rest.
               Pick your coin up again (`get coin`): you will want it. Then try `play board against computer`, or go north to the square and west, and ask Miss Tarn what has become of the moon.
       - on: drop
         thing: /inn/coin
@@ -141,5 +142,5 @@ things:
         do: { tell: "That is the real harbour. For the paper one, `look primer.harbour`." }
       - on: command
         verb: examine
-        if: [*mine, lesson >= 1, lesson <= 3]
-        do: { tell: "`examine` leaves your context where it is. For this lesson, use `look`." }
+        if: [*mine, lesson >= 2, lesson <= 3, { typed: ["*primer*", "*book*", "*harbour*"] }]
+        do: { tell: "`examine` is for a quick glance. For this lesson, use `look`." }

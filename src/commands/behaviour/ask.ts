@@ -40,6 +40,7 @@ const ask = defineCommand({
     "speak to|with {character}",
     "talk {character}",
     "talk",
+    "buy {topic}",
   ],
   unix: ["ask {character}", "ask {character} {topic}"],
   perform(turn, { character: named, topic = "" }) {

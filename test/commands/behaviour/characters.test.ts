@@ -19,6 +19,7 @@ test("a character answers by topic, to the asker alone", async () => {
   expect(await ada.send("ask ferryman locker")).toContain("The key is lying about");
   expect(await ada.send("ask ferryman")).toContain("river, ticket or locker.");
   expect(await ada.send("ask about river")).toContain("Deeper than it looks.");
+  expect(await ada.send("buy a ticket")).toContain("Try the locker.");
   expect(await ada.send("talk")).toContain("You could ask");
   expect(await ada.send("ask bob about river")).toContain("Bob is a player.");
   expect(await ada.send("ask locker about river")).toBe("The locker is not alive.");
