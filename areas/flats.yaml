@@ -75,7 +75,8 @@ rooms:
       deck: Scrubbed by the sea until it left.
       wheel: She sailed in circles for nine years, and was never once late.
       figurehead: A lady who thinks that she may have left the oven on.
-      flag: { ids: [mast], description: "It still signals that she has left something behind. It was the sea." }
+      flag:
+        { ids: [mast], description: "It still signals that she has left something behind. It was the sea." }
       cabin: It is behind the door.
     rules:
       - on: use

@@ -145,8 +145,18 @@ things:
           ids: [property, lost, slackwater, ledger],
           reply: Everything comes to us in the end. We are a little behind.,
         }
-      feather: { hidden: true, ids: [heron, gap], reply: "A feather? On my shelves? I shall look into it when I have a ticket." }
-      herself: { hidden: true, ids: [tarn, you, yourself, spectacles], reply: I was handed in as a baby and never claimed. It has worked out very well. }
+      feather:
+        {
+          hidden: true,
+          ids: [heron, gap],
+          reply: "A feather? On my shelves? I shall look into it when I have a ticket.",
+        }
+      herself:
+        {
+          hidden: true,
+          ids: [tarn, you, yourself, spectacles],
+          reply: I was handed in as a baby and never claimed. It has worked out very well.,
+        }
       cat: { hidden: true, reply: "We have filed it eleven times." }
       default: That has not been handed in.
     rules:

@@ -99,7 +99,8 @@ rooms:
                 description: It is pushing an {bold}iron key{/} under the collar of a {red}red buoy{/}.
                 details:
                   key: { ids: [iron key], description: Only glass. The real one will be under the real buoy. }
-                  buoy: { ids: [red buoy, collar], description: "Red, with a loose collar, out on the flats." }
+                  buoy:
+                    { ids: [red buoy, collar], description: "Red, with a loose collar, out on the flats." }
     contents: [pew]
     rules:
       - on: use

@@ -6,7 +6,7 @@ import { findExit } from "../validation/passage.js";
 import { unknownVerb, wrongForm } from "../validation/phrasing.js";
 import { hasRole } from "../validation/roles.js";
 import { needsRole } from "../validation/wording.js";
-import { fullDirection } from "../world/directions.js";
+import { fullDirection, oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { passingField } from "../world/fields.js";
 import { extensionPoint } from "../world/registry.js";
@@ -80,10 +80,9 @@ function understand(actor: Entity, line: string): Parsed {
   const parsed = grammar.parse(line);
   if (parsed.readings.some(({ command }) => hasRole(actor, command.role))) return parsed;
   const way = parsed.rest.replace(/ (?:-q|quietly)$/i, "");
-  const isWay = fullDirection(way.toLowerCase()) ?? findExit(actor, way);
+  const isWay = fullDirection(way.toLowerCase()) ?? oppositeOf(way.toLowerCase()) ?? findExit(actor, way);
   if (isWay) return grammar.parse([...parsed.adverbs, "walk", parsed.rest].join(" "));
-  const isTopic =
-    !parsed.commands.length && parsed.rest.toLowerCase() === parsed.lead && hasPage(actor, parsed.lead);
+  const isTopic = !parsed.commands.length && hasPage(actor, parsed.lead);
   return isTopic ? grammar.parse(`help ${parsed.lead}`) : parsed;
 }
 

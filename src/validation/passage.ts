@@ -4,6 +4,7 @@ import { fullDirection } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { passingField } from "../world/fields.js";
 import { doorOf, exitsOf, eyesOf } from "../world/sight.js";
+import { hasVisited } from "../world/visits.js";
 import { defineCheck, permitted, type Refusal, type Requirement, validate } from "./check.js";
 import { closed, noExit, nowhere } from "./wording.js";
 
@@ -19,15 +20,18 @@ export const destinationOf = (room: Entity, exit: Exit): Entity | undefined =>
 
 export const CAME_FROM = passingField<Entity>("cameFrom");
 
-/** A walker may also name a way by its door, or as "back". */
+/** A walker may also name a way by its door, by a place that they know it leads to, or as "back". */
 function otherExit(actor: Entity, word: string): Exit | undefined {
   const [room, name] = [actor.outermost, fold(word)];
-  const meant = exitsOf(eyesOf(actor), room).filter((exit) =>
-    name === "back"
-      ? exit.to !== undefined && exit.to === actor.get(CAME_FROM)?.path
-      : doorOf(room, exit)?.blueprint.ids.includes(name),
-  );
-  return name === "back" || meant.length === 1 ? meant[0] : undefined;
+  const ways = exitsOf(eyesOf(actor), room);
+  const back = actor.get(CAME_FROM);
+  if (name === "back") return back && ways.find((exit) => destinationOf(room, exit) === back);
+  const meant = ways.filter((exit) => {
+    const to = destinationOf(room, exit);
+    const isKnownAs = to && hasVisited(actor, to) && ` ${fold(to.name)} `.includes(` ${name} `);
+    return isKnownAs || doorOf(room, exit)?.blueprint.ids.includes(name);
+  });
+  return meant.length === 1 ? meant[0] : undefined;
 }
 
 const doorOpen = defineCheck("door-open", ({ thing: room, exit }) => {

@@ -1,5 +1,5 @@
 // The one wording of each refusal that concerns things, containers and exits.
-import { numberWord } from "../text/grammar.js";
+import { numberWord, singular } from "../text/grammar.js";
 import type { Entity } from "../world/entity.js";
 import { The, TheIs, the } from "../world/names.js";
 import { type Refusal, refusal } from "./check.js";
@@ -54,7 +54,11 @@ export const tooDeep = (holder: Entity, limit: number): Refusal =>
   refusal("too-deep", `Things cannot be nested more than ${limit} deep.`, holder);
 
 export const onlyADetail = (owner: Entity, name: string): Refusal =>
-  refusal("detail", `The ${name} is part of ${owner.isRoom ? "this place" : the(owner)}.`, owner);
+  refusal(
+    "detail",
+    `The ${name} ${singular(name) === name ? "is" : "are"} part of ${owner.isRoom ? "this place" : the(owner)}.`,
+    owner,
+  );
 
 const towards = (direction: string): string =>
   /^(?:north|south|east|west)/.test(direction) ? `to the ${direction}` : `"${direction}"`;

@@ -1,6 +1,6 @@
 import { authored } from "../../text/markup.js";
 import { canDrink, canEat } from "../../validation/everyday.js";
-import type { Entity } from "../../world/entity.js";
+
 import { one, quietly } from "../args.js";
 import type { Handling } from "../closures.js";
 import { defineCommand } from "../command.js";
@@ -9,16 +9,17 @@ import type { Turn } from "../turn.js";
 import { preferCarried } from "./in-hand.js";
 
 export const ate = narrated<Handling>("eat", "{actor} {eat|eats} {thing}.");
-export const drank = narrated<Handling & { from: string }>("drink", "{actor} {drink|drinks} {from}{thing}.");
+export const drank = narrated<Handling>("drink", "{actor} {drink|drinks} {thing}.");
+const drankFrom = narrated<Handling>("drink", "{actor} {drink|drinks} from {the thing}.");
 
-function consume<D extends Handling>(
+function consume(
   turn: Turn,
-  event: EventKind<D>,
-  data: D,
+  event: EventKind<Handling>,
+  data: Handling,
   taste: boolean | string | undefined,
 ): void {
   const { world, actor } = turn;
-  const thing: Entity = data.thing;
+  const { thing } = data;
   turn.emit(event, data);
   if (typeof taste === "string") turn.tell(authored(taste));
   if (thing.blueprint.fixed) return;
@@ -48,7 +49,7 @@ export const drink = defineCommand({
   args: { thing: one(canDrink, { prefer: preferCarried }) },
   natural: ["drink from {thing}"],
   perform(turn, { thing, quietly }) {
-    const from = thing.blueprint.fixed ? "from " : "";
-    consume(turn, drank, { actor: turn.actor, thing, quietly, from }, thing.blueprint.drinkable);
+    const event = thing.blueprint.fixed ? drankFrom : drank;
+    consume(turn, event, { actor: turn.actor, thing, quietly }, thing.blueprint.drinkable);
   },
 });

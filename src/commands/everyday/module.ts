@@ -2,6 +2,7 @@ import { noteVisit } from "../../world/visits.js";
 import { defineModule } from "../module.js";
 import { entered } from "../travel.js";
 import { again } from "./again.js";
+import { climb } from "./climb.js";
 import { credits } from "./credits.js";
 import { drink, eat } from "./eat.js";
 import { examine } from "./examine.js";
@@ -17,7 +18,7 @@ import { remove, wear, wield } from "./wear.js";
 export const everydayModule = defineModule({
   name: "everyday",
   setup(api) {
-    api.verb(examine, read, wear, remove, wield, eat, drink, exits, map, sit, stand, again, credits);
+    api.verb(examine, read, wear, remove, wield, eat, drink, exits, map, climb, sit, stand, again, credits);
     addSearchAndUse(api);
     addFollowing(api);
     api.on(entered, (_, { actor, from, to }) => {

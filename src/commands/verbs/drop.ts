@@ -8,6 +8,7 @@ export const dropped = narrated<Transfer>("drop", "{actor} {drop|drops} {things}
 
 export const drop = defineCommand({
   verb: "drop",
+  aliases: ["throw", "toss", "discard"],
   summary: "Put down something that you carry.",
   help: 'It may be inside something else that you carry: "drop backpack.pouch.coin".',
   group: "Things",

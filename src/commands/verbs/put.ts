@@ -13,7 +13,7 @@ export const stowed = narrated<Transfer & { container: Entity; where: string }>(
 
 export const put = defineCommand({
   verb: "put",
-  aliases: ["place", "insert"],
+  aliases: ["place", "insert", "hang"],
   summary: "Put things into a container, or onto a surface.",
   help: "They need not be in your hands, but those that are come first.",
   group: "Things",
@@ -31,7 +31,7 @@ export const put = defineCommand({
     "put {things} in|into|inside|on|onto {container}",
     "put {things} back in|into|on {container}",
     "put {things} in|into|inside|on|onto {container} except|but {things}",
-    "drop {things} in|into|on|onto {container}",
+    "drop|throw|toss {things} in|into|on|onto {container}",
   ],
   perform: (turn, { things, container, quietly }) =>
     transfer(turn, things, {

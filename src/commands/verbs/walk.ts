@@ -18,7 +18,6 @@ export const walk = defineCommand({
     "enter {exit}",
     "walk to|through|into the {exit}",
     "enter the {exit}",
-    "climb {exit}",
   ],
   complete: (actor) => exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name),
   perform(turn, { exit, quietly }) {
