@@ -82,7 +82,7 @@ things:
     extends: game-table
     name: a connect-four frame
     description: The counters are buttons, from every coat that ever shed one.
-    game: connect-four
+    game: { type: connect-four, level: easy }
   reversi:
     extends: game-table
     name: a reversi board
@@ -192,6 +192,7 @@ things:
           - unless: claimed
             reply: If you had a claim stamped by Miss Tarn, you could ask me about the moon. What a pity.
       - on: game-end
+        result: [player-lost, draw]
         do:
           {
             reply: Another? I am told that I sometimes overlook things.,

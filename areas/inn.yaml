@@ -58,6 +58,9 @@ rooms:
       - armchair
       - { thing: table, contents: [newspaper] }
     rules:
+      - on: [search, use]
+        detail: rug
+        do: { tell: Under the rug is everything that anyone ever swept there. You put it back. }
       - on: use
         detail: bell
         do:
@@ -100,7 +103,7 @@ rooms:
       wall: It sweats.
     contents: [cache]
     rules:
-      - on: search
+      - on: [search, use]
         detail: [barrels, patch]
         once: found-cache
         do: &find-cache

@@ -59,19 +59,14 @@ rooms:
     details:
       stars: { ids: [sky, wind], description: They have shuffled back to leave room. }
       rail: From here Slackwater looks like something dropped.
-      catapult:
-        {
-          ids: [spoon],
-          description: "Brass and whalebone, aimed at the hook. Put the moon in the cradle and pull the lever.",
-        }
       lamp: There is none. There is a catapult.
       lever: It is marked PULL, and worn bright.
-      hook: A quarter of a million miles, give or take. Mr Ombler has hardly ever missed.
+      hook: A quarter of a million miles, give or take, which is why there is a catapult. Mr Ombler has hardly ever missed.
       moonbeam: { hidden: true, ids: [beam], description: Firm underfoot. It leads up. }
     contents: [cradle]
     rules:
       - on: use
-        detail: [lever, catapult]
+        detail: lever
         if: loaded
         do:
           - clear: loaded
@@ -91,7 +86,7 @@ rooms:
           - reveal: [{ exit: up }, { detail: moonbeam }]
           - tell: "{green}You have hung the moon.{/} A moonbeam comes to rest against the rail, and waits. You could go `up`."
       - on: use
-        detail: [lever, catapult]
+        detail: lever
         do: { tell: "The catapult flings nothing at all a very long way. It wants a moon in its cradle." }
 
   moon-top:
@@ -155,18 +150,22 @@ things:
       face: It looks as if it has been asleep in a waistcoat.
       hallmark: SLACKWATER. SPARE. THIS SIDE TOWARDS EARTH.
     personal: true
+    edible: true
     rules:
+      - { on: eat, refuse: It is only the size of a cheese. People are always making that mistake. }
       - on: give
         refuse: You have promised people the moon before. This one is spoken for.
 
   # The cradle turns the moon into a flag of its owner's, so no one else can take it or fire it.
   cradle:
     name: the cradle
+    ids: [cradle, catapult, spoon]
     presence: The cradle of the catapult is drawn back and ready.
-    description: Lined with velvet, and dented in the shape of a moon.
+    description: The catapult is brass and whalebone, and aimed at the hook. Its cradle is velvet, dented in the shape of a moon.
     fixed: true
     container: { closable: false }
     rules:
+      - { on: use, do: { tell: The moon goes in the cradle. Then you pull the lever. } }
       - on: receive
         thing: moon
         do:

@@ -39,6 +39,8 @@ rooms:
     exits: { east: counter, north: intangibles }
     details:
       rafters: { ids: [umbrellas, bats], description: "Black, black, black, black, one with ducks, black." }
+      clerk:
+        { ids: [junior clerk, perkins], description: A pair of shoes shows among the umbrellas. They blush. }
       ducks: The others do not speak to it.
     contents: [umbrella]
 
@@ -64,6 +66,9 @@ things:
     description: You will only leave it somewhere.
     wieldable: true
     personal: true
+    container: { open: false, capacity: 0 }
+    rules:
+      - { on: open, do: { tell: It starts to rain underneath it. } }
 
   form:
     name: a claim form
@@ -109,6 +114,7 @@ things:
     description: Thin, exact, and the only person in Slackwater who has never lost anything. Her spectacles are on a chain, and the chain is on a chain.
     details:
       spectacles: { ids: [glasses, chain], description: They are going nowhere. }
+      feather: If she has one, it has been filed under H.
       stamp: It says FOUND. She has another that says OH DEAR.
     living: true
     accepts: /flats/ticket
@@ -126,6 +132,17 @@ things:
           - unless: { has: form }
             tell: She hands you a claim form. Whenever you are stuck, `read form`.
             clone: form
+      spare:
+        hidden: true
+        ids: [moon]
+        if: [{ has: /light/moon }, not hung-moon]
+        reply: You have it! Forgive me, I raised my voice. North over the flats to the lighthouse, and ring the bell.
+      clerk:
+        {
+          hidden: true,
+          ids: [junior],
+          reply: "Perkins. He is among the umbrellas, thinking about what he has done.",
+        }
       hint:
         ids: [help, next, moon, quest, form, claim, stuck]
         do: *next-step
@@ -134,7 +151,7 @@ things:
         reply: A forgetful man. He had his reminders done in stained glass. Look closely, and then more closely.
       ticket: Pink, numbered, and in the Captain's chest, aboard his wreck on the flats. Give it to me when you have it.
       heron:
-        ids: [feather, gap, junior clerk]
+        ids: [feather, gap]
         if: claimed
         reply: He is in the conservatory at the inn. The junior clerk is now in charge of umbrellas.
       lighthouse:

@@ -74,6 +74,7 @@ things:
         if: lesson = 8
         do: &eight
           if: { match: $player.backpack.pouch }
+          open: [$player.backpack, $player.backpack.pouch]
           clone: { thing: /inn/coin, to: $player.backpack.pouch }
           move: { what: /inn/coin, to: $player.backpack.pouch }
           tell: >-
