@@ -70,8 +70,11 @@ rooms:
         if: loaded
         do:
           - clear: loaded
+          - unless: hung-moon
+            count: world.moons
+          - set: hung-moon
           - tell-others: "{player} pulls the lever, and a new moon goes up like a cork."
-          - tell: You pull. The whole lighthouse says {bold}THUNG{/}, and the moon goes up, turning over and over, smaller and smaller and then, somehow, larger.
+          - tell: You pull. The whole lighthouse says {bold}THUNG{/}, and the moon goes up, turning over and over, smaller and smaller and then, somehow, larger. Wait for it.
           # A wait is saved, so not even a restart can lose the ending.
           - wait: 3s
           - tell: Far overhead, something goes {bold}click{/}.
@@ -80,11 +83,8 @@ rooms:
               Silver runs over the flats from end to end. Out on the horizon the sea lifts its head, like a dog that
               has heard the gate, and all over Slackwater the windows are going up. Somebody is cheering. It may be
               Miss Tarn.
-          - unless: hung-moon
-            count: world.moons
-          - set: hung-moon
           - reveal: [{ exit: up }, { detail: moonbeam }]
-          - tell: "{green}You have hung the moon.{/} A moonbeam comes to rest against the rail, and waits. You could go `up`."
+          - tell: "{green}You have hung the moon.{/} A moonbeam comes to rest on the lighthouse gallery. From there, you could go `up`."
       - on: use
         detail: lever
         do: { tell: "The catapult flings nothing at all a very long way. It wants a moon in its cradle." }
@@ -112,7 +112,7 @@ rooms:
       hook: It is holding nicely.
       book:
         ids: [visitors' book, visitors book]
-        description: It is open for you to read.
+        description: Somebody has signed it for you already. You could read it.
         text: The last entry is in Miss Tarn's hand. You cannot think how she got here first.
     contents: [deckchair]
     rules:

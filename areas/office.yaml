@@ -82,7 +82,7 @@ things:
         # Just one of these conditions holds at a time. Miss Tarn gives the same hints.
         do: &next-step
           - if: hung-moon
-            tell: "Closed, with thanks. Go and play something."
+            tell: "Closed, with thanks. There is a moonbeam at the top of the lighthouse, should you care to see your work."
           - if: [loaded, not hung-moon]
             tell: "The moon is in the cradle, at the top of the lighthouse. `pull lever`."
           - if: [claimed, not loaded, not hung-moon, { has: /light/moon }]

@@ -85,6 +85,9 @@ things:
               {yellow}Lesson 8 of 8.{/} This needs the coin in the pouch, the pouch in the backpack, and the
               backpack in your hands. Arrange that with `get` and `put`, then `drop backpack.pouch.coin`.
 
+      - on: drop
+        do: { destroy: me, tell: "The primer flaps back to the Taproom, keeping your place." }
+
       # Progress. Only the copy in the player's own hands counts, and working ahead skips a lesson or two.
       - on: drop
         thing: /inn/coin
