@@ -26,31 +26,30 @@ const MIXED = [
   ["drop apple", /You drop/],
 ];
 
-function sideBySide(flags, count, work) {
-  return using(startMud(...flags), (mud) =>
-    using(startFloor(), async (floor) => {
-      const players = await connectAll(mud.port, count, (i) => [`guest ${nameFor(i)}`, ...wayHome(i, ZONES)]);
-      return work(mud, players, floor, await connectAll(floor.port, count));
-    }),
+function sideBySide(areas, count, work) {
+  return using(
+    startMud("--areas", areas, "--data", join(temporaryFolder(), "data"), "--no-rate-limit"),
+    (mud) =>
+      using(startFloor(), async (floor) => {
+        const players = await connectAll(mud.port, count, (i) => [
+          `guest ${nameFor(i)}`,
+          ...wayHome(i, ZONES),
+        ]);
+        return work(mud, players, floor, await connectAll(floor.port, count));
+      }),
   );
 }
 
 export default async function measure() {
-  const flags = [
-    "--areas",
-    writeLargeWorld(ZONES),
-    "--data",
-    join(temporaryFolder(), "data"),
-    "--no-rate-limit",
-  ];
-  const busy = await sideBySide(flags, 50, (mud, players, floor, bare) =>
+  const areas = writeLargeWorld(ZONES);
+  const busy = await sideBySide(areas, 50, (mud, players, floor, bare) =>
     compare(
       () => drive(mud, players, MOVING),
       () => drive(floor, bare, [["look"]]),
       ({ perSecond }) => perSecond,
     ),
   );
-  const crowd = await sideBySide(flags, 5000, async (mud, players, floor, bare) => {
+  const crowd = await sideBySide(areas, 5000, async (mud, players, floor, bare) => {
     const pace = { everyMs: 1000, seconds: 10 };
     // Out of step with one another, so that every second holds the whole mix.
     await Promise.all(
