@@ -1,7 +1,7 @@
 // The checks on playing at a board, and the one wording of each of their refusals.
 import { EMPTY, MARKS } from "../games/board.js";
 import { LEVELS } from "../games/computer/levels.js";
-import { type Control, hasMoves, isContested } from "../games/match/match.js";
+import { type Control, hasMoves, isContested, isInvited } from "../games/match/match.js";
 import {
   MOST_HURRIED_UNDOS,
   type Objection,
@@ -76,7 +76,7 @@ export function offTheBoard({ board, rules }: Sitting, key: string): Refusal {
 }
 
 const OBJECTIONS: Record<Exclude<Objection, "out-of-turn" | "may-not-force">, string> = {
-  over: "The game is over. Type `rematch` to play again, or `play board` to clear the board for anyone.",
+  over: "The game is over. Type `play board` to start another, or `rematch` for the same opponent.",
   spectator: "You have no seat in this game. Type `play board` to wait your turn.",
   "no-such-move": "That is not a move here. Type `moves` to see what is.",
   "nothing-to-undo": "There is no move for you to take back.",
@@ -185,10 +185,24 @@ export const canUse = (control: Control): Requirement => [
   ),
 ];
 
-const freeToRestart = boardCheck("free-to-restart", ({ board, match, state }) => {
+const freeToRestart = boardCheck("free-to-restart", ({ board, match, state }, { actor }) => {
+  if (state !== "playing") return undefined;
+  if (isInvited(match, String(actor.id)))
+    return because(
+      "invited",
+      `You are invited to the game on ${the(board)}. Type \`accept\` or \`decline\`.`,
+      board,
+    );
+  if (!isPlayingAt(board, actor)) {
+    const way = match.seats.includes(null)
+      ? "Its free seat goes to the next to move."
+      : "Type `play board` to wait for the next.";
+    return because("busy", `A game is being played on ${the(board)}. ${way}`, board);
+  }
   const isBinding = (isContested(match) && hasMoves(match)) || waitingFor(board).length > 0;
-  if (state !== "playing" || !isBinding) return undefined;
-  return because("mid-game", "You are in the middle of a game. Finish it, or `resign`.", board);
+  return isBinding
+    ? because("mid-game", "You are in the middle of a game. Finish it, or `resign`.", board)
+    : undefined;
 });
 
 const willing = boardCheck("willing", ({ board }, { other }) => {

@@ -1,6 +1,6 @@
 // What games publish. Each is rendered as it happens, from the board's match as it then stands.
 import { MARKS, other, SIDES, type Side } from "../../games/board.js";
-import { type Action, isFull, type Result } from "../../games/match/match.js";
+import { type Action, isFull, isInvited, type Result } from "../../games/match/match.js";
 import { withCode } from "../../text/code.js";
 import { listed } from "../../text/grammar.js";
 import { capitalise, type Markup, styled } from "../../text/markup.js";
@@ -132,8 +132,8 @@ export const gameSeated = boardEvent<SideEvent>("seat", ({ side }, reading) => {
 
 export const gameTurnBegan = boardEvent<SideEvent>("turn", ({ side }, reading) => {
   const { match, who, seated } = reading;
-  const isInvited = SIDES.some((each) => holds(match, each, who) && match.seats[each]?.invited);
-  if (!seated || match.seats[side]?.level || (isInvited && !holds(match, side, who))) return undefined;
+  const isOnlyAsked = isInvited(match, String(who.id)) && !holds(match, side, who);
+  if (!seated || match.seats[side]?.level || isOnlyAsked) return undefined;
   return glimpse(reading) + statusText(reading, who);
 });
 

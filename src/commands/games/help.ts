@@ -15,12 +15,17 @@ const HOW_TO_PLAY = [
   "Afterwards there are `rematch` and `scores`.",
 ].join("\n");
 
+/** What a player may call a game: `morris`, `nine men's morris` or `nine mens morris`. */
+export function namesOf({ type, title }: Pick<Game, "type" | "title">): string[] {
+  const full = fold(title);
+  return [...new Set([type, full, full.replaceAll("-", " "), full.replaceAll("'", "")])];
+}
+
 /** Makes a game playable on any board of its type, and gives it a page of help. */
 export function addGame<Data>(api: ModuleApi, game: Game<Data>): void {
-  const title = fold(game.title);
   const topic = {
     name: game.type,
-    aliases: [title, title.replaceAll("-", " ")],
+    aliases: namesOf(game).slice(1),
     text: `${styled("title", game.title)}\n${withCode(game.help)}`,
   };
   api.add(GAMES, game);

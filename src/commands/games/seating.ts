@@ -1,7 +1,7 @@
 import { other, SIDES } from "../../games/board.js";
 import { BEST } from "../../games/computer/levels.js";
 import { fillSeat, forfeit } from "../../games/match/cycle.js";
-import { type Match, type Player, sideOf } from "../../games/match/match.js";
+import { isInvited, type Match, type Player, sideOf } from "../../games/match/match.js";
 import type { Setup } from "../../games/setup.js";
 import { validate } from "../../validation/check.js";
 import { canChallenge, canStart, firstInLine } from "../../validation/games.js";
@@ -70,39 +70,28 @@ function startAfresh(turn: Turn, sitting: Sitting, guest: Player, asked: Challen
   if (state === "playing") publish(turn, sitting, forfeit(match, 0, `as ${host.name} starts another`, now));
   const open = openSitting(board) ?? sitting;
   const setup = onTerms(open.match.setup, asked);
-  return publish(
-    turn,
-    open,
-    begin(turn, open, actor, seatsFor(turn, { ...open, match }, host, guest), setup),
-  );
+  const seats = seatsFor(turn, { ...open, match }, host, guest);
+  publish(turn, open, begin(turn, open, actor, seats, setup));
+  return letBotsAnswer(turn, board);
 }
 
-/** `play board against …`: starts a game, fills the free seat of one, or joins the queue. */
+/** `play board against …`: takes up an invitation, fills the free seat of a game, or starts one. */
 export function challenge(turn: Turn, board: Entity, asked: Challenge): Outcome {
   const { actor, now } = turn;
   const refused = validate(canChallenge, { actor, thing: board, other: asked.opponent });
   if (refused) return refused;
   const sitting = sittingAt(board) as Sitting;
   const { match, state } = sitting;
-  const guest = seatFor(turn, board, asked);
-  const own = sideOf(match, String(actor.id));
-  const isAgainstSitter = match.seats.some((seat) => seat?.id === guest.id);
-  const hasFreeSeat = state === "playing" && match.seats.includes(null);
-  const isInvited = state === "playing" && own !== undefined && match.seats[own]?.invited;
-  if (isInvited && isAgainstSitter && asked.opponent !== actor) return useControl(turn, board, "accept");
-  if (hasFreeSeat && (own !== undefined || isAgainstSitter)) {
-    // The terms are for whoever sat down first to set.
-    const agreed = own === undefined ? match : { ...match, setup: onTerms(match.setup, asked) };
-    publish(turn, sitting, fillSeat(agreed, own === undefined ? playerFor(actor) : guest, now));
-  } else if (
-    isInvited ||
-    (state === "playing" ? own === undefined : validate(firstInLine, { actor, thing: board }))
-  ) {
-    return queue(turn, sitting);
-  } else {
-    const outcome = startAfresh(turn, sitting, guest, asked);
-    if (outcome) return outcome;
-  }
+  const [host, guest] = [playerFor(actor), seatFor(turn, board, asked)];
+  const isSeated = isPlayingAt(board, actor);
+  const isAgainstSitter =
+    state === "playing" && guest.id !== host.id && sideOf(match, guest.id) !== undefined;
+  if (isAgainstSitter && isInvited(match, host.id)) return useControl(turn, board, "accept");
+  if (!match.seats.includes(null) || !(isSeated || isAgainstSitter))
+    return startAfresh(turn, sitting, guest, asked);
+  // The terms are for whoever sat down first to set.
+  const agreed = isSeated ? { ...match, setup: onTerms(match.setup, asked) } : match;
+  publish(turn, sitting, fillSeat(agreed, isSeated ? guest : host, now));
   return letBotsAnswer(turn, board);
 }
 
@@ -111,8 +100,7 @@ export function approach(turn: Turn, board: Entity): Outcome {
   const { actor, world } = turn;
   const sitting = sittingAt(board) as Sitting;
   const { match, state } = sitting;
-  const isInvited = match.seats.some((seat) => seat?.invited && seat.id === String(actor.id));
-  if (state === "playing" && isInvited) return useControl(turn, board, "accept");
+  if (state === "playing" && isInvited(match, String(actor.id))) return useControl(turn, board, "accept");
   const isBusy = state === "playing" && !isPlayingAt(board, actor) && !match.seats.includes(null);
   if (isBusy || validate(firstInLine, { actor, thing: board })) return queue(turn, sitting);
   if (state === "over") {

@@ -55,7 +55,6 @@ export function resultText(
   const reason = how.startsWith("as ") ? `, ${how}` : ` ${how}`;
   if (cause === "abandoned") return `The game${where} is called off${reason}.`;
   if (winner === undefined) return `The game${where} is a draw${reason}.`;
-
   return `${sentence(isSolo(match) ? MARKS[winner] : seatName(match, winner, reader), "win")}${where}${reason}.`;
 }
 

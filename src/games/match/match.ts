@@ -120,3 +120,7 @@ export const isContested = (match: Match): boolean =>
   isFull(match) && match.seats[0]?.id !== match.seats[1]?.id;
 
 export const hasMoves = (match: Match): boolean => match.turns.some((turn) => turn.back);
+
+/** Whether a seat is being kept for this player, who has not yet taken it. */
+export const isInvited = (match: Match, id: string): boolean =>
+  match.seats.some((seat) => seat?.invited && seat.id === id);

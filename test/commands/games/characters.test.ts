@@ -43,7 +43,7 @@ test("players take turns at beating one character, and each win is an event", as
   await ann.send("play board against monk");
   for (let round = 0; round < 30 && new Set(beaten).size < 2; round++) {
     const [playing, waiting] = round % 2 ? [bob, ann] : [ann, bob];
-    expect(await waiting.send("play board against monk")).toContain("You have the next game");
+    expect(await waiting.send("play board")).toContain("You have the next game");
     await playOut(playing, match);
     await wait(1000);
     expect(await waiting.send("play board against monk")).toContain("begins");

@@ -58,7 +58,7 @@ describe("a seat is freed", () => {
     bob.connection.disconnect();
     await engine.settled();
     expect(ann.heard()).toContain("You win, as Bob left.");
-    expect(await (await guest("bob")).send("scores")).toBe("Tic-tac-toe\n  1. Ann: 1 won, 0 drawn, 0 lost");
+    expect(await (await guest("bob")).send("scores")).toBe("Tic-tac-toe\n  1. Ann: 1 win, 0 draws, 0 losses");
   });
 
   test("after the grace for someone idle, with a warning", async () => {
@@ -94,12 +94,12 @@ describe("the queue", () => {
   test("gives the next game to whoever has waited longest", async () => {
     const { ann, bob, eve } = await parlour();
     await ann.send("play against me");
-    expect(await bob.send("play against computer")).toContain("You have the next game");
+    expect(await bob.send("play board")).toContain("You have the next game");
     expect(await eve.send("play board")).toContain("You are number 2");
     await alternate([ann], X_WINS);
     expect(bob.heard()).toContain("The board is free, and is kept for you for 60 seconds.");
     expect(await eve.send("play c:0")).toContain("Bob has been waiting");
-    expect(await ann.send("rematch")).toContain("You are number 3");
+    expect(await ann.send("rematch")).toContain("Bob has been waiting");
     expect(await bob.send("play against computer")).toContain("begins");
   });
 

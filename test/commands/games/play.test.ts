@@ -51,6 +51,8 @@ describe("play", () => {
   test.each([
     ["ann", "play c:2:2", "It is not your turn. Bob is to play O."],
     ["eve", "play c:2:2", "You have no seat in this game."],
+    ["eve", "play board against me", 'A game is being played on the board. Type "play board"'],
+    ["eve", "play board against ann", "A game is being played on the board."],
     ["eve", "undo", "You have no seat in this game."],
     ["eve", "resign", "You have no seat in this game."],
     ["bob", "play c:0:0", "Cell c:0:0 is taken."],
@@ -89,12 +91,52 @@ describe("play", () => {
     expect(await eve.send("play c:0:0")).toContain("You play X on c:0:0.");
   });
 
-  test.each(["5", "2 1", "2,1", "c:5", "cell 5", "C:2:1", "board.c:2:1"])(
-    "reads `play %s`",
-    async (words) => {
-      const { ann, match } = await parlour();
-      await ann.send(`play ${words}`);
-      expect(match().position.cells).toBe(".....X...");
+  test.each([
+    "5",
+    "2 1",
+    "2,1",
+    "c:5",
+    "cell 5",
+    "C:2:1",
+    "board.c:2:1",
+    "at c:2:1",
+    "on 5",
+    "right",
+    "middle right",
+  ])("reads `play %s`", async (words) => {
+    const { ann, match } = await parlour();
+    await ann.send(`play ${words}`);
+    expect(match().position.cells).toBe(".....X...");
+  });
+
+  test.each([
+    ["tictactoe", "centre", "X on c:1:1"],
+    ["tictactoe", "in the Center", "X on c:1:1"],
+    ["tictactoe", "top right", "X on c:2:0"],
+    ["tictactoe", "at the bottom-left corner", "X on c:0:2"],
+    ["tictactoe", "top middle", "X on c:1:0"],
+    ["tictactoe", "corner", 'You see no "corner"'],
+    ["tictactoe", "left right", "That is not a move here."],
+    ["tictactoe, size: 4", "centre", 'You see no "centre"'],
+    ["connect-four", "centre", "X in column:3"],
+    ["tictactoe", "tictactoe against computer", "O is the computer"],
+    ["morris", "nine mens morris against me", "Ann plays both sides"],
+  ])("at %s, reads `play %s`", async (type, words, reply) => {
+    const { ann } = await parlour(`{ type: ${type} }`);
+    expect(await ann.send(`play ${words}`)).toContain(reply);
+  });
+
+  test.each(["ann", "bob", "eve"].flatMap((name) => ["me", "computer", "dot"].map((rival) => [name, rival])))(
+    "once a game is over, %s starts one against %s at once",
+    async (name, rival) => {
+      const game = await parlour();
+      await game.guest("dot");
+      await alternate([game.ann, game.bob], X_WINS.slice(0, 2));
+      // Asking too early must not put Eve in the queue, where she would hold the others up.
+      await game.eve.send("play board against computer");
+      await alternate([game.ann, game.bob], X_WINS.slice(2));
+      await game[name].send(`play board against ${rival}`);
+      expect(await game[name].send("play c:0:0")).toContain("You play X on c:0:0.");
     },
   );
 
@@ -145,7 +187,7 @@ describe("opponents", () => {
     );
     expect(await ann.send("play c:1:0", "play c:2:2")).toContain("The computer wins with diagonal:1.");
     expect(await ann.send("rematch")).toContain("The computer plays X on");
-    expect(await ann.send("scores")).toBe("Tic-tac-toe\n  1. Ann: 0 won, 0 drawn, 1 lost");
+    expect(await ann.send("scores")).toBe("Tic-tac-toe\n  1. Ann: 0 wins, 0 draws, 1 loss");
   });
 
   test("others are served while the computer thinks", async () => {
@@ -179,6 +221,14 @@ describe("opponents", () => {
     },
   );
 
+  test("a free seat and an invitation each stand in the way of another game", async () => {
+    const { ann, bob, eve } = await parlour();
+    await ann.send("play c:0");
+    expect(await eve.send("play against me")).toContain("Its free seat goes to the next to move.");
+    await ann.send("play against bob");
+    expect(await bob.send("play against me")).toContain("You are invited to the game on the board.");
+  });
+
   test("someone who ignores you cannot be invited", async () => {
     const { ann, bob } = await parlour();
     await bob.send("ignore ann");
@@ -203,7 +253,7 @@ describe("opponents", () => {
     await bob.send("rematch");
     expect(match().seats[0]).toEqual({ id: expect.any(String), name: starter });
     expect(await bob.send("scores")).toContain(
-      "1. Bob: 1 won, 0 drawn, 0 lost\n  2. Ann: 0 won, 0 drawn, 1 lost",
+      "1. Bob: 1 win, 0 draws, 0 losses\n  2. Ann: 0 wins, 0 draws, 1 loss",
     );
   });
 });

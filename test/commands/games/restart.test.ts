@@ -30,7 +30,7 @@ test("a game, its undo history and the scores outlast a crash", async () => {
   expect(await bob.send("undo", /take back|no move/)).toContain("You take back c:1:1.");
   expect(await bob.send("redo", /redo/)).toContain("You redo c:1:1.");
   expect(await ann.send("redo", /You redo|no move/)).toContain("You redo c:2:2.");
-  expect(await ann.send("scores", /won|No one/)).toContain("1. Ann: 1 won, 0 drawn, 0 lost");
+  expect(await ann.send("scores", /win|No one/)).toContain("1. Ann: 1 win, 0 draws, 0 losses");
 }, 30_000);
 
 /** The world as a store would give it back a day later, with everyone logged out. */

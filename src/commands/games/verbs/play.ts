@@ -1,6 +1,7 @@
 import { isMove } from "../../../games/match/possible.js";
 import { longhand } from "../../../games/naming.js";
 import { addressOf } from "../../../ospec/address.js";
+import { fold } from "../../../text/grammar.js";
 import type { Refusal } from "../../../validation/check.js";
 import { atBoard, noBoard, offTheBoard, termsWithoutOpponent } from "../../../validation/games.js";
 import { onlyOne } from "../../../validation/phrasing.js";
@@ -9,17 +10,19 @@ import type { Entity } from "../../../world/entity.js";
 import { flag, optional, part, phrase, valued } from "../../args.js";
 import { defineCommand } from "../../command.js";
 import { makeMove } from "../acting.js";
+import { namesOf } from "../help.js";
 import { BOARD_CHOOSING, boardNear, withBoard } from "../nearby.js";
 import { readChallenge } from "../opponents.js";
 import { choicesOf } from "../possible.js";
 import { approach, challenge } from "../seating.js";
 
-/** `4` and `1 1` are cells of the nearest board, and a cell that it lacks is off the board. */
+/** `4`, `1 1` and `centre` are cells of the nearest board, and the name of its game means the board itself. */
 function otherwise(actor: Entity, text: string): string | Refusal | undefined {
   const board = boardNear(actor);
   const sitting = board && sittingToMoveIn(board, actor);
   if (!sitting) return /\d/.test(text) ? noBoard() : undefined;
   const { rules, match } = sitting;
+  if (namesOf(rules.game).includes(fold(text))) return addressOf(actor, sitting.board);
   const step = text.slice(text.lastIndexOf(".") + 1);
   const key = longhand(rules, match.position, step);
   if (key === undefined) return undefined;
@@ -48,6 +51,7 @@ export const play = defineCommand({
   natural: [
     "play against|with|vs|versus {opponent}",
     "play {board} against|with|vs|versus {opponent}",
+    "play at|on|in {move}",
     "play {from} to {to}",
     "move {from} to {to}",
     "capture {move}",

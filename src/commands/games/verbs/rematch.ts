@@ -19,7 +19,7 @@ export const rematch = defineCommand({
       const side = sideOf(match, String(turn.actor.id));
       if (side === undefined) return noRematch(board);
       // Both may ask at once, and the second then takes up the invitation of the first.
-      if (match.seats[side]?.invited) return approach(turn, board);
+      if (state === "playing" && match.seats[side]?.invited) return approach(turn, board);
       const rival = match.seats[other(side)];
       if (state !== "over" || !rival) return noRematch(board);
       const opponent = holderOf(turn.world, match, other(side));

@@ -1,3 +1,4 @@
+import pluralize from "pluralize";
 import { fold } from "../../../text/grammar.js";
 import { styled } from "../../../text/markup.js";
 import { unknownGame } from "../../../validation/games.js";
@@ -8,6 +9,7 @@ import { optional, phrase } from "../../args.js";
 import { defineCommand } from "../../command.js";
 import { indented } from "../../describe/things.js";
 import { shown } from "../../events.js";
+import { namesOf } from "../help.js";
 import { type Score, scorers, scoresOf } from "../scoring.js";
 
 const LEADERS = 10;
@@ -17,14 +19,15 @@ interface Standing extends Score {
   readonly place: number;
 }
 
+const tally = ({ won, drawn, lost }: Score): string =>
+  [pluralize("win", won, true), pluralize("draw", drawn, true), pluralize("loss", lost, true)].join(", ");
+
 const scoresShown = shown<{ actor: Entity; standings: readonly Standing[] }>(
   "scores",
   ({ actor, standings }) => {
     const tables = alike(standings, ({ type }) => type).map((rows) => {
       const title = actor.world.registry(GAMES).get(rows[0].type)?.title ?? rows[0].type;
-      const lines = rows.map(
-        ({ place, name, won, drawn, lost }) => `${place}. ${name}: ${won} won, ${drawn} drawn, ${lost} lost`,
-      );
+      const lines = rows.map((row) => `${row.place}. ${row.name}: ${tally(row)}`);
       return indented(styled("title", title), lines);
     });
     return tables.join("\n") || "No one has a score yet.";
@@ -42,7 +45,7 @@ export const scores = defineCommand({
   perform(turn, { game: wanted }) {
     const { actor, world } = turn;
     const games = world.registry(GAMES);
-    const game = games.all().find(({ type, title }) => [type, fold(title)].includes(fold(wanted ?? "")));
+    const game = games.all().find((each) => namesOf(each).includes(fold(wanted ?? "")));
     if (wanted !== undefined && !game) return unknownGame(wanted, games.names());
     const rows = scorers(world)
       .flatMap((player) => scoresOf(player).map((score) => ({ ...score, name: player.name })))
