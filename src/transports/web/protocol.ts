@@ -33,6 +33,8 @@ export interface Welcome {
   readonly title: string;
   readonly lineLength: number;
   readonly logins: readonly LoginWay[];
+  /** The server's time, in milliseconds since 1970. */
+  readonly now: number;
 }
 
 export interface PromptState {

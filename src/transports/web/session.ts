@@ -68,6 +68,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
       title,
       lineLength,
       logins: logins(),
+      now: Date.now(),
     });
     if (this.#engine) this.#catchUp(link, seen);
     else {

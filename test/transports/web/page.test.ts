@@ -104,6 +104,32 @@ describeInChromium("the page", () => {
     await ada.page.locator("#line:focus").waitFor();
   });
 
+  test("each whole line of a paste is a command, and the rest waits in the field", async () => {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const ada = await visit((await openSite()).url, "guest ada", { permissions });
+    await ada.page.evaluate(() => navigator.clipboard.writeText("one\r\nsay two\nsay thr"));
+    await ada.page.keyboard.type("say ");
+    await ada.page.keyboard.press("Control+v");
+    await ada.reads('You say, "two"');
+    await ada.reads('You say, "one"');
+    await ada.field("say thr");
+    for (const key of ["Control+a", "Delete", "ArrowUp"]) await ada.page.keyboard.press(key);
+    await ada.field("say two");
+  });
+
+  test("the turn clock counts down by the server's time, and goes when the game ends", async () => {
+    const ada = await visit((await openSite({ engineOptions: { clock: undefined } })).url);
+    await ada.page.clock.install({ time: Date.now() + 3_600_000 });
+    await ada.page.reload();
+    await ada.page.locator("#login").waitFor();
+    await ada.enter("guest ada", "The Porch");
+    await ada.enter("play board against me --time 10m");
+    const clock = ada.page.locator("#game-clock");
+    await eventually(async () => expect(await clock.innerText()).toMatch(/^9:[0-5]\d left$/));
+    await ada.enter("resign");
+    await clock.waitFor({ state: "hidden" });
+  });
+
   test("reading back is not disturbed by new text", async () => {
     const { url, guest } = await openSite();
     const [ada, bo] = [await visit(url, "guest ada"), await guest("bo")];

@@ -13,8 +13,8 @@ import { eventually, Peer, serving } from "../telnet/peer.js";
 export const HALL = fileURLToPath(new URL("../../fixtures/hall", import.meta.url));
 
 /** The hall, served to browsers and to telnet behind one gate. */
-export async function openSite({ limits, ...options } = {}) {
-  const world = openWorld(HALL);
+export async function openSite({ limits, engineOptions, ...options } = {}) {
+  const world = openWorld(HALL, engineOptions);
   const gate = new Gate(limits);
   const web = await serveWeb(world.engine, {
     port: 0,

@@ -5,6 +5,7 @@ import { Log } from "./log.js";
 import { LoginForm } from "./login-form.js";
 import { Panels } from "./panels/panels.js";
 import { Secrets } from "./secrets.js";
+import { setServerTime } from "./server-time.js";
 import { GameSocket } from "./socket.js";
 import { offerThemes } from "./theme.js";
 import { Tip } from "./tip.js";
@@ -67,6 +68,7 @@ function welcome(message: Welcome): void {
   document.title = message.title;
   byId("title").textContent = message.title;
   lineLength = message.lineLength;
+  setServerTime(message.now);
   secrets.ways = message.logins;
   loginForm.ways = message.logins;
   if (document.body.dataset.link === "retrying" && player) log.note("Connected again.");

@@ -1,5 +1,6 @@
 import { plain } from "../../../../text/markup.js";
 import { byId, commandButton, make, refill } from "../dom.js";
+import { serverTime } from "../server-time.js";
 import { Board, piece } from "./board.js";
 import type { GameState } from "./game-state.js";
 
@@ -43,7 +44,7 @@ export class GamePanel {
     clock.hidden = deadline === null;
     if (deadline === null) return;
     const tick = (): void => {
-      const seconds = Math.max(0, Math.round((deadline - Date.now()) / 1000));
+      const seconds = Math.max(0, Math.round((deadline - serverTime()) / 1000));
       clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
     };
     tick();
