@@ -14,6 +14,8 @@ function applyErasures(line: string): string {
 /** Turns bytes into lines, which end at CR LF, CR NUL, LF or CR however the bytes are split. */
 export class LineReader {
   encoding: "utf8" | "latin1" = "utf8";
+  /** A line has ended as telnet ends them, and not in a bare LF. */
+  sawReturn = false;
   /** The unfinished line, one character for each byte. */
   #pending = "";
   #overflowed = false;
@@ -30,6 +32,7 @@ export class LineReader {
       const byte = bytes[at];
       if (this.#afterReturn && (byte === LF || byte === NUL)) from = at + 1;
       else if (byte === CR || byte === LF) {
+        this.sawReturn ||= byte === CR;
         this.#endLine(bytes, from, at);
         from = at + 1;
       }

@@ -28,7 +28,7 @@ test("Room.Info comes on each arrival, with numbers that agree from both sides",
   expect(name).toBe("Room.Info");
   expect(porch).toMatchObject({ name: "A Porch", area: "The Yard", environment: "" });
   expect(Object.keys(porch.exits)).toEqual(["n", "e", "out"]);
-  expect(await data("look", "get pear", "west")).toEqual([]);
+  expect(await data("look pear", "get pear", "west")).toEqual([]);
   expect(await data("north")).toMatchObject([["Room.Info", { num: porch.exits.n, exits: { s: porch.num } }]]);
 });
 

@@ -1,10 +1,13 @@
+import type { GameEvent } from "../../commands/events.js";
+import type { Feed } from "../../commands/feed.js";
+import { looked, type Sight } from "../../commands/verbs/look.js";
 import { areaOf } from "../../world/blueprint.js";
 import { shortDirection } from "../../world/directions.js";
 import { exitsOf, eyesOf } from "../../world/sight.js";
 import type { RoomInfo } from "./messages.js";
 import { valueFeed } from "./watch.js";
 
-export const roomFeed = valueFeed("Room.Info", (who): RoomInfo => {
+const roomChanges = valueFeed("Room.Info", (who): RoomInfo => {
   const { world, outermost: room } = who;
   const exits = exitsOf(eyesOf(who), room).flatMap(({ name, to }) => {
     const beyond = to === undefined ? undefined : world.find(to);
@@ -21,3 +24,21 @@ export const roomFeed = valueFeed("Room.Info", (who): RoomInfo => {
     exits: Object.fromEntries(exits),
   };
 });
+
+function isLookAround({ kind, data }: GameEvent): boolean {
+  if (kind.type !== looked.type) return false;
+  const { thing, details, exit } = data as Sight;
+  return thing.isRoom && !details.length && !exit;
+}
+
+/** Sent again on `look`, which is how a mapper that has lost its place finds it. */
+export const roomFeed: Feed = {
+  name: roomChanges.name,
+  open() {
+    let stream = roomChanges.open();
+    return (viewer, events) => {
+      if (events.some(isLookAround)) stream = roomChanges.open();
+      return stream(viewer, events);
+    };
+  },
+};

@@ -1,19 +1,8 @@
-import { isIPv6 } from "node:net";
+import { subscriber } from "../../engine/subscriber.js";
 import { SOCKET_LIMITS, type SocketLimits } from "./limits.js";
 
 /** An IPv4 address reads the same whether or not it came through an IPv6 socket. */
 export const plainAddress = (address = "unknown"): string => address.replace(/^::ffff:(?=\d+\.)/i, "");
-
-/** One subscriber holds a whole IPv6 /64, so that counts as one address. */
-function subscriber(address: string): string {
-  if (!isIPv6(address)) return address;
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(":");
-}
 
 /** Counts open connections. Give every listener the same gate, so that they share its limits. */
 export class Gate {

@@ -22,7 +22,7 @@ export class Abilities implements Screen, NegotiationHandler {
   feeds: ReadonlySet<string> | undefined;
   /** The feeds should be sent afresh. */
   wantsRefresh = false;
-  /** False for a raw client such as netcat, which would print a prompt mark. */
+  /** It has negotiated, or ended a line in CR. Netcat does neither, and would print a prompt mark. */
   speaksTelnet = false;
   promptMark: Bytes = GO_AHEAD;
   #hidingInput = false;

@@ -113,6 +113,7 @@ export class Session implements Client, FrameHandler {
 
   #entered(line: string): void {
     if (this.#closed) return;
+    this.#abilities.speaksTelnet ||= this.#lines.sawReturn;
     if (this.#printer.entered(line, this.#settings)) this.#flush();
     else this.#intake.push(line);
   }

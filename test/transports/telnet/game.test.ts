@@ -16,6 +16,14 @@ test("a login sent before any negotiation runs, and feeds agreed later catch up"
   expect(await ann.ask(DO + GMCP, "Char.Items.List")).toContain('"name":"A Porch"');
 });
 
+test("Room.Info comes again with a look at the room, and with no other look", async () => {
+  const ann = await (await start())("ann", DO + GMCP);
+  await ann.ask("say ready\n", "ready");
+  expect((await ann.ask("look\n")).match(/Room\.Info/g)).toHaveLength(1);
+  for (const what of ["quilt", "pear", "north"])
+    expect(await ann.ask(`look ${what}\n`)).not.toContain("Room.Info");
+});
+
 test("what a player says reaches others as text, in their terminal and in GMCP", async () => {
   const join = await start();
   const bob = await join("bob", DO + GMCP + WILL + TTYPE + sub(TTYPE, "\0xterm"));

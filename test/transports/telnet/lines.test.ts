@@ -5,7 +5,7 @@ import { LineReader } from "../../../src/transports/line-reader.js";
 import { serveTelnet } from "../../../src/transports/telnet/server.js";
 import { UserError } from "../../../src/user-error.js";
 import { EchoHost } from "../echo-host.js";
-import { DONT, eventually, GMCP, NAWS, Peer, serving, sub, TTYPE } from "./peer.js";
+import { DO, DONT, EOR, EOR_MARK, eventually, GA, GMCP, NAWS, Peer, serving, sub, TTYPE } from "./peer.js";
 
 async function start() {
   const host = new EchoHost();
@@ -40,7 +40,16 @@ test.each([
   expect(lines).toEqual([line]);
 });
 
-test("a client that negotiates nothing gets text with no marks in it", async () => {
+test.each(["\r\n", "\r\0"])(
+  "a line that ends in %j brings prompt marks before any negotiation",
+  async (end) => {
+    const { peer } = await start();
+    expect(await peer.ask(`look${end}`)).toBe(`[look]\r\nhere> ${GA}`);
+    expect(await peer.ask(`${DO}${EOR}look${end}`)).toBe(`[look]\r\nhere> ${EOR_MARK}`);
+  },
+);
+
+test("netcat, which negotiates nothing and ends lines in LF, gets text with no marks in it", async () => {
   const { peer } = await start();
   expect(peer.greeting).toMatch(/\r\nWelcome\.\r\nname: $/);
   expect(await peer.ask("look\n")).toBe("[look]\r\nhere> ");
