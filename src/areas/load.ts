@@ -61,13 +61,13 @@ function countsOf({ areas, blueprints }: Definitions): Counts {
 }
 
 function checkWorld(world: Linked, problems: Problem[]): void {
-  checkReferences(world, problems);
+  const meant = checkReferences(world, problems);
   checkRenames(world, problems);
   new ContentsCheck(world, problems).run();
   for (const draft of world.drafts.values()) checkConduct(draft, world, problems);
   // With a file unread, these would warn of much that is not so.
   if (world.files.some((file) => !file.readable)) return;
-  checkRoomsReached(world, problems);
+  checkRoomsReached(world, meant, problems);
   checkLocks(world, problems);
 }
 
@@ -106,12 +106,12 @@ export function loadAreas(dir: string, files: AreaFiles = readAreaFiles(dir)): L
 }
 
 /** Parses files ahead of `loadAreas`, letting a running server take turns between them. */
-export async function parseAhead(dir: string, files: AreaFiles): Promise<void> {
+export async function parseAhead(dir: string, files: AreaFiles, signal?: AbortSignal): Promise<void> {
   let rested = performance.now();
   for (const [file, bytes] of files) {
     draftOf(memoryOf(dir), file, bytes);
     if (performance.now() - rested < 10) continue;
-    await setImmediate();
+    await setImmediate(undefined, { signal });
     rested = performance.now();
   }
 }

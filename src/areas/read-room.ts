@@ -11,6 +11,16 @@ import type { DoorInput, ExitInput, RoomInput } from "./schema.js";
 import { compact } from "./values.js";
 import type { Spot } from "./yaml/source.js";
 
+/** Any word may name an exit, so only a direction with two letters swapped is taken for a slip. */
+function unswapped(name: string): string | undefined {
+  if (name.length < 4 || name.length > "northeast".length || fullDirection(name)) return undefined;
+  for (let at = 1; at < name.length; at++) {
+    const direction = fullDirection(name.slice(0, at - 1) + name[at] + name[at - 1] + name.slice(at + 1));
+    if (direction) return direction;
+  }
+  return undefined;
+}
+
 export function readDoor(
   reader: AreaReader,
   path: string,
@@ -59,6 +69,8 @@ export function readRoom(reader: AreaReader, path: string, spot: Spot, input: Ro
     const at = reader.keyAt(all, written);
     const earlier = spellings.get(name);
     spellings.set(name, written);
+    const meant = unswapped(name);
+    if (meant) reader.warn(at, `The exit "${name}" is not a direction. Did you mean "${meant}"?`);
     if (!name) reader.error(at, "An exit needs a name.");
     else if (earlier) {
       const places = `${reader.keyAt(all, earlier)} and ${at}`;

@@ -159,3 +159,24 @@ test("any slip of the hand gives definitions or a located error", () => {
   });
   fc.assert(property, { seed: 5, numRuns: 1000 });
 }, 20_000);
+
+test("a misspelt exit does not make the rooms beyond it unreachable", () => {
+  const rooms =
+    "start: hall\nrooms:\n  hall: { title: H, exits: { up: atitc } }\n  attic: { title: A }\n  vault: { title: V }";
+  expect(problemsOf(rooms)).toEqual([
+    expect.stringContaining('There is no room "atitc". Did you mean "attic"?'),
+    expect.stringContaining('The room "vault" is unreachable'),
+  ]);
+});
+
+test("a direction with two letters swapped is a warning, and other names of exits are not", () => {
+  expect(problemsOf(room("exits: { nroth: hall, mouth: hall, seat: hall }"))).toEqual([
+    'lab.yaml:4:14: warning: The exit "nroth" is not a direction. Did you mean "north"?',
+  ]);
+});
+
+test("a key that is a room is one problem", () => {
+  expect(problemsOf(things("box: { name: a box, container: { locked: true, key: hall } }", "box"))).toEqual([
+    expect.stringContaining('"hall" is a room'),
+  ]);
+});

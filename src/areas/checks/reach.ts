@@ -1,6 +1,6 @@
 import type { Placement } from "../../world/blueprint.js";
 import { isUnlockedByRule } from "../conduct/survey.js";
-import { keyOf, spotOf } from "../draft.js";
+import { type Draft, keyOf, spotOf } from "../draft.js";
 import type { Linked } from "../link.js";
 import type { Problem } from "../problems.js";
 
@@ -8,11 +8,16 @@ import type { Problem } from "../problems.js";
 const supplied = (world: Linked): string[] =>
   world.files.flatMap((file) => file.references.filter(({ supplies }) => supplies).map(({ path }) => path));
 
-export function checkRoomsReached(world: Linked, problems: Problem[]): void {
+/** A misspelt exit counts as leading where it was `meant` to, so that one slip is one problem. */
+export function checkRoomsReached(
+  world: Linked,
+  meant: ReadonlyMap<string, string>,
+  problems: Problem[],
+): void {
   if (world.blueprints.get(world.start)?.kind !== "room") return;
   const reached = new Set([world.start, ...supplied(world)]);
   for (const path of reached)
-    for (const { to } of world.blueprints.get(path)?.exits ?? []) if (to) reached.add(to);
+    for (const { to } of world.blueprints.get(path)?.exits ?? []) if (to) reached.add(meant.get(to) ?? to);
   for (const { path, kind, spot } of world.drafts.values()) {
     if (kind !== "room" || reached.has(path)) continue;
     const message = `The room "${keyOf(path)}" is unreachable: no exits lead to it from the start, ${world.start}.`;
@@ -20,13 +25,25 @@ export function checkRoomsReached(world: Linked, problems: Problem[]): void {
   }
 }
 
+/** What lies in any room. A thing that many rooms place alike is listed once. */
+function placedInRooms(world: Linked): Placement[] {
+  const bare = new Set(supplied(world));
+  const filled: Placement[] = [];
+  for (const { kind, contents } of world.blueprints.values()) {
+    if (kind !== "room" || !contents) continue;
+    for (const placement of contents) {
+      if (placement.contents) filled.push(placement);
+      else bare.add(placement.thing);
+    }
+  }
+  return [...Array.from(bare, (thing) => ({ thing })), ...new Set(filled)];
+}
+
 /** The things that the world has, and of those the ones that are not locked away behind their own key. */
 function thingsToBeHad(world: Linked): { placed: Set<string>; free: Set<string> } {
   const [placed, free] = [new Set<string>(), new Set<string>()];
   const waiting = new Map<string, (readonly Placement[])[]>();
-  const lists: (readonly Placement[])[] = [supplied(world).map((thing) => ({ thing }))];
-  for (const { kind, contents } of world.blueprints.values())
-    if (kind === "room" && contents) lists.push(contents);
+  const lists: (readonly Placement[])[] = [placedInRooms(world)];
   const everything = new Set(lists);
   for (const list of everything) {
     for (const { thing, contents } of list) {
@@ -54,16 +71,16 @@ function thingsToBeHad(world: Linked): { placed: Set<string>; free: Set<string> 
 
 export function checkLocks(world: Linked, problems: Problem[]): void {
   let things: ReturnType<typeof thingsToBeHad> | undefined;
-  for (const draft of world.drafts.values()) {
-    const blueprint = world.blueprints.get(draft.path);
-    const closure = blueprint?.container ?? blueprint?.door;
-    if (!closure?.locked || isUnlockedByRule(world, draft.path)) continue;
+  for (const { path, container, door } of world.blueprints.values()) {
+    const closure = container ?? door;
+    if (!closure?.locked || isUnlockedByRule(world, path)) continue;
+    const draft = world.drafts.get(path) as Draft;
     things ??= thingsToBeHad(world);
     const [{ placed, free }, { key }] = [things, closure];
     const warn = (fault: string): void =>
-      void problems.push(spotOf(draft, "lock").warning(`"${keyOf(draft.path)}" is locked, but ${fault}.`));
+      void problems.push(spotOf(draft, "lock").warning(`"${keyOf(path)}" is locked, but ${fault}.`));
     if (!key) warn('has no "key" to unlock it');
-    else if (!world.blueprints.has(key) || (draft.kind === "thing" && !placed.has(draft.path))) continue;
+    else if (world.blueprints.get(key)?.kind !== "thing" || (container && !placed.has(path))) continue;
     else if (!placed.has(key)) warn(`its key, ${key}, is not placed anywhere`);
     else if (!free.has(key)) warn(`its key, ${key}, is itself locked away for good`);
   }

@@ -20,7 +20,9 @@ function suggestion({ path, kinds }: Reference, world: Linked): string | undefin
   return closest(path, namesakes) ?? namesakes.find((other) => path.endsWith(other)) ?? namesakes[0];
 }
 
-export function checkReferences(world: Linked, problems: Problem[]): void {
+/** Returns the path that each misspelt one most likely means. */
+export function checkReferences(world: Linked, problems: Problem[]): Map<string, string> {
+  const guesses = new Map<string, string>();
   const unreadable = new Set(world.files.filter((file) => !file.readable).map((file) => file.area.path));
   let suggestions = 0;
   for (const { area, references } of world.files) {
@@ -37,10 +39,14 @@ export function checkReferences(world: Linked, problems: Problem[]): void {
       const meant =
         suggestions++ * world.drafts.size < MOST_SEARCHED ? suggestion(reference, world) : undefined;
       let advice = world.areas.has(areaOf(path)) ? "" : ` There is no area ${excerpt(areaOf(path)) || "/"}.`;
-      if (meant) advice = ` Did you mean "${shown(meant)}"?`;
+      if (meant) {
+        advice = ` Did you mean "${shown(meant)}"?`;
+        guesses.set(path, meant);
+      }
       problems.push(spot.error(`There is no ${wanted} "${shown(path)}".${advice}`));
     }
   }
+  return guesses;
 }
 
 /** A former path passes its saved state to one heir, and only once it is no longer in use. */

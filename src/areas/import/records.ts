@@ -7,7 +7,7 @@ import type { Scanner } from "./scanner.js";
 /** The last four are tbaMUD's. */
 export const DIRECTIONS = "north east south west up down northwest northeast southeast southwest".split(" ");
 
-export const FLAGS = /[-+]?[a-zA-Z\d]+(?:\| ?[a-zA-Z\d]+)*(?!\S)/y;
+export const FLAGS = /[-+]?[a-zA-Z\d]+(?:\|\s*[a-zA-Z\d]+)*(?!\S)/y;
 const ROOM_ROW = /[-+]?\d+[ \t]+[^\s~]+[ \t]+[-+]?\d/y;
 const EXIT_ROW = /(?:[-+]?\d+[ \t]+){2}[-+]?\d/y;
 
@@ -99,7 +99,7 @@ export function readReset(
   const [least, most] = counts(command);
   const numbers: number[] = [];
   while (numbers.length <= most) {
-    const found = scanner.takeHere(/[ \t]*[-+]?\d{1,9}(?!\d)/y);
+    const found = scanner.takeHere(/[ \t]*[-+]?\d{1,15}(?!\d)/y);
     if (found === undefined) break;
     numbers.push(Number(found) + 0);
   }

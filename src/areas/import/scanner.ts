@@ -19,7 +19,7 @@ export const CLOSERS = {
   veryEndOfLine: /~$/gm,
 };
 
-const NUMBER = /[-+]?\d{1,15}(?:\| ?[-+]?\d{1,15})*(?!\d)/y;
+const NUMBER = /[-+]?\d{1,15}(?:\|\s*[-+]?\d{1,15})*(?!\d)/y;
 const WORD = /'[^'\n]*'|"[^"\n]*"|[^\s#]\S*/y;
 const LINE = /[^\n]*/y;
 const LINE_END = /[ \t]*\n/y;

@@ -6,8 +6,9 @@ import { areaOf, type Blueprint } from "../../world/blueprint.js";
 import { fullDirection, oppositeOf } from "../../world/directions.js";
 import { type Edit, referenceTo, siteOf } from "../../world/edits.js";
 import type { Entity } from "../../world/entity.js";
-import { flag, optional, phrase, text, valued, word } from "../args.js";
+import { flag, optional, phrase, valued, word } from "../args.js";
 import { defineCommand } from "../command.js";
+import { nameText } from "../scripting/name-text.js";
 import { travel } from "../travel.js";
 import { findBlueprint, freePath, newName } from "./naming.js";
 import { build, type Plan } from "./rebuild.js";
@@ -61,7 +62,7 @@ export const dig = defineCommand({
   group: "Building",
   role: "builder",
   options,
-  args: { exit: word(), title: optional(text()) },
+  args: { exit: word(), title: optional(nameText()) },
   natural: ["dig {exit} to {title}"],
   perform: (turn, { title = "", ...way }) =>
     build(turn, ({ actor }) => {

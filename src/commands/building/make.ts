@@ -2,9 +2,10 @@ import { withoutArticle } from "../../text/grammar.js";
 import { canEdit } from "../../validation/building.js";
 import { siteOf } from "../../world/edits.js";
 import { spawn } from "../../world/stock.js";
-import { flag, one, optional, phrase, text } from "../args.js";
+import { flag, one, optional, phrase } from "../args.js";
 import { defineCommand } from "../command.js";
 import { type Deed, narrated } from "../events.js";
+import { nameText } from "../scripting/name-text.js";
 import { ANYTHING, findBlueprint, newName } from "./naming.js";
 import { build } from "./rebuild.js";
 
@@ -25,7 +26,7 @@ export const create = defineCommand({
   group: "Building",
   role: "builder",
   options: [flag("unplaced", "only define it")],
-  args: { name: text() },
+  args: { name: nameText() },
   perform: (turn, { name: typed, unplaced }) =>
     build(turn, ({ actor }) => {
       const named = newName(actor, typed, "thing");

@@ -9,6 +9,7 @@ import type { Entity } from "../../world/entity.js";
 import type { Command } from "../command.js";
 import { grammarOf } from "../parsing/parse.js";
 import { type Macro, macroNamed } from "./macros.js";
+import { isLiteralText } from "./name-text.js";
 import { needsOf } from "./variables.js";
 
 export interface Cut {
@@ -29,7 +30,7 @@ export const hasMeaning = (actor: Entity, word: string): boolean =>
   commandsOf(actor, word).length > 0 || (fullDirection(word) ?? findExit(actor, word)) !== undefined;
 
 const takesText = (actor: Entity, command: Command): boolean =>
-  hasRole(actor, command.role) && Object.values(command.args ?? {}).some(({ kind }) => kind === "text");
+  hasRole(actor, command.role) && Object.values(command.args ?? {}).some(isLiteralText);
 
 /** Whether a line may hold a password: some word of it is a secret verb, and it is not merely being said. */
 export function holdsSecret(actor: Entity, line: string): boolean {

@@ -44,9 +44,9 @@ export class FolderWorkbench implements Workbench {
     private readonly scratch: boolean,
   ) {}
 
-  async readAhead(): Promise<void> {
+  async readAhead(signal?: AbortSignal): Promise<void> {
     this.#disk = undefined;
-    await parseAhead(this.dir, this.#current().files);
+    await parseAhead(this.dir, this.#current().files, signal);
   }
 
   readFiles(): Proposal {

@@ -9,17 +9,31 @@ export interface Changes {
   readonly removed: readonly Blueprint[];
 }
 
+/** After a restart the world has the saved copy of each blueprint and the loader its own, for good. */
+const TWINS = new WeakMap<Blueprint, Blueprint>();
+
+function readsAlike(known: Blueprint, blueprint: Blueprint): boolean {
+  if (known === blueprint || TWINS.get(blueprint) === known) return true;
+  if (!isDeepStrictEqual(known, blueprint)) return false;
+  TWINS.set(blueprint, known);
+  return true;
+}
+
 /** `next`, with the very objects of `current` wherever they read the same. It is `current` if all do. */
 export function reusing(current: Definitions, next: Definitions): Definitions {
-  const blueprints = new Map<string, Blueprint>();
+  if (next === current) return current;
+  let blueprints: Map<string, Blueprint> | undefined;
   let same = current.start === next.start && current.blueprints.size === next.blueprints.size;
   for (const [path, blueprint] of next.blueprints) {
     const known = current.blueprints.get(path);
-    const isKnown = known !== undefined && (known === blueprint || isDeepStrictEqual(known, blueprint));
-    blueprints.set(path, isKnown ? known : blueprint);
+    const isKnown = known !== undefined && readsAlike(known, blueprint);
     same &&= isKnown;
+    if (!isKnown || known === blueprint) continue;
+    blueprints ??= new Map(next.blueprints);
+    blueprints.set(path, known);
   }
-  return same && isDeepStrictEqual(current.areas, next.areas) ? current : { ...next, blueprints };
+  if (same && isDeepStrictEqual(current.areas, next.areas)) return current;
+  return blueprints ? { ...next, blueprints } : next;
 }
 
 /** `next` must have been through `reusing`. A key that changes its kind is removed and added. */

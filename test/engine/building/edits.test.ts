@@ -228,3 +228,10 @@ test("a scratch world keeps its edits through a reload, and writes none", async 
   expect(await ada.send("reload", "north")).toContain("Den");
   expect([readdirSync(areas), readFileSync(join(areas, "lab.yaml"), "utf8")]).toEqual([["lab.yaml"], LAB]);
 });
+
+test("a name ends at a semicolon, and a description does not", async () => {
+  const { ada, read } = await open();
+  await ada.send("dig north; north; create a lamp; describe lamp Dented; still bright.");
+  expect(read()).toContain("north: ");
+  expect(read()).toContain("name: a lamp\n    description: Dented; still bright.");
+});

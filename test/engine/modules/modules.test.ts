@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { isEngineFault } from "../../../src/engine/modules/load.js";
 import { shelfOf } from "../../../src/engine/modules/shelf.js";
 import { startServer } from "../../support/server.js";
 import { folderOf, openWorld } from "../../support/world.js";
@@ -167,4 +168,14 @@ test("the built server loads modules from anywhere, and outlives their stray err
 
 test("the example verb takes under 20 lines", () => {
   expect(readFileSync("examples/modules/polish.ts", "utf8").split("\n").length).toBeLessThan(20);
+});
+
+test.each([
+  [["file:///mud/dist/cli.js:1:1", "node:events:1:1"], true],
+  [["file:///mud/dist/cli.js:1:1", "/world/modules/a.ts:1:1"], false],
+  [["node:net:1:1"], false],
+  [Array(Error.stackTraceLimit).fill("file:///mud/dist/cli.js:1:1"), false],
+])("an uncaught error from %j is the engine's own: %s", (places, expected) => {
+  const stack = ["Error", ...places.map((place) => `    at work (${place})`)].join("\n");
+  expect(isEngineFault(Object.assign(new Error(), { stack }), "file:///mud/dist/")).toBe(expected);
 });

@@ -6,6 +6,7 @@ import { rowOf } from "./things.js";
 export type Listed = Numbered & { readonly data: Extra };
 
 const [TWO, THREE, SEVEN] = [rowOf(2), rowOf(3), rowOf(7)];
+const HELP_END = /#[^\n]*/y;
 const SHOP_MESSAGES = "not-in-stock not-owned not-wanted cannot-pay too-dear sold bought".split(" ");
 
 export const readTrigger = (scanner: Scanner): Listed =>
@@ -72,7 +73,7 @@ export function readShop(scanner: Scanner, openEnded: boolean): Listed {
   }));
 }
 
-/** Each entry is a line of keywords, then text up to a line that holds `#` and perhaps a level. */
+/** Each entry is a line of keywords, then text up to a line that starts with `#` and perhaps a level. */
 export function readHelpFile(scanner: Scanner): Help[] {
   const entries: Help[] = [];
   for (;;) {
@@ -83,10 +84,10 @@ export function readHelpFile(scanner: Scanner): Help[] {
     if (!keywords) scanner.expected('a help entry or the closing "$"');
     scanner.begin("a help entry");
     const lines: string[] = [];
-    let closer = scanner.takeHere(/#\d*[ \t]*$/my);
-    for (; closer === undefined; closer = scanner.takeHere(/#\d*[ \t]*$/my)) {
+    let closer = scanner.takeHere(HELP_END);
+    for (; closer === undefined; closer = scanner.takeHere(HELP_END)) {
       lines.push(scanner.takeHere(/[^\n]*\n/y) ?? scanner.fail('The file ends before its closing "#".'));
     }
-    entries.push({ keywords, level: Number(closer.slice(1)), text: lines.join("") });
+    entries.push({ keywords, level: Number.parseInt(closer.slice(1), 10) || 0, text: lines.join("") });
   }
 }

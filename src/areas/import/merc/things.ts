@@ -4,7 +4,8 @@ import { type Extra, type ExtraDescription, type Item, type Mobile, scalar } fro
 import { FLAGS, readExtraDescription, readNaming } from "../records.js";
 import type { Scanner } from "../scanner.js";
 
-const DICE = /[-+]?\d+\s*[dD]\s*[-+]?\d+\s*[-+]\s*[-+]?\d+/y;
+/** Merc skips the two signs between the numbers unread, so a slip in one went unnoticed. */
+const DICE = /[-+]?\d+\s*[^\s\d#~]\s*[-+]?\d+\s*[^\s\d#~]\s*[-+]?\d+/y;
 
 /** Reads the fields that `layout` names. A name ends in `#` for a number, `@` for dice, and neither for a word. */
 export function readFields(scanner: Scanner, layout: string): Extra {
@@ -81,7 +82,7 @@ export const readItem = (scanner: Scanner): Item =>
     const descriptions: ExtraDescription[] = [];
     const applies: Extra[] = [];
     for (;;) {
-      if (scanner.take(/A(?=\s)/y)) applies.push(readFields(scanner, "to# by#"));
+      if (scanner.take(/A(?=[\s\d])/y)) applies.push(readFields(scanner, "to# by#"));
       else if (scanner.take(/F(?=\s)/y)) applies.push(readFields(scanner, "field to# by# flags"));
       else if (!readExtraDescription(scanner, descriptions)) break;
     }
