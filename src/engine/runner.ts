@@ -1,5 +1,5 @@
 import type { Log } from "../commands/services.js";
-import type { Moment } from "../commands/turn.js";
+import { LAST_REFUSAL, type Moment } from "../commands/turn.js";
 import { contextOf, trimContext } from "../ospec/context.js";
 import type { Refusal } from "../validation/check.js";
 import { crashed, notSaved, runaway } from "../validation/engine.js";
@@ -139,6 +139,10 @@ export class Runner {
   }
 
   #finish(request: TurnRequest, result: TurnResult): void {
+    const { actor } = request;
+    // The turn was undone, so nothing else keeps this for `why`.
+    if (result.failure && actor)
+      this.world.journal.within(() => this.world.set(actor, LAST_REFUSAL, result.failure));
     if (request.done) this.#safely(() => request.done?.(result));
     else this.followAll(result.followUps);
   }

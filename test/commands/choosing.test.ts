@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { spawn } from "../../src/world/stock.js";
 import { openWorld } from "../support/world.js";
 
 async function inTheShed() {
@@ -91,7 +92,9 @@ test.each([
   [["get bead", "get key", "1"], /no command "1"/],
   [["get blue bead", "get bead"], "You take a red bead."],
   [["south", "look vane"], "A tin cockerel."],
-  [["south", "get quilt"], "The quilt is part of this place."],
+  [["south", "get quilt"], "The quilt is fixed in place."],
+  [["south", "eat quilt"], "The quilt is not something to eat."],
+  [["south", "put pear in quilt"], "The quilt cannot hold things."],
   [["south", "east", "look noughts-and-crosses board"], /Chalk on slate/],
 ])("%j", async (lines, reply) => {
   const got = await (await inTheShed()).ann.send(...lines);
@@ -187,4 +190,11 @@ test("all the readings of a line share one limit of work", async () => {
   expect(await ann.send(`put ${"x,y but ".repeat(15)}${"z ".repeat(10)}${"q,".repeat(1500)}q`)).toMatch(
     /^You see no|too much work/,
   );
+});
+
+test("a closed bag in hand is the reason, though an open one like it lies on the floor", async () => {
+  const { ann, engine, world } = await inTheShed();
+  await ann.send("get satchel", "close satchel");
+  await engine.turn(() => spawn(world, world.blueprint("/yard/satchel"), ann.entity.env));
+  expect(await ann.send("drop satchel.purse.penny")).toBe("The satchel is closed.");
 });

@@ -21,6 +21,7 @@ test("a verb that throws is undone, apologised for and logged, and no one else h
   expect(await ann.send("fumble")).toMatch(/^Sorry/);
   expect([ann.prompt, ann.entity.contents.size, ben.heard()]).toEqual(["here> ", 0, ""]);
   expect(errors).toEqual([new Error("butterfingers")]);
+  expect(await ann.send("why")).toContain("went wrong");
 });
 
 test("a chain of reactions with no end is stopped and undone", async () => {

@@ -119,7 +119,11 @@ export class Finder {
     const sensible = (match: Match): boolean => !judge.refusalOf(match);
     const countable = (match: Match): boolean => !judge.refusalOf(match)?.misplaced;
     const found = new Resolver(this.scope, { context, roots, sensible, countable }).one(path);
-    if (found.matches.length) return found;
+    // `drop bag.coin` is about the closed bag in hand, not the open one on the floor.
+    const isElsewhere =
+      !inside && path.length > 1 && found.matches.length > 0 && !found.matches.some(countable);
+    const carried = isElsewhere ? this.exact(path, "me") : undefined;
+    if (found.matches.length) return carried?.fault ? carried : found;
     if (found.counted?.length) return failed(onlySoMany(found.counted));
     const obstacle = this.scope.obstacle as Entity | undefined;
     return obstacle ? this.obstructed(obstacle) : found;

@@ -1,7 +1,7 @@
 import type { Match } from "../../ospec/match.js";
 import { type Attempt, type Refusal, validate } from "../../validation/check.js";
 import { onlyADetail } from "../../validation/wording.js";
-import type { Entity } from "../../world/entity.js";
+import { Entity } from "../../world/entity.js";
 import type { OspecArg } from "../args.js";
 
 /** Applies one argument's checks. The checks that refuse a command also say which matches make sense for it. */
@@ -22,8 +22,7 @@ export class Judge {
 
   refusalOf(match: Match): Refusal | undefined {
     const detail = match.details.at(-1);
-    if (detail !== undefined && !this.arg.details)
-      return { check: "whole-thing", ...onlyADetail(match.target, detail) };
+    if (detail !== undefined && !this.arg.details) return this.#refusalOfDetail(match.target, detail);
     if (match === this.#lastPassed) return undefined;
     const refusal = validate(this.arg.checks, this.#attempt(match));
     if (!refusal) this.#lastPassed = match;
@@ -37,6 +36,24 @@ export class Judge {
 
   preferring(preference: (match: Match) => boolean): Judge {
     return new Judge(this.actor, this.arg, this.other, preference);
+  }
+
+  /** A detail is refused as a plain fixed thing would be, so that the reason fits the verb. */
+  #refusalOfDetail(owner: Entity, key: string): Refusal {
+    const blueprint = {
+      path: owner.blueprint.path,
+      kind: "thing",
+      name: `the ${key}`,
+      ids: [],
+      description: "",
+      fixed: true,
+    } as const;
+    const thing = new Entity(owner.world, 0, blueprint);
+    thing.env = owner.isRoom || !owner.env ? this.actor.outermost : owner;
+    const refusal = validate(this.arg.checks, { actor: this.actor, thing, other: this.other });
+    return refusal?.culprit === thing
+      ? { ...refusal, culprit: owner }
+      : { check: "whole-thing", ...onlyADetail(owner, key) };
   }
 
   #attempt({ target, details, exit }: Match): Attempt {

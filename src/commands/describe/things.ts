@@ -12,9 +12,8 @@ const hasLid = (thing: Entity): boolean =>
 
 /** " (open)", " (worn)" and the like. Whether something is locked does not show until it is tried. */
 function stateOf(thing: Entity): string {
-  let state = hasLid(thing) ? (thing.isClosed ? " (closed)" : " (open)") : "";
-  if (thing.get(IN_USE)) state += ` (${thing.get(IN_USE)})`;
-  return thing.blueprint.hidden ? `${state} (hidden)` : state;
+  const lid = hasLid(thing) ? (thing.isClosed ? " (closed)" : " (open)") : "";
+  return thing.get(IN_USE) ? `${lid} (${thing.get(IN_USE)})` : lid;
 }
 
 export const nameWithState = (thing: Entity): string => thing.name + stateOf(thing);
@@ -36,9 +35,11 @@ export function phrasesFor(
   const linked = linker(viewer, holder);
   return alike(things, kindOf).map((group) => {
     const [thing] = group;
+    const secret = thing.blueprint.hidden && viewer.who.isBuilder ? " (hidden)" : "";
     return (
       linked(styled(thing.isLiving ? "person" : "thing", counted(thing, group.length)), thing) +
-      stateOf(thing)
+      stateOf(thing) +
+      secret
     );
   });
 }

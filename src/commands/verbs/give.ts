@@ -15,7 +15,7 @@ export const gave = narrated<Transfer & { target: Entity }>(
 
 export const give = defineCommand({
   verb: "give",
-  aliases: ["hand", "offer"],
+  aliases: ["hand", "offer", "feed"],
   summary: "Hand something that you carry to someone.",
   group: "Things",
   local: true,
