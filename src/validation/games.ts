@@ -66,6 +66,12 @@ export function unknownLevel(name: string): Refusal {
 export const unknownGame = (name: string, types: readonly string[]): Refusal =>
   refusal("unknown-game", `There is no game called "${excerpt(name)}". The games are ${listed(types)}.`);
 
+export const cellsAreNumbered = (name: string): Refusal =>
+  because(
+    "off-the-board",
+    `There is no ${excerpt(name)}. Name a cell by its column and then its row, counting from 0: \`play c:2:0\`.`,
+  );
+
 export function offTheBoard({ board, rules }: Sitting, key: string): Refusal {
   const { cells, width, height } = rules.board;
   const isWhole = cells.length === width * height;
@@ -87,7 +93,13 @@ const OBJECTIONS: Record<Exclude<Objection, "out-of-turn" | "may-not-force">, st
   "offer-open": "An offer is still waiting for its answer.",
 };
 
-function objected({ board, match }: Sitting, objection: Objection | undefined): Refusal | undefined {
+function objected(
+  { board, match }: Sitting,
+  actor: Entity,
+  objection: Objection | undefined,
+): Refusal | undefined {
+  if (objection === "spectator" && waitingFor(board).includes(actor))
+    return because(objection, "You have no seat in this game, and are waiting your turn.", board);
   if (objection === "may-not-force") return needsRole("builder");
   if (objection !== "out-of-turn") return objection && because(objection, OBJECTIONS[objection], board);
   const { side } = match.position;
@@ -101,8 +113,11 @@ function objected({ board, match }: Sitting, objection: Objection | undefined): 
 export const isBoard = defineCheck("board", ({ thing }) => {
   if (sittingAt(thing)) return undefined;
   const setup = thing.blueprint.game;
-  if (!setup)
-    return { ...because("not-a-board", `${The(thing)} is not a game board.`, thing), misplaced: true };
+  if (!setup) {
+    const isRival = thing.isPlayer || thing.blueprint.plays;
+    const hint = isRival ? ` For a game, \`play against ${the(thing)}\`.` : "";
+    return { ...because("not-a-board", `${The(thing)} is not a game board.${hint}`, thing), misplaced: true };
+  }
   return because("bad-setup", `${The(thing)} cannot be played on. ${rulesIn(thing.world, setup)}`, thing);
 });
 
@@ -131,7 +146,8 @@ export const firstInLine = boardCheck("first-in-line", ({ board, state }, { acto
 
 const onTurn = boardCheck(
   "on-turn",
-  (sitting, { actor }) => objected(sitting, objectionToMoving(sitting.match, actorAt(sitting.board, actor))),
+  (sitting, { actor }) =>
+    objected(sitting, actor, objectionToMoving(sitting.match, actorAt(sitting.board, actor))),
   sittingToMoveIn,
 );
 
@@ -162,10 +178,10 @@ function whyNoMove({ rules, match: { position } }: Sitting, keys: readonly strin
 /** The attempt's `details` are the keys that name the move. */
 const legalMove = boardCheck(
   "legal-move",
-  (sitting, { details = [] }) => {
+  (sitting, { actor, details = [] }) => {
     if (moveNamed(sitting.rules, sitting.match.position, details)) return undefined;
     const reason = whyNoMove(sitting, details);
-    return reason ? { ...reason, culprit: sitting.board } : objected(sitting, "no-such-move");
+    return reason ? { ...reason, culprit: sitting.board } : objected(sitting, actor, "no-such-move");
   },
   sittingToMoveIn,
 );
@@ -181,7 +197,7 @@ export const hasGame = boardCheck("has-game", ({ board, state }) =>
 export const canUse = (control: Control): Requirement => [
   hasGame,
   boardCheck(`may-${control}`, (sitting, { actor }) =>
-    objected(sitting, objectionToControl(sitting.match, actorAt(sitting.board, actor), control)),
+    objected(sitting, actor, objectionToControl(sitting.match, actorAt(sitting.board, actor), control)),
   ),
 ];
 

@@ -1,5 +1,6 @@
 // What games publish. Each is rendered as it happens, from the board's match as it then stands.
 import { MARKS, other, SIDES, type Side } from "../../games/board.js";
+import { tictactoe } from "../../games/built-in/tictactoe.js";
 import { type Action, isFull, isInvited, type Result } from "../../games/match/match.js";
 import { withCode } from "../../text/code.js";
 import { listed } from "../../text/grammar.js";
@@ -116,12 +117,21 @@ function invitation({ match, who, board, rules }: Reading, side: Side): Markup {
   return [`${invites}${room}.`, limitText(match), ANSWER].filter(Boolean).join(" ");
 }
 
+/** Tic-tac-toe needs no introduction. */
+function howToMove({ rules }: Reading): Markup | undefined {
+  const [move] = rules.moves(rules.start());
+  if (!move || rules.game.type === tictactoe.type) return undefined;
+  const name = rules.nameOf(move);
+  const order = name.startsWith("c:") ? ", column before row" : "";
+  return withCode(`A move is like \`play ${name}\`${order}, and \`help ${rules.game.type}\` has the rules.`);
+}
+
 export const gameStarted = boardEvent<BoardEvent & { players: readonly Entity[] }>("start", (_, reading) => {
   const { match, rules, seated, where } = reading;
   const invited = SIDES.find((side) => match.seats[side]?.invited);
   const begins = `A game of ${rules.game.title} begins${where}.${isFull(match) ? ` ${seatsText(match)}` : ""}`;
   if (invited !== undefined) return invitation(reading, invited);
-  return [begins, seated && limitText(match)].filter(Boolean).join(" ");
+  return [begins, seated && limitText(match), seated && howToMove(reading)].filter(Boolean).join(" ");
 });
 
 export const gameSeated = boardEvent<SideEvent>("seat", ({ side }, reading) => {

@@ -5,6 +5,7 @@ import { RUNNING, runningBoards, STRATEGIES, sittingAt, TURN_ORDERS } from "../.
 import { DETAIL_SOURCES } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { GUEST } from "../../world/fields.js";
+import { INTERPRETERS } from "../dispatch.js";
 import { loggedOut } from "../events.js";
 import { FEEDS } from "../feed.js";
 import { defineModule, type ModuleApi } from "../module.js";
@@ -15,6 +16,7 @@ import { boardDetails } from "./details.js";
 import { gameEnded, gameTurnBegan } from "./events.js";
 import { gameFeed } from "./feed.js";
 import { addGame, gamesTopic } from "./help.js";
+import { loneMove } from "./lone-move.js";
 import { forgetGuestScores, recordScores } from "./scoring.js";
 import { accept } from "./verbs/accept.js";
 import { decline } from "./verbs/decline.js";
@@ -60,6 +62,7 @@ export const gamesModule = defineModule({
     for (const strategy of BUILT_IN.strategies) api.add(STRATEGIES, strategy);
     for (const order of BUILT_IN.orders) api.add(TURN_ORDERS, order);
     api.add(DETAIL_SOURCES, boardDetails);
+    api.add(INTERPRETERS, loneMove);
     api.add(FEEDS, gameFeed);
     api.add(TOPICS, gamesTopic(api.world));
     api.verb(play, moves, undo, redo, draw, accept, decline, resign, rematch, replay, scores);

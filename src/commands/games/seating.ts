@@ -67,7 +67,7 @@ function startAfresh(turn: Turn, sitting: Sitting, guest: Player, asked: Challen
   const refused = validate(canStart, { actor, thing: board });
   if (refused) return refused;
   const host = playerFor(actor);
-  if (state === "playing") publish(turn, sitting, forfeit(match, 0, `as ${host.name} starts another`, now));
+  if (state === "playing") publish(turn, sitting, forfeit(match, 0, `as ${host.name} started another`, now));
   const open = openSitting(board) ?? sitting;
   const setup = onTerms(open.match.setup, asked);
   const seats = seatsFor(turn, { ...open, match }, host, guest);

@@ -5,6 +5,7 @@ import type { Action, Match, Result } from "../../games/match/match.js";
 import { capitalise } from "../../text/markup.js";
 import type { Sitting } from "../../world/boards.js";
 import type { Entity } from "../../world/entity.js";
+import { the } from "../../world/names.js";
 
 const DEEDS = new Map([
   ["undo", "take back a move"],
@@ -52,7 +53,8 @@ export function resultText(
   reader?: Entity,
   where = "",
 ): string {
-  const reason = how.startsWith("as ") ? `, ${how}` : ` ${how}`;
+  const told = reader ? how.replace(`as ${the(reader)} `, "as you ") : how;
+  const reason = told.startsWith("as ") ? `, ${told}` : ` ${told}`;
   if (cause === "abandoned") return `The game${where} is called off${reason}.`;
   if (winner === undefined) return `The game${where} is a draw${reason}.`;
   return `${sentence(isSolo(match) ? MARKS[winner] : seatName(match, winner, reader), "win")}${where}${reason}.`;

@@ -48,7 +48,7 @@ describe("a seat is freed", () => {
   test("by resigning, even from another room", async () => {
     const { ann, bob, eve } = await parlour();
     await alternate([ann, bob], [0, 4]);
-    expect(await bob.send("south", "resign")).toBe("Ann wins at the board, as Bob resigned.");
+    expect(await bob.send("south", "resign")).toBe("Ann wins at the board, as you resigned.");
     expect(await eve.send("play c:4")).toContain("You play X on c:1:1.");
   });
 
@@ -67,7 +67,7 @@ describe("a seat is freed", () => {
     await wait(299_000);
     expect(ann.heard()).toContain("You have 60 seconds left to move, or you lose the game.");
     await wait(2000);
-    expect(ann.heard()).toBe("Bob wins, as Ann stopped playing.");
+    expect(ann.heard()).toBe("Bob wins, as you stopped playing.");
   });
 
   test("after the grace for someone away, but not if they come back", async () => {

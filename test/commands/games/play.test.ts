@@ -60,7 +60,8 @@ describe("play", () => {
     ["bob", "play board.c:9", "There is no c:9 on the board."],
     ["bob", "play row:2", "That is not a move here."],
     ["bob", "play c:2:2 to c:2:1", "That is not a move here."],
-    ["bob", "play eve", "Eve is not a game board."],
+    ["bob", "play eve", 'Eve is not a game board. For a game, "play against Eve".'],
+    ["bob", "play a1", "Name a cell by its column and then its row"],
     ["bob", "play __proto__", 'You see no "__proto__" here.'],
     ["bob", "play c:2:2 --time 5", "Those options are for starting a game"],
     ["bob", "play board against me", "You are in the middle of a game."],
@@ -139,6 +140,25 @@ describe("play", () => {
       expect(await game[name].send("play c:0:0")).toContain("You play X on c:0:0.");
     },
   );
+
+  test("a lone cell is a move for those in a game, and no command for anyone else", async () => {
+    const { ann, bob, eve, match } = await parlour();
+    await ann.send("challenge bob", "c:0:0");
+    await bob.send("1 1");
+    await ann.send("8");
+    expect(await eve.send("c:1:0")).toContain("There is no command");
+    expect(await bob.send("0")).toBe("Cell c:0:0 is taken.");
+    expect(bob.outputs.at(-1).refused).toBe(true);
+    expect(match().position.cells).toBe("X...O...X");
+    expect(await eve.send("play board", "play 1")).toContain("are waiting your turn");
+  });
+
+  test("says how to move when a less familiar game begins", async () => {
+    const { ann } = await parlour("{ type: reversi }");
+    expect(await ann.send("play against me")).toMatch(
+      /like "play c:\d:\d", column before row, and "help reversi"/,
+    );
+  });
 
   test("prefers the board that you sit at, and never drifts to another", async () => {
     const things =
@@ -239,7 +259,7 @@ describe("opponents", () => {
     const { ann, bob } = await parlour();
     await bob.send("south");
     await ann.send("play board against bob", "play c:1:1");
-    expect(await bob.send("decline")).toBe("The game at the board is called off, as Bob declined.");
+    expect(await bob.send("decline")).toBe("The game at the board is called off, as you declined.");
     expect(await ann.send("scores")).toBe("No one has a score yet.");
   });
 

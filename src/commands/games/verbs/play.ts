@@ -3,7 +3,13 @@ import { longhand } from "../../../games/naming.js";
 import { addressOf } from "../../../ospec/address.js";
 import { fold } from "../../../text/grammar.js";
 import type { Refusal } from "../../../validation/check.js";
-import { atBoard, noBoard, offTheBoard, termsWithoutOpponent } from "../../../validation/games.js";
+import {
+  atBoard,
+  cellsAreNumbered,
+  noBoard,
+  offTheBoard,
+  termsWithoutOpponent,
+} from "../../../validation/games.js";
 import { onlyOne } from "../../../validation/phrasing.js";
 import { sittingAt, sittingToMoveIn } from "../../../world/boards.js";
 import type { Entity } from "../../../world/entity.js";
@@ -25,7 +31,7 @@ function otherwise(actor: Entity, text: string): string | Refusal | undefined {
   if (namesOf(rules.game).includes(fold(text))) return addressOf(actor, sitting.board);
   const step = text.slice(text.lastIndexOf(".") + 1);
   const key = longhand(rules, match.position, step);
-  if (key === undefined) return undefined;
+  if (key === undefined) return /^[a-z] ?\d+$/i.test(step) ? cellsAreNumbered(step) : undefined;
   if (rules.board.cellNamed(key) === undefined && !rules.board.lineNamed(key))
     return offTheBoard(sitting, key);
   return step === text ? addressOf(actor, sitting.board, [key]) : undefined;
@@ -51,6 +57,7 @@ export const play = defineCommand({
   natural: [
     "play against|with|vs|versus {opponent}",
     "play {board} against|with|vs|versus {opponent}",
+    "challenge {opponent}",
     "play at|on|in {move}",
     "play {from} to {to}",
     "move {from} to {to}",
