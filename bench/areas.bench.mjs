@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 const PROGRAM = fileURLToPath(new URL("../bin/ospec-mud.js", import.meta.url));
@@ -41,8 +42,8 @@ async function timed(work) {
 }
 
 /** The time of each of several reloads, from sending the line to its prompt. */
-async function reloads(dir) {
-  const child = spawn(process.execPath, [PROGRAM, "play", "--scratch", "--builder", "--areas", dir], {
+async function reloads(dir, flags, pause = 0) {
+  const child = spawn(process.execPath, [PROGRAM, "play", ...flags, "--builder", "--areas", dir], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const reply = async () => {
@@ -51,9 +52,10 @@ async function reloads(dir) {
     return text;
   };
   await reply();
+  await setTimeout(pause);
   const times = [];
   for (let round = 0; round < 7; round++) {
-    writeZone(dir, round * 10, `long (${round})`);
+    writeZone(dir, round * 10, `long (${flags[0]} ${round})`);
     times.push(
       await timed(async () => {
         child.stdin.write("reload\n");
@@ -64,7 +66,13 @@ async function reloads(dir) {
   }
   child.stdin.end();
   await once(child, "exit");
-  return times.sort((a, b) => a - b);
+  return times;
+}
+
+function reloadRow(work, times, check) {
+  const median = times.toSorted((a, b) => a - b)[times.length >> 1];
+  const figure = `${median.toFixed(0)} ms (the first: ${times[0].toFixed(0)} ms), ${(check / median).toFixed(0)} times as fast as \`check\``;
+  return { work, figure, target: "under 200 ms", met: median < 200 };
 }
 
 export default async function measure() {
@@ -72,8 +80,11 @@ export default async function measure() {
   try {
     for (let zone = 0; zone < ZONES; zone++) writeZone(dir, zone);
     const check = await timed(() => execFileSync(process.execPath, [PROGRAM, "check", "--strict", dir]));
-    const times = await reloads(dir);
-    const median = times[times.length >> 1];
+    const scratch = await reloads(dir, ["--scratch"]);
+    const saved = ["--data", join(dir, ".data")];
+    execFileSync(process.execPath, [PROGRAM, "play", ...saved, "--areas", dir], { input: "" });
+    // The pause is the builder's, in which the files are parsed in the background.
+    const durable = await reloads(dir, saved, 1000 + check);
     return [
       {
         work: "`check` on 10,000 rooms in 100 files",
@@ -81,12 +92,8 @@ export default async function measure() {
         target: "under 5 s",
         met: check < 5000,
       },
-      {
-        work: "`reload` of one changed file of that world",
-        figure: `${median.toFixed(0)} ms (slowest of ${times.length}: ${times.at(-1).toFixed(0)} ms), ${(check / median).toFixed(0)} times as fast as \`check\``,
-        target: "under 200 ms",
-        met: median < 200,
-      },
+      reloadRow("`reload` of one changed file of that world", scratch, check),
+      reloadRow("the same, saved to disk, after a restart", durable, check),
     ];
   } finally {
     rmSync(dir, { recursive: true });

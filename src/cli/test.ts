@@ -1,8 +1,7 @@
 import type { Command } from "commander";
+import { tally } from "../areas/problems.js";
 import type { TestOptions } from "../engine/transcripts/test-file.js";
 import { UserError } from "../user-error.js";
-
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 async function test(paths: readonly string[], options: TestOptions): Promise<void> {
   const [{ default: chalk }, { testTranscripts, transcriptFiles }] = await Promise.all([
@@ -23,13 +22,13 @@ async function test(paths: readonly string[], options: TestOptions): Promise<voi
     if (!passed) total.failed++;
   }
   if (!total.transcripts && !total.failed) throw new UserError("There are no transcripts there.");
-  const played = `${count(total.transcripts, "transcript")}, ${count(total.steps, "step")}`;
+  const played = `${tally(total.transcripts, "transcript")}, ${tally(total.steps, "step")}`;
   if (!total.failed)
     console.log(`${played}: ${total.differences ? `${total.differences} updated` : "passed"}.`);
   else {
     const hint =
       total.differences && !options.update ? " If the + lines are right, run again with --update." : "";
-    console.log(`${played}: ${count(total.failed, "file")} failed.${hint}`);
+    console.log(`${played}: ${tally(total.failed, "file")} failed.${hint}`);
     process.exitCode = 1;
   }
 }

@@ -180,3 +180,22 @@ test("a key that is a room is one problem", () => {
     expect.stringContaining('"hall" is a room'),
   ]);
 });
+
+test("a bracket left open above a block is one problem", () => {
+  expect(problemsOf("rooms: [\n  hall:\n    title: Hall\n    contents: [mat]\nthings: {}\n")).toEqual([
+    "lab.yaml:1:8: error: The [ here is never closed.",
+  ]);
+});
+
+test("a misaligned key is one problem, on its own line", () => {
+  const rooms = "rooms:\n  a:\n    title: A\n\n# The next.\n b:\n    title: B\n\n  c:\n    title: C\n";
+  expect(problemsOf(rooms)).toEqual([
+    "lab.yaml:6:2: error: The indentation of this line matches none of the keys above it.",
+  ]);
+});
+
+test("text that starts with a sign of YAML's is told to take quotes", () => {
+  expect(problemsOf(room("description: *Very* bare."))).toEqual([
+    expect.stringContaining("YAML gives a leading * a meaning of its own. Put the whole text in quotes."),
+  ]);
+});

@@ -28,6 +28,19 @@ export function refuseEarly(source: Source): Problem | undefined {
   return undefined;
 }
 
+const isMisaligned = ({ message }: YAMLError): boolean => message.startsWith("All mapping items");
+
+/** The parser blames a misaligned key on the blank lines and comments above it. */
+function offsetOf(error: YAMLError, text: string): number {
+  let [at] = error.pos;
+  if (!isMisaligned(error)) return at;
+  for (let inComment = false; at < text.length - 1; at++) {
+    inComment = text[at] === "#" || (inComment && text[at] !== "\n");
+    if (!inComment && text[at] !== " " && text[at] !== "\n") break;
+  }
+  return at;
+}
+
 function reword(error: YAMLError, line: string): string {
   if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line))
     return "This line is indented with a tab. YAML allows only spaces there.";
@@ -41,10 +54,11 @@ function reword(error: YAMLError, line: string): string {
   if (/^\s*[\w-]+:\S/.test(line)) return "A space is needed after the colon.";
   if (error.code === "UNEXPECTED_TOKEN" && /: +(["']).*\1.*\S/.test(line))
     return "Text goes on after its closing quote. Quote the whole text, or write it as a block after >.";
+  const sign = /^ *[\w-]+: +([*@`%])/.exec(line)?.[1];
+  if (sign) return `YAML gives a leading ${sign} a meaning of its own. ${QUOTE_IT}`;
   if (error.code === "MULTILINE_IMPLICIT_KEY" || error.message.startsWith("Implicit map keys"))
     return 'Expected "key: value" here. Is a colon missing, or the indentation of text that runs on?';
-  if (error.message.startsWith("All mapping items"))
-    return "The indentation of this line matches none of the keys above it.";
+  if (isMisaligned(error)) return "The indentation of this line matches none of the keys above it.";
   return `This is not valid YAML: ${error.message.replace(/\.$/, "")}.`;
 }
 
@@ -56,7 +70,11 @@ function findUnclosed(source: Source, document: Document): Problem | undefined {
       const range = isScalar(node) || node.flow ? node.range : undefined;
       const written = range ? source.text.slice(range[0], range[1]).trimEnd() : "";
       const closer = CLOSERS.get(written.charAt(0));
-      if (!range || !closer || written.endsWith(closer) || found) return;
+      if (!range || !closer || found) return;
+      // The last bracket may be that of a list further in.
+      const isBalanced =
+        isScalar(node) || written.split(closer).length >= written.split(written.charAt(0)).length;
+      if (written.endsWith(closer) && isBalanced) return;
       found = source
         .at(range[0])
         .error(`The ${/["']/.test(closer) ? "quote " : ""}${written.charAt(0)} here is never closed.`);
@@ -68,17 +86,21 @@ function findUnclosed(source: Source, document: Document): Problem | undefined {
 /** One problem for each line at fault, since the parser reports one slip several times over. */
 export function explainSyntax(source: Source, document: Document): Problem[] {
   const { errors } = document;
-  const mayBeUnclosed = /Missing closing|end with a [\]}]/.test(errors[0]?.message ?? "");
-  const unclosed = mayBeUnclosed && findUnclosed(source, document);
-  if (unclosed) return [unclosed];
+  const mayBeUnclosed = errors.some(({ message }) => /Missing closing|end with a [\]}]/.test(message));
+  const unclosed = mayBeUnclosed ? findUnclosed(source, document) : undefined;
   const problems = new Map<number, Problem>();
   // What follows a tab is misread, so other errors would only mislead.
   const tabs = errors.filter((error) => error.code === "TAB_AS_INDENT");
+  const misaligned = errors.find(isMisaligned);
   for (const error of tabs.length ? tabs : errors) {
-    const spot = source.at(error.pos[0]);
+    const spot = source.at(offsetOf(error, source.text));
     const { line, source: text } = source.locate(spot.offset);
+    // So is all that follows an open quote or bracket.
+    if (unclosed && line >= unclosed.line) continue;
+    // One line out of place puts each of its fellows below out of place too.
+    if (isMisaligned(error) && error !== misaligned) continue;
     if (!problems.has(line)) problems.set(line, spot.error(reword(error, text.slice(0, LONGEST_STUDIED))));
     if (problems.size === MOST_SYNTAX_ERRORS) break;
   }
-  return [...problems.values()];
+  return [...problems.values(), ...(unclosed ? [unclosed] : [])];
 }

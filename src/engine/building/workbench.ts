@@ -2,13 +2,14 @@ import { resolve, sep } from "node:path";
 import { applyEdit, areaEdited } from "../../areas/edit/apply.js";
 import { AreaText } from "../../areas/edit/area-text.js";
 import { fileOf, onDisk, replaceFile } from "../../areas/edit/write.js";
-import { type AreaFiles, glance, isSame, readAreaFiles } from "../../areas/files.js";
+import { type AreaFiles, areaPathOf, glance, isSame, readAreaFiles } from "../../areas/files.js";
 import { type Loaded, loadAreas, parseAhead } from "../../areas/load.js";
 import { formatProblem, isError, type Problem, tally } from "../../areas/problems.js";
 import { decode, encode } from "../../areas/yaml/encoding.js";
 import type { Proposal, Workbench } from "../../commands/building/workshop.js";
 import { listed } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
+import { areaOf, type Definitions } from "../../world/blueprint.js";
 import type { Edit } from "../../world/edits.js";
 import { isAnotherWorld, reusing } from "../../world/merge/index.js";
 import type { World } from "../../world/world.js";
@@ -68,7 +69,7 @@ export class FolderWorkbench implements Workbench {
     const dropped = [...this.#state.unsaved.keys()].filter((file) => !unsaved.has(file));
     return {
       definitions,
-      warnings: this.#newWarnings(loaded, this.#state.warned),
+      warnings: this.#newWarnings(loaded, this.#state.warned ?? this.#oldWarnings(loaded, definitions)),
       note: dropped.length ? `The disk's ${listed(dropped)} replaces what was built here.` : undefined,
       accept: () =>
         this.#become({ taken: files, unsaved, warned: new Set(warningsOf(loaded).map(identityOf)) }),
@@ -147,8 +148,19 @@ export class FolderWorkbench implements Workbench {
     return { files, unsaved };
   }
 
-  #newWarnings(loaded: Loaded, known: ReadonlySet<string> | undefined): string[] {
-    const fresh = warningsOf(loaded).filter((warning) => !known?.has(identityOf(warning)));
+  /** Before the first reload, a warning counts as old if it is in an area that reads as the world has it. */
+  #oldWarnings(loaded: Loaded, next: Definitions): Set<string> {
+    const warnings = warningsOf(loaded);
+    if (!warnings.length) return new Set();
+    const current = this.world.definitions;
+    const edited = new Set<string>();
+    for (const [path, blueprint] of reusing(current, next).blueprints)
+      if (current.blueprints.get(path) !== blueprint) edited.add(areaOf(path));
+    return new Set(warnings.filter(({ file }) => !edited.has(areaPathOf(file))).map(identityOf));
+  }
+
+  #newWarnings(loaded: Loaded, known: ReadonlySet<string>): string[] {
+    const fresh = warningsOf(loaded).filter((warning) => !known.has(identityOf(warning)));
     return fresh.map((warning) => formatProblem({ ...warning, source: undefined }));
   }
 

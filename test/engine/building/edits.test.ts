@@ -235,3 +235,11 @@ test("a name ends at a semicolon, and a description does not", async () => {
   expect(read()).toContain("north: ");
   expect(read()).toContain("name: a lamp\n    description: Dented; still bright.");
 });
+
+test("the first reload leaves out the warnings of areas that have not changed", async () => {
+  const { ada, write } = await open({ "den.yaml": "rooms: { lair: { title: Lair } }" });
+  write(LAB.replace("rooms:", "rooms:\n  vault: { title: Vault }"));
+  const reply = await ada.send("reload");
+  expect(reply).toContain('"vault" is unreachable');
+  expect(reply).not.toContain("lair");
+});
