@@ -11,6 +11,8 @@ export interface Linked extends Definitions {
 }
 
 const MOST_ANCESTORS = 50;
+/** A draft that extends nothing gives the same blueprint for as long as its file is unchanged. */
+const FINISHED = new WeakMap<Draft, Blueprint>();
 
 function collect(files: readonly AreaDraft[], problems: Problem[]): [Map<string, Area>, Map<string, Draft>] {
   const areas = new Map<string, Area>();
@@ -85,13 +87,14 @@ export function link(files: readonly AreaDraft[], previous: Linked | undefined, 
   const [areas, drafts] = collect(files, problems);
   const blueprints = new Map<string, Blueprint>();
   for (const [path, draft] of drafts) {
-    const before = previous?.blueprints.get(path);
-    if (before && !draft.extends && previous?.drafts.get(path) === draft) {
-      blueprints.set(path, before);
-      continue;
+    let blueprint = FINISHED.get(draft);
+    if (!blueprint) {
+      const before = previous?.blueprints.get(path);
+      const fresh = finish(draft, withAncestors(draft, drafts, problems));
+      blueprint = before && isDeepStrictEqual(before, fresh) ? before : fresh;
+      if (!draft.extends) FINISHED.set(draft, blueprint);
     }
-    const blueprint = finish(draft, withAncestors(draft, drafts, problems));
-    blueprints.set(path, before && isDeepStrictEqual(before, blueprint) ? before : blueprint);
+    blueprints.set(path, blueprint);
   }
   return { start: chooseStart(files, drafts.values(), problems), areas, blueprints, files, drafts };
 }

@@ -37,7 +37,11 @@ function realPlace(path: string): string {
 function writeBeside(path: string, bytes: Buffer, temporary: string): void {
   fs.mkdirSync(dirname(path), { recursive: true });
   const mode = fs.statSync(path, { throwIfNoEntry: false })?.mode;
-  if (mode !== undefined) fs.accessSync(path, fs.constants.W_OK);
+  if (mode !== undefined) {
+    // `access` lets root write anything, but a file is made read-only on purpose.
+    if (!(mode & 0o222)) throw Object.assign(new Error("The file is read-only."), { code: "EACCES" });
+    fs.accessSync(path, fs.constants.W_OK);
+  }
   const descriptor = fs.openSync(temporary, "wx");
   try {
     if (mode !== undefined) fs.fchmodSync(descriptor, mode);

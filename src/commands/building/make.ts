@@ -1,6 +1,8 @@
-import { withoutArticle } from "../../text/grammar.js";
+import { fold, withoutArticle } from "../../text/grammar.js";
 import { canEdit } from "../../validation/building.js";
+import { looksLikeLogin } from "../../validation/building-names.js";
 import { siteOf } from "../../world/edits.js";
+import type { Entity } from "../../world/entity.js";
 import { spawn } from "../../world/stock.js";
 import { flag, one, optional, phrase } from "../args.js";
 import { defineCommand } from "../command.js";
@@ -19,6 +21,12 @@ const withArticle = (name: string): string =>
     ? name
     : `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
 
+/** A client that sends its login again must not have its password written to an area file. */
+function isLogin(actor: Entity, typed: string): boolean {
+  const [first = "", ...rest] = typed.trim().split(/\s+/);
+  return rest.length > 0 && fold(first) === fold(actor.name);
+}
+
 export const create = defineCommand({
   verb: "create",
   summary: "Define a new thing, and place one in this room.",
@@ -29,6 +37,7 @@ export const create = defineCommand({
   args: { name: nameText() },
   perform: (turn, { name: typed, unplaced }) =>
     build(turn, ({ actor }) => {
+      if (isLogin(actor, typed)) return looksLikeLogin();
       const named = newName(actor, typed, "thing");
       if ("cause" in named) return named;
       const [{ path }, name] = [named, withArticle(named.name)];

@@ -40,13 +40,15 @@ export function reusing(current: Definitions, next: Definitions): Definitions {
 export function compare(current: Definitions, next: Definitions, renames: Renames): Changes {
   const heirs = new Set(renames.values());
   const [added, changed, removed]: [Blueprint[], Blueprint[], Blueprint[]] = [[], [], []];
+  let kept = 0;
   for (const [path, blueprint] of next.blueprints) {
     const before = current.blueprints.get(path);
     if (before?.kind === blueprint.kind) {
+      kept++;
       if (before !== blueprint) changed.push(blueprint);
     } else if (!heirs.has(path)) added.push(blueprint);
   }
-  for (const [path, blueprint] of current.blueprints)
+  for (const [path, blueprint] of kept < current.blueprints.size ? current.blueprints : [])
     if (next.blueprints.get(path)?.kind !== blueprint.kind && !renames.has(path)) removed.push(blueprint);
   const renamed = [...renames].map(([from, to]) => ({ from, to: next.blueprints.get(to) as Blueprint }));
   return { added, changed, renamed, removed };

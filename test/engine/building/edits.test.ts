@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadAreas } from "../../../src/areas/load.js";
@@ -242,4 +242,20 @@ test("the first reload leaves out the warnings of areas that have not changed", 
   const reply = await ada.send("reload");
   expect(reply).toContain('"vault" is unreachable');
   expect(reply).not.toContain("lair");
+});
+
+test("a login sent again makes nothing, and its password is not repeated", async () => {
+  const { ada, read } = await open();
+  const reply = await ada.send("create Ada hunter2-secret");
+  expect(reply).toContain("already logged in");
+  expect(reply).not.toContain("hunter2");
+  expect(read()).toBe(LAB);
+  expect(await ada.send("create statue Ada in bronze")).toContain("You create Ada in bronze (/lab/statue).");
+});
+
+test("a read-only file is left alone, even by root", async () => {
+  const { ada, read, areas } = await open();
+  chmodSync(join(areas, "lab.yaml"), 0o444);
+  expect(await ada.send("create a lamp")).toBe("lab.yaml cannot be written (EACCES).");
+  expect(read()).toBe(LAB);
 });
