@@ -60,3 +60,9 @@ export const tooManyEdits = (most: number): Refusal =>
     "too-many-edits",
     `One command makes at most ${most} changes to the area files. Edit them and reload.`,
   );
+
+export const looksLikeLogin = (): Refusal =>
+  refusal(
+    "looks-like-login",
+    'You are already logged in. To make a thing that starts with your name, put a key first: "create statue NAME in bronze".',
+  );

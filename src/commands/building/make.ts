@@ -1,6 +1,5 @@
 import { fold, withoutArticle } from "../../text/grammar.js";
-import { canEdit } from "../../validation/building.js";
-import { looksLikeLogin } from "../../validation/building-names.js";
+import { canEdit, looksLikeLogin } from "../../validation/building.js";
 import { siteOf } from "../../world/edits.js";
 import type { Entity } from "../../world/entity.js";
 import { spawn } from "../../world/stock.js";
