@@ -65,6 +65,22 @@ test.each(["data", "it's 100% #odd? ".repeat(7)])(
   },
 );
 
+test("an order needs the secret that only the server's own user can read", async () => {
+  const { data, flags, mud } = place();
+  const server = await startServer(flags);
+  await server.login("create ada hunter22");
+  const note = join(data, "running.json");
+  expect(statSync(note).mode & 0o777).toBe(0o600);
+  const holder = readFileSync(note, "utf8");
+  writeFileSync(note, JSON.stringify({ ...JSON.parse(holder), secret: undefined }));
+  expect(await mud("account role ada admin")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("not meant"),
+  });
+  writeFileSync(note, holder);
+  expect((await mud("account list")).stdout).toBe("Ada\tplayer\tconnected\n");
+});
+
 test("a backup of a running server restores its world and files, and keeps what it replaces", async () => {
   const { areas, data, flags, mud } = place();
   const server = await startServer(flags);

@@ -1,10 +1,10 @@
-// How the operator's commands reach a running server: a local socket that only its own user can open.
-import { randomUUID } from "node:crypto";
+// How the operator's commands reach a running server: a local socket, and a secret that only its own user can read.
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, mkdtempSync, readFileSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { UserError } from "../../user-error.js";
 import type { Engine } from "../engine.js";
 import { carryOutLive, type Order } from "./orders.js";
@@ -14,10 +14,9 @@ export interface Holder {
   readonly pid: number;
   readonly command: string;
   readonly socket: string;
+  readonly secret: string;
 }
 
-/** The least that any system allows a socket's path. */
-const LONGEST_PATH = 100;
 const MOST_BYTES = 65_536;
 const PATIENCE = 30_000;
 
@@ -31,13 +30,13 @@ export function holderOf(data: string): Holder | undefined {
   }
 }
 
-function socketFor(data: string): string {
-  if (process.platform === "win32") return `\\\\.\\pipe\\ospec-mud-${randomUUID()}`;
-  const inside = join(data, "control");
-  if (Buffer.byteLength(inside) > LONGEST_PATH)
-    return join(mkdtempSync(join(tmpdir(), "ospec-mud-")), "control");
-  rmSync(inside, { force: true });
-  return inside;
+const randomWord = (): string => randomBytes(16).toString("base64url");
+
+/** Never in the data folder, whose path may be too long for a socket, and which one would make hard to copy. */
+function newSocket(): string {
+  const name = `ospec-mud-${randomWord()}`;
+  if (process.platform === "linux") return `\0${name}`;
+  return process.platform === "win32" ? `\\\\.\\pipe\\${name}` : join(tmpdir(), name);
 }
 
 function readLine(socket: Socket, most: number): Promise<string> {
@@ -60,44 +59,48 @@ function readLine(socket: Socket, most: number): Promise<string> {
 export function takeOrders(engine: Engine, data: string, command: string): () => void {
   const complain = (error: unknown): void =>
     engine.log.warn("admin", "The operator's commands cannot reach this server while it runs.", { error });
+  const holder: Holder = { pid: process.pid, command, socket: newSocket(), secret: randomWord() };
+  const obey = (line: string): Promise<string> => {
+    const { secret, order } = JSON.parse(line);
+    if (secret !== holder.secret) throw new Error("That order was not meant for this server.");
+    return carryOutLive(engine, order);
+  };
   const server = createServer((link) => {
+    link.unref();
     readLine(link, MOST_BYTES)
-      .then((line) => carryOutLive(engine, JSON.parse(line)))
+      .then(obey)
       .then(
         (reply) => ({ reply }),
         (error: Error) => ({ fault: error.message }),
       )
       .then((answer) => link.end(`${JSON.stringify(answer)}\n`));
   });
-  let socket = "";
+  server.on("error", complain).listen(holder.socket).unref();
+  const removeNote = (): void => rmSync(noteFile(data), { force: true });
   try {
-    socket = socketFor(data);
-    server.on("error", complain).listen(socket).unref();
-    if (process.platform !== "win32") chmodSync(socket, 0o600);
-    writeFileSync(noteFile(data), JSON.stringify({ pid: process.pid, command, socket } satisfies Holder));
+    // A new file, so that it has this mode whatever the old one had.
+    removeNote();
+    writeFileSync(noteFile(data), JSON.stringify(holder), { mode: 0o600, flag: "wx" });
   } catch (error) {
     complain(error);
   }
   return () => {
     server.close();
-    rmSync(noteFile(data), { force: true });
-    if (process.platform === "win32" || !socket) return;
-    rmSync(socket, { force: true });
-    if (dirname(socket) !== data) rmdirSync(dirname(socket));
+    removeNote();
   };
 }
 
 /** Resolves with the server's reply, or with nothing if no server is listening. */
 export async function sendOrder(data: string, order: Order): Promise<string | undefined> {
-  const address = holderOf(data)?.socket;
-  if (!address) return undefined;
-  const socket = connect(address);
+  const holder = holderOf(data);
+  if (!holder?.socket) return undefined;
+  const socket = connect(holder.socket);
   try {
     await once(socket, "connect");
   } catch {
     return undefined;
   }
-  socket.write(`${JSON.stringify(order)}\n`);
+  socket.write(`${JSON.stringify({ secret: holder.secret, order })}\n`);
   const line = await readLine(socket, Infinity).catch(() => {
     throw new UserError("The server did not answer, so the order may or may not have been carried out.");
   });
