@@ -18,9 +18,9 @@ function attempt<T>(read: () => T): T | undefined {
 }
 
 /** Copies in the files that have changed. One that cannot be read keeps the copy that it has. */
-export function copyAreaFiles(database: Database, schema: string, { dir, names }: AreaFolder): void {
-  const stamps = new Map(rowsOf<[string, string]>(database, `SELECT name, stamp FROM ${schema}.files`));
-  const put = database.prepare(`INSERT OR REPLACE INTO ${schema}.files VALUES (?, ?, ?)`);
+export function copyAreaFiles(database: Database, { dir, names }: AreaFolder): void {
+  const stamps = new Map(rowsOf<[string, string]>(database, "SELECT name, stamp FROM files"));
+  const put = database.prepare("INSERT OR REPLACE INTO files VALUES (?, ?, ?)");
   for (const name of names) {
     const stats = attempt(() => statSync(join(dir, name)));
     const stamp = `${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
@@ -29,8 +29,7 @@ export function copyAreaFiles(database: Database, schema: string, { dir, names }
     if (bytes) put.run([name, stamp, bytes]);
     stamps.delete(name);
   }
-  for (const name of stamps.keys())
-    database.prepare(`DELETE FROM ${schema}.files WHERE name = ?`).run([name]);
+  for (const name of stamps.keys()) database.prepare("DELETE FROM files WHERE name = ?").run([name]);
 }
 
 export const readAreaCopies = (database: Database): Map<string, Buffer> =>

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type AreaFolder, copyAreaFiles } from "./area-copies.js";
 import { backupsFolder, worldFile } from "./data-folder.js";
 import { makeWhole } from "./format.js";
-import { inTransaction, openDatabase, openMemory, quoted, using } from "./sqlite.js";
+import { attached, inTransaction, openDatabase, quoted, using } from "./sqlite.js";
 
 export type Occasion = "manual" | "before-migration" | "before-rooms-removed" | "before-restore";
 
@@ -38,13 +38,8 @@ export function copyWorld(data: string, file: string, areas?: AreaFolder): void 
   });
 }
 
-/** Attaching, unlike opening, lets go of the file at once. */
 export function putAreaFiles(file: string, areas: AreaFolder): void {
-  using(openMemory(), (database) => {
-    database.exec(`ATTACH ${quoted(file)} AS copy`);
-    inTransaction(database, () => copyAreaFiles(database, "copy", areas));
-    database.exec("DETACH copy");
-  });
+  attached(file, "rw", (database) => inTransaction(database, () => copyAreaFiles(database, areas)));
 }
 
 /** Makes a backup in the data folder, and returns its path. */

@@ -43,14 +43,22 @@ const held = new Set<Database>();
 /**
  * Makes the folder if need be, and takes it for this process alone. Returns the function that frees it, or
  * nothing if another has it. The lock is the operating system's, so it ends with the process however that ends.
+ * `beforeMending` may throw to leave a damaged lock file as it is.
  */
-export function lockFolder(data: string, waitMilliseconds = 0): (() => void) | undefined {
+export function lockFolder(
+  data: string,
+  waitMilliseconds = 0,
+  beforeMending?: (data: string) => void,
+): (() => void) | undefined {
   const file = join(data, "lock");
   let lock: Database | undefined;
   try {
     mkdirSync(data, { recursive: true, mode: 0o700 });
     // The file is always empty, so anything in it is damage that would keep even `restore` out.
-    if (statSync(file, { throwIfNoEntry: false })?.size) truncateSync(file);
+    if (statSync(file, { throwIfNoEntry: false })?.size) {
+      beforeMending?.(data);
+      truncateSync(file);
+    }
     lock = openDatabase(file, "rwc", waitMilliseconds);
     lock.exec("PRAGMA journal_mode = OFF; BEGIN IMMEDIATE");
   } catch (error) {

@@ -73,7 +73,7 @@ export function checkHeader(file: string, known = FORMAT_VERSION): void {
 
 /** Checks every page, and returns the format's version. */
 export function checkPages(database: Database, file: string, known = FORMAT_VERSION): number {
-  const version = firstValue(database, "PRAGMA user_version") as number;
+  const version = firstValue(database, "PRAGMA saved.user_version") as number;
   refuseNewer(file, version, known);
   if (firstValue(database, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)") !== 1)
     throw damaged(file, "its pages do not fit together");

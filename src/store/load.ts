@@ -4,14 +4,14 @@ import { backUp } from "./backups.js";
 import { worldFile } from "./data-folder.js";
 import { checkHeader, checkPages, createEmpty, damaged, MIGRATIONS, migrate } from "./format.js";
 import { readWorld, type Saved } from "./reader.js";
-import { codeOf, type Database, openDatabase, using } from "./sqlite.js";
+import { attached, codeOf, type Database, openDatabase, tracelessMode, using } from "./sqlite.js";
 
 const NOT_DAMAGE = /^(?:E[A-Z]+$|SQLITE_(?:BUSY|CANTOPEN|FULL|IOERR|NOMEM|PERM|READONLY))/;
 
-/** Reads a file without changing it, and words any fault for the operator. */
-export function inspect<T>(file: string, read: (database: Database) => T): T {
+/** Reads a file without changing it, and words any fault for the operator. With `isAlone`, no other process has it. */
+export function inspect<T>(file: string, read: (database: Database) => T, isAlone = false): T {
   try {
-    return using(openDatabase(file, "ro"), read);
+    return attached(file, isAlone ? tracelessMode(file) : "ro", read);
   } catch (error) {
     if (error instanceof UserError) throw error;
     const { message } = error as Error;
@@ -22,9 +22,9 @@ export function inspect<T>(file: string, read: (database: Database) => T): T {
 }
 
 /** Returns the version of a file that is sound and not too new. */
-export function checkFile(file: string, known = MIGRATIONS.length): number {
+export function checkFile(file: string, known = MIGRATIONS.length, isAlone = false): number {
   orUserError(`${file} cannot be read`, () => checkHeader(file, known));
-  return inspect(file, (database) => checkPages(database, file, known));
+  return inspect(file, (database) => checkPages(database, file, known), isAlone);
 }
 
 export function orUserError<T>(what: string, work: () => T): T {
@@ -35,6 +35,11 @@ export function orUserError<T>(what: string, work: () => T): T {
   }
 }
 
+/** Throws if the folder holds a world that would be refused. */
+export function checkFolder(data: string): void {
+  if (existsSync(worldFile(data))) checkFile(worldFile(data), MIGRATIONS.length, true);
+}
+
 /** Reads the world in a folder that this process has locked, first making or migrating its file if need be. */
 export function loadWorld(data: string, report: (news: string) => void, migrations = MIGRATIONS): Saved {
   const file = worldFile(data);
@@ -43,7 +48,7 @@ export function loadWorld(data: string, report: (news: string) => void, migratio
       throw damaged(file, "it is missing, though its log is there");
     orUserError(`${file} cannot be made`, () => createEmpty(file, migrations));
   }
-  const version = checkFile(file, migrations.length);
+  const version = checkFile(file, migrations.length, true);
   if (version < migrations.length) {
     orUserError(`${file} could not be brought up to date, and is as it was`, () => {
       const backup = backUp(data, "before-migration");
@@ -53,5 +58,5 @@ export function loadWorld(data: string, report: (news: string) => void, migratio
       );
     });
   }
-  return inspect(file, (database) => readWorld(database, file));
+  return inspect(file, (database) => readWorld(database, file), true);
 }

@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import type Libsql from "libsql";
@@ -7,6 +8,8 @@ import { UserError } from "../user-error.js";
 export type Database = Libsql.Database;
 
 const BUSY_MILLISECONDS = 5000;
+/** A log no longer than this holds no commit, and SQLite cannot read it without writing an index. */
+const LOG_HEADER_BYTES = 32;
 
 function binding(): typeof Libsql {
   try {
@@ -17,9 +20,36 @@ function binding(): typeof Libsql {
   }
 }
 
-export function openDatabase(file: string, mode: "ro" | "rw" | "rwc", timeout = BUSY_MILLISECONDS): Database {
-  const Binding = binding();
-  return new Binding(`${pathToFileURL(file).href}?mode=${mode}`, { timeout });
+type Mode = "ro" | "rw" | "rwc" | "ro&immutable=1" | "ro&readonly_shm=1";
+
+const addressOf = (file: string, mode: Mode): string => `${pathToFileURL(file).href}?mode=${mode}`;
+
+export const openDatabase = (file: string, mode: Mode, timeout = BUSY_MILLISECONDS): Database =>
+  new (binding())(addressOf(file, mode), { timeout });
+
+/** Opens a file as the schema `saved` of an empty database, so that `detach` can let go of it at once. */
+export function attach(file: string, mode: Mode): Database {
+  const database = new (binding())(":memory:", { timeout: BUSY_MILLISECONDS });
+  database.exec(`ATTACH ${quoted(addressOf(file, mode))} AS saved`);
+  return database;
+}
+
+export const detach = (database: Database): void => using(database, () => void database.exec("DETACH saved"));
+
+export function attached<T>(file: string, mode: Mode, work: (database: Database) => T): T {
+  const database = attach(file, mode);
+  try {
+    return work(database);
+  } finally {
+    detach(database);
+  }
+}
+
+/** How to read a file that no other process is writing to, without SQLite making or rebuilding its log's index. */
+export function tracelessMode(file: string): Mode {
+  const logBytes = statSync(`${file}-wal`, { throwIfNoEntry: false })?.size ?? 0;
+  if (logBytes <= LOG_HEADER_BYTES) return "ro&immutable=1";
+  return existsSync(`${file}-shm`) ? "ro&readonly_shm=1" : "ro";
 }
 
 export function using<T>(database: Database, work: (database: Database) => T): T {
@@ -51,5 +81,3 @@ export const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'
 
 export const codeOf = (error: unknown): string =>
   String((error as { code?: unknown } | undefined)?.code ?? "");
-
-export const openMemory = (): Database => new (binding())(":memory:");

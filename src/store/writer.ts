@@ -1,7 +1,7 @@
 import type Libsql from "libsql";
 import { type AreaFolder, copyAreaFiles } from "./area-copies.js";
 import type { Batch } from "./encoder.js";
-import { type Database, inTransaction, openDatabase } from "./sqlite.js";
+import { attach, type Database, detach, inTransaction } from "./sqlite.js";
 
 /** What a large commit leaves of the write-ahead log is cut back to this. */
 const MOST_LOG_BYTES = 16 * 2 ** 20;
@@ -12,11 +12,11 @@ export class Writer {
   readonly #statements = new Map<string, Libsql.Statement>();
 
   constructor(file: string, fsync: boolean) {
-    this.#database = openDatabase(file, "rw");
+    this.#database = attach(file, "rw");
     // On macOS only `fullfsync` gets past the drive's own cache.
     this.#database.exec(`
-      PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = ${MOST_LOG_BYTES};
-      PRAGMA synchronous = ${fsync ? "FULL" : "NORMAL"}; PRAGMA fullfsync = ON`);
+      PRAGMA saved.journal_mode = WAL; PRAGMA saved.journal_size_limit = ${MOST_LOG_BYTES};
+      PRAGMA saved.synchronous = ${fsync ? "FULL" : "NORMAL"}; PRAGMA fullfsync = ON`);
   }
 
   /** All or nothing. With `areas`, it also keeps a copy of the files that the definitions came from. */
@@ -43,13 +43,13 @@ export class Writer {
             value,
           ]);
       }
-      if (areas) copyAreaFiles(this.#database, "main", areas);
+      if (areas) copyAreaFiles(this.#database, areas);
     });
   }
 
   /** Throws unless there is room for a commit of an ordinary size. */
   probe(): void {
-    this.#database.exec("PRAGMA wal_checkpoint(PASSIVE)");
+    this.#database.exec("PRAGMA saved.wal_checkpoint(PASSIVE)");
     inTransaction(this.#database, () =>
       this.#database.exec("INSERT OR REPLACE INTO meta VALUES ('probe', hex(randomblob(32768)))"),
     );
@@ -59,10 +59,10 @@ export class Writer {
   /** Leaves the whole world in the one file, if the disk allows. The log holds the rest if not. */
   close(): void {
     try {
-      this.#database.exec("PRAGMA busy_timeout = 100; PRAGMA wal_checkpoint(TRUNCATE)");
+      this.#database.exec("PRAGMA busy_timeout = 100; PRAGMA saved.wal_checkpoint(TRUNCATE)");
     } catch {}
     this.#statements.clear();
-    this.#database.close();
+    detach(this.#database);
   }
 
   /** An update keeps a row's place in the order. */

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadAreas } from "../../src/areas/load.js";
@@ -54,7 +54,9 @@ test("reading, logging in again and restarting write nothing", async () => {
   await (await (await restart()).play("ada")).send("n", "s");
   const { play } = await restart();
   const sizes = () =>
-    ["world.db", "world.db-wal"].map((name) => statSync(join(data, name))).map((s) => [s.size, s.mtimeMs]);
+    readdirSync(data)
+      .map((name) => statSync(join(data, name)))
+      .map((s) => [s.size, s.mtimeMs]);
   const before = sizes();
   await (await play("ada")).send(
     "look",
@@ -67,7 +69,7 @@ test("reading, logging in again and restarting write nothing", async () => {
     "quit",
   );
   expect(sizes()).toEqual(before);
-  expect(before[1][0]).toBe(0);
+  expect(readdirSync(data)).toEqual(["lock", "world.db"]);
 });
 
 test("records keep odd keys and values, and can be removed", async () => {

@@ -4,7 +4,7 @@ import type { AreaFolder } from "../../store/area-copies.js";
 import { backUp } from "../../store/backups.js";
 import { lockFolder, worldFile } from "../../store/data-folder.js";
 import type { Batch } from "../../store/encoder.js";
-import { loadWorld, orUserError } from "../../store/load.js";
+import { checkFolder, loadWorld, orUserError } from "../../store/load.js";
 import type { Saved } from "../../store/reader.js";
 import { SqliteStore } from "../../store/sqlite-store.js";
 import { Writer } from "../../store/writer.js";
@@ -152,7 +152,7 @@ const listerOf = (areas: string) => (): AreaFolder | undefined => listWorldFiles
 /** Opens the world saved in `data`, or makes it, and brings it into line with the area files. */
 export async function openSavedWorld(options: SavedWorldOptions): Promise<SavedWorld> {
   const data = resolve(options.data);
-  const unlock = lockFolder(data, LOCK_WAIT);
+  const unlock = lockFolder(data, LOCK_WAIT, checkFolder);
   if (!unlock) throw new FolderInUse(`The world in ${data} is already in use by another ospec-mud.`);
   try {
     return await open({ ...options, data }, unlock);
