@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -6,7 +6,7 @@ import { listBackups } from "../../src/store/backups.js";
 import { FORMAT_VERSION, MIGRATIONS } from "../../src/store/format.js";
 import { loadWorld } from "../../src/store/load.js";
 import { readBackup } from "../../src/store/restore.js";
-import { run } from "../support/server.js";
+import { run, startServer } from "../support/server.js";
 import { folderOf, YARD } from "../support/world.js";
 import { openSaved, query, sql } from "./saved.js";
 
@@ -53,6 +53,33 @@ test("the world saved in version 1 opens whole", async () => {
   expect(await ada.send("look board.history")).toMatch(/c:1:1[\s\S]*c:0:0[\s\S]*c:2:2/);
   expect(await bob.send("w", "n", "look safe")).toContain("a deed");
   expect(await bob.send("d")).toContain("The Cellar");
+});
+
+test("the flags, secrets, waits and resets saved in version 1 carry on", async () => {
+  const { areas, data } = unpack(1);
+  const [[resetAt]] = query(data, "SELECT value FROM records WHERE kind = 'resets' AND key = '/zoo'");
+  const { world, engine, clock, play } = await openSaved(areas, data);
+  const runUntil = (minutes) =>
+    clock.advance(Number(resetAt) + minutes * 60_000 - clock.now(), () => engine.settled());
+  await runUntil(0);
+  const [ada, bob] = [await play("ada"), await play("bob", true)];
+  expect(await ada.send("progress ada")).toMatch(/found-burrow[\s\S]*rank.*keeper[\s\S]*aviary.*down/);
+  expect(await ada.send("progress world")).toContain("gong-struck");
+  await bob.send("goto /zoo/aviary");
+  expect(await bob.send("progress bob")).not.toContain("found-burrow");
+  await ada.send("goto /zoo/aviary");
+  expect(await ada.send("i")).toContain("a feather");
+
+  await runUntil(29);
+  expect(ada.heard()).not.toContain("echo");
+  await runUntil(31);
+  expect(ada.heard()).toContain("The echo of stroke 2 comes back.");
+  expect(world.find("/zoo/cage").isClosed).toBe(false);
+  await runUntil(121);
+  expect(world.find("/zoo/cage").isClosed).toBe(true);
+  expect(query(data, "SELECT value - 0 FROM records WHERE kind = 'resets'")).toEqual([
+    [Number(resetAt) + 7_200_000],
+  ]);
 });
 
 describe("a migration", () => {
@@ -102,6 +129,60 @@ test.each([
   await expect(openSaved(areas, data).then(() => "opened")).rejects.toThrow(message);
   await expect(openSaved(areas, data).then(() => "opened")).rejects.toThrow(message);
   expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+describe("a copy of a folder", () => {
+  const contentsOf = (data) => readdirSync(data).map((name) => [name, readFileSync(join(data, name), "hex")]);
+  const change = (data, name, spoil) =>
+    writeFileSync(join(data, name), spoil(readFileSync(join(data, name))));
+  const junk = (bytes) => Buffer.alloc(bytes.length || 100, 0xa5);
+  async function leftBy(signal) {
+    const data = folderOf();
+    const server = await startServer(["--areas", YARD, "--data", data]);
+    await (await server.login("create ada hunter22")).send("get pear");
+    await server.stop(signal);
+    return () => {
+      const copy = folderOf();
+      cpSync(data, copy, { recursive: true });
+      return copy;
+    };
+  }
+
+  test.each(["SIGKILL", "SIGTERM"])(
+    "left by %s and damaged all over is refused, with no file changed or added",
+    async (signal) => {
+      const copy = await leftBy(signal);
+      for (const spoil of [junk, (bytes) => bytes.subarray(0, bytes.length / 2)]) {
+        const data = copy();
+        for (const name of readdirSync(data)) change(data, name, spoil);
+        const before = contentsOf(data);
+        await expect(openSaved(YARD, data).then(() => "opened")).rejects.toThrow(/damaged/);
+        expect(contentsOf(data)).toEqual(before);
+      }
+    },
+  );
+
+  test("left by a crash opens whole, whatever became of the files that hold none of the world", async () => {
+    const copy = await leftBy("SIGKILL");
+    const spoilers = [
+      (data, name) => change(data, name, junk),
+      (data, name) => change(data, name, () => ""),
+      (data, name) => rmSync(join(data, name)),
+    ];
+    for (const spoil of spoilers) {
+      const data = copy();
+      for (const name of ["lock", "running.json", "world.db-shm"]) spoil(data, name);
+      const ada = await (await openSaved(YARD, data)).play("ada");
+      expect(await ada.send("i")).toContain("a pear");
+      expect(await ada.send("drop pear")).toContain("You drop");
+    }
+  });
+
+  test("left by a crash just as its log was begun opens", async () => {
+    const data = (await leftBy("SIGKILL"))();
+    change(data, "world.db-wal", (bytes) => bytes.subarray(0, 32));
+    expect(await (await (await openSaved(YARD, data)).play("bob")).send("get pear")).toContain("You take");
+  });
 });
 
 test("a log without its file is not mistaken for a new world", async () => {

@@ -1,14 +1,17 @@
 // Plays a little in the built program, and keeps the result as the fixture of a new format version.
 // Usage: node test/store/formats/make.mjs VERSION. The fixture of a released version is never made again.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "libsql";
 
 const fixture = `test/store/formats/v${process.argv[2]}`;
-const data = mkdtempSync(join(tmpdir(), "ospec-mud-fixture-"));
-const place = ["--areas", "test/fixtures/yard", "--data", data];
+const folder = mkdtempSync(join(tmpdir(), "ospec-mud-fixture-"));
+const areas = join(folder, "areas");
+cpSync("test/fixtures/yard", areas, { recursive: true });
+cpSync("test/store/formats/zoo.yaml", join(areas, "zoo.yaml"));
+const place = ["--areas", areas, "--data", join(folder, "data")];
 const mud = (args, ...lines) =>
   console.log(
     String(
@@ -32,10 +35,20 @@ play(
   "ban mallory",
   "log store users.ada",
 );
+play(
+  "ada",
+  "goto /zoo/aviary",
+  "search",
+  "get feather",
+  "use gong",
+  "use gong",
+  "open cage",
+  "goto /yard/den",
+);
 play("ada", "play board against computer", "play c:1:1", "resign");
 play("ada", "play board against me", "play c:1:1", "play c:0:0");
 mud(["backup", `${fixture}.db`]);
-rmSync(data, { recursive: true });
+rmSync(folder, { recursive: true });
 
 const database = new Database(`${fixture}.db`);
 database.exec("UPDATE meta SET value = 'yard' WHERE key = 'areas'; VACUUM");
