@@ -21,7 +21,7 @@ const CLOCK = passingField<{ readonly since: number; readonly warned?: boolean }
 /** For each side, when it was first seen to be away. */
 const AWAY = passingField<readonly (number | undefined)[]>("gameAway");
 
-const graceOf = (match: Match): number => (match.setup.grace ?? USUAL_GRACE) * 1000;
+export const graceOf = (match: Match): number => (match.setup.grace ?? USUAL_GRACE) * 1000;
 
 /** Only a person who has an opponent plays against the clock. */
 function limitOf(match: Match): number | undefined {

@@ -82,6 +82,16 @@ describe("a seat is freed", () => {
     expect(match().result).toMatchObject({ winner: 0, how: "as Bob left" });
   });
 
+  test("only after a word to whoever walks away from the board", async () => {
+    const { ann, bob, eve } = await parlour();
+    await alternate([ann, bob], [0, 4]);
+    const notice = "Your game at the board goes on. You give it up if you stay away for 5 minutes.";
+    expect(await bob.send("south")).toContain(notice);
+    expect(await bob.send("north")).not.toContain(notice);
+    expect(await eve.send("south")).not.toContain(notice);
+    expect(await bob.send("resign", "south")).not.toContain(notice);
+  });
+
   test("when no opponent comes", async () => {
     const { ann, wait } = await parlour();
     await ann.send("play c:0");

@@ -1,0 +1,29 @@
+import { styled } from "../../text/markup.js";
+import { isBeside, isPlayingAt, MATCH, runningBoards } from "../../world/boards.js";
+import { passingField } from "../../world/fields.js";
+import { the } from "../../world/names.js";
+import type { ModuleApi } from "../module.js";
+import { left } from "../travel.js";
+import { graceOf } from "./clock.js";
+import { gameTurnBegan, playersAt } from "./events.js";
+import { durationText } from "./wording.js";
+
+/** Spares those who have played no game a search of the boards at every step. */
+const HAS_PLAYED = passingField<boolean>("hasPlayed");
+
+/** Tells a player who walks away from a game that it goes on without them. */
+export function warnOnLeaving(api: ModuleApi): void {
+  api.on(gameTurnBegan, ({ world }, { board }) => {
+    for (const player of playersAt(board)) if (!player.get(HAS_PLAYED)) world.set(player, HAS_PLAYED, true);
+  });
+  api.on(left, (moment, { actor, from }) => {
+    if (!actor.get(HAS_PLAYED)) return;
+    for (const board of runningBoards(moment.world)) {
+      const match = board.outermost === from && isPlayingAt(board, actor) && board.get(MATCH);
+      if (!match || isBeside(board, actor)) continue;
+      const time = durationText(graceOf(match));
+      const text = `Your game at ${the(board)} goes on. You give it up if you stay away for ${time}.`;
+      moment.as(actor).tell(styled("hint", text));
+    }
+  });
+}
