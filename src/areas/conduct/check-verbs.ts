@@ -30,11 +30,13 @@ export function checkVerbs(
   { verbs, misuse }: Vocabulary,
   hasModules: boolean,
 ): Problem[] {
+  const notes = verbNotes(definitions);
+  if (!notes.length) return [];
   const exits = new Set(
     [...definitions.blueprints.values()].flatMap(({ exits = [] }) => exits.map(({ name }) => name)),
   );
   const names = new Set(verbs.values());
-  return verbNotes(definitions).flatMap(({ kind, name, spot }) => {
+  return notes.flatMap(({ kind, name, spot }) => {
     const isLine = kind === "command";
     if (isLine ? exits.has(name) || fullDirection(name) : names.has(name)) return [];
     const word = isLine ? (/^(?:quietly )?([':]|\S+)/.exec(name)?.[1] ?? "") : name;

@@ -1,4 +1,5 @@
 import { resolve, sep } from "node:path";
+import { checkVerbs } from "../../areas/conduct/check-verbs.js";
 import { applyEdit, areaEdited } from "../../areas/edit/apply.js";
 import { AreaText } from "../../areas/edit/area-text.js";
 import { fileOf, onDisk, replaceFile } from "../../areas/edit/write.js";
@@ -13,6 +14,7 @@ import { areaOf, type Definitions } from "../../world/blueprint.js";
 import type { Edit } from "../../world/edits.js";
 import { isAnotherWorld, reusing } from "../../world/merge/index.js";
 import type { World } from "../../world/world.js";
+import { vocabularyOf } from "./vocabulary.js";
 
 const MOST_ERRORS = 10;
 const NO_BYTES = Buffer.alloc(0);
@@ -52,7 +54,7 @@ export class FolderWorkbench implements Workbench {
 
   readFiles(): Proposal {
     const { files, unsaved } = this.#current();
-    const loaded = loadAreas(this.dir, files);
+    const loaded = this.#load(files);
     const { definitions } = loaded;
     if (!definitions) {
       const errors = loaded.problems.filter(isError);
@@ -98,7 +100,7 @@ export class FolderWorkbench implements Workbench {
       if (current.has(file)) before.set(file, current.get(file) as Buffer | string);
       else before.delete(file);
     }
-    const base = loadAreas(dir, before);
+    const base = this.#load(before);
     if (!base.definitions || reusing(world.definitions, base.definitions) !== world.definitions)
       throw new UserError(
         'The area files have changed on disk since they were loaded. "reload" first, then try again.',
@@ -111,7 +113,7 @@ export class FolderWorkbench implements Workbench {
       for (const edit of edits) if (fileFor(edit) === file) applyEdit(text, edit, world.definitions);
       after.set(file, encode({ ...decoded, text: text.text }));
     }
-    const loaded = loadAreas(dir, after);
+    const loaded = this.#load(after);
     if (!loaded.definitions) {
       const reasons = loaded.problems
         .filter(isError)
@@ -130,6 +132,15 @@ export class FolderWorkbench implements Workbench {
         this.#become({ ...this.#state, taken: after, warned: new Set(warningsOf(loaded).map(identityOf)) });
       },
     };
+  }
+
+  /** A fault in a rule's verb is only a warning here, as the module that has the verb may be loaded next. */
+  #load(files: AreaFiles): Loaded {
+    const loaded = loadAreas(this.dir, files);
+    if (!loaded.definitions) return loaded;
+    const faults = checkVerbs(loaded.definitions, vocabularyOf(this.world), false);
+    const warnings = faults.map((fault): Problem => ({ ...fault, severity: "warning" }));
+    return { ...loaded, problems: [...loaded.problems, ...warnings] };
   }
 
   #onDisk(): AreaFiles {

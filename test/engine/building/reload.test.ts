@@ -97,3 +97,13 @@ test("--watch follows a save by renaming, updates clones at once, and reports er
   expect(bob.heard()).toBe("");
   expect(await bob.send("look bag")).toContain("Canvas.");
 }, 30_000);
+
+test("a verb that a rule misspells gets one warning, from a reload or an edit", async () => {
+  const { ada, edit } = await open();
+  edit("an apple", "an apple, rules: {on: take, do: {run: sya Ow}}");
+  expect(await ada.send("reload")).toMatch(
+    /Changed: .lab.apple.*lab.yaml:7:\d+: warning: There is no verb "sya"/s,
+  );
+  expect(await ada.send("reload")).not.toContain("warning");
+  expect(await ada.send("set bag rules [{on: take, do: {run: xyzzy}}]")).toContain('no verb "xyzzy"');
+});
