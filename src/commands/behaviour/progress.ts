@@ -4,6 +4,7 @@ import { fold } from "../../text/grammar.js";
 import type { Markup } from "../../text/markup.js";
 import { badFlag, noSubject, noSuchFlag } from "../../validation/behaviour.js";
 import { wrongForm } from "../../validation/phrasing.js";
+import type { Flag } from "../../world/conduct.js";
 import { Entity } from "../../world/entity.js";
 import { REVEALED } from "../../world/fields.js";
 import { type FlagHolder, flagOf, flagsOf, readFlag, readFlagValue, setFlag } from "../../world/flags.js";
@@ -49,13 +50,20 @@ function reset(subject: FlagHolder): void {
   cancelWaits(subject);
 }
 
+/** A flag may be spelt as a rule has it, but `world.bell` must not become a player's `bell`. */
+function canHold(subject: FlagHolder, { of }: Flag): boolean {
+  if (of === "player") return true;
+  return subject instanceof Entity ? of !== "world" && !subject.isPlayer : of === "world";
+}
+
 function change(subject: FlagHolder, words: string): Outcome {
   if (words === "reset") return reset(subject);
   const [, how, written = "", value = "true"] =
     /^(set|clear) ([^= ]+)(?:(?: ?= ?| )(.+))?$/.exec(words) ?? [];
   if (!how) return wrongForm(FORMS);
-  const name = readFlag(written)?.name;
-  if (name === undefined) return badFlag(written);
+  const flag = readFlag(written);
+  if (!flag || !canHold(subject, flag)) return badFlag(written);
+  const { name } = flag;
   if (how === "clear" && flagOf(subject, name) === undefined) return noSuchFlag(name, nameOf(subject));
   return setFlag(subject, name, how === "set" ? readFlagValue(value) : undefined);
 }

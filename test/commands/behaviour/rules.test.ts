@@ -48,6 +48,8 @@ test("the manual's example plays, and what one player finds is theirs alone", as
   );
   expect(await cy.send("progress ada reset")).toBe("No flag is set for Ada.");
   expect(await ada.send("down")).toBe("There is no way down from here.");
+  expect(await cy.send("progress ada set world.bell")).toContain("is not the name of a flag");
+  expect(await cy.send("progress world set world.bell")).toBe("Flags of the world:\n  bell");
   expect(await ada.send("progress bob")).toBe("Only builders can do that.");
   expect(errors).toEqual([]);
 });
