@@ -1,3 +1,4 @@
+import { seconds } from "../text/durations.js";
 import { fold } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
 import type { Area, HelpEntry } from "../world/blueprint.js";
@@ -8,13 +9,13 @@ import { readDoor, readRoom } from "./read-room.js";
 import { readThing } from "./read-thing.js";
 import { AreaReader } from "./reader.js";
 import { type AreaInput, areaSchema } from "./schema.js";
-import { compact, seconds, unlessEmpty } from "./values.js";
+import { compact, unlessEmpty } from "./values.js";
 import { decode } from "./yaml/encoding.js";
 import { parseTree } from "./yaml/parse.js";
 import { Source, type Spot } from "./yaml/source.js";
 
 /** Why no area can have this path, if none can. */
-export function areaFault(path: string): string | undefined {
+function areaFault(path: string): string | undefined {
   if (path === "/players") return "/players is where characters live. Give this file another name.";
   const found = /[#*\p{Cc}]/u.exec(path)?.[0];
   return found && `An area's name cannot hold ${JSON.stringify(found)}. Give this file another name.`;

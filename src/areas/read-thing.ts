@@ -1,3 +1,4 @@
+import { seconds } from "../text/durations.js";
 import { fold } from "../text/grammar.js";
 import type { GameSetup } from "../world/blueprint.js";
 import { readConduct } from "./conduct.js";
@@ -6,7 +7,7 @@ import { checkIds, idsFromName, misreading } from "./ids.js";
 import { oneLine, readClosure, readContents, readDetails, readIds, readWas } from "./read-parts.js";
 import type { AreaReader } from "./reader.js";
 import type { GameInput, ThingInput } from "./schema.js";
-import { compact, seconds } from "./values.js";
+import { compact } from "./values.js";
 import type { Spot } from "./yaml/source.js";
 
 function readContainer(reader: AreaReader, input: ThingInput["container"]): Written["container"] {

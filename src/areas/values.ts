@@ -1,22 +1,12 @@
 import { z } from "zod";
+import { DURATION, seconds } from "../text/durations.js";
 
 // Building blocks of the schema. A check's message follows the key's name: `"weight" must be 0 or more.`
 
-const PART = String.raw`(\d{1,7}(?:\.\d{1,3})?) ?(s|secs?|seconds?|m|mins?|minutes?|h|hours?|d|days?)`;
-const UNITS: Readonly<Record<string, number>> = { s: 1, m: 60, h: 3600, d: 86_400 };
-
-/** Reads a `duration`. */
-export function seconds(text: string): number {
-  let total = 0;
-  for (const [, amount, unit] of text.matchAll(new RegExp(PART, "g")))
-    total += Number(amount) * (UNITS[unit as string] as number);
-  return total;
-}
-
 export const duration = z
   .string()
-  .regex(new RegExp(`^(?:${PART} ?){1,4}$`), "must be a time with its unit, such as 90s, 15m or 1h30m")
-  .refine((text) => seconds(text) > 0, "must be longer than no time at all");
+  .regex(DURATION, "must be a time with its unit, such as 90s, 15m or 1h30m")
+  .refine((text) => seconds(text) !== 0, "must be longer than no time at all");
 
 export const text = z.string();
 export const flag = z.boolean();

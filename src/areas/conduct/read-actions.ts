@@ -1,8 +1,9 @@
+import { seconds } from "../../text/durations.js";
 import { fold } from "../../text/grammar.js";
 import { type Action, TARGET_ACTIONS, TEXT_ACTIONS } from "../../world/conduct.js";
 import { fullDirection } from "../../world/directions.js";
 import { readFlagValue } from "../../world/flags.js";
-import { compact, seconds } from "../values.js";
+import { compact } from "../values.js";
 import type { Spot } from "../yaml/source.js";
 import { allOf, readConditions } from "./read-conditions.js";
 import type { RuleReader } from "./rule-reader.js";

@@ -1,8 +1,9 @@
+import { seconds } from "../../text/durations.js";
 import { excerpt, fold, listed } from "../../text/grammar.js";
 import { type Action, DEEDS, type Rule, TRIGGERS } from "../../world/conduct.js";
 import type { Kind } from "../draft.js";
 import type { AreaReader } from "../reader.js";
-import { compact, seconds } from "../values.js";
+import { compact } from "../values.js";
 import { advice, NOTES } from "./notes.js";
 import { exitName, readSteps } from "./read-actions.js";
 import { allOf, readConditions } from "./read-conditions.js";

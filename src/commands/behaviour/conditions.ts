@@ -1,5 +1,6 @@
 import { contextOf } from "../../ospec/context.js";
 import { fold } from "../../text/grammar.js";
+import { fitsPattern } from "../../text/wildcard.js";
 import type { Comparison, Condition, Flag, FlagValue } from "../../world/conduct.js";
 import { IN_USE } from "../../world/fields.js";
 import { flagOf } from "../../world/flags.js";
@@ -15,20 +16,6 @@ function compare(actual: FlagValue, sign: Comparison, wanted: FlagValue): boolea
   if (sign === "=" || sign === "!=") return (actual === wanted) === (sign === "=");
   const difference = Number(actual) - Number(wanted);
   return (sign.endsWith("=") && difference === 0) || (sign.startsWith("<") ? difference < 0 : difference > 0);
-}
-
-/** `*` is any run of characters. It never backtracks, however many there are. */
-function fitsPattern(text: string, pattern: string): boolean {
-  const [head = "", ...parts] = pattern.split("*");
-  const tail = parts.pop();
-  if (tail === undefined || !text.startsWith(head)) return text === pattern;
-  let at = head.length;
-  for (const part of parts) {
-    const found = text.indexOf(part, at);
-    if (found < 0) return false;
-    at = found + part.length;
-  }
-  return text.length - at >= tail.length && text.endsWith(tail);
 }
 
 /** It only reads. */

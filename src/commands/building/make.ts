@@ -10,7 +10,7 @@ import { nameText } from "../scripting/name-text.js";
 import { ANYTHING, findBlueprint, newName } from "./naming.js";
 import { build } from "./rebuild.js";
 
-export const conjured = narrated<Deed & { name: string }>("conjure", "{actor} conjures {name}.", {
+const conjured = narrated<Deed & { name: string }>("conjure", "{actor} conjures {name}.", {
   toActor: null,
 });
 

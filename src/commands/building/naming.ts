@@ -77,7 +77,7 @@ export function findBlueprint(actor: Entity, kind: "room" | "thing", typed: stri
 }
 
 /** Where in the files a match is written: a blueprint, or an exit or detail of one. */
-export function siteOfMatch(actor: Entity, { target, details, exit }: Match, ...keys: string[]): Site {
+function siteOfMatch(actor: Entity, { target, details, exit }: Match, ...keys: string[]): Site {
   if (exit) return siteOf(actor.outermost.blueprint, "exits", exit.name, ...keys);
   return siteOf(target.blueprint, ...details.flatMap((key) => ["details", key]), ...keys);
 }

@@ -64,18 +64,15 @@ function factsOf({ target, details, exit }: Match): Facts {
   };
 }
 
-export const inspected = shown<{ actor: Entity; subject: string; facts: Facts }>(
-  "stat",
-  ({ subject, facts }) => {
-    const lines = Object.entries(facts)
-      .filter(([, value]) => value !== undefined && value !== false && value !== "")
-      .map(
-        ([key, value]) =>
-          `  ${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}: ${clean(excerpt(inBrief(value), LONGEST_VALUE))}`,
-      );
-    return [styled("title", subject), ...lines].join("\n");
-  },
-);
+const inspected = shown<{ actor: Entity; subject: string; facts: Facts }>("stat", ({ subject, facts }) => {
+  const lines = Object.entries(facts)
+    .filter(([, value]) => value !== undefined && value !== false && value !== "")
+    .map(
+      ([key, value]) =>
+        `  ${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}: ${clean(excerpt(inBrief(value), LONGEST_VALUE))}`,
+    );
+  return [styled("title", subject), ...lines].join("\n");
+});
 
 export const stat = defineCommand({
   verb: "stat",

@@ -1,5 +1,6 @@
 import { levelNamed } from "../../games/computer/levels.js";
 import { isDuration } from "../../games/setup.js";
+import { seconds } from "../../text/durations.js";
 import { fold } from "../../text/grammar.js";
 import { type Refusal, validate } from "../../validation/check.js";
 import { badTimeLimit, canBeOpponent, unknownLevel } from "../../validation/games.js";
@@ -11,13 +12,8 @@ import type { Challenge } from "./seating.js";
 const COMPUTER = /^(?:(\w+) )?computer(?: (?:at |on )?(?:level )?(\w+))?$/;
 const OPPONENT = one(canBeOpponent, { roots: ["(here,me)", "users"] });
 
-const UNITS = { "": 1, s: 1, m: 60, h: 3600, d: 86_400 };
-
-/** Reads `30`, `30s` or `2m`. */
-function secondsIn(time: string): number {
-  const [, count, unit = ""] = /^(\d+)([smhd]?)$/.exec(fold(time)) ?? [];
-  return Number(count) * UNITS[unit as keyof typeof UNITS];
-}
+/** A number alone is in seconds. */
+const secondsIn = (time: string): number => (/^\d+$/.test(time) ? Number(time) : seconds(time));
 
 interface Terms {
   readonly level?: string;
@@ -31,7 +27,7 @@ export function readChallenge(actor: Entity, words: string, terms: Terms): Chall
   const computer = COMPUTER.exec(name);
   const level = terms.level?.toLowerCase() ?? computer?.[1] ?? computer?.[2];
   if (level !== undefined && !levelNamed(level)) return unknownLevel(level);
-  const timeLimit = terms.time === undefined ? undefined : secondsIn(terms.time);
+  const timeLimit = terms.time === undefined ? undefined : secondsIn(fold(terms.time));
   if (timeLimit !== undefined && !isDuration(timeLimit)) return badTimeLimit();
   const challenge = { level, timeLimit, onTimeout: terms.forfeit ? "forfeit" : undefined } as const;
   if (computer) return challenge;

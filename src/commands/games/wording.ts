@@ -60,7 +60,7 @@ export function resultText(
   return `${sentence(isSolo(match) ? MARKS[winner] : seatName(match, winner, reader), "win")}${where}${reason}.`;
 }
 
-export function turnText({ match, rules }: Sitting, reader?: Entity): string {
+function turnText({ match, rules }: Sitting, reader?: Entity): string {
   const { side } = match.position;
   const seat = match.seats[side];
   if (!seat) return `It is ${MARKS[side]}'s turn, and the next to move takes that seat.`;

@@ -1,20 +1,11 @@
+import { fitsPattern } from "../../text/wildcard.js";
 import { ANY_LINES } from "./format.js";
 
 const ANY_TEXT = "[...]";
 /** Past this many pairs of lines, a diff shows both sides whole. */
 const MOST_PAIRS = 4_000_000;
 
-function fits(expected: string, actual: string): boolean {
-  const [first = "", ...rest] = expected.split(ANY_TEXT);
-  const last = rest.pop();
-  if (last === undefined) return expected === actual;
-  let at = actual.startsWith(first) ? first.length : -1;
-  for (const piece of rest) {
-    const found = at < 0 ? -1 : actual.indexOf(piece, at);
-    at = found < 0 ? -1 : found + piece.length;
-  }
-  return at >= 0 && actual.slice(at).endsWith(last);
-}
+const fits = (expected: string, actual: string): boolean => fitsPattern(actual, expected, ANY_TEXT);
 
 /** Whether the lines are as expected, where `...` stands for any lines and `[...]` for any part of one. */
 export function agrees(expected: readonly string[], actual: readonly string[]): boolean {

@@ -1,4 +1,5 @@
 // The text of a transcript, read into steps. docs/transcripts.md describes it.
+import { seconds } from "../../text/durations.js";
 import { UserError } from "../../user-error.js";
 import type { Role } from "../../world/fields.js";
 
@@ -47,8 +48,7 @@ const TYPED =
 const LONGEST_PROMPT = 1100;
 const COMMENT = /^#(?: |$)/;
 const DIRECTIVE = /^@([a-z]+)(?:\s+(.*))?$/;
-const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-export const LONGEST_WAIT = 30 * UNITS.d;
+export const LONGEST_WAIT = seconds("30d") * 1000;
 
 function readTyped(text: string): Action | undefined {
   const end = text.indexOf(">");
@@ -77,8 +77,9 @@ export const isComment = (line: string): boolean => COMMENT.test(line);
 export const isRole = (word: string): word is Role => /^(?:player|builder|admin)$/.test(word);
 
 function readWait(text: string): number | undefined {
-  const [, count, unit] = /^(\d+(?:\.\d+)?) ?(ms|[smhd])(?:ec|econd|in|inute|our|ay)?s?$/.exec(text) ?? [];
-  const milliseconds = Number(count) * UNITS[unit as keyof typeof UNITS];
+  const milliseconds = /^\d+(?:\.\d+)? ?ms(?:ec)?s?$/.test(text)
+    ? Number.parseFloat(text)
+    : seconds(text) * 1000;
   return milliseconds <= LONGEST_WAIT ? Math.round(milliseconds) : undefined;
 }
 

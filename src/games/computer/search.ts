@@ -5,7 +5,7 @@ import type { Rules, Step } from "../rules.js";
 /** Work that pauses often, so that its caller can serve others in between. */
 export type Thinking<T> = Generator<undefined, T, undefined>;
 
-export const WIN = 1e9;
+const WIN = 1e9;
 /** A score beyond this is a forced win or loss. */
 export const DECISIVE = WIN / 2;
 

@@ -1,0 +1,14 @@
+const PART = String.raw`(\d{1,7}(?:\.\d{1,3})?) ?(s|secs?|seconds?|m|mins?|minutes?|h|hours?|d|days?)`;
+const UNITS: Readonly<Record<string, number>> = { s: 1, m: 60, h: 3600, d: 86_400 };
+
+/** A time with its units: `90s`, `15 minutes`, `1h30m`. */
+export const DURATION = new RegExp(`^(?:${PART} ?){1,4}$`);
+
+/** NaN for text that is not a `DURATION`. */
+export function seconds(text: string): number {
+  if (!DURATION.test(text)) return Number.NaN;
+  let total = 0;
+  for (const [, amount, unit] of text.matchAll(new RegExp(PART, "g")))
+    total += Number(amount) * (UNITS[unit as string] as number);
+  return total;
+}
