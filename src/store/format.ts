@@ -1,14 +1,17 @@
 // The saved format. A released migration never changes: add another, and a fixture in test/store/formats.
 import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
+import { uptime } from "node:os";
 import { dirname } from "node:path";
 import { UserError } from "../user-error.js";
-import { type Database, firstValue, inTransaction, openDatabase, using } from "./sqlite.js";
+import { type Database, firstValue, inTransaction, LOG_HEADER_BYTES, openDatabase, using } from "./sqlite.js";
 
 /** "oMUD", in the file's header. */
 const APPLICATION_ID = 0x6f4d5544;
 const MAGIC = "SQLite format 3\0";
 /** A write-ahead log starts with one of these, unless nothing has reached it yet. */
 const LOG_MAGICS = [0x377f0682, 0x377f0683, 0];
+const INDEX_VERSION = 3_007_000;
+const FRAME_HEADER_BYTES = 24;
 
 export type Migration = (database: Database) => void;
 
@@ -69,6 +72,31 @@ export function checkHeader(file: string, known = FORMAT_VERSION): void {
   if (header.readUInt32BE(68) !== APPLICATION_ID)
     throw new UserError(`${file} is not a world saved by ospec-mud, and has been left as it is.`);
   refuseNewer(file, header.readUInt32BE(60), known);
+}
+
+/**
+ * SQLite takes a log that ends early for one that a crash interrupted, but the log's index still says how long it
+ * was. An index from before the machine started proves nothing: it may have reached the disk when the log did not.
+ * No process may have the file open.
+ */
+export function checkLogLength(file: string): void {
+  const [log, index] = ["wal", "shm"].map((suffix) =>
+    statSync(`${file}-${suffix}`, { throwIfNoEntry: false }),
+  );
+  if (!index || index.mtimeMs < Date.now() - uptime() * 1000) return;
+  const head = headOf(`${file}-shm`);
+  if (head.readUInt32LE() !== INDEX_VERSION || !head.subarray(0, 48).equals(head.subarray(48, 96))) return;
+  const [pageBytes, frames, copiedFrames] = [
+    head.readUInt16LE(14),
+    head.readUInt32LE(16),
+    head.readUInt32LE(96),
+  ];
+  const logBytes = LOG_HEADER_BYTES + frames * (FRAME_HEADER_BYTES + pageBytes);
+  if (frames > copiedFrames && (log?.size ?? 0) < logBytes)
+    throw damaged(
+      file,
+      `its write-ahead log has lost the latest commits; to go on without them, delete ${file}-shm`,
+    );
 }
 
 /** Checks every page, and returns the format's version. */

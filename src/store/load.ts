@@ -2,7 +2,15 @@ import { existsSync, statSync } from "node:fs";
 import { UserError } from "../user-error.js";
 import { backUp } from "./backups.js";
 import { worldFile } from "./data-folder.js";
-import { checkHeader, checkPages, createEmpty, damaged, MIGRATIONS, migrate } from "./format.js";
+import {
+  checkHeader,
+  checkLogLength,
+  checkPages,
+  createEmpty,
+  damaged,
+  MIGRATIONS,
+  migrate,
+} from "./format.js";
 import { readWorld, type Saved } from "./reader.js";
 import { attached, codeOf, type Database, openDatabase, tracelessMode, using } from "./sqlite.js";
 
@@ -23,7 +31,10 @@ export function inspect<T>(file: string, read: (database: Database) => T, isAlon
 
 /** Returns the version of a file that is sound and not too new. */
 export function checkFile(file: string, known = MIGRATIONS.length, isAlone = false): number {
-  orUserError(`${file} cannot be read`, () => checkHeader(file, known));
+  orUserError(`${file} cannot be read`, () => {
+    checkHeader(file, known);
+    if (isAlone) checkLogLength(file);
+  });
   return inspect(file, (database) => checkPages(database, file, known), isAlone);
 }
 

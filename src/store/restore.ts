@@ -51,7 +51,7 @@ export function replaceWorld(data: string, backup: string): void {
     if (existsSync(`${backup}-wal`)) copyFileSync(`${backup}-wal`, `${draft}-wal`);
     using(openDatabase(draft, "rw"), (database) => database.exec("PRAGMA journal_mode = WAL"));
     // The old world's log must never be replayed onto the new one.
-    for (const suffix of ["-wal", "-shm"]) rmSync(file + suffix, { force: true });
+    for (const suffix of ["-shm", "-wal"]) rmSync(file + suffix, { force: true });
   });
 }
 

@@ -9,7 +9,7 @@ export type Database = Libsql.Database;
 
 const BUSY_MILLISECONDS = 5000;
 /** A log no longer than this holds no commit, and SQLite cannot read it without writing an index. */
-const LOG_HEADER_BYTES = 32;
+export const LOG_HEADER_BYTES = 32;
 
 function binding(): typeof Libsql {
   try {

@@ -1,4 +1,13 @@
-import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -178,9 +187,25 @@ describe("a copy of a folder", () => {
     }
   });
 
+  test("whose log was cut short or deleted is refused, unless a power cut may have done it", async () => {
+    const copy = await leftBy("SIGKILL");
+    const spoilers = [
+      (data) => change(data, "world.db-wal", (bytes) => bytes.subarray(0, -1)),
+      (data) => rmSync(join(data, "world.db-wal")),
+    ];
+    for (const spoil of spoilers) {
+      const data = copy();
+      spoil(data);
+      await expect(openSaved(YARD, data).then(() => "opened")).rejects.toThrow(/lost the latest commits/);
+      utimesSync(join(data, "world.db-shm"), 1, 1);
+      expect(await (await (await openSaved(YARD, data)).play("bob")).send("get pear")).toContain("You take");
+    }
+  });
+
   test("left by a crash just as its log was begun opens", async () => {
     const data = (await leftBy("SIGKILL"))();
     change(data, "world.db-wal", (bytes) => bytes.subarray(0, 32));
+    change(data, "world.db-shm", (bytes) => bytes.fill(0));
     expect(await (await (await openSaved(YARD, data)).play("bob")).send("get pear")).toContain("You take");
   });
 });
