@@ -194,3 +194,15 @@ test("another world's areas are refused unless adopted", async () => {
   const ada = await (await openSaved(other, data, { adoptAreas: true })).play("ada");
   expect([ada.entity.env.name, await ada.send("i")]).toEqual(["Dust", expect.stringContaining("a pear")]);
 });
+
+test("another spelling of an account's name is still taken after a restart, but not of a guest who has gone", async () => {
+  const { restart } = yard();
+  await (await restart()).login("create straße hunter22");
+  const { login, engine } = await restart();
+  expect((await login("guest strasse")).arrival).toContain("taken");
+  const guest = await login("guest weiß");
+  expect((await login("guest weiss")).arrival).toContain("taken");
+  await guest.send("quit");
+  await engine.settled();
+  expect((await login("guest weiss")).arrival).toContain("A Porch");
+});

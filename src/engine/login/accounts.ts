@@ -1,6 +1,7 @@
 import { fold } from "../../text/grammar.js";
 import { type Role, savedTable } from "../../world/fields.js";
 import type { World } from "../../world/world.js";
+import { noteName } from "./spellings.js";
 
 export interface Account {
   readonly role: Role;
@@ -29,6 +30,7 @@ export const findAccount = (world: World, name: string): Account | undefined =>
 /** Makes the account if there is none, or none that is sound. */
 export function updateAccount(world: World, name: string, change: Partial<Account>): void {
   const account = findAccount(world, name);
+  noteName(world, name);
   world.records.set(ACCOUNTS, fold(name), {
     role: "player",
     ...(account && isSound(account) ? account : {}),

@@ -12,6 +12,7 @@ import type { TurnResult } from "../runner.js";
 import { SEAT } from "../seat.js";
 import { findAccount, ROLES } from "./accounts.js";
 import { type Admission, LOGIN_CHECKS } from "./methods.js";
+import { forgetName, noteName } from "./spellings.js";
 
 const RETRY_AFTER = 5000;
 
@@ -40,6 +41,7 @@ function takeSeat(moment: Moment, { name, role, guest }: Admission, occupant: Oc
   const player = findPlayer(world, name) ?? createPlayer(world, name, guest);
   const [previous, seat] = [player.get(SEAT), new PlayerSeat(player, occupant)];
   world.set(player, SEAT, seat);
+  noteName(world, name);
   const granted = findAccount(world, name)?.role ?? role;
   world.set(player, ROLE, ROLES.indexOf(granted) > ROLES.indexOf(role) ? granted : role);
   world.set(player, QUESTION, undefined);
@@ -138,6 +140,11 @@ export function tidyAfter(engine: Engine, player: Entity): void {
     );
   whileAway(
     (moment) => moment.emit(loggedOut, { actor: player, room: player.parkedIn ?? moment.world.startRoom }),
-    () => player.get(GUEST) && whileAway(() => dissolve(player)),
+    () =>
+      player.get(GUEST) &&
+      whileAway(() => {
+        dissolve(player);
+        forgetName(engine.world, player.name);
+      }),
   );
 }

@@ -17,6 +17,7 @@ import { populate } from "../../world/stock.js";
 import type { Transaction } from "../../world/transaction.js";
 import { World } from "../../world/world.js";
 import { ACCOUNTS, UNREADABLE_ACCOUNT } from "../login/accounts.js";
+import { noteName } from "../login/spellings.js";
 import { definitionsOf, listWorldFiles, type Reading, readDefinitions } from "./definitions.js";
 
 export interface SavedWorldOptions {
@@ -49,6 +50,7 @@ export function worldOf(saved: Saved, limits?: Limits): World {
   // An account that cannot be read must still hold its name.
   for (const { table, key } of saved.damagedRecords)
     if (table === ACCOUNTS.name) world.records.restore(table, key, UNREADABLE_ACCOUNT);
+  for (const name of world.records.all(ACCOUNTS).keys()) noteName(world, name);
   return world;
 }
 
