@@ -142,6 +142,6 @@ export class Session implements Client, FrameHandler {
   /** Only what was already waiting counts against the limit, so one long reply is never too much. */
   #flush(): void {
     if (this.#wire.waiting > this.listener.limits.waitingOutput) this.hangUp(NOT_READING);
-    else this.#wire.flush();
+    else this.#wire.flushSoon();
   }
 }

@@ -7,6 +7,12 @@ import { type Bytes, OPTION, subnegotiation } from "./codes.js";
 /** A quarter of zlib's usual memory. A window of 8 kB still spans many replies. */
 const COMPRESSION = { flush: constants.Z_SYNC_FLUSH, windowBits: 13, memLevel: 6, chunkSize: 4096 };
 
+const unflushed: Wire[] = [];
+
+function flushAll(): void {
+  for (const wire of unflushed.splice(0)) wire.flush();
+}
+
 /** The outgoing side of a link: gathers bytes into single writes, compressed once MCCP2 is agreed. */
 export class Wire {
   #gathered: Bytes = "";
@@ -22,6 +28,11 @@ export class Wire {
 
   add(bytes: Bytes): void {
     this.#gathered += bytes;
+  }
+
+  /** Writes once the turns at hand are done. Turns and system calls each run quicker in a batch of their own kind. */
+  flushSoon(): void {
+    if (unflushed.push(this) === 1) queueMicrotask(flushAll);
   }
 
   flush(): void {
