@@ -3,6 +3,7 @@ import { CAME_FROM } from "../validation/passage.js";
 import type { Exit } from "../world/blueprint.js";
 import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
+import { extensionPoint } from "../world/registry.js";
 import { describeRoom } from "./describe/rooms.js";
 import { type Deed, narrated, shown } from "./events.js";
 import type { Turn } from "./turn.js";
@@ -23,6 +24,14 @@ export const entered = narrated<Journey>("enter", "{actor} {manner}.", { toActor
 export const arrivedIn = shown<{ actor: Entity; room: Entity }>("room", ({ room }, viewer) =>
   describeRoom(viewer, room, viewer.brief),
 );
+
+/** Runs as someone is about to be taken to a room, and so before they see it. */
+export interface Preparation {
+  readonly name: string;
+  prepare(turn: Turn, room: Entity): void;
+}
+
+export const BEFORE_ARRIVAL = extensionPoint<Preparation>("before-arrival", ({ name }) => name);
 
 export function showArrival(turn: Turn): void {
   setContext(turn.actor, "here");
@@ -48,6 +57,7 @@ export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): vo
   const { actor } = turn;
   const from = actor.outermost;
   turn.emit(left, { actor, from, to, exit, quietly, manner: leavingManner(exit) });
+  for (const each of turn.world.registry(BEFORE_ARRIVAL).all()) each.prepare(turn, to);
   turn.world.move(actor, to);
   turn.world.set(actor, CAME_FROM, from);
   showArrival(turn);

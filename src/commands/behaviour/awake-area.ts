@@ -1,6 +1,7 @@
 import { areaOf } from "../../world/blueprint.js";
 import type { Entity } from "../../world/entity.js";
 import { savedTable } from "../../world/fields.js";
+import type { World } from "../../world/world.js";
 import type { ModuleApi } from "../module.js";
 import type { Moment } from "../turn.js";
 import { catalogueOf, isTimed } from "./catalogue.js";
@@ -15,6 +16,16 @@ const ROLL_CALL = 10_000;
 const ROOMS_A_TURN = 25;
 
 type Work = (moment: Moment) => void;
+
+const resetEvery = (world: World, area: string): number =>
+  (world.definitions.areas.get(area)?.resetEvery ?? 0) * 1000;
+
+/** For the room by which a sleeping area is entered, which would be seen before the area's own reset had run. */
+export function restockIfOverdue({ world, now }: Moment, room: Entity): void {
+  const area = areaOf(room.blueprint.path);
+  const [every, last = now] = [resetEvery(world, area), world.records.get(LAST_RESET, area)];
+  if (every && last + every <= now) new Restocking(world, "polite").restock(room);
+}
 
 /** The timers of an area that has a player in it. Each wanderer has its own, so their steps are spread out. */
 export class AwakeArea {
@@ -32,16 +43,12 @@ export class AwakeArea {
     const { world } = this.api;
     if (catalogueOf(world).hasTimers)
       this.#inRounds("roll", ROLL_CALL, (moment, rooms) => this.#callRoll(moment, rooms));
-    if (this.#resetEvery) this.#set("reset", 0, (moment) => this.#resetIfDue(moment));
+    if (resetEvery(world, this.path)) this.#set("reset", 0, (moment) => this.#resetIfDue(moment));
   }
 
   sleep(): void {
     for (const cancel of this.#timers.values()) cancel();
     this.#timers.clear();
-  }
-
-  get #resetEvery(): number {
-    return (this.api.world.definitions.areas.get(this.path)?.resetEvery ?? 0) * 1000;
   }
 
   /** Each timer sets the next before it does anything else, so that a turn that is undone stops nothing. */
@@ -75,7 +82,7 @@ export class AwakeArea {
   }
 
   #resetIfDue({ world, now }: Moment): void {
-    const [every, last] = [this.#resetEvery, world.records.get(LAST_RESET, this.path)];
+    const [every, last] = [resetEvery(world, this.path), world.records.get(LAST_RESET, this.path)];
     if (!every) return;
     const left = last === undefined ? 0 : Math.min(last, now) + every - now;
     this.#set("reset", left > 0 ? left : Math.max(every, 1000), (moment) => this.#resetIfDue(moment));

@@ -3,9 +3,9 @@ import type { Entity } from "../../world/entity.js";
 import { redefined } from "../building/rebuild.js";
 import { fadedOut } from "../events.js";
 import type { ModuleApi } from "../module.js";
-import { arrivedIn } from "../travel.js";
+import { arrivedIn, BEFORE_ARRIVAL } from "../travel.js";
 import type { Moment } from "../turn.js";
-import { AwakeArea } from "./awake-area.js";
+import { AwakeArea, restockIfOverdue } from "./awake-area.js";
 
 /** Wakes an area when its first player comes, and puts it to sleep when the last goes. */
 export function wakeAreas(api: ModuleApi): void {
@@ -36,6 +36,12 @@ export function wakeAreas(api: ModuleApi): void {
     if (actor.isPlayer && whereabouts.get(actor) !== areaWith(actor)) moment.afterCommit(() => locate(actor));
   }
 
+  api.add(BEFORE_ARRIVAL, {
+    name: "resets",
+    prepare(turn, room) {
+      if (turn.actor.isPlayer && !awake.has(areaOf(room.blueprint.path))) restockIfOverdue(turn, room);
+    },
+  });
   api.on(arrivedIn, follow);
   api.on(fadedOut, follow);
   api.on(redefined, (moment) =>

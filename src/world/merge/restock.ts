@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import type { Placement } from "../blueprint.js";
 import type { Entity } from "../entity.js";
 import { HOME, IN_USE } from "../fields.js";
+import { carrierOf } from "../personal.js";
 import { isAtHome, slotsOf, startingContents } from "../stock.js";
 import type { World } from "../world.js";
-import { carrierOf, clearAway, floorUnder } from "./settle.js";
+import { clearAway, floorUnder } from "./settle.js";
 import { type OldSlot, type OldSlots, pairUp } from "./slots.js";
 
 interface NewSlot {

@@ -1,12 +1,10 @@
 import type { Entity } from "../entity.js";
 import { IN_USE, LOCKED, NOTICES, OPEN, REVEALED } from "../fields.js";
+import { carrierOf } from "../personal.js";
 import { secretKey } from "../sight.js";
 import { isAtHome } from "../stock.js";
 import type { World } from "../world.js";
 import { canHold } from "./versions.js";
-
-export const carrierOf = (entity: Entity): Entity | undefined =>
-  entity.holders().find((holder) => holder.isPlayer);
 
 /** The room that something is in, or else the start room. */
 export const floorUnder = ({ outermost, world }: Entity): Entity =>

@@ -97,7 +97,7 @@ describe("an area's reset", () => {
     await ada.send("eat egg", "w");
     await wait(10 * MINUTE);
     expect(places("egg")).toEqual([]);
-    await ada.send("e");
+    expect(await ada.send("e")).toContain("an egg");
     await wait(0);
     expect(places("egg")).toEqual(["Barn"]);
   });
