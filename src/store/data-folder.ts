@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, realpathSync, statSync, truncateSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, truncateSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import { packageFile } from "../package-files.js";
@@ -37,6 +37,12 @@ export function defaultDataFolder(areas: string): string {
   );
 }
 
+const CAUSES: readonly [codes: RegExp, cause: string][] = [
+  [/^(?:EEXIST|ENOTDIR)$/, "a file is in the way"],
+  [/^(?:EACCES|EPERM|EROFS|)$/, "this user may not write there"],
+  [/^(?:ENOSPC|EDQUOT)$/, "the disk is full"],
+];
+
 /** Held locks are kept here, as a database that is collected would let go of its own. */
 const held = new Set<Database>();
 
@@ -54,6 +60,8 @@ export function lockFolder(
   let lock: Database | undefined;
   try {
     mkdirSync(data, { recursive: true, mode: 0o700 });
+    // SQLite opens what it may not write for reading instead, and says nothing.
+    for (const path of [data, file, worldFile(data)]) if (existsSync(path)) accessSync(path, constants.W_OK);
     // The file is always empty, so anything in it is damage that would keep even `restore` out.
     if (statSync(file, { throwIfNoEntry: false })?.size) {
       beforeMending?.(data);
@@ -65,9 +73,7 @@ export function lockFolder(
     lock?.close();
     if (codeOf(error).startsWith("SQLITE_BUSY")) return undefined;
     if (error instanceof UserError) throw error;
-    const cause = /^(?:EEXIST|ENOTDIR)$/.test(codeOf(error))
-      ? "a file is in the way"
-      : codeOf(error) || "it is not writable";
+    const cause = CAUSES.find(([codes]) => codes.test(codeOf(error)))?.[1] ?? codeOf(error);
     throw new UserError(
       `Nothing can be saved in ${data} (${cause}). Name another folder with --data, or use --scratch.`,
     );

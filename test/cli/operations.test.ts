@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { run, startServer } from "../support/server.js";
@@ -62,6 +62,19 @@ test.each(["data", "it's 100% #odd? ".repeat(7)])(
     const restarted = await startServer(flags);
     expect((await restarted.login("connect ada a new one")).arrival).toContain("The Shed");
     await restarted.stop();
+  },
+);
+
+// Root may write to anything.
+test.skipIf(!process.getuid?.()).each(["", "lock", "world.db"])(
+  "a data folder is refused if /%s is read-only",
+  async (name) => {
+    const { data, mud } = place();
+    await mud("play", "look");
+    chmodSync(join(data, name), 0o500);
+    const outcome = await mud("play", "look");
+    chmodSync(join(data, name), 0o700);
+    expect(outcome).toMatchObject({ code: 1, stderr: expect.stringContaining("may not write there") });
   },
 );
 
