@@ -63,6 +63,15 @@ export function narrated<D extends Deed>(
   };
 }
 
+/** More people than this in a room are a crowd, in which no one is listed or announced singly. */
+export const CROWD = 100;
+
+/** Someone's coming or going. Telling a crowd of each would drown its talk, and costs the square of its size. */
+export const passing = <D extends Deed>(type: string, template: string): EventKind<D> => ({
+  ...narrated<D>(type, template, { toActor: null }),
+  audience: (deed) => (deed.actor.outermost.occupants.size > CROWD ? [deed.actor] : witnesses(deed)),
+});
+
 /** An event that no one reads, for listeners alone. */
 export const unseen = <D>(type: string): EventKind<D> => ({
   type,
@@ -88,10 +97,10 @@ export const refused = shown<{ actor: Entity } & Refusal>("refusal", ({ message 
 );
 
 /** A character has connected, and stands in its room. */
-export const loggedIn = narrated<Deed>("login", "{actor} has entered the world.", { toActor: null });
+export const loggedIn = passing<Deed>("login", "{actor} has entered the world.");
 
 /** What the room sees of a logout. Listen to `loggedOut` instead, as this turn must work on a full disk. */
-export const fadedOut = narrated<Deed>("fade", "{actor} has left the world.", { toActor: null });
+export const fadedOut = passing<Deed>("fade", "{actor} has left the world.");
 
 /** A character has been parked. A guest is dissolved once the listeners have run. */
 export const loggedOut = unseen<{ actor: Entity; room: Entity }>("logout");

@@ -5,7 +5,7 @@ import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { extensionPoint } from "../world/registry.js";
 import { describeRoom } from "./describe/rooms.js";
-import { type Deed, narrated, shown } from "./events.js";
+import { type Deed, passing, shown } from "./events.js";
 import type { Turn } from "./turn.js";
 
 export interface Journey extends Deed {
@@ -17,8 +17,8 @@ export interface Journey extends Deed {
   readonly manner: string;
 }
 
-export const left = narrated<Journey>("leave", "{actor} {manner}.", { toActor: null });
-export const entered = narrated<Journey>("enter", "{actor} {manner}.", { toActor: null });
+export const left = passing<Journey>("leave", "{actor} {manner}.");
+export const entered = passing<Journey>("enter", "{actor} {manner}.");
 
 /** The view on arriving, which a player may have asked to keep brief. */
 export const arrivedIn = shown<{ actor: Entity; room: Entity }>("room", ({ room }, viewer) =>

@@ -1,9 +1,11 @@
 import type { GameEvent } from "../commands/events.js";
 import { FEEDS, type Feed, type FeedStream } from "../commands/feed.js";
 import { SETTINGS } from "../commands/settings.js";
+import { QUESTION } from "../commands/turn.js";
+import { contextOf } from "../ospec/context.js";
 import type { Viewer } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
-import type { Client, DataMessage } from "./client.js";
+import type { Client, DataMessage, Prompt } from "./client.js";
 import type { Parcel, Seat } from "./seat.js";
 
 /** What a seat needs of the connection that it belongs to. */
@@ -43,6 +45,13 @@ export class PlayerSeat implements Seat, Viewer {
 
   get links(): boolean {
     return this.occupant.client.links ?? false;
+  }
+
+  get prompt(): Prompt {
+    const question = this.who.get(QUESTION);
+    return question?.prompt
+      ? { text: question.prompt, secret: question.secret }
+      : { text: `${contextOf(this.who)}> ` };
   }
 
   get wantsEvents(): boolean {

@@ -3,13 +3,13 @@ import { obey } from "../commands/dispatch.js";
 import { grammarOf } from "../commands/parsing/parse.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
 import { QUESTION } from "../commands/turn.js";
-import { contextOf } from "../ospec/context.js";
 import { clean, type Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
-import { crashed, lineTooLong, tooManyLines } from "../validation/engine.js";
+import { crashed } from "../validation/engine.js";
 import type { Entity } from "../world/entity.js";
 import type { Client, Completion, Connection, Prompt } from "./client.js";
 import type { Engine } from "./engine.js";
+import { LineQueue } from "./line-queue.js";
 import { Lobby } from "./login/lobby.js";
 import type { Admission } from "./login/methods.js";
 import { enter, leave } from "./login/presence.js";
@@ -32,7 +32,7 @@ export class Session implements Connection, Occupant, Runnable {
   onAnswer: ((line: string, reply: Markup, prompt: Prompt) => void) | undefined;
   #seat: PlayerSeat | undefined;
   #lobby: Lobby | undefined;
-  readonly #lines: (string | Refusal)[] = [];
+  readonly #lines: LineQueue;
   #followUps: FollowUp[] = [];
   /** The reply being gathered, from when a line starts until its prompt. */
   #reply: Reply | undefined;
@@ -41,7 +41,6 @@ export class Session implements Connection, Occupant, Runnable {
   /** Scheduled, or waiting for a turn, a timer or slow work. */
   #busy = false;
   #closed = false;
-  #overflowed = false;
   #onIdle: (() => void)[] = [];
   #cancelLoginTimer: (() => void) | undefined;
   readonly #throttle: Throttle | undefined;
@@ -54,6 +53,7 @@ export class Session implements Connection, Occupant, Runnable {
   ) {
     const { clock, world, options } = engine;
     const { commandsPerSecond, commandBurst, loginSeconds } = world.limits;
+    this.#lines = new LineQueue(world.limits);
     this.lastActive = clock.now();
     if (options.rateLimit !== false && !admission)
       this.#throttle = new Throttle(commandsPerSecond, commandBurst, this.lastActive);
@@ -89,13 +89,7 @@ export class Session implements Connection, Occupant, Runnable {
 
   input(line: string): void {
     if (this.#closed) return;
-    const { lineLength, queuedLines } = this.engine.world.limits;
-    if (this.#lines.length >= queuedLines) {
-      if (!this.#overflowed) this.#lines.push(tooManyLines(queuedLines));
-      this.#overflowed = true;
-      return;
-    }
-    this.#lines.push(line.length > lineLength ? lineTooLong(lineLength) : clean(line));
+    this.#lines.push(line);
     this.#schedule();
   }
 
@@ -121,7 +115,7 @@ export class Session implements Connection, Occupant, Runnable {
   disconnect(): void {
     if (this.#closed) return;
     this.#closed = true;
-    this.#lines.length = 0;
+    this.#lines.clear();
     this.#cancelLoginTimer?.();
     this.#handOver(this.#followUps.splice(0));
     this.engine.sessions.delete(this);
@@ -185,8 +179,7 @@ export class Session implements Connection, Occupant, Runnable {
 
   #takeLine(now: number, actor: Entity | undefined, seat: PlayerSeat | undefined): void {
     this.lastActive = now;
-    const line = this.#lines.shift() ?? "";
-    this.#overflowed &&= this.#lines.length > 0;
+    const line = this.#lines.take();
     this.#reply = this.#startReply();
     if (this.onAnswer && typeof line === "string") this.#reply.line = line;
     if (typeof line !== "string") {
@@ -267,21 +260,12 @@ export class Session implements Connection, Occupant, Runnable {
     if (this.#closed || !reply) return;
     if (refusal) reply.refuse(refusal, this.client.wantsEvents ?? false);
     this.#reply = undefined;
-    const prompt = this.#prompt();
+    const prompt = this.#lobby?.prompt ?? this.#seat?.prompt ?? { text: "> " };
     if (reply.line !== undefined) this.onAnswer?.(reply.line, reply.text, prompt);
     this.client.deliver(reply.take(prompt));
     if (!this.#lobby) this.engine.meter.commands.record(performance.now() - reply.startedAt);
     this.#busy = false;
     this.#schedule();
     if (!this.#busy && this.#onIdle.length) for (const resolve of this.#onIdle.splice(0)) resolve();
-  }
-
-  #prompt(): Prompt {
-    if (this.#lobby) return this.#lobby.prompt;
-    const who = this.#seat?.who;
-    const question = who?.get(QUESTION);
-    return question?.prompt
-      ? { text: question.prompt, secret: question.secret }
-      : { text: `${who ? contextOf(who) : ""}> ` };
   }
 }

@@ -8,7 +8,7 @@ import { MATCH_BLUEPRINTS, MATCH_DETAIL, type Pool, Scope, STALE_CLONES } from "
 import { parseOspec } from "./parser.js";
 
 /** Grouped contexts can double with each look, so a longer one is not kept. */
-export const LONGEST_CONTEXT = 1000;
+const LONGEST_CONTEXT = 1000;
 
 const CONTEXT = passingField<string>("context");
 const UNREPEATED = new Set(["me", "here", "users", "living"]);

@@ -18,7 +18,7 @@ export const IGNORE_CLONES = 16;
 /** Paths also match clones made before their blueprint was last changed and reloaded. */
 export const STALE_CLONES = 32;
 
-export const NO_DETAILS: DetailPath = [];
+const NO_DETAILS: DetailPath = [];
 
 /** A member of a pool. */
 export interface Match {

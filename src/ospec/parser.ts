@@ -3,8 +3,8 @@ import { memoised } from "../text/memo.js";
 import { groupOf, type Ospec, OspecError, type Path, type Step } from "./ast.js";
 import { fuseCounters, termStep } from "./steps.js";
 
-export const LONGEST_OSPEC = 4096;
-export const DEEPEST_GROUP = 32;
+const LONGEST_OSPEC = 4096;
+const DEEPEST_GROUP = 32;
 
 const Open = createToken({ name: "Open", pattern: /\(/ });
 const Close = createToken({ name: "Close", pattern: /\)/ });

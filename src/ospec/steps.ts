@@ -13,7 +13,7 @@ export function readOrdinal(word: string): number | undefined {
   return digits ? Number(digits[1]) : ORDINALS.indexOf(word) + 1 || undefined;
 }
 
-export const withoutEscapes = (text: string): string => text.replace(ESCAPE, "$1");
+const withoutEscapes = (text: string): string => text.replace(ESCAPE, "$1");
 
 /** Spells a name so that an ospec reads it as that name and nothing else. */
 export function escapeName(name: string): string {

@@ -10,8 +10,8 @@ import { defineCheck, permitted, type Refusal, type Requirement, refusal, valida
 import { didYouMean } from "./phrasing.js";
 import { living, notSelf, reachable } from "./reach.js";
 
-export const MOST_IGNORED = 200;
-export const LONGEST_KEPT_MESSAGE = 2000;
+const MOST_IGNORED = 200;
+const LONGEST_KEPT_MESSAGE = 2000;
 
 export const listening = defineCheck("listening", ({ actor, thing }) =>
   ignores(thing, actor.name) ? refusal("ignored", `${The(thing)} is ignoring you.`, thing) : undefined,

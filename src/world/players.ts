@@ -4,7 +4,7 @@ import type { Entity } from "./entity.js";
 import { GUEST } from "./fields.js";
 import type { World } from "./world.js";
 
-export const playerPath = (name: string): string => `/players/${fold(name)}`;
+const playerPath = (name: string): string => `/players/${fold(name)}`;
 
 /** The character of that name, connected or not. */
 export const findPlayer = (world: World, name: string): Entity | undefined => world.find(playerPath(name));

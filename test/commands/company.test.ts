@@ -114,3 +114,13 @@ test("a world adds socials of its own, which never displace a verb", async () =>
   expect(await ann.send("curtsy ben")).toBe("You curtsy to Ben.");
   expect(await ann.send("look")).toMatch(/^A Porch/);
 });
+
+test("a crowd is not told of each arrival, but still hears what is said", async () => {
+  const { ann, guest } = await company();
+  for (let i = 0; i < 99; i++) await guest(`extra${i}`);
+  ann.heard();
+  const late = await guest("late");
+  expect(late.arrival).toMatch(/Extra96 and 2 more are here\.$/);
+  await late.send("say hello", "north");
+  expect(ann.heard()).toBe('Late says, "hello"');
+});

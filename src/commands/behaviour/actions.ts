@@ -1,7 +1,7 @@
 import { plain, styled } from "../../text/markup.js";
 import type { Action } from "../../world/conduct.js";
 import type { Entity } from "../../world/entity.js";
-import { LOCKED, OPEN, REVEALED } from "../../world/fields.js";
+import { LOCKED, OPEN, REVEALED, savedField } from "../../world/fields.js";
 import { setFlag } from "../../world/flags.js";
 import { carrierOf } from "../../world/personal.js";
 import { spawn } from "../../world/stock.js";
@@ -19,6 +19,7 @@ import { wait } from "./waits.js";
 type Doing<K extends Action["do"]> = Action & { do: K };
 
 const MOST_CLONES = 1000;
+const MADE_FOR = savedField<number>("madeFor");
 
 const canAct = ({ owner }: Scene): boolean => !owner.destroyed && owner.env !== undefined;
 
@@ -69,15 +70,23 @@ function landingFor(to: Entity): Entity | undefined {
   return to.env ?? to.parkedIn;
 }
 
+/** Each player has an allowance of their own, so that any number can be rewarded and none can fill the disk. */
+const isExhausted = (clones: ReadonlySet<Entity>, most: number, recipient: Entity | undefined): boolean =>
+  clones.size >= most &&
+  (!recipient || [...clones].filter((each) => each.get(MADE_FOR) === recipient.id).length >= most);
+
 function clone({ world }: Moment, { thing, to, limit }: Doing<"clone">, scene: Scene): void {
   const blueprint = world.blueprint(thing);
   for (const holder of findAll(scene, to)) {
     const place = landingFor(holder);
     const player = holder.isPlayer ? holder : carrierOf(holder);
-    const most = limit ?? (player && place === holder ? Infinity : MOST_CLONES);
-    if (!blueprint || !place || world.instances(thing).size >= most) continue;
+    const recipient = limit === undefined && place === holder ? player : undefined;
+    if (!blueprint || !place || isExhausted(world.instances(thing), limit ?? MOST_CLONES, recipient))
+      continue;
     if (blueprint.personal && player?.descendants().some((held) => held.blueprint.path === thing)) continue;
-    changeHands(spawn(world, blueprint, place));
+    const made = spawn(world, blueprint, place);
+    world.set(made, MADE_FOR, recipient?.id);
+    changeHands(made);
   }
 }
 

@@ -6,6 +6,7 @@ import type { Entity } from "../../world/entity.js";
 import { alike, TheIs, the } from "../../world/names.js";
 import { contentsSeen, doorOf, exitsOf, eyesOf } from "../../world/sight.js";
 import { isAtHome } from "../../world/stock.js";
+import { CROWD } from "../events.js";
 import { computedText, linker, phrasesFor } from "./things.js";
 
 /** Mappers read this line, so it never varies in form. */
@@ -43,9 +44,10 @@ function contentsLines(viewer: Viewer, room: Entity): Markup[] {
     if (upon.length) lines.push(`On ${the(surface)} you see ${listed(phrasesFor(viewer, surface, upon))}.`);
   }
   if (people.length) {
-    const names = people.map((person) =>
-      viewer.links ? linked(styled("person", person.name), person) : person.name,
-    );
+    const names = people
+      .slice(0, CROWD)
+      .map((person) => (viewer.links ? linked(styled("person", person.name), person) : person.name));
+    if (people.length > CROWD) names.push(`${people.length - CROWD} more`);
     lines.push(
       `${viewer.links ? listed(names) : styled("person", listed(names))} ${people.length > 1 ? "are" : "is"} here.`,
     );

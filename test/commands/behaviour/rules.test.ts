@@ -252,3 +252,12 @@ describe("loops", () => {
     expect(world.instances("/t/mould").size).toBe(20);
   });
 });
+
+test("a rule makes only so many of a thing for each player", async () => {
+  const { guest, world } = hall({ mint: "rules: [{ on: use, do: [{ clone: apple }, { clone: apple }] }]" });
+  const [ann, ben] = [await guest("ann"), await guest("ben")];
+  for (let i = 0; i < 510; i++) await ann.send("use mint", "drop all");
+  expect(world.instances("/t/apple").size).toBe(1001);
+  await ben.send("use mint");
+  expect(ben.entity.contents.size).toBe(2);
+});
