@@ -40,6 +40,8 @@ async function serve(flags: ServeFlags & { stopWarning: number }): Promise<void>
   if (flags.scratch && !isLoopback(flags.host)) {
     throw new UserError("--scratch lets anyone be a builder, so it listens only on loopback.");
   }
+  // With memory to spare, V8 lets the heap grow to four times what is live before it collects.
+  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=60");
   const engine = await openWorld(flags, "serve");
   const serving = { engine };
   const stopped = untilStop(engine, flags.stopWarning);

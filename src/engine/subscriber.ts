@@ -2,7 +2,7 @@ import { isIPv6 } from "node:net";
 
 /** One subscriber holds a whole IPv6 /64, so that counts as one address. */
 export function subscriber(address: string): string {
-  if (!isIPv6(address)) return address;
+  if (!address.includes(":") || !isIPv6(address)) return address;
   const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
   const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
   return groups
@@ -10,3 +10,5 @@ export function subscriber(address: string): string {
     .map((group) => Number.parseInt(group, 16))
     .join(":");
 }
+
+export const familyOf = (address: string): "ipv4" | "ipv6" => (address.includes(":") ? "ipv6" : "ipv4");

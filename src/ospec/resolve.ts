@@ -172,9 +172,12 @@ export class Resolver {
     const [first, ...rest] = root as [Step, ...Step[]];
     if (first.atom.kind !== "group" || first.ordinal !== undefined)
       return afresh(applyPath(this.scope, undefined, root));
-    const union = first.atom.branches.flatMap((branch, origin) =>
-      applyPath(this.scope, undefined, branch).map((match) => ({ ...match, origin })),
-    );
+    const union: Match[] = [];
+    first.atom.branches.forEach((branch, origin) => {
+      for (const { target, details, id, by } of applyPath(this.scope, undefined, branch)) {
+        union.push({ target, details, id, by, every: false, origin });
+      }
+    });
     return afresh(applyPath(this.scope, distinct(union), rest));
   }
 

@@ -32,6 +32,12 @@ export class SqliteStore {
 
   constructor(private readonly options: StoreOptions) {}
 
+  /** Starts the thread ahead of need. It touches no file until it is given a job. */
+  warmUp(): void {
+    this.#worker ??= this.#start();
+    this.#worker.unref();
+  }
+
   async commit(changes: ChangeSet): Promise<void> {
     const { batch, confirm } = this.options.encoder.encode(changes);
     await this.#ask({ type: "write", batch, areas: changes.definitions && this.options.listAreas() });

@@ -11,7 +11,7 @@ const BUSY_MILLISECONDS = 5000;
 /** A log no longer than this holds no commit, and SQLite cannot read it without writing an index. */
 export const LOG_HEADER_BYTES = 32;
 
-function binding(): typeof Libsql {
+export function binding(): typeof Libsql {
   try {
     return createRequire(import.meta.url)("libsql");
   } catch (error) {

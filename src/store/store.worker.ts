@@ -2,13 +2,16 @@
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { backUp } from "./backups.js";
 import { worldFile } from "./data-folder.js";
-import { codeOf } from "./sqlite.js";
+import { binding, codeOf } from "./sqlite.js";
 import type { Job, Reply } from "./sqlite-store.js";
 import { Writer } from "./writer.js";
 
 const { data, fsync } = workerData as { data: string; fsync: boolean };
 const port = parentPort as MessagePort;
 let writer: Writer | undefined;
+
+// Loaded now, in case there is time before the first job.
+binding();
 
 function perform(job: Job): string | undefined {
   if (job.type === "backup") return backUp(data, job.occasion);

@@ -2,10 +2,12 @@ import pluralize from "pluralize";
 
 const ARTICLE = /^(?:an?|the|some) +(?=\S)/i;
 const AFTER_HEAD = / (?:of|with|in|on|from|for|named|called|marked) /;
+const PLAIN_WORD = /^[a-z]*$/;
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 /** The form in which names are compared: letter case, normal form and spacing do not count. */
-export const fold = (text: string): string => text.toLowerCase().normalize("NFC").replace(/\s+/g, " ").trim();
+export const fold = (text: string): string =>
+  PLAIN_WORD.test(text) ? text : text.toLowerCase().normalize("NFC").replace(/\s+/g, " ").trim();
 
 export const withoutArticle = (name: string): string => name.replace(ARTICLE, "");
 

@@ -32,6 +32,7 @@ const OPEN = "\x01";
 const BODY = "\x02";
 const CLOSE = "\x03";
 const MARK = new RegExp(`${OPEN}([slv])([^${BODY}]*)${BODY}|${CLOSE}`, "g");
+const PRINTABLE_ASCII = /^[ -~]*$/;
 const CONTROL = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const COLOUR_TAG = new RegExp(`\\{\\{|\\{(${COLOURS.join("|")}|/)\\}`, "g");
 
@@ -41,7 +42,8 @@ export const verbatim = (text: Markup): Markup => `${OPEN}v${BODY}${text}${CLOSE
 export const plain = (markup: Markup): string => markup.replace(MARK, "");
 
 /** One line from outside, without control characters or marks that reorder text. */
-export const clean = (line: string): string => line.replace(CONTROL, (found) => (found === "\t" ? " " : ""));
+export const clean = (line: string): string =>
+  PRINTABLE_ASCII.test(line) ? line : line.replace(CONTROL, (found) => (found === "\t" ? " " : ""));
 export const cleanLines = (text: string): string => text.split("\n").map(clean).join("\n");
 
 /** A builder's text, in which `{red}` starts a colour, `{/}` ends it and `{{` is a plain brace. */

@@ -53,7 +53,7 @@ export function validate(requirement: Requirement, attempt: Attempt): Refusal | 
   if (!isList(requirement)) {
     const check = attempt.actor.world.registry(CHECKS).get(requirement.name) ?? requirement;
     const refused = check.test(attempt);
-    return refused && { check: check.name, ...refused };
+    return refused && (refused.check ? refused : { check: check.name, ...refused });
   }
   for (const part of requirement) {
     const refused = validate(part, attempt);

@@ -81,8 +81,8 @@ const takenIfNeeded = defineCheck("taken-if-needed", (attempt) =>
   attempt.thing.isWithin(attempt.actor) ? undefined : validate(mayTake, attempt),
 );
 
-const fitsInHand = defineCheck("fits-in-hand", (attempt) =>
-  validate(fits, { ...attempt, other: attempt.actor }),
+const fitsInHand = defineCheck("fits-in-hand", ({ actor, thing }) =>
+  validate(fits, { actor, thing, other: actor }),
 );
 
 export const canTake: Requirement = [notSelf, reachable, notInHand, portable, fitsInHand, takenIfNeeded];

@@ -52,7 +52,8 @@ const valueFrom = (arg: OspecArg, chosen: Pool): unknown => {
 
 function bind(actor: Entity, scope: Scope, reading: Reading, answers: Answers): Binding {
   const args = reading.command.args ?? {};
-  const values: Record<string, unknown> = { ...reading.options };
+  // Not a spread, since adding to the result of one is slow.
+  const values: Record<string, unknown> = Object.assign({}, reading.options);
   const byName = new Map<string, Chooser | undefined>();
   const bindArg = (name: string): Chooser | undefined => {
     const [arg, text] = [args[name], reading.args[name]];

@@ -13,6 +13,7 @@ import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
 import { findAccount } from "../login/accounts.js";
 import type { LoginCheck } from "../login/methods.js";
+import { familyOf } from "../subscriber.js";
 import { ADMIN, expel } from "./verbs.js";
 
 interface Ban {
@@ -23,8 +24,6 @@ interface Ban {
 
 /** By folded name, address or range of addresses. */
 export const BANS = savedTable<Ban>("bans");
-
-const familyOf = (address: string): "ipv4" | "ipv6" => (isIP(address) === 4 ? "ipv4" : "ipv6");
 
 function rangeOf(target: string): BlockList | undefined {
   const [, address = "", bits] = /^([^/]+)(?:\/(\d{1,3}))?$/.exec(target) ?? [];
@@ -39,7 +38,7 @@ function rangeOf(target: string): BlockList | undefined {
 function banOn(world: World, name: string, address: string, isAdmin: boolean): Ban | undefined {
   const bans = world.records.all(BANS);
   const own = bans.get(fold(name));
-  if (own || isAdmin || !isIP(address)) return own;
+  if (own || isAdmin || !bans.size || !isIP(address)) return own;
   for (const [target, ban] of bans) if (rangeOf(target)?.check(address, familyOf(address))) return ban;
   return undefined;
 }

@@ -126,6 +126,9 @@ async function open(options: SavedWorldOptions, unlock: () => void): Promise<Sav
   const { areas, data, log, limits, fsync = true } = options;
   const saved = loadWorld(data, (news) => log.warn("store", news));
   const last = saved.world.definitions;
+  const store = new SqliteStore({ data, fsync, encoder: saved.encoder, listAreas: listerOf(areas), unlock });
+  // The first login to a new world writes at once, so the thread starts while the world is being made.
+  if (!last) store.warmUp();
   const reading = await readDefinitions(
     areas,
     last && { definitions: last, fingerprint: saved.meta.get("fingerprint") },
@@ -139,7 +142,6 @@ async function open(options: SavedWorldOptions, unlock: () => void): Promise<Sav
     last ? merge(world, next, options) : populate(world, next),
   );
   saveStart(world, saved, transaction, reading, options);
-  const store = new SqliteStore({ data, fsync, encoder: saved.encoder, listAreas: listerOf(areas), unlock });
   if (!("errors" in reading)) return { world, store };
   log.error(
     "areas",

@@ -1,9 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { BlockList, isIP } from "node:net";
+import { familyOf } from "../../engine/subscriber.js";
 import { UserError } from "../../user-error.js";
 import { plainAddress } from "../sockets/gate.js";
-
-const familyOf = (address: string): "ipv4" | "ipv6" => (isIP(address) === 6 ? "ipv6" : "ipv4");
 
 /** Some proxies add the client's port. */
 const withoutPort = (hop: string): string =>
