@@ -61,8 +61,7 @@ export class Outbox {
   /** One parcel for each observer. `owner` gets one even if it noticed nothing, as its feeds may have news. */
   pack(owner: Seat | undefined): Map<Seat, Parcel> {
     const parcels = new Map<Seat, Parcel>();
-    const noticed = new Map<Seat, GameEvent[]>();
-    if (owner?.wantsFeeds) noticed.set(owner, []);
+    let noticed = owner?.wantsFeeds ? new Map<Seat, GameEvent[]>([[owner, []]]) : undefined;
     if (owner) parcels.set(owner, { text: "" });
     for (const { seat, event, text = "", record } of this.deliveries) {
       let parcel = parcels.get(seat);
@@ -71,9 +70,11 @@ export class Outbox {
         parcels.set(seat, parcel);
       } else if (text) parcel.text = parcel.text ? `${parcel.text}\n${text}` : text;
       if (record) parcel.records = [...(parcel.records ?? []), record];
-      if (seat.wantsFeeds && !noticed.get(seat)?.push(event)) noticed.set(seat, [event]);
+      if (!seat.wantsFeeds) continue;
+      noticed ??= new Map();
+      if (!noticed.get(seat)?.push(event)) noticed.set(seat, [event]);
     }
-    for (const [seat, events] of noticed) (parcels.get(seat) as Parcel).data = seat.feed(events);
+    if (noticed) for (const [seat, events] of noticed) (parcels.get(seat) as Parcel).data = seat.feed(events);
     return parcels;
   }
 }

@@ -31,6 +31,8 @@ export interface TurnRequest {
   done?(result: TurnResult): void;
 }
 
+const NO_PARCELS: ReadonlyMap<Seat, Parcel> = new Map();
+
 /** Runs turns: work, reactions, rendering, the commit, and only then the output. */
 export class Runner {
   #inTurn = false;
@@ -56,7 +58,7 @@ export class Runner {
     }
     const { world, committer } = this;
     const ledger = new Ledger(world, this.clock.now(), this.random);
-    let parcels = new Map<Seat, Parcel>();
+    let parcels = NO_PARCELS;
     let transaction: Transaction;
     this.#inTurn = true;
     try {

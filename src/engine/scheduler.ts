@@ -3,13 +3,15 @@ export interface Runnable {
   step(): void;
 }
 
+const BUSY_ROUND = 16;
+
 /** Serves those with work in turn, one step each a round, and lets the event loop breathe between rounds. */
 export class Scheduler {
   #ready: Runnable[] = [];
   #scheduled = false;
   #unflushed: { flush(): void }[] = [];
 
-  constructor(private readonly afterRound: () => void) {}
+  constructor(private readonly commit: () => void) {}
 
   get isIdle(): boolean {
     return !this.#scheduled && !this.#unflushed.length;
@@ -39,7 +41,12 @@ export class Scheduler {
   readonly #round = (): void => {
     const ready = this.#ready;
     [this.#ready, this.#scheduled] = [[], false];
-    for (const runnable of ready) runnable.step();
-    this.afterRound();
+    // An idle disk is given the first half of a busy round, and writes it while the second half runs.
+    const halfway = ready.length >= BUSY_ROUND ? ready.length >> 1 : -1;
+    ready.forEach((runnable, at) => {
+      if (at === halfway) this.commit();
+      runnable.step();
+    });
+    this.commit();
   };
 }

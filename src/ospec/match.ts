@@ -56,7 +56,7 @@ export const identityOf = (match: Match): unknown =>
   match.details.length ? `${match.target.path} ${match.details.join(".")}` : match.target;
 
 export function distinct(pool: Pool): Pool {
-  if (pool.length < 2) return pool;
+  if (pool.length < 2 || (pool.length === 2 && pool[0]?.target !== pool[1]?.target)) return pool;
   const seen = new Set<unknown>();
   return pool.filter((match) => seen.size < seen.add(identityOf(match)).size);
 }

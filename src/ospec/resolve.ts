@@ -11,6 +11,8 @@ export interface Search {
   sensible?(match: Match): boolean;
   /** Given, a last ordinal counts only these, and only in the first attempt where the name makes sense. */
   countable?(match: Match): boolean;
+  /** The caller will not set a context, so none need be worked out. */
+  readonly matchesOnly?: boolean;
   /** Hears of each attempt, and of the pool after each of its steps. */
   readonly trace?: { attempt(prefix: string, pool: Input): void; step(text: string, pool: Pool): void };
 }
@@ -102,14 +104,17 @@ export class Resolver {
       if (!makesSense && fallback !== NOTHING && !isNearer) continue;
       const counted = countsHere && makesSense ? found.filter(countable) : found;
       const matches = countsHere ? nth(counted, ordinal) : judged;
-      const prefix = attempt.isRoot ? narrowed(attempt.prefix, matches) : attempt.prefix;
       const resolution = matches.length
-        ? { matches, context: joined(prefix, path) }
+        ? { matches, context: this.#contextAfter(attempt, path, matches) }
         : { ...NOTHING, counted };
       if (makesSense) return resolution;
       fallback = resolution;
     }
     return fallback;
+  }
+
+  #contextAfter({ prefix, isRoot }: Attempt, path: Path, matches: Pool): Path {
+    return this.search.matchesOnly ? path : joined(isRoot ? narrowed(prefix, matches) : prefix, path);
   }
 
   #fromGroup(branches: Ospec, path: Path, whole: boolean): Resolution {

@@ -95,11 +95,24 @@ export class Encoder {
   }
 }
 
+const lastWritten = new Map<object, string>();
+const MOST_REMEMBERED = 4096;
+
+/** Fields and blueprints are replaced, never changed, and what has just moved mostly moves again with the same ones. */
+function jsonOf(value: object): string {
+  const known = lastWritten.get(value);
+  if (known !== undefined) return known;
+  if (lastWritten.size >= MOST_REMEMBERED) lastWritten.clear();
+  const json = JSON.stringify(value);
+  lastWritten.set(value, json);
+  return json;
+}
+
 function addEntity(batch: Batch, row: EntityRow, versionOf: (blueprint: Blueprint) => string): void {
   const { id, blueprint, holder = null, arrival } = row;
   if (row.fields?.[DAMAGED.name]) return;
-  const fields = JSON.stringify(row.fields) ?? null;
+  const fields = row.fields ? jsonOf(row.fields) : null;
   if (blueprint.kind === "player")
-    batch.characters.push([id, blueprint.path, JSON.stringify(blueprint), holder, fields]);
+    batch.characters.push([id, blueprint.path, jsonOf(blueprint), holder, fields]);
   else batch.entities.push([id, versionOf(blueprint), holder, arrival, fields]);
 }

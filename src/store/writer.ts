@@ -6,6 +6,9 @@ import { attach, type Database, detach, inTransaction } from "./sqlite.js";
 /** What a large commit leaves of the write-ahead log is cut back to this. */
 const MOST_LOG_BYTES = 16 * 2 ** 20;
 
+/** Busy players write the same pages over and over, so fewer checkpoints copy less. It stays within the size above. */
+const PAGES_BETWEEN_CHECKPOINTS = 3500;
+
 /** The one connection that writes. Every method waits for the disk. */
 export class Writer {
   readonly #database: Database;
@@ -16,7 +19,8 @@ export class Writer {
     // On macOS only `fullfsync` gets past the drive's own cache.
     this.#database.exec(`
       PRAGMA saved.journal_mode = WAL; PRAGMA saved.journal_size_limit = ${MOST_LOG_BYTES};
-      PRAGMA saved.synchronous = ${fsync ? "FULL" : "NORMAL"}; PRAGMA fullfsync = ON`);
+      PRAGMA saved.synchronous = ${fsync ? "FULL" : "NORMAL"}; PRAGMA fullfsync = ON;
+      PRAGMA wal_autocheckpoint = ${PAGES_BETWEEN_CHECKPOINTS}`);
   }
 
   /** All or nothing. With `areas`, it also keeps a copy of the files that the definitions came from. */

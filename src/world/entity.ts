@@ -19,7 +19,7 @@ export class Entity {
   changedIn = 0;
   destroyed = false;
   saved: Fields | undefined = undefined;
-  passing: Map<string, unknown> | undefined = undefined;
+  passing: unknown[] | undefined = undefined;
   held: Set<Entity> | undefined = undefined;
   heldLiving: Set<Entity> | undefined = undefined;
   /** Its contents by each of their ids. Made on demand, and only for one that holds many. */
@@ -33,7 +33,7 @@ export class Entity {
   ) {}
 
   get<T>(field: Field<T>): T | undefined {
-    return (field.saved ? this.saved?.[field.name] : this.passing?.get(field.name)) as T | undefined;
+    return (field.saved ? this.saved?.[field.name] : this.passing?.[field.slot]) as T | undefined;
   }
 
   /** In order of arrival. */

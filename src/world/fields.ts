@@ -1,16 +1,22 @@
+import { numbering } from "./numbering.js";
+
 /** A typed piece of an entity's own state. Values are JSON and are replaced, never changed in place. */
 export interface Field<T> {
   readonly name: string;
   readonly saved: boolean;
+  /** Where an entity keeps it, if it is not saved. */
+  readonly slot: number;
   /** Only carries the type. */
   readonly value?: T;
 }
 
+const slotOf = numbering();
+
 /** State that lasts. Its name is part of the saved format. */
-export const savedField = <T>(name: string): Field<T> => ({ name, saved: true });
+export const savedField = <T>(name: string): Field<T> => ({ name, saved: true, slot: -1 });
 
 /** State that is undone with its turn but never saved, so it may hold anything. */
-export const passingField = <T>(name: string): Field<T> => ({ name, saved: false });
+export const passingField = <T>(name: string): Field<T> => ({ name, saved: false, slot: slotOf(name) });
 
 /** A saved map from keys to JSON values, for what belongs to no entity. */
 export interface Table<T> {

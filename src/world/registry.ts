@@ -1,3 +1,5 @@
+import { numbering } from "./numbering.js";
+
 interface Entry<T> {
   readonly value: T;
   readonly priority: number;
@@ -47,10 +49,14 @@ const byPriority = (a: Entry<unknown>, b: Entry<unknown>): number => b.priority 
 /** A place where modules plug in, such as verbs or ospec terms. `World.registry` holds what they gave. */
 export interface ExtensionPoint<T> {
   readonly name: string;
+  readonly slot: number;
   nameOf(value: T): string;
 }
 
+const slotOf = numbering();
+
 export const extensionPoint = <T>(name: string, nameOf: (value: T) => string): ExtensionPoint<T> => ({
   name,
+  slot: slotOf(name),
   nameOf,
 });

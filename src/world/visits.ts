@@ -1,5 +1,5 @@
 import type { Entity } from "./entity.js";
-import { type Field, GUEST, passingField, savedTable } from "./fields.js";
+import { GUEST, passingField, savedTable } from "./fields.js";
 
 type RoomIds = readonly number[];
 
@@ -7,20 +7,26 @@ type RoomIds = readonly number[];
 const VISITS = savedTable<RoomIds>("visits");
 const STRETCH = 256;
 
-const keyFor = (player: Entity, room: Entity): string => `${player.id} ${Math.floor(room.id / STRETCH)}`;
 /** A guest's visits end with the guest. */
-const guestVisits = (key: string): Field<RoomIds> => passingField(`visits ${key}`);
+const GUEST_VISITS = passingField<ReadonlyMap<number, RoomIds>>("visits");
 
-const visitsNear = (player: Entity, key: string): RoomIds =>
-  (player.get(GUEST) ? player.get(guestVisits(key)) : player.world.records.get(VISITS, key)) ?? [];
+const stretchOf = (room: Entity): number => Math.floor(room.id / STRETCH);
+const keyFor = (player: Entity, room: Entity): string => `${player.id} ${stretchOf(room)}`;
+
+const visitsNear = (player: Entity, room: Entity): RoomIds =>
+  (player.get(GUEST)
+    ? player.get(GUEST_VISITS)?.get(stretchOf(room))
+    : player.world.records.get(VISITS, keyFor(player, room))) ?? [];
 
 export const hasVisited = (player: Entity, room: Entity): boolean =>
-  room === player.env || visitsNear(player, keyFor(player, room)).includes(room.id);
+  room === player.env || visitsNear(player, room).includes(room.id);
 
 export function noteVisit(player: Entity, room: Entity): void {
-  const key = keyFor(player, room);
-  const known = visitsNear(player, key);
+  const { world } = player;
+  const known = visitsNear(player, room);
   if (known.includes(room.id)) return;
-  if (player.get(GUEST)) player.world.set(player, guestVisits(key), [...known, room.id]);
-  else player.world.records.set(VISITS, key, [...known, room.id]);
+  const visits = [...known, room.id];
+  if (player.get(GUEST))
+    world.set(player, GUEST_VISITS, new Map(player.get(GUEST_VISITS)).set(stretchOf(room), visits));
+  else world.records.set(VISITS, keyFor(player, room), visits);
 }

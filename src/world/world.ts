@@ -20,7 +20,7 @@ export class World {
   counter = 0;
   readonly #byId = new Map<number, Entity>();
   readonly #byBlueprint = new Map<string, Set<Entity>>();
-  readonly #registries = new Map<string, Registry<unknown>>();
+  readonly #registries: Registry<unknown>[] = [];
   #online = new Map<Entity, number>();
 
   constructor(readonly limits: Limits = DEFAULT_LIMITS) {
@@ -28,12 +28,8 @@ export class World {
   }
 
   registry<T>(point: ExtensionPoint<T>): Registry<T> {
-    let registry = this.#registries.get(point.name);
-    if (!registry) {
-      registry = new Registry();
-      this.#registries.set(point.name, registry);
-    }
-    return registry as Registry<T>;
+    this.#registries[point.slot] ??= new Registry();
+    return this.#registries[point.slot] as Registry<T>;
   }
 
   blueprint(path: string): Blueprint | undefined {
@@ -134,10 +130,12 @@ export class World {
     const before = entity.get(field);
     if (before === value) return;
     if (!field.saved) {
-      entity.passing ??= new Map();
+      entity.passing ??= [];
       const passing = entity.passing;
-      this.journal.log(undefined, () => void passing.set(field.name, before));
-      passing.set(field.name, value);
+      this.journal.log(undefined, () => {
+        passing[field.slot] = before;
+      });
+      passing[field.slot] = value;
       return;
     }
     const saved = entity.saved;

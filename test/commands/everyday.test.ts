@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { VERBS } from "../../src/commands/command.js";
 import { searched } from "../../src/commands/everyday/search.js";
 import { markAnswered } from "../../src/commands/unanswered.js";
 import { openWorld } from "../support/world.js";
@@ -147,6 +148,6 @@ test("the map shows only rooms that were visited, and is sentences for a screen 
 test("every verb has help", async () => {
   const { admin, world } = openWorld(FARM);
   const ann = await admin("ann");
-  for (const verb of world.registry({ name: "verbs" }).names())
+  for (const verb of world.registry(VERBS).names())
     expect(await ann.send(`help ${verb}`)).toContain(`${verb}: `);
 });

@@ -109,16 +109,23 @@ export class Finder {
     const { judge } = this;
     const context = inside ?? contextOf(this.actor);
     const roots = inside ? [inside] : (judge.arg.roots ?? USUAL_ROOTS);
+    const matchesOnly = !judge.arg.setsContext;
     this.scope.obstacle = undefined;
     if (judge.hasPreference) {
       const sensible = (match: Match): boolean => judge.prefers(match);
-      const best = new Resolver(this.scope, { context, roots, sensible, countable: sensible }).one(path);
+      const best = new Resolver(this.scope, {
+        context,
+        roots,
+        sensible,
+        countable: sensible,
+        matchesOnly,
+      }).one(path);
       if (best.matches.some(sensible))
         return path.length > 1 ? best : { ...best, matches: best.matches.filter(sensible) };
     }
     const sensible = (match: Match): boolean => !judge.refusalOf(match);
     const countable = (match: Match): boolean => !judge.refusalOf(match)?.misplaced;
-    const found = new Resolver(this.scope, { context, roots, sensible, countable }).one(path);
+    const found = new Resolver(this.scope, { context, roots, sensible, countable, matchesOnly }).one(path);
     // `drop bag.coin` is about the closed bag in hand, not the open one on the floor.
     const isElsewhere =
       !inside && path.length > 1 && found.matches.length > 0 && !found.matches.some(countable);

@@ -24,7 +24,7 @@ function where(actor: Entity, { target: { env } }: Match): string {
 }
 
 /** One choice for each candidate that a player could tell from the rest, by its name or else by where it is. */
-export const choicesAmong = (actor: Entity, candidates: Pool): Choice[] =>
+const labelled = (actor: Entity, candidates: Pool): Choice[] =>
   alike(candidates, (match) => what(actor, match)).flatMap((namesakes) => {
     const places = alike(namesakes, (match) => where(actor, match));
     return places.map(([match]) => ({
@@ -32,3 +32,15 @@ export const choicesAmong = (actor: Entity, candidates: Pool): Choice[] =>
       match,
     }));
   });
+
+/** What to offer in a question. Fewer than two means that there is nothing to ask. */
+export function choicesAmong(actor: Entity, candidates: Pool): Choice[] {
+  const [{ target: first }] = candidates as [Match];
+  const isTwin = ({ target, details }: Match): boolean =>
+    target.blueprint === first.blueprint &&
+    target.env === first.env &&
+    !details.length &&
+    !target.closure &&
+    !target.env?.isLiving;
+  return candidates.every(isTwin) ? [] : labelled(actor, candidates);
+}
