@@ -114,7 +114,10 @@ export class Log {
   #settle(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.#following) this.#view.scrollTop = this.#view.scrollHeight;
+      if (!this.#following) return;
+      this.#view.scrollTop = this.#view.scrollHeight;
+      // The event for this may be merged with the player's own scrolling, which must be measured from here.
+      this.#top = this.#view.scrollTop;
     });
   }
 
