@@ -79,10 +79,14 @@ export default async function measure() {
       LOCAL,
     ),
   ];
-  const [large, small] = [await timesInRoomOf(10_000), await timesInRoomOf(1000)];
+  const [huge, large, small] = [
+    await timesInRoomOf(40_000),
+    await timesInRoomOf(10_000),
+    await timesInRoomOf(1000),
+  ];
   for (const line of ["get all", "look"]) {
     const [a, b] = [median(large[line]), median(small[line])];
-    const figure = `${(a / b).toFixed(1)}× the time (${a.toFixed(2)} ms against ${b.toFixed(2)})`;
+    const figure = `${(a / b).toFixed(1)}× the time (${a.toFixed(2)} ms against ${b.toFixed(2)}); four times as many again take ${(median(huge[line]) / a).toFixed(1)}×`;
     rows.push({
       work: `\`${line}\` in a room of 10,000 things against one of 1,000`,
       figure,

@@ -12,6 +12,12 @@ import { wholeNumber } from "./values.js";
 /** How long a stop waits for a disk or a client that does not answer. */
 const LONGEST_STOP = 20_000;
 
+/**
+ * With memory to spare, V8 lets the heap grow to four times what is live. And having seen a large world's long
+ * first transaction survive, it would put every later turn's short-lived undo log straight into the old heap.
+ */
+const HEAP_FLAGS = "--heap-growing-percent=60 --no-allocation-site-pretenuring";
+
 const isLoopback = (host: string): boolean => /^(?:localhost|127(?:\.\d{1,3}){3}|::1)$/i.test(host);
 
 /** Resolves when an admin has stopped the engine, or a signal has come and its warning has run. A second cuts that short. */
@@ -40,8 +46,7 @@ async function serve(flags: ServeFlags & { stopWarning: number }): Promise<void>
   if (flags.scratch && !isLoopback(flags.host)) {
     throw new UserError("--scratch lets anyone be a builder, so it listens only on loopback.");
   }
-  // With memory to spare, V8 lets the heap grow to four times what is live before it collects.
-  (await import("node:v8")).setFlagsFromString("--heap-growing-percent=60");
+  (await import("node:v8")).setFlagsFromString(HEAP_FLAGS);
   const engine = await openWorld(flags, "serve");
   const serving = { engine };
   const stopped = untilStop(engine, flags.stopWarning);
