@@ -28,7 +28,7 @@ function writeTown(wander) {
 const lookAround = (areas, flags) =>
   using(startMud("--areas", areas, ...flags()), async (mud) => {
     const players = await connectAll(mud.port, PLAYERS, (i) => [`guest ${nameFor(i)}`, `way${i}`]);
-    return drive(mud, players, [["look", /Street/]], { everyMs: 25 });
+    return drive(mud, players, [["look", /Street/]], { everyMs: 25, warmUp: 6, seconds: 8 });
   });
 
 export default async function measure() {

@@ -1,0 +1,33 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+];
+
+const proseOf = (page) => readFileSync(page, "utf8").replace(/^```.*?^```/gms, "");
+
+/** As GitHub makes them. */
+const anchorsOf = (page) =>
+  [...proseOf(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+function isBroken(page, link) {
+  const [path, anchor] = link.split("#");
+  const file = path ? join(dirname(page), path) : page;
+  return !existsSync(file) || (anchor !== undefined && !anchorsOf(file).includes(anchor));
+}
+
+test("every relative link and anchor in the manual leads somewhere", () => {
+  const links = PAGES.flatMap((page) =>
+    [...proseOf(page).matchAll(/\]\((?!\w+:)([^)\s]+)\)/g)].map(([, link]) => [page, link]),
+  );
+  expect(links).not.toEqual([]);
+  expect(links.filter(([page, link]) => isBroken(page, link))).toEqual([]);
+});
