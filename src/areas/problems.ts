@@ -1,3 +1,4 @@
+import { plural } from "../text/grammar.js";
 import { clean } from "../text/markup.js";
 
 export interface Problem {
@@ -32,4 +33,4 @@ export const byPlace = (a: Problem, b: Problem): number =>
   a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;
 
 /** "1 room", "2 rooms". */
-export const tally = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const tally = (count: number, noun: string): string => `${count} ${count === 1 ? noun : plural(noun)}`;

@@ -35,7 +35,7 @@ export const registrationClosed = (): Refusal =>
   refusal("registration-closed", "Registration is closed: only this world's operator can make an account.");
 
 export const badInvitation = (): Refusal =>
-  refusal("bad-invitation", "That invitation code is wrong, or has been used.");
+  refusal("bad-invitation", "That invitation code is wrong, has been used, or has expired.");
 
 export const damagedCharacter = (): Refusal =>
   refusal(

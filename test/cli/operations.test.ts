@@ -54,7 +54,10 @@ test.each(["data", "it's 100% #odd? ".repeat(7)])(
       stderr: expect.stringContaining("Did you mean Ada?"),
     });
 
-    await server.login(`create bob hunter22 ${(await mud("account invite")).stdout.trim()}`);
+    const [code, spare] = (await mud("account invite --count 2 --days 1")).stdout.split("\n");
+    expect((await mud(`account uninvite ${spare}`)).stdout).toBe("Withdrew 1 invitation.\n");
+    expect((await mud("account invitations")).stdout).toMatch(new RegExp(`^${code} until .* UTC\n$`));
+    await server.login(`create bob hunter22 ${code}`);
     await mud("account password ada --stdin", "a new one\r\n");
     await ada.until(/reset your password/);
     expect((await mud("account list")).stdout).toBe("Ada\tplayer\nBob\tplayer\tconnected\n");

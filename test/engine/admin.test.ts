@@ -2,12 +2,18 @@ import { expect, test } from "vitest";
 import { LogRouter } from "../../src/engine/logging/router.js";
 import { openWorld, YARD } from "../support/world.js";
 
-test.each(["boot gus", "ban gus", "unban gus", "announce hi", "shutdown", "invitation"])(
-  "only an admin may %s",
-  async (line) => {
-    expect(await (await openWorld().builder("bob")).send(line)).toBe("Only admins can do that.");
-  },
-);
+test.each([
+  "boot gus",
+  "ban gus",
+  "unban gus",
+  "announce hi",
+  "shutdown",
+  "invitation",
+  "invitations",
+  "uninvite x",
+])("only an admin may %s", async (line) => {
+  expect(await (await openWorld().builder("bob")).send(line)).toBe("Only admins can do that.");
+});
 
 test("boot says why, and announce reaches every room", async () => {
   const { admin, guest, engine } = openWorld();

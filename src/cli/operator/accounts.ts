@@ -2,6 +2,7 @@ import { text as readAll } from "node:stream/consumers";
 import { Argument, type Command, Option } from "commander";
 import type { Order } from "../../engine/admin/orders.js";
 import { ROLES } from "../../engine/login/accounts.js";
+import { INVITATION_DAYS } from "../../engine/login/invitations.js";
 import { hashPassword, randomCode } from "../../engine/login/passwords.js";
 import { clean } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
@@ -57,7 +58,16 @@ export function registerAccounts(program: Command): void {
     );
   subcommand("invite", "issue codes that each let one account be made")
     .option("--count <n>", "how many", wholeNumber(1, 1000), 1)
-    .action((flags: PlaceFlags & { count: number }) => give(flags, { type: "invite", count: flags.count }));
+    .option("--days <n>", "how long they are good for", wholeNumber(1, 3650), INVITATION_DAYS)
+    .action((flags: PlaceFlags & { count: number; days: number }) =>
+      give(flags, { type: "invite", count: flags.count, days: flags.days }),
+    );
+  subcommand("invitations", "list the codes that are still good").action((flags: PlaceFlags) =>
+    give(flags, { type: "invitations" }),
+  );
+  subcommand("uninvite <codes...>", "withdraw codes").action((codes: string[], flags: PlaceFlags) =>
+    give(flags, { type: "uninvite", codes }),
+  );
   subcommand("unban <name>", "lift the ban on a name or an address").action(
     (name: string, flags: PlaceFlags) => give(flags, { type: "unban", name }),
   );

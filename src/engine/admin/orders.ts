@@ -1,9 +1,11 @@
 // What the operator can do from the command line. The same code runs in a live server and on a stopped one's file.
+import { tally } from "../../areas/problems.js";
 import { DAMAGED } from "../../store/encoder.js";
 import { fold } from "../../text/grammar.js";
 import { capitalise, clean } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
 import { UserError } from "../../user-error.js";
+import { badInvitation } from "../../validation/accounts.js";
 import { notBanned } from "../../validation/admin.js";
 import { nameInUse } from "../../validation/player-names.js";
 import { GUEST, ROLE, type Role } from "../../world/fields.js";
@@ -11,13 +13,16 @@ import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
 import type { Engine } from "../engine.js";
 import { ACCOUNTS, findAccount, isSound, updateAccount } from "../login/accounts.js";
+import { describeInvitations, endInvitation, isInvited, issueInvitations } from "../login/invitations.js";
 import { checkName, isSpokenFor } from "../login/names.js";
 import { BANS } from "./bans.js";
-import { expel, issueInvitation } from "./verbs.js";
+import { expel } from "./verbs.js";
 
 export type Order =
   | { readonly type: "list" }
-  | { readonly type: "invite"; readonly count: number }
+  | { readonly type: "invite"; readonly count: number; readonly days: number }
+  | { readonly type: "invitations" }
+  | { readonly type: "uninvite"; readonly codes: readonly string[] }
   | { readonly type: "add"; readonly name: string; readonly role: Role; readonly hash: string }
   | { readonly type: "role"; readonly name: string; readonly role: Role }
   | { readonly type: "password"; readonly name: string; readonly hash: string }
@@ -58,6 +63,13 @@ function repair(world: World, name: string): string {
     : `${shown(name)} is not damaged.`;
 }
 
+function uninvite(world: World, now: number, codes: readonly string[]): string {
+  const bad = codes.find((code) => !isInvited(world, code, now));
+  if (bad !== undefined) throw new UserError(`${clean(bad)}: ${badInvitation().message} None was withdrawn.`);
+  const ended = codes.filter((code) => endInvitation(world, code, now));
+  return `Withdrew ${tally(ended.length, "invitation")}.`;
+}
+
 /** Runs in the caller's transaction, and returns what to print. Throws a `UserError` to refuse. */
 export function carryOut(world: World, now: number, order: Order): string {
   if (order.type === "list")
@@ -66,8 +78,9 @@ export function carryOut(world: World, now: number, order: Order): string {
         .map((name) => describe(world, name))
         .join("\n") || "There are no accounts."
     );
-  if (order.type === "invite")
-    return Array.from({ length: order.count }, () => issueInvitation(world, now)).join("\n");
+  if (order.type === "invite") return issueInvitations(world, now, order.count, order.days).join("\n");
+  if (order.type === "invitations") return describeInvitations(world, now);
+  if (order.type === "uninvite") return uninvite(world, now, order.codes);
   const { name } = order;
   if (order.type === "unban") {
     if (!world.records.get(BANS, fold(name))) throw new UserError(notBanned(name).message);
@@ -121,6 +134,9 @@ export async function carryOutLive(engine: Engine, order: Order): Promise<string
     return reply;
   });
   if (typeof outcome !== "string") throw outcome;
-  if ("name" in order) log.info("admin", `By the operator's order: ${outcome}`);
+  // An invitation code stays out of the log, which players may be reading.
+  const news = order.type === "invite" ? `Issued ${tally(order.count, "invitation")}.` : outcome;
+  if (order.type !== "list" && order.type !== "invitations")
+    log.info("admin", `By the operator's order: ${news}`);
   return outcome;
 }

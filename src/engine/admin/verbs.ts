@@ -4,13 +4,18 @@ import { defineEvent } from "../../commands/events.js";
 import { LOG, SESSIONS } from "../../commands/services.js";
 import type { Moment } from "../../commands/turn.js";
 import { styled } from "../../text/markup.js";
+import { badInvitation } from "../../validation/accounts.js";
 import { notOnline } from "../../validation/admin.js";
 import { yourself } from "../../validation/wording.js";
 import type { Entity } from "../../world/entity.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
-import { INVITATIONS } from "../login/accounts.js";
-import { randomCode } from "../login/passwords.js";
+import {
+  describeInvitations,
+  endInvitation,
+  INVITATION_DAYS,
+  issueInvitations,
+} from "../login/invitations.js";
 
 export const ADMIN = { group: "Running the world", role: "admin" } as const;
 
@@ -26,12 +31,6 @@ export const announced = defineEvent<{ world: World; words: string }>({
 export function expel(moment: Moment, player: Entity, why: string): void {
   moment.as(player).tell(why);
   moment.afterCommit(() => moment.use(SESSIONS).end(player, "removed"));
-}
-
-export function issueInvitation(world: World, now: number): string {
-  const code = randomCode();
-  world.records.set(INVITATIONS, code, { issued: now });
-  return code;
 }
 
 export const announce = defineCommand({
@@ -66,7 +65,27 @@ export const invitation = defineCommand({
   summary: "Issue a code that lets one account be made, where registration is by invitation.",
   ...ADMIN,
   perform(turn) {
-    turn.tell(`This makes one account: create NAME PASSWORD ${issueInvitation(turn.world, turn.now)}`);
+    const [code] = issueInvitations(turn.world, turn.now);
+    turn.tell(`For ${INVITATION_DAYS} days, this makes one account: create NAME PASSWORD ${code}`);
     turn.afterCommit(() => turn.use(LOG).info("admin", `${turn.actor.name} issued an invitation.`));
+  },
+});
+
+export const invitations = defineCommand({
+  verb: "invitations",
+  summary: "List the invitation codes that are still good.",
+  ...ADMIN,
+  perform: (turn) => turn.tell(describeInvitations(turn.world, turn.now)),
+});
+
+export const uninvite = defineCommand({
+  verb: "uninvite",
+  summary: "Withdraw an invitation code.",
+  ...ADMIN,
+  args: { code: word() },
+  perform(turn, { code }) {
+    if (!endInvitation(turn.world, code, turn.now)) return badInvitation();
+    turn.afterCommit(() => turn.use(LOG).info("admin", `${turn.actor.name} withdrew an invitation.`));
+    return turn.tell("You withdraw that invitation.");
   },
 });

@@ -11,8 +11,6 @@ export interface Account {
 
 /** By folded name. */
 export const ACCOUNTS = savedTable<Account>("accounts");
-/** Codes that each let one account be made, and when they were issued. */
-export const INVITATIONS = savedTable<{ readonly issued: number }>("invitations");
 
 export const ROLES: readonly Role[] = ["player", "builder", "admin"];
 

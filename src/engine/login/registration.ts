@@ -11,8 +11,9 @@ import { nameInUse } from "../../validation/player-names.js";
 import { findPlayer } from "../../world/players.js";
 import type { Engine } from "../engine.js";
 import { subscriber } from "../subscriber.js";
-import { INVITATIONS, updateAccount } from "./accounts.js";
+import { updateAccount } from "./accounts.js";
 import type { Guesses } from "./guesses.js";
+import { endInvitation, isInvited } from "./invitations.js";
 import { type LoginMethod, type LoginPart, NAME_PART, PASSWORD_PART } from "./methods.js";
 import { checkName, isSpokenFor } from "./names.js";
 import { hashPassword } from "./passwords.js";
@@ -24,7 +25,7 @@ const CODE_PART: LoginPart = { name: "CODE", prompt: "Invitation code: " };
 /** A password may hold spaces, so the code is the last word of all. */
 function splitOffCode(words: readonly string[]): [password: string, code: string] {
   const all = words.join(" ").split(/\s+/);
-  return [all.slice(0, -1).join(" "), fold(all.at(-1) ?? "")];
+  return [all.slice(0, -1).join(" "), all.at(-1) ?? ""];
 }
 
 export function createLogin(engine: Engine, guesses: Guesses): LoginMethod {
@@ -37,7 +38,7 @@ export function createLogin(engine: Engine, guesses: Guesses): LoginMethod {
   // A character without an account is a guest's, or one made by `play`. Neither is anyone's to claim.
   const obstacle = (name: string, code: string | undefined, address: string): Refusal | undefined => {
     if (findPlayer(world, name) || isSpokenFor(world, name)) return nameInUse();
-    if (code !== undefined) return world.records.get(INVITATIONS, code) ? undefined : badInvitation();
+    if (code !== undefined) return isInvited(world, code, clock.now()) ? undefined : badInvitation();
     const isOver =
       options.rateLimit !== false && made.count(subscriber(address), clock.now()) >= world.limits.newAccounts;
     return isOver ? tooManyAccounts() : undefined;
@@ -64,7 +65,7 @@ export function createLogin(engine: Engine, guesses: Guesses): LoginMethod {
           const late = obstacle(name, code, address);
           if (late) return late;
           updateAccount(world, name, { password: hash });
-          if (code !== undefined) world.records.set(INVITATIONS, code, undefined);
+          if (code !== undefined) endInvitation(world, code, moment.now);
           made.add(subscriber(address), moment.now);
           world.journal.log(undefined, () => void made.add(subscriber(address), clock.now(), -1));
           moment.afterCommit(() =>

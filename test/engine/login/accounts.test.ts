@@ -142,6 +142,31 @@ describe("registration", () => {
     expect(await reply(`create bob hunter22 ${code}`)).toContain("has been used");
     expect(await reply("connect ada two words")).toContain("A Porch");
   });
+
+  test("an invitation is listed until it is withdrawn or expires, and is never logged", async () => {
+    const { reply, admin, engine, clock, logged } = open({ registration: "invite" });
+    const root = await admin("root");
+    const issue = async () => (await root.send("invitation")).split(" ").pop();
+    const [withdrawn, lapsing] = [await issue(), await issue()];
+    const lasting = await carryOutLive(engine, { type: "invite", count: 1, days: 15 });
+    const listed = async () => (await root.send("invitations")).match(/^\S+(?= until )/gm);
+    expect(await listed()).toEqual([withdrawn, lapsing, lasting]);
+
+    expect(await root.send(`uninvite ${withdrawn.toUpperCase()}`)).toBe("You withdraw that invitation.");
+    expect(await root.send(`uninvite ${withdrawn}`)).toContain("code is wrong");
+    await expect(carryOutLive(engine, { type: "uninvite", codes: [lapsing, "nope"] })).rejects.toThrow(
+      /^nope: .* None was withdrawn/,
+    );
+    await clock.advance(14 * 86_400_000 - 1);
+    expect(await listed()).toEqual([lapsing, lasting]);
+    await clock.advance(1);
+    expect(await listed()).toEqual([lasting]);
+    for (const code of [withdrawn, lapsing])
+      expect(await reply(`create ada hunter22 ${code}`)).toContain("has expired");
+    expect(await reply(`create ada hunter22 ${lasting}`)).toContain("A Porch");
+    expect(await root.send("invitations")).toBe("No invitation is open.");
+    expect(logged.join()).not.toMatch(new RegExp([withdrawn, lapsing, lasting].join("|")));
+  });
 });
 
 test("password needs the old one, hides each answer, and is not for guests", async () => {
