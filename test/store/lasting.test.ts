@@ -119,6 +119,23 @@ test("an edit appears once, follows untouched state, keeps a renamed key and los
   expect(listBackups(data)).toEqual([]);
 });
 
+test("what a rule has yet to give still comes after its key is renamed", async () => {
+  const bakery = (key, was = "") => `rooms: { shop: { contents: [oven] } }
+things:
+  oven: { name: an oven, rules: { on: use, do: [{ wait: 1m }, { clone: ${key} }] } }
+  ${key}: { name: a cake, ${was} }`;
+  const [areas, data] = [folderOf({ "bakery.yaml": bakery("cake") }), folderOf()];
+  const first = await openSaved(areas, data);
+  await (await first.play("ada")).send("use oven");
+  await first.engine.stop();
+  writeFileSync(join(areas, "bakery.yaml"), bakery("gateau", "was: cake"));
+  const { play, clock, world } = await openSaved(areas, data);
+  const ada = await play("ada");
+  await clock.advance(60_000);
+  await ada.send("look");
+  expect(world.instances("/bakery/gateau").size).toBe(1);
+});
+
 test("a player whose room is gone wakes at the start, told why, and the backup has the old files", async () => {
   const { data, edit, restart } = yard();
   await (await (await restart()).play("ada")).send("get pear", "out");

@@ -2,7 +2,7 @@ import type { Definitions } from "../blueprint.js";
 import type { Entity } from "../entity.js";
 import type { World } from "../world.js";
 import { type Changes, compare, reusing } from "./compare.js";
-import { findRenames, translateFields } from "./renames.js";
+import { findRenames, translateSaved } from "./renames.js";
 import { Restocking } from "./restock.js";
 import { type Displaced, demolish, settle } from "./settle.js";
 import { OldSlots } from "./slots.js";
@@ -40,7 +40,7 @@ export function mergeDefinitions(world: World, next: Definitions, options: Merge
   const updates = (path: string): boolean =>
     updateClones === "changed" ? current.blueprints.get(path) !== world.blueprint(path) : updateClones;
   const { former, doomed, stale } = rebaseAll(world, renames, updates);
-  translateFields(world, renames);
+  translateSaved(world, renames);
   const made: Entity[] = [];
   for (const blueprint of [...changes.added, ...changes.renamed.map(({ to }) => to)]) {
     if (blueprint.kind === "thing") continue;
