@@ -71,7 +71,10 @@ test.each([
   ["limits: { mial: 1 }", /Did you mean mail/],
   ["limits: { __proto__: 1 }", /no such limit/],
   ["log-route: { login: users.( }", /column/],
-  ["limits:\n\tmail: 1", /my.yaml:2: Tabs/],
+  ["limits:\n\tmail: 1", /my.yaml:2:1: .* a tab/],
+  ["port:\u00a04000\nguests: no", /my.yaml:1:1: .* no-break/],
+  ["```yaml\nport: 4000\n```", /Markdown code fence/],
+  ["port:4000\nguests: no", /space is needed after the colon/],
   ["port = 4000", /one setting a line/],
   ["scratch: true\ndata: d", /does not go with --data/],
 ])("%j is refused with its cause", async (config, message) => {

@@ -44,7 +44,7 @@ function offsetOf(error: YAMLError, text: string): number {
 function reword(error: YAMLError, line: string): string {
   if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line))
     return "This line is indented with a tab. YAML allows only spaces there.";
-  if (error.code === "MULTIPLE_DOCS") return "A second YAML document starts here. One file holds one area.";
+  if (error.code === "MULTIPLE_DOCS") return "A second YAML document starts here. A file holds only one.";
   if (error.code === "RESOURCE_EXHAUSTION") return "This is nested too deeply.";
   if (/: +\{(?:\w+|\/)\}/.test(line)) return `YAML reads a leading { as a mapping. ${QUOTE_IT}`;
   if (error.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*:(?: |$)/.test(line))

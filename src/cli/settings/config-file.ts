@@ -1,5 +1,8 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
+import { formatProblem } from "../../areas/problems.js";
 import { decode } from "../../areas/yaml/encoding.js";
+import { Source } from "../../areas/yaml/source.js";
+import { explainSyntax, refuseEarly } from "../../areas/yaml/syntax.js";
 import { UserError } from "../../user-error.js";
 
 export interface Setting {
@@ -20,21 +23,20 @@ function valuesOf(node: unknown): string[] {
 
 export function readSettings(file: string, bytes: Buffer): Setting[] {
   if (bytes.length > MOST_BYTES) throw new UserError(`${file} is too large to be a config file.`);
-  const lineCounter = new LineCounter();
-  const lineOf = (offset = 0): number => lineCounter.linePos(offset).line;
+  const source = new Source(file, decode(bytes).text);
+  const early = refuseEarly(source);
+  if (early) throw new UserError(formatProblem(early));
   // Every value is read as text, as a flag's is.
-  const { contents, errors } = parseDocument(decode(bytes).text, {
-    schema: "failsafe",
-    lineCounter,
-    prettyErrors: false,
-  });
-  if (errors[0]) throw new UserError(`${file}:${lineOf(errors[0].pos[0])}: ${errors[0].message}`);
+  const document = parseDocument(source.text, { schema: "failsafe", prettyErrors: false });
+  const [fault] = explainSyntax(source, document);
+  if (fault) throw new UserError(formatProblem(fault));
+  const { contents } = document;
   if (!contents || (isScalar(contents) && !contents.value)) return [];
   if (!isMap(contents))
     throw new UserError(`${file}:1: A config file has one setting a line, such as "port: 4000".`);
   return contents.items.map(({ key, value }) => ({
     key: String(key),
-    line: lineOf(isNode(key) ? key.range?.[0] : 0),
+    line: source.locate((isNode(key) && key.range?.[0]) || 0).line,
     values: valuesOf(value),
   }));
 }
