@@ -57,6 +57,40 @@ test("an edit changes only its own lines, and keeps their comments", () => {
   );
 });
 
+test("the comments within a value outlast it, and a # in its text is not taken for one", () => {
+  const before = `hall:
+  contents:  # few
+  # - sword
+  - pebble # round
+  description:
+    # draft
+    "Room
+    # 1"
+  text: |  # carved
+    # not a comment
+  exits: { north: { # locked
+      to: den }, up: loft }
+`;
+  expect(change((text) => text.remove(["hall", "contents", 0]), before).slice(3)).toEqual([
+    "+  contents: []  # few",
+    "+  # - sword",
+    "+  # round",
+  ]);
+  expect(change((text) => text.set(["hall", "description"], "Two\nlines"), before).slice(4)).toEqual([
+    "+  description: |-",
+    "+    Two",
+    "+    lines",
+    "+  # draft",
+  ]);
+  expect(change((text) => text.set(["hall", "text"], "Worn."), before).slice(2)).toEqual([
+    "+  text: Worn.  # carved",
+  ]);
+  expect(change((text) => text.set(["hall", "exits", "north"], "den"), before).slice(2)).toEqual([
+    "+  exits: {  # locked",
+    "+           north: den, up: loft }",
+  ]);
+});
+
 test("what is added follows the style round it", () => {
   expect(change((text) => text.set(["rooms", "7", "contents", 2], "c")).at(-1)).toBe(
     "+    7: { title: Seven, contents: [a, b, c] }",
@@ -113,8 +147,11 @@ test("any text can be put anywhere, and anything removed, with the rest as it wa
       const [keys, value] = [places[place % places.length], words.join("").trim()];
       const there = text.get(keys);
       if (act === "add") keys.push(Array.isArray(there) ? there.length : "new");
+      const comments = () => text.text.match(/# (?:shown at|Where|for now|long|ripe|one)/g)?.sort();
+      const before = comments();
       if (act === "remove") text.remove(keys);
       else text.set(keys, value);
+      if (act !== "remove") expect(comments()).toEqual(before);
       if (act !== "remove") expect(keys.reduce((outer, key) => outer[key], parse(text.text))).toBe(value);
     }
     expect(text.text).toMatch(/^# The lab\.\n[\s\S]*# The end\.$/);

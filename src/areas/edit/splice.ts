@@ -1,8 +1,10 @@
 // Changes to YAML text that leave every other byte as it was, which printing a whole document again would not.
 import {
+  CST,
   Document,
   isMap,
   isScalar,
+  Lexer,
   type Pair,
   type ParsedNode,
   visit,
@@ -71,6 +73,25 @@ function spanOf(text: string, holder: Collection, index: number): [from: number,
 const wrapped = (holder: Collection, key: string, value: unknown): unknown =>
   isMap(holder) ? new Map([[/^[1-9]\d{0,8}$/.test(key) ? Number(key) : key, value]]) : [value];
 
+interface Comment {
+  /** With the spaces before it. */
+  readonly text: string;
+  readonly isOnFirstLine: boolean;
+}
+
+/** The comments in the text of one item, which starts at `column`. Only the lexer can tell them from a # in a value. */
+function commentsIn(item: string, column: number): Comment[] {
+  const comments: Comment[] = [];
+  let [previous, isOnFirstLine] = ["", true];
+  for (const token of new Lexer().lex(" ".repeat(column) + item)) {
+    if (token.startsWith("#") && previous !== CST.SCALAR)
+      comments.push({ text: (/^[ \t]+$/.test(previous) ? previous : " ") + token, isOnFirstLine });
+    isOnFirstLine &&= !token.includes("\n");
+    previous = token;
+  }
+  return comments;
+}
+
 export function replaceItem(
   text: string,
   holder: Collection,
@@ -80,16 +101,22 @@ export function replaceItem(
 ): string {
   const [from, to] = spanOf(text, holder, index);
   const item = wrapped(holder, key, value);
-  if (holder.flow) return splice(text, from, to, inFlow(item));
-  // A comment on the first line stays on the first line, where it cannot become part of a block of text.
+  const column = from - lineStart(text, from);
+  const margin = " ".repeat(column);
+  if (holder.flow) {
+    const above = commentsIn(text.slice(from, to), column).map((each) => ` ${each.text.trim()}\n${margin}`);
+    return splice(text, from, to, above.join("") + inFlow(item));
+  }
+  // A comment on the first line stays there, and the rest go below, where none can become part of a block of text.
   const end = lineEnd(text, to);
-  const header = /^[^#\n]*: +[|>][-+\d]*( +#.*)/.exec(text.slice(from, to))?.[1];
-  const comment = header ?? text.slice(to, end);
+  const comments = commentsIn(text.slice(from, end), column);
+  const beside = comments.find(({ isOnFirstLine }) => isOnFirstLine);
+  const below = comments.filter((each) => each !== beside).map((each) => `\n${margin}${each.text.trim()}`);
   return splice(
     text,
     from,
     end,
-    inBlock(item, from - lineStart(text, from)).replace(/$/m, () => comment),
+    inBlock(item, column).replace(/$/m, () => beside?.text ?? "") + below.join(""),
   );
 }
 
