@@ -22,7 +22,7 @@ const isSkipped = (name: string, atTop: boolean): boolean =>
 export const isAreaFile = (file: string): boolean =>
   EXTENSION.test(file) && !file.split("/").some((name, depth) => isSkipped(name, depth === 0));
 
-function statOf(path: string): Stats | undefined {
+export function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);
   } catch {

@@ -1,8 +1,9 @@
 // The saved format. A released migration never changes: add another, and a fixture in test/store/formats.
-import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
 import { uptime } from "node:os";
 import { dirname } from "node:path";
 import { UserError } from "../user-error.js";
+import { flushFile, flushFolder } from "../whole-file.js";
 import { type Database, firstValue, inTransaction, LOG_HEADER_BYTES, openDatabase, using } from "./sqlite.js";
 
 /** "oMUD", in the file's header. */
@@ -116,15 +117,6 @@ export function migrate(database: Database, from: number, migrations = MIGRATION
   });
 }
 
-function flush(path: string, flags: string): void {
-  const descriptor = openSync(path, flags);
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 /** Has `fill` make a file under another name, so that `file` is never seen half made, even after a power cut. */
 export function makeWhole(file: string, fill: (draft: string) => void): void {
   const draft = `${file}.part`;
@@ -135,9 +127,9 @@ export function makeWhole(file: string, fill: (draft: string) => void): void {
   try {
     closeSync(openSync(draft, "wx", 0o600));
     fill(draft);
-    flush(draft, "r+");
+    flushFile(draft);
     renameSync(draft, file);
-    if (process.platform !== "win32") flush(dirname(file), "r");
+    flushFolder(dirname(file));
   } finally {
     tidy();
   }

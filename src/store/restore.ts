@@ -1,5 +1,6 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { copyFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
+import { FileDraft } from "../whole-file.js";
 import { type AreaFolder, readAreaCopies } from "./area-copies.js";
 import { newBackupFile, putAreaFiles } from "./backups.js";
 import { worldFile } from "./data-folder.js";
@@ -31,8 +32,14 @@ export function setAside(data: string, areas: AreaFolder | undefined): string[] 
     return [as];
   };
   if (!existsSync(file)) return keepAreasAlone(kept);
-  makeWhole(kept, (draft) => copyFileSync(file, draft));
-  if (existsSync(`${file}-wal`)) copyFileSync(`${file}-wal`, `${kept}-wal`);
+  // The log goes first, so that the copy is never listed as a backup without it.
+  try {
+    if (existsSync(`${file}-wal`)) copyFileSync(`${file}-wal`, `${kept}-wal`);
+    makeWhole(kept, (draft) => copyFileSync(file, draft));
+  } catch (error) {
+    rmSync(`${kept}-wal`, { force: true });
+    throw error;
+  }
   try {
     using(openDatabase(kept, "rw"), (database) => database.exec("PRAGMA journal_mode = DELETE"));
     if (areas) putAreaFiles(kept, areas);
@@ -43,23 +50,38 @@ export function setAside(data: string, areas: AreaFolder | undefined): string[] 
   }
 }
 
-/** The folder must be locked, and its world open nowhere. */
-export function replaceWorld(data: string, backup: string): void {
-  const file = worldFile(data);
-  makeWhole(file, (draft) => {
-    writeFileSync(draft, readFileSync(backup));
-    if (existsSync(`${backup}-wal`)) copyFileSync(`${backup}-wal`, `${draft}-wal`);
-    using(openDatabase(draft, "rw"), (database) => database.exec("PRAGMA journal_mode = WAL"));
-    // The old world's log must never be replayed onto the new one.
-    for (const suffix of ["-shm", "-wal"]) rmSync(file + suffix, { force: true });
-  });
-}
+const holds = (file: string, bytes: Buffer): boolean =>
+  statSync(file, { throwIfNoEntry: false })?.size === bytes.length && readFileSync(file).equals(bytes);
 
-/** Makes the folder's area files and modules those of the backup, and leaves its other files alone. */
-export function replaceAreaFiles({ dir, names }: AreaFolder, files: ReadonlyMap<string, Buffer>): void {
-  for (const name of names) if (!files.has(name)) rmSync(join(dir, name), { force: true });
-  for (const [name, bytes] of files) {
-    mkdirSync(dirname(join(dir, name)), { recursive: true });
-    writeFileSync(join(dir, name), bytes);
+/**
+ * Puts a backup in place of the world. With `areas`, that folder's area files and modules become `files`, and its
+ * other files are left alone. All is written beside its place first, so a full disk replaces nothing.
+ * The data folder must be locked, and its world open nowhere.
+ */
+export function putBack(
+  data: string,
+  backup: string,
+  files: ReadonlyMap<string, Buffer>,
+  areas: AreaFolder | undefined,
+): void {
+  const file = worldFile(data);
+  const drafts: FileDraft[] = [];
+  const replaceAreaFiles = ({ dir, names }: AreaFolder): void => {
+    for (const [name, bytes] of files)
+      if (!holds(join(dir, name), bytes)) drafts.push(new FileDraft(join(dir, name), bytes));
+    for (const name of names) if (!files.has(name)) rmSync(join(dir, name), { force: true });
+    for (const draft of drafts) draft.swapIn();
+  };
+  try {
+    makeWhole(file, (draft) => {
+      writeFileSync(draft, readFileSync(backup));
+      if (existsSync(`${backup}-wal`)) copyFileSync(`${backup}-wal`, `${draft}-wal`);
+      using(openDatabase(draft, "rw"), (database) => database.exec("PRAGMA journal_mode = WAL"));
+      if (areas) replaceAreaFiles(areas);
+      // The old world's log must never be replayed onto the new one.
+      for (const suffix of ["-shm", "-wal"]) rmSync(file + suffix, { force: true });
+    });
+  } finally {
+    for (const draft of drafts) draft.discard();
   }
 }

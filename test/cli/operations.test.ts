@@ -1,4 +1,15 @@
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { run, startServer } from "../support/server.js";
@@ -122,6 +133,44 @@ test("a backup of a running server restores its world and files, and keeps what 
     "a pear\n  a basket",
   );
 });
+
+test("a restore that cannot write one file replaces nothing, and none removes a linked folder", async () => {
+  const { areas, mud } = place();
+  const at = (name) => join(areas, name);
+  mkdirSync(at("modules"));
+  symlinkSync(folderOf(), at("modules/shared"));
+  writeFileSync(at("zoo.yaml"), "title: Zoo");
+  await mud("play", "look");
+  const backup = (await mud("backup")).stdout.trim();
+  await mud("play", "get pear");
+  const edited = { "later.yaml": "# new", "yard.yaml": "ruined", "zoo.yaml": "# cleared" };
+  for (const [name, text] of Object.entries(edited)) writeFileSync(at(name), text);
+  chmodSync(at("zoo.yaml"), 0o444);
+  const names = readdirSync(areas);
+
+  expect((await mud(`restore ${backup}`)).stderr).toContain("zoo.yaml is read-only");
+  expect(readdirSync(areas)).toEqual(names);
+  for (const [name, text] of Object.entries(edited)) expect(readFileSync(at(name), "utf8")).toBe(text);
+  expect((await mud("play", "i")).stdout).toContain("carrying:\n  a pear");
+
+  chmodSync(at("zoo.yaml"), 0o644);
+  expect((await mud(`restore ${backup}`)).stdout).toContain("are removed: later.yaml.");
+  expect(existsSync(at("modules/shared"))).toBe(true);
+});
+
+test.skipIf(spawnSync("prlimit", ["--version"]).error)(
+  "a transcript whose update does not fit on the disk is left as it was",
+  async () => {
+    const commands = "> look\n".repeat(100);
+    const folder = folderOf({ "long.transcript": commands });
+    const outcome = await run(["test", "--update", folder, "--areas", YARD], {
+      prefix: ["prlimit", "--fsize=2000"],
+    });
+    expect(outcome).toMatchObject({ code: 1, stdout: expect.stringContaining("EFBIG") });
+    expect(readdirSync(folder)).toEqual(["long.transcript"]);
+    expect(readFileSync(join(folder, "long.transcript"), "utf8")).toBe(commands);
+  },
+);
 
 test("a damaged world is restored over, and a damaged backup is refused", async () => {
   const { data, flags, mud } = place();

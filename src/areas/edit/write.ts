@@ -1,8 +1,8 @@
-import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { excerpt } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
+import { FileDraft, realPlace } from "../../whole-file.js";
 import { areaPathOf, isAreaFile, isSame, readAreaFile } from "../files.js";
 
 const PLAIN_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}_][\p{L}\p{N}_-]{0,59}$/u;
@@ -29,29 +29,6 @@ export function fileOf(area: string, existing: Iterable<string>): string {
 export const onDisk = (dir: string, file: string): Buffer | string | undefined =>
   fs.lstatSync(join(dir, file), { throwIfNoEntry: false }) && readAreaFile(dir, file);
 
-/** Where a file really is, or will be, once links are followed. */
-function realPlace(path: string): string {
-  return fs.existsSync(path) ? fs.realpathSync(path) : join(realPlace(dirname(path)), basename(path));
-}
-
-function writeBeside(path: string, bytes: Buffer, temporary: string): void {
-  fs.mkdirSync(dirname(path), { recursive: true });
-  const mode = fs.statSync(path, { throwIfNoEntry: false })?.mode;
-  if (mode !== undefined) {
-    // `access` lets root write anything, but a file is made read-only on purpose.
-    if (!(mode & 0o222)) throw Object.assign(new Error("The file is read-only."), { code: "EACCES" });
-    fs.accessSync(path, fs.constants.W_OK);
-  }
-  const descriptor = fs.openSync(temporary, "wx");
-  try {
-    if (mode !== undefined) fs.fchmodSync(descriptor, mode);
-    fs.writeFileSync(descriptor, bytes);
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-
 /** Replaces a file in one step, provided that it still holds `expected`. `undefined` is no file. */
 export function replaceFile(
   dir: string,
@@ -59,20 +36,19 @@ export function replaceFile(
   expected: Buffer | undefined,
   bytes: Buffer | undefined,
 ): void {
-  let temporary: string | undefined;
+  let draft: FileDraft | undefined;
   try {
     const path = realPlace(join(dir, file));
     const inside = relative(fs.realpathSync(dir), path);
     if (inside.split(sep)[0] === ".." || isAbsolute(inside))
       throw new UserError(`${file} leads outside the areas folder, so it cannot be changed from the game.`);
-    temporary = join(dirname(path), `.${randomUUID()}.tmp`);
-    if (bytes) writeBeside(path, bytes, temporary);
+    draft = bytes && new FileDraft(path, bytes);
     if (!isSame(onDisk(dir, file), expected))
       throw new UserError(`${file} has just changed on disk. Reload, then try again.`);
-    if (bytes) fs.renameSync(temporary, path);
+    if (draft) draft.swapIn();
     else fs.rmSync(path);
   } catch (error) {
-    if (temporary && fs.existsSync(temporary)) fs.rmSync(temporary);
+    draft?.discard();
     if (error instanceof UserError) throw error;
     throw new UserError(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
   }

@@ -39,9 +39,22 @@ export function decode(bytes: Buffer): Decoded {
   };
 }
 
-/** Saves text as its file was saved before, except that Windows-1252, which cannot hold all text, becomes UTF-8. */
+/** Nothing, if the text has a character that Windows-1252 lacks. */
+function inWindows1252(raw: string): Buffer | undefined {
+  const latin = raw.replace(/^\ufeff/, "\xef\xbb\xbf").replace(/[\u0100-\uffff]/g, (char) => {
+    const index = WINDOWS_1252.indexOf(char);
+    return index < 0 ? char : String.fromCharCode(0x80 + index);
+  });
+  return /[\u0100-\uffff]/.test(latin) ? undefined : Buffer.from(latin, "latin1");
+}
+
+/**
+ * Saves text as its file was saved before, or as UTF-8 if that cannot hold it. What reads as Windows-1252 may be
+ * UTF-8 with one stray byte, whose accents converting it would garble for good.
+ */
 export function encode({ text, encoding, bom, newline }: Decoded): Buffer {
   const raw = (bom ? "\ufeff" : "") + text.replaceAll("\n", newline);
+  if (encoding === "windows-1252") return inWindows1252(raw) ?? Buffer.from(raw);
   if (encoding === "utf-16le") return Buffer.from(raw, "utf16le");
   return encoding === "utf-16be" ? Buffer.from(raw, "utf16le").swap16() : Buffer.from(raw);
 }

@@ -5,7 +5,7 @@ import { listWorldFiles } from "../../engine/saving/definitions.js";
 import { backUp, backupName, copyWorld, listBackups } from "../../store/backups.js";
 import { isShipped, lockFolder, worldFile } from "../../store/data-folder.js";
 import { checkFile, inspect, orUserError } from "../../store/load.js";
-import { readBackup, replaceAreaFiles, replaceWorld, setAside } from "../../store/restore.js";
+import { putBack, readBackup, setAside } from "../../store/restore.js";
 import { firstValue } from "../../store/sqlite.js";
 import { UserError } from "../../user-error.js";
 import { dataFolder, type PlaceFlags, withPlaceFlags } from "../settings/flags.js";
@@ -64,10 +64,7 @@ function restore(name: string | undefined, flags: PlaceFlags & { keepAreas?: boo
       setAside(data, areas),
     );
     if (kept.length) console.log(`What was there is kept in ${kept.join(" and ")}.`);
-    orUserError("The restore did not finish", () => {
-      if (areas) replaceAreaFiles(areas, files);
-      replaceWorld(data, file);
-    });
+    orUserError("The restore did not finish", () => putBack(data, file, files, areas));
     console.log(`The world in ${data} is restored${dir ? `, and so are the area files in ${dir}` : ""}.`);
     const extra = areas?.names.filter((each) => !files.has(each));
     if (extra?.length) console.log(`These were not in the backup, and are removed: ${extra.join(", ")}.`);

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readCompiled } from "../../areas/compiled.js";
-import { fingerprint, hasModules, listAreaFiles } from "../../areas/files.js";
+import { fingerprint, hasModules, listAreaFiles, statOf } from "../../areas/files.js";
 import { formatProblem, isError } from "../../areas/problems.js";
 import type { AreaFolder } from "../../store/area-copies.js";
 import { UserError } from "../../user-error.js";
@@ -36,12 +36,15 @@ export function definitionsOf(reading: Reading): Definitions {
   return reading.definitions;
 }
 
+/** A link to a folder is not followed, so a backup does not hold it, and a restore must not remove it. */
 function filesUnder(dir: string, folder: string): string[] {
   return readdirSync(join(dir, folder), { withFileTypes: true })
     .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
-    .flatMap((entry) =>
-      entry.isDirectory() ? filesUnder(dir, `${folder}/${entry.name}`) : [`${folder}/${entry.name}`],
-    );
+    .flatMap((entry) => {
+      const name = `${folder}/${entry.name}`;
+      if (entry.isDirectory()) return filesUnder(dir, name);
+      return statOf(join(dir, name))?.isFile() ? [name] : [];
+    });
 }
 
 /** The files that a backup holds: the areas and the modules. Nothing, if the folder cannot be read. */

@@ -15,6 +15,7 @@ import {
   recordingExists,
   recordingFailed,
 } from "../../validation/modules.js";
+import { writeWhole } from "../../whole-file.js";
 import type { Entity } from "../../world/entity.js";
 import type { Engine } from "../engine.js";
 import type { Recording } from "./recording.js";
@@ -95,7 +96,7 @@ class Studio {
     this.#takes.delete(who);
     if (!recording.length) return "Nothing was recorded.";
     const { text, remarks } = await recording.finished(this.engine.options.areas);
-    if (path) writeFileSync(path, text);
+    if (path) writeWhole(path, text);
     return [path ? `Saved as ${file}.` : verbatim(text.trimEnd()), ...remarks].join("\n");
   }
 }

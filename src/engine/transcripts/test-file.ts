@@ -5,6 +5,7 @@ import { isAreaFile } from "../../areas/files.js";
 import { type Decoded, decode, encode } from "../../areas/yaml/encoding.js";
 import { cleanLines } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
+import { writeWhole } from "../../whole-file.js";
 import { diff } from "./compare.js";
 import { isComment, readInto, type Transcript, TranscriptError } from "./format.js";
 import { transcriptsInMarkdown } from "./markdown.js";
@@ -118,7 +119,7 @@ async function run(file: string, { areas, update = false }: TestOptions): Promis
     const stale = played.filter(
       ({ agreed, step }) => !agreed || (step.action.kind === "type" && !step.expected.length),
     );
-    writeFileSync(file, encode({ ...decoded, text: updated(lines, stale, isMarkdown) }));
+    writeWhole(file, encode({ ...decoded, text: updated(lines, stale, isMarkdown) }));
   }
   return {
     passed: update || !differing.length,

@@ -1,4 +1,12 @@
-import { chmodSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadAreas } from "../../../src/areas/load.js";
@@ -159,6 +167,22 @@ test("a file keeps its encoding and line ends", async () => {
   const { ada, areas } = await open({ "lab.yaml": saved(LAB) });
   await ada.send("set here title Café");
   expect(readFileSync(join(areas, "lab.yaml"))).toEqual(saved(LAB.replace("The Hall", "Café")));
+});
+
+test("a file that is not all UTF-8 keeps its other bytes, until it has to hold what they cannot spell", async () => {
+  const saved = (text) => Buffer.concat([Buffer.from(`${text}# café `), Buffer.from([0x92, 0x0a])]);
+  const { ada, areas } = await open({ "lab.yaml": saved(LAB) });
+  await ada.send("set here title Porch");
+  expect(readFileSync(join(areas, "lab.yaml"))).toEqual(saved(LAB.replace("The Hall", "Porch")));
+  await ada.send("set here title Ωmega");
+  expect(readFileSync(join(areas, "lab.yaml"), "utf8")).toMatch(/title: Ωmega[\s\S]* ’\n$/);
+});
+
+test.skipIf(process.getuid?.() !== 0)("a file that root edits still belongs to its owner", async () => {
+  const { ada, areas } = await open({ "lab.yaml": LAB });
+  chownSync(join(areas, "lab.yaml"), 1234, 5678);
+  expect(await ada.send("set here title Porch")).toContain("Saved");
+  expect(statSync(join(areas, "lab.yaml"))).toMatchObject({ uid: 1234, gid: 5678 });
 });
 
 test.each([
