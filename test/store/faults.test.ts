@@ -1,7 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setImmediate as nextRound, setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { loggedIn } from "../../src/commands/events.js";
+import { watchModule } from "../../src/engine/building/watch.js";
 import { seededRandom } from "../../src/engine/clock.js";
 import { savedTable } from "../../src/world/fields.js";
 import { startServer } from "../support/server.js";
@@ -11,7 +14,7 @@ import { openSaved, snapshot, sql } from "./saved.js";
 const NOT_SAVED = /could not be saved/;
 
 /** The real store, behind a disk that a test can break or hold up. */
-async function openFaulty(options, data = folderOf()) {
+async function openFaulty({ areas = YARD, ...options } = {}, data = folderOf()) {
   const disk = { fails: () => false, stall: undefined, commits: 0 };
   /** Returns the function that lets writing go on. */
   disk.hold = () => {
@@ -30,7 +33,7 @@ async function openFaulty(options, data = folderOf()) {
     probe: through(() => store.probe()),
     close: () => store.close(),
   });
-  const opened = await openSaved(YARD, data, { wrap, ...options });
+  const opened = await openSaved(areas, data, { wrap, ...options });
   const untilWritable = () =>
     vi.waitFor(async () => {
       await opened.clock.advance(5000);
@@ -184,6 +187,32 @@ test.each([1, 2, 3])(
     expect(snapshot((await openSaved(YARD, data)).world)).toEqual(snapshot(world));
   },
 );
+
+test("--watch takes an edit that was made while the disk failed, once it works", async () => {
+  const areas = folderOf({ "lab.yaml": "rooms: { hall: { title: Hall } }" });
+  const { engine, world, clock, disk, logged } = await openFaulty({ areas });
+  const until = (check) => vi.waitFor(() => clock.advance(5000).then(check), 30_000);
+  disk.fails = () => true;
+  writeFileSync(join(areas, "lab.yaml"), "rooms: { hall: { title: Porch } }");
+  engine.install(watchModule(areas));
+  await until(() => expect(logged.join()).toContain("commit failed"));
+  expect(world.startRoom.name).toBe("Hall");
+  disk.fails = () => false;
+  await until(() => expect(logged.join()).toContain("Reloaded"));
+  expect(world.startRoom.name).toBe("Porch");
+});
+
+test("a world starts though nothing can be written, unless its files have an edit to merge", async () => {
+  const [areas, data] = [folderOf({ "lab.yaml": "rooms: { hall: { title: Hall } }" }), folderOf()];
+  await (await openSaved(areas, data)).engine.stop();
+  sql(data, "CREATE TRIGGER full BEFORE INSERT ON meta BEGIN SELECT RAISE(ABORT, 'disk full'); END");
+  writeFileSync(join(areas, "lab.yaml"), "rooms: { hall: { title: Hall } } # Reworded.");
+  const { engine, world, logged } = await openSaved(areas, data);
+  expect([world.startRoom.name, logged.join()]).toEqual(["Hall", expect.stringContaining("disk full")]);
+  await engine.stop();
+  writeFileSync(join(areas, "lab.yaml"), "rooms: { hall: { title: Porch } }");
+  await expect(openSaved(areas, data)).rejects.toThrow("cannot be written, and is as it was");
+});
 
 test.skipIf(spawnSync("prlimit", ["--version"]).error)(
   "a server whose files cannot grow is read-only until they can",

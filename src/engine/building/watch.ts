@@ -7,6 +7,7 @@ import type { Moment } from "../../commands/turn.js";
 import { plain } from "../../text/markup.js";
 
 const PAUSE = 150;
+const RETRY_AFTER = 5000;
 /** A large folder is looked at less often, so that watching takes no more than a fiftieth of the time. */
 const REST_FACTOR = 50;
 
@@ -48,6 +49,11 @@ function watchAreas(dir: string, changed: () => Promise<void>): () => void {
 /** Makes the function that reloads with no one asking, and tells the log and the builders who are connected. */
 function follower({ world, log, after }: ModuleApi): () => Promise<void> {
   let wasRefused = false;
+  let cancel: (() => void) | undefined;
+  const reloadAfter = (delay: number, propose: () => Proposal): void => {
+    cancel?.();
+    cancel = after(delay, (moment) => reload(moment, propose));
+  };
   const reload = (moment: Moment, propose: () => Proposal): void => {
     const proposal = orRefusal(propose);
     const isRefused = "cause" in proposal;
@@ -61,6 +67,8 @@ function follower({ world, log, after }: ModuleApi): () => Promise<void> {
         ];
     // A builder's own edit changes the files too, and has been merged already.
     if (!isRefused && !wasRefused && world.definitions === before) return;
+    // If the disk fails, this turn is undone, and the files will not change again to prompt another.
+    world.journal.log(undefined, () => void reloadAfter(RETRY_AFTER, propose));
     const builders = world.users().filter((user) => user.isBuilder);
     for (const builder of builders) moment.as(builder).tell(lines.join("\n"));
     moment.afterCommit(() => {
@@ -70,8 +78,8 @@ function follower({ world, log, after }: ModuleApi): () => Promise<void> {
   };
   return async () => {
     const workshop = world.registry(WORKSHOP).all()[0] as Workshop;
-    const propose = await prepareProposal(world, workshop, (workbench) => workbench.readFiles());
-    after(0, (moment) => reload(moment, propose));
+    cancel?.();
+    reloadAfter(0, await prepareProposal(world, workshop, (workbench) => workbench.readFiles()));
   };
 }
 

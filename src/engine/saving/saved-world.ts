@@ -118,8 +118,14 @@ function saveStart(
   const wanted = new Set(batch.versions.map(([hash]) => hash));
   for (const hash of saved.unused) if (!wanted.has(hash)) batch.versions.push([hash, null]);
   if (isRead) batch.meta.push(["fingerprint", reading.fingerprint ?? null], ["areas", areas]);
-  writeNow(options.data, batch, isRead ? listWorldFiles(areas) : undefined);
-  confirm();
+  try {
+    writeNow(options.data, batch, isRead ? listWorldFiles(areas) : undefined);
+    confirm();
+  } catch (error) {
+    // If the world itself is unchanged, a full disk need not keep it from starting.
+    if (transaction.needsSaving) throw error;
+    options.log.warn("store", (error as Error).message);
+  }
 }
 
 async function open(options: SavedWorldOptions, unlock: () => void): Promise<SavedWorld> {
