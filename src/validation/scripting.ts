@@ -23,7 +23,8 @@ export const callsItself = (chain: readonly string[]): Refusal =>
 export const nestedTooDeep = (limit: number): Refusal =>
   refusal("script-depth", `Aliases, loops and braces cannot be nested more than ${limit} deep.`);
 
-export const unclosedBrace = (): Refusal => refusal("script-syntax", "A { is never closed.");
+export const unclosedBrace = (): Refusal =>
+  refusal("script-syntax", "A { is never closed. Its } has to be on the same line.");
 
 export const afterBrace = (): Refusal => refusal("script-syntax", "Put a ; between a } and what follows it.");
 

@@ -9,6 +9,7 @@ import type { Entity } from "../../world/entity.js";
 import { HOME } from "../../world/fields.js";
 import { clearAway } from "../../world/merge/settle.js";
 import { listThings } from "../../world/names.js";
+import { carrierOf } from "../../world/personal.js";
 import { isAtHome } from "../../world/stock.js";
 import type { World } from "../../world/world.js";
 import { flag, parts } from "../args.js";
@@ -78,6 +79,10 @@ function plan(actor: Entity, matches: readonly Match[], wholly: boolean, force: 
   const paths = blueprints.map(({ path }) => path);
   if (paths.length && !force)
     return needsForce(paths.length > 5 ? `${paths.length} definitions` : listed(paths));
+  // A path names every clone, but deleting a definition must not empty other players' pockets.
+  const doomed = wholly
+    ? wholes.filter((each) => each.isClone && (carrierOf(each) ?? actor) === actor)
+    : things;
   const sites = sitesOf(actor, pieces);
   const names = [...(things.length ? [listThings(things)] : []), ...sites.map(labelOf), ...paths];
   return {
@@ -89,7 +94,7 @@ function plan(actor: Entity, matches: readonly Match[], wholly: boolean, force: 
     done: `You destroy ${listed(names)}.`,
     begin(turn) {
       if (things.length) turn.emit(destroyed, { actor, things });
-      for (const entity of wholes) if (entity.isClone && !entity.destroyed) clearAway(entity);
+      for (const entity of doomed) if (!entity.destroyed) clearAway(entity);
     },
   };
 }

@@ -231,6 +231,15 @@ test("destroy takes placed things out of the file, and leaves what was put in th
   expect(await ada.send("stat box")).toContain("clones: 0");
 });
 
+test("deleting a definition leaves other players what they carry", async () => {
+  const { ada, guest, world } = await open();
+  const bob = await guest("bob");
+  await bob.send("get pebble");
+  await ada.send("get pebble", "dig up loft", "up", "drop pebble", "dig up roof", "up");
+  expect(await ada.send("destroy --force --blueprint /lab/pebble")).toContain("Saved");
+  expect([...world.instances("/lab/pebble")].map(({ env }) => env.name)).toEqual(["Bob"]);
+});
+
 test("destroying a room takes its exits and doors with it", async () => {
   const { ada, world } = await open();
   await ada.send("dig --door up loft", "destroy --force loft");
