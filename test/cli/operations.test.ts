@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import {
   chmodSync,
+  chownSync,
   cpSync,
   existsSync,
   mkdirSync,
@@ -91,6 +92,16 @@ test.skipIf(!process.getuid?.()).each(["", "lock", "world.db"])(
     expect(outcome).toMatchObject({ code: 1, stderr: expect.stringContaining("may not write there") });
   },
 );
+
+test.skipIf(process.getuid?.() !== 0)("root puts no files in another user's data folder", async () => {
+  const { data, mud } = place();
+  await mud("play", "look");
+  chownSync(join(data, "world.db"), 1234, 1234);
+  const backup = (await mud(`backup ${folderOf()}`)).stdout.trim();
+  for (const line of ["backup", `restore ${backup}`])
+    expect(await mud(line)).toMatchObject({ code: 1, stderr: expect.stringContaining("sudo -u '#1234'") });
+  expect([existsSync(join(data, "backups")), statSync(join(data, "world.db")).uid]).toEqual([false, 1234]);
+});
 
 test("an order needs the secret that only the server's own user can read", async () => {
   const { data, flags, mud } = place();

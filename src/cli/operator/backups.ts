@@ -19,9 +19,19 @@ function destination(to: string): string {
   return file;
 }
 
+/** The server could not use the files and folders that root would make. */
+function refuseRoot(data: string): void {
+  const owner = statSync(worldFile(data), { throwIfNoEntry: false })?.uid;
+  if (owner && process.getuid?.() === 0)
+    throw new UserError(
+      `The world in ${data} belongs to another user, whom root's files would lock out. Run this with sudo -u '#${owner}'.`,
+    );
+}
+
 function backup(to: string | undefined, flags: PlaceFlags): void {
   const data = dataFolder(flags);
   requireWorld(data);
+  if (to === undefined) refuseRoot(data);
   checkFile(worldFile(data));
   const dir =
     flags.areas ??
@@ -53,6 +63,7 @@ function restore(name: string | undefined, flags: PlaceFlags & { keepAreas?: boo
   const file = existsSync(name) ? resolve(name) : backups.find((each) => basename(each) === name);
   if (!file) throw new UserError(`There is no backup at ${name}. "ospec-mud restore" alone lists them.`);
   if (file === worldFile(data)) throw new UserError(`${file} is the world itself, not a backup of it.`);
+  refuseRoot(data);
   const files = readBackup(file);
   const dir =
     flags.keepAreas || !files.size || (flags.areas && isShipped(flags.areas)) ? undefined : flags.areas;

@@ -236,7 +236,7 @@ test("deleting a definition leaves other players what they carry", async () => {
   const bob = await guest("bob");
   await bob.send("get pebble");
   await ada.send("get pebble", "dig up loft", "up", "drop pebble", "dig up roof", "up");
-  expect(await ada.send("destroy --force --blueprint /lab/pebble")).toContain("Saved");
+  expect(await ada.send("destroy --force --blueprint all /lab/pebble")).toContain("Saved");
   expect([...world.instances("/lab/pebble")].map(({ env }) => env.name)).toEqual(["Bob"]);
 });
 
