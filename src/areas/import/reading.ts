@@ -16,6 +16,7 @@ export class Reading {
       const scanner = new Scanner(source, closer);
       try {
         const result = read(scanner);
+        scanner.finish();
         for (const warning of scanner.warnings) this.problems.push(warning);
         return result;
       } catch (error) {

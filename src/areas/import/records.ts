@@ -7,28 +7,38 @@ import type { Scanner } from "./scanner.js";
 /** The last four are tbaMUD's. */
 export const DIRECTIONS = "north east south west up down northwest northeast southeast southwest".split(" ");
 
-export const FLAGS = /[-+]?[a-zA-Z\d]+(?:\|\s*[a-zA-Z\d]+)*(?!\S)/y;
-const ROOM_ROW = /[-+]?\d+[ \t]+[^\s~]+[ \t]+[-+]?\d/y;
+export const FLAGS = /[-+]?[a-zA-Z\d]+(?:\|\s*[-+]?[a-zA-Z\d]+)*(?![^\s+-])/y;
+const ROOM_ROW = /[-+]?\d+[ \t]+(?:[^\s~]+[ \t]+){1,4}[-+]?\d/y;
 const EXIT_ROW = /(?:[-+]?\d+[ \t]+){2}[-+]?\d/y;
 
 export const readNaming = (scanner: Scanner): Naming => ({
   keywords: scanner.name("its keywords"),
   name: scanner.name("its short description"),
-  presence: scanner.text("its long description"),
+  presence: scanner.sentence("its long description"),
 });
 
 /** Reads the `E` block that comes next, if one does. */
-export function readExtraDescription(scanner: Scanner, into: ExtraDescription[]): boolean {
-  if (scanner.take(/E(?!\S)(?:[ \t]*\*[^~\n]*$)?/my) === undefined) return false;
+export function readExtraDescription(scanner: Scanner, into: ExtraDescription[], format: Format): boolean {
+  const opens =
+    (isCircle(format) && scanner.marker("E")) ||
+    scanner.take(/E(?!\S)(?:[ \t]*\*[^~\n]*$)?/my) ||
+    scanner.tolerate(/E(?=[^\n]*~)/y, 'is read as "E" and its keywords');
+  if (!opens) return false;
   const keywords = scanner.name("an extra description's keywords");
   into.push({ keywords, text: scanner.text("an extra description") });
   return true;
 }
 
-/** Reads the `T` lines that attach triggers. */
-export function readTriggers(scanner: Scanner): number[] {
+/** Reads the `T` line that comes next, if one does, which attaches a trigger. */
+export function readAttachment(scanner: Scanner, into: number[]): boolean {
+  const line = scanner.take(/T[ \t]+[-+]?\d.*/y);
+  if (line) into.push(Number.parseInt(line.slice(1), 10) + 0);
+  return Boolean(line ?? scanner.tolerate(/T[^~\n]*$/my, "names no trigger, so it is passed over"));
+}
+
+export function readAttachments(scanner: Scanner): number[] {
   const vnums: number[] = [];
-  while (scanner.sees(/T[ \t]+\d/y)) vnums.push(Number.parseInt(scanner.restOfLine().slice(1), 10));
+  while (readAttachment(scanner, vnums));
   return vnums;
 }
 
@@ -38,12 +48,21 @@ function doorTraits(kind: number, format: Format): string[] | undefined {
   return [[], ["pickproof"], [third], ["pickproof", third]][kind - 1] ?? [`kind-${kind}`];
 }
 
-function readExit(scanner: Scanner, format: Format): Exit {
+function readDirection(scanner: Scanner, format: Format): string | undefined {
+  if (!scanner.sees(/D\s*\+?\d/y) && !isCircle(format)) return undefined;
+  const opening = isCircle(format)
+    ? (scanner.take(/D[ \t]*\+?0*\d(?!\d)[^\n]*\n?/y) ??
+      scanner.tolerate(/D(?![ \t]*[-+]?\d)[^~\n]*\n/y, "has no number, so it is read as D0"))
+    : scanner.expect(/D\s*\+?0*[0-5](?!\d)[ \t]*(?:\*[^~\n]*)?\n?/y, "an exit from D0 to D5");
+  if (!opening && scanner.sees(/D[ \t]*[-+]?\d/y)) scanner.expected("an exit from D0 to D9");
+  return opening && DIRECTIONS[Number.parseInt(opening.slice(1), 10) || 0];
+}
+
+function readExit(scanner: Scanner, format: Format): Exit | undefined {
+  if (scanner.peek() !== "D") return undefined;
   const spot = scanner.spot();
-  const last = isCircle(format) ? 9 : 5;
-  const pattern = isCircle(format) ? /D[ \t]*\d(?!\d)[^\n]*\n?/y : /D\s*[0-5](?!\d)[ \t]*(?:\*[^~\n]*)?\n?/y;
-  const opening = scanner.expect(pattern, `an exit from D0 to D${last}`);
-  const direction = DIRECTIONS[Number.parseInt(opening.slice(1), 10)] as string;
+  const direction = readDirection(scanner, format);
+  if (!direction) return undefined;
   const description = scanner.text(`the description of the exit ${direction}`);
   const keywords = scanner.name(`the keywords of the exit ${direction}`);
   const [kind = 0, key = -1, to = -1] = isCircle(format)
@@ -79,13 +98,14 @@ export const readRoom = (scanner: Scanner, format: Format): Room =>
     const exits: Exit[] = [];
     const descriptions: ExtraDescription[] = [];
     const extra: Extra = { sector: nameIn(SECTORS, sector, format) ?? sector };
-    while (scanner.take(/S(?![^\s#])/y) === undefined) {
-      if (scanner.sees(/D\s*\d/y)) exits.push(readExit(scanner, format));
-      else if (readExtraDescription(scanner, descriptions)) continue;
+    while (!(isCircle(format) && scanner.marker("S")) && !scanner.take(/S(?![^\s#])/y)) {
+      const exit = readExit(scanner, format);
+      if (exit) exits.push(exit);
+      else if (readExtraDescription(scanner, descriptions, format)) continue;
       else if (isCircle(format) || !readRomRoomField(scanner, extra))
         scanner.expected('an exit (D), an extra description (E) or the closing "S"');
     }
-    extra.triggers = readTriggers(scanner);
+    if (isCircle(format)) extra.triggers = readAttachments(scanner);
     return { title, description, flags: flagNames(ROOM_FLAGS, flags, format), exits, descriptions, extra };
   });
 
@@ -95,13 +115,13 @@ export function readReset(
   counts: (command: string) => [least: number, most: number],
 ): Reset {
   const spot = scanner.spot();
-  const command = scanner.expect(/[A-Z](?=[ \t]*-?\d)/y, 'a reset or the closing "S"');
+  const command = scanner.expect(/[A-Z](?=\s*[-+]?\d)/y, 'a reset or the closing "S"');
   const [least, most] = counts(command);
   const numbers: number[] = [];
   while (numbers.length <= most) {
-    const found = scanner.takeHere(/[ \t]*[-+]?\d{1,15}(?!\d)/y);
+    const found = scanner.optionalNumber(numbers.length <= least);
     if (found === undefined) break;
-    numbers.push(Number(found) + 0);
+    numbers.push(found);
   }
   if (numbers.length <= least) scanner.fail(`This "${command}" reset needs ${least + 1} numbers.`);
   const rest = scanner.restOfLine();

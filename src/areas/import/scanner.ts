@@ -17,14 +17,28 @@ export const CLOSERS = {
   lastOnLine: /~[^~\n]*$/gm,
   endOfLine: /~[ \t]*$/gm,
   veryEndOfLine: /~$/gm,
+  /** A run of them is part of a picture. */
+  aloneAtEndOfLine: /(?<!~)~[ \t]*$/gm,
 };
 
 const NUMBER = /[-+]?\d{1,15}(?:\|\s*[-+]?\d{1,15})*(?!\d)/y;
 const WORD = /'[^'\n]*'|"[^"\n]*"|[^\s#]\S*/y;
 const LINE = /[^\n]*/y;
 const LINE_END = /[ \t]*\n/y;
+const SPACES = /[ \t]*/y;
+/** C's `scanf` needs no space before a sign, so "0-1" is two numbers. */
+const JOINED_NUMBERS = /(?<!\S)[-+]?\d+(?:[-+]\d+)+(?!\S)/g;
+const END_MARKS = /#?\$~?|S(?!\S)|#\d+(?=\s*(?:\$|$))/y;
 /** Lines that are far likelier to be part of a record than of a description. */
 const STRUCTURE = /^(?:#\d+|D\d|[SE]|[-\w|]+ [-\w|]+ -?\d+(?: [-\w|]+)*|-?\d+ [A-Z' ]+)[ \t]*$/m;
+
+const markerOf = (letter: string) => ({
+  exact: new RegExp(String.raw`${letter}[ \t]*(?:\*.*)?$`, "my"),
+  loose: new RegExp(String.raw`${letter}[^~\n]*$`, "my"),
+});
+const MARKERS = { A: markerOf("A"), E: markerOf("E"), S: markerOf("S") };
+
+const sumOf = (written: string): number => written.split("|").reduce((sum, part) => sum + Number(part), 0);
 
 /** Reads the numbers, words and `~`-closed strings of one file. Every failure names its line. */
 export class Scanner {
@@ -84,8 +98,17 @@ export class Scanner {
 
   /** Also reads a sum, such as `2|64`. */
   number(what: string): number {
-    const parts = this.expect(NUMBER, `a number for ${what}`).split("|");
-    return parts.reduce((sum, part) => sum + Number(part), 0);
+    return sumOf(this.expect(NUMBER, `a number for ${what}`));
+  }
+
+  /** The next number, if there is one, and only from this line unless `mayWrap`. */
+  optionalNumber(mayWrap: boolean): number | undefined {
+    const start = this.#at;
+    this.takeHere(mayWrap ? /\s*/y : SPACES);
+    const found = this.takeHere(NUMBER);
+    if (found !== undefined) return sumOf(found);
+    this.#at = start;
+    return undefined;
   }
 
   word(what: string): string {
@@ -100,8 +123,49 @@ export class Scanner {
 
   /** The fields of the next line, which must start as `shape` says. */
   row(shape: RegExp, what: string): string[] {
-    if (!this.sees(shape)) this.expected(what);
-    return this.restOfLine().replace(/\*.*/, "").trimEnd().split(/\s+/);
+    this.peek();
+    const start = this.#at;
+    const line = this.restOfLine()
+      .replace(/\*.*/, "")
+      .replace(JOINED_NUMBERS, (numbers) => numbers.replace(/(?<=\d)[-+]/g, " $&"));
+    shape.lastIndex = 0;
+    if (shape.test(line)) return line.trimEnd().split(/\s+/);
+    this.#at = start;
+    return this.expected(what);
+  }
+
+  /**
+   * Takes, with a warning, a slip that the source's own server lets pass.
+   * After a string that seems to have run on, it is no slip but the first sign of damage.
+   */
+  tolerate(pattern: RegExp, verdict: string): string | undefined {
+    if (this.#suspect || !this.sees(pattern)) return undefined;
+    const spot = this.spot();
+    const line = excerpt(this.#text.slice(this.#at, this.#at + 80).split("\n")[0] as string, 40);
+    this.warn(spot, `"${line.trimEnd()}" ${verdict}.`);
+    return this.take(pattern);
+  }
+
+  /** Reads a line that opens or closes a block in CircleMUD, which heeds only its first letter. */
+  marker(letter: keyof typeof MARKERS): boolean {
+    const { exact, loose } = MARKERS[letter];
+    return (this.take(exact) ?? this.tolerate(loose, `is read as "${letter}"`)) !== undefined;
+  }
+
+  /** Warns of anything after the marks that end a file, which the source's server would never read either. */
+  finish(): void {
+    this.begin("");
+    while (this.take(END_MARKS));
+    if (this.peek())
+      this.warn(this.spot(), "This comes after the mark that ends the file, so it is not imported.");
+  }
+
+  warn(spot: Spot, message: string): void {
+    this.warnings.push(spot.warning(this.#where + message));
+  }
+
+  get #where(): string {
+    return this.#record ? `In ${this.#record}: ` : "";
   }
 
   /** A string of any length. */
@@ -122,12 +186,16 @@ export class Scanner {
   }
 
   /** A string that is meant to be one line. */
-  name(what: string): string {
+  sentence(what: string): string {
     this.takeHere(LINE_END);
     const start = this.#at;
-    const name = this.text(what).trim();
-    if (name.includes("\n")) this.#suspect ??= { at: start, what };
-    return name;
+    const text = this.text(what);
+    if (text.trim().includes("\n")) this.#suspect ??= { at: start, what };
+    return text;
+  }
+
+  name(what: string): string {
+    return this.sentence(what).trim();
   }
 
   /** Starts a record, for the messages that follow. */
@@ -141,7 +209,7 @@ export class Scanner {
     const spot = this.spot();
     const start = this.#at;
     const vnum = Number(
-      this.expect(/#[ \t]*\d{1,9}(?!\d)~?/y, `the next ${kind}'s #number`).replace(/\D/g, ""),
+      this.expect(/#\s*\+?\d{1,9}(?!\d)~?/y, `the next ${kind}'s #number`).replace(/\D/g, ""),
     );
     this.takeHere(this.closer === CLOSERS.any ? /[ \t]*(?:\*[^~\n]*)?\n/y : /[^\n]*\n/y);
     this.begin(`${kind} ${vnum}`);
@@ -158,7 +226,7 @@ export class Scanner {
 
   fail(message: string, at = this.#at): never {
     const spot = this.source.at(Math.min(at, this.#text.trimEnd().length));
-    const where = this.#record ? `In ${this.#record}: ` : "";
+    const where = this.#where;
     if (!this.#suspect) throw new Malformed(spot.error(where + message));
     const cause = `The closing "~" seems to be missing from ${this.#suspect.what}, which starts here.`;
     throw new Malformed(

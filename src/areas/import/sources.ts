@@ -15,11 +15,21 @@ export interface Found {
 const MOST_BYTES = 64 * 2 ** 20;
 const CIRCLE_KINDS = ["zon", "wld", "obj", "mob", "shp", "trg", "qst"];
 const AREA_START = /^#(?:AREA|AREADATA|HELPS|MOBILES|OBJECTS|ROOMS|SOCIALS)\b/m;
+/** A comment, the first word of a line, or a later word, which may be a remark rather than a file. */
+const INDEX_WORD = /[*#].*|^[ \t]*([^\s*#]\S*)|([^\s*#]\S*)/gm;
 /** Where a world lies within a whole distribution. */
 const WORLD_FOLDERS = [".", "world", "lib/world", "area", "areas"];
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 const kindOf = (name: string): string => extname(name).slice(1).toLowerCase();
+
+/** An index may list a file of any name, which is then of the kind of its folder. */
+export function circleKindOf(file: string): string {
+  const folder = basename(dirname(file)).toLowerCase();
+  if (CIRCLE_KINDS.includes(kindOf(file))) return kindOf(file);
+  return CIRCLE_KINDS.includes(folder) ? folder : "hlp";
+}
+
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 const namesIn = (folder: string): string[] =>
@@ -63,11 +73,13 @@ class Finder {
     if (!existsSync(indexPath)) return present.map((path) => this.read(path));
     const index = this.read(indexPath);
     const listed = new Set<string>();
-    for (const { 1: name = "", index: at } of index.text.matchAll(/^[ \t]*([^\s*#]\S*)/gm)) {
+    for (const { 1: first, 2: name = first, index: at } of index.text.matchAll(INDEX_WORD)) {
+      if (name === undefined) continue;
       if (name.startsWith("$")) break;
       const path = entryIn(folder, name);
-      if (existsSync(path)) listed.add(path);
-      else this.problems.push(index.at(at).error(`${name} is listed here, but there is no such file.`));
+      if (existsSync(path) && (first || !isFolder(path))) listed.add(path);
+      else if (first)
+        this.problems.push(index.at(at).error(`${name} is listed here, but there is no such file.`));
     }
     const others = present.filter((path) => !listed.has(path)).map((path) => basename(path));
     if (others.length)

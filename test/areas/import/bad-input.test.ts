@@ -44,12 +44,15 @@ describe.each(SAMPLES)("%s", (_, sample) => {
     expect(imported(mapTexts(files, change)).files).toEqual(imported(files).files);
   });
 
-  test("every missing ~ is an error near where it belongs", () => {
+  test("every missing ~ is reported near where it belongs", () => {
     for (const [name, text] of Object.entries(files)) {
       for (const { index } of text.matchAll(/(?<!\$|#\d+)~$/gm)) {
         const { problems } = inMemory({ ...files, [name]: text.slice(0, index) + text.slice(index + 1) });
         const line = text.slice(0, index).split("\n").length;
-        const [error] = problems.filter(isError);
+        // A zone's heading is one line, so it runs on into nothing and is only warned of.
+        const [error] = problems.filter((problem) =>
+          name.endsWith("zon") ? problem.message.includes('"~" is missing') : isError(problem),
+        );
         expect(error?.file, `${name}:${line}`).toBe(name);
         expect(Math.abs(error.line - line), `${name}:${line} ${error.message}`).toBeLessThan(8);
       }
@@ -125,6 +128,17 @@ test("a missing ~ is blamed on the string that lacks it", () => {
       /^wld\/7.wld:2 error: In room 700: The closing "~" seems to be missing from its title/,
     ),
   ]);
+});
+
+test("a missing ~ after a long description is not blamed on the description that follows", () => {
+  expect(imported(edited(CIRCLE, "mob/7.mob", "his hands.\n~", "his hands.")).said).toEqual([
+    expect.stringMatching(/^mob\/7.mob:4 error: .* missing from its long description/),
+  ]);
+});
+
+test("a line that a run-on string has put out of place is not taken for a slip", () => {
+  const files = edited(CIRCLE, "wld/7.wld", "+--------+\n~\nE\ngate~\nTarred", "+--------+\nE\ngate~\nSolid");
+  expect(imported(files).said).toEqual([expect.stringMatching(/^wld\/7.wld:\d+ error: .*found "Solid oak/)]);
 });
 
 test("an index that names no file is an error, and a file that it leaves out is a warning", () => {

@@ -9,6 +9,10 @@ const [TWO, THREE, SEVEN] = [rowOf(2), rowOf(3), rowOf(7)];
 const HELP_END = /#[^\n]*/y;
 const SHOP_MESSAGES = "not-in-stock not-owned not-wanted cannot-pay too-dear sold bought".split(" ");
 
+/** The readers of quests and shops pass over lines for which they have no use. */
+export const skipStrayLine = (scanner: Scanner): boolean =>
+  scanner.tolerate(/[^#$\s].*/y, "belongs to no field, so it is passed over") !== undefined;
+
 export const readTrigger = (scanner: Scanner): Listed =>
   scanner.numbered("trigger", () => ({
     data: {
@@ -31,7 +35,7 @@ export const readQuest = (scanner: Scanner): Listed =>
       values: scanner.row(SEVEN, "its seven values").map(scalar),
       reward: labelled("gold experience object", scanner.row(THREE, "its rewards")),
     };
-    scanner.expect(/S(?!\S)/y, 'the closing "S"');
+    while (!scanner.marker("S")) if (!skipStrayLine(scanner)) scanner.expected('the closing "S"');
     return { data };
   });
 
@@ -44,7 +48,7 @@ export function readShop(scanner: Scanner, openEnded: boolean): Listed {
   const list = (what: string, length: number): (string | number)[] => {
     const entries = [];
     for (let index = 0; openEnded || index < length; index++) {
-      if (!scanner.sees(/[-\w]/y)) scanner.expected(`${what}, or the -1 that ends them`);
+      if (!scanner.sees(/[-+\w]/y)) scanner.expected(`${what}, or the -1 that ends them`);
       const entry = scanner
         .restOfLine()
         .replace(/[;*].*/, "")
@@ -77,6 +81,8 @@ export function readShop(scanner: Scanner, openEnded: boolean): Listed {
 export function readHelpFile(scanner: Scanner): Help[] {
   const entries: Help[] = [];
   for (;;) {
+    // An entry may be nothing but a blank line.
+    if (scanner.takeHere(/\n[ \t]*\n\s*#\d*[ \t]*$/my)) continue;
     // Not `peek`, as a keyword may start with a star.
     scanner.takeHere(/\s*/y);
     if (scanner.takeHere(/\$~?[ \t]*$/my)) return entries;

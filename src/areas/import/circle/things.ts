@@ -1,6 +1,6 @@
 import { flagNames, ITEM_TYPES, MOBILE_FLAGS, nameIn, unlessZero, WEAR_FLAGS } from "../flags.js";
 import { type ExtraDescription, type Format, type Item, labelled, type Mobile, scalar } from "../model.js";
-import { readExtraDescription, readNaming, readTriggers } from "../records.js";
+import { readAttachment, readAttachments, readExtraDescription, readNaming } from "../records.js";
 import type { Scanner } from "../scanner.js";
 
 /** A line that starts with a number and has at least this many fields. */
@@ -8,7 +8,8 @@ export const rowOf = (fields: number): RegExp =>
   new RegExp(String.raw`[-+]?\d+(?:[ \t]+[^\s~]+){${fields - 1}}`, "y");
 
 const [TWO, THREE, FOUR, FIVE] = [rowOf(2), rowOf(3), rowOf(4), rowOf(5)];
-const MOBILE_ROW = /(?:[-+\w|]+[ \t]+){3}(?:(?:[-+\w|]+[ \t]+){6})?[SEse](?!\S)/y;
+/** Two or eight fields of flags, an alignment, and a letter for the form of the rest. */
+const MOBILE_ROW = /((?:[^\s~]+[ \t]+){8}|(?:[^\s~]+[ \t]+){2})([-+]?\d+)[ \t]*([SE])/iy;
 
 export const readItem = (scanner: Scanner, format: Format): Item =>
   scanner.numbered("object", () => {
@@ -23,10 +24,10 @@ export const readItem = (scanner: Scanner, format: Format): Item =>
     const applies: unknown[] = [];
     const triggers: number[] = [];
     while (!scanner.sees(/[#$]/y)) {
-      if (scanner.take(/A(?!\S)/y))
+      // Unlike its own server, this heeds numbers on the line of the A.
+      if (scanner.take(/A(?=[ \t]+[-+]?\d+[ \t]+[-+]?\d+\s+[^-+\d\s])/y) || scanner.marker("A"))
         applies.push(labelled("to by", scanner.row(TWO, "what an A block changes, and by how much")));
-      else if (scanner.sees(/T[ \t]+\d/y)) for (const vnum of readTriggers(scanner)) triggers.push(vnum);
-      else if (!readExtraDescription(scanner, descriptions))
+      else if (!readAttachment(scanner, triggers) && !readExtraDescription(scanner, descriptions, format))
         scanner.expected('an E, A or T block, the next #number or the closing "$"');
     }
     return {
@@ -47,13 +48,15 @@ export const readItem = (scanner: Scanner, format: Format): Item =>
     };
   });
 
-function readAbilities(scanner: Scanner): [string, string | number][] {
-  const abilities: [string, string | number][] = [];
+function readAbilities(scanner: Scanner): [string, unknown][] {
+  const abilities: [string, unknown][] = [];
   while (!scanner.take(/E(?!\S)/y)) {
-    if (!scanner.sees(/[a-z][\w \t-]{0,40}(?::|$)/imy))
+    const line =
+      scanner.take(/[a-z][\w \t-]{0,40}(?::.*|$)/imy) ??
+      scanner.tolerate(/[^#$~\n][^~\n]*$/my, 'is no ability, but is kept under "extra"') ??
       scanner.expected('an ability such as "Str: 18", or the closing "E"');
-    const [name = "", ...value] = scanner.restOfLine().split(":");
-    abilities.push([name.trim(), scalar(value.join(":").trim())]);
+    const [name = "", ...value] = line.split(":");
+    abilities.push([name.trim(), value.length ? scalar(value.join(":").trim()) : true]);
   }
   return abilities;
 }
@@ -62,9 +65,10 @@ export const readMobile = (scanner: Scanner, format: Format): Mobile =>
   scanner.numbered("mobile", () => {
     const naming = readNaming(scanner);
     const description = scanner.text("its description");
-    const fields = scanner.row(MOBILE_ROW, 'its flags, alignment and "S" or "E"');
-    const width = /^[se]$/i.test(fields[9] ?? "") ? 4 : 1;
-    const [alignment = "", form = ""] = fields.slice(2 * width);
+    const row = scanner.row(MOBILE_ROW, 'its flags, alignment and "S" or "E"').join(" ");
+    const [, flags = "", alignment = "", form = ""] = new RegExp(MOBILE_ROW).exec(row) ?? [];
+    const fields = flags.trim().split(" ");
+    const width = fields.length / 2;
     const combat = labelled("level thac0 armor hits damage", scanner.row(FIVE, "its level and dice"));
     const { gold, experience } = labelled("gold experience", scanner.row(TWO, "its gold and experience"));
     const bearing = labelled("position default-position sex", scanner.row(THREE, "its positions and sex"));
@@ -74,12 +78,12 @@ export const readMobile = (scanner: Scanner, format: Format): Mobile =>
       description,
       flags: flagNames(MOBILE_FLAGS, fields.slice(0, width), format),
       extra: {
-        affects: unlessZero(fields.slice(width, 2 * width)),
+        affects: unlessZero(fields.slice(width)),
         combat: { ...combat, experience, alignment: scalar(alignment) },
         abilities,
         gold,
         ...bearing,
-        triggers: readTriggers(scanner),
+        triggers: readAttachments(scanner),
       },
     };
   });

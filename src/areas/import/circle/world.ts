@@ -4,11 +4,12 @@ import { append, emptyZone, type Format, type Numbered, type Zone } from "../mod
 import type { Reading } from "../reading.js";
 import { readRoom } from "../records.js";
 import { CLOSERS, type Scanner } from "../scanner.js";
-import { type Listed, readHelpFile, readQuest, readShop, readTrigger } from "./lists.js";
+import { circleKindOf } from "../sources.js";
+import { type Listed, readHelpFile, readQuest, readShop, readTrigger, skipStrayLine } from "./lists.js";
 import { readItem, readMobile } from "./things.js";
 import { readZone, type ZoneRecord } from "./zones.js";
 
-const kindOf = ({ file }: Source): string => extname(file).slice(1).toLowerCase();
+const kindOf = ({ file }: Source): string => circleKindOf(file);
 const stemOf = ({ file }: Source): string => basename(file, extname(file));
 
 /** What only tbaMUD writes: 128-bit flags, a zone's builder, and triggers. */
@@ -22,8 +23,8 @@ const TBA_SIGNS = new Map([
 
 function readAll<T>(scanner: Scanner, read: () => T): T[] {
   const records: T[] = [];
-  // The oldest files end with a record that holds nothing but "$~".
-  while (!scanner.sees(/\$|#\d+\s+\$~?\s*$/y)) {
+  // The oldest files end with a record that holds nothing but "$~", or with the number 99999.
+  while (!scanner.sees(/\$|#\d+\s+\$~?\s*$|#9{5,}\s*(?:\$|$)/y)) {
     if (!scanner.peek()) scanner.expected('the next #number or the closing "$"');
     records.push(read());
   }
@@ -38,7 +39,11 @@ function readZones(scanner: Scanner, format: Format): ZoneRecord[] {
 
 function readShops(scanner: Scanner): Listed[] {
   const banner = scanner.sees(/$|[#$]/y) ? "" : scanner.name("the file's heading");
-  return readAll(scanner, () => readShop(scanner, banner.includes("v3")));
+  return readAll(scanner, () => {
+    const shop = readShop(scanner, banner.includes("v3"));
+    while (skipStrayLine(scanner));
+    return shop;
+  });
 }
 
 /** Reads the files of a CircleMUD or tbaMUD world, and deals their records out to zones. */
@@ -46,7 +51,9 @@ export function readCircleWorld(sources: readonly Source[], reading: Reading): Z
   const isTba = sources.some((source) => TBA_SIGNS.get(kindOf(source))?.test(source.text));
   const format = isTba ? "tbaMUD" : "CircleMUD";
   // tbaMUD's editor leaves a space after a "~" that is part of a picture, but so may a person after one that is not.
-  const closers = isTba ? [CLOSERS.endOfLine, CLOSERS.veryEndOfLine] : [CLOSERS.lastOnLine];
+  const closers = isTba
+    ? [CLOSERS.veryEndOfLine, CLOSERS.endOfLine, CLOSERS.aloneAtEndOfLine]
+    : [CLOSERS.lastOnLine];
   const zones: Zone[] = [];
   const ranges: ZoneRecord[] = [];
   const byStem = new Map<string, Zone>();

@@ -9,7 +9,7 @@ export interface ZoneRecord extends Numbered {
   readonly top: number;
 }
 
-const RANGE = /\d+[ \t]+-?\d+[ \t]+-?\d+(?![^\n]*~)/y;
+const RANGE = /[-+]?\d+[ \t]+[-+]?\d+[ \t]+[-+]?\d+(?![^\n]*~)/y;
 const CREDIT = /\b(?:created|(?:re)?written|copyright|authors?|credits?)\b|\b(?:built|made|designed) by\b/i;
 const SIGNATURE = /\b[Bb]y \p{Lu}/u;
 
@@ -24,17 +24,20 @@ function creditsIn(written: string): string[] {
     .map((paragraph) => paragraph.trim());
 }
 
-function readHeading(scanner: Scanner, what: string): string {
-  scanner.peek();
-  const heading = scanner.name(what);
-  if (heading.includes("\n")) scanner.fail("It must be one line.");
-  return heading;
+/** Unlike any other string, a heading is one line whether or not a "~" closes it. */
+function readHeading(scanner: Scanner): string {
+  if (!scanner.peek()) scanner.expected("its name");
+  const spot = scanner.spot();
+  const line = scanner.restOfLine();
+  if (line.includes("~")) return line.slice(0, line.lastIndexOf("~")).trim();
+  scanner.warn(spot, 'The closing "~" is missing from this line, so all of it is read as a name.');
+  return line;
 }
 
 export function readZone(scanner: Scanner, format: Format): ZoneRecord {
   const { builder, title, fields, resets, ...numbered } = scanner.numbered("zone", () => {
-    const first = readHeading(scanner, "its name");
-    const second = scanner.sees(RANGE) ? undefined : readHeading(scanner, "its name");
+    const first = readHeading(scanner);
+    const second = scanner.sees(RANGE) ? undefined : readHeading(scanner);
     const fields = scanner.row(RANGE, "its rooms' range, lifespan and reset mode");
     const resets = [];
     while (!scanner.take(/S(?!\S)/y) && scanner.peek() !== "$")
@@ -42,7 +45,7 @@ export function readZone(scanner: Scanner, format: Format): ZoneRecord {
     return { builder: second === undefined ? "" : first, title: second ?? first, fields, resets };
   });
   // Before CircleMUD 3.1, a zone began at a hundred times its number.
-  if (!/^-?\d+$/.test(fields[3] ?? "")) fields.unshift(`${numbered.vnum * 100}`);
+  if (!/^[-+]?\d+$/.test(fields[3] ?? "")) fields.unshift(`${numbered.vnum * 100}`);
   const [bottom = 0, top = 0, lifespan = 0, mode = 0] = fields.map((field) => Number.parseInt(field, 10));
   const zone: Zone = { ...emptyZone(format, `${numbered.vnum} ${title}`), title, resets };
   zone.credits = [/^none\.?$/i.test(builder) ? "" : builder, ...creditsIn(numbered.written)].join("\n");

@@ -9,7 +9,8 @@ import { readFields, readItem, readMobile } from "./things.js";
 const RESET_MINUTES = 15;
 /** ROM's two forms of header, and the sections that Merc lacks. */
 const ROM_SIGNS = /^#(?:AREADATA|MOBOLD|OBJOLD|SOCIALS)\b|^#AREA\s[^~]*~\s*[^\s#*][^~]*~/m;
-const MERC_SIGNS = /^#AREA\s/m;
+const MERC_SIGNS = /^[ \t]*#[ \t]*AREA\s/m;
+const LAST_RECORD = /#\s*\+?0+(?!\d)/y;
 const SOCIAL_LINES = "alone alone-others at at-others at-victim not-found self self-others".split(" ");
 
 /** Takes apart a line such as `{ 5 10} Author  Name of the Area`, and returns what follows the levels. */
@@ -21,7 +22,7 @@ function withoutLevels(line: string, zone: Zone): string {
 
 function readHeader(scanner: Scanner, zone: Zone): void {
   const first = scanner.name("its name");
-  if (first.includes("\n")) scanner.fail("It must be one line.");
+  if (/\n\s*#/.test(first)) scanner.fail("It runs on into the next section.");
   if (scanner.sees(/#|$/y)) {
     zone.credits = withoutLevels(first, zone);
     zone.title = zone.header.levels ? zone.credits.replace(/^\S+ /, "") : zone.credits;
@@ -51,7 +52,7 @@ function readKeyedHeader(scanner: Scanner, zone: Zone): void {
 }
 
 function readRecords<T>(scanner: Scanner, into: T[], read: () => T): void {
-  while (!scanner.take(/#0+(?!\d)/y)) into.push(read());
+  while (!scanner.take(LAST_RECORD)) into.push(read());
 }
 
 function readHelps(scanner: Scanner, zone: Zone): void {
@@ -100,7 +101,7 @@ function readPrograms(scanner: Scanner, zone: Zone): void {
   // Merc 2.2 names a file for each mobile, and ROM holds the programs themselves.
   if (scanner.peek() !== "#") readAssignments(scanner, zone, "programs", "mobile# file");
   else
-    while (!scanner.take(/#0+(?!\d)/y)) {
+    while (!scanner.take(LAST_RECORD)) {
       const { vnum, script } = scanner.numbered("program", () => ({ script: scanner.text("its script") }));
       append(zone.lists, "programs", { vnum, script });
     }
@@ -147,20 +148,31 @@ function readUnknown(scanner: Scanner, zone: Zone, name: string): void {
   append(zone.lists, "sections", { name, text: lines.join("\n") });
 }
 
-function readArea(scanner: Scanner, zone: Zone): Zone {
-  while (!scanner.take(/#\$/y)) {
+/** A file usually holds one area, but each header starts another. */
+function readAreas(scanner: Scanner, first: Zone): Zone[] {
+  const zones = [first];
+  let [zone, hasHeader] = [first, false];
+  while (!scanner.take(/#\s*\$/y)) {
     const spot = scanner.spot();
-    const name = scanner.expect(/#[A-Za-z]+/y, 'a section such as #ROOMS, or the closing "#$"').slice(1);
+    const opening = scanner.expect(/#\s*[A-Za-z]+/y, 'a section such as #ROOMS, or the closing "#$"');
+    const name = opening.slice(1).trim();
     scanner.begin(`#${name}`);
+    if (/^AREA(?:DATA)?$/i.test(name)) {
+      if (hasHeader) {
+        zone = emptyZone(first.format, first.name);
+        zones.push(zone);
+      }
+      hasHeader = true;
+    }
     const read = SECTIONS.get(name.toUpperCase());
     if (read) read(scanner, zone);
     else {
       scanner.warnings.push(spot.warning(`The section #${name} is unknown. Its text is kept under "extra".`));
       readUnknown(scanner, zone, name);
     }
+    if (zone.resets.length) zone.resetMinutes = RESET_MINUTES;
   }
-  if (zone.resets.length) zone.resetMinutes = RESET_MINUTES;
-  return zone;
+  return zones;
 }
 
 /** Reads Merc and ROM area files, which a world may mix. */
@@ -172,6 +184,6 @@ export function readMercWorld(sources: readonly Source[], reading: Reading): Zon
   const usual = formats.includes("Merc") && !formats.includes("ROM") ? "Merc" : "ROM";
   return sources.flatMap((source, index) => {
     const zone = emptyZone(formats[index] ?? usual, basename(source.file, extname(source.file)));
-    return reading.file(source, [CLOSERS.any], (scanner) => readArea(scanner, zone)) ?? [];
+    return reading.file(source, [CLOSERS.any], (scanner) => readAreas(scanner, zone)) ?? [];
   });
 }

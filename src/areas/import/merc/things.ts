@@ -5,7 +5,7 @@ import { FLAGS, readExtraDescription, readNaming } from "../records.js";
 import type { Scanner } from "../scanner.js";
 
 /** Merc skips the two signs between the numbers unread, so a slip in one went unnoticed. */
-const DICE = /[-+]?\d+\s*[^\s\d#~]\s*[-+]?\d+\s*[^\s\d#~]\s*[-+]?\d+/y;
+const DICE = /[-+]?\d+(?:(?!\d)\s*[^\s#~]\s*[-+]?\d+){2}/y;
 
 /** Reads the fields that `layout` names. A name ends in `#` for a number, `@` for dice, and neither for a word. */
 export function readFields(scanner: Scanner, layout: string): Extra {
@@ -14,7 +14,7 @@ export function readFields(scanner: Scanner, layout: string): Extra {
     const name = field.replace(/[#@]$/, "");
     if (field.endsWith("#")) fields[name] = scanner.number(`its ${name}`);
     else if (field.endsWith("@"))
-      fields[name] = scanner.expect(DICE, `dice such as 2d6+1 for its ${name}`).replace(/\s/g, "");
+      fields[name] = scanner.expect(DICE, `dice such as 2d6+1 for its ${name}`).replace(/\s+/g, " ");
     else fields[name] = scalar(scanner.word(`its ${name}`));
   }
   return fields;
@@ -68,10 +68,10 @@ export const readItem = (scanner: Scanner): Item =>
   scanner.numbered("object", () => {
     const naming = readNaming(scanner);
     const fourth = scanner.text("its material or action description");
-    const type = scanner.expect(/\w+(?=\s)/y, "its type");
+    const type = scanner.expect(/[-+]?\w+(?=[\s+-])/y, "its type");
     const flags = unlessZero([scanner.expect(FLAGS, "its flags")]);
     const wear = flagNames(WEAR_FLAGS, [scanner.expect(FLAGS, "its wear flags")], "ROM");
-    const isNumbered = /^\d/.test(type);
+    const isNumbered = /^[-+]?\d/.test(type);
     // Merc has seven numbers here. ROM has eight fields and a condition, and only since 2.4 names the type.
     const isRom = !isNumbered || scanner.sees(/(?:[-\w|]+\s+){5}(?:-?\d+\s+){3}[A-Z]\s/y);
     const values = Array.from({ length: isRom ? 5 : 4 }, () =>
@@ -82,9 +82,9 @@ export const readItem = (scanner: Scanner): Item =>
     const descriptions: ExtraDescription[] = [];
     const applies: Extra[] = [];
     for (;;) {
-      if (scanner.take(/A(?=[\s\d])/y)) applies.push(readFields(scanner, "to# by#"));
+      if (scanner.take(/A(?=[-+\s\d])/y)) applies.push(readFields(scanner, "to# by#"));
       else if (scanner.take(/F(?=\s)/y)) applies.push(readFields(scanner, "field to# by# flags"));
-      else if (!readExtraDescription(scanner, descriptions)) break;
+      else if (!readExtraDescription(scanner, descriptions, "ROM")) break;
     }
     return {
       ...naming,
