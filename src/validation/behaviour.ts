@@ -3,8 +3,9 @@ import { excerpt } from "../text/grammar.js";
 import type { Markup } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
 import { The, the } from "../world/names.js";
-import { carriedLike, isOnOffer } from "../world/personal.js";
+import { carriedLike, isOnOffer, RATIONED } from "../world/personal.js";
 import { eyesOf, showsTo } from "../world/sight.js";
+import { isAtHome } from "../world/stock.js";
 import {
   defineCheck,
   type Guard,
@@ -62,7 +63,8 @@ function takenWhole(holder: Entity | undefined): Refusal | undefined {
 }
 
 function second(holder: Entity | undefined, thing: Entity, actor: Entity): Refusal | undefined {
-  if (!thing.blueprint.personal || !holder?.isPlayer || !carriedLike(holder, thing)) return undefined;
+  const isOneEach = thing.blueprint.personal || (thing.get(RATIONED) && isAtHome(thing));
+  if (!isOneEach || !holder?.isPlayer || !carriedLike(holder, thing)) return undefined;
   const has = holder === actor ? "You already have" : `${holder.name} already has`;
   return refusal("one-each", `${has} ${thing.name}, and one is enough.`, thing);
 }

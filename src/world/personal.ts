@@ -5,6 +5,9 @@ import { isAtHome } from "./stock.js";
 /** The id of the player whose copy of a personal thing this is. */
 export const CLAIMED_BY = savedField<number>("claimedBy");
 
+/** Restocked for those who have none, while others hold more than their share. */
+export const RATIONED = savedField<boolean>("rationed");
+
 /** The player who carries it, at any depth and whether connected or not. */
 export function carrierOf(thing: Entity): Entity | undefined {
   for (let outer = thing.env; outer; outer = outer.env) if (outer.isPlayer) return outer;

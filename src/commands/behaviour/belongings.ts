@@ -21,11 +21,14 @@ function withdraw(copy: Entity): void {
 const claimedBy = (player: Entity, path: string): Entity[] =>
   [...player.world.instances(path)].filter((copy) => copy.get(CLAIMED_BY) === player.id);
 
-/** Call it when a thing has been made, moved or used up. For a personal one, it leaves another for the next player. */
-export function changeHands(thing: Entity): void {
+/**
+ * Call it when a thing has been made, moved or used up. For a personal one, it leaves another for the next player.
+ * It becomes the copy of whoever carries it, or else of the player who moved it.
+ */
+export function changeHands(thing: Entity, mover?: Entity): void {
   if (!thing.blueprint.personal) return;
   const { world } = thing;
-  const player = carrierOf(thing);
+  const player = carrierOf(thing) ?? (mover?.isPlayer ? mover : undefined);
   if (player) {
     for (const copy of claimedBy(player, thing.blueprint.path))
       if (copy !== thing && !copy.destroyed && !carrierOf(copy)) withdraw(copy);

@@ -5,7 +5,6 @@ import { opened, unlocked } from "../closures.js";
 import { loggedIn, loggedOut } from "../events.js";
 import { ate, drank } from "../everyday/eat.js";
 import type { ModuleApi } from "../module.js";
-import type { Transfer } from "../transfer.js";
 import type { Moment } from "../turn.js";
 import { took } from "../verbs/get.js";
 import { gave } from "../verbs/give.js";
@@ -37,8 +36,8 @@ function returnStranded(api: ModuleApi): void {
 }
 
 export function addKeeping(api: ModuleApi): void {
-  const moved = (moment: Moment, { things }: Pick<Transfer, "things">): void => {
-    for (const thing of things) changeHands(thing);
+  const moved = (moment: Moment, { things, actor }: { things: readonly Entity[]; actor?: Entity }): void => {
+    for (const thing of things) changeHands(thing, actor);
     for (const home of new Set(things.map(homeOf))) disturb(moment, home);
   };
   api.on(took, moved);

@@ -1,7 +1,7 @@
 import { areaOf, type Placement } from "../../world/blueprint.js";
 import type { Entity } from "../../world/entity.js";
 import { HOME, IN_USE, LOCKED, OPEN } from "../../world/fields.js";
-import { CLAIMED_BY, carrierOf, homeOf } from "../../world/personal.js";
+import { CLAIMED_BY, carrierOf, homeOf, RATIONED } from "../../world/personal.js";
 import { doorsOf } from "../../world/sight.js";
 import { fillSlot } from "../../world/stock.js";
 import type { World } from "../../world/world.js";
@@ -65,15 +65,13 @@ export class Restocking {
     if (kept && !kept.destroyed) {
       if (!standing) this.#bringBack(kept, holder, placement);
       this.restock(kept);
-    } else if (
-      this.#mayAdd(
-        holder,
-        slot,
-        placement,
-        copies.filter((copy) => !copy.destroyed),
-      )
-    )
-      this.#trim(fillSlot(holder, slot, placement));
+      return;
+    }
+    const left = copies.filter((copy) => !copy.destroyed);
+    const supply = this.#supply(holder, slot, placement, left);
+    const fresh = supply && fillSlot(holder, slot, placement);
+    if (fresh && supply === "rationed") this.world.set(fresh, RATIONED, true);
+    this.#trim(fresh);
   }
 
   /** A new container comes with its contents, of which some may be past their limit or be the only one. */
@@ -99,20 +97,23 @@ export class Restocking {
     if (worn || wielded) this.world.set(thing, IN_USE, worn ? "worn" : "wielded");
   }
 
-  #mayAdd(
+  /** Whether an empty slot gets another. One past the usual number is only for those who have none. */
+  #supply(
     holder: Entity,
     slot: string,
     { thing, limit = Infinity }: Placement,
     copies: readonly Entity[],
-  ): boolean {
+  ): "free" | "rationed" | undefined {
     const blueprint = this.world.blueprint(thing);
-    if (this.world.instances(thing).size >= limit || this.#onlyOnes(holder, slot, thing)) return false;
-    if (!copies.length || blueprint?.personal) return true;
-    const carriers = copies.map(carrierOf);
-    // One that lies where a player can see it will come back once they have gone.
-    if (carriers.includes(undefined)) return false;
+    if (this.world.instances(thing).size >= limit || this.#onlyOnes(holder, slot, thing)) return undefined;
+    if (!copies.length || blueprint?.personal) return "free";
     const area = areaOf(holder.outermost.blueprint.path);
     const visitors = this.#users.filter((user) => areaOf(user.outermost.blueprint.path) === area);
-    return copies.length <= new Set([...carriers, ...visitors]).size;
+    const carriers = new Set(copies.map(carrierOf));
+    // These lie where a player can see them, and will come back once that player has gone.
+    const lying = copies.filter((copy) => !carrierOf(copy)).map(({ outermost }) => outermost);
+    if (!lying.length && copies.length <= new Set([...carriers, ...visitors]).size) return "free";
+    const isWanted = visitors.some((user) => !carriers.has(user) && !lying.includes(user.outermost));
+    return isWanted && lying.length <= visitors.length ? "rationed" : undefined;
   }
 }

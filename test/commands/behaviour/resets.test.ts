@@ -69,6 +69,30 @@ describe("an area's reset", () => {
     expect(places("egg")).toEqual(["Ada", "Ada", "Barn"]);
   });
 
+  test("serves someone who has none, however many a hoarder has, and keeps that one for them", async () => {
+    const { ada, guest, wait, places } = await farm();
+    const bob = await guest("bob");
+    for (let i = 0; i < 6; i++) {
+      await ada.send("get here.egg");
+      await wait(MINUTE);
+    }
+    expect(await ada.send("get here.egg")).toBe("You already have an egg, and one is enough.");
+    expect(await bob.send("get egg")).toBe("You take an egg.");
+    await wait(5 * MINUTE);
+    expect(places("egg")).toEqual(["Ada", "Ada", "Ada", "Bob"]);
+  });
+
+  test("is not held up by someone who stands over the last one elsewhere", async () => {
+    const { ada, guest, wait, places } = await farm();
+    await ada.send("get egg", "n", "drop egg");
+    await guest("bob");
+    await wait(5 * MINUTE);
+    expect(places("egg")).toEqual(["Barn", "Field"]);
+    await ada.send("n");
+    await wait(MINUTE);
+    expect(places("egg")).toEqual(["Barn"]);
+  });
+
   test("puts no second of the only key, or of what is at its limit, in a new container", async () => {
     const things =
       "things: { box: { name: a box, container: true }, key: { name: a key, goes-home: true }, gem: { name: a gem }, pin: { name: a pin } }";
@@ -158,6 +182,13 @@ describe("a personal thing", () => {
     const bob = await guest("bob");
     expect(await bob.send("get pack", "give pack to ada")).toBe("Ada already has a pack, and one is enough.");
     expect(places("pack")).toEqual(["Ada", "Barn", "Bob"]);
+  });
+
+  test("does not pile up when it is put straight into something", async () => {
+    const { ada, places } = await farm();
+    for (let i = 0; i < 4; i++)
+      expect(await ada.send("put here.pack in sack")).toBe("You put a pack in a sack.");
+    expect(places("pack")).toEqual(["Barn", "a sack"]);
   });
 
   test("does not pile up when it is dropped, or when guests leave", async () => {
