@@ -26,8 +26,9 @@ export const parseContext: (context: string) => Path = memoised(1024, (context) 
 
 /** The context that results from finding `path` after `prefix`. */
 export function joined(prefix: Path, path: Path): Path {
-  const seam = prefix.at(-1)?.text;
-  return [...prefix, ...(seam === path[0]?.text && UNREPEATED.has(seam ?? "") ? path.slice(1) : path)];
+  return [...prefix, ...path].filter(
+    ({ text }, i, all) => text !== all[i - 1]?.text || !UNREPEATED.has(text),
+  );
 }
 
 /** The pool after each step of a context, as far as it still matches. */

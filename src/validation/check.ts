@@ -8,6 +8,8 @@ export interface Refusal {
   /** One cause has one message, whatever the verb. */
   readonly cause: string;
   readonly message: Markup;
+  /** For a screen reader, where the message draws something. */
+  readonly spoken?: Markup;
   /** The object at fault. */
   readonly culprit?: Entity;
   /** The check that found it. */
@@ -30,6 +32,8 @@ export interface Attempt {
   readonly other?: Entity;
   readonly details?: DetailPath;
   readonly exit?: Exit;
+  /** For `use`: the particular word for it, such as "smell". */
+  readonly verb?: string;
 }
 
 /** A named test that only reads. A module replaces one by adding another of the same name. */

@@ -6,8 +6,6 @@ import { the } from "../world/names.js";
 import { type Refusal, refusal } from "./check.js";
 import { inOrOn } from "./wording.js";
 
-const WIDEST_QUOTE = 70;
-
 export const didYouMean = (suggestion: string | undefined): Markup =>
   suggestion === undefined ? "" : ` Did you mean "${styled("code", suggestion)}"?`;
 
@@ -58,13 +56,21 @@ export const notAChoice = (count: number): Refusal =>
     `Answer with ${count > 3 ? `a number from 1 to ${count}` : listed(["1", "2", "3"].slice(0, count), "or")}, or a word that tells them apart.`,
   );
 
-/** Points at the column, where the ospec is short enough to show. */
+/** Few enough that the quote does not wrap on a phone, which would part it from its caret. */
+const [QUOTED_BEFORE, QUOTED_AFTER] = [22, 8];
+const ONE_COLUMN_EACH = /^[ -~\u00c0-\u024f]*$/;
+
+/** Points at the column: with a caret where one will line up, and otherwise in words. */
 export function badOspec(message: string, source?: string, column?: number): Refusal {
-  const shown = source !== undefined && column !== undefined && source.length <= WIDEST_QUOTE;
-  return refusal(
-    "syntax",
-    shown ? `${message}\n${verbatim(`  ${source}\n  ${" ".repeat(column - 1)}^`)}` : message,
-  );
+  if (!source || column === undefined) return refusal("syntax", message);
+  const characters = [...source];
+  const [start, end] = [Math.max(0, column - 1 - QUOTED_BEFORE), column - 1 + QUOTED_AFTER];
+  const before = (start ? "..." : "") + characters.slice(start, column - 1).join("");
+  const after = characters.slice(column - 1, end).join("") + (end < characters.length ? "..." : "");
+  const spoken = before ? `${message} That is just after "${before}".` : message;
+  if (!ONE_COLUMN_EACH.test(before)) return refusal("syntax", spoken);
+  const pointer = verbatim(`  ${before}${after}\n  ${" ".repeat(before.length)}^`);
+  return { ...refusal("syntax", `${message}\n${pointer}`), spoken };
 }
 
 export const noHelp = (subject: string, suggestion?: string): Refusal =>

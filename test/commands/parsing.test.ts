@@ -68,6 +68,11 @@ test.each(
     ["get -z pear", /^There is no option "-z".\nUsage/],
     ['get "pear', /^A " is never closed/],
     ["look here..pear", 'Syntax error at column 6: expected a name before ".".\n  here..pear\n       ^'],
+    [
+      `look ${"pear.".repeat(20)}.${"pear".repeat(5)}`,
+      /column 101: .*\n {2}\.\.\.r\.(pear\.){4}\.pearpea\.\.\.\n {27}\^$/,
+    ],
+    ["look 梨..pear", 'Syntax error at column 3: expected a name before ".". That is just after "梨.".'],
     [`look ${"(".repeat(1500)}`, /nested too deeply/],
     [`say ${"x".repeat(200_000)}`, /too long/],
   ].map(([line, reply]) => [line.slice(0, 30), line, reply]),

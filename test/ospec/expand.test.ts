@@ -147,6 +147,12 @@ describe("expandObjects", () => {
     expect(contextOf(ben.entity)).toBe("here.pear");
   });
 
+  test("never sets a context that repeats here", async () => {
+    const { ben } = await inTheShed();
+    expandObjects("here.here.pear", ben.entity, "here", UPDATE_CONTEXT);
+    expect(contextOf(ben.entity)).toBe("here.pear");
+  });
+
   test("answers for any object, or none", async () => {
     const { world } = await inTheShed();
     const names = (...args) => expandObjects(...args).map(({ target }) => target.name);
