@@ -39,7 +39,7 @@ rooms:
       channel: It is the same as the rest of the mud, but safer.
     rules:
       # The key is made for each finder, so there is none to hoard.
-      - on: [search, use]
+      - on: [search, use, open]
         detail: red buoy
         unless: { has: iron-key }
         do:
@@ -64,6 +64,10 @@ rooms:
       crab: { ids: [house], description: It is trying on a thimble. You decide not to tell Mrs Oake. }
       thimble: It fits him beautifully.
       wreck: Her name is on the stern, crossed out and written in again.
+    rules:
+      - { on: take, detail: [crab, thimble], do: &nipped { tell: "The crab explains, with one claw, that it has only just moved in." } }
+      - { on: use, verb: [catch, poke, touch, pet], detail: crab, do: *nipped }
+      - { on: take, detail: ring, refuse: The shrimp has a lease. }
 
   deck:
     title: The Wreck of the Second Thoughts
@@ -97,6 +101,8 @@ rooms:
         description: The last page is still fit to read.
         text: Put ticket in mitten. Put mitten in tin. Put tin in chest. Put key somewhere safe. Must see glazier.
     contents: [chest]
+    rules:
+      - { on: [take, open], detail: log, refuse: "It has grown into the bunk, open at the last page. Try `read log`." }
 
   causeway:
     title: The Causeway
@@ -113,7 +119,11 @@ doors:
   cabin-door: { name: a cabin door, description: It has swollen but is not locked. }
 
 things:
-  pebble: { name: a pebble, description: Just right for skimming. There is nothing to skim it on. }
+  pebble:
+    name: a pebble
+    description: Just right for skimming. There is nothing to skim it on.
+    rules:
+      - { on: use, verb: skim, do: { tell: You weigh it in your hand and look at the mud. It can wait for the tide. } }
   iron-key:
     name: an iron key
     description: Its tag says CHEST. On the back it says MINE.
@@ -171,6 +181,9 @@ things:
     rules:
       - on: receive
         do: { destroy: $thing, tell-room: "The gull swallows {thing} whole, and looks for the rest." }
+      - on: use
+        verb: [kill, attack, hit, fight, shoo]
+        do: { tell: "No one fights in Slackwater. Someone would lose, and the Office is full." }
       - on: wield
         thing: [/inn/cutlass, /office/umbrella]
         do:

@@ -38,13 +38,20 @@ rooms:
               anchor: Painted from memory, by someone who had been told about it.
           moon: It has a hallmark, low on the left. You had never noticed that about the moon.
       inn:
-        ids: [finders arms, slackwater, town, room, taproom]
+        ids: [finders arms, slackwater, town, taproom]
         description: The sign says FINDERS ARMS. The Losers Arms, across the lane, closed in tears.
       window: Rain, roofs, and then a mile of shining mud.
       harbour:
         ids: [sea, mud, tide]
         description: The tide went out on Tuesday and has not been in touch.
     contents: [board, primer, backpack]
+    rules:
+      # A detail cannot be taken, but a rule can say why not.
+      - { on: take, detail: painting, refuse: "It is screwed to the wall. Things have a way of wandering off, here." }
+      - { on: open, detail: window, refuse: It was painted shut by someone who had smelt the harbour. }
+      - { on: use, detail: fire, do: { tell: The fire spits a nail at you. } }
+      - { on: use, verb: listen, detail: fire, do: { tell: It is going over an old argument with a reef. } }
+      - { on: use, verb: smell, do: { tell: "Woodsmoke, wet wool and, a long way back, stew." } }
 
   snug:
     title: The Snug
@@ -58,7 +65,7 @@ rooms:
       - armchair
       - { thing: table, contents: [newspaper] }
     rules:
-      - on: [search, use]
+      - on: [search, use, take]
         detail: rug
         do: { tell: Under the rug is everything that anyone ever swept there. You put it back. }
       - on: use
@@ -84,6 +91,8 @@ rooms:
       - cellar-key
       - { thing: bowl, contents: [{ thing: apple, count: 3 }] }
     rules:
+      - { on: [eat, drink, take], detail: stew, refuse: '"It''s not ready," says Mrs Oake, without turning round.' }
+      - { on: use, verb: [smell, taste, stir], detail: stew, do: { tell: It stirs in its sleep. } }
       - on: leave
         exit: down
         once: warned-of-cellar
@@ -103,7 +112,8 @@ rooms:
       wall: It sweats.
     contents: [cache]
     rules:
-      - on: [search, use]
+      - { on: drink, detail: [barrels, tap], refuse: Mrs Oake can hear a tap turn through two feet of stone. }
+      - on: [search, use, open]
         detail: [barrels, patch]
         once: found-cache
         do: &find-cache
@@ -123,6 +133,9 @@ rooms:
         description: A view of the mud. There is writing on the back.
         text: Came here looking for my glasses. Found them, and my temper, and Father. Staying on.
     contents: [bed]
+    rules:
+      - { on: use, detail: telescope, do: { tell: "You see a round patch of cleaner sky, and a hook." } }
+      - { on: take, detail: postcard, refuse: It is not addressed to you. You could still read it. }
 
 doors:
   # Two exits share this door, so it opens and locks from both sides at once.

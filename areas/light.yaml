@@ -65,6 +65,7 @@ rooms:
       moonbeam: { hidden: true, ids: [beam], description: Firm underfoot. It leads up. }
     contents: [cradle]
     rules:
+      - { on: put, detail: hook, refuse: You are a quarter of a million miles short. Try the cradle. }
       - on: use
         detail: lever
         if: loaded
@@ -121,6 +122,7 @@ rooms:
         do:
           - tell: A medal has been left on the deckchair, with your name spelt correctly. You take it.
           - clone: medal
+      - { on: use, verb: [sign, write], detail: book, do: { tell: "Somebody has signed it for you. `read book`." } }
       - on: read
         detail: book
         do: { tell: '"Moons hung to date: {flag world.moons}. {player}: arrived lost. {bold}FOUND.{/}"' }
@@ -165,7 +167,8 @@ things:
     fixed: true
     container: { closable: false }
     rules:
-      - { on: use, do: { tell: The moon goes in the cradle. Then you pull the lever. } }
+      - { on: use, do: &how { tell: The moon goes in the cradle. Then you pull the lever. } }
+      - { on: use, verb: [load, fire, launch, aim], do: *how }
       - on: receive
         thing: moon
         do:

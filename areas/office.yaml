@@ -4,7 +4,7 @@ reset: 10m
 
 help:
   hint:
-    ids: [hints, quest, stuck, moon]
+    ids: [hints, quest, stuck, moon, what]
     text: >-
       Slackwater needs a new moon. From the Taproom go north, north and west, and "{cyan}ask tarn about moon{/}".
       She gives you a form: "{cyan}read form{/}" at any time for your next step, or ask her for a hint.
@@ -26,6 +26,11 @@ rooms:
         text: Gloves, 412. Plots, 3. Nerve, 1. Traveller, 1 (damp; at the counter; reading this).
     contents: [registrar]
     rules:
+      - { on: take, detail: ledger, refuse: Miss Tarn lays one finger on it. It would be easier to lift the building. }
+      - { on: open, detail: ledger, refuse: "It is open already, at today. Try `read ledger`." }
+      - on: put
+        detail: [counter, pigeonholes]
+        refuse: '"If it is for me, give it to me," says Miss Tarn. "Anything left lying there gets filed."'
       - on: enter
         once: met-tarn
         do:
@@ -78,6 +83,10 @@ things:
     text: "In the margin, in Miss Tarn's hand:"
     personal: true
     rules:
+      # Naming a verb is all that it takes to add it to the world.
+      - on: use
+        verb: [sign, fill, complete, write]
+        do: { tell: "Miss Tarn has filled it in for you, signature and all. For her notes, `read form`." }
       - on: read
         # Just one of these conditions holds at a time. Miss Tarn gives the same hints.
         do: &next-step

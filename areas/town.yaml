@@ -76,6 +76,8 @@ rooms:
         description: The profile takes up most of it. There is a caption to read.
         text: DO NOT SERVE THIS BIRD.
     contents: [fishwife]
+    rules:
+      - { on: [take, eat], detail: slabs, refuse: "Big Agnes clears her throat. Try `give coin to agnes`." }
 
   chapel:
     title: St Anthony's Chapel
@@ -106,6 +108,11 @@ rooms:
       - on: use
         detail: candles
         do: { tell: "You light one for something that you used to have. Far off, a pigeonhole rattles." }
+      - on: use
+        verb: [blow, snuff]
+        detail: candles
+        do: { tell: They light again. People are very attached to their spectacles. }
+      - { on: take, detail: window.captain.hand.key, refuse: Only glass. The real one will be under the real buoy. }
       - on: look
         detail: window.captain.hand
         once: knows-buoy
@@ -195,16 +202,18 @@ things:
     name: a fountain
     ids: [fountain, water, basin]
     description: The bottom is paved with coins, whose owners wished for them back. It might be worth a search.
-    details: { coins: They wink at you from the bottom. }
+    details: { coins: { ids: [coin], description: They wink at you from the bottom. } }
     fixed: true
     drinkable: It tastes of pennies and second thoughts.
     rules:
       - on: search
         unless: { has: /inn/coin }
         do: &fish-for-coin { tell: You fish out a coin. Somebody's wish is cancelled., clone: /inn/coin }
-      - { on: search, detail: coins, unless: { has: /inn/coin }, do: *fish-for-coin }
+      - { on: [search, take], detail: coins, unless: { has: /inn/coin }, do: *fish-for-coin }
       - on: search
-        do: { tell: "You have a coin already, and the statue is watching." }
+        do: &one-coin { tell: "You have a coin already, and the statue is watching." }
+      - { on: [search, take], detail: coins, do: *one-coin }
+      - { on: use, verb: [wash, swim, paddle], do: { tell: It is four inches deep and three of those are pennies. } }
 
   herring:
     name: a herring
@@ -212,6 +221,8 @@ things:
     description: Not a red one. This one matters.
     edible: Raw, and meant for someone else. Big Agnes has more.
     personal: true
+    rules:
+      - { on: use, verb: smell, do: { tell: There is no need to go out of your way. } }
 
   fishwife:
     name: Big Agnes
@@ -243,8 +254,10 @@ things:
       - on: receive
         do:
           - destroy: $thing
-          - clone: herring
-          - tell: Big Agnes bites the coin and slaps a herring into your hand.
+          - &sale { clone: herring, tell: Big Agnes bites the coin and slaps a herring into your hand. }
+      - { on: use, verb: pay, if: { has: herring }, do: { reply: You've got one. Use that first. } }
+      - { on: use, verb: pay, if: { has: /inn/coin }, do: [{ destroy: /inn/coin }, *sale] }
+      - { on: use, verb: pay, do: { reply: What with? Search the fountain. } }
 
   # A wanderer keeps to its own area, so the cat never disturbs the inn.
   cat:

@@ -1,5 +1,6 @@
 import type { Match } from "../ospec/match.js";
 import type { Attempt, Refusal, Requirement } from "../validation/check.js";
+import type { DETAIL_DEEDS } from "../world/conduct.js";
 import type { Entity } from "../world/entity.js";
 
 export interface Choosing {
@@ -15,6 +16,8 @@ export interface Choosing {
   prefer?(attempt: Attempt): boolean;
   /** Where the words name nothing: the ospec that they are shorthand for, what else they name, or a better reason than "You see no…". */
   otherwise?(actor: Entity, text: string): string | Entity | Refusal | undefined;
+  /** What a rule calls this deed, by which an area can answer it for a detail. */
+  readonly deed?: (typeof DETAIL_DEEDS)[number];
   /** A lone direction is that exit. */
   readonly exits?: boolean;
   /** Success sets the context to what was found. */

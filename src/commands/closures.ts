@@ -42,7 +42,7 @@ export function swing(moment: Moment, { actor, thing, quietly }: Handling, open:
 
 /** `lock` and `unlock` differ only in their checks and in which way the key turns. */
 export function lockVerb(
-  verb: string,
+  verb: "lock" | "unlock",
   summary: string,
   checks: Requirement,
   event: EventKind<Handling>,
@@ -55,7 +55,7 @@ export function lockVerb(
     local: true,
     options: [quietly],
     args: {
-      thing: one(checks, { exits: true, prefer: (attempt) => !validate(hasKey, attempt) }),
+      thing: one(checks, { exits: true, deed: verb, prefer: (attempt) => !validate(hasKey, attempt) }),
       key: optional(one(canTurnLock, { with: "thing" })),
     },
     natural: [`${verb} {thing} with|using {key}`, ...(event === unlocked ? ["use {key} on|in {thing}"] : [])],

@@ -1,6 +1,7 @@
 import type { Entity } from "../world/entity.js";
 import type { Role } from "../world/fields.js";
 import { extensionPoint } from "../world/registry.js";
+import type { World } from "../world/world.js";
 import type { Arg, Option } from "./args.js";
 import type { Outcome, Turn } from "./turn.js";
 
@@ -48,3 +49,12 @@ export const defineCommand = <A extends Args = Record<never, Arg>, const O exten
 ): Command => declaration as Command;
 
 export const VERBS = extensionPoint<Command>("verbs", (command) => command.verb);
+
+/** Verbs that follow from the area files. Finding them may be a puzzle, so they are never listed or suggested. */
+export interface Dialect {
+  readonly name: string;
+  /** `isTaken` says whether a word already starts a command. */
+  verbs(world: World, isTaken: (word: string) => boolean): Command[];
+}
+
+export const DIALECTS = extensionPoint<Dialect>("dialects", (dialect) => dialect.name);

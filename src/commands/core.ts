@@ -15,7 +15,7 @@ import { put } from "./verbs/put.js";
 import { quit } from "./verbs/quit.js";
 import { say } from "./verbs/say.js";
 import { unlock } from "./verbs/unlock.js";
-import { walk } from "./verbs/walk.js";
+import { back, walk } from "./verbs/walk.js";
 
 const OSPEC_HELP = `An ospec names things. A plain name is one: "look apple".
 A dot goes inside, or into a detail: "look bag.apple.sticker".
@@ -23,6 +23,9 @@ Start from "here" for the room, or "me" for what you carry: "drop me.bag.apple".
 Commas and brackets name several: "get bag.(apple,pear)".
 Pick one of many with "second plum", "plum 2" or "2.plum", and all of them with "all plum".
 Your prompt shows your context, which is where names are looked for first. Looking at something moves the context there, and a name that is not found there is looked for further back. "look" alone resets it.`;
+
+const SAVING_HELP =
+  "There is no need to save: whatever you have been told has happened is kept already. Only a guest, or a throw-away world, keeps nothing.";
 
 export const coreModule = defineModule({
   name: "core",
@@ -32,6 +35,7 @@ export const coreModule = defineModule({
       inventory,
       context,
       walk,
+      back,
       get,
       put,
       drop,
@@ -47,5 +51,6 @@ export const coreModule = defineModule({
       expand,
     );
     api.add(TOPICS, { name: "ospec", text: OSPEC_HELP });
+    api.add(TOPICS, { name: "saving", aliases: ["save"], text: SAVING_HELP });
   },
 });

@@ -1,11 +1,12 @@
 // Speaking to other players: the checks, and the one wording of each refusal.
-import { excerpt, listed } from "../text/grammar.js";
+import { excerpt, fold, listed } from "../text/grammar.js";
 import { closest } from "../text/suggest.js";
 import type { Entity } from "../world/entity.js";
 import { GUEST } from "../world/fields.js";
 import { IGNORED, ignores } from "../world/ignoring.js";
 import { The } from "../world/names.js";
 import { findPlayer } from "../world/players.js";
+import { eyesOf, showsTo } from "../world/sight.js";
 import { defineCheck, permitted, type Refusal, type Requirement, refusal, validate } from "./check.js";
 import { didYouMean } from "./phrasing.js";
 import { living, notSelf, reachable } from "./reach.js";
@@ -42,6 +43,15 @@ export const canIgnore: Requirement = [notSelf, roomToIgnore];
 export function playerNamed(actor: Entity, name: string, checks: Requirement): Entity | Refusal {
   const thing = /^me$/i.test(name) ? actor : findPlayer(actor.world, name.replace(/^users\.|[,:]$/gi, ""));
   if (thing) return validate(checks, { actor, thing }) ?? thing;
+  const character = [...actor.outermost.occupants].find(
+    (who) => who.blueprint.ids.includes(fold(name)) && showsTo(eyesOf(actor), who),
+  );
+  if (character)
+    return refusal(
+      "not-a-player",
+      `${The(character)} is not a player. Try "talk to ${fold(name)}".`,
+      character,
+    );
   const suggestion = closest(
     name.toLowerCase(),
     actor.world.users().map((user) => user.name.toLowerCase()),

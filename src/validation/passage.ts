@@ -6,7 +6,7 @@ import { passingField } from "../world/fields.js";
 import { doorOf, exitsOf, eyesOf } from "../world/sight.js";
 import { hasVisited } from "../world/visits.js";
 import { defineCheck, permitted, type Refusal, type Requirement, validate } from "./check.js";
-import { closed, noExit, nowhere } from "./wording.js";
+import { closed, noExit, nowhere, whichWay } from "./wording.js";
 
 /** The exit that a word means to someone, if they know of it. */
 export function findExit(actor: Entity, word: string): Exit | undefined {
@@ -20,7 +20,15 @@ export const destinationOf = (room: Entity, exit: Exit): Entity | undefined =>
 
 export const CAME_FROM = passingField<Entity>("cameFrom");
 
-/** A walker may also name a way by its door, by a place that they know it leads to, or as "back". */
+const OUT = /^out(?:side)?$/;
+
+const hasWords = (text: string | undefined, words: string): boolean =>
+  ` ${fold(text ?? "").replace(/[.,;:!?"]/g, "")} `.includes(` ${words} `);
+
+/**
+ * A walker may also name a way by its door, by a place that they have been to or been told of, as "back", or as
+ * "out" if there is no other.
+ */
 function otherExit(actor: Entity, word: string): Exit | undefined {
   const [room, name] = [actor.outermost, fold(word)];
   const ways = exitsOf(eyesOf(actor), room);
@@ -28,10 +36,25 @@ function otherExit(actor: Entity, word: string): Exit | undefined {
   if (name === "back") return back && ways.find((exit) => destinationOf(room, exit) === back);
   const meant = ways.filter((exit) => {
     const to = destinationOf(room, exit);
-    const isKnownAs = to && hasVisited(actor, to) && ` ${fold(to.name)} `.includes(` ${name} `);
+    if (OUT.test(name)) return to !== undefined;
+    const isToldOf = [room.blueprint.description, exit.description].some((text) => hasWords(text, name));
+    const isKnownAs = to && (isToldOf || hasVisited(actor, to)) && hasWords(to.name, name);
     return isKnownAs || doorOf(room, exit)?.blueprint.ids.includes(name);
   });
   return meant.length === 1 ? meant[0] : undefined;
+}
+
+/** `up the stairs`, `north to the square`. */
+function byDirection(actor: Entity, words: string): Exit | undefined {
+  const [first = ""] = fold(words).split(" ");
+  return first.length > 1 && fullDirection(first) ? findExit(actor, first) : undefined;
+}
+
+function noSuchWay(actor: Entity, name: string): Refusal {
+  const ways = exitsOf(eyesOf(actor), actor.outermost).filter(({ to }) => to !== undefined);
+  return OUT.test(name) && ways.length > 1
+    ? whichWay(ways.map((exit) => exit.name))
+    : noExit(fullDirection(name) ?? excerpt(name));
 }
 
 const doorOpen = defineCheck("door-open", ({ thing: room, exit }) => {
@@ -45,10 +68,9 @@ const canEnter: Requirement = permitted("enter");
 /** The way that `word` names, or why the actor cannot take it. */
 export function passage(actor: Entity, word: string): { exit: Exit; to: Entity } | Refusal {
   const from = actor.outermost;
-  const exit = findExit(actor, word) ?? otherExit(actor, word);
+  const exit = findExit(actor, word) ?? otherExit(actor, word) ?? byDirection(actor, word);
   const to = exit && destinationOf(from, exit);
-  if (!exit || !to)
-    return { check: "exit-exists", ...noExit(fullDirection(fold(word)) ?? excerpt(fold(word))) };
+  if (!exit || !to) return { check: "exit-exists", ...noSuchWay(actor, fold(word)) };
   return (
     validate(canLeave, { actor, thing: from, other: to, exit }) ??
     validate(canEnter, { actor, thing: to, other: from, exit }) ?? { exit, to }

@@ -1,5 +1,5 @@
 // The one wording of each refusal that concerns things, containers and exits.
-import { numberWord, singular } from "../text/grammar.js";
+import { listed, numberWord, singular } from "../text/grammar.js";
 import type { Entity } from "../world/entity.js";
 import { The, TheIs, the } from "../world/names.js";
 import { type Refusal, refusal } from "./check.js";
@@ -66,10 +66,13 @@ const towards = (direction: string): string =>
 export const noExit = (direction: string): Refusal =>
   refusal(
     "no-exit",
-    /^(?:up|down|in|out)$/.test(direction)
+    /^(?:up|down|in|out|back)$/.test(direction)
       ? `There is no way ${direction} from here.`
       : `There is no exit ${towards(direction)}.`,
   );
+
+export const whichWay = (ways: readonly string[]): Refusal =>
+  refusal("which-way", `Say which way: ${listed(ways, "or")}.`);
 
 export const noDoor = (direction: string): Refusal => refusal("no-door", `The way ${direction} has no door.`);
 

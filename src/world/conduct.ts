@@ -29,6 +29,24 @@ export const DEEDS = [
   ...["use", "follow", "ask", "show"],
 ] as const;
 
+/** Plain ways to `use` a thing, which set off a rule that names no verb. */
+export const WORKING_WORDS: readonly string[] = [
+  ...["push", "pull", "press", "turn", "touch", "ring", "wind", "rub", "move", "lift", "shake", "light"],
+  ...["pet", "stroke", "kick", "tap", "knock", "poke", "prod", "tug"],
+];
+
+/** Words for `use` that every world has, and that set off only the rules that name them. */
+export const SENSES: readonly string[] = ["smell", "listen"];
+
+/** The words that rules for `use` name, each of which is a command in their world. */
+export const taughtBy = (rules: readonly Rule[] = []): string[] =>
+  rules.flatMap(({ on, verbs = [] }) => (on.includes("use") ? verbs : []));
+
+/** Deeds that a detail is no object for, unless a rule names it. */
+export const DETAIL_DEEDS = [
+  ...["take", "put", "open", "close", "lock", "unlock", "wear", "wield", "eat", "drink", "sit"],
+] as const;
+
 export const TRIGGERS = [
   ...DEEDS,
   ...["receive", "play", "game-start", "game-end", "say", "login", "command", "timer"],

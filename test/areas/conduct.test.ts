@@ -85,3 +85,13 @@ things:
   );
   expect([wander, accepts, plays]).toEqual([undefined, undefined, {}]);
 });
+
+test.each([
+  ["on: use, verb: [sign, push, smell], do: { run: sign imp }", []],
+  ["on: receive, thing: apple, detail: horn, refuse: No.", []],
+  ["on: take, detail: hron, refuse: No.", ['There is no detail "hron" in "imp". Did you mean "horn"?']],
+  ["on: use, verb: wave, refuse: No.", ['"wave" is already a command, so this rule would never hear it.']],
+  ["on: use, verb: fill in, refuse: No.", ['A verb is one word, such as "sign".']],
+])("the verbs and details that a rule names are checked: %s", async (rule, messages) => {
+  expect((await problemsIn(withRule(rule))).map(({ message }) => message)).toEqual(messages);
+});

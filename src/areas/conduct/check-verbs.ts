@@ -1,5 +1,6 @@
 import { excerpt } from "../../text/grammar.js";
 import type { Definitions } from "../../world/blueprint.js";
+import { SENSES, taughtBy, WORKING_WORDS } from "../../world/conduct.js";
 import { fullDirection } from "../../world/directions.js";
 import type { Problem } from "../problems.js";
 import { advice, NOTES, type Note } from "./notes.js";
@@ -12,7 +13,7 @@ export interface Vocabulary {
   misuse(line: string): string | undefined;
 }
 
-type VerbNote = Extract<Note, { kind: "detail" | "exit" | "verb" | "command" }>;
+type VerbNote = Extract<Note, { kind: "detail" | "exit" | "verb" | "taught" | "command" }>;
 
 /** The uses of verbs in rules that were read by this process. */
 export function verbNotes({ blueprints }: Definitions): VerbNote[] {
@@ -21,7 +22,7 @@ export function verbNotes({ blueprints }: Definitions): VerbNote[] {
   );
   return [...rules]
     .flatMap((rule) => NOTES.get(rule) ?? [])
-    .filter((note): note is VerbNote => note.kind === "verb" || note.kind === "command");
+    .filter((note): note is VerbNote => ["verb", "taught", "command"].includes(note.kind));
 }
 
 /** Modules are not run to check a world, so where it has some, an unknown verb is only doubted if it looks like a slip. */
@@ -36,10 +37,17 @@ export function checkVerbs(
     [...definitions.blueprints.values()].flatMap(({ exits = [] }) => exits.map(({ name }) => name)),
   );
   const names = new Set(verbs.values());
+  const taught = new Set([...definitions.blueprints.values()].flatMap(({ rules }) => taughtBy(rules)));
   return notes.flatMap(({ kind, name, spot }) => {
+    if (kind === "taught") {
+      const isFree =
+        [...WORKING_WORDS, ...SENSES].includes(name) || !(verbs.has(name) || fullDirection(name));
+      return isFree ? [] : spot.error(`"${name}" is already a command, so this rule would never hear it.`);
+    }
     const isLine = kind === "command";
     if (isLine ? exits.has(name) || fullDirection(name) : names.has(name)) return [];
     const word = isLine ? (/^(?:quietly )?([':]|\S+)/.exec(name)?.[1] ?? "") : name;
+    if (taught.has(word)) return [];
     const verb = verbs.get(word);
     if (verb) {
       const fault = isLine ? misuse(name) : `Name the verb "${verb}", which "${word}" stands for.`;

@@ -82,9 +82,12 @@ function checkSecret({ action, spot }: NoteOf<"secret">, own: Blueprint, world: 
   return spot.warning(`"${name ?? keyOf(owner.path)}" is not hidden, so "${action.do}" does nothing.`);
 }
 
+const blueprintsOf = (paths: readonly string[] | undefined, world: Linked): Blueprint[] | undefined =>
+  paths?.flatMap((path) => world.blueprints.get(path) ?? []);
+
 function checkNote(note: Note, rule: Rule, own: Blueprint, world: Linked): Problem | undefined {
   const { spot } = note;
-  const subjects = rule.things?.flatMap((path) => world.blueprints.get(path) ?? []) ?? [own];
+  const subjects = blueprintsOf(rule.things, world) ?? [own];
   switch (note.kind) {
     case "target":
       return checkTarget(note, world);
@@ -100,7 +103,10 @@ function checkNote(note: Note, rule: Rule, own: Blueprint, world: Linked): Probl
     }
     case "detail":
     case "exit": {
-      const missing = rule.on.includes("enter") ? undefined : missingPart(subjects, note.kind, note.name);
+      // What is put in a detail is the rule's `thing`, and the detail is its other end's.
+      const isInto = rule.things && rule.on.some((event) => event === "put" || event === "receive");
+      const owners = isInto ? (blueprintsOf(rule.others, world) ?? [own]) : subjects;
+      const missing = rule.on.includes("enter") ? undefined : missingPart(owners, note.kind, note.name);
       return missing ? spot.error(missing) : undefined;
     }
     case "acts":

@@ -10,7 +10,7 @@ export type Note = { readonly spot: Spot } & (
   /** `use` is the key that it was written under. */
   | { readonly kind: "target"; readonly target: Target; readonly use: string }
   | { readonly kind: "secret"; readonly action: Extract<Action, { do: "reveal" | "conceal" }> }
-  | { readonly kind: "detail" | "exit" | "verb" | "command"; readonly name: string }
+  | { readonly kind: "detail" | "exit" | "verb" | "taught" | "command"; readonly name: string }
   /** It needs an owner that can act. */
   | { readonly kind: "acts"; readonly name: string }
 );

@@ -1,6 +1,6 @@
 import { seconds } from "../../text/durations.js";
 import { excerpt, fold, listed } from "../../text/grammar.js";
-import { type Action, DEEDS, type Rule, TRIGGERS } from "../../world/conduct.js";
+import { type Action, DEEDS, DETAIL_DEEDS, type Rule, TRIGGERS } from "../../world/conduct.js";
 import type { Kind } from "../draft.js";
 import type { AreaReader } from "../reader.js";
 import { compact } from "../values.js";
@@ -21,10 +21,10 @@ const SYNONYMS = new Map([
 
 /** The events that each key goes with. */
 const GOES_WITH = {
-  detail: ["look", "read", "search", "use"],
+  detail: ["look", "read", "search", "use", "receive", ...DETAIL_DEEDS],
   exit: ["enter", "leave", "look"],
   words: ["say", "ask", "command"],
-  verb: ["command"],
+  verb: ["command", "use"],
   result: ["game-end"],
   every: ["timer"],
 };
@@ -90,7 +90,10 @@ function readNames(
     input[kind] &&
     rule.each(input, kind).map(([text, spot]) => {
       const name = kind === "exit" ? exitName(text) : fold(text);
-      rule.notes.push({ kind, name, spot });
+      const isTaught = kind === "verb" && rule.on.includes("use");
+      if (isTaught && !/^\p{L}[\p{L}\p{M}-]*$/u.test(name))
+        rule.area.error(spot, 'A verb is one word, such as "sign".');
+      else rule.notes.push({ kind: isTaught ? "taught" : kind, name, spot });
       return name;
     })
   );

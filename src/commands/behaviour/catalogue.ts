@@ -1,4 +1,5 @@
 import { areaOf, type Blueprint, type Definitions } from "../../world/blueprint.js";
+import { taughtBy } from "../../world/conduct.js";
 import type { World } from "../../world/world.js";
 
 export const isTimed = ({ wander, living, rules }: Blueprint): boolean =>
@@ -18,6 +19,8 @@ class Catalogue {
   readonly places = new Map<string, string[]>();
   readonly goingHome: string[] = [];
   readonly personal: string[] = [];
+  /** The verbs that rules for `use` name. */
+  readonly taught = new Set<string>();
   readonly hasTimers: boolean = false;
 
   constructor({ blueprints }: Definitions) {
@@ -27,6 +30,7 @@ class Catalogue {
       if (blueprint.goesHome) this.goingHome.push(path);
       if (blueprint.personal) this.personal.push(path);
       this.hasTimers ||= isTimed(blueprint);
+      if (rules.length) for (const word of taughtBy(rules)) this.taught.add(word);
       for (const event of rules.flatMap(({ on }) => on))
         for (const type of event === "receive" ? ["put", "give"] : [event]) addTo(this.owners, type, path);
     }

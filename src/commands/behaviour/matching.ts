@@ -2,7 +2,7 @@
 import { fold, singular } from "../../text/grammar.js";
 import { memoised } from "../../text/memo.js";
 import type { Exit } from "../../world/blueprint.js";
-import { AMBIENT, type Rule } from "../../world/conduct.js";
+import { AMBIENT, type Rule, WORKING_WORDS } from "../../world/conduct.js";
 import type { DetailPath } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { catalogueOf } from "./catalogue.js";
@@ -61,14 +61,21 @@ function concerns(rule: Rule, owner: Entity, { event, thing, other }: Happening)
   return owner.isRoom && !ON_PARTS.has(event);
 }
 
-function isOnPart({ details: wanted, exits }: Rule, { event, details = [], exit }: Happening): boolean {
+export function isOnPart(
+  { details: wanted, exits }: Rule,
+  { event, details = [], exit }: Happening,
+): boolean {
   if (exits) return exit !== undefined && (exits.includes(exit.name) || exits.includes("*"));
   if (wanted) return details.length > 0 && (wanted.includes(details.join(".")) || wanted.includes("*"));
-  return !ON_PARTS.has(event) || (!details.length && !exit);
+  return !details.length && !(exit && ON_PARTS.has(event));
 }
 
 const allows = (wanted: readonly string[] | undefined, actual: string | undefined): boolean =>
   !wanted || (actual !== undefined && wanted.includes(actual));
+
+/** Smelling a lever does not pull it. */
+const isForVerb = ({ verbs }: Rule, { event, verb }: Happening): boolean =>
+  verbs || event !== "use" ? allows(verbs, verb) : verb === undefined || WORKING_WORDS.includes(verb);
 
 /** All that a rule asks of an event, short of its conditions. */
 export function isFor(rule: Rule, owner: Entity, happening: Happening): boolean {
@@ -79,7 +86,7 @@ export function isFor(rule: Rule, owner: Entity, happening: Happening): boolean 
     (by === "anyone" || (by === "players") === player?.isPlayer) &&
     allows(rule.things, thing?.blueprint.path) &&
     allows(rule.others, other?.blueprint.path) &&
-    allows(rule.verbs, happening.verb) &&
+    isForVerb(rule, happening) &&
     allows(rule.results, happening.result) &&
     isOnPart(rule, happening) &&
     (rule.words?.some((phrase) => mentions(words, phrase)) ?? true)

@@ -3,6 +3,7 @@ import { forbidden } from "../../validation/behaviour.js";
 import type { Attempt, Guard } from "../../validation/check.js";
 import { DEEDS, type Rule } from "../../world/conduct.js";
 import type { Entity } from "../../world/entity.js";
+import { DETAIL_ANSWERS, type DetailAnswer } from "../choosing/details.js";
 import { LAST_COMMAND } from "../dispatch.js";
 import { commanded, loggedIn } from "../events.js";
 import { type GameEnd, gameEnded, gameStarted } from "../games/events.js";
@@ -14,11 +15,11 @@ import { perform } from "./actions.js";
 import { catalogueOf } from "./catalogue.js";
 import { holds } from "./conditions.js";
 import { fillText } from "./filling.js";
-import { type Happening, isFor, ownersNear } from "./matching.js";
+import { type Happening, isFor, isOnPart, ownersNear } from "./matching.js";
 import type { Scene } from "./scene.js";
 
 /** The keys that the events of all deeds draw on. */
-interface DeedData extends Partial<Pick<Attempt, "thing" | "details" | "exit">> {
+interface DeedData extends Partial<Pick<Attempt, "thing" | "details" | "exit" | "verb">> {
   readonly actor: Entity;
   readonly things?: readonly Entity[];
   readonly target?: Entity;
@@ -53,28 +54,32 @@ export function runFirst(
   return ran;
 }
 
-function react(moment: Moment, happening: Happening): void {
+/** Says whether any rule ran. */
+function react(moment: Moment, happening: Happening): boolean {
   const { player, thing } = happening;
+  let answered = false;
   for (const owner of ownersNear(happening)) {
     if (owner.destroyed && owner !== thing) continue;
     const ran = runFirst(moment, owner, owner.blueprint.rules ?? [], happening);
     if (ran && player && happening.event !== "command") markAnswered(player);
+    answered ||= ran;
   }
+  return answered;
 }
 
 function happeningOf(
   event: string,
-  { actor, thing, other, details, exit }: Attempt,
+  { actor, thing, other, details, exit, verb }: Attempt,
   words?: string,
 ): Happening {
   const room = event === "enter" || event === "leave" ? thing : actor.outermost;
   // Looking along an exit finds its door, but the exit is the room's.
   const subject = event === "look" && exit ? room : thing;
-  return { event, room, player: actor, thing: subject, other, details, exit, words };
+  return { event, room, player: actor, thing: subject, other, details, exit, verb, words };
 }
 
 function attemptsOf(event: string, data: DeedData): Attempt[] {
-  const { actor, details, exit, from, to } = data;
+  const { actor, details, exit, verb, from, to } = data;
   if (event === "enter" && to) return [{ actor, thing: to, other: from, exit }];
   if (event === "leave" && from) return [{ actor, thing: from, other: to, exit }];
   const other = data.container ?? data.key ?? data.target;
@@ -84,6 +89,7 @@ function attemptsOf(event: string, data: DeedData): Attempt[] {
     other,
     details,
     exit,
+    verb,
   }));
 }
 
@@ -107,6 +113,22 @@ const ruleGuard: Guard = {
     catalogueOf(attempt.actor.world).owners.has(act) ? refusalOf(happeningOf(act, attempt)) : undefined,
 };
 
+const detailRules: DetailAnswer = {
+  name: "rules",
+  concerns(deed, attempt) {
+    const happening = happeningOf(deed, attempt);
+    const isForDeed = ({ on }: Rule): boolean =>
+      on.includes(deed) || (deed === "put" && on.includes("receive"));
+    return ownersNear(happening).some(({ blueprint }) =>
+      blueprint.rules?.some((rule) => isForDeed(rule) && isOnPart(rule, happening)),
+    );
+  },
+  answer(turn, deed, attempt) {
+    const happening = happeningOf(deed, attempt);
+    return refusalOf(happening) ?? (react(turn, happening) ? undefined : "ignored");
+  },
+};
+
 function resultFor(player: Entity, { contested, draw, winner }: GameEnd): string | undefined {
   if (!contested) return undefined;
   return draw ? "draw" : winner === player ? "player-won" : "player-lost";
@@ -115,7 +137,7 @@ function resultFor(player: Entity, { contested, draw, winner }: GameEnd): string
 export function addRules(api: ModuleApi): void {
   const hasRules = (event: string): boolean => catalogueOf(api.world).owners.has(event);
   const ambient = (moment: Moment, event: string, player: Entity, more: Partial<Happening>): void =>
-    react(moment, { event, room: player.outermost, player, ...more });
+    void react(moment, { event, room: player.outermost, player, ...more });
   const atBoard = (
     moment: Moment,
     event: string,
@@ -137,6 +159,7 @@ export function addRules(api: ModuleApi): void {
   };
 
   api.guard(ruleGuard);
+  api.add(DETAIL_ANSWERS, detailRules);
   for (const event of DEEDS) {
     api.add(listenersOf(event), {
       name: "rules",

@@ -8,6 +8,7 @@ import { Entity } from "../../world/entity.js";
 import type { OspecArg, PlainArg } from "../args.js";
 import type { Reading } from "../parsing/parse.js";
 import { type Answers, Chooser, type Doubt } from "./choose.js";
+import { offerDetail } from "./details.js";
 import { Finder, scopeFor } from "./find.js";
 import type { Found } from "./found.js";
 import { Judge } from "./judge.js";
@@ -125,5 +126,5 @@ export function bindBest(actor: Entity, readings: readonly Reading[], answers: A
     if (!binding.stopped) return binding;
     if (!best || explainsBetter(binding, best)) best = binding;
   }
-  return best as Binding;
+  return offerDetail(actor, best as Binding);
 }

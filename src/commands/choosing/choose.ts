@@ -6,6 +6,7 @@ import type { Refusal } from "../../validation/check.js";
 import { gone, onlyOne } from "../../validation/phrasing.js";
 import { alike } from "../../world/names.js";
 import { canSee, eyesOf } from "../../world/sight.js";
+import type { OspecArg } from "../args.js";
 import { type Found, onlySoMany } from "./found.js";
 import type { Judge } from "./judge.js";
 import { type Choice, choicesAmong } from "./labels.js";
@@ -29,6 +30,8 @@ export class Chooser {
   readonly faults: (() => Refusal)[] = [];
   readonly contexts: Path[] = [];
   doubt: Doubt | undefined;
+  /** The detail that was named, where the verb needs a whole thing. */
+  detail: Match | undefined;
   /** Some of the words named nothing. */
   unknown = false;
 
@@ -37,6 +40,10 @@ export class Chooser {
     private readonly name: string,
     private readonly answers: Answers,
   ) {}
+
+  get arg(): OspecArg {
+    return this.judge.arg;
+  }
 
   get several(): boolean {
     return this.judge.arg.several;
@@ -64,6 +71,8 @@ export class Chooser {
       if (this.judge.arg.setsContext)
         this.#noteContext(wasAsked ? undefined : found.context, this.chosen.slice(before));
     });
+    const [only] = founds.length === 1 && !this.chosen.length ? (founds[0]?.matches ?? []) : [];
+    if (only?.details.length) this.detail = only;
     if (founds.length > 1) this.chosen = [...distinct(this.chosen)];
     if (!several && this.chosen.length > 1) {
       this.chosen = [];

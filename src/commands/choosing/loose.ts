@@ -12,6 +12,7 @@ import type { Entity } from "../../world/entity.js";
 import { doorsOf, everythingSeen, exitsOf, eyesOf } from "../../world/sight.js";
 
 const ARTICLES = new Set(["a", "an", "the", "some"]);
+const JOINING_WORDS = new Set(["and", "of", "in", "on", "to", "for", "with"]);
 
 /** Looser than `fold`: "cafe" is "café" and "strasse" is "Straße". */
 const plainly = (text: string): string =>
@@ -108,13 +109,15 @@ function vocabulary(actor: Entity): Set<string> {
       for (const { ids } of detailsSeen(eyesOf(actor), entity, parent)) for (const id of ids) names.add(id);
     }
   }
+  for (const word of JOINING_WORDS) names.delete(word);
   return names;
 }
 
 /** The path with its slips mended, from what the player can see and nothing else. */
 export function suggestion(actor: Entity, path: Path): string | undefined {
   const known = vocabulary(actor);
-  const mend = (name: string): string => (known.has(name) ? name : (closest(name, known) ?? name));
+  const mend = (name: string): string =>
+    known.has(name) || JOINING_WORDS.has(name) ? name : (closest(name, known) ?? name);
   const mended = path.slice(0, 20).map(({ atom, text }) => {
     if (atom.kind !== "word" || termFor(actor.world, atom.name) || known.has(atom.name)) return text;
     const words = atom.name.split(" ");

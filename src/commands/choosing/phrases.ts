@@ -20,7 +20,8 @@ import { namedAsShown } from "./loose.js";
 const EXCEPT = /\s(?:except(?: for)?|but(?: not)?)\s+(?:the\s+)?/i;
 const AND = /,?\s+and\s+(?:(?:the|an?|some)\s+)?(?=\S)/gi;
 const POSSESSIVE = /^([^.,()\\]{1,100}?)['’]s ([^.,()\\]+)$/;
-const PART_OF = /^([^.,()\\]{1,100}?) (?:of|on|in|inside|from) (?:the |an? )?([^,()\\]{1,200})$/i;
+const PART_OF = /^([^.,()\\]{1,100}?) (?:out of|of|on|in|inside|from) (?:the |an? )?([^,()\\]{1,200})$/i;
+const OWNED = /^(?:his|her|its|their) ([^.,()\\]+)$/i;
 const MOST_OWNERS_TRIED = 20;
 
 /** Says in ospec what English has several ways to say. */
@@ -48,7 +49,10 @@ function asShown({ actor, holder }: Finder, text: string): Found[] | undefined {
 function asPart(finder: Finder, text: string): Found[] | undefined {
   const [, owner, owned] = POSSESSIVE.exec(text) ?? [];
   const [, part = owned, whole = owner] = PART_OF.exec(text) ?? [];
-  if (!part?.trim() || !whole?.trim()) return undefined;
+  return part?.trim() && whole?.trim() ? partOf(finder, whole, part) : undefined;
+}
+
+function partOf(finder: Finder, whole: string, part: string): Found[] | undefined {
   const [wholes] = unexcepted(finder.with(new Judge(finder.actor, parts())), whole);
   if (wholes?.fault && !wholes.unknown) return [wholes];
   for (const { target, details } of wholes?.matches.slice(0, MOST_OWNERS_TRIED) ?? []) {
@@ -74,6 +78,11 @@ function unexcepted(finder: Finder, text: string): Found[] {
     throw error;
   }
   if (!isUnknown(found)) return found;
+  const owned = OWNED.exec(text)?.[1];
+  if (owned?.trim()) {
+    const ofIt = partOf(finder, "it", owned);
+    return ofIt?.[0]?.matches.length ? ofIt : finder.paths(owned);
+  }
   const list = text.replace(AND, ",");
   return asShown(finder, text) ?? (list === text ? asPart(finder, text) : finder.paths(list)) ?? found;
 }

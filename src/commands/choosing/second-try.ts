@@ -57,7 +57,8 @@ function partOfThePlace(
 }
 
 export function secondTry(finder: Finder, step: Step, name: string): Found | undefined {
-  const [, first = "", rest = ""] = /^(\S+) (?:of )?(?:the )?(.+)$/.exec(name) ?? [];
+  const [, first = "", rest = ""] =
+    /^(\S+) (?:of )?(?:the )?(.+)$/.exec(name.replace(/^couple /, "2 ")) ?? [];
   const count = step.ordinal === undefined && !step.every ? readNumber(first) || undefined : undefined;
   const asTyped =
     step.whole !== undefined || count !== undefined ? loosely(finder, step.whole ?? name) : undefined;

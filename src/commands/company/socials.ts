@@ -6,17 +6,30 @@ import { type Command, defineCommand } from "../command.js";
 import { type Deed, narrated } from "../events.js";
 import { ignorable } from "./spoken.js";
 
-function socialVerb(verb: string, aloneTemplate: string, atTemplate: string): Command {
+const WORDS = /^\p{L}+(?: \p{L}+)*$/u;
+
+function socialVerb(
+  verb: string,
+  aloneTemplate: string,
+  atTemplate: string,
+  also: readonly string[],
+): Command {
   const [alone, at] = [aloneTemplate, atTemplate].map((template) =>
     ignorable(narrated<Deed & { social: string }>("social", clean(template))),
   );
+  const words = also.filter((each) => !each.includes(" "));
+  const phrases = also.filter((each) => each.includes(" "));
   return defineCommand({
     verb,
+    aliases: words.length ? words : undefined,
     summary: `${verb[0]?.toUpperCase()}${verb.slice(1)}, by yourself or at someone here.`,
     group: "Socials",
     local: true,
     args: { someone: optional(one(canAddress)) },
-    natural: [`${verb} at|to|with {someone}`],
+    natural: [
+      `${verb} at|to|with {someone}`,
+      ...phrases.flatMap((phrase) => [phrase, `${phrase} {someone}`]),
+    ],
     perform(turn, { someone: target }) {
       const kind = target ? at : alone;
       if (kind) turn.emit(kind, { actor: turn.actor, target, social: verb });
@@ -30,10 +43,12 @@ export function readSocials(file: string): Command[] {
   if (typeof socials !== "object" || !socials || Array.isArray(socials))
     throw new Error("It must hold one JSON object.");
   return Object.entries(socials).map(([name, social]) => {
-    const { alone, at } = social ?? {};
+    const { alone, at, also = [] } = social ?? {};
     if (!/^\p{L}+$/u.test(name) || typeof alone !== "string" || typeof at !== "string") {
       throw new Error(`"${clean(name)}" must be one word, with a text for "alone" and a text for "at".`);
     }
-    return socialVerb(name.toLowerCase(), alone, at);
+    if (!Array.isArray(also) || !also.every((each) => typeof each === "string" && WORDS.test(each)))
+      throw new Error(`"also" in "${name}" must be a list of words or phrases.`);
+    return socialVerb(name.toLowerCase(), alone, at, also);
   });
 }

@@ -34,7 +34,7 @@ export const eat = defineCommand({
   group: "Things",
   local: true,
   options: [quietly],
-  args: { thing: one(canEat, { prefer: preferCarried }) },
+  args: { thing: one(canEat, { deed: "eat", prefer: preferCarried }) },
   perform: (turn, { thing, quietly }) =>
     consume(turn, ate, { actor: turn.actor, thing, quietly }, thing.blueprint.edible),
 });
@@ -46,7 +46,7 @@ export const drink = defineCommand({
   group: "Things",
   local: true,
   options: [quietly],
-  args: { thing: one(canDrink, { prefer: preferCarried }) },
+  args: { thing: one(canDrink, { deed: "drink", prefer: preferCarried }) },
   natural: ["drink from {thing}"],
   perform(turn, { thing, quietly }) {
     const event = thing.blueprint.fixed ? drankFrom : drank;

@@ -10,8 +10,9 @@ import { exits } from "./exits.js";
 import { addFollowing } from "./follow.js";
 import { map } from "./map.js";
 import { read } from "./read.js";
-import { addSearchAndUse } from "./search.js";
+import { addSearch } from "./search.js";
 import { sit, stand } from "./sit.js";
+import { addUse } from "./use.js";
 import { remove, wear, wield } from "./wear.js";
 
 /** The verbs that players try without being told. */
@@ -19,7 +20,8 @@ export const everydayModule = defineModule({
   name: "everyday",
   setup(api) {
     api.verb(examine, read, wear, remove, wield, eat, drink, exits, map, climb, sit, stand, again, credits);
-    addSearchAndUse(api);
+    addSearch(api);
+    addUse(api);
     addFollowing(api);
     api.on(entered, (_, { actor, from, to }) => {
       if (actor.isPlayer) for (const room of [from, to]) noteVisit(actor, room);

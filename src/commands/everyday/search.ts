@@ -1,6 +1,6 @@
 import type { Match } from "../../ospec/match.js";
 import { validate } from "../../validation/check.js";
-import { canSearch, canUse } from "../../validation/everyday.js";
+import { canSearch } from "../../validation/everyday.js";
 import { canLookInto } from "../../validation/sight.js";
 import type { DetailPath } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
@@ -19,7 +19,7 @@ export interface Probing extends Deed {
 }
 
 export const searched = narrated<Probing & { what: string }>("search", "{actor} {search|searches} {what}.");
-export const used = shown<Probing>("use", () => undefined);
+export const used = shown<Probing & { verb?: string }>("use", () => undefined);
 
 const found = shown<Probing>("found", ({ thing, details }, viewer) => {
   const holdsSomething =
@@ -49,37 +49,7 @@ const search = defineCommand({
   },
 });
 
-const use = defineCommand({
-  verb: "use",
-  aliases: [
-    "push",
-    "pull",
-    "press",
-    "turn",
-    "touch",
-    "ring",
-    "wind",
-    "rub",
-    "move",
-    "lift",
-    "shake",
-    "light",
-    "pet",
-    "stroke",
-    "kick",
-    "tap",
-  ],
-  summary: "Push, pull, ring or otherwise work something.",
-  group: "Things",
-  local: true,
-  args: { thing: part(canUse) },
-  natural: ["knock on|at {thing}"],
-  perform: (turn, { thing }) =>
-    offer(turn, used, { actor: turn.actor, thing: thing.target, details: thing.details }),
-});
-
-export function addSearchAndUse(api: ModuleApi): void {
-  api.verb(search, use);
+export function addSearch(api: ModuleApi): void {
+  api.verb(search);
   whenUnanswered(api, searched, (moment, data) => moment.emit(found, data));
-  whenUnanswered(api, used, (moment, { actor }) => moment.as(actor).tell("Nothing happens."));
 }

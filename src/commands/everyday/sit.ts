@@ -1,7 +1,8 @@
 import { validate } from "../../validation/check.js";
 import { canSitOn, notYetSeated, seated } from "../../validation/everyday.js";
+import { reachable } from "../../validation/reach.js";
 import { postureOf, setPosture } from "../../world/posture.js";
-import { one, optional } from "../args.js";
+import { one, optional, part } from "../args.js";
 import type { Handling } from "../closures.js";
 import { defineCommand } from "../command.js";
 import { seatPhrase } from "../describe/things.js";
@@ -12,18 +13,25 @@ export const stood = narrated<Handling>("stand", "{actor} {stand|stands} up.");
 
 export const sit = defineCommand({
   verb: "sit",
-  aliases: ["rest"],
+  aliases: ["rest", "lie"],
   summary: "Sit down, on something or on the ground.",
   group: "Moving",
   local: true,
-  args: { seat: optional(one([canSitOn, notYetSeated])) },
+  args: {
+    seat: optional(one([canSitOn, notYetSeated], { deed: "sit" })),
+    neighbour: optional(part(reachable)),
+  },
   natural: [
     "sit down on|in|at {seat}",
     "sit on|in|at {seat}",
     "sit down",
     "sit on the floor|ground",
     "sit on floor|ground",
+    "sit by|beside|near|under|with {neighbour}",
+    "sit down by|beside|near|under|with {neighbour}",
+    "sit next to {neighbour}",
   ],
+  unix: ["sit", "sit {seat}"],
   perform(turn, { seat }) {
     const { actor } = turn;
     const thing = seat ?? actor.outermost;

@@ -14,6 +14,8 @@ const tookOff = narrated<Handling>("remove", "{actor} {take|takes} off {thing}."
 
 type Wording = Pick<Declaration, "verb" | "aliases" | "summary" | "natural">;
 
+const DEED_OF = { worn: "wear", wielded: "wield" } as const;
+
 const useVerb = (
   wording: Wording,
   checks: Requirement,
@@ -25,7 +27,7 @@ const useVerb = (
     group: "Things",
     local: true,
     options: [quietly],
-    args: { things: some(checks, { all: "me", prefer: preferCarried }) },
+    args: { things: some(checks, { all: "me", deed: use && DEED_OF[use], prefer: preferCarried }) },
     perform(turn, { things, quietly }) {
       for (const thing of things) {
         takeInHand(turn, thing, quietly);

@@ -1,9 +1,10 @@
 import { readNumber } from "../../text/grammar.js";
 import { memoised } from "../../text/memo.js";
+import type { Definitions } from "../../world/blueprint.js";
 import { fullDirection } from "../../world/directions.js";
 import type { World } from "../../world/world.js";
 import type { Arg } from "../args.js";
-import { type Command, VERBS } from "../command.js";
+import { type Command, DIALECTS, VERBS } from "../command.js";
 import { type Form, indexForms } from "./forms.js";
 import { type OptionValues, takeOptions } from "./options.js";
 import { type Token, tokenise } from "./tokens.js";
@@ -92,12 +93,23 @@ function dangles(
 /** The commands of one world, as they stand, and what has been parsed with them. */
 export class Grammar {
   readonly #forms: Map<string, Form[]>;
+  readonly #listed: Map<string, Form[]>;
   readonly #adverbs: Set<string | undefined>;
   readonly #secretVerbs: readonly string[];
   readonly parse: (line: string) => Parsed;
 
-  constructor(readonly commands: readonly Command[]) {
-    this.#forms = indexForms(commands);
+  readonly commands: readonly Command[];
+  readonly definitions: Definitions;
+
+  constructor(world: World) {
+    const commands = world.registry(VERBS).all();
+    [this.commands, this.definitions] = [commands, world.definitions];
+    this.#listed = indexForms(commands);
+    const unlisted = world
+      .registry(DIALECTS)
+      .all()
+      .flatMap((dialect) => dialect.verbs(world, (word) => this.#listed.has(word)));
+    this.#forms = unlisted.length ? indexForms([...commands, ...unlisted]) : this.#listed;
     this.#adverbs = new Set(
       commands.flatMap(({ options = [] }) => options.flatMap(({ adverb }) => adverb ?? [])),
     );
@@ -121,7 +133,7 @@ export class Grammar {
 
   /** The words that commands can start with, each with the commands that do. */
   *leads(): Generator<[string, Command[]]> {
-    for (const [lead, forms] of this.#forms) yield [lead, forms.map((form) => form.command)];
+    for (const [lead, forms] of this.#listed) yield [lead, forms.map((form) => form.command)];
   }
 
   #parse(line: string): Parsed {
@@ -158,8 +170,8 @@ const grammars = new WeakMap<readonly Command[], Grammar>();
 export function grammarOf(world: World): Grammar {
   const commands = world.registry(VERBS).all();
   let grammar = grammars.get(commands);
-  if (!grammar) {
-    grammar = new Grammar(commands);
+  if (grammar?.definitions !== world.definitions) {
+    grammar = new Grammar(world);
     grammars.set(commands, grammar);
   }
   return grammar;

@@ -10,7 +10,7 @@ export const close = defineCommand({
   group: "Things",
   local: true,
   options: [quietly],
-  args: { things: some(canClose, { exits: true }) },
+  args: { things: some(canClose, { exits: true, deed: "close" }) },
   perform(turn, { things, quietly }) {
     for (const thing of things) swing(turn, { actor: turn.actor, thing, quietly }, false);
   },

@@ -1,5 +1,5 @@
 import { canDrop } from "../../validation/transfer.js";
-import { quietly, some } from "../args.js";
+import { optional, part, quietly, some } from "../args.js";
 import { defineCommand } from "../command.js";
 import { narrated } from "../events.js";
 import { type Transfer, transfer } from "../transfer.js";
@@ -14,13 +14,17 @@ export const drop = defineCommand({
   group: "Things",
   local: true,
   options: [quietly],
-  args: { things: some(canDrop, { all: "me" }) },
+  args: { things: some(canDrop, { all: "me" }), mark: optional(part()) },
   natural: [
     "put down {things}",
     "put {things} down",
     "drop|put {things} on|onto the floor|ground",
     "drop|put {things} on|onto floor|ground",
+    "throw|toss away {things}",
+    "throw|toss {things} away",
+    "throw|toss {things} at {mark}",
   ],
+  unix: ["drop {things}"],
   perform: (turn, { things, quietly }) =>
     transfer(turn, things, {
       to: turn.actor.outermost,

@@ -15,7 +15,7 @@ export const get = defineCommand({
   local: true,
   options: [quietly],
   args: {
-    things: some(canTake, { all: "here", within: "container" }),
+    things: some(canTake, { all: "here", deed: "take", within: "container" }),
     container: optional(one(canReachInto)),
   },
   natural: [

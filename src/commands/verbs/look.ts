@@ -56,8 +56,9 @@ export const look = defineCommand({
     "look around",
     "look at|to {things}",
     "look at {things} in|inside|on {container}",
-    "look in|inside|into|on|through {holder}",
-
+    "look in|inside|into|on|through|out {holder}",
+    "look out of {holder}",
+    "where am i",
     "look {things} in|inside|on {container}",
   ],
   unix: ["look", "look {things}"],

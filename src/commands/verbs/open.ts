@@ -11,8 +11,8 @@ export const open = defineCommand({
   local: true,
   options: [quietly],
   args: {
-    things: optional(some(canOpen, { exits: true })),
-    lock: optional(one(canUnlock, { exits: true })),
+    things: optional(some(canOpen, { exits: true, deed: "open" })),
+    lock: optional(one(canUnlock, { exits: true, deed: "unlock" })),
     key: optional(one(canTurnLock, { with: "lock" })),
   },
   natural: ["open {lock} with|using {key}", "open up {things}"],

@@ -22,10 +22,11 @@ export const put = defineCommand({
   args: {
     things: some(canPut, {
       all: "me",
+      deed: "take",
       with: "container",
       prefer: ({ actor, thing }) => thing.isWithin(actor),
     }),
-    container: one(canPutInto),
+    container: one(canPutInto, { deed: "put" }),
   },
   natural: [
     "put {things} in|into|inside|on|onto {container}",

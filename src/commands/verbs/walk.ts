@@ -1,6 +1,6 @@
 import { passage } from "../../validation/passage.js";
 import { exitsOf, eyesOf } from "../../world/sight.js";
-import { phrase, quietly } from "../args.js";
+import { optional, phrase, quietly } from "../args.js";
 import { defineCommand } from "../command.js";
 import { travel } from "../travel.js";
 
@@ -8,20 +8,32 @@ export const walk = defineCommand({
   verb: "walk",
   aliases: ["go", "run"],
   summary: "Leave by an exit.",
-  help: 'The name of the exit is enough: "north", or just "n". "go back" returns the way you came.',
+  help: 'The name of the exit is enough: "north", or just "n".',
   group: "Moving",
   local: true,
   options: [quietly],
-  args: { exit: phrase() },
+  args: { exit: optional(phrase()) },
   natural: [
     "walk to|through|into {exit}",
     "enter {exit}",
     "walk to|through|into the {exit}",
     "enter the {exit}",
+    "leave",
+    "leave the room",
   ],
+  unix: ["walk {exit}"],
   complete: (actor) => exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name),
-  perform(turn, { exit, quietly }) {
+  perform(turn, { exit = "out", quietly }) {
     const way = passage(turn.actor, exit);
     return "cause" in way ? way : travel(turn, way.to, way.exit, quietly);
   },
+});
+
+export const back = defineCommand({
+  verb: "back",
+  summary: "Return the way you came.",
+  group: "Moving",
+  local: true,
+  options: [quietly],
+  perform: (turn, { quietly }) => walk.perform(turn, { exit: "back", quietly }),
 });

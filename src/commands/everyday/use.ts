@@ -1,0 +1,67 @@
+// `use`, and the more particular words for it that rules can tell apart.
+import { defineCheck, validate } from "../../validation/check.js";
+import { canUse } from "../../validation/everyday.js";
+import { WORKING_WORDS } from "../../world/conduct.js";
+import { optional, part } from "../args.js";
+import { type Command, defineCommand } from "../command.js";
+import type { ModuleApi } from "../module.js";
+import { offer, whenUnanswered } from "../unanswered.js";
+import { used } from "./search.js";
+
+const use = defineCommand({
+  verb: "use",
+  aliases: WORKING_WORDS,
+  summary: "Push, pull, ring or otherwise work something.",
+  group: "Things",
+  local: true,
+  args: { thing: part(canUse) },
+  natural: ["knock|push|pull|press|turn|wind|lift|tap|poke|tug on|at|up|down|over {thing}"],
+  perform: (turn, { thing }) =>
+    offer(turn, used, { actor: turn.actor, thing: thing.target, details: thing.details }),
+});
+
+/** A word that is `use` by another name. With nothing named, it is about the room. */
+export function wordForUse(verb: string): Command {
+  const checks = defineCheck("use-so", (attempt) => validate(canUse, { ...attempt, verb }));
+  return defineCommand({
+    verb,
+    summary: "",
+    local: true,
+    args: { thing: optional(part(checks, { prefer: ({ details }) => !details?.length })) },
+    natural: [
+      `${verb} to|at|on|in|into|out|up|down|off|over|with|by|for {thing}`,
+      `${verb} {thing} in|out|up|down|off|over`,
+    ],
+    perform(turn, { thing }) {
+      const { actor } = turn;
+      const attempt = { actor, thing: thing?.target ?? actor.outermost, details: thing?.details ?? [], verb };
+      return (thing ? undefined : validate(checks, attempt)) ?? offer(turn, used, attempt);
+    },
+  });
+}
+
+const smell: Command = {
+  ...wordForUse("smell"),
+  summary: "Smell something, or the air.",
+  group: "Looking",
+  natural: ["smell the air", "smell air"],
+};
+
+const listen: Command = {
+  ...wordForUse("listen"),
+  summary: "Listen to something, or to the place.",
+  group: "Looking",
+  natural: ["listen to|at {thing}"],
+};
+
+const NOTHING_SENSED = new Map([
+  ["smell", "You smell nothing out of the ordinary."],
+  ["listen", "You hear nothing out of the ordinary."],
+]);
+
+export function addUse(api: ModuleApi): void {
+  api.verb(use, smell, listen);
+  whenUnanswered(api, used, (moment, { actor, verb = "" }) =>
+    moment.as(actor).tell(NOTHING_SENSED.get(verb) ?? "Nothing happens."),
+  );
+}
