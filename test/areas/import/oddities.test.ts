@@ -33,6 +33,8 @@ test.each([
   ["very long help", HELP, "For builders.", `${MANY}\n`.repeat(80), "word199"],
   ["a slip between the numbers of dice", ARE, "1d4+0", "1d4=0", "damage: 1d4=0"],
   ["a sum that runs on to the next line", ARE, "15 0 1|16384", "15 0 1|\n16384", "wieldable: true"],
+  ["tabs for a trigger's colour codes", "world/trg/0.trg", "Mind", "\tRMind\tn", "say @RMind@n ~"],
+  ["tabs for a quest's colour codes", QST, "Fetch oil", "Fetch \tyoil\tn", "Fetch @yoil@n."],
   ["a space for a sign in dice", ARE, "1d1+40", "1d1 40", "hits: 1d1 40"],
   ["a heading that is broken in two", ARE, "The Ferry~", "The\nFerry~", "title: The Ferry"],
   ["an object of a negative type", ARE, "20 0 1", "-1 0 1", "type: type--1"],

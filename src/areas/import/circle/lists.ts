@@ -1,4 +1,5 @@
 // Shops, triggers, quests and help: the files of a CircleMUD or tbaMUD world that define no room or thing.
+import { withAtSigns } from "../convert/colours.js";
 import { type Extra, type Help, labelled, type Numbered, scalar } from "../model.js";
 import type { Scanner } from "../scanner.js";
 import { rowOf } from "./things.js";
@@ -19,7 +20,7 @@ export const readTrigger = (scanner: Scanner): Listed =>
       name: scanner.name("its name"),
       ...labelled("attaches-to type number", scanner.row(TWO, "what it attaches to, and its type")),
       argument: scanner.name("its argument"),
-      script: scanner.text("its script"),
+      script: withAtSigns(scanner.text("its script")),
     },
   }));
 
@@ -27,10 +28,10 @@ export const readQuest = (scanner: Scanner): Listed =>
   scanner.numbered("quest", () => {
     const data = {
       name: scanner.name("its name"),
-      description: scanner.text("its description"),
-      accepted: scanner.text("its opening message"),
-      completed: scanner.text("its closing message"),
-      abandoned: scanner.text("its message for giving up"),
+      description: withAtSigns(scanner.text("its description")),
+      accepted: withAtSigns(scanner.text("its opening message")),
+      completed: withAtSigns(scanner.text("its closing message")),
+      abandoned: withAtSigns(scanner.text("its message for giving up")),
       ...labelled("type master flags target previous next needs", scanner.row(SEVEN, "its type and target")),
       values: scanner.row(SEVEN, "its seven values").map(scalar),
       reward: labelled("gold experience object", scanner.row(THREE, "its rewards")),

@@ -57,11 +57,14 @@ function fromRom(whole: string, code: string | undefined): string {
   return { "{": "{", "/": "\n", "-": "~" }[code] ?? tag(ROM_TAGS.get(code.toLowerCase()));
 }
 
+/** In memory tbaMUD holds a tab for each "@", and some of its files were saved so. */
+export const withAtSigns = (text: string): string =>
+  /\tn(?![a-z])/.test(text) ? text.replace(/\t(?=\S)/g, "@") : text;
+
 /** Marks the colours that we have, and drops the codes that we lack. */
 export function markColours(source: string, format: Format): string {
   const text = source.replace(/[\ue000\ue001]/g, "").replace(ANSI_CODE, fromAnsi);
   if (format === "ROM") return text.replace(ROM_CODE, fromRom);
   if (format !== "tbaMUD") return text;
-  // In memory tbaMUD holds a tab for each "@", and some of its files were saved so.
-  return (/\tn(?![a-z])/.test(text) ? text.replace(/\t(?=\S)/g, "@") : text).replace(TBA_CODE, fromTba);
+  return withAtSigns(text).replace(TBA_CODE, fromTba);
 }

@@ -22,7 +22,7 @@ function withoutLevels(line: string, zone: Zone): string {
 
 function readHeader(scanner: Scanner, zone: Zone): void {
   const first = scanner.name("its name");
-  if (/\n\s*#/.test(first)) scanner.fail("It runs on into the next section.");
+  if (/\n[ \t]*#/.test(first)) scanner.fail("It runs on into the next section.");
   if (scanner.sees(/#|$/y)) {
     zone.credits = withoutLevels(first, zone);
     zone.title = zone.header.levels ? zone.credits.replace(/^\S+ /, "") : zone.credits;
