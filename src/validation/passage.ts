@@ -44,9 +44,9 @@ function otherExit(actor: Entity, word: string): Exit | undefined {
   return meant.length === 1 ? meant[0] : undefined;
 }
 
-/** `up the stairs`, `north to the square`. */
+/** `upstairs`, `up the stairs`, `north to the square`. */
 function byDirection(actor: Entity, words: string): Exit | undefined {
-  const [first = ""] = fold(words).split(" ");
+  const [first = ""] = fold(words).split(/ |(?<=^up|^down)stairs$/);
   return first.length > 1 && fullDirection(first) ? findExit(actor, first) : undefined;
 }
 

@@ -5,6 +5,7 @@ import { IN_USE } from "../world/fields.js";
 import { postureOf } from "../world/posture.js";
 import { knowsOf } from "../world/sight.js";
 import { defineCheck, permitted, type Requirement, validate } from "./check.js";
+import { listening } from "./company.js";
 import { barrier, living, notSelf, reachable } from "./reach.js";
 import * as refuse from "./wording.js";
 
@@ -98,7 +99,7 @@ export const canPut: Requirement = [
   takenIfNeeded,
   permitted("put"),
 ];
-export const canReceive: Requirement = [notSelf, living, reachable];
+export const canReceive: Requirement = [notSelf, living, reachable, listening];
 export const canReachInto: Requirement = [reachable, holdsThings];
 
 /** Rooms and the living hold things too, but `drop`, `get` and `give` are the ways into those. */

@@ -198,3 +198,10 @@ test("a closed bag in hand is the reason, though an open one like it lies on the
   await engine.turn(() => spawn(world, world.blueprint("/yard/satchel"), ann.entity.env));
   expect(await ann.send("drop satchel.purse.penny")).toBe("The satchel is closed.");
 });
+
+test("a word that only joins the words of a name is never suggested", async () => {
+  const { guest } = openWorld({
+    "a.yaml": "rooms: { r: { title: R, contents: salt } }\nthings: { salt: { name: salt and pepper } }",
+  });
+  expect(await (await guest("ada")).send("get wand")).toBe('You see no "wand" here.');
+});

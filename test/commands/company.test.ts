@@ -124,3 +124,10 @@ test("a crowd is not told of each arrival, but still hears what is said", async 
   await late.send("say hello", "north");
   expect(ann.heard()).toBe('Late says, "hello"');
 });
+
+test("someone who is ignored cannot press things on you", async () => {
+  const { guest } = openWorld();
+  const [ann, ben] = [await guest("ann"), await guest("ben")];
+  await ann.send("ignore ben");
+  expect(await ben.send("get pear", "give pear to ann")).toBe("Ann is ignoring you.");
+});

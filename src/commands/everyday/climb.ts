@@ -1,7 +1,10 @@
+import { fold } from "../../text/grammar.js";
 import { findExit } from "../../validation/passage.js";
 import { fullDirection } from "../../world/directions.js";
 import { optional, phrase } from "../args.js";
 import { defineCommand } from "../command.js";
+
+const FLIGHT = /^(?:stairs?|staircase|steps|ladder)$/;
 
 export const climb = defineCommand({
   verb: "climb",
@@ -9,9 +12,12 @@ export const climb = defineCommand({
   group: "Moving",
   local: true,
   args: { way: optional(phrase()) },
-  natural: ["climb up|down|onto|into {way}"],
+  natural: ["climb onto|into {way}"],
   perform(turn, { way = "up" }) {
-    const isExit = fullDirection(way.toLowerCase()) ?? findExit(turn.actor, way);
-    turn.run(`${isExit ? "walk" : "use"} "${way}"`);
+    const [, direction, noun = way] = /^(?:(up|down) )?(?:the )?(.+)$/.exec(fold(way)) ?? [];
+    const isWay = (name: string): boolean => findExit(turn.actor, name) !== undefined;
+    const flight = FLIGHT.test(noun) ? (direction ? [direction] : ["up", "down"]).find(isWay) : undefined;
+    const exit = fullDirection(noun) !== undefined || isWay(noun) ? noun : flight;
+    turn.run(exit === undefined ? `use "${noun}"` : `walk "${exit}"`);
   },
 });

@@ -24,6 +24,7 @@ export const get = defineCommand({
     "get {things} out of {container}",
     "pick up {things} from {container}",
     "get {things} from {container} except|but {things}",
+    "remove {things} from {container}",
     "pick {things} up",
     "get out|back {things}",
     "get {things} out|back",

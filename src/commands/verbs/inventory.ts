@@ -33,10 +33,10 @@ const listedInventory = shown<{ actor: Entity }>("inventory", ({ actor }, viewer
 
 export const inventory = defineCommand({
   verb: "inventory",
-  aliases: ["i", "inv"],
+  aliases: ["i", "inv", "equipment", "eq"],
   summary: "List what you carry.",
   group: "Looking",
   local: true,
-  natural: ["take inventory"],
+  natural: ["take|look|check|show inventory", "look at inventory", "look at my inventory"],
   perform: (turn) => turn.emit(listedInventory, { actor: turn.actor }),
 });
