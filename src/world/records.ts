@@ -1,5 +1,6 @@
 import type { Table } from "./fields.js";
 import type { Journal } from "./journal.js";
+import { requireJson } from "./json.js";
 
 /** Saved values that belong to no entity, such as accounts and mail. They change with the turn, as entities do. */
 export class Records {
@@ -21,6 +22,8 @@ export class Records {
   set<T>(table: Table<T>, key: string, value: T | undefined): void {
     const before = this.#rows(table.name).get(key);
     if (before === value) return;
+    if (typeof key !== "string") throw new Error(`A key in "${table.name}" must be text.`);
+    requireJson(table.name, value);
     this.journal.log({ table: table.name, key }, () => void this.restore(table.name, key, before));
     this.#changedIn.set(table.name, this.journal.current.serial);
     this.restore(table.name, key, value);

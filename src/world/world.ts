@@ -3,6 +3,7 @@ import { place, reshape } from "./containment.js";
 import { Entity } from "./entity.js";
 import { type Field, IN_USE } from "./fields.js";
 import { Journal } from "./journal.js";
+import { requireJson } from "./json.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { Records } from "./records.js";
 import { type ExtensionPoint, Registry } from "./registry.js";
@@ -138,6 +139,7 @@ export class World {
       passing[field.slot] = value;
       return;
     }
+    requireJson(field.name, value);
     const saved = entity.saved;
     this.journal.log(entity, () => {
       entity.saved = saved;

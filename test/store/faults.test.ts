@@ -6,7 +6,7 @@ import { expect, test, vi } from "vitest";
 import { loggedIn } from "../../src/commands/events.js";
 import { watchModule } from "../../src/engine/building/watch.js";
 import { seededRandom } from "../../src/engine/clock.js";
-import { savedTable } from "../../src/world/fields.js";
+import { savedField, savedTable } from "../../src/world/fields.js";
 import { startServer } from "../support/server.js";
 import { folderOf, YARD } from "../support/world.js";
 import { openSaved, snapshot, sql } from "./saved.js";
@@ -187,6 +187,18 @@ test.each([1, 2, 3])(
     expect(snapshot((await openSaved(YARD, data)).world)).toEqual(snapshot(world));
   },
 );
+
+test("a value that would not come back as it was fails its own turn, and never reaches a commit", async () => {
+  const { world } = await openSaved(YARD, folderOf());
+  const loop = {};
+  loop.self = loop;
+  const attempt = (work) => () => world.journal.transact(work);
+  for (const value of [1n, loop, new Map(), [Number.NaN], { where: world.startRoom }, () => {}]) {
+    expect(attempt(() => world.set(world.startRoom, savedField("odd"), value))).toThrow("cannot save");
+    expect(attempt(() => world.records.set(savedTable("odd"), "key", value))).toThrow("cannot save");
+  }
+  expect(attempt(() => world.records.set(savedTable("odd"), 7, 1))).toThrow("must be text");
+});
 
 test("--watch takes an edit that was made while the disk failed, once it works", async () => {
   const areas = folderOf({ "lab.yaml": "rooms: { hall: { title: Hall } }" });
