@@ -35,7 +35,7 @@ export function longhand(rules: Rules, position: Position, words: string): strin
   const usual = rules.moves(position)[0]?.line?.split(":")[0] ?? "c";
   const [, family, first, second] = /^(?:([a-z]+)[: ]?)?(-?\d+)(?:[:, ] ?(-?\d+))?$/.exec(text) ?? [];
   if (first === undefined) return placeNamed(rules.board, text, usual === "column");
-  const given = family?.replace(/^cell$/, "c");
+  const given = family?.replace(/^cell$/, "c").replace(/^col$/, "column");
   if (second !== undefined) return (given ?? "c") === "c" ? `c:${first}:${second}` : undefined;
   const known = ["c", ...rules.board.lineKeys().map((key) => key.split(":")[0])];
   return known.includes(given ?? usual) ? `${given ?? usual}:${first}` : undefined;

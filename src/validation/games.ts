@@ -81,6 +81,9 @@ export function offTheBoard({ board, rules }: Sitting, key: string): Refusal {
   return because("off-the-board", `There is no ${excerpt(key)} on ${the(board)}. ${extent}`, board);
 }
 
+const answerInvitation = (board: Entity): Refusal =>
+  because("invited", `You are invited to the game on ${the(board)}. Type \`accept\` or \`decline\`.`, board);
+
 const OBJECTIONS: Record<Exclude<Objection, "out-of-turn" | "may-not-force">, string> = {
   over: "The game is over. Type `play board` to start another, or `rematch` for the same opponent.",
   spectator: "You have no seat in this game. Type `play board` to wait your turn.",
@@ -98,6 +101,7 @@ function objected(
   actor: Entity,
   objection: Objection | undefined,
 ): Refusal | undefined {
+  if (objection === "spectator" && isInvited(match, String(actor.id))) return answerInvitation(board);
   if (objection === "spectator" && waitingFor(board).includes(actor))
     return because(objection, "You have no seat in this game, and are waiting your turn.", board);
   if (objection === "may-not-force") return needsRole("builder");
@@ -203,12 +207,7 @@ export const canUse = (control: Control): Requirement => [
 
 const freeToRestart = boardCheck("free-to-restart", ({ board, match, state }, { actor }) => {
   if (state !== "playing") return undefined;
-  if (isInvited(match, String(actor.id)))
-    return because(
-      "invited",
-      `You are invited to the game on ${the(board)}. Type \`accept\` or \`decline\`.`,
-      board,
-    );
+  if (isInvited(match, String(actor.id))) return answerInvitation(board);
   if (!isPlayingAt(board, actor)) {
     const way = match.seats.includes(null)
       ? "Its free seat goes to the next to move."

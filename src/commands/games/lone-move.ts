@@ -1,16 +1,38 @@
-import { isPlayingAt } from "../../world/boards.js";
+import { MARKS } from "../../games/board.js";
+import { sideOf } from "../../games/match/match.js";
+import { isPlayingAt, type Sitting, sittingAt } from "../../world/boards.js";
+import type { Entity } from "../../world/entity.js";
 import type { Interpreter } from "../dispatch.js";
 import { boardNear } from "./nearby.js";
 
-const MOVE = /^\s*(?:c:|column:)?\d+(?:[:, ]\d+)?\s*$/;
+const PLACE = String.raw`(?:(?:c|cell|col|column)[: ]?)?\d+(?:[:, ] ?\d+)?`;
+const MOVE = new RegExp(
+  "^(?:(?<verb>play|place|put|mark|move|drop|take|remove) )?" +
+    "(?:(?:an? |my |the )?(?:(?<mark>[xo])|disc|piece|man|stone) )?(?:(?:on|at|in|into|down|from) )?" +
+    `(?<places>${PLACE}(?: to ${PLACE})?)$`,
+);
+const ENDS_IN_A_NUMBER = /\d\s*$/;
 
-/** In a game, `c:1:1`, `1 1` or `4` needs no `play` before it. */
+/** `drop` and `take` keep their own meaning in a game that drops or takes nothing, and one plays only one's own mark. */
+function suits({ rules, match }: Sitting, actor: Entity, verb?: string, mark?: string): boolean {
+  const side = sideOf(match, String(actor.id));
+  if (mark && (side === undefined || MARKS[side] !== mark.toUpperCase())) return false;
+  const [move] = rules.moves(match.position);
+  if (verb === "drop") return move?.line?.startsWith("column:") ?? false;
+  return verb === "take" || verb === "remove" ? move?.kind === "capture" : true;
+}
+
+/** In a game, a move is understood as people say it: `4`, `put x on 1,1`, `drop 3`, `0 0 to 3 0`. */
 export const loneMove: Interpreter = {
   name: "lone-move",
   interpret(turn, line) {
-    const board = MOVE.test(line) && boardNear(turn.actor);
-    if (!board || !isPlayingAt(board, turn.actor)) return "ignored";
-    turn.run(`play ${line}`);
+    const { actor } = turn;
+    const said = ENDS_IN_A_NUMBER.test(line) && MOVE.exec(line.trim().toLowerCase())?.groups;
+    const board = said && boardNear(actor);
+    const sitting = board && isPlayingAt(board, actor) && sittingAt(board);
+    if (!sitting || !suits(sitting, actor, said.verb, said.mark)) return "ignored";
+    // A comma would make a list of two names.
+    turn.run(`play ${said.places?.replace(/, ?/g, " ")}`);
     return undefined;
   },
 };

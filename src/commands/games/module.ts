@@ -63,7 +63,8 @@ export const gamesModule = defineModule({
     for (const strategy of BUILT_IN.strategies) api.add(STRATEGIES, strategy);
     for (const order of BUILT_IN.orders) api.add(TURN_ORDERS, order);
     api.add(DETAIL_SOURCES, boardDetails);
-    api.add(INTERPRETERS, loneMove);
+    // After the player's own aliases.
+    api.add(INTERPRETERS, loneMove, -1);
     api.add(FEEDS, gameFeed);
     api.add(TOPICS, gamesTopic(api.world));
     api.verb(play, moves, undo, redo, draw, accept, decline, resign, rematch, replay, scores);

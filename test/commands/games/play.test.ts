@@ -153,6 +153,43 @@ describe("play", () => {
     expect(await eve.send("play board", "play 1")).toContain("are waiting your turn");
   });
 
+  test.each([
+    ["tictactoe", "put x on c:1:0", "X on c:1:0"],
+    ["tictactoe", "Play X at 1,2", "X on c:1:2"],
+    ["tictactoe", "place an x in cell 4", "X on c:1:1"],
+    ["tictactoe", "mark 2, 0", "X on c:2:0"],
+    ["tictactoe", "move c:0:1", "X on c:0:1"],
+    ["tictactoe", "put o on c:1:0", 'You see no "o" here.'],
+    ["tictactoe", "drop 3", 'You see no "3" here.'],
+    ["tictactoe", "take c:1:1", "fixed in place"],
+    ["connect-four", "drop 3", "X in column:3"],
+    ["connect-four", "drop a disc down column 2", "X in column:2"],
+    ["connect-four", "col 6", "X in column:6"],
+    ["connect-four", "drop 7", "There is no column:7"],
+  ])("in a game of %s, %j is answered with %j", async (type, line, reply) => {
+    const { ann } = await parlour(`{ type: ${type} }`);
+    expect(await ann.send("play against me", line)).toContain(reply);
+  });
+
+  test("a man is taken and moved in those words, and an alias comes before them", async () => {
+    const { ann, match } = await parlour("{ type: morris }");
+    await ann.send("play against me", "0 0", "1 1", "3 0", "3 1", "6 0");
+    expect(await ann.send("take c:1:1")).toContain("You capture c:1:1.");
+    await ann.send(..."5:1 2:2 3:2 4:2 0:3 1:3 2:3 4:3 5:3 6:3 2:4 3:4 4:4".split(" "));
+    expect(await ann.send("1,3 to 1,5")).toContain("You move c:1:3 to c:1:5.");
+    expect(await ann.send("alias mark say $1", "mark 3")).toBe('You say, "3"');
+    await ann.send("give up");
+    expect(match().result).toBeDefined();
+  });
+
+  test.each(["resign", "undo", "draw"])("someone invited who types %s is told to answer", async (line) => {
+    const { ann, bob } = await parlour();
+    await ann.send("challenge bob");
+    expect(await bob.send(line)).toBe(
+      'You are invited to the game on the board. Type "accept" or "decline".',
+    );
+  });
+
   test("says how to move when a less familiar game begins", async () => {
     const { ann } = await parlour("{ type: reversi }");
     expect(await ann.send("play against me")).toMatch(
