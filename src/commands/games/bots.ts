@@ -25,6 +25,8 @@ export const isPondered = (board: Entity): boolean => pondered.has(board);
 const awaitsBot = ({ match, state }: Sitting): boolean =>
   state === "playing" && match.seats[match.position.side]?.level !== undefined;
 
+/** Timed, as a position costs many times more before its code is compiled. The move found does not depend on it. */
+const SLICE_MS = 0.3;
 let lastSlice: Promise<void> = Promise.resolve();
 
 /** Searches take turns, one slice to a round of the event loop, so that a hundred of them delay no one more than one does. */
@@ -42,8 +44,11 @@ async function ponder({ board, rules, match }: Sitting, seed: number): Promise<M
   try {
     for (;;) {
       await nextSlice();
-      const step = thinking.next();
-      if (step.done) return step.value;
+      const until = performance.now() + SLICE_MS;
+      do {
+        const step = thinking.next();
+        if (step.done) return step.value;
+      } while (performance.now() < until);
     }
   } finally {
     pondered.delete(board);

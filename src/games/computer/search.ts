@@ -11,7 +11,7 @@ export const DECISIVE = WIN / 2;
 
 /** Nodes times cells, as a node costs more on a larger board. */
 const WORK = 160_000;
-const WORK_BETWEEN_PAUSES = 1_500;
+const WORK_BETWEEN_PAUSES = 240;
 const MOST_NODES = 18_000;
 const FEWEST_NODES = 2_000;
 /** Stops a game whose turns never end from being searched for ever. */
