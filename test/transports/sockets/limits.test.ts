@@ -55,7 +55,7 @@ test.each(["", DO + MCCP2])("a client that stops reading is dropped, and others 
 test("one reply longer than the limit on waiting output arrives whole", async () => {
   const { peer, seat } = await start({ waitingOutput: 1000 });
   seat.client.deliver({ text: `${"x".repeat(500_000)}end` });
-  expect(await peer.until("end")).toHaveLength(500_007);
+  expect(await peer.until("end\r\n")).toHaveLength(500_007);
   expect(seat.gone).toBe(false);
 });
 

@@ -12,6 +12,7 @@ describeInChromium("the page", () => {
     for (const x of [0, 1]) {
       await ada.cell(`c:${x}:0`, "[data-command]").click();
       await bo.until(`c:${x}:0`);
+      await ada.cell(`c:${x}:0`, '[data-mark="X"]').waitFor();
       expect(await ada.page.locator("#board [data-command]").count()).toBe(0);
       bo.send(`play c:${x}:1\r\n`);
       await ada.cell(`c:${x}:1`, '[data-mark="O"]').waitFor();
@@ -146,6 +147,33 @@ describeInChromium("the page", () => {
     expect(await top()).toBe(0);
     await ada.page.click("#latest");
     await eventually(async () => expect(await top()).toBeGreaterThan(1000));
+  });
+
+  test("the newest text stays in view as the window changes shape, and as the oldest is dropped", async () => {
+    const { url, guest } = await openSite();
+    const [ada, bo] = [await visit(url, "guest ada"), await guest("bo")];
+    const hidden = (log) => log.scrollHeight - log.scrollTop - log.clientHeight;
+    const showsNewest = () =>
+      eventually(async () => expect(await ada.page.$eval("#log", hidden)).toBeLessThan(2));
+    await bo.send(...Array.from({ length: 60 }, (_, n) => `say ${n}`));
+    await ada.reads('"59"');
+    for (const [width, height] of [
+      [450, 700],
+      [700, 450],
+      [1280, 720],
+    ]) {
+      await showsNewest();
+      await ada.page.setViewportSize({ width, height });
+    }
+    await ada.page.$eval("#log", (log) => {
+      for (let n = 0; n < 5000; n++)
+        log.prepend(Object.assign(document.createElement("p"), { innerText: n }));
+    });
+    for (const word of ["one", "two", "three"]) {
+      await bo.send(`say ${`${word} `.repeat(100)}`);
+      await ada.reads(word);
+      await showsNewest();
+    }
   });
 
   test("what players and builders write stays text", async () => {

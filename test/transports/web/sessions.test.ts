@@ -61,13 +61,16 @@ describeInChromium("the page's session", () => {
   test("stays out after quit, and starts afresh when asked", async () => {
     const { url, engine } = await openSite();
     const ada = await visit(url, "guest ada");
+    let dialled = 0;
+    ada.page.on("websocket", () => dialled++);
+    await ada.page.clock.install();
     await ada.enter("quit");
     await ada.holds("#status", "Disconnected");
-    await ada.page.waitForTimeout(600);
-    expect(engine.sessions.size).toBe(0);
+    await ada.page.clock.runFor("01:00");
+    expect([dialled, engine.sessions.size]).toEqual([0, 0]);
     await ada.page.getByRole("button", { name: "Reconnect" }).click();
     await ada.page.locator("#login").waitFor();
-    expect(engine.playerCount).toBe(0);
+    expect([dialled, engine.playerCount]).toEqual([1, 0]);
   });
 
   test("hides a password however it is typed", async () => {

@@ -46,12 +46,12 @@ function blocksOf(markup: Markup): HTMLElement[] {
 export class Log {
   readonly #view = byId("log");
   readonly #latest = byId("latest");
-  #following = true;
   #top = 0;
   #frame = 0;
 
   constructor() {
     const view = this.#view;
+    this.#following = true;
     view.addEventListener("scroll", () => {
       const atEnd = view.scrollHeight - view.scrollTop - view.clientHeight < 24;
       if (atEnd || view.scrollTop < this.#top) this.#following = atEnd;
@@ -61,6 +61,14 @@ export class Log {
     view.addEventListener("keydown", (event) => this.#walkLinks(event));
     new ResizeObserver(() => this.#settle()).observe(view);
     this.#latest.addEventListener("click", () => this.follow());
+  }
+
+  get #following(): boolean {
+    return this.#view.classList.contains("following");
+  }
+
+  set #following(following: boolean) {
+    this.#view.classList.toggle("following", following);
   }
 
   /** `boardDrawn` leaves out a board in text, when the panel has just drawn the same. */

@@ -35,6 +35,8 @@ let lineLength = 0;
 let returning: string | undefined;
 
 function enter(line: string): boolean {
+  // It would get in before the login, and be taken for one.
+  if (returning) return false;
   // One character over is enough for the engine to refuse it, and keeps within the size of a message.
   if (!socket.send({ type: "line", text: line.slice(0, lineLength + 1) })) {
     socket.dial();
@@ -74,7 +76,7 @@ function welcome(message: Welcome): void {
   if (document.body.dataset.link === "retrying" && player) log.note("Connected again.");
   if (message.resumed && !player) log.hush();
   returning = message.resumed ? undefined : secrets.login;
-  showStatus("up");
+  if (!returning) showStatus("up");
 }
 
 function output({ text, prompt, player: now, data = [] }: OutputMessage): void {
@@ -95,6 +97,7 @@ function output({ text, prompt, player: now, data = [] }: OutputMessage): void {
 }
 
 function down(goodbye: Goodbye | undefined): void {
+  returning = undefined;
   if (goodbye?.text) log.note(goodbye.text);
   else if (!goodbye && player && document.body.dataset.link === "up") log.note("The link is down.");
   if (goodbye) {
