@@ -54,6 +54,8 @@ export class Abilities implements Screen, NegotiationHandler {
 
   negotiation(verb: number, option: number): void {
     this.speaksTelnet = true;
+    // These may be late answers about an earlier password. Answering them would uncover this one, and never end.
+    if (option === OPTION.ECHO && this.#hidingInput && (verb === COMMAND.DO || verb === COMMAND.DONT)) return;
     this.#negotiator.receive(verb, option);
   }
 
@@ -62,8 +64,7 @@ export class Abilities implements Screen, NegotiationHandler {
       this.width = payload.readUInt16BE(0);
       this.height = payload.readUInt16BE(2);
     } else if (option === OPTION.TTYPE && payload[0] === TTYPE_IS) {
-      Object.assign(this, readTerminalType(payload.toString("latin1", 1).trim()));
-      if (++this.#terminalAnswers < TTYPE_ROUNDS) this.send(subnegotiation(option, TTYPE_SEND));
+      this.#terminalType(payload.toString("latin1", 1).trim());
     } else if (option === OPTION.CHARSET && this.#negotiator.isEnabled(option)) {
       const { agreed, reply } = readCharsetMessage(payload.toString("latin1"));
       if (reply) this.send(subnegotiation(option, reply));
@@ -83,6 +84,14 @@ export class Abilities implements Screen, NegotiationHandler {
     else if (option === OPTION.TTYPE) this.send(subnegotiation(option, TTYPE_SEND));
     else if (option === OPTION.MSSP) this.send(this.serverStatus());
     else if (option === OPTION.CHARSET && ours) this.send(subnegotiation(option, CHARSET_REQUEST));
+  }
+
+  #terminalType(answer: string): void {
+    Object.assign(this, readTerminalType(answer));
+    // Windows telnet answers so. Each further question would switch it to a lesser terminal, and can hang it.
+    const isPlainAnsi = ++this.#terminalAnswers === 1 && answer.toUpperCase() === "ANSI";
+    if (this.#terminalAnswers < TTYPE_ROUNDS && !isPlainAnsi)
+      this.send(subnegotiation(OPTION.TTYPE, TTYPE_SEND));
   }
 
   #setCompression(enabled: boolean): void {

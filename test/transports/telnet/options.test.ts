@@ -65,6 +65,14 @@ test.each([
   }
 });
 
+test("late answers about earlier passwords do not uncover the one being asked for", async () => {
+  const { peer } = await start();
+  await peer.ask("password\nwrong\npassword\n", `[wrong]\r\nhere> ${WILL}${ECHO}\r\nPassword: `);
+  const answers = [DO, DONT, DO].map((verb) => verb + ECHO).join("");
+  expect(await peer.ask(answers + DO + EOR, EOR_MARK)).toBe(EOR_MARK);
+  expect(await peer.ask("secret\n")).toContain(`${WONT}${ECHO}\r\n[secret]`);
+});
+
 test("a hang-up at a password prompt gives the echo back", async () => {
   const { peer, seat } = await start();
   await peer.ask("password\n", "Password: ");
@@ -104,6 +112,12 @@ test.each([
   const reply = await peer.ask(`${sub(TTYPE, `\0${last}`)}title\n`);
   expect(reply.slice(0, opening.length)).toBe(opening);
   expect(seat.client.screenReader).toBe(last === "MTTS 329");
+});
+
+test("a client whose first terminal type is ANSI is not asked for another", async () => {
+  const { peer } = await start();
+  await peer.ask(WILL + TTYPE, sub(TTYPE, "\x01"));
+  expect((await peer.ask(`${sub(TTYPE, "\0ANSI")}title\n`)).slice(0, 5)).toBe("\x1b[36m");
 });
 
 test("text is wrapped to each size that the client gives, or to the player's own", async () => {
