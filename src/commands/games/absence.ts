@@ -1,12 +1,13 @@
 import { styled } from "../../text/markup.js";
-import { isBeside, isPlayingAt, MATCH, runningBoards } from "../../world/boards.js";
+import { isBeside, isPlayingAt, MATCH, runningBoards, sittingAt } from "../../world/boards.js";
 import { passingField } from "../../world/fields.js";
 import { the } from "../../world/names.js";
+import { loggedIn } from "../events.js";
 import type { ModuleApi } from "../module.js";
 import { left } from "../travel.js";
 import { graceOf } from "./clock.js";
 import { gameTurnBegan, playersAt } from "./events.js";
-import { durationText } from "./wording.js";
+import { durationText, statusText } from "./wording.js";
 
 /** Spares those who have played no game a search of the boards at every step. */
 const HAS_PLAYED = passingField<boolean>("hasPlayed");
@@ -23,6 +24,19 @@ export function warnOnLeaving(api: ModuleApi): void {
       if (!match || isBeside(board, actor)) continue;
       const time = durationText(graceOf(match));
       const text = `Your game at ${the(board)} goes on. You give it up if you stay away for ${time}.`;
+      moment.as(actor).tell(styled("hint", text));
+    }
+  });
+}
+
+/** Tells a player who logs in of each game that they left, as its clock may now be running. */
+export function remindOnReturn(api: ModuleApi): void {
+  api.on(loggedIn, (moment, { actor }) => {
+    for (const board of runningBoards(moment.world)) {
+      const sitting = isPlayingAt(board, actor) ? sittingAt(board) : undefined;
+      if (sitting?.state !== "playing") continue;
+      const room = isBeside(board, actor) ? "" : `, in ${board.outermost.name},`;
+      const text = `Your game at ${the(board)}${room} goes on. ${statusText(sitting, actor)}`;
       moment.as(actor).tell(styled("hint", text));
     }
   });

@@ -11,7 +11,7 @@ import { FEEDS } from "../feed.js";
 import { defineModule, type ModuleApi } from "../module.js";
 import type { Moment } from "../turn.js";
 import { TOPICS } from "../verbs/help.js";
-import { warnOnLeaving } from "./absence.js";
+import { remindOnReturn, warnOnLeaving } from "./absence.js";
 import { beginPause, restartClock, walkOut } from "./clock.js";
 import { boardDetails } from "./details.js";
 import { gameEnded, gameTurnBegan } from "./events.js";
@@ -74,5 +74,6 @@ export const gamesModule = defineModule({
     api.on(loggedOut, forgetGuestScores);
     keepClocks(api);
     warnOnLeaving(api);
+    remindOnReturn(api);
   },
 });

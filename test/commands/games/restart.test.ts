@@ -69,6 +69,8 @@ test("no one is charged for the downtime, or for the time before they are back",
   const { engine, wait } = nextDay(before);
   await wait(120_000);
   const dot = await enter(engine, "dot");
+  expect(dot.heard()).toContain("Your game at the board goes on. It is your turn (X).");
+  expect((await enter(engine, "gus")).heard()).not.toContain("Your game");
   await wait(29_000);
   expect(dot.heard()).not.toContain("out of time");
   await wait(3000);
