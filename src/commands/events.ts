@@ -92,8 +92,8 @@ export const shown = <D extends { readonly actor: Entity }>(
 /** Plain information, such as help. What happens in the world should have an event of its own. */
 export const noticed = shown<{ actor: Entity; text: Markup }>("notice", ({ text }) => text);
 
-export const refused = shown<{ actor: Entity } & Refusal>("refusal", ({ message }) =>
-  styled("refusal", message),
+export const refused = shown<{ actor: Entity } & Refusal>("refusal", ({ message, spoken }, viewer) =>
+  styled("refusal", (viewer.screenReader && spoken) || message),
 );
 
 /** A character has connected, and stands in its room. */

@@ -113,6 +113,9 @@ export class RunningMoment implements Moment {
 }
 
 class RunningTurn extends RunningMoment implements Turn {
+  /** The reasons that the present command has already given for what it left undone. */
+  #excused: Set<Markup> | undefined;
+
   constructor(
     ledger: Ledger,
     readonly actor: Entity,
@@ -137,19 +140,28 @@ class RunningTurn extends RunningMoment implements Turn {
     if (++ledger.depth > DEEPEST_NESTING)
       throw new Runaway(`Commands were nested more than ${DEEPEST_NESTING} deep.`);
     const goBack = ledger.savepoint();
+    const outer = this.#excused;
+    this.#excused = undefined;
     const outcome = work();
+    this.#excused = outer;
     ledger.depth--;
     const refusals = outcome ? [outcome].flat() : [];
     if (!refusals.length) return true;
     goBack();
     ledger.refusedActors.push(this.actor);
     rememberCulprit(this.actor, refusals[0]?.culprit);
-    this.excuse(refusals);
+    this.#giveReasons(refusals);
     return false;
   }
 
   excuse(refusals: readonly Refusal[]): void {
-    if (!refusals.length) return;
+    const fresh = refusals.filter(({ message }) => !this.#excused?.has(message));
+    if (!fresh.length) return;
+    this.#excused = new Set([...(this.#excused ?? []), ...fresh.map(({ message }) => message)]);
+    this.#giveReasons(fresh);
+  }
+
+  #giveReasons(refusals: readonly Refusal[]): void {
     const distinct = [...new Map(refusals.map((refusal) => [refusal.message, refusal])).values()];
     const untold = distinct.length - MOST_REFUSALS_TOLD;
     const told = untold > 1 ? [...distinct.slice(0, MOST_REFUSALS_TOLD), moreRefusals(untold)] : distinct;

@@ -205,3 +205,13 @@ test("a word that only joins the words of a name is never suggested", async () =
   });
   expect(await (await guest("ada")).send("get wand")).toBe('You see no "wand" here.');
 });
+
+test("a reason is given once, whether it was foreseen or arose as things were moved", async () => {
+  const { guest } = openWorld({
+    "a.yaml": `rooms: { r: { title: R, contents: [cup, pea, pea, brick] } }
+things: { cup: { name: a cup, container: { capacity: 1 } }, pea: { name: a pea }, brick: { name: a brick, weight: 5 } }`,
+  });
+  expect(await (await guest("ada")).send("put peas, brick in cup")).toBe(
+    "You put a pea in a cup.\nThere is not enough room in the cup.",
+  );
+});

@@ -111,3 +111,10 @@ test.each(["ring", "wave"])(
     expect(await (await guest("ann")).send(`${verb} pear`)).toBe("Mine.");
   },
 );
+
+test("a screen reader hears where a syntax error is, in place of the caret", async () => {
+  const ann = await openWorld().guest("ann", { screenReader: true });
+  expect(await ann.send("look here..pear")).toBe(
+    'Syntax error at column 6: expected a name before ".". That is just after "here.".',
+  );
+});
