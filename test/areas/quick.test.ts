@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { toYaml } from "../../src/areas/import/yaml.js";
 import { parseYaml, treeOf } from "../../src/areas/yaml/parse.js";
 import { quickTree } from "../../src/areas/yaml/quick.js";
 import { Source } from "../../src/areas/yaml/source.js";
@@ -18,6 +19,9 @@ rooms:
     text: |
       Kept
         as it is.
+    sign: |2-
+          Centred
+      and not.
 
     exits: { north: a b, "up": { to: /x/1, hidden: yes }, }
     contents:
@@ -36,6 +40,8 @@ rooms:
   b:
     - Plain text, which
       runs on:here, at http://x#y.
+    - |2
+         Indented.
     - >
       Last.
 `;
@@ -67,6 +73,8 @@ test("whatever the quick reader accepts, the full parser reads alike and without
     "...",
     "---",
     "\u00a0",
+    "1",
+    "4",
     ..." \n\n:-[]{},#&*!|>'\"\\?%@~a",
   ];
   const slip = fc.tuple(
@@ -87,4 +95,18 @@ test("whatever the quick reader accepts, the full parser reads alike and without
   });
   fc.assert(property, { seed: 4, numRuns: 3000 });
   expect(accepted).toBeGreaterThan(300);
+}, 60_000);
+
+test("whatever an import writes is read quickly, as one odd text would slow its whole file", () => {
+  const unit = fc.constantFrom(..."aaaab1é¿  \n\n:-[]{},#&*!|>'\"\\?%@~.()=$/");
+  const tidied = (text) => text.replace(/ +$/gm, "").replace(/^\n+|\n+$/g, "");
+  const textOf = (maxLength) => fc.string({ unit, maxLength, size: "max" }).map(tidied);
+  const text = fc.oneof(textOf(6), textOf(150));
+  const key = textOf(6).map((word) => word.replace(/\s+/g, " ").trim() || "k");
+  const room = fc.record({ title: text, ids: fc.array(text), details: fc.dictionary(key, text) });
+  const property = fc.property(room, (written) => {
+    const yaml = toYaml({ title: "Lab", rooms: { 1: written } }, "Imported.");
+    expect(quickTree(yaml), yaml).toEqual(fullTree(yaml));
+  });
+  fc.assert(property, { seed: 8, numRuns: 500 });
 }, 60_000);

@@ -10,7 +10,7 @@ const OWN_LINES = new Set(["description", "text", "exits", "details"]);
 /** Text that needs no quotes, unless it is also one of the next two. */
 const PLAIN = /^[\p{L}\d/$](?:[^\n]*[^\s:])?$/u;
 const MISREAD = /: | #|^(?:true|false|null|yes|no|on|off|0[xo].*|[\d.]+(?:e[-+]?\d+)?)$/i;
-const MISREAD_IN_BRACKETS = /[,:[\]{}]/;
+const PUNCTUATED = /[#,:[\]{}]/;
 const LAID_OUT = /^\s|\n |\s\s(?<!\n\n)| $/;
 const ROW = new Map<number, RegExp>();
 
@@ -37,10 +37,10 @@ function prune(value: unknown, depth: number, isExtra: boolean): Tree | undefine
   return map.size ? map : undefined;
 }
 
-function spell(value: Scalar, isInBrackets = false): string {
+/** Punctuation is quoted where it `isTight`: in a key, or between brackets. */
+function spell(value: Scalar, isTight: boolean): string {
   if (typeof value !== "string") return String(value);
-  if (PLAIN.test(value) && !MISREAD.test(value) && !(isInBrackets && MISREAD_IN_BRACKETS.test(value)))
-    return value;
+  if (PLAIN.test(value) && !MISREAD.test(value) && !(isTight && PUNCTUATED.test(value))) return value;
   return value.includes('"') && !/['\n]/.test(value) ? `'${value}'` : JSON.stringify(value);
 }
 
@@ -88,7 +88,7 @@ function blockEntries(tree: Exclude<Tree, Scalar>, depth: number): string[] {
   if (Array.isArray(tree))
     return tree.map((item) => `-${valueText(item, depth * 2 + 2, depth + 1, true).replace(/^\n +/, " ")}`);
   return Array.from(tree, ([key, item]) => {
-    const name = spell(key);
+    const name = spell(key, true);
     const mayInline = depth > 1 && !OWN_LINES.has(name);
     const isSpaced = depth === 0 && SPACED_SECTIONS.has(name);
     const gap = depth === 0 && typeof item === "object" ? "\n" : "";

@@ -7,12 +7,12 @@ const MOST_DEPTH = 40;
 const UNUSUAL = /[^\n -~\u00a0-\u2027\u202a-\ufefe]/;
 const GAP = /(?: *(?:(?<![^ \n])#[^\n]*)?\n)* */y;
 const LINE_END = / *(?:(?<= )#(?= |\n)[^\n]*)?\n/y;
-const KEY = /[\w\u00c0-\u1fff](?:[\w\u00c0-\u1fff .'/-]{0,200}[\w\u00c0-\u1fff])?(?=:[ \n])/y;
+const KEY = /[\w$/\u00aa-\u1fff][^\n:#,[\]{}]{0,200}(?<! )(?=:[ \n])/y;
 const QUOTED = /"[^"\\\n]*"|'(?:[^'\n]|'')*'(?!')|"(?:[^"\\\n]|\\["\\n])*"/y;
-const FIRST = /[\w(/.+$~\u00c0-\u1fff\u2010-\u2027]|-\w/y;
+const FIRST = /[\w(/.+$~\u00aa-\u1fff\u2010-\u2027]|-\w/y;
 const PLAIN_END = /\n| #|:[ \n]/g;
 const FLOW_PLAIN_END = /[\n,[\]{}]| #|:[ \n,[\]{}]/g;
-const BLOCK_HEADER = /[|>]-?\n/y;
+const BLOCK_HEADER = /(?:\|[1-9]?|>)-?\n/y;
 const BRACKET = /[[{]/y;
 const SPACES = / */y;
 
@@ -142,7 +142,8 @@ class QuickReader {
     const at = this.#at;
     const header = this.#take(BLOCK_HEADER) as string;
     const lines: string[] = [];
-    let margin = 0;
+    const stated = Number(header[1]);
+    let margin = stated ? indent + stated : 0;
     while (this.#at < all.length) {
       const line = all.slice(this.#at, all.indexOf("\n", this.#at));
       const column = line.search(/[^ ]/);
