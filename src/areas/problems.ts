@@ -1,4 +1,3 @@
-import { plural } from "../text/grammar.js";
 import { clean } from "../text/markup.js";
 
 export interface Problem {
@@ -31,6 +30,3 @@ export function formatProblem({ severity, file, line, column, message, source }:
 
 export const byPlace = (a: Problem, b: Problem): number =>
   a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;
-
-/** "1 room", "2 rooms". */
-export const tally = (count: number, noun: string): string => `${count} ${count === 1 ? noun : plural(noun)}`;

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { tally } from "../text/grammar.js";
 
 interface CheckOptions {
   readonly json?: boolean;
@@ -8,7 +9,7 @@ interface CheckOptions {
 
 async function check(dir: string, { json, strict, quiet }: CheckOptions): Promise<void> {
   const { loadAreas } = await import("../areas/load.js");
-  const { byPlace, formatProblem, isError, tally } = await import("../areas/problems.js");
+  const { byPlace, formatProblem, isError } = await import("../areas/problems.js");
   const { checkRuleVerbs } = await import("../engine/check-rule-verbs.js");
   const { counts, definitions, problems: found } = loadAreas(dir);
   const problems = [...found, ...(definitions ? await checkRuleVerbs(definitions, dir) : [])].sort(byPlace);

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Progress } from "../areas/import/index.js";
+import { tally } from "../text/grammar.js";
 import { clean } from "../text/markup.js";
 import { UserError } from "../user-error.js";
 
@@ -24,7 +25,7 @@ async function runImport(
   const { checkOutput, writeAll } = await import("../areas/import/output.js");
   const { findSources } = await import("../areas/import/sources.js");
   const { listAreaFiles } = await import("../areas/files.js");
-  const { formatProblem, tally } = await import("../areas/problems.js");
+  const { formatProblem } = await import("../areas/problems.js");
   checkOutput(out, force);
   const progress = process.stderr.isTTY ? showProgress : undefined;
   let imported: ReturnType<typeof importWorld>;

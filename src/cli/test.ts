@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { tally } from "../areas/problems.js";
 import type { TestOptions } from "../engine/transcripts/test-file.js";
+import { tally } from "../text/grammar.js";
 import { UserError } from "../user-error.js";
 
 async function test(paths: readonly string[], options: TestOptions): Promise<void> {

@@ -23,6 +23,10 @@ function inflectHead(phrase: string, inflect: (word: string) => string): string 
 export const plural = (name: string): string => inflectHead(withoutArticle(name), pluralize.plural);
 export const singular = (phrase: string): string => inflectHead(phrase, pluralize.singular);
 
+/** "1 room", "2 rooms". */
+export const tally = (count: number, noun: string, spell: (count: number) => string = String): string =>
+  `${spell(count)} ${count === 1 ? noun : plural(noun)}`;
+
 export const numberWord = (count: number): string => NUMBERS[count] ?? String(count);
 
 /** Reads "3" or "three". */

@@ -1,9 +1,7 @@
 // The one wording of each refusal that concerns aliases and scripts.
-import { excerpt, numberWord } from "../text/grammar.js";
+import { excerpt, numberWord, tally } from "../text/grammar.js";
 import { type Refusal, refusal } from "./check.js";
 import { didYouMean } from "./phrasing.js";
-
-const words = (count: number): string => `${numberWord(count)} word${count === 1 ? "" : "s"}`;
 
 export const outOfSteps = (limit: number): Refusal =>
   refusal(
@@ -29,7 +27,10 @@ export const unclosedBrace = (): Refusal =>
 export const afterBrace = (): Refusal => refusal("script-syntax", "Put a ; between a } and what follows it.");
 
 export const wrongWordCount = (name: string, count: number, orMore: boolean): Refusal =>
-  refusal("script-words", `"${name}" takes ${orMore ? "at least " : ""}${words(count)} after it.`);
+  refusal(
+    "script-words",
+    `"${name}" takes ${orMore ? "at least " : ""}${tally(count, "word", numberWord)} after it.`,
+  );
 
 export const badAliasName = (): Refusal =>
   refusal("alias-name", "A name is one word of up to 30 letters, digits, - and _.");

@@ -1,5 +1,4 @@
-import { listed } from "../../text/grammar.js";
-import { tally } from "../problems.js";
+import { listed, tally } from "../../text/grammar.js";
 import type { Converted } from "./convert/world.js";
 import type { Extra } from "./model.js";
 

@@ -1,4 +1,4 @@
-import { listed } from "../../text/grammar.js";
+import { listed, tally } from "../../text/grammar.js";
 import type { Markup } from "../../text/markup.js";
 import type { Blueprint } from "../../world/blueprint.js";
 import type { Entity } from "../../world/entity.js";
@@ -10,8 +10,6 @@ import { adopt, orRefusal, prepareProposal, remarksOn } from "./rebuild.js";
 import { WORKSHOP } from "./workshop.js";
 
 const MOST_LISTED = 12;
-
-const clones = (count: number): string => `${count} ${count === 1 ? "clone" : "clones"}`;
 
 function listLine(label: string, items: readonly string[]): string[] {
   const more = items.length > MOST_LISTED ? [`${items.length - MOST_LISTED} more`] : [];
@@ -41,8 +39,8 @@ export function describeChanges({
       "Moved out of removed rooms",
       displaced.map(({ player }) => player.name),
     ),
-    ...(updated ? [`Updated: ${clones(updated)}.`] : []),
-    ...(stale ? [`Stale: ${clones(stale)}, until "reload --update".`] : []),
+    ...(updated ? [`Updated: ${tally(updated, "clone")}.`] : []),
+    ...(stale ? [`Stale: ${tally(stale, "clone")}, until "reload --update".`] : []),
   ];
 }
 

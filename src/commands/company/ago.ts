@@ -1,3 +1,5 @@
+import { tally } from "../../text/grammar.js";
+
 const UNITS = [
   ["day", 86_400_000],
   ["hour", 3_600_000],
@@ -9,5 +11,5 @@ export function ago(milliseconds: number): string {
   const unit = UNITS.find(([, length]) => milliseconds >= length);
   if (!unit) return "just now";
   const count = Math.floor(milliseconds / unit[1]);
-  return `${count} ${unit[0]}${count > 1 ? "s" : ""} ago`;
+  return `${tally(count, unit[0])} ago`;
 }

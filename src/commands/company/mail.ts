@@ -1,4 +1,4 @@
-import { excerpt } from "../../text/grammar.js";
+import { excerpt, tally } from "../../text/grammar.js";
 import { link, styled } from "../../text/markup.js";
 import type { Refusal } from "../../validation/check.js";
 import {
@@ -117,8 +117,6 @@ export function addMail(api: ModuleApi): void {
   api.on(loggedIn, (moment, { actor }) => {
     const unread = lettersOf(actor).filter(({ read }) => !read).length;
     if (unread)
-      moment
-        .as(actor)
-        .tell(`You have ${unread} new ${unread > 1 ? "letters" : "letter"}. Type "mail" to read your mail.`);
+      moment.as(actor).tell(`You have ${tally(unread, "new letter")}. Type "mail" to read your mail.`);
   });
 }

@@ -1,7 +1,6 @@
 // What the operator can do from the command line. The same code runs in a live server and on a stopped one's file.
-import { tally } from "../../areas/problems.js";
 import { DAMAGED } from "../../store/encoder.js";
-import { fold } from "../../text/grammar.js";
+import { fold, tally } from "../../text/grammar.js";
 import { capitalise, clean } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
 import { UserError } from "../../user-error.js";

@@ -1,4 +1,5 @@
 import type { Prompt } from "../../engine/client.js";
+import { tally } from "../../text/grammar.js";
 
 /** Rendered lines, each with its ending, and the prompt that follows them. */
 export interface Page {
@@ -32,7 +33,7 @@ export class Pager {
   #take(length: number): Page {
     const lines = this.#held.splice(0, length || this.#held.length).join("");
     const left = this.#held.length;
-    const text = `${left} more ${left === 1 ? "line" : "lines"}: Enter goes on, q stops> `;
+    const text = `${tally(left, "more line")}: Enter goes on, q stops> `;
     return { lines, prompt: left ? { text } : this.#prompt };
   }
 }
