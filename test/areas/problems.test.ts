@@ -169,6 +169,15 @@ test("a misspelt exit does not make the rooms beyond it unreachable", () => {
   ]);
 });
 
+test("an area with many unreachable rooms gets one warning", () => {
+  const cells = (count) => Array.from({ length: count }, (_, n) => `  c${n}: { title: C }\n`).join("");
+  const warnings = (count) => problemsOf(`start: hall\nrooms:\n  hall: { title: H }\n${cells(count)}`);
+  expect(warnings(10)).toHaveLength(10);
+  expect(warnings(25)).toEqual([
+    expect.stringMatching(/^lab.yaml:4:3: warning: The rooms "c0", .*"c9" and 15 more are unreachable/),
+  ]);
+});
+
 test("a direction with two letters swapped is a warning, and other names of exits are not", () => {
   expect(problemsOf(room("exits: { nroth: hall, mouth: hall, seat: hall }"))).toEqual([
     'lab.yaml:4:14: warning: The exit "nroth" is not a direction. Did you mean "north"?',

@@ -1,8 +1,13 @@
-import type { Placement } from "../../world/blueprint.js";
+import { listed } from "../../text/grammar.js";
+import { areaOf, type Placement } from "../../world/blueprint.js";
+import { alike } from "../../world/names.js";
 import { isUnlockedByRule } from "../conduct/survey.js";
 import { type Draft, keyOf, spotOf } from "../draft.js";
 import type { Linked } from "../link.js";
 import type { Problem } from "../problems.js";
+
+/** An area with more unreachable rooms than this gets one warning, or an imported world would get thousands. */
+const MOST_NAMED = 10;
 
 /** The rooms and things that behaviour may lead to or make. */
 const supplied = (world: Linked): string[] =>
@@ -18,10 +23,21 @@ export function checkRoomsReached(
   const reached = new Set([world.start, ...supplied(world)]);
   for (const path of reached)
     for (const { to } of world.blueprints.get(path)?.exits ?? []) if (to) reached.add(meant.get(to) ?? to);
-  for (const { path, kind, spot } of world.drafts.values()) {
-    if (kind !== "room" || reached.has(path)) continue;
-    const message = `The room "${keyOf(path)}" is unreachable: no exits lead to it from the start, ${world.start}.`;
-    problems.push(spot.warning(message));
+  const cutOff = [...world.drafts.values()].filter(({ path, kind }) => kind === "room" && !reached.has(path));
+  const start = `the start, ${world.start}`;
+  for (const rooms of alike(cutOff, ({ path }) => areaOf(path))) {
+    if (rooms.length > MOST_NAMED) {
+      const keys = rooms.slice(0, MOST_NAMED).map(({ path }) => `"${keyOf(path)}"`);
+      const named = listed([...keys, `${rooms.length - MOST_NAMED} more`]);
+      problems.push(
+        rooms[0].spot.warning(`The rooms ${named} are unreachable: no exits lead to them from ${start}.`),
+      );
+      continue;
+    }
+    for (const { path, spot } of rooms)
+      problems.push(
+        spot.warning(`The room "${keyOf(path)}" is unreachable: no exits lead to it from ${start}.`),
+      );
   }
 }
 
