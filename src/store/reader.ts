@@ -23,15 +23,33 @@ export interface Saved {
 const PAGE = 20_000;
 const UNREADABLE: Fields = { [DAMAGED.name]: true };
 
-/** SQLite packs each page of rows as JSON, which is several times quicker than fetching them one by one. */
-function* scan<Row extends unknown[]>(database: Database, table: string, columns: string): Generator<Row> {
-  const sql = `SELECT max(place), CAST(json_group_array(json_array(${columns})) AS BLOB)
+/** SQLite packs each page of rows into one text, which is several times quicker than fetching them one by one. */
+function* packed(database: Database, table: string, aggregate: string): Generator<string> {
+  const sql = `SELECT max(place), CAST(${aggregate} AS BLOB)
     FROM (SELECT rowid AS place, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE})`;
-  for (let after: number | null = -1; after !== null; ) {
+  for (let after = -1; ; ) {
     const [last, bytes] = rowsOf(database, sql, after)[0] as [number | null, ArrayBuffer];
-    yield* JSON.parse(Buffer.from(bytes).toString());
+    if (last === null) return;
+    yield Buffer.from(bytes).toString();
     after = last;
   }
+}
+
+function* scan<Row extends unknown[]>(database: Database, table: string, columns: string): Generator<Row> {
+  for (const page of packed(database, table, `json_group_array(json_array(${columns}))`))
+    yield* JSON.parse(page);
+}
+
+/** Bodies are most of a file. Each is JSON on one line, so they need no escaping to be packed. */
+function readVersions(database: Database): Map<string, string> {
+  const bodies = new Map<string, string>();
+  for (const page of packed(database, "versions", "group_concat(hash || ' ' || body, char(10))")) {
+    for (const line of page.split("\n")) {
+      const gap = line.indexOf(" ");
+      bodies.set(line.slice(0, gap), line.slice(gap + 1));
+    }
+  }
+  return bodies;
 }
 
 function parse(text: string): unknown {
@@ -96,7 +114,7 @@ export function readWorld(database: Database, file: string): Saved {
   const pairs = (table: string, columns: string): Iterable<[string, string]> =>
     scan(database, table, columns);
   const meta = new Map(pairs("meta", "key, value"));
-  const bodies = new Map(pairs("versions", "hash, body"));
+  const bodies = readVersions(database);
   const versions = new Map<string, Blueprint>();
   const hashes = new WeakMap<Blueprint, string>();
   const versionOf = (hash: string): Blueprint => {
