@@ -13,6 +13,8 @@ const MAGIC = "SQLite format 3\0";
 const LOG_MAGICS = [0x377f0682, 0x377f0683, 0];
 const INDEX_VERSION = 3_007_000;
 const FRAME_HEADER_BYTES = 24;
+/** A commit writes a whole page for each thing that moved, so new files get small pages. Any size can be read. */
+const PAGE_BYTES = 1024;
 
 export type Migration = (database: Database) => void;
 
@@ -138,7 +140,7 @@ export function makeWhole(file: string, fill: (draft: string) => void): void {
 export function createEmpty(file: string, migrations = MIGRATIONS): void {
   makeWhole(file, (draft) =>
     using(openDatabase(draft, "rw"), (database) => {
-      database.exec("PRAGMA synchronous = OFF");
+      database.exec(`PRAGMA synchronous = OFF; PRAGMA page_size = ${PAGE_BYTES}`);
       migrate(database, 0, migrations);
       database.exec("PRAGMA journal_mode = WAL");
     }),

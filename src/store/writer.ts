@@ -1,13 +1,13 @@
 import type Libsql from "libsql";
 import { type AreaFolder, copyAreaFiles } from "./area-copies.js";
 import type { Batch } from "./encoder.js";
-import { attach, type Database, detach, inTransaction } from "./sqlite.js";
+import { attach, type Database, detach, firstValue, inTransaction } from "./sqlite.js";
 
 /** What a large commit leaves of the write-ahead log is cut back to this. */
 const MOST_LOG_BYTES = 16 * 2 ** 20;
 
 /** Busy players write the same pages over and over, so fewer checkpoints copy less. It stays within the size above. */
-const PAGES_BETWEEN_CHECKPOINTS = 3500;
+const BYTES_BETWEEN_CHECKPOINTS = 14 * 2 ** 20;
 
 /** The one connection that writes. Every method waits for the disk. */
 export class Writer {
@@ -16,11 +16,12 @@ export class Writer {
 
   constructor(file: string, fsync: boolean) {
     this.#database = attach(file, "rw");
+    const pageBytes = firstValue(this.#database, "PRAGMA saved.page_size") as number;
     // On macOS only `fullfsync` gets past the drive's own cache.
     this.#database.exec(`
       PRAGMA saved.journal_mode = WAL; PRAGMA saved.journal_size_limit = ${MOST_LOG_BYTES};
       PRAGMA saved.synchronous = ${fsync ? "FULL" : "NORMAL"}; PRAGMA fullfsync = ON;
-      PRAGMA wal_autocheckpoint = ${PAGES_BETWEEN_CHECKPOINTS}`);
+      PRAGMA wal_autocheckpoint = ${BYTES_BETWEEN_CHECKPOINTS / pageBytes}`);
   }
 
   /** All or nothing. With `areas`, it also keeps a copy of the files that the definitions came from. */
