@@ -22,7 +22,7 @@ export const nestedTooDeep = (limit: number): Refusal =>
   refusal("script-depth", `Aliases, loops and braces cannot be nested more than ${limit} deep.`);
 
 export const unclosedBrace = (): Refusal =>
-  refusal("script-syntax", "A { is never closed. Its } has to be on the same line.");
+  refusal("script-syntax", "A { is never closed. Only in a saved script can its } be on a later line.");
 
 export const afterBrace = (): Refusal => refusal("script-syntax", "Put a ; between a } and what follows it.");
 
@@ -33,7 +33,16 @@ export const wrongWordCount = (name: string, count: number, orMore: boolean): Re
   );
 
 export const badAliasName = (): Refusal =>
-  refusal("alias-name", "A name is one word of up to 30 letters, digits, - and _.");
+  refusal(
+    "alias-name",
+    "A name is one word of up to 30 letters, digits, - and _, and does not start with -.",
+  );
+
+export const noSubcommands = (name: string): Refusal =>
+  refusal(
+    "script-form",
+    `Type "${name}" to run it, "alias ${name}" to see it, "script ${name}" to write it afresh, or "unalias ${name}" to forget it.`,
+  );
 
 export const reservedName = (name: string): Refusal =>
   refusal("alias-reserved", `"${name}" has to keep its meaning. Choose another name.`);

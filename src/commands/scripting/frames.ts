@@ -17,12 +17,11 @@ const DEEPEST = 30;
 
 /** Commands that have yet to run. */
 export interface Frame extends Variables {
+  /** One line, or those of a script. */
   readonly text: string;
   /** The aliases that led here. */
   readonly callers: readonly string[];
   readonly depth: number;
-  /** Further lines of a script. */
-  readonly lines?: readonly string[];
   /** Words for the end of the last command, from an alias that has no place of its own for them. */
   readonly trailing?: string;
   /** A loop: `text` is its body, to be run for the `index`th time. */
@@ -41,11 +40,8 @@ type Move = { readonly frame: Frame | undefined; readonly command?: string; read
 const isBlank = (text: string): boolean => !/[^\s;]/.test(text);
 
 /** What is left of a frame once it has come to `rest`. */
-function after(frame: Frame, rest: string): Frame | undefined {
-  if (!isBlank(rest)) return { ...frame, text: rest };
-  const [text, ...lines] = frame.lines ?? [];
-  return text === undefined ? frame.below : { ...frame, text, lines };
-}
+const after = (frame: Frame, rest: string): Frame | undefined =>
+  isBlank(rest) ? frame.below : { ...frame, text: rest };
 
 const inside = ({ words, things, callers, depth }: Frame, text: string, below: Frame | undefined): Frame => ({
   text,
@@ -95,10 +91,10 @@ function call(macro: Macro, command: string, frame: Frame, below: Frame | undefi
   const { count, usesWords, isOpenEnded } = needsOf(macro.lines);
   const given = tokenise(words).length;
   if (given < count || (given > count && !isOpenEnded)) return wrongWordCount(macro.name, count, isOpenEnded);
-  const [text = "", ...lines] = macro.lines;
+  const text = macro.lines.join("\n");
   const callers = [...frame.callers, macro.name];
   const trailing = usesWords ? undefined : words;
-  return { frame: { text, lines, words, trailing, callers, depth: frame.depth + 1, below } };
+  return { frame: { text, words, trailing, callers, depth: frame.depth + 1, below } };
 }
 
 /** Takes the next command apart: into the commands of an alias, or as one to run. */
@@ -132,7 +128,7 @@ export function move(actor: Entity, frame: Frame): Move | Refusal {
     return "cause" in block ? block : { frame: inside(frame, block.first, after(frame, block.rest)) };
   }
   const verbs = commandsOf(actor, firstWord(text));
-  const whole = frame.trailing && !frame.lines?.length ? `${text} $*` : text;
+  const whole = frame.trailing && !text.includes("\n") ? `${text} $*` : text;
   const loopFrame = whole === text ? frame : { ...frame, trailing: undefined };
   if (verbs.includes(repeat)) return beginRepeat(actor, loopFrame, whole);
   return verbs.includes(forEach) ? beginFor(actor, loopFrame, whole) : openCommand(actor, frame, text);

@@ -3,7 +3,7 @@ import type { Refusal } from "../../validation/check.js";
 import { wrongForm } from "../../validation/phrasing.js";
 import { text } from "../args.js";
 import { defineCommand } from "../command.js";
-import { type Cut, cutBlock } from "./split.js";
+import { type Cut, cutBlock, cutLine } from "./split.js";
 
 const REPEAT_FORMS = ["repeat COUNT COMMANDS", "repeat COUNT { COMMANDS }"];
 const FOR_FORMS = ["for X in OSPEC do COMMANDS", "for X in OSPEC { COMMANDS }"];
@@ -30,16 +30,17 @@ export const forEach = defineCommand({
   perform: () => wrongForm(FOR_FORMS),
 });
 
-/** A loop's body is in braces, or else is the rest of the line. */
-function bodyOf(source: string, forms: readonly string[]): Cut | Refusal {
-  const cut = source.startsWith("{") ? cutBlock(source) : { first: source, rest: "" };
+/** A loop's body is in braces, which may take in `later` lines, or else is the rest of the line. */
+function bodyOf(source: string, later: string, forms: readonly string[]): Cut | Refusal {
+  const cut = source.startsWith("{") ? cutBlock(source + later) : { first: source, rest: later };
   return "first" in cut && !/[^\s;]/.test(cut.first) ? wrongForm(forms) : cut;
 }
 
 export function readRepeat(source: string): (Cut & { count: string }) | Refusal {
-  const [, count, body = ""] = /^\S+\s+([^\s{:]+)(?:\s+times\b)?:?\s*(.*)$/i.exec(source) ?? [];
+  const { first: line, rest: later } = cutLine(source);
+  const [, count, body = ""] = /^\S+\s+([^\s{:]+)(?:\s+times\b)?:?\s*(.*)$/i.exec(line) ?? [];
   if (count === undefined) return wrongForm(REPEAT_FORMS);
-  const cut = bodyOf(body, REPEAT_FORMS);
+  const cut = bodyOf(body, later, REPEAT_FORMS);
   return "first" in cut ? { ...cut, count } : cut;
 }
 
@@ -49,8 +50,9 @@ export function readCount(count: string): number | Refusal {
 }
 
 export function readFor(source: string): (Cut & { name: string; ospec: string }) | Refusal {
+  const { first: line, rest: later } = cutLine(source);
   const [, typed, tail = ""] =
-    /^\S+\s+(?:each\s+(?!in\s))?\$?(\p{L}[\p{L}\d_]*)\s+in\s+(.+)$/iu.exec(source) ?? [];
+    /^\S+\s+(?:each\s+(?!in\s))?\$?(\p{L}[\p{L}\d_]*)\s+in\s+(.+)$/iu.exec(line) ?? [];
   if (typed === undefined) return wrongForm(FOR_FORMS);
   const quoted = /^"((?:[^"\\]|\\.)+)"\s*(?:do\s|:|;)?/i.exec(tail);
   const [heading = ""] = tail.split(new RegExp(`\\$${typed}|;(?!\\s?do\\s)`, "iu"));
@@ -60,11 +62,11 @@ export function readFor(source: string): (Cut & { name: string; ospec: string })
   const ospec = quoted?.[1] ?? tail.slice(0, divider?.index).trim();
   const body = end && ospec ? tail.slice(end).trim() : "";
   // As a shell has it: `for x in all; do look $x; done`.
-  const cut = bodyOf(divider?.[0].startsWith(";") ? body.replace(/;\s?done$/i, "") : body, FOR_FORMS);
+  const cut = bodyOf(divider?.[0].startsWith(";") ? body.replace(/;\s?done$/i, "") : body, later, FOR_FORMS);
   if (!("first" in cut)) return cut;
   // Where the body has no $x, a plain x stands for it, except as a verb.
   const name = typed.toLowerCase();
   const isMarked = new RegExp(`\\$${name}(?![\\p{L}\\d_])`, "iu").test(cut.first);
-  const bare = new RegExp(`(?<=[^\\s;{]\\s)${name}(?![^\\s;.}])`, "giu");
+  const bare = new RegExp(`(?<=[^\\s;{][^\\S\\n])${name}(?![^\\s;.}])`, "giu");
   return { ...cut, first: isMarked ? cut.first : cut.first.replace(bare, () => `$${name}`), name, ospec };
 }

@@ -43,6 +43,12 @@ export function holdsSecret(actor: Entity, line: string): boolean {
   return !commands.length || !commands.every(isSpeech);
 }
 
+/** The first line of a script, and the others with the line break before them. */
+export function cutLine(text: string): Cut {
+  const at = text.indexOf("\n");
+  return at < 0 ? { first: text, rest: "" } : { first: text.slice(0, at), rest: text.slice(at) };
+}
+
 function semicolonIn(text: string): number {
   let quoted = false;
   for (let at = 0; at < text.length; at++) {
@@ -59,14 +65,15 @@ export class Splitter {
 
   constructor(private readonly actor: Entity) {}
 
-  /** The first command, and what follows its `;`. What is said, and a password, run to the end. */
+  /** The first command, and what follows its `;`. What is said, and a password, run to the end of the line. */
   cut(text: string): Cut {
-    const at = semicolonIn(text);
-    const first = at < 0 ? text : text.slice(0, at);
+    const line = cutLine(text);
+    const at = semicolonIn(line.first);
+    const first = at < 0 ? line.first : text.slice(0, at);
     // `mail; look` has said nothing yet, but `say ;)` has.
     const isBareVerb = /^[\p{L}\d_-]+$/u.test(first);
     return at < 0 || (!isBareVerb && this.#isLiteral(first))
-      ? { first: text, rest: "" }
+      ? line
       : { first: first.trimEnd(), rest: text.slice(at + 1) };
   }
 
@@ -100,8 +107,8 @@ export function cutBlock(text: string): Cut | Refusal {
     if (text[at] === "\\") at++;
     else if (text[at] === "{") depth++;
     else if (text[at] === "}" && --depth === 0) {
-      const rest = text.slice(at + 1).trim();
-      return rest && !rest.startsWith(";") ? afterBrace() : { first: text.slice(1, at).trim(), rest };
+      const rest = text.slice(at + 1);
+      return /^[^\S\n]*[^\s;]/.test(rest) ? afterBrace() : { first: text.slice(1, at).trim(), rest };
     }
   }
   return unclosedBrace();

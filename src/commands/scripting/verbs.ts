@@ -2,7 +2,13 @@ import { fold } from "../../text/grammar.js";
 import { type Markup, styled } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
 import type { Refusal } from "../../validation/check.js";
-import { badAliasName, noAlias, reservedName, secretInScript } from "../../validation/scripting.js";
+import {
+  badAliasName,
+  noAlias,
+  noSubcommands,
+  reservedName,
+  secretInScript,
+} from "../../validation/scripting.js";
 import type { Entity } from "../../world/entity.js";
 import { optional, text, word } from "../args.js";
 import { type Declaration, defineCommand } from "../command.js";
@@ -12,6 +18,8 @@ import { forget, keep, type Macro, macroNamed, macrosOf, noRoomFor } from "./mac
 import { commandsOf, hasMeaning, holdsSecret } from "./split.js";
 
 const RESERVED = new Set(["alias", "unalias", "script", "repeat", "for", "quit", "help"]);
+/** `script delete tidy` is far likelier a guess at a subcommand than a new name for `tidy`. */
+const GUESSED = /^(?:run|show|edit|delete|remove)$/;
 
 const namesOf = (actor: Entity): string[] => macrosOf(actor).map(({ name }) => name);
 const unknown = (actor: Entity, name: string): Refusal => noAlias(name, closest(name, namesOf(actor)));
@@ -20,7 +28,7 @@ const shown = ({ name, lines }: Macro): Markup =>
   lines.length === 1 ? `${styled("code", name)}: ${lines[0]}` : indented(`${styled("code", name)}:`, lines);
 
 function nameFault(actor: Entity, name: string): Refusal | undefined {
-  if (!/^[\p{L}\d_-]{1,30}$/u.test(name)) return badAliasName();
+  if (!/^(?!-)[\p{L}\d_-]{1,30}$/u.test(name)) return badAliasName();
   const isReserved = RESERVED.has(name) || commandsOf(actor, name).some(({ secret }) => secret);
   return isReserved ? reservedName(name) : undefined;
 }
@@ -55,9 +63,10 @@ function definitionIn(typed: string): Macro {
 
 const DEFINITION = { name: optional(word()), commands: optional(text()) };
 
-/** `alias` and `script` differ only in what they do with a name alone. */
+/** What `alias` and `script` share. */
 const defining = (
   withNameAlone: (turn: Turn, macro: Macro) => Outcome,
+  withLines: (turn: Turn, macro: Macro) => Outcome = save,
 ): Omit<Declaration<typeof DEFINITION, []>, "verb" | "summary"> => ({
   group: "Scripting",
   local: true,
@@ -67,7 +76,7 @@ const defining = (
   perform(turn, { name, commands = "" }) {
     if (name === undefined) return list(turn);
     const macro = definitionIn(`${name} ${commands}`.trim());
-    return macro.lines.length ? save(turn, macro) : withNameAlone(turn, macro);
+    return macro.lines.length ? withLines(turn, macro) : withNameAlone(turn, macro);
   },
 });
 
@@ -113,16 +122,23 @@ function takeLines(turn: Turn, macro: Macro): void {
   });
 }
 
+function beginScript(turn: Turn, macro: Macro): Outcome {
+  const fault = nameFault(turn.actor, macro.name) ?? noRoomFor(turn.actor, macro);
+  if (fault) return fault;
+  const replaces = macroNamed(turn.actor, macro.name) ? " They will replace those that it has." : "";
+  turn.tell(`Type the lines of "${macro.name}", and then "end", or "cancel".${replaces}`);
+  takeLines(turn, macro);
+}
+
+function saveUnlessGuessed(turn: Turn, macro: Macro): Outcome {
+  const meant = GUESSED.test(macro.name) && macroNamed(turn.actor, fold(macro.lines[0] ?? ""));
+  return meant ? noSubcommands(meant.name) : save(turn, macro);
+}
+
 export const script = defineCommand({
   verb: "script",
   aliases: ["scripts"],
   summary: "Write and save a script of several lines.",
   help: '"script tidy" takes the lines that follow, up to "end". Typing "tidy" then runs them. A script is an alias of several lines: "alias tidy" shows it and "unalias tidy" forgets it.',
-  ...defining((turn, macro) => {
-    const fault = nameFault(turn.actor, macro.name) ?? noRoomFor(turn.actor, macro);
-    if (fault) return fault;
-    const replaces = macroNamed(turn.actor, macro.name) ? " They will replace those that it has." : "";
-    turn.tell(`Type the lines of "${macro.name}", and then "end", or "cancel".${replaces}`);
-    takeLines(turn, macro);
-  }),
+  ...defining(beginScript, saveUnlessGuessed),
 });

@@ -128,6 +128,38 @@ describe("aliases", () => {
     expect(await ada.send("stash nail")).toBe('"stash" takes two words after it.');
   });
 
+  test.each([
+    [
+      ["repeat 2 {", "say a; b", "}", "say c"],
+      ["a; b", "a; b", "c"],
+    ],
+    [
+      ["for x in key,cup {", "repeat 2 { say $x", "} ; say and", "}"],
+      ["a key", "a key", "and", "a cup", "a cup", "and"],
+    ],
+    [
+      ["repeat 2 say a {", 'say b"', "say c}"],
+      ["a {", "a {", 'b"', "c}"],
+    ],
+    [
+      ["{", "say a", "}", "for x in key do say x", "say x"],
+      ["a", "a key", "x"],
+    ],
+  ])("let braces, and nothing else, span the lines of a script: %j", async (lines, said) => {
+    const { ada } = await inShed();
+    expect(await ada.send("script s", ...lines, "end", "s")).toBe(
+      said.map((words) => `You say, "${words}"`).join("\n"),
+    );
+  });
+
+  test.each(["script delete tidy", "script run Tidy", "alias -d tidy"])(
+    "are not made by %s",
+    async (line) => {
+      const { ada } = await inShed();
+      expect(await ada.send("alias tidy drop all", line, "alias")).toBe("tidy: drop all");
+    },
+  );
+
   test("never run their words as further commands", async () => {
     const { ada } = await inShed();
     await ada.send("alias s say", "alias ss s", "alias twice repeat 2 say", "alias l2 look $1");
