@@ -3,7 +3,7 @@ import { OspecError } from "../../ospec/ast.js";
 import { contextOf } from "../../ospec/context.js";
 import { identityOf, MATCH_DETAIL, type Match, type Pool, Scope, STALE_CLONES } from "../../ospec/match.js";
 import { parseOspec } from "../../ospec/parser.js";
-import { Resolver } from "../../ospec/resolve.js";
+import { Resolver, type Search } from "../../ospec/resolve.js";
 import { writtenDetail } from "../../world/details.js";
 import { fullDirection } from "../../world/directions.js";
 import type { Entity } from "../../world/entity.js";
@@ -12,7 +12,7 @@ import { PRONOUNS } from "../choosing/pronouns.js";
 
 const MOST_TRIES = 300;
 /** Words that a verb would read as something other than a name. */
-const MISREAD = /^(?:(?:the|an?|some|all|every|each|both) |(?:everything|both|myself|self)$|-)/;
+const MISREAD = /^(?:(?:the|an?|some|all|every|each|both) |(?:everything|both|myself|self)$|-)|[;"]/;
 
 interface Guess {
   readonly text: string;
@@ -35,11 +35,14 @@ function spellingsAlong(who: Entity, { target, details }: Match, address: string
 
 /** Finds the shortest ospecs for one player as they stand. All its searches share one limit on work. */
 export class Namer {
+  readonly #scope: Scope;
+  readonly #origins: Search;
   readonly #resolver: Resolver;
 
   constructor(private readonly who: Entity) {
-    const scope = new Scope(who.world, who, eyesOf(who), MATCH_DETAIL | STALE_CLONES);
-    this.#resolver = new Resolver(scope, { context: contextOf(who), roots: ["(here,me)"] });
+    this.#scope = new Scope(who.world, who, eyesOf(who), MATCH_DETAIL | STALE_CLONES);
+    this.#origins = { context: contextOf(who), roots: ["(here,me)"] };
+    this.#resolver = new Resolver(this.#scope, this.#origins);
   }
 
   /** Made of names, ordinals, `here` and `me`; or the full address, if the search is too much work. */
@@ -67,11 +70,22 @@ export class Namer {
       if (!guess) break;
       const pool = this.#poolOf(guess.text);
       const rank = pool.findIndex((member) => identityOf(member) === identityOf(match)) + 1;
-      if (rank && pool.length === 1) return guess.text;
-      if (rank) guesses.push({ text: `${guess.text} ${rank}`, omitted: 0 });
+      if (rank && pool.length === 1 && this.#countsAlike(guess.text, match)) return guess.text;
+      if (rank && pool.length > 1) guesses.push({ text: `${guess.text} ${rank}`, omitted: 0 });
       guesses.push(...extend(guess));
     }
     return undefined;
+  }
+
+  /** A verb counts an ordinal in one attempt only, and may count only what is carried, or only what is not. */
+  #countsAlike(text: string, match: Match): boolean {
+    const isBeside = ({ target }: Match): boolean => target.env === match.target.env;
+    return [() => true, isBeside].every((countable) => {
+      const [found] = new Resolver(this.#scope, { ...this.#origins, countable }).all(
+        parseOspec(text),
+      ).matches;
+      return found && identityOf(found) === identityOf(match);
+    });
   }
 
   #poolOf(text: string): Pool {

@@ -61,6 +61,20 @@ test("the shortest ospec names just its thing, wherever things and the context a
   await fc.assert(property, { seed: 5, numRuns: 30 });
 });
 
+test.each([
+  [["get nail", "put nail in satchel", "look satchel"], "here.nail", "look"],
+  [["get 2 nails", "context -c"], "me.nail", "drop"],
+])("after %j, verbs count the ordinals of where %s as it does", async (lines, words, verb) => {
+  for (const rank of [0, 1]) {
+    const { ada } = await inShed();
+    const listed = (await ada.send(...lines, `where ${words}`)).split("\n");
+    const meant = expandObjects(words, ada.entity, "")[rank].target;
+    await ada.send(`${verb} ${listed[rank].split(": ")[1]}`);
+    expect(ada.outputs.at(-1).refused).toBeFalsy();
+    expect(await ada.send("where it")).toBe(await ada.send(`where ${addressOf(ada.entity, meant)}`));
+  }
+});
+
 test("explain shows each attempt and each pool, and changes nothing", async () => {
   const { ada } = await inShed();
   expect((await ada.send("look satchel.purse", "explain bottle.cork")).split("\n")).toEqual([
