@@ -3,7 +3,8 @@ import { serverBusy, tooManyFailures } from "../../validation/accounts.js";
 import type { Refusal } from "../../validation/check.js";
 import type { Engine } from "../engine.js";
 import { subscriber } from "../subscriber.js";
-import { hashesInProgress, isPassword } from "./passwords.js";
+import { hasRoomToHash } from "./hash-queue.js";
+import { isPassword } from "./passwords.js";
 import { Tally } from "./tally.js";
 
 const MEMORY = 15 * 60_000;
@@ -29,9 +30,9 @@ export class Guesses {
   constructor(private readonly engine: Engine) {}
 
   /** Refuses more hashing than the server has room for. */
-  overload(): Refusal | undefined {
+  overload(from: string): Refusal | undefined {
     const { options, world } = this.engine;
-    return options.rateLimit !== false && hashesInProgress() >= world.limits.passwordHashes
+    return options.rateLimit !== false && !hasRoomToHash(from, world.limits.passwordHashes)
       ? serverBusy()
       : undefined;
   }
@@ -56,7 +57,7 @@ export class Guesses {
     const wait = Math.max(queued, delayAfter(this.#failuresAs.count(name, now), 10));
     if (wait) await new Promise<void>((resolve) => clock.after(wait, resolve));
 
-    const verdict = this.overload() ?? (await isPassword(password, hash));
+    const verdict = this.overload(from) ?? (await isPassword(password, hash, from));
     if (verdict === true) this.#tries.clear(pair);
     if (verdict === false) {
       this.#failuresFrom.add(address, clock.now());

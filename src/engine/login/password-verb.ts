@@ -27,11 +27,11 @@ export function passwordVerb(guesses: Guesses): Command {
     const { world, actor } = turn;
     const current = findAccount(world, actor.name)?.password;
     const address = turn.use(SESSIONS).addressOf(actor) ?? "";
-    const refusal = passwordFault(next) ?? guesses.overload();
+    const refusal = passwordFault(next) ?? guesses.overload(address);
     if (refusal) return refusal;
     const rehash = async (): Promise<string | Refusal> => {
       const verdict = current === undefined || (await guesses.check(address, actor.name, old, current));
-      return verdict === true ? hashPassword(next) : verdict || wrongPassword();
+      return verdict === true ? hashPassword(next, address) : verdict || wrongPassword();
     };
     return turn.defer(rehash, (later, hash) => {
       if (typeof hash !== "string") return hash;

@@ -1,50 +1,49 @@
 import { randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
+import { queueHash } from "./hash-queue.js";
 
 /** 32 MB a hash. Each hash records its own cost, so this can be raised. */
 const COST = { logN: 15, r: 8, p: 1 };
 const MOST_MEMORY = 256 * 2 ** 20;
 const FORM = /^scrypt\$(\d+)\$(\d+)\$(\d+)\$([\w-]+)\$([\w-]{43})$/;
-/** Half of Node's pool of threads, which compression and files share. */
-const AT_ONCE = 2;
-
-let running = 0;
-const waiting: (() => void)[] = [];
-
-/** Those that are running or waiting. */
-export const hashesInProgress = (): number => running + waiting.length;
 
 /** The same keys pressed give the same password, whatever the keyboard or client makes of accents and spaces. */
 const normal = (password: string): string => password.normalize("NFKC").replace(/\s+/g, " ").trim();
 
-async function derive(password: string, salt: string, { logN, r, p }: typeof COST): Promise<Buffer> {
-  if (running < AT_ONCE) running++;
-  else await new Promise<void>((resolve) => waiting.push(resolve));
-  try {
-    return await new Promise((resolve, reject) =>
-      scrypt(normal(password), salt, 32, { N: 2 ** logN, r, p, maxmem: MOST_MEMORY }, (error, key) =>
-        error ? reject(error) : resolve(key),
+const derive = (
+  password: string,
+  salt: string,
+  { logN, r, p }: typeof COST,
+  address: string,
+): Promise<Buffer> =>
+  queueHash(
+    address,
+    () =>
+      new Promise((resolve, reject) =>
+        scrypt(normal(password), salt, 32, { N: 2 ** logN, r, p, maxmem: MOST_MEMORY }, (error, key) =>
+          error ? reject(error) : resolve(key),
+        ),
       ),
-    );
-  } finally {
-    const next = waiting.shift();
-    if (next) next();
-    else running--;
-  }
-}
+  );
 
-export async function hashPassword(password: string): Promise<string> {
+/** `address` is that of whoever asks. The operator has none. */
+export async function hashPassword(password: string, address = ""): Promise<string> {
   const salt = randomBytes(16).toString("base64url");
-  const key = await derive(password, salt, COST);
+  const key = await derive(password, salt, COST, address);
   return ["scrypt", COST.logN, COST.r, COST.p, salt, key.toString("base64url")].join("$");
 }
 
 /** Takes as long for a missing hash as for a wrong password. */
-export async function isPassword(password: string, hash: string | undefined): Promise<boolean> {
+export async function isPassword(
+  password: string,
+  hash: string | undefined,
+  address: string,
+): Promise<boolean> {
   const [, logN, r, p, salt = "", key] = FORM.exec(hash ?? "") ?? [];
   const derived = await derive(
     password,
     salt,
     key ? { logN: Number(logN), r: Number(r), p: Number(p) } : COST,
+    address,
   );
   return key !== undefined && timingSafeEqual(derived, Buffer.from(key, "base64url"));
 }

@@ -54,9 +54,9 @@ export function createLogin(engine: Engine, guesses: Guesses): LoginMethod {
         checkName(world, name) ??
         obstacle(name, code, address) ??
         passwordFault(password) ??
-        guesses.overload();
+        guesses.overload(address);
       if (refusal) return refusal;
-      const hash = await hashPassword(password);
+      const hash = await hashPassword(password, address);
       return {
         name,
         role: "player",

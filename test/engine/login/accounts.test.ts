@@ -111,7 +111,7 @@ test("failed logins are slowed, even over many connections, and another address 
 });
 
 test("new accounts for an address, and hashes in progress, are limited", async () => {
-  const { reply, clock } = open({ rateLimit: true, limits: { newAccounts: 1, passwordHashes: 2 } });
+  const { reply, clock } = open({ rateLimit: true, limits: { newAccounts: 1, passwordHashes: 4 } });
   const replies = await Promise.all(["ada", "bob", "cyd"].map((name) => reply(`create ${name} hunter22`)));
   expect(replies.map((text) => text.match(/Porch|many accounts|many passwords/)[0]).sort()).toEqual([
     "Porch",
@@ -123,6 +123,20 @@ test("new accounts for an address, and hashes in progress, are limited", async (
   expect(await reply("create gil hunter22", "2001:db8::2")).toContain("many accounts");
   await clock.advance(3_600_000);
   expect(await reply("create eve hunter22")).toContain("A Porch");
+});
+
+test("one address cannot take every place for a hash, nor keep another waiting behind its own", async () => {
+  const { reply } = open({ rateLimit: true, limits: { passwordHashes: 16 } });
+  const admitted = [];
+  const create = async (name, address) => {
+    if ((await reply(`create ${name} hunter22`, address)).includes("Porch")) admitted.push(name);
+  };
+  await Promise.all([
+    ...[..."abcdefghijklmnop"].map((letter) => create(`zz${letter}`)),
+    create("ada", "192.0.2.2"),
+  ]);
+  expect(admitted).toHaveLength(9);
+  expect(admitted.indexOf("ada")).toBeLessThan(7);
 });
 
 describe("registration", () => {
