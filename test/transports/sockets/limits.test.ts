@@ -29,6 +29,7 @@ test("an IPv6 /64 counts as one address", () => {
   const admitted = (address) => gate.admit(address, new EventEmitter()) === undefined;
   const addresses = ["2001:db8::1", "2001:0db8:0:0:9::2", "2001:db8:0:1::1", "192.0.2.1", "192.0.2.2"];
   expect(addresses.map(admitted)).toEqual([true, false, true, true, true]);
+  expect(["fe80:0:0:0:1:2:3:4%eth0:1", "fe80::5%eth0"].map(admitted)).toEqual([true, false]);
 });
 
 test("a flood is read only as fast as it is answered, and none of it is lost", async () => {
