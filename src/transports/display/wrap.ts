@@ -1,5 +1,5 @@
-import stringWidth from "string-width";
 import type { Span } from "../../text/markup.js";
+import { wordsOf } from "./words.js";
 
 /** Replaces the text from `start` up to `end` with a newline and an indent. */
 interface Break {
@@ -8,23 +8,7 @@ interface Break {
   readonly indent: number;
 }
 
-const NOT_ASCII = /[^ -~]/;
-/** The segmenter slows down on long text, so a long word is fed to it in pieces of this length. */
-const PIECE = 256;
-let segmenter: Intl.Segmenter | undefined;
-
-export const columns = (text: string): number => (NOT_ASCII.test(text) ? stringWidth(text) : text.length);
-
-function* characters(word: string): Generator<string> {
-  if (!NOT_ASCII.test(word)) return yield* word;
-  segmenter ??= new Intl.Segmenter();
-  for (let at = 0; at < word.length; ) {
-    const found = Array.from(segmenter.segment(word.slice(at, at + PIECE)), ({ segment }) => segment);
-    if (at + PIECE < word.length && found.length > 1) found.pop();
-    for (const character of found) at += character.length;
-    yield* found;
-  }
-}
+const NARROW = { length: 1, size: 1 };
 
 /** Where one line must break. Its later rows keep its indent, and only a word too long for a row is split. */
 function* breaksIn(line: string, offset: number, width: number): Generator<Break> {
@@ -32,27 +16,25 @@ function* breaksIn(line: string, offset: number, width: number): Generator<Break
   const indent = Math.min(Math.max(line.search(/[^ ]/), 0), width >> 1);
   let used = 0;
   let wordEnd = 0;
-  for (const { 0: word, index } of line.matchAll(/[^ ]+/g)) {
-    const size = columns(word);
+  for (const { index, length, size, characters } of wordsOf(line)) {
     const fitsARow = indent + size <= width;
     used += index - wordEnd;
     if (used + (fitsARow ? size : 2) > width) {
       yield { start: offset + wordEnd, end: offset + index, indent };
       used = indent;
     }
-    wordEnd = index + word.length;
+    wordEnd = index + length;
     if (fitsARow) {
       used += size;
       continue;
     }
     let at = offset + index;
-    for (const character of characters(word)) {
-      const step = columns(character);
-      if (used + step > width) {
+    for (const character of characters ?? Array<typeof NARROW>(length).fill(NARROW)) {
+      if (used + character.size > width) {
         yield { start: at, end: at, indent };
         used = indent;
       }
-      used += step;
+      used += character.size;
       at += character.length;
     }
   }

@@ -1,3 +1,4 @@
+import { memoised } from "../../text/memo.js";
 import { type Bytes, doubleIac, utf8 } from "./codes.js";
 
 /** Best first. */
@@ -34,11 +35,11 @@ const LOOKALIKES: readonly [RegExp, string][] = [
   [/[·•]/, "."],
 ];
 
-function approximate(character: string): string {
+const approximate = memoised(16_384, (character) => {
   const bare = character.normalize("NFKD").replace(/\p{M}/gu, "");
   if (/^[ -~]*$/.test(bare)) return bare;
   return LOOKALIKES.find(([pattern]) => pattern.test(character))?.[1] ?? "?";
-}
+});
 
 /** Text as the client reads it. A character that its charset lacks becomes the nearest one that it has. */
 export function encodeText(text: string, charset: Charset): Bytes {
