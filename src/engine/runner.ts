@@ -18,6 +18,8 @@ export interface TurnResult {
   readonly failure?: Refusal;
   readonly refused: boolean;
   readonly followUps: readonly FollowUp[];
+  /** The most characters that it gave any one other player to read. */
+  readonly toldOthers?: number;
 }
 
 export interface TurnRequest {
@@ -100,10 +102,14 @@ export class Runner {
       return;
     }
     const release = (): void => {
-      for (const [seat, parcel] of parcels) this.#safely(() => seat.receive(parcel));
+      let toldOthers = 0;
+      for (const [seat, parcel] of parcels) {
+        if (seat !== request.seat && parcel.text.length > toldOthers) toldOthers = parcel.text.length;
+        this.#safely(() => seat.receive(parcel));
+      }
       for (const action of ledger.onCommit) this.#safely(action);
       const refused = request.actor !== undefined && ledger.refusedActors.includes(request.actor);
-      this.#finish(request, { refused, followUps: ledger.followUps });
+      this.#finish(request, { refused, followUps: ledger.followUps, toldOthers });
     };
     committer.submit({ transaction, needsSaving, release, fail }, sawUnsettled);
     if (needsSaving && !committer.isIdle) this.scheduler.nudge();

@@ -1,6 +1,11 @@
+import type { Clock } from "./clock.js";
+import { SlowLane } from "./slow-lane.js";
+
 export interface Runnable {
   /** Does one turn's work. */
   step(): void;
+  /** When it leaves the slow lane. One without this is never put there. */
+  slowUntil?: number;
 }
 
 const BUSY_ROUND = 16;
@@ -10,11 +15,17 @@ export class Scheduler {
   #ready: Runnable[] = [];
   #scheduled = false;
   #unflushed: { flush(): void }[] = [];
+  readonly #slow: SlowLane;
 
-  constructor(private readonly commit: () => void) {}
+  constructor(
+    private readonly commit: () => void,
+    clock: Clock,
+  ) {
+    this.#slow = new SlowLane(clock, () => this.nudge());
+  }
 
   get isIdle(): boolean {
-    return !this.#scheduled && !this.#unflushed.length;
+    return !this.#scheduled && !this.#unflushed.length && this.#slow.isEmpty;
   }
 
   add(runnable: Runnable): void {
@@ -43,10 +54,12 @@ export class Scheduler {
     [this.#ready, this.#scheduled] = [[], false];
     // An idle disk is given the first half of a busy round, and writes it while the second half runs.
     const halfway = ready.length >= BUSY_ROUND ? ready.length >> 1 : -1;
+    let anyRan = false;
     ready.forEach((runnable, at) => {
       if (at === halfway) this.commit();
-      runnable.step();
+      if (this.#slow.offer(runnable)) anyRan = true;
     });
+    this.#slow.serve(anyRan);
     this.commit();
   };
 }

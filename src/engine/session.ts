@@ -1,13 +1,12 @@
-import { complete } from "../commands/complete.js";
 import { obey } from "../commands/dispatch.js";
 import { grammarOf } from "../commands/parsing/parse.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
-import { QUESTION } from "../commands/turn.js";
-import { clean, type Markup } from "../text/markup.js";
+import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { crashed } from "../validation/engine.js";
 import type { Entity } from "../world/entity.js";
 import type { Client, Completion, Connection, Prompt } from "./client.js";
+import { Completer } from "./completer.js";
 import type { Engine } from "./engine.js";
 import { LineQueue } from "./line-queue.js";
 import { Lobby } from "./login/lobby.js";
@@ -24,10 +23,13 @@ import { Throttle } from "./throttle.js";
 const NO_SETTINGS: Settings = {};
 /** A long script's output, or a long wait's, goes out in pieces of about this size, ahead of its prompt. */
 const MOST_HELD_TEXT = 32_768;
+/** Text for others counts against the rate, or a flood of long lines would overrun a listener on a slow link. */
+const CHARACTERS_IN_A_COMMAND = 256;
 
 /** One connection: its lines wait their turn, and each gets exactly one reply with a prompt. */
 export class Session implements Connection, Occupant, Runnable {
   lastActive: number;
+  slowUntil: number | undefined;
   /** Hears of each line once it has been answered. `record` sets it. */
   onAnswer: ((line: string, reply: Markup, prompt: Prompt) => void) | undefined;
   #seat: PlayerSeat | undefined;
@@ -44,6 +46,7 @@ export class Session implements Connection, Occupant, Runnable {
   #onIdle: (() => void)[] = [];
   #cancelLoginTimer: (() => void) | undefined;
   readonly #throttle: Throttle | undefined;
+  #completer: Completer | undefined;
 
   /** With an `admission`, the connection is trusted: it skips the lobby and has no limit on its rate. */
   constructor(
@@ -58,6 +61,7 @@ export class Session implements Connection, Occupant, Runnable {
     if (options.rateLimit !== false && !admission)
       this.#throttle = new Throttle(commandsPerSecond, commandBurst, this.lastActive);
     if (!admission) {
+      this.slowUntil = 0;
       this.#lobby = new Lobby(engine, client);
       this.#cancelLoginTimer = clock.after(loginSeconds * 1000, () =>
         this.end("removed", "You took too long to log in."),
@@ -94,10 +98,8 @@ export class Session implements Connection, Occupant, Runnable {
   }
 
   complete(line: string): Completion {
-    const player = this.#player;
-    if (!player || player.get(QUESTION)?.secret || line.length > this.engine.lineLength)
-      return { fragment: "", candidates: [] };
-    return complete(player, clean(line));
+    this.#completer ??= new Completer(this.engine, this.#throttle !== undefined);
+    return this.#completer.complete(this.#player, line);
   }
 
   refresh(): void {
@@ -237,13 +239,14 @@ export class Session implements Connection, Occupant, Runnable {
     });
   }
 
-  readonly #turnDone = ({ failure, refused, followUps }: TurnResult): void => {
+  readonly #turnDone = ({ failure, refused, followUps, toldOthers = 0 }: TurnResult): void => {
     const reply = this.#reply;
     if (this.#closed || !reply) {
       this.#handOver(followUps);
       return;
     }
     reply.refused ||= refused;
+    this.#throttle?.charge(Math.floor(toldOthers / CHARACTERS_IN_A_COMMAND));
     if (failure) this.#handOver(this.#followUps.splice(0));
     else if (followUps.length) this.#followUps.unshift(...followUps);
     if (this.#followUps.length) this.engine.scheduler.add(this);

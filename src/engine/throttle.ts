@@ -23,4 +23,9 @@ export class Throttle {
     this.#level--;
     return 0;
   }
+
+  /** For a cost that is known only afterwards. Whatever comes next waits until it is paid off. */
+  charge(amount: number): void {
+    this.#level -= amount;
+  }
 }

@@ -1,0 +1,90 @@
+import { setImmediate as nextRound } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { defineCommand } from "../../src/commands/command.js";
+import { DETAIL_SOURCES } from "../../src/world/details.js";
+import { openWorld, YARD } from "../support/world.js";
+
+/** `heave` takes 200 ms of the manual clock, and notes who did it. */
+async function withHogs(count) {
+  const opened = openWorld();
+  const heaves = [];
+  const perform = ({ actor }) => {
+    opened.clock.advance(200);
+    heaves.push(actor.name);
+  };
+  opened.engine.install({
+    name: "heave",
+    setup: (api) => api.verb(defineCommand({ verb: "heave", summary: "A test.", perform })),
+  });
+  const hogs = [];
+  for (const letter of "abcdefgh".slice(0, count)) hogs.push(await opened.guest(`hog${letter}`));
+  const ann = await opened.guest("ann");
+  for (const hog of hogs) await hog.send("heave");
+  heaves.length = 0;
+  return { ...opened, hogs, ann, heaves };
+}
+
+test("a player waits for at most one costly command, however many send them, and each is served in the end", async () => {
+  const { hogs, ann, heaves, clock } = await withHogs(8);
+  for (const hog of [...hogs, ...hogs]) hog.connection.input("heave");
+  for (let i = 0; i < 3; i++) {
+    const before = heaves.length;
+    expect(await ann.send("get pear", "drop pear")).toBe("You drop a pear.");
+    expect(heaves.length - before).toBeLessThanOrEqual(1);
+  }
+  while (heaves.length < 16) await Promise.all([clock.advance(100), nextRound()]);
+  expect(new Set(heaves.slice(0, 8)).size).toBe(8);
+});
+
+test("the slow lane is left after a while", async () => {
+  const { hogs, heaves, wait } = await withHogs(3);
+  await wait(21_000);
+  for (const hog of hogs) hog.connection.input("heave");
+  await nextRound();
+  expect(heaves).toHaveLength(3);
+});
+
+test("what others must read counts against the rate, and what one reads oneself does not", async () => {
+  const limits = { commandBurst: 10, commandsPerSecond: 1 };
+  const { guest, engine, wait } = openWorld(YARD, { rateLimit: true, limits });
+  const ann = await guest("ann");
+  const speech = `say ${"la ".repeat(1000)}`;
+  await ann.send(speech, speech);
+  await guest("ben");
+  await ann.send(speech);
+  ann.connection.input("i");
+  await engine.settled();
+  expect(ann.connection.backlog).toBe(1);
+  await wait(7000);
+  expect(ann.heard()).toBe("You are carrying nothing.");
+});
+
+const withDetails = (engine, list) =>
+  engine.install({
+    name: "details",
+    setup: (api) => api.add(DETAIL_SOURCES, { name: "test", list, find() {} }),
+  });
+
+test("costly completions stop for a while", async () => {
+  const { guest, engine, clock, wait } = openWorld(YARD, { rateLimit: true });
+  const { connection } = await guest("ann");
+  const uninstall = withDetails(engine, () => {
+    clock.advance(1000);
+    return [];
+  });
+  connection.complete("look pear.");
+  uninstall();
+  expect(connection.complete("look pe").candidates).toEqual([]);
+  await wait(600_000);
+  expect(connection.complete("look pe").candidates).toEqual(["pear"]);
+});
+
+test("a completion that throws is logged, and offers nothing", async () => {
+  const { guest, engine, errors } = openWorld();
+  const { connection } = await guest("ann");
+  withDetails(engine, () => {
+    throw new Error("no details");
+  });
+  expect(connection.complete("look pear.").candidates).toEqual([]);
+  expect(errors).toEqual([new Error("no details")]);
+});
