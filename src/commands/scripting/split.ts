@@ -49,15 +49,8 @@ export function cutLine(text: string): Cut {
   return at < 0 ? { first: text, rest: "" } : { first: text.slice(0, at), rest: text.slice(at) };
 }
 
-function semicolonIn(text: string): number {
-  let quoted = false;
-  for (let at = 0; at < text.length; at++) {
-    if (text[at] === "\\") at++;
-    else if (text[at] === '"') quoted = !quoted;
-    else if (text[at] === ";" && !quoted) return at;
-  }
-  return -1;
-}
+/** Escapes and quoted text are matched only to be passed over. */
+const DIVIDERS = /\\.|"(?:[^"\\]|\\.)*"?|(;)|((?:, ?| )(?:and )?then )/gi;
 
 /** Reads one player's lines, remembering which of their aliases pass words on to be said. */
 export class Splitter {
@@ -65,16 +58,33 @@ export class Splitter {
 
   constructor(private readonly actor: Entity) {}
 
-  /** The first command, and what follows its `;`. What is said, and a password, run to the end of the line. */
+  /** The first command, and what follows its `;` or `then`. What is said, and a password, run to the end of the line. */
   cut(text: string): Cut {
     const line = cutLine(text);
-    const at = semicolonIn(line.first);
-    const first = at < 0 ? line.first : text.slice(0, at);
+    const dividers = [...line.first.matchAll(DIVIDERS)];
+    const divider = dividers.find(({ 1: semicolon, 2: then }) => semicolon ?? then);
+    const at =
+      divider?.[2] && !this.#dividesAt(divider) ? dividers.find(({ 1: semicolon }) => semicolon) : divider;
+    if (!at) return line;
+    const first = text.slice(0, at.index);
     // `mail; look` has said nothing yet, but `say ;)` has.
-    const isBareVerb = /^[\p{L}\d_-]+$/u.test(first);
-    return at < 0 || (!isBareVerb && this.#isLiteral(first))
+    const isBareVerb = at[1] && /^[\p{L}\d_-]+$/u.test(first);
+    return !isBareVerb && this.#isLiteral(first)
       ? line
-      : { first: first.trimEnd(), rest: text.slice(at + 1) };
+      : { first: first.trimEnd(), rest: text.slice(at.index + at[0].length) };
+  }
+
+  /** A `then` divides only where a command follows it, and never within a name or a title. */
+  #dividesAt({ 0: then, index, input }: RegExpExecArray): boolean {
+    const { actor } = this;
+    const rest = input.slice(index + then.length);
+    const word = firstWord(rest);
+    const takesWords = ({ args = {} }: Command): boolean =>
+      Object.values(args).some(({ kind }) => kind === "text");
+    if (commandsOf(actor, input.slice(0, index)).some(takesWords)) return false;
+    return (
+      macroNamed(actor, word) !== undefined || hasMeaning(actor, word) || commandsOf(actor, rest).length > 0
+    );
   }
 
   #isLiteral(command: string): boolean {
@@ -89,7 +99,9 @@ export class Splitter {
     this.#speaking.set(macro, false);
     const { isOpenEnded } = needsOf(macro.lines);
     // Roughly where commands may start, which is enough to find a verb that speaks.
-    const pieces = macro.lines.flatMap((line) => line.split(/[;{]|: |\bdo |^repeat \S+ (?:times )?/));
+    const pieces = macro.lines.flatMap((line) =>
+      line.split(/[;{]|: |\bdo |\bthen |^repeat \S+ (?:times )?/i),
+    );
     const speaks = isOpenEnded && pieces.some((piece) => this.#says(piece));
     this.#speaking.set(macro, speaks);
     return speaks;

@@ -28,6 +28,8 @@ describe("several commands", () => {
   test.each([
     ["say one; drop all", 'You say, "one; drop all"'],
     ["say ;)", 'You say, ";)"'],
+    ["say then drop all", 'You say, "then drop all"'],
+    ["get key then say now then look; a", 'You take a key.\nYou say, "now then look; a"'],
     ["'a;b", 'You say, "a;b"'],
     [":winks; slowly", "Ada winks; slowly"],
     ["get key; SAY $1 {x; y", 'You take a key.\nYou say, "$1 {x; y"'],
@@ -36,6 +38,17 @@ describe("several commands", () => {
   ])("what is said is not split: %s", async (line, reply) => {
     const { ada } = await inShed();
     expect(await ada.send(line)).toContain(reply);
+  });
+
+  test.each([
+    [["get key, THEN drop it and then i"], "You take a key.\nYou drop a key.\nYou are carrying nothing."],
+    [["get vice then get key"], "The vice is fixed in place."],
+    [["get now then later"], 'You see no "now then later" here.'],
+    [['get "key then look"'], 'You see no "key then look" here.'],
+    [["alias f get key then say", "f a; drop all then i"], 'You take a key.\nYou say, "a; drop all then i"'],
+  ])("are divided by a then that a command follows: %j", async (lines, reply) => {
+    const { ada } = await inShed();
+    expect(await ada.send(...lines)).toBe(reply);
   });
 
   test("wait for the answer to a question, and end if something else is typed", async () => {
