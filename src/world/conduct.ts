@@ -36,7 +36,7 @@ export const WORKING_WORDS: readonly string[] = [
 ];
 
 /** Words for `use` that every world has, and that set off only the rules that name them. */
-export const SENSES: readonly string[] = ["smell", "listen"];
+export const PARTICULAR_WORDS: readonly string[] = ["smell", "listen", "empty"];
 
 /** The words that rules for `use` name, each of which is a command in their world. */
 export const taughtBy = (rules: readonly Rule[] = []): string[] =>

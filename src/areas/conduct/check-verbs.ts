@@ -1,6 +1,6 @@
 import { excerpt } from "../../text/grammar.js";
 import type { Definitions } from "../../world/blueprint.js";
-import { SENSES, taughtBy, WORKING_WORDS } from "../../world/conduct.js";
+import { PARTICULAR_WORDS, taughtBy, WORKING_WORDS } from "../../world/conduct.js";
 import { fullDirection } from "../../world/directions.js";
 import type { Problem } from "../problems.js";
 import { advice, NOTES, type Note } from "./notes.js";
@@ -41,7 +41,7 @@ export function checkVerbs(
   return notes.flatMap(({ kind, name, spot }) => {
     if (kind === "taught") {
       const isFree =
-        [...WORKING_WORDS, ...SENSES].includes(name) || !(verbs.has(name) || fullDirection(name));
+        [...WORKING_WORDS, ...PARTICULAR_WORDS].includes(name) || !(verbs.has(name) || fullDirection(name));
       return isFree ? [] : spot.error(`"${name}" is already a command, so this rule would never hear it.`);
     }
     const isLine = kind === "command";

@@ -1,5 +1,6 @@
 // `use`, and the more particular words for it that rules can tell apart.
-import { defineCheck, validate } from "../../validation/check.js";
+import { addressOf } from "../../ospec/address.js";
+import { type Check, defineCheck, validate } from "../../validation/check.js";
 import { canUse } from "../../validation/everyday.js";
 import { WORKING_WORDS } from "../../world/conduct.js";
 import { optional, part } from "../args.js";
@@ -20,9 +21,12 @@ const use = defineCommand({
     offer(turn, used, { actor: turn.actor, thing: thing.target, details: thing.details }),
 });
 
+const usableAs = (verb: string): Check =>
+  defineCheck("use-so", (attempt) => validate(canUse, { ...attempt, verb }));
+
 /** A word that is `use` by another name. With nothing named, it is about the room. */
 export function wordForUse(verb: string): Command {
-  const checks = defineCheck("use-so", (attempt) => validate(canUse, { ...attempt, verb }));
+  const checks = usableAs(verb);
   return defineCommand({
     verb,
     summary: "",
@@ -54,14 +58,30 @@ const listen: Command = {
   natural: ["listen to|at {thing}"],
 };
 
+const empty = defineCommand({
+  verb: "empty",
+  aliases: ["unpack"],
+  summary: "Take everything out of a container.",
+  group: "Things",
+  local: true,
+  args: {
+    thing: part(usableAs("empty"), { prefer: ({ actor, thing }) => thing.isWithin(actor) }),
+  },
+  natural: ["empty out {thing}", "empty {thing} out"],
+  perform: (turn, { thing }) =>
+    offer(turn, used, { actor: turn.actor, thing: thing.target, details: thing.details, verb: "empty" }),
+});
+
 const NOTHING_SENSED = new Map([
   ["smell", "You smell nothing out of the ordinary."],
   ["listen", "You hear nothing out of the ordinary."],
 ]);
 
 export function addUse(api: ModuleApi): void {
-  api.verb(use, smell, listen);
-  whenUnanswered(api, used, (moment, { actor, verb = "" }) =>
-    moment.as(actor).tell(NOTHING_SENSED.get(verb) ?? "Nothing happens."),
-  );
+  api.verb(use, smell, listen, empty);
+  whenUnanswered(api, used, (moment, { actor, thing, details, verb = "" }) => {
+    const turn = moment.as(actor);
+    if (verb === "empty" && !details.length) turn.run(`get all from ${addressOf(actor, thing)}`);
+    else turn.tell(NOTHING_SENSED.get(verb) ?? "Nothing happens.");
+  });
 }

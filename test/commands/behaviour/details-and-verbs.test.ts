@@ -22,6 +22,7 @@ rooms:
       - { on: use, verb: [push, oil], detail: lever, do: { tell: It only pulls. } }
       - { on: use, detail: lever, do: { tell: Clunk. } }
       - { on: use, verb: smell, detail: rug, do: { tell: Dog. } }
+      - { on: use, verb: empty, thing: case, do: { tell: It is glued shut. } }
       - { on: use, verb: xyzzy, do: { move: yard } }
       - { on: use, verb: burn, thing: will, refuse: The lawyer is watching. }
   yard: { title: Yard, rules: [{ on: open, refuse: Never. }], details: { gate: Rusty. } }
@@ -81,6 +82,8 @@ describe("a verb that a rule names", () => {
     ["smell lever", "You smell nothing out of the ordinary."],
     ["smell rug", "Dog."],
     ["listen to rug", "You hear nothing out of the ordinary."],
+    ["empty case", "It is glued shut."],
+    ["put coin in bag; empty bag", "You take a coin.\nIt is warm."],
     ["burn will", "The lawyer is watching."],
     ["xyzzy", "Yard\nThere are no obvious exits."],
   ])("%s", async (lines, reply) => {
