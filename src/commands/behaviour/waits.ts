@@ -2,23 +2,13 @@
 import { createHash } from "node:crypto";
 import type { Action } from "../../world/conduct.js";
 import type { Entity } from "../../world/entity.js";
-import { savedTable } from "../../world/fields.js";
+import { WAITS, type Wait } from "../../world/waits.js";
 import type { World } from "../../world/world.js";
 import type { ModuleApi } from "../module.js";
 import { defineService, LOG } from "../services.js";
 import type { Moment } from "../turn.js";
 import { roomOf, type Scene } from "./scene.js";
 
-interface Wait {
-  readonly due: number;
-  /** How many waits led to it. */
-  readonly link: number;
-  readonly actions: readonly Action[];
-  readonly ids: { readonly [Role in Exclude<keyof Scene, "words">]?: number };
-  readonly words?: string;
-}
-
-const WAITS = savedTable<Wait>("waits");
 const ALARM = defineService<(key: string) => void>("wait-alarm");
 const LONGEST_CHAIN = 50;
 const MOST_PENDING = 100;

@@ -1,5 +1,6 @@
 import type { Definitions } from "../blueprint.js";
-import { HOME, savedField, savedTable } from "../fields.js";
+import { HOME, savedField } from "../fields.js";
+import { WAITS } from "../waits.js";
 import type { World } from "../world.js";
 
 /** From a path that is no longer defined to the one that says it `was` that. */
@@ -45,9 +46,6 @@ export function translate<T>(data: T, renames: Renames): T {
   return changed ? Object.fromEntries(entries) : data;
 }
 
-/** What rules have left for later. Other tables are left alone, as they hold what players wrote. */
-const WAITS = savedTable<{ readonly actions: unknown }>("waits");
-
 /** Makes saved state that names a blueprint, such as what a player has been shown or promised, follow it. */
 export function translateSaved(world: World, renames: Renames): void {
   if (!renames.size) return;
@@ -55,6 +53,7 @@ export function translateSaved(world: World, renames: Renames): void {
     for (const [name, value] of Object.entries(entity.saved ?? {}))
       if (name !== HOME.name) world.set(entity, savedField(name), translate(value, renames));
   }
+  // Other tables are left alone, as they hold what players wrote.
   for (const [key, wait] of world.records.all(WAITS)) {
     const actions = translate(wait.actions, renames);
     if (actions !== wait.actions) world.records.set(WAITS, key, { ...wait, actions });
