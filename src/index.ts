@@ -39,8 +39,9 @@ export {
 } from "./commands/events.js";
 export { ate, drank } from "./commands/everyday/eat.js";
 export { wasRead } from "./commands/everyday/read.js";
-export { searched, used } from "./commands/everyday/search.js";
+export { searched } from "./commands/everyday/search.js";
 export { sat, stood } from "./commands/everyday/sit.js";
+export { used } from "./commands/everyday/use.js";
 export { removed as tookOff, wielded, wore } from "./commands/everyday/wear.js";
 export { FEEDS, type Feed, type FeedStream } from "./commands/feed.js";
 export * from "./commands/games/index.js";

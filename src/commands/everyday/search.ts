@@ -19,7 +19,6 @@ export interface Probing extends Deed {
 }
 
 export const searched = narrated<Probing & { what: string }>("search", "{actor} {search|searches} {what}.");
-export const used = shown<Probing & { verb?: string }>("use", () => undefined);
 
 const found = shown<Probing>("found", ({ thing, details }, viewer) => {
   const holdsSomething =

@@ -5,9 +5,12 @@ import { canUse } from "../../validation/everyday.js";
 import { WORKING_WORDS } from "../../world/conduct.js";
 import { optional, part } from "../args.js";
 import { type Command, defineCommand } from "../command.js";
+import { shown } from "../events.js";
 import type { ModuleApi } from "../module.js";
 import { offer, whenUnanswered } from "../unanswered.js";
-import { used } from "./search.js";
+import type { Probing } from "./search.js";
+
+export const used = shown<Probing & { verb?: string }>("use", () => undefined);
 
 const use = defineCommand({
   verb: "use",
