@@ -43,6 +43,10 @@ export function listed(parts: readonly string[], conjunction = "and"): string {
     : `${parts.slice(0, -1).join(", ")} ${conjunction} ${parts.at(-1)}`;
 }
 
+/** "a, b and 3 more". */
+export const listedUpTo = (most: number, parts: readonly string[]): string =>
+  listed(parts.length > most ? [...parts.slice(0, most), `${parts.length - most} more`] : parts);
+
 /** Shortens what a player typed, for quoting it back. */
 export const excerpt = (text: string, most = 60): string =>
   text.length > most ? `${[...text.slice(0, most * 2)].slice(0, most - 3).join("")}...` : text;

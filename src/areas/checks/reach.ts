@@ -1,4 +1,4 @@
-import { listed } from "../../text/grammar.js";
+import { listedUpTo } from "../../text/grammar.js";
 import { areaOf, type Placement } from "../../world/blueprint.js";
 import { alike } from "../../world/names.js";
 import { isUnlockedByRule } from "../conduct/survey.js";
@@ -27,8 +27,8 @@ export function checkRoomsReached(
   const start = `the start, ${world.start}`;
   for (const rooms of alike(cutOff, ({ path }) => areaOf(path))) {
     if (rooms.length > MOST_NAMED) {
-      const keys = rooms.slice(0, MOST_NAMED).map(({ path }) => `"${keyOf(path)}"`);
-      const named = listed([...keys, `${rooms.length - MOST_NAMED} more`]);
+      const keys = rooms.map(({ path }) => `"${keyOf(path)}"`);
+      const named = listedUpTo(MOST_NAMED, keys);
       problems.push(
         rooms[0].spot.warning(`The rooms ${named} are unreachable: no exits lead to them from ${start}.`),
       );

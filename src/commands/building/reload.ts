@@ -1,4 +1,4 @@
-import { listed, tally } from "../../text/grammar.js";
+import { listedUpTo, tally } from "../../text/grammar.js";
 import type { Markup } from "../../text/markup.js";
 import type { Blueprint } from "../../world/blueprint.js";
 import type { Entity } from "../../world/entity.js";
@@ -12,8 +12,7 @@ import { WORKSHOP } from "./workshop.js";
 const MOST_LISTED = 12;
 
 function listLine(label: string, items: readonly string[]): string[] {
-  const more = items.length > MOST_LISTED ? [`${items.length - MOST_LISTED} more`] : [];
-  return items.length ? [`${label}: ${listed([...items.slice(0, MOST_LISTED), ...more])}.`] : [];
+  return items.length ? [`${label}: ${listedUpTo(MOST_LISTED, items)}.`] : [];
 }
 
 /** One line for each sort of change. */
