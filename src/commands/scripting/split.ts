@@ -50,7 +50,7 @@ export function cutLine(text: string): Cut {
 }
 
 /** Escapes and quoted text are matched only to be passed over. */
-const DIVIDERS = /\\.|"(?:[^"\\]|\\.)*"?|(;)|((?:, ?| )(?:and )?then )/gi;
+const DIVIDERS = /\\.|"(?:[^"\\]|\\.)*"?|(?<semicolon>;)|(?<then>(?:, ?| )(?:and )?then )/gi;
 
 /** Reads one player's lines, remembering which of their aliases pass words on to be said. */
 export class Splitter {
@@ -61,17 +61,26 @@ export class Splitter {
   /** The first command, and what follows its `;` or `then`. What is said, and a password, run to the end of the line. */
   cut(text: string): Cut {
     const line = cutLine(text);
-    const dividers = [...line.first.matchAll(DIVIDERS)];
-    const divider = dividers.find(({ 1: semicolon, 2: then }) => semicolon ?? then);
-    const at =
-      divider?.[2] && !this.#dividesAt(divider) ? dividers.find(({ 1: semicolon }) => semicolon) : divider;
+    const at = this.#dividerIn(line.first);
     if (!at) return line;
     const first = text.slice(0, at.index);
     // `mail; look` has said nothing yet, but `say ;)` has.
-    const isBareVerb = at[1] && /^[\p{L}\d_-]+$/u.test(first);
+    const isBareVerb = at[0] === ";" && /^[\p{L}\d_-]+$/u.test(first);
     return !isBareVerb && this.#isLiteral(first)
       ? line
       : { first: first.trimEnd(), rest: text.slice(at.index + at[0].length) };
+  }
+
+  /** Only the first `then` is weighed, since each costs a parse of the line. */
+  #dividerIn(line: string): RegExpExecArray | undefined {
+    let mayBeThen = true;
+    for (const found of line.matchAll(DIVIDERS)) {
+      if (found.groups?.semicolon) return found;
+      if (!found.groups?.then || !mayBeThen) continue;
+      if (this.#dividesAt(found)) return found;
+      mayBeThen = false;
+    }
+    return undefined;
   }
 
   /** A `then` divides only where a command follows it, and never within a name or a title. */
