@@ -11,6 +11,7 @@ import { contentsSeen, doorsOf, exitsOf, eyesOf } from "../world/sight.js";
 import { grammarOf } from "./parsing/parse.js";
 
 const MOST_CANDIDATES = 400;
+const WORK_PER_NAME = 15;
 
 const exitNames = (actor: Entity): string[] =>
   exitsOf(eyesOf(actor), actor.outermost).map((exit) => exit.name);
@@ -30,6 +31,7 @@ export function openings(actor: Entity): string[] {
 function namesUnder(actor: Entity, { target, details }: Match): string[] {
   const eyes = eyesOf(actor);
   const things = details.length ? [] : [...contentsSeen(eyes, target), ...doorsOf(eyes, target)];
+  actor.world.work.spend(WORK_PER_NAME * things.length);
   return [...things.flatMap(({ blueprint }) => blueprint.ids), ...listDetails(eyes, target, details)].map(
     escapeName,
   );

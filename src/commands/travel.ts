@@ -57,7 +57,8 @@ export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): vo
   const { actor } = turn;
   const from = actor.outermost;
   turn.emit(left, { actor, from, to, exit, quietly, manner: leavingManner(exit) });
-  for (const each of turn.world.registry(BEFORE_ARRIVAL).all()) each.prepare(turn, to);
+  for (const each of turn.world.registry(BEFORE_ARRIVAL).all())
+    turn.world.work.excusing(() => each.prepare(turn, to));
   turn.world.move(actor, to);
   turn.world.set(actor, CAME_FROM, from);
   showArrival(turn);

@@ -74,7 +74,7 @@ export class Engine implements Host {
     [this.world, this.clock, this.log, this.startedAt] = [world, clock, log, clock.now()];
     world.journal.settle();
     this.committer = new Committer(world, store && this.meter.timing(store), clock, log);
-    this.scheduler = new Scheduler(() => this.committer.flush(), clock);
+    this.scheduler = new Scheduler(() => this.committer.flush(), clock, world.work);
     this.runner = new Runner(world, this.committer, this.scheduler, clock, seededRandom(seed), log);
     world.registry(SESSIONS).add(SESSIONS.name, sessionsService);
     world.registry(LOG).add(LOG.name, log);

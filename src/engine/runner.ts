@@ -1,17 +1,21 @@
 import type { Log } from "../commands/services.js";
 import { LAST_REFUSAL, type Moment } from "../commands/turn.js";
 import { contextOf, trimContext } from "../ospec/context.js";
+import { OSPEC_TOO_COSTLY } from "../ospec/match.js";
 import type { Refusal } from "../validation/check.js";
-import { crashed, notSaved, runaway } from "../validation/engine.js";
+import { crashed, notSaved, runaway, tooMuchWork } from "../validation/engine.js";
+import { badOspec } from "../validation/phrasing.js";
 import type { Entity } from "../world/entity.js";
 import { doorsOf } from "../world/sight.js";
 import type { Transaction } from "../world/transaction.js";
+import { metered, TooMuchWork } from "../world/work.js";
 import type { World } from "../world/world.js";
 import type { Clock } from "./clock.js";
 import type { Committer } from "./committer.js";
 import { type FollowUp, Ledger, Runaway, RunningMoment } from "./running-turn.js";
 import type { Scheduler } from "./scheduler.js";
 import type { Parcel, Seat } from "./seat.js";
+import { TRIAL_WORK } from "./slow-lane.js";
 
 export interface TurnResult {
   /** Set if the whole turn was undone. */
@@ -68,8 +72,10 @@ export class Runner {
         const moment = new RunningMoment(ledger);
         const { actor } = request;
         const context = actor && contextOf(actor);
-        request.work(moment);
-        ledger.react(moment);
+        this.#meter(request, () => {
+          request.work(moment);
+          ledger.react(moment);
+        });
         // A context that has only just been found still holds, unless something has changed since.
         const isFresh = actor && context !== contextOf(actor) && !world.journal.current.needsSaving;
         if (actor && !actor.destroyed && !isFresh) trimContext(actor);
@@ -77,6 +83,10 @@ export class Runner {
       });
     } catch (error) {
       this.#inTurn = false;
+      if (error instanceof TooMuchWork) {
+        this.#outOfWork(request, error);
+        return;
+      }
       this.log.error("engine", "A turn failed and was undone.", { error, actor: request.actor?.path });
       for (const { seat } of ledger.outbox.deliveries) seat.forgetFeeds();
       this.#finish(request, {
@@ -122,7 +132,11 @@ export class Runner {
         ...request,
         work: (moment) => {
           const turn = moment.as(actor);
-          if (next && !actor.destroyed) turn.attempt(() => next(turn));
+          if (!next || actor.destroyed) return;
+          const carryOn = (): void => void turn.attempt(() => next(turn));
+          // A builder's slow work, such as a reload, is as large as the world.
+          if (work && actor.isBuilder) this.world.work.excusing(carryOn);
+          else carryOn();
         },
       });
     if (!work) {
@@ -144,6 +158,29 @@ export class Runner {
   /** Follow-ups that no connection is waiting for. */
   followAll(followUps: readonly FollowUp[]): void {
     for (const followUp of followUps) this.scheduler.add({ step: () => this.follow(followUp) });
+  }
+
+  /** The engine's own turns, such as resets and logouts, have no one to refuse. */
+  #meter({ actor, mustRun }: TurnRequest, work: () => void): void {
+    if (!actor || mustRun) work();
+    else if (this.scheduler.slowLane.isTrial)
+      this.world.work.onTrial(TRIAL_WORK, () => metered(actor, 1, work));
+    else metered(actor, 1, work);
+  }
+
+  #outOfWork(request: TurnRequest, { inOspec }: TooMuchWork): void {
+    const { slowLane } = this.scheduler;
+    const { actor } = request;
+    if (actor && slowLane.isTrial) {
+      slowLane.postpone(() =>
+        this.world.isOnline(actor)
+          ? this.run(request)
+          : this.#finish(request, { refused: true, followUps: [] }),
+      );
+      return;
+    }
+    const failure = inOspec ? badOspec(OSPEC_TOO_COSTLY) : tooMuchWork();
+    this.#finish(request, { failure, refused: true, followUps: [] });
   }
 
   #finish(request: TurnRequest, result: TurnResult): void {

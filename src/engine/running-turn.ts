@@ -26,6 +26,10 @@ export class Runaway extends Error {}
 
 const MOST_REFUSALS_TOLD = 6;
 const DEEPEST_NESTING = 50;
+const WORK_PER_EVENT = 60;
+const WORK_PER_DELIVERY = 3;
+const WORK_PER_REACTION = 10;
+const WORK_PER_COMMAND = 400;
 
 /** All that one turn gathers besides changes to the world. */
 export class Ledger {
@@ -73,7 +77,10 @@ export class Ledger {
           `A chain of reactions was still going after ${this.world.limits.reactions} events.`,
         );
       const { kind, data } = this.unheard[i] as GameEvent;
-      for (const listener of this.world.registry(listenersOf(kind.type)).all()) listener.react(moment, data);
+      for (const listener of this.world.registry(listenersOf(kind.type)).all()) {
+        this.world.work.spend(WORK_PER_REACTION);
+        listener.react(moment, data);
+      }
     }
   }
 }
@@ -93,7 +100,10 @@ export class RunningMoment implements Moment {
 
   emit<D>(kind: EventKind<D>, data: D): void {
     const event = { kind, data } as GameEvent;
-    this.ledger.outbox.add(event);
+    const { outbox } = this.ledger;
+    const before = outbox.deliveries.length;
+    outbox.add(event);
+    this.world.work.spend(WORK_PER_EVENT + WORK_PER_DELIVERY * (outbox.deliveries.length - before));
     if (this.world.registry(listenersOf(kind.type)).all().length) this.ledger.unheard.push(event);
   }
 
@@ -128,6 +138,7 @@ class RunningTurn extends RunningMoment implements Turn {
   }
 
   run(line: string): boolean {
+    this.world.work.spend(WORK_PER_COMMAND);
     const before = this.actor.get(LAST_REFUSAL);
     const succeeded = this.attempt(prepare(this, line));
     if (succeeded && this.actor.get(LAST_REFUSAL) === before)

@@ -1,3 +1,4 @@
+import type { WorkMeter } from "../world/work.js";
 import type { Clock } from "./clock.js";
 import { SlowLane } from "./slow-lane.js";
 
@@ -15,17 +16,18 @@ export class Scheduler {
   #ready: Runnable[] = [];
   #scheduled = false;
   #unflushed: { flush(): void }[] = [];
-  readonly #slow: SlowLane;
+  readonly slowLane: SlowLane;
 
   constructor(
     private readonly commit: () => void,
     clock: Clock,
+    work: WorkMeter,
   ) {
-    this.#slow = new SlowLane(clock, () => this.nudge());
+    this.slowLane = new SlowLane(clock, work, () => this.nudge());
   }
 
   get isIdle(): boolean {
-    return !this.#scheduled && !this.#unflushed.length && this.#slow.isEmpty;
+    return !this.#scheduled && !this.#unflushed.length && this.slowLane.isEmpty;
   }
 
   add(runnable: Runnable): void {
@@ -57,9 +59,9 @@ export class Scheduler {
     let anyRan = false;
     ready.forEach((runnable, at) => {
       if (at === halfway) this.commit();
-      if (this.#slow.offer(runnable)) anyRan = true;
+      if (this.slowLane.offer(runnable)) anyRan = true;
     });
-    this.#slow.serve(anyRan);
+    this.slowLane.serve(anyRan);
     this.commit();
   };
 }

@@ -1,3 +1,4 @@
+import type { WorkMeter } from "../world/work.js";
 import type { Clock } from "./clock.js";
 import type { Runnable } from "./scheduler.js";
 
@@ -6,17 +7,35 @@ const SLOW_STEP = 3;
 const SLICE = 20;
 const LONGEST_REST = 100;
 const LONGEST_STAY = 60_000;
+/** What a step that failed its trial is taken to cost, until it has run. */
+const PRESUMED_STEP = 50;
 /** A stay in the lane lasts this many times as long as the step that earned it. */
 const STAY = 100;
 
-/** Those whose steps have lately been slow. Together they get one slice a round, and half the time if others want it. */
+/** About a millisecond of work, which is far more than an everyday command does. */
+export const TRIAL_WORK = 40_000;
+const SLICE_WORK = 10 * TRIAL_WORK;
+
+interface Waiter {
+  readonly runnable: Runnable;
+  readonly step: () => void;
+}
+
+/**
+ * Those whose steps are costly. Together they get one slice a round, and half the time if others want it.
+ * While it is in demand, everyone else's step is on trial, so that a stranger's costly step waits here too.
+ */
 export class SlowLane {
-  readonly #waiting: Runnable[] = [];
+  readonly #waiting: Waiter[] = [];
   #restUntil = 0;
   #resting = false;
+  /** A costly step has run outside the lane in this round, and so has had the round's slice. */
+  #sliceTaken = false;
+  #onTrial: Runnable | undefined;
 
   constructor(
     private readonly clock: Clock,
+    private readonly work: WorkMeter,
     private readonly askForRound: () => void,
   ) {}
 
@@ -24,28 +43,63 @@ export class SlowLane {
     return !this.#waiting.length;
   }
 
-  /** Runs its step now, unless it belongs in the lane. Returns whether it ran. */
-  offer(runnable: Runnable): boolean {
-    const now = this.clock.now();
-    const mustWait = (runnable.slowUntil ?? 0) > now;
-    if (mustWait) this.#waiting.push(runnable);
-    else this.#time(runnable, now);
-    return !mustWait;
+  /** Whether the running step must stop at `TRIAL_WORK`, and `postpone` what it was doing. */
+  get isTrial(): boolean {
+    return this.#onTrial !== undefined;
   }
 
-  /** Runs one slice, starting with those who have taken the least time. */
+  /** Queues a second attempt for the step that is on trial. */
+  postpone(step: () => void): void {
+    const runnable = this.#onTrial;
+    if (!runnable) throw new Error("No step is on trial.");
+    this.#lengthenStay(runnable, this.clock.now(), PRESUMED_STEP);
+    this.#waiting.push({ runnable, step });
+  }
+
+  /** Runs its step now, unless it belongs in the lane. Returns whether it ran. */
+  offer(runnable: Runnable): boolean {
+    const start = this.clock.now();
+    if ((runnable.slowUntil ?? 0) > start) {
+      this.#waiting.push({ runnable, step: () => runnable.step() });
+      return false;
+    }
+    const isInDemand = this.#sliceTaken || !this.isEmpty || start < this.#restUntil;
+    const isTrial = isInDemand && runnable.slowUntil !== undefined;
+    const before = this.work.total;
+    this.#onTrial = isTrial ? runnable : undefined;
+    runnable.step();
+    this.#onTrial = undefined;
+    const end = this.#noteEnd(runnable, start);
+    if (!isTrial && this.work.total - before > TRIAL_WORK) {
+      this.#sliceTaken = true;
+      this.#restUntil = end + (end - start);
+    }
+    return true;
+  }
+
+  /** Ends a round with one slice, starting with those who have taken the least time. */
   serve(othersRan: boolean): void {
+    const sliceTaken = this.#sliceTaken;
+    this.#sliceTaken = false;
     if (this.isEmpty || this.#resting) return;
     const start = this.clock.now();
-    if (othersRan && start < this.#restUntil) {
-      this.#rest(Math.min(this.#restUntil - start, LONGEST_REST));
-      return;
+    if (othersRan && start < this.#restUntil) this.#rest(Math.min(this.#restUntil - start, LONGEST_REST));
+    else {
+      if (!sliceTaken) this.#runSlice(start);
+      if (!this.isEmpty) this.askForRound();
     }
-    this.#waiting.sort((a, b) => (a.slowUntil ?? 0) - (b.slowUntil ?? 0));
+  }
+
+  #runSlice(start: number): void {
+    this.#waiting.sort((a, b) => (a.runnable.slowUntil ?? 0) - (b.runnable.slowUntil ?? 0));
+    const before = this.work.total;
     let now = start;
-    while (!this.isEmpty && now - start < SLICE) now = this.#time(this.#waiting.shift() as Runnable, now);
+    while (!this.isEmpty && now - start < SLICE && this.work.total - before < SLICE_WORK) {
+      const { runnable, step } = this.#waiting.shift() as Waiter;
+      step();
+      now = this.#noteEnd(runnable, now);
+    }
     this.#restUntil = now + (now - start);
-    if (!this.isEmpty) this.askForRound();
   }
 
   /** Others' commits and replies need the event loop too, after their steps. */
@@ -58,14 +112,14 @@ export class SlowLane {
   }
 
   /** Returns when the step ended. */
-  #time(runnable: Runnable, start: number): number {
-    runnable.step();
+  #noteEnd(runnable: Runnable, start: number): number {
     const end = this.clock.now();
-    if (end - start >= SLOW_STEP && runnable.slowUntil !== undefined)
-      runnable.slowUntil = Math.min(
-        Math.max(runnable.slowUntil, end) + (end - start) * STAY,
-        end + LONGEST_STAY,
-      );
+    if (end - start >= SLOW_STEP) this.#lengthenStay(runnable, end, end - start);
     return end;
+  }
+
+  #lengthenStay(runnable: Runnable, now: number, cost: number): void {
+    if (runnable.slowUntil !== undefined)
+      runnable.slowUntil = Math.min(Math.max(runnable.slowUntil, now) + cost * STAY, now + LONGEST_STAY);
   }
 }

@@ -10,38 +10,53 @@ export const asName = (who: Entity, id: string): string => {
   return termFor(who.world, escaped) ? `\\${escaped}` : escaped;
 };
 
-/** For each thing that `who` can see directly in `holder`, the step that names it there and nothing else. */
-export function stepsWithin(who: Entity, holder: Entity): Map<Entity, string> {
+const WORK_PER_ID = 2;
+const WORK_PER_STEP = 12;
+
+/** For each thing that `who` can see directly in `holder`, or `only` one, the step that names it there and nothing else. */
+export function stepsWithin(who: Entity, holder: Entity, only?: Entity): Map<Entity, string> {
   const eyes = eyesOf(who);
-  const siblings = [...contentsSeen(eyes, holder), ...doorsOf(eyes, holder)];
+  const siblings = contentsSeen(eyes, holder).concat(doorsOf(eyes, holder));
   const totals = new Map<string, number>();
-  for (const { blueprint } of siblings)
+  let idCount = 0;
+  for (const { blueprint } of siblings) {
+    idCount += blueprint.ids.length;
     for (const id of blueprint.ids) totals.set(id, (totals.get(id) ?? 0) + 1);
+  }
+  who.world.work.spend(WORK_PER_ID * idCount + WORK_PER_STEP * (only ? 1 : siblings.length));
   // `here` and `me` answer to their own names before anything in them does.
   const shadowed = holder.isRoom || holder === who ? holder.blueprint.ids : [];
   const ranks = new Map<string, number>();
   const steps = new Map<Entity, string>();
+  let place = 0;
   for (const entity of siblings) {
+    place++;
     for (const id of entity.blueprint.ids) ranks.set(id, (ranks.get(id) ?? 0) + 1);
+    if (only && entity !== only) continue;
     const ids = entity.blueprint.ids.filter((id) => !shadowed.includes(id));
     const unique = ids.find((id) => totals.get(id) === 1);
     const shared = ids.find((id) => !totals.has(`${id} ${ranks.get(id)}`));
     if (unique !== undefined) steps.set(entity, asName(who, unique));
     else if (shared !== undefined) steps.set(entity, `${asName(who, shared)} ${ranks.get(shared)}`);
-    else steps.set(entity, `i ${steps.size + 1}`);
+    else steps.set(entity, `i ${place}`);
+    if (only) break;
   }
   return steps;
 }
 
 /** An ospec that names just this for `who`, from `here` or `me`: `here.backpack.pouch`. A path, if it is elsewhere. */
-export function addressOf(who: Entity, entity: Entity, details: DetailPath = []): string {
+export function addressOf(
+  who: Entity,
+  entity: Entity,
+  details: DetailPath = [],
+  stepsIn = (holder: Entity, inner: Entity) => stepsWithin(who, holder, inner),
+): string {
   const steps = details.map((key) => (/^[\w:-]*:[\w:-]*$/.test(key) ? key : asName(who, key)));
   for (let inner = entity; ; ) {
     if (inner === who) return ["me", ...steps].join(".");
     if (inner === who.env) return ["here", ...steps].join(".");
     const holder = inner.blueprint.kind === "door" ? who.env : inner.env;
-    const step =
-      holder && holder.outermost === who.outermost ? stepsWithin(who, holder).get(inner) : undefined;
+    const step = holder && holder.outermost === who.outermost ? stepsIn(holder, inner).get(inner) : undefined;
     if (!holder || step === undefined) {
       const far = inner.isPlayer
         ? `users.${asName(who, inner.blueprint.ids[0] ?? "")}`

@@ -2,6 +2,7 @@ import { memoised } from "../text/memo.js";
 import type { Entity } from "../world/entity.js";
 import { passingField } from "../world/fields.js";
 import { eyesOf } from "../world/sight.js";
+import { metered, TooMuchWork } from "../world/work.js";
 import { OspecError, type Path, spell, united } from "./ast.js";
 import { applyStep, type Input } from "./evaluate.js";
 import { MATCH_BLUEPRINTS, MATCH_DETAIL, type Pool, Scope, STALE_CLONES } from "./match.js";
@@ -9,6 +10,8 @@ import { parseOspec } from "./parser.js";
 
 /** Grouped contexts can double with each look, so a longer one is not kept. */
 const LONGEST_CONTEXT = 1000;
+/** Nor is one that would use up more than this share of the work of every later command. */
+const CONTEXT_SHARE = 0.25;
 
 const CONTEXT = passingField<string>("context");
 const UNREPEATED = new Set(["me", "here", "users", "living"]);
@@ -50,10 +53,10 @@ export function trimContext(who: Entity): void {
   const path = parseContext(context);
   const scope = new Scope(who.world, who, eyesOf(who), MATCH_DETAIL | MATCH_BLUEPRINTS | STALE_CLONES);
   try {
-    const { length } = poolsAlong(scope, path);
+    const { length } = metered(who, CONTEXT_SHARE, () => poolsAlong(scope, path));
     if (length < path.length) setContext(who, spell(path.slice(0, length)) || "here");
   } catch (error) {
-    if (!(error instanceof OspecError)) throw error;
+    if (!(error instanceof OspecError || error instanceof TooMuchWork)) throw error;
     setContext(who, "here");
   }
 }

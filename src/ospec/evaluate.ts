@@ -10,6 +10,8 @@ import { type Term, termFor } from "./terms.js";
 /** What a step is applied to. `undefined` is "nothing in front", which is not an empty pool. */
 export type Input = Pool | undefined;
 
+const WORK_PER_MATCH = 6;
+
 const isWhole = (match: Match): boolean => match.details.length === 0;
 
 function byContents(
@@ -124,6 +126,7 @@ export function candidates(
     if (found.length) return { found };
   }
   const found = applyAtom(scope, pool, step.atom, step.ordinal === undefined ? want : Infinity);
+  scope.world.work.spend(WORK_PER_MATCH * found.length);
   return { found: step.every ? allMeant(found) : found, ordinal: step.ordinal };
 }
 

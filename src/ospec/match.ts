@@ -2,6 +2,7 @@ import type { Exit } from "../world/blueprint.js";
 import type { DetailPath } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import type { Eyes } from "../world/sight.js";
+import { TooMuchWork } from "../world/work.js";
 import type { World } from "../world/world.js";
 import { OspecError } from "./ast.js";
 
@@ -57,8 +58,17 @@ export const identityOf = (match: Match): unknown =>
 
 export function distinct(pool: Pool): Pool {
   if (pool.length < 2 || (pool.length === 2 && pool[0]?.target !== pool[1]?.target)) return pool;
+  pool[0]?.target.world.work.spend(3 * pool.length);
   const seen = new Set<unknown>();
   return pool.filter((match) => seen.size < seen.add(identityOf(match)).size);
+}
+
+export const OSPEC_TOO_COSTLY = "That ospec is too much work to answer. Try a simpler one.";
+
+/** Passes an error on. If it is that the turn ran out of work, the player will hear that the ospec was the cause. */
+export function blameOspec(error: unknown): never {
+  if (error instanceof TooMuchWork) error.inOspec = true;
+  throw error;
 }
 
 /** Who is asking, and what the expansion has spent so far. */
@@ -74,10 +84,14 @@ export class Scope {
     readonly flags: number,
   ) {}
 
+  /** Charges the turn, and the expansion itself, which has a limit even outside a turn. */
   spend(work: number): void {
     this.#work += work;
-    if (this.#work > this.world.limits.ospecWork) {
-      throw new OspecError("That ospec is too much work to answer. Try a simpler one.");
+    if (this.#work > this.world.limits.ospecWork) throw new OspecError(OSPEC_TOO_COSTLY);
+    try {
+      this.world.work.spend(work);
+    } catch (error) {
+      blameOspec(error);
     }
   }
 }

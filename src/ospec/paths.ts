@@ -42,6 +42,7 @@ export class PathPattern {
     private readonly scope: Scope,
   ) {
     const [, path = pattern, id] = /^((?:[^\\#]|\\.)*)#(\d+)$/s.exec(pattern) ?? [];
+    scope.world.work.spend(40 + 6 * pattern.length);
     this.#cloneId = id === undefined ? undefined : Number(id);
     const segments: string[][] = path ? [[""]] : [];
     for (const [token] of (path && absolutePath(path, scope.who)).matchAll(/\\.|\*+|./gsu)) {
@@ -97,6 +98,7 @@ export class PathPattern {
 
   #fits(path: string): boolean {
     this.scope.spend(4);
+    this.scope.world.work.spend(8);
     const segments = path.toLowerCase().split("/");
     return (
       segments.length === this.#segments.length &&

@@ -36,6 +36,8 @@ interface Reached {
   readonly ordinal?: number;
 }
 
+const WORK_PER_ATTEMPT = 30;
+
 const NOTHING: Resolution = { matches: [], context: [] };
 
 /** An `all` in the context says nothing about what the command means. */
@@ -93,6 +95,7 @@ export class Resolver {
     for (let i = 0; i < attempts + this.search.roots.length; i++) {
       const attempt = i < attempts ? this.#afterContext(i) : this.#afterRoot(i - attempts);
       if (!attempt) continue;
+      this.scope.world.work.spend(WORK_PER_ATTEMPT + this.#context.length + path.length);
       this.search.trace?.attempt(spell(attempt.prefix), attempt.pool);
       const { found, ordinal } = this.#reach(attempt.pool, path, whole ? this.#want : Infinity, false);
       const countsHere = ordinal !== undefined && countable !== undefined;

@@ -52,11 +52,17 @@ export const defineCheck = (name: string, test: Check["test"]): Check => ({ name
 const isList = (requirement: Requirement): requirement is readonly Requirement[] =>
   Array.isArray(requirement);
 
+const WORK_PER_CHECK = 3;
+/** Wording a refusal is dearer than finding the fault. */
+const WORK_PER_REFUSAL = 25;
+
 /** The first refusal, if there is one. */
 export function validate(requirement: Requirement, attempt: Attempt): Refusal | undefined {
   if (!isList(requirement)) {
-    const check = attempt.actor.world.registry(CHECKS).get(requirement.name) ?? requirement;
+    const { world } = attempt.actor;
+    const check = world.registry(CHECKS).get(requirement.name) ?? requirement;
     const refused = check.test(attempt);
+    world.work.spend(refused && !refused.check ? WORK_PER_REFUSAL : WORK_PER_CHECK);
     return refused && (refused.check ? refused : { check: check.name, ...refused });
   }
   for (const part of requirement) {

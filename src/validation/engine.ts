@@ -13,6 +13,9 @@ export const notSaved = (): Refusal =>
 export const runaway = (): Refusal =>
   refusal("runaway", "That set off a chain of reactions with no end, so it was undone.");
 
+export const tooMuchWork = (): Refusal =>
+  refusal("work", "That is too much work for one command, so nothing was done. Try a simpler one.");
+
 export const moreRefusals = (count: number): Refusal =>
   refusal("more", `${count} other things were refused too.`);
 

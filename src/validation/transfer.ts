@@ -42,6 +42,7 @@ export const holdsThings = defineCheck("holds-things", ({ actor, thing }) => {
 
 /** How many levels a thing fills, itself included. */
 function height(thing: Entity): number {
+  thing.world.work.spend(thing.contents.size);
   let tallest = 0;
   for (const inner of thing.contents) tallest = Math.max(tallest, inner.held ? height(inner) : 1);
   return tallest + 1;
@@ -49,6 +50,7 @@ function height(thing: Entity): number {
 
 /** What is hidden from someone takes up no room for them, or a refusal would give it away. */
 function hiddenLoad(actor: Entity, holder: Entity): number {
+  holder.world.work.spend(holder.contents.size);
   let load = 0;
   for (const inner of holder.contents) {
     load += inner.blueprint.hidden && !knowsOf(actor, inner) ? inner.weight : hiddenLoad(actor, inner);

@@ -41,6 +41,7 @@ export function writtenDetail(owner: Entity, path: DetailPath): Detail | undefin
 /** The written details directly under `parent` that can be seen. */
 export function detailsSeen(eyes: Eyes, owner: Entity, parent: DetailPath): Detail[] {
   const details = (parent.length ? writtenDetail(owner, parent) : owner.blueprint)?.details ?? [];
+  owner.world.work.spend(3 + details.length);
   return details.filter(
     (detail) => !detail.hidden || knowsOf(eyes, owner, [...parent, detail.key].join(".")),
   );

@@ -117,6 +117,7 @@ export class Entity {
   holders(): Entity[] {
     const holders: Entity[] = [];
     for (let outer = this.env; outer; outer = outer.env) holders.push(outer);
+    this.world.work.spend(2 * holders.length);
     return holders.reverse();
   }
 

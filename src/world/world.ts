@@ -7,6 +7,7 @@ import { requireJson } from "./json.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { Records } from "./records.js";
 import { type ExtensionPoint, Registry } from "./registry.js";
+import { WorkMeter } from "./work.js";
 
 const NOTHING: ReadonlySet<Entity> = new Set();
 
@@ -15,6 +16,8 @@ export class World {
   /** The world that was opened last, for an expansion that no one in particular asks for. */
   static latest: WeakRef<World> | undefined;
   readonly journal = new Journal();
+  /** Charge it for anything that a player can make long, and the turn is refused when it has done too much. */
+  readonly work = new WorkMeter();
   readonly records = new Records(this.journal);
   definitions: Definitions = { start: "", areas: new Map(), blueprints: new Map() };
   /** The last id or arrival number given out. */

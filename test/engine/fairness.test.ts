@@ -36,6 +36,51 @@ test("a player waits for at most one costly command, however many send them, and
   expect(new Set(heaves.slice(0, 8)).size).toBe(8);
 });
 
+/** `toil` spends a million units of work, and notes who got to the end of it. */
+async function withStrangers(count) {
+  const opened = openWorld();
+  const done = [];
+  const perform = (turn) => {
+    turn.tell("You toil.");
+    turn.world.work.spend(1_000_000);
+    opened.clock.advance(25);
+    done.push(turn.actor.name);
+  };
+  opened.engine.install({
+    name: "toil",
+    setup: (api) => api.verb(defineCommand({ verb: "toil", summary: "A test.", perform })),
+  });
+  const strangers = [];
+  for (const letter of "abcdefghijkl".slice(0, count)) strangers.push(await opened.guest(`new${letter}`));
+  const ann = await opened.guest("ann");
+  for (const stranger of strangers) stranger.heard();
+  const until = async (isDone) => {
+    while (!isDone()) await Promise.all([opened.clock.advance(100), nextRound()]);
+  };
+  return { ...opened, strangers, ann, done, until };
+}
+
+test("a player behind twelve strangers' costly commands waits for one, and each runs once and in order", async () => {
+  const { strangers, ann, done, until, errors } = await withStrangers(12);
+  for (const { connection } of strangers) for (const line of ["toil", "i"]) connection.input(line);
+  expect(await ann.send("i", "i")).toBe("You are carrying nothing.");
+  expect(done).toEqual(["Newa"]);
+  await until(() => strangers.every(({ outputs }) => outputs.at(-1).text.includes("carrying")));
+  for (const stranger of strangers) expect(stranger.heard()).toBe("You toil.\nYou are carrying nothing.");
+  expect(done).toHaveLength(12);
+  expect(errors).toEqual([]);
+});
+
+test("a postponed command is dropped if its player has gone", async () => {
+  const { strangers, ann, done, until, engine, errors } = await withStrangers(3);
+  for (const { connection } of strangers) connection.input("toil");
+  await ann.send("i");
+  strangers[1].connection.disconnect();
+  await until(() => engine.scheduler.isIdle);
+  expect(done).toEqual(["Newa", "Newc"]);
+  expect(errors).toEqual([]);
+});
+
 test("the slow lane is left after a while", async () => {
   const { hogs, heaves, wait } = await withHogs(3);
   await wait(21_000);

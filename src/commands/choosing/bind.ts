@@ -1,5 +1,5 @@
 import { OspecError } from "../../ospec/ast.js";
-import { matchOf, type Pool, type Scope } from "../../ospec/match.js";
+import { blameOspec, matchOf, type Pool, type Scope } from "../../ospec/match.js";
 import { absolutePath } from "../../ospec/paths.js";
 import { fold, readNumber } from "../../text/grammar.js";
 import type { Refusal } from "../../validation/check.js";
@@ -41,7 +41,7 @@ function find(finder: Finder, text: string): Found[] {
     if (instead instanceof Entity) return [{ matches: [matchOf(instead, text, "path")] }];
     return instead ? [{ matches: [], unknown: true, fault: () => instead }] : found;
   } catch (error) {
-    if (!(error instanceof OspecError)) throw error;
+    if (!(error instanceof OspecError)) blameOspec(error);
     return [{ matches: [], unknown: true, fault: () => refusalFor(error) }];
   }
 }

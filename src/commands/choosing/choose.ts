@@ -21,6 +21,8 @@ export interface Doubt {
   readonly all?: Pool;
 }
 
+const WORK_PER_MATCH = 8;
+
 /** The word that found a match. Each word of a group stands for one thing. */
 const nameOf = (match: Match): string => (match.details.length ? match.details.join(".") : match.id);
 
@@ -54,6 +56,7 @@ export class Chooser {
     founds.forEach((found, index) => {
       if (found.fault) this.faults.push(found.fault);
       this.unknown ||= found.unknown === true;
+      this.judge.actor.world.work.spend(WORK_PER_MATCH * found.matches.length);
       const before = this.chosen.length;
       const groups = !found.matches.length
         ? []

@@ -20,6 +20,10 @@ import { antecedents, PRONOUNS } from "./pronouns.js";
 import { secondTry } from "./second-try.js";
 
 const USUAL_ROOTS = ["(here,me)"];
+/** For parsing, whether or not the result was cached. */
+const WORK_PER_CHARACTER = 4;
+const WORK_PER_TERM = 80;
+const WORK_PER_THING = 8;
 
 /** `(apple,bag)` is chosen from as `apple,bag` is. */
 const separate = (path: Path): Path[] => {
@@ -51,6 +55,9 @@ export class Finder {
 
   /** Throws `OspecError`. */
   paths(ospec: string): Found[] {
+    this.actor.world.work.spend(
+      WORK_PER_CHARACTER * ospec.length + WORK_PER_TERM * ospec.split(/[.,(]/).length,
+    );
     return pathsIn(ospec).map((path) => this.#path(path));
   }
 
@@ -89,6 +96,7 @@ export class Finder {
 
   /** Only what would work is suggested. */
   #suggestion(path: Path): string | undefined {
+    if (!this.actor.world.work.hasSpare) return undefined;
     const mended = suggestion(this.actor, path);
     try {
       return mended && this.paths(mended).every(({ matches }) => matches.length) ? mended : undefined;
@@ -100,6 +108,7 @@ export class Finder {
 
   #everythingIn(holder: Entity): Found {
     const things = contentsSeen(eyesOf(this.actor), holder).filter((thing) => !thing.isPlayer);
+    holder.world.work.spend(WORK_PER_THING * things.length);
     if (!things.length) return failed(nothingThere(holder, this.actor));
     return { matches: things.map((thing) => matchOf(thing, "all", "keyword")) };
   }

@@ -4,10 +4,12 @@ import { onlyADetail } from "../../validation/wording.js";
 import { Entity } from "../../world/entity.js";
 import type { OspecArg } from "../args.js";
 
+const WORK_PER_VERDICT = 3;
+
 /** Applies one argument's checks. The checks that refuse a command also say which matches make sense for it. */
 export class Judge {
-  /** Finding and choosing ask about the same match one after the other, and nothing changes in between. */
-  #lastPassed: Match | undefined;
+  /** Finding and choosing ask about the same things again and again, and nothing changes in between. */
+  readonly #verdicts = new Map<Entity, Refusal | "passed">();
 
   constructor(
     readonly actor: Entity,
@@ -23,13 +25,18 @@ export class Judge {
   refusalOf(match: Match): Refusal | undefined {
     const detail = match.details.at(-1);
     if (detail !== undefined && !this.arg.details) return this.#refusalOfDetail(match.target, detail);
-    if (match === this.#lastPassed) return undefined;
-    const refusal = validate(this.arg.checks, this.#attempt(match));
-    if (!refusal) this.#lastPassed = match;
-    return refusal;
+    if (detail !== undefined || match.exit) return validate(this.arg.checks, this.#attempt(match));
+    this.actor.world.work.spend(WORK_PER_VERDICT);
+    let verdict = this.#verdicts.get(match.target);
+    if (!verdict) {
+      verdict = validate(this.arg.checks, this.#attempt(match)) ?? "passed";
+      this.#verdicts.set(match.target, verdict);
+    }
+    return verdict === "passed" ? undefined : verdict;
   }
 
   prefers(match: Match): boolean {
+    this.actor.world.work.spend(WORK_PER_VERDICT);
     if (this.preference) return this.preference(match);
     return this.arg.prefer?.(this.#attempt(match)) === true && !this.refusalOf(match);
   }

@@ -10,6 +10,8 @@ export interface Choice {
   readonly match: Match;
 }
 
+const WORK_PER_LABEL = 20;
+
 function what(actor: Entity, { target, details }: Match): string {
   const [way] = waysThrough(actor, target);
   const name = way === undefined ? nameWithState(target) : `${target.name} (${way})`;
@@ -42,5 +44,7 @@ export function choicesAmong(actor: Entity, candidates: Pool): Choice[] {
     !details.length &&
     !target.closure &&
     !target.env?.isLiving;
-  return candidates.every(isTwin) ? [] : labelled(actor, candidates);
+  if (candidates.every(isTwin)) return [];
+  actor.world.work.spend(WORK_PER_LABEL * candidates.length);
+  return labelled(actor, candidates);
 }

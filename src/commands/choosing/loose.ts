@@ -11,6 +11,9 @@ import { type DetailPath, detailsSeen, findDetails } from "../../world/details.j
 import type { Entity } from "../../world/entity.js";
 import { doorsOf, everythingSeen, exitsOf, eyesOf } from "../../world/sight.js";
 
+/** For folding or splitting a name. */
+const WORK_PER_NAME = 20;
+
 const ARTICLES = new Set(["a", "an", "the", "some"]);
 const JOINING_WORDS = new Set(["and", "of", "in", "on", "to", "for", "with"]);
 
@@ -60,6 +63,7 @@ export function inSight(actor: Entity, holder = actor.outermost): Entity[] {
 }
 
 function* detailPaths(actor: Entity, owner: Entity, parent: DetailPath = []): Generator<DetailPath> {
+  actor.world.work.spend(6);
   yield parent;
   for (const { key } of detailsSeen(eyesOf(actor), owner, parent))
     yield* detailPaths(actor, owner, [...parent, key]);
@@ -67,6 +71,7 @@ function* detailPaths(actor: Entity, owner: Entity, parent: DetailPath = []): Ge
 
 export function looseThings(actor: Entity, name: string, seen: readonly Entity[]): Pool {
   const words = typedWords(name);
+  actor.world.work.spend(seen.length * (1 + Math.min(words.length, 8)));
   const exact = seen.filter((entity) => entity.blueprint.ids.includes(name));
   const isDoorWord = (entity: Entity, word: string): boolean =>
     entity.blueprint.kind === "door" &&
@@ -81,9 +86,9 @@ export function namedAsShown(actor: Entity, text: string, holder?: Entity): Pool
   const isShownSo = ({ blueprint }: Entity): boolean =>
     blueprint.ids.includes(name) ||
     fold(withoutArticle(blueprint.name)).replace(/(?<=, )(?:the|an?) /g, "") === name;
-  return inSight(actor, holder)
-    .filter(isShownSo)
-    .map((entity) => matchOf(entity, name, "name"));
+  const seen = inSight(actor, holder);
+  actor.world.work.spend(WORK_PER_NAME * seen.length);
+  return seen.filter(isShownSo).map((entity) => matchOf(entity, name, "name"));
 }
 
 export function looseDetails(actor: Entity, name: string, holder?: Entity): Pool {
@@ -103,6 +108,7 @@ function vocabulary(actor: Entity): Set<string> {
   const done = new Set<Blueprint>();
   for (const entity of [...inSight(actor), actor.outermost]) {
     if (done.size === done.add(entity.blueprint).size) continue;
+    actor.world.work.spend(2 * WORK_PER_NAME);
     const shown = entity.isRoom ? [] : [fold(withoutArticle(entity.name)), ...wordsOf(entity)];
     for (const name of [...entity.blueprint.ids, ...shown]) names.add(name);
     for (const parent of detailPaths(actor, entity)) {
@@ -116,12 +122,17 @@ function vocabulary(actor: Entity): Set<string> {
 /** The path with its slips mended, from what the player can see and nothing else. */
 export function suggestion(actor: Entity, path: Path): string | undefined {
   const known = vocabulary(actor);
+  const nearest = (name: string): string | undefined => {
+    if (!actor.world.work.hasSpare) return undefined;
+    actor.world.work.spend(3 * known.size * Math.min(name.length, 12));
+    return closest(name, known);
+  };
   const mend = (name: string): string =>
-    known.has(name) || JOINING_WORDS.has(name) ? name : (closest(name, known) ?? name);
+    known.has(name) || JOINING_WORDS.has(name) ? name : (nearest(name) ?? name);
   const mended = path.slice(0, 20).map(({ atom, text }) => {
     if (atom.kind !== "word" || termFor(actor.world, atom.name) || known.has(atom.name)) return text;
     const words = atom.name.split(" ");
-    const name = closest(atom.name, known) ?? (words.length < 6 ? words.map(mend).join(" ") : atom.name);
+    const name = nearest(atom.name) ?? (words.length < 6 ? words.map(mend).join(" ") : atom.name);
     return text.replace(atom.name, () => escapeName(name));
   });
   return mended.some((text, i) => text !== path[i]?.text) ? mended.join(".") : undefined;

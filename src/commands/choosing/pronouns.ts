@@ -7,12 +7,15 @@ import { canSee, eyesOf } from "../../world/sight.js";
 const THINGS = passingField<readonly Pool[]>("it");
 const PERSON = passingField<Pool>("him");
 
+const WORK_PER_THING = 8;
+
 export const PRONOUNS: ReadonlySet<string> = new Set(["it", "them", "him", "her"]);
 
 /** What a pronoun means now: what the last command was about, if it can still be seen, and makes sense for choice. */
 export function antecedents(actor: Entity, pronoun: string, makesSense: (match: Match) => boolean): Pool {
   const remembered =
     pronoun === "him" || pronoun === "her" ? [actor.get(PERSON) ?? []] : (actor.get(THINGS) ?? []);
+  actor.world.work.spend(remembered.reduce((sum, pool) => sum + WORK_PER_THING * pool.length, 0));
   const seen = remembered.map((pool) =>
     pool.filter(({ target }) => !target.destroyed && canSee(eyesOf(actor), target)),
   );

@@ -4,6 +4,7 @@ import type { Entity } from "../../world/entity.js";
 import { alike, counted, the } from "../../world/names.js";
 
 const MOST_NAMED = 8;
+const WORK_PER_NAME = 25;
 
 /** "an apple", "the sticker of the apple", "you". A builder reads the path too. */
 export function nameOf(who: Entity, { target, details }: Pick<Match, "target" | "details">): string {
@@ -14,6 +15,7 @@ export function nameOf(who: Entity, { target, details }: Pick<Match, "target" | 
 }
 
 export function namesOf(who: Entity, pool: Pool): string {
+  who.world.work.spend(WORK_PER_NAME * pool.length);
   const groups = alike(pool, (match) => nameOf(who, match));
   const names = groups
     .slice(0, MOST_NAMED)

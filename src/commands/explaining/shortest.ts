@@ -1,4 +1,4 @@
-import { addressOf, asName } from "../../ospec/address.js";
+import { addressOf, asName, stepsWithin } from "../../ospec/address.js";
 import { OspecError } from "../../ospec/ast.js";
 import { contextOf } from "../../ospec/context.js";
 import { identityOf, MATCH_DETAIL, type Match, type Pool, Scope, STALE_CLONES } from "../../ospec/match.js";
@@ -38,6 +38,7 @@ export class Namer {
   readonly #scope: Scope;
   readonly #origins: Search;
   readonly #resolver: Resolver;
+  readonly #steps = new Map<Entity, Map<Entity, string>>();
 
   constructor(private readonly who: Entity) {
     this.#scope = new Scope(who.world, who, eyesOf(who), MATCH_DETAIL | STALE_CLONES);
@@ -47,7 +48,7 @@ export class Namer {
 
   /** Made of names, ordinals, `here` and `me`; or the full address, if the search is too much work. */
   shortest(match: Match): string {
-    const address = addressOf(this.who, match.target, match.details);
+    const address = addressOf(this.who, match.target, match.details, this.#stepsIn);
     try {
       return (/^(?:here|me)\./.test(address) && this.#search(match, address)) || address;
     } catch (error) {
@@ -55,6 +56,12 @@ export class Namer {
       throw error;
     }
   }
+
+  readonly #stepsIn = (holder: Entity): Map<Entity, string> => {
+    const steps = this.#steps.get(holder) ?? stepsWithin(this.who, holder);
+    this.#steps.set(holder, steps);
+    return steps;
+  };
 
   /** Grows guesses leftwards from the last step, always trying the shortest next. */
   #search(match: Match, address: string): string | undefined {
@@ -65,7 +72,7 @@ export class Namer {
         omitted: omitted - 1,
       }));
     const guesses = extend({ text: "", omitted: spellings.length });
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
+    for (let tries = 0; tries < MOST_TRIES && this.who.world.work.hasSpare; tries++) {
       const guess = guesses.sort((a, b) => a.text.length - b.text.length).shift();
       if (!guess) break;
       const pool = this.#poolOf(guess.text);

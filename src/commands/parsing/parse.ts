@@ -30,6 +30,10 @@ export interface Parsed {
 
 const MOST_READINGS = 24;
 const MOST_WORDS_BEFORE_ANOTHER_ARGUMENT = 40;
+const LONGEST_CACHED = 200;
+const WORK_PER_FILLING = 40;
+const WORK_PER_CHARACTER = 12;
+const WORK_PER_WORD = 3;
 const LEADING_ARTICLES = /(^|[,(]\s*)(?:the|an?|some)\s+(?=[^\s.,)])/gi;
 
 function valueFrom(arg: Arg, line: string, words: readonly Token[]): string | undefined {
@@ -48,6 +52,7 @@ function* fillings(
   form: Form,
   line: string,
   words: readonly Token[],
+  spend: (work: number) => void,
   at = 0,
   index = 0,
 ): Generator<Record<string, string>> {
@@ -55,14 +60,16 @@ function* fillings(
   if (!element) {
     if (at === words.length) yield {};
   } else if ("words" in element) {
-    if (element.words.includes(words[at]?.bare ?? "")) yield* fillings(form, line, words, at + 1, index + 1);
+    if (element.words.includes(words[at]?.bare ?? ""))
+      yield* fillings(form, line, words, spend, at + 1, index + 1);
   } else if (at < words.length) {
     const isLast = index === form.elements.length - 1;
     const furthest = isLast ? words.length : Math.min(words.length, at + MOST_WORDS_BEFORE_ANOTHER_ARGUMENT);
     for (let end = isLast ? words.length : at + 1; end <= furthest; end++) {
+      spend(WORK_PER_FILLING + WORK_PER_WORD * (end - at));
       const value = valueFrom(element.arg, line, words.slice(at, end));
       if (value === undefined) continue;
-      for (const later of fillings(form, line, words, end, index + 1)) {
+      for (const later of fillings(form, line, words, spend, end, index + 1)) {
         // A slot that comes twice is one phrase in two places: `all from bag except key`.
         const more = later[element.slot];
         yield { ...later, [element.slot]: more === undefined ? value : `${value} except ${more}` };
@@ -101,7 +108,7 @@ export class Grammar {
   readonly commands: readonly Command[];
   readonly definitions: Definitions;
 
-  constructor(world: World) {
+  constructor(private readonly world: World) {
     const commands = world.registry(VERBS).all();
     [this.commands, this.definitions] = [commands, world.definitions];
     this.#listed = indexForms(commands);
@@ -119,7 +126,7 @@ export class Grammar {
     this.parse = memoised(
       4096,
       (line) => this.#parse(line),
-      (line) => line.length <= 200 && !this.mayHoldSecret(line),
+      (line) => line.length <= LONGEST_CACHED && !this.mayHoldSecret(line),
     );
   }
 
@@ -137,6 +144,11 @@ export class Grammar {
   }
 
   #parse(line: string): Parsed {
+    // A short line is free, or its cost would depend on the cache.
+    const spend = (work: number): void => {
+      if (line.length > LONGEST_CACHED) this.world.work.spend(work);
+    };
+    spend(WORK_PER_CHARACTER * line.length);
     const tokens = tokenise(line);
     const verbAt = Math.max(
       0,
@@ -154,8 +166,9 @@ export class Grammar {
         fault ??= taken;
         continue;
       }
-      for (const args of fillings(form, line, taken.words)) {
+      for (const args of fillings(form, line, taken.words, spend)) {
         if (readings.length >= MOST_READINGS) break;
+        spend(WORK_PER_FILLING * forms.length);
         if (!dangles(forms, form, args, taken.words))
           readings.push({ command, options: taken.options, args });
       }
