@@ -2,6 +2,7 @@ import { mayAnswerTo } from "../world/containment.js";
 import { findDetails } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import { canSee, doorsOf, isOpaque } from "../world/sight.js";
+import { chargeDepth } from "../world/work.js";
 import type { Atom, Path, Step } from "./ast.js";
 import { distinct, MATCH_DETAIL, type Match, matchOf, type Pool, type Scope } from "./match.js";
 import { PathPattern } from "./paths.js";
@@ -28,7 +29,9 @@ function byContents(
     const contents = by === "name" ? mayAnswerTo(member.target, id) : member.target.contents;
     scope.spend(contents.size);
     for (const entity of contents) {
-      if (!fits(entity) || !canSee(scope.eyes, entity)) continue;
+      if (!fits(entity)) continue;
+      chargeDepth(entity);
+      if (!canSee(scope.eyes, entity)) continue;
       if (found.push(matchOf(entity, id, by, member)) >= want) return found;
     }
   }
@@ -86,6 +89,7 @@ function byTerm(scope: Scope, pool: Input, term: Term, word: string, want: numbe
     for (const entity of entities) {
       if (want === 1 && found.length) return;
       scope.spend(1);
+      chargeDepth(entity);
       if (canSee(scope.eyes, entity)) found.push(matchOf(entity, word, "keyword", member));
     }
   };

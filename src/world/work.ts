@@ -74,6 +74,13 @@ export class WorkMeter {
   }
 }
 
+/** Charges for seeing a thing, which takes a look at each container round it. */
+export function chargeDepth(entity: Entity): void {
+  let depth = 0;
+  for (let outer = entity.env; outer; outer = outer.env) depth++;
+  entity.world.work.spend(depth);
+}
+
 /** Runs `work` on a share of what one command of `actor` may do. */
 export function metered<T>(actor: Entity, share: number, work: () => T): T {
   const { world } = actor;

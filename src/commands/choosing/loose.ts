@@ -59,7 +59,9 @@ export const waysThrough = (actor: Entity, door: Entity): string[] =>
 
 export function inSight(actor: Entity, holder = actor.outermost): Entity[] {
   const eyes = eyesOf(actor);
-  return [...everythingSeen(eyes, holder), ...doorsOf(eyes, holder)];
+  const seen = [...everythingSeen(eyes, holder), ...doorsOf(eyes, holder)];
+  actor.world.work.spend(2 * seen.length);
+  return seen;
 }
 
 function* detailPaths(actor: Entity, owner: Entity, parent: DetailPath = []): Generator<DetailPath> {

@@ -2,6 +2,7 @@ import { type Match, matchOf, type Pool } from "../../ospec/match.js";
 import type { Entity } from "../../world/entity.js";
 import { passingField } from "../../world/fields.js";
 import { canSee, eyesOf } from "../../world/sight.js";
+import { chargeDepth } from "../../world/work.js";
 
 /** What `it` or `them` may mean, likeliest first. */
 const THINGS = passingField<readonly Pool[]>("it");
@@ -16,6 +17,7 @@ export function antecedents(actor: Entity, pronoun: string, makesSense: (match: 
   const remembered =
     pronoun === "him" || pronoun === "her" ? [actor.get(PERSON) ?? []] : (actor.get(THINGS) ?? []);
   actor.world.work.spend(remembered.reduce((sum, pool) => sum + WORK_PER_THING * pool.length, 0));
+  for (const pool of remembered) for (const { target } of pool) chargeDepth(target);
   const seen = remembered.map((pool) =>
     pool.filter(({ target }) => !target.destroyed && canSee(eyesOf(actor), target)),
   );
