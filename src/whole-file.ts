@@ -41,6 +41,14 @@ function copyAccess(descriptor: number, { mode, uid, gid }: fs.Stats): void {
   fs.fchmodSync(descriptor, mode);
 }
 
+export const isDraft = (name: string): boolean =>
+  /^\.[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\.tmp$/.test(name);
+
+/** Removes the drafts that a crash left in a folder. No one may be writing there. */
+export function sweepDrafts(folder: string): void {
+  for (const name of fs.readdirSync(folder).filter(isDraft)) fs.rmSync(join(folder, name), { force: true });
+}
+
 /** New bytes for a file, which wait on its disk until `swapIn`. Always `discard` it afterwards. */
 export class FileDraft {
   readonly #path: string;
@@ -65,6 +73,11 @@ export class FileDraft {
       this.discard();
       throw error;
     }
+  }
+
+  /** For a caller that must be able to make the swap in a later process. */
+  get paths(): { path: string; draft: string } {
+    return { path: this.#path, draft: this.#draft };
   }
 
   swapIn(): void {

@@ -7,6 +7,7 @@ import { checkLocks, checkRoomsReached } from "./checks/reach.js";
 import { checkReferences, checkRenames } from "./checks/references.js";
 import { checkConduct } from "./conduct.js";
 import type { AreaDraft } from "./draft.js";
+import { asSettled, type IsSound } from "./edit/unfinished.js";
 import { type AreaFiles, byPrecedence, hasModules, isSame, readAreaFiles } from "./files.js";
 import { type Linked, link } from "./link.js";
 import { byPlace, isError, type Problem } from "./problems.js";
@@ -71,11 +72,20 @@ function checkWorld(world: Linked, problems: Problem[]): void {
   checkLocks(world, problems);
 }
 
+export const isSoundIn =
+  (dir: string): IsSound =>
+  (files) =>
+    loadAreas(dir, files).definitions !== undefined;
+
+/** The area files, with no edit half done. */
+export const readSettledFiles = (dir: string): AreaFiles =>
+  asSettled(dir, readAreaFiles(dir), isSoundIn(dir));
+
 /**
  * Reads and checks every area file under `dir`, or `files` as if they were there.
  * Throws a `UserError` if there is no such folder.
  */
-export function loadAreas(dir: string, files: AreaFiles = readAreaFiles(dir)): Loaded {
+export function loadAreas(dir: string, files: AreaFiles = readSettledFiles(dir)): Loaded {
   const known = memoryOf(dir);
   const { last } = known;
   for (const file of known.drafts.keys()) if (!files.has(file)) known.drafts.delete(file);

@@ -67,6 +67,7 @@ export class Runner {
     let parcels = NO_PARCELS;
     let transaction: Transaction;
     this.#inTurn = true;
+    world.journal.isReadOnly = !committer.acceptsChanges;
     try {
       transaction = world.journal.transact(() => {
         const moment = new RunningMoment(ledger);
@@ -98,12 +99,12 @@ export class Runner {
     }
     this.#inTurn = false;
 
-    const { needsSaving } = transaction;
+    const { needsSaving, dependsOnSaving } = transaction;
     const sawUnsettled = !needsSaving && !committer.isIdle && this.#sawUnsettled(ledger, request.actor);
     const fail = (mayRetry = true): void => {
       for (const seat of parcels.keys()) seat.forgetFeeds();
-      // A turn that only read was undone for what it saw, and can simply look again.
-      if (mayRetry && !needsSaving) this.run(request);
+      // A turn that only read, or that can do without its changes, can simply run again.
+      if (mayRetry && !dependsOnSaving) this.run(request);
       else this.#finish(request, { failure: notSaved(), refused: true, followUps: [] });
     };
     if (needsSaving ? !committer.acceptsChanges : sawUnsettled && committer.isFull && !request.mustRun) {

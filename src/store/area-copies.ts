@@ -1,7 +1,7 @@
 // The saved world keeps a copy of its area files, so that any backup of it has the files that go with it.
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Database, rowsOf } from "./sqlite.js";
+import { type Database, firstValue, rowsOf } from "./sqlite.js";
 
 export interface AreaFolder {
   readonly dir: string;
@@ -17,15 +17,31 @@ function attempt<T>(read: () => T): T | undefined {
   }
 }
 
+function stampOf(path: string): string | undefined {
+  const stats = attempt(() => statSync(path));
+  return stats?.isFile() ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : undefined;
+}
+
+const stampsIn = (database: Database): Map<string, string> =>
+  new Map(rowsOf<[string, string]>(database, "SELECT name, stamp FROM files"));
+
+/** False for an early copy, which has only the areas and the modules. */
+export const holdsWholeFolder = (database: Database): boolean =>
+  firstValue(database, "SELECT value FROM meta WHERE key = 'files'") === "all";
+
+export function areCopiesCurrent(database: Database, { dir, names }: AreaFolder): boolean {
+  const stamps = stampsIn(database);
+  return stamps.size === names.length && names.every((name) => stamps.get(name) === stampOf(join(dir, name)));
+}
+
 /** Copies in the files that have changed. One that cannot be read keeps the copy that it has. */
 export function copyAreaFiles(database: Database, { dir, names }: AreaFolder): void {
-  const stamps = new Map(rowsOf<[string, string]>(database, "SELECT name, stamp FROM files"));
+  database.exec("INSERT OR IGNORE INTO meta VALUES ('files', 'all')");
+  const stamps = stampsIn(database);
   const put = database.prepare("INSERT OR REPLACE INTO files VALUES (?, ?, ?)");
   for (const name of names) {
-    const stats = attempt(() => statSync(join(dir, name)));
-    const stamp = `${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
-    const bytes =
-      stats?.isFile() && stamps.get(name) !== stamp && attempt(() => readFileSync(join(dir, name)));
+    const stamp = stampOf(join(dir, name));
+    const bytes = stamp && stamps.get(name) !== stamp && attempt(() => readFileSync(join(dir, name)));
     if (bytes) put.run([name, stamp, bytes]);
     stamps.delete(name);
   }

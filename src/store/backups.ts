@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type AreaFolder, copyAreaFiles } from "./area-copies.js";
 import { backupsFolder, worldFile } from "./data-folder.js";
-import { makeWhole } from "./format.js";
+import { makeWhole } from "./parts.js";
 import { attached, inTransaction, openDatabase, quoted, using } from "./sqlite.js";
 
 export type Occasion = "manual" | "before-migration" | "before-rooms-removed" | "before-restore";
@@ -31,9 +31,9 @@ export function newBackupFile(data: string, occasion: Occasion): string {
  * Copies the world as of one commit, even while a server writes to it. With `areas`, the copy holds
  * those files as they are now; without, as they were when the world last took its definitions from them.
  */
-export function copyWorld(data: string, file: string, areas?: AreaFolder): void {
+export function copyWorld(world: string, file: string, areas?: AreaFolder): void {
   makeWhole(file, (draft) => {
-    using(openDatabase(worldFile(data), "ro"), (database) => database.exec(`VACUUM INTO ${quoted(draft)}`));
+    using(openDatabase(world, "ro"), (database) => database.exec(`VACUUM INTO ${quoted(draft)}`));
     if (areas) putAreaFiles(draft, areas);
   });
 }
@@ -43,9 +43,9 @@ export function putAreaFiles(file: string, areas: AreaFolder): void {
 }
 
 /** Makes a backup in the data folder, and returns its path. */
-export function backUp(data: string, occasion: Occasion, areas?: AreaFolder): string {
+export function backUp(data: string, occasion: Occasion): string {
   const file = newBackupFile(data, occasion);
-  copyWorld(data, file, areas);
+  copyWorld(worldFile(data), file);
   const automatic = listBackups(data).filter((name) => name.endsWith(`-${PRUNED}.db`));
   for (const old of automatic.slice(0, -KEPT)) rmSync(old, { force: true });
   return file;

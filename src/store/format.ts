@@ -1,9 +1,8 @@
 // The saved format. A released migration never changes: add another, and a fixture in test/store/formats.
-import { closeSync, existsSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { uptime } from "node:os";
-import { dirname } from "node:path";
 import { UserError } from "../user-error.js";
-import { flushFile, flushFolder } from "../whole-file.js";
+import { makeWhole } from "./parts.js";
 import { type Database, firstValue, inTransaction, LOG_HEADER_BYTES, openDatabase, using } from "./sqlite.js";
 
 /** "oMUD", in the file's header. */
@@ -63,6 +62,10 @@ function headOf(file: string): Buffer {
   }
 }
 
+/** Whether a file is a world or a backup. Only one of whole pages is opened. */
+export const isSavedWorld = (file: string, size: number): boolean =>
+  size > 0 && size % PAGE_BYTES === 0 && headOf(file).readUInt32BE(68) === APPLICATION_ID;
+
 /** Refuses what it can before SQLite touches the file. Call it while this process has the file open nowhere else. */
 export function checkHeader(file: string, known = FORMAT_VERSION): void {
   if (!statSync(file).size) throw damaged(file, "it is empty");
@@ -117,24 +120,6 @@ export function migrate(database: Database, from: number, migrations = MIGRATION
     for (const migration of migrations.slice(from)) migration(database);
     database.exec(`PRAGMA user_version = ${migrations.length}`);
   });
-}
-
-/** Has `fill` make a file under another name, so that `file` is never seen half made, even after a power cut. */
-export function makeWhole(file: string, fill: (draft: string) => void): void {
-  const draft = `${file}.part`;
-  const tidy = (): void => {
-    for (const suffix of ["", "-journal", "-wal", "-shm"]) rmSync(draft + suffix, { force: true });
-  };
-  tidy();
-  try {
-    closeSync(openSync(draft, "wx", 0o600));
-    fill(draft);
-    flushFile(draft);
-    renameSync(draft, file);
-    flushFolder(dirname(file));
-  } finally {
-    tidy();
-  }
 }
 
 export function createEmpty(file: string, migrations = MIGRATIONS): void {

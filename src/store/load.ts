@@ -1,4 +1,6 @@
-import { existsSync, statSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { UserError } from "../user-error.js";
 import { backUp } from "./backups.js";
 import { worldFile } from "./data-folder.js";
@@ -12,6 +14,7 @@ import {
   migrate,
 } from "./format.js";
 import { readWorld, type Saved } from "./reader.js";
+import { finishRestore, isRestoring } from "./restoring.js";
 import { attached, codeOf, type Database, openDatabase, tracelessMode, using } from "./sqlite.js";
 
 const NOT_DAMAGE = /^(?:E[A-Z]+$|SQLITE_(?:BUSY|CANTOPEN|FULL|IOERR|NOMEM|PERM|READONLY))/;
@@ -46,6 +49,42 @@ export function orUserError<T>(what: string, work: () => T): T {
   }
 }
 
+/**
+ * Gives `read` the file, or else a copy of it: SQLite reads a world only where it can make an index of the log
+ * or finds one, which rules out a stopped server's folder on a read-only or full disk.
+ */
+export function withReadable<T>(file: string, read: (file: string) => T): T {
+  checkHeader(file);
+  let isReadable = true;
+  try {
+    attached(file, "ro", (database) => database.exec("PRAGMA saved.schema_version"));
+  } catch (error) {
+    isReadable = !/^SQLITE_(?:CANTOPEN|READONLY|IOERR|FULL)/.test(codeOf(error));
+  }
+  if (isReadable) return read(file);
+  const stamp = (): string =>
+    ["", "-wal"].map((suffix) => statSync(file + suffix, { throwIfNoEntry: false })?.mtimeMs).join();
+  const folder = mkdtempSync(join(tmpdir(), "ospec-mud-"));
+  try {
+    const [copy, before] = [worldFile(folder), stamp()];
+    for (const suffix of ["", "-wal"])
+      if (existsSync(file + suffix)) copyFileSync(file + suffix, copy + suffix);
+    if (stamp() !== before) throw new UserError(`${file} changed while it was being read. Try again.`);
+    return read(copy);
+  } catch (error) {
+    throw error instanceof UserError ? new UserError(error.message.replace(worldFile(folder), file)) : error;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** The folder must be locked. */
+export function resumeRestore(data: string, report: (news: string) => void): void {
+  if (!isRestoring(data)) return;
+  orUserError(`A restore into ${data} was cut short, and cannot be finished`, () => finishRestore(data));
+  report("A restore was cut short, and has been finished.");
+}
+
 /** Throws if the folder holds a world that would be refused. */
 export function checkFolder(data: string): void {
   if (existsSync(worldFile(data))) checkFile(worldFile(data), MIGRATIONS.length, true);
@@ -53,6 +92,7 @@ export function checkFolder(data: string): void {
 
 /** Reads the world in a folder that this process has locked, first making or migrating its file if need be. */
 export function loadWorld(data: string, report: (news: string) => void, migrations = MIGRATIONS): Saved {
+  resumeRestore(data, report);
   const file = worldFile(data);
   if (!existsSync(file)) {
     if (statSync(`${file}-wal`, { throwIfNoEntry: false })?.size)

@@ -4,10 +4,15 @@ import { FileDraft } from "../whole-file.js";
 import { type AreaFolder, readAreaCopies } from "./area-copies.js";
 import { newBackupFile, putAreaFiles } from "./backups.js";
 import { worldFile } from "./data-folder.js";
-import { createEmpty, damaged, FORMAT_VERSION, makeWhole } from "./format.js";
+import { createEmpty, damaged, FORMAT_VERSION } from "./format.js";
 import { checkFile, inspect } from "./load.js";
+import { makeWhole } from "./parts.js";
 import { readWorld } from "./reader.js";
+import { finishRestore, noteRestore } from "./restoring.js";
 import { openDatabase, using } from "./sqlite.js";
+
+/** The world that a restore is about to put in place. Unless the restore is noted, a start sweeps it up. */
+const INCOMING = "restored.db.part";
 
 /** Checks a backup from end to end, and returns the area files in it. */
 export function readBackup(file: string): Map<string, Buffer> {
@@ -54,8 +59,8 @@ const holds = (file: string, bytes: Buffer): boolean =>
   statSync(file, { throwIfNoEntry: false })?.size === bytes.length && readFileSync(file).equals(bytes);
 
 /**
- * Puts a backup in place of the world. With `areas`, that folder's area files and modules become `files`, and its
- * other files are left alone. All is written beside its place first, so a full disk replaces nothing.
+ * Puts a backup in place of the world. With `areas`, `files` are written in that folder, and those that it names are
+ * removed. All is written beside its place first, so a full disk replaces nothing.
  * The data folder must be locked, and its world open nowhere.
  */
 export function putBack(
@@ -64,24 +69,22 @@ export function putBack(
   files: ReadonlyMap<string, Buffer>,
   areas: AreaFolder | undefined,
 ): void {
-  const file = worldFile(data);
   const drafts: FileDraft[] = [];
-  const replaceAreaFiles = ({ dir, names }: AreaFolder): void => {
-    for (const [name, bytes] of files)
-      if (!holds(join(dir, name), bytes)) drafts.push(new FileDraft(join(dir, name), bytes));
-    for (const name of names) if (!files.has(name)) rmSync(join(dir, name), { force: true });
-    for (const draft of drafts) draft.swapIn();
-  };
   try {
-    makeWhole(file, (draft) => {
+    makeWhole(join(data, INCOMING), (draft) => {
       writeFileSync(draft, readFileSync(backup));
       if (existsSync(`${backup}-wal`)) copyFileSync(`${backup}-wal`, `${draft}-wal`);
       using(openDatabase(draft, "rw"), (database) => database.exec("PRAGMA journal_mode = WAL"));
-      if (areas) replaceAreaFiles(areas);
-      // The old world's log must never be replayed onto the new one.
-      for (const suffix of ["-shm", "-wal"]) rmSync(file + suffix, { force: true });
     });
-  } finally {
+    const pathOf = (name: string): string => resolve(areas?.dir ?? "", name);
+    for (const [name, bytes] of areas ? files : [])
+      if (!holds(pathOf(name), bytes)) drafts.push(new FileDraft(pathOf(name), bytes));
+    const removals = areas?.names.map((name) => ({ path: pathOf(name) })) ?? [];
+    noteRestore(data, INCOMING, [...removals, ...drafts.map(({ paths }) => paths)]);
+  } catch (error) {
     for (const draft of drafts) draft.discard();
+    rmSync(join(data, INCOMING), { force: true });
+    throw error;
   }
+  finishRestore(data);
 }

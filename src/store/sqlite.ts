@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
+import path from "node:path";
 import type Libsql from "libsql";
 import { UserError } from "../user-error.js";
 
@@ -22,7 +22,11 @@ export function binding(): typeof Libsql {
 
 type Mode = "ro" | "rw" | "rwc" | "ro&immutable=1" | "ro&readonly_shm=1";
 
-const addressOf = (file: string, mode: Mode): string => `${pathToFileURL(file).href}?mode=${mode}`;
+/** SQLite refuses a host in an address, so a Windows network path is written `file:////nas/share`. */
+export function addressOf(file: string, mode: Mode, { resolve, sep } = path): string {
+  const escaped = resolve(file).replaceAll(sep, "/").replace(/[%?#]/g, encodeURIComponent);
+  return `file://${escaped.startsWith("/") ? "" : "/"}${escaped}?mode=${mode}`;
+}
 
 export const openDatabase = (file: string, mode: Mode, timeout = BUSY_MILLISECONDS): Database =>
   new (binding())(addressOf(file, mode), { timeout });
@@ -79,5 +83,17 @@ export const firstValue = (database: Database, sql: string): unknown => rowsOf(d
 
 export const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
 
-export const codeOf = (error: unknown): string =>
-  String((error as { code?: unknown } | undefined)?.code ?? "");
+/** The low byte of an extended result code is its primary code. */
+const PRIMARY_CODES: Readonly<Record<number, string>> = {
+  5: "BUSY",
+  8: "READONLY",
+  10: "IOERR",
+  14: "CANTOPEN",
+};
+
+/** libsql has no name for some extended codes, such as that of a read-only folder. */
+export function codeOf(error: unknown): string {
+  const { code = "", rawCode = 0 } = (error ?? {}) as { code?: unknown; rawCode?: number };
+  const primary = PRIMARY_CODES[rawCode & 0xff];
+  return primary && !String(code).startsWith("SQLITE_") ? `SQLITE_${primary}` : String(code);
+}

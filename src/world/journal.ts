@@ -5,6 +5,8 @@ import { type Step, type Subject, Transaction } from "./transaction.js";
 export class Journal {
   /** Set when the running transaction reads a record that an unconfirmed one wrote. */
   sawUnsettled = false;
+  /** Set while changes cannot be saved. */
+  isReadOnly = false;
   #current: Transaction | undefined;
   #serial = 0;
   #settled = 0;
@@ -35,6 +37,14 @@ export class Journal {
   within(work: () => void): void {
     if (this.#current) work();
     else this.transact(work);
+  }
+
+  /** Makes changes that the turn can do without, such as a history. They are left out while nothing can be saved. */
+  ifWritable(work: () => void): void {
+    if (this.isReadOnly) return;
+    const { steps, mark } = this.current;
+    work();
+    steps.push(...steps.splice(mark).map((step) => ({ ...step, isOptional: true })));
   }
 
   /** Logs a change that is about to be made. `subject` is absent if it is not to be saved. */

@@ -7,6 +7,8 @@ export type Subject = Entity | { readonly table: string; readonly key: string } 
 export interface Step {
   /** Absent for a change that is never saved. */
   readonly subject?: Subject;
+  /** The turn could do without this change. */
+  readonly isOptional?: boolean;
   /** Takes the change back, and returns any holder whose contents are now out of order. */
   undo(): Entity | undefined;
 }
@@ -19,6 +21,11 @@ export class Transaction {
 
   get needsSaving(): boolean {
     return this.steps.some((step) => step.subject !== undefined);
+  }
+
+  /** Whether it must be refused if it cannot be saved. */
+  get dependsOnSaving(): boolean {
+    return this.steps.some((step) => step.subject !== undefined && !step.isOptional);
   }
 
   /** A point that `rollBack` can return to. */

@@ -92,6 +92,31 @@ test("while the disk fails, players look, talk, leave and come back, and change 
   expect([count("Ada"), world.instances("/yard/pear").size]).toEqual([2, 1]);
 });
 
+test.each(["chat", "shout", "newbie", "builders", "say", "emote", "tell bob", "whisper bob"])(
+  "%s is heard once when the disk fails, even as the first to meet the fault",
+  async (verb) => {
+    const { play, disk } = await openFaulty();
+    const [ada, bob] = [await play("ada", true), await play("bob", true)];
+    disk.fails = () => true;
+    for (const words of ["first", "second"]) {
+      expect(await ada.send(`${verb} ${words}`)).not.toMatch(NOT_SAVED);
+      expect(bob.heard().split(words)).toHaveLength(2);
+    }
+  },
+);
+
+test("a channel's history has only what could be saved", async () => {
+  const { play, disk, untilWritable } = await openFaulty();
+  const ada = await play("ada");
+  await ada.send("chat before");
+  disk.fails = () => true;
+  await ada.send("chat during");
+  disk.fails = () => false;
+  await untilWritable();
+  await ada.send("chat after");
+  expect((await ada.send("chat")).match(/before|during|after/g)).toEqual(["before", "after"]);
+});
+
 test("a look that saw an unsaved change waits, and shows the truth once that is undone", async () => {
   const { play, disk } = await openFaulty();
   const [ada, bob, cyd] = [await play("ada"), await play("bob"), await play("cyd")];
@@ -214,7 +239,7 @@ test("--watch takes an edit that was made while the disk failed, once it works",
   expect(world.startRoom.name).toBe("Porch");
 });
 
-test("a world starts though nothing can be written, unless its files have an edit to merge", async () => {
+test("a world starts though nothing can be written, and takes an edit to its files once it can be saved", async () => {
   const [areas, data] = [folderOf({ "lab.yaml": "rooms: { hall: { title: Hall } }" }), folderOf()];
   await (await openSaved(areas, data)).engine.stop();
   sql(data, "CREATE TRIGGER full BEFORE INSERT ON meta BEGIN SELECT RAISE(ABORT, 'disk full'); END");
@@ -223,7 +248,19 @@ test("a world starts though nothing can be written, unless its files have an edi
   expect([world.startRoom.name, logged.join()]).toEqual(["Hall", expect.stringContaining("disk full")]);
   await engine.stop();
   writeFileSync(join(areas, "lab.yaml"), "rooms: { hall: { title: Porch } }");
-  await expect(openSaved(areas, data)).rejects.toThrow("cannot be written, and is as it was");
+  const held = await openSaved(areas, data);
+  expect(held.logged.join()).toContain("cannot be written, and is as it was");
+  expect(snapshot(held.world)).toEqual(snapshot(world));
+  sql(data, "DROP TRIGGER full");
+  const ada = await held.play("ada", true);
+  expect([held.world.startRoom.name, ada.arrival]).toEqual([
+    "Hall",
+    expect.stringContaining("left them out"),
+  ]);
+  await ada.send("reload");
+  expect(held.world.startRoom.name).toBe("Porch");
+  await held.engine.stop();
+  expect(snapshot((await openSaved(areas, data)).world)).toEqual(snapshot(held.world));
 });
 
 test.skipIf(spawnSync("prlimit", ["--version"]).error)(

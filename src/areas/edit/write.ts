@@ -2,8 +2,9 @@ import * as fs from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { excerpt } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
-import { FileDraft, realPlace } from "../../whole-file.js";
+import { FileDraft, flushFolder, realPlace, writeWhole } from "../../whole-file.js";
 import { areaPathOf, isAreaFile, isSame, readAreaFile } from "../files.js";
+import { EDIT_NOTE, type FileChange, noteOf, reversed } from "./unfinished.js";
 
 const PLAIN_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}_][\p{L}\p{N}_-]{0,59}$/u;
 const MOST_FOLDERS = 8;
@@ -26,30 +27,89 @@ export function fileOf(area: string, existing: Iterable<string>): string {
 }
 
 /** What is on disk now: `undefined` if there is no such file. */
-export const onDisk = (dir: string, file: string): Buffer | string | undefined =>
+const onDisk = (dir: string, file: string): Buffer | string | undefined =>
   fs.lstatSync(join(dir, file), { throwIfNoEntry: false }) && readAreaFile(dir, file);
 
-/** Replaces a file in one step, provided that it still holds `expected`. `undefined` is no file. */
-export function replaceFile(
-  dir: string,
-  file: string,
-  expected: Buffer | undefined,
-  bytes: Buffer | undefined,
-): void {
-  let draft: FileDraft | undefined;
+function writing<T>(file: string, write: () => T): T {
   try {
+    return write();
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
+  }
+}
+
+interface Staged {
+  swapIn(): void;
+  discard(): void;
+}
+
+function requireUnchanged(dir: string, { file, before }: FileChange): void {
+  if (!isSame(onDisk(dir, file), before))
+    throw new UserError(`${file} has just changed on disk. Reload, then try again.`);
+}
+
+/** Writes the new bytes beside the file. They replace it only if it is still as the change found it. */
+function stage(dir: string, change: FileChange): Staged {
+  const { file, after } = change;
+  return writing(file, () => {
     const path = realPlace(join(dir, file));
     const inside = relative(fs.realpathSync(dir), path);
     if (inside.split(sep)[0] === ".." || isAbsolute(inside))
       throw new UserError(`${file} leads outside the areas folder, so it cannot be changed from the game.`);
-    draft = bytes && new FileDraft(path, bytes);
-    if (!isSame(onDisk(dir, file), expected))
-      throw new UserError(`${file} has just changed on disk. Reload, then try again.`);
-    if (draft) draft.swapIn();
-    else fs.rmSync(path);
-  } catch (error) {
-    draft?.discard();
-    if (error instanceof UserError) throw error;
-    throw new UserError(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
+    const draft = after && new FileDraft(path, after);
+    return {
+      swapIn: () =>
+        writing(file, () => {
+          requireUnchanged(dir, change);
+          if (draft) draft.swapIn();
+          else fs.rmSync(path);
+        }),
+      discard: () => draft?.discard(),
+    };
+  });
+}
+
+export function replaceFile(dir: string, change: FileChange): void {
+  const staged = stage(dir, change);
+  try {
+    staged.swapIn();
+  } finally {
+    staged.discard();
   }
+}
+
+export const dropNote = (dir: string): void =>
+  writing(EDIT_NOTE, () => {
+    fs.rmSync(join(dir, EDIT_NOTE), { force: true });
+    flushFolder(dir);
+  });
+
+/** Replaces all the files or none. After a crash, `settleEdit` sees to that. */
+export function replaceFiles(dir: string, changes: readonly FileChange[]): void {
+  if (changes.length < 2) {
+    for (const change of changes) replaceFile(dir, change);
+    return;
+  }
+  if (fs.existsSync(join(dir, EDIT_NOTE)))
+    throw new UserError("Another edit of the area files is unfinished. Reload, then try again.");
+  const staged: Staged[] = [];
+  let swapped = 0;
+  try {
+    for (const change of changes) staged.push(stage(dir, change));
+    for (const change of changes) requireUnchanged(dir, change);
+    writing(EDIT_NOTE, () => writeWhole(join(dir, EDIT_NOTE), noteOf(changes)));
+    for (const each of staged) {
+      each.swapIn();
+      swapped++;
+    }
+  } catch (error) {
+    // If this fails too, the note stays, and the edit is settled later.
+    for (const change of changes.slice(0, swapped)) replaceFile(dir, reversed(change));
+    if (fs.existsSync(join(dir, EDIT_NOTE))) dropNote(dir);
+    throw error;
+  } finally {
+    for (const each of staged) each.discard();
+  }
+  dropNote(dir);
 }

@@ -1,12 +1,16 @@
-import { existsSync, mkdirSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
-import { listWorldFiles } from "../../engine/saving/definitions.js";
-import { backUp, backupName, copyWorld, listBackups } from "../../store/backups.js";
+import { isAreaFile } from "../../areas/files.js";
+import { isRemovable, listWorldFiles, type WorldFiles } from "../../engine/saving/world-files.js";
+import { holdsWholeFolder } from "../../store/area-copies.js";
+import { backupName, copyWorld, listBackups, newBackupFile } from "../../store/backups.js";
 import { isShipped, lockFolder, worldFile } from "../../store/data-folder.js";
-import { checkFile, inspect, orUserError } from "../../store/load.js";
+import { checkFile, inspect, orUserError, resumeRestore, withReadable } from "../../store/load.js";
+import { sweepParts } from "../../store/parts.js";
 import { putBack, readBackup, setAside } from "../../store/restore.js";
-import { firstValue } from "../../store/sqlite.js";
+import { isRestoring } from "../../store/restoring.js";
+import { codeOf, firstValue } from "../../store/sqlite.js";
 import { UserError } from "../../user-error.js";
 import { dataFolder, type PlaceFlags, withPlaceFlags } from "../settings/flags.js";
 import { requireWorld } from "./give-order.js";
@@ -28,25 +32,65 @@ function refuseRoot(data: string): void {
     );
 }
 
-function backup(to: string | undefined, flags: PlaceFlags): void {
-  const data = dataFolder(flags);
-  requireWorld(data);
-  if (to === undefined) refuseRoot(data);
-  checkFile(worldFile(data));
+const MAX_LISTED = 20;
+
+/** The areas folder that goes with a world, unless it has no areas. */
+function filesOf(world: string, flags: PlaceFlags): WorldFiles | undefined {
   const dir =
     flags.areas ??
-    inspect(worldFile(data), (database) =>
-      firstValue(database, "SELECT value FROM meta WHERE key = 'areas'"),
-    );
+    inspect(world, (database) => firstValue(database, "SELECT value FROM meta WHERE key = 'areas'"));
   const found = typeof dir === "string" ? listWorldFiles(dir) : undefined;
-  const areas = found?.names.length ? found : undefined;
-  if (dir && !areas)
+  if (found?.names.some(isAreaFile)) return found;
+  if (dir)
     console.error(`There are no area files in ${dir}, so the backup has them as the world last loaded them.`);
-  orUserError("No backup was made", () => {
-    const file = to === undefined ? backUp(data, "manual", areas) : destination(to);
-    if (to !== undefined) copyWorld(data, file, areas);
-    console.log(file);
-  });
+  return undefined;
+}
+
+function inDataFolder(data: string): string {
+  refuseRoot(data);
+  try {
+    const file = newBackupFile(data, "manual");
+    accessSync(dirname(file), constants.W_OK);
+    return file;
+  } catch (error) {
+    throw new UserError(
+      `No backup can be written in ${data} (${codeOf(error)}). Name a file elsewhere: ospec-mud backup FILE.`,
+    );
+  }
+}
+
+function finishCutRestore(data: string): void {
+  refuseRoot(data);
+  const unlock = lockFolder(data, 1000);
+  if (!unlock) throw new UserError(`The world in ${data} is being restored. Try again when that is done.`);
+  try {
+    resumeRestore(data, console.error);
+  } finally {
+    unlock();
+  }
+}
+
+function backup(to: string | undefined, flags: PlaceFlags): void {
+  const data = dataFolder(flags);
+  if (isRestoring(data)) finishCutRestore(data);
+  requireWorld(data);
+  orUserError("No backup was made", () =>
+    withReadable(worldFile(data), (world) => {
+      checkFile(world);
+      const file = to === undefined ? inDataFolder(data) : destination(to);
+      const areas = filesOf(world, flags);
+      try {
+        sweepParts(dirname(file), to !== undefined);
+      } catch {
+        // Another user's leftovers are no reason to go without a backup.
+      }
+      copyWorld(world, file, areas);
+      const leftOut = areas?.leftOut ?? [];
+      for (const each of leftOut.slice(0, MAX_LISTED)) console.error(`Not in the backup: ${each}.`);
+      if (leftOut.length > MAX_LISTED) console.error(`Nor are ${leftOut.length - MAX_LISTED} more.`);
+      console.log(file);
+    }),
+  );
 }
 
 function restore(name: string | undefined, flags: PlaceFlags & { keepAreas?: boolean }): void {
@@ -65,19 +109,25 @@ function restore(name: string | undefined, flags: PlaceFlags & { keepAreas?: boo
   if (file === worldFile(data)) throw new UserError(`${file} is the world itself, not a backup of it.`);
   refuseRoot(data);
   const files = readBackup(file);
+  const isWholeFolder = inspect(file, holdsWholeFolder);
   const dir =
     flags.keepAreas || !files.size || (flags.areas && isShipped(flags.areas)) ? undefined : flags.areas;
   const unlock = lockFolder(data, 1000);
   if (!unlock) throw new UserError(`The world in ${data} is in use. Stop the server first.`);
   try {
+    resumeRestore(data, console.log);
     const areas = dir === undefined ? undefined : (listWorldFiles(dir) ?? { dir, names: [] });
+    const extra = areas?.names.filter(
+      (each) => !files.has(each) && isRemovable(areas.dir, each, isWholeFolder),
+    );
     const kept = orUserError("What is there now could not be set aside, so nothing was restored", () =>
       setAside(data, areas),
     );
     if (kept.length) console.log(`What was there is kept in ${kept.join(" and ")}.`);
-    orUserError("The restore did not finish", () => putBack(data, file, files, areas));
+    orUserError("The restore did not finish", () =>
+      putBack(data, file, files, areas && { dir: areas.dir, names: extra ?? [] }),
+    );
     console.log(`The world in ${data} is restored${dir ? `, and so are the area files in ${dir}` : ""}.`);
-    const extra = areas?.names.filter((each) => !files.has(each));
     if (extra?.length) console.log(`These were not in the backup, and are removed: ${extra.join(", ")}.`);
     if (!dir && !flags.keepAreas)
       console.log("No area file was touched. To restore those too, name their folder with --areas.");
@@ -88,7 +138,7 @@ function restore(name: string | undefined, flags: PlaceFlags & { keepAreas?: boo
 
 export function registerBackups(program: Command): void {
   withPlaceFlags(program.command("backup [file]"))
-    .description("copy the saved world and its area files into one file, even while the server runs")
+    .description("copy the saved world and its areas folder into one file, even while the server runs")
     .action(backup);
   withPlaceFlags(program.command("restore [file]"))
     .description("put a backup in place of the saved world and the files in --areas; alone, list the backups")

@@ -59,9 +59,11 @@ function speak(turn: Turn, channel: string, words: string): Outcome {
   const { actor, world, now } = turn;
   const refusal = hasLeft(actor, channel) ? notOnChannel(channel) : overlong(words);
   if (refusal) return refusal;
-  const count = world.records.get(COUNTS, channel) ?? 0;
-  world.records.set(LINES, `${channel} ${count % KEPT_LINES}`, { from: The(actor), words, at: now });
-  world.records.set(COUNTS, channel, count + 1);
+  world.journal.ifWritable(() => {
+    const count = world.records.get(COUNTS, channel) ?? 0;
+    world.records.set(LINES, `${channel} ${count % KEPT_LINES}`, { from: The(actor), words, at: now });
+    world.records.set(COUNTS, channel, count + 1);
+  });
   return turn.emit(broadcast, { actor, channel, words });
 }
 

@@ -2,9 +2,11 @@ import { resolve, sep } from "node:path";
 import { checkVerbs } from "../../areas/conduct/check-verbs.js";
 import { applyEdit, areaEdited } from "../../areas/edit/apply.js";
 import { AreaText } from "../../areas/edit/area-text.js";
-import { fileOf, onDisk, replaceFile } from "../../areas/edit/write.js";
-import { type AreaFiles, areaPathOf, glance, isSame, readAreaFiles } from "../../areas/files.js";
-import { type Loaded, loadAreas, parseAhead } from "../../areas/load.js";
+import { settleEdit } from "../../areas/edit/settle.js";
+import { type FileChange, reversed } from "../../areas/edit/unfinished.js";
+import { fileOf, replaceFiles } from "../../areas/edit/write.js";
+import { type AreaFiles, areaPathOf, glance, isSame } from "../../areas/files.js";
+import { type Loaded, loadAreas, parseAhead, readSettledFiles } from "../../areas/load.js";
 import { formatProblem, isError, type Problem } from "../../areas/problems.js";
 import { decode, encode } from "../../areas/yaml/encoding.js";
 import type { Proposal, Workbench } from "../../commands/building/workshop.js";
@@ -49,6 +51,11 @@ export class FolderWorkbench implements Workbench {
 
   async readAhead(signal?: AbortSignal): Promise<void> {
     this.#disk = undefined;
+    try {
+      if (!this.scratch) settleEdit(this.dir);
+    } catch {
+      // The files are read as if it had been settled.
+    }
     await parseAhead(this.dir, this.#current().files, signal);
   }
 
@@ -127,8 +134,13 @@ export class FolderWorkbench implements Workbench {
       warnings: this.#newWarnings(loaded, new Set(warningsOf(base).map(identityOf))),
       note: this.scratch ? "This world is scratch, so no file was changed." : `Saved in ${listed(touched)}.`,
       accept: () => {
-        for (const file of touched)
-          this.#save(file, before.get(file) as Buffer | undefined, after.get(file) as Buffer);
+        this.#save(
+          touched.map((file) => ({
+            file,
+            before: before.get(file) as Buffer | undefined,
+            after: after.get(file) as Buffer,
+          })),
+        );
         this.#become({ ...this.#state, taken: after, warned: new Set(warningsOf(loaded).map(identityOf)) });
       },
     };
@@ -145,7 +157,7 @@ export class FolderWorkbench implements Workbench {
 
   #onDisk(): AreaFiles {
     const seen = glance(this.dir);
-    if (this.#disk?.glance !== seen) this.#disk = { glance: seen, files: readAreaFiles(this.dir) };
+    if (this.#disk?.glance !== seen) this.#disk = { glance: seen, files: readSettledFiles(this.dir) };
     return this.#disk.files;
   }
 
@@ -175,20 +187,22 @@ export class FolderWorkbench implements Workbench {
     return fresh.map((warning) => formatProblem({ ...warning, source: undefined }));
   }
 
-  #save(file: string, before: Buffer | undefined, bytes: Buffer): void {
+  #save(changes: readonly (FileChange & { readonly after: Buffer })[]): void {
     const { dir } = this;
     if (this.scratch) {
-      const unsaved = new Map(this.#state.unsaved).set(file, { bytes, disk: onDisk(dir, file) });
+      const unsaved = new Map(this.#state.unsaved);
+      const current = this.#onDisk();
+      for (const { file, after } of changes) unsaved.set(file, { bytes: after, disk: current.get(file) });
       this.#become({ ...this.#state, unsaved });
       return;
     }
     this.#disk = undefined;
-    replaceFile(dir, file, before, bytes);
+    replaceFiles(dir, changes);
     this.world.journal.log(undefined, () => {
       try {
-        replaceFile(dir, file, bytes, before);
+        replaceFiles(dir, changes.map(reversed));
       } catch {
-        // Undoing must not fail. The file is then ahead of the world, as after any edit that awaits a reload.
+        // Undoing must not fail. The files are then ahead of the world, as after any edit that awaits a reload.
       }
     });
   }

@@ -1,9 +1,6 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { readCompiled } from "../../areas/compiled.js";
-import { fingerprint, hasModules, listAreaFiles, statOf } from "../../areas/files.js";
+import { fingerprint } from "../../areas/files.js";
 import { formatProblem, isError } from "../../areas/problems.js";
-import type { AreaFolder } from "../../store/area-copies.js";
 import { UserError } from "../../user-error.js";
 import type { Definitions } from "../../world/blueprint.js";
 
@@ -34,24 +31,4 @@ export async function readDefinitions(areas: string, known?: Reading): Promise<R
 export function definitionsOf(reading: Reading): Definitions {
   if ("errors" in reading) throw new UserError(`The area files have errors.\n${reading.errors}`);
   return reading.definitions;
-}
-
-/** A link to a folder is not followed, so a backup does not hold it, and a restore must not remove it. */
-function filesUnder(dir: string, folder: string): string[] {
-  return readdirSync(join(dir, folder), { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
-    .flatMap((entry) => {
-      const name = `${folder}/${entry.name}`;
-      if (entry.isDirectory()) return filesUnder(dir, name);
-      return statOf(join(dir, name))?.isFile() ? [name] : [];
-    });
-}
-
-/** The files that a backup holds: the areas and the modules. Nothing, if the folder cannot be read. */
-export function listWorldFiles(dir: string): AreaFolder | undefined {
-  try {
-    return { dir, names: [...listAreaFiles(dir), ...(hasModules(dir) ? filesUnder(dir, "modules") : [])] };
-  } catch {
-    return undefined;
-  }
 }

@@ -8,8 +8,11 @@ import type { SavedWorld } from "./saved-world.js";
 const LAST_GOOD =
   'The area files had errors when the server started, so it took its last good definitions. "reload" shows any that remain.';
 
+const UNSAVED =
+  'The area files had edits that could not be saved when the server started, so it left them out. "reload" takes them in.';
+
 /** What a saved world adds to a running one. */
-export const savingModule = ({ store, areaErrors }: SavedWorld): Module =>
+export const savingModule = ({ store, areaErrors, hasUnsavedEdits }: SavedWorld): Module =>
   defineModule({
     name: "saving",
     setup(api) {
@@ -24,11 +27,11 @@ export const savingModule = ({ store, areaErrors }: SavedWorld): Module =>
           api.log.info("store", `Rooms are to be removed. The world as it was is in ${file}.`);
         },
       });
-      if (!areaErrors) return;
+      if (!areaErrors && !hasUnsavedEdits) return;
       const lastGood = api.world.definitions;
       api.on(loggedIn, (moment, { actor }) => {
         if (actor.isBuilder && moment.world.definitions === lastGood)
-          moment.as(actor).tell(styled("refusal", LAST_GOOD));
+          moment.as(actor).tell(styled("refusal", areaErrors ? LAST_GOOD : UNSAVED));
       });
     },
   });

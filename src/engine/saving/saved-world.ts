@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import type { Log } from "../../commands/services.js";
-import type { AreaFolder } from "../../store/area-copies.js";
+import { type AreaFolder, areCopiesCurrent } from "../../store/area-copies.js";
 import { backUp } from "../../store/backups.js";
 import { lockFolder, worldFile } from "../../store/data-folder.js";
 import type { Batch } from "../../store/encoder.js";
-import { checkFolder, loadWorld, orUserError } from "../../store/load.js";
+import { checkFolder, inspect, loadWorld, orUserError } from "../../store/load.js";
 import type { Saved } from "../../store/reader.js";
 import { SqliteStore } from "../../store/sqlite-store.js";
 import { Writer } from "../../store/writer.js";
@@ -18,7 +18,9 @@ import type { Transaction } from "../../world/transaction.js";
 import { World } from "../../world/world.js";
 import { ACCOUNTS, UNREADABLE_ACCOUNT } from "../login/accounts.js";
 import { noteName } from "../login/spellings.js";
-import { definitionsOf, listWorldFiles, type Reading, readDefinitions } from "./definitions.js";
+import { definitionsOf, type Reading, readDefinitions } from "./definitions.js";
+import { recoverFiles } from "./recover.js";
+import { listWorldFiles } from "./world-files.js";
 
 export interface SavedWorldOptions {
   readonly areas: string;
@@ -36,10 +38,22 @@ export interface SavedWorld {
   readonly store: SqliteStore;
   /** What is wrong with the area files, if the world is running on its last good definitions. */
   readonly areaErrors?: string;
+  /** The area files have edits that could not be saved, so the world is running without them. */
+  readonly hasUnsavedEdits?: boolean;
 }
 
 /** Another process has the data folder. */
 export class FolderInUse extends UserError {}
+
+class NotWritten extends UserError {}
+
+function orNotWritten<T>(what: string, write: () => T): T {
+  try {
+    return orUserError(what, write);
+  } catch (error) {
+    throw new NotWritten((error as Error).message);
+  }
+}
 
 /** Long enough for an operator's command, or a server that is dying, to let go. */
 const LOCK_WAIT = 1000;
@@ -56,7 +70,7 @@ export function worldOf(saved: Saved, limits?: Limits): World {
 
 /** Commits on this thread, for when no one is playing yet. */
 export function writeNow(data: string, batch: Batch, areas?: AreaFolder): void {
-  orUserError(`${worldFile(data)} cannot be written, and is as it was`, () => {
+  orNotWritten(`${worldFile(data)} cannot be written, and is as it was`, () => {
     const writer = new Writer(worldFile(data), true);
     try {
       writer.write(batch, areas);
@@ -95,7 +109,7 @@ function merge(world: World, next: Definitions, { data, log }: SavedWorldOptions
     log.info("areas", `The area files have been edited: ${counts}.`);
   }
   if (!removed.some(({ kind }) => kind === "room")) return;
-  const file = orUserError("Rooms would be removed, but no backup could be made first", () =>
+  const file = orNotWritten("Rooms would be removed, but no backup could be made first", () =>
     backUp(data, "before-rooms-removed"),
   );
   log.warn("store", `Rooms have been removed from the area files. The world as it was is in ${file}.`);
@@ -113,13 +127,16 @@ function saveStart(
   const isRead = "fingerprint" in reading;
   const isNews =
     isRead && (reading.fingerprint !== saved.meta.get("fingerprint") || areas !== saved.meta.get("areas"));
-  if (!isNews && !transaction.needsSaving) return;
+  const files = isRead ? listWorldFiles(areas) : undefined;
+  const isCopied = (): boolean =>
+    !files || inspect(worldFile(options.data), (database) => areCopiesCurrent(database, files), true);
+  if (!isNews && !transaction.needsSaving && isCopied()) return;
   const { batch, confirm } = saved.encoder.encode(changesOf(world, [transaction]));
   const wanted = new Set(batch.versions.map(([hash]) => hash));
   for (const hash of saved.unused) if (!wanted.has(hash)) batch.versions.push([hash, null]);
   if (isRead) batch.meta.push(["fingerprint", reading.fingerprint ?? null], ["areas", areas]);
   try {
-    writeNow(options.data, batch, isRead ? listWorldFiles(areas) : undefined);
+    writeNow(options.data, batch, files);
     confirm();
   } catch (error) {
     // If the world itself is unchanged, a full disk need not keep it from starting.
@@ -131,6 +148,7 @@ function saveStart(
 async function open(options: SavedWorldOptions, unlock: () => void): Promise<SavedWorld> {
   const { areas, data, log, limits, fsync = true } = options;
   const saved = loadWorld(data, (news) => log.warn("store", news));
+  await recoverFiles(areas, data, log);
   const last = saved.world.definitions;
   const store = new SqliteStore({ data, fsync, encoder: saved.encoder, listAreas: listerOf(areas), unlock });
   // The first login to a new world writes at once, so the thread starts while the world is being made.
@@ -144,10 +162,19 @@ async function open(options: SavedWorldOptions, unlock: () => void): Promise<Sav
   reportDamage(saved, log);
 
   const world = worldOf(saved, limits);
-  const transaction = world.journal.transact(() =>
-    last ? merge(world, next, options) : populate(world, next),
-  );
-  saveStart(world, saved, transaction, reading, options);
+  let transaction: Transaction | undefined;
+  try {
+    transaction = world.journal.transact(() => (last ? merge(world, next, options) : populate(world, next)));
+    saveStart(world, saved, transaction, reading, options);
+  } catch (error) {
+    if (!last || !(error instanceof NotWritten)) throw error;
+    transaction?.rollBack();
+    log.error(
+      "store",
+      `${error.message} The world is running without the edits to its area files. "reload" once the disk works.`,
+    );
+    if (!("errors" in reading)) return { world, store, hasUnsavedEdits: true };
+  }
   if (!("errors" in reading)) return { world, store };
   log.error(
     "areas",
