@@ -2,5 +2,10 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   // The limits only catch a hang: tests start real servers, which a busy machine makes slow.
-  test: { include: ["test/**/*.test.ts"], testTimeout: 90_000, hookTimeout: 90_000 },
+  test: {
+    chaiConfig: { truncateThreshold: 400 },
+    include: ["test/**/*.test.ts"],
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
+  },
 });

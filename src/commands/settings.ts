@@ -7,6 +7,8 @@ export interface Settings {
   /** Lines in a page; 0 for no paging; `true` for the height of the window. */
   readonly paging?: number | true;
   readonly promptMarks?: boolean;
+  /** Shows the prompt again after what others cause. */
+  readonly repeatPrompt?: boolean;
   readonly brief?: boolean;
   readonly screenReader?: boolean;
 }

@@ -41,6 +41,12 @@ export class LineReader {
     if (from < end) this.#keep(bytes, from, end);
   }
 
+  /** Forgets the unfinished line. */
+  erase(): void {
+    this.#pending = "";
+    this.#overflowed = false;
+  }
+
   /** Hands over a last line that has no ending. */
   finish(): void {
     if (this.#pending || this.#overflowed) this.#endLine(Buffer.alloc(0), 0, 0);

@@ -1,5 +1,7 @@
 // The one wording of each refusal that concerns things, containers and exits.
+
 import { listed, numberWord, singular } from "../text/grammar.js";
+import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { The, TheIs, the } from "../world/names.js";
 import { type Refusal, refusal } from "./check.js";
@@ -60,19 +62,17 @@ export const onlyADetail = (owner: Entity, name: string): Refusal =>
     owner,
   );
 
-const towards = (direction: string): string =>
-  /^(?:north|south|east|west)/.test(direction) ? `to the ${direction}` : `"${direction}"`;
-
+/** Mudlet's mapper drops a failed move only on wording that it knows, such as "You can't go". */
 export const noExit = (direction: string): Refusal =>
   refusal(
     "no-exit",
-    /^(?:up|down|in|out|back)$/.test(direction)
-      ? `There is no way ${direction} from here.`
-      : `There is no exit ${towards(direction)}.`,
+    oppositeOf(direction) || direction === "back"
+      ? `You can't go ${direction} from here.`
+      : `You can't go that way: there is no exit "${direction}".`,
   );
 
 export const whichWay = (ways: readonly string[]): Refusal =>
-  refusal("which-way", `Say which way: ${listed(ways, "or")}.`);
+  refusal("which-way", `You can't go out without saying which way: ${listed(ways, "or")}.`);
 
 export const noDoor = (direction: string): Refusal => refusal("no-door", `The way ${direction} has no door.`);
 

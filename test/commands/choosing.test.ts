@@ -78,7 +78,7 @@ test.each([
   [["drop it"], 'It is not clear what "it" means just now.'],
   [["get nail", "look my nail"], "A nail\nSlightly bent."],
   [["look d"], "Steps lead into the dark.\nThe hatch (down) is closed."],
-  [["look e"], "There is no exit to the east."],
+  [["look e"], "You can't go east from here."],
   [["open d"], "You open the hatch."],
   [["open south"], "The way south has no door."],
   [["get bead"], "Which do you mean: 1) a red bead or 2) a blue bead?"],

@@ -65,7 +65,7 @@ test.each([
   [["open vice"], "The vice cannot be opened or closed."],
   [["open satchel"], "The satchel is already open."],
   [["down"], "The hatch is closed."],
-  [["west"], "There is no exit to the west."],
+  [["west"], "You can't go west from here."],
 ])("%j", async (lines, reply) => {
   expect(await (await inTheShed()).ann.send(...lines)).toBe(reply);
 });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { sendOrder } from "../../engine/admin/control.js";
+import { holderOf, sendOrder } from "../../engine/admin/control.js";
 import { carryOut, type Order } from "../../engine/admin/orders.js";
 import { worldOf, writeNow } from "../../engine/saving/saved-world.js";
 import { lockFolder, worldFile } from "../../store/data-folder.js";
@@ -43,7 +43,10 @@ export async function giveOrder(data: string, order: Order): Promise<string> {
       unlock?.();
     }
   }
+  const holder = holderOf(data);
   throw new UserError(
-    `The world in ${data} is in use by a process that does not answer. Run this as the server's own user.`,
+    holder
+      ? `The world in ${data} is in use by process ${holder.pid}, which cannot be reached from here. Run this on its machine and in its container, or stop it first.`
+      : `The world in ${data} is in use by a process that does not answer. Run this as the server's own user.`,
   );
 }

@@ -62,7 +62,8 @@ export function describeRoom(viewer: Viewer, room: Entity, brief = false): Marku
   lines.push(...computedText(viewer, room, []), exitsLine(viewer, exits));
   for (const exit of exits) {
     const door = doorOf(room, exit);
-    if (door?.isClosed) lines.push(doorLine(door, exit));
+    // Mudlet's mapper would take a line that ends in "is closed." for a failed move.
+    if (door?.isClosed) lines.push(`${TheIs(door)} closed (${exit.name}).`);
   }
   return [...lines, ...contentsLines(viewer, room)].join("\n");
 }

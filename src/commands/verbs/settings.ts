@@ -50,6 +50,12 @@ const ALL: readonly Setting[] = [
     words: SWITCH,
   },
   {
+    key: "repeatPrompt",
+    names: ["repeat-prompt", "reprompt"],
+    about: "show the prompt again after what others do, on telnet",
+    words: { on: true, off: undefined },
+  },
+  {
     key: "brief",
     names: ["brief", "brief-rooms"],
     about: "skip a room's description as you walk in",

@@ -2,8 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { connect, createServer, type Socket } from "node:net";
-import { tmpdir } from "node:os";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { UserError } from "../../user-error.js";
 import type { Engine } from "../engine.js";
@@ -13,11 +12,13 @@ import { carryOutLive, type Order } from "./orders.js";
 export interface Holder {
   readonly pid: number;
   readonly command: string;
-  readonly socket: string;
+  /** A port on loopback. Earlier releases gave the name of a socket. */
+  readonly socket?: number | string;
   readonly secret: string;
 }
 
 const MOST_BYTES = 65_536;
+const MAX_LINKS = 256;
 const PATIENCE = 30_000;
 
 const noteFile = (data: string): string => join(data, "running.json");
@@ -32,11 +33,27 @@ export function holderOf(data: string): Holder | undefined {
 
 const randomWord = (): string => randomBytes(16).toString("base64url");
 
-/** Never in the data folder, whose path may be too long for a socket, and which one would make hard to copy. */
-function newSocket(): string {
-  const name = `ospec-mud-${randomWord()}`;
-  if (process.platform === "linux") return `\0${name}`;
-  return process.platform === "win32" ? `\\\\.\\pipe\\${name}` : join(tmpdir(), name);
+/**
+ * A port, since nothing else is named alike by all: a socket's path may be too long for the data folder or hidden by
+ * a private /tmp, and releases of Node disagree about abstract names.
+ */
+const LOOPBACK = "127.0.0.1";
+/** Node 20 pads an abstract socket's name to this length, and later releases do not. */
+const ABSTRACT_NAME_BYTES = 108;
+
+async function reach(place: number | string): Promise<Socket | undefined> {
+  const ways =
+    typeof place === "number"
+      ? [{ port: place, host: LOOPBACK }]
+      : [{ path: place }, { path: place.padEnd(ABSTRACT_NAME_BYTES, "\0") }];
+  for (const way of ways) {
+    try {
+      const socket = connect(way);
+      await once(socket, "connect");
+      return socket;
+    } catch {}
+  }
+  return undefined;
 }
 
 function readLine(socket: Socket, most: number): Promise<string> {
@@ -59,7 +76,7 @@ function readLine(socket: Socket, most: number): Promise<string> {
 export function takeOrders(engine: Engine, data: string, command: string): () => void {
   const complain = (error: unknown): void =>
     engine.log.warn("admin", "The operator's commands cannot reach this server while it runs.", { error });
-  const holder: Holder = { pid: process.pid, command, socket: newSocket(), secret: randomWord() };
+  const holder: Holder = { pid: process.pid, command, secret: randomWord() };
   const obey = (line: string): Promise<string> => {
     const { secret, order } = JSON.parse(line);
     if (secret !== holder.secret) throw new Error("That order was not meant for this server.");
@@ -75,15 +92,19 @@ export function takeOrders(engine: Engine, data: string, command: string): () =>
       )
       .then((answer) => link.end(`${JSON.stringify(answer)}\n`));
   });
-  server.on("error", complain).listen(holder.socket).unref();
   const removeNote = (): void => rmSync(noteFile(data), { force: true });
-  try {
-    // A new file, so that it has this mode whatever the old one had.
-    removeNote();
-    writeFileSync(noteFile(data), JSON.stringify(holder), { mode: 0o600, flag: "wx" });
-  } catch (error) {
-    complain(error);
-  }
+  const writeNote = (): void => {
+    const note = { ...holder, socket: (server.address() as AddressInfo | null)?.port };
+    try {
+      // A new file, so that it has this mode whatever the old one had.
+      removeNote();
+      writeFileSync(noteFile(data), JSON.stringify(note), { mode: 0o600, flag: "wx" });
+    } catch (error) {
+      complain(error);
+    }
+  };
+  server.maxConnections = MAX_LINKS;
+  server.on("error", complain).listen(0, LOOPBACK, writeNote).unref();
   return () => {
     server.close();
     removeNote();
@@ -94,12 +115,8 @@ export function takeOrders(engine: Engine, data: string, command: string): () =>
 export async function sendOrder(data: string, order: Order): Promise<string | undefined> {
   const holder = holderOf(data);
   if (!holder?.socket) return undefined;
-  const socket = connect(holder.socket);
-  try {
-    await once(socket, "connect");
-  } catch {
-    return undefined;
-  }
+  const socket = await reach(holder.socket);
+  if (!socket) return undefined;
   socket.write(`${JSON.stringify({ secret: holder.secret, order })}\n`);
   const line = await readLine(socket, Infinity).catch(() => {
     throw new UserError("The server did not answer, so the order may or may not have been carried out.");

@@ -33,10 +33,12 @@ export class Abilities implements Screen, NegotiationHandler {
     private readonly serverStatus: () => Bytes,
     private readonly wire: Wire,
   ) {
-    const { TTYPE, NAWS, EOR, CHARSET, MSSP, MCCP2, GMCP } = OPTION;
-    for (const option of [TTYPE, NAWS]) this.#negotiator.request(option);
+    const { BINARY, TTYPE, NAWS, EOR, CHARSET, MSSP, MCCP2, GMCP } = OPTION;
+    // Without BINARY, BSD telnet acts on the low seven bits of each byte typed, so UTF-8 can hit its escape key.
+    for (const option of [TTYPE, NAWS, BINARY]) this.#negotiator.request(option);
     for (const option of [EOR, CHARSET, MSSP, MCCP2, GMCP]) this.#negotiator.offer(option);
     this.#negotiator.allow(CHARSET);
+    this.#negotiator.permit(BINARY);
     wire.add(WIPE);
   }
 

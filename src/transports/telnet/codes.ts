@@ -2,7 +2,9 @@ export const IAC = 255;
 export const COMMAND = {
   EOR: 239,
   SE: 240,
+  AYT: 246,
   EC: 247,
+  EL: 248,
   GA: 249,
   SB: 250,
   WILL: 251,
@@ -10,7 +12,17 @@ export const COMMAND = {
   DO: 253,
   DONT: 254,
 };
-export const OPTION = { ECHO: 1, TTYPE: 24, EOR: 25, NAWS: 31, CHARSET: 42, MSSP: 70, MCCP2: 86, GMCP: 201 };
+export const OPTION = {
+  BINARY: 0,
+  ECHO: 1,
+  TTYPE: 24,
+  EOR: 25,
+  NAWS: 31,
+  CHARSET: 42,
+  MSSP: 70,
+  MCCP2: 86,
+  GMCP: 201,
+};
 
 /** Bytes for the wire, one in each character. Such strings join and write faster than buffers do. */
 export type Bytes = string;

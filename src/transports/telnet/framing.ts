@@ -4,6 +4,8 @@ export interface FrameHandler {
   text(bytes: Buffer, start: number, end: number): void;
   negotiation(verb: number, option: number): void;
   subnegotiation(option: number, payload: Buffer): void;
+  eraseLine(): void;
+  areYouThere(): void;
   /** A typed line ended inside a subnegotiation, which swallowed it. */
   unfinished(): void;
 }
@@ -62,6 +64,8 @@ export class Framing {
     if (byte === COMMAND.SB) this.#state = "subOption";
     else if (byte >= COMMAND.WILL && byte <= COMMAND.DONT) this.#state = "option";
     else if (byte === COMMAND.EC) this.handler.text(Buffer.of(BACKSPACE), 0, 1);
+    else if (byte === COMMAND.EL) this.handler.eraseLine();
+    else if (byte === COMMAND.AYT) this.handler.areYouThere();
     else if (byte === IAC) this.handler.text(Buffer.of(IAC), 0, 1);
     // No command is this low: the 255 was a stray byte of text.
     else if (byte < 0x80) this.handler.text(Buffer.of(IAC, byte), 0, 2);

@@ -87,6 +87,11 @@ export class Negotiator {
     this.#socket.localOptions.delete(code);
   }
 
+  /** Agrees to the option if the client asks for it. */
+  permit(code: number): void {
+    this.#socket.localOptions.add(code);
+  }
+
   /** Agrees to the option if the client offers it. */
   allow(code: number): void {
     this.#socket.remoteOptions.add(code);

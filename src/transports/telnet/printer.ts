@@ -16,6 +16,8 @@ const NOT_ASCII = /[^ -~]/;
 export class Printer {
   #atPrompt = false;
   #promptMarked = false;
+  /** The prompt that no line has answered yet. */
+  #waiting: Prompt | undefined;
   #pager: Pager | undefined;
 
   constructor(
@@ -30,22 +32,26 @@ export class Printer {
     const pageLength = pageLengthFor(client, settings);
     if (prompt && (pageLength || this.#pager)) {
       this.#pager ??= new Pager();
-      this.#addPage(
-        this.#pager.open(text && `${toAnsi(text, depth, width)}\n`, prompt, pageLength),
-        settings,
-      );
+      const layout = (): string => text && `${toAnsi(text, depth, widthFor(client, settings))}\n`;
+      this.#addPage(this.#pager.open(layout, prompt, pageLength, width), settings);
       return;
     }
     const lines = text && encodedLines(text, depth, width, client.charset);
     if (prompt) this.#addReply(lines, prompt, settings);
+    else if (lines && settings.repeatPrompt && this.#waiting) this.#addReply(lines, this.#waiting, settings);
     else if (lines) this.#addLines(lines);
   }
 
   /** Notes that the player entered a line. Returns true if it was an answer to the pager. */
   entered(line: string, settings: Settings): boolean {
+    this.#waiting = undefined;
     // The client has echoed the line's end, unless it is hiding a password.
     if (!this.client.hidingInput) this.#atPrompt = false;
-    const page = this.#pager?.answer(line, pageLengthFor(this.client, settings));
+    const page = this.#pager?.answer(
+      line,
+      pageLengthFor(this.client, settings),
+      widthFor(this.client, settings),
+    );
     if (page) this.#addPage(page, settings);
     return page !== undefined;
   }
@@ -67,7 +73,9 @@ export class Printer {
     this.#addReply(encodeLines(lines, this.client.charset), prompt, settings);
   }
 
-  #addReply(lines: Bytes, { text, secret = false }: Prompt, settings: Settings): void {
+  #addReply(lines: Bytes, prompt: Prompt, settings: Settings): void {
+    const { text, secret = false } = prompt;
+    this.#waiting = prompt;
     this.client.hideInput(secret);
     this.#addLines(lines);
     this.wire.add(NOT_ASCII.test(text) ? encodeText(text, this.client.charset) : text);

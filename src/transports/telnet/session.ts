@@ -17,6 +17,7 @@ const MINUTE = 60_000;
 /** What sending the feeds afresh counts for, in bytes of negotiation. */
 const COST_OF_A_REFRESH = 2048;
 const ENDLESS_NEGOTIATION = "Your client keeps negotiating telnet options, so the link is closed.";
+const STILL_HERE = "[Yes, the server is here.]";
 const SWALLOWED =
   "Your client left a telnet message unfinished, and that line was lost in it. Type it again.";
 
@@ -38,6 +39,7 @@ export class Session implements Client, FrameHandler {
   readonly #connection: Connection;
   readonly #intake: Intake;
   #closed = false;
+  #isAsked = false;
   #negotiated = 0;
   #negotiatingSince = 0;
 
@@ -106,6 +108,14 @@ export class Session implements Client, FrameHandler {
     if (!this.#closed) this.#abilities.subnegotiation(option, payload);
   }
 
+  eraseLine(): void {
+    this.#lines.erase();
+  }
+
+  areYouThere(): void {
+    this.#isAsked = true;
+  }
+
   unfinished(): void {
     this.deliver({ text: SWALLOWED });
     this.#entered("");
@@ -133,6 +143,9 @@ export class Session implements Client, FrameHandler {
     this.#negotiated += bytes + (wantsRefresh ? COST_OF_A_REFRESH : 0);
     if (this.#negotiated > this.listener.limits.negotiation) this.hangUp(ENDLESS_NEGOTIATION);
     else {
+      // Once for each read, however often it was asked.
+      if (this.#isAsked) this.#printer.print({ text: STILL_HERE }, this.#settings);
+      this.#isAsked = false;
       this.#printer.markPrompt(this.#settings);
       this.#flush();
       if (wantsRefresh) this.#connection.refresh();

@@ -25,7 +25,12 @@ export async function playInteractively(host: Host, login: Login, strict: boolea
 
   const editor = new LineEditor({
     line(line) {
-      const page = pager.answer(line, pageLengthFor(terminalScreen(), connection?.settings ?? {}));
+      const settings = connection?.settings ?? {};
+      const page = pager.answer(
+        line,
+        pageLengthFor(terminalScreen(), settings),
+        widthFor(terminalScreen(), settings),
+      );
       if (page) return editor.show(page.lines, page.prompt);
       // One at a time, so that a long paste overruns no limit and nothing runs after a strict refusal.
       feeding = feeding.then(() => {
@@ -44,9 +49,11 @@ export async function playInteractively(host: Host, login: Login, strict: boolea
 
   function deliver({ text, prompt, refused }: Output): void {
     const [screen, settings] = [terminalScreen(), connection?.settings ?? {}];
-    const lines = text && `${toAnsi(text, colourFor(screen, settings), widthFor(screen, settings))}\n`;
-    const page = prompt && pager.open(lines, prompt, pageLengthFor(screen, settings));
-    if (page || lines) editor.show(page?.lines ?? lines, page?.prompt);
+    const layout = (): string =>
+      text && `${toAnsi(text, colourFor(screen, settings), widthFor(terminalScreen(), settings))}\n`;
+    const page =
+      prompt && pager.open(layout, prompt, pageLengthFor(screen, settings), widthFor(screen, settings));
+    if (page || text) editor.show(page?.lines ?? layout(), page?.prompt);
     if (prompt) exitCode = strict && refused ? 1 : 0;
     if (strict && refused) close();
   }

@@ -36,7 +36,7 @@ test("the manual's example plays, and what one player finds is theirs alone", as
   expect(await ada.send("search rug")).toMatch(/Under the rug is a hatch\.$/);
   expect(await ada.send("search rug")).toContain("nothing new");
   expect(await ada.send("down")).toBe("The parrot screams until you step back.");
-  expect(await bob.send("down")).toBe("There is no way down from here.");
+  expect(await bob.send("down")).toBe("You can't go down from here.");
   await cy.send("progress ada set fed-parrot");
   expect(await ada.send("down", "get cracker", "up", "give cracker to parrot")).toBe(
     "You give a cracker to the parrot.",
@@ -47,7 +47,7 @@ test("the manual's example plays, and what one player finds is theirs alone", as
     "Flags of Ada:\n  fed-parrot\n  found-hatch\nRevealed:\n  /a/study down",
   );
   expect(await cy.send("progress ada reset")).toBe("No flag is set for Ada.");
-  expect(await ada.send("down")).toBe("There is no way down from here.");
+  expect(await ada.send("down")).toBe("You can't go down from here.");
   expect(await cy.send("progress ada set world.bell")).toContain("is not the name of a flag");
   expect(await cy.send("progress world set world.bell")).toBe("Flags of the world:\n  bell");
   expect(await ada.send("progress bob")).toBe("Only builders can do that.");

@@ -43,7 +43,12 @@ async function start() {
 
 test("the greeting comes with every offer but echo and character mode", async () => {
   const { peer } = await start();
-  const offers = [DO + TTYPE, DO + NAWS, ...[EOR, CHARSET, MSSP, MCCP2, GMCP].map((option) => WILL + option)];
+  const offers = [
+    DO + TTYPE,
+    DO + NAWS,
+    `${DO}\0`,
+    ...[EOR, CHARSET, MSSP, MCCP2, GMCP].map((option) => WILL + option),
+  ];
   expect(peer.greeting.match(/\xff../gs)).toEqual(offers);
 });
 
