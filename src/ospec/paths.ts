@@ -29,6 +29,10 @@ export function absolutePath(path: string, who: Entity | undefined): string {
   return `${areaOf(fold(who.outermost.blueprint.path))}/${path}`;
 }
 
+/** A path as a key spells it. The backslashes that an ospec needs before a dot or a comma are no part of it. */
+export const keyPath = (typed: string, who: Entity): string =>
+  absolutePath(fold(typed).replace(/\\(.)/gsu, "$1"), who);
+
 const standIns = new WeakMap<Blueprint, Entity>();
 
 /** What a path term names. */

@@ -1,7 +1,9 @@
 import pluralize from "pluralize";
 
 const ARTICLE = /^(?:an?|the|some) +(?=\S)/i;
-const AFTER_HEAD = / (?:of|with|in|on|from|for|named|called|marked) /;
+const AFTER_HEAD =
+  / (?:of|with|without|in|into|inside|on|upon|from|for|to|at|by|about|under|over|beneath|behind|beside|near|against|around|between|through|named|called|marked|labell?ed|titled|entitled|containing) /;
+const PARTICIPLE = / (?:made|full|written|hung|bound|[a-z]{2,}[b-df-z]ed)$/;
 const PLAIN_WORD = /^[a-z]*$/;
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
@@ -15,7 +17,9 @@ export const withoutArticle = (name: string): string => name.replace(ARTICLE, ""
 export const definite = (name: string): string => name.replace(ARTICLE, "the ");
 
 function inflectHead(phrase: string, inflect: (word: string) => string): string {
-  const end = phrase.search(AFTER_HEAD);
+  const at = phrase.search(AFTER_HEAD);
+  // In "a letter addressed to the mayor", the word before "to" is not the head either.
+  const end = at < 0 ? at : at - (PARTICIPLE.exec(phrase.slice(0, at))?.[0].length ?? 0);
   return end < 0 ? inflect(phrase) : inflect(phrase.slice(0, end)) + phrase.slice(end);
 }
 

@@ -4,7 +4,7 @@ import { OspecError } from "../../ospec/ast.js";
 import { contextOf } from "../../ospec/context.js";
 import { expand } from "../../ospec/expand.js";
 import { MATCH_BLUEPRINTS, type Match, STALE_CLONES } from "../../ospec/match.js";
-import { absolutePath } from "../../ospec/paths.js";
+import { keyPath } from "../../ospec/paths.js";
 import { fold, withoutArticle } from "../../text/grammar.js";
 import { closest } from "../../text/suggest.js";
 import { keyTaken, noBlueprint, severalBlueprints } from "../../validation/building.js";
@@ -20,7 +20,7 @@ import { tokenise } from "../parsing/tokens.js";
 const ROOTS = ["(here,me)", ""];
 
 const byKey = (actor: Entity, typed: string): Blueprint | undefined =>
-  actor.world.blueprint(absolutePath(fold(typed), actor));
+  actor.world.blueprint(keyPath(typed, actor));
 
 /** Anything in the world by ospec, and failing that any blueprint by its key, even one with no clone. */
 export const ANYTHING: Choosing = {
@@ -69,7 +69,7 @@ export function findBlueprint(actor: Entity, kind: "room" | "thing", typed: stri
     typed,
     didYouMean(
       closest(
-        absolutePath(fold(typed), actor),
+        keyPath(typed, actor),
         known.map(({ path }) => path),
       ),
     ),
@@ -151,7 +151,7 @@ export function newName(
       name,
     };
   }
-  const absolute = absolutePath(fold(word), actor);
+  const absolute = keyPath(word, actor);
   const isArea = /^~[^/]*$|\/$/.test(word);
   const path = isArea ? freePath(actor, `${absolute.replace(/\/$/, "")}/${slugOf(rest) || usual}`) : absolute;
   const taken = actor.world.blueprint(path);

@@ -1,7 +1,7 @@
 import { OspecError } from "../../ospec/ast.js";
 import { blameOspec, matchOf, type Pool, type Scope } from "../../ospec/match.js";
-import { absolutePath } from "../../ospec/paths.js";
-import { fold, readNumber } from "../../text/grammar.js";
+import { keyPath } from "../../ospec/paths.js";
+import { readNumber } from "../../text/grammar.js";
 import type { Refusal } from "../../validation/check.js";
 import { badOspec } from "../../validation/phrasing.js";
 import { Entity } from "../../world/entity.js";
@@ -29,7 +29,7 @@ export const refusalFor = (error: OspecError): Refusal => badOspec(error.message
 
 function plainValue(actor: Entity, arg: PlainArg, text: string): unknown {
   if (arg.kind === "number") return readNumber(text.toLowerCase());
-  return arg.kind === "path" ? absolutePath(fold(text), actor) : text;
+  return arg.kind === "path" ? keyPath(text, actor) : text;
 }
 
 function find(finder: Finder, text: string): Found[] {

@@ -1,3 +1,4 @@
+import { spellDuration } from "../../text/durations.js";
 import { styled } from "../../text/markup.js";
 import type { Entity } from "../../world/entity.js";
 import { GUEST, ROLE } from "../../world/fields.js";
@@ -11,7 +12,9 @@ const IDLE_MINUTES = 5;
 function lineFor(turn: Turn, player: Entity): string {
   const minutes = Math.floor((turn.now - (turn.use(SESSIONS).lastActive(player) ?? turn.now)) / 60_000);
   const standing = player.isBuilder ? player.get(ROLE) : player.get(GUEST) && "guest";
-  const notes = [standing, minutes >= IDLE_MINUTES && `idle for ${minutes} minutes`].filter(Boolean);
+  const notes = [standing, minutes >= IDLE_MINUTES && `idle for ${spellDuration(minutes * 60)}`].filter(
+    Boolean,
+  );
   return styled("person", player.name) + (notes.length ? ` (${notes.join(", ")})` : "");
 }
 

@@ -1,7 +1,9 @@
 // How a game reads: its report, its state and its result.
+
 import pluralize from "pluralize";
 import { MARKS, type Side } from "../../games/board.js";
 import type { Action, Match, Result } from "../../games/match/match.js";
+import { spellDuration } from "../../text/durations.js";
 import { capitalise } from "../../text/markup.js";
 import type { Sitting } from "../../world/boards.js";
 import type { Entity } from "../../world/entity.js";
@@ -92,9 +94,7 @@ export function seatsText(match: Match): string {
 }
 
 export function durationText(milliseconds: number): string {
-  const seconds = Math.max(1, Math.round(milliseconds / 1000));
-  const isRound = seconds >= 120 && seconds % 60 === 0;
-  return pluralize(isRound ? "minute" : "second", isRound ? seconds / 60 : seconds, true);
+  return spellDuration(Math.max(1, Math.round(milliseconds / 1000)));
 }
 
 export function limitText({ setup: { timeLimit, onTimeout } }: Match): string | undefined {

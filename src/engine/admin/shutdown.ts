@@ -1,7 +1,7 @@
 import { flag, optional, wholeNumber } from "../../commands/args.js";
 import { type Command, defineCommand } from "../../commands/command.js";
 import type { ModuleApi } from "../../commands/module.js";
-import { tally } from "../../text/grammar.js";
+import { spellDuration } from "../../text/durations.js";
 import { noShutdown, tooLongAWait } from "../../validation/admin.js";
 import type { Engine } from "../engine.js";
 import { ADMIN, announced } from "./verbs.js";
@@ -12,7 +12,7 @@ export const LONGEST_WARNING = 86_400;
 const REMINDERS = [3600, 600, 60, 10];
 
 export const shutdownWarning = (seconds: number): string =>
-  `The server will shut down in ${seconds >= 120 ? tally(Math.round(seconds / 60), "minute") : tally(seconds, "second")}.`;
+  `The server will shut down in ${spellDuration(seconds >= 120 ? Math.round(seconds / 60) * 60 : seconds)}.`;
 
 export function shutdownVerb(engine: Engine, api: ModuleApi): Command {
   const { world, clock, log } = engine;

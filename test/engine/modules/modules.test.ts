@@ -27,6 +27,19 @@ async function open(files) {
   return { ...mud, failures, write, root: await mud.admin("Root") };
 }
 
+test("a module that imports a name which is not exported does not load, and the name is given", async () => {
+  const { failures } = await open({
+    "a.ts":
+      'import { defineModule, type Turn, tok } from "ospec-mud";\nexport default defineModule({ setup: (api) => api.verb() && tok });',
+    "b.ts": 'import { rolls } from "./_dice.js";\nexport default { setup: () => rolls };',
+    "_dice.ts": "export const roll = 4;",
+  });
+  expect(failures).toEqual([
+    'The module a did not load. modules/a.ts:1: "ospec-mud" does not export "tok". Did you mean "took"?',
+    'The module b did not load. modules/b.ts:1: "./_dice.js" does not export "rolls". Did you mean "roll"?',
+  ]);
+});
+
 test("TypeScript, ES and CommonJS files load with their siblings, however they were saved", async () => {
   const { root, failures } = await open({
     "a.ts": `import { words, type Unused } from "./_words.js";\nimport data from "./data.json";\nimport { sep } from "node:path";
