@@ -12,6 +12,11 @@ export type FeedStream = (
 export interface Feed {
   /** Such as `Room.Info`. A client that asks for `Room` gets it too. */
   readonly name: string;
+  /**
+   * It tells how things stand, not what happened. Its stream then runs for the last turn of a reply alone, with no
+   * events if it missed any, and a message of its own name replaces one that has not been sent yet.
+   */
+  readonly isState?: boolean;
   /** Makes the stream for one connection, which may remember what it last sent. It only reads the world. */
   open(): FeedStream;
 }

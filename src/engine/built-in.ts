@@ -22,7 +22,7 @@ export function builtInModules(engine: Engine): Module[] {
   return [
     coreModule,
     accountsModule(engine),
-    visitorsModule(options.guests ?? true, options.scratch ?? false),
+    visitorsModule(options.guests ?? true, options.scratch ?? false, options.rateLimit !== false),
     clientsModule,
     everydayModule,
     companyModule(options.areas),

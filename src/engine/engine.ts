@@ -10,6 +10,7 @@ import { builtInModules } from "./built-in.js";
 import type { Client, Connection, Host, Login } from "./client.js";
 import { type Clock, seededRandom, systemClock } from "./clock.js";
 import { Committer, type Store } from "./committer.js";
+import { GuestRates } from "./guest-rates.js";
 import { install } from "./install.js";
 import { checkName } from "./login/names.js";
 import { tidyAfter } from "./login/presence.js";
@@ -64,6 +65,7 @@ export class Engine implements Host {
   readonly committer: Committer;
   readonly scheduler: Scheduler;
   readonly runner: Runner;
+  readonly guestRates: GuestRates;
   readonly meter = new Meter();
   readonly sessions = new Set<Session>();
   readonly #installed = new Map<Module, () => void>();
@@ -72,6 +74,7 @@ export class Engine implements Host {
   constructor(readonly options: EngineOptions) {
     const { world, store, clock = systemClock, log = errorsOnly, seed = Math.random() * 2 ** 32 } = options;
     [this.world, this.clock, this.log, this.startedAt] = [world, clock, log, clock.now()];
+    this.guestRates = new GuestRates(world.limits, clock);
     world.journal.settle();
     this.committer = new Committer(world, store && this.meter.timing(store), clock, log);
     this.scheduler = new Scheduler(() => this.committer.flush(), clock, world.work);

@@ -24,6 +24,8 @@ function isWanted(feed: Feed, wanted: ReadonlySet<string>): boolean {
 
 /** Ties a character to a connection: how it reads, and which feeds it follows. */
 export class PlayerSeat implements Seat, Viewer {
+  /** Its feeds of state have been waiting for the last turn of a reply. */
+  owesState = false;
   #streams: Map<Feed, FeedStream> | undefined;
 
   constructor(
@@ -62,18 +64,21 @@ export class PlayerSeat implements Seat, Viewer {
     return (this.occupant.client.feeds?.size ?? 0) > 0;
   }
 
-  feed(events: readonly GameEvent[]): DataMessage[] {
+  feed(events: readonly GameEvent[], isMidReply: boolean): Pick<Parcel, "data" | "states"> {
     const wanted = this.occupant.client.feeds;
-    if (!wanted || !this.who.env) return [];
+    if (!wanted || !this.who.env) return {};
     this.#streams ??= new Map();
-    const messages: DataMessage[] = [];
+    const data: DataMessage[] = [];
+    const states: DataMessage[] = [];
     for (const feed of this.who.world.registry(FEEDS).all()) {
-      if (!isWanted(feed, wanted)) continue;
+      if (!isWanted(feed, wanted) || (feed.isState && isMidReply)) continue;
       const stream = this.#streams.get(feed) ?? feed.open();
       this.#streams.set(feed, stream);
-      for (const message of stream(this, events)) messages.push(message);
+      for (const message of stream(this, feed.isState && this.owesState ? [] : events))
+        (feed.isState && message[0] === feed.name ? states : data).push(message);
     }
-    return messages;
+    this.owesState = isMidReply;
+    return { data, states };
   }
 
   forgetFeeds(): void {

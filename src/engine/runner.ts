@@ -3,12 +3,12 @@ import { LAST_REFUSAL, type Moment } from "../commands/turn.js";
 import { contextOf, trimContext } from "../ospec/context.js";
 import { OSPEC_TOO_COSTLY } from "../ospec/match.js";
 import type { Refusal } from "../validation/check.js";
-import { crashed, notSaved, runaway, tooMuchWork } from "../validation/engine.js";
+import { crashed, notSaved, runaway, tooLarge, tooMuchWork } from "../validation/engine.js";
 import { badOspec } from "../validation/phrasing.js";
 import type { Entity } from "../world/entity.js";
 import { doorsOf } from "../world/sight.js";
 import type { Transaction } from "../world/transaction.js";
-import { metered, TooMuchWork } from "../world/work.js";
+import { metered, TooLarge, TooMuchWork } from "../world/work.js";
 import type { World } from "../world/world.js";
 import type { Clock } from "./clock.js";
 import type { Committer } from "./committer.js";
@@ -80,7 +80,7 @@ export class Runner {
         // A context that has only just been found still holds, unless something has changed since.
         const isFresh = actor && context !== contextOf(actor) && !world.journal.current.needsSaving;
         if (actor && !actor.destroyed && !isFresh) trimContext(actor);
-        parcels = ledger.outbox.pack(request.seat);
+        parcels = ledger.outbox.pack(request.seat, request.done !== undefined && ledger.followUps.length > 0);
       });
     } catch (error) {
       this.#inTurn = false;
@@ -88,13 +88,8 @@ export class Runner {
         this.#outOfWork(request, error);
         return;
       }
-      this.log.error("engine", "A turn failed and was undone.", { error, actor: request.actor?.path });
       for (const { seat } of ledger.outbox.deliveries) seat.forgetFeeds();
-      this.#finish(request, {
-        failure: error instanceof Runaway ? runaway() : crashed(),
-        refused: true,
-        followUps: [],
-      });
+      this.#finish(request, { failure: this.#explain(request, error), refused: true, followUps: [] });
       return;
     }
     this.#inTurn = false;
@@ -169,6 +164,16 @@ export class Runner {
     else metered(actor, 1, work);
   }
 
+  /** A turn that met a limit is the fault of a player or a rule, and not of the engine. */
+  #explain({ actor }: TurnRequest, error: unknown): Refusal {
+    if (!(error instanceof Runaway || error instanceof TooLarge)) {
+      this.log.error("engine", "A turn failed and was undone.", { error, actor: actor?.path });
+      return crashed();
+    }
+    this.log.warn("areas", `A turn was undone. ${error.message}`, { actor: actor?.path });
+    return error instanceof Runaway ? runaway() : tooLarge(error.message);
+  }
+
   #outOfWork(request: TurnRequest, { inOspec }: TooMuchWork): void {
     const { slowLane } = this.scheduler;
     const { actor } = request;
@@ -180,6 +185,7 @@ export class Runner {
       );
       return;
     }
+    if (!actor) this.log.warn("areas", "A timed turn was too much work, and was undone.");
     const failure = inOspec ? badOspec(OSPEC_TOO_COSTLY) : tooMuchWork();
     this.#finish(request, { failure, refused: true, followUps: [] });
   }

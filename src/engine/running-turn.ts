@@ -1,9 +1,11 @@
 import { rememberCulprit } from "../commands/choosing/pronouns.js";
 import { prepare } from "../commands/dispatch.js";
+import type { Deed } from "../commands/events.js";
 import { type EventKind, type GameEvent, noticed, refused } from "../commands/events.js";
 import { listenersOf } from "../commands/module.js";
 import type { Service } from "../commands/services.js";
 import { LAST_REFUSAL, type Moment, type Outcome, type Turn } from "../commands/turn.js";
+import { listed } from "../text/grammar.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { moreRefusals } from "../validation/engine.js";
@@ -33,7 +35,7 @@ const WORK_PER_COMMAND = 400;
 
 /** All that one turn gathers besides changes to the world. */
 export class Ledger {
-  readonly outbox = new Outbox();
+  readonly outbox: Outbox;
   readonly unheard: GameEvent[] = [];
   readonly followUps: FollowUp[] = [];
   readonly onCommit: (() => void)[] = [];
@@ -46,7 +48,9 @@ export class Ledger {
     readonly world: World,
     readonly now: number,
     readonly random: () => number,
-  ) {}
+  ) {
+    this.outbox = new Outbox(world.limits.turnText);
+  }
 
   /** Returns the function that takes the turn back to this point. */
   savepoint(): () => void {
@@ -68,14 +72,19 @@ export class Ledger {
     };
   }
 
+  #runaway(): Runaway {
+    const actors = this.unheard.slice(-10).flatMap(({ data }) => (data as Partial<Deed>)?.actor?.path ?? []);
+    const between = actors.length ? `, from ${listed([...new Set(actors)])}` : "";
+    return new Runaway(
+      `A chain of reactions was still going after ${this.world.limits.reactions} events${between}.`,
+    );
+  }
+
   /** Tells the listeners of each event, and of each event that they cause in turn. */
   react(moment: Moment): void {
     const allowed = this.unheard.length + this.world.limits.reactions;
     for (let i = 0; i < this.unheard.length; i++) {
-      if (i >= allowed)
-        throw new Runaway(
-          `A chain of reactions was still going after ${this.world.limits.reactions} events.`,
-        );
+      if (i >= allowed) throw this.#runaway();
       const { kind, data } = this.unheard[i] as GameEvent;
       for (const listener of this.world.registry(listenersOf(kind.type)).all()) {
         this.world.work.spend(WORK_PER_REACTION);

@@ -9,6 +9,8 @@ export interface Parcel {
   text: Markup;
   records?: EventRecord[];
   data?: DataMessage[];
+  /** Messages that each replace any earlier one of their name. */
+  states?: DataMessage[];
 }
 
 /** A connected player, as a turn sees them. */
@@ -16,7 +18,8 @@ export interface Seat {
   readonly viewer: Viewer;
   readonly wantsEvents: boolean;
   readonly wantsFeeds: boolean;
-  feed(events: readonly GameEvent[]): DataMessage[];
+  /** With `isMidReply`, more turns follow before the prompt, so feeds of state can wait. */
+  feed(events: readonly GameEvent[], isMidReply: boolean): Pick<Parcel, "data" | "states">;
   /** What the feeds remember sending was in a turn that was undone. */
   forgetFeeds(): void;
   receive(parcel: Parcel): void;

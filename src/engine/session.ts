@@ -3,7 +3,7 @@ import { grammarOf } from "../commands/parsing/parse.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
-import { crashed } from "../validation/engine.js";
+import { crashed, scriptTooWordy } from "../validation/engine.js";
 import type { Entity } from "../world/entity.js";
 import type { Client, Completion, Connection, Prompt } from "./client.js";
 import { Completer } from "./completer.js";
@@ -23,6 +23,8 @@ import { Throttle } from "./throttle.js";
 const NO_SETTINGS: Settings = {};
 /** A long script's output, or a long wait's, goes out in pieces of about this size, ahead of its prompt. */
 const MOST_HELD_TEXT = 32_768;
+/** How many turns' worth of text one script may make. */
+const TURNS_OF_TEXT = 4;
 /** Text for others counts against the rate, or a flood of long lines would overrun a listener on a slow link. */
 const CHARACTERS_IN_A_COMMAND = 256;
 
@@ -136,14 +138,14 @@ export class Session implements Connection, Occupant, Runnable {
 
   receive(parcel: Parcel): void {
     const reply = this.#reply;
-    if (this.#closed || !(parcel.text || parcel.data?.length)) return;
+    if (this.#closed || !(parcel.text || parcel.data?.length || parcel.states?.length)) return;
     if (!reply) {
       if (!this.#news) this.engine.scheduler.beforeYielding(this);
       this.#news ??= new Reply();
       this.#news.add(parcel);
       return;
     }
-    if (reply.text.length > MOST_HELD_TEXT && !this.client.wantsEvents) this.client.deliver(reply.take());
+    if (reply.heldSize > MOST_HELD_TEXT && !this.client.wantsEvents) this.client.deliver(reply.takePart());
     reply.add(parcel);
   }
 
@@ -171,12 +173,18 @@ export class Session implements Connection, Occupant, Runnable {
     const [followUp] = this.#followUps;
     const now = this.engine.clock.now();
     // Each step of a player's own script counts as a command, or `repeat` would be a way round the limit.
-    const wait = !followUp || (followUp.step && followUp.actor === actor) ? this.#throttle?.take(now) : 0;
+    const wait = !followUp || (followUp.step && followUp.actor === actor) ? this.#delay(now) : 0;
     if (wait) this.#resume(wait);
     else if (followUp) {
       this.#followUps.shift();
       this.engine.runner.follow(followUp, { actor, seat, done: this.#turnDone });
     } else this.#takeLine(now, actor, seat);
+  }
+
+  /** Takes one command from its allowance and returns 0, or else returns how long that must wait. */
+  #delay(now: number): number {
+    if (!this.#throttle) return 0;
+    return (this.#player && this.engine.guestRates.delay(this.#player)) || this.#throttle.take(now);
   }
 
   #takeLine(now: number, actor: Entity | undefined, seat: PlayerSeat | undefined): void {
@@ -246,11 +254,16 @@ export class Session implements Connection, Occupant, Runnable {
       return;
     }
     reply.refused ||= refused;
-    this.#throttle?.charge(Math.floor(toldOthers / CHARACTERS_IN_A_COMMAND));
-    if (failure) this.#handOver(this.#followUps.splice(0));
-    else if (followUps.length) this.#followUps.unshift(...followUps);
+    const cost = Math.floor(toldOthers / CHARACTERS_IN_A_COMMAND);
+    this.#throttle?.charge(cost);
+    if (toldOthers && this.#throttle && this.#player) this.engine.guestRates.charge(this.#player, cost + 1);
+    if (!failure) this.#followUps.unshift(...followUps);
+    const isTooLong = reply.totalSize > TURNS_OF_TEXT * this.engine.world.limits.turnText;
+    const stop = failure ?? (isTooLong && this.#followUps.length ? scriptTooWordy() : undefined);
+    if (stop) this.#handOver(this.#followUps.splice(0));
     if (this.#followUps.length) this.engine.scheduler.add(this);
-    else this.#answer(failure);
+    else if (!this.#seat?.owesState) this.#answer(stop);
+    else this.engine.runner.run({ seat: this.#seat, work: () => {}, done: () => this.#answer(stop) });
   };
 
   /** A script ends with its connection, but slow work that others may be waiting for goes on. */

@@ -108,6 +108,27 @@ function checkContainment(rows: Map<number, EntityRow>, fault: (how: string) => 
   }
 }
 
+/** A page of larger records could be too long for one text. */
+const MAX_PACKED_RECORD = 4096;
+
+/** Format 1 set no limit on the words that a wait keeps, which are its last key, and an echo could swell them past any heap. */
+const SHORTENED = `CASE WHEN kind = 'waits' AND length(value) > 100000 AND instr(value, '},"words":"')
+  THEN json_set(substr(value, 1, instr(value, '},"words":"')) || '}', '$.words',
+    rtrim(substr(value, instr(value, '},"words":"') + 11, 8192), '"}'))
+  ELSE value END`;
+
+function readRecords(database: Database): RecordRow[] {
+  const columns = `place, kind, key, CASE WHEN octet_length(value) <= ${MAX_PACKED_RECORD} THEN value END`;
+  const large = (place: number): string => {
+    const sql = `SELECT CAST(${SHORTENED} AS BLOB) FROM records WHERE rowid = ?`;
+    return Buffer.from(rowsOf<[ArrayBuffer]>(database, sql, place)[0]?.[0] as ArrayBuffer).toString();
+  };
+  return Array.from(
+    scan<[number, string, string, string | null]>(database, "records", columns),
+    ([place, table, key, text]) => ({ table, key, value: parse(text ?? large(place)) }),
+  );
+}
+
 /** Reads a whole world of the current format. */
 export function readWorld(database: Database, file: string): Saved {
   const fault = (how: string): Error => damaged(file, how);
@@ -156,9 +177,7 @@ export function readWorld(database: Database, file: string): Saved {
     rows.set(row[0], characterOf(row));
   checkContainment(rows, fault);
 
-  const records: RecordRow[] = [];
-  for (const [table, key, text] of scan<[string, string, string]>(database, "records", "kind, key, value"))
-    records.push({ table, key, value: parse(text) });
+  const records = readRecords(database);
 
   const [start, counter] = [meta.get("start"), Number(meta.get("counter") ?? 0)];
   const entities = [...rows.values()];

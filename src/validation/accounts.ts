@@ -42,3 +42,5 @@ export const damagedCharacter = (): Refusal =>
     "damaged",
     "That character's saved record is damaged, and has been left as it is. Ask this world's operator to repair it.",
   );
+export const tooManyGuests = (): Refusal =>
+  refusal("guests", "There is no room for another guest just now. Make an account, or try again later.");

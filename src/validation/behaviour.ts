@@ -3,7 +3,7 @@ import { excerpt } from "../text/grammar.js";
 import type { Markup } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
 import { The, the } from "../world/names.js";
-import { carriedLike, isOnOffer, RATIONED } from "../world/personal.js";
+import { carriedLike, isOnOffer, RATIONED, wasTakenBy } from "../world/personal.js";
 import { eyesOf, showsTo } from "../world/sight.js";
 import { isAtHome } from "../world/stock.js";
 import {
@@ -63,7 +63,11 @@ function takenWhole(holder: Entity | undefined): Refusal | undefined {
 }
 
 function second(holder: Entity | undefined, thing: Entity, actor: Entity): Refusal | undefined {
-  const isOneEach = thing.blueprint.personal || (thing.get(RATIONED) && isAtHome(thing));
+  const isRationed = thing.get(RATIONED) && isAtHome(thing);
+  const isOneEach = thing.blueprint.personal || isRationed;
+  const copies = isRationed && holder === actor ? [...thing.world.instances(thing.blueprint.path)] : [];
+  if (copies.some((copy) => wasTakenBy(actor, copy)) && !carriedLike(actor, thing))
+    return refusal("had-one", `You have had ${thing.name} already, and this one is for someone else.`, thing);
   if (!isOneEach || !holder?.isPlayer || !carriedLike(holder, thing)) return undefined;
   const has = holder === actor ? "You already have" : `${holder.name} already has`;
   return refusal("one-each", `${has} ${thing.name}, and one is enough.`, thing);

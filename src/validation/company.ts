@@ -78,3 +78,8 @@ export const mailboxFull = (owner: Entity): Refusal =>
   refusal("mailbox-full", `${owner.name} has no room for more mail from you.`, owner);
 export const tooMuchMail = (limit: number): Refusal =>
   refusal("mail-limit", `You have ${limit} letters still unread by others, which is the limit.`);
+export const tooMuchGuestMail = (): Refusal =>
+  refusal(
+    "guest-mail",
+    "Guests have sent all the mail that they may for now. With an account you can send more.",
+  );

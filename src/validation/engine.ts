@@ -16,6 +16,11 @@ export const runaway = (): Refusal =>
 export const tooMuchWork = (): Refusal =>
   refusal("work", "That is too much work for one command, so nothing was done. Try a simpler one.");
 
+export const tooLarge = (reason: string): Refusal => refusal("too-large", `${reason}, so nothing was done.`);
+
+export const scriptTooWordy = (): Refusal =>
+  refusal("script-text", "That script has produced too much text, so it was stopped.");
+
 export const moreRefusals = (count: number): Refusal =>
   refusal("more", `${count} other things were refused too.`);
 

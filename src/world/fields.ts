@@ -25,7 +25,15 @@ export interface Table<T> {
   readonly row?: T;
 }
 
-export const savedTable = <T>(name: string): Table<T> => ({ name });
+const LITERAL_TABLES = new Set<string>();
+
+/** A path in a key or a value follows a `was` rename, unless the table is `literal`, as one of players' words should be. */
+export function savedTable<T>(name: string, { literal = false } = {}): Table<T> {
+  if (literal) LITERAL_TABLES.add(name);
+  return { name };
+}
+
+export const holdsPlayersText = ({ name }: Table<unknown>): boolean => LITERAL_TABLES.has(name);
 
 export type Role = "player" | "builder" | "admin";
 

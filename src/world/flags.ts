@@ -2,6 +2,7 @@ import { fold } from "../text/grammar.js";
 import type { Flag, FlagValue } from "./conduct.js";
 import { Entity } from "./entity.js";
 import { savedField, savedTable } from "./fields.js";
+import { TooLarge } from "./work.js";
 import type { World } from "./world.js";
 
 type Entry = readonly [name: string, value: FlagValue];
@@ -20,10 +21,31 @@ export const flagOf = (holder: FlagHolder, name: string): FlagValue | undefined 
     ? holder.get(FLAGS)?.find((entry) => entry[0] === name)?.[1]
     : holder.records.get(WORLD_FLAGS, name);
 
-/** `undefined` and 0 both clear it. */
+const MAX_VALUE_LENGTH = 8192;
+/** An entity's flags are written again whenever it moves. */
+const MAX_ENTITY_SIZE = 128_000;
+const MAX_WORLD_SIZE = 2_000_000;
+
+const sizeOf = (name: string, value: FlagValue): number => name.length + String(value).length + 8;
+
+function requireRoom(holder: FlagHolder, name: string, value: FlagValue): void {
+  if (String(value).length > MAX_VALUE_LENGTH) throw new TooLarge(`The flag "${name}" would be too long`);
+  const before = flagOf(holder, name);
+  if (before !== undefined && sizeOf(name, value) <= sizeOf(name, before)) return;
+  const isEntity = holder instanceof Entity;
+  const flags = flagsOf(holder);
+  (isEntity ? holder.world : holder).work.spend(flags.length);
+  let size = sizeOf(name, value);
+  for (const [other, held] of flags) if (other !== name) size += sizeOf(other, held);
+  if (size > (isEntity ? MAX_ENTITY_SIZE : MAX_WORLD_SIZE))
+    throw new TooLarge(`There is no room for the flag "${name}"`);
+}
+
+/** `undefined` and 0 both clear it. Past the limits on flags, the turn is undone. */
 export function setFlag(holder: FlagHolder, name: string, to: FlagValue | undefined): void {
   const value = to || undefined;
   if (flagOf(holder, name) === value) return;
+  if (value !== undefined) requireRoom(holder, name, value);
   if (!(holder instanceof Entity)) holder.records.set(WORLD_FLAGS, name, value);
   else {
     const flags = flagsOf(holder).filter((entry) => entry[0] !== name);

@@ -1,5 +1,6 @@
 import type { Entity } from "./entity.js";
 import { HOME, savedField } from "./fields.js";
+import { type Quota, quotaOf } from "./quotas.js";
 import { isAtHome } from "./stock.js";
 
 /** The id of the player whose copy of a personal thing this is. */
@@ -39,3 +40,12 @@ export function isPartOfWorld(holder: Entity): boolean {
 /** Another clone of the same blueprint that a player carries. */
 export const carriedLike = (player: Entity, thing: Entity): Entity | undefined =>
   player.descendants().find((other) => other !== thing && other.blueprint.path === thing.blueprint.path);
+
+/** Who first took it from a place that is restocked. Handing it on does not earn them another. */
+export const TAKEN_BY = savedField<readonly [id: number, quota: Quota]>("takenBy");
+
+/** Whether this copy counts as the player's share, whoever has it now. A guest answers for those before them at their address. */
+export function wasTakenBy(player: Entity, copy: Entity): boolean {
+  const [id, quota] = copy.get(TAKEN_BY) ?? [];
+  return id === player.id || (id !== undefined && quota === quotaOf(player) && !player.world.entity(id));
+}

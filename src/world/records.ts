@@ -18,6 +18,10 @@ export class Records {
     return this.#rows(table.name) as Map<string, T>;
   }
 
+  tables(): Table<unknown>[] {
+    return Array.from(this.#tables.keys(), (name) => ({ name }));
+  }
+
   /** `undefined` removes the record. */
   set<T>(table: Table<T>, key: string, value: T | undefined): void {
     const before = this.#rows(table.name).get(key);

@@ -19,10 +19,12 @@ export const isOpaque = (holder: Entity): boolean =>
   holder.isClosed && !holder.blueprint.container?.transparent;
 
 /** The one left for the next player is not shown to a player who has theirs, or its name would mean the wrong one. */
-const isSpareFor = (player: Entity, thing: Entity): boolean =>
-  isAtHome(thing) &&
-  !thing.isWithin(player) &&
-  player.descendants().some(({ blueprint }) => blueprint.path === thing.blueprint.path);
+function isSpareFor(player: Entity, thing: Entity): boolean {
+  if (!isAtHome(thing) || thing.isWithin(player)) return false;
+  const carried = player.descendants();
+  player.world.work.spend(carried.length);
+  return carried.some(({ blueprint }) => blueprint.path === thing.blueprint.path);
+}
 
 /** Whether `entity` shows to someone who can see what holds it. */
 export function showsTo(eyes: Eyes, entity: Entity): boolean {
@@ -39,12 +41,16 @@ export function canSee(eyes: Eyes, entity: Entity): boolean {
   const room = eyes.outermost;
   if (entity.blueprint.kind === "door") return doorsOf(eyes, room).includes(entity);
   let inner = entity;
-  for (; inner.env; inner = inner.env) if (!showsTo(eyes, inner)) return false;
+  for (; inner.env; inner = inner.env) {
+    eyes.world.work.spend(1);
+    if (!showsTo(eyes, inner)) return false;
+  }
   return inner === room;
 }
 
 /** What can be seen directly inside something that can itself be seen. */
 export function contentsSeen(eyes: Eyes, holder: Entity): Entity[] {
+  holder.world.work.spend(2 + 2 * holder.contents.size);
   if (!eyes) return [...holder.contents];
   const seen: Entity[] = [];
   if (holder.isPlayer && holder.outermost !== eyes.outermost) return seen;
@@ -73,6 +79,7 @@ export const doorOf = (room: Entity, exit: Exit): Entity | undefined =>
 
 export function doorsOf(eyes: Eyes, room: Entity): Entity[] {
   const doors: Entity[] = [];
+  room.world.work.spend(room.blueprint.exits?.length ?? 0);
   for (const exit of room.blueprint.exits ?? NO_EXITS) {
     const door = doorOf(room, exit);
     if (door && isKnown(eyes, room, exit) && !doors.includes(door)) doors.push(door);

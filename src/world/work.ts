@@ -11,6 +11,9 @@ export class TooMuchWork extends Error {
   inOspec = false;
 }
 
+/** Thrown where a turn would pile up more text or saved state than its limit. The message is for the player. */
+export class TooLarge extends Error {}
+
 /**
  * Counts what a turn does, so that it is refused at the same point on every machine.
  * The unit is one look at one thing, which takes about 25 ns.

@@ -78,6 +78,7 @@ test("while the disk fails, players look, talk, leave and come back, and change 
   expect(await ada.send("north")).toMatch(NOT_SAVED);
   expect(await ada.send("look")).toContain("a basket");
   expect(await ada.send("say hello")).toContain("You say");
+  expect(await ada.send("chat hello")).toBe("[chat] Ada: hello");
   gus.connection.disconnect();
   await ada.send("quit");
   expect(world.users()).toEqual([]);

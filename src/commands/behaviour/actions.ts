@@ -1,9 +1,10 @@
 import { plain, styled } from "../../text/markup.js";
 import type { Action } from "../../world/conduct.js";
 import type { Entity } from "../../world/entity.js";
-import { LOCKED, OPEN, REVEALED, savedField } from "../../world/fields.js";
+import { GUEST, LOCKED, OPEN, REVEALED, savedField } from "../../world/fields.js";
 import { setFlag } from "../../world/flags.js";
 import { carrierOf } from "../../world/personal.js";
+import { type Quota, quotaOf } from "../../world/quotas.js";
 import { spawn } from "../../world/stock.js";
 import { travel } from "../travel.js";
 import { LAST_REFUSAL, type Moment } from "../turn.js";
@@ -19,7 +20,13 @@ import { wait } from "./waits.js";
 type Doing<K extends Action["do"]> = Action & { do: K };
 
 const MOST_CLONES = 1000;
+// In multiples of one player's allowance.
+const FOR_AN_ADDRESS = 2;
+const FOR_ALL_GUESTS = 5;
+const WORK_PER_ACTION = 40;
+const WORK_PER_CLONE = 150;
 const MADE_FOR = savedField<number>("madeFor");
+const GUEST_QUOTA = savedField<Quota>("madeForGuest");
 
 const canAct = ({ owner }: Scene): boolean => !owner.destroyed && owner.env !== undefined;
 
@@ -71,9 +78,28 @@ function landingFor(to: Entity): Entity | undefined {
 }
 
 /** Each player has an allowance of their own, so that any number can be rewarded and none can fill the disk. */
-const isExhausted = (clones: ReadonlySet<Entity>, most: number, recipient: Entity | undefined): boolean =>
-  clones.size >= most &&
-  (!recipient || [...clones].filter((each) => each.get(MADE_FOR) === recipient.id).length >= most);
+function isExhausted(clones: ReadonlySet<Entity>, most: number, recipient: Entity | undefined): boolean {
+  if (clones.size < most) return false;
+  if (!recipient) return true;
+  recipient.world.work.spend(clones.size);
+  if ([...clones].filter((clone) => clone.get(MADE_FOR) === recipient.id).length >= most) return true;
+  if (!recipient.get(GUEST)) return false;
+  const isOver = (): boolean => {
+    const quotas = [...clones].flatMap((clone) => clone.get(GUEST_QUOTA) ?? []);
+    const own = quotas.filter((quota) => quota === quotaOf(recipient));
+    return own.length >= most * FOR_AN_ADDRESS || quotas.length >= most * FOR_ALL_GUESTS;
+  };
+  if (!isOver()) return false;
+  for (const clone of [...clones]) if (isLitter(clone)) clone.world.destroy(clone);
+  return isOver();
+}
+
+/** What guests have left on a floor where no player is makes way for the next guest's, or the allowance would run out for good. */
+function isLitter(clone: Entity): boolean {
+  const { env, contents } = clone;
+  if (!clone.get(GUEST_QUOTA) || !env?.isRoom || contents.size) return false;
+  return ![...env.occupants].some((who) => who.isPlayer);
+}
 
 function clone({ world }: Moment, { thing, to, limit }: Doing<"clone">, scene: Scene): void {
   const blueprint = world.blueprint(thing);
@@ -85,7 +111,9 @@ function clone({ world }: Moment, { thing, to, limit }: Doing<"clone">, scene: S
       continue;
     if (blueprint.personal && player?.descendants().some((held) => held.blueprint.path === thing)) continue;
     const made = spawn(world, blueprint, place);
+    world.work.spend(WORK_PER_CLONE * (1 + made.descendants().length));
     world.set(made, MADE_FOR, recipient?.id);
+    if (recipient?.get(GUEST)) world.set(made, GUEST_QUOTA, quotaOf(recipient));
     changeHands(made);
   }
 }
@@ -146,6 +174,7 @@ function performOne(
 export function perform(moment: Moment, actions: readonly Action[], scene: Scene): void {
   const todo = [...actions];
   for (let action = todo.shift(); action; action = todo.shift()) {
+    moment.world.work.spend(WORK_PER_ACTION + todo.length);
     if (action.do === "wait") wait(moment, action.seconds, todo.splice(0), scene);
     else if (action.do === "if")
       todo.unshift(...(holds(action.if, scene, () => moment.random()) ? action.yes : action.no));

@@ -1,6 +1,7 @@
 import { areaOf } from "../../world/blueprint.js";
 import type { Entity } from "../../world/entity.js";
 import { savedTable } from "../../world/fields.js";
+import { metered } from "../../world/work.js";
 import type { World } from "../../world/world.js";
 import type { ModuleApi } from "../module.js";
 import type { Moment } from "../turn.js";
@@ -130,7 +131,7 @@ export class AwakeArea {
       const isMeant = (who: Entity): boolean =>
         who !== owner && (rule.by === "anyone" || who.isPlayer === (rule.by === "players"));
       for (const player of rule.by ? [...room.occupants].filter(isMeant) : [undefined])
-        tryRule(moment, rule, { owner, room, player });
+        metered(room, 1, () => tryRule(moment, rule, { owner, room, player }));
     });
   }
 }

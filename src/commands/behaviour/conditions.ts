@@ -2,10 +2,13 @@ import { contextOf } from "../../ospec/context.js";
 import { fold } from "../../text/grammar.js";
 import { fitsPattern } from "../../text/wildcard.js";
 import type { Comparison, Condition, Flag, FlagValue } from "../../world/conduct.js";
+import type { Entity } from "../../world/entity.js";
 import { IN_USE } from "../../world/fields.js";
 import { flagOf } from "../../world/flags.js";
 import { LAST_COMMAND } from "../dispatch.js";
 import { findAll, holderOf, type Scene } from "./scene.js";
+
+const WORK_PER_CONDITION = 5;
 
 export function valueIn(scene: Scene, flag: Flag): FlagValue {
   const holder = holderOf(scene, flag);
@@ -18,9 +21,16 @@ function compare(actual: FlagValue, sign: Comparison, wanted: FlagValue): boolea
   return (sign.endsWith("=") && difference === 0) || (sign.startsWith("<") ? difference < 0 : difference > 0);
 }
 
+function carriedBy(player: Entity | undefined): Entity[] {
+  const things = player?.descendants() ?? [];
+  player?.world.work.spend(things.length >> 2);
+  return things;
+}
+
 /** It only reads. */
 export function holds(condition: Condition, scene: Scene, random: () => number): boolean {
   const { player } = scene;
+  scene.owner.world.work.spend(WORK_PER_CONDITION);
   switch (condition.is) {
     case "not":
       return !holds(condition.of, scene, random);
@@ -32,7 +42,7 @@ export function holds(condition: Condition, scene: Scene, random: () => number):
       return valueIn(scene, condition.flag) !== 0;
     case "has":
     case "wears":
-      return (player?.descendants() ?? []).some(
+      return carriedBy(player).some(
         (thing) => thing.blueprint.path === condition.thing && (condition.is === "has" || thing.get(IN_USE)),
       );
     case "match":

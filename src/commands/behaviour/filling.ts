@@ -9,6 +9,7 @@ import { grammarOf } from "../parsing/parse.js";
 import { valueIn } from "./conditions.js";
 import type { Scene } from "./scene.js";
 
+const WORK_PER_VALUE = 20;
 const MARK = "\x1a";
 const MARKED = new RegExp(`${MARK}(\\d+)${MARK}`, "g");
 
@@ -23,9 +24,21 @@ function valueFor(name: string, scene: Scene): string {
 
 function marked(text: string, scene: Scene): [string, string[]] {
   const values: string[] = [];
-  const result = text.replace(PLACEHOLDER, (written, name: string | undefined) =>
-    name ? `${MARK}${values.push(clean(valueFor(name, scene))) - 1}${MARK}` : written,
-  );
+  const { limits, work } = scene.owner.world;
+  // Shared by all its values, or two rules that each repeat the other's words twice would fill the memory.
+  let room = limits.lineLength;
+  const result = text.replace(PLACEHOLDER, (written, name: string | undefined) => {
+    if (!name) return written;
+    const value = clean(
+      valueFor(name, scene)
+        .slice(0, room)
+        .replace(/[\ud800-\udbff]$/, ""),
+    );
+    room -= value.length;
+    work.spend(WORK_PER_VALUE);
+    return `${MARK}${values.push(value) - 1}${MARK}`;
+  });
+  work.spend(text.length + limits.lineLength - room);
   return [result, values];
 }
 

@@ -1,6 +1,8 @@
 // Listens for what `personal`, `goes-home` and `resets` have to act on.
+import { areaOf } from "../../world/blueprint.js";
 import type { Entity } from "../../world/entity.js";
-import { homeOf } from "../../world/personal.js";
+import { homeOf, TAKEN_BY } from "../../world/personal.js";
+import { quotaOf } from "../../world/quotas.js";
 import { opened, unlocked } from "../closures.js";
 import { loggedIn, loggedOut } from "../events.js";
 import { ate, drank } from "../everyday/eat.js";
@@ -22,6 +24,14 @@ function disturb(moment: Moment, holder: Entity | undefined): void {
   }
 }
 
+function isRestocked(thing: Entity): boolean {
+  for (let home = homeOf(thing); home; home = homeOf(home)) {
+    const area = home.isRoom ? thing.world.definitions.areas.get(areaOf(home.blueprint.path)) : undefined;
+    if (home.blueprint.resets || area?.resetEvery) return true;
+  }
+  return false;
+}
+
 function returnStranded(api: ModuleApi): void {
   const left = stranded(api.world);
   const settle = (moment: Moment, player: Entity): void => {
@@ -37,7 +47,11 @@ function returnStranded(api: ModuleApi): void {
 
 export function addKeeping(api: ModuleApi): void {
   const moved = (moment: Moment, { things, actor }: { things: readonly Entity[]; actor?: Entity }): void => {
-    for (const thing of things) changeHands(thing, actor);
+    for (const thing of things) {
+      changeHands(thing, actor);
+      if (actor?.isPlayer && !thing.get(TAKEN_BY) && isRestocked(thing))
+        moment.world.set(thing, TAKEN_BY, [actor.id, quotaOf(actor)]);
+    }
     for (const home of new Set(things.map(homeOf))) disturb(moment, home);
   };
   api.on(took, moved);

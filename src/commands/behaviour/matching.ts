@@ -17,7 +17,7 @@ export interface Happening extends Omit<Scene, "owner"> {
   readonly result?: string;
 }
 
-/** Past this many things in a room, it is quicker to ask where the owners of rules are. */
+/** Past this many things in a room or in hand, it is quicker to ask where the owners of rules are. */
 const CLUTTERED = 100;
 const ON_PARTS: ReadonlySet<string> = new Set(["look", "read", "search", "use"]);
 
@@ -33,23 +33,29 @@ const mentions = (text: string, phrase: string): boolean =>
 /** All that might have a rule for it: what it involves first, and the room last. */
 export function ownersNear({ event, room, player, thing, other }: Happening): Entity[] {
   const { world } = room;
-  const owners: Entity[] = [];
+  const owners = new Set<Entity>();
   const consider = (entity: Entity | undefined): void => {
-    if (entity?.blueprint.rules && entity !== player && entity !== room && !owners.includes(entity))
-      owners.push(entity);
+    if (entity?.blueprint.rules && entity !== player && entity !== room) owners.add(entity);
+  };
+  const considerIn = (holder: Entity): void => {
+    const paths = catalogueOf(world).owners.get(event) ?? [];
+    const { size } = holder.contents;
+    const others =
+      size > CLUTTERED && paths.length < size ? paths.map((path) => world.instances(path)) : undefined;
+    const isQuicker = others && others.reduce((sum, each) => sum + each.size, 0) < size;
+    for (const group of isQuicker ? others : [holder.contents]) {
+      world.work.spend(group.size >> 3);
+      for (const entity of group) if (entity.env === holder) consider(entity);
+    }
   };
   if (!AMBIENT.has(event)) {
     consider(thing);
     consider(other);
   }
-  if (room.contents.size <= CLUTTERED) for (const entity of room.contents) consider(entity);
-  else {
-    for (const path of catalogueOf(world).owners.get(event) ?? [])
-      for (const entity of world.instances(path)) if (entity.env === room) consider(entity);
-  }
-  for (const entity of player?.contents ?? []) consider(entity);
-  if (room.blueprint.rules) owners.push(room);
-  return owners;
+  considerIn(room);
+  if (player) considerIn(player);
+  if (room.blueprint.rules) owners.add(room);
+  return [...owners];
 }
 
 function concerns(rule: Rule, owner: Entity, { event, thing, other }: Happening): boolean {
@@ -79,7 +85,9 @@ const isForVerb = ({ verbs }: Rule, { event, verb }: Happening): boolean =>
 
 /** All that a rule asks of an event, short of its conditions. */
 export function isFor(rule: Rule, owner: Entity, happening: Happening): boolean {
+  owner.world.work.spend(1);
   if (!concerns(rule, owner, happening)) return false;
+  owner.world.work.spend((rule.words?.length ?? 0) * (4 + ((happening.words?.length ?? 0) >> 4)));
   const { player, thing, other, words = "" } = happening;
   const by = rule.by ?? (rule.refuse === undefined ? "players" : "anyone");
   return (

@@ -1,7 +1,7 @@
 import { areaOf, type Placement } from "../../world/blueprint.js";
 import type { Entity } from "../../world/entity.js";
 import { HOME, IN_USE, LOCKED, OPEN } from "../../world/fields.js";
-import { CLAIMED_BY, carrierOf, homeOf, RATIONED } from "../../world/personal.js";
+import { CLAIMED_BY, carrierOf, homeOf, RATIONED, TAKEN_BY, wasTakenBy } from "../../world/personal.js";
 import { doorsOf } from "../../world/sight.js";
 import { fillSlot } from "../../world/stock.js";
 import type { World } from "../../world/world.js";
@@ -94,6 +94,7 @@ export class Restocking {
   #bringBack(thing: Entity, holder: Entity, { worn, wielded }: Placement): void {
     tipOut(thing, thing.env as Entity);
     this.world.move(thing, holder);
+    this.world.set(thing, TAKEN_BY, undefined);
     if (worn || wielded) this.world.set(thing, IN_USE, worn ? "worn" : "wielded");
   }
 
@@ -107,13 +108,20 @@ export class Restocking {
     const blueprint = this.world.blueprint(thing);
     if (this.world.instances(thing).size >= limit || this.#onlyOnes(holder, slot, thing)) return undefined;
     if (!copies.length || blueprint?.personal) return "free";
+    // No player can have taken it, so it is where a rule has put it, and there is no second one.
+    if (blueprint?.fixed) return undefined;
     const area = areaOf(holder.outermost.blueprint.path);
     const visitors = this.#users.filter((user) => areaOf(user.outermost.blueprint.path) === area);
     const carriers = new Set(copies.map(carrierOf));
     // These lie where a player can see them, and will come back once that player has gone.
     const lying = copies.filter((copy) => !carrierOf(copy)).map(({ outermost }) => outermost);
     if (!lying.length && copies.length <= new Set([...carriers, ...visitors]).size) return "free";
-    const isWanted = visitors.some((user) => !carriers.has(user) && !lying.includes(user.outermost));
+    const isWanted = visitors.some(
+      (user) =>
+        !carriers.has(user) &&
+        !lying.includes(user.outermost) &&
+        !copies.some((copy) => wasTakenBy(user, copy)),
+    );
     return isWanted && lying.length <= visitors.length ? "rationed" : undefined;
   }
 }

@@ -78,6 +78,7 @@ function nearestClone(scene: Scene, path: string): Entity | undefined {
   const { owner, player } = scene;
   if (owner.blueprint.path === path) return owner.destroyed ? undefined : owner;
   const clones = [...owner.world.instances(path)];
+  owner.world.work.spend(2 * clones.length);
   const free = clones.filter((clone) => !carrierOf(clone));
   const room = roomOf(scene);
   return (

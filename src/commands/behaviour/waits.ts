@@ -1,8 +1,12 @@
 // Actions that a rule left for later. They are saved, so that a restart cannot leave a chest open or a prize ungiven.
+
 import { createHash } from "node:crypto";
 import type { Action } from "../../world/conduct.js";
 import type { Entity } from "../../world/entity.js";
+import { GUEST } from "../../world/fields.js";
+import { quotaOf } from "../../world/quotas.js";
 import { WAITS, type Wait } from "../../world/waits.js";
+import { metered } from "../../world/work.js";
 import type { World } from "../../world/world.js";
 import type { ModuleApi } from "../module.js";
 import { defineService, LOG } from "../services.js";
@@ -12,6 +16,10 @@ import { roomOf, type Scene } from "./scene.js";
 const ALARM = defineService<(key: string) => void>("wait-alarm");
 const LONGEST_CHAIN = 50;
 const MOST_PENDING = 100;
+// In characters of JSON.
+const MAX_OWN_SIZE = 1_000_000;
+const MAX_TOTAL_SIZE = 16_000_000;
+const SIZES = new WeakMap<Wait, number>();
 const RETRY_AFTER = 30_000;
 const MOST_TRIES = 10;
 
@@ -25,6 +33,37 @@ export function cancelWaits(who: Entity): void {
   for (const key of waitsOf(who)) who.world.records.set(WAITS, key, undefined);
 }
 
+function sizeOf(wait: Wait): number {
+  const size = SIZES.get(wait) ?? JSON.stringify(wait).length;
+  SIZES.set(wait, size);
+  return size;
+}
+
+/** Why there is no room to keep this wait under `key`, if there is none. */
+function crowding(who: Entity, key: string, next: Wait): string | undefined {
+  const { world } = who;
+  const waits = world.records.all(WAITS);
+  const isGuest = who.get(GUEST);
+  const prefix = `${who.id} `;
+  let count = 0;
+  let own = sizeOf(next);
+  let all = own;
+  let guests = own;
+  world.work.spend(2 * waits.size + own);
+  for (const [other, waiting] of waits) {
+    if (other === key) continue;
+    const size = sizeOf(waiting);
+    const player = isGuest ? world.entity(waiting.ids.player ?? 0) : undefined;
+    all += size;
+    if (player?.get(GUEST)) guests += size;
+    if (other.startsWith(prefix)) count++;
+    if (other.startsWith(prefix) || (player && quotaOf(player) === quotaOf(who))) own += size;
+  }
+  if (count >= MOST_PENDING) return `${MOST_PENDING} were already pending`;
+  const isFull = own > MAX_OWN_SIZE || all > MAX_TOTAL_SIZE || (isGuest && guests > MAX_TOTAL_SIZE / 4);
+  return isFull ? "those already pending are too large" : undefined;
+}
+
 /** The same actions in the same scene replace those that are already waiting. */
 export function wait(moment: Moment, seconds: number, actions: readonly Action[], scene: Scene): void {
   const { owner, player, thing, other, words } = scene;
@@ -35,15 +74,6 @@ export function wait(moment: Moment, seconds: number, actions: readonly Action[]
     .digest("base64url");
   const key = `${(player ?? owner).id} ${digest.slice(0, 16)}`;
   const link = (LINKS.get(moment) ?? 0) + 1;
-  const isCrowded = !records.get(WAITS, key) && waitsOf(player ?? owner).length >= MOST_PENDING;
-  if (link > LONGEST_CHAIN || isCrowded) {
-    const cause = isCrowded
-      ? `${MOST_PENDING} were already pending`
-      : `${LONGEST_CHAIN} had followed one another`;
-    const log = moment.use(LOG);
-    moment.afterCommit(() => log.warn("areas", `A wait in ${owner.path} was dropped, as ${cause}.`));
-    return;
-  }
   const ids = {
     owner: owner.id,
     room: roomOf(scene).id,
@@ -51,7 +81,16 @@ export function wait(moment: Moment, seconds: number, actions: readonly Action[]
     thing: thing?.id,
     other: other?.id,
   };
-  records.set(WAITS, key, { due: moment.now + Math.ceil(seconds * 1000), link, actions, ids, words });
+  const due = moment.now + Math.ceil(seconds * 1000);
+  const next = { due, link, actions, ids, words: words?.slice(0, moment.world.limits.lineLength) };
+  const cause =
+    link > LONGEST_CHAIN ? `${LONGEST_CHAIN} had followed one another` : crowding(player ?? owner, key, next);
+  if (cause) {
+    const log = moment.use(LOG);
+    moment.afterCommit(() => log.warn("areas", `A wait in ${owner.path} was dropped, as ${cause}.`));
+    return;
+  }
+  records.set(WAITS, key, next);
   const alarm = moment.use(ALARM);
   moment.afterCommit(() => alarm(key));
 }
@@ -93,7 +132,7 @@ export function keepWaits(
     moment.afterCommit(() => setAlarm(key));
     const scene = sceneOf(world, waiting);
     LINKS.set(moment, waiting.link);
-    if (scene && tries < MOST_TRIES) perform(moment, waiting.actions, scene);
+    if (scene && tries < MOST_TRIES) metered(scene.room, 1, () => perform(moment, waiting.actions, scene));
   }
 
   api.add(ALARM, (key) => setAlarm(key));

@@ -3,10 +3,11 @@ import { type Markup, styled } from "../../text/markup.js";
 import { noChannel, notOnChannel, overlong } from "../../validation/company.js";
 import { hasRole } from "../../validation/roles.js";
 import type { Entity } from "../../world/entity.js";
-import { type Role, savedField, savedTable } from "../../world/fields.js";
+import { GUEST, type Role, savedField, savedTable } from "../../world/fields.js";
 import { ignores } from "../../world/ignoring.js";
 import { The } from "../../world/names.js";
 import { extensionPoint } from "../../world/registry.js";
+import type { World } from "../../world/world.js";
 import { optional, text, word } from "../args.js";
 import { type Command, defineCommand } from "../command.js";
 import { indented } from "../describe/things.js";
@@ -26,14 +27,27 @@ interface Line {
   readonly from: string;
   readonly words: string;
   readonly at: number;
+  /** Orders the lines of accounts and guests among each other. */
+  readonly place?: number;
 }
 
 const KEPT_LINES = 50;
 const CHANNELS = extensionPoint<Channel>("channels", ({ name }) => name);
 const LEFT = savedField<readonly string[]>("channelsLeft");
 // A ring of records, so that speaking writes one line and not the whole history.
-const LINES = savedTable<Line>("channel-lines");
+const LINES = savedTable<Line>("channel-lines", { literal: true });
 const COUNTS = savedTable<number>("channel-counts");
+
+/** Guests' lines are kept apart, so that they push no account's out of the history. */
+const guestRing = (channel: string): string => `${channel} guests`;
+const countOf = (world: World, ring: string): number => world.records.get(COUNTS, ring) ?? 0;
+
+/** Oldest first. */
+const linesIn = (world: World, ring: string): Line[] =>
+  Array.from(
+    { length: KEPT_LINES },
+    (_, i) => world.records.get(LINES, `${ring} ${(countOf(world, ring) + i) % KEPT_LINES}`) ?? [],
+  ).flat();
 
 const channelsFor = (who: Entity): Channel[] =>
   who.world
@@ -60,21 +74,18 @@ function speak(turn: Turn, channel: string, words: string): Outcome {
   const refusal = hasLeft(actor, channel) ? notOnChannel(channel) : overlong(words);
   if (refusal) return refusal;
   world.journal.ifWritable(() => {
-    const count = world.records.get(COUNTS, channel) ?? 0;
-    world.records.set(LINES, `${channel} ${count % KEPT_LINES}`, { from: The(actor), words, at: now });
-    world.records.set(COUNTS, channel, count + 1);
+    const ring = actor.get(GUEST) ? guestRing(channel) : channel;
+    const count = countOf(world, ring);
+    const place = countOf(world, channel) + countOf(world, guestRing(channel));
+    world.records.set(LINES, `${ring} ${count % KEPT_LINES}`, { from: The(actor), words, at: now, place });
+    world.records.set(COUNTS, ring, count + 1);
   });
   return turn.emit(broadcast, { actor, channel, words });
 }
 
 function showHistory(turn: Turn, channel: string): void {
-  const { records } = turn.world;
-  const count = records.get(COUNTS, channel) ?? 0;
-  const lines = Array.from(
-    { length: KEPT_LINES },
-    (_, i) => records.get(LINES, `${channel} ${(count + i) % KEPT_LINES}`) ?? [],
-  )
-    .flat()
+  const lines = [...linesIn(turn.world, channel), ...linesIn(turn.world, guestRing(channel))]
+    .sort((a, b) => (a.place ?? -1) - (b.place ?? -1))
     .filter(({ from }) => !ignores(turn.actor, from))
     .map(({ from, words, at }) => `(${ago(turn.now - at)}) ${lineOf(channel, from, words)}`);
   turn.tell(lines.join("\n") || `Nothing has been said on ${channel} yet.`);

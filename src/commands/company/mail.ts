@@ -7,10 +7,12 @@ import {
   noLetter,
   overlong,
   playerNamed,
+  tooMuchGuestMail,
   tooMuchMail,
 } from "../../validation/company.js";
 import type { Entity } from "../../world/entity.js";
-import { savedTable } from "../../world/fields.js";
+import { GUEST, savedTable } from "../../world/fields.js";
+import { type Quota, quotaOf } from "../../world/quotas.js";
 import { optional, text, wholeNumber, word } from "../args.js";
 import { defineCommand } from "../command.js";
 import { indented } from "../describe/things.js";
@@ -24,25 +26,43 @@ interface Letter {
   readonly words: string;
   readonly at: number;
   readonly read?: boolean;
+  /** The quota of the guest who sent it. */
+  readonly guest?: Quota;
 }
 
-const MAILBOXES = savedTable<readonly Letter[]>("mail");
+const MAILBOXES = savedTable<readonly Letter[]>("mail", { literal: true });
 
 const lettersOf = (owner: Entity): readonly Letter[] => owner.world.records.get(MAILBOXES, owner.path) ?? [];
 const setLetters = (owner: Entity, letters: readonly Letter[]): void =>
   owner.world.records.set(MAILBOXES, owner.path, letters.length ? letters : undefined);
-const unreadFrom = (sender: Entity, letters: readonly Letter[]): number =>
-  letters.filter(({ from, read }) => from === sender.name && !read).length;
+/** All guests together may have this many senders' worth of letters kept. */
+const GUEST_ALLOWANCES = 10;
 
-/** One sender may fill only a quarter of a mailbox, so that no one can shut out the rest. */
+const isFrom = (sender: Entity, { from, guest }: Letter): boolean =>
+  sender.get(GUEST) ? guest === quotaOf(sender) : guest === undefined && from === sender.name;
+const unreadFrom = (sender: Entity, letters: readonly Letter[]): number =>
+  letters.filter((letter) => !letter.read && isFrom(sender, letter)).length;
+
+/**
+ * One sender may fill only a quarter of a mailbox, so that no one can shut out the rest. Guests' letters have half a
+ * mailbox of their own, and take no place from those of accounts.
+ */
 function overLimit(sender: Entity, owner: Entity): Refusal | undefined {
-  const { limits, records } = sender.world;
-  const letters = lettersOf(owner);
-  if (letters.length >= limits.mail || unreadFrom(sender, letters) >= limits.mail / 4)
+  const { limits, records, work } = sender.world;
+  const isGuest = sender.get(GUEST) === true;
+  const isPeer = ({ guest }: Letter): boolean => (guest !== undefined) === isGuest;
+  const letters = lettersOf(owner).filter(isPeer);
+  if (letters.length >= limits.mail / (isGuest ? 2 : 1) || unreadFrom(sender, letters) >= limits.mail / 4)
     return mailboxFull(owner);
   let unread = 0;
-  for (const mailbox of records.all(MAILBOXES).values()) unread += unreadFrom(sender, mailbox);
-  return unread >= limits.mail ? tooMuchMail(limits.mail) : undefined;
+  let peers = 0;
+  for (const mailbox of records.all(MAILBOXES).values()) {
+    work.spend(mailbox.length >> 2);
+    unread += unreadFrom(sender, mailbox);
+    peers += mailbox.filter((letter) => !letter.read && isPeer(letter)).length;
+  }
+  if (unread >= limits.mail) return tooMuchMail(limits.mail);
+  return isGuest && peers >= limits.mail * GUEST_ALLOWANCES ? tooMuchGuestMail() : undefined;
 }
 
 function send(turn: Turn, name: string, words: string): Outcome {
@@ -51,7 +71,10 @@ function send(turn: Turn, name: string, words: string): Outcome {
   if ("cause" in owner) return owner;
   const refusal = overlong(words) ?? overLimit(actor, owner);
   if (refusal) return refusal;
-  setLetters(owner, [...lettersOf(owner), { from: actor.name, words, at: now }]);
+  setLetters(owner, [
+    ...lettersOf(owner),
+    { from: actor.name, words, at: now, guest: actor.get(GUEST) ? quotaOf(actor) : undefined },
+  ]);
   turn.tell(`You send a letter to ${owner.name}.`);
   return turn.as(owner).tell(`A letter has come from ${actor.name}. Type "mail" to read it.`);
 }
@@ -88,9 +111,16 @@ function discard(turn: Turn, number: number): Outcome {
   return turn.tell(`You throw letter ${number} away.`);
 }
 
+function discardAll(turn: Turn): void {
+  const { length } = lettersOf(turn.actor);
+  setLetters(turn.actor, []);
+  turn.tell(length ? `You throw ${tally(length, "letter")} away.` : "You have no mail.");
+}
+
 const mail = defineCommand({
   verb: "mail",
   summary: "Write to a player, who need not be connected, or read your own mail.",
+  help: '"mail delete 2" throws one letter away, and "mail delete all" every one.',
   group: "Company",
   args: {
     name: optional(word()),
@@ -107,6 +137,7 @@ const mail = defineCommand({
   ],
   unix: ["mail", "mail {number}", "mail {name} {words}"],
   perform(turn, { name, words, number, unwanted }) {
+    if (/^delete all$/i.test(`${name} ${words}`)) return discardAll(turn);
     if (name !== undefined && words !== undefined) return send(turn, name, words);
     return unwanted === undefined ? open(turn, number) : discard(turn, unwanted);
   },

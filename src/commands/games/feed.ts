@@ -112,6 +112,7 @@ const concerns = (who: Entity, { kind, data }: GameEvent): boolean =>
 
 export const gameFeed: Feed = {
   name: "Game.State",
+  isState: true,
   open() {
     let sent: string | undefined;
     let room: Entity | undefined;

@@ -14,6 +14,7 @@ import { commandsOf, cutBlock, firstWord, hasMeaning, Splitter } from "./split.j
 import { fill, needsOf, type Variables } from "./variables.js";
 
 const DEEPEST = 30;
+const WORK_PER_MOVE = 40;
 
 /** Commands that have yet to run. */
 export interface Frame extends Variables {
@@ -120,6 +121,7 @@ function openCommand(actor: Entity, frame: Frame, text: string): Move | Refusal 
 
 export function move(actor: Entity, frame: Frame): Move | Refusal {
   if (frame.depth > DEEPEST) return nestedTooDeep(DEEPEST);
+  actor.world.work.spend(WORK_PER_MOVE + frame.text.length);
   if (frame.loop) return { frame: iterate(frame, frame.loop) };
   const text = frame.text.replace(/^[\s;]+/, "");
   if (!text) return { frame: after(frame, ""), command: "" };

@@ -2,8 +2,12 @@ import { stepsWithin } from "../../ospec/address.js";
 import type { Entity } from "../../world/entity.js";
 import { IN_USE } from "../../world/fields.js";
 import { isOpaque } from "../../world/sight.js";
-import type { CarriedThing } from "./messages.js";
+import type { CarriedThing, InventoryTree } from "./messages.js";
 import { valueFeed } from "./watch.js";
+
+const MAX_CHARACTERS = 128_000;
+/** The keys and the id of one thing, in JSON. */
+const OVERHEAD = 50;
 
 function stateOf(thing: Entity): CarriedThing["state"] {
   const { container } = thing.blueprint;
@@ -11,20 +15,33 @@ function stateOf(thing: Entity): CarriedThing["state"] {
   return thing.isClosed ? "closed" : "open";
 }
 
-function treeOf(who: Entity, holder: Entity, address: string): CarriedThing[] {
-  if (!holder.contents.size || isOpaque(holder)) return [];
-  return Array.from(stepsWithin(who, holder), ([thing, step]) => {
-    const ospec = `${address}.${step}`;
-    const contents = treeOf(who, thing, ospec);
-    return {
-      id: String(thing.id),
-      name: thing.name,
-      ospec,
-      state: stateOf(thing),
-      inUse: thing.get(IN_USE),
-      contents: contents.length ? contents : undefined,
-    };
-  });
+type Branch = { -readonly [Key in keyof CarriedThing]: CarriedThing[Key] };
+
+/** Goes level by level, so that what is left out of a large tree is what lies deepest. */
+function treeOf(who: Entity): InventoryTree {
+  const root: Pick<Branch, "ospec" | "contents"> = { ospec: "me" };
+  const holders: [Entity, typeof root][] = [[who, root]];
+  let room = MAX_CHARACTERS;
+  for (const [holder, branch] of holders) {
+    if (!holder.contents.size || isOpaque(holder)) continue;
+    const contents: Branch[] = [];
+    for (const [thing, step] of stepsWithin(who, holder)) {
+      const ospec = `${branch.ospec}.${step}`;
+      room -= OVERHEAD + ospec.length + thing.name.length;
+      if (room < 0) return { items: root.contents ?? [], partial: true };
+      const inner = {
+        id: String(thing.id),
+        name: thing.name,
+        ospec,
+        state: stateOf(thing),
+        inUse: thing.get(IN_USE),
+      };
+      contents.push(inner);
+      branch.contents = contents;
+      holders.push([thing, inner]);
+    }
+  }
+  return { items: root.contents ?? [] };
 }
 
-export const inventoryFeed = valueFeed("Char.Inventory.Tree", (who) => ({ items: treeOf(who, who, "me") }));
+export const inventoryFeed = valueFeed("Char.Inventory.Tree", treeOf);

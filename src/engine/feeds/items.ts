@@ -9,6 +9,8 @@ type Listing = Map<Entity, Item>;
 
 /** Past this many changes in one place, a fresh list is shorter. */
 const MOST_CHANGES = 50;
+/** For the room, for what is in hand, and for all carried containers together. */
+const MAX_ITEMS = 1000;
 
 function attributesOf(thing: Entity): string {
   const { container, edible, fixed, hidden, living, wearable } = thing.blueprint;
@@ -23,19 +25,27 @@ function attributesOf(thing: Entity): string {
   return letters.filter(Boolean).join("");
 }
 
-function listingOf(who: Entity, holder: Entity): Listing {
+function listingOf(who: Entity, holder: Entity, most = MAX_ITEMS): Listing {
   const things = isOpaque(holder) ? [] : contentsSeen(eyesOf(who), holder).filter((thing) => !thing.isPlayer);
   return new Map(
-    things.map((thing) => [thing, { id: String(thing.id), name: thing.name, attrib: attributesOf(thing) }]),
+    things
+      .slice(0, most)
+      .map((thing) => [thing, { id: String(thing.id), name: thing.name, attrib: attributesOf(thing) }]),
   );
 }
 
 /** What is in the room, what is carried, and what is in each carried container. */
 function survey(who: Entity): Map<Entity, Listing> {
   const places = new Map([[who, listingOf(who, who)]]);
-  for (const listing of places.values())
-    for (const thing of listing.keys())
-      if (thing.blueprint.container) places.set(thing, listingOf(who, thing));
+  let left = MAX_ITEMS;
+  for (const listing of places.values()) {
+    for (const thing of listing.keys()) {
+      if (!thing.blueprint.container || left <= 0) continue;
+      const inside = listingOf(who, thing, left);
+      places.set(thing, inside);
+      left -= Math.max(inside.size, 1);
+    }
+  }
   return places.set(who.outermost, listingOf(who, who.outermost));
 }
 

@@ -31,6 +31,13 @@ export interface CarriedThing {
   readonly contents?: readonly CarriedThing[];
 }
 
+/** `Char.Inventory.Tree` */
+export interface InventoryTree {
+  readonly items: readonly CarriedThing[];
+  /** It was too large, so the deepest things are left out. */
+  readonly partial?: true;
+}
+
 /** `Comm.Channel.Text` */
 export interface ChannelText {
   readonly channel: string;

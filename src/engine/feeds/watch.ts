@@ -5,6 +5,7 @@ import type { DataMessage } from "../client.js";
 /** A feed of state, whose stream runs only after something has changed in the player's room. */
 export const stateFeed = (name: string, open: () => (who: Entity) => Iterable<DataMessage>): Feed => ({
   name,
+  isState: true,
   open() {
     const stream = open();
     let seen: { room: Entity; changedIn: number; isBuilder: boolean } | undefined;

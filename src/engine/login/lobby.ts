@@ -1,8 +1,13 @@
+import { grammarOf } from "../../commands/parsing/parse.js";
 import { type Markup, styled } from "../../text/markup.js";
+import { passwordsDiffer } from "../../validation/accounts.js";
 import { type Refusal, refusal } from "../../validation/check.js";
+import { fullDirection } from "../../world/directions.js";
 import type { Client, Prompt } from "../client.js";
 import type { Engine } from "../engine.js";
+import { findAccount } from "./accounts.js";
 import { type Admission, LOGIN_METHODS, type LoginMethod } from "./methods.js";
+import { checkName } from "./names.js";
 
 const usageOf = ({ word, parts }: LoginMethod): string => [word, ...parts.map(({ name }) => name)].join(" ");
 
@@ -20,7 +25,10 @@ function split(line: string, count: number): string[] {
 
 /** The dialogue before login. It never repeats what was typed, which may be a password in the wrong place. */
 export class Lobby {
-  #pending: { method: LoginMethod; values: string[] } | undefined;
+  /** `unconfirmed` is a new password that has been typed once. */
+  #pending: { method: LoginMethod; values: string[]; unconfirmed?: string } | undefined;
+  /** A name that was typed alone and has no account, for a `create` or `guest` that follows. */
+  #offered: string | undefined;
 
   constructor(
     private readonly engine: Engine,
@@ -29,7 +37,11 @@ export class Lobby {
 
   get prompt(): Prompt {
     const part = this.#pending?.method.parts[this.#pending.values.length];
-    return part ? { text: part.prompt, secret: part.secret } : { text: "login> " };
+    if (!part) return { text: "login> " };
+    return {
+      text: (this.#pending?.unconfirmed !== undefined && part.again) || part.prompt,
+      secret: part.secret,
+    };
   }
 
   greeting(): Markup {
@@ -39,20 +51,50 @@ export class Lobby {
   /** Returns text to show, a refusal, leave to enter, or "quit". */
   async answer(line: string): Promise<Markup | Refusal | Admission> {
     const pending = this.#pending;
+    const offered = this.#offered;
     this.#pending = undefined;
+    this.#offered = undefined;
     if (!line.trim()) return pending ? this.#ways() : "";
     if (pending) {
-      const { method, values } = pending;
+      const { method, values, unconfirmed } = pending;
+      if (method.parts[values.length]?.again && line.trim() !== unconfirmed) {
+        this.#pending = { method, values, unconfirmed: unconfirmed === undefined ? line.trim() : undefined };
+        return unconfirmed === undefined ? "" : passwordsDiffer();
+      }
       const count = method.parts[values.length]?.secret ? 1 : method.parts.length - values.length;
       return this.#carryOn(method, [...values, ...split(line, count)]);
     }
     const [word = "", rest = ""] = split(line, 2);
-    const method = this.engine.world.registry(LOGIN_METHODS).get(word.toLowerCase());
-    if (method) return this.#carryOn(method, split(rest, method.parts.length));
+    const method = this.#method(/^new$/i.test(word) ? "create" : word.toLowerCase());
+    if (method) return this.#carryOn(method, split(rest || (offered ?? ""), method.parts.length));
     if (/^(?:quit|exit)$/i.test(word)) return "quit";
-    return /^(?:help|\?)$/i.test(word)
-      ? this.#ways()
-      : refusal("not-logged-in", `You are not logged in yet.\n${this.#ways()}`);
+    if (/^(?:help|\?)$/i.test(word)) return this.#ways();
+    return (
+      (rest ? undefined : this.#takeName(word)) ??
+      refusal("not-logged-in", `You are not logged in yet.\n${this.#ways()}`)
+    );
+  }
+
+  #method(word: string): LoginMethod | undefined {
+    return this.engine.world.registry(LOGIN_METHODS).get(word);
+  }
+
+  /** Other MUDs ask for a name first, so players type one alone. Returns nothing for a word that is no name. */
+  #takeName(name: string): Markup | undefined {
+    const { world } = this.engine;
+    const connect = this.#method("connect");
+    if (connect && findAccount(world, name)) {
+      this.#pending = { method: connect, values: [name] };
+      return "";
+    }
+    const isCommand = grammarOf(world).parse(name).commands.length > 0 || fullDirection(name.toLowerCase());
+    if (isCommand || checkName(world, name)) return undefined;
+    this.#offered = name;
+    const offers = ["create", "guest"].flatMap((word) => {
+      const summary = this.#method(word)?.summary;
+      return summary ? `${styled("code", word)} ${summary}` : [];
+    });
+    return `No account has that name.${offers.length ? ` To use it, type ${offers.join(", or ")}.` : ""}`;
   }
 
   #carryOn(

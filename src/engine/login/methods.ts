@@ -21,6 +21,8 @@ export interface LoginPart {
   /** Asks for it, when it was left out. */
   readonly prompt: string;
   readonly secret?: boolean;
+  /** Asks for it a second time, where it was typed unseen and is about to be set. */
+  readonly again?: string;
 }
 
 export const NAME_PART: LoginPart = { name: "NAME", prompt: "Name: " };

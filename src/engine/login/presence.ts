@@ -1,4 +1,5 @@
 // The turns that bring a character into the world and take it out again.
+import { LAST_COMMAND } from "../../commands/dispatch.js";
 import { fadedOut, loggedIn, loggedOut } from "../../commands/events.js";
 import { showArrival } from "../../commands/travel.js";
 import { type Moment, QUESTION } from "../../commands/turn.js";
@@ -6,10 +7,12 @@ import type { Refusal } from "../../validation/check.js";
 import type { Entity } from "../../world/entity.js";
 import { GUEST, NOTICES, ROLE } from "../../world/fields.js";
 import { createPlayer, dissolve, findPlayer } from "../../world/players.js";
+import { noteGuestAddress } from "../../world/quotas.js";
 import type { Engine } from "../engine.js";
 import { type Occupant, PlayerSeat } from "../player-seat.js";
 import type { TurnResult } from "../runner.js";
 import { SEAT } from "../seat.js";
+import { subscriber } from "../subscriber.js";
 import { findAccount, ROLES } from "./accounts.js";
 import { type Admission, LOGIN_CHECKS } from "./methods.js";
 import { forgetName, noteName } from "./spellings.js";
@@ -45,6 +48,8 @@ function takeSeat(moment: Moment, { name, role, guest }: Admission, occupant: Oc
   const granted = findAccount(world, name)?.role ?? role;
   world.set(player, ROLE, ROLES.indexOf(granted) > ROLES.indexOf(role) ? granted : role);
   world.set(player, QUESTION, undefined);
+  world.set(player, LAST_COMMAND, undefined);
+  if (guest) noteGuestAddress(player, subscriber(occupant.client.address));
   if (previous instanceof PlayerSeat) {
     moment.afterCommit(() =>
       previous.occupant.end("replaced", "Your character has been taken over by a newer connection."),

@@ -47,7 +47,11 @@ export function createLogin(engine: Engine, guesses: Guesses): LoginMethod {
   return {
     word: "create",
     summary: registration === "invite" ? "to make an account with an invitation" : "to make an account",
-    parts: [NAME_PART, PASSWORD_PART, ...(registration === "invite" ? [CODE_PART] : [])],
+    parts: [
+      NAME_PART,
+      { ...PASSWORD_PART, again: "Password again: " },
+      ...(registration === "invite" ? [CODE_PART] : []),
+    ],
     async attempt([name = "", ...rest], { address }) {
       const [password = "", code] = registration === "invite" ? splitOffCode(rest) : rest;
       const refusal =

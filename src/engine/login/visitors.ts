@@ -1,10 +1,12 @@
 // Logins that need no account.
+
 import { defineModule, type Module } from "../../commands/module.js";
+import { tooManyGuests } from "../../validation/accounts.js";
 import { nameInUse } from "../../validation/player-names.js";
 import { GUEST, type Role } from "../../world/fields.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
-import { LOGIN_METHODS, type LoginMethod, NAME_PART } from "./methods.js";
+import { LOGIN_CHECKS, LOGIN_METHODS, type LoginCheck, type LoginMethod, NAME_PART } from "./methods.js";
 import { checkName, isSpokenFor } from "./names.js";
 
 /** A builder may take over another builder's character, as both could be anyone. A guest takes over no one. */
@@ -27,12 +29,22 @@ const visit = (world: World, word: string, role: Role, summary: string): LoginMe
     },
 });
 
+/** Keeps some of the server's connections for those with accounts. */
+const roomForGuests: LoginCheck = {
+  name: "room-for-guests",
+  test({ world }, { guest }) {
+    const isFull = guest && world.users().filter((user) => user.get(GUEST)).length >= world.limits.guests;
+    return isFull ? tooManyGuests() : undefined;
+  },
+};
+
 /** `scratch` lets anyone be a builder or an admin. */
-export const visitorsModule = (guests: boolean, scratch: boolean): Module =>
+export const visitorsModule = (guests: boolean, scratch: boolean, isLimited: boolean): Module =>
   defineModule({
     name: "visitors",
     setup(api) {
       if (guests) api.add(LOGIN_METHODS, visit(api.world, "guest", "player", "to look around"));
+      if (isLimited) api.add(LOGIN_CHECKS, roomForGuests);
       if (!scratch) return;
       api.add(LOGIN_METHODS, visit(api.world, "builder", "builder", "to build in this throw-away world"));
       api.add(LOGIN_METHODS, visit(api.world, "admin", "admin", "to run it"));

@@ -54,6 +54,7 @@ function checkedVerb(command: Command): Command {
 /** A feed runs in everyone's turns, so one that throws falls silent instead. */
 const quietFeed = (feed: Feed, report: (error: unknown) => void): Feed => ({
   name: feed.name,
+  isState: feed.isState,
   open() {
     let stream: FeedStream | undefined;
     return (viewer, events) => {

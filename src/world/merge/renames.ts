@@ -1,6 +1,6 @@
+import { fold } from "../../text/grammar.js";
 import type { Definitions } from "../blueprint.js";
-import { HOME, savedField } from "../fields.js";
-import { WAITS } from "../waits.js";
+import { HOME, holdsPlayersText, savedField } from "../fields.js";
 import type { World } from "../world.js";
 
 /** From a path that is no longer defined to the one that says it `was` that. */
@@ -19,14 +19,20 @@ export function findRenames(world: World, next: Definitions): Map<string, string
   return renames;
 }
 
-/** A path, or a path followed by a space and one of its parts, as `secretKey` writes them. */
+/** A path where an ospec may have one, up to the number of a clone or the next step. */
+const PATH_IN_OSPEC = /(?<=^|[(,] ?)\/(?:\\.|[^.,()#\\])+/gs;
+
+/** A path, a path followed by a space and one of its parts, as `secretKey` writes them, or an ospec with paths in it. */
 function translateText(text: string, renames: Renames): string {
-  if (!text.startsWith("/")) return text;
-  for (let end = text.length; end > 0; end = text.lastIndexOf(" ", end - 1)) {
+  if (!text.includes("/")) return text;
+  for (let end = text.startsWith("/") ? text.length : 0; end > 0; end = text.lastIndexOf(" ", end - 1)) {
     const path = renames.get(text.slice(0, end));
     if (path) return path + text.slice(end);
   }
-  return text;
+  return text.replace(
+    PATH_IN_OSPEC,
+    (path) => renames.get(fold(path).replace(/\\(.)/gs, "$1"))?.replace(/[.,()\\]/g, "\\$&") ?? path,
+  );
 }
 
 /** JSON data with every renamed path in it replaced. It is the same object if it holds none. */
@@ -53,9 +59,15 @@ export function translateSaved(world: World, renames: Renames): void {
     for (const [name, value] of Object.entries(entity.saved ?? {}))
       if (name !== HOME.name) world.set(entity, savedField(name), translate(value, renames));
   }
-  // Other tables are left alone, as they hold what players wrote.
-  for (const [key, wait] of world.records.all(WAITS)) {
-    const actions = translate(wait.actions, renames);
-    if (actions !== wait.actions) world.records.set(WAITS, key, { ...wait, actions });
+  for (const table of world.records.tables()) {
+    if (holdsPlayersText(table)) continue;
+    const rows = world.records.all(table);
+    for (const [key, value] of [...rows]) {
+      const heir = translateText(key, renames);
+      // A record that the new path already has is not overwritten.
+      const moves = heir !== key && !rows.has(heir);
+      if (moves) world.records.set(table, key, undefined);
+      world.records.set(table, moves ? heir : key, translate(value, renames));
+    }
   }
 }

@@ -28,11 +28,12 @@ test("an account is made, left and entered again, and its password is kept and s
 
 test("missing parts are asked for, and only the password is hidden", async () => {
   const ada = await open().login("create");
-  await ada.send("ada", "two words");
+  await ada.send("ada", "two words", "two words");
   expect(ada.outputs.map(({ prompt }) => [prompt.text, prompt.secret ?? false])).toEqual([
     ["login> ", false],
     ["Name: ", false],
     ["Password: ", true],
+    ["Password again: ", true],
     ["here> ", false],
   ]);
 });
@@ -152,7 +153,7 @@ describe("registration", () => {
     const code = (await (await admin("root")).send("invitation")).split(" ").pop();
     expect(await reply("create ada two words nope")).toContain("code is wrong");
     const ada = await login("create ada");
-    expect(await ada.send("two words", code.toUpperCase())).toContain("A Porch");
+    expect(await ada.send("two words", "two words", code.toUpperCase())).toContain("A Porch");
     expect(await reply(`create bob hunter22 ${code}`)).toContain("has been used");
     expect(await reply("connect ada two words")).toContain("A Porch");
   });
@@ -205,5 +206,5 @@ test("someone halfway through logging in carries on after a reload", async () =>
   const { login, builder } = open();
   const ada = await login("create ada");
   await (await builder("bob")).send("reload");
-  expect(await ada.send("hunter22")).toContain("A Porch");
+  expect(await ada.send("hunter22", "hunter22")).toContain("A Porch");
 });

@@ -1,0 +1,16 @@
+import { createHash } from "node:crypto";
+import type { Entity } from "./entity.js";
+import { GUEST, passingField } from "./fields.js";
+
+/** Whom a limit is counted against. It is JSON, so that it can be saved beside what it paid for. */
+export type Quota = number | string;
+
+const GUEST_QUOTA = passingField<string>("guestQuota");
+
+/** An account has its own. A guest's name costs nothing, so the guests at one address share one. */
+export const quotaOf = (who: Entity): Quota => (who.get(GUEST) ? (who.get(GUEST_QUOTA) ?? "guest") : who.id);
+
+/** Only a short hash of the address is kept, as a quota may end up in the saved world. */
+export function noteGuestAddress(guest: Entity, address: string): void {
+  guest.world.set(guest, GUEST_QUOTA, createHash("sha256").update(address).digest("base64url").slice(0, 4));
+}
