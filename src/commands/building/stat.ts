@@ -1,18 +1,28 @@
 import { type Match, matchOf } from "../../ospec/match.js";
-import { excerpt } from "../../text/grammar.js";
+import { excerpt, fold } from "../../text/grammar.js";
 import { clean, styled } from "../../text/markup.js";
+import { areaOf, type Blueprint } from "../../world/blueprint.js";
 import { writtenDetail } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { HOME, ROLE } from "../../world/fields.js";
 import { optional, parts } from "../args.js";
 import { defineCommand } from "../command.js";
 import { shown } from "../events.js";
+import type { Turn } from "../turn.js";
 import { ANYTHING } from "./naming.js";
+import { orRefusal } from "./rebuild.js";
+import { WORKSHOP, type Workbench } from "./workshop.js";
 
 type Facts = Readonly<Record<string, unknown>>;
 
 const MOST_SHOWN = 20;
 const LONGEST_VALUE = 400;
+const MAX_ANCESTORS = 50;
+
+/** A value as its file has it. It is shown whole, so that it can be changed and set again. */
+class Written {
+  constructor(readonly text: string) {}
+}
 
 /** Data as it would be written on one line of an area file. */
 function inBrief(value: unknown): string {
@@ -64,12 +74,36 @@ function factsOf({ target, details, exit }: Match): Facts {
   };
 }
 
+/** The keys that are stored in another form than they are written in. */
+function convertedKeys({ target, details, exit }: Match): string[] {
+  if (exit || details.length || target.isPlayer || target.isStale) return [];
+  return ["rules", "topics", "wander", "accepts", "plays", "resets", "game"].filter(
+    (key) => key in target.blueprint,
+  );
+}
+
+/** What is inherited is written on the thing that it extends. */
+function asWritten(match: Match, workbench: Workbench | undefined): Facts {
+  const facts: Record<string, Written> = {};
+  const { world } = match.target;
+  const keys = convertedKeys(match);
+  let blueprint = keys.length ? world.blueprint(match.target.blueprint.path) : undefined;
+  for (let depth = 0; blueprint && workbench && depth < MAX_ANCESTORS; depth++) {
+    const own = orRefusal(() => workbench.written(blueprint as Blueprint));
+    if ("cause" in own) break;
+    for (const key of keys) if (own.has(key)) facts[key] ??= new Written(own.get(key) as string);
+    const parent = fold(own.get("extends") ?? "");
+    blueprint = world.blueprint(parent.startsWith("/") ? parent : `${areaOf(blueprint.path)}/${parent}`);
+  }
+  return facts;
+}
+
 const inspected = shown<{ actor: Entity; subject: string; facts: Facts }>("stat", ({ subject, facts }) => {
   const lines = Object.entries(facts)
     .filter(([, value]) => value !== undefined && value !== false && value !== "")
     .map(
       ([key, value]) =>
-        `  ${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}: ${clean(excerpt(inBrief(value), LONGEST_VALUE))}`,
+        `  ${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}: ${clean(value instanceof Written ? value.text : excerpt(inBrief(value), LONGEST_VALUE))}`,
     );
   return [styled("title", subject), ...lines].join("\n");
 });
@@ -83,12 +117,18 @@ export const stat = defineCommand({
   perform(turn, { things }) {
     const { actor } = turn;
     const matches = things ?? [matchOf(actor.outermost, "here", "keyword")];
-    for (const match of matches.slice(0, MOST_SHOWN)) {
-      const owner = match.exit ? actor.outermost : match.target;
-      const subject = `${owner.path} ${match.exit?.name ?? match.details.join(".")}`.trim();
-      turn.emit(inspected, { actor, subject, facts: factsOf(match) });
-    }
-    if (matches.length > MOST_SHOWN)
-      turn.tell(`There are ${matches.length - MOST_SHOWN} more, which "expand" lists.`);
+    const listed = matches.slice(0, MOST_SHOWN);
+    const show = (now: Turn, workbench?: Workbench): void => {
+      for (const match of listed) {
+        const owner = match.exit ? actor.outermost : match.target;
+        const subject = `${owner.path} ${match.exit?.name ?? match.details.join(".")}`.trim();
+        now.emit(inspected, { actor, subject, facts: { ...factsOf(match), ...asWritten(match, workbench) } });
+      }
+      if (matches.length > MOST_SHOWN)
+        now.tell(`There are ${matches.length - MOST_SHOWN} more, which "expand" lists.`);
+    };
+    if (!listed.some((match) => convertedKeys(match).length)) return show(turn);
+    const workshop = turn.use(WORKSHOP);
+    return turn.defer(() => workshop.open().catch(() => undefined), show);
   },
 });

@@ -1,4 +1,4 @@
-import type { Definitions } from "../../world/blueprint.js";
+import type { Blueprint, Definitions } from "../../world/blueprint.js";
 import type { Edit } from "../../world/edits.js";
 import { extensionPoint } from "../../world/registry.js";
 import { defineService } from "../services.js";
@@ -17,6 +17,8 @@ export interface Proposal {
 /** The area files. A method throws a `UserError` to say why there is no proposal. */
 export interface Workbench {
   readFiles(): Proposal;
+  /** The keys that a room or thing has of its own in its file, each with its value as `set` takes it. */
+  written(blueprint: Blueprint): ReadonlyMap<string, string>;
   edit(edits: readonly Edit[]): Proposal;
 }
 

@@ -1,10 +1,12 @@
 import { resolve, sep } from "node:path";
 import { checkVerbs } from "../../areas/conduct/check-verbs.js";
+import { keyOf } from "../../areas/draft.js";
 import { applyEdit, areaEdited } from "../../areas/edit/apply.js";
 import { AreaText } from "../../areas/edit/area-text.js";
 import { settleEdit } from "../../areas/edit/settle.js";
 import { type FileChange, reversed } from "../../areas/edit/unfinished.js";
 import { fileOf, replaceFiles } from "../../areas/edit/write.js";
+import { writtenAt } from "../../areas/edit/written.js";
 import { type AreaFiles, areaPathOf, glance, isSame } from "../../areas/files.js";
 import { type Loaded, loadAreas, parseAhead, readSettledFiles } from "../../areas/load.js";
 import { formatProblem, isError, type Problem } from "../../areas/problems.js";
@@ -12,7 +14,7 @@ import { decode, encode } from "../../areas/yaml/encoding.js";
 import type { Proposal, Workbench } from "../../commands/building/workshop.js";
 import { listed, tally } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
-import { areaOf, type Definitions } from "../../world/blueprint.js";
+import { areaOf, type Blueprint, type Definitions } from "../../world/blueprint.js";
 import type { Edit } from "../../world/edits.js";
 import { isAnotherWorld, reusing } from "../../world/merge/index.js";
 import type { World } from "../../world/world.js";
@@ -90,6 +92,13 @@ export class FolderWorkbench implements Workbench {
     if (!this.#lastEdit?.inputs.every((input, n) => input === inputs[n]))
       this.#lastEdit = { inputs, proposal: this.#propose(edits) };
     return this.#lastEdit.proposal;
+  }
+
+  written({ path, kind }: Blueprint): ReadonlyMap<string, string> {
+    const files = this.#state.taken ?? this.#current().files;
+    const [file, bytes] = [...files].find(([name]) => areaPathOf(name) === areaOf(path)) ?? [];
+    if (file === undefined || typeof bytes !== "object") return new Map();
+    return writtenAt(new AreaText(file, decode(bytes).text), [`${kind}s`, keyOf(path)]);
   }
 
   #propose(edits: readonly Edit[]): Proposal {
