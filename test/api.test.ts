@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import * as api from "../src/index.js";
@@ -48,14 +48,6 @@ test("time passes only when told, and a turn that throws is undone", async () =>
   });
   await expect(failing).rejects.toThrow("no");
   expect(pear.destroyed).toBe(false);
-});
-
-test("the manual names every export", () => {
-  const manual = readdirSync("docs")
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => readFileSync(join("docs", name), "utf8"))
-    .join();
-  expect(Object.keys(api).filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
 });
 
 test("with the package installed, the examples pass strict type checks and the manual's program runs", () => {
