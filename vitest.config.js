@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     chaiConfig: { truncateThreshold: 400 },
     include: ["test/**/*.test.ts"],
+    setupFiles: ["test/support/setup.ts"],
     testTimeout: 90_000,
     hookTimeout: 90_000,
   },

@@ -3,6 +3,7 @@ import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import * as api from "../src/index.js";
+import { expectLoggedError } from "./support/logged-errors.js";
 import { folderOf, YARD } from "./support/world.js";
 
 const blocksOf = (page, language) =>
@@ -32,6 +33,7 @@ test("each reply belongs to its line, and what others cause is heard apart", asy
 });
 
 test("time passes only when told, and a turn that throws is undone", async () => {
+  expectLoggedError(/A turn failed.*Error: no/);
   const ticks = [];
   const setup = (module) => void module.every(1000, ({ now }) => ticks.push(now));
   const mud = await running({

@@ -13,6 +13,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { expectLoggedError } from "../support/logged-errors.js";
 import { run, startServer } from "../support/server.js";
 import { folderOf, YARD } from "../support/world.js";
 
@@ -120,6 +121,7 @@ test("an order needs the secret that only the server's own user can read", async
 });
 
 test("a backup of a running server restores its world and files, and keeps what it replaces", async () => {
+  expectLoggedError(/AREA FILES HAVE ERRORS/);
   const { areas, data, flags, mud } = place();
   const server = await startServer(flags);
   const ada = await server.login("create ada hunter22");
@@ -146,6 +148,7 @@ test("a backup of a running server restores its world and files, and keeps what 
 });
 
 test("a restore that cannot write one file replaces nothing, and none removes a linked folder", async () => {
+  expectLoggedError(/AREA FILES HAVE ERRORS/);
   const { areas, mud } = place();
   const at = (name) => join(areas, name);
   mkdirSync(at("modules"));

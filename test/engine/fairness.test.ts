@@ -2,6 +2,7 @@ import { setImmediate as nextRound } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { defineCommand } from "../../src/commands/command.js";
 import { DETAIL_SOURCES } from "../../src/world/details.js";
+import { expectLoggedError } from "../support/logged-errors.js";
 import { openWorld, YARD } from "../support/world.js";
 
 /** `heave` takes 200 ms of the manual clock, and notes who did it. */
@@ -125,6 +126,7 @@ test("costly completions stop for a while", async () => {
 });
 
 test("a completion that throws is logged, and offers nothing", async () => {
+  expectLoggedError(/A completion failed.*no details/);
   const { guest, engine, errors } = openWorld();
   const { connection } = await guest("ann");
   withDetails(engine, () => {

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { serveMonitoring } from "../../src/transports/monitoring.js";
+import { expectLoggedError } from "../support/logged-errors.js";
 import { openWorld } from "../support/world.js";
 
 /** A store whose disk can be filled. */
@@ -12,6 +13,7 @@ function disk() {
 }
 
 test("the endpoints report players, commands and commits, and health follows the disk", async () => {
+  expectLoggedError(/A commit failed.*disk full/);
   const store = disk();
   const { engine, guest } = openWorld(undefined, { store });
   const server = await serveMonitoring(engine, 0, "127.0.0.1");

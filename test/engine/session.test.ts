@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { defineCommand } from "../../src/commands/command.js";
 import { said } from "../../src/commands/verbs/say.js";
+import { expectLoggedError } from "../support/logged-errors.js";
 import { connect, openWorld } from "../support/world.js";
 
 const withVerb = (engine, verb, perform) =>
@@ -10,6 +11,7 @@ const withVerb = (engine, verb, perform) =>
   });
 
 test("a verb that throws is undone, apologised for and logged, and no one else hears of it", async () => {
+  expectLoggedError(/butterfingers/);
   const { engine, guest, errors } = openWorld();
   withVerb(engine, "fumble", (turn) => {
     turn.run("get pear");

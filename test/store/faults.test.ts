@@ -7,6 +7,7 @@ import { loggedIn } from "../../src/commands/events.js";
 import { watchModule } from "../../src/engine/building/watch.js";
 import { seededRandom } from "../../src/engine/clock.js";
 import { savedField, savedTable } from "../../src/world/fields.js";
+import { expectLoggedError } from "../support/logged-errors.js";
 import { startServer } from "../support/server.js";
 import { folderOf, YARD } from "../support/world.js";
 import { openSaved, snapshot, sql } from "./saved.js";
@@ -43,6 +44,7 @@ async function openFaulty({ areas = YARD, ...options } = {}, data = folderOf()) 
 }
 
 test("a commit that SQLite refuses halfway is undone in memory and on disk, and no bystander hears of it", async () => {
+  expectLoggedError(/A commit failed.*CONSTRAINT_TRIGGER/);
   const { play, world, engine, data, untilWritable } = await openFaulty();
   const [ada, bob] = [await play("ada"), await play("bob")];
   await ada.send("get pear");
@@ -63,6 +65,7 @@ test("a commit that SQLite refuses halfway is undone in memory and on disk, and 
 });
 
 test("while the disk fails, players look, talk, leave and come back, and change nothing", async () => {
+  expectLoggedError(/A commit failed.*disk full/);
   const { play, login, world, engine, disk, untilWritable } = await openFaulty();
   const arrivals = savedTable("arrivals");
   const count = (name) => world.records.get(arrivals, name) ?? 0;
@@ -96,6 +99,8 @@ test("while the disk fails, players look, talk, leave and come back, and change 
 test.each(["chat", "shout", "newbie", "builders", "say", "emote", "tell bob", "whisper bob"])(
   "%s is heard once when the disk fails, even as the first to meet the fault",
   async (verb) => {
+    // Only a channel keeps a history, so only it meets the fault.
+    if (/^(chat|shout|newbie|builders)$/.test(verb)) expectLoggedError(/A commit failed.*disk full/);
     const { play, disk } = await openFaulty();
     const [ada, bob] = [await play("ada", true), await play("bob", true)];
     disk.fails = () => true;
@@ -107,6 +112,7 @@ test.each(["chat", "shout", "newbie", "builders", "say", "emote", "tell bob", "w
 );
 
 test("a channel's history has only what could be saved", async () => {
+  expectLoggedError(/A commit failed.*disk full/);
   const { play, disk, untilWritable } = await openFaulty();
   const ada = await play("ada");
   await ada.send("chat before");
@@ -119,6 +125,7 @@ test("a channel's history has only what could be saved", async () => {
 });
 
 test("a look that saw an unsaved change waits, and shows the truth once that is undone", async () => {
+  expectLoggedError(/A commit failed.*disk full/);
   const { play, disk } = await openFaulty();
   const [ada, bob, cyd] = [await play("ada"), await play("bob"), await play("cyd")];
   await cyd.send("north");
@@ -134,6 +141,7 @@ test("a look that saw an unsaved change waits, and shows the truth once that is 
 });
 
 test("a stalled disk holds only so many turns, and turns that arrive together share a commit", async () => {
+  expectLoggedError(/The disk has stalled/);
   const { engine, world, disk, clock, logged } = await openFaulty({ limits: { unsavedTurns: 20 } });
   const table = savedTable("notes");
   const resume = disk.hold();
@@ -159,6 +167,7 @@ test("a stalled disk holds only so many turns, and turns that arrive together sh
 test.each([1, 2, 3])(
   "after busy play on a disk that comes and goes, the file matches memory: seed %i",
   async (seed) => {
+    expectLoggedError(/A commit failed.*disk full/);
     const { play, login, world, engine, disk, data, clock, logged, untilWritable } = await openFaulty({
       fsync: false,
     });
@@ -227,6 +236,7 @@ test("a value that would not come back as it was fails its own turn, and never r
 });
 
 test("--watch takes an edit that was made while the disk failed, once it works", async () => {
+  expectLoggedError(/A commit failed.*disk full/);
   const areas = folderOf({ "lab.yaml": "rooms: { hall: { title: Hall } }" });
   const { engine, world, clock, disk, logged } = await openFaulty({ areas });
   const until = (check) => vi.waitFor(() => clock.advance(5000).then(check), 30_000);
@@ -241,6 +251,7 @@ test("--watch takes an edit that was made while the disk failed, once it works",
 });
 
 test("a world starts though nothing can be written, and takes an edit to its files once it can be saved", async () => {
+  expectLoggedError(/cannot be written, and is as it was/);
   const [areas, data] = [folderOf({ "lab.yaml": "rooms: { hall: { title: Hall } }" }), folderOf()];
   await (await openSaved(areas, data)).engine.stop();
   sql(data, "CREATE TRIGGER full BEFORE INSERT ON meta BEGIN SELECT RAISE(ABORT, 'disk full'); END");
@@ -267,6 +278,7 @@ test("a world starts though nothing can be written, and takes an edit to its fil
 test.skipIf(spawnSync("prlimit", ["--version"]).error)(
   "a server whose files cannot grow is read-only until they can",
   async () => {
+    expectLoggedError(/A commit failed/);
     const args = ["--areas", YARD, "--data", folderOf()];
     const server = await startServer(args);
     const limitFiles = (bytes) => spawnSync("prlimit", ["--pid", server.child.pid, `--fsize=${bytes}:`]);

@@ -6,6 +6,7 @@ import { packageFile } from "../../src/package-files.js";
 import { listBackups } from "../../src/store/backups.js";
 import { readBackup } from "../../src/store/restore.js";
 import { savedTable } from "../../src/world/fields.js";
+import { expectLoggedError } from "../support/logged-errors.js";
 import { folderOf, YARD } from "../support/world.js";
 import { openSaved, query, snapshot } from "./saved.js";
 
@@ -175,6 +176,7 @@ test("files that are put back after a reload are merged again, and stale clones 
 });
 
 test("files with errors leave the last good definitions running, loudly", async () => {
+  expectLoggedError(/AREA FILES HAVE ERRORS/);
   const { edit, restart } = yard();
   await (await (await restart()).play("ada")).send("get pear");
   edit("north: shed", "north: shde");

@@ -7,13 +7,14 @@ import { openSavedWorld } from "../../src/engine/saving/saved-world.js";
 import { openDatabase, using } from "../../src/store/sqlite.js";
 import { rowOf } from "../../src/world/changes.js";
 import { DEFAULT_LIMITS } from "../../src/world/limits.js";
+import { watchLog } from "../support/logged-errors.js";
 import { connect } from "../support/world.js";
 
 /** A world in real SQLite, run in-process. `wrap` may put something between the engine and its store. */
 export async function openSaved(areas, data, { wrap = (store) => store, limits, ...options } = {}) {
   const [clock, logged] = [new ManualClock(), []];
   const note = (_, message) => logged.push(message);
-  const log = { info: note, warn: note, error: note };
+  const log = watchLog({ info: note, warn: note, error: note });
   const saved = await openSavedWorld({
     areas,
     data,

@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { scanLog } from "./logged-errors.js";
 
 export const BIN = fileURLToPath(new URL("../../bin/ospec-mud.js", import.meta.url));
 
@@ -15,7 +17,13 @@ const PATIENCE = Number(process.env.TEST_PATIENCE ?? 45_000);
 function start(args, { prefix = [], ...options } = {}) {
   const [program, ...rest] = [...prefix, process.execPath, BIN, ...args];
   const child = spawn(program, rest, options);
-  const result = { child, stdout: "", stderr: "", exited: once(child, "close").then(([code]) => code) };
+  const result = { child, stdout: "", stderr: "", exited: undefined };
+  result.exited = once(child, "close").then(([code]) => {
+    scanLog(result.stderr);
+    const logFile = args.find((_, index) => args[index - 1] === "--log-file");
+    if (logFile && existsSync(logFile)) scanLog(readFileSync(logFile, "utf8"));
+    return code;
+  });
   for (const name of ["stdout", "stderr"])
     child[name].setEncoding("utf8").on("data", (text) => {
       result[name] += text;

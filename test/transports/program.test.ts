@@ -3,16 +3,23 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { scanLog, watchStderr } from "../support/logged-errors.js";
 import { folderOf, YARD } from "../support/world.js";
 import { dial, issue, lacksOpenssl } from "./sockets/issue.js";
 import { eventually, Peer } from "./telnet/peer.js";
 
 const BIN = fileURLToPath(new URL("../../bin/ospec-mud.js", import.meta.url));
 const program = (command, ...flags) => [BIN, command, "--scratch", "--areas", YARD, ...flags];
-const run = (args, input = "") => spawnSync(process.execPath, args, { input, encoding: "utf8" });
+
+function run(args, input = "") {
+  const result = spawnSync(process.execPath, args, { input, encoding: "utf8" });
+  scanLog(result.stderr);
+  return result;
+}
 
 function serve(...flags) {
   const child = spawn(process.execPath, program("serve", "--port", "0", ...flags));
+  watchStderr(child);
   onTestFinished(() => void child.kill());
   let printed = "";
   child.stdout.on("data", (text) => {

@@ -12,6 +12,7 @@ import { expect, test } from "vitest";
 import { loadAreas } from "../../../src/areas/load.js";
 import { redefined } from "../../../src/commands/building/rebuild.js";
 import { buildingModule } from "../../../src/engine/building/module.js";
+import { expectLoggedError } from "../../support/logged-errors.js";
 import { folderOf, openWorld } from "../../support/world.js";
 
 const LAB = `# The lab.
@@ -204,6 +205,7 @@ test.each([
 });
 
 test("an edit whose turn is undone leaves the file as it was", async () => {
+  expectLoggedError(/A turn failed.*SyntaxError/);
   const { ada, read, engine, errors } = await open();
   engine.install({ name: "faulty", setup: (api) => api.on(redefined, () => JSON.parse("")) });
   await ada.send("describe here Bare.");

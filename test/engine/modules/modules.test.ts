@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { isEngineFault } from "../../../src/engine/modules/load.js";
 import { shelfOf } from "../../../src/engine/modules/shelf.js";
+import { expectLoggedError } from "../../support/logged-errors.js";
 import { startServer } from "../../support/server.js";
 import { folderOf, openWorld } from "../../support/world.js";
 
@@ -136,6 +137,7 @@ test.each([
     "get mug",
   ],
 ])("%s that throws undoes its own turn alone", async (_, setup, line) => {
+  expectLoggedError(/A turn failed.*Error: (x|.*cannot be async)/);
   const { root, errors } = await open({ "zap.ts": moduleOf(setup) });
   expect(await root.send(line)).toContain("Nothing has changed");
   expect(errors).toHaveLength(1);
@@ -143,6 +145,7 @@ test.each([
 });
 
 test("a login listener that throws locks no one out", async () => {
+  expectLoggedError(/A turn failed.*Error: x/);
   const { root, errors } = await open({
     "a.ts": moduleOf('api.on(mud.loggedIn, () => { throw new Error("x"); });'),
   });
@@ -151,6 +154,7 @@ test("a login listener that throws locks no one out", async () => {
 });
 
 test("a module's own timers are reported when they throw, and end with it", async () => {
+  expectLoggedError(/The module tick raised an error/);
   const { root, errors } = await open({
     "tick.ts": `setInterval(() => { throw new Error("tick"); }, 1);\n${moduleOf("")}`,
   });
@@ -162,6 +166,8 @@ test("a module's own timers are reported when they throw, and end with it", asyn
 });
 
 test("the built server loads modules from anywhere, and outlives their stray errors", async () => {
+  expectLoggedError(/broken did not load/);
+  expectLoggedError(/raised an error outside any turn/);
   const stray = '() => { Promise.reject("lost"); process.nextTick(() => { throw new Error("thrown"); }); }';
   const areas = folderOf(
     inModules({
