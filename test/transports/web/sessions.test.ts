@@ -83,12 +83,38 @@ describeInChromium("the page's session", () => {
     await ada.enter("horse");
     await ada.enter("create ada");
     await page.locator("#line[type=password]").waitFor();
+    await ada.enter(PASSWORD);
+    await ada.holds("#prompt", "Password again:");
     await ada.enter(PASSWORD, "The Porch");
     await ada.enter("password wrong-horse another-horse");
     await ada.enter("say done", '"done"');
     expect(await traces(page)).not.toContain("horse");
     for (let n = 0; n < 5; n++) await page.keyboard.press("ArrowUp");
     await ada.field("say done");
+  });
+
+  test("comes back with a password that was asked for twice, or after a name alone", async () => {
+    const flags = ["--areas", HALL, "--data", folderOf(), "--port", "0", "--web-port"];
+    let server = await startServe(...flags, "0");
+    onTestFinished(() => server.stop());
+    for (const [line, ...prompts] of [
+      ["create ada", "Password:", "Password again:"],
+      ["ada", "Password:"],
+    ]) {
+      const ada = await visit(server.url);
+      await ada.enter(line);
+      for (const prompt of prompts) {
+        await ada.holds("#prompt", prompt);
+        await ada.enter(PASSWORD);
+      }
+      await ada.reads("The Porch");
+      await server.stop();
+      await ada.holds("#status", "Reconnecting");
+      server = await startServe(...flags, new URL(server.url).port);
+      await ada.holds("#status", "Ada");
+      await ada.enter("say back", '"back"');
+      await ada.page.close();
+    }
   });
 
   test("comes back after the server stops, and after it is killed", async () => {

@@ -17,6 +17,8 @@ export class Secrets {
   #prompt: PromptState = { text: "" };
   #name: string | undefined;
   #attempt: { way: LoginWay; text: string } | undefined;
+  /** What was last typed at a hidden prompt of this login. */
+  #password: string | undefined;
   #again: string | undefined;
 
   /** The line that logs the last character in again. It is kept until it fails. */
@@ -26,28 +28,36 @@ export class Secrets {
 
   /** The state of the dialogue, after each reply. */
   prompted(prompt: PromptState, name: string | undefined): void {
-    if (name && this.#attempt) {
+    // An account's password may have been typed twice, or after a name alone.
+    const isAccount = ["connect", "create", undefined].includes(this.#attempt?.way.word);
+    if (name && this.#password && isAccount) this.#again = `connect ${name} ${this.#password}`;
+    else if (name && this.#attempt) {
       const { way, text } = this.#attempt;
       // What `create` takes after the password, such as an invitation code, is good only once.
       const [word, kept] = way.word === "create" ? ["connect", 2 - way.parts.length] : [way.word, 0];
       this.#again = [word, ...wordsOf(text).slice(0, kept || undefined)].join(" ");
     }
     [this.#prompt, this.#name] = [prompt, name];
-    if (name) this.#attempt = undefined;
+    if (name) this.#dropAttempt();
     else this.#again = undefined;
   }
 
   /** Takes note of a line as it is sent. */
   sent(line: string): void {
     if (this.#name) return;
-    const attempt = this.#attempt;
+    if (this.#isAsking) {
+      if (this.#prompt.secret) this.#password = line.trim();
+      if (this.#attempt) this.#attempt.text += ` ${line}`;
+      return;
+    }
+    this.#dropAttempt();
     const way = this.#wayOf(line);
-    if (attempt && this.#isAsking) attempt.text += ` ${line}`;
-    else if (way) this.#attempt = { way, text: afterWords(line, 1).trim() };
+    if (way) this.#attempt = { way, text: afterWords(line, 1).trim() };
   }
 
   forget(): void {
-    [this.#again, this.#attempt] = [undefined, undefined];
+    this.#again = undefined;
+    this.#dropAttempt();
   }
 
   /** Whether the field should hide this line as it is typed. */
@@ -73,6 +83,11 @@ export class Secrets {
   get #isAsking(): boolean {
     const { text, secret } = this.#prompt;
     return secret === true || this.ways.some(({ parts }) => parts.some((part) => part.prompt === text));
+  }
+
+  #dropAttempt(): void {
+    this.#attempt = undefined;
+    this.#password = undefined;
   }
 
   #wayOf(line: string): LoginWay | undefined {
