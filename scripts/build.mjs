@@ -3,7 +3,16 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 
-const BUNDLED = ["chalk", "chevrotain", "commander", "pluralize", "string-width", "yaml", "zod"];
+const BUNDLED = [
+  "@exodus/bytes",
+  "chalk",
+  "chevrotain",
+  "commander",
+  "pluralize",
+  "string-width",
+  "yaml",
+  "zod",
+];
 const PAGE = "src/transports/web/page";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));

@@ -1,4 +1,6 @@
 import { isUtf8 } from "node:buffer";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { windows1252fromString } from "@exodus/bytes/single-byte.js";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
@@ -6,46 +8,37 @@ export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 export interface Decoded {
   readonly text: string;
   readonly encoding: Encoding;
-  readonly bom: boolean;
+  /** The byte order mark as it reads in that encoding, or "". */
+  readonly bom: string;
   readonly newline: string;
 }
 
-/** Bytes 0x80 to 0x9f, which some releases of Node decode as Latin-1. */
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+/** The second form is a UTF-8 mark on a file that is not UTF-8 after all. */
+const BOM = /^(?:\ufeff+|ï»¿)?/;
 
+/**
+ * A fixed rule, as a detector's guess could change a world's text from one version to the next. Without a mark, UTF-16
+ * shows in the zero byte of its first character.
+ */
 function encodingOf(bytes: Buffer): Encoding {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+  const unmarked = first && second === 0 ? "utf-16le" : first === 0 && second ? "utf-16be" : "utf-8";
+  const unicode = getBOMEncoding(bytes) ?? unmarked;
+  return unicode === "utf-8" && !isUtf8(bytes) ? "windows-1252" : unicode;
 }
 
 export function decode(bytes: Buffer): Decoded {
   const encoding = encodingOf(bytes);
-  const raw =
-    encoding === "windows-1252"
-      ? bytes
-          .toString("latin1")
-          .replace(/^\xef\xbb\xbf/, "\ufeff")
-          .replace(/[\x80-\x9f]/g, (char) => WINDOWS_1252.charAt(char.charCodeAt(0) - 0x80))
-      : new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
-  const text = raw.replace(/^\ufeff+/, "").replace(/\r\r\n|\r\n?/g, "\n");
+  const raw = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+  const bom = BOM.exec(raw)?.[0] ?? "";
+  const text = raw.slice(bom.length).replace(/\r\r\n|\r\n?/g, "\n");
   return {
     // Old editors end a file with Ctrl-Z.
     text: text.endsWith("\x1a") ? text.slice(0, -1) : text,
     encoding,
-    bom: raw.startsWith("\ufeff"),
+    bom,
     newline: /\r\n?|\n/.exec(raw)?.[0] ?? "\n",
   };
-}
-
-/** Nothing, if the text has a character that Windows-1252 lacks. */
-function inWindows1252(raw: string): Buffer | undefined {
-  const latin = raw.replace(/^\ufeff/, "\xef\xbb\xbf").replace(/[\u0100-\uffff]/g, (char) => {
-    const index = WINDOWS_1252.indexOf(char);
-    return index < 0 ? char : String.fromCharCode(0x80 + index);
-  });
-  return /[\u0100-\uffff]/.test(latin) ? undefined : Buffer.from(latin, "latin1");
 }
 
 /**
@@ -53,8 +46,13 @@ function inWindows1252(raw: string): Buffer | undefined {
  * UTF-8 with one stray byte, whose accents converting it would garble for good.
  */
 export function encode({ text, encoding, bom, newline }: Decoded): Buffer {
-  const raw = (bom ? "\ufeff" : "") + text.replaceAll("\n", newline);
-  if (encoding === "windows-1252") return inWindows1252(raw) ?? Buffer.from(raw);
-  if (encoding === "utf-16le") return Buffer.from(raw, "utf16le");
-  return encoding === "utf-16be" ? Buffer.from(raw, "utf16le").swap16() : Buffer.from(raw);
+  const body = text.replaceAll("\n", newline);
+  if (encoding === "utf-8") return Buffer.from(bom + body);
+  if (encoding === "utf-16le") return Buffer.from(bom + body, "utf16le");
+  if (encoding === "utf-16be") return Buffer.from(bom + body, "utf16le").swap16();
+  try {
+    return Buffer.from(windows1252fromString(bom + body));
+  } catch {
+    return Buffer.from((bom && "\ufeff") + body);
+  }
 }

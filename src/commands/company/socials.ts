@@ -39,7 +39,7 @@ function socialVerb(
 
 /** Reads a file of `{ "wave": { "alone": template, "at": template } }`. Throws an error that names what is wrong. */
 export function readSocials(file: string): Command[] {
-  const socials: unknown = JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, ""));
+  const socials: unknown = JSON.parse(new TextDecoder().decode(readFileSync(file)));
   if (typeof socials !== "object" || !socials || Array.isArray(socials))
     throw new Error("It must hold one JSON object.");
   return Object.entries(socials).map(([name, social]) => {
