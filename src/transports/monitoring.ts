@@ -1,10 +1,15 @@
 import { createServer } from "node:http";
+import type { Registry } from "prom-client";
 import type { Engine } from "../engine/engine.js";
-import { prometheusText } from "../engine/metrics/prometheus.js";
+import { prometheusRegistry } from "../engine/metrics/prometheus.js";
 import { listen } from "./sockets/listen.js";
 
-function answer(engine: Engine, path: string): [status: number, body: string] {
-  if (path === "/metrics") return [200, prometheusText(engine)];
+async function answer(
+  engine: Engine,
+  registry: Registry,
+  path: string,
+): Promise<[status: number, body: string]> {
+  if (path === "/metrics") return [200, await registry.metrics()];
   if (path !== "/health") return [404, "Try /health or /metrics.\n"];
   return engine.committer.acceptsChanges ? [200, "ok\n"] : [503, "read-only: changes cannot be saved\n"];
 }
@@ -15,9 +20,10 @@ export async function serveMonitoring(
   port: number,
   address: string,
 ): Promise<{ port: number; close(): Promise<void> }> {
-  const server = createServer(({ url = "" }, response) => {
-    const [status, body] = answer(engine, url.split("?")[0] ?? "");
-    response.writeHead(status, { "content-type": "text/plain; version=0.0.4; charset=utf-8" }).end(body);
+  const registry = prometheusRegistry(engine);
+  const server = createServer(async ({ url = "" }, response) => {
+    const [status, body] = await answer(engine, registry, url.split("?")[0] ?? "");
+    response.writeHead(status, { "content-type": registry.contentType }).end(body);
   });
   return {
     port: await listen(server, port, address),

@@ -36,6 +36,46 @@ test("the endpoints report players, commands and commits, and health follows the
   expect(await (await get("/metrics")).text()).toContain("ospec_mud_commit_failures_total 1\n");
 });
 
+test("every released metric keeps its name, type and buckets, however often it is read", async () => {
+  const { engine } = openWorld();
+  const server = await serveMonitoring(engine, 0, "127.0.0.1");
+  onTestFinished(() => server.close());
+  engine.meter.commands.record(0.3);
+  engine.meter.commands.record(20_000);
+  const get = () => fetch(`http://127.0.0.1:${server.port}/metrics`);
+  expect((await get()).headers.get("content-type")).toBe("text/plain; version=0.0.4; charset=utf-8");
+  const text = await (await get()).text();
+  expect(text.match(/(?<=^# TYPE ).*/gm)).toEqual([
+    "ospec_mud_players gauge",
+    "ospec_mud_connections gauge",
+    "ospec_mud_entities gauge",
+    "ospec_mud_read_only gauge",
+    "ospec_mud_commands_total counter",
+    "ospec_mud_commit_failures_total counter",
+    "ospec_mud_command_latency_seconds histogram",
+    "ospec_mud_commit_seconds histogram",
+    "ospec_mud_event_loop_delay_seconds histogram",
+    "process_resident_memory_bytes gauge",
+    "process_cpu_seconds_total counter",
+    "process_start_time_seconds gauge",
+  ]);
+  const buckets = [...text.matchAll(/^ospec_mud_command_latency_seconds_bucket\{le="(.*)"\} (\d+)$/gm)];
+  expect(buckets.map(([, bound]) => bound).join(" ")).toBe(
+    "0.00005 0.0001 0.00025 0.0005 0.001 0.0025 0.005 0.01 0.025 0.05 0.1 0.25 0.5 1 2.5 10 +Inf",
+  );
+  expect(buckets.map(([, , count]) => count).join("")).toBe("00011111111111112");
+  expect(text).toContain("\nospec_mud_commands_total 2\n");
+});
+
+test("stats gives percentiles in milliseconds", async () => {
+  const { engine, admin } = openWorld();
+  const ann = await admin("ann");
+  for (const time of [0, 1.5, 1.5, 1.5, 240]) engine.meter.commits.record(time);
+  expect(await ann.send("stats")).toContain(
+    "Commits: 5, and 0 failed; half within 1.5 ms, 99% within 240 ms",
+  );
+});
+
 test("stats is for admins", async () => {
   const { admin, builder } = openWorld();
   expect(await (await builder("ben")).send("stats")).toBe("Only admins can do that.");

@@ -1,15 +1,15 @@
 import type { Store } from "../committer.js";
-import { Histogram } from "./histogram.js";
+import { Timings } from "./timings.js";
 
 const SAMPLE_EVERY = 100;
 
 /** How the server has been doing since it started. It reads real time, never the world's clock. */
 export class Meter {
   /** From when a line is taken up until its reply is sent. */
-  readonly commands = new Histogram();
-  readonly commits = new Histogram();
+  readonly commands = new Timings();
+  readonly commits = new Timings();
   /** How late a timer fires, which is how long anything would have waited for the event loop. */
-  readonly loopDelay = new Histogram();
+  readonly loopDelay = new Timings();
   failedCommits = 0;
 
   /** The same store, with its commits timed. */

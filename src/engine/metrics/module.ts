@@ -1,11 +1,11 @@
 import { defineCommand } from "../../commands/command.js";
 import { defineModule, type Module } from "../../commands/module.js";
 import type { Engine } from "../engine.js";
-import type { Histogram } from "./histogram.js";
+import type { Timings } from "./timings.js";
 
-const spread = (histogram: Histogram): string =>
-  histogram.count
-    ? `half within ${histogram.bound(0.5)} ms, 99% within ${histogram.bound(0.99)} ms`
+const spread = (timings: Timings): string =>
+  timings.count
+    ? `half within ${timings.percentile(50)} ms, 99% within ${timings.percentile(99)} ms`
     : "none timed yet";
 
 function report(
