@@ -16,8 +16,8 @@ async function loadServer() {
   const contents = `
     export { serveTelnet } from "./src/transports/telnet/server.ts";
     export { Gate } from "./src/transports/sockets/gate.ts";
-    export { loadAreas } from "./src/areas/load.ts";
-    export { Engine } from "./src/engine/engine.ts";
+    export { readAreas } from "./src/host/read-areas.ts";
+    export { createEngine } from "./src/host/engine.ts";
     export { freshWorld } from "./src/engine/fresh-world.ts";`;
   await build({
     stdin: { contents, resolveDir: ROOT },
@@ -31,9 +31,9 @@ async function loadServer() {
 }
 
 /** Logs everyone in with one answer to one option, has each speak once, and counts what the server made. */
-async function countFor({ serveTelnet, Gate, loadAreas, Engine, freshWorld }, answer, option) {
-  const engine = new Engine({
-    world: freshWorld(loadAreas(`${ROOT}areas`).definitions),
+async function countFor({ serveTelnet, Gate, readAreas, createEngine, freshWorld }, answer, option) {
+  const engine = createEngine({
+    world: freshWorld((await readAreas(`${ROOT}areas`)).definitions),
     scratch: true,
     rateLimit: false,
   });

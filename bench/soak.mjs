@@ -1,4 +1,4 @@
-// A soak on loopback: `node bench/soak.mjs [MINUTES]`, 20 unless told, after `npm run build`.
+// A soak on loopback: `node bench/soak.mjs [MINUTES]`, 20 by default, after `npm run build`.
 // Players come and go, the world is reloaded, games are played, and three clients misbehave throughout.
 // It passes if the server lives, logs no error, ends with a flat heap, and still has every thing exactly once.
 import { execFileSync } from "node:child_process";

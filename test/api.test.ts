@@ -72,8 +72,8 @@ test("with the package installed, the examples pass strict type checks and the m
   const tsc = (...args) =>
     spawnSync(process.execPath, [resolve("node_modules/typescript/bin/tsc"), ...args], { encoding: "utf8" });
   expect(tsc("-p", "tsconfig.types.json", "--outDir", join(installed, "dist/types")).stdout).toBe("");
-  expect(tsc("-p", folder)).toMatchObject({ stdout: "", status: 0 });
   symlinkSync(resolve("node_modules"), join(installed, "node_modules"), "junction");
+  expect(tsc("-p", folder)).toMatchObject({ stdout: "", status: 0 });
   expect(execFileSync(process.execPath, [join(folder, "main.js")], { encoding: "utf8" })).toBe(
     'You say, "hello"\nAda says, "hello"\n',
   );

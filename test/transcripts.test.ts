@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import { expect, test } from "vitest";
-import { testTranscripts, transcriptFiles } from "../src/engine/transcripts/test-file.js";
+import { testTranscripts, transcriptFiles } from "../src/host/transcripts/test-file.js";
 import { packageFile } from "../src/package-files.js";
 
 const files = ["README.md", "docs", "areas", "examples"]

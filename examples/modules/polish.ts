@@ -1,6 +1,6 @@
-import { canPartWith, type Deed, defineCommand, defineModule, type Entity, narrated, some } from "ospec-mud";
+import { type ActorEvent, canPartWith, defineCommand, defineModule, narrated, some } from "ospec-mud";
 
-const polished = narrated<Deed & { things: Entity[] }>("polish", "{actor} {polish|polishes} {things}.");
+const polished = narrated<ActorEvent & { things: unknown }>("polish", "{actor} {polish|polishes} {things}.");
 
 const polish = defineCommand({
   verb: "polish",

@@ -1,12 +1,12 @@
 // A check that replaces a built-in one wherever it is used, and a guard that adds a rule to one act.
 import { defineCheck, defineModule, type Guard, portable, refusal, The } from "ospec-mud";
 
-const MOST_LIFTED = 25;
+const MAX_LIFTED = 25;
 
 const liftable = defineCheck(portable.name, (attempt) => {
   const { thing } = attempt;
   const tooHeavy = refusal("too-heavy", `${The(thing)} is too heavy to lift.`, thing);
-  return portable.test(attempt) ?? (thing.weight > MOST_LIFTED ? tooHeavy : undefined);
+  return portable.test(attempt) ?? (thing.weight > MAX_LIFTED ? tooHeavy : undefined);
 });
 
 const keepTidy: Guard = {

@@ -8,15 +8,15 @@ const HOUR = 3_600_000;
 export default defineModule({
   name: "visitors-book",
   setup(api) {
-    api.on(entered, (moment, { actor, to }) => {
+    api.on(entered, (ctx, { actor, to }) => {
       if (to.path !== GALLERY) return;
       const visits = (to.get(VISITS) ?? 0) + 1;
-      moment.world.set(to, VISITS, visits);
-      moment.as(actor).tell(`You sign the book as visitor number ${visits}.`);
+      ctx.world.set(to, VISITS, visits);
+      ctx.as(actor).tell(`You sign the book as visitor number ${visits}.`);
     });
-    api.every(HOUR, (moment) => {
-      for (const visitor of moment.world.find(GALLERY)?.occupants ?? [])
-        moment.as(visitor).tell("The gallery clock strikes the hour.");
+    api.every(HOUR, (ctx) => {
+      for (const visitor of ctx.world.find(GALLERY)?.occupants ?? [])
+        ctx.as(visitor).tell("The gallery clock strikes the hour.");
     });
   },
 });

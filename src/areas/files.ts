@@ -5,8 +5,8 @@ import { packageFile } from "../package-files.js";
 import { fold } from "../text/grammar.js";
 import { UserError } from "../user-error.js";
 
-export const MOST_FILE_BYTES = 8 * 1024 * 1024;
-const MOST_ENTRIES = 100_000;
+export const MAX_FILE_BYTES = 8 * 1024 * 1024;
+const MAX_ENTRIES = 100_000;
 const EXTENSION = /\.ya?ml$/i;
 
 /** `/home/devo` for home/devo.yaml. */
@@ -48,7 +48,7 @@ export function listAreaFiles(dir: string): string[] {
     if (visited.has(real)) continue;
     visited.add(real);
     for (const name of namesIn(join(dir, folder))) {
-      if (++entries > MOST_ENTRIES) throw new UserError(`${dir} holds too many files to be an areas folder.`);
+      if (++entries > MAX_ENTRIES) throw new UserError(`${dir} holds too many files to be an areas folder.`);
       if (isSkipped(name, !folder)) continue;
       if (statOf(join(dir, folder, name))?.isDirectory()) folders.push(`${folder}${name}/`);
       else if (EXTENSION.test(name)) files.push(folder + name);
@@ -70,8 +70,8 @@ export function readAreaFile(dir: string, file: string): Buffer | string {
   try {
     const stats = statSync(join(dir, file));
     if (!stats.isFile()) return "This is not an ordinary file.";
-    if (stats.size <= MOST_FILE_BYTES) return readFileSync(join(dir, file));
-    return `This file is too large: the limit is ${MOST_FILE_BYTES / 2 ** 20} MB. Split it into several areas.`;
+    if (stats.size <= MAX_FILE_BYTES) return readFileSync(join(dir, file));
+    return `This file is too large: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB. Split it into several areas.`;
   } catch (error) {
     return `This file cannot be read (${(error as NodeJS.ErrnoException).code}).`;
   }
@@ -95,9 +95,17 @@ export const glance = (dir: string): string =>
     })
     .join("\n");
 
+const moduleSources = (folder: string, under = "", depth = 8): string[] =>
+  namesIn(join(folder, under)).flatMap((name) => {
+    if (isSkipped(name, false)) return [];
+    if (!statOf(join(folder, under, name))?.isDirectory())
+      return /\.[cm]?[jt]s$/i.test(name) ? under + name : [];
+    return depth ? moduleSources(folder, `${under}${name}/`, depth - 1) : [];
+  });
+
 /**
  * Changes whenever loading `dir` might give other definitions: with the names and bytes of its area
- * files, and with the release that reads them. Take it before loading, so that an edit in between is not missed.
+ * files and modules, and with the release that reads them. Take it before loading, so that an edit in between is not missed.
  */
 export function fingerprint(dir: string): string {
   const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
@@ -106,6 +114,10 @@ export function fingerprint(dir: string): string {
     const bytes = readAreaFile(dir, file);
     hash.update(`\0${file}\0${bytes.length}\0`).update(bytes);
   }
+  // A module may declare keys, and so change what the same files read as.
+  const modules = join(dir, "modules");
+  for (const file of hasModules(dir) ? moduleSources(modules) : [])
+    hash.update(`\0${file}\0`).update(readAreaFile(modules, file));
   return hash.digest("hex");
 }
 

@@ -1,6 +1,6 @@
 import { excerpt, fold, withoutArticle } from "../text/grammar.js";
 import type { AreaReader } from "./reader.js";
-import type { Spot } from "./yaml/source.js";
+import type { SourceLocation } from "./yaml/source.js";
 
 const KEYWORDS = new Set(["me", "here", "users", "living", "i", "all", "e"]);
 const PUNCTUATION = /[.,()\\]/;
@@ -22,12 +22,16 @@ export function misreading(id: string): string | undefined {
 }
 
 /** Warns of ids that players would have to escape. Punctuation is let pass in an id that has a plain fellow. */
-export function checkIds(reader: AreaReader, ids: readonly string[], spotOf: (index: number) => Spot): void {
+export function checkIds(
+  reader: AreaReader,
+  ids: readonly string[],
+  locationOf: (index: number) => SourceLocation,
+): void {
   const hasPlain = ids.some((id) => !misreading(id));
   ids.forEach((id, index) => {
     const reading = misreading(id);
     if (!reading || (hasPlain && reading === "several steps")) return;
     const message = `An ospec cannot name the id "${excerpt(id)}" without a backslash: it reads as ${reading}.`;
-    reader.warn(spotOf(index), `${message} Choose another id.`);
+    reader.warn(locationOf(index), `${message} Choose another id.`);
   });
 }

@@ -1,18 +1,28 @@
 import type { Blueprint, Container, Detail } from "../world/blueprint.js";
+import { compact } from "./compact.js";
 import { type Draft, keyOf, type Written } from "./draft.js";
+import type { AreaFormat } from "./format.js";
 import { idsFromName } from "./ids.js";
-import { compact } from "./values.js";
 
-const MAPPINGS = ["container", "surface", "game", "extra"] as const;
+const isMapping = (value: unknown): value is object =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** A key that was kept for a missing module merges too, as most do. */
+const merges = (key: string, format: AreaFormat): boolean =>
+  !format.on("thing").find(({ property }) => property === key)?.replaces;
 
 const byKey = (details: readonly Detail[]): Detail[] => [
   ...new Map(details.map((detail) => [detail.key, detail])).values(),
 ];
 
 /** What a thing has once `extends` is applied. Mappings merge key by key, and all else is replaced whole. */
-export function inherit(parent: Written, child: Written): Written {
+export function inherit(parent: Written, child: Written, format: AreaFormat): Written {
   const merged: Record<string, unknown> = { ...parent, ...child, was: child.was };
-  for (const key of MAPPINGS) if (parent[key] && child[key]) merged[key] = { ...parent[key], ...child[key] };
+  for (const [key, value] of Object.entries(child)) {
+    const inherited: unknown = Reflect.get(parent, key);
+    if (isMapping(inherited) && isMapping(value) && merges(key, format))
+      merged[key] = { ...inherited, ...value };
+  }
   if (parent.details && child.details) merged.details = byKey([...parent.details, ...child.details]);
   if (child.name) {
     merged.plural = child.plural;
@@ -40,7 +50,7 @@ function finishContainer({
 }
 
 /** Applies the defaults, and drops what says nothing. */
-export function finish({ path, kind }: Draft, written: Written): Blueprint {
+export function finish({ path, kind }: Draft, written: Written, format: AreaFormat): Blueprint {
   const name = written.name ?? keyOf(path);
   const blueprint: Record<string, unknown> = {
     path,
@@ -51,7 +61,7 @@ export function finish({ path, kind }: Draft, written: Written): Blueprint {
   };
   for (const [key, value] of Object.entries(written)) {
     const isEmpty = value === undefined || value === false || (Array.isArray(value) && !value.length);
-    if (!isEmpty) blueprint[key] = value;
+    if (!isEmpty) blueprint[key] = format.withDefaults(key, value);
   }
   if (written.container) blueprint.container = finishContainer(written.container);
   return blueprint as unknown as Blueprint;

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { areaSchema } from "./schema.js";
+import type { Extensions } from "./component.js";
+import { formatOf } from "./format.js";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -15,7 +16,12 @@ function loosen({ jsonSchema }: { jsonSchema: JsonSchema }): void {
 }
 
 /** The area format for editors, as schema/area.schema.json holds it. */
-export function areaJsonSchema(): string {
-  const schema = z.toJSONSchema(areaSchema, { target: "draft-7", override: loosen });
+export function areaJsonSchema(extensions: Extensions): string {
+  const schema = z.toJSONSchema(formatOf(extensions).schema, {
+    target: "draft-7",
+    io: "input",
+    unrepresentable: "any",
+    override: loosen,
+  });
   return `${JSON.stringify({ title: "An ospec-mud area", ...schema }, undefined, 2)}\n`;
 }

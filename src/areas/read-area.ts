@@ -1,18 +1,19 @@
-import { seconds } from "../text/durations.js";
 import { fold } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
 import type { Area, HelpEntry } from "../world/blueprint.js";
+import { unlessEmpty } from "./compact.js";
 import { type AreaDraft, type Draft, keyOf } from "./draft.js";
 import { areaPathOf } from "./files.js";
+import type { AreaFormat } from "./format.js";
+import { withComponents } from "./read-components.js";
 import { keyFault, oneLine } from "./read-parts.js";
 import { readDoor, readRoom } from "./read-room.js";
 import { readThing } from "./read-thing.js";
 import { AreaReader } from "./reader.js";
-import { type AreaInput, areaSchema } from "./schema.js";
-import { compact, unlessEmpty } from "./values.js";
+import type { AreaInput } from "./schema.js";
 import { decode } from "./yaml/encoding.js";
 import { parseTree } from "./yaml/parse.js";
-import { Source, type Spot } from "./yaml/source.js";
+import { Source, type SourceLocation } from "./yaml/source.js";
 
 /** Why no area can have this path, if none can. */
 function areaFault(path: string): string | undefined {
@@ -25,7 +26,7 @@ function readInput(reader: AreaReader, bytes: Buffer | string): AreaInput | unde
   const fault = typeof bytes === "string" ? bytes : areaFault(reader.area);
   if (fault) return void reader.error(reader.source.at(0), fault);
   const tree = parseTree(reader.source, reader.problems);
-  return tree && reader.fit(areaSchema, tree, "An area file");
+  return tree && reader.fit(reader.format.schema, tree, "An area file");
 }
 
 function readHelp(reader: AreaReader, help: AreaInput["help"]): HelpEntry[] {
@@ -38,23 +39,23 @@ function readHelp(reader: AreaReader, help: AreaInput["help"]): HelpEntry[] {
 function readSection<T>(
   reader: AreaReader,
   section: Record<string, T> | undefined,
-  read: (reader: AreaReader, path: string, spot: Spot, input: T) => Draft | Draft[],
+  read: (reader: AreaReader, path: string, location: SourceLocation, input: T) => Draft | Draft[],
 ): Draft[] {
   if (!section) return [];
   return reader.entries(section).flatMap(([key, input]) => {
-    const spot = reader.keyAt(section, key);
+    const location = reader.keyAt(section, key);
     const fault = keyFault(fold(key));
-    if (fault) reader.error(spot, fault);
-    return read(reader, `${reader.area}/${fold(key)}`, spot, input);
+    if (fault) reader.error(location, fault);
+    return read(reader, `${reader.area}/${fold(key)}`, location, input);
   });
 }
 
 /** Reads one file by itself. `bytes` is a message if the file could not be had. */
-export function readArea(file: string, bytes: Buffer | string): AreaDraft {
+export function readArea(file: string, bytes: Buffer | string, format: AreaFormat): AreaDraft {
   const decoded = typeof bytes === "string" ? undefined : decode(bytes);
   const source = new Source(file, decoded?.text ?? "");
   const path = areaPathOf(file);
-  const reader = new AreaReader(source, path);
+  const reader = new AreaReader(source, path, format);
   if (decoded?.encoding === "windows-1252") {
     const message = "This file is not UTF-8, so it is read as Windows-1252. Save it as UTF-8.";
     reader.warn(source.at(source.text.search(/\P{ASCII}/u)), message);
@@ -69,11 +70,10 @@ export function readArea(file: string, bytes: Buffer | string): AreaDraft {
     ...readSection(reader, input.doors, readDoor),
     ...readSection(reader, input.things, readThing),
   ];
-  const area: Area = compact({
+  const area: Area = withComponents(reader, "area", input, {
     path,
     title: oneLine(input.title) ?? capitalise(keyOf(path)),
     credits: input.credits,
-    resetEvery: input.reset ? seconds(input.reset) : undefined,
     help: unlessEmpty(readHelp(reader, input.help)),
   });
   const { references, problems } = reader;

@@ -1,13 +1,14 @@
 import { excerpt, fold } from "../text/grammar.js";
 import type { Closure, Detail, Placement } from "../world/blueprint.js";
+import { compact, unlessEmpty } from "./compact.js";
 import { keyOf } from "./draft.js";
 import { checkIds } from "./ids.js";
+import { withComponents } from "./read-components.js";
 import type { AreaReader } from "./reader.js";
 import type { DetailInput, PlacementInput } from "./schema.js";
-import { compact, unlessEmpty } from "./values.js";
 
 /** The most clones that a world may start with. */
-export const MOST_CLONES = 2_000_000;
+export const MAX_CLONES = 2_000_000;
 
 export const oneLine = (text: string | undefined): string | undefined =>
   text?.replace(/\s+/g, " ").trim() || undefined;
@@ -29,7 +30,7 @@ export function readDetails(reader: AreaReader, details: DetailInput["details"])
     checkIds(reader, ids, (index) =>
       index && input.ids ? reader.valueAt(input.ids, index - 1) : reader.keyAt(details, name),
     );
-    return compact({
+    return withComponents(reader, "detail", input, {
       key,
       ids: [...new Set(ids)],
       description: input.description ?? input.text ?? "",
@@ -43,22 +44,17 @@ export function readDetails(reader: AreaReader, details: DetailInput["details"])
 export function readContents(reader: AreaReader, list: PlacementInput["contents"]): Placement[] | undefined {
   return list?.flatMap((item, index) => {
     if (typeof item === "string") return { thing: reader.refer("thing", list, index) };
-    if (item.worn && item.wielded)
-      reader.error(reader.keyAt(item, "wielded"), "A thing is either worn or wielded, not both.");
-    const placement: Placement = compact({
+    const placement: Placement = withComponents(reader, "placement", item, {
       thing: reader.refer("thing", item, "thing"),
       contents: unlessEmpty(readContents(reader, item.contents)),
-      worn: item.worn || undefined,
-      wielded: item.wielded || undefined,
-      limit: item.limit,
     });
     const { count = 1 } = item;
-    if (reader.placed > MOST_CLONES) return placement;
+    if (reader.placed > MAX_CLONES) return placement;
     reader.placed += count;
-    if (reader.placed <= MOST_CLONES) return new Array<Placement>(count).fill(placement);
+    if (reader.placed <= MAX_CLONES) return new Array<Placement>(count).fill(placement);
     reader.error(
       reader.valueAt(list, index),
-      `This makes more than ${MOST_CLONES} things, which is the limit.`,
+      `This makes more than ${MAX_CLONES} things, which is the limit.`,
     );
     return placement;
   });

@@ -2,14 +2,14 @@ import { excerpt, fold } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
 import type { Exit } from "../world/blueprint.js";
 import { fullDirection } from "../world/directions.js";
-import { readConduct } from "./conduct.js";
+import { compact, unlessBare } from "./compact.js";
 import { type Draft, keyOf } from "./draft.js";
 import { idsFromName } from "./ids.js";
+import { componentLocations, withComponents } from "./read-components.js";
 import { oneLine, readClosure, readContents, readDetails, readIds, readWas } from "./read-parts.js";
 import type { AreaReader } from "./reader.js";
 import type { DoorInput, ExitInput, RoomInput } from "./schema.js";
-import { compact } from "./values.js";
-import type { Spot } from "./yaml/source.js";
+import type { SourceLocation } from "./yaml/source.js";
 
 /** Any word may name an exit, so only a direction with two letters swapped is taken for a slip. */
 function unswapped(name: string): string | undefined {
@@ -24,13 +24,13 @@ function unswapped(name: string): string | undefined {
 export function readDoor(
   reader: AreaReader,
   path: string,
-  spot: Spot,
+  location: SourceLocation,
   input: DoorInput,
   formerly: readonly string[] = [],
 ): Draft {
   const name = oneLine(input.name) ?? "a door";
   const { open = false, locked, key } = readClosure(reader, input);
-  const written = compact({
+  const written = withComponents(reader, "door", input, {
     was: [...new Set([...(readWas(reader, path, input.was) ?? []), ...formerly])],
     name,
     ids: readIds(reader, input.ids) ?? [...new Set([...idsFromName(name), "door"])],
@@ -42,14 +42,22 @@ export function readDoor(
   return {
     path,
     kind: "door",
-    spot,
+    location,
     written,
-    spots: locked ? { lock: reader.keyAt(input, "locked") } : undefined,
+    locations: unlessBare({
+      ...componentLocations(reader, "door", input),
+      ...(locked && { lock: reader.keyAt(input, "locked") }),
+    }),
   };
 }
 
 /** A room, followed by the doors that are written in its exits. */
-export function readRoom(reader: AreaReader, path: string, spot: Spot, input: RoomInput): Draft[] {
+export function readRoom(
+  reader: AreaReader,
+  path: string,
+  location: SourceLocation,
+  input: RoomInput,
+): Draft[] {
   const was = readWas(reader, path, input.was);
   const doors: Draft[] = [];
 
@@ -84,13 +92,21 @@ export function readRoom(reader: AreaReader, path: string, spot: Spot, input: Ro
         );
       const to = exit.to && reader.refer("room", exit, "to");
       const { description, hidden } = exit;
-      exits.push(compact({ name, to, description, door: doorOf(name, exit), hidden: hidden || undefined }));
+      exits.push(
+        withComponents(reader, "exit", exit, {
+          name,
+          to,
+          description,
+          door: doorOf(name, exit),
+          hidden: hidden || undefined,
+        }),
+      );
     }
   }
 
   if (!reader.has(input, "title"))
-    reader.warn(spot, 'This room has no "title", so its key is shown instead.');
-  const written = compact({
+    reader.warn(location, 'This room has no "title", so its key is shown instead.');
+  const written = withComponents(reader, "room", input, {
     was,
     name: oneLine(input.title) ?? capitalise(keyOf(path)),
     ids: [],
@@ -99,8 +115,10 @@ export function readRoom(reader: AreaReader, path: string, spot: Spot, input: Ro
     exits,
     contents: readContents(reader, input.contents),
     extra: input.extra && { ...input.extra },
-    ...readConduct(input as object, reader),
   });
-  const spots = input.contents && { contents: reader.keyAt(input, "contents") };
-  return [{ path, kind: "room", spot, written, spots }, ...doors];
+  const locations = unlessBare({
+    ...componentLocations(reader, "room", input),
+    ...(input.contents && { contents: reader.keyAt(input, "contents") }),
+  });
+  return [{ path, kind: "room", location, written, locations }, ...doors];
 }

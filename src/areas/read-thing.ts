@@ -1,14 +1,10 @@
-import { seconds } from "../text/durations.js";
-import { fold } from "../text/grammar.js";
-import type { GameSetup } from "../world/blueprint.js";
-import { readConduct } from "./conduct.js";
 import type { Draft, Written } from "./draft.js";
 import { checkIds, idsFromName, misreading } from "./ids.js";
+import { componentLocations, withComponents } from "./read-components.js";
 import { oneLine, readClosure, readContents, readDetails, readIds, readWas } from "./read-parts.js";
 import type { AreaReader } from "./reader.js";
-import type { GameInput, ThingInput } from "./schema.js";
-import { compact } from "./values.js";
-import type { Spot } from "./yaml/source.js";
+import type { ThingInput } from "./schema.js";
+import type { SourceLocation } from "./yaml/source.js";
 
 function readContainer(reader: AreaReader, input: ThingInput["container"]): Written["container"] {
   if (typeof input !== "object") return input && {};
@@ -17,41 +13,28 @@ function readContainer(reader: AreaReader, input: ThingInput["container"]): Writ
   return { ...input, ...readClosure(reader, input) };
 }
 
-function readGame(input: GameInput): Partial<GameSetup> {
-  const { type, size, run, strategies, grace, level } = input;
-  return compact({
-    type: type && fold(type),
-    size,
-    run,
-    strategies:
-      strategies && compact({ add: strategies.add?.map(fold), remove: strategies.remove?.map(fold) }),
-    order: input.order && fold(input.order),
-    timeLimit: input["time-limit"] ? seconds(input["time-limit"]) : undefined,
-    onTimeout: input["on-timeout"],
-    grace: grace ? seconds(grace) : undefined,
-    level: level && fold(level),
-  });
+function locationsOf(reader: AreaReader, input: ThingInput): Record<string, SourceLocation> {
+  const { container } = input;
+  const locations = componentLocations(reader, "thing", input);
+  for (const key of ["extends", "contents", "surface", "was"] as const)
+    if (input[key]) locations[key] = reader.keyAt(input, key);
+  if (typeof container === "object" && container.locked) locations.lock = reader.keyAt(container, "locked");
+  return locations;
 }
 
-function spotsOf(reader: AreaReader, input: ThingInput): Record<string, Spot> {
-  const { container, game } = input;
-  const spots: Record<string, Spot> = {};
-  for (const key of ["extends", "contents", "game", "surface", "was"] as const)
-    if (input[key]) spots[key] = reader.keyAt(input, key);
-  if (typeof container === "object" && container.locked) spots.lock = reader.keyAt(container, "locked");
-  if (typeof game === "object") for (const key in game) spots[`game.${key}`] = reader.valueAt(game, key);
-  return spots;
-}
-
-export function readThing(reader: AreaReader, path: string, spot: Spot, input: ThingInput): Draft {
-  const { description, weight, fixed, hidden, living, surface, game } = input;
-  const { seat, wearable, wieldable, text, edible, drinkable } = input;
+export function readThing(
+  reader: AreaReader,
+  path: string,
+  location: SourceLocation,
+  input: ThingInput,
+): Draft {
+  const { description, weight, fixed, hidden, living, surface, text } = input;
   const name = oneLine(input.name);
   if (!input.extends && !reader.has(input, "name"))
-    reader.warn(spot, 'This thing has no "name", so its key is shown instead.');
+    reader.warn(location, 'This thing has no "name", so its key is shown instead.');
   if (name && !input.ids?.length && idsFromName(name).every(misreading))
     checkIds(reader, idsFromName(name).slice(0, 1), () => reader.valueAt(input, "name"));
-  const written: Written = compact({
+  const written: Written = withComponents(reader, "thing", input, {
     was: readWas(reader, path, input.was),
     name,
     plural: oneLine(input.plural),
@@ -60,13 +43,11 @@ export function readThing(reader: AreaReader, path: string, spot: Spot, input: T
     presence: input.presence,
     details: readDetails(reader, input.details),
     contents: readContents(reader, input.contents),
-    ...{ weight, fixed, hidden, living, seat, wearable, wieldable, text, edible, drinkable },
+    ...{ weight, fixed, hidden, living, text },
     container: readContainer(reader, input.container),
     surface: surface === true ? {} : surface,
-    game: game === undefined ? undefined : readGame(typeof game === "string" ? { type: game } : game),
     extra: input.extra && { ...input.extra },
-    ...readConduct(input, reader),
   });
   const parent = input.extends && reader.refer("thing", input, "extends");
-  return { path, kind: "thing", spot, extends: parent, written, spots: spotsOf(reader, input) };
+  return { path, kind: "thing", location, extends: parent, written, locations: locationsOf(reader, input) };
 }

@@ -1,7 +1,9 @@
 import { fold } from "../text/grammar.js";
+import type { ExtensionPoint } from "../world/registry.js";
 import type { Kind, Reference } from "./draft.js";
+import type { AreaFormat } from "./format.js";
 import { Fitter } from "./yaml/fit.js";
-import type { Source, Spot } from "./yaml/source.js";
+import type { Source, SourceLocation } from "./yaml/source.js";
 
 /** The state of reading one file: its values' places, the references that it makes and its problems. */
 export class AreaReader extends Fitter {
@@ -14,6 +16,7 @@ export class AreaReader extends Fitter {
   constructor(
     source: Source,
     readonly area: string,
+    readonly format: AreaFormat,
   ) {
     super(source, []);
   }
@@ -27,15 +30,24 @@ export class AreaReader extends Fitter {
   /** The full path for the text at `holder[key]`. Once every file is read, it is checked to name one of `kinds`. */
   refer(kinds: Kind | readonly Kind[], holder: object, key: string | number, supplies = false): string {
     const path = this.pathOf((holder as Record<string | number, string>)[key] as string);
-    this.references.push({ path, kinds: [kinds].flat(), spot: this.valueAt(holder, key), supplies });
+    this.references.push({ path, kinds: [kinds].flat(), location: this.valueAt(holder, key), supplies });
     return path;
   }
 
-  error(spot: Spot, message: string): void {
-    this.problems.push(spot.error(message));
+  /** What is plugged into a point. The file is read again once that changes. */
+  registered<T>(point: ExtensionPoint<T>): readonly T[] {
+    return this.format.registered(point);
   }
 
-  warn(spot: Spot, message: string): void {
-    this.problems.push(spot.warning(message));
+  protected override keeps(shape: object, key: string): boolean {
+    return this.format.keeps(shape, key);
+  }
+
+  error(location: SourceLocation, message: string): void {
+    this.problems.push(location.error(message));
+  }
+
+  warn(location: SourceLocation, message: string): void {
+    this.problems.push(location.warning(message));
   }
 }

@@ -1,9 +1,6 @@
 import { z } from "zod";
-import { roomConduct, thingConduct } from "./conduct.js";
-import { amount, duration, flag, text, whole, word, words } from "./values.js";
-
-/** A mapping with these keys and no others, all of them optional. */
-const keys = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape).partial();
+import type { Owner } from "./component.js";
+import { amount, flag, keys, type SchemaKit, text, whole, word, words } from "./values.js";
 
 const ids = words.describe("The names that it answers to.");
 const description = text.describe("What `look` shows. `{red}` starts a colour and `{/}` ends it.");
@@ -21,35 +18,11 @@ export interface DetailInput {
   details?: Record<string, string | DetailInput>;
 }
 
-const detail: z.ZodType<string | DetailInput> = z
-  .lazy(() => z.union([text, keys({ description, ids, text: readable, hidden, details })]))
-  .meta({ id: "detail" });
-const details = z.record(z.string(), detail).describe("Parts that can be looked at, by name.");
-
 export interface PlacementInput {
   thing: string;
   count?: number;
   contents?: (string | PlacementInput)[];
-  worn?: boolean;
-  wielded?: boolean;
-  limit?: number;
 }
-
-const placement: z.ZodType<string | PlacementInput> = z
-  .lazy(() =>
-    z.union([
-      word,
-      keys({
-        count: whole(1, 100_000).describe("How many clones to make."),
-        contents,
-        worn: flag,
-        wielded: flag,
-        limit: whole(1, 1_000_000).describe("A reset adds no clone while this many exist."),
-      }).extend({ thing: word }),
-    ]),
-  )
-  .meta({ id: "placement" });
-const contents = z.array(placement).describe("The things that it starts with.");
 
 const closure = {
   open: flag,
@@ -57,85 +30,99 @@ const closure = {
   key: word.describe("The thing that locks and unlocks it."),
 };
 
-const door = keys({ name: text, ids, description, details, ...closure, was, extra }).meta({ id: "door" });
+/** One area file, with the components' keys on each part. The loader reads by it, and the JSON Schema is made from it. */
+export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => z.ZodRawShape) {
+  const part = <Schema extends z.ZodObject>(owner: Owner, own: Schema): Schema =>
+    kit.extensible(owner, own.extend(componentKeys(owner))) as unknown as Schema;
 
-const exit = keys({
-  to: word.describe("The room that it leads to. Without it, the direction can only be looked at."),
-  description,
-  door: z.union([word, door]).describe("A key under `doors`, or a door that only this exit has."),
-  hidden,
-});
+  const detail: z.ZodType<string | DetailInput> = z
+    .lazy(() => z.union([text, part("detail", keys({ description, ids, text: readable, hidden, details }))]))
+    .meta({ id: "detail" });
+  const details = z.record(z.string(), detail).describe("Parts that can be looked at, by name.");
 
-const room = keys({
-  title: text,
-  description,
-  exits: z.record(z.string(), z.union([word, exit])).describe("By direction, or by any other name."),
-  details,
-  contents,
-  was,
-  extra,
-  ...roomConduct,
-});
+  const count = whole(1, 100_000).describe("How many clones to make.");
+  const placement: z.ZodType<string | PlacementInput> = z
+    .lazy(() => z.union([word, part("placement", keys({ count, contents }).extend({ thing: word }))]))
+    .meta({ id: "placement" });
+  const contents = z.array(placement).describe("The things that it starts with.");
 
-const game = keys({
-  type: word.describe("The game that is played on it, such as tictactoe."),
-  size: whole(1, 1000),
-  run: whole(1, 1000).describe("How many in a line win."),
-  strategies: keys({ add: words, remove: words }).describe("Ways to win, added to the usual or removed."),
-  order: word.describe("Who moves first in each game: rotate, loser-first or random."),
-  "time-limit": duration.describe("The time for each turn."),
-  "on-timeout": z.enum(["pass", "forfeit"]),
-  grace: duration.describe("How long a player may be away or idle before the seat is freed."),
-  level: word.describe("The computer's level, unless the player names one."),
-});
+  const door = part("door", keys({ name: text, ids, description, details, ...closure, was, extra })).meta({
+    id: "door",
+  });
 
-const thing = keys({
-  extends: word.describe("A thing whose keys this one starts from."),
-  name: text.describe('As shown in a sentence: "an apple".'),
-  plural: text.describe('For a name whose plural is not regular: "pairs of boots".'),
-  ids,
-  description,
-  presence: text.describe("A sentence that stands for it in a room, until someone moves it."),
-  details,
-  contents,
-  weight: amount.describe("1 unless told."),
-  fixed: flag.describe("It cannot be taken."),
-  hidden,
-  living: flag,
-  container: z.union([
-    flag,
-    keys({ ...closure, capacity, transparent: flag, closable: flag.describe("`false` if it has no lid.") }),
-  ]),
-  surface: z.union([flag, keys({ capacity })]).describe("Things are put on it."),
-  game: z.union([word, game]),
-  seat: flag,
-  wearable: flag,
-  wieldable: flag,
-  text: readable,
-  edible: z.union([flag, text]).describe("`true`, or what the eater is told."),
-  drinkable: z.union([flag, text]).describe("`true`, or what the drinker is told."),
-  was,
-  extra,
-  ...thingConduct,
-});
+  const exit = part(
+    "exit",
+    keys({
+      to: word.describe("The room that it leads to. Without it, the direction can only be looked at."),
+      description,
+      door: z.union([word, door]).describe("A key under `doors`, or a door that only this exit has."),
+      hidden,
+    }),
+  );
 
-/** One area file. The loader reads by this, and the JSON Schema for editors is made from it. */
-export const areaSchema = keys({
-  title: text,
-  start: word.describe("The room that new characters wake in. One area of a world names it."),
-  credits: text,
-  reset: duration.describe("How often the area is restocked, such as 15m."),
-  help: z.record(z.string(), z.union([text, z.strictObject({ ids: ids.optional(), text })])),
-  was: words.describe("The paths that this area had before its file was renamed."),
-  rooms: z.record(z.string(), room),
-  things: z.record(z.string(), thing),
-  doors: z.record(z.string(), door),
-  extra,
-});
+  const room = part(
+    "room",
+    keys({
+      title: text,
+      description,
+      exits: z.record(z.string(), z.union([word, exit])).describe("By direction, or by any other name."),
+      details,
+      contents,
+      was,
+      extra,
+    }),
+  );
 
-export type AreaInput = z.output<typeof areaSchema>;
-export type RoomInput = z.output<typeof room>;
-export type ThingInput = z.output<typeof thing>;
-export type DoorInput = z.output<typeof door>;
-export type ExitInput = z.output<typeof exit>;
-export type GameInput = z.output<typeof game>;
+  const thing = part(
+    "thing",
+    keys({
+      extends: word.describe("A thing whose keys this one starts from."),
+      name: text.describe('As shown in a sentence: "an apple".'),
+      plural: text.describe('For a name whose plural is not regular: "pairs of boots".'),
+      ids,
+      description,
+      presence: text.describe("A sentence that stands for it in a room, until someone moves it."),
+      details,
+      contents,
+      weight: amount.describe("1 by default."),
+      fixed: flag.describe("It cannot be taken."),
+      hidden,
+      living: flag,
+      container: z.union([
+        flag,
+        keys({
+          ...closure,
+          capacity,
+          transparent: flag,
+          closable: flag.describe("`false` if it has no lid."),
+        }),
+      ]),
+      surface: z.union([flag, keys({ capacity })]).describe("Things are put on it."),
+      text: readable,
+      was,
+      extra,
+    }),
+  );
+
+  return part(
+    "area",
+    keys({
+      title: text,
+      start: word.describe("The room that new characters wake in. One area of a world names it."),
+      credits: text,
+      help: z.record(z.string(), z.union([text, z.strictObject({ ids: ids.optional(), text })])),
+      was: words.describe("The paths that this area had before its file was renamed."),
+      rooms: z.record(z.string(), room),
+      things: z.record(z.string(), thing),
+      doors: z.record(z.string(), door),
+      extra,
+    }),
+  );
+}
+
+export type AreaSchema = ReturnType<typeof areaSchemaWith>;
+export type AreaInput = z.output<AreaSchema>;
+export type RoomInput = NonNullable<AreaInput["rooms"]>[string];
+export type ThingInput = NonNullable<AreaInput["things"]>[string];
+export type DoorInput = NonNullable<AreaInput["doors"]>[string];
+export type ExitInput = Exclude<NonNullable<RoomInput["exits"]>[string], string>;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DURATION, seconds } from "../text/durations.js";
+import type { ExtensionPoint } from "../world/registry.js";
 
 // Building blocks of the schema. A check's message follows the key's name: `"weight" must be 0 or more.`
 
@@ -27,12 +28,15 @@ export const whole = (least: number, most: number): z.ZodNumber => {
   return z.number().int(message).min(least, message).max(most, message);
 };
 
-/** Leaves out what is undefined, so that blueprints are small and survive JSON unchanged. */
-export function compact<T extends object>(value: T): T {
-  const result: Partial<T> = {};
-  for (const key in value) if (value[key] !== undefined) result[key] = value[key];
-  return result as T;
-}
+/** A mapping with these keys and no others, all of them optional. */
+export const keys = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape).partial();
 
-export const unlessEmpty = <T>(list: readonly T[] | undefined): readonly T[] | undefined =>
-  list?.length ? list : undefined;
+export const BUILDING_BLOCKS = { z, duration, text, flag, word, words, amount, whole, keys };
+
+/** What a component's schema can be made from. */
+export type SchemaKit = typeof BUILDING_BLOCKS & {
+  /** What is plugged into a point, for a schema that other modules extend. It is made again when that changes. */
+  registered<T>(point: ExtensionPoint<T>): readonly T[];
+  /** Marks a mapping that modules add keys to. While one is missing, an unknown key there is kept, with a warning. */
+  extensible<Schema extends z.ZodObject>(name: string, schema: Schema): Schema;
+};

@@ -1,18 +1,18 @@
 import type { Command } from "commander";
 import { tally } from "../text/grammar.js";
+import { withoutModuleNoise } from "./module-noise.js";
 
 interface CheckOptions {
   readonly json?: boolean;
   readonly strict?: boolean;
   readonly quiet?: boolean;
+  readonly modules: boolean;
 }
 
-async function check(dir: string, { json, strict, quiet }: CheckOptions): Promise<void> {
-  const { loadAreas } = await import("../areas/load.js");
-  const { byPlace, formatProblem, isError } = await import("../areas/problems.js");
-  const { checkRuleVerbs } = await import("../engine/check-rule-verbs.js");
-  const { counts, definitions, problems: found } = loadAreas(dir);
-  const problems = [...found, ...(definitions ? await checkRuleVerbs(definitions, dir) : [])].sort(byPlace);
+async function check(dir: string, { json, strict, quiet, modules }: CheckOptions): Promise<void> {
+  const { formatProblem, isError } = await import("../areas/problems.js");
+  const { checkAreas } = await import("../host/read-areas.js");
+  const { counts, problems } = await checkAreas(dir, modules);
   const errors = problems.filter(isError);
   const shown = quiet ? errors : problems;
   if ((strict ? problems : errors).length) process.exitCode = 1;
@@ -42,5 +42,6 @@ export function registerCheck(program: Command): void {
     .option("--json", "print the counts and the problems as JSON")
     .option("--strict", "exit 1 on a warning too")
     .option("-q, --quiet", "list errors only")
-    .action(check);
+    .option("--no-modules", "do not run the world's modules; their keys are then only warned of")
+    .action(withoutModuleNoise(check));
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Progress } from "../areas/import/index.js";
+import type { Progress } from "../importers/index.js";
 import { tally } from "../text/grammar.js";
 import { clean } from "../text/markup.js";
 import { UserError } from "../user-error.js";
@@ -21,9 +21,9 @@ async function runImport(
   out: string,
   { force = false, quiet }: ImportOptions,
 ): Promise<void> {
-  const { importWorld } = await import("../areas/import/index.js");
-  const { checkOutput, writeAll } = await import("../areas/import/output.js");
-  const { findSources } = await import("../areas/import/sources.js");
+  const { importWorld } = await import("../importers/index.js");
+  const { checkOutput, writeAll } = await import("../importers/output.js");
+  const { findSources } = await import("../importers/sources.js");
   const { listAreaFiles } = await import("../areas/files.js");
   const { formatProblem } = await import("../areas/problems.js");
   checkOutput(out, force);

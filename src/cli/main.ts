@@ -10,6 +10,7 @@ import { registerAccounts } from "./operator/accounts.js";
 import { registerBackups } from "./operator/backups.js";
 import { registerPlay } from "./play.js";
 import { registerRecord } from "./record.js";
+import { registerSchema } from "./schema.js";
 import { registerServe } from "./serve.js";
 import { registerTest } from "./test.js";
 
@@ -19,6 +20,7 @@ const SUBCOMMANDS = [
   registerCheck,
   registerInit,
   registerMap,
+  registerSchema,
   registerTest,
   registerRecord,
   registerImport,

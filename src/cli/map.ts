@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { UserError } from "../user-error.js";
+import { withoutModuleNoise } from "./module-noise.js";
 
 type Format = "svg" | "mermaid" | "dot";
 
@@ -24,7 +25,8 @@ async function map(dir: string, options: MapOptions): Promise<void> {
   const format = options.format ?? (output ? BY_EXTENSION.get(extname(output).toLowerCase()) : "svg");
   if (!format) throw new UserError(`Name the map .svg, .mmd or .dot, or give --format for ${output}.`);
   const { drawMap } = await import("../areas/map/draw.js");
-  const drawing = drawMap(dir, format, options.area);
+  const { definitionsOf, readDefinitions } = await import("../host/saving/definitions.js");
+  const drawing = drawMap(definitionsOf(await readDefinitions(dir)), format, options.area);
   if (!output) return void process.stdout.write(drawing);
   try {
     writeFileSync(output, drawing);
@@ -46,5 +48,5 @@ export function registerMap(program: Command): void {
       "draw only this area or folder of areas; may be repeated",
       (area, all?: string[]) => [...(all ?? []), area],
     )
-    .action(map);
+    .action(withoutModuleNoise(map));
 }

@@ -1,18 +1,19 @@
 import type { Log } from "../commands/services.js";
-import { holderOf, takeOrders } from "../engine/admin/control.js";
-import { Engine } from "../engine/engine.js";
+import type { Engine } from "../engine/engine.js";
 import { freshWorld } from "../engine/fresh-world.js";
-import { LogRouter } from "../engine/logging/router.js";
-import { jsonLog, plainLog } from "../engine/logging/sinks.js";
-import { loadModules } from "../engine/modules/load.js";
-import { definitionsOf, readDefinitions } from "../engine/saving/definitions.js";
-import { savingModule } from "../engine/saving/module.js";
+import { createEngine } from "../host/engine.js";
+import { LogRouter } from "../host/logging/router.js";
+import { jsonLog, plainLog } from "../host/logging/sinks.js";
+import { loadModules } from "../host/modules/load.js";
+import { holderOf, takeOrders } from "../host/operator/control.js";
+import { definitionsOf, readDefinitions } from "../host/saving/definitions.js";
+import { savingModule } from "../host/saving/module.js";
 import {
   FolderInUse,
   openSavedWorld,
   type SavedWorld,
   type SavedWorldOptions,
-} from "../engine/saving/saved-world.js";
+} from "../host/saving/saved-world.js";
 import { UserError } from "../user-error.js";
 import { DEFAULT_LIMITS } from "../world/limits.js";
 import { areasFolder, dataFolder, type WorldFlags } from "./settings/flags.js";
@@ -53,7 +54,8 @@ async function openSaved(options: SavedWorldOptions, isLogElsewhere: boolean): P
 /** Starts the engine on the world that the flags name. */
 export async function openWorld(flags: WorldFlags, command: Subcommand): Promise<Engine> {
   const { scratch, guests, registration, fsync, adoptAreas } = flags;
-  const [areas, limits] = [areasFolder(flags), { ...DEFAULT_LIMITS, ...flags.limit }];
+  const areas = areasFolder(flags);
+  const limits = { ...DEFAULT_LIMITS, ...flags.limit };
   const router = new LogRouter(await openLog(flags, command), flags.logRoute ?? []);
   const { log } = router;
   const data = scratch ? undefined : dataFolder(flags);
@@ -62,7 +64,7 @@ export async function openWorld(flags: WorldFlags, command: Subcommand): Promise
     : undefined;
   const world = saved?.world ?? freshWorld(definitionsOf(await readDefinitions(areas)), limits);
   const rateLimit = !scratch && flags.rateLimit !== false;
-  const engine = new Engine({
+  const engine = createEngine({
     world,
     store: saved?.store,
     areas,
@@ -78,6 +80,6 @@ export async function openWorld(flags: WorldFlags, command: Subcommand): Promise
     engine.install({ name: "operator", setup: (api) => api.onUnload(takeOrders(engine, data, command)) });
   }
   await loadModules(engine);
-  if (flags.watch) engine.install((await import("../engine/building/watch.js")).watchModule(areas));
+  if (flags.watch) engine.install((await import("../host/building/watch.js")).watchModule(areas));
   return engine;
 }

@@ -24,8 +24,8 @@ function writing(file: string, write: () => unknown): void {
 async function record(file: string, flags: RecordFlags): Promise<void> {
   const [{ playInTerminal }, { Recording }, { worldAround }] = await Promise.all([
     import("../transports/terminal/play.js"),
-    import("../engine/transcripts/recording.js"),
-    import("../engine/transcripts/test-file.js"),
+    import("../host/transcripts/recording.js"),
+    import("../host/transcripts/test-file.js"),
   ]);
   if (existsSync(file)) throw new UserError(`There is already a file ${file}. Choose another name.`);
   writing(file, () => mkdirSync(dirname(file), { recursive: true }));

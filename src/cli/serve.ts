@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
-import { FAREWELL, LONGEST_WARNING, shutdownWarning } from "../engine/admin/shutdown.js";
-import { announced } from "../engine/admin/verbs.js";
 import type { Engine } from "../engine/engine.js";
+import { announced, FAREWELL, LONGEST_WARNING, shutdownWarning } from "../features/admin/index.js";
 import { UserError } from "../user-error.js";
 import { openWorld } from "./open-world.js";
 import type { ServeFlags } from "./serving/part.js";
@@ -33,7 +32,7 @@ function untilStop(engine: Engine, warningSeconds: number): Promise<void> {
       }
       isWarned = true;
       runner.run({
-        work: (moment) => moment.emit(announced, { world, words: shutdownWarning(warningSeconds) }),
+        work: (ctx) => ctx.emit(announced, { world, words: shutdownWarning(warningSeconds) }),
       });
       setTimeout(resolve, warningSeconds * 1000).unref();
     };

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import type { TestOptions } from "../engine/transcripts/test-file.js";
+import type { TestOptions } from "../host/transcripts/test-file.js";
 import { tally } from "../text/grammar.js";
 import { UserError } from "../user-error.js";
 
 async function test(paths: readonly string[], options: TestOptions): Promise<void> {
   const [{ default: chalk }, { testTranscripts, transcriptFiles }] = await Promise.all([
     import("chalk"),
-    import("../engine/transcripts/test-file.js"),
+    import("../host/transcripts/test-file.js"),
   ]);
   const coloured = (report: string): string =>
     report.replace(/^- .*/gm, (line) => chalk.red(line)).replace(/^\+ .*/gm, (line) => chalk.green(line));

@@ -1,10 +1,9 @@
 import type { Match } from "../ospec/match.js";
 import type { Attempt, Refusal, Requirement } from "../validation/check.js";
-import type { DETAIL_DEEDS } from "../world/conduct.js";
 import type { Entity } from "../world/entity.js";
 
 export interface Choosing {
-  /** Root contexts, in order. `(here,me)` unless told. */
+  /** Root contexts, in order. `(here,me)` by default. */
   readonly roots?: readonly string[];
   /** What a bare `all` means, whatever the context. */
   readonly all?: "here" | "me";
@@ -113,3 +112,8 @@ export const longForm = (option: Option): string =>
   `--${option.name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 export const quietly = flag("quietly", "hide it from bystanders", { short: "q", adverb: "quietly" });
+
+/** Deeds that a detail is no object for, unless a rule names it. */
+export const DETAIL_DEEDS = [
+  ...["take", "put", "open", "close", "lock", "unlock", "wear", "wield", "eat", "drink", "sit"],
+] as const;

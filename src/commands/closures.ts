@@ -5,10 +5,10 @@ import { LOCKED, OPEN } from "../world/fields.js";
 import { TheIs } from "../world/names.js";
 import { one, optional, quietly } from "./args.js";
 import { type Command, defineCommand } from "./command.js";
-import { type Deed, defineEvent, type EventKind, narrated } from "./events.js";
-import type { Moment } from "./turn.js";
+import { type ActorEvent, defineEvent, type EventKind, narrated } from "./events.js";
+import type { TurnContext } from "./turn.js";
 
-export interface Handling extends Deed {
+export interface Handling extends ActorEvent {
   readonly thing: Entity;
   readonly key?: Entity;
 }
@@ -30,14 +30,14 @@ const swung = defineEvent<{ door: Entity; room: Entity; open: boolean }>({
 });
 
 /** Opens or closes a lid or a door, for an actor who has passed the checks. */
-export function swing(moment: Moment, { actor, thing, quietly }: Handling, open: boolean): void {
-  moment.world.set(thing, OPEN, open);
+export function swing(ctx: TurnContext, { actor, thing, quietly }: Handling, open: boolean): void {
+  ctx.world.set(thing, OPEN, open);
   // Whatever an edit of the area file has said since, a thing that a player has had open was not locked.
-  if (thing.closure?.locked || thing.get(LOCKED)) moment.world.set(thing, LOCKED, false);
-  moment.emit(open ? opened : shut, { actor, thing, quietly });
+  if (thing.closure?.locked || thing.get(LOCKED)) ctx.world.set(thing, LOCKED, false);
+  ctx.emit(open ? opened : shut, { actor, thing, quietly });
   const exit = actor.outermost.blueprint.exits?.find(({ door }) => door === thing.blueprint.path);
-  const room = exit?.to === undefined ? undefined : moment.world.find(exit.to);
-  if (room && room !== actor.outermost) moment.emit(swung, { door: thing, room, open });
+  const room = exit?.to === undefined ? undefined : ctx.world.find(exit.to);
+  if (room && room !== actor.outermost) ctx.emit(swung, { door: thing, room, open });
 }
 
 /** `lock` and `unlock` differ only in their checks and in which way the key turns. */

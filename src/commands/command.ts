@@ -1,3 +1,4 @@
+import type { Refusal } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
 import type { Role } from "../world/fields.js";
 import { extensionPoint } from "../world/registry.js";
@@ -35,6 +36,10 @@ export interface Declaration<A extends Args = Args, O extends readonly Option[] 
   readonly unrepeatable?: boolean;
   /** Its line may hold a password, and is kept nowhere. */
   readonly secret?: boolean;
+  /** A verb of the same word that an area's rules teach comes before it. */
+  readonly yields?: boolean;
+  /** Whether a world has it at all. Asked again whenever the area files change. By default it has. */
+  isOffered?(world: World): boolean;
   /** Candidates for completing its last word, besides ospecs. */
   complete?(actor: Entity): Iterable<string>;
   perform(turn: Turn, values: ValuesOf<A, O>): Outcome;
@@ -49,6 +54,13 @@ export const defineCommand = <A extends Args = Record<never, Arg>, const O exten
 ): Command => declaration as Command;
 
 export const VERBS = extensionPoint<Command>("verbs", (command) => command.verb);
+
+/** Has a say in every command before its arguments are looked for, as being asleep or frozen must. It only reads. */
+export interface CommandGuard {
+  readonly name: string;
+  test(actor: Entity, command: Command): Refusal | undefined;
+}
+export const COMMAND_GUARDS = extensionPoint<CommandGuard>("command-guards", ({ name }) => name);
 
 /** Verbs that follow from the area files. Finding them may be a puzzle, so they are never listed or suggested. */
 export interface Dialect {

@@ -10,7 +10,7 @@ import type { Entity } from "../world/entity.js";
 import { contentsSeen, doorsOf, exitsOf, eyesOf } from "../world/sight.js";
 import { grammarOf } from "./parsing/parse.js";
 
-const MOST_CANDIDATES = 400;
+const MAX_CANDIDATES = 400;
 const WORK_PER_NAME = 15;
 
 const exitNames = (actor: Entity): string[] =>
@@ -72,5 +72,5 @@ export function complete(actor: Entity, line: string): { fragment: string; candi
       ];
   const typed = fold(fragment);
   const candidates = [...new Set(offered)].filter((candidate) => candidate.toLowerCase().startsWith(typed));
-  return { fragment, candidates: candidates.slice(0, MOST_CANDIDATES).sort() };
+  return { fragment, candidates: candidates.slice(0, MAX_CANDIDATES).sort() };
 }

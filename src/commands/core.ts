@@ -1,3 +1,6 @@
+import { ROOM_SECTIONS } from "./describe/rooms.js";
+import { SECTIONS } from "./describe/sections.js";
+import { THING_SECTIONS } from "./describe/things.js";
 import { defineModule } from "./module.js";
 import { close } from "./verbs/close.js";
 import { context } from "./verbs/context.js";
@@ -14,6 +17,7 @@ import { open } from "./verbs/open.js";
 import { put } from "./verbs/put.js";
 import { quit } from "./verbs/quit.js";
 import { say } from "./verbs/say.js";
+import { settings } from "./verbs/settings.js";
 import { unlock } from "./verbs/unlock.js";
 import { back, walk } from "./verbs/walk.js";
 
@@ -47,9 +51,12 @@ export const coreModule = defineModule({
       say,
       help,
       quit,
+      settings,
       goto,
       expand,
     );
+    // Below every module, so that any of them can replace one.
+    for (const section of [...ROOM_SECTIONS, ...THING_SECTIONS]) api.add(SECTIONS, section, -Infinity);
     api.add(TOPICS, { name: "ospec", text: OSPEC_HELP });
     api.add(TOPICS, { name: "saving", aliases: ["save"], text: SAVING_HELP });
   },

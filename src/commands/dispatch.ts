@@ -8,12 +8,13 @@ import { hasRole } from "../validation/roles.js";
 import { needsRole } from "../validation/wording.js";
 import { fullDirection, oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
-import { passingField } from "../world/fields.js";
+import { transientField } from "../world/fields.js";
 import { extensionPoint } from "../world/registry.js";
 import { type Binding, bindBest, refusalFor } from "./choosing/bind.js";
 import type { Answers } from "./choosing/choose.js";
 import { rememberAntecedents } from "./choosing/pronouns.js";
 import { askWhich } from "./choosing/question.js";
+import { COMMAND_GUARDS, type Command } from "./command.js";
 import { openings } from "./complete.js";
 import { commanded } from "./events.js";
 import { hasPage } from "./help/pages.js";
@@ -30,7 +31,7 @@ export interface Interpreter {
 export const INTERPRETERS = extensionPoint<Interpreter>("interpreters", (interpreter) => interpreter.name);
 
 /** The last command that `again` could repeat. */
-export const LAST_COMMAND = passingField<string>("lastCommand");
+export const LAST_COMMAND = transientField<string>("lastCommand");
 
 const NO_ANSWERS: Answers = new Map();
 
@@ -100,8 +101,19 @@ function notUnderstood(actor: Entity, { commands, lead, fault }: Parsed): Refusa
   );
 }
 
+function commandRefusal(actor: Entity, command: Command): Refusal | undefined {
+  for (const guard of actor.world.registry(COMMAND_GUARDS).all()) {
+    const refused = guard.test(actor, command);
+    if (refused) return { check: guard.name, ...refused };
+  }
+  return undefined;
+}
+
 function carryOut(turn: Turn, readings: readonly Reading[], answers: Answers): Outcome {
-  const binding = bindBest(turn.actor, readings, answers);
+  const forbidden = readings.map(({ command }) => commandRefusal(turn.actor, command));
+  const allowed = readings.filter((_, index) => !forbidden[index]);
+  if (!allowed.length) return forbidden[0];
+  const binding = bindBest(turn.actor, allowed, answers);
   const { reading, stopped, doubt } = binding;
   if (stopped) return stopped.faults.map((fault) => fault());
   if (doubt) {

@@ -1,7 +1,8 @@
 import { type Markup, styled } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import type { Viewer } from "../world/details.js";
-import type { Entity } from "../world/entity.js";
+import { Entity } from "../world/entity.js";
+import { isBlind } from "../world/sight.js";
 import { compileTemplate } from "./template.js";
 
 /** A sort of thing that can happen: who notices it, and what each of them reads. */
@@ -11,6 +12,11 @@ export interface EventKind<D> {
   render(data: D, viewer: Viewer): Markup | undefined;
   /** All but `data.actor` and `data.target` read the same, so it is rendered once for them. */
   readonly shared?: boolean;
+  /**
+   * How bystanders notice it. By default they see it, so one who cannot see the room is told nothing. What is
+   * "heard" reaches them from "someone". What is "remote", such as a tell, has nothing to do with the room.
+   */
+  readonly sense?: "heard" | "remote";
 }
 
 export interface GameEvent<D = unknown> {
@@ -24,7 +30,7 @@ export const isEvent = <D>(event: GameEvent, kind: EventKind<D>): event is GameE
   event.kind.type === kind.type;
 
 /** What someone did. */
-export interface Deed {
+export interface ActorEvent {
   readonly actor: Entity;
   /** Someone it is done to, who reads "you" and notices even if it is quiet. */
   readonly target?: Entity;
@@ -32,7 +38,7 @@ export interface Deed {
   readonly quietly?: boolean;
 }
 
-export function witnesses({ actor, target, quietly }: Deed): Iterable<Entity> {
+export function witnesses({ actor, target, quietly }: ActorEvent): Iterable<Entity> {
   const room = actor.outermost;
   if (!quietly && (!target || room.occupants.has(target))) return room.occupants;
   return new Set([actor, ...(target ? [target] : []), ...(quietly ? [] : room.occupants)]);
@@ -43,19 +49,24 @@ export interface Telling {
   readonly toTarget?: string;
   /** For the actor; `null` tells them nothing. */
   readonly toActor?: string | null;
+  readonly sense?: EventKind<unknown>["sense"];
 }
 
 /** An event that the room reads from one template: `{actor} {take|takes} {things}.` See `compileTemplate`. */
-export function narrated<D extends Deed>(
+export function narrated<D extends ActorEvent>(
   type: string,
   template: string,
   telling: Telling = {},
 ): EventKind<D> {
-  const forOthers = compileTemplate(template);
-  const forTarget = compileTemplate(telling.toTarget ?? template);
-  const forActor = telling.toActor === null ? undefined : compileTemplate(telling.toActor ?? template);
+  const { sense } = telling;
+  const compile = (text: string): ReturnType<typeof compileTemplate> =>
+    compileTemplate(text, sense === "remote");
+  const forOthers = compile(template);
+  const forTarget = compile(telling.toTarget ?? template);
+  const forActor = telling.toActor === null ? undefined : compile(telling.toActor ?? template);
   return {
     type,
+    sense,
     shared: true,
     audience: witnesses,
     render: (data, { who }) =>
@@ -67,7 +78,7 @@ export function narrated<D extends Deed>(
 export const CROWD = 100;
 
 /** Someone's coming or going. Telling a crowd of each would drown its talk, and costs the square of its size. */
-export const passing = <D extends Deed>(type: string, template: string): EventKind<D> => ({
+export const passing = <D extends ActorEvent>(type: string, template: string): EventKind<D> => ({
   ...narrated<D>(type, template, { toActor: null }),
   audience: (deed) => (deed.actor.outermost.occupants.size > CROWD ? [deed.actor] : witnesses(deed)),
 });
@@ -97,13 +108,24 @@ export const refused = shown<{ actor: Entity } & Refusal>("refusal", ({ message,
 );
 
 /** A character has connected, and stands in its room. */
-export const loggedIn = passing<Deed>("login", "{actor} has entered the world.");
+export const loggedIn = passing<ActorEvent>("login", "{actor} has entered the world.");
 
 /** What the room sees of a logout. Listen to `loggedOut` instead, as this turn must work on a full disk. */
-export const fadedOut = passing<Deed>("fade", "{actor} has left the world.");
+export const fadedOut = passing<ActorEvent>("fade", "{actor} has left the world.");
 
 /** A character has been parked. A guest is dissolved once the listeners have run. */
 export const loggedOut = unseen<{ actor: Entity; room: Entity }>("logout");
 
 /** A command has succeeded. */
 export const commanded = unseen<{ actor: Entity; verb: string }>("command");
+
+/** Whether an event is lost on a bystander, as it happens in their room and they cannot see. */
+export function isMissedBy(observer: Entity, { kind, data }: GameEvent): boolean {
+  if (kind.sense || !isBlind(observer)) return false;
+  const room = observer.outermost;
+  const isThere = (value: unknown): boolean =>
+    value instanceof Entity && value.outermost === room && value !== observer && !value.isWithin(observer);
+  return Object.values(data ?? {})
+    .flat()
+    .some(isThere);
+}

@@ -2,6 +2,9 @@ import type { Viewer } from "../world/details.js";
 import { extensionPoint } from "../world/registry.js";
 import type { GameEvent } from "./events.js";
 
+/** Structured data for a client, named as in GMCP: `["Room.Info", {…}]`. */
+export type DataMessage = readonly [name: string, value: unknown];
+
 /** Called after each turn that the viewer took part in or noticed, with the events that they noticed. */
 export type FeedStream = (
   viewer: Viewer,

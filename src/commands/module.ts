@@ -1,3 +1,4 @@
+import type { Component } from "../areas/component.js";
 import type { Term } from "../ospec/terms.js";
 import type { Check, Guard } from "../validation/check.js";
 import { type ExtensionPoint, extensionPoint } from "../world/registry.js";
@@ -5,7 +6,7 @@ import type { World } from "../world/world.js";
 import type { Command } from "./command.js";
 import type { EventKind } from "./events.js";
 import type { Log } from "./services.js";
-import type { Moment } from "./turn.js";
+import type { TurnContext } from "./turn.js";
 
 /** All that a module adds is taken away again when it is unloaded. */
 export interface ModuleApi {
@@ -20,11 +21,13 @@ export interface ModuleApi {
   /** Replaces the check of the same name wherever it is used. */
   check(check: Check): void;
   guard(guard: Guard): void;
-  /** Reacts within the turn of the event. If it throws, that turn is undone. */
-  on<D>(kind: EventKind<D>, react: (moment: Moment, data: D) => void): void;
+  /** Declares keys of area files. */
+  component(...components: Component[]): void;
+  /** Reacts within the turn of the event, before listeners of a lower priority. If it throws, that turn is undone. */
+  on<D>(kind: EventKind<D>, react: (ctx: TurnContext, data: D) => void, priority?: number): void;
   /** Runs a turn after a delay, and returns the function that cancels it. A turn that cannot be saved is lost. */
-  after(milliseconds: number, work: (moment: Moment) => void): () => void;
-  every(milliseconds: number, work: (moment: Moment) => void): () => void;
+  after(milliseconds: number, work: (ctx: TurnContext) => void): () => void;
+  every(milliseconds: number, work: (ctx: TurnContext) => void): () => void;
   onUnload(action: () => void): void;
 }
 
@@ -42,7 +45,7 @@ export const defineModule = (module: Module): Module => module;
 
 export interface Listener {
   readonly name: string;
-  react(moment: Moment, data: unknown): void;
+  react(ctx: TurnContext, data: unknown): void;
 }
 
 export const listenersOf = (type: string): ExtensionPoint<Listener> => {

@@ -16,6 +16,15 @@ export interface Sessions {
 
 export const SESSIONS = defineService<Sessions>("sessions");
 
+/** The process that runs the world. */
+export interface Server {
+  /** The folder that the world's files are in, if it came from one. */
+  readonly areas?: string;
+  /** Logs everyone out and shuts down. Call it from `afterCommit`. */
+  stop(farewell: string): void;
+}
+export const SERVER = defineService<Server>("server");
+
 /** A category names a part of the server: `engine`, `login`, `store`. */
 export type LogMethod = (category: string, message: string, details?: Record<string, unknown>) => void;
 

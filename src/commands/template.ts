@@ -2,6 +2,7 @@ import { definite } from "../text/grammar.js";
 import { capitalise, type Markup } from "../text/markup.js";
 import { Entity } from "../world/entity.js";
 import { listThings } from "../world/names.js";
+import { isObscured } from "../world/sight.js";
 
 type Values = Readonly<Record<string, unknown>>;
 type Piece = (values: Values, reader: Entity) => string;
@@ -18,14 +19,17 @@ function nameFor(entity: Entity, key: string, the: boolean, values: Values, read
   return the || entity.isLiving ? definite(entity.name) : entity.name;
 }
 
-function pieceFor(placeholder: string): Piece {
+function pieceFor(placeholder: string, isRemote: boolean): Piece {
   const [own = "", others] = placeholder.split("|");
   if (others !== undefined) return (values, reader) => (values.actor === reader ? own : others);
   const the = placeholder.startsWith("the ");
   const key = the ? placeholder.slice(4) : placeholder;
   return (values, reader) => {
     const value = values[key];
-    if (value instanceof Entity) return nameFor(value, key, the, values, reader);
+    if (value instanceof Entity)
+      return !isRemote && value.isLiving && isObscured(reader, value)
+        ? "someone"
+        : nameFor(value, key, the, values, reader);
     if (!Array.isArray(value)) return String(value ?? "");
     const known = (value as Entity[]).filter((thing) => !isSecret(thing, values, reader));
     if (!known[0]) return "something";
@@ -37,10 +41,13 @@ function pieceFor(placeholder: string): Piece {
  * In a template, `{key}` is a value: an entity's name or "you", a list of things, or text as it is.
  * `{the key}` makes a name definite. `{take|takes}` is the first for the actor and the second for others.
  */
-export function compileTemplate(template: string): (values: object, reader: Entity) => Markup {
+export function compileTemplate(
+  template: string,
+  isRemote = false,
+): (values: object, reader: Entity) => Markup {
   const pieces = template
     .split(/\{([^{}]+)\}/)
-    .map((part, i): Piece => (i % 2 ? pieceFor(part) : () => part));
+    .map((part, i): Piece => (i % 2 ? pieceFor(part, isRemote) : () => part));
   return (values, reader) => {
     let text = "";
     for (const piece of pieces) text += piece(values as Values, reader);

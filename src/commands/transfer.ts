@@ -1,9 +1,9 @@
 import { type Refusal, type Requirement, validate } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
-import type { Deed } from "./events.js";
+import type { ActorEvent } from "./events.js";
 import type { Outcome, Turn } from "./turn.js";
 
-export interface Transfer extends Deed {
+export interface Transfer extends ActorEvent {
   readonly things: readonly Entity[];
 }
 

@@ -5,10 +5,10 @@ import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { extensionPoint } from "../world/registry.js";
 import { describeRoom } from "./describe/rooms.js";
-import { type Deed, passing, shown } from "./events.js";
+import { type ActorEvent, passing, shown } from "./events.js";
 import type { Turn } from "./turn.js";
 
-export interface Journey extends Deed {
+export interface Journey extends ActorEvent {
   readonly from: Entity;
   readonly to: Entity;
   /** Absent when someone was moved without walking. */

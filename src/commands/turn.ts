@@ -1,7 +1,7 @@
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
-import { passingField } from "../world/fields.js";
+import { transientField } from "../world/fields.js";
 import type { World } from "../world/world.js";
 import type { EventKind } from "./events.js";
 import type { Service } from "./services.js";
@@ -11,7 +11,7 @@ import type { Service } from "./services.js";
 export type Outcome = Refusal | readonly Refusal[] | undefined | void;
 
 /** One transaction. A timer or a listener gets this; a command gets a `Turn`, which adds an actor. */
-export interface Moment {
+export interface TurnContext {
   readonly world: World;
   /** Milliseconds since 1970, from the engine's clock. */
   readonly now: number;
@@ -26,7 +26,7 @@ export interface Moment {
   afterCommit(action: () => void): void;
 }
 
-export interface Turn extends Moment {
+export interface Turn extends TurnContext {
   readonly actor: Entity;
   tell(text: Markup): void;
   /** Runs a command as the actor, within this turn. If it is refused, only it is undone. */
@@ -52,9 +52,9 @@ export interface Question {
   answer(turn: Turn, line: string): Outcome | "ignored";
 }
 
-export const QUESTION = passingField<Question>("question");
+export const QUESTION = transientField<Question>("question");
 
 export const ask = ({ world, actor }: Turn, question: Question): void => world.set(actor, QUESTION, question);
 
 /** Why the actor's last command was refused, until one succeeds. */
-export const LAST_REFUSAL = passingField<Refusal>("lastRefusal");
+export const LAST_REFUSAL = transientField<Refusal>("lastRefusal");

@@ -1,32 +1,32 @@
 import type { Entity } from "../world/entity.js";
-import { passingField } from "../world/fields.js";
+import { transientField } from "../world/fields.js";
 import type { EventKind } from "./events.js";
 import { listenersOf, type ModuleApi } from "./module.js";
-import type { Moment } from "./turn.js";
+import type { TurnContext } from "./turn.js";
 
-const ANSWERED = passingField<boolean>("answered");
+const ANSWERED = transientField<boolean>("answered");
 
 /** A listener calls this when it has made something of a `search` or a `use`, so that the usual reply is left out. */
 export const markAnswered = (actor: Entity): void => actor.world.set(actor, ANSWERED, true);
 
 /** Emits an event whose outcome is for listeners to decide. */
 export function offer<D extends { readonly actor: Entity }>(
-  moment: Moment,
+  ctx: TurnContext,
   kind: EventKind<D>,
   data: D,
 ): void {
-  moment.world.set(data.actor, ANSWERED, undefined);
-  moment.emit(kind, data);
+  ctx.world.set(data.actor, ANSWERED, undefined);
+  ctx.emit(kind, data);
 }
 
 /** Gives the reply to an offered event that no other listener answered. */
 export function whenUnanswered<D extends { readonly actor: Entity }>(
   api: ModuleApi,
   kind: EventKind<D>,
-  reply: (moment: Moment, data: D) => void,
+  reply: (ctx: TurnContext, data: D) => void,
 ): void {
-  const react = (moment: Moment, data: D): void => {
-    if (!data.actor.get(ANSWERED)) reply(moment, data);
+  const react = (ctx: TurnContext, data: D): void => {
+    if (!data.actor.get(ANSWERED)) reply(ctx, data);
   };
   api.add(listenersOf(kind.type), { name: "unanswered", react }, Number.MIN_SAFE_INTEGER);
 }

@@ -1,8 +1,6 @@
+import type { DataMessage } from "../commands/feed.js";
 import type { Settings } from "../commands/settings.js";
 import type { Markup } from "../text/markup.js";
-
-/** Structured data for a client, named as in GMCP: `["Room.Info", {…}]`. */
-export type DataMessage = readonly [name: string, value: unknown];
 
 export interface Prompt {
   /** Plain text that ends in no newline, such as `here.bag> `. */

@@ -75,7 +75,9 @@ export class Committer {
     if (this.#writing || !this.store || !this.#waiting.length) return;
     const { store, world } = this;
     const batch = this.#waiting;
-    [this.#writing, this.#waiting, this.#writingSince] = [batch, [], this.clock.now()];
+    this.#writing = batch;
+    this.#waiting = [];
+    this.#writingSince = this.clock.now();
     const write = async (): Promise<void> =>
       store.commit(
         changesOf(
@@ -115,7 +117,10 @@ export class Committer {
 
   #undo(batch: readonly HeldTurn[], error: unknown): void {
     const undone = [...batch, ...this.#waiting];
-    [this.#writing, this.#waiting, this.#faulted, this.#stalled] = [undefined, [], true, false];
+    this.#writing = undefined;
+    this.#waiting = [];
+    this.#faulted = true;
+    this.#stalled = false;
     for (const turn of undone.toReversed()) turn.transaction.rollBack();
     this.world.journal.settle();
     this.log.error(

@@ -9,7 +9,8 @@ import { TRIAL_WORK } from "./slow-lane.js";
 import { Throttle } from "./throttle.js";
 
 const NOTHING: Completion = { fragment: "", candidates: [] };
-const [MILLISECONDS_A_SECOND, BURST] = [10, 500];
+const MILLISECONDS_A_SECOND = 10;
+const BURST = 500;
 /** Of the work that a command may do. */
 const SHARE = 0.5;
 /** All connections together. Once this is used up, only cheap completions are answered. */

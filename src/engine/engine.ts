@@ -1,12 +1,11 @@
 import { setImmediate as nextRound } from "node:timers/promises";
 import type { Module } from "../commands/module.js";
-import { LOG, type Log, SESSIONS, type Sessions } from "../commands/services.js";
-import type { Moment } from "../commands/turn.js";
+import { LOG, type Log, SERVER, SESSIONS, type Sessions } from "../commands/services.js";
+import type { TurnContext } from "../commands/turn.js";
 import { areaOf } from "../world/blueprint.js";
 import type { Entity } from "../world/entity.js";
 import { GUEST } from "../world/fields.js";
 import type { World } from "../world/world.js";
-import { builtInModules } from "./built-in.js";
 import type { Client, Connection, Host, Login } from "./client.js";
 import { type Clock, seededRandom, systemClock } from "./clock.js";
 import { Committer, type Store } from "./committer.js";
@@ -15,10 +14,10 @@ import { install } from "./install.js";
 import { checkName } from "./login/names.js";
 import { tidyAfter } from "./login/presence.js";
 import { Meter } from "./metrics/meter.js";
-import { type Occupant, PlayerSeat } from "./player-seat.js";
+import { type Occupant, PlayerRecipient } from "./player-recipient.js";
+import { RECIPIENT } from "./recipient.js";
 import { Runner } from "./runner.js";
 import { Scheduler } from "./scheduler.js";
-import { SEAT } from "./seat.js";
 import { Session } from "./session.js";
 
 export interface EngineOptions {
@@ -31,7 +30,7 @@ export interface EngineOptions {
   /** A throw-away world, in which anyone may log in as a builder and no file is written. */
   readonly scratch?: boolean;
   readonly guests?: boolean;
-  /** Who may `create` an account. Open unless told. */
+  /** Who may `create` an account. Open by default. */
   readonly registration?: "open" | "invite" | "closed";
   readonly rateLimit?: boolean;
   readonly clock?: Clock;
@@ -46,8 +45,8 @@ const errorsOnly: Log = {
 };
 
 const occupantOf = (player: Entity): Occupant | undefined => {
-  const seat = player.get(SEAT);
-  return seat instanceof PlayerSeat ? seat.occupant : undefined;
+  const recipient = player.get(RECIPIENT);
+  return recipient instanceof PlayerRecipient ? recipient.occupant : undefined;
 };
 
 const sessionsService: Sessions = {
@@ -71,9 +70,16 @@ export class Engine implements Host {
   readonly #installed = new Map<Module, () => void>();
   #stopping: Promise<void> | undefined;
 
-  constructor(readonly options: EngineOptions) {
+  /** `modules` are set up before the guests that a crash left behind are seen off. */
+  constructor(
+    readonly options: EngineOptions,
+    modules: (engine: Engine) => readonly Module[],
+  ) {
     const { world, store, clock = systemClock, log = errorsOnly, seed = Math.random() * 2 ** 32 } = options;
-    [this.world, this.clock, this.log, this.startedAt] = [world, clock, log, clock.now()];
+    this.world = world;
+    this.clock = clock;
+    this.log = log;
+    this.startedAt = clock.now();
     this.guestRates = new GuestRates(world.limits, clock);
     world.journal.settle();
     this.committer = new Committer(world, store && this.meter.timing(store), clock, log);
@@ -81,7 +87,10 @@ export class Engine implements Host {
     this.runner = new Runner(world, this.committer, this.scheduler, clock, seededRandom(seed), log);
     world.registry(SESSIONS).add(SESSIONS.name, sessionsService);
     world.registry(LOG).add(LOG.name, log);
-    for (const module of builtInModules(this)) this.install(module);
+    world
+      .registry(SERVER)
+      .add(SERVER.name, { areas: options.areas, stop: (farewell) => void this.stop(farewell) });
+    for (const module of modules(this)) this.install(module);
     // A crash leaves its guests behind.
     const characters = [...world.instancePaths()]
       .filter((path) => path.startsWith("/players/"))
@@ -135,15 +144,15 @@ export class Engine implements Host {
   }
 
   /** Runs a turn from outside any command. Resolves with its result once that is saved. */
-  turn<T>(work: (moment: Moment) => T): Promise<T> {
+  turn<T>(work: (ctx: TurnContext) => T): Promise<T> {
     return new Promise((resolve, reject) => {
       let result: T;
       let thrown: unknown;
       if (this.runner.stopped) reject(new Error("The world has stopped."));
       this.runner.run({
-        work(moment) {
+        work(ctx) {
           try {
-            result = work(moment);
+            result = work(ctx);
           } catch (error) {
             thrown = error;
             throw error;

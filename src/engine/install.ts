@@ -1,7 +1,9 @@
+import { COMPONENTS, type Component } from "../areas/component.js";
+import { checkComponent } from "../areas/own-keys.js";
 import { type Command, VERBS } from "../commands/command.js";
 import { listenersOf, type Module, type ModuleApi } from "../commands/module.js";
 import { formsOf } from "../commands/parsing/forms.js";
-import type { Moment } from "../commands/turn.js";
+import type { TurnContext } from "../commands/turn.js";
 import { TERMS } from "../ospec/terms.js";
 import { CHECKS, GUARDS } from "../validation/check.js";
 import type { ExtensionPoint } from "../world/registry.js";
@@ -11,7 +13,10 @@ import type { Engine } from "./engine.js";
 let listenerCount = 0;
 
 /** Sets a module up, and returns the function that takes away all it added. If its setup throws, nothing stays. */
-export function install(engine: Engine, module: Module): () => void {
+export function install(
+  engine: Pick<Engine, "world" | "clock" | "log"> & { runner: Pick<Engine["runner"], "run"> },
+  module: Module,
+): () => void {
   const { world, clock, runner, log } = engine;
   const removers = new Set<() => void>();
   const uninstall = (): void => {
@@ -27,9 +32,14 @@ export function install(engine: Engine, module: Module): () => void {
   const add = <T>(point: ExtensionPoint<T>, value: T, priority = module.priority): void => {
     // A form that cannot be compiled would break the parser for every verb.
     if (point.name === VERBS.name) formsOf(value as Command);
+    if (point.name === COMPONENTS.name) checkComponent(value as Component);
     removers.add(world.registry(point).add(point.nameOf(value), value, priority));
   };
-  const schedule = (milliseconds: number, work: (moment: Moment) => void, repeats: boolean): (() => void) => {
+  const schedule = (
+    milliseconds: number,
+    work: (ctx: TurnContext) => void,
+    repeats: boolean,
+  ): (() => void) => {
     const cancel = (): void => {
       removers.delete(cancel);
       stopTimer();
@@ -51,10 +61,14 @@ export function install(engine: Engine, module: Module): () => void {
     verb(...commands) {
       for (const command of commands) add(VERBS, command);
     },
+    component(...components) {
+      for (const component of components) add(COMPONENTS, component);
+    },
     term: (term) => add(TERMS, term),
     check: (check) => add(CHECKS, check),
     guard: (guard) => add(GUARDS, guard),
-    on: (kind, react) => add(listenersOf(kind.type), { name: `${module.name} ${++listenerCount}`, react }),
+    on: (kind, react, priority) =>
+      add(listenersOf(kind.type), { name: `${module.name} ${++listenerCount}`, react }, priority),
     after: (milliseconds, work) => schedule(milliseconds, work, false),
     every: (milliseconds, work) => schedule(milliseconds, work, true),
     onUnload: (action) => void removers.add(action),

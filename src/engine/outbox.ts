@@ -1,14 +1,15 @@
-import type { Deed, GameEvent } from "../commands/events.js";
+import type { ActorEvent, GameEvent } from "../commands/events.js";
+import { isMissedBy } from "../commands/events.js";
 import { type Markup, plain } from "../text/markup.js";
 import type { Viewer } from "../world/details.js";
 import { Entity } from "../world/entity.js";
-import { canSee, eyesOf } from "../world/sight.js";
+import { canSee, eyesOf, isBlind, isObscured } from "../world/sight.js";
 import { TooLarge } from "../world/work.js";
 import type { EventRecord } from "./client.js";
-import { type Parcel, SEAT, type Seat } from "./seat.js";
+import { type PendingOutput, RECIPIENT, type Recipient } from "./recipient.js";
 
 interface Delivery {
-  readonly seat: Seat;
+  readonly recipient: Recipient;
   readonly event: GameEvent;
   readonly text: Markup | undefined;
   readonly record: EventRecord | undefined;
@@ -20,9 +21,13 @@ const UNTOLD = new Set(["type", "text", "message", "misplaced"]);
 
 /** The event's plain values, and those of its entities that the viewer can see or has just seen act. */
 function recordOf({ kind, data }: GameEvent, text: Markup, { who }: Viewer): EventRecord {
+  const isKnown = (entity: Entity, key?: string): boolean => {
+    if (entity.isRoom && isBlind(who)) return false;
+    if (kind.sense !== "remote" && isObscured(who, entity)) return false;
+    return key === "actor" || canSee(eyesOf(who), entity);
+  };
   const told = (value: unknown, key?: string): unknown => {
-    if (value instanceof Entity)
-      return key === "actor" || canSee(eyesOf(who), value) ? { id: value.id, name: value.name } : undefined;
+    if (value instanceof Entity) return isKnown(value, key) ? { id: value.id, name: value.name } : undefined;
     if (Array.isArray(value)) return value.map((item) => told(item)).filter((item) => item !== undefined);
     if (typeof value === "string") return plain(value);
     return typeof value === "number" || typeof value === "boolean" ? value : undefined;
@@ -50,20 +55,23 @@ export class Outbox {
   /** Renders now, while the world is as the event found it. */
   add(event: GameEvent): void {
     const { kind, data } = event;
-    const { actor, target } = (data ?? {}) as Partial<Deed>;
+    const { actor, target } = (data ?? {}) as Partial<ActorEvent>;
     const renderings: (Markup | undefined)[] = [];
+    const people = kind.sense === "remote" ? [] : [actor, target].filter((each) => each instanceof Entity);
     let longest = 0;
     for (const observer of kind.audience(data)) {
-      const seat = observer.get(SEAT);
-      if (!seat) continue;
-      const { viewer } = seat;
+      const recipient = observer.get(RECIPIENT);
+      if (!recipient) continue;
+      const isBystander = observer !== actor && observer !== target;
+      if (isBystander && isMissedBy(observer, event)) continue;
+      const { viewer } = recipient;
       let text: Markup | undefined;
-      if (kind.shared && observer !== actor && observer !== target) {
+      if (kind.shared && isBystander && !people.some((each) => isObscured(observer, each))) {
         const variant = (viewer.screenReader ? 1 : 0) + (viewer.links ? 2 : 0) + (viewer.brief ? 4 : 0);
         text = renderings[variant] ??= kind.render(data, viewer);
       } else text = kind.render(data, viewer);
-      const record = text && seat.wantsEvents ? recordOf(event, text, viewer) : undefined;
-      this.deliveries.push({ seat, event, text, record });
+      const record = text && recipient.wantsEvents ? recordOf(event, text, viewer) : undefined;
+      this.deliveries.push({ recipient, event, text, record });
       longest = Math.max(longest, text?.length ?? 0);
       this.#delivered += text?.length ?? 0;
     }
@@ -73,23 +81,31 @@ export class Outbox {
   }
 
   /** One parcel for each observer. `owner` gets one even if it noticed nothing, as its feeds may have news. */
-  pack(owner: Seat | undefined, isMidReply = false): Map<Seat, Parcel> {
-    const parcels = new Map<Seat, Parcel>();
-    let noticed = owner?.wantsFeeds ? new Map<Seat, GameEvent[]>([[owner, []]]) : undefined;
-    if (owner) parcels.set(owner, { text: "" });
-    for (const { seat, event, text = "", record } of this.deliveries) {
-      let parcel = parcels.get(seat);
-      if (!parcel) {
-        parcel = { text };
-        parcels.set(seat, parcel);
-      } else if (text) parcel.text = parcel.text ? `${parcel.text}\n${text}` : text;
-      if (record && !parcel.records?.push(record)) parcel.records = [record];
-      if (!seat.wantsFeeds) continue;
+  pack(owner: Recipient | undefined, isMidReply = false): Map<Recipient, PendingOutput> {
+    const outputs = new Map<Recipient, PendingOutput>();
+    let noticed = owner?.wantsFeeds ? new Map<Recipient, GameEvent[]>([[owner, []]]) : undefined;
+    if (owner) outputs.set(owner, { text: "" });
+    for (const { recipient, event, text = "", record } of this.deliveries) {
+      let pending = outputs.get(recipient);
+      if (!pending) {
+        pending = { text };
+        outputs.set(recipient, pending);
+      } else if (text) pending.text = pending.text ? `${pending.text}\n${text}` : text;
+      if (record && !pending.records?.push(record)) pending.records = [record];
+      if (!recipient.wantsFeeds) continue;
       noticed ??= new Map();
-      if (!noticed.get(seat)?.push(event)) noticed.set(seat, [event]);
+      if (!noticed.get(recipient)?.push(event)) noticed.set(recipient, [event]);
     }
-    for (const [seat, events] of noticed ?? [])
-      Object.assign(parcels.get(seat) as Parcel, seat.feed(events, isMidReply && seat === owner));
-    return parcels;
+    for (const [recipient, pending] of outputs) {
+      const isDue = recipient === owner ? !isMidReply : pending.text !== "";
+      const status = isDue && recipient.newStatus();
+      if (status) pending.text = pending.text ? `${pending.text}\n${status}` : status;
+    }
+    for (const [recipient, events] of noticed ?? [])
+      Object.assign(
+        outputs.get(recipient) as PendingOutput,
+        recipient.feed(events, isMidReply && recipient === owner),
+      );
+    return outputs;
   }
 }

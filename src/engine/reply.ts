@@ -1,7 +1,8 @@
+import type { DataMessage } from "../commands/feed.js";
 import { styled } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
-import type { DataMessage, EventRecord, Output, Prompt } from "./client.js";
-import type { Parcel } from "./seat.js";
+import type { EventRecord, Output, Prompt } from "./client.js";
+import type { PendingOutput } from "./recipient.js";
 
 const NONE: readonly never[] = [];
 
@@ -29,7 +30,7 @@ export class Reply {
     return this.#taken + this.heldSize;
   }
 
-  add({ text, records, data, states }: Parcel): void {
+  add({ text, records, data, states }: PendingOutput): void {
     if (text) this.text = this.text ? `${this.text}\n${text}` : text;
     for (const record of records ?? NONE) if (!this.#events?.push(record)) this.#events = [record];
     for (const message of data ?? NONE) {

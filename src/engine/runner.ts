@@ -1,5 +1,5 @@
 import type { Log } from "../commands/services.js";
-import { LAST_REFUSAL, type Moment } from "../commands/turn.js";
+import { LAST_REFUSAL, type TurnContext } from "../commands/turn.js";
 import { contextOf, trimContext } from "../ospec/context.js";
 import { OSPEC_TOO_COSTLY } from "../ospec/match.js";
 import type { Refusal } from "../validation/check.js";
@@ -12,9 +12,9 @@ import { metered, TooLarge, TooMuchWork } from "../world/work.js";
 import type { World } from "../world/world.js";
 import type { Clock } from "./clock.js";
 import type { Committer } from "./committer.js";
-import { type FollowUp, Ledger, Runaway, RunningMoment } from "./running-turn.js";
+import type { PendingOutput, Recipient } from "./recipient.js";
+import { type FollowUp, Runaway, RunningContext, TurnBuffer } from "./running-turn.js";
 import type { Scheduler } from "./scheduler.js";
-import type { Parcel, Seat } from "./seat.js";
 import { TRIAL_WORK } from "./slow-lane.js";
 
 export interface TurnResult {
@@ -27,17 +27,17 @@ export interface TurnResult {
 }
 
 export interface TurnRequest {
-  work(moment: Moment): void;
+  work(ctx: TurnContext): void;
   /** Whose line this is, if anyone's. */
   readonly actor?: Entity;
-  readonly seat?: Seat;
+  readonly recipient?: Recipient;
   /** It saves nothing, and waits for a stalled disk however many others do. A logout has no one to refuse. */
   readonly mustRun?: boolean;
   /** Called once the turn's output has gone out, or the turn has been undone. It takes over the follow-ups. */
   done?(result: TurnResult): void;
 }
 
-const NO_PARCELS: ReadonlyMap<Seat, Parcel> = new Map();
+const NO_OUTPUT: ReadonlyMap<Recipient, PendingOutput> = new Map();
 
 /** Runs turns: work, reactions, rendering, the commit, and only then the output. */
 export class Runner {
@@ -63,24 +63,27 @@ export class Runner {
       return;
     }
     const { world, committer } = this;
-    const ledger = new Ledger(world, this.clock.now(), this.random);
-    let parcels = NO_PARCELS;
+    const buffer = new TurnBuffer(world, this.clock.now(), this.random);
+    let outputs = NO_OUTPUT;
     let transaction: Transaction;
     this.#inTurn = true;
     world.journal.isReadOnly = !committer.acceptsChanges;
     try {
       transaction = world.journal.transact(() => {
-        const moment = new RunningMoment(ledger);
+        const ctx = new RunningContext(buffer);
         const { actor } = request;
         const context = actor && contextOf(actor);
         this.#meter(request, () => {
-          request.work(moment);
-          ledger.react(moment);
+          request.work(ctx);
+          buffer.react(ctx);
         });
         // A context that has only just been found still holds, unless something has changed since.
         const isFresh = actor && context !== contextOf(actor) && !world.journal.current.needsSaving;
         if (actor && !actor.destroyed && !isFresh) trimContext(actor);
-        parcels = ledger.outbox.pack(request.seat, request.done !== undefined && ledger.followUps.length > 0);
+        outputs = buffer.outbox.pack(
+          request.recipient,
+          request.done !== undefined && buffer.followUps.length > 0,
+        );
       });
     } catch (error) {
       this.#inTurn = false;
@@ -88,16 +91,16 @@ export class Runner {
         this.#outOfWork(request, error);
         return;
       }
-      for (const { seat } of ledger.outbox.deliveries) seat.forgetFeeds();
+      for (const { recipient } of buffer.outbox.deliveries) recipient.forgetFeeds();
       this.#finish(request, { failure: this.#explain(request, error), refused: true, followUps: [] });
       return;
     }
     this.#inTurn = false;
 
     const { needsSaving, dependsOnSaving } = transaction;
-    const sawUnsettled = !needsSaving && !committer.isIdle && this.#sawUnsettled(ledger, request.actor);
+    const sawUnsettled = !needsSaving && !committer.isIdle && this.#sawUnsettled(buffer, request.actor);
     const fail = (mayRetry = true): void => {
-      for (const seat of parcels.keys()) seat.forgetFeeds();
+      for (const recipient of outputs.keys()) recipient.forgetFeeds();
       // A turn that only read, or that can do without its changes, can simply run again.
       if (mayRetry && !dependsOnSaving) this.run(request);
       else this.#finish(request, { failure: notSaved(), refused: true, followUps: [] });
@@ -109,13 +112,14 @@ export class Runner {
     }
     const release = (): void => {
       let toldOthers = 0;
-      for (const [seat, parcel] of parcels) {
-        if (seat !== request.seat && parcel.text.length > toldOthers) toldOthers = parcel.text.length;
-        this.#safely(() => seat.receive(parcel));
+      for (const [recipient, pending] of outputs) {
+        if (recipient !== request.recipient && pending.text.length > toldOthers)
+          toldOthers = pending.text.length;
+        this.#safely(() => recipient.receive(pending));
       }
-      for (const action of ledger.onCommit) this.#safely(action);
-      const refused = request.actor !== undefined && ledger.refusedActors.includes(request.actor);
-      this.#finish(request, { refused, followUps: ledger.followUps, toldOthers });
+      for (const action of buffer.onCommit) this.#safely(action);
+      const refused = request.actor !== undefined && buffer.refusedActors.includes(request.actor);
+      this.#finish(request, { refused, followUps: buffer.followUps, toldOthers });
     };
     committer.submit({ transaction, needsSaving, release, fail }, sawUnsettled);
     if (needsSaving && !committer.isIdle) this.scheduler.nudge();
@@ -126,8 +130,8 @@ export class Runner {
     const enter = (next: FollowUp["step"]): void =>
       this.run({
         ...request,
-        work: (moment) => {
-          const turn = moment.as(actor);
+        work: (ctx) => {
+          const turn = ctx.as(actor);
           if (!next || actor.destroyed) return;
           const carryOn = (): void => void turn.attempt(() => next(turn));
           // A builder's slow work, such as a reload, is as large as the world.
@@ -199,9 +203,9 @@ export class Runner {
     else this.followAll(result.followUps);
   }
 
-  #sawUnsettled(ledger: Ledger, actor: Entity | undefined): boolean {
+  #sawUnsettled(buffer: TurnBuffer, actor: Entity | undefined): boolean {
     const { journal } = this.world;
-    if (!actor || ledger.extent !== "room" || journal.sawUnsettled) return true;
+    if (!actor || buffer.extent !== "room" || journal.sawUnsettled) return true;
     const room = actor.outermost;
     return [room, ...doorsOf(undefined, room)].some((entity) => !journal.isSettled(entity.changedIn));
   }

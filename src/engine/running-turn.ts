@@ -1,10 +1,10 @@
 import { rememberCulprit } from "../commands/choosing/pronouns.js";
 import { prepare } from "../commands/dispatch.js";
-import type { Deed } from "../commands/events.js";
+import type { ActorEvent } from "../commands/events.js";
 import { type EventKind, type GameEvent, noticed, refused } from "../commands/events.js";
 import { listenersOf } from "../commands/module.js";
 import type { Service } from "../commands/services.js";
-import { LAST_REFUSAL, type Moment, type Outcome, type Turn } from "../commands/turn.js";
+import { LAST_REFUSAL, type Outcome, type Turn, type TurnContext } from "../commands/turn.js";
 import { listed } from "../text/grammar.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
@@ -26,7 +26,7 @@ export interface FollowUp {
 /** A chain of reactions or nested commands that went past its limit. */
 export class Runaway extends Error {}
 
-const MOST_REFUSALS_TOLD = 6;
+const MAX_REFUSALS_TOLD = 6;
 const DEEPEST_NESTING = 50;
 const WORK_PER_EVENT = 60;
 const WORK_PER_DELIVERY = 3;
@@ -34,7 +34,7 @@ const WORK_PER_REACTION = 10;
 const WORK_PER_COMMAND = 400;
 
 /** All that one turn gathers besides changes to the world. */
-export class Ledger {
+export class TurnBuffer {
   readonly outbox: Outbox;
   readonly unheard: GameEvent[] = [];
   readonly followUps: FollowUp[] = [];
@@ -57,12 +57,10 @@ export class Ledger {
     const transaction = this.world.journal.current;
     const { mark } = transaction;
     const { deliveries } = this.outbox;
-    const [delivered, unheard, followUps, onCommit] = [
-      deliveries.length,
-      this.unheard.length,
-      this.followUps.length,
-      this.onCommit.length,
-    ];
+    const delivered = deliveries.length;
+    const unheard = this.unheard.length;
+    const followUps = this.followUps.length;
+    const onCommit = this.onCommit.length;
     return () => {
       transaction.rollBack(mark);
       deliveries.length = delivered;
@@ -73,7 +71,9 @@ export class Ledger {
   }
 
   #runaway(): Runaway {
-    const actors = this.unheard.slice(-10).flatMap(({ data }) => (data as Partial<Deed>)?.actor?.path ?? []);
+    const actors = this.unheard
+      .slice(-10)
+      .flatMap(({ data }) => (data as Partial<ActorEvent>)?.actor?.path ?? []);
     const between = actors.length ? `, from ${listed([...new Set(actors)])}` : "";
     return new Runaway(
       `A chain of reactions was still going after ${this.world.limits.reactions} events${between}.`,
@@ -81,43 +81,43 @@ export class Ledger {
   }
 
   /** Tells the listeners of each event, and of each event that they cause in turn. */
-  react(moment: Moment): void {
+  react(ctx: TurnContext): void {
     const allowed = this.unheard.length + this.world.limits.reactions;
     for (let i = 0; i < this.unheard.length; i++) {
       if (i >= allowed) throw this.#runaway();
       const { kind, data } = this.unheard[i] as GameEvent;
       for (const listener of this.world.registry(listenersOf(kind.type)).all()) {
         this.world.work.spend(WORK_PER_REACTION);
-        listener.react(moment, data);
+        listener.react(ctx, data);
       }
     }
   }
 }
 
-export class RunningMoment implements Moment {
+export class RunningContext implements TurnContext {
   readonly world: World;
   readonly now: number;
 
-  constructor(protected readonly ledger: Ledger) {
-    this.world = ledger.world;
-    this.now = ledger.now;
+  constructor(protected readonly buffer: TurnBuffer) {
+    this.world = buffer.world;
+    this.now = buffer.now;
   }
 
   random(): number {
-    return this.ledger.random();
+    return this.buffer.random();
   }
 
   emit<D>(kind: EventKind<D>, data: D): void {
     const event = { kind, data } as GameEvent;
-    const { outbox } = this.ledger;
+    const { outbox } = this.buffer;
     const before = outbox.deliveries.length;
     outbox.add(event);
     this.world.work.spend(WORK_PER_EVENT + WORK_PER_DELIVERY * (outbox.deliveries.length - before));
-    if (this.world.registry(listenersOf(kind.type)).all().length) this.ledger.unheard.push(event);
+    if (this.world.registry(listenersOf(kind.type)).all().length) this.buffer.unheard.push(event);
   }
 
   as(actor: Entity): Turn {
-    return new RunningTurn(this.ledger, actor);
+    return new RunningTurn(this.buffer, actor);
   }
 
   use<T>(service: Service<T>): T {
@@ -127,19 +127,19 @@ export class RunningMoment implements Moment {
   }
 
   afterCommit(action: () => void): void {
-    this.ledger.onCommit.push(action);
+    this.buffer.onCommit.push(action);
   }
 }
 
-class RunningTurn extends RunningMoment implements Turn {
+class RunningTurn extends RunningContext implements Turn {
   /** The reasons that the present command has already given for what it left undone. */
   #excused: Set<Markup> | undefined;
 
   constructor(
-    ledger: Ledger,
+    buffer: TurnBuffer,
     readonly actor: Entity,
   ) {
-    super(ledger);
+    super(buffer);
   }
 
   tell(text: Markup): void {
@@ -156,19 +156,19 @@ class RunningTurn extends RunningMoment implements Turn {
   }
 
   attempt(work: () => Outcome): boolean {
-    const { ledger } = this;
-    if (++ledger.depth > DEEPEST_NESTING)
+    const { buffer } = this;
+    if (++buffer.depth > DEEPEST_NESTING)
       throw new Runaway(`Commands were nested more than ${DEEPEST_NESTING} deep.`);
-    const goBack = ledger.savepoint();
+    const goBack = buffer.savepoint();
     const outer = this.#excused;
     this.#excused = undefined;
     const outcome = work();
     this.#excused = outer;
-    ledger.depth--;
+    buffer.depth--;
     const refusals = outcome ? [outcome].flat() : [];
     if (!refusals.length) return true;
     goBack();
-    ledger.refusedActors.push(this.actor);
+    buffer.refusedActors.push(this.actor);
     rememberCulprit(this.actor, refusals[0]?.culprit);
     this.#giveReasons(refusals);
     return false;
@@ -183,8 +183,8 @@ class RunningTurn extends RunningMoment implements Turn {
 
   #giveReasons(refusals: readonly Refusal[]): void {
     const distinct = [...new Map(refusals.map((refusal) => [refusal.message, refusal])).values()];
-    const untold = distinct.length - MOST_REFUSALS_TOLD;
-    const told = untold > 1 ? [...distinct.slice(0, MOST_REFUSALS_TOLD), moreRefusals(untold)] : distinct;
+    const untold = distinct.length - MAX_REFUSALS_TOLD;
+    const told = untold > 1 ? [...distinct.slice(0, MAX_REFUSALS_TOLD), moreRefusals(untold)] : distinct;
     for (const refusal of told) this.emit(refused, { actor: this.actor, ...refusal });
     this.world.set(this.actor, LAST_REFUSAL, refusals[0]);
   }
@@ -194,14 +194,14 @@ class RunningTurn extends RunningMoment implements Turn {
       const result = await work();
       return (turn) => then(turn, result);
     };
-    this.ledger.followUps.push({ actor: this.actor, work: slow });
+    this.buffer.followUps.push({ actor: this.actor, work: slow });
   }
 
   next(step: Step): void {
-    this.ledger.followUps.push({ actor: this.actor, step });
+    this.buffer.followUps.push({ actor: this.actor, step });
   }
 
   reads(extent: "room" | "world"): void {
-    if (this.ledger.extent !== "world") this.ledger.extent = extent;
+    if (this.buffer.extent !== "world") this.buffer.extent = extent;
   }
 }

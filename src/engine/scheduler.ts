@@ -53,7 +53,8 @@ export class Scheduler {
 
   readonly #round = (): void => {
     const ready = this.#ready;
-    [this.#ready, this.#scheduled] = [[], false];
+    this.#ready = [];
+    this.#scheduled = false;
     // An idle disk is given the first half of a busy round, and writes it while the second half runs.
     const halfway = ready.length >= BUSY_ROUND ? ready.length >> 1 : -1;
     let anyRan = false;

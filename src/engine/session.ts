@@ -3,6 +3,7 @@ import { grammarOf } from "../commands/parsing/parse.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
+import { isRefusal } from "../validation/check.js";
 import { crashed, scriptTooWordy } from "../validation/engine.js";
 import type { Entity } from "../world/entity.js";
 import type { Client, Completion, Connection, Prompt } from "./client.js";
@@ -12,17 +13,17 @@ import { LineQueue } from "./line-queue.js";
 import { Lobby } from "./login/lobby.js";
 import type { Admission } from "./login/methods.js";
 import { enter, leave } from "./login/presence.js";
-import type { Occupant, PlayerSeat } from "./player-seat.js";
+import type { Occupant, PlayerRecipient } from "./player-recipient.js";
+import { type PendingOutput, RECIPIENT } from "./recipient.js";
 import { Reply } from "./reply.js";
 import type { TurnResult } from "./runner.js";
 import type { FollowUp } from "./running-turn.js";
 import type { Runnable } from "./scheduler.js";
-import { type Parcel, SEAT } from "./seat.js";
 import { Throttle } from "./throttle.js";
 
 const NO_SETTINGS: Settings = {};
 /** A long script's output, or a long wait's, goes out in pieces of about this size, ahead of its prompt. */
-const MOST_HELD_TEXT = 32_768;
+const MAX_HELD_TEXT = 32_768;
 /** How many turns' worth of text one script may make. */
 const TURNS_OF_TEXT = 4;
 /** Text for others counts against the rate, or a flood of long lines would overrun a listener on a slow link. */
@@ -34,7 +35,7 @@ export class Session implements Connection, Occupant, Runnable {
   slowUntil: number | undefined;
   /** Hears of each line once it has been answered. `record` sets it. */
   onAnswer: ((line: string, reply: Markup, prompt: Prompt) => void) | undefined;
-  #seat: PlayerSeat | undefined;
+  #recipient: PlayerRecipient | undefined;
   #lobby: Lobby | undefined;
   readonly #lines: LineQueue;
   #followUps: FollowUp[] = [];
@@ -78,15 +79,17 @@ export class Session implements Connection, Occupant, Runnable {
 
   /** Its character, unless a newer connection has taken that over. */
   get #player(): Entity | undefined {
-    return this.#seat && this.#seat.who.get(SEAT) === this.#seat ? this.#seat.who : undefined;
+    return this.#recipient && this.#recipient.who.get(RECIPIENT) === this.#recipient
+      ? this.#recipient.who
+      : undefined;
   }
 
   get name(): string | undefined {
-    return this.#seat?.who.name;
+    return this.#recipient?.who.name;
   }
 
   get settings(): Settings {
-    return this.#seat?.who.get(SETTINGS) ?? NO_SETTINGS;
+    return this.#recipient?.who.get(SETTINGS) ?? NO_SETTINGS;
   }
 
   get backlog(): number {
@@ -105,9 +108,9 @@ export class Session implements Connection, Occupant, Runnable {
   }
 
   refresh(): void {
-    const seat = this.#seat;
-    seat?.forgetFeeds();
-    if (this.#player && seat?.wantsFeeds) this.engine.runner.run({ seat, work: () => {} });
+    const recipient = this.#recipient;
+    recipient?.forgetFeeds();
+    if (this.#player && recipient?.wantsFeeds) this.engine.runner.run({ recipient, work: () => {} });
   }
 
   idle(): Promise<void> {
@@ -123,7 +126,7 @@ export class Session implements Connection, Occupant, Runnable {
     this.#cancelLoginTimer?.();
     this.#handOver(this.#followUps.splice(0));
     this.engine.sessions.delete(this);
-    if (this.#seat) leave(this.engine, this.#seat);
+    if (this.#recipient) leave(this.engine, this.#recipient);
     for (const resolve of this.#onIdle.splice(0)) resolve();
   }
 
@@ -136,17 +139,17 @@ export class Session implements Connection, Occupant, Runnable {
     this.client.close(reason);
   }
 
-  receive(parcel: Parcel): void {
+  receive(pending: PendingOutput): void {
     const reply = this.#reply;
-    if (this.#closed || !(parcel.text || parcel.data?.length || parcel.states?.length)) return;
+    if (this.#closed || !(pending.text || pending.data?.length || pending.states?.length)) return;
     if (!reply) {
       if (!this.#news) this.engine.scheduler.beforeYielding(this);
       this.#news ??= new Reply();
-      this.#news.add(parcel);
+      this.#news.add(pending);
       return;
     }
-    if (reply.heldSize > MOST_HELD_TEXT && !this.client.wantsEvents) this.client.deliver(reply.takePart());
-    reply.add(parcel);
+    if (reply.heldSize > MAX_HELD_TEXT && !this.client.wantsEvents) this.client.deliver(reply.takePart());
+    reply.add(pending);
   }
 
   flush(): void {
@@ -166,9 +169,10 @@ export class Session implements Connection, Occupant, Runnable {
 
   step(): void {
     if (this.#closed) return;
-    const [seat, actor] = [this.#seat, this.#player];
+    const recipient = this.#recipient;
+    const actor = this.#player;
     // Another login is taking over, but may yet be undone.
-    if (seat && !actor) return void this.engine.committer.drained().then(() => this.#resume(0));
+    if (recipient && !actor) return void this.engine.committer.drained().then(() => this.#resume(0));
     if (this.engine.isStopping) return;
     const [followUp] = this.#followUps;
     const now = this.engine.clock.now();
@@ -177,8 +181,8 @@ export class Session implements Connection, Occupant, Runnable {
     if (wait) this.#resume(wait);
     else if (followUp) {
       this.#followUps.shift();
-      this.engine.runner.follow(followUp, { actor, seat, done: this.#turnDone });
-    } else this.#takeLine(now, actor, seat);
+      this.engine.runner.follow(followUp, { actor, recipient, done: this.#turnDone });
+    } else this.#takeLine(now, actor, recipient);
   }
 
   /** Takes one command from its allowance and returns 0, or else returns how long that must wait. */
@@ -187,7 +191,7 @@ export class Session implements Connection, Occupant, Runnable {
     return (this.#player && this.engine.guestRates.delay(this.#player)) || this.#throttle.take(now);
   }
 
-  #takeLine(now: number, actor: Entity | undefined, seat: PlayerSeat | undefined): void {
+  #takeLine(now: number, actor: Entity | undefined, recipient: PlayerRecipient | undefined): void {
     this.lastActive = now;
     const line = this.#lines.take();
     this.#reply = this.#startReply();
@@ -200,8 +204,8 @@ export class Session implements Connection, Occupant, Runnable {
     if (this.client.wantsEvents) this.#reply.secret = grammarOf(actor.world).mayHoldSecret(line);
     this.engine.runner.run({
       actor,
-      seat,
-      work: (moment) => (this.#player ? obey(moment.as(actor), line) : undefined),
+      recipient,
+      work: (ctx) => (this.#player ? obey(ctx.as(actor), line) : undefined),
       done: this.#turnDone,
     });
   }
@@ -226,20 +230,20 @@ export class Session implements Connection, Occupant, Runnable {
     else if (typeof verdict === "string") {
       this.receive({ text: verdict });
       this.#answer();
-    } else if (!verdict || "cause" in verdict) this.#answer(verdict);
+    } else if (!verdict || isRefusal(verdict)) this.#answer(verdict);
     else this.#admit(verdict);
   }
 
   #admit(admission: Admission): void {
     if (this.#closed) return;
-    enter(this.engine, this, admission, (seat, result) => {
-      this.#seat = seat;
-      if (seat && this.#closed) leave(this.engine, seat);
-      if (seat) {
+    enter(this.engine, this, admission, (recipient, result) => {
+      this.#recipient = recipient;
+      if (recipient && this.#closed) leave(this.engine, recipient);
+      if (recipient) {
         this.#cancelLoginTimer?.();
         this.#lobby = undefined;
       }
-      if (seat || this.#lobby) this.#turnDone(result);
+      if (recipient || this.#lobby) this.#turnDone(result);
       else {
         this.#reply?.refuse(result.failure ?? crashed(), this.client.wantsEvents ?? false);
         this.end("removed");
@@ -262,8 +266,9 @@ export class Session implements Connection, Occupant, Runnable {
     const stop = failure ?? (isTooLong && this.#followUps.length ? scriptTooWordy() : undefined);
     if (stop) this.#handOver(this.#followUps.splice(0));
     if (this.#followUps.length) this.engine.scheduler.add(this);
-    else if (!this.#seat?.owesState) this.#answer(stop);
-    else this.engine.runner.run({ seat: this.#seat, work: () => {}, done: () => this.#answer(stop) });
+    else if (!this.#recipient?.owesState) this.#answer(stop);
+    else
+      this.engine.runner.run({ recipient: this.#recipient, work: () => {}, done: () => this.#answer(stop) });
   };
 
   /** A script ends with its connection, but slow work that others may be waiting for goes on. */
@@ -276,7 +281,7 @@ export class Session implements Connection, Occupant, Runnable {
     if (this.#closed || !reply) return;
     if (refusal) reply.refuse(refusal, this.client.wantsEvents ?? false);
     this.#reply = undefined;
-    const prompt = this.#lobby?.prompt ?? this.#seat?.prompt ?? { text: "> " };
+    const prompt = this.#lobby?.prompt ?? this.#recipient?.prompt ?? { text: "> " };
     if (reply.line !== undefined) this.onAnswer?.(reply.line, reply.text, prompt);
     this.client.deliver(reply.take(prompt));
     if (!this.#lobby) this.engine.meter.commands.record(performance.now() - reply.startedAt);

@@ -106,7 +106,8 @@ export class SlowLane {
   #rest(milliseconds: number): void {
     this.#resting = true;
     this.clock.after(milliseconds, () => {
-      [this.#resting, this.#restUntil] = [false, 0];
+      this.#resting = false;
+      this.#restUntil = 0;
       this.askForRound();
     });
   }

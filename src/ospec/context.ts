@@ -1,6 +1,6 @@
 import { memoised } from "../text/memo.js";
 import type { Entity } from "../world/entity.js";
-import { passingField } from "../world/fields.js";
+import { transientField } from "../world/fields.js";
 import { eyesOf } from "../world/sight.js";
 import { metered, TooMuchWork } from "../world/work.js";
 import { OspecError, type Path, spell, united } from "./ast.js";
@@ -13,7 +13,7 @@ const LONGEST_CONTEXT = 1000;
 /** Nor is one that would use up more than this share of the work of every later command. */
 const CONTEXT_SHARE = 0.25;
 
-const CONTEXT = passingField<string>("context");
+const CONTEXT = transientField<string>("context");
 const UNREPEATED = new Set(["me", "here", "users", "living"]);
 
 export const contextOf = (who: Entity): string => who.get(CONTEXT) ?? "";

@@ -1,7 +1,7 @@
 import { mayAnswerTo } from "../world/containment.js";
 import { findDetails } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
-import { canSee, doorsOf, isOpaque } from "../world/sight.js";
+import { canSee, doorsOf, isInView, isOpaque } from "../world/sight.js";
 import { chargeDepth } from "../world/work.js";
 import type { Atom, Path, Step } from "./ast.js";
 import { distinct, MATCH_DETAIL, type Match, matchOf, type Pool, type Scope } from "./match.js";
@@ -31,7 +31,7 @@ function byContents(
     for (const entity of contents) {
       if (!fits(entity)) continue;
       chargeDepth(entity);
-      if (!canSee(scope.eyes, entity)) continue;
+      if (!isInView(scope.eyes, entity)) continue;
       if (found.push(matchOf(entity, id, by, member)) >= want) return found;
     }
   }
@@ -58,7 +58,7 @@ function byName(scope: Scope, pool: Pool, name: string, want: number): Pool {
 
   for (const member of pool) {
     const { target, details } = member;
-    if (scope.eyes && target.isPlayer && target.outermost !== scope.eyes.outermost) continue;
+    if (target.isPlayer && !isInView(scope.eyes, target)) continue;
     for (const key of findDetails(scope.eyes, target, details, name)) {
       found.push(matchOf(target, member.id, "name", member, [...details, key]));
     }
@@ -90,7 +90,12 @@ function byTerm(scope: Scope, pool: Input, term: Term, word: string, want: numbe
       if (want === 1 && found.length) return;
       scope.spend(1);
       chargeDepth(entity);
-      if (canSee(scope.eyes, entity)) found.push(matchOf(entity, word, "keyword", member));
+      // Naming a player, as `users` does, must not tell where they are.
+      const isKnown =
+        member && entity !== member.target
+          ? isInView(scope.eyes, entity) && isInView(scope.eyes, member.target)
+          : canSee(scope.eyes, entity);
+      if (isKnown) found.push(matchOf(entity, word, "keyword", member));
     }
   };
   if (!pool) take(term.first?.(scope, argument) ?? []);

@@ -96,13 +96,13 @@ export class Encoder {
 }
 
 const lastWritten = new Map<object, string>();
-const MOST_REMEMBERED = 4096;
+const MAX_REMEMBERED = 4096;
 
 /** Fields and blueprints are replaced, never changed, and what has just moved mostly moves again with the same ones. */
 function jsonOf(value: object): string {
   const known = lastWritten.get(value);
   if (known !== undefined) return known;
-  if (lastWritten.size >= MOST_REMEMBERED) lastWritten.clear();
+  if (lastWritten.size >= MAX_REMEMBERED) lastWritten.clear();
   const json = JSON.stringify(value);
   lastWritten.set(value, json);
   return json;

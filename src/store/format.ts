@@ -92,11 +92,9 @@ export function checkLogLength(file: string): void {
   if (!index || index.mtimeMs < Date.now() - uptime() * 1000) return;
   const head = headOf(`${file}-shm`);
   if (head.readUInt32LE() !== INDEX_VERSION || !head.subarray(0, 48).equals(head.subarray(48, 96))) return;
-  const [pageBytes, frames, copiedFrames] = [
-    head.readUInt16LE(14),
-    head.readUInt32LE(16),
-    head.readUInt32LE(96),
-  ];
+  const pageBytes = head.readUInt16LE(14);
+  const frames = head.readUInt32LE(16);
+  const copiedFrames = head.readUInt32LE(96);
   const logBytes = LOG_HEADER_BYTES + frames * (FRAME_HEADER_BYTES + pageBytes);
   if (frames > copiedFrames && (log?.size ?? 0) < logBytes)
     throw damaged(

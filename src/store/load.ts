@@ -66,7 +66,8 @@ export function withReadable<T>(file: string, read: (file: string) => T): T {
     ["", "-wal"].map((suffix) => statSync(file + suffix, { throwIfNoEntry: false })?.mtimeMs).join();
   const folder = mkdtempSync(join(tmpdir(), "ospec-mud-"));
   try {
-    const [copy, before] = [worldFile(folder), stamp()];
+    const copy = worldFile(folder);
+    const before = stamp();
     for (const suffix of ["", "-wal"])
       if (existsSync(file + suffix)) copyFileSync(file + suffix, copy + suffix);
     if (stamp() !== before) throw new UserError(`${file} changed while it was being read. Try again.`);

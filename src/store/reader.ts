@@ -179,7 +179,8 @@ export function readWorld(database: Database, file: string): Saved {
 
   const records = readRecords(database);
 
-  const [start, counter] = [meta.get("start"), Number(meta.get("counter") ?? 0)];
+  const start = meta.get("start");
+  const counter = Number(meta.get("counter") ?? 0);
   const entities = [...rows.values()];
   const isWhole =
     start === undefined ? !rows.size : entities.some(({ blueprint }) => blueprint.path === start);

@@ -28,7 +28,8 @@ export function readBackup(file: string): Map<string, Buffer> {
 
 /** Keeps all that a restore will replace, byte for byte if it is damaged. Returns the files that it is kept in. */
 export function setAside(data: string, areas: AreaFolder | undefined): string[] {
-  const [file, kept] = [worldFile(data), newBackupFile(data, "before-restore")];
+  const file = worldFile(data);
+  const kept = newBackupFile(data, "before-restore");
   if (!existsSync(file) && !areas?.names.length) return [];
   const keepAreasAlone = (as: string): string[] => {
     if (!areas?.names.length) return [];

@@ -4,7 +4,7 @@ import type { Batch } from "./encoder.js";
 import { attach, type Database, detach, firstValue, inTransaction } from "./sqlite.js";
 
 /** What a large commit leaves of the write-ahead log is cut back to this. */
-const MOST_LOG_BYTES = 16 * 2 ** 20;
+const MAX_LOG_BYTES = 16 * 2 ** 20;
 
 /** Busy players write the same pages over and over, so fewer checkpoints copy less. It stays within the size above. */
 const BYTES_BETWEEN_CHECKPOINTS = 14 * 2 ** 20;
@@ -19,7 +19,7 @@ export class Writer {
     const pageBytes = firstValue(this.#database, "PRAGMA saved.page_size") as number;
     // On macOS only `fullfsync` gets past the drive's own cache.
     this.#database.exec(`
-      PRAGMA saved.journal_mode = WAL; PRAGMA saved.journal_size_limit = ${MOST_LOG_BYTES};
+      PRAGMA saved.journal_mode = WAL; PRAGMA saved.journal_size_limit = ${MAX_LOG_BYTES};
       PRAGMA saved.synchronous = ${fsync ? "FULL" : "NORMAL"}; PRAGMA fullfsync = ON;
       PRAGMA wal_autocheckpoint = ${BYTES_BETWEEN_CHECKPOINTS / pageBytes}`);
   }

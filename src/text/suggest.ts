@@ -1,5 +1,5 @@
 /** Edits that turn one word into the other. Two swapped letters count as one. */
-function slips(a: string, b: string): number {
+function editDistance(a: string, b: string): number {
   let beforeLast: number[] = [];
   let last = Array.from({ length: b.length + 1 }, (_, j) => j);
   for (let i = 1; i <= a.length; i++) {
@@ -9,7 +9,8 @@ function slips(a: string, b: string): number {
       const changed = (last[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1);
       row[j] = Math.min((last[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1, changed, (swapped ?? Infinity) + 1);
     }
-    [beforeLast, last] = [last, row];
+    beforeLast = last;
+    last = row;
   }
   return last[b.length] ?? 0;
 }
@@ -21,10 +22,11 @@ export function closest(word: string, candidates: Iterable<string>): string | un
   let allowed = word.length < 6 ? 1 : 2;
   for (const candidate of candidates) {
     if (candidate === word || Math.abs(candidate.length - word.length) > allowed) continue;
-    const distance = slips(word, candidate);
+    const distance = editDistance(word, candidate);
     if (distance > allowed) continue;
     if (distance === 1) return candidate;
-    [best, allowed] = [candidate, distance - 1];
+    best = candidate;
+    allowed = distance - 1;
   }
   return best;
 }

@@ -1,5 +1,7 @@
-const [NUL, LF, CR] = [0, 10, 13];
-const MOST_BYTES_IN_A_CHARACTER = 4;
+const NUL = 0;
+const LF = 10;
+const CR = 13;
+const MAX_BYTES_IN_A_CHARACTER = 4;
 
 function applyErasures(line: string): string {
   if (!line.includes("\b") && !line.includes("\x7f")) return line;
@@ -53,7 +55,7 @@ export class LineReader {
   }
 
   #keep(bytes: Buffer, start: number, end: number): void {
-    this.#overflowed ||= this.#pending.length + end - start > this.longest * MOST_BYTES_IN_A_CHARACTER;
+    this.#overflowed ||= this.#pending.length + end - start > this.longest * MAX_BYTES_IN_A_CHARACTER;
     this.#pending = this.#overflowed ? "" : this.#pending + bytes.toString("latin1", start, end);
   }
 

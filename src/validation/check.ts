@@ -16,7 +16,11 @@ export interface Refusal {
   readonly check?: string;
   /** The thing is simply in the wrong place for the verb, so the player can hardly have meant it. */
   readonly misplaced?: boolean;
+  /** The verb is not for this thing at all, so another verb that starts with the same word is tried. */
+  readonly givesWay?: boolean;
 }
+
+export const isRefusal = (value: object): value is Refusal => "cause" in value;
 
 export const refusal = (cause: string, message: Markup, culprit?: Entity): Refusal => ({
   cause,
@@ -63,7 +67,7 @@ export function validate(requirement: Requirement, attempt: Attempt): Refusal | 
     const check = world.registry(CHECKS).get(requirement.name) ?? requirement;
     const refused = check.test(attempt);
     world.work.spend(refused && !refused.check ? WORK_PER_REFUSAL : WORK_PER_CHECK);
-    return refused && (refused.check ? refused : { check: check.name, ...refused });
+    return refused && (refused.check ? refused : { ...refused, check: check.name });
   }
   for (const part of requirement) {
     const refused = validate(part, attempt);
@@ -78,6 +82,7 @@ export const requires = (requirement: Requirement, check: Check): boolean =>
 /** A further check on acts that already exist, such as `take` or `open`. */
 export interface Guard {
   readonly name: string;
+  /** "*" stands for every act. */
   readonly acts: readonly string[];
   test(attempt: Attempt, act: string): Refusal | undefined;
 }
@@ -88,8 +93,17 @@ export const GUARDS = extensionPoint<Guard>("guards", (guard) => guard.name);
 export const permitted = (act: string): Check =>
   defineCheck(`may-${act}`, (attempt) => {
     for (const guard of attempt.actor.world.registry(GUARDS).all()) {
-      const refused = guard.acts.includes(act) ? guard.test(attempt, act) : undefined;
+      const refused =
+        guard.acts[0] === "*" || guard.acts.includes(act) ? guard.test(attempt, act) : undefined;
       if (refused) return { check: guard.name, ...refused };
     }
     return undefined;
   });
+
+/** A check that the thing is of some sort. Its cause is `not-NAME`. */
+export const needs = (
+  name: string,
+  holds: (thing: Entity) => unknown,
+  word: (thing: Entity) => string,
+): Check =>
+  defineCheck(name, ({ thing }) => (holds(thing) ? undefined : refusal(`not-${name}`, word(thing), thing)));

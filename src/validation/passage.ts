@@ -2,8 +2,8 @@ import { excerpt, fold } from "../text/grammar.js";
 import type { Exit } from "../world/blueprint.js";
 import { fullDirection } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
-import { passingField } from "../world/fields.js";
-import { doorOf, exitsOf, eyesOf } from "../world/sight.js";
+import { transientField } from "../world/fields.js";
+import { doorOf, exitsOf, eyesOf, usableExits } from "../world/sight.js";
 import { hasVisited } from "../world/visits.js";
 import { defineCheck, permitted, type Refusal, type Requirement, validate } from "./check.js";
 import { closed, noExit, nowhere, whichWay } from "./wording.js";
@@ -11,14 +11,14 @@ import { closed, noExit, nowhere, whichWay } from "./wording.js";
 /** The exit that a word means to someone, if they know of it. */
 export function findExit(actor: Entity, word: string): Exit | undefined {
   const name = fold(word);
-  const exits = exitsOf(eyesOf(actor), actor.outermost);
+  const exits = usableExits(eyesOf(actor), actor.outermost);
   return exits.find((exit) => exit.name === name) ?? exits.find((exit) => exit.name === fullDirection(name));
 }
 
 export const destinationOf = (room: Entity, exit: Exit): Entity | undefined =>
   exit.to === undefined ? undefined : room.world.find(exit.to);
 
-export const CAME_FROM = passingField<Entity>("cameFrom");
+export const CAME_FROM = transientField<Entity>("cameFrom");
 
 const OUT = /^out(?:side)?$/;
 
@@ -30,8 +30,9 @@ const hasWords = (text: string | undefined, words: string): boolean =>
  * "out" if there is no other.
  */
 function otherExit(actor: Entity, word: string): Exit | undefined {
-  const [room, name] = [actor.outermost, fold(word)];
-  const ways = exitsOf(eyesOf(actor), room);
+  const room = actor.outermost;
+  const name = fold(word);
+  const ways = (name === "back" || OUT.test(name) ? usableExits : exitsOf)(eyesOf(actor), room);
   const back = actor.get(CAME_FROM);
   if (name === "back") return back && ways.find((exit) => destinationOf(room, exit) === back);
   const meant = ways.filter((exit) => {

@@ -1,9 +1,11 @@
 // The one wording of each refusal that concerns what was typed.
+
 import { excerpt, listed } from "../text/grammar.js";
 import { type Markup, styled, verbatim } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
 import { the } from "../world/names.js";
 import { type Refusal, refusal } from "./check.js";
+import { cannotSee } from "./sight.js";
 import { inOrOn } from "./wording.js";
 
 export const didYouMean = (suggestion: string | undefined): Markup =>
@@ -13,6 +15,8 @@ const where = (holder: Entity | undefined): string =>
   holder && !holder.isRoom ? `${inOrOn(holder)} ${the(holder)}` : "here";
 
 export function notFound(phrase: string, suggestion?: string, holder?: Entity, actor?: Entity): Refusal {
+  const unseen = actor && (!holder || holder.isRoom) && !suggestion && cannotSee(actor);
+  if (unseen) return unseen;
   const quoted = `"${excerpt(phrase)}"`;
   const lack =
     holder && holder === actor ? `You are carrying no ${quoted}.` : `You see no ${quoted} ${where(holder)}.`;
@@ -23,6 +27,7 @@ export function notFound(phrase: string, suggestion?: string, holder?: Entity, a
 }
 
 export const nothingThere = (holder: Entity, actor: Entity): Refusal =>
+  (holder.isRoom && cannotSee(actor)) ||
   refusal(
     "nothing",
     holder === actor ? "You are carrying nothing." : `There is nothing ${where(holder)}.`,
@@ -57,14 +62,16 @@ export const notAChoice = (count: number): Refusal =>
   );
 
 /** Few enough that the quote does not wrap on a phone, which would part it from its caret. */
-const [QUOTED_BEFORE, QUOTED_AFTER] = [22, 8];
+const QUOTED_BEFORE = 22;
+const QUOTED_AFTER = 8;
 const ONE_COLUMN_EACH = /^[ -~\u00c0-\u024f]*$/;
 
 /** Points at the column: with a caret where one will line up, and otherwise in words. */
 export function badOspec(message: string, source?: string, column?: number): Refusal {
   if (!source || column === undefined) return refusal("syntax", message);
   const characters = [...source];
-  const [start, end] = [Math.max(0, column - 1 - QUOTED_BEFORE), column - 1 + QUOTED_AFTER];
+  const start = Math.max(0, column - 1 - QUOTED_BEFORE);
+  const end = column - 1 + QUOTED_AFTER;
   const before = (start ? "..." : "") + characters.slice(start, column - 1).join("");
   const after = characters.slice(column - 1, end).join("") + (end < characters.length ? "..." : "");
   const spoken = before ? `${message} That is just after "${before}".` : message;

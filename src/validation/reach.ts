@@ -1,5 +1,5 @@
 import type { Entity } from "../world/entity.js";
-import { doorsOf } from "../world/sight.js";
+import { doorsOf, eyesOf, isInView } from "../world/sight.js";
 import { defineCheck, type Refusal } from "./check.js";
 import { closed, heldByAnother, notLiving, tooFar, yourself } from "./wording.js";
 
@@ -13,6 +13,8 @@ export function barrier(actor: Entity, holder: Entity): Refusal | undefined {
 export const reachable = defineCheck("reachable", ({ actor, thing }) => {
   const room = actor.outermost;
   if (thing.outermost !== room) return doorsOf(undefined, room).includes(thing) ? undefined : tooFar(thing);
+  // `users` can name a player who cannot be seen, and must not give away that they are here.
+  if (thing.isPlayer && !isInView(eyesOf(actor), thing)) return tooFar(thing);
   for (const holder of thing.holders()) {
     const refused = barrier(actor, holder);
     if (refused) return refused;

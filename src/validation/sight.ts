@@ -1,9 +1,21 @@
-import { isOpaque } from "../world/sight.js";
-import { defineCheck, permitted, type Requirement } from "./check.js";
+import type { Entity } from "../world/entity.js";
+import { blindnessOf, eyesOf, isOpaque } from "../world/sight.js";
+import { defineCheck, permitted, type Refusal, type Requirement, refusal } from "./check.js";
 import { closed } from "./wording.js";
 
+/** Why the actor cannot see their room, if they cannot. */
+export function cannotSee(actor: Entity): Refusal | undefined {
+  const reason = blindnessOf(eyesOf(actor));
+  return reason === undefined ? undefined : refusal("cannot-see", reason);
+}
+
+/** What is carried can be felt, but the room and its exits must be seen. */
+export const sighted = defineCheck("sighted", ({ actor, thing, exit }) =>
+  thing.isRoom || exit ? cannotSee(actor) : undefined,
+);
+
 /** Expansion has already kept from a player what they cannot see, so little is left to check. */
-export const canLookAt: Requirement = permitted("look");
+export const canLookAt: Requirement = [sighted, permitted("look")];
 
 export const canLookInto: Requirement = defineCheck("see-inside", ({ thing, details }) =>
   !details?.length && thing.blueprint.container && isOpaque(thing) ? closed(thing) : undefined,

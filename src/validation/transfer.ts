@@ -1,22 +1,18 @@
-// `get`, `drop`, `put` and `give` are one transfer with different ends, so they share these checks.
-
 import type { Entity } from "../world/entity.js";
-import { IN_USE } from "../world/fields.js";
-import { postureOf } from "../world/posture.js";
 import { knowsOf } from "../world/sight.js";
 import { defineCheck, permitted, type Requirement, validate } from "./check.js";
-import { listening } from "./company.js";
 import { barrier, living, notSelf, reachable } from "./reach.js";
+import { listening } from "./speech.js";
 import * as refuse from "./wording.js";
+
+const mayLift = permitted("lift");
 
 /** A hidden thing stays put even for a builder, until it has been revealed to whoever takes it. */
 export const portable = defineCheck("portable", ({ actor, thing }) => {
   if (thing.isLiving) return refuse.alive(thing);
   if (thing.env === actor) return undefined;
-  const sitter =
-    thing.blueprint.seat &&
-    [...actor.outermost.occupants].find((who) => who !== actor && postureOf(who) === thing);
-  if (sitter) return refuse.satOn(thing);
+  const held = mayLift.test({ actor, thing });
+  if (held) return { ...held, check: undefined };
   const { fixed, hidden } = thing.blueprint;
   return fixed || !thing.isClone || (hidden && !knowsOf(actor, thing)) ? refuse.fixed(thing) : undefined;
 });
@@ -29,9 +25,8 @@ export const notInHand = defineCheck("not-in-hand", ({ actor, thing }) =>
   thing.env === actor ? refuse.alreadyCarried(thing) : undefined,
 );
 
-export const notWorn = defineCheck("not-worn", ({ thing }) =>
-  thing.get(IN_USE) === "worn" ? refuse.beingWorn(thing) : undefined,
-);
+/** Features that put a thing to use, as wearing does, keep it from being let go of with a guard on this act. */
+const releasable = permitted("release");
 
 export const holdsThings = defineCheck("holds-things", ({ actor, thing }) => {
   const { container, surface } = thing.blueprint;
@@ -89,14 +84,18 @@ const fitsInHand = defineCheck("fits-in-hand", ({ actor, thing }) =>
 );
 
 export const canTake: Requirement = [notSelf, reachable, notInHand, portable, fitsInHand, takenIfNeeded];
-export const canPartWith: Requirement = [notSelf, reachable, carried, portable, notWorn];
+/** What is not in hand is picked up first, so all that `get` asks must hold. */
+export const obtainable = defineCheck("obtainable", (attempt) =>
+  attempt.thing.env === attempt.actor ? undefined : validate(canTake, attempt),
+);
+export const canPartWith: Requirement = [notSelf, reachable, carried, portable, releasable];
 export const canDrop: Requirement = [canPartWith, permitted("drop")];
 export const canGive: Requirement = [canPartWith, fits, permitted("give")];
 export const canPut: Requirement = [
   notSelf,
   reachable,
   portable,
-  notWorn,
+  releasable,
   fits,
   takenIfNeeded,
   permitted("put"),

@@ -22,14 +22,12 @@ export const noLock = about("no-lock", (thing) => `There is no lock on ${the(thi
 export const noKey = about("no-key", (thing) => `You have no key that fits ${the(thing)}.`);
 export const fixed = about("fixed", (thing) => `${TheIs(thing)} fixed in place.`);
 export const alive = about("living", (thing) => `${The(thing)} would not care to be carried.`);
-export const satOn = about("sat-on", (thing) => `Someone is sitting on ${the(thing)}.`);
 export const tooFar = about("too-far", (thing) => `${TheIs(thing)} not within reach.`);
 export const nowhere = about("nowhere", (thing) => `${TheIs(thing)} not in any room.`);
 export const heldByAnother = about("held", (holder) => `You cannot get at what ${the(holder)} carries.`);
 export const notAContainer = about("not-a-container", (thing) => `${The(thing)} cannot hold things.`);
 export const notLiving = about("not-living", (thing) => `${TheIs(thing)} not alive.`);
 export const insideItself = about("inside-itself", (thing) => `${The(thing)} cannot go inside itself.`);
-export const beingWorn = about("worn", (thing) => `You are wearing ${the(thing)}; remove it first.`);
 export const notCarried = about("not-carried", (thing) => `You are not carrying ${the(thing)}.`, true);
 export const alreadyCarried = about("already-carried", (thing) => `You already have ${the(thing)}.`, true);
 export const yourself = about("yourself", () => "You cannot do that to yourself.", true);

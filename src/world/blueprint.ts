@@ -1,5 +1,3 @@
-import type { Conduct } from "./conduct.js";
-
 /** Definitions are plain data, never changed once made. References in them are full paths. */
 export interface Definitions {
   /** The path of the room that new characters wake in. */
@@ -13,8 +11,6 @@ export interface Area {
   readonly path: string;
   readonly title: string;
   readonly credits?: string;
-  /** Seconds between restockings. An area without it is never reset. */
-  readonly resetEvery?: number;
   readonly help?: readonly HelpEntry[];
 }
 
@@ -24,8 +20,8 @@ export interface HelpEntry {
   readonly text: string;
 }
 
-/** One version of a room, thing, door or character. */
-export interface Blueprint extends Conduct {
+/** One version of a room, thing, door or character. A feature declares the keys of its components by merging into it. */
+export interface Blueprint {
   readonly path: string;
   readonly kind: "room" | "thing" | "door" | "player";
   /** Paths that this had in earlier versions of the files. */
@@ -41,7 +37,7 @@ export interface Blueprint extends Conduct {
   readonly details?: readonly Detail[];
   readonly exits?: readonly Exit[];
   readonly contents?: readonly Placement[];
-  /** 1 unless told. */
+  /** 1 by default. */
   readonly weight?: number;
   readonly fixed?: boolean;
   readonly hidden?: boolean;
@@ -49,17 +45,11 @@ export interface Blueprint extends Conduct {
   readonly container?: Container;
   /** A door's starting state. */
   readonly door?: Closure;
-  readonly game?: GameSetup;
+
   /** Things are put on it. */
   readonly surface?: { readonly capacity?: number };
-  readonly seat?: boolean;
-  readonly wearable?: boolean;
-  readonly wieldable?: boolean;
   /** What `read` shows. */
   readonly text?: string;
-  /** `true`, or what the eater is told. Either uses a thing up, unless it is fixed. */
-  readonly edible?: boolean | string;
-  readonly drinkable?: boolean | string;
   /** Data that the engine leaves alone, for modules and imported statistics. */
   readonly extra?: Readonly<Record<string, unknown>>;
 }
@@ -106,27 +96,6 @@ export interface Placement {
   readonly thing: string;
   /** What this clone holds, besides what its blueprint gives it. */
   readonly contents?: readonly Placement[];
-  readonly worn?: boolean;
-  readonly wielded?: boolean;
-  /** A reset adds no clone while this many exist. */
-  readonly limit?: number;
-}
-
-export interface GameSetup {
-  readonly type: string;
-  readonly size?: number;
-  /** How many in a line win. */
-  readonly run?: number;
-  readonly strategies?: { readonly add?: readonly string[]; readonly remove?: readonly string[] };
-  /** Seconds for each turn, and what happens when they run out. */
-  readonly timeLimit?: number;
-  readonly onTimeout?: "pass" | "forfeit";
-  /** Seconds that a player may be away or idle before the seat is freed. */
-  readonly grace?: number;
-  /** Who starts and who is next. */
-  readonly order?: string;
-  /** The computer's level, unless the player names one. */
-  readonly level?: string;
 }
 
 export const areaOf = (path: string): string => path.slice(0, path.lastIndexOf("/"));

@@ -2,7 +2,7 @@ import type { Markup } from "../text/markup.js";
 import type { Detail } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { extensionPoint } from "./registry.js";
-import { type Eyes, knowsOf } from "./sight.js";
+import { blindnessOf, type Eyes, knowsOf } from "./sight.js";
 
 /** The keys from an entity down to one of its details. Empty for the entity itself. */
 export type DetailPath = readonly string[];
@@ -42,6 +42,7 @@ export function writtenDetail(owner: Entity, path: DetailPath): Detail | undefin
 export function detailsSeen(eyes: Eyes, owner: Entity, parent: DetailPath): Detail[] {
   const details = (parent.length ? writtenDetail(owner, parent) : owner.blueprint)?.details ?? [];
   owner.world.work.spend(3 + details.length);
+  if (owner.isRoom && blindnessOf(eyes)) return [];
   return details.filter(
     (detail) => !detail.hidden || knowsOf(eyes, owner, [...parent, detail.key].join(".")),
   );
@@ -51,7 +52,7 @@ export function detailsSeen(eyes: Eyes, owner: Entity, parent: DetailPath): Deta
 export function findDetails(eyes: Eyes, owner: Entity, parent: DetailPath, name: string): string[] {
   const keys: string[] = [];
   for (const detail of detailsSeen(eyes, owner, parent)) if (detail.ids.includes(name)) keys.push(detail.key);
-  if (keys.length) return keys;
+  if (keys.length || (owner.isRoom && blindnessOf(eyes))) return keys;
   for (const source of owner.world.registry(DETAIL_SOURCES).all()) {
     const key = source.find(owner, parent, name);
     if (key !== undefined) keys.push(key);
@@ -60,6 +61,7 @@ export function findDetails(eyes: Eyes, owner: Entity, parent: DetailPath, name:
 }
 
 export function listDetails(eyes: Eyes, owner: Entity, parent: DetailPath): string[] {
+  if (owner.isRoom && blindnessOf(eyes)) return [];
   const sources = owner.world.registry(DETAIL_SOURCES).all();
   return [
     ...detailsSeen(eyes, owner, parent).map((detail) => detail.key),

@@ -1,7 +1,7 @@
 import type { Blueprint } from "./blueprint.js";
 
 /** A place in the area files: an area, or a blueprint in it, and the keys from there down. */
-export interface Site {
+export interface EditTarget {
   readonly path: string;
   readonly kind: Exclude<Blueprint["kind"], "player"> | "area";
   readonly keys?: readonly string[];
@@ -9,16 +9,16 @@ export interface Site {
 
 /** One change that a builder makes to the area files. References in values are as they should be written there. */
 export type Edit =
-  | { readonly put: Site; readonly value: unknown }
+  | { readonly put: EditTarget; readonly value: unknown }
   /** Text as a builder typed it, which is read as whatever the key takes. */
-  | { readonly set: Site; readonly typed: string }
-  | { readonly remove: Site }
+  | { readonly set: EditTarget; readonly typed: string }
+  | { readonly remove: EditTarget }
   /** Adds one of a thing to the contents of a room or thing. */
-  | { readonly place: string; readonly holder: Site }
+  | { readonly place: string; readonly holder: EditTarget }
   /** Takes one out: the one of this rank among its like, counting from 1, or else all of them. */
-  | { readonly unplace: string; readonly holder: Site; readonly rank?: number };
+  | { readonly unplace: string; readonly holder: EditTarget; readonly rank?: number };
 
-export const siteOf = ({ path, kind }: Blueprint, ...keys: string[]): Site => ({
+export const editTargetOf = ({ path, kind }: Blueprint, ...keys: string[]): EditTarget => ({
   path,
   kind: kind === "player" ? "thing" : kind,
   keys,

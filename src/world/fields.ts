@@ -1,3 +1,5 @@
+import type { Placement } from "./blueprint.js";
+import type { Entity } from "./entity.js";
 import { numbering } from "./numbering.js";
 
 /** A typed piece of an entity's own state. Values are JSON and are replaced, never changed in place. */
@@ -10,13 +12,36 @@ export interface Field<T> {
   readonly value?: T;
 }
 
+export interface FieldOptions<T = unknown> {
+  /** `World.move` clears the field on the entity that it moves, though not on what that holds. */
+  readonly clearedOnMove?: boolean;
+  /** The value that a clone gets from the placement that puts it in the world, or back in its place. */
+  placed?(placement: Placement): T | undefined;
+  /** Asked once an entity's blueprint has been edited. A value that no longer suits it is cleared. */
+  suits?(entity: Entity, value: T): boolean;
+}
+
 const slotOf = numbering();
+type Managed = FieldOptions & { readonly field: Field<unknown> };
+/** Kept for the whole process, since a world is filled before any module is set up in it. */
+const managed = new Map<string | number, Managed>();
+
+/** The fields that were declared with options. */
+export const managedFields = (): Iterable<Managed> => managed.values();
+
+function declared<T>(field: Field<T>, options: FieldOptions<T> | undefined): Field<T> {
+  // Keyed, so that a module that is reloaded replaces its entry.
+  if (options) managed.set(field.saved ? field.name : field.slot, { ...(options as FieldOptions), field });
+  return field;
+}
 
 /** State that lasts. Its name is part of the saved format. */
-export const savedField = <T>(name: string): Field<T> => ({ name, saved: true, slot: -1 });
+export const savedField = <T>(name: string, options?: FieldOptions<T>): Field<T> =>
+  declared<T>({ name, saved: true, slot: -1 }, options);
 
 /** State that is undone with its turn but never saved, so it may hold anything. */
-export const passingField = <T>(name: string): Field<T> => ({ name, saved: false, slot: slotOf(name) });
+export const transientField = <T>(name: string, options?: FieldOptions<T>): Field<T> =>
+  declared<T>({ name, saved: false, slot: slotOf(name) }, options);
 
 /** A saved map from keys to JSON values, for what belongs to no entity. */
 export interface Table<T> {
@@ -39,7 +64,6 @@ export type Role = "player" | "builder" | "admin";
 
 export const OPEN = savedField<boolean>("open");
 export const LOCKED = savedField<boolean>("locked");
-export const IN_USE = savedField<"worn" | "wielded">("inUse");
 /** Where a clone was placed: the id of its holder, and its slot there (see `slotsOf`). */
 export const HOME = savedField<readonly [holder: number, slot: string]>("home");
 export const GUEST = savedField<boolean>("guest");
@@ -47,4 +71,4 @@ export const GUEST = savedField<boolean>("guest");
 export const REVEALED = savedField<readonly string[]>("revealed");
 /** Lines for a player to read at their next login. */
 export const NOTICES = savedField<readonly string[]>("notices");
-export const ROLE = passingField<Role>("role");
+export const ROLE = transientField<Role>("role");

@@ -1,9 +1,9 @@
-import { fold } from "../text/grammar.js";
-import type { Flag, FlagValue } from "./conduct.js";
 import { Entity } from "./entity.js";
 import { savedField, savedTable } from "./fields.js";
 import { TooLarge } from "./work.js";
 import type { World } from "./world.js";
+
+export type FlagValue = true | number | string;
 
 type Entry = readonly [name: string, value: FlagValue];
 
@@ -52,20 +52,4 @@ export function setFlag(holder: FlagHolder, name: string, to: FlagValue | undefi
     if (value) flags.push([name, value]);
     holder.world.set(holder, FLAGS, flags.length ? flags : undefined);
   }
-}
-
-const FLAG = /^(?:(player|me|thing|here|world)\.)?([\p{L}\p{N}_][\p{L}\p{M}\p{N}_:-]{0,99})$/u;
-
-/** Reads `met-keeper` or `world.bell`. */
-export function readFlag(text: string): Flag | undefined {
-  const [, of = "player", name] = FLAG.exec(fold(text)) ?? [];
-  return name === undefined ? undefined : { of: of as Flag["of"], name };
-}
-
-export const spellFlag = ({ of, name }: Flag): string => (of === "player" ? name : `${of}.${name}`);
-
-export function readFlagValue(text: string): FlagValue {
-  const word = fold(text);
-  if (word === "true" || word === "false") return word === "true" || 0;
-  return /^-?\d{1,15}(?:\.\d{1,6})?$/.test(word) ? Number(word) : word;
 }

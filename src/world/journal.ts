@@ -7,6 +7,11 @@ export class Journal {
   sawUnsettled = false;
   /** Set while changes cannot be saved. */
   isReadOnly = false;
+  /** Changes with every change to the world, so that what is worked out from it can be kept until then. */
+  get version(): number {
+    return this.#changes + (this.#current?.rollBacks ?? 0);
+  }
+  #changes = 0;
   #current: Transaction | undefined;
   #serial = 0;
   #settled = 0;
@@ -21,6 +26,7 @@ export class Journal {
     if (this.#current) throw new Error("Transactions do not nest; roll back to a mark instead.");
     const transaction = new Transaction(++this.#serial);
     this.#current = transaction;
+    this.#changes++;
     this.sawUnsettled = false;
     try {
       work();
@@ -29,6 +35,7 @@ export class Journal {
       transaction.rollBack();
       throw error;
     } finally {
+      this.#changes += transaction.rollBacks + 1;
       this.#current = undefined;
     }
   }
@@ -49,6 +56,7 @@ export class Journal {
 
   /** Logs a change that is about to be made. `subject` is absent if it is not to be saved. */
   log(subject: Subject | undefined, undo: Step["undo"]): void {
+    this.#changes++;
     this.current.steps.push({ subject, undo });
   }
 
@@ -59,6 +67,7 @@ export class Journal {
 
   /** Declares that every transaction up to `serial` is either on disk or undone. */
   settle(serial = this.#serial): void {
+    this.#changes++;
     this.#settled = serial;
   }
 

@@ -16,6 +16,9 @@ function faultIn(value: unknown, depth: number): string | undefined {
   return undefined;
 }
 
+/** What keeps a value from being JSON, such as "a function". */
+export const faultInJson = (value: unknown): string | undefined => faultIn(value, 0);
+
 /** Fails this turn alone. Left to the commit, such a value would fail everyone's, or come back as something else. */
 export function requireJson(name: string, value: unknown): void {
   const fault = faultIn(value, 0);

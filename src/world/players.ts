@@ -28,3 +28,9 @@ export function dissolve(player: Entity): void {
   for (const thing of [...player.contents]) world.move(thing, room);
   world.destroy(player);
 }
+
+/** The player who carries it, at any depth and whether connected or not. */
+export function carrierOf(thing: Entity): Entity | undefined {
+  for (let outer = thing.env; outer; outer = outer.env) if (outer.isPlayer) return outer;
+  return undefined;
+}

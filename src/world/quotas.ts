@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import type { Entity } from "./entity.js";
-import { GUEST, passingField } from "./fields.js";
+import { GUEST, transientField } from "./fields.js";
 
 /** Whom a limit is counted against. It is JSON, so that it can be saved beside what it paid for. */
 export type Quota = number | string;
 
-const GUEST_QUOTA = passingField<string>("guestQuota");
+const GUEST_QUOTA = transientField<string>("guestQuota");
 
 /** An account has its own. A guest's name costs nothing, so the guests at one address share one. */
 export const quotaOf = (who: Entity): Quota => (who.get(GUEST) ? (who.get(GUEST_QUOTA) ?? "guest") : who.id);

@@ -23,6 +23,11 @@ export class Registry<T> {
     return this.#entries.size ? this.#entries.get(name)?.[0]?.value : undefined;
   }
 
+  /** All that have this name, the winner first. */
+  stack(name: string): T[] {
+    return this.#entries.get(name)?.map(({ value }) => value) ?? [];
+  }
+
   names(): string[] {
     return [...this.#entries.keys()];
   }

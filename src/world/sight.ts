@@ -1,7 +1,7 @@
 import type { Exit } from "./blueprint.js";
 import type { Entity } from "./entity.js";
-import { IN_USE, REVEALED } from "./fields.js";
-import { isAtHome } from "./stock.js";
+import { REVEALED } from "./fields.js";
+import { extensionPoint } from "./registry.js";
 
 /** Who is looking. `undefined` sees everything, as builders and the engine itself do. */
 export type Eyes = Entity | undefined;
@@ -18,26 +18,64 @@ export const knowsOf = (eyes: Eyes, owner: Entity, part?: string): boolean =>
 export const isOpaque = (holder: Entity): boolean =>
   holder.isClosed && !holder.blueprint.container?.transparent;
 
-/** The one left for the next player is not shown to a player who has theirs, or its name would mean the wrong one. */
-function isSpareFor(player: Entity, thing: Entity): boolean {
-  if (!isAtHome(thing) || thing.isWithin(player)) return false;
-  const carried = player.descendants();
-  player.world.work.spend(carried.length);
-  return carried.some(({ blueprint }) => blueprint.path === thing.blueprint.path);
+/** Changes what can be seen, by every route. Its methods only read, are asked very often, and never about a builder's eyes. */
+export interface SightRule {
+  readonly name: string;
+  /** Why `eyes` can make out nothing of the room that they are in, if they cannot. They still feel what they carry. */
+  blinds?(eyes: Entity): string | undefined;
+  /** Whether this one thing or person is kept from them. */
+  hides?(eyes: Entity, entity: Entity): boolean;
+  /** Whether something that the living carry is on show to others, as what is worn is. */
+  exposes?(thing: Entity): boolean;
+}
+export const SIGHT_RULES = extensionPoint<SightRule>("sight", ({ name }) => name);
+
+/** Why they cannot see their room, such as "It is too dark to see.", or nothing if they can. */
+export function blindnessOf(eyes: Eyes): string | undefined {
+  if (!eyes) return undefined;
+  for (const rule of eyes.world.registry(SIGHT_RULES).all()) {
+    const reason = rule.blinds?.(eyes);
+    if (reason) return reason;
+  }
+  return undefined;
+}
+
+export const isBlind = (who: Entity): boolean => blindnessOf(eyesOf(who)) !== undefined;
+
+function isHiddenByRule(eyes: Entity, entity: Entity): boolean {
+  for (const rule of eyes.world.registry(SIGHT_RULES).all()) if (rule.hides?.(eyes, entity)) return true;
+  return false;
+}
+
+/** Whether someone is there but cannot be made out by `who`, and so reads as "someone". */
+export const isObscured = (who: Entity, other: Entity): boolean =>
+  other !== who &&
+  other.env === who.env &&
+  !who.isBuilder &&
+  (isHiddenByRule(who, other) || blindnessOf(who) !== undefined);
+
+/** `showsTo`, leaving aside whether the room can be seen. */
+function showsInLight(eyes: Entity, entity: Entity): boolean {
+  if (entity.blueprint.hidden && !knowsOf(eyes, entity)) return false;
+  if (isHiddenByRule(eyes, entity)) return false;
+  const holder = entity.env;
+  if (!holder || holder === eyes || holder.isRoom) return true;
+  if (!holder.isLiving) return !isOpaque(holder);
+  return eyes.world
+    .registry(SIGHT_RULES)
+    .all()
+    .some((rule) => rule.exposes?.(entity));
 }
 
 /** Whether `entity` shows to someone who can see what holds it. */
 export function showsTo(eyes: Eyes, entity: Entity): boolean {
   if (!eyes || entity === eyes) return true;
-  if (entity.blueprint.hidden && !knowsOf(eyes, entity)) return false;
-  if (entity.blueprint.personal && isSpareFor(eyes, entity)) return false;
-  const holder = entity.env;
-  if (!holder || holder === eyes || holder.isRoom) return true;
-  return holder.isLiving ? entity.get(IN_USE) !== undefined : !isOpaque(holder);
+  return showsInLight(eyes, entity) && !(entity.env?.isRoom && blindnessOf(eyes));
 }
 
-export function canSee(eyes: Eyes, entity: Entity): boolean {
-  if (!eyes || entity === eyes || (entity.isPlayer && entity.world.isOnline(entity))) return true;
+/** Whether it is before their eyes, in their own room. */
+export function isInView(eyes: Eyes, entity: Entity): boolean {
+  if (!eyes || entity === eyes) return true;
   const room = eyes.outermost;
   if (entity.blueprint.kind === "door") return doorsOf(eyes, room).includes(entity);
   let inner = entity;
@@ -48,13 +86,18 @@ export function canSee(eyes: Eyes, entity: Entity): boolean {
   return inner === room;
 }
 
+/** Whether they may know of it: it is in view, or is a player who is connected, whom `who` would list. */
+export const canSee = (eyes: Eyes, entity: Entity): boolean =>
+  (entity.isPlayer && entity.world.isOnline(entity)) || isInView(eyes, entity);
+
 /** What can be seen directly inside something that can itself be seen. */
 export function contentsSeen(eyes: Eyes, holder: Entity): Entity[] {
   holder.world.work.spend(2 + 2 * holder.contents.size);
   if (!eyes) return [...holder.contents];
   const seen: Entity[] = [];
-  if (holder.isPlayer && holder.outermost !== eyes.outermost) return seen;
-  for (const entity of holder.contents) if (showsTo(eyes, entity)) seen.push(entity);
+  if (holder.isPlayer && !isInView(eyes, holder)) return seen;
+  if (holder.isRoom && blindnessOf(eyes)) return eyes.env === holder ? [eyes] : seen;
+  for (const entity of holder.contents) if (entity === eyes || showsInLight(eyes, entity)) seen.push(entity);
   return seen;
 }
 
@@ -71,7 +114,14 @@ const NO_EXITS: readonly Exit[] = [];
 const isKnown = (eyes: Eyes, room: Entity, exit: Exit): boolean =>
   !exit.hidden || knowsOf(eyes, room, exit.name);
 
+const isUnseen = (eyes: Eyes, room: Entity): boolean => eyes?.env === room && blindnessOf(eyes) !== undefined;
+
+/** The exits that they can be shown. */
 export const exitsOf = (eyes: Eyes, room: Entity): Exit[] =>
+  isUnseen(eyes, room) ? [] : usableExits(eyes, room);
+
+/** The exits that they can take, even by groping in the dark. */
+export const usableExits = (eyes: Eyes, room: Entity): Exit[] =>
   (room.blueprint.exits ?? NO_EXITS).filter((exit) => isKnown(eyes, room, exit));
 
 export const doorOf = (room: Entity, exit: Exit): Entity | undefined =>
@@ -79,6 +129,7 @@ export const doorOf = (room: Entity, exit: Exit): Entity | undefined =>
 
 export function doorsOf(eyes: Eyes, room: Entity): Entity[] {
   const doors: Entity[] = [];
+  if (isUnseen(eyes, room)) return doors;
   room.world.work.spend(room.blueprint.exits?.length ?? 0);
   for (const exit of room.blueprint.exits ?? NO_EXITS) {
     const door = doorOf(room, exit);

@@ -1,6 +1,6 @@
 import type { Blueprint, Definitions, Placement } from "./blueprint.js";
 import type { Entity } from "./entity.js";
-import { HOME, IN_USE } from "./fields.js";
+import { HOME, managedFields } from "./fields.js";
 import type { World } from "./world.js";
 
 /**
@@ -37,8 +37,15 @@ export function fillSlot(holder: Entity, slot: string, placement: Placement): En
   if (!blueprint) return undefined;
   const clone = spawn(world, blueprint, holder, placement);
   world.set(clone, HOME, [holder.id, slot]);
-  if (placement.worn || placement.wielded) world.set(clone, IN_USE, placement.worn ? "worn" : "wielded");
+  applyPlacement(clone, placement);
   return clone;
+}
+
+/** Gives a clone the state that its placement asks for. Given what that was `before`, only what has changed. */
+export function applyPlacement(clone: Entity, placement: Placement, before?: Placement): void {
+  for (const { field, placed } of managedFields())
+    if (placed && !(before && placed(before) === placed(placement)))
+      clone.world.set(clone, field, placed(placement));
 }
 
 export const isAtHome = (entity: Entity): boolean =>
@@ -49,4 +56,10 @@ export function populate(world: World, definitions: Definitions): void {
   world.define(definitions);
   for (const blueprint of definitions.blueprints.values())
     if (blueprint.kind !== "thing") spawn(world, blueprint);
+}
+
+/** What it was placed in, if that still exists. */
+export function homeOf(thing: Entity): Entity | undefined {
+  const home = thing.get(HOME);
+  return home && thing.world.entity(home[0]);
 }

@@ -16,6 +16,7 @@ export interface Step {
 /** The undo log of one turn. It is kept until the store confirms the turn. */
 export class Transaction {
   readonly steps: Step[] = [];
+  rollBacks = 0;
 
   constructor(readonly serial: number) {}
 
@@ -35,6 +36,7 @@ export class Transaction {
 
   rollBack(mark = 0): void {
     if (mark >= this.steps.length) return;
+    this.rollBacks++;
     const disturbed = new Set<Entity>();
     for (const step of this.steps.splice(mark).reverse()) {
       const holder = step.undo();

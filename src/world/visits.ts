@@ -1,5 +1,6 @@
 import type { Entity } from "./entity.js";
-import { GUEST, passingField, savedTable } from "./fields.js";
+import { GUEST, savedTable, transientField } from "./fields.js";
+import { isBlind } from "./sight.js";
 
 type RoomIds = readonly number[];
 
@@ -8,7 +9,7 @@ const VISITS = savedTable<RoomIds>("visits");
 const STRETCH = 256;
 
 /** A guest's visits end with the guest. */
-const GUEST_VISITS = passingField<ReadonlyMap<number, RoomIds>>("visits");
+const GUEST_VISITS = transientField<ReadonlyMap<number, RoomIds>>("visits");
 
 const stretchOf = (room: Entity): number => Math.floor(room.id / STRETCH);
 const keyFor = (player: Entity, room: Entity): string => `${player.id} ${stretchOf(room)}`;
@@ -19,7 +20,7 @@ const visitsNear = (player: Entity, room: Entity): RoomIds =>
     : player.world.records.get(VISITS, keyFor(player, room))) ?? [];
 
 export const hasVisited = (player: Entity, room: Entity): boolean =>
-  room === player.env || visitsNear(player, room).includes(room.id);
+  (room === player.env && !isBlind(player)) || visitsNear(player, room).includes(room.id);
 
 export function noteVisit(player: Entity, room: Entity): void {
   const { world } = player;

@@ -1,7 +1,7 @@
 import type { Blueprint, Definitions } from "./blueprint.js";
 import { place, reshape } from "./containment.js";
 import { Entity } from "./entity.js";
-import { type Field, IN_USE } from "./fields.js";
+import { type Field, managedFields } from "./fields.js";
 import { Journal } from "./journal.js";
 import { requireJson } from "./json.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
@@ -108,7 +108,8 @@ export class World {
     if (entity === to || to.isWithin(entity)) throw new Error(`${entity.path} cannot go inside itself.`);
     if (entity.destroyed || to.destroyed) throw new Error(`${entity.path} or ${to.path} no longer exists.`);
     if (!entity.isClone && !entity.isPlayer) throw new Error(`${entity.path} cannot be moved.`);
-    this.set(entity, IN_USE, undefined);
+    for (const { field, clearedOnMove } of managedFields())
+      if (clearedOnMove) this.set(entity, field, undefined);
     this.journal.stamp(entity);
     if (entity.parkedIn) this.#relocate(entity, undefined, to, true);
     else this.#relocate(entity, to, undefined, true);

@@ -1,5 +1,5 @@
-import { loadAreas } from "../../src/areas/load.js";
 import { formatProblem } from "../../src/areas/problems.js";
+import { loadAreas } from "../support/areas.js";
 import { folderOf as folderWith } from "../support/world.js";
 
 /** A temporary areas folder. One text stands for a folder that holds only lab.yaml. */

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readCompiled, writeCompiled } from "../../src/areas/compiled.js";
 import { fingerprint } from "../../src/areas/files.js";
-import { loadAreas } from "../../src/areas/load.js";
 import { UserError } from "../../src/user-error.js";
+import { loadAreas } from "../support/areas.js";
 import { definitionsOf, folderOf } from "./folder.js";
 
 const LAB = `title: The Lab

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { loadAreas } from "../../src/areas/load.js";
 import { formatProblem } from "../../src/areas/problems.js";
+import { loadAreas } from "../support/areas.js";
 import { folderOf, problemsOf } from "./folder.js";
 
 const room = (lines) => `rooms:\n  hall:\n    title: Hall\n${lines.replace(/^/gm, "    ")}\n`;

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toYaml } from "../../src/areas/import/yaml.js";
 import { parseYaml, treeOf } from "../../src/areas/yaml/parse.js";
 import { quickTree } from "../../src/areas/yaml/quick.js";
 import { Source } from "../../src/areas/yaml/source.js";
+import { toYaml } from "../../src/importers/yaml.js";
 
 const SAMPLE = `---
 # A comment.

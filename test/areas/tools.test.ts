@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { loadAreas } from "../../src/areas/load.js";
 import { drawMap } from "../../src/areas/map/draw.js";
 import { graphOf } from "../../src/areas/map/graph.js";
 import { layOut } from "../../src/areas/map/layout.js";
 import { registerCheck } from "../../src/cli/check.js";
 import { registerInit } from "../../src/cli/init.js";
 import { registerMap } from "../../src/cli/map.js";
+import { loadAreas } from "../support/areas.js";
 import { definitionsOf, folderOf } from "./folder.js";
 
 async function run(...args) {
@@ -76,9 +76,11 @@ test("a map keeps north up, and gives each room a cell of its own", () => {
 
 test("every format keeps titles as text, and draws an exit and its return as one line", async () => {
   const dir = folderOf(WORLD);
-  expect(drawMap(dir, "svg")).toContain("The &#34;A&#34; &#60;b&#62;&#38;");
-  expect(drawMap(dir, "svg")).not.toContain("NaN");
-  expect(drawMap(dir, "mermaid")).toContain('(["The #34;A#34; #60;b#62;#38;#60;/b#62;"])');
+  expect(drawMap(loadAreas(dir).definitions, "svg")).toContain("The &#34;A&#34; &#60;b&#62;&#38;");
+  expect(drawMap(loadAreas(dir).definitions, "svg")).not.toContain("NaN");
+  expect(drawMap(loadAreas(dir).definitions, "mermaid")).toContain(
+    '(["The #34;A#34; #60;b#62;#38;#60;/b#62;"])',
+  );
   await run("map", dir, "-o", join(dir, "map.dot"));
   const dot = readFileSync(join(dir, "map.dot"), "utf8");
   expect(dot).toContain('label="The \\"A\\" <b>&amp;</b>"');
@@ -87,8 +89,8 @@ test("every format keeps titles as text, and draws an exit and its return as one
 
 test("a map can be of one area", () => {
   const dir = folderOf(WORLD);
-  expect(drawMap(dir, "mermaid", ["den"])).toBe(
+  expect(drawMap(loadAreas(dir).definitions, "mermaid", ["den"])).toBe(
     'flowchart TD\n  subgraph a1["Den"]\n    r1["Lair"]\n  end\n',
   );
-  expect(() => drawMap(dir, "dot", ["dne"])).toThrow("Did you mean /den?");
+  expect(() => drawMap(loadAreas(dir).definitions, "dot", ["dne"])).toThrow("Did you mean /den?");
 });

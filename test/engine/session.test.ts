@@ -30,7 +30,7 @@ test("a chain of reactions with no end is stopped and undone", async () => {
   const { engine, guest } = openWorld();
   engine.install({
     name: "echo",
-    setup: (api) => api.on(said, (moment, { actor }) => moment.as(actor).run("say again")),
+    setup: (api) => api.on(said, (ctx, { actor }) => ctx.as(actor).run("say again")),
   });
   expect(await (await guest("ann")).send("say hello")).toBe(
     "That set off a chain of reactions with no end, so it was undone.",

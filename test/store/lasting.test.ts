@@ -1,11 +1,11 @@
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadAreas } from "../../src/areas/load.js";
 import { packageFile } from "../../src/package-files.js";
 import { listBackups } from "../../src/store/backups.js";
 import { readBackup } from "../../src/store/restore.js";
 import { savedTable } from "../../src/world/fields.js";
+import { loadAreas } from "../support/areas.js";
 import { expectLoggedError } from "../support/logged-errors.js";
 import { folderOf, YARD } from "../support/world.js";
 import { openSaved, query, snapshot } from "./saved.js";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { ManualClock } from "../../src/engine/clock.js";
-import { Engine } from "../../src/engine/engine.js";
-import { savingModule } from "../../src/engine/saving/module.js";
-import { openSavedWorld } from "../../src/engine/saving/saved-world.js";
+import { createEngine } from "../../src/host/engine.js";
+import { savingModule } from "../../src/host/saving/module.js";
+import { openSavedWorld } from "../../src/host/saving/saved-world.js";
 import { openDatabase, using } from "../../src/store/sqlite.js";
 import { rowOf } from "../../src/world/changes.js";
 import { DEFAULT_LIMITS } from "../../src/world/limits.js";
@@ -23,7 +23,7 @@ export async function openSaved(areas, data, { wrap = (store) => store, limits, 
     ...options,
   });
   const { world } = saved;
-  const engine = new Engine({
+  const engine = createEngine({
     world,
     store: wrap(saved.store),
     areas,

@@ -6,8 +6,8 @@ import { checkLoggedErrors, watchLog } from "./logged-errors.js";
 vi.mock("../../src/engine/engine.js", async (importOriginal) => {
   const original = await importOriginal();
   class Engine extends original.Engine {
-    constructor(options) {
-      super({ ...options, log: watchLog(options.log) });
+    constructor(options, modules) {
+      super({ ...options, log: watchLog(options.log) }, modules);
     }
   }
   return { ...original, Engine };

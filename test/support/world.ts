@@ -3,13 +3,13 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
-import { loadAreas } from "../../src/areas/load.js";
 import { formatProblem } from "../../src/areas/problems.js";
 import { ManualClock } from "../../src/engine/clock.js";
-import { Engine } from "../../src/engine/engine.js";
 import { freshWorld } from "../../src/engine/fresh-world.js";
+import { createEngine } from "../../src/host/engine.js";
 import { plain } from "../../src/text/markup.js";
 import { DEFAULT_LIMITS } from "../../src/world/limits.js";
+import { loadAreas } from "./areas.js";
 
 export const YARD = fileURLToPath(new URL("../fixtures/yard", import.meta.url));
 
@@ -71,7 +71,7 @@ export function openWorld(source = YARD, { limits, ...options } = {}) {
     error: (_, message, details) => errors.push(details?.error ?? message),
   };
   const world = freshWorld(definitions, { ...DEFAULT_LIMITS, ...limits });
-  const engine = new Engine({
+  const engine = createEngine({
     world,
     areas,
     scratch: true,

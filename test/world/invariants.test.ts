@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contextOf } from "../../src/ospec/context.js";
 import { rowOf } from "../../src/world/changes.js";
+import { expectLoggedError } from "../support/logged-errors.js";
 import { openWorld } from "../support/world.js";
 
 const snapshot = (world) =>
@@ -67,6 +68,7 @@ test("a turn that throws leaves the world exactly as it was", async () => {
   const ann = await guest("ann");
   const before = snapshot(world);
   const find = (key) => world.find(`/yard/${key}`);
+  expectLoggedError(/cannot go inside itself/);
   const wreck = engine.turn(() => {
     world.move(find("nail"), find("purse"));
     world.move(find("satchel"), ann.entity);
@@ -101,6 +103,7 @@ test("a crowded room's index of names follows moves, undoing and changes of blue
   });
   await ann.send("north", "get second nail", "drop nail");
   expect(await nails()).toEqual(scanned());
+  expectLoggedError(/undo/);
   const undone = engine.turn(() => {
     world.move(world.find("/yard/nail"), ann.entity);
     throw new Error("undo");

@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadAreas } from "../../src/areas/load.js";
+import { IN_USE } from "../../src/features/equipment/state.js";
 import { rowOf } from "../../src/world/changes.js";
-import { HOME, IN_USE, LOCKED, NOTICES, OPEN, REVEALED } from "../../src/world/fields.js";
+import { HOME, LOCKED, NOTICES, OPEN, REVEALED } from "../../src/world/fields.js";
 import { isAnotherWorld, mergeDefinitions } from "../../src/world/merge/index.js";
 import { createPlayer } from "../../src/world/players.js";
 import { populate, spawn } from "../../src/world/stock.js";
 import { World } from "../../src/world/world.js";
 import { definitionsOf, folderOf } from "../areas/folder.js";
+import { loadAreas } from "../support/areas.js";
 
 const THINGS = {
   apple: {},

@@ -1,9 +1,9 @@
 import type { Blueprint, Placement } from "../../world/blueprint.js";
 import { DEFAULT_LIMITS } from "../../world/limits.js";
-import { type Draft, keyOf, spotOf } from "../draft.js";
+import { type Draft, keyOf, locationOf } from "../draft.js";
 import type { Linked } from "../link.js";
 import type { Problem } from "../problems.js";
-import { MOST_CLONES } from "../read-parts.js";
+import { MAX_CLONES } from "../read-parts.js";
 
 /** What a list of placements comes to, at every depth. */
 interface Load {
@@ -13,7 +13,7 @@ interface Load {
 }
 
 const EMPTY: Readonly<Load> = { weight: 0, clones: 0, depth: 0 };
-const MOST_DEPTH = DEFAULT_LIMITS.containerDepth;
+const MAX_DEPTH = DEFAULT_LIMITS.containerDepth;
 
 const COUNTS = new WeakMap<readonly Placement[], Map<Placement, number>>();
 
@@ -45,8 +45,8 @@ export class ContentsCheck {
     for (const blueprint of this.world.blueprints.values()) {
       const load = this.#loadOf(blueprint);
       if (blueprint.kind === "room") clones += load.clones;
-      if (Math.max(clones, load.clones) <= MOST_CLONES) continue;
-      this.#report(blueprint, `This makes more than ${MOST_CLONES} things, which is the limit.`);
+      if (Math.max(clones, load.clones) <= MAX_CLONES) continue;
+      this.#report(blueprint, `This makes more than ${MAX_CLONES} things, which is the limit.`);
       return;
     }
   }
@@ -61,14 +61,14 @@ export class ContentsCheck {
       this.#report(blueprint, `"${keyOf(blueprint.path)}" contains itself: ${loop}.`);
       return EMPTY;
     }
-    if (this.#open.length > MOST_DEPTH) return { ...EMPTY, depth: 1 };
+    if (this.#open.length > MAX_DEPTH) return { ...EMPTY, depth: 1 };
     this.#open.push(blueprint.path);
     const load = this.#sum(blueprint.contents, blueprint, blueprint);
     this.#open.pop();
     this.#loads.set(blueprint.path, load);
     this.#checkHolder(blueprint, load.weight, blueprint);
-    if (load.depth > MOST_DEPTH && !this.#open.length)
-      this.#report(blueprint, `Things are nested more than ${MOST_DEPTH} deep here, which is the limit.`);
+    if (load.depth > MAX_DEPTH && !this.#open.length)
+      this.#report(blueprint, `Things are nested more than ${MAX_DEPTH} deep here, which is the limit.`);
     return load;
   }
 
@@ -84,11 +84,9 @@ export class ContentsCheck {
     return total;
   }
 
-  #weigh(placement: Placement, holder: Blueprint, owner: Blueprint): Readonly<Load> {
+  #weigh(placement: Placement, _holder: Blueprint, owner: Blueprint): Readonly<Load> {
     const thing = this.world.blueprints.get(placement.thing);
     if (thing?.kind !== "thing") return EMPTY;
-    if ((placement.worn || placement.wielded) && !holder.living)
-      this.#report(owner, `Only the living wear or wield things, and "${keyOf(holder.path)}" is not living.`);
     const own = this.#loadOf(thing);
     const added = placement.contents ? this.#sum(placement.contents, thing, owner) : EMPTY;
     if (placement.contents) this.#checkHolder(thing, own.weight + added.weight, owner);
@@ -115,6 +113,6 @@ export class ContentsCheck {
   #report(owner: Blueprint, message: string): void {
     if (this.#said.has(owner.path + message)) return;
     this.#said.add(owner.path + message);
-    this.problems.push(spotOf(this.world.drafts.get(owner.path) as Draft, "contents").error(message));
+    this.problems.push(locationOf(this.world.drafts.get(owner.path) as Draft, "contents").error(message));
   }
 }

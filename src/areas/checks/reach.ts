@@ -1,13 +1,12 @@
 import { listedUpTo } from "../../text/grammar.js";
 import { areaOf, type Placement } from "../../world/blueprint.js";
 import { alike } from "../../world/names.js";
-import { isUnlockedByRule } from "../conduct/survey.js";
-import { type Draft, keyOf, spotOf } from "../draft.js";
+import { type Draft, keyOf, locationOf } from "../draft.js";
 import type { Linked } from "../link.js";
 import type { Problem } from "../problems.js";
 
 /** An area with more unreachable rooms than this gets one warning, or an imported world would get thousands. */
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
 /** The rooms and things that behaviour may lead to or make. */
 const supplied = (world: Linked): string[] =>
@@ -26,17 +25,17 @@ export function checkRoomsReached(
   const cutOff = [...world.drafts.values()].filter(({ path, kind }) => kind === "room" && !reached.has(path));
   const start = `the start, ${world.start}`;
   for (const rooms of alike(cutOff, ({ path }) => areaOf(path))) {
-    if (rooms.length > MOST_NAMED) {
+    if (rooms.length > MAX_NAMED) {
       const keys = rooms.map(({ path }) => `"${keyOf(path)}"`);
-      const named = listedUpTo(MOST_NAMED, keys);
+      const named = listedUpTo(MAX_NAMED, keys);
       problems.push(
-        rooms[0].spot.warning(`The rooms ${named} are unreachable: no exits lead to them from ${start}.`),
+        rooms[0].location.warning(`The rooms ${named} are unreachable: no exits lead to them from ${start}.`),
       );
       continue;
     }
-    for (const { path, spot } of rooms)
+    for (const { path, location } of rooms)
       problems.push(
-        spot.warning(`The room "${keyOf(path)}" is unreachable: no exits lead to it from ${start}.`),
+        location.warning(`The room "${keyOf(path)}" is unreachable: no exits lead to it from ${start}.`),
       );
   }
 }
@@ -57,7 +56,8 @@ function placedInRooms(world: Linked): Placement[] {
 
 /** The things that the world has, and of those the ones that are not locked away behind their own key. */
 function thingsToBeHad(world: Linked): { placed: Set<string>; free: Set<string> } {
-  const [placed, free] = [new Set<string>(), new Set<string>()];
+  const placed = new Set<string>();
+  const free = new Set<string>();
   const waiting = new Map<string, (readonly Placement[])[]>();
   const lists: (readonly Placement[])[] = [placedInRooms(world)];
   const everything = new Set(lists);
@@ -85,16 +85,17 @@ function thingsToBeHad(world: Linked): { placed: Set<string>; free: Set<string> 
   return { placed, free };
 }
 
-export function checkLocks(world: Linked, problems: Problem[]): void {
+export function checkLocks(world: Linked, keyless: ReadonlySet<string>, problems: Problem[]): void {
   let things: ReturnType<typeof thingsToBeHad> | undefined;
   for (const { path, container, door } of world.blueprints.values()) {
     const closure = container ?? door;
-    if (!closure?.locked || isUnlockedByRule(world, path)) continue;
+    if (!closure?.locked || keyless.has(path)) continue;
     const draft = world.drafts.get(path) as Draft;
     things ??= thingsToBeHad(world);
-    const [{ placed, free }, { key }] = [things, closure];
+    const { placed, free } = things;
+    const { key } = closure;
     const warn = (fault: string): void =>
-      void problems.push(spotOf(draft, "lock").warning(`"${keyOf(path)}" is locked, but ${fault}.`));
+      void problems.push(locationOf(draft, "lock").warning(`"${keyOf(path)}" is locked, but ${fault}.`));
     if (!key) warn('has no "key" to unlock it');
     else if (world.blueprints.get(key)?.kind !== "thing" || (container && !placed.has(path))) continue;
     else if (!placed.has(key)) warn(`its key, ${key}, is not placed anywhere`);

@@ -1,15 +1,16 @@
 import { excerpt, listed } from "../../text/grammar.js";
 import { closest } from "../../text/suggest.js";
 import { areaOf } from "../../world/blueprint.js";
-import { type Draft, keyOf, type Reference, spotOf } from "../draft.js";
+import { type Draft, keyOf, locationOf, type Reference } from "../draft.js";
 import type { Linked } from "../link.js";
 import type { Problem } from "../problems.js";
 
 /** Each suggestion searches the whole world, so a flood of bad references gets them only until this many keys are searched. */
-const MOST_SEARCHED = 500_000;
+const MAX_SEARCHED = 500_000;
 
 function suggestion({ path, kinds }: Reference, world: Linked): string | undefined {
-  const [area, key] = [areaOf(path), keyOf(path)];
+  const area = areaOf(path);
+  const key = keyOf(path);
   const fitting = [...world.drafts.values()].filter((draft) => kinds.includes(draft.kind));
   const renamed = fitting.find((draft) => draft.written.was?.includes(path));
   if (renamed) return renamed.path;
@@ -28,22 +29,24 @@ export function checkReferences(world: Linked, problems: Problem[]): Map<string,
   for (const { area, references } of world.files) {
     const shown = (path: string): string => excerpt(areaOf(path) === area.path ? keyOf(path) : path, 200);
     for (const reference of references) {
-      const { path, kinds, spot } = reference;
+      const { path, kinds, location } = reference;
       const found = world.drafts.get(path);
       if (found ? kinds.includes(found.kind) : unreadable.has(areaOf(path))) continue;
       const wanted = listed(kinds, "or");
       if (found) {
-        problems.push(spot.error(`"${shown(path)}" is a ${found.kind} (${found.spot}), not a ${wanted}.`));
+        problems.push(
+          location.error(`"${shown(path)}" is a ${found.kind} (${found.location}), not a ${wanted}.`),
+        );
         continue;
       }
       const meant =
-        suggestions++ * world.drafts.size < MOST_SEARCHED ? suggestion(reference, world) : undefined;
+        suggestions++ * world.drafts.size < MAX_SEARCHED ? suggestion(reference, world) : undefined;
       let advice = world.areas.has(areaOf(path)) ? "" : ` There is no area ${excerpt(areaOf(path)) || "/"}.`;
       if (meant) {
         advice = ` Did you mean "${shown(meant)}"?`;
         guesses.set(path, meant);
       }
-      problems.push(spot.error(`There is no ${wanted} "${shown(path)}".${advice}`));
+      problems.push(location.error(`There is no ${wanted} "${shown(path)}".${advice}`));
     }
   }
   return guesses;
@@ -54,13 +57,18 @@ export function checkRenames(world: Linked, problems: Problem[]): void {
   const heirs = new Map<string, Draft>();
   for (const draft of world.drafts.values()) {
     for (const former of draft.written.was ?? []) {
-      const [holder, rival] = [world.drafts.get(former), heirs.get(former)];
-      const spot = spotOf(draft, "was");
+      const holder = world.drafts.get(former);
+      const rival = heirs.get(former);
+      const location = locationOf(draft, "was");
       if (holder)
-        problems.push(spot.warning(`"was" does nothing while ${former} is still defined (${holder.spot}).`));
+        problems.push(
+          location.warning(`"was" does nothing while ${former} is still defined (${holder.location}).`),
+        );
       else if (rival)
         problems.push(
-          spot.error(`Two keys say that they were ${former}, at ${rival.spot} and ${draft.spot}.`),
+          location.error(
+            `Two keys say that they were ${former}, at ${rival.location} and ${draft.location}.`,
+          ),
         );
       heirs.set(former, draft);
     }

@@ -1,21 +1,22 @@
 import { fold } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
 import { areaOf, type Definitions } from "../../world/blueprint.js";
-import { type Edit, referenceTo, type Site } from "../../world/edits.js";
+import { type Edit, type EditTarget, referenceTo } from "../../world/edits.js";
 import { keyOf } from "../draft.js";
+import type { AreaFormat } from "../format.js";
 import type { AreaText, Keys, Plain } from "./area-text.js";
 import { readTyped, resolveKeys } from "./typed.js";
 
-const siteIn = (edit: Edit): Site =>
+const editTargetIn = (edit: Edit): EditTarget =>
   "holder" in edit ? edit.holder : "put" in edit ? edit.put : "set" in edit ? edit.set : edit.remove;
 
 /** The area whose file an edit changes. */
 export const areaEdited = (edit: Edit): string => {
-  const { kind, path } = siteIn(edit);
+  const { kind, path } = editTargetIn(edit);
   return kind === "area" ? path : areaOf(path);
 };
 
-function keysOf(text: AreaText, { kind, path, keys = [] }: Site): string[] {
+function keysOf(text: AreaText, { kind, path, keys = [] }: EditTarget): string[] {
   if (kind === "area") return [...keys];
   const own = [`${kind}s`, keyOf(path)];
   const [, room, exit] = /^(.*):([^:]*)$/.exec(keyOf(path)) ?? [];
@@ -24,15 +25,16 @@ function keysOf(text: AreaText, { kind, path, keys = [] }: Site): string[] {
 }
 
 /** Writes out each short form on the way, such as `north: hall` for `north: { to: hall }`, so that a key can go in it. */
-function unfold(text: AreaText, keys: readonly string[]): void {
+function unfold(format: AreaFormat, text: AreaText, keys: readonly string[]): void {
   for (let depth = 3; depth < keys.length && keys[depth - 1] !== "extra"; depth++) {
     const place = keys.slice(0, depth);
     const short = text.get(place);
     if (typeof short !== "string" || !short) continue;
     const [outer, key] = place.slice(-2);
+    const shorthand = format.components.find((component) => component.key === key)?.shorthand;
     if (outer === "details") text.set(place, { description: short });
     else if (outer === "exits") text.set(place, { to: short });
-    else if (key === "game") text.set(place, { type: short });
+    else if (shorthand) text.set(place, { [shorthand]: short });
     else if (key === "door") throw new UserError(`That door is shared. Name it by its key, ${short}.`);
   }
 }
@@ -41,7 +43,7 @@ const field = (item: Plain, key: string): Plain | undefined =>
   item instanceof Map ? [...item].find(([written]) => fold(written) === key)?.[1] : undefined;
 
 /** The list of contents at `keys`, written out first if it is a lone item or is inherited. */
-function contentsAt(text: AreaText, keys: Keys, holder: Site, definitions: Definitions): Plain[] {
+function contentsAt(text: AreaText, keys: Keys, holder: EditTarget, definitions: Definitions): Plain[] {
   const written = text.get(keys);
   if (Array.isArray(written)) return written;
   if (written) text.set(keys, [written]);
@@ -73,17 +75,19 @@ function unplace(
   }
 }
 
-export function applyEdit(text: AreaText, edit: Edit, definitions: Definitions): void {
-  const site = siteIn(edit);
-  const { keys, schema } = resolveKeys(keysOf(text, site));
+export function applyEdit(format: AreaFormat, text: AreaText, edit: Edit, definitions: Definitions): void {
+  const editTarget = editTargetIn(edit);
+  const { keys, schema } = resolveKeys(format, keysOf(text, editTarget));
   if ("remove" in edit) {
     if (!text.remove(keys))
-      throw new UserError(`${site.path} has no "${site.keys?.join(".")}" of its own in ${text.file}.`);
+      throw new UserError(
+        `${editTarget.path} has no "${editTarget.keys?.join(".")}" of its own in ${text.file}.`,
+      );
   } else if ("holder" in edit) {
     const list = [...keys, "contents"];
-    const items = contentsAt(text, list, site, definitions);
-    if ("place" in edit) text.set([...list, items.length], referenceTo(edit.place, site.path));
-    else unplace(text, list, items, [edit.unplace, referenceTo(edit.unplace, site.path)], edit.rank);
+    const items = contentsAt(text, list, editTarget, definitions);
+    if ("place" in edit) text.set([...list, items.length], referenceTo(edit.place, editTarget.path));
+    else unplace(text, list, items, [edit.unplace, referenceTo(edit.unplace, editTarget.path)], edit.rank);
   } else {
     // A detail that is only a text takes a new description as it is.
     const isShortDetail =
@@ -91,7 +95,7 @@ export function applyEdit(text: AreaText, edit: Edit, definitions: Definitions):
       keys.at(-3) === "details" &&
       typeof text.get(keys.slice(0, -1)) === "string";
     if (isShortDetail) keys.pop();
-    unfold(text, keys);
+    unfold(format, text, keys);
     text.set(keys, "put" in edit ? edit.value : readTyped(schema, edit.typed));
   }
 }

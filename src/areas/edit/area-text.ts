@@ -98,7 +98,8 @@ export class AreaText {
     const [found, depth, spelt] = this.#descend(keys);
     const [key = "", ...rest] = keys.slice(depth);
     if (depth < keys.length && typeof found === "object" && (Array.isArray(found) || found.size)) {
-      const [holder, added] = [this.#collectionAt(spelt), nested(rest, value)];
+      const holder = this.#collectionAt(spelt);
+      const added = nested(rest, value);
       this.#change(
         insertItem(this.#text, holder, placeFor(holder, keys, depth), String(key), added),
         [...spelt, key],
@@ -182,7 +183,9 @@ export class AreaText {
     const document = parseYaml(text);
     const tree = document.errors.length ? undefined : treeOf(new Source(this.file, text), document, []);
     if (!tree) throw this.#tooIntricate();
-    [this.#text, this.#root, this.#plain] = [text, document.contents, plainOf(tree)];
+    this.#text = text;
+    this.#root = document.contents;
+    this.#plain = plainOf(tree);
   }
 
   #tooIntricate(): UserError {

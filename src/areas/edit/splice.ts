@@ -82,7 +82,8 @@ interface Comment {
 /** The comments in the text of one item, which starts at `column`. Only the lexer can tell them from a # in a value. */
 function commentsIn(item: string, column: number): Comment[] {
   const comments: Comment[] = [];
-  let [previous, isOnFirstLine] = ["", true];
+  let previous = "";
+  let isOnFirstLine = true;
   for (const token of new Lexer().lex(" ".repeat(column) + item)) {
     if (token.startsWith("#") && previous !== CST.SCALAR)
       comments.push({ text: (/^[ \t]+$/.test(previous) ? previous : " ") + token, isOnFirstLine });

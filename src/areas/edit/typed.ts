@@ -1,17 +1,15 @@
 // Reads a key and a value that a builder typed, by the schema.
+
 import { excerpt, fold, listed } from "../../text/grammar.js";
 import { closest } from "../../text/suggest.js";
 import { UserError } from "../../user-error.js";
 import { fullDirection } from "../../world/directions.js";
+import type { AreaFormat } from "../format.js";
 import type { Problem } from "../problems.js";
-import { areaSchema } from "../schema.js";
 import { parseTree } from "../yaml/parse.js";
 import { asBoolean, asData, asNumber, spelling } from "../yaml/scalars.js";
 import { choicesOf, definitionOf, type Schema } from "../yaml/shapes.js";
 import { Source } from "../yaml/source.js";
-
-/** Keys of these can be typed without them: `locked` for `container.locked`. */
-const IMPLIED = ["container", "game", "door"];
 
 const shapeOf = (schema: Schema): Readonly<Record<string, Schema>> =>
   Object.assign(
@@ -22,9 +20,18 @@ const shapeOf = (schema: Schema): Readonly<Record<string, Schema>> =>
   );
 
 /** The keys as the schema spells them, and the schema of the value there. */
-export function resolveKeys(typed: readonly string[]): { keys: string[]; schema: Schema } {
+export function resolveKeys(
+  format: AreaFormat,
+  typed: readonly string[],
+): { keys: string[]; schema: Schema } {
   const keys: string[] = [];
-  let schema: Schema = areaSchema;
+  // Keys of these can be typed without them: `locked` for `container.locked`.
+  const outers = [
+    "container",
+    ...format.components.flatMap(({ key, shorthand }) => (shorthand ? key : [])),
+    "door",
+  ];
+  let schema: Schema = format.schema;
   for (const word of typed) {
     const def = choicesOf(schema)
       .map(definitionOf)
@@ -34,10 +41,11 @@ export function resolveKeys(typed: readonly string[]): { keys: string[]; schema:
       if (def.type === "record") schema = def.valueType;
       continue;
     }
-    const [key, shape] = [spelling(word), shapeOf(schema)];
+    const key = spelling(word);
+    const shape = shapeOf(schema);
     const implied: string | undefined = shape[key]
       ? undefined
-      : IMPLIED.find((outer) => shape[outer] && shapeOf(shape[outer])[key]);
+      : outers.find((outer) => shape[outer] && shapeOf(shape[outer])[key]);
     const inner: Schema | undefined = (implied ? shapeOf(shape[implied] as Schema) : shape)[key];
     if (!inner) {
       const known = Object.keys(shape);

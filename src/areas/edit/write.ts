@@ -7,7 +7,7 @@ import { areaPathOf, isAreaFile, isSame, readAreaFile } from "../files.js";
 import { EDIT_NOTE, type FileChange, noteOf, reversed } from "./unfinished.js";
 
 const PLAIN_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}_][\p{L}\p{N}_-]{0,59}$/u;
-const MOST_FOLDERS = 8;
+const MAX_FOLDERS = 8;
 
 /** The file that holds an area, or that would. A new one must have a plain name, which cannot lead out of the folder. */
 export function fileOf(area: string, existing: Iterable<string>): string {
@@ -16,7 +16,7 @@ export function fileOf(area: string, existing: Iterable<string>): string {
   const file = `${names.join("/")}.yaml`;
   if (
     names.length &&
-    names.length <= MOST_FOLDERS &&
+    names.length <= MAX_FOLDERS &&
     names.every((name) => PLAIN_NAME.test(name)) &&
     isAreaFile(file)
   )

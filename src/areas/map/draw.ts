@@ -1,8 +1,7 @@
 import { closest } from "../../text/suggest.js";
 import { UserError } from "../../user-error.js";
+import type { Definitions } from "../../world/blueprint.js";
 import { areaPathOf } from "../files.js";
-import { loadAreas } from "../load.js";
-import { formatProblem, isError } from "../problems.js";
 import { graphOf } from "./graph.js";
 import { toSvg } from "./svg.js";
 import { toDot, toMermaid } from "./text-formats.js";
@@ -11,10 +10,12 @@ const FORMATS = { svg: toSvg, mermaid: toMermaid, dot: toDot };
 
 const isUnder = (area: string, path: string): boolean => `${area}/`.startsWith(`${path}/`);
 
-/** A map of the world in `dir`, or of only the named areas and folders of it. */
-export function drawMap(dir: string, format: keyof typeof FORMATS, only: readonly string[] = []): string {
-  const { definitions, problems } = loadAreas(dir);
-  if (!definitions) throw new UserError(problems.filter(isError).map(formatProblem).join("\n"));
+/** A map of a world, or of only the named areas and folders of it. */
+export function drawMap(
+  definitions: Definitions,
+  format: keyof typeof FORMATS,
+  only: readonly string[] = [],
+): string {
   const paths = only.map((name) => areaPathOf(name.replace(/^\/|\/$/g, "")));
   const areas = [...definitions.areas.keys()];
   const unknown = paths.find((path) => !areas.some((area) => isUnder(area, path)));

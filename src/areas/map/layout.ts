@@ -42,7 +42,7 @@ function neighboursOf({ passages }: MapGraph): Neighbours {
 }
 
 /** Each stretch moves every room, so in a very large area a room whose cell is taken goes further on instead. */
-const MOST_STRETCHED = 1000;
+const MAX_STRETCHED = 1000;
 
 /** Opens an empty row or column at `cell`, by moving all that is there or beyond one step on. Straight lines stay straight. */
 function stretch(cells: Map<MapRoom, Cell>, cell: Cell, step: Cell): void {
@@ -61,7 +61,7 @@ function spread(first: MapRoom, left: Set<MapRoom>, neighbours: Neighbours): Map
       if (!step || !left.delete(room)) continue;
       const [x, y] = cells.get(from) as Cell;
       let cell: Cell = [x + step[0], y + step[1]];
-      if (taken.has(cell.join()) && cells.size < MOST_STRETCHED) {
+      if (taken.has(cell.join()) && cells.size < MAX_STRETCHED) {
         stretch(cells, cell, step);
         taken = new Set(Array.from(cells.values(), String));
       }
@@ -74,14 +74,16 @@ function spread(first: MapRoom, left: Set<MapRoom>, neighbours: Neighbours): Map
 }
 
 function bounds(cells: Iterable<Cell>): { corner: Cell; size: Cell } {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of cells)
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x),
-      Math.max(bottom, y),
-    ];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (const [x, y] of cells) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
   return { corner: [left, top], size: [right - left + 1, bottom - top + 1] };
 }
 
@@ -90,7 +92,9 @@ function pack(blocks: readonly Map<MapRoom, Cell>[], gap: number): Map<MapRoom, 
   const boxes = blocks.map((block) => ({ block, ...bounds(block.values()) }));
   const width = Math.sqrt(boxes.reduce((sum, { size }) => sum + (size[0] + gap) * (size[1] + gap), 0));
   const cells = new Map<MapRoom, Cell>();
-  let [x, y, rowHeight] = [0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let rowHeight = 0;
   for (const { block, corner, size } of boxes) {
     if (x >= width) [x, y, rowHeight] = [0, y + rowHeight + gap, 0];
     for (const [room, cell] of block) cells.set(room, [x + cell[0] - corner[0], y + cell[1] - corner[1]]);

@@ -27,7 +27,8 @@ function edgeOf([x, y]: Cell, [toX, toY]: Cell): Cell {
 
 function drawPassage(passage: Passage, from: Cell, to: Cell, taken: ReadonlySet<string>): string {
   const { exit, back } = passage;
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
   const length = Math.max(Math.abs(dx), Math.abs(dy));
   const heads = (name: string, sign: number): boolean =>
     STEPS.get(name)?.join() === [(sign * dx) / length, (sign * dy) / length].join();
@@ -38,13 +39,15 @@ function drawPassage(passage: Passage, from: Cell, to: Cell, taken: ReadonlySet<
     ]).every((cell) => !taken.has(cell.join()));
   // A clear line that runs the way its name says needs no label; any other bows aside and is named.
   const isPlain = heads(exit.name, 1) && (!back || heads(back.name, -1)) && isClear();
-  const [a, b] = [centreOf(from), centreOf(to)];
+  const a = centreOf(from);
+  const b = centreOf(to);
   const bow = isPlain ? 0 : 75 / (Math.hypot(dx, dy) || 1);
   const bend: Cell = [(a[0] + b[0]) / 2 + dy * bow, (a[1] + b[1]) / 2 - (dx || dy ? dx : 1) * bow];
   const start = edgeOf(a, dx || dy ? bend : [bend[0] - 60, bend[1]]);
   const end = edgeOf(b, dx || dy ? bend : [bend[0] + 60, bend[1]]);
   const middle = (axis: 0 | 1): number => Math.round((start[axis] + end[axis]) / 4 + bend[axis] / 2);
-  const [x, y] = [middle(0), middle(1)];
+  const x = middle(0);
+  const y = middle(1);
   const label = escaped(labelOf(passage));
   const classes = `${isPlain ? "" : "aside"} ${isSecret(passage) ? "secret" : ""}`.trim();
   const arrow = back ? "" : ' marker-end="url(#arrow)"';
@@ -72,7 +75,8 @@ function drawRoom({ blueprint: { name, path }, isStart }: MapRoom, cell: Cell): 
 
 export function toSvg(graph: MapGraph): string {
   const { cells, frames, size } = layOut(graph);
-  const [width, height] = [size[0] * CELL[0] + 2 * MARGIN, size[1] * CELL[1] + 2 * MARGIN];
+  const width = size[0] * CELL[0] + 2 * MARGIN;
+  const height = size[1] * CELL[1] + 2 * MARGIN;
   const taken = new Set(Array.from(cells.values(), String));
   const cellOf = (room: MapRoom): Cell => cells.get(room) as Cell;
   return [
@@ -81,7 +85,8 @@ export function toSvg(graph: MapGraph): string {
     '<marker id="arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="7" markerHeight="7" orient="auto"><polygon points="0,0 8,4 0,8" fill="#46536b"/></marker>',
     '<rect width="100%" height="100%" fill="#fff"/>',
     ...frames.map(({ title, corner, size }) => {
-      const [x, y] = [MARGIN + corner[0] * CELL[0], MARGIN + corner[1] * CELL[1]];
+      const x = MARGIN + corner[0] * CELL[0];
+      const y = MARGIN + corner[1] * CELL[1];
       const frame = `<rect class="area" x="${x}" y="${y}" width="${size[0] * CELL[0]}" height="${size[1] * CELL[1]}" rx="8"/>`;
       return `${frame}<text class="title" x="${x}" y="${y - 8}">${escaped(title)}</text>`;
     }),

@@ -4,8 +4,8 @@ import { cleanLines } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
 import type { Problem } from "../problems.js";
 import { asBoolean, asData, asNumber, spelling } from "./scalars.js";
-import { choicesOf, definitionOf, kindOf, likeliest, type Schema, wanted } from "./shapes.js";
-import type { Source, Spot } from "./source.js";
+import { choicesOf, definitionOf, isNative, kindOf, likeliest, type Schema, wanted } from "./shapes.js";
+import type { Source, SourceLocation } from "./source.js";
 import { type Entry, isNothing, type Mapping, type Text, type Tree } from "./tree.js";
 
 type Place = Pick<Entry, "at" | "value">;
@@ -13,6 +13,18 @@ type Place = Pick<Entry, "at" | "value">;
 /** A key with not even a colon after it, which is what YAML makes of text after a comma inside { }. */
 const isStray = (entry: Entry): boolean => isNothing(entry.value) && entry.value.at === entry.at;
 const STRAY_ADVICE = "Inside { }, text that holds a comma needs quotes.";
+
+/** Words zod's commonest faults to follow a key's name, where the schema gives no message of its own. */
+function plainMessage(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === "invalid_type" && issue.expected === "int") return "must be a whole number";
+  if (issue.code !== "too_small" && issue.code !== "too_big") return undefined;
+  const bound =
+    issue.code === "too_small"
+      ? `${issue.inclusive ? "at least" : "more than"} ${issue.minimum}`
+      : `${issue.inclusive ? "at most" : "less than"} ${issue.maximum}`;
+  if (issue.origin === "string") return `must have ${bound} characters`;
+  return issue.origin === "array" ? `must have ${bound} items` : `must be ${bound}`;
+}
 
 /**
  * Reads a tree as a zod schema directs. Unlike `parse`, it forgives spelling that has one meaning,
@@ -27,15 +39,19 @@ export class Fitter {
   ) {}
 
   fit<S extends Schema>(schema: S, tree: Tree, label: string): z.output<S> | undefined {
-    return this.#choose(choicesOf(schema), tree, label) as z.output<S> | undefined;
+    const choices = choicesOf(schema);
+    const value = choices.every(isNative)
+      ? this.#choose(choices, tree, label)
+      : this.#parse(schema, asData(tree), tree, label);
+    return value as z.output<S> | undefined;
   }
 
   /** Where a value of a fitted mapping or list was written. */
-  valueAt(holder: object, key: string | number): Spot {
+  valueAt(holder: object, key: string | number): SourceLocation {
     return this.source.at(this.#places.get(holder)?.get(key)?.value.at ?? 0);
   }
 
-  keyAt(holder: object, key: string | number): Spot {
+  keyAt(holder: object, key: string | number): SourceLocation {
     return this.source.at(this.#places.get(holder)?.get(key)?.at ?? 0);
   }
 
@@ -49,6 +65,11 @@ export class Fitter {
   /** Whether a key was written, even if its value was refused. */
   has(holder: object, key: string): boolean {
     return this.#places.get(holder)?.has(key) ?? false;
+  }
+
+  /** Whether a key that this shape lacks is kept as written, with a warning. */
+  protected keeps(_shape: object, _key: string): boolean {
+    return false;
   }
 
   #choose(choices: readonly Schema[], tree: Tree, label: string): unknown {
@@ -134,6 +155,7 @@ export class Fitter {
     const result: Record<string, unknown> = {};
     const faults = this.problems.length;
     for (const entry of tree.entries) {
+      if (this.#keep(entry, shape, places, result)) continue;
       const key = Object.hasOwn(shape, entry.key) ? entry.key : this.#respell(entry, shape, places);
       if (key === undefined || this.#repeats(key, entry, places)) continue;
       const schema = shape[key] as Schema;
@@ -146,6 +168,25 @@ export class Fitter {
       return this.problems.length > faults ? undefined : this.#error(tree.at, `${label} needs "${key}".`);
     }
     return result;
+  }
+
+  #keep(
+    entry: Entry,
+    shape: object,
+    places: Map<string | number, Place>,
+    result: Record<string, unknown>,
+  ): boolean {
+    if (Object.hasOwn(shape, entry.key)) return false;
+    const key = spelling(entry.key);
+    if (Object.hasOwn(shape, key) || isNothing(entry.value) || !this.keeps(shape, key)) return false;
+    if (this.#repeats(key, entry, places)) return true;
+    result[key] = asData(entry.value);
+    const meant = closest(key, Object.keys(shape));
+    const message = `No loaded module declares the key "${excerpt(key)}", so it is kept but not used.`;
+    this.problems.push(
+      this.source.at(entry.at).warning(meant ? `${message} Did you mean "${meant}"?` : message),
+    );
+    return true;
   }
 
   #respell(entry: Entry, shape: object, places: Map<string | number, Place>): string | undefined {
@@ -171,9 +212,19 @@ export class Fitter {
   }
 
   #checked(schema: Schema, value: unknown, tree: Tree, label: string): unknown {
-    if (!definitionOf(schema).checks?.length) return value;
-    const issue = z.safeParse(schema, value).error?.issues[0];
-    return issue ? this.#error(tree.at, `${label} ${issue.message}.`) : value;
+    const def = definitionOf(schema);
+    const isChecked = def.checks?.length || "check" in def;
+    return isChecked && this.#parse(schema, value, tree, label) === undefined ? undefined : value;
+  }
+
+  #parse(schema: Schema, value: unknown, tree: Tree, label: string): unknown {
+    const { data, error } = z.safeParse(schema, value, { error: plainMessage });
+    const message = error?.issues[0]?.message.replace(/\.$/, "");
+    if (message === undefined) return data;
+    return this.#error(
+      tree.at,
+      /^\p{Lu}/u.test(message) ? `${label} is not valid. ${message}.` : `${label} ${message}.`,
+    );
   }
 
   #mismatch(choices: readonly Schema[], tree: Tree, label: string): undefined {

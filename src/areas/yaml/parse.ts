@@ -16,8 +16,8 @@ import { explainSyntax, refuseEarly } from "./syntax.js";
 import type { Entry, Tree } from "./tree.js";
 
 /** How much aliases may add to one file, in values, and how deep its values may nest. */
-const MOST_ALIASED = 500_000;
-const MOST_DEPTH = 250;
+const MAX_ALIASED = 500_000;
+const MAX_DEPTH = 250;
 /** Aliased text counts as one more value for each run of this many characters. */
 const TEXT_PER_VALUE = 50;
 
@@ -71,7 +71,8 @@ class TreeBuilder {
     if (!node) return { kind: "text", at: near, text: "", plain: true };
     const at = node.range[0];
     if (isAlias(node)) return this.#follow(node.source, at, depth);
-    const [size, deepest] = [this.#size++, this.#deepest];
+    const size = this.#size++;
+    const deepest = this.#deepest;
     this.#deepest = 0;
     this.#reach(depth, at);
     if (node.tag && !node.tag.startsWith("tag:yaml.org"))
@@ -124,14 +125,14 @@ class TreeBuilder {
     }
     this.#size += anchor.size;
     this.#aliased += anchor.size;
-    if (this.#aliased > MOST_ALIASED)
-      this.#refuse(at, `The aliases in this file multiply to more than ${MOST_ALIASED} values.`);
+    if (this.#aliased > MAX_ALIASED)
+      this.#refuse(at, `The aliases in this file multiply to more than ${MAX_ALIASED} values.`);
     this.#reach(depth + anchor.depth, at);
     return anchor.tree;
   }
 
   #reach(depth: number, at: number): void {
-    if (depth > MOST_DEPTH) this.#refuse(at, `This is nested more than ${MOST_DEPTH} levels deep.`);
+    if (depth > MAX_DEPTH) this.#refuse(at, `This is nested more than ${MAX_DEPTH} levels deep.`);
     this.#deepest = Math.max(this.#deepest, depth);
   }
 

@@ -2,7 +2,7 @@
 // whether an error or only unusual, it gives up, and the full parser reads the file. A test compares the two.
 import type { Entry, Text, Tree } from "./tree.js";
 
-const MOST_DEPTH = 40;
+const MAX_DEPTH = 40;
 
 const UNUSUAL = /[^\n -~\u00a0-\u2027\u202a-\ufefe]/;
 const GAP = /(?: *(?:(?<![^ \n])#[^\n]*)?\n)* */y;
@@ -58,7 +58,7 @@ class QuickReader {
   }
 
   #deeper<T>(read: () => T): T {
-    if (++this.#depth > MOST_DEPTH) throw GIVE_UP;
+    if (++this.#depth > MAX_DEPTH) throw GIVE_UP;
     const result = read();
     this.#depth--;
     return result;
@@ -92,7 +92,8 @@ class QuickReader {
   }
 
   #list(indent: number): Tree {
-    const [at, items] = [this.#at, [] as Tree[]];
+    const at = this.#at;
+    const items = [] as Tree[];
     while (this.#indent === indent && this.text.startsWith("- ", this.#at)) {
       this.#at++;
       const column = indent + 1 + (this.#take(SPACES) as string).length;

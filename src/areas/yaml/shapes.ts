@@ -11,7 +11,8 @@ export const definitionOf = (schema: Schema): z.core.$ZodTypes["_zod"]["def"] =>
 /** The schemas that a value may be read by, with wrappers and unions opened. */
 function open(schema: Schema): Schema[] {
   const def = definitionOf(schema);
-  if (def.type === "optional") return open(def.innerType);
+  if (def.type === "optional" || def.type === "default" || def.type === "nullable" || def.type === "readonly")
+    return open(def.innerType);
   if (def.type === "lazy") return open((schema as z.core.$ZodLazy)._zod.innerType);
   return def.type === "union" ? def.options.flatMap(open) : [schema];
 }
@@ -26,6 +27,39 @@ export function choicesOf(schema: Schema): readonly Schema[] {
 
 const KINDS: Readonly<Record<string, Tree["kind"]>> = { object: "map", record: "map", array: "list" };
 export const kindOf = (schema: Schema): Tree["kind"] => KINDS[definitionOf(schema).type] ?? "text";
+
+const NATIVE = new Set([
+  "string",
+  "number",
+  "boolean",
+  "enum",
+  "literal",
+  "object",
+  "record",
+  "array",
+  "unknown",
+]);
+
+/** Whether a value is read by the format's own forgiving rules. Any other, such as a tuple, is left to zod. */
+export const isNative = (schema: Schema): boolean => NATIVE.has(definitionOf(schema).type);
+
+/** A fitted value with the defaults that its mappings lack. */
+export function withDefaults(schema: Schema, value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  const kind = Array.isArray(value) ? "list" : "map";
+  const [choice, ...rivals] = choicesOf(schema).filter((each) => kindOf(each) === kind);
+  const def = choice && !rivals.length ? definitionOf(choice) : undefined;
+  if (def?.type === "array") return (value as unknown[]).map((item) => withDefaults(def.element, item));
+  if (def?.type !== "object" && def?.type !== "record") return value;
+  const filled: Record<string, unknown> = { ...value };
+  for (const key in def.type === "object" ? def.shape : filled) {
+    const inner = def.type === "object" ? (def.shape[key] as Schema) : def.valueType;
+    const own = definitionOf(inner);
+    const given = filled[key] ?? (own.type === "default" ? own.defaultValue : undefined);
+    if (given !== undefined) filled[key] = withDefaults(inner, given);
+  }
+  return filled;
+}
 
 export function wanted(schema: Schema): string {
   const def = definitionOf(schema);

@@ -1,7 +1,7 @@
 import type { Problem } from "../problems.js";
 
 /** A place in an area file. */
-export class Spot {
+export class SourceLocation {
   constructor(
     readonly source: Source,
     readonly offset: number,
@@ -30,14 +30,15 @@ export class Source {
     readonly text: string,
   ) {}
 
-  at(offset: number): Spot {
-    return new Spot(this, offset);
+  at(offset: number): SourceLocation {
+    return new SourceLocation(this, offset);
   }
 
   locate(offset: number): { file: string; line: number; column: number; source: string } {
     this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1)];
     const starts = this.#lineStarts;
-    let [low, high] = [0, starts.length - 1];
+    let low = 0;
+    let high = starts.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if ((starts[middle] as number) <= offset) low = middle;

@@ -2,7 +2,7 @@ import { type Document, isScalar, visit, type YAMLError } from "yaml";
 import type { Problem } from "../problems.js";
 import type { Source } from "./source.js";
 
-const MOST_SYNTAX_ERRORS = 20;
+const MAX_SYNTAX_ERRORS = 20;
 const LONGEST_STUDIED = 400;
 const CLOSERS = new Map(Object.entries({ '"': '"', "'": "'", "[": "]", "{": "}" }));
 const QUOTE_IT = "Put the whole text in quotes.";
@@ -93,14 +93,15 @@ export function explainSyntax(source: Source, document: Document): Problem[] {
   const tabs = errors.filter((error) => error.code === "TAB_AS_INDENT");
   const misaligned = errors.find(isMisaligned);
   for (const error of tabs.length ? tabs : errors) {
-    const spot = source.at(offsetOf(error, source.text));
-    const { line, source: text } = source.locate(spot.offset);
+    const location = source.at(offsetOf(error, source.text));
+    const { line, source: text } = source.locate(location.offset);
     // So is all that follows an open quote or bracket.
     if (unclosed && line >= unclosed.line) continue;
     // One line out of place puts each of its fellows below out of place too.
     if (isMisaligned(error) && error !== misaligned) continue;
-    if (!problems.has(line)) problems.set(line, spot.error(reword(error, text.slice(0, LONGEST_STUDIED))));
-    if (problems.size === MOST_SYNTAX_ERRORS) break;
+    if (!problems.has(line))
+      problems.set(line, location.error(reword(error, text.slice(0, LONGEST_STUDIED))));
+    if (problems.size === MAX_SYNTAX_ERRORS) break;
   }
   return [...problems.values(), ...(unclosed ? [unclosed] : [])];
 }

@@ -1,12 +1,12 @@
 import { text as readAll } from "node:stream/consumers";
 import { Argument, type Command, Option } from "commander";
-import type { Order } from "../../engine/admin/orders.js";
 import { ROLES } from "../../engine/login/accounts.js";
+import { passwordFault } from "../../engine/login/checks.js";
 import { INVITATION_DAYS } from "../../engine/login/invitations.js";
 import { hashPassword, randomCode } from "../../engine/login/passwords.js";
+import type { Order } from "../../host/operator/orders.js";
 import { clean } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
-import { passwordFault } from "../../validation/accounts.js";
 import type { Role } from "../../world/fields.js";
 import { dataFolder, type PlaceFlags, withPlaceFlags } from "../settings/flags.js";
 import { wholeNumber } from "../values.js";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { holderOf, sendOrder } from "../../engine/admin/control.js";
-import { carryOut, type Order } from "../../engine/admin/orders.js";
-import { worldOf, writeNow } from "../../engine/saving/saved-world.js";
+import { holderOf, sendOrder } from "../../host/operator/control.js";
+import { carryOut, type Order } from "../../host/operator/orders.js";
+import { worldOf, writeNow } from "../../host/saving/saved-world.js";
 import { lockFolder, worldFile } from "../../store/data-folder.js";
 import { loadWorld } from "../../store/load.js";
 import { UserError } from "../../user-error.js";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Engine } from "../../engine/engine.js";
 import type { Gate } from "../../transports/sockets/gate.js";
-import type { WorldFlags } from "../open-world.js";
+import type { WorldFlags } from "../settings/flags.js";
 
 export interface ServeFlags extends WorldFlags {
   readonly host: string;

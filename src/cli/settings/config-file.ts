@@ -12,7 +12,7 @@ export interface Setting {
   readonly values: readonly string[];
 }
 
-const MOST_BYTES = 2 ** 20;
+const MAX_BYTES = 2 ** 20;
 
 function valuesOf(node: unknown): string[] {
   if (isSeq(node)) return node.items.flatMap(valuesOf);
@@ -22,7 +22,7 @@ function valuesOf(node: unknown): string[] {
 }
 
 export function readSettings(file: string, bytes: Buffer): Setting[] {
-  if (bytes.length > MOST_BYTES) throw new UserError(`${file} is too large to be a config file.`);
+  if (bytes.length > MAX_BYTES) throw new UserError(`${file} is too large to be a config file.`);
   const source = new Source(file, decode(bytes).text);
   const early = refuseEarly(source);
   if (early) throw new UserError(formatProblem(early));

@@ -1,8 +1,8 @@
 // The flags that say which world, and how it is run.
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Route, routeFault } from "../../engine/logging/routes.js";
-import { LEVELS, type Level } from "../../engine/logging/sinks.js";
+import { type Route, routeFault } from "../../host/logging/routes.js";
+import { LEVELS, type Level } from "../../host/logging/sinks.js";
 import { packageFile } from "../../package-files.js";
 import { defaultDataFolder } from "../../store/data-folder.js";
 import { fold } from "../../text/grammar.js";

@@ -57,7 +57,8 @@ function bind(actor: Entity, scope: Scope, reading: Reading, answers: Answers): 
   const values: Record<string, unknown> = Object.assign({}, reading.options);
   const byName = new Map<string, Chooser | undefined>();
   const bindArg = (name: string): Chooser | undefined => {
-    const [arg, text] = [args[name], reading.args[name]];
+    const arg = args[name];
+    const text = reading.args[name];
     if (!arg || text === undefined || byName.has(name)) return byName.get(name);
     byName.set(name, undefined);
     if (arg.kind !== "ospec") {
@@ -92,11 +93,14 @@ const slotCount = ({ reading }: Binding): number => Object.keys(reading.args).le
 const namesNothing = (binding: Binding): boolean => binding.stopped?.unknown === true;
 const isNoContainer = (binding: Binding): boolean =>
   binding.stopped?.faults[0]?.().cause === "not-a-container";
+const givesWay = (binding: Binding): boolean => binding.stopped?.faults[0]?.().givesWay === true;
 const passes = (binding: Binding): number =>
   binding.choosers.filter((chooser) => chooser.chosen.length || chooser.doubt).length;
 
 /** Whether a later reading, which is also refused, explains the line better than an earlier one. */
 function explainsBetter(later: Binding, earlier: Binding): boolean {
+  if (!namesNothing(earlier) && givesWay(earlier) && later.reading.command !== earlier.reading.command)
+    return true;
   if (slotCount(later) > slotCount(earlier)) {
     // `get blue plum` is not `get blue from plum`; but `get gem box` may well meet a closed box.
     return namesNothing(earlier) && later.stopped?.faults[0]?.().cause === "closed";
@@ -109,7 +113,7 @@ function explainsBetter(later: Binding, earlier: Binding): boolean {
 
 /** Once the words name things as they are, only another order of them is worth a try, or a longer name. */
 function isWorthTrying(reading: Reading, best: Binding): boolean {
-  if (namesNothing(best)) return true;
+  if (namesNothing(best) || givesWay(best)) return true;
   const slots = Object.keys(reading.args).length;
   return reading.command === best.reading.command
     ? slots <= slotCount(best)

@@ -22,7 +22,7 @@ const AND = /,?\s+and\s+(?:(?:the|an?|some)\s+)?(?=\S)/gi;
 const POSSESSIVE = /^([^.,()\\]{1,100}?)['’]s ([^.,()\\]+)$/;
 const PART_OF = /^([^.,()\\]{1,100}?) (?:out of|of|on|in|inside|from) (?:the |an? )?([^,()\\]{1,200})$/i;
 const OWNED = /^(?:his|her|its|their) ([^.,()\\]+)$/i;
-const MOST_OWNERS_TRIED = 20;
+const MAX_OWNERS_TRIED = 20;
 
 /** Says in ospec what English has several ways to say. */
 const tidy = memoised(4096, (text) =>
@@ -55,7 +55,7 @@ function asPart(finder: Finder, text: string): Found[] | undefined {
 function partOf(finder: Finder, whole: string, part: string): Found[] | undefined {
   const [wholes] = unexcepted(finder.with(new Judge(finder.actor, parts())), whole);
   if (wholes?.fault && !wholes.unknown) return [wholes];
-  for (const { target, details } of wholes?.matches.slice(0, MOST_OWNERS_TRIED) ?? []) {
+  for (const { target, details } of wholes?.matches.slice(0, MAX_OWNERS_TRIED) ?? []) {
     const found = details.length
       ? [finder.exact([termStep(escapeName(part))], addressOf(finder.actor, target, details))]
       : finder.with(finder.judge, target).paths(part);

@@ -1,12 +1,12 @@
 import { type Match, matchOf, type Pool } from "../../ospec/match.js";
 import type { Entity } from "../../world/entity.js";
-import { passingField } from "../../world/fields.js";
+import { transientField } from "../../world/fields.js";
 import { canSee, eyesOf } from "../../world/sight.js";
 import { chargeDepth } from "../../world/work.js";
 
 /** What `it` or `them` may mean, likeliest first. */
-const THINGS = passingField<readonly Pool[]>("it");
-const PERSON = passingField<Pool>("him");
+const THINGS = transientField<readonly Pool[]>("it");
+const PERSON = transientField<Pool>("him");
 
 const WORK_PER_THING = 8;
 

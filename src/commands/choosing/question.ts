@@ -11,11 +11,11 @@ import type { Doubt } from "./choose.js";
 import type { Choice } from "./labels.js";
 import { typedWords, wordsIn } from "./loose.js";
 
-const MOST_LISTED = 20;
+const MAX_LISTED = 20;
 
 const asked = shown<{ actor: Entity; choices: readonly string[] }>("question", ({ choices }) => {
-  const parts = choices.slice(0, MOST_LISTED).map((label, i) => link(`${i + 1}) ${label}`, `${i + 1}`));
-  const more = choices.length > MOST_LISTED ? [`one of ${choices.length - MOST_LISTED} more`] : [];
+  const parts = choices.slice(0, MAX_LISTED).map((label, i) => link(`${i + 1}) ${label}`, `${i + 1}`));
+  const more = choices.length > MAX_LISTED ? [`one of ${choices.length - MAX_LISTED} more`] : [];
   return `Which do you mean: ${listed([...parts, ...more], "or")}?`;
 });
 

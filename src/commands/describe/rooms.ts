@@ -4,9 +4,10 @@ import type { Exit } from "../../world/blueprint.js";
 import type { Viewer } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike, TheIs, the } from "../../world/names.js";
-import { contentsSeen, doorOf, exitsOf, eyesOf } from "../../world/sight.js";
+import { blindnessOf, contentsSeen, doorOf, exitsOf, eyesOf, usableExits } from "../../world/sight.js";
 import { isAtHome } from "../../world/stock.js";
 import { CROWD } from "../events.js";
+import { renderSections, type Section, type View } from "./sections.js";
 import { computedText, linker, phrasesFor } from "./things.js";
 
 /** Mappers read this line, so it never varies in form. */
@@ -55,18 +56,36 @@ function contentsLines(viewer: Viewer, room: Entity): Markup[] {
   return lines;
 }
 
-export function describeRoom(viewer: Viewer, room: Entity, brief = false): Markup {
-  const exits = exitsOf(eyesOf(viewer.who), room);
-  const lines = [styled("title", room.name)];
-  if (!brief && room.blueprint.description) lines.push(authored(room.blueprint.description));
-  lines.push(...computedText(viewer, room, []), exitsLine(viewer, exits));
-  for (const exit of exits) {
+function closedDoors({ viewer, subject: room }: View): Markup {
+  const lines: Markup[] = [];
+  for (const exit of usableExits(eyesOf(viewer.who), room)) {
     const door = doorOf(room, exit);
     // Mudlet's mapper would take a line that ends in "is closed." for a failed move.
     if (door?.isClosed) lines.push(`${TheIs(door)} closed (${exit.name}).`);
   }
-  return [...lines, ...contentsLines(viewer, room)].join("\n");
+  return lines.join("\n");
 }
+
+const section = (name: string, order: number, render: Section["render"]): Section => ({
+  of: "room",
+  name,
+  order,
+  render,
+});
+
+export const ROOM_SECTIONS: readonly Section[] = [
+  section("title", 10, ({ subject }) => styled("title", subject.name)),
+  section("description", 20, ({ subject, brief }) =>
+    brief ? undefined : authored(subject.blueprint.description),
+  ),
+  section("computed", 30, ({ viewer, subject }) => computedText(viewer, subject, []).join("\n")),
+  section("exits", 40, ({ viewer, subject }) => exitsLine(viewer, exitsOf(eyesOf(viewer.who), subject))),
+  section("doors", 50, closedDoors),
+  section("contents", 60, ({ viewer, subject }) => contentsLines(viewer, subject).join("\n")),
+];
+
+export const describeRoom = (viewer: Viewer, room: Entity, brief = false): Markup =>
+  blindnessOf(eyesOf(viewer.who)) ?? renderSections("room", { viewer, subject: room, details: [], brief });
 
 export function describeExit(room: Entity, exit: Exit): Markup {
   const door = doorOf(room, exit);

@@ -2,18 +2,21 @@ import { addressOf, stepsWithin } from "../../ospec/address.js";
 import { authored, capitalise, link, type Markup, styled } from "../../text/markup.js";
 import { DETAIL_SOURCES, type DetailPath, type Viewer, writtenDetail } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
-import { IN_USE } from "../../world/fields.js";
 import { alike, counted, The, the } from "../../world/names.js";
-import { postureOf } from "../../world/posture.js";
 import { contentsSeen, eyesOf, isOpaque } from "../../world/sight.js";
+import { NAME_NOTES, renderSections, type Section, type View } from "./sections.js";
 
 const hasLid = (thing: Entity): boolean =>
   thing.closure !== undefined && thing.blueprint.container?.closable !== false;
 
 /** " (open)", " (worn)" and the like. Whether something is locked does not show until it is tried. */
 function stateOf(thing: Entity): string {
-  const lid = hasLid(thing) ? (thing.isClosed ? " (closed)" : " (open)") : "";
-  return thing.get(IN_USE) ? `${lid} (${thing.get(IN_USE)})` : lid;
+  let state = hasLid(thing) ? (thing.isClosed ? " (closed)" : " (open)") : "";
+  for (const each of thing.world.registry(NAME_NOTES).all()) {
+    const note = each.note(thing);
+    if (note) state += ` (${note})`;
+  }
+  return state;
 }
 
 export const nameWithState = (thing: Entity): string => thing.name + stateOf(thing);
@@ -21,7 +24,8 @@ export const nameWithState = (thing: Entity): string => thing.name + stateOf(thi
 /** Makes links that look at the things in `holder`, if the viewer's client shows links. */
 export function linker({ who, links }: Viewer, holder: Entity): (text: Markup, thing: Entity) => Markup {
   if (!links) return (text) => text;
-  const [base, steps] = [addressOf(who, holder), stepsWithin(who, holder)];
+  const base = addressOf(who, holder);
+  const steps = stepsWithin(who, holder);
   return (text, thing) => link(text, `look ${base}.${steps.get(thing)}`);
 }
 
@@ -67,29 +71,43 @@ export function computedText(viewer: Viewer, owner: Entity, path: DetailPath): M
   return texts;
 }
 
-export function describeDetail(viewer: Viewer, owner: Entity, path: DetailPath): Markup {
-  const written = writtenDetail(owner, path);
-  return written ? authored(written.description) : computedText(viewer, owner, path).join("\n");
+function description({ viewer, subject: thing }: View): Markup | undefined {
+  if (thing.blueprint.description) return authored(thing.blueprint.description);
+  if (computedText(viewer, thing, []).length) return undefined;
+  return thing === viewer.who ? `You are ${thing.name}.` : `You see nothing unusual about ${the(thing)}.`;
 }
 
-/** " on the bench"; nothing for the ground. */
-export const seatPhrase = (seat: Entity): string =>
-  seat.isRoom || seat.blueprint.hidden ? "" : ` ${seat.blueprint.seat ? "on" : "at"} ${the(seat)}`;
+const section = (name: string, order: number, render: Section["render"]): Section => ({
+  of: "thing",
+  name,
+  order,
+  render,
+});
 
-export function describeThing(viewer: Viewer, thing: Entity): Markup {
-  const { description } = thing.blueprint;
-  const plain =
-    thing === viewer.who ? `You are ${thing.name}.` : `You see nothing unusual about ${the(thing)}.`;
-  const extras = computedText(viewer, thing, []);
-  const seat = thing.isLiving && thing.env === viewer.who.env ? postureOf(thing) : undefined;
-  const lines = [
-    styled("title", capitalise(thing.name)),
-    description ? authored(description) : extras.length ? undefined : plain,
-    ...extras,
-    thing.blueprint.text === undefined ? undefined : "There is something on it to read.",
-    seat && `${thing === viewer.who ? "You are" : `${The(thing)} is`} sitting${seatPhrase(seat)}.`,
-    hasLid(thing) ? `It is ${thing.isClosed ? "closed" : "open"}.` : undefined,
-    describeContents(viewer, thing),
-  ];
-  return lines.filter((line) => line !== undefined).join("\n");
-}
+export const THING_SECTIONS: readonly Section[] = [
+  section("title", 10, ({ subject }) => styled("title", capitalise(subject.name))),
+  section("description", 20, description),
+  section("computed", 30, ({ viewer, subject }) => computedText(viewer, subject, []).join("\n")),
+  section("writing", 40, ({ subject }) =>
+    subject.blueprint.text === undefined ? undefined : "There is something on it to read.",
+  ),
+  section("lid", 60, ({ subject }) =>
+    hasLid(subject) ? `It is ${subject.isClosed ? "closed" : "open"}.` : undefined,
+  ),
+  section("contents", 70, ({ viewer, subject }) => describeContents(viewer, subject)),
+  {
+    of: "detail",
+    name: "description",
+    order: 20,
+    render({ viewer, subject, details }) {
+      const written = writtenDetail(subject, details);
+      return written ? authored(written.description) : computedText(viewer, subject, details).join("\n");
+    },
+  },
+];
+
+export const describeDetail = (viewer: Viewer, subject: Entity, details: DetailPath): Markup =>
+  renderSections("detail", { viewer, subject, details, brief: false });
+
+export const describeThing = (viewer: Viewer, subject: Entity): Markup =>
+  renderSections("thing", { viewer, subject, details: [], brief: false });

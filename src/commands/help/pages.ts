@@ -3,10 +3,12 @@ import { hasRole } from "../../validation/roles.js";
 import type { Entity } from "../../world/entity.js";
 import type { Role } from "../../world/fields.js";
 import { extensionPoint } from "../../world/registry.js";
+import type { World } from "../../world/world.js";
 import { longForm } from "../args.js";
-import { type Command, VERBS } from "../command.js";
+import type { Command } from "../command.js";
 import { indented } from "../describe/things.js";
 import { formsOf } from "../parsing/forms.js";
+import { grammarOf } from "../parsing/parse.js";
 import { usageOf } from "../parsing/usage.js";
 
 /** Help on something that is not a verb. */
@@ -15,6 +17,8 @@ export interface Topic {
   readonly aliases?: readonly string[];
   readonly text: Markup;
   readonly role?: Role;
+  /** As for a verb. */
+  isOffered?(world: World): boolean;
 }
 
 export const TOPICS = extensionPoint<Topic>("topics", (topic) => topic.name);
@@ -60,13 +64,13 @@ const verbPages = new WeakMap<readonly Command[], Map<Command, Page>>();
 /** All the help that someone may read: on verbs, on modules' topics, and from area files. */
 export function pagesFor(reader: Entity): Page[] {
   const { world } = reader;
-  const commands = world.registry(VERBS).all();
+  const { commands } = grammarOf(world);
   const made = verbPages.get(commands) ?? new Map(commands.map((command) => [command, verbPage(command)]));
   verbPages.set(commands, made);
   const topics = world
     .registry(TOPICS)
     .all()
-    .filter(({ role }) => hasRole(reader, role));
+    .filter((topic) => hasRole(reader, topic.role) && (topic.isOffered?.(world) ?? true));
   const entries = [...world.definitions.areas.values()].flatMap(({ help = [] }) => help);
   return [
     ...[...made].flatMap(([{ role }, page]) => (hasRole(reader, role) ? page : [])),

@@ -49,7 +49,8 @@ export function indexForms(commands: readonly Command[]): Map<string, Form[]> {
   }
   // A verb's own name comes before the same word as another's alias.
   const owns = (form: Form, lead: string): number => Number(form.command.verb === lead);
+  const yields = ({ command }: Form): number => Number(command.yields === true);
   for (const [lead, forms] of index)
-    forms.sort((a, b) => b.literals - a.literals || owns(b, lead) - owns(a, lead));
+    forms.sort((a, b) => yields(a) - yields(b) || b.literals - a.literals || owns(b, lead) - owns(a, lead));
   return index;
 }

@@ -28,8 +28,8 @@ export interface Parsed {
   readonly fault?: string;
 }
 
-const MOST_READINGS = 24;
-const MOST_WORDS_BEFORE_ANOTHER_ARGUMENT = 40;
+const MAX_READINGS = 24;
+const MAX_WORDS_BEFORE_ANOTHER_ARGUMENT = 40;
 const LONGEST_CACHED = 200;
 const WORK_PER_FILLING = 40;
 const WORK_PER_CHARACTER = 12;
@@ -37,7 +37,8 @@ const WORK_PER_WORD = 3;
 const LEADING_ARTICLES = /(^|[,(]\s*)(?:the|an?|some)\s+(?=[^\s.,)])/gi;
 
 function valueFrom(arg: Arg, line: string, words: readonly Token[]): string | undefined {
-  const [first, last] = [words[0] as Token, words.at(-1) as Token];
+  const first = words[0] as Token;
+  const last = words.at(-1) as Token;
   if (arg.kind === "text") return line.slice(first.start).trimEnd();
   if (last.unclosed) return undefined;
   const joined = words.map((token) => token.text).join(" ");
@@ -64,7 +65,7 @@ function* fillings(
       yield* fillings(form, line, words, spend, at + 1, index + 1);
   } else if (at < words.length) {
     const isLast = index === form.elements.length - 1;
-    const furthest = isLast ? words.length : Math.min(words.length, at + MOST_WORDS_BEFORE_ANOTHER_ARGUMENT);
+    const furthest = isLast ? words.length : Math.min(words.length, at + MAX_WORDS_BEFORE_ANOTHER_ARGUMENT);
     for (let end = isLast ? words.length : at + 1; end <= furthest; end++) {
       spend(WORK_PER_FILLING + WORK_PER_WORD * (end - at));
       const value = valueFrom(element.arg, line, words.slice(at, end));
@@ -109,13 +110,18 @@ export class Grammar {
   readonly definitions: Definitions;
 
   constructor(private readonly world: World) {
-    const commands = world.registry(VERBS).all();
-    [this.commands, this.definitions] = [commands, world.definitions];
+    const verbs = world.registry(VERBS);
+    // One that this world is not offered leaves its place to any that it displaced.
+    const commands = verbs
+      .all()
+      .flatMap(({ verb }) => verbs.stack(verb).find((each) => each.isOffered?.(world) ?? true) ?? []);
+    this.commands = commands;
+    this.definitions = world.definitions;
     this.#listed = indexForms(commands);
     const unlisted = world
       .registry(DIALECTS)
       .all()
-      .flatMap((dialect) => dialect.verbs(world, (word) => this.#listed.has(word)));
+      .flatMap((dialect) => dialect.verbs(world, (word) => this.isTaken(word)));
     this.#forms = unlisted.length ? indexForms([...commands, ...unlisted]) : this.#listed;
     this.#adverbs = new Set(
       commands.flatMap(({ options = [] }) => options.flatMap(({ adverb }) => adverb ?? [])),
@@ -128,6 +134,11 @@ export class Grammar {
       (line) => this.#parse(line),
       (line) => line.length <= LONGEST_CACHED && !this.mayHoldSecret(line),
     );
+  }
+
+  /** Whether a word starts a command that an area's rules cannot take over. */
+  isTaken(word: string): boolean {
+    return this.#listed.get(word)?.some(({ command }) => !command.yields) ?? false;
   }
 
   /** Whether any command on the line could be one that takes a password. */
@@ -167,7 +178,7 @@ export class Grammar {
         continue;
       }
       for (const args of fillings(form, line, taken.words, spend)) {
-        if (readings.length >= MOST_READINGS) break;
+        if (readings.length >= MAX_READINGS) break;
         spend(WORK_PER_FILLING * forms.length);
         if (!dangles(forms, form, args, taken.words))
           readings.push({ command, options: taken.options, args });

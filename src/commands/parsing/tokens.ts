@@ -24,7 +24,9 @@ export function tokenise(line: string): Token[] {
       continue;
     }
     const start = at;
-    let [text, inQuotes, quoted] = ["", false, false];
+    let text = "";
+    let inQuotes = false;
+    let quoted = false;
     for (; at < line.length && (inQuotes || !/\s/.test(line.charAt(at))); at++) {
       const character = line.charAt(at);
       if (character === '"') [inQuotes, quoted] = [!inQuotes, true];

@@ -3,7 +3,7 @@ import type { Command } from "../command.js";
 import { unixPatterns } from "./forms.js";
 
 /** The later forms of a verb are other wordings of the first few. */
-const MOST_NATURAL_FORMS = 4;
+const MAX_NATURAL_FORMS = 4;
 
 const readable = (pattern: string): string =>
   pattern
@@ -30,7 +30,7 @@ export const usageOf = (command: Command): string[] => [
   ...new Set([
     ...(command.natural ?? [])
       .filter((form) => !form.includes(" except|"))
-      .slice(0, MOST_NATURAL_FORMS)
+      .slice(0, MAX_NATURAL_FORMS)
       .map(readable),
     ...unixUsage(command),
   ]),

@@ -9,12 +9,12 @@ import { mentions, type Page, pagesFor } from "../help/pages.js";
 
 export { TOPICS, type Topic } from "../help/pages.js";
 
-const MOST_LISTED = 60;
+const MAX_LISTED = 60;
 
 function linked(pages: readonly Page[]): Markup {
   const names = [...new Set(pages.map(({ name }) => name))];
-  const more = names.length > MOST_LISTED ? [`and ${names.length - MOST_LISTED} more`] : [];
-  return [...names.slice(0, MOST_LISTED).map((name) => link(name, `help ${name}`)), ...more].join(", ");
+  const more = names.length > MAX_LISTED ? [`and ${names.length - MAX_LISTED} more`] : [];
+  return [...names.slice(0, MAX_LISTED).map((name) => link(name, `help ${name}`)), ...more].join(", ");
 }
 
 const overview = (pages: readonly Page[]): Markup =>

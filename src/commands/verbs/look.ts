@@ -1,9 +1,11 @@
 import { setContext } from "../../ospec/context.js";
 import type { Match } from "../../ospec/match.js";
 import type { Markup } from "../../text/markup.js";
+import { validate } from "../../validation/check.js";
 import { canLookAt, canLookInto } from "../../validation/sight.js";
 import type { Exit } from "../../world/blueprint.js";
 import type { DetailPath, Viewer } from "../../world/details.js";
+import { DETAIL_SOURCES } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike } from "../../world/names.js";
 import { one, optional, part, parts } from "../args.js";
@@ -28,9 +30,15 @@ function describe({ thing, details, exit }: Sight, viewer: Viewer): Markup {
 
 export const looked = shown<Sight>("look", describe);
 
+const hasComputedDetails = (thing: Entity): boolean =>
+  thing.world
+    .registry(DETAIL_SOURCES)
+    .all()
+    .some((source) => source.list(thing, []).length);
+
 /** Three pebbles need one description. */
 const appearance = ({ target, details }: Match): string =>
-  `${target.held?.size || target.blueprint.game ? target.path : target.blueprint.path} ${nameWithState(target)} ${details}`;
+  `${target.held?.size || hasComputedDetails(target) ? target.path : target.blueprint.path} ${nameWithState(target)} ${details}`;
 
 export function showAll(turn: Turn, matches: readonly Match[]): void {
   for (const [{ target, details, exit }] of matches.length > 1
@@ -66,6 +74,8 @@ export const look = defineCommand({
     const { actor } = turn;
     const sights = holder ? [holder] : things;
     if (sights) return showAll(turn, sights);
+    const refused = validate(canLookAt, { actor, thing: actor.outermost, details: [] });
+    if (refused) return refused;
     setContext(actor, "here");
     return turn.emit(looked, { actor, thing: actor.outermost, details: [] });
   },

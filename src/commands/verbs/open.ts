@@ -21,7 +21,8 @@ export const open = defineCommand({
     const { actor } = turn;
     for (const thing of things) swing(turn, { actor, thing, quietly }, true);
     if (!lock || !key) return;
-    const [target, manner] = [`"${addressOf(actor, lock)}"`, quietly ? "-q " : ""];
+    const target = `"${addressOf(actor, lock)}"`;
+    const manner = quietly ? "-q " : "";
     if (turn.run(`unlock ${manner}${target} "${addressOf(actor, key)}"`)) turn.run(`open ${manner}${target}`);
   },
 });

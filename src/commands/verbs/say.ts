@@ -1,9 +1,9 @@
 import { text } from "../args.js";
 import { defineCommand } from "../command.js";
-import { ignorable, type Speech } from "../company/spoken.js";
 import { narrated } from "../events.js";
+import { ignorable, type Speech } from "../speech.js";
 
-export const said = ignorable(narrated<Speech>("say", '{actor} {say|says}, "{words}"'));
+export const said = ignorable(narrated<Speech>("say", '{actor} {say|says}, "{words}"', { sense: "heard" }));
 
 export const say = defineCommand({
   verb: "say",

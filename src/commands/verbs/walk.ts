@@ -1,3 +1,4 @@
+import { isRefusal } from "../../validation/check.js";
 import { passage } from "../../validation/passage.js";
 import { exitsOf, eyesOf } from "../../world/sight.js";
 import { optional, phrase, quietly } from "../args.js";
@@ -25,7 +26,7 @@ export const walk = defineCommand({
   complete: (actor) => exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name),
   perform(turn, { exit = "out", quietly }) {
     const way = passage(turn.actor, exit);
-    return "cause" in way ? way : travel(turn, way.to, way.exit, quietly);
+    return isRefusal(way) ? way : travel(turn, way.to, way.exit, quietly);
   },
 });
 

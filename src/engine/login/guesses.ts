@@ -1,8 +1,8 @@
 import { fold } from "../../text/grammar.js";
-import { serverBusy, tooManyFailures } from "../../validation/accounts.js";
 import type { Refusal } from "../../validation/check.js";
 import type { Engine } from "../engine.js";
 import { subscriber } from "../subscriber.js";
+import { serverBusy, tooManyFailures } from "./checks.js";
 import { hasRoomToHash } from "./hash-queue.js";
 import { isPassword } from "./passwords.js";
 import { Tally } from "./tally.js";
@@ -44,7 +44,9 @@ export class Guesses {
     hash: string | undefined,
   ): Promise<boolean | Refusal> {
     const { clock } = this.engine;
-    const [address, name, now] = [subscriber(from), fold(typedName).slice(0, 32), clock.now()];
+    const address = subscriber(from);
+    const name = fold(typedName).slice(0, 32);
+    const now = clock.now();
     const pair = `${address} ${name}`;
     const own = Math.max(
       delayAfter(this.#tries.count(pair, now), 2),

@@ -1,4 +1,4 @@
-import type { Moment } from "../../commands/turn.js";
+import type { TurnContext } from "../../commands/turn.js";
 import type { Refusal } from "../../validation/check.js";
 import type { Role } from "../../world/fields.js";
 import { extensionPoint } from "../../world/registry.js";
@@ -12,7 +12,7 @@ export interface Admission {
   /** A guest's character ends with its connection. */
   readonly guest: boolean;
   /** Runs first in the login's own turn, where what was checked before any slow work must be checked again. */
-  prepare?(moment: Moment): Refusal | undefined;
+  prepare?(ctx: TurnContext): Refusal | undefined;
 }
 
 export interface LoginPart {
@@ -41,7 +41,7 @@ export const LOGIN_METHODS = extensionPoint<LoginMethod>("logins", (method) => m
 /** Has a say in every login, within its turn. Bans are one. */
 export interface LoginCheck {
   readonly name: string;
-  test(moment: Moment, admission: Admission, client: Client): Refusal | undefined;
+  test(ctx: TurnContext, admission: Admission, client: Client): Refusal | undefined;
 }
 
 export const LOGIN_CHECKS = extensionPoint<LoginCheck>("login-checks", (check) => check.name);

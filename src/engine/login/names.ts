@@ -13,7 +13,9 @@ export const checkName = (world: World, name: string): Refusal | undefined =>
 
 /** Whether an account has the name, or an account or a connected player has another spelling of it. */
 export function isSpokenFor(world: World, name: string): boolean {
-  const [key, wanted, accounts] = [fold(name), outline(name), world.records.all(ACCOUNTS)];
+  const key = fold(name);
+  const wanted = outline(name);
+  const accounts = world.records.all(ACCOUNTS);
   if (accounts.has(key) || accounts.has(wanted) || (wanted !== key && findPlayer(world, wanted))) return true;
   for (const [other, itsOutline] of unusualNames(world)) {
     if (itsOutline !== wanted || other === key) continue;

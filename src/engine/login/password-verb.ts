@@ -2,15 +2,10 @@ import { optional, text } from "../../commands/args.js";
 import { type Command, defineCommand } from "../../commands/command.js";
 import { LOG, SESSIONS } from "../../commands/services.js";
 import { ask, type Outcome, type Turn } from "../../commands/turn.js";
-import {
-  guestHasNoPassword,
-  passwordFault,
-  passwordsDiffer,
-  wrongPassword,
-} from "../../validation/accounts.js";
 import type { Refusal } from "../../validation/check.js";
 import { GUEST } from "../../world/fields.js";
 import { findAccount, updateAccount } from "./accounts.js";
+import { guestHasNoPassword, passwordFault, passwordsDiffer, wrongPassword } from "./checks.js";
 import type { Guesses } from "./guesses.js";
 import { hashPassword } from "./passwords.js";
 

@@ -3,7 +3,7 @@ import { queueHash } from "./hash-queue.js";
 
 /** 32 MB a hash. Each hash records its own cost, so this can be raised. */
 const COST = { logN: 15, r: 8, p: 1 };
-const MOST_MEMORY = 256 * 2 ** 20;
+const MAX_MEMORY = 256 * 2 ** 20;
 const FORM = /^scrypt\$(\d+)\$(\d+)\$(\d+)\$([\w-]+)\$([\w-]{43})$/;
 
 /** The same keys pressed give the same password, whatever the keyboard or client makes of accents and spaces. */
@@ -19,7 +19,7 @@ const derive = (
     address,
     () =>
       new Promise((resolve, reject) =>
-        scrypt(normal(password), salt, 32, { N: 2 ** logN, r, p, maxmem: MOST_MEMORY }, (error, key) =>
+        scrypt(normal(password), salt, 32, { N: 2 ** logN, r, p, maxmem: MAX_MEMORY }, (error, key) =>
           error ? reject(error) : resolve(key),
         ),
       ),

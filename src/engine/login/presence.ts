@@ -2,16 +2,16 @@
 import { LAST_COMMAND } from "../../commands/dispatch.js";
 import { fadedOut, loggedIn, loggedOut } from "../../commands/events.js";
 import { showArrival } from "../../commands/travel.js";
-import { type Moment, QUESTION } from "../../commands/turn.js";
+import { QUESTION, type TurnContext } from "../../commands/turn.js";
 import type { Refusal } from "../../validation/check.js";
 import type { Entity } from "../../world/entity.js";
 import { GUEST, NOTICES, ROLE } from "../../world/fields.js";
 import { createPlayer, dissolve, findPlayer } from "../../world/players.js";
 import { noteGuestAddress } from "../../world/quotas.js";
 import type { Engine } from "../engine.js";
-import { type Occupant, PlayerSeat } from "../player-seat.js";
+import { type Occupant, PlayerRecipient } from "../player-recipient.js";
+import { RECIPIENT } from "../recipient.js";
 import type { TurnResult } from "../runner.js";
-import { SEAT } from "../seat.js";
 import { subscriber } from "../subscriber.js";
 import { findAccount, ROLES } from "./accounts.js";
 import { type Admission, LOGIN_CHECKS } from "./methods.js";
@@ -19,16 +19,16 @@ import { forgetName, noteName } from "./spellings.js";
 
 const RETRY_AFTER = 5000;
 
-function vet(moment: Moment, admission: Admission, occupant: Occupant): Refusal | undefined {
-  for (const check of moment.world.registry(LOGIN_CHECKS).all()) {
-    const refusal = check.test(moment, admission, occupant.client);
+function vet(ctx: TurnContext, admission: Admission, occupant: Occupant): Refusal | undefined {
+  for (const check of ctx.world.registry(LOGIN_CHECKS).all()) {
+    const refusal = check.test(ctx, admission, occupant.client);
     if (refusal) return refusal;
   }
-  return admission.prepare?.(moment);
+  return admission.prepare?.(ctx);
 }
 
 /** Runs a turn, and again every so often for as long as it cannot be saved. */
-function persist(engine: Engine, work: (moment: Moment) => void, then?: () => void): void {
+function persist(engine: Engine, work: (ctx: TurnContext) => void, then?: () => void): void {
   engine.runner.run({
     work,
     done({ failure, followUps }) {
@@ -39,26 +39,27 @@ function persist(engine: Engine, work: (moment: Moment) => void, then?: () => vo
   });
 }
 
-function takeSeat(moment: Moment, { name, role, guest }: Admission, occupant: Occupant): PlayerSeat {
-  const { world } = moment;
+function attach(ctx: TurnContext, { name, role, guest }: Admission, occupant: Occupant): PlayerRecipient {
+  const { world } = ctx;
   const player = findPlayer(world, name) ?? createPlayer(world, name, guest);
-  const [previous, seat] = [player.get(SEAT), new PlayerSeat(player, occupant)];
-  world.set(player, SEAT, seat);
+  const previous = player.get(RECIPIENT);
+  const recipient = new PlayerRecipient(player, occupant);
+  world.set(player, RECIPIENT, recipient);
   noteName(world, name);
   const granted = findAccount(world, name)?.role ?? role;
   world.set(player, ROLE, ROLES.indexOf(granted) > ROLES.indexOf(role) ? granted : role);
   world.set(player, QUESTION, undefined);
   world.set(player, LAST_COMMAND, undefined);
   if (guest) noteGuestAddress(player, subscriber(occupant.client.address));
-  if (previous instanceof PlayerSeat) {
-    moment.afterCommit(() =>
+  if (previous instanceof PlayerRecipient) {
+    ctx.afterCommit(() =>
       previous.occupant.end("replaced", "Your character has been taken over by a newer connection."),
     );
   } else {
     if (!player.parkedIn || player.parkedIn.destroyed) world.move(player, world.startRoom);
     world.wake(player);
   }
-  const turn = moment.as(player);
+  const turn = ctx.as(player);
   const notices = player.get(NOTICES) ?? [];
   for (const notice of notices) turn.tell(notice);
   // Logging in must work while the world is read-only, so the notices are cleared in a turn of their own.
@@ -68,7 +69,7 @@ function takeSeat(moment: Moment, { name, role, guest }: Admission, occupant: Oc
       () => world.set(player, NOTICES, undefined),
     );
   showArrival(turn);
-  return seat;
+  return recipient;
 }
 
 /**
@@ -79,22 +80,23 @@ export function enter(
   engine: Engine,
   occupant: Occupant,
   admission: Admission,
-  done: (seat: PlayerSeat | undefined, result: TurnResult) => void,
+  done: (recipient: PlayerRecipient | undefined, result: TurnResult) => void,
   unheard = false,
 ): void {
-  let seat: PlayerSeat | undefined;
+  let recipient: PlayerRecipient | undefined;
   let refusal: Refusal | undefined;
   let isArrival = false;
-  const announce = (moment: Moment): void => {
-    if (seat && isArrival && seat.who.get(SEAT) === seat) moment.emit(loggedIn, { actor: seat.who });
+  const announce = (ctx: TurnContext): void => {
+    if (recipient && isArrival && recipient.who.get(RECIPIENT) === recipient)
+      ctx.emit(loggedIn, { actor: recipient.who });
   };
   engine.runner.run({
-    work(moment) {
-      isArrival = !findPlayer(moment.world, admission.name)?.get(SEAT);
-      refusal = vet(moment, admission, occupant);
-      if (refusal) moment.world.journal.current.rollBack();
-      seat = refusal ? undefined : takeSeat(moment, admission, occupant);
-      if (!unheard) announce(moment);
+    work(ctx) {
+      isArrival = !findPlayer(ctx.world, admission.name)?.get(RECIPIENT);
+      refusal = vet(ctx, admission, occupant);
+      if (refusal) ctx.world.journal.current.rollBack();
+      recipient = refusal ? undefined : attach(ctx, admission, occupant);
+      if (!unheard) announce(ctx);
     },
     done(result) {
       const failure = result.failure ?? refusal;
@@ -103,30 +105,30 @@ export function enter(
         return;
       }
       if (!failure)
-        engine.log.info("login", `${seat?.who.name} logged in.`, { address: occupant.client.address });
-      done(failure ? undefined : seat, { ...result, failure });
+        engine.log.info("login", `${recipient?.who.name} logged in.`, { address: occupant.client.address });
+      done(failure ? undefined : recipient, { ...result, failure });
       if (!failure && unheard) persist(engine, announce);
     },
   });
 }
 
 /** Parks the character, unless another connection has taken it over. If a listener gets in the way, it goes `unheard`. */
-export function leave(engine: Engine, seat: PlayerSeat, unheard = false): void {
-  const { who } = seat;
+export function leave(engine: Engine, recipient: PlayerRecipient, unheard = false): void {
+  const { who } = recipient;
   let parked = false;
   engine.runner.run({
     mustRun: true,
-    work(moment) {
-      parked = who.get(SEAT) === seat;
+    work(ctx) {
+      parked = who.get(RECIPIENT) === recipient;
       if (!parked) return;
-      if (!unheard) moment.emit(fadedOut, { actor: who });
-      moment.world.set(who, SEAT, undefined);
-      moment.world.park(who);
+      if (!unheard) ctx.emit(fadedOut, { actor: who });
+      ctx.world.set(who, RECIPIENT, undefined);
+      ctx.world.park(who);
     },
     done({ failure, followUps }) {
       engine.runner.followAll(followUps);
-      if (failure && unheard) engine.clock.after(RETRY_AFTER, () => leave(engine, seat));
-      else if (failure) leave(engine, seat, true);
+      if (failure && unheard) engine.clock.after(RETRY_AFTER, () => leave(engine, recipient));
+      else if (failure) leave(engine, recipient, true);
       else if (parked) {
         engine.log.info("login", `${who.name} logged out.`);
         tidyAfter(engine, who);
@@ -137,14 +139,14 @@ export function leave(engine: Engine, seat: PlayerSeat, unheard = false): void {
 
 /** Tells listeners of a logout, and gives a guest's things back to the world. */
 export function tidyAfter(engine: Engine, player: Entity): void {
-  const whileAway = (work: (moment: Moment) => void, then?: () => void): void =>
+  const whileAway = (work: (ctx: TurnContext) => void, then?: () => void): void =>
     persist(
       engine,
-      (moment) => (player.destroyed || engine.world.isOnline(player) ? undefined : work(moment)),
+      (ctx) => (player.destroyed || engine.world.isOnline(player) ? undefined : work(ctx)),
       then,
     );
   whileAway(
-    (moment) => moment.emit(loggedOut, { actor: player, room: player.parkedIn ?? moment.world.startRoom }),
+    (ctx) => ctx.emit(loggedOut, { actor: player, room: player.parkedIn ?? ctx.world.startRoom }),
     () =>
       player.get(GUEST) &&
       whileAway(() => {

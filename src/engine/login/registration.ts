@@ -1,17 +1,12 @@
 import { fold } from "../../text/grammar.js";
 import { capitalise } from "../../text/markup.js";
-import {
-  badInvitation,
-  passwordFault,
-  registrationClosed,
-  tooManyAccounts,
-} from "../../validation/accounts.js";
 import type { Refusal } from "../../validation/check.js";
 import { nameInUse } from "../../validation/player-names.js";
 import { findPlayer } from "../../world/players.js";
 import type { Engine } from "../engine.js";
 import { subscriber } from "../subscriber.js";
 import { updateAccount } from "./accounts.js";
+import { badInvitation, passwordFault, registrationClosed, tooManyAccounts } from "./checks.js";
 import type { Guesses } from "./guesses.js";
 import { endInvitation, isInvited } from "./invitations.js";
 import { type LoginMethod, type LoginPart, NAME_PART, PASSWORD_PART } from "./methods.js";
@@ -65,14 +60,14 @@ export function createLogin(engine: Engine, guesses: Guesses): LoginMethod {
         name,
         role: "player",
         guest: false,
-        prepare(moment) {
+        prepare(ctx) {
           const late = obstacle(name, code, address);
           if (late) return late;
           updateAccount(world, name, { password: hash });
-          if (code !== undefined) endInvitation(world, code, moment.now);
-          made.add(subscriber(address), moment.now);
+          if (code !== undefined) endInvitation(world, code, ctx.now);
+          made.add(subscriber(address), ctx.now);
           world.journal.log(undefined, () => void made.add(subscriber(address), clock.now(), -1));
-          moment.afterCommit(() =>
+          ctx.afterCommit(() =>
             log.info("accounts", `${capitalise(fold(name))} made an account.`, { address }),
           );
           return undefined;

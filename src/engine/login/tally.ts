@@ -1,4 +1,4 @@
-const MOST_KEYS = 50_000;
+const MAX_KEYS = 50_000;
 
 /** Counts recent events by key. A key is forgotten after a quiet spell, or once too many newer ones have come. */
 export class Tally {
@@ -22,7 +22,7 @@ export class Tally {
     this.#entries.delete(key);
     if (count > 0) this.#entries.set(key, { count, at: now });
     for (const [stalest, { at }] of this.#entries) {
-      if (this.#entries.size <= MOST_KEYS && now - at < this.memoryMilliseconds) break;
+      if (this.#entries.size <= MAX_KEYS && now - at < this.memoryMilliseconds) break;
       this.#entries.delete(stalest);
     }
   }

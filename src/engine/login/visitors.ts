@@ -1,11 +1,11 @@
 // Logins that need no account.
 
 import { defineModule, type Module } from "../../commands/module.js";
-import { tooManyGuests } from "../../validation/accounts.js";
 import { nameInUse } from "../../validation/player-names.js";
 import { GUEST, type Role } from "../../world/fields.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
+import { tooManyGuests } from "./checks.js";
 import { LOGIN_CHECKS, LOGIN_METHODS, type LoginCheck, type LoginMethod, NAME_PART } from "./methods.js";
 import { checkName, isSpokenFor } from "./names.js";
 

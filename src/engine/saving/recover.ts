@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Extensions } from "../../areas/component.js";
 import { EDIT_NOTE } from "../../areas/edit/unfinished.js";
 import type { Log } from "../../commands/services.js";
 import { backupsFolder } from "../../store/data-folder.js";
@@ -8,7 +9,12 @@ import { sweepDrafts } from "../../whole-file.js";
 import { listWorldFiles } from "./world-files.js";
 
 /** Clears up after a process that was killed while it wrote. What cannot be done now waits for the next start. */
-export async function recoverFiles(areas: string, data: string, log: Log): Promise<void> {
+export async function recoverFiles(
+  areas: string,
+  data: string,
+  log: Log,
+  extensions: () => Extensions,
+): Promise<void> {
   try {
     for (const folder of [data, backupsFolder(data)]) sweepParts(folder);
     sweepDrafts(data);
@@ -19,7 +25,7 @@ export async function recoverFiles(areas: string, data: string, log: Log): Promi
   // The YAML parser is loaded only if it is needed.
   if (!existsSync(join(areas, EDIT_NOTE))) return;
   try {
-    const news = (await import("../../areas/edit/settle.js")).settleEdit(areas);
+    const news = (await import("../../areas/edit/settle.js")).settleEdit(areas, extensions());
     if (news) log.warn("areas", news);
   } catch (error) {
     log.warn("areas", `An edit was cut short, and is made whole in memory only: ${(error as Error).message}`);

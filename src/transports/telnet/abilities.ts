@@ -6,8 +6,10 @@ import { type NegotiationHandler, Negotiator } from "./negotiator.js";
 import { readTerminalType } from "./terminal-type.js";
 import type { Wire } from "./wire.js";
 
-const [GO_AHEAD, END_OF_RECORD] = [command(COMMAND.GA), command(COMMAND.EOR)];
-const [TTYPE_IS, TTYPE_SEND] = [0, "\x01"];
+const GO_AHEAD = command(COMMAND.GA);
+const END_OF_RECORD = command(COMMAND.EOR);
+const TTYPE_IS = 0;
+const TTYPE_SEND = "\x01";
 const TTYPE_ROUNDS = 3;
 /** A raw terminal shows our offers as litter. This wipes it off, and is a blank line to any other client. */
 const WIPE = `\r${" ".repeat(24)}\r\n`;

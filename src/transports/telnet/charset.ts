@@ -5,7 +5,9 @@ import { type Bytes, doubleIac, utf8 } from "./codes.js";
 export const CHARSETS = ["UTF-8", "ISO-8859-1", "US-ASCII"] as const;
 export type Charset = (typeof CHARSETS)[number];
 
-const [REQUEST, ACCEPTED, REJECTED] = ["\x01", "\x02", "\x03"];
+const REQUEST = "\x01";
+const ACCEPTED = "\x02";
+const REJECTED = "\x03";
 export const CHARSET_REQUEST: Bytes = `${REQUEST};${CHARSETS.join(";")}`;
 
 const SPELLINGS: readonly [RegExp, Charset][] = [

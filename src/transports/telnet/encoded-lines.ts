@@ -3,7 +3,7 @@ import { type ColourDepth, DEPTHS, toAnsi } from "../display/ansi.js";
 import { CHARSETS, type Charset, encodeLines } from "./charset.js";
 import type { Bytes } from "./codes.js";
 
-const MOST_CHARACTERS = 2_000_000;
+const MAX_CHARACTERS = 2_000_000;
 const COST_OF_AN_ENTRY = 100;
 const LONGEST_KEPT = 16_000;
 
@@ -19,7 +19,7 @@ export function encodedLines(text: Markup, depth: ColourDepth, width: number, ch
 
   const bytes = encodeLines(`${toAnsi(text, depth, width)}\n`, charset);
   if (text.length > LONGEST_KEPT) return bytes;
-  if (characters > MOST_CHARACTERS) {
+  if (characters > MAX_CHARACTERS) {
     byFormat.clear();
     characters = 0;
   }

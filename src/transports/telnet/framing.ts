@@ -12,7 +12,9 @@ export interface FrameHandler {
 
 const LONGEST_SUBNEGOTIATION = 16 * 1024;
 const NAWS_LENGTH = 4;
-const [BACKSPACE, LF, CR] = [8, 10, 13];
+const BACKSPACE = 8;
+const LF = 10;
+const CR = 13;
 
 /** Separates typed text from telnet commands, and finds its way back to text after a broken command. */
 export class Framing {

@@ -1,9 +1,9 @@
-import type { DataMessage } from "../../engine/client.js";
+import type { DataMessage } from "../../commands/feed.js";
 import { type Bytes, OPTION, subnegotiation, utf8 } from "./codes.js";
 
 /** For a client that agrees to GMCP and names no packages. */
 export const ALL_FEEDS: ReadonlySet<string> = new Set(["Room", "Char", "Comm", "Game"]);
-const MOST_FEEDS = 100;
+const MAX_FEEDS = 100;
 const PACKAGE = /^[a-z][\w.-]{0,60}/i;
 
 export const gmcpMessage = ([name, value]: DataMessage): Bytes =>
@@ -30,9 +30,9 @@ const packageOf = (entry: unknown): string[] => {
 /** The feeds that are wanted after a message, if it is one of `Core.Supports`. */
 export function feedsAfter(feeds: ReadonlySet<string>, [name, value]: DataMessage): Set<string> | undefined {
   if (!Array.isArray(value)) return undefined;
-  const named = value.flatMap(packageOf).slice(0, MOST_FEEDS);
+  const named = value.flatMap(packageOf).slice(0, MAX_FEEDS);
   if (name === "core.supports.set") return new Set(named);
-  if (name === "core.supports.add") return new Set([...feeds, ...named].slice(0, MOST_FEEDS));
+  if (name === "core.supports.add") return new Set([...feeds, ...named].slice(0, MAX_FEEDS));
   if (name === "core.supports.remove") return new Set([...feeds].filter((feed) => !named.includes(feed)));
   return undefined;
 }

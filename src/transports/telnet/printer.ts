@@ -28,7 +28,8 @@ export class Printer {
   print({ text, prompt, data }: Output, settings: Settings): void {
     const { client } = this;
     if (data && client.feeds) for (const message of data) this.wire.add(gmcpMessage(message));
-    const [depth, width] = [colourFor(client, settings), widthFor(client, settings)];
+    const depth = colourFor(client, settings);
+    const width = widthFor(client, settings);
     const pageLength = pageLengthFor(client, settings);
     if (prompt && (pageLength || this.#pager)) {
       this.#pager ??= new Pager();

@@ -27,7 +27,7 @@ export interface TelnetServer {
 
 const HANDSHAKE_MS = 10_000;
 /** Past this many refusals under way, a connection is dropped without a word. */
-const MOST_REFUSALS = 200;
+const MAX_REFUSALS = 200;
 
 function whenSecure(socket: TLSSocket, start: () => void): void {
   const timer = setTimeout(() => socket.destroy(), HANDSHAKE_MS);
@@ -46,7 +46,7 @@ export async function serveTelnet(host: Host, options: TelnetOptions): Promise<T
 
   function refuse(socket: Socket, refusal: string): void {
     socket.once("close", () => refusing--);
-    if (++refusing > MOST_REFUSALS) socket.destroy();
+    if (++refusing > MAX_REFUSALS) socket.destroy();
     else linger(socket.end(`${refusal}\r\n`));
   }
 

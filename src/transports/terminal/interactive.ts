@@ -48,7 +48,8 @@ export async function playInteractively(host: Host, login: Login, strict: boolea
   }
 
   function deliver({ text, prompt, refused }: Output): void {
-    const [screen, settings] = [terminalScreen(), connection?.settings ?? {}];
+    const screen = terminalScreen();
+    const settings = connection?.settings ?? {};
     const layout = (): string =>
       text && `${toAnsi(text, colourFor(screen, settings), widthFor(terminalScreen(), settings))}\n`;
     const page =

@@ -65,7 +65,9 @@ export class LineEditor {
     if (prompt) {
       // Nothing typed in hiding may come to light under an open prompt.
       if (this.#secret && !prompt.secret) this.#discardLine();
-      [this.#prompt, this.#secret, this.#atPrompt] = [prompt.text, prompt.secret ?? false, true];
+      this.#prompt = prompt.text;
+      this.#secret = prompt.secret ?? false;
+      this.#atPrompt = true;
     }
     this.#redraw();
   }

@@ -48,7 +48,9 @@ function jsonFormat(): Format {
       events,
       prompt: prompt?.text,
     };
-    [texts, events, secret] = [[], [], prompt?.secret ?? false];
+    texts = [];
+    events = [];
+    secret = prompt?.secret ?? false;
     return command === undefined ? "" : `${JSON.stringify(record)}\n`;
   };
   return {

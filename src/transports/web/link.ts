@@ -6,8 +6,12 @@ import { type Goodbye, type PageMessage, readPageMessage, type ServerMessage } f
 const HELLO_MS = 10_000;
 const LINGER_MS = 2000;
 /** For all but lines, which the engine paces. */
-const [REQUESTS_PER_SECOND, REQUEST_BURST] = [20, 100];
-const [NORMAL, GOING_AWAY, NO_STATUS, BROKE_RULES] = [1000, 1001, 1005, 1008];
+const REQUESTS_PER_SECOND = 20;
+const REQUEST_BURST = 100;
+const NORMAL = 1000;
+const GOING_AWAY = 1001;
+const NO_STATUS = 1005;
+const BROKE_RULES = 1008;
 
 export interface LinkListener {
   message(message: PageMessage): void;

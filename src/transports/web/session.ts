@@ -15,7 +15,7 @@ export interface SessionOptions {
 const FEEDS: ReadonlySet<string> = new Set(["Room.Info", "Char.Inventory", "Game.State"]);
 /** A page that closes its socket may only be reloading. */
 const RELOAD_MS = 5000;
-const MOST_KEPT_TEXT = 64 * 1024;
+const MAX_KEPT_TEXT = 64 * 1024;
 /** What a kept output costs beyond its text. */
 const OVERHEAD = 100;
 
@@ -53,7 +53,8 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     if (seen && tab !== this.#tab) return void link.end(replaced);
     this.#link?.end(replaced);
     clearTimeout(this.#timer);
-    [this.#link, this.#tab] = [link, tab];
+    this.#link = link;
+    this.#tab = tab;
     // Each new link could otherwise add to a flood that the last was paused for.
     this.#engine?.intake.discard();
     if (this.#paused) link.pause();
@@ -91,7 +92,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     if (prompt) this.#prompted = output;
     this.#kept.push(output);
     this.#keptSize += text.length + OVERHEAD;
-    while (this.#keptSize > MOST_KEPT_TEXT)
+    while (this.#keptSize > MAX_KEPT_TEXT)
       this.#keptSize -= (this.#kept.shift()?.text.length ?? 0) + OVERHEAD;
     this.#link?.send(data?.length ? { ...output, data } : output);
   }

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Placement } from "../blueprint.js";
 import type { Entity } from "../entity.js";
-import { HOME, IN_USE } from "../fields.js";
-import { carrierOf } from "../personal.js";
-import { isAtHome, slotsOf, startingContents } from "../stock.js";
+import { HOME } from "../fields.js";
+import { carrierOf } from "../players.js";
+import { applyPlacement, isAtHome, slotsOf, startingContents } from "../stock.js";
 import type { World } from "../world.js";
 import { clearAway, floorUnder } from "./settle.js";
 import { type OldSlot, type OldSlots, pairUp } from "./slots.js";
@@ -18,9 +18,6 @@ interface NewSlot {
 
 /** Whether the files may still move or remove a clone. No player moves the living, so they count wherever they wander. */
 const isUntouched = (clone: Entity): boolean => (isAtHome(clone) || clone.isLiving) && !carrierOf(clone);
-
-const useOf = ({ worn, wielded }: Placement): "worn" | "wielded" | undefined =>
-  worn ? "worn" : wielded ? "wielded" : undefined;
 
 /**
  * Applies the difference between the old placements and the new, and nothing else, so what has been
@@ -80,8 +77,7 @@ export class Restocking {
     const isChanged = !isDeepStrictEqual(earlier.written, placement);
     for (const clone of earlier.clones) {
       if (!isDeepStrictEqual(clone.get(HOME), [holder.id, name])) world.set(clone, HOME, [holder.id, name]);
-      if (clone.env === holder && useOf(earlier.placement) !== useOf(placement))
-        world.set(clone, IN_USE, useOf(placement));
+      if (clone.env === holder) applyPlacement(clone, placement, earlier.placement);
       if ((this.#adrift.delete(clone) || isChanged) && !this.#done.has(clone))
         this.#reconcile(clone, this.old.of(clone), placement);
     }
@@ -133,7 +129,7 @@ export class Restocking {
     for (const { arriving, holder, placement } of this.#added) {
       if (!arriving) continue;
       world.move(arriving, holder === arriving || holder.isWithin(arriving) ? floorUnder(holder) : holder);
-      if (arriving.env === holder) world.set(arriving, IN_USE, useOf(placement));
+      if (arriving.env === holder) applyPlacement(arriving, placement);
     }
   }
 

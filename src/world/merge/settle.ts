@@ -1,6 +1,6 @@
 import type { Entity } from "../entity.js";
-import { IN_USE, LOCKED, NOTICES, OPEN, REVEALED } from "../fields.js";
-import { carrierOf } from "../personal.js";
+import { LOCKED, managedFields, NOTICES, OPEN, REVEALED } from "../fields.js";
+import { carrierOf } from "../players.js";
 import { secretKey } from "../sight.js";
 import { isAtHome } from "../stock.js";
 import type { World } from "../world.js";
@@ -31,8 +31,9 @@ export function settle(entity: Entity): void {
   if (outer) for (const inner of [...entity.contents]) world.move(inner, outer);
   const carrier = carrierOf(entity);
   if (!carrier) return;
-  if (!(entity.get(IN_USE) === "worn" ? blueprint.wearable : blueprint.wieldable))
-    world.set(entity, IN_USE, undefined);
+  for (const { field, suits } of managedFields())
+    if (suits && entity.get(field) !== undefined && !suits(entity, entity.get(field)))
+      world.set(entity, field, undefined);
   const known = carrier.get(REVEALED) ?? [];
   if (blueprint.hidden && !known.includes(secretKey(entity)))
     world.set(carrier, REVEALED, [...known, secretKey(entity)]);

@@ -1,7 +1,7 @@
 import type { Completions } from "../protocol.js";
 import { byId, make } from "./dom.js";
 
-const MOST_SHOWN = 24;
+const MAX_SHOWN = 24;
 
 function sharedStart([first = "", ...others]: readonly string[]): string {
   let start = first;
@@ -54,8 +54,8 @@ export class Completer {
 
   #show(): void {
     const { candidates = [], at = 0 } = this.#offer ?? {};
-    const first = Math.max(0, at - (at % MOST_SHOWN));
-    const shown = candidates.slice(first, first + MOST_SHOWN);
+    const first = Math.max(0, at - (at % MAX_SHOWN));
+    const shown = candidates.slice(first, first + MAX_SHOWN);
     const more = candidates.length - first - shown.length;
     this.#list.replaceChildren(
       ...shown.flatMap((word, n) => [make(first + n === at ? "mark" : "span", {}, word), " "]),

@@ -1,4 +1,4 @@
-const MOST_LINES = 500;
+const MAX_LINES = 500;
 
 /** Past commands. Stepping back visits only those that begin with what was already typed. */
 export class History {
@@ -6,7 +6,7 @@ export class History {
   #walk: { stops: string[]; at: number } | undefined;
 
   add(line: string): void {
-    if (line.trim()) this.#lines = [...this.#lines.filter((old) => old !== line), line].slice(-MOST_LINES);
+    if (line.trim()) this.#lines = [...this.#lines.filter((old) => old !== line), line].slice(-MAX_LINES);
     this.stop();
   }
 

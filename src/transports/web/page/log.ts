@@ -1,7 +1,7 @@
 import { type Markup, type Span, spans } from "../../../text/markup.js";
 import { byId, type Child, make, spelled } from "./dom.js";
 
-const MOST_LINES = 5000;
+const MAX_LINES = 5000;
 /** Columns made with spaces line up only in a fixed-width face. */
 const COLUMNS = /\S {3,}\S|^ {2,}\S.*\S {2,}\S/;
 /** A board in text begins with the numbers of its columns. */
@@ -74,7 +74,7 @@ export class Log {
   /** `boardDrawn` leaves out a board in text, when the panel has just drawn the same. */
   print(markup: Markup, boardDrawn: boolean): void {
     if (!markup) return;
-    const blocks = blocksOf(markup).slice(-MOST_LINES);
+    const blocks = blocksOf(markup).slice(-MAX_LINES);
     const board = blocks.findLastIndex((block) => block.tagName === "PRE" && BOARD.test(block.textContent));
     if (boardDrawn && board >= 0) blocks.splice(board, 1);
     blocks[0]?.classList.add("opening");
@@ -112,8 +112,7 @@ export class Log {
   #add(blocks: HTMLElement[]): void {
     const view = this.#view;
     view.append(...blocks);
-    for (let extra = view.childElementCount - MOST_LINES; extra > 0; extra--)
-      view.firstElementChild?.remove();
+    for (let extra = view.childElementCount - MAX_LINES; extra > 0; extra--) view.firstElementChild?.remove();
     this.#latest.hidden = this.#following;
     this.#settle();
   }

@@ -37,7 +37,8 @@ export class Secrets {
       const [word, kept] = way.word === "create" ? ["connect", 2 - way.parts.length] : [way.word, 0];
       this.#again = [word, ...wordsOf(text).slice(0, kept || undefined)].join(" ");
     }
-    [this.#prompt, this.#name] = [prompt, name];
+    this.#prompt = prompt;
+    this.#name = name;
     if (name) this.#dropAttempt();
     else this.#again = undefined;
   }

@@ -7,7 +7,8 @@ export interface SocketListener {
   down(goodbye: Goodbye | undefined): void;
 }
 
-const [FIRST_RETRY_MS, LONGEST_RETRY_MS] = [250, 10_000];
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 10_000;
 /** After this much silence the server is asked for a sign of life, and after as much again it is given up. */
 const QUIET_MS = 15_000;
 
@@ -69,7 +70,8 @@ export class GameSocket {
       // A code of its own, as a plain close would tell the server that the player has left.
       this.#socket.close(4000);
     }
-    [this.#socket, this.#welcomed] = [undefined, false];
+    this.#socket = undefined;
+    this.#welcomed = false;
     // A refusal is of this link alone: the session may still be there to take up.
     if (goodbye && goodbye.reason !== "refused") this.#remember(undefined);
     this.#ended = goodbye !== undefined && goodbye.reason !== "stopping";

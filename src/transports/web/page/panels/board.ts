@@ -58,7 +58,8 @@ export class Board {
   show(game: GameState): void {
     const shape = JSON.stringify([game.type, game.width, game.cells.map(({ key }) => key), game.links]);
     if (shape !== this.#shape) this.#lay(game);
-    [this.#game, this.#shape] = [game, shape];
+    this.#game = game;
+    this.#shape = shape;
     this.#lift(this.#lifted);
   }
 
@@ -106,7 +107,8 @@ export class Board {
 
   #paint(game: GameState, { key, mark }: Cell, action: Action | undefined, isMovable: boolean): void {
     const button = this.#buttons.get(key) as HTMLButtonElement;
-    const [isLast, isWinning] = [game.last.includes(key), game.winning.includes(key)];
+    const isLast = game.last.includes(key);
+    const isWinning = game.winning.includes(key);
     const isTarget = action?.cells.at(-1) === key;
     const notes = [mark ?? "empty", isLast && "just changed", isWinning && "winning line", action?.kind];
     if (button.dataset.mark !== (mark ?? undefined)) button.replaceChildren(...(mark ? [piece(mark)] : []));

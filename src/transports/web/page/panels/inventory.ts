@@ -1,4 +1,4 @@
-import type { CarriedThing } from "../../../../engine/feeds/messages.js";
+import type { CarriedThing } from "../../../../commands/feed-messages.js";
 import { byId, commandButton, make, refill, spelled } from "../dom.js";
 
 function branch({ name, ospec, state, inUse, contents }: CarriedThing): HTMLElement {

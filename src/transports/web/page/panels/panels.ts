@@ -1,4 +1,4 @@
-import type { CarriedThing, RoomInfo } from "../../../../engine/feeds/messages.js";
+import type { CarriedThing, RoomInfo } from "../../../../commands/feed-messages.js";
 import { byId } from "../dom.js";
 import { GamePanel } from "./game.js";
 import type { GameState } from "./game-state.js";

@@ -1,4 +1,4 @@
-import type { RoomInfo } from "../../../../engine/feeds/messages.js";
+import type { RoomInfo } from "../../../../commands/feed-messages.js";
 import { fullDirection } from "../../../../world/directions.js";
 import { byId, commandButton, draw, make, refill } from "../dom.js";
 

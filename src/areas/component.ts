@@ -1,0 +1,108 @@
+import type * as z from "zod";
+import type { Area, Blueprint, Definitions, Detail, Exit, Placement } from "../world/blueprint.js";
+import { Entity } from "../world/entity.js";
+import { type ExtensionPoint, extensionPoint, type Registry } from "../world/registry.js";
+import type { World } from "../world/world.js";
+import type { Draft } from "./draft.js";
+import type { Linked } from "./link.js";
+import type { Problem } from "./problems.js";
+import type { AreaReader } from "./reader.js";
+import type { SchemaKit } from "./values.js";
+import type { SourceLocation } from "./yaml/source.js";
+
+/** The parts of an area file that a component's key can be written on. */
+export const OWNERS = ["area", "room", "thing", "door", "exit", "detail", "placement"] as const;
+export type Owner = (typeof OWNERS)[number];
+
+/** What modules have plugged in. A `World` is one. */
+export interface Extensions {
+  registry<T>(point: ExtensionPoint<T>): Registry<T>;
+}
+
+/** Where a key was written. `reader.refer("thing", holder, key)` reads a reference, and `reader.valueAt` gives places. */
+export interface ReadContext {
+  readonly reader: AreaReader;
+  /** The mapping that has the key, as written. */
+  readonly holder: object;
+  readonly key: string;
+}
+
+/** One room, thing or door that has a component, whether of its own or through `extends`. */
+export interface ComponentUse<Value> {
+  readonly value: Value;
+  readonly blueprint: Blueprint;
+  readonly draft: Draft;
+  readonly isInherited: boolean;
+  /** Where the key is, or where the value of `inner`, a key of its mapping, is. */
+  locate(inner?: string): SourceLocation;
+}
+
+export interface CheckContext<Value> {
+  readonly uses: readonly ComponentUse<Value>[];
+  readonly world: Linked;
+  /** What is plugged into a point. The files are checked again once that changes. */
+  registered<T>(point: ExtensionPoint<T>): readonly T[];
+  /** The world has modules that are not loaded, so a name that is unknown may be theirs. */
+  readonly isPartial: boolean;
+  /** The world has modules, loaded or not, which may do what its files do not. */
+  readonly hasModules: boolean;
+  /** Add to these: `problems.push(use.locate().error("…"))`. */
+  readonly problems: Problem[];
+  /** Says that this lock can be opened by other means, so that it is not reported for having no key. */
+  needsNoKey(path: string): void;
+}
+
+export interface ComponentDeclaration<Value, Input> {
+  /** As written in area files: `goes-home`. */
+  readonly key: string;
+  readonly on: readonly Owner[];
+  /** What may be written. As a function, it costs nothing until a file is read, which keeps start-up quick. */
+  readonly schema: z.ZodType<Input> | ((kit: SchemaKit) => z.ZodType<Input>);
+  /** Its name on the blueprint, and so in saved worlds. The key, by default. */
+  readonly property?: string;
+  /** The key of its mapping that a lone text stands for: `game: chess` for `game: { type: chess }`. */
+  readonly shorthand?: string;
+  /** Under `extends`, a mapping merges key by key by default. With this it is replaced whole. */
+  readonly replaces?: boolean;
+  /** It gives its owner details that are worked out in play, so `check` cannot know their names. */
+  readonly addsDetails?: boolean;
+  /** Called once for each place where it is written. The result is JSON, and is what `of` returns; nothing means off. */
+  read?(input: Input, context: ReadContext): Value | undefined;
+  /** Called once whenever the area files have been read, for faults that no schema can see. */
+  check?(context: CheckContext<Value>): void;
+}
+
+export type ComponentHolder = Entity | Blueprint | Area | Exit | Detail | Placement;
+
+/** A key of area files. Loading, `extends`, `check`, `set`, `stat` and the JSON Schema all follow from it. */
+export interface Component<Value = unknown, Input = unknown> extends ComponentDeclaration<Value, Input> {
+  readonly property: string;
+  /** Its value there. Nothing where it is not written, is `false` or is an empty list. */
+  of(holder: ComponentHolder): Value | undefined;
+}
+
+export function defineComponent<Input, Value = Input>(
+  declaration: ComponentDeclaration<Value, Input>,
+): Component<Value, Input> {
+  const { property = declaration.key } = declaration;
+  const of = (holder: ComponentHolder): Value | undefined =>
+    Reflect.get(holder instanceof Entity ? holder.blueprint : holder, property);
+  return { ...declaration, property, of };
+}
+
+export const COMPONENTS = extensionPoint<Component>("components", (component) => component.key);
+
+/** A check that needs the running engine, such as which verbs it has. It fails `check`, but never a start or an edit. */
+export interface Lint {
+  readonly name: string;
+  /** `isPartial` is as in `CheckContext`. */
+  run(definitions: Definitions, world: World, isPartial: boolean): Problem[];
+}
+
+export const LINTS = extensionPoint<Lint>("lints", (lint) => lint.name);
+
+export const lint = (definitions: Definitions, world: World, isPartial: boolean): Problem[] =>
+  world
+    .registry(LINTS)
+    .all()
+    .flatMap((each) => each.run(definitions, world, isPartial));

@@ -1,0 +1,159 @@
+// What the readers make of any format of the Diku family. Text still holds its source's colour codes.
+import { extensionPoint } from "../world/registry.js";
+import type { SourceLocation } from "./yaml/source.js";
+
+export type Format = "CircleMUD" | "tbaMUD" | "Merc" | "ROM";
+
+export const isCircle = (format: Format): boolean => format === "CircleMUD" || format === "tbaMUD";
+
+/** What the engine has no use for, by the key that it gets under `extra`. */
+export type Extra = Record<string, unknown>;
+
+export interface Numbered {
+  readonly vnum: number;
+  readonly location: SourceLocation;
+  /** The whole record, as it stands in its file. */
+  readonly written: string;
+}
+
+export interface ExtraDescription {
+  readonly keywords: string;
+  readonly text: string;
+}
+
+export interface Exit {
+  readonly location: SourceLocation;
+  readonly direction: string;
+  readonly description: string;
+  readonly keywords: string;
+  /** Absent where there is no door. Otherwise, what else is true of it, such as `pickproof`. */
+  readonly door: readonly string[] | undefined;
+  readonly key: number;
+  readonly to: number;
+}
+
+export interface Room extends Numbered {
+  readonly title: string;
+  readonly description: string;
+  readonly flags: readonly string[];
+  readonly exits: readonly Exit[];
+  readonly descriptions: readonly ExtraDescription[];
+  readonly extra: Extra;
+}
+
+/** The strings that open the record of an object or a mobile. */
+export interface Naming {
+  readonly keywords: string;
+  readonly name: string;
+  readonly presence: string;
+}
+
+export interface Item extends Numbered, Naming {
+  readonly type: string;
+  /** A note's writing, or what using the object shows. */
+  readonly action: string;
+  readonly wear: readonly string[];
+  readonly values: readonly (string | number)[];
+  /** In pounds. */
+  readonly weight: number;
+  readonly descriptions: readonly ExtraDescription[];
+  readonly extra: Extra;
+}
+
+export interface Mobile extends Numbered, Naming {
+  readonly description: string;
+  readonly flags: readonly string[];
+  readonly extra: Extra;
+}
+
+export interface Reset {
+  readonly location: SourceLocation;
+  readonly command: string;
+  /** Whether it runs only if the reset before it did. */
+  readonly conditional: boolean;
+  readonly args: readonly number[];
+  /** The command without its comment. */
+  readonly written: string;
+}
+
+export interface Help {
+  readonly keywords: string;
+  readonly level: number;
+  readonly text: string;
+}
+
+export interface Zone {
+  readonly format: Format;
+  /** What to call its file. */
+  readonly name: string;
+  title: string;
+  credits: string;
+  resetMinutes: number | undefined;
+  readonly rooms: Room[];
+  readonly items: Item[];
+  readonly mobiles: Mobile[];
+  readonly resets: Reset[];
+  readonly help: Help[];
+  /** The zone's own settings. */
+  readonly header: Extra;
+  /** Shops, triggers and the like, by the key that their list gets under `extra`. */
+  readonly lists: Map<string, unknown[]>;
+}
+
+export const emptyZone = (format: Format, name: string): Zone => ({
+  format,
+  name,
+  title: "",
+  credits: "",
+  resetMinutes: undefined,
+  rooms: [],
+  items: [],
+  mobiles: [],
+  resets: [],
+  help: [],
+  header: {},
+  lists: new Map(),
+});
+
+export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}
+
+/** A number where the text is one. */
+export const scalar = (text: string): string | number => (/^[-+]?\d{1,15}$/.test(text) ? +text + 0 : text);
+
+/** Pairs the words of `names` with values, in order. */
+export const labelled = (names: string, values: readonly string[]): Extra =>
+  Object.fromEntries(
+    names.split(" ").flatMap((name, index) => {
+      const value = values[index];
+      return value === undefined ? [] : [[name, scalar(value)]];
+    }),
+  );
+
+/** Where a record is being imported to. */
+export interface ImportContext {
+  readonly zone: Zone;
+  readonly zones: readonly Zone[];
+  /** How this zone's file names a room, object or mobile, if the world has it. */
+  refer(kind: "room" | "item" | "mobile", vnum: number): string | number | undefined;
+}
+
+/** One thing that a reset places. */
+export interface Placing {
+  readonly use?: "worn" | "wielded";
+  readonly limit: number | undefined;
+}
+
+/** What a feature makes of another MUD's records. Each method gives keys to write, and leaves out what is undefined. */
+export interface ImportMapping {
+  readonly name: string;
+  zone?(context: ImportContext): Extra;
+  room?(room: Room, context: ImportContext): Extra;
+  item?(item: Item, context: ImportContext): Extra;
+  mobile?(mobile: Mobile, context: ImportContext): Extra;
+  placement?(placing: Placing): Extra;
+}
+export const IMPORT_MAPPINGS = extensionPoint<ImportMapping>("import-mappings", ({ name }) => name);

@@ -1,0 +1,69 @@
+import type { Markup } from "../../text/markup.js";
+import type { DetailPath, Viewer } from "../../world/details.js";
+import type { Entity } from "../../world/entity.js";
+import { extensionPoint, type Registry } from "../../world/registry.js";
+
+/** What is being described, and to whom. */
+export interface View {
+  readonly viewer: Viewer;
+  readonly subject: Entity;
+  /** For a detail, the way down to it from `subject`. */
+  readonly details: DetailPath;
+  /** The player is walking in, and has asked for brief rooms. */
+  readonly brief: boolean;
+}
+
+/** One part of a description. One that has the name of another takes its place. It only reads. */
+export interface Section {
+  readonly of: "room" | "thing" | "detail";
+  readonly name: string;
+  /** Lower comes first. By default it stands where the one that it replaces did, or else last. */
+  readonly order?: number;
+  /** Its lines, or nothing to leave it out. `usual` gives those of the section that it replaces. */
+  render(view: View, usual: () => Markup | undefined): Markup | undefined;
+}
+export const SECTIONS = extensionPoint<Section>("sections", ({ of, name }) => `${of} ${name}`);
+
+type Render = (view: View) => Markup | undefined;
+const NOTHING = (): undefined => undefined;
+const LAYOUTS = new WeakMap<readonly Section[], Partial<Record<Section["of"], Render[]>>>();
+
+function layoutOf(registry: Registry<Section>, of: Section["of"]): Render[] {
+  const stacks = registry
+    .all()
+    .filter((section) => section.of === of)
+    .map((section) => registry.stack(SECTIONS.nameOf(section)));
+  const orderOf = (stack: readonly Section[]): number =>
+    stack.find(({ order }) => order !== undefined)?.order ?? Number.MAX_VALUE;
+  return stacks
+    .sort((a, b) => orderOf(a) - orderOf(b))
+    .map((stack) =>
+      stack.reduceRight<Render>(
+        (usual, section) => (view) => section.render(view, () => usual(view)),
+        NOTHING,
+      ),
+    );
+}
+
+export function renderSections(of: Section["of"], view: View): Markup {
+  const registry = view.subject.world.registry(SECTIONS);
+  let layouts = LAYOUTS.get(registry.all());
+  if (!layouts) {
+    layouts = {};
+    LAYOUTS.set(registry.all(), layouts);
+  }
+  layouts[of] ??= layoutOf(registry, of);
+  let text = "";
+  for (const render of layouts[of]) {
+    const lines = render(view);
+    if (lines) text = text ? `${text}\n${lines}` : lines;
+  }
+  return text;
+}
+
+/** A word in brackets after a thing's name in a list, such as "worn". It only reads. */
+export interface NameNote {
+  readonly name: string;
+  note(thing: Entity): string | undefined;
+}
+export const NAME_NOTES = extensionPoint<NameNote>("name-notes", ({ name }) => name);

@@ -1,0 +1,19 @@
+import { ignores } from "../validation/speech.js";
+import type { Entity } from "../world/entity.js";
+import type { ActorEvent, EventKind } from "./events.js";
+
+/** `words` are a player's own, and only ever inserted as they are. */
+export interface Speech extends ActorEvent {
+  readonly words: string;
+}
+
+/** The same event, unnoticed by those who ignore its actor. */
+export const ignorable = <D extends ActorEvent>(kind: EventKind<D>): EventKind<D> => ({
+  ...kind,
+  audience(data) {
+    const listeners: Entity[] = [];
+    for (const listener of kind.audience(data))
+      if (!ignores(listener, data.actor.name)) listeners.push(listener);
+    return listeners;
+  },
+});

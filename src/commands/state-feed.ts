@@ -1,0 +1,38 @@
+import type { Entity } from "../world/entity.js";
+import { isBlind } from "../world/sight.js";
+import type { DataMessage, Feed } from "./feed.js";
+
+/** A feed of state, whose stream runs only after something has changed in the player's room. */
+export const stateFeed = (name: string, open: () => (who: Entity) => Iterable<DataMessage>): Feed => ({
+  name,
+  isState: true,
+  open() {
+    const stream = open();
+    let seen: { room: Entity; changedIn: number; isBuilder: boolean; blind: boolean } | undefined;
+    return ({ who }) => {
+      const { outermost: room, isBuilder } = who;
+      if (!room.isRoom) return [];
+      const blind = isBlind(who);
+      const isSame =
+        seen?.room === room &&
+        seen.changedIn === room.changedIn &&
+        seen.isBuilder === isBuilder &&
+        seen.blind === blind;
+      if (isSame) return [];
+      seen = { room, changedIn: room.changedIn, isBuilder, blind };
+      return stream(who);
+    };
+  },
+});
+
+/** A feed of one message, sent whole whenever it differs from the last. */
+export const valueFeed = (name: string, read: (who: Entity) => unknown): Feed =>
+  stateFeed(name, () => {
+    let last: string | undefined;
+    return (who) => {
+      const value = read(who);
+      const before = last;
+      last = JSON.stringify(value);
+      return last === before ? [] : [[name, value]];
+    };
+  });

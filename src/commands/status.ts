@@ -1,0 +1,38 @@
+import { contextOf } from "../ospec/context.js";
+import type { Markup } from "../text/markup.js";
+import type { Viewer } from "../world/details.js";
+import type { Entity } from "../world/entity.js";
+import { extensionPoint } from "../world/registry.js";
+
+/** A part of the status line, which a player is shown after their text whenever it has changed. It only reads. */
+export interface StatusPart {
+  readonly name: string;
+  /** Nothing, to be left out. */
+  text(viewer: Viewer): Markup | undefined;
+}
+export const STATUS_PARTS = extensionPoint<StatusPart>("status", ({ name }) => name);
+
+/** Gives a player another prompt than `usual`, their context. The first that answers is used. It only reads. */
+export interface PromptSource {
+  readonly name: string;
+  prompt(who: Entity, usual: string): string | undefined;
+}
+export const PROMPTS = extensionPoint<PromptSource>("prompts", ({ name }) => name);
+
+export function statusLine(viewer: Viewer): Markup {
+  let line = "";
+  for (const part of viewer.who.world.registry(STATUS_PARTS).all()) {
+    const text = part.text(viewer);
+    if (text) line = line ? `${line} | ${text}` : text;
+  }
+  return line;
+}
+
+export function promptOf(who: Entity): string {
+  const usual = `${contextOf(who)}> `;
+  for (const source of who.world.registry(PROMPTS).all()) {
+    const prompt = source.prompt(who, usual);
+    if (prompt !== undefined) return prompt;
+  }
+  return usual;
+}

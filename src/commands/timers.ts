@@ -1,0 +1,80 @@
+// Timers that are saved with the world, and so outlast a restart.
+
+import { savedTable, type Table } from "../world/fields.js";
+import type { World } from "../world/world.js";
+import type { ModuleApi } from "./module.js";
+import { defineService, type Service } from "./services.js";
+import type { TurnContext } from "./turn.js";
+
+const RETRY_AFTER = 30_000;
+const MAX_TRIES = 10;
+
+type Due<Data> = Data & { readonly due: number };
+
+/** A sort of timer. Each one of the sort has a key and carries `Data`, which is JSON. */
+export interface SavedTimer<Data extends object> {
+  /** The pending ones, each with when it is `due`. */
+  readonly table: Table<Due<Data>>;
+  readonly alarm: Service<(key: string) => void>;
+}
+
+/** Its name is part of the saved format. */
+export const savedTimer = <Data extends object = Record<never, never>>(name: string): SavedTimer<Data> => ({
+  table: savedTable(name),
+  alarm: defineService(`alarm:${name}`),
+});
+
+/** Replaces any of the same key. It is undone with its turn. */
+export function startTimer<Data extends object>(
+  ctx: TurnContext,
+  timer: SavedTimer<Data>,
+  key: string,
+  milliseconds: number,
+  data: Data,
+): void {
+  const { world } = ctx;
+  world.records.set(timer.table, key, { due: ctx.now + Math.ceil(milliseconds), ...data });
+  ctx.afterCommit(() => world.registry(timer.alarm).all()[0]?.(key));
+}
+
+export const stopTimer = <Data extends object>(world: World, timer: SavedTimer<Data>, key: string): void =>
+  world.records.set(timer.table, key, undefined);
+
+/**
+ * Calls `fire` in a turn of its own as each falls due, or at the start if that was while the server was down.
+ * A turn that fails is tried again, up to ten times.
+ */
+export function onTimer<Data extends object>(
+  api: ModuleApi,
+  { table, alarm }: SavedTimer<Data>,
+  fire: (ctx: TurnContext, data: Data, key: string) => void,
+): void {
+  const { records } = api.world;
+  const cancels = new Map<string, () => void>();
+
+  function setAlarm(key: string, tries = 0): void {
+    cancels.get(key)?.();
+    cancels.delete(key);
+    const due = records.get(table, key)?.due;
+    if (due === undefined) return;
+    const delay = Math.max(tries ? RETRY_AFTER : 0, due - api.now());
+    cancels.set(
+      key,
+      api.after(delay, (ctx) => ring(ctx, key, tries)),
+    );
+  }
+
+  function ring(ctx: TurnContext, key: string, tries: number): void {
+    const pending = records.get(table, key);
+    const isDue = pending !== undefined && pending.due <= ctx.now;
+    // If this turn is undone, the alarm that is set here tries again.
+    setAlarm(key, isDue ? tries + 1 : 0);
+    if (!isDue) return;
+    records.set(table, key, undefined);
+    ctx.afterCommit(() => setAlarm(key));
+    if (tries < MAX_TRIES) fire(ctx, pending, key);
+  }
+
+  api.add(alarm, (key) => setAlarm(key));
+  for (const key of records.all(table).keys()) setAlarm(key);
+}

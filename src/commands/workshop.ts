@@ -1,0 +1,43 @@
+import type { Blueprint, Definitions } from "../world/blueprint.js";
+import type { Edit } from "../world/edits.js";
+import type { MergeReport } from "../world/merge/index.js";
+import { extensionPoint } from "../world/registry.js";
+import { unseen } from "./events.js";
+import { defineService } from "./services.js";
+
+/** Definitions that the area files would give, which the world has not taken yet. */
+export interface Proposal {
+  readonly definitions: Definitions;
+  /** One line each, and only those that are new. */
+  readonly warnings: readonly string[];
+  /** What became of the files, such as "Saved in lab.yaml." */
+  readonly note?: string;
+  /** Writes the files. It is called within the turn that merges them, and is undone with it. */
+  accept(): void;
+}
+
+/** The area files. A method throws a `UserError` to say why there is no proposal. */
+export interface Workbench {
+  readFiles(): Proposal;
+  /** The keys that a room or thing has of its own in its file, each with its value as `set` takes it. */
+  written(blueprint: Blueprint): ReadonlyMap<string, string>;
+  edit(edits: readonly Edit[]): Proposal;
+}
+
+export interface Workshop {
+  /** Does the slow reading ahead, so that the workbench is quick enough to use within a turn. */
+  open(): Promise<Workbench>;
+}
+
+export const WORKSHOP = defineService<Workshop>("workshop");
+
+/** Runs before a reload or an edit removes rooms, as a backup must. If it fails, they are not removed. */
+export interface BeforeDeleteHook {
+  readonly name: string;
+  take(): Promise<void>;
+}
+
+export const BEFORE_ROOMS_GO = extensionPoint<BeforeDeleteHook>("before-rooms-go", (hook) => hook.name);
+
+/** The running world has taken new definitions, by a reload or a builder's edit. */
+export const redefined = unseen<{ report: MergeReport }>("redefined");

@@ -1,0 +1,32 @@
+import type { GameEvent } from "../commands/events.js";
+import type { DataMessage } from "../commands/feed.js";
+import type { Markup } from "../text/markup.js";
+import type { Viewer } from "../world/details.js";
+import { transientField } from "../world/fields.js";
+import type { EventRecord } from "./client.js";
+
+/** What one turn has for one observer. */
+export interface PendingOutput {
+  text: Markup;
+  records?: EventRecord[];
+  data?: DataMessage[];
+  /** Messages that each replace any earlier one of their name. */
+  states?: DataMessage[];
+}
+
+/** A connected player, as a turn sees them. */
+export interface Recipient {
+  readonly viewer: Viewer;
+  readonly wantsEvents: boolean;
+  readonly wantsFeeds: boolean;
+  /** With `isMidReply`, more turns follow before the prompt, so feeds of state can wait. */
+  feed(events: readonly GameEvent[], isMidReply: boolean): Pick<PendingOutput, "data" | "states">;
+  /** The status line, if it has changed since this was last called. */
+  newStatus(): Markup | undefined;
+  /** What the feeds remember sending was in a turn that was undone. */
+  forgetFeeds(): void;
+  receive(pending: PendingOutput): void;
+}
+
+/** Kept on the character, so that a login that is undone gives the seat back to whoever had it. */
+export const RECIPIENT = transientField<Recipient>("seat");

@@ -1,0 +1,124 @@
+import {
+  BEFORE_ROOMS_GO,
+  type Edit,
+  isRefusal,
+  type Markup,
+  type MergeOptions,
+  type MergeReport,
+  mergeDefinitions,
+  type Outcome,
+  type Proposal,
+  type Refusal,
+  redefined,
+  showArrival,
+  styled,
+  type Turn,
+  type TurnContext,
+  UserError,
+  WORKSHOP,
+  type Workbench,
+  type Workshop,
+  type World,
+} from "../../sdk.js";
+import { filesRefuse, tooManyEdits } from "./checks.js";
+
+const MAX_WARNINGS = 5;
+const MAX_EDITS = 100;
+
+type Propose = (workbench: Workbench) => Proposal;
+
+/** Runs `work`, and words a fault that the builder can mend as a refusal. */
+export function orRefusal<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UserError) return filesRefuse(error.message);
+    throw error;
+  }
+}
+
+/** The slow part, between turns. It gives the function that makes the proposal afresh, which is then quick. */
+export async function prepareProposal(
+  world: World,
+  workshop: Workshop,
+  propose: Propose,
+  isDry = false,
+): Promise<() => Proposal> {
+  try {
+    const workbench = await workshop.open();
+    const { blueprints } = propose(workbench).definitions;
+    const hooks = isDry ? [] : world.registry(BEFORE_ROOMS_GO).all();
+    const rooms = hooks.length
+      ? [...world.definitions.blueprints.values()].filter(({ kind }) => kind === "room")
+      : [];
+    if (rooms.some(({ path }) => blueprints.get(path)?.kind !== "room"))
+      for (const each of hooks) await each.take();
+    return () => propose(workbench);
+  } catch (error) {
+    return () => {
+      throw error;
+    };
+  }
+}
+
+/** Merges a proposal into the world and saves its files. If this throws, the caller must undo the turn. */
+export function adopt(ctx: TurnContext, proposal: Proposal, options: MergeOptions): MergeReport {
+  const before = ctx.world.definitions;
+  const report = mergeDefinitions(ctx.world, proposal.definitions, options);
+  proposal.accept();
+  for (const { player, notice } of report.displaced) {
+    if (player.parkedIn) continue;
+    ctx.as(player).tell(notice);
+    showArrival(ctx.as(player));
+  }
+  if (report.updated || ctx.world.definitions !== before) ctx.emit(redefined, { report });
+  return report;
+}
+
+export function remarksOn({ note, warnings }: Proposal): Markup[] {
+  const untold = warnings.length - MAX_WARNINGS;
+  const more = untold > 0 ? [`There are ${untold} more warnings, which "ospec-mud check" lists.`] : [];
+  return [...(note ? [note] : []), ...warnings.slice(0, MAX_WARNINGS), ...more].map((line) =>
+    styled("hint", line),
+  );
+}
+
+export interface Plan {
+  readonly edits: readonly Edit[];
+  /** What the builder is told. */
+  readonly done: Markup;
+  /** Changes to the running world that go with it, before the merge and after. */
+  begin?(turn: Turn): void;
+  finish?(turn: Turn): Outcome;
+}
+
+/**
+ * Edits the area files and the running world together, or neither. `plan` reads the world and is asked again in the
+ * turn that acts on it, since other builders may have had theirs in between.
+ */
+export function build(turn: Turn, plan: (turn: Turn) => Plan | Refusal): Outcome {
+  const first = plan(turn);
+  if (isRefusal(first)) return first;
+  if (first.edits.length > MAX_EDITS) return tooManyEdits(MAX_EDITS);
+  if (!first.edits.length) {
+    first.begin?.(turn);
+    turn.tell(first.done);
+    return first.finish?.(turn);
+  }
+  let { edits } = first;
+  const workshop = turn.use(WORKSHOP);
+  return turn.defer(
+    () => prepareProposal(turn.world, workshop, (workbench) => workbench.edit(edits)),
+    (later, propose) =>
+      orRefusal(() => {
+        const fresh = plan(later);
+        if (isRefusal(fresh)) return fresh;
+        edits = fresh.edits;
+        const proposal = propose();
+        fresh.begin?.(later);
+        adopt(later, proposal, { updateClones: "changed" });
+        later.tell([fresh.done, ...remarksOn(proposal)].join("\n"));
+        return fresh.finish?.(later);
+      }),
+  );
+}

@@ -1,0 +1,15 @@
+import { defineModule } from "../../sdk.js";
+import { addChannel, channelVerbs } from "./commands.js";
+
+/** Talk that reaches every player who listens. */
+export const channelsFeature = defineModule({
+  name: "channels",
+  setup(api) {
+    api.verb(...channelVerbs);
+    addChannel(api, { name: "chat", aliases: ["shout", "gossip", "ooc"], summary: "Talk to everyone." });
+    addChannel(api, { name: "newbie", summary: "Ask for help, or give it." });
+    addChannel(api, { name: "builders", summary: "Talk to the other builders.", role: "builder" });
+  },
+});
+
+export { addChannel, type Channel } from "./commands.js";

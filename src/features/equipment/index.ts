@@ -1,0 +1,41 @@
+import { defineModule, IMPORT_MAPPINGS, NAME_NOTES, referAll, SIGHT_RULES, validate } from "../../sdk.js";
+import { addDeed, carriedBy, defineRuleCondition, RULE_CONDITIONS } from "../rules/index.js";
+import { notWorn } from "./checks.js";
+import { remove, wear, wield } from "./commands.js";
+import { wearable, wieldable, wieldedAtStart, wornAtStart } from "./components.js";
+import { equipmentMapping } from "./import.js";
+import { IN_USE } from "./state.js";
+
+const wears = defineRuleCondition({
+  key: "wears",
+  schema: ({ words }) => words.describe("The player wears or wields a thing of each of these keys."),
+  read(things, rule, { location }) {
+    rule.needs("player", location);
+    return referAll(rule.area, "thing", things).map((thing) => ({ thing }));
+  },
+  holds: ({ thing }, { player }) =>
+    carriedBy(player).some((each) => each.blueprint.path === thing && each.get(IN_USE)),
+});
+
+/** Wearing and wielding. */
+export const equipmentFeature = defineModule({
+  name: "equipment",
+  requires: ["rules"],
+  setup(api) {
+    api.component(wearable, wieldable, wornAtStart, wieldedAtStart);
+    api.verb(wear, remove, wield);
+    api.guard({ name: "not-worn", acts: ["release"], test: (attempt) => validate(notWorn, attempt) });
+    api.add(SIGHT_RULES, { name: "equipment", exposes: (thing) => thing.get(IN_USE) !== undefined });
+    api.add(NAME_NOTES, { name: "equipment", note: (thing) => thing.get(IN_USE) });
+    api.add(IMPORT_MAPPINGS, equipmentMapping);
+    api.add(RULE_CONDITIONS, wears);
+    for (const deed of ["wear", "remove", "wield"]) addDeed(api, deed);
+  },
+});
+
+export { canWear, canWield, notWorn } from "./checks.js";
+export { removed as tookOff, wielded, wore } from "./commands.js";
+export { IN_USE } from "./state.js";
+
+// Brings the keys that it adds to `Blueprint` into the package's types.
+import "./components.js";

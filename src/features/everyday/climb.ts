@@ -1,0 +1,19 @@
+import { defineCommand, findExit, fold, fullDirection, optional, phrase } from "../../sdk.js";
+
+const FLIGHT = /^(?:stairs?|staircase|steps|ladder)$/;
+
+export const climb = defineCommand({
+  verb: "climb",
+  summary: "Go up, take an exit, or try to climb something.",
+  group: "Moving",
+  local: true,
+  args: { way: optional(phrase()) },
+  natural: ["climb onto|into {way}"],
+  perform(turn, { way = "up" }) {
+    const [, direction, noun = way] = /^(?:(up|down) )?(?:the )?(.+)$/.exec(fold(way)) ?? [];
+    const isWay = (name: string): boolean => findExit(turn.actor, name) !== undefined;
+    const flight = FLIGHT.test(noun) ? (direction ? [direction] : ["up", "down"]).find(isWay) : undefined;
+    const exit = fullDirection(noun) !== undefined || isWay(noun) ? noun : flight;
+    turn.run(exit === undefined ? `use "${noun}"` : `walk "${exit}"`);
+  },
+});

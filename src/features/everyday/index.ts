@@ -1,0 +1,35 @@
+import { BEFORE_ARRIVAL, defineModule, entered, isBlind, noteVisit } from "../../sdk.js";
+import { again } from "./again.js";
+import { climb } from "./climb.js";
+import { credits } from "./credits.js";
+import { examine } from "./examine.js";
+import { exits } from "./exits.js";
+import { read } from "./read.js";
+import { addSearch } from "./search.js";
+import { addUse } from "./use.js";
+
+/** The verbs that players try without being told. */
+export const everydayFeature = defineModule({
+  name: "everyday",
+  setup(api) {
+    api.verb(examine, read, exits, climb, again, credits);
+    addSearch(api);
+    addUse(api);
+    api.on(entered, (_, { actor, to }) => {
+      if (actor.isPlayer && !isBlind(actor)) noteVisit(actor, to);
+    });
+    // The room that they woke in, or that was dark when they came, is known by now if they can see it.
+    api.add(BEFORE_ARRIVAL, {
+      name: "visits",
+      prepare({ actor }) {
+        if (actor.isPlayer && !isBlind(actor)) noteVisit(actor, actor.outermost);
+      },
+    });
+  },
+});
+
+export { again } from "./again.js";
+export { canRead, nothingToRepeat } from "./checks.js";
+export { wasRead } from "./read.js";
+export { searched } from "./search.js";
+export { PARTICULAR_WORDS, used, WORKING_WORDS, wordForUse } from "./use.js";

@@ -1,0 +1,58 @@
+import {
+  authored,
+  defineCommand,
+  type EventKind,
+  type Handling,
+  narrated,
+  one,
+  preferCarried,
+  quietly,
+  type Turn,
+} from "../../sdk.js";
+import { canDrink, canEat } from "./checks.js";
+
+export const ate = narrated<Handling>("eat", "{actor} {eat|eats} {thing}.");
+export const drank = narrated<Handling>("drink", "{actor} {drink|drinks} {thing}.");
+const drankFrom = narrated<Handling>("drink", "{actor} {drink|drinks} from {the thing}.");
+
+function consume(
+  turn: Turn,
+  event: EventKind<Handling>,
+  data: Handling,
+  taste: boolean | string | undefined,
+): void {
+  const { world, actor } = turn;
+  const { thing } = data;
+  turn.emit(event, data);
+  if (typeof taste === "string") turn.tell(authored(taste));
+  if (thing.blueprint.fixed) return;
+  // Whatever was baked into it is not lost with it.
+  for (const inner of [...thing.contents]) world.move(inner, thing.env ?? actor);
+  world.destroy(thing);
+}
+
+export const eat = defineCommand({
+  verb: "eat",
+  summary: "Eat something.",
+  group: "Things",
+  local: true,
+  options: [quietly],
+  args: { thing: one(canEat, { deed: "eat", prefer: preferCarried }) },
+  perform: (turn, { thing, quietly }) =>
+    consume(turn, ate, { actor: turn.actor, thing, quietly }, thing.blueprint.edible),
+});
+
+export const drink = defineCommand({
+  verb: "drink",
+  aliases: ["sip"],
+  summary: "Drink something, or from something.",
+  group: "Things",
+  local: true,
+  options: [quietly],
+  args: { thing: one(canDrink, { deed: "drink", prefer: preferCarried }) },
+  natural: ["drink from {thing}"],
+  perform(turn, { thing, quietly }) {
+    const event = thing.blueprint.fixed ? drankFrom : drank;
+    consume(turn, event, { actor: turn.actor, thing, quietly }, thing.blueprint.drinkable);
+  },
+});

@@ -1,0 +1,249 @@
+// The checks on playing at a board, and the one wording of each of their refusals.
+
+import {
+  type Attempt,
+  type Check,
+  capitalise,
+  defineCheck,
+  type Entity,
+  excerpt,
+  type Guard,
+  listed,
+  listening,
+  living,
+  needsRole,
+  permitted,
+  type Refusal,
+  type Requirement,
+  reachable,
+  refusal,
+  The,
+  the,
+  withCode,
+} from "../../sdk.js";
+import {
+  actorAt,
+  type GameSession,
+  gameSessionAt,
+  isBeside,
+  isPlayingAt,
+  rulesIn,
+  runningBoards,
+  sessionToMoveIn,
+  waitingFor,
+} from "./boards.js";
+import { EMPTY, MARKS } from "./model/board.js";
+import { LEVELS } from "./model/computer/levels.js";
+import { type Control, hasMoves, isContested, isInvited } from "./model/match/match.js";
+import {
+  MAX_HURRIED_UNDOS,
+  type Objection,
+  objectionToControl,
+  objectionToMoving,
+} from "./model/match/possible.js";
+import { moveNamed } from "./model/naming.js";
+
+const because = (cause: string, message: string, culprit?: Entity): Refusal =>
+  refusal(cause, withCode(message), culprit);
+
+export const noBoard = (): Refusal => because("no-board", "There is no game board here.");
+export const noRematch = (board: Entity): Refusal =>
+  because("no-rematch", `You have not just finished a game on ${the(board)}.`, board);
+export const opponentGone = (name: string): Refusal =>
+  because("opponent-gone", `${capitalise(name)} is no longer here.`);
+export const noSuchTurn = (last: number): Refusal =>
+  because("no-such-turn", `This game can be replayed from move 0 to move ${last}.`);
+export const termsWithoutOpponent = (): Refusal =>
+  because(
+    "no-opponent-named",
+    "Those options are for starting a game: `play board against computer --level easy`.",
+  );
+export const badTimeLimit = (): Refusal =>
+  because("bad-time-limit", "A time limit is written like 30s or 2m, and is from a second to a week.");
+
+export function unknownLevel(name: string): Refusal {
+  const levels = listed(LEVELS.map((level) => level.name));
+  return refusal("unknown-level", `There is no level "${excerpt(name)}". The levels are ${levels}.`);
+}
+
+export const unknownGame = (name: string, types: readonly string[]): Refusal =>
+  refusal("unknown-game", `There is no game called "${excerpt(name)}". The games are ${listed(types)}.`);
+
+export const cellsAreNumbered = (name: string): Refusal =>
+  because(
+    "off-the-board",
+    `There is no ${excerpt(name)}. Name a cell by its column and then its row, counting from 0: \`play c:2:0\`.`,
+  );
+
+export function offTheBoard({ board, rules }: GameSession, key: string): Refusal {
+  const { cells, width, height } = rules.board;
+  const isWhole = cells.length === width * height;
+  const extent = isWhole
+    ? `Its cells run from c:0:0 to ${cells.at(-1)?.key}.`
+    : "Type `moves` to see where you can play.";
+  return because("off-the-board", `There is no ${excerpt(key)} on ${the(board)}. ${extent}`, board);
+}
+
+const answerInvitation = (board: Entity): Refusal =>
+  because("invited", `You are invited to the game on ${the(board)}. Type \`accept\` or \`decline\`.`, board);
+
+const OBJECTIONS: Record<Exclude<Objection, "out-of-turn" | "may-not-force">, string> = {
+  over: "The game is over. Type `play board` to start another, or `rematch` for the same opponent.",
+  spectator: "You have no seat in this game. Type `play board` to wait your turn.",
+  "no-such-move": "That is not a move here. Type `moves` to see what is.",
+  "nothing-to-undo": "There is no move for you to take back.",
+  "too-many-undos": `No more than ${MAX_HURRIED_UNDOS} moves can be taken back against the clock, or while others wait.`,
+  "nothing-to-redo": "There is no move for you to redo.",
+  "no-opponent": "You have no opponent to agree a draw with.",
+  "no-offer": "Nothing is waiting for your answer.",
+  "offer-open": "An offer is still waiting for its answer.",
+};
+
+function objected(
+  { board, match }: GameSession,
+  actor: Entity,
+  objection: Objection | undefined,
+): Refusal | undefined {
+  if (objection === "spectator" && isInvited(match, String(actor.id))) return answerInvitation(board);
+  if (objection === "spectator" && waitingFor(board).includes(actor))
+    return because(objection, "You have no seat in this game, and are waiting your turn.", board);
+  if (objection === "may-not-force") return needsRole("builder");
+  if (objection !== "out-of-turn") return objection && because(objection, OBJECTIONS[objection], board);
+  const { side } = match.position;
+  const holder = match.seats[side];
+  const awaited = holder
+    ? `${capitalise(holder.name)} is to play ${MARKS[side]}.`
+    : `Wait for someone to take ${MARKS[side]}, or type \`play against computer\` or \`play against me\`.`;
+  return because(objection, `It is not your turn. ${awaited}`, board);
+}
+
+export const isBoard = defineCheck("board", ({ thing }) => {
+  if (gameSessionAt(thing)) return undefined;
+  const setup = thing.blueprint.game;
+  if (!setup) {
+    const isRival = thing.isPlayer || thing.blueprint.plays;
+    const hint = isRival ? ` For a game, \`play against ${the(thing)}\`.` : "";
+    return { ...because("not-a-board", `${The(thing)} is not a game board.${hint}`, thing), misplaced: true };
+  }
+  return because("bad-setup", `${The(thing)} cannot be played on. ${rulesIn(thing.world, setup)}`, thing);
+});
+
+export const atBoard: Requirement = [isBoard, reachable];
+
+/** A check on a board that `isBoard` has passed. */
+const boardCheck = (
+  name: string,
+  test: (session: GameSession, attempt: Attempt) => Refusal | undefined,
+  sessionOf: (board: Entity, actor: Entity) => GameSession | undefined = gameSessionAt,
+): Check =>
+  defineCheck(name, (attempt) => {
+    const session = sessionOf(attempt.thing, attempt.actor);
+    return session && test(session, attempt);
+  });
+
+export const firstInLine = boardCheck("first-in-line", ({ board, state }, { actor }) => {
+  const [next] = waitingFor(board);
+  if (state === "playing" || !next || next === actor) return undefined;
+  return because(
+    "kept",
+    `${The(next)} has been waiting, and has the next game. Type \`play board\` to wait too.`,
+    board,
+  );
+});
+
+const onTurn = boardCheck(
+  "on-turn",
+  (session, { actor }) =>
+    objected(session, actor, objectionToMoving(session.match, actorAt(session.board, actor))),
+  sessionToMoveIn,
+);
+
+/** A cell that is off your own board must not seat you at the one beside it. */
+const notPlayingNearby = boardCheck("not-playing-nearby", ({ board }, { actor, details = [] }) => {
+  if (isPlayingAt(board, actor)) return undefined;
+  const own = runningBoards(board.world).find((other) => isPlayingAt(other, actor) && isBeside(board, other));
+  const grid = own && gameSessionAt(own)?.rules.board;
+  if (!grid) return undefined;
+  const missing = details.find((key) => grid.cellNamed(key) === undefined && !grid.lineNamed(key));
+  const rest = missing ? `, which has no ${missing}.` : ". Finish that game first, or `resign`.";
+  return because("playing-nearby", `You are playing on ${the(own)}${rest}`, own);
+});
+
+function whyNoMove(
+  { rules, match: { position } }: GameSession,
+  keys: readonly string[],
+): Refusal | undefined {
+  const { board } = rules;
+  const cells = keys.flatMap((key) => board.cellNamed(key) ?? []);
+  const explained =
+    cells.length === keys.length ? rules.round(position).explain?.(position, cells, board) : undefined;
+  if (explained) return because("against-the-rules", explained);
+  const key = keys.at(-1) ?? "";
+  const cell = board.cellNamed(key);
+  const line = board.lineNamed(key);
+  if (cell !== undefined && position.cells[cell] !== EMPTY) return because("taken", `Cell ${key} is taken.`);
+  const isFull = line?.cells.every((each) => position.cells[each] !== EMPTY);
+  return isFull ? because("taken", `Every cell of ${key} is taken.`) : undefined;
+}
+
+/** The attempt's `details` are the keys that name the move. */
+const legalMove = boardCheck(
+  "legal-move",
+  (session, { actor, details = [] }) => {
+    if (moveNamed(session.rules, session.match.position, details)) return undefined;
+    const reason = whyNoMove(session, details);
+    return reason ? { ...reason, culprit: session.board } : objected(session, actor, "no-such-move");
+  },
+  sessionToMoveIn,
+);
+
+const mayPlay = permitted("play");
+
+export const canMove: Requirement = [atBoard, notPlayingNearby, firstInLine, onTurn, legalMove, mayPlay];
+
+export const hasGame = boardCheck("has-game", ({ board, state }) =>
+  state === "open" ? because("no-game", `No game has begun on ${the(board)}.`, board) : undefined,
+);
+
+export const canUse = (control: Control): Requirement => [
+  hasGame,
+  boardCheck(`may-${control}`, (session, { actor }) =>
+    objected(session, actor, objectionToControl(session.match, actorAt(session.board, actor), control)),
+  ),
+];
+
+const freeToRestart = boardCheck("free-to-restart", ({ board, match, state }, { actor }) => {
+  if (state !== "playing") return undefined;
+  if (isInvited(match, String(actor.id))) return answerInvitation(board);
+  if (!isPlayingAt(board, actor)) {
+    const way = match.seats.includes(null)
+      ? "Its free seat goes to the next to move."
+      : "Type `play board` to wait for the next.";
+    return because("busy", `A game is being played on ${the(board)}. ${way}`, board);
+  }
+  const isBinding = (isContested(match) && hasMoves(match)) || waitingFor(board).length > 0;
+  return isBinding
+    ? because("mid-game", "You are in the middle of a game. Finish it, or `resign`.", board)
+    : undefined;
+});
+
+const willing = boardCheck("willing", ({ board }, { other }) => {
+  if (!other || other.isPlayer) return undefined;
+  const { plays } = other.blueprint;
+  if (plays && (plays.games?.includes(board.blueprint.game?.type ?? "") ?? true)) return undefined;
+  return because("unwilling", `${The(other)} does not play ${plays ? "that game" : "games"}.`, other);
+});
+
+export const canBeOpponent: Requirement = [living, listening];
+/** The attempt's `other` is the opponent, unless that is the computer. */
+export const canChallenge: Requirement = [willing, mayPlay];
+export const canStart: Requirement = [firstInLine, freeToRestart];
+
+export const boardInUse: Guard = {
+  name: "board-in-use",
+  acts: ["take"],
+  test: ({ actor, thing }) =>
+    thing.blueprint.game && gameSessionAt(thing)?.state === "playing" && !isPlayingAt(thing, actor)
+      ? because("in-use", `A game is being played on ${the(thing)}.`, thing)
+      : undefined,
+};

@@ -1,0 +1,133 @@
+import {
+  advice,
+  closest,
+  compact,
+  defineComponent,
+  excerpt,
+  fold,
+  listed,
+  seconds,
+  spelling,
+  warnUnlessLiving,
+} from "../../sdk.js";
+import { GAMES, STRATEGIES, TURN_ORDERS } from "./boards.js";
+import { LEVELS } from "./model/computer/levels.js";
+import { checkSetup } from "./model/setup.js";
+
+export const game = defineComponent({
+  key: "game",
+  on: ["thing"],
+  shorthand: "type",
+  addsDetails: true,
+  schema: ({ z, keys, word, words, whole, duration }) =>
+    z.union([
+      word,
+      keys({
+        type: word.describe("The game that is played on it, such as tictactoe."),
+        size: whole(1, 1000),
+        run: whole(1, 1000).describe("How many in a line win."),
+        strategies: keys({ add: words, remove: words }).describe(
+          "Ways to win, added to the usual or removed.",
+        ),
+        order: word.describe("Who moves first in each game: rotate, loser-first or random."),
+        "time-limit": duration.describe("The time for each turn."),
+        "on-timeout": z.enum(["pass", "forfeit"]),
+        grace: duration.describe("How long a player may be away or idle before the seat is freed."),
+        level: word.describe("The computer's level, unless the player names one."),
+      }),
+    ]),
+  read(written): Partial<GameSetup> {
+    const input = typeof written === "string" ? { type: written } : written;
+    const { type, size, run, strategies, grace, level } = input;
+    return compact({
+      type: type && fold(type),
+      size,
+      run,
+      strategies:
+        strategies && compact({ add: strategies.add?.map(fold), remove: strategies.remove?.map(fold) }),
+      order: input.order && fold(input.order),
+      timeLimit: input["time-limit"] ? seconds(input["time-limit"]) : undefined,
+      onTimeout: input["on-timeout"],
+      grace: grace ? seconds(grace) : undefined,
+      level: level && fold(level),
+    });
+  },
+  check({ uses, registered, isPartial, problems }) {
+    const catalogue = {
+      games: registered(GAMES),
+      strategies: registered(STRATEGIES),
+      orders: registered(TURN_ORDERS),
+    };
+    for (const { value, isInherited, locate } of uses) {
+      if (isInherited) continue;
+      if (!value.type) {
+        problems.push(locate().error('"game" needs a "type", such as tictactoe.'));
+        continue;
+      }
+      for (const { path, message, unknown } of checkSetup({ ...value, type: value.type }, catalogue)) {
+        const location = locate(spelling(String(path[0])));
+        const meant = unknown && closest(unknown.name, unknown.choices);
+        const text = meant ? `${message} Did you mean "${meant}"?` : message;
+        // A name that a module might supply is only doubted if it looks like a slip.
+        if (!unknown || !isPartial || path[0] === "level") problems.push(location.error(text));
+        else if (meant) problems.push(location.warning(text));
+      }
+    }
+  },
+});
+
+export interface GameSetup {
+  readonly type: string;
+  readonly size?: number;
+  /** How many in a line win. */
+  readonly run?: number;
+  readonly strategies?: { readonly add?: readonly string[]; readonly remove?: readonly string[] };
+  /** Seconds for each turn, and what happens when they run out. */
+  readonly timeLimit?: number;
+  readonly onTimeout?: "pass" | "forfeit";
+  /** Seconds that a player may be away or idle before the seat is freed. */
+  readonly grace?: number;
+  /** Who starts and who is next. */
+  readonly order?: string;
+  /** The computer's level, unless the player names one. */
+  readonly level?: string;
+}
+
+export const plays = defineComponent({
+  key: "plays",
+  on: ["thing"],
+  replaces: true,
+  schema: ({ z, flag, keys, word, words }) =>
+    z.union([flag, keys({ level: word, games: words })]).describe("It can be challenged to a game."),
+  read(input, { reader }): { level?: string; games?: string[] } | undefined {
+    if (typeof input !== "object") return input ? {} : undefined;
+    const level = input.level && fold(input.level);
+    const levels = LEVELS.map(({ name }) => name);
+    if (level && !levels.includes(level))
+      reader.error(
+        reader.valueAt(input, "level"),
+        `There is no level "${excerpt(level)}". The levels are ${listed(levels)}.`,
+      );
+    return compact({ level, games: input.games?.map(fold) });
+  },
+  check(context) {
+    warnUnlessLiving("plays", context);
+    const types = context.registered(GAMES).map(({ type }) => type);
+    for (const { value, draft } of context.uses) {
+      for (const game of value.games ?? []) {
+        const help = types.includes(game) ? "" : advice(game, types);
+        if (help)
+          context.problems.push(
+            draft.location.warning(`"plays" names no built-in game "${excerpt(game)}".${help}`),
+          );
+      }
+    }
+  },
+});
+
+declare module "../../sdk.js" {
+  interface Blueprint {
+    readonly game?: GameSetup;
+    readonly plays?: { readonly level?: string; readonly games?: readonly string[] };
+  }
+}

@@ -1,0 +1,211 @@
+// What games publish. Each is rendered as it happens, from the board's match as it then stands.
+
+import {
+  canSee,
+  capitalise,
+  type Entity,
+  type EventKind,
+  eyesOf,
+  listed,
+  type Markup,
+  styled,
+  the,
+  type Viewer,
+  withCode,
+} from "../../sdk.js";
+import { type GameSession, holderOf, latestSession, MATCH, openSession, sitsIn } from "./boards.js";
+import { picture } from "./drawing.js";
+import { MARKS, other, SIDES, type Side } from "./model/board.js";
+import { tictactoe } from "./model/built-in/tictactoe.js";
+import { type Action, isFull, isInvited, type Result } from "./model/match/match.js";
+import {
+  doerOf,
+  durationText,
+  holds,
+  limitText,
+  reportLine,
+  resultText,
+  seatName,
+  seatsText,
+  sentence,
+  statusText,
+} from "./wording.js";
+
+export interface BoardEvent {
+  readonly board: Entity;
+  /** The id of the game, which no other in the world has had. */
+  readonly game: number;
+  /** The type of game, such as `tictactoe`. */
+  readonly gameType: string;
+}
+
+export interface SideEvent extends BoardEvent {
+  readonly side: Side;
+}
+
+export interface ActionEvent extends BoardEvent {
+  readonly action: Action;
+  /** The action's kind, and what it names, where clients can read them. */
+  readonly kind: string;
+  readonly what?: string;
+  /** Absent for the computer. */
+  readonly actor?: Entity;
+}
+
+export interface GameEnd extends BoardEvent, Pick<Result, "cause" | "how"> {
+  /** Absent for a draw, for the computer, and where one person played both sides. */
+  readonly winner?: Entity;
+  readonly loser?: Entity;
+  readonly draw: boolean;
+  /** Whether it counts: it had two different players, and was not called off. */
+  readonly contested: boolean;
+  /** Everyone who had a seat. */
+  readonly players: readonly Entity[];
+}
+
+export const GAME_EVENT_PREFIX = "game-";
+
+export function playersAt(board: Entity): Entity[] {
+  const match = board.get(MATCH);
+  return [...new Set(SIDES.flatMap((side) => (match && holderOf(board.world, match, side)) ?? []))];
+}
+
+/** The players, wherever they are, and all who can see the board. */
+const audience = ({ board }: BoardEvent): Set<Entity> =>
+  new Set([
+    ...playersAt(board),
+    ...[...board.outermost.occupants].filter((who) => canSee(eyesOf(who), board)),
+  ]);
+
+interface Reading extends GameSession {
+  readonly viewer: Viewer;
+  readonly who: Entity;
+  readonly seated: boolean;
+  /** Names the board, for a reader who is not sitting at it. */
+  readonly where: string;
+}
+
+function boardEvent<D extends BoardEvent>(
+  name: string,
+  render: (data: D, reading: Reading) => Markup | false | undefined,
+): EventKind<D> {
+  return {
+    type: GAME_EVENT_PREFIX + name,
+    audience,
+    render(data, viewer) {
+      const { board } = data;
+      const { who } = viewer;
+      const session = latestSession(board) ?? openSession(board);
+      if (!session) return undefined;
+      const seated = sitsIn(session.match, who);
+      const where = seated && who.outermost === board.outermost ? "" : ` at ${the(board)}`;
+      return render(data, { ...session, viewer, who, seated, where }) || undefined;
+    },
+  };
+}
+
+/** A screen reader would read out every row after every move. */
+const glimpse = ({ rules, match, viewer, where }: Reading): Markup =>
+  where || viewer.screenReader || viewer.brief
+    ? ""
+    : `${picture(rules.board, match.position.cells, false)}\n`;
+
+const reported = ({ action }: ActionEvent, { match, who, where }: Reading): string =>
+  `${reportLine(match, action, who, where)}.`;
+
+const ANSWER = withCode("Type `accept` or `decline`.");
+
+function invitation({ match, who, board, rules }: Reading, side: Side): Markup {
+  const host = seatName(match, other(side), who);
+  const invites = `${sentence(host, "invite")} ${seatName(match, side, who)} to a game of ${rules.game.title}`;
+  if (!holds(match, side, who)) return `${invites}.`;
+  const room = who.outermost === board.outermost ? "" : `, in ${board.outermost.name}`;
+  return [`${invites}${room}.`, limitText(match), ANSWER].filter(Boolean).join(" ");
+}
+
+/** Tic-tac-toe needs no introduction. */
+function howToMove({ rules }: Reading): Markup | undefined {
+  const [move] = rules.moves(rules.start());
+  if (!move || rules.game.type === tictactoe.type) return undefined;
+  const name = rules.nameOf(move);
+  const order = name.startsWith("c:") ? ", column before row" : "";
+  return withCode(`A move is like \`play ${name}\`${order}, and \`help ${rules.game.type}\` has the rules.`);
+}
+
+export const gameStarted = boardEvent<BoardEvent & { players: readonly Entity[] }>("start", (_, reading) => {
+  const { match, rules, seated, where } = reading;
+  const invited = SIDES.find((side) => match.seats[side]?.invited);
+  const begins = `A game of ${rules.game.title} begins${where}.${isFull(match) ? ` ${seatsText(match)}` : ""}`;
+  if (invited !== undefined) return invitation(reading, invited);
+  return [begins, seated && limitText(match), seated && howToMove(reading)].filter(Boolean).join(" ");
+});
+
+export const gameSeated = boardEvent<SideEvent>("seat", ({ side }, reading) => {
+  const { match, who, where } = reading;
+  if (match.seats[side]?.invited) return invitation(reading, side);
+  return `${sentence(seatName(match, side, who), "sit")} down as ${MARKS[side]}${where}.`;
+});
+
+export const gameTurnBegan = boardEvent<SideEvent>("turn", ({ side }, reading) => {
+  const { match, who, seated } = reading;
+  const isOnlyAsked = isInvited(match, String(who.id)) && !holds(match, side, who);
+  if (!seated || match.seats[side]?.level || isOnlyAsked) return undefined;
+  return glimpse(reading) + statusText(reading, who);
+});
+
+export const gameMoved = boardEvent<ActionEvent & { cells: readonly string[] }>("move", reported);
+
+const revised =
+  (verb: string) =>
+  ({ action, moves }: ActionEvent & { moves: readonly Action[] }, { match, who, where }: Reading): string => {
+    const names = listed(moves.map(({ what, kind }) => what ?? kind));
+    return `${sentence(doerOf(match, action, who), verb)} ${names}${where}.`;
+  };
+
+export const gameUndone = boardEvent("undo", revised("take back"));
+export const gameRedone = boardEvent("redo", revised("redo"));
+
+export const gameOffered = boardEvent<ActionEvent>("offer", (data, reading) => {
+  const isAsked = reading.seated && !holds(reading.match, data.action.side, reading.who);
+  return reported(data, reading) + (isAsked ? ` ${ANSWER}` : "");
+});
+
+export const gameAnswered = boardEvent<ActionEvent>("answer", reported);
+export const gameTimedOut = boardEvent<ActionEvent>("timeout", reported);
+
+/** `left` is in milliseconds. */
+export const gameWarned = boardEvent<SideEvent & { left: number; stake: "turn" | "game" }>(
+  "warning",
+  ({ side, left, stake }, { match, who, where }) =>
+    holds(match, side, who) &&
+    styled("hint", `You have ${durationText(left)} left to move${where}, or you lose the ${stake}.`),
+);
+
+export const gameEnded = boardEvent<GameEnd>("end", ({ cause }, reading) => {
+  const { match, who, seated, where } = reading;
+  const text = match.result && styled("bold", resultText(match, match.result, who, where));
+  if (!seated || cause !== "rules") return text;
+  return `${glimpse(reading)}${text}\n${withCode("Type `rematch` to play again.")}`;
+});
+
+/** A finished game was cleared away. */
+export const gameCleared = boardEvent<BoardEvent & { actor: Entity }>(
+  "clear",
+  ({ actor, board }, { who }) => `${sentence(actor === who ? "you" : the(actor), "clear")} ${the(board)}.`,
+);
+
+export const gameAwaited = boardEvent<BoardEvent & { actor: Entity; place: number }>(
+  "wait",
+  ({ actor, board, place }, { who, seated }) => {
+    if (actor !== who) return seated && `${capitalise(the(actor))} is waiting for the next game.`;
+    const position = place === 1 ? "You have the next game" : `You are number ${place} in the queue`;
+    return `${capitalise(the(board))} is busy. ${position}, as long as you stay here.`;
+  },
+);
+
+/** The first in the queue may start. */
+export const gameFreed = boardEvent<BoardEvent & { target: Entity; left: number }>(
+  "free",
+  ({ target, board, left }, { who }) =>
+    target === who && `${capitalise(the(board))} is free, and is kept for you for ${durationText(left)}.`,
+);

@@ -1,0 +1,37 @@
+import { fold, link, type ModuleApi, styled, TOPICS, type Topic, type World, withCode } from "../../sdk.js";
+import { GAMES } from "./boards.js";
+import type { Game } from "./model/game.js";
+
+const HOW_TO_PLAY = [
+  "`look board` draws a board, and `play c:1:1` moves on it. The first to move takes X and the next takes O.",
+  "To choose your opponent, `play board against computer`, `against me` or `against NAME`. The computer can be easy, medium, hard or best: `play board against easy computer`.",
+  "`moves` lists all that you can do, among them `undo`, `redo`, `draw` and `resign`.",
+  "A board has parts to look at: `look board.c:1:1`, `board.row:0`, `board.rules` and `board.history`. `replay 3` shows it after the third move.",
+  "Afterwards there are `rematch` and `scores`.",
+].join("\n");
+
+/** What a player may call a game: `morris`, `nine men's morris` or `nine mens morris`. */
+export function namesOf({ type, title }: Pick<Game, "type" | "title">): string[] {
+  const full = fold(title);
+  return [...new Set([type, full, full.replaceAll("-", " "), full.replaceAll("'", "")])];
+}
+
+/** Makes a game playable on any board of its type, and gives it a page of help. */
+export function addGame<Data>(api: ModuleApi, game: Game<Data>): void {
+  const topic = {
+    name: game.type,
+    aliases: namesOf(game).slice(1),
+    text: `${styled("title", game.title)}\n${withCode(game.help)}`,
+  };
+  api.add(GAMES, game);
+  api.add(TOPICS, topic);
+}
+
+export const gamesTopic = (world: World): Topic => ({
+  name: "games",
+  get text() {
+    const types = world.registry(GAMES).names();
+    const links = types.map((type) => link(styled("code", type), `help ${type}`));
+    return `${withCode(HOW_TO_PLAY)}\nThere is help on each game: ${links.join(", ")}.`;
+  },
+});

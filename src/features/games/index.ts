@@ -1,0 +1,22 @@
+export { GAMES, type GameSession, gameSessionAt, isPlaying, STRATEGIES, TURN_ORDERS } from "./boards.js";
+export * from "./deprecated.js";
+export {
+  type ActionEvent,
+  type BoardEvent,
+  type GameEnd,
+  gameAnswered,
+  gameEnded,
+  gameMoved,
+  gameOffered,
+  gameRedone,
+  gameStarted,
+  gameTimedOut,
+  gameTurnBegan,
+  gameUndone,
+} from "./events.js";
+export { addGame } from "./help.js";
+export * from "./model/index.js";
+export { gamesFeature } from "./module.js";
+
+// Brings the keys that it adds to `Blueprint` into the package's types.
+import "./components.js";

@@ -1,0 +1,97 @@
+import {
+  DETAIL_SOURCES,
+  defineModule,
+  type Entity,
+  FEEDS,
+  GUARDS,
+  GUEST,
+  INTERPRETERS,
+  loggedOut,
+  type ModuleApi,
+  refusal,
+  The,
+  TOPICS,
+  type TurnContext,
+} from "../../sdk.js";
+import { SEATS } from "../posture/index.js";
+import { remindOnReturn, warnOnLeaving } from "./absence.js";
+import { gameSessionAt, isPlaying, RUNNING, runningBoards, STRATEGIES, TURN_ORDERS } from "./boards.js";
+import { boardInUse } from "./checks.js";
+import { beginPause, restartClock, walkOut } from "./clock.js";
+import { game, plays } from "./components.js";
+import { boardDetails } from "./details.js";
+import { gameEnded, gameTurnBegan } from "./events.js";
+import { gameFeed } from "./feed.js";
+import { addGame, gamesTopic } from "./help.js";
+import { loneMove } from "./lone-move.js";
+import { BUILT_IN } from "./model/built-in/catalogue.js";
+import { sideOf } from "./model/match/match.js";
+import { addGameRules } from "./rule-events.js";
+import { forgetGuestScores, recordScores } from "./scoring.js";
+import { accept } from "./verbs/accept.js";
+import { decline } from "./verbs/decline.js";
+import { draw } from "./verbs/draw.js";
+import { moves } from "./verbs/moves.js";
+import { play } from "./verbs/play.js";
+import { redo } from "./verbs/redo.js";
+import { rematch } from "./verbs/rematch.js";
+import { replay } from "./verbs/replay.js";
+import { resign } from "./verbs/resign.js";
+import { scores } from "./verbs/scores.js";
+import { undo } from "./verbs/undo.js";
+import { Watch } from "./watch.js";
+
+/** A guest does not come back, so there is no grace to wait out. */
+function onGuestLogout(ctx: TurnContext, { actor }: { actor: Entity }): void {
+  if (!actor.get(GUEST)) return;
+  for (const board of runningBoards(ctx.world)) {
+    const session = gameSessionAt(board);
+    const side = session?.state === "playing" ? sideOf(session.match, String(actor.id)) : undefined;
+    if (session && side !== undefined) walkOut(ctx, session, side);
+  }
+}
+
+function keepClocks(api: ModuleApi): void {
+  const watch = new Watch(api);
+  for (const id of api.world.records.all(RUNNING).keys()) watch.wake(Number(id));
+  api.on(gameTurnBegan, (ctx, { board }) => {
+    restartClock(ctx, board);
+    ctx.afterCommit(() => watch.wake(board.id));
+  });
+  api.on(gameEnded, (ctx, { board }) => {
+    const session = gameSessionAt(board);
+    if (session && session.state !== "playing") beginPause(ctx, session);
+    ctx.afterCommit(() => watch.wake(board.id));
+  });
+}
+
+export const gamesFeature = defineModule({
+  name: "games",
+  requires: ["posture", "rules"],
+  setup(api) {
+    for (const each of BUILT_IN.games) addGame(api, each);
+    for (const strategy of BUILT_IN.strategies) api.add(STRATEGIES, strategy);
+    for (const order of BUILT_IN.orders) api.add(TURN_ORDERS, order);
+    api.add(DETAIL_SOURCES, boardDetails);
+    // After the player's own aliases.
+    api.add(INTERPRETERS, loneMove, -1);
+    api.add(FEEDS, gameFeed);
+    api.add(TOPICS, gamesTopic(api.world));
+    api.verb(play, moves, undo, redo, draw, accept, decline, resign, rematch, replay, scores);
+    api.component(game, plays);
+    api.add(GUARDS, boardInUse, 1);
+    api.guard({
+      name: "at-a-game",
+      acts: ["wander"],
+      test: ({ actor }) => (isPlaying(actor) ? refusal("playing", `${The(actor)} is playing.`) : undefined),
+    });
+    api.add(SEATS, { name: "boards", isSeat: (thing) => thing.blueprint.game !== undefined });
+    api.on(gameEnded, recordScores);
+    api.on(loggedOut, onGuestLogout);
+    api.on(loggedOut, forgetGuestScores);
+    keepClocks(api);
+    warnOnLeaving(api);
+    remindOnReturn(api);
+    addGameRules(api);
+  },
+});

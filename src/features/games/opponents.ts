@@ -1,0 +1,33 @@
+import { type Entity, findFor, fold, one, type Refusal, seconds, validate } from "../../sdk.js";
+import { badTimeLimit, canBeOpponent, unknownLevel } from "./checks.js";
+import { levelNamed } from "./model/computer/levels.js";
+import { isDuration } from "./model/setup.js";
+import type { Challenge } from "./seating.js";
+
+const COMPUTER = /^(?:(\w+) )?computer(?: (?:at |on )?(?:level )?(\w+))?$/;
+const OPPONENT = one(canBeOpponent, { roots: ["(here,me)", "users"] });
+
+/** A number alone is in seconds. */
+const secondsIn = (time: string): number => (/^\d+$/.test(time) ? Number(time) : seconds(time));
+
+interface Terms {
+  readonly level?: string;
+  readonly time?: string;
+  readonly forfeit?: boolean;
+}
+
+/** Reads what follows `against`: `me`, `computer`, `the easy computer`, or an ospec for someone. */
+export function readChallenge(actor: Entity, words: string, terms: Terms): Challenge | Refusal {
+  const name = fold(words).replace(/^(?:the|an?) /, "");
+  const computer = COMPUTER.exec(name);
+  const level = terms.level?.toLowerCase() ?? computer?.[1] ?? computer?.[2];
+  if (level !== undefined && !levelNamed(level)) return unknownLevel(level);
+  const timeLimit = terms.time === undefined ? undefined : secondsIn(fold(terms.time));
+  if (timeLimit !== undefined && !isDuration(timeLimit)) return badTimeLimit();
+  const challenge = { level, timeLimit, onTimeout: terms.forfeit ? "forfeit" : undefined } as const;
+  if (computer) return challenge;
+  const [found] = findFor(actor, OPPONENT, name);
+  const opponent = found?.matches[0]?.target;
+  if (!opponent) return found?.fault?.() as Refusal;
+  return validate(canBeOpponent, { actor, thing: opponent }) ?? { ...challenge, opponent };
+}

@@ -1,0 +1,28 @@
+// The game engine's one list of possible actions, as commands that a player can send.
+
+import { addressOf, type Entity, validate } from "../../sdk.js";
+import { actorAt, type GameSession, sessionToMoveIn } from "./boards.js";
+import { firstInLine } from "./checks.js";
+import type { Control } from "./model/match/match.js";
+import { type Choice, isMove, possibleActions } from "./model/match/possible.js";
+
+export const verbFor = (control: Control): string => (control === "force-undo" ? "undo --force" : control);
+
+/** Spells out choices in full, so that they mean the same whatever the context. */
+export function commandFor(who: Entity, { board, rules }: GameSession): (choice: Choice) => string {
+  const address = addressOf(who, board);
+  return (choice) => {
+    if (!isMove(choice)) return `${verbFor(choice)} ${address}`;
+    return `play ${address}.${rules.nameOf(choice).replaceAll(" to ", ` to ${address}.`)}`;
+  };
+}
+
+/** With the sitting that they would be made in, which for a finished board may be a new one. */
+export function choicesOf(who: Entity, board: Entity): { session: GameSession; choices: Choice[] } {
+  const session = sessionToMoveIn(board, who) as GameSession;
+  const isKept = validate(firstInLine, { actor: who, thing: board }) !== undefined;
+  return {
+    session,
+    choices: isKept ? [] : possibleActions(session.rules, session.match, actorAt(board, who)),
+  };
+}

@@ -1,0 +1,37 @@
+import type { Entity, ModuleApi, TurnContext } from "../../sdk.js";
+import { RULE_EVENTS, runRules } from "../rules/index.js";
+import { type GameEnd, gameEnded, gameStarted } from "./events.js";
+
+function resultFor(player: Entity, { contested, draw, winner }: GameEnd): string | undefined {
+  if (!contested) return undefined;
+  return draw ? "draw" : winner === player ? "player-won" : "player-lost";
+}
+
+/** Lets an area's rules refuse a game, and hear of its start and end. */
+export function addGameRules(api: ModuleApi): void {
+  const has = ["thing", "other"] as const;
+  api.add(RULE_EVENTS, { name: "play", has, refusable: true, reactInstead: "game-start" });
+  api.add(RULE_EVENTS, { name: "game-start", has });
+  api.add(RULE_EVENTS, { name: "game-end", has, results: ["player-won", "player-lost", "draw"] });
+  const atBoard = (
+    ctx: TurnContext,
+    event: string,
+    board: Entity,
+    players: readonly Entity[],
+    end?: GameEnd,
+  ): void => {
+    for (const player of players) {
+      const other = players.find((each) => each !== player);
+      runRules(ctx, {
+        event,
+        room: board.outermost,
+        player,
+        thing: board,
+        other,
+        result: end && resultFor(player, end),
+      });
+    }
+  };
+  api.on(gameStarted, (ctx, { board, players }) => atBoard(ctx, "game-start", board, players));
+  api.on(gameEnded, (ctx, end) => atBoard(ctx, "game-end", end.board, end.players, end));
+}

@@ -1,0 +1,88 @@
+import {
+  addressOf,
+  defineCommand,
+  type Entity,
+  flag,
+  fold,
+  isRefusal,
+  onlyOne,
+  optional,
+  part,
+  phrase,
+  type Refusal,
+  valued,
+} from "../../../sdk.js";
+import { makeMove } from "../acting.js";
+import { gameSessionAt, sessionToMoveIn } from "../boards.js";
+import { atBoard, cellsAreNumbered, noBoard, offTheBoard, termsWithoutOpponent } from "../checks.js";
+import { namesOf } from "../help.js";
+import { isMove } from "../model/match/possible.js";
+import { longhand } from "../model/naming.js";
+import { BOARD_CHOOSING, boardNear, withBoard } from "../nearby.js";
+import { readChallenge } from "../opponents.js";
+import { choicesOf } from "../possible.js";
+import { approach, challenge } from "../seating.js";
+
+/** `4`, `1 1` and `centre` are cells of the nearest board, and the name of its game means the board itself. */
+function otherwise(actor: Entity, text: string): string | Refusal | undefined {
+  const board = boardNear(actor);
+  const session = board && sessionToMoveIn(board, actor);
+  if (!session) return /\d/.test(text) ? noBoard() : undefined;
+  const { rules, match } = session;
+  if (namesOf(rules.game).includes(fold(text))) return addressOf(actor, session.board);
+  const step = text.slice(text.lastIndexOf(".") + 1);
+  const key = longhand(rules, match.position, step);
+  if (key === undefined) return /^[a-z] ?\d+$/i.test(step) ? cellsAreNumbered(step) : undefined;
+  if (rules.board.cellNamed(key) === undefined && !rules.board.lineNamed(key))
+    return offTheBoard(session, key);
+  return step === text ? addressOf(actor, session.board, [key]) : undefined;
+}
+
+const place = optional(part(atBoard, { ...BOARD_CHOOSING, otherwise }));
+
+export const play = defineCommand({
+  verb: "play",
+  summary: "Make a move on a board, or start a game.",
+  help: [
+    'A move names a cell by column and row from the top left, "play c:1:1", or by counting along the rows from 0, "play c:4". The first to move takes X and the next takes O.',
+    'To choose your opponent, "play board against computer", "against me" or "against NAME". On its own, "play board" clears a finished game, or waits for a busy board.',
+    'See also "help games".',
+  ].join("\n"),
+  group: "Games",
+  options: [
+    valued("level", "how well the computer plays: easy, medium, hard or best", "l"),
+    valued("time", "the time for each turn, such as 30s, after which it is passed", "t"),
+    flag("forfeit", "a late turn loses the game", { short: "f" }),
+  ],
+  args: { move: place, from: place, to: place, board: place, opponent: optional(phrase()) },
+  natural: [
+    "play against|with|vs|versus {opponent}",
+    "play {board} against|with|vs|versus {opponent}",
+    "challenge {opponent}",
+    "play at|on|in {move}",
+    "play {from} to {to}",
+    "move {from} to {to}",
+    "capture {move}",
+  ],
+  unix: ["play", "play {move}", "play {from} {to}"],
+  complete(actor) {
+    const board = boardNear(actor);
+    if (!board || !gameSessionAt(board)) return [];
+    const { session, choices } = choicesOf(actor, board);
+    const names = choices.filter(isMove).flatMap((move) => session.rules.nameOf(move).split(" to "));
+    return [...names, "against", "computer"];
+  },
+  perform(turn, { move, from, to, board: named, opponent, ...terms }) {
+    const { actor } = turn;
+    if (from?.target !== to?.target) return onlyOne();
+    const keys = [move, from, to].flatMap((match) => match?.details ?? []);
+    return withBoard(actor, (move ?? from ?? named)?.target, (board) => {
+      if (opponent !== undefined) {
+        const asked = readChallenge(actor, opponent, terms);
+        return isRefusal(asked) ? asked : challenge(turn, board, asked);
+      }
+      if (Object.values(terms).some(Boolean)) return termsWithoutOpponent();
+      return keys.length ? makeMove(turn, board, keys) : approach(turn, board);
+    });
+  },
+});

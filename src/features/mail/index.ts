@@ -1,0 +1,10 @@
+import { defineModule } from "../../sdk.js";
+import { addMail } from "./commands.js";
+
+/** Letters for players, who need not be connected. */
+export const mailFeature = defineModule({
+  name: "mail",
+  setup(api) {
+    addMail(api);
+  },
+});

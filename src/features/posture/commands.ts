@@ -1,0 +1,85 @@
+import {
+  defineCommand,
+  type Entity,
+  eyesOf,
+  type Handling,
+  isInView,
+  narrated,
+  one,
+  optional,
+  part,
+  reachable,
+  type Section,
+  The,
+  the,
+  validate,
+} from "../../sdk.js";
+import { canSitOn, notYetSeated, seated } from "./checks.js";
+import { postureOf, setPosture } from "./state.js";
+
+export const sat = narrated<Handling & { where: string }>("sit", "{actor} {sit|sits} down{where}.");
+export const stood = narrated<Handling>("stand", "{actor} {stand|stands} up.");
+
+export const sit = defineCommand({
+  verb: "sit",
+  aliases: ["rest", "lie"],
+  summary: "Sit down, on something or on the ground.",
+  group: "Moving",
+  local: true,
+  args: {
+    seat: optional(one([canSitOn, notYetSeated], { deed: "sit" })),
+    neighbour: optional(part(reachable)),
+  },
+  natural: [
+    "sit down on|in|at {seat}",
+    "sit on|in|at {seat}",
+    "sit down",
+    "sit on the floor|ground",
+    "sit on floor|ground",
+    "sit by|beside|near|under|with {neighbour}",
+    "sit down by|beside|near|under|with {neighbour}",
+    "sit next to {neighbour}",
+  ],
+  unix: ["sit", "sit {seat}"],
+  perform(turn, { seat }) {
+    const { actor } = turn;
+    const thing = seat ?? actor.outermost;
+    const refusal = validate(notYetSeated, { actor, thing });
+    if (refusal) return refusal;
+    setPosture(actor, thing);
+    return turn.emit(sat, { actor, thing, where: seatPhrase(thing) });
+  },
+});
+
+export const stand = defineCommand({
+  verb: "stand",
+  summary: "Stand up. Walking away does too.",
+  group: "Moving",
+  local: true,
+  natural: ["stand up", "get up"],
+  perform(turn) {
+    const { actor } = turn;
+    const thing = postureOf(actor) ?? actor;
+    const refusal = validate(seated, { actor, thing });
+    if (refusal) return refusal;
+    setPosture(actor, undefined);
+    return turn.emit(stood, { actor, thing });
+  },
+});
+
+/** " on the bench"; nothing for the ground. */
+const seatPhrase = (seat: Entity): string =>
+  seat.isRoom || seat.blueprint.hidden ? "" : ` ${seat.blueprint.seat ? "on" : "at"} ${the(seat)}`;
+
+export const sitting: Section = {
+  of: "thing",
+  name: "posture",
+  order: 50,
+  render({ viewer: { who }, subject }) {
+    const seat =
+      subject.isLiving && subject.env === who.env && isInView(eyesOf(who), subject)
+        ? postureOf(subject)
+        : undefined;
+    return seat && `${subject === who ? "You are" : `${The(subject)} is`} sitting${seatPhrase(seat)}.`;
+  },
+};

@@ -1,0 +1,44 @@
+import { areaOf, type Preparation, savedTable, type TurnContext, type World } from "../../sdk.js";
+import { type AreaTask, type AwakeArea, IS_AWAKE } from "../waking/index.js";
+import { Restocking } from "./restock.js";
+
+/** When each area was last reset, or first visited. */
+const LAST_RESET = savedTable<number>("resets");
+
+const resetEvery = (world: World, area: string): number =>
+  (world.definitions.areas.get(area)?.resetEvery ?? 0) * 1000;
+
+/** The room by which a sleeping area is entered would be seen before the area's own reset had run. */
+export const restockOnArrival: Preparation = {
+  name: "resets",
+  prepare(turn, room) {
+    const { world, now, actor } = turn;
+    const area = areaOf(room.blueprint.path);
+    if (!actor.isPlayer || turn.use(IS_AWAKE)(area)) return;
+    const every = resetEvery(world, area);
+    const last = world.records.get(LAST_RESET, area) ?? now;
+    if (every && last + every <= now) new Restocking(world, "polite").restock(room);
+  },
+};
+
+function resetIfDue({ world, now }: TurnContext, area: AwakeArea): void {
+  const every = resetEvery(world, area.path);
+  const last = world.records.get(LAST_RESET, area.path);
+  if (!every) return;
+  const left = last === undefined ? 0 : Math.min(last, now) + every - now;
+  area.setTimer("reset", left > 0 ? left : Math.max(every, 1000), (ctx) => resetIfDue(ctx, area));
+  if (left > 0) return;
+  world.records.set(LAST_RESET, area.path, now);
+  if (last === undefined) return;
+  area.inRounds("restock", undefined, (_, places) => {
+    const restocking = new Restocking(world, "polite");
+    for (const place of places) restocking.restock(place);
+  });
+}
+
+export const areaResets: AreaTask = {
+  name: "resets",
+  start(area) {
+    if (resetEvery(area.world, area.path)) area.setTimer("reset", 0, (ctx) => resetIfDue(ctx, area));
+  },
+};

@@ -1,0 +1,36 @@
+import type { Definitions, World } from "../../sdk.js";
+import { taughtBy } from "./model.js";
+
+function addTo(lists: Map<string, string[]>, key: string, path: string): void {
+  const list = lists.get(key);
+  if (!list) lists.set(key, [path]);
+  else if (list.at(-1) !== path) list.push(path);
+}
+
+/** What behaviour a world has, so that an event which no rule is for costs one look-up. */
+class Catalogue {
+  /** The blueprints with rules for each event. */
+  readonly owners = new Map<string, string[]>();
+  /** The verbs that rules for `use` name. */
+  readonly taught = new Set<string>();
+
+  constructor({ blueprints }: Definitions) {
+    for (const blueprint of blueprints.values()) {
+      const { path, rules = [] } = blueprint;
+      if (rules.length) for (const word of taughtBy(rules)) this.taught.add(word);
+      for (const event of rules.flatMap(({ on }) => on))
+        for (const type of event === "receive" ? ["put", "give"] : [event]) addTo(this.owners, type, path);
+    }
+  }
+}
+
+const CATALOGUES = new WeakMap<Definitions, Catalogue>();
+
+export function catalogueOf({ definitions }: World): Catalogue {
+  let catalogue = CATALOGUES.get(definitions);
+  if (!catalogue) {
+    catalogue = new Catalogue(definitions);
+    CATALOGUES.set(definitions, catalogue);
+  }
+  return catalogue;
+}

@@ -1,0 +1,32 @@
+import { defineModule, INTERPRETERS, type Interpreter, TOPICS } from "../../sdk.js";
+import { forEach, repeat } from "./loops.js";
+import { MACROS, macroNamed } from "./macros.js";
+import { runScript } from "./run.js";
+import { firstWord } from "./split.js";
+import { alias, script, unalias } from "./verbs.js";
+
+const HELP = `Put several commands on a line with ";" or "then": "open chest; get all from chest". They stop at the first refusal.
+What is said runs to the end of the line, ";" and all. To go on after it, put it in braces: "{say Ready}; north".
+"repeat 3 north" does something several times, and "for x in bag.all do look $x" once for each thing. Each takes the rest of the line, or what is in braces.
+"alias stash get $1; put $1 in bag" makes a command of your own. $1 to $9 are the words typed after it, $* is all of them, and $2* is all from the second on. "script NAME" saves one of several lines.`;
+
+const MAY_BE_SCRIPT = /;|\bthen |^\s*(?:\{|(?:repeat|for|again|g)(?:\s|$))/i;
+
+const interpreter: Interpreter = {
+  name: "scripting",
+  interpret: (turn, line) =>
+    MAY_BE_SCRIPT.test(line) || (turn.actor.get(MACROS) && macroNamed(turn.actor, firstWord(line)))
+      ? runScript(turn, line)
+      : "ignored",
+};
+
+export const scriptingFeature = defineModule({
+  name: "scripting",
+  requires: ["everyday", "explaining"],
+  setup(api) {
+    api.verb(alias, unalias, script, repeat, forEach);
+    api.add(INTERPRETERS, interpreter);
+    api.add(TOPICS, { name: "scripting", aliases: [";", "macros", "loops"], text: HELP });
+  },
+});
+export { holdsSecret } from "./split.js";

@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { defineModule, type ModuleApi, packageFile, SERVER, VERBS } from "../../sdk.js";
+import { readSocials } from "./commands.js";
+
+/** A social never displaces a real verb, and a world's own displace the shipped ones. */
+function addSocials(api: ModuleApi, file: string, priority: number): void {
+  try {
+    for (const social of readSocials(file)) api.add(VERBS, social, priority);
+  } catch (error) {
+    api.log.warn("areas", `${file} was left out: ${(error as Error).message}`);
+  }
+}
+
+/** Ready-made gestures, such as `wave`. */
+export const socialsFeature = defineModule({
+  name: "socials",
+  setup(api) {
+    const areas = api.world.registry(SERVER).all()[0]?.areas;
+    addSocials(api, packageFile("data/socials.json"), -2);
+    const own = areas && join(areas, "socials.json");
+    if (own && existsSync(own)) addSocials(api, own, -1);
+  },
+});

@@ -1,0 +1,20 @@
+import { defineModule, MUTES } from "../../sdk.js";
+import { emote } from "./emote.js";
+import { ignore, ignoring, unignore } from "./ignore.js";
+import { reply, tell } from "./tell.js";
+import { whisper } from "./whisper.js";
+import { who } from "./who.js";
+
+/** Speaking to one player, and choosing not to listen. */
+export const talkFeature = defineModule({
+  name: "talk",
+  provides: ["company"],
+  setup(api) {
+    api.verb(tell, reply, whisper, emote, who, ignore, unignore);
+    api.add(MUTES, ignoring);
+  },
+});
+
+export { emoted } from "./emote.js";
+export { told } from "./tell.js";
+export { whispered } from "./whisper.js";

@@ -1,0 +1,50 @@
+import {
+  defineCommand,
+  type Entity,
+  isRefusal,
+  narrated,
+  type Outcome,
+  playerNamed,
+  type Speech,
+  type Turn,
+  text,
+  transientField,
+  word,
+} from "../../sdk.js";
+import { canTell, noOneToReplyTo } from "./checks.js";
+
+const LAST_TELLER = transientField<string>("lastTeller");
+
+export const told = narrated<Speech>("tell", '{actor} {tell|tells} {target}, "{words}"', { sense: "remote" });
+
+export const playerNames = (actor: Entity): string[] =>
+  actor.world.users().map(({ name }) => name.toLowerCase());
+
+function tellPlayer(turn: Turn, name: string, words: string): Outcome {
+  const { actor, world } = turn;
+  const target = playerNamed(actor, name, canTell);
+  if (isRefusal(target)) return target;
+  if (actor.isPlayer) world.set(target, LAST_TELLER, actor.name);
+  return turn.emit(told, { actor, target, words, quietly: true });
+}
+
+export const tell = defineCommand({
+  verb: "tell",
+  summary: "Speak privately to a player, wherever they are.",
+  group: "Company",
+  args: { name: word(), words: text() },
+  complete: playerNames,
+  perform: (turn, { name, words }) => tellPlayer(turn, name, words),
+});
+
+export const reply = defineCommand({
+  verb: "reply",
+  aliases: ["r"],
+  summary: "Answer whoever last told you something.",
+  group: "Company",
+  args: { words: text() },
+  perform(turn, { words }) {
+    const name = turn.actor.get(LAST_TELLER);
+    return name === undefined ? noOneToReplyTo() : tellPlayer(turn, name, words);
+  },
+});

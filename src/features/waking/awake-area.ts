@@ -1,0 +1,129 @@
+import {
+  alike,
+  areaOf,
+  type Blueprint,
+  blueprintsWhere,
+  type Definitions,
+  type Entity,
+  extensionPoint,
+  type ModuleApi,
+  type TurnContext,
+  type World,
+} from "../../sdk.js";
+
+/** How long a newcomer, such as a clone or a wanderer from next door, may go without its timers. */
+const SURVEY_EVERY = 10_000;
+const ROOMS_A_TURN = 25;
+
+type Work = (ctx: TurnContext) => void;
+
+/** Something that an area does while a player is in it. `start` is called as it wakes, and after each reload. */
+export interface AreaTask {
+  readonly name: string;
+  start(area: AwakeArea): void;
+}
+export const AREA_TASKS = extensionPoint<AreaTask>("area-tasks", ({ name }) => name);
+
+/** Something that a room or thing does by itself while its area is awake. */
+export interface Routine {
+  readonly name: string;
+  isFor(blueprint: Blueprint): boolean;
+  /** Called every ten seconds for each that it is for, to set any of its timers that the area does not have. */
+  start(ctx: TurnContext, entity: Entity, area: AwakeArea): void;
+}
+export const ROUTINES = extensionPoint<Routine>("routines", ({ name }) => name);
+
+const PLACES = new WeakMap<Definitions, Map<string, Blueprint[]>>();
+
+/** The rooms and doors of an area. */
+function placesIn({ definitions }: World, area: string): readonly Blueprint[] {
+  let places = PLACES.get(definitions);
+  if (!places) {
+    const all = [...definitions.blueprints.values()].filter(({ kind }) => kind !== "thing");
+    places = new Map(alike(all, ({ path }) => areaOf(path)).map((group) => [areaOf(group[0].path), group]));
+    PLACES.set(definitions, places);
+  }
+  return places.get(area) ?? [];
+}
+
+/** The timers of an area that has a player in it. They are not saved, and all end when its last player goes. */
+export class AwakeArea {
+  readonly #timers = new Map<string, () => void>();
+  readonly world: World;
+
+  constructor(
+    private readonly api: ModuleApi,
+    readonly path: string,
+  ) {
+    this.world = api.world;
+    this.refresh();
+  }
+
+  /** Starts what the area's definitions now call for. */
+  refresh(): void {
+    const { world } = this;
+    if (
+      world
+        .registry(ROUTINES)
+        .all()
+        .some(({ isFor }) => blueprintsWhere(world, isFor).length)
+    )
+      this.inRounds("routines", SURVEY_EVERY, (ctx, places) => this.#startTimers(ctx, places));
+    for (const task of world.registry(AREA_TASKS).all()) task.start(this);
+  }
+
+  sleep(): void {
+    for (const cancel of this.#timers.values()) cancel();
+    this.#timers.clear();
+  }
+
+  hasTimer(key: string): boolean {
+    return this.#timers.has(key);
+  }
+
+  /** Whether it is still in one of the area's rooms. */
+  holds(entity: Entity): boolean {
+    const room = entity.outermost;
+    return !entity.destroyed && room.isRoom && areaOf(room.blueprint.path) === this.path;
+  }
+
+  /** One that repeats should set the next before it does anything else, so that a turn that is undone stops nothing. */
+  setTimer(key: string, delay: number, work: Work): void {
+    this.#timers.get(key)?.();
+    const cancel = this.api.after(delay, (ctx) => {
+      // A turn that was undone for what it saw is run again, perhaps after the area has gone to sleep.
+      if (this.#timers.get(key) !== cancel) return;
+      this.#timers.delete(key);
+      work(ctx);
+    });
+    this.#timers.set(key, cancel);
+  }
+
+  /** Visits the rooms and doors a few to a turn, so that a large area holds no one up. */
+  inRounds(
+    key: string,
+    pause: number | undefined,
+    visit: (ctx: TurnContext, places: Entity[]) => void,
+  ): void {
+    const { world } = this.api;
+    const step =
+      (start: number): Work =>
+      (ctx) => {
+        const paths = placesIn(world, this.path);
+        const end = start + ROOMS_A_TURN;
+        if (end < paths.length) this.setTimer(key, 0, step(end));
+        else if (pause) this.setTimer(key, pause, step(0));
+        visit(
+          ctx,
+          paths.slice(start, end).flatMap(({ path }) => world.find(path) ?? []),
+        );
+      };
+    this.setTimer(key, 0, step(0));
+  }
+
+  #startTimers(ctx: TurnContext, places: readonly Entity[]): void {
+    const routines = this.world.registry(ROUTINES).all();
+    for (const entity of places.flatMap((place) => [place, ...place.descendants()]))
+      for (const routine of routines) if (routine.isFor(entity.blueprint)) routine.start(ctx, entity, this);
+  }
+}

@@ -1,0 +1,98 @@
+import { glance } from "../../areas/files.js";
+import { defineModule, type Module, type ModuleApi } from "../../commands/module.js";
+import type { TurnContext } from "../../commands/turn.js";
+import { type Proposal, WORKSHOP, type Workshop } from "../../commands/workshop.js";
+import {
+  adopt,
+  describeChanges,
+  orRefusal,
+  prepareProposal,
+  remarksOn,
+} from "../../features/building/index.js";
+import { plain } from "../../text/markup.js";
+import { isRefusal } from "../../validation/check.js";
+
+const PAUSE = 150;
+const RETRY_AFTER = 5000;
+/** A large folder is looked at less often, so that watching takes no more than a fiftieth of the time. */
+const REST_FACTOR = 50;
+
+function look(dir: string): string {
+  try {
+    return glance(dir);
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * Calls `changed` once the area files have changed and then stood still for a moment, and returns the function
+ * that stops watching. Polling sees what `fs.watch` can miss: an editor's save by renaming, and a network drive.
+ */
+function watchAreas(dir: string, changed: () => Promise<void>): () => void {
+  // The first call catches an edit made during start-up, and leaves the files parsed for the next.
+  let handled: string | undefined;
+  let previous = look(dir);
+  let timer: NodeJS.Timeout | undefined;
+  const poll = async (): Promise<void> => {
+    const began = performance.now();
+    const seen = look(dir);
+    const pause = Math.max(PAUSE, (performance.now() - began) * REST_FACTOR);
+    if (seen === previous && seen !== handled) {
+      handled = seen;
+      await changed();
+    }
+    previous = seen;
+    timer &&= setTimeout(poll, pause).unref();
+  };
+  timer = setTimeout(poll, PAUSE).unref();
+  return () => {
+    clearTimeout(timer);
+    timer = undefined;
+  };
+}
+
+/** Makes the function that reloads with no one asking, and tells the log and the builders who are connected. */
+function follower({ world, log, after }: ModuleApi): () => Promise<void> {
+  let wasRefused = false;
+  let cancel: (() => void) | undefined;
+  const reloadAfter = (delay: number, propose: () => Proposal): void => {
+    cancel?.();
+    cancel = after(delay, (ctx) => reload(ctx, propose));
+  };
+  const reload = (ctx: TurnContext, propose: () => Proposal): void => {
+    const proposal = orRefusal(propose);
+    const isRefused = isRefusal(proposal);
+    const before = world.definitions;
+    const lines = isRefused
+      ? ["The area files cannot be loaded.", proposal.message]
+      : [
+          "Reloaded, as the area files changed.",
+          ...describeChanges(adopt(ctx, proposal, { updateClones: true })),
+          ...remarksOn(proposal),
+        ];
+    // A builder's own edit changes the files too, and has been merged already.
+    if (!isRefused && !wasRefused && world.definitions === before) return;
+    // If the disk fails, this turn is undone, and the files will not change again to prompt another.
+    world.journal.log(undefined, () => void reloadAfter(RETRY_AFTER, propose));
+    const builders = world.users().filter((user) => user.isBuilder);
+    for (const builder of builders) ctx.as(builder).tell(lines.join("\n"));
+    ctx.afterCommit(() => {
+      wasRefused = isRefused;
+      log[isRefused && !builders.length ? "warn" : "info"]("areas", plain(lines.join("\n")));
+    });
+  };
+  return async () => {
+    const workshop = world.registry(WORKSHOP).all()[0] as Workshop;
+    cancel?.();
+    reloadAfter(0, await prepareProposal(world, workshop, (workbench) => workbench.readFiles()));
+  };
+}
+
+/** What `--watch` installs. */
+export const watchModule = (dir: string): Module =>
+  defineModule({
+    name: "watch",
+    requires: ["building"],
+    setup: (api) => api.onUnload(watchAreas(dir, follower(api))),
+  });

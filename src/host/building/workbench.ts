@@ -1,0 +1,245 @@
+import { resolve, sep } from "node:path";
+import { COMPONENTS, lint } from "../../areas/component.js";
+import { keyOf } from "../../areas/draft.js";
+import { applyEdit, areaEdited } from "../../areas/edit/apply.js";
+import { AreaText } from "../../areas/edit/area-text.js";
+import { settleEdit } from "../../areas/edit/settle.js";
+import { type FileChange, reversed } from "../../areas/edit/unfinished.js";
+import { fileOf, replaceFiles } from "../../areas/edit/write.js";
+import { writtenAt } from "../../areas/edit/written.js";
+import { type AreaFiles, areaPathOf, glance, isSame } from "../../areas/files.js";
+import { type AreaFormat, formatOf } from "../../areas/format.js";
+import { type Loaded, loadAreas, parseAhead, readSettledFiles } from "../../areas/load.js";
+import { componentKeysIn } from "../../areas/own-keys.js";
+import { formatProblem, isError, type Problem } from "../../areas/problems.js";
+import { decode, encode } from "../../areas/yaml/encoding.js";
+import type { Proposal, Workbench } from "../../commands/workshop.js";
+import { listed, tally } from "../../text/grammar.js";
+import { UserError } from "../../user-error.js";
+import { areaOf, type Blueprint, type Definitions } from "../../world/blueprint.js";
+import type { Edit } from "../../world/edits.js";
+import { isAnotherWorld, reusing } from "../../world/merge/index.js";
+import type { World } from "../../world/world.js";
+
+const MAX_ERRORS = 10;
+const KEYS_IN = new WeakMap<Definitions, readonly string[]>();
+const NO_BYTES = Buffer.alloc(0);
+
+interface State {
+  /** The files as the running world has them. Unknown until it first takes some from here. */
+  readonly taken?: AreaFiles;
+  readonly warned?: ReadonlySet<string>;
+  /** In a scratch world, each edited file, and what the disk held when it was first edited. */
+  readonly unsaved: ReadonlyMap<
+    string,
+    { readonly bytes: Buffer; readonly disk: Buffer | string | undefined }
+  >;
+}
+
+const warningsOf = ({ problems }: Loaded): Problem[] => problems.filter((problem) => !isError(problem));
+const identityOf = ({ file, message }: Problem): string => `${file} ${message}`;
+
+/** The area files of a running world: reads them again, and writes builders' edits back. */
+export class FolderWorkbench implements Workbench {
+  #state: State = { unsaved: new Map() };
+  /** The folder as last read, which serves until a glance shows a change. */
+  #disk: { readonly glance: string; readonly files: AreaFiles } | undefined;
+  /** Each edit is proposed twice, between turns and then in one, and mostly nothing has changed in between. */
+  #lastEdit: { readonly inputs: readonly unknown[]; readonly proposal: Proposal } | undefined;
+
+  constructor(
+    private readonly world: World,
+    private readonly dir: string,
+    private readonly scratch: boolean,
+  ) {}
+
+  async readAhead(signal?: AbortSignal): Promise<void> {
+    this.#disk = undefined;
+    try {
+      if (!this.scratch) settleEdit(this.dir, this.world);
+    } catch {
+      // The files are read as if it had been settled.
+    }
+    await parseAhead(this.dir, this.#format, this.#current().files, signal);
+  }
+
+  readFiles(): Proposal {
+    const { files, unsaved } = this.#current();
+    const loaded = this.#load(files);
+    const { definitions } = loaded;
+    if (!definitions) {
+      const errors = loaded.problems.filter(isError);
+      const more = errors.length > MAX_ERRORS ? ` "ospec-mud check" lists them all.` : "";
+      const verdict = `${tally(errors.length, "error")}. The running world is as it was.${more}`;
+      throw new UserError([...errors.slice(0, MAX_ERRORS).map(formatProblem), verdict].join("\n"));
+    }
+    if (!this.scratch && isAnotherWorld(this.world.definitions, definitions)) {
+      const advice = 'If you renamed a file, give its old name under "was" at the top.';
+      throw new UserError(
+        `These files seem to be another world's, so the running world is as it was. ${advice}`,
+      );
+    }
+    const dropped = [...this.#state.unsaved.keys()].filter((file) => !unsaved.has(file));
+    return {
+      definitions,
+      warnings: this.#newWarnings(loaded, this.#state.warned ?? this.#oldWarnings(loaded, definitions)),
+      note: dropped.length ? `The disk's ${listed(dropped)} replaces what was built here.` : undefined,
+      accept: () =>
+        this.#become({ taken: files, unsaved, warned: new Set(warningsOf(loaded).map(identityOf)) }),
+    };
+  }
+
+  edit(edits: readonly Edit[]): Proposal {
+    const inputs = [JSON.stringify(edits), this.#onDisk(), this.#state, this.world.definitions, this.#format];
+    if (!this.#lastEdit?.inputs.every((input, n) => input === inputs[n]))
+      this.#lastEdit = { inputs, proposal: this.#propose(edits) };
+    return this.#lastEdit.proposal;
+  }
+
+  written({ path, kind }: Blueprint): ReadonlyMap<string, string> {
+    const files = this.#state.taken ?? this.#current().files;
+    const [file, bytes] = [...files].find(([name]) => areaPathOf(name) === areaOf(path)) ?? [];
+    if (file === undefined || typeof bytes !== "object") return new Map();
+    return writtenAt(new AreaText(file, decode(bytes).text), [`${kind}s`, keyOf(path)]);
+  }
+
+  #propose(edits: readonly Edit[]): Proposal {
+    const { dir, world } = this;
+    if (!this.scratch && resolve(dir).split(sep).includes("node_modules"))
+      throw new UserError(
+        'This world is part of an installed package. Build in a copy of it, or start one with "ospec-mud init".',
+      );
+    // Files that this edit leaves alone count as the world has them, so another builder's unfinished work stays out.
+    const current = this.#current().files;
+    const before = new Map(this.#state.taken ?? current);
+    const fileFor = (edit: Edit): string => fileOf(areaEdited(edit), [...before.keys(), ...current.keys()]);
+    const touched = [...new Set(edits.map(fileFor))];
+    for (const file of touched) {
+      if (current.has(file)) before.set(file, current.get(file) as Buffer | string);
+      else before.delete(file);
+    }
+    const base = this.#load(before);
+    if (!base.definitions || reusing(world.definitions, base.definitions) !== world.definitions)
+      throw new UserError(
+        'The area files have changed on disk since they were loaded. "reload" first, then try again.',
+      );
+
+    const after = new Map(before);
+    for (const file of touched) {
+      const decoded = decode((before.get(file) as Buffer | undefined) ?? NO_BYTES);
+      const text = new AreaText(file, decoded.text);
+      for (const edit of edits)
+        if (fileFor(edit) === file) applyEdit(this.#format, text, edit, world.definitions);
+      after.set(file, encode({ ...decoded, text: text.text }));
+    }
+    const loaded = this.#load(after);
+    if (!loaded.definitions) {
+      const reasons = loaded.problems
+        .filter(isError)
+        .map(({ file, line, message }) => `${message} (${file}:${line})`);
+      throw new UserError(
+        ["Nothing was changed, as that would leave an error:", ...reasons.slice(0, MAX_ERRORS)].join("\n"),
+      );
+    }
+    return {
+      definitions: loaded.definitions,
+      warnings: this.#newWarnings(loaded, new Set(warningsOf(base).map(identityOf))),
+      note: this.scratch ? "This world is scratch, so no file was changed." : `Saved in ${listed(touched)}.`,
+      accept: () => {
+        this.#save(
+          touched.map((file) => ({
+            file,
+            before: before.get(file) as Buffer | undefined,
+            after: after.get(file) as Buffer,
+          })),
+        );
+        this.#become({ ...this.#state, taken: after, warned: new Set(warningsOf(loaded).map(identityOf)) });
+      },
+    };
+  }
+
+  /** A fault in a rule's verb is only a warning here, as the module that has the verb may be loaded next. */
+  #load(files: AreaFiles): Loaded {
+    const loaded = loadAreas(this.dir, this.world, { files, undeclared: this.#kept });
+    if (!loaded.definitions) return loaded;
+    const faults = lint(loaded.definitions, this.world, false);
+    const warnings = faults.map((fault): Problem => ({ ...fault, severity: "warning" }));
+    return { ...loaded, problems: [...loaded.problems, ...warnings] };
+  }
+
+  /** Keys that the world has data for, though no module now declares them. */
+  get #kept(): ReadonlySet<string> {
+    const { definitions } = this.world;
+    const components = this.world.registry(COMPONENTS).all();
+    const isDeclared = (key: string): boolean =>
+      components.some(({ on, property }) => on.some((owner) => key === `${owner} ${property}`));
+    const keys = KEYS_IN.get(definitions) ?? [...componentKeysIn(definitions)].sort();
+    KEYS_IN.set(definitions, keys);
+    return new Set(keys.filter((key) => !isDeclared(key)));
+  }
+
+  get #format(): AreaFormat {
+    return formatOf(this.world, this.#kept);
+  }
+
+  #onDisk(): AreaFiles {
+    const seen = glance(this.dir);
+    if (this.#disk?.glance !== seen)
+      this.#disk = { glance: seen, files: readSettledFiles(this.dir, this.world) };
+    return this.#disk.files;
+  }
+
+  /** The folder, with each unsaved edit laid over its file unless that has since changed on disk. */
+  #current(): { files: AreaFiles; unsaved: State["unsaved"] } {
+    const files = new Map(this.#onDisk());
+    const unsaved = new Map(
+      [...this.#state.unsaved].filter(([file, { disk }]) => isSame(disk, files.get(file))),
+    );
+    for (const [file, { bytes }] of unsaved) files.set(file, bytes);
+    return { files, unsaved };
+  }
+
+  /** Before the first reload, a warning counts as old if it is in an area that reads as the world has it. */
+  #oldWarnings(loaded: Loaded, next: Definitions): Set<string> {
+    const warnings = warningsOf(loaded);
+    if (!warnings.length) return new Set();
+    const current = this.world.definitions;
+    const edited = new Set<string>();
+    for (const [path, blueprint] of reusing(current, next).blueprints)
+      if (current.blueprints.get(path) !== blueprint) edited.add(areaOf(path));
+    return new Set(warnings.filter(({ file }) => !edited.has(areaPathOf(file))).map(identityOf));
+  }
+
+  #newWarnings(loaded: Loaded, known: ReadonlySet<string>): string[] {
+    const fresh = warningsOf(loaded).filter((warning) => !known.has(identityOf(warning)));
+    return fresh.map((warning) => formatProblem({ ...warning, source: undefined }));
+  }
+
+  #save(changes: readonly (FileChange & { readonly after: Buffer })[]): void {
+    const { dir } = this;
+    if (this.scratch) {
+      const unsaved = new Map(this.#state.unsaved);
+      const current = this.#onDisk();
+      for (const { file, after } of changes) unsaved.set(file, { bytes: after, disk: current.get(file) });
+      this.#become({ ...this.#state, unsaved });
+      return;
+    }
+    this.#disk = undefined;
+    replaceFiles(dir, changes);
+    this.world.journal.log(undefined, () => {
+      try {
+        replaceFiles(dir, changes.map(reversed));
+      } catch {
+        // Undoing must not fail. The files are then ahead of the world, as after any edit that awaits a reload.
+      }
+    });
+  }
+
+  #become(state: State): void {
+    const before = this.#state;
+    this.world.journal.log(undefined, () => {
+      this.#state = before;
+    });
+    this.#state = state;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Module } from "../../commands/module.js";
+import type { Log } from "../../commands/services.js";
+import type { TurnContext } from "../../commands/turn.js";
+import { ManualClock } from "../../engine/clock.js";
+import { freshWorld } from "../../engine/fresh-world.js";
+import { packageFile } from "../../package-files.js";
+import { UserError } from "../../user-error.js";
+import type { Role } from "../../world/fields.js";
+import { DEFAULT_LIMITS, type Limits } from "../../world/limits.js";
+import type { World } from "../../world/world.js";
+import { createEngine } from "../engine.js";
+import { loaderOf } from "../modules/loader.js";
+import { definitionsOf, readDefinitions } from "../saving/definitions.js";
+import { joinAs, type Player } from "./player.js";
+
+export interface RunOptions {
+  /** The world's folder, whose modules are loaded too. The shipped world, by default. */
+  readonly areas?: string;
+  /** Set up after those of the folder. */
+  readonly modules?: readonly Module[];
+  /** 1, by default. */
+  readonly seed?: number;
+  /** Where the clock starts, in milliseconds since 1970. Noon UTC on 1 January 2001, by default. */
+  readonly now?: number;
+  readonly limits?: Partial<Limits>;
+  /** Without one, warnings and errors go to stderr. */
+  readonly log?: Log;
+}
+
+/** A throw-away world inside this process. Nothing is saved, and its clock moves only by `wait`. */
+export interface RunningWorld {
+  /** For reading. Change it in `turn`. */
+  readonly world: World;
+  readonly now: number;
+  join(name: string, options?: { readonly role?: Role }): Promise<Player>;
+  /** Lets time pass at once, running every timer that falls due. */
+  wait(milliseconds: number): Promise<void>;
+  /** Runs one transaction. If `work` throws, it is undone and the promise is rejected. */
+  turn<T>(work: (ctx: TurnContext) => T): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** Throws a `UserError` if an area file or a module of the folder does not load. */
+export async function runWorld(options: RunOptions = {}): Promise<RunningWorld> {
+  const { areas = packageFile("areas"), modules = [], seed = 1, now, limits, log } = options;
+  const world = freshWorld(definitionsOf(await readDefinitions(areas, undefined, modules)), {
+    ...DEFAULT_LIMITS,
+    ...limits,
+  });
+  const clock = new ManualClock(now);
+  const engine = createEngine({ world, areas, scratch: true, rateLimit: false, clock, seed, log });
+  try {
+    const failures = await loaderOf(engine).loadAll();
+    if (failures.length) throw new UserError(failures.join("\n"));
+    for (const module of modules) engine.install(module);
+  } catch (error) {
+    await engine.stop();
+    throw error;
+  }
+  return {
+    world,
+    get now() {
+      return clock.now();
+    },
+    join: (name, { role = "player" } = {}) => joinAs(engine, name, role),
+    async wait(milliseconds) {
+      if (!Number.isFinite(milliseconds) || milliseconds < 0)
+        throw new UserError("A wait is a number of milliseconds, from 0 up.");
+      await clock.advance(milliseconds, () => engine.settled());
+    },
+    async turn(work) {
+      const result = await engine.turn(work);
+      await engine.settled();
+      return result;
+    },
+    close: () => engine.stop(),
+  };
+}

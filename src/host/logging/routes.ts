@@ -1,0 +1,77 @@
+import { flag, optional, phrase, word } from "../../commands/args.js";
+import { type Command, defineCommand } from "../../commands/command.js";
+import { indented } from "../../commands/describe/things.js";
+import { ADMIN, badRoute, noRoute } from "../../features/admin/index.js";
+import { OspecError } from "../../ospec/ast.js";
+import { expandObjects } from "../../ospec/expand.js";
+import { parseOspec } from "../../ospec/parser.js";
+import { fold, listed } from "../../text/grammar.js";
+import type { Entity } from "../../world/entity.js";
+import { savedTable } from "../../world/fields.js";
+import type { World } from "../../world/world.js";
+
+export interface Route {
+  readonly category: string;
+  readonly ospec: string;
+}
+
+export const EVERY_CATEGORY = "all";
+
+/** The ospecs that admins have given each category. */
+const ROUTES = savedTable<readonly string[]>("log-routes");
+
+export const savedRoutes = (world: World): Route[] =>
+  [...world.records.all(ROUTES)].flatMap(([category, ospecs]) =>
+    ospecs.map((ospec) => ({ category, ospec })),
+  );
+
+export function routeFault({ category, ospec }: Route): string | undefined {
+  if (!/^[\p{L}\p{N}_.-]{1,40}$/u.test(category))
+    return `A category is one word, such as login, store or ${EVERY_CATEGORY}.`;
+  if (!ospec.trim()) return "Say who is to read it, as an ospec such as users.devo.";
+  try {
+    parseOspec(ospec);
+    return undefined;
+  } catch (error) {
+    if (error instanceof OspecError) return error.message;
+    throw error;
+  }
+}
+
+export const logVerb = (configured: readonly Route[], logger: Entity): Command =>
+  defineCommand({
+    verb: "log",
+    summary: "Show a category of the server's log to whoever an ospec names. Alone, list the routes.",
+    help: `Try "log login users.devo", and "log --stop login". The logger expands the ospec for each line, so "me" and "here" name no player. The categories include login, accounts, admin, store, areas, modules and engine; "${EVERY_CATEGORY}" is every one.`,
+    ...ADMIN,
+    options: [flag("stop", "remove the category's route to this ospec, or all its routes")],
+    args: { category: optional(word()), ospec: optional(phrase()) },
+    perform(turn, { category: typed, ospec, stop }) {
+      const { world } = turn;
+      if (typed === undefined) {
+        const lines = [
+          ...configured.map((route) => `${route.category} to ${route.ospec} (from the server's settings)`),
+          ...savedRoutes(world).map((route) => `${route.category} to ${route.ospec}`),
+        ];
+        return turn.tell(lines.length ? indented("Log routes:", lines) : "No log is routed to anyone.");
+      }
+      const category = fold(typed);
+      const before = world.records.get(ROUTES, category) ?? [];
+      const others = before.filter((each) => ospec !== undefined && each !== ospec);
+      if (stop) {
+        if (others.length === before.length) return noRoute(category);
+        world.records.set(ROUTES, category, others.length ? others : undefined);
+        return turn.tell(`The ${category} log no longer goes to ${ospec ?? listed(before)}.`);
+      }
+      const route = { category, ospec: ospec ?? `users.${fold(turn.actor.name)}` };
+      const fault = routeFault(route);
+      if (fault) return badRoute(fault);
+      world.records.set(ROUTES, category, [...new Set([...before, route.ospec])]);
+      const readers = expandObjects(route.ospec, logger).filter(({ target }) => world.isOnline(target));
+      const names =
+        readers.length > 5 ? `${readers.length} players` : listed(readers.map(({ target }) => target.name));
+      return turn.tell(
+        `The ${category} log goes to ${route.ospec}, which now names ${names || "no one who is connected"}.`,
+      );
+    },
+  });

@@ -1,0 +1,131 @@
+// A world's module has not been through the compiler, and its mistakes must stay its own.
+import { type Command, VERBS } from "../../commands/command.js";
+import { INTERPRETERS, type Interpreter } from "../../commands/dispatch.js";
+import { type ActorEvent, loggedIn } from "../../commands/events.js";
+import { FEEDS, type Feed, type FeedStream } from "../../commands/feed.js";
+import type { Module, ModuleApi } from "../../commands/module.js";
+import type { Outcome } from "../../commands/turn.js";
+import type { Refusal } from "../../validation/check.js";
+
+const isNames = (value: unknown): boolean =>
+  value === undefined || (Array.isArray(value) && value.every((name) => typeof name === "string"));
+
+/** The module that a file exports, or nothing if it is only a helper for others. */
+export function moduleIn(exported: unknown, name: string): Module | undefined {
+  const whole = exported as { default?: Partial<Module> } & Partial<Module>;
+  const module = whole?.default ?? (whole?.setup ? whole : undefined);
+  if (module === undefined) return undefined;
+  if (typeof module.setup !== "function")
+    throw new Error("Its default export should be defineModule({ name, setup }).");
+  for (const key of ["provides", "requires"] as const)
+    if (!isNames(module[key])) throw new Error(`"${key}" should be a list of names.`);
+  if (module.priority !== undefined && !Number.isFinite(module.priority))
+    throw new Error('"priority" should be a number.');
+  const { provides, requires, priority } = module;
+  return { name: module.name ?? name, provides, requires, priority, setup: module.setup.bind(module) };
+}
+
+function forbidPromise(result: unknown, what: string, instead: string): void {
+  if (!(result instanceof Promise)) return;
+  // Its fault is reported here, once.
+  result.catch(() => {});
+  throw new Error(`${what} cannot be async. ${instead}`);
+}
+
+const USE_DEFER = "Do slow work with turn.defer.";
+const looksLikeRefusal = (value: unknown): value is Refusal =>
+  typeof (value as Refusal)?.message === "string";
+
+function checkedVerb(command: Command): Command {
+  if (typeof command?.verb !== "string" || !/^\S+$/.test(command.verb))
+    throw new Error('A command needs a "verb" of one word.');
+  if (typeof command.perform !== "function") throw new Error(`"${command.verb}" needs a perform function.`);
+  if (!isNames(command.aliases)) throw new Error(`The aliases of "${command.verb}" should be a list.`);
+  return {
+    ...command,
+    perform(turn, values): Outcome {
+      const outcome: unknown = command.perform(turn, values);
+      forbidPromise(outcome, `The perform of "${command.verb}"`, USE_DEFER);
+      const refusals = [outcome].flat().filter(looksLikeRefusal);
+      return refusals.length ? refusals : undefined;
+    },
+  };
+}
+
+/** A feed runs in everyone's turns, so one that throws falls silent instead. */
+const quietFeed = (feed: Feed, report: (error: unknown) => void): Feed => ({
+  name: feed.name,
+  isState: feed.isState,
+  open() {
+    let stream: FeedStream | undefined;
+    return (viewer, events) => {
+      try {
+        stream ??= feed.open();
+        return [...stream(viewer, events)];
+      } catch (error) {
+        stream = () => [];
+        report(error);
+        return [];
+      }
+    };
+  },
+});
+
+/** Comes before every other interpreter, so that one which throws can still be unloaded. */
+const wayOut: Interpreter = {
+  name: "module-unload",
+  interpret: (turn, line) =>
+    turn.actor.isBuilder && /^module (?:un|re)load [^\s;]+$/.test(line) ? void turn.run(line) : "ignored",
+};
+
+export function contained(module: Module, report: (error: unknown) => void): Module {
+  const setup = (api: ModuleApi): void => {
+    let unloaded = false;
+    api.onUnload(() => {
+      unloaded = true;
+    });
+    // A promise or a socket that outlives its module could otherwise add what nothing would take away.
+    const whileLoaded =
+      <A extends unknown[], R>(method: (...args: A) => R) =>
+      (...args: A): R => {
+        if (unloaded) throw new Error(`The module ${module.name} has been unloaded.`);
+        return method(...args);
+      };
+    const add: ModuleApi["add"] = whileLoaded((point, value, priority) => {
+      if (point.name === INTERPRETERS.name) api.add(INTERPRETERS, wayOut, Number.MAX_VALUE);
+      if (point.name === VERBS.name) api.add(VERBS, checkedVerb(value as Command), priority);
+      else if (point.name === FEEDS.name) api.add(FEEDS, quietFeed(value as Feed, report), priority);
+      else api.add(point, value, priority);
+    });
+    const on: ModuleApi["on"] = whileLoaded((kind, react, priority) => {
+      if (!kind?.type) throw new Error("api.on needs an event, such as `said`, that ospec-mud exports.");
+      api.on(
+        kind,
+        (ctx, data) => {
+          const hear = (now: typeof ctx): void => forbidPromise(react(now, data), "A listener", USE_DEFER);
+          // In a turn of its own, or a faulty listener would lock out the admin who came to unload it.
+          if (kind.type === loggedIn.type) ctx.as((data as ActorEvent).actor).next(hear);
+          else hear(ctx);
+        },
+        priority,
+      );
+    });
+    const result = module.setup({
+      ...api,
+      add,
+      on,
+      verb(...commands) {
+        for (const command of commands) add(VERBS, command);
+      },
+      component: whileLoaded(api.component),
+      term: whileLoaded(api.term),
+      check: whileLoaded(api.check),
+      guard: whileLoaded(api.guard),
+      after: whileLoaded(api.after),
+      every: whileLoaded(api.every),
+      onUnload: (action) => api.onUnload(() => void Promise.resolve(action()).catch(report)),
+    });
+    forbidPromise(result, "setup", "Use await at the top of the file instead.");
+  };
+  return { ...module, setup };
+}

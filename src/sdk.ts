@@ -1,0 +1,299 @@
+// All that a feature may import. The package exports it, so a world's own module can do whatever a feature does.
+
+export { compact } from "./areas/compact.js";
+export { type CheckContext, COMPONENTS, type Component, defineComponent, LINTS } from "./areas/component.js";
+export { type Draft, type Kind, keyOf, locationOf } from "./areas/draft.js";
+export { IMPORT_MAPPINGS, type ImportMapping } from "./areas/foreign.js";
+export type { Linked } from "./areas/link.js";
+export type { Problem } from "./areas/problems.js";
+export { advice, readPeriod, referAll, warnUnlessLiving } from "./areas/read-values.js";
+export { AreaReader } from "./areas/reader.js";
+export type { SchemaKit } from "./areas/values.js";
+export { spelling } from "./areas/yaml/scalars.js";
+export { SourceLocation } from "./areas/yaml/source.js";
+export {
+  type Arg,
+  type Choosing,
+  DETAIL_DEEDS,
+  filePath,
+  flag,
+  type Option,
+  one,
+  optional,
+  part,
+  parts,
+  phrase,
+  quietly,
+  some,
+  text,
+  valued,
+  wholeNumber,
+  word,
+} from "./commands/args.js";
+export { refusalFor } from "./commands/choosing/bind.js";
+export { DETAIL_ANSWERS, type DetailAnswer } from "./commands/choosing/details.js";
+export type { Found } from "./commands/choosing/found.js";
+export { findFor, whyNothing } from "./commands/choosing/phrases.js";
+export { PRONOUNS } from "./commands/choosing/pronouns.js";
+export { type Handling, locked, opened, shut as closed, unlocked } from "./commands/closures.js";
+export {
+  COMMAND_GUARDS,
+  type Command,
+  type CommandGuard,
+  type Declaration,
+  DIALECTS,
+  defineCommand,
+  VERBS,
+} from "./commands/command.js";
+export { exitsLine } from "./commands/describe/rooms.js";
+export {
+  NAME_NOTES,
+  type NameNote,
+  SECTIONS,
+  type Section,
+  type View,
+} from "./commands/describe/sections.js";
+export { describeContents, indented } from "./commands/describe/things.js";
+export { INTERPRETERS, type Interpreter, LAST_COMMAND } from "./commands/dispatch.js";
+export {
+  type ActorEvent,
+  commanded,
+  defineEvent,
+  type EventKind,
+  fadedOut,
+  type GameEvent,
+  isEvent,
+  loggedIn,
+  loggedOut,
+  narrated,
+  shown,
+  type Telling,
+  unseen,
+  witnesses,
+} from "./commands/events.js";
+export { type DataMessage, FEEDS, type Feed, type FeedStream } from "./commands/feed.js";
+export type { CarriedThing, ChannelText, InventoryTree, Item, RoomInfo } from "./commands/feed-messages.js";
+export { TOPICS, type Topic } from "./commands/help/pages.js";
+export { preferCarried, takeInHand } from "./commands/in-hand.js";
+export { defineModule, listenersOf, type Module, type ModuleApi } from "./commands/module.js";
+export { isLiteralText, nameText } from "./commands/name-text.js";
+export { grammarOf } from "./commands/parsing/parse.js";
+export { tokenise } from "./commands/parsing/tokens.js";
+export { usageOf } from "./commands/parsing/usage.js";
+export { defineService, LOG, type Log, SERVER, SESSIONS, type Service } from "./commands/services.js";
+export { ignorable, type Speech } from "./commands/speech.js";
+export { stateFeed, valueFeed } from "./commands/state-feed.js";
+export { PROMPTS, type PromptSource, STATUS_PARTS, type StatusPart } from "./commands/status.js";
+export { onTimer, type SavedTimer, savedTimer, startTimer, stopTimer } from "./commands/timers.js";
+export { type Route, type Transfer, transfer } from "./commands/transfer.js";
+export {
+  arrivedIn,
+  BEFORE_ARRIVAL,
+  entered,
+  type Journey,
+  left,
+  type Preparation,
+  showArrival,
+  travel,
+} from "./commands/travel.js";
+export {
+  ask,
+  LAST_REFUSAL,
+  type Outcome,
+  QUESTION,
+  type Question,
+  type Turn,
+  type TurnContext,
+} from "./commands/turn.js";
+export { markAnswered, offer, whenUnanswered } from "./commands/unanswered.js";
+export { dropped } from "./commands/verbs/drop.js";
+export { took } from "./commands/verbs/get.js";
+export { gave } from "./commands/verbs/give.js";
+export { looked, type Sight, showAll } from "./commands/verbs/look.js";
+export { stowed } from "./commands/verbs/put.js";
+export { said } from "./commands/verbs/say.js";
+export {
+  BEFORE_ROOMS_GO,
+  type Proposal,
+  redefined,
+  WORKSHOP,
+  type Workbench,
+  type Workshop,
+} from "./commands/workshop.js";
+export * from "./deprecated.js";
+export type { EventRecord } from "./engine/client.js";
+export { findAccount } from "./engine/login/accounts.js";
+export { badInvitation } from "./engine/login/checks.js";
+export {
+  describeInvitations,
+  endInvitation,
+  INVITATION_DAYS,
+  issueInvitations,
+} from "./engine/login/invitations.js";
+export { LOGIN_CHECKS, type LoginCheck } from "./engine/login/methods.js";
+export { familyOf } from "./engine/subscriber.js";
+export { addressOf, asName, stepsWithin } from "./ospec/address.js";
+export { KEYWORDS, type Ospec, OspecError, type Path, spell } from "./ospec/ast.js";
+export { contextOf } from "./ospec/context.js";
+export { type Expanded, expand, expandObjects } from "./ospec/expand.js";
+export {
+  distinct,
+  IGNORE_CLONES,
+  identityOf,
+  LIMIT_ONE,
+  MATCH_BLUEPRINTS,
+  MATCH_DETAIL,
+  type Match,
+  matchOf,
+  type Pool,
+  Scope,
+  STALE_CLONES,
+  UPDATE_CONTEXT,
+} from "./ospec/match.js";
+export { parseOspec } from "./ospec/parser.js";
+export { keyPath } from "./ospec/paths.js";
+export { Resolver, type Search } from "./ospec/resolve.js";
+export { termStep } from "./ospec/steps.js";
+export type { Term, TermScope } from "./ospec/terms.js";
+export { packageFile } from "./package-files.js";
+export { ago } from "./text/ago.js";
+export { withCode } from "./text/code.js";
+export { seconds, spellDuration } from "./text/durations.js";
+export {
+  excerpt,
+  fold,
+  listed,
+  listedUpTo,
+  numberWord,
+  readNumber,
+  singular,
+  tally,
+  withoutArticle,
+} from "./text/grammar.js";
+export {
+  authored,
+  COLOURS,
+  capitalise,
+  clean,
+  cleanLines,
+  link,
+  type Markup,
+  plain,
+  type Style,
+  styled,
+  verbatim,
+} from "./text/markup.js";
+export { memoised } from "./text/memo.js";
+export { closest } from "./text/suggest.js";
+export { fitsPattern } from "./text/wildcard.js";
+export { UserError } from "./user-error.js";
+export {
+  type Attempt,
+  type Check,
+  defineCheck,
+  GUARDS,
+  type Guard,
+  isRefusal,
+  needs,
+  permitted,
+  type Refusal,
+  type Requirement,
+  refusal,
+  validate,
+} from "./validation/check.js";
+export { canClose, canLock, canOpen, canUnlock } from "./validation/closures.js";
+export { lineTooLong } from "./validation/engine.js";
+export { destinationOf, findExit, passage } from "./validation/passage.js";
+export { didYouMean, gone, onlyOne, wrongForm } from "./validation/phrasing.js";
+export { nameFault } from "./validation/player-names.js";
+export { living, notSelf, reachable } from "./validation/reach.js";
+export { hasRole } from "./validation/roles.js";
+export { canLookAt, canLookInto, cannotSee, sighted } from "./validation/sight.js";
+export {
+  canAddress,
+  ignores,
+  listening,
+  MUTES,
+  type Mute,
+  overlong,
+  playerNamed,
+} from "./validation/speech.js";
+export {
+  canDrop,
+  canGive,
+  canPartWith,
+  canPut,
+  canPutInto,
+  canReachInto,
+  canReceive,
+  canTake,
+  carried,
+  fits,
+  obtainable,
+  portable,
+} from "./validation/transfer.js";
+export { inOrOn, needsRole, yourself } from "./validation/wording.js";
+export type { Area, Blueprint, Detail, Exit, Placement } from "./world/blueprint.js";
+export { areaOf, type Definitions } from "./world/blueprint.js";
+export {
+  DETAIL_SOURCES,
+  type DetailPath,
+  type DetailSource,
+  type Viewer,
+  writtenDetail,
+} from "./world/details.js";
+export { fullDirection, oppositeOf, shortDirection } from "./world/directions.js";
+export { type Edit, type EditTarget, editTargetOf, referenceTo } from "./world/edits.js";
+export { Entity } from "./world/entity.js";
+export {
+  type Field,
+  type FieldOptions,
+  GUEST,
+  HOME,
+  LOCKED,
+  OPEN,
+  REVEALED,
+  ROLE,
+  type Role,
+  savedField,
+  savedTable,
+  type Table,
+  transientField,
+} from "./world/fields.js";
+export { type FlagHolder, type FlagValue, flagOf, flagsOf, setFlag } from "./world/flags.js";
+export type { Limits } from "./world/limits.js";
+export { blueprintsWhere } from "./world/lookup.js";
+export { type MergeOptions, type MergeReport, mergeDefinitions } from "./world/merge/index.js";
+export { clearAway } from "./world/merge/settle.js";
+export { alike, counted, listThings, The, TheIs, the } from "./world/names.js";
+export { carrierOf, findPlayer } from "./world/players.js";
+export { type Quota, quotaOf } from "./world/quotas.js";
+export { type ExtensionPoint, extensionPoint } from "./world/registry.js";
+export {
+  canSee,
+  contentsSeen,
+  doorOf,
+  doorsOf,
+  everythingSeen,
+  exitsOf,
+  eyesOf,
+  isBlind,
+  isInView,
+  isObscured,
+  isOpaque,
+  SIGHT_RULES,
+  type SightRule,
+  showsTo,
+} from "./world/sight.js";
+export {
+  applyPlacement,
+  fillSlot,
+  homeOf,
+  isAtHome,
+  slotsOf,
+  spawn,
+  startingContents,
+} from "./world/stock.js";
+export { hasVisited, noteVisit } from "./world/visits.js";
+export { metered, TooLarge } from "./world/work.js";
+export type { World } from "./world/world.js";

@@ -1,0 +1,58 @@
+// Addressing someone: the checks that every way of doing so shares.
+
+import { excerpt, fold } from "../text/grammar.js";
+import { closest } from "../text/suggest.js";
+import type { Entity } from "../world/entity.js";
+import { The } from "../world/names.js";
+import { findPlayer } from "../world/players.js";
+import { extensionPoint } from "../world/registry.js";
+import { eyesOf, showsTo } from "../world/sight.js";
+import { defineCheck, type Refusal, type Requirement, refusal, validate } from "./check.js";
+import { didYouMean } from "./phrasing.js";
+import { living, notSelf, reachable } from "./reach.js";
+
+const LONGEST_KEPT_MESSAGE = 2000;
+
+/** Keeps a listener from hearing a speaker, by any route. */
+export interface Mute {
+  readonly name: string;
+  ignores(listener: Entity, speaker: string): boolean;
+}
+export const MUTES = extensionPoint<Mute>("mutes", ({ name }) => name);
+
+export function ignores(listener: Entity, speaker: string): boolean {
+  for (const mute of listener.world.registry(MUTES).all()) if (mute.ignores(listener, speaker)) return true;
+  return false;
+}
+
+export const listening = defineCheck("listening", ({ actor, thing }) =>
+  ignores(thing, actor.name) ? refusal("ignored", `${The(thing)} is ignoring you.`, thing) : undefined,
+);
+
+export const canAddress: Requirement = [notSelf, living, reachable, listening];
+
+/** The player of that name, wherever they are, if they pass the checks. Only connected players are suggested. */
+export function playerNamed(actor: Entity, name: string, checks: Requirement): Entity | Refusal {
+  const thing = /^me$/i.test(name) ? actor : findPlayer(actor.world, name.replace(/^users\.|[,:]$/gi, ""));
+  if (thing) return validate(checks, { actor, thing }) ?? thing;
+  const character = [...actor.outermost.occupants].find(
+    (who) => who.blueprint.ids.includes(fold(name)) && showsTo(eyesOf(actor), who),
+  );
+  if (character)
+    return refusal(
+      "not-a-player",
+      `${The(character)} is not a player. Try "talk to ${fold(name)}".`,
+      character,
+    );
+  const suggestion = closest(
+    name.toLowerCase(),
+    actor.world.users().map((user) => user.name.toLowerCase()),
+  );
+  return refusal("no-player", `There is no player called "${excerpt(name)}".${didYouMean(suggestion)}`);
+}
+
+/** What is kept, as mail and channel history are, has a tighter limit than a line. */
+export const overlong = (words: string): Refusal | undefined =>
+  words.length > LONGEST_KEPT_MESSAGE
+    ? refusal("message-length", `That is too long to keep: the limit is ${LONGEST_KEPT_MESSAGE} characters.`)
+    : undefined;
