@@ -2,20 +2,13 @@ import { type ActorEvent, addressOf, type Entity, type Feed, type GameEvent } fr
 import { type GameSession, gameSessionAt, sitsIn } from "./boards.js";
 import { deadlineOf } from "./clock.js";
 import { GAME_EVENT_PREFIX } from "./events.js";
+import type { ActionMessage, GameStateMessage } from "./feed-messages.js";
 import { EMPTY, MARKS, SIDES } from "./model/board.js";
 import type { Control } from "./model/match/match.js";
 import { isMove } from "./model/match/possible.js";
 import { boardNear } from "./nearby.js";
 import { choicesOf, commandFor } from "./possible.js";
 import { holds, statusText } from "./wording.js";
-
-interface OfferedAction {
-  readonly kind: string;
-  readonly label: string;
-  readonly command: string;
-  readonly cells: readonly string[];
-  readonly line?: readonly string[];
-}
 
 const LABELS: Record<Control, string> = {
   undo: "Undo",
@@ -31,7 +24,7 @@ const keysOf = ({ rules }: GameSession, cells: readonly number[] = []): string[]
   cells.map((cell) => rules.board.keyOf(cell));
 
 /** The ways to get a game going, which are commands but not actions within one. */
-function starts({ board, match, state }: GameSession, who: Entity): OfferedAction[] {
+function starts({ board, match, state }: GameSession, who: Entity): ActionMessage[] {
   const address = addressOf(who, board);
   const seated = sitsIn(match, who);
   const hasFreeSeat = match.seats.includes(null);
@@ -48,7 +41,7 @@ function starts({ board, match, state }: GameSession, who: Entity): OfferedActio
     .map(([, label, command]) => ({ kind: "start", label, command, cells: [] }));
 }
 
-function actions(shown: GameSession, who: Entity): OfferedAction[] {
+function actions(shown: GameSession, who: Entity): ActionMessage[] {
   const { session, choices } = choicesOf(who, shown.board);
   const command = commandFor(who, session);
   // The moves of a game yet to start do not belong on the picture of a finished one.
@@ -67,7 +60,7 @@ function actions(shown: GameSession, who: Entity): OfferedAction[] {
   });
 }
 
-function stateFor(who: Entity): object | null {
+function stateFor(who: Entity): GameStateMessage | null {
   const board = boardNear(who);
   const session = board && gameSessionAt(board);
   if (!session) return null;
@@ -83,14 +76,19 @@ function stateFor(who: Entity): object | null {
     height,
     cells: cells.map((cell, n) => ({
       ...cell,
-      mark: position.cells[n] === EMPTY ? null : position.cells[n],
+      mark: position.cells[n] === EMPTY ? null : position.cells.charAt(n),
     })),
     links: links.map((link) => keysOf(session, link)),
     seats: SIDES.map((side) => ({
       mark: MARKS[side],
       name: match.seats[side]?.name ?? null,
       you: holds(match, side, who),
+      acting: !result && position.side === side,
+      computer: match.seats[side]?.level !== undefined,
+      team: null,
+      rank: result ? Number(result.winner !== undefined && result.winner !== side) + 1 : null,
     })),
+    zones: [],
     state,
     turn: result ? null : MARKS[position.side],
     round: rules.roundName(position),
