@@ -8,6 +8,7 @@ const BUNDLED = [
   "chalk",
   "chevrotain",
   "commander",
+  "js-yaml",
   "pluralize",
   "string-width",
   "yaml",

@@ -1,24 +1,41 @@
-// Writes converted data as YAML that reads as if it had been typed. The yaml package would take longer over this
-// than all the rest of an import.
+// Chooses the styles in which js-yaml writes an area, so that it reads as if it had been typed. The yaml package would
+// take longer over this than all the rest of an import.
+import {
+  COLLECTION_STYLE,
+  DEFAULT_SCALAR_STYLE_RULES,
+  DUMP_SCHEMA,
+  type DumpOptions,
+  dump,
+  type Node,
+  realMapTag,
+  SCALAR_STYLE,
+  type ScalarLayout,
+} from "js-yaml";
+import { excerpt } from "../text/grammar.js";
+import { UserError } from "../user-error.js";
 import { verbatim } from "./convert/text.js";
 
 const WIDTH = 110;
+/** js-yaml runs out of stack on a text of a few megabytes. */
+const MAX_TEXT = 1_000_000;
 const SPACED_SECTIONS = new Set(["rooms", "doors", "things", "help"]);
 /** Keys whose values are sentences, or mappings that a builder will add to. */
 const OWN_LINES = new Set(["description", "text", "exits", "details"]);
-
-/** Text that needs no quotes, unless it is also one of the next two. */
-const PLAIN = /^[\p{L}\d/$](?:[^\n]*[^\s:])?$/u;
-const MISREAD = /: | #|^(?:true|false|null|yes|no|on|off|0[xo].*|[\d.]+(?:e[-+]?\d+)?)$/i;
-const PUNCTUATED = /[#,:[\]{}]/;
-const LAID_OUT = /^\s|\n |\s\s(?<!\n\n)| $/;
-const ROW = new Map<number, RegExp>();
+/** Text that starts with a sign, or that an area would read as true or false, which it does in any letter case. */
+const UNUSUAL = /^[^\w/$\u00c0-\u1fff]|^(?:true|false)$/i;
+const LAID_OUT = /^\s|\n |\s\s(?<!\n\n)/;
 
 type Scalar = string | number | boolean;
 type Tree = Scalar | Tree[] | Map<string | number, Tree>;
 
+function checkLength(text: unknown): void {
+  if (typeof text === "string" && text.length > MAX_TEXT)
+    throw new UserError(`The text that starts "${excerpt(text)}" is over the limit of a million characters.`);
+}
+
 /** Leaves out what is undefined or empty, and tidies the texts under `extra`. */
 function prune(value: unknown, depth: number, isExtra: boolean): Tree | undefined {
+  checkLength(value);
   if (typeof value === "string") return (isExtra ? verbatim(value) : value) || undefined;
   if (typeof value !== "object") return value as Scalar | undefined;
   if (Array.isArray(value)) {
@@ -30,6 +47,7 @@ function prune(value: unknown, depth: number, isExtra: boolean): Tree | undefine
   }
   const map = new Map<string | number, Tree>();
   for (const [key, item] of value instanceof Map ? value : Object.entries(value as object)) {
+    checkLength(key);
     // An area's own `extra` is at the top, and any other is in a room, door or thing.
     const kept = prune(item, depth + 1, isExtra || (key === "extra" && (depth === 0 || depth === 2)));
     if (kept !== undefined) map.set(key, kept);
@@ -37,67 +55,61 @@ function prune(value: unknown, depth: number, isExtra: boolean): Tree | undefine
   return map.size ? map : undefined;
 }
 
-/** Punctuation is quoted where it `isTight`: in a key, or between brackets. */
-function spell(value: Scalar, isTight: boolean): string {
-  if (typeof value !== "string") return String(value);
-  if (PLAIN.test(value) && !MISREAD.test(value) && !(isTight && PUNCTUATED.test(value))) return value;
-  return value.includes('"') && !/['\n]/.test(value) ? `'${value}'` : JSON.stringify(value);
-}
-
-/** A value on one line, if it may be and fits in `room` columns. */
-function inline(tree: Tree, room: number, isInBrackets = false): string | undefined {
-  if (typeof tree !== "object") {
-    const isTooMuch = typeof tree === "string" && (tree.length > room || tree.includes("\n"));
-    return isTooMuch ? undefined : spell(tree, isInBrackets);
+/** About how many columns a value takes on one line. Infinity if it should have several. */
+function widthOf(node: Node): number {
+  if (node.kind === "scalar") return node.value.includes("\n") ? Infinity : node.value.length + 2;
+  if (node.kind === "sequence") {
+    if (node.items.length > 1 && node.items.some(({ kind }) => kind !== "scalar")) return Infinity;
+    return node.items.reduce((sum, item) => sum + widthOf(item), 2);
   }
-  const isList = Array.isArray(tree);
-  let text = "";
-  for (const [key, item] of tree.entries()) {
-    if (isList ? tree.length > 1 && typeof item === "object" : OWN_LINES.has(key as string)) return undefined;
-    const part = inline(item, room - text.length, true);
-    if (part === undefined) return undefined;
-    text += `${text && ", "}${isList ? "" : `${spell(key, true)}: `}${part}`;
-    if (text.length + 4 > room) return undefined;
-  }
-  return isList ? `[${text}]` : `{ ${text} }`;
+  if (node.kind === "alias" || node.items.some(({ key }) => hasOwnLines(key))) return Infinity;
+  return node.items.reduce((sum, { key, value }) => sum + widthOf(key) + widthOf(value), 2);
 }
 
-/** Prose is folded to the width of the file. Signs, maps and scripts keep their lines. */
-function blockText(text: string, indent: string): string {
-  const room = Math.max(WIDTH - indent.length, 40);
-  const lines = text.split("\n");
-  const indented = (rows: readonly string[]): string => rows.map((row) => row && indent + row).join("\n");
-  if (LAID_OUT.test(text) || (lines.length > 1 && lines.every((line) => line.length <= room)))
-    return `|${/^\s/.test(text) ? 2 : ""}-\n${indented(lines)}`;
-  const row = ROW.get(room) ?? new RegExp(`[^ ](?:.{0,${room - 1}}(?= |$)|[^ ]*)`, "gs");
-  ROW.set(room, row);
-  const rows = lines.flatMap((line, index) => [...(index ? [""] : []), ...(line.match(row) ?? [])]);
-  return `>-\n${indented(rows)}`;
+const hasOwnLines = (key: Node): boolean => key.kind === "scalar" && OWN_LINES.has(key.value);
+
+/** Puts in brackets the lists and mappings within a room, door or thing that fit in `room` columns. */
+function bracketShort(node: Node, depth: number, room: number): void {
+  if (node.kind !== "mapping" && node.kind !== "sequence") return;
+  if (depth > 2 && widthOf(node) <= room - 2 * depth) node.style = COLLECTION_STYLE.FLOW;
+  else if (node.kind === "sequence") for (const item of node.items) bracketShort(item, depth + 1, WIDTH);
+  else
+    for (const { key, value } of node.items)
+      bracketShort(value, depth + 1, hasOwnLines(key) ? 0 : WIDTH - widthOf(key));
 }
 
-/** What follows a key's colon or a list's dash, of which `used` columns are already written. */
-function valueText(tree: Tree, used: number, depth: number, mayInline: boolean, isSpaced = false): string {
-  const short = mayInline || typeof tree !== "object" ? inline(tree, WIDTH - used) : undefined;
-  if (short !== undefined) return ` ${short}`;
-  const indent = "  ".repeat(depth);
-  if (typeof tree !== "object") return ` ${blockText(String(tree), indent)}`;
-  return `\n${indent}${blockEntries(tree, depth).join(isSpaced ? `\n\n${indent}` : `\n${indent}`)}`;
+/** Signs, maps and scripts keep their lines, however long. Prose is folded. */
+function keepLayout(layout: ScalarLayout): void {
+  if (layout.style === SCALAR_STYLE.FOLDED_BLOCK && LAID_OUT.test(layout.node.value))
+    layout.style = SCALAR_STYLE.LITERAL_BLOCK;
 }
 
-function blockEntries(tree: Exclude<Tree, Scalar>, depth: number): string[] {
-  if (Array.isArray(tree))
-    return tree.map((item) => `-${valueText(item, depth * 2 + 2, depth + 1, true).replace(/^\n +/, " ")}`);
-  return Array.from(tree, ([key, item]) => {
-    const name = spell(key, true);
-    const mayInline = depth > 1 && !OWN_LINES.has(name);
-    const isSpaced = depth === 0 && SPACED_SECTIONS.has(name);
-    const gap = depth === 0 && typeof item === "object" ? "\n" : "";
-    return `${gap}${name}:${valueText(item, depth * 2 + name.length + 2, depth + 1, mayInline, isSpaced)}`;
-  });
+/** Quotes more than YAML demands, as one text that the quick reader gives up on would slow its whole file. */
+function quoteUnusual(layout: ScalarLayout): void {
+  const { node, isKey, flowOnly } = layout;
+  if (layout.style !== SCALAR_STYLE.PLAIN || node.tag !== "tag:yaml.org,2002:str") return;
+  if (UNUSUAL.test(node.value) || ((isKey || flowOnly) && /[#,:[\]{}]/.test(node.value)))
+    layout.style = SCALAR_STYLE.SINGLE_QUOTED;
 }
 
-/** No text in `data` may hold a control character other than a newline, or end in white space. */
+const OPTIONS: DumpOptions = {
+  schema: DUMP_SCHEMA.withTags(realMapTag),
+  lineWidth: WIDTH,
+  noRefs: true,
+  quoteStyle: "double",
+  scalarStyleRules: [...Object.values(DEFAULT_SCALAR_STYLE_RULES), keepLayout, quoteUnusual],
+  transform: ([document]) => document?.contents && bracketShort(document.contents, 0, WIDTH),
+};
+
+/** One top-level key, with a blank line above a section and between its rooms, doors, things or topics. */
+function section([key, value]: [string, Tree]): string {
+  const text = dump(new Map([[key, value]]), OPTIONS);
+  if (typeof value !== "object") return text;
+  return `\n${SPACED_SECTIONS.has(key) ? text.replace(/(?<!^\w+:)\n(?= {2}[^ ])/g, "\n\n") : text}`;
+}
+
+/** No text in `data` may end in white space. */
 export function toYaml(data: object, comment: string): string {
   const tree = prune(data, 0, false) as Map<string, Tree> | undefined;
-  return `# ${comment}\n\n${tree ? blockEntries(tree, 0).join("\n").trimStart() : "{}"}\n`;
+  return `# ${comment}\n\n${tree ? Array.from(tree, section).join("").trimStart() : "{}\n"}`;
 }

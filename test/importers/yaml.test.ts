@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { quickTree } from "../../src/areas/yaml/quick.js";
+import { asData } from "../../src/areas/yaml/scalars.js";
 import { toYaml } from "../../src/importers/yaml.js";
 
 const PIECES = [
@@ -62,6 +64,39 @@ rooms:
       long long long
     exits:
       north: 2
-    contents: [{ thing: cup, count: 2 }]
+    contents: [{thing: cup, count: 2}]
 `);
+});
+
+test("sections and rooms are set apart, signs keep their lines, and repeats are spelt out", () => {
+  const ids = ["no", "12"];
+  const sign = `  /\\\n${"wide ".repeat(24)}sign`;
+  const data = { credits: "By Ann\nand Bob", rooms: { a: { text: sign, ids }, b: { ids } } };
+  expect(toYaml(data, "A comment.")).toBe(`# A comment.
+
+credits: |-
+  By Ann
+  and Bob
+
+rooms:
+  a:
+    text: |2-
+        /\\
+      ${"wide ".repeat(24)}sign
+    ids: ["no", "12"]
+
+  b:
+    ids: ["no", "12"]
+`);
+});
+
+test("a text of a million characters is written, and a longer one is refused", () => {
+  const title = "日".repeat(1_000_000);
+  expect(toYaml({ title }, "A comment.")).toContain(title);
+  expect(() => toYaml({ title: `Hall ${title}` }, "")).toThrow(/starts "Hall 日.* limit of a million/);
+});
+
+test("text under extra stays text when an area is read", () => {
+  const extra = ["tRUE", "False", "NULL", "~", "1E3", "+1", "1.", ".5", "010", "-0"];
+  expect(asData(quickTree(toYaml({ extra }, "A comment.")))).toEqual({ extra });
 });
