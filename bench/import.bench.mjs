@@ -52,7 +52,7 @@ function zoneFiles(zone, zones) {
   };
 }
 
-function writeSource(folder, zones) {
+export function writeSource(folder, zones) {
   for (let zone = 0; zone < zones; zone++) {
     for (const [kind, text] of Object.entries(zoneFiles(zone, zones))) {
       mkdirSync(join(folder, kind), { recursive: true });

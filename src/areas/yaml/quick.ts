@@ -1,5 +1,6 @@
 // Reads the everyday part of YAML several times faster than the full parser, to the same tree. At anything else,
 // whether an error or only unusual, it gives up, and the full parser reads the file. A test compares the two.
+// bench/yaml.bench.mjs measures whether a library could take its place.
 import type { Entry, Text, Tree } from "./tree.js";
 
 const MAX_DEPTH = 40;
