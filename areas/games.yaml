@@ -100,7 +100,7 @@ things:
     name: a gomoku board
     ids: [gomoku, gomoku board, board, game]
     description: Five in a row wins, on a piece of old sail.
-    game: { type: tictactoe, size: 15, run: 5, order: loser-first }
+    game: { type: tictactoe, title: Gomoku, size: 15, run: 5, order: loser-first }
   blitz:
     extends: game-table
     name: a blitz board

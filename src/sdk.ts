@@ -80,6 +80,7 @@ export { isLiteralText, nameText } from "./commands/name-text.js";
 export { grammarOf } from "./commands/parsing/parse.js";
 export { tokenise } from "./commands/parsing/tokens.js";
 export { usageOf } from "./commands/parsing/usage.js";
+export { REPHRASERS, type Rephraser } from "./commands/repair/rephrasers.js";
 export { defineService, LOG, type Log, SERVER, SESSIONS, type Service } from "./commands/services.js";
 export { ignorable, type Speech } from "./commands/speech.js";
 export { stateFeed, valueFeed } from "./commands/state-feed.js";

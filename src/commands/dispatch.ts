@@ -20,6 +20,7 @@ import { commanded } from "./events.js";
 import { hasPage } from "./help/pages.js";
 import { grammarOf, type Parsed, type Reading } from "./parsing/parse.js";
 import { usageOf } from "./parsing/usage.js";
+import { rephrasings } from "./repair/rephrasers.js";
 import { type Outcome, QUESTION, type Turn } from "./turn.js";
 
 /** Sees each line that a player types before the parser does. Aliases are one. */
@@ -83,6 +84,7 @@ function understand(actor: Entity, line: string): Parsed {
   const way = parsed.rest.replace(/ (?:-q|quietly)$/i, "");
   const isWay = fullDirection(way.toLowerCase()) ?? oppositeOf(way.toLowerCase()) ?? findExit(actor, way);
   if (isWay) return grammar.parse([...parsed.adverbs, "walk", parsed.rest].join(" "));
+  for (const command of rephrasings(actor, line)) return grammar.parse(command);
   const isTopic = !parsed.commands.length && hasPage(actor, parsed.lead);
   return isTopic ? grammar.parse(`help ${parsed.lead}`) : parsed;
 }

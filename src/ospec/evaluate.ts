@@ -1,5 +1,5 @@
 import { mayAnswerTo } from "../world/containment.js";
-import { findDetails } from "../world/details.js";
+import { findDetails, relatedDetails } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import { canSee, doorsOf, isInView, isOpaque } from "../world/sight.js";
 import { chargeDepth } from "../world/work.js";
@@ -59,11 +59,15 @@ function byName(scope: Scope, pool: Pool, name: string, want: number): Pool {
   for (const member of pool) {
     const { target, details } = member;
     if (target.isPlayer && !isInView(scope.eyes, target)) continue;
-    for (const key of findDetails(scope.eyes, target, details, name)) {
-      found.push(matchOf(target, member.id, "name", member, [...details, key]));
-    }
+    const keys = findDetails(scope.eyes, target, details, name);
+    for (const key of keys) found.push(matchOf(target, member.id, "name", member, [...details, key]));
+    if (keys.length) continue;
+    const related = relatedDetails(scope.eyes, target, details, name);
+    scope.spend(WORK_PER_MATCH * related.length);
+    for (const path of related) found.push(matchOf(target, member.id, "name", member, path));
   }
-  return found;
+  // Two lines may lead to one cell.
+  return distinct(found);
 }
 
 function byPath(scope: Scope, pool: Input, id: string, want: number): Pool {

@@ -23,6 +23,13 @@ export interface DetailSource {
   find(owner: Entity, parent: DetailPath, name: string): string | undefined;
   /** The keys directly under `parent`, for completion. */
   list(owner: Entity, parent: DetailPath): readonly string[];
+  /**
+   * Other details of the same owner that `name` leads to from `from`, as `cells` does from a board's row. Asked only
+   * where `find` has found nothing.
+   */
+  related?(owner: Entity, from: DetailPath, name: string): readonly DetailPath[];
+  /** The names that `related` answers to there, for completion. */
+  relations?(owner: Entity, from: DetailPath): readonly string[];
   /** The text of one of its details. For the empty path, what it adds to the owner's description. */
   describe(owner: Entity, path: DetailPath, viewer: Viewer): Markup | undefined;
 }
@@ -60,11 +67,23 @@ export function findDetails(eyes: Eyes, owner: Entity, parent: DetailPath, name:
   return keys;
 }
 
+/** The details that `name` leads to from one that is not their parent. */
+export function relatedDetails(eyes: Eyes, owner: Entity, from: DetailPath, name: string): DetailPath[] {
+  if (owner.isRoom && blindnessOf(eyes)) return [];
+  return owner.world
+    .registry(DETAIL_SOURCES)
+    .all()
+    .flatMap((source) => source.related?.(owner, from, name) ?? []);
+}
+
 export function listDetails(eyes: Eyes, owner: Entity, parent: DetailPath): string[] {
   if (owner.isRoom && blindnessOf(eyes)) return [];
   const sources = owner.world.registry(DETAIL_SOURCES).all();
   return [
     ...detailsSeen(eyes, owner, parent).map((detail) => detail.key),
-    ...sources.flatMap((source) => source.list(owner, parent)),
+    ...sources.flatMap((source) => [
+      ...source.list(owner, parent),
+      ...(source.relations?.(owner, parent) ?? []),
+    ]),
   ];
 }

@@ -38,8 +38,9 @@ export interface GameSession {
 }
 
 /** All of a setup that bears on the rules. */
-const shapeOf = ({ type, size, run, strategies, order }: Setup): Setup => ({
+const shapeOf = ({ type, title, size, run, strategies, order }: Setup): Setup => ({
   type,
+  title,
   size,
   run,
   strategies,

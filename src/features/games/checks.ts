@@ -69,18 +69,14 @@ export function unknownLevel(name: string): Refusal {
 export const unknownGame = (name: string, types: readonly string[]): Refusal =>
   refusal("unknown-game", `There is no game called "${excerpt(name)}". The games are ${listed(types)}.`);
 
-export const cellsAreNumbered = (name: string): Refusal =>
-  because(
-    "off-the-board",
-    `There is no ${excerpt(name)}. Name a cell by its column and then its row, counting from 0: \`play c:2:0\`.`,
-  );
-
 export function offTheBoard({ board, rules }: GameSession, key: string): Refusal {
   const { cells, width, height } = rules.board;
   const isWhole = cells.length === width * height;
-  const extent = isWhole
-    ? `Its cells run from c:0:0 to ${cells.at(-1)?.key}.`
-    : "Type `moves` to see where you can play.";
+  const isLettered = /^[a-z] ?\d+$/i.test(key);
+  const span = isLettered
+    ? `a1 to ${String.fromCharCode("a".charCodeAt(0) + width - 1)}${height}`
+    : `c:0:0 to ${cells.at(-1)?.key}`;
+  const extent = isWhole ? `Its cells run from ${span}.` : "Type `moves` to see where you can play.";
   return because("off-the-board", `There is no ${excerpt(key)} on ${the(board)}. ${extent}`, board);
 }
 
@@ -121,9 +117,7 @@ export const isBoard = defineCheck("board", ({ thing }) => {
   if (gameSessionAt(thing)) return undefined;
   const setup = thing.blueprint.game;
   if (!setup) {
-    const isRival = thing.isPlayer || thing.blueprint.plays;
-    const hint = isRival ? ` For a game, \`play against ${the(thing)}\`.` : "";
-    return { ...because("not-a-board", `${The(thing)} is not a game board.${hint}`, thing), misplaced: true };
+    return { ...because("not-a-board", `${The(thing)} is not a game board.`, thing), misplaced: true };
   }
   return because("bad-setup", `${The(thing)} cannot be played on. ${rulesIn(thing.world, setup)}`, thing);
 });

@@ -24,6 +24,7 @@ export const game = defineComponent({
       word,
       keys({
         type: word.describe("The game that is played on it, such as tictactoe."),
+        title: word.describe("What the game is called and scored as here, such as Gomoku."),
         size: whole(1, 1000),
         run: whole(1, 1000).describe("How many in a line win."),
         strategies: keys({ add: words, remove: words }).describe(
@@ -41,6 +42,7 @@ export const game = defineComponent({
     const { type, size, run, strategies, grace, level } = input;
     return compact({
       type: type && fold(type),
+      title: input.title,
       size,
       run,
       strategies:
@@ -78,6 +80,7 @@ export const game = defineComponent({
 
 export interface GameSetup {
   readonly type: string;
+  readonly title?: string;
   readonly size?: number;
   /** How many in a line win. */
   readonly run?: number;

@@ -13,11 +13,12 @@ import { picture, spelledOut, styledPiece } from "./drawing.js";
 import { type Board, EMPTY, MARKS, ownerOf } from "./model/board.js";
 import { actionsOf, isAside } from "./model/match/history.js";
 import type { Match } from "./model/match/match.js";
+import { CHECK_SET, relatedParts, relationsOf } from "./parts.js";
 import { limitText, reportLine, resultText, seatsText, sentence, statusText } from "./wording.js";
 
 const HISTORY = "history";
 const RULES = "rules";
-const CHECK_SET = "checkset";
+const WORK_PER_RELATION = 40;
 
 /** Asked of every name that finds nothing else, so it must be quick for what is no board. */
 const sessionOf = (owner: Entity): GameSession | undefined =>
@@ -126,6 +127,18 @@ export const boardDetails: DetailSource = {
     const session = sessionOf(owner);
     return session ? keysUnder(session, parent) : [];
   },
+  related(owner, from, name) {
+    const session = sessionOf(owner);
+    if (!session) return [];
+    owner.world.work.spend(WORK_PER_RELATION);
+    return relatedParts(session, from, name).map((key) => [key]);
+  },
+
+  relations(owner, from) {
+    const session = sessionOf(owner);
+    return session ? relationsOf(session, from) : [];
+  },
+
   describe(owner, path, viewer) {
     const session = sessionOf(owner);
     if (session) return path.length ? describePart(session, path) : describeBoard(session, viewer);

@@ -29,6 +29,7 @@ import {
   seatsText,
   sentence,
   statusText,
+  winningLineText,
 } from "./wording.js";
 
 export interface BoardEvent {
@@ -183,7 +184,8 @@ export const gameWarned = boardEvent<SideEvent & { left: number; stake: "turn" |
 
 export const gameEnded = boardEvent<GameEnd>("end", ({ cause }, reading) => {
   const { match, who, seated, where } = reading;
-  const text = match.result && styled("bold", resultText(match, match.result, who, where));
+  const text =
+    match.result && styled("bold", resultText(match, match.result, who, where)) + winningLineText(reading);
   if (!seated || cause !== "rules") return text;
   return `${glimpse(reading)}${text}\n${withCode("Type `rematch` to play again.")}`;
 });

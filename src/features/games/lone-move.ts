@@ -1,10 +1,13 @@
 import type { Entity, Interpreter } from "../../sdk.js";
+import { addressOf, fold, type Rephraser, validate } from "../../sdk.js";
 import { type GameSession, gameSessionAt, isPlayingAt } from "./boards.js";
+import { canUse } from "./checks.js";
 import { MARKS } from "./model/board.js";
 import { sideOf } from "./model/match/match.js";
-import { boardNear } from "./nearby.js";
+import { longhand } from "./model/naming.js";
+import { boardNear, seatOf } from "./nearby.js";
 
-const PLACE = String.raw`(?:(?:c|cell|col|column)[: ]?)?\d+(?:[:, ] ?\d+)?`;
+const PLACE = String.raw`(?:(?:(?:c|cell|col|column)[: ]?)?\d+(?:[:, ] ?\d+)?|[a-z]\d{1,2})`;
 const MOVE = new RegExp(
   "^(?:(?<verb>play|place|put|mark|move|drop|take|remove) )?" +
     "(?:(?:an? |my |the )?(?:(?<mark>[xo])|disc|piece|man|stone) )?(?:(?:on|at|in|into|down|from) )?" +
@@ -21,7 +24,7 @@ function suits({ rules, match }: GameSession, actor: Entity, verb?: string, mark
   return verb === "take" || verb === "remove" ? move?.kind === "capture" : true;
 }
 
-/** In a game, a move is understood as people say it: `4`, `put x on 1,1`, `drop 3`, `0 0 to 3 0`. */
+/** In a game, a move is understood as people say it: `4`, `b2`, `put x on 1,1`, `drop 3`, `0 0 to 3 0`. */
 export const loneMove: Interpreter = {
   name: "lone-move",
   interpret(turn, line) {
@@ -33,5 +36,33 @@ export const loneMove: Interpreter = {
     // A comma would make a list of two names.
     turn.run(`play ${said.places?.replace(/, ?/g, " ")}`);
     return undefined;
+  },
+};
+
+const PLACING =
+  /^(?:(?:play|place|put|mark|move|go) )?(?:(?:an? |my )?(?<mark>[xo]) )?(?:(?:on|at|in) )?(?:the )?(?<place>.+)$/;
+const ANSWERS = new Map([
+  ...["yes", "y", "yeah", "ok", "okay", "sure"].map((word) => [word, "accept"] as const),
+  ...["no", "nope", "no thanks"].map((word) => [word, "decline"] as const),
+]);
+
+/** What is said at a board and is no command: `yes`, `board`, `top right`, `play the computer`. */
+export const tableTalk: Rephraser = {
+  name: "table-talk",
+  rephrase(actor, line) {
+    const words = fold(line).replace(/[.!]$/, "");
+    const answer = ANSWERS.get(words);
+    if (answer && seatOf(actor, (thing) => !validate(canUse(answer), { actor, thing }))) return answer;
+    const board = boardNear(actor);
+    const session = board && gameSessionAt(board);
+    if (!session) return undefined;
+    if (answer) return validate(canUse(answer), { actor, thing: board }) ? undefined : answer;
+    if (/^(?:show )?(?:the )?board$/.test(words)) return `examine ${addressOf(actor, board)}`;
+    if (/^play (?:the |an? )?(?:\w+ )?computer$/.test(words)) return words.replace("play", "play against");
+    const { mark, place = "" } = PLACING.exec(words)?.groups ?? {};
+    const key = isPlayingAt(board, actor) && longhand(session.rules, session.match.position, place);
+    return key && place.length > 1 && !words.startsWith("play ") && suits(session, actor, undefined, mark)
+      ? `play ${key}`
+      : undefined;
   },
 };

@@ -8,6 +8,7 @@ import {
   INTERPRETERS,
   loggedOut,
   type ModuleApi,
+  REPHRASERS,
   refusal,
   The,
   TOPICS,
@@ -23,7 +24,7 @@ import { boardDetails } from "./details.js";
 import { gameEnded, gameTurnBegan } from "./events.js";
 import { gameFeed } from "./feed.js";
 import { addGame, gamesTopic } from "./help.js";
-import { loneMove } from "./lone-move.js";
+import { loneMove, tableTalk } from "./lone-move.js";
 import { BUILT_IN } from "./model/built-in/catalogue.js";
 import { sideOf } from "./model/match/match.js";
 import { addGameRules } from "./rule-events.js";
@@ -75,6 +76,7 @@ export const gamesFeature = defineModule({
     api.add(DETAIL_SOURCES, boardDetails);
     // After the player's own aliases.
     api.add(INTERPRETERS, loneMove, -1);
+    api.add(REPHRASERS, tableTalk, 1);
     api.add(FEEDS, gameFeed);
     api.add(TOPICS, gamesTopic(api.world));
     api.verb(play, moves, undo, redo, draw, accept, decline, resign, rematch, replay, scores);

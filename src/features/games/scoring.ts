@@ -1,9 +1,12 @@
 import { type Entity, GUEST, savedTable, type TurnContext, type World } from "../../sdk.js";
+import { MATCH } from "./boards.js";
 import type { GameEnd } from "./events.js";
 
 export interface Score {
   /** The type of game. */
   readonly type: string;
+  /** For games on a board that has a title of its own. */
+  readonly title?: string;
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
@@ -27,11 +30,18 @@ const keepsScore = (who: Entity): boolean => who.isPlayer && (!who.get(GUEST) ||
 
 export function recordScores(
   { world }: TurnContext,
-  { gameType: type, players, winner, draw, contested }: GameEnd,
+  { gameType: type, board, players, winner, draw, contested }: GameEnd,
 ): void {
+  const title = board.get(MATCH)?.setup.title;
   for (const player of contested ? players.filter(keepsScore) : []) {
     const scores = scoresOf(player);
-    const before = scores.find((score) => score.type === type) ?? { type, won: 0, drawn: 0, lost: 0 };
+    const before = scores.find((score) => score.type === type && score.title === title) ?? {
+      type,
+      ...(title && { title }),
+      won: 0,
+      drawn: 0,
+      lost: 0,
+    };
     const column = draw ? "drawn" : player === winner ? "won" : "lost";
     const after = { ...before, [column]: before[column] + 1 };
     world.records.set(SCORES, String(player.id), [...scores.filter((score) => score !== before), after]);

@@ -1,9 +1,9 @@
 // How a game reads: its report, its state and its result.
 
 import pluralize from "pluralize";
-import { capitalise, type Entity, spellDuration, the } from "../../sdk.js";
+import { capitalise, type Entity, numberWord, spellDuration, the } from "../../sdk.js";
 import type { GameSession } from "./boards.js";
-import { MARKS, type Side } from "./model/board.js";
+import { type Board, type Line, MARKS, type Side } from "./model/board.js";
 import type { Action, Match, Result } from "./model/match/match.js";
 
 const DEEDS = new Map([
@@ -46,6 +46,28 @@ export function reportLine(match: Match, action: Action, reader?: Entity, where 
   return sentence(doerOf(match, action, reader), `${done}${where}${note ? `, ${note}` : ""}`);
 }
 
+/** "the top row", "the diagonal from top left to bottom right". */
+function lineInWords({ cells, width, height }: Board, { key, cells: run }: Line): string | undefined {
+  const [first, last] = [cells[run[0] ?? -1], cells[run.at(-1) ?? -1]];
+  if (!first || !last) return undefined;
+  const along = (at: number, length: number, family: string, start: string, end: string): string => {
+    const place = at === 0 ? start : at === length - 1 ? end : 2 * at === length - 1 ? "middle" : undefined;
+    return place ? `the ${place} ${family}` : `${family} ${numberWord(at + 1)} from the ${start}`;
+  };
+  if (key.startsWith("row:")) return along(first.y, height, "row", "top", "bottom");
+  if (key.startsWith("column:")) return along(first.x, width, "column", "left", "right");
+  if (!key.startsWith("diagonal:")) return undefined;
+  return first.x < last.x
+    ? "a diagonal, from top left to bottom right"
+    : "a diagonal, from top right to bottom left";
+}
+
+/** Says where the line that decided a game lies, for those who do not think in keys. */
+export function winningLineText({ match: { result }, rules }: GameSession): string {
+  const words = result?.line && result.how.includes(result.line.key) && lineInWords(rules.board, result.line);
+  return words ? ` That is ${words}.` : "";
+}
+
 export function resultText(
   match: Match,
   { winner, how, cause }: Result,
@@ -71,7 +93,7 @@ function turnText({ match, rules }: GameSession, reader?: Entity): string {
 /** Where the game stands, in a sentence or three. Backticks mark what can be typed. */
 export function statusText(session: GameSession, reader?: Entity): string {
   const { match, rules, state } = session;
-  if (match.result) return resultText(match, match.result, reader);
+  if (match.result) return resultText(match, match.result, reader) + winningLineText(session);
   if (state === "open") return "No game has begun. The first to move takes X.";
   const { offer } = match;
   const asked = offer?.kind === "draw" ? "a draw" : "an undo";

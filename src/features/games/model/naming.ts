@@ -30,10 +30,23 @@ function placeNamed({ width, height }: Grid, words: string, byColumn: boolean): 
   return Number.isInteger(y) ? `c:${x}:${y}` : undefined;
 }
 
-/** The key that `4`, `1 1`, `c:1,1` or `centre` is short for. It may be off the board. */
+/** The key for `a3`: a letter is a column and a number a row, from `a1` at the top left. */
+function squareNamed(board: Grid, text: string, byColumn: boolean): string | undefined {
+  const [, letter, row] = /^([a-z]) ?(\d{1,2})?$/.exec(text) ?? [];
+  if (letter === undefined) return undefined;
+  const x = letter.charCodeAt(0) - "a".charCodeAt(0);
+  if (row === undefined) return byColumn && x < board.width ? `column:${x}` : undefined;
+  const key = `c:${x}:${Number(row) - 1}`;
+  // `c 3`, and a `c7` that is no square, count along the rows as `c:7` does.
+  return letter === "c" && (text.includes(" ") || board.cellNamed(key) === undefined) ? undefined : key;
+}
+
+/** The key that `4`, `1 1`, `c:1,1`, `b2` or `centre` is short for. It may be off the board. */
 export function longhand(rules: Rules, position: Position, words: string): string | undefined {
   const text = words.trim().toLowerCase();
   const usual = rules.moves(position)[0]?.line?.split(":")[0] ?? "c";
+  const square = squareNamed(rules.board, text, usual === "column");
+  if (square) return square;
   const [, family, first, second] = /^(?:([a-z]+)[: ]?)?(-?\d+)(?:[:, ] ?(-?\d+))?$/.exec(text) ?? [];
   if (first === undefined) return placeNamed(rules.board, text, usual === "column");
   const given = family?.replace(/^cell$/, "c").replace(/^col$/, "column");

@@ -6,6 +6,8 @@ import { Rules } from "./rules.js";
 /** What an area file says of a board. */
 export interface Setup {
   readonly type: string;
+  /** What this board calls its game, in place of the name of its type. */
+  readonly title?: string;
   readonly size?: number;
   readonly run?: number;
   readonly strategies?: { readonly add?: readonly string[]; readonly remove?: readonly string[] };
@@ -106,5 +108,6 @@ export function rulesFor(setup: Setup, catalogue: Catalogue = BUILT_IN): Rules {
   if (problem || !game || !order) throw new Error(problem?.message ?? "No turn order is loaded.");
   const size = setup.size ?? game.sizes?.usual ?? 0;
   const run = setup.run ?? game.run?.(size) ?? size;
-  return new Rules(game, order, inForce(setup, game, catalogue.strategies), size, run);
+  const titled: Game = setup.title ? Object.create(game, { title: { value: setup.title } }) : game;
+  return new Rules(titled, order, inForce(setup, game, catalogue.strategies), size, run);
 }

@@ -5,6 +5,7 @@ import {
   flag,
   fold,
   isRefusal,
+  one,
   onlyOne,
   optional,
   part,
@@ -14,7 +15,7 @@ import {
 } from "../../../sdk.js";
 import { makeMove } from "../acting.js";
 import { gameSessionAt, sessionToMoveIn } from "../boards.js";
-import { atBoard, cellsAreNumbered, noBoard, offTheBoard, termsWithoutOpponent } from "../checks.js";
+import { atBoard, canBeOpponent, noBoard, offTheBoard, termsWithoutOpponent } from "../checks.js";
 import { namesOf } from "../help.js";
 import { isMove } from "../model/match/possible.js";
 import { longhand } from "../model/naming.js";
@@ -23,7 +24,7 @@ import { readChallenge } from "../opponents.js";
 import { choicesOf } from "../possible.js";
 import { approach, challenge } from "../seating.js";
 
-/** `4`, `1 1` and `centre` are cells of the nearest board, and the name of its game means the board itself. */
+/** `4`, `1 1`, `b2` and `centre` are cells of the nearest board, and the name of its game means the board itself. */
 function otherwise(actor: Entity, text: string): string | Refusal | undefined {
   const board = boardNear(actor);
   const session = board && sessionToMoveIn(board, actor);
@@ -32,10 +33,10 @@ function otherwise(actor: Entity, text: string): string | Refusal | undefined {
   if (namesOf(rules.game).includes(fold(text))) return addressOf(actor, session.board);
   const step = text.slice(text.lastIndexOf(".") + 1);
   const key = longhand(rules, match.position, step);
-  if (key === undefined) return /^[a-z] ?\d+$/i.test(step) ? cellsAreNumbered(step) : undefined;
+  if (key === undefined) return undefined;
   if (rules.board.cellNamed(key) === undefined && !rules.board.lineNamed(key))
-    return offTheBoard(session, key);
-  return step === text ? addressOf(actor, session.board, [key]) : undefined;
+    return offTheBoard(session, /^[abd-z] ?\d+$/i.test(step) ? step : key);
+  return step === text ? addressOf(actor, session.board, [key]) : text.slice(0, -step.length) + key;
 }
 
 const place = optional(part(atBoard, { ...BOARD_CHOOSING, otherwise }));
@@ -44,7 +45,7 @@ export const play = defineCommand({
   verb: "play",
   summary: "Make a move on a board, or start a game.",
   help: [
-    'A move names a cell by column and row from the top left, "play c:1:1", or by counting along the rows from 0, "play c:4". The first to move takes X and the next takes O.',
+    'A move names a cell by column and row from the top left, "play c:1:1", by letter and number from a1, "play b2", or by counting along the rows from 0, "play c:4". The first to move takes X and the next takes O.',
     'To choose your opponent, "play board against computer", "against me" or "against NAME". On its own, "play board" clears a finished game, or waits for a busy board.',
     'See also "help games".',
   ].join("\n"),
@@ -54,17 +55,27 @@ export const play = defineCommand({
     valued("time", "the time for each turn, such as 30s, after which it is passed", "t"),
     flag("forfeit", "a late turn loses the game", { short: "f" }),
   ],
-  args: { move: place, from: place, to: place, board: place, opponent: optional(phrase()) },
+  args: {
+    move: place,
+    from: place,
+    to: place,
+    board: place,
+    opponent: optional(phrase()),
+    rival: optional(one(canBeOpponent)),
+  },
   natural: [
     "play against|with|vs|versus {opponent}",
     "play {board} against|with|vs|versus {opponent}",
-    "challenge {opponent}",
+    "challenge|invite {opponent}",
+    "challenge|invite {opponent} to play",
+    "challenge|invite {opponent} to a game",
+    "challenge|invite {opponent} to {board}",
     "play at|on|in {move}",
     "play {from} to {to}",
     "move {from} to {to}",
     "capture {move}",
   ],
-  unix: ["play", "play {move}", "play {from} {to}"],
+  unix: ["play", "play {move}", "play {rival}", "play {from} {to}"],
   complete(actor) {
     const board = boardNear(actor);
     if (!board || !gameSessionAt(board)) return [];
@@ -72,13 +83,14 @@ export const play = defineCommand({
     const names = choices.filter(isMove).flatMap((move) => session.rules.nameOf(move).split(" to "));
     return [...names, "against", "computer"];
   },
-  perform(turn, { move, from, to, board: named, opponent, ...terms }) {
+  perform(turn, { move, from, to, board: named, opponent, rival, ...terms }) {
     const { actor } = turn;
     if (from?.target !== to?.target) return onlyOne();
     const keys = [move, from, to].flatMap((match) => match?.details ?? []);
     return withBoard(actor, (move ?? from ?? named)?.target, (board) => {
-      if (opponent !== undefined) {
-        const asked = readChallenge(actor, opponent, terms);
+      const against = rival ? addressOf(actor, rival) : opponent;
+      if (against !== undefined) {
+        const asked = readChallenge(actor, against, terms);
         return isRefusal(asked) ? asked : challenge(turn, board, asked);
       }
       if (Object.values(terms).some(Boolean)) return termsWithoutOpponent();
