@@ -132,6 +132,7 @@ export {
   issueInvitations,
 } from "./engine/login/invitations.js";
 export { LOGIN_CHECKS, type LoginCheck } from "./engine/login/methods.js";
+export { registered } from "./engine/login/register-verb.js";
 export { familyOf } from "./engine/subscriber.js";
 export { addressOf, asName, stepsWithin } from "./ospec/address.js";
 export { KEYWORDS, type Ospec, OspecError, type Path, spell } from "./ospec/ast.js";

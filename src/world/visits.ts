@@ -31,3 +31,11 @@ export function noteVisit(player: Entity, room: Entity): void {
     world.set(player, GUEST_VISITS, new Map(player.get(GUEST_VISITS)).set(stretchOf(room), visits));
   else world.records.set(VISITS, keyFor(player, room), visits);
 }
+
+/** Saves the visits of one who has stopped being a guest. */
+export function keepGuestVisits(player: Entity): void {
+  const { world } = player;
+  for (const [stretch, visits] of player.get(GUEST_VISITS) ?? [])
+    world.records.set(VISITS, `${player.id} ${stretch}`, visits);
+  world.set(player, GUEST_VISITS, undefined);
+}

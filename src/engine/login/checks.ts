@@ -20,7 +20,10 @@ export const passwordsDiffer = (): Refusal =>
   refusal("passwords-differ", "The two did not match, so nothing was changed.");
 
 export const guestHasNoPassword = (): Refusal =>
-  refusal("guest", 'A guest has no password. To keep a character, log in with "create NAME PASSWORD".');
+  refusal("guest", 'A guest has no password. To keep this character, type "register".');
+
+export const alreadyRegistered = (): Refusal =>
+  refusal("registered", "You already have an account, and all that you do is kept.");
 
 export const tooManyFailures = (): Refusal =>
   refusal("login-failures", "Too many logins from your address have failed. Try again in a minute.");

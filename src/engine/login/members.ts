@@ -1,4 +1,5 @@
 // Logins with an account.
+
 import { defineModule, type Module } from "../../commands/module.js";
 import { DAMAGED } from "../../store/encoder.js";
 import { fold } from "../../text/grammar.js";
@@ -17,7 +18,8 @@ import {
   PASSWORD_PART,
 } from "./methods.js";
 import { passwordVerb } from "./password-verb.js";
-import { createLogin } from "./registration.js";
+import { registerVerb } from "./register-verb.js";
+import { createLogin, Registrar } from "./registration.js";
 
 const connectLogin = ({ world, log }: Engine, guesses: Guesses): LoginMethod => ({
   word: "connect",
@@ -51,8 +53,9 @@ export const accountsModule = (engine: Engine): Module =>
     setup(api) {
       const guesses = new Guesses(engine);
       api.add(LOGIN_METHODS, connectLogin(engine, guesses));
-      api.add(LOGIN_METHODS, createLogin(engine, guesses));
+      const registrar = new Registrar(engine, guesses);
+      api.add(LOGIN_METHODS, createLogin(registrar));
       api.add(LOGIN_CHECKS, soundRecord);
-      api.verb(passwordVerb(guesses));
+      api.verb(passwordVerb(guesses), registerVerb(registrar));
     },
   });

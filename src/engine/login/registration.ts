@@ -1,7 +1,9 @@
+import type { TurnContext } from "../../commands/turn.js";
 import { fold } from "../../text/grammar.js";
 import { capitalise } from "../../text/markup.js";
 import type { Refusal } from "../../validation/check.js";
 import { nameInUse } from "../../validation/player-names.js";
+import type { Entity } from "../../world/entity.js";
 import { findPlayer } from "../../world/players.js";
 import type { Engine } from "../engine.js";
 import { subscriber } from "../subscriber.js";
@@ -15,7 +17,7 @@ import { hashPassword } from "./passwords.js";
 import { Tally } from "./tally.js";
 
 const HOUR = 3_600_000;
-const CODE_PART: LoginPart = { name: "CODE", prompt: "Invitation code: " };
+export const CODE_PART: LoginPart = { name: "CODE", prompt: "Invitation code: " };
 
 /** A password may hold spaces, so the code is the last word of all. */
 function splitOffCode(words: readonly string[]): [password: string, code: string] {
@@ -23,56 +25,73 @@ function splitOffCode(words: readonly string[]): [password: string, code: string
   return [all.slice(0, -1).join(" "), all.at(-1) ?? ""];
 }
 
-export function createLogin(engine: Engine, guesses: Guesses): LoginMethod {
-  const { world, clock, log, options } = engine;
-  const { registration = "open" } = options;
-  if (registration === "closed")
-    return { word: "create", summary: "", parts: [], attempt: registrationClosed };
-  const made = new Tally(HOUR);
+/** Makes the account, in the turn that follows the slow work of hashing its password. */
+type Completion = (ctx: TurnContext) => Refusal | undefined;
 
-  // A character without an account is a guest's, or one made by `play`. Neither is anyone's to claim.
-  const obstacle = (name: string, code: string | undefined, address: string): Refusal | undefined => {
-    if (findPlayer(world, name) || isSpokenFor(world, name)) return nameInUse();
+/** Who may make an account, and how. It is one for the lobby and for guests, who share its limits. */
+export class Registrar {
+  readonly policy: NonNullable<Engine["options"]["registration"]>;
+  readonly #made = new Tally(HOUR);
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly guesses: Guesses,
+  ) {
+    this.policy = engine.options.registration ?? "open";
+  }
+
+  /** `words` are the password and then any code. A `guest` may claim its own name. */
+  async apply(
+    name: string,
+    words: readonly string[],
+    address: string,
+    guest?: Entity,
+  ): Promise<Completion | Refusal> {
+    const { world, clock, log } = this.engine;
+    const [password = "", code] = this.policy === "invite" ? splitOffCode(words) : words;
+    const obstacle = (): Refusal | undefined => this.#obstacle(name, code, address, guest);
+    const refusal =
+      checkName(world, name) ?? obstacle() ?? passwordFault(password) ?? this.guesses.overload(address);
+    if (refusal) return refusal;
+    const hash = await hashPassword(password, address);
+    return (ctx) => {
+      const late = obstacle();
+      if (late) return late;
+      updateAccount(world, name, { password: hash });
+      if (code !== undefined) endInvitation(world, code, ctx.now);
+      this.#made.add(subscriber(address), ctx.now);
+      world.journal.log(undefined, () => void this.#made.add(subscriber(address), clock.now(), -1));
+      ctx.afterCommit(() => log.info("accounts", `${capitalise(fold(name))} made an account.`, { address }));
+      return undefined;
+    };
+  }
+
+  #obstacle(name: string, code: string | undefined, address: string, guest?: Entity): Refusal | undefined {
+    const { world, clock, options } = this.engine;
+    // A character without an account is a guest's, or one made by `play`. Neither is anyone else's to claim.
+    if (findPlayer(world, name) !== guest || isSpokenFor(world, name)) return nameInUse();
     if (code !== undefined) return isInvited(world, code, clock.now()) ? undefined : badInvitation();
     const isOver =
-      options.rateLimit !== false && made.count(subscriber(address), clock.now()) >= world.limits.newAccounts;
+      options.rateLimit !== false &&
+      this.#made.count(subscriber(address), clock.now()) >= world.limits.newAccounts;
     return isOver ? tooManyAccounts() : undefined;
-  };
+  }
+}
 
+export function createLogin(registrar: Registrar): LoginMethod {
+  const { policy } = registrar;
+  if (policy === "closed") return { word: "create", summary: "", parts: [], attempt: registrationClosed };
   return {
     word: "create",
-    summary: registration === "invite" ? "to make an account with an invitation" : "to make an account",
+    summary: policy === "invite" ? "to make an account with an invitation" : "to make an account",
     parts: [
       NAME_PART,
       { ...PASSWORD_PART, again: "Password again: " },
-      ...(registration === "invite" ? [CODE_PART] : []),
+      ...(policy === "invite" ? [CODE_PART] : []),
     ],
-    async attempt([name = "", ...rest], { address }) {
-      const [password = "", code] = registration === "invite" ? splitOffCode(rest) : rest;
-      const refusal =
-        checkName(world, name) ??
-        obstacle(name, code, address) ??
-        passwordFault(password) ??
-        guesses.overload(address);
-      if (refusal) return refusal;
-      const hash = await hashPassword(password, address);
-      return {
-        name,
-        role: "player",
-        guest: false,
-        prepare(ctx) {
-          const late = obstacle(name, code, address);
-          if (late) return late;
-          updateAccount(world, name, { password: hash });
-          if (code !== undefined) endInvitation(world, code, ctx.now);
-          made.add(subscriber(address), ctx.now);
-          world.journal.log(undefined, () => void made.add(subscriber(address), clock.now(), -1));
-          ctx.afterCommit(() =>
-            log.info("accounts", `${capitalise(fold(name))} made an account.`, { address }),
-          );
-          return undefined;
-        },
-      };
+    async attempt([name = "", ...words], { address }) {
+      const prepare = await registrar.apply(name, words, address);
+      return typeof prepare === "function" ? { name, role: "player", guest: false, prepare } : prepare;
     },
   };
 }

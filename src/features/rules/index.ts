@@ -1,10 +1,20 @@
-import { DIALECTS, defineModule, GUEST, IMPORT_MAPPINGS, LINTS, loggedOut, SECTIONS } from "../../sdk.js";
+import {
+  DIALECTS,
+  defineModule,
+  GUEST,
+  IMPORT_MAPPINGS,
+  LINTS,
+  loggedOut,
+  registered,
+  SECTIONS,
+} from "../../sdk.js";
 import { WORKING_WORDS, wordForUse } from "../everyday/index.js";
 import { ROUTINES } from "../waking/index.js";
 import { performActions } from "./actions.js";
 import { catalogueOf } from "./catalogue.js";
 import { descriptions, rules, steps, values } from "./components.js";
 import { VARYING_DESCRIPTIONS } from "./descriptions.js";
+import { releaseGuestQuota } from "./handling.js";
 import { progress } from "./progress.js";
 import { checkVerbs } from "./reading/check-verbs.js";
 import { vocabularyOf } from "./reading/vocabulary.js";
@@ -47,6 +57,7 @@ export const rulesFeature = defineModule({
     api.on(loggedOut, (_, { actor }) => {
       if (actor.get(GUEST)) cancelWaits(actor);
     });
+    api.on(registered, (_, { actor }) => releaseGuestQuota(actor));
     keepWaits(api, performActions);
   },
 });

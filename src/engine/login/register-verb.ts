@@ -1,0 +1,81 @@
+import { optional, text } from "../../commands/args.js";
+import { type Command, defineCommand } from "../../commands/command.js";
+import { shown } from "../../commands/events.js";
+import { SESSIONS } from "../../commands/services.js";
+import { ask, type Outcome, type Turn } from "../../commands/turn.js";
+import type { Entity } from "../../world/entity.js";
+import { GUEST } from "../../world/fields.js";
+import { keepGuestVisits } from "../../world/visits.js";
+import { alreadyRegistered, passwordFault, passwordsDiffer, registrationClosed } from "./checks.js";
+import type { LoginPart } from "./methods.js";
+import { CODE_PART, type Registrar } from "./registration.js";
+
+/** A guest has become an account. A feature that keeps guests' state apart listens, and moves it. */
+export const registered = shown<{ actor: Entity }>(
+  "register",
+  ({ actor }) =>
+    `You now have an account, and keep all that you had. Next time, log in as ${actor.name} with your password.`,
+);
+
+function askFor(
+  turn: Turn,
+  { prompt, secret }: Omit<LoginPart, "name">,
+  then: (turn: Turn, line: string) => Outcome,
+): void {
+  ask(turn, {
+    prompt,
+    secret,
+    answer: (later, line) => (line.trim() ? then(later, line.trim()) : later.tell("You are still a guest.")),
+  });
+}
+
+export function registerVerb(registrar: Registrar): Command {
+  function register(turn: Turn, words: readonly string[]): void {
+    const { world, actor } = turn;
+    const address = turn.use(SESSIONS).addressOf(actor) ?? "";
+    turn.defer(
+      () => registrar.apply(actor.name, words, address, actor),
+      (later, complete) => {
+        if (typeof complete !== "function") return complete;
+        // One who has left meanwhile is being dissolved.
+        if (!world.isOnline(actor)) return undefined;
+        const refusal = complete(later);
+        if (refusal) return refusal;
+        world.set(actor, GUEST, undefined);
+        keepGuestVisits(actor);
+        return later.emit(registered, { actor });
+      },
+    );
+  }
+
+  const askCode = (turn: Turn, password: string): void =>
+    registrar.policy === "invite"
+      ? askFor(turn, CODE_PART, (later, code) => register(later, [password, code]))
+      : register(turn, [password]);
+
+  const askPassword = (turn: Turn): void =>
+    askFor(
+      turn,
+      { prompt: "New password: ", secret: true },
+      (second, password) =>
+        passwordFault(password) ??
+        askFor(second, { prompt: "New password again: ", secret: true }, (third, again) =>
+          again === password ? askCode(third, password) : passwordsDiffer(),
+        ),
+    );
+
+  return defineCommand({
+    verb: "register",
+    summary: "Turn your guest into an account, and keep all that it has.",
+    help: `Alone, it asks for a password, and hides what you type. "register PASSWORD${registrar.policy === "invite" ? " CODE" : ""}" works too.`,
+    group: "You",
+    secret: true,
+    yields: true,
+    args: { password: optional(text()) },
+    perform(turn, { password }) {
+      if (!turn.actor.get(GUEST)) return alreadyRegistered();
+      if (registrar.policy === "closed") return registrationClosed();
+      return password === undefined ? askPassword(turn) : register(turn, [password]);
+    },
+  });
+}
