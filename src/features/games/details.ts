@@ -1,4 +1,5 @@
 import {
+  addressOf,
   capitalise,
   type DetailPath,
   type DetailSource,
@@ -11,9 +12,13 @@ import {
 import { type GameSession, gameSessionAt, MATCH, rulesIn, waitingFor } from "./boards.js";
 import { picture, spelledOut, styledPiece } from "./drawing.js";
 import { type Board, EMPTY, MARKS, ownerOf } from "./model/board.js";
+import type { Move } from "./model/game.js";
 import { actionsOf, isAside } from "./model/match/history.js";
 import type { Match } from "./model/match/match.js";
+import { boardNear } from "./nearby.js";
 import { CHECK_SET, relatedParts, relationsOf } from "./parts.js";
+import { commandFor } from "./possible.js";
+
 import { limitText, reportLine, resultText, seatsText, sentence, statusText } from "./wording.js";
 
 const HISTORY = "history";
@@ -42,6 +47,16 @@ function keysUnder(session: GameSession, [key, ...deeper]: DetailPath): string[]
   return board.cellNamed(key) === undefined || deeper.length ? [] : [CHECK_SET];
 }
 
+/** Names the board, where a bare `play` would be about another. */
+function advice(session: GameSession, who: Entity, example: Move): Markup {
+  const { board, rules } = session;
+  const [move, game] =
+    boardNear(who) === board
+      ? [`play ${rules.nameOf(example)}`, "play"]
+      : [commandFor(who, session)(example), `play ${addressOf(who, board)}`];
+  return withCode(`Try \`${move}\`, or \`${game} against computer\`.`);
+}
+
 function describeBoard(session: GameSession, viewer: Viewer): Markup {
   const { board, rules, match, state } = session;
   const moves = rules.moves(match.position);
@@ -52,7 +67,7 @@ function describeBoard(session: GameSession, viewer: Viewer): Markup {
     picture(rules.board, match.position.cells, viewer.screenReader),
     state !== "open" && seatsText(match),
     statusText(session, viewer.who),
-    example && withCode(`Try \`play ${rules.nameOf(example)}\`, or \`play against computer\`.`),
+    example && advice(session, viewer.who, example),
     state !== "over" && limitText(match),
     waiting.length > 0 && `Waiting for a game: ${listed(waiting)}.`,
   ];

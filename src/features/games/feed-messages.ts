@@ -94,3 +94,22 @@ export interface GameStateMessage {
   readonly deadline: number | null;
   readonly actions: readonly ActionMessage[];
 }
+
+/** `Nearby.Games`: what a player can choose between, whichever board `Game.State` is about. */
+export interface NearbyGamesMessage {
+  readonly boards: readonly {
+    readonly title: string;
+    readonly name: string;
+    readonly ospec: string;
+    /** The marks of the seats whose holders have been invited, and have not answered. */
+    readonly invited: readonly string[];
+  }[];
+  /** Those that wait for this player's answer, from any room. Each answer is a command. */
+  readonly invitations: readonly {
+    readonly text: string;
+    readonly accept: string;
+    readonly decline: string;
+  }[];
+  /** Who else is here to play against. */
+  readonly opponents: readonly { readonly name: string; readonly ospec: string }[];
+}

@@ -6,7 +6,7 @@ import type { ActionMessage, GameStateMessage } from "./feed-messages.js";
 import { EMPTY, MARKS, SIDES } from "./model/board.js";
 import type { Control } from "./model/match/match.js";
 import { isMove } from "./model/match/possible.js";
-import { boardNear } from "./nearby.js";
+import { boardShown } from "./nearby.js";
 import { choicesOf, commandFor } from "./possible.js";
 import { holds, statusText } from "./wording.js";
 
@@ -61,7 +61,7 @@ function actions(shown: GameSession, who: Entity): ActionMessage[] {
 }
 
 function stateFor(who: Entity): GameStateMessage | null {
-  const board = boardNear(who);
+  const board = boardShown(who);
   const session = board && gameSessionAt(board);
   if (!session) return null;
   const { rules, match, state } = session;

@@ -27,6 +27,8 @@ import { addGame, gamesTopic } from "./help.js";
 import { loneMove, tableTalk } from "./lone-move.js";
 import { BUILT_IN } from "./model/built-in/catalogue.js";
 import { sideOf } from "./model/match/match.js";
+import { trackFocus } from "./nearby.js";
+import { nearbyGamesFeed } from "./nearby-feed.js";
 import { addGameRules } from "./rule-events.js";
 import { forgetGuestScores, recordScores } from "./scoring.js";
 import { accept } from "./verbs/accept.js";
@@ -78,6 +80,8 @@ export const gamesFeature = defineModule({
     api.add(INTERPRETERS, loneMove, -1);
     api.add(REPHRASERS, tableTalk, 1);
     api.add(FEEDS, gameFeed);
+    api.add(FEEDS, nearbyGamesFeed);
+    trackFocus(api);
     api.add(TOPICS, gamesTopic(api.world));
     api.verb(play, moves, undo, redo, draw, accept, decline, resign, rematch, replay, scores);
     api.component(game, plays);

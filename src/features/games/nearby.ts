@@ -8,14 +8,19 @@ import {
   everythingSeen,
   expand,
   eyesOf,
+  looked,
   MATCH_DETAIL,
+  type ModuleApi,
   type Outcome,
   one,
   optional,
+  transientField,
   validate,
 } from "../../sdk.js";
-import { isPlayingAt, MATCH, runningBoards, sitsIn } from "./boards.js";
+import { holderOf, isPlayingAt, MATCH, runningBoards, sitsIn } from "./boards.js";
 import { atBoard, noBoard } from "./checks.js";
+import { gameAnswered, gameEnded, gameMoved, gameSeated, gameStarted } from "./events.js";
+import { isInvited } from "./model/match/match.js";
 
 function lastActionAt(board: Entity): number {
   const match = board.get(MATCH);
@@ -30,14 +35,49 @@ function hasSat(board: Entity, who: Entity): boolean {
 const latest = (boards: readonly Entity[]): Entity | undefined =>
   boards.toSorted((a, b) => lastActionAt(b) - lastActionAt(a))[0];
 
-const boardsSeen = (who: Entity): Entity[] =>
-  everythingSeen(eyesOf(who), who.outermost).filter((thing) => thing.blueprint.game || thing.get(MATCH));
+const isBoard = (thing: Entity): boolean =>
+  thing.blueprint.game !== undefined || thing.get(MATCH) !== undefined;
 
-/** The one that they play at, or have in their context, or last played at, or else the busiest in the room. */
-export function boardNear(who: Entity): Entity | undefined {
-  const boards = boardsSeen(who);
-  if (boards.length < 2) return boards[0];
-  const playedAt = boards.filter((board) => hasSat(board, who));
+export const boardsSeen = (who: Entity): Entity[] =>
+  everythingSeen(eyesOf(who), who.outermost).filter(isBoard);
+
+/** The board that a player last looked at or played on, and their context at the time. */
+const FOCUS = transientField<{ board: Entity; context: string }>("boardFocus");
+
+export function trackFocus(api: ModuleApi): void {
+  const focus = (who: Entity, board: Entity): void => {
+    if (who.isPlayer && isBoard(board)) who.world.set(who, FOCUS, { board, context: contextOf(who) });
+  };
+  api.on(looked, (_, { actor, thing }) => focus(actor, thing));
+  api.on(gameMoved, (_, { actor, board }) => actor && focus(actor, board));
+  api.on(gameStarted, (_, { players, board }) => {
+    for (const who of players) if (!isInvitedTo(board, who)) focus(who, board);
+  });
+  api.on(gameSeated, (_, { board, side }) => {
+    const match = board.get(MATCH);
+    const who = match && holderOf(board.world, match, side);
+    if (who && !isInvitedTo(board, who)) focus(who, board);
+  });
+  api.on(gameAnswered, (_, { actor, board, kind }) => actor && kind === "accept" && focus(actor, board));
+  api.on(gameEnded, (_, { players, board }) => {
+    // An invitation that came to nothing must not turn them from their own game.
+    for (const who of players) if (!playedNow(who, boardsSeen(who))) focus(who, board);
+  });
+}
+
+export function isInvitedTo(board: Entity, who: Entity): boolean {
+  const match = board.get(MATCH);
+  return match !== undefined && !match.result && isInvited(match, String(who.id));
+}
+
+const playedNow = (who: Entity, boards: readonly Entity[]): Entity | undefined =>
+  latest(boards.filter((board) => isPlayingAt(board, who) && !isInvitedTo(board, who)));
+
+/** The board that they last turned to: by looking, by playing, or by setting their context. */
+function attendedTo(who: Entity, boards: readonly Entity[]): Entity | undefined {
+  const focus = who.get(FOCUS);
+  const focused = boards.find((board) => board === focus?.board);
+  if (focused && focus?.context === contextOf(who)) return focused;
   const context = expand(
     [contextOf(who) || "here"],
     who.world,
@@ -45,12 +85,27 @@ export function boardNear(who: Entity): Entity | undefined {
     { context: "", roots: [] },
     MATCH_DETAIL,
   );
+  return context.find(({ target }) => boards.includes(target))?.target ?? focused;
+}
+
+/** The one that they play at, or are invited to, or last turned to or played at, or else the busiest in the room. */
+export function boardNear(who: Entity): Entity | undefined {
+  const boards = boardsSeen(who);
+  if (boards.length < 2) return boards[0];
   return (
-    latest(playedAt.filter((board) => isPlayingAt(board, who))) ??
-    context.find(({ target }) => boards.includes(target))?.target ??
-    latest(playedAt) ??
+    playedNow(who, boards) ??
+    latest(boards.filter((board) => isInvitedTo(board, who))) ??
+    attendedTo(who, boards) ??
+    latest(boards.filter((board) => hasSat(board, who))) ??
     latest(boards)
   );
+}
+
+/** The one for a panel to draw. Its commands name their board, so it can show another in the middle of a game. */
+export function boardShown(who: Entity): Entity | undefined {
+  const near = boardNear(who);
+  const focused = who.get(FOCUS)?.board;
+  return near && focused && isPlayingAt(near, who) && boardsSeen(who).includes(focused) ? focused : near;
 }
 
 /** A seat can be given up, and an offer answered, from anywhere. */

@@ -1,0 +1,68 @@
+import {
+  addressOf,
+  capitalise,
+  contentsSeen,
+  type Entity,
+  eyesOf,
+  type Feed,
+  type GameEvent,
+  isInView,
+  valueFeed,
+} from "../../sdk.js";
+import { gameSessionAt, isBeside, runningBoards } from "./boards.js";
+import { plays } from "./components.js";
+import { type BoardEvent, GAME_EVENT_PREFIX } from "./events.js";
+import type { NearbyGamesMessage } from "./feed-messages.js";
+import { MARKS } from "./model/board.js";
+import { boardsSeen, isInvitedTo } from "./nearby.js";
+
+const MAX_LISTED = 30;
+
+function invitationsFor(who: Entity): NearbyGamesMessage["invitations"] {
+  return runningBoards(who.world).flatMap((board) => {
+    const session = isInvitedTo(board, who) && gameSessionAt(board);
+    if (!session) return [];
+    const host = session.match.seats.find((seat) => seat && !seat.invited)?.name ?? "someone";
+    const address = isInView(eyesOf(who), board) ? ` ${addressOf(who, board)}` : "";
+    const text = `${capitalise(host)} invites you to a game of ${session.rules.game.title}.`;
+    return { text, accept: `accept${address}`, decline: `decline${address}` };
+  });
+}
+
+function opponentsFor(who: Entity): NearbyGamesMessage["opponents"] {
+  return contentsSeen(eyesOf(who), who.outermost)
+    .filter((other) => other !== who && (other.isPlayer || plays.of(other)))
+    .slice(0, MAX_LISTED)
+    .map((other) => ({ name: other.name, ospec: addressOf(who, other) }));
+}
+
+function nearbyGames(who: Entity): NearbyGamesMessage {
+  const boards = boardsSeen(who)
+    .slice(0, MAX_LISTED)
+    .flatMap((board) => {
+      const session = gameSessionAt(board);
+      if (!session) return [];
+      const { rules, match, state } = session;
+      const invited = match.seats.flatMap((seat, side) =>
+        seat?.invited && state === "playing" ? (MARKS[side] ?? []) : [],
+      );
+      return { title: rules.game.title, name: board.name, ospec: addressOf(who, board), invited };
+    });
+  return { boards, invitations: invitationsFor(who), opponents: boards.length ? opponentsFor(who) : [] };
+}
+
+const changes = valueFeed("Nearby.Games", nearbyGames);
+
+/** An invitation from another room changes nothing in this one, so it has the feed read afresh. */
+export const nearbyGamesFeed: Feed = {
+  ...changes,
+  open() {
+    let stream = changes.open();
+    return (viewer, events) => {
+      const isAfar = ({ kind, data }: GameEvent): boolean =>
+        kind.type.startsWith(GAME_EVENT_PREFIX) && !isBeside((data as BoardEvent).board, viewer.who);
+      if (events.some(isAfar)) stream = changes.open();
+      return stream(viewer, events);
+    };
+  },
+};
