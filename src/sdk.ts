@@ -123,7 +123,6 @@ export {
 } from "./commands/workshop.js";
 export * from "./deprecated.js";
 export type { EventRecord } from "./engine/client.js";
-export { findAccount } from "./engine/login/accounts.js";
 export { badInvitation } from "./engine/login/checks.js";
 export {
   describeInvitations,
@@ -209,7 +208,7 @@ export { destinationOf, findExit, passage } from "./validation/passage.js";
 export { didYouMean, gone, onlyOne, wrongForm } from "./validation/phrasing.js";
 export { nameFault } from "./validation/player-names.js";
 export { living, notSelf, reachable } from "./validation/reach.js";
-export { hasRole } from "./validation/roles.js";
+export { buildable, hasRole, lacksRole, mayUse, refusalToBuild } from "./validation/roles.js";
 export { canLookAt, canLookInto, cannotSee, sighted } from "./validation/sight.js";
 export {
   canAddress,
@@ -235,6 +234,8 @@ export {
   portable,
 } from "./validation/transfer.js";
 export { inOrOn, needsRole, yourself } from "./validation/wording.js";
+export { type AccountRole, findAccount, roleOf } from "./world/accounts.js";
+export { confinementOf, isInEffect, mayAffect, mayBuild } from "./world/authority.js";
 export type { Area, Blueprint, Detail, Exit, Placement } from "./world/blueprint.js";
 export { areaOf, type Definitions } from "./world/blueprint.js";
 export {

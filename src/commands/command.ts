@@ -23,6 +23,10 @@ export interface Declaration<A extends Args = Args, O extends readonly Option[] 
   /** Where `help` lists it. */
   readonly group?: string;
   readonly role?: Role;
+  /** Authors have it too, whatever its `role`. It must then ask `mayBuild` of all that it touches. */
+  readonly forAuthors?: boolean;
+  /** A verb with a `role` goes into the staff's history, unless it only reads or makes its own entry. */
+  readonly unlogged?: boolean;
   readonly options?: O;
   /** In the order of the unix form. */
   readonly args?: A;

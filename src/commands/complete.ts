@@ -4,7 +4,7 @@ import { expand } from "../ospec/expand.js";
 import { MATCH_DETAIL, type Match } from "../ospec/match.js";
 import { escapeName } from "../ospec/steps.js";
 import { fold } from "../text/grammar.js";
-import { hasRole } from "../validation/roles.js";
+import { mayUse } from "../validation/roles.js";
 import { listDetails } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import { contentsSeen, doorsOf, exitsOf, eyesOf } from "../world/sight.js";
@@ -19,7 +19,7 @@ const exitNames = (actor: Entity): string[] =>
 /** The words that this player can start a line with, the verbs' own names first. */
 export function openings(actor: Entity): string[] {
   const grammar = grammarOf(actor.world);
-  const verbs = grammar.commands.filter((command) => hasRole(actor, command.role));
+  const verbs = grammar.commands.filter((command) => mayUse(actor, command));
   const leads = [...grammar.leads()].filter(([, commands]) =>
     commands.some((command) => verbs.includes(command)),
   );
@@ -57,7 +57,7 @@ function nextSteps(actor: Entity, stem: string): string[] {
 export function complete(actor: Entity, line: string): { fragment: string; candidates: string[] } {
   const fragment = line.split(/[\s",(]/).at(-1) ?? "";
   const { commands, lead } = grammarOf(actor.world).parse(line.slice(0, line.length - fragment.length));
-  const allowed = commands.filter((command) => hasRole(actor, command.role));
+  const allowed = commands.filter((command) => mayUse(actor, command));
   const args = allowed.flatMap((command) => Object.values(command.args ?? {}));
   const stem = fragment.slice(0, fragment.lastIndexOf(".") + 1);
   const isOpening = !lead || !commands.length;

@@ -4,8 +4,7 @@ import { closest } from "../text/suggest.js";
 import type { Refusal } from "../validation/check.js";
 import { findExit } from "../validation/passage.js";
 import { unknownVerb, wrongForm } from "../validation/phrasing.js";
-import { hasRole } from "../validation/roles.js";
-import { needsRole } from "../validation/wording.js";
+import { lacksRole, mayUse } from "../validation/roles.js";
 import { fullDirection, oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
@@ -16,7 +15,7 @@ import { rememberAntecedents } from "./choosing/pronouns.js";
 import { askWhich } from "./choosing/question.js";
 import { COMMAND_GUARDS, type Command } from "./command.js";
 import { openings } from "./complete.js";
-import { commanded } from "./events.js";
+import { commanded, staffActed } from "./events.js";
 import { hasPage } from "./help/pages.js";
 import { grammarOf, type Parsed, type Reading } from "./parsing/parse.js";
 import { usageOf } from "./parsing/usage.js";
@@ -66,21 +65,21 @@ function tookLine(turn: Turn, offer: () => Outcome | "ignored"): boolean {
 export function prepare(turn: Turn, line: string): () => Outcome {
   const { world, actor } = turn;
   const parsed = understand(actor, line);
-  const readings = parsed.readings.filter(({ command }) => hasRole(actor, command.role));
+  const readings = parsed.readings.filter(({ command }) => mayUse(actor, command));
   const command = readings[0]?.command;
   const context = contextOf(actor);
   const seesFar = actor.isBuilder || context === "" || context.includes("users");
   turn.reads(seesFar || readings.some((reading) => !reading.command.local) ? "world" : "room");
   if (!command) return () => notUnderstood(actor, parsed);
   if (!command.unrepeatable && !command.secret) world.set(actor, LAST_COMMAND, line);
-  return () => carryOut(turn, readings, NO_ANSWERS);
+  return () => carryOut(turn, line, readings, NO_ANSWERS);
 }
 
 /** A line that is no command may be the name of an exit, or of a page of help. */
 function understand(actor: Entity, line: string): Parsed {
   const grammar = grammarOf(actor.world);
   const parsed = grammar.parse(line);
-  if (parsed.readings.some(({ command }) => hasRole(actor, command.role))) return parsed;
+  if (parsed.readings.some(({ command }) => mayUse(actor, command))) return parsed;
   const way = parsed.rest.replace(/ (?:-q|quietly)$/i, "");
   const isWay = fullDirection(way.toLowerCase()) ?? oppositeOf(way.toLowerCase()) ?? findExit(actor, way);
   if (isWay) return grammar.parse([...parsed.adverbs, "walk", parsed.rest].join(" "));
@@ -89,11 +88,13 @@ function understand(actor: Entity, line: string): Parsed {
   return isTopic ? grammar.parse(`help ${parsed.lead}`) : parsed;
 }
 
-function notUnderstood(actor: Entity, { commands, lead, fault }: Parsed): Refusal {
-  const allowed = commands.filter((command) => hasRole(actor, command.role));
+function notUnderstood(actor: Entity, { commands, lead, fault, readings }: Parsed): Refusal {
+  const allowed = commands.filter((command) => mayUse(actor, command));
   const named = allowed.filter(({ verb, aliases }) => verb === lead || aliases?.includes(lead));
-  if (allowed.length) return wrongForm((named.length ? named : allowed).flatMap(usageOf), fault);
-  if (commands[0]) return { check: "role", ...needsRole(commands[0].role ?? "builder") };
+  if (allowed.length && !readings.length)
+    return wrongForm((named.length ? named : allowed).flatMap(usageOf), fault);
+  const barred = readings[0]?.command ?? commands[0];
+  if (barred) return { check: "role", ...lacksRole(actor, barred.role ?? "builder") };
   return unknownVerb(
     lead,
     closest(
@@ -111,7 +112,7 @@ function commandRefusal(actor: Entity, command: Command): Refusal | undefined {
   return undefined;
 }
 
-function carryOut(turn: Turn, readings: readonly Reading[], answers: Answers): Outcome {
+function carryOut(turn: Turn, line: string, readings: readonly Reading[], answers: Answers): Outcome {
   const forbidden = readings.map(({ command }) => commandRefusal(turn.actor, command));
   const allowed = readings.filter((_, index) => !forbidden[index]);
   if (!allowed.length) return forbidden[0];
@@ -120,7 +121,7 @@ function carryOut(turn: Turn, readings: readonly Reading[], answers: Answers): O
   if (stopped) return stopped.faults.map((fault) => fault());
   if (doubt) {
     return askWhich(turn, doubt, (later, answer) =>
-      carryOut(later, [reading], new Map([...answers, [doubt.key, answer]])),
+      carryOut(later, line, [reading], new Map([...answers, [doubt.key, answer]])),
     );
   }
   // Worked out first, while the world is still as the checks saw it.
@@ -130,7 +131,10 @@ function carryOut(turn: Turn, readings: readonly Reading[], answers: Answers): O
   try {
     const outcome = reading.command.perform(turn, binding.values);
     if (outcome) return [outcome, excuses].flat();
-    turn.emit(commanded, { actor: turn.actor, verb: reading.command.verb });
+    const { verb, role, unlogged, secret } = reading.command;
+    turn.emit(commanded, { actor: turn.actor, verb });
+    if (role && role !== "player" && !unlogged)
+      turn.emit(staffActed, { actor: turn.actor, line: secret ? verb : line });
     return turn.excuse(excuses);
   } catch (error) {
     if (error instanceof OspecError) return refusalFor(error);

@@ -119,6 +119,9 @@ export const loggedOut = unseen<{ actor: Entity; room: Entity }>("logout");
 /** A command has succeeded. */
 export const commanded = unseen<{ actor: Entity; verb: string }>("command");
 
+/** A command that needs a role has succeeded. */
+export const staffActed = unseen<{ actor: Entity; line: string }>("staff-action");
+
 /** Whether an event is lost on a bystander, as it happens in their room and they cannot see. */
 export function isMissedBy(observer: Entity, { kind, data }: GameEvent): boolean {
   if (kind.sense || !isBlind(observer)) return false;

@@ -1,3 +1,4 @@
+import { IS_AUTHOR } from "../world/accounts.js";
 import { mayAnswerTo } from "../world/containment.js";
 import { findDetails, relatedDetails } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
@@ -71,7 +72,7 @@ function byName(scope: Scope, pool: Pool, name: string, want: number): Pool {
 }
 
 function byPath(scope: Scope, pool: Input, id: string, want: number): Pool {
-  if (scope.eyes) return [];
+  if (scope.eyes && !scope.eyes.get(IS_AUTHOR)) return [];
   const pattern = new PathPattern(id, scope);
   let found: Match[] = [];
   if (pool) {

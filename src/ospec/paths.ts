@@ -1,4 +1,5 @@
 import { fold } from "../text/grammar.js";
+import { homeAreaOf, mayBuild } from "../world/authority.js";
 import { areaOf, type Blueprint } from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
 import { IGNORE_CLONES, MATCH_BLUEPRINTS, type Scope, STALE_CLONES } from "./match.js";
@@ -24,7 +25,7 @@ function fitsSegment(pieces: readonly string[], segment: string): boolean {
 /** Makes a typed file path absolute: `~` is the asker's home, and a bare path is in the area they stand in. */
 export function absolutePath(path: string, who: Entity | undefined): string {
   if (path.startsWith("/") || !who) return path;
-  if (/^~(?:\/|$)/.test(path)) return `/home/${fold(who.name)}${path.slice(1)}`;
+  if (/^~(?:\/|$)/.test(path)) return homeAreaOf(who) + path.slice(1);
   if (path.startsWith("~")) return `/home/${path.slice(1)}`;
   return `${areaOf(fold(who.outermost.blueprint.path))}/${path}`;
 }
@@ -60,6 +61,7 @@ export class PathPattern {
   }
 
   names(entity: Entity): boolean {
+    if (!this.#isOpen(entity)) return false;
     if (this.#cloneId !== undefined) {
       return (
         entity.id === this.#cloneId &&
@@ -80,8 +82,10 @@ export class PathPattern {
     }
     for (const path of this.#paths()) {
       const blueprint = world.blueprint(path);
-      if (flags & MATCH_BLUEPRINTS && blueprint?.kind === "thing") yield this.#standIn(blueprint);
-      for (const entity of world.instances(path)) if (this.#admits(entity)) yield entity;
+      const standIn = flags & MATCH_BLUEPRINTS && blueprint?.kind === "thing" && this.#standIn(blueprint);
+      if (standIn && this.#isOpen(standIn)) yield standIn;
+      for (const entity of world.instances(path))
+        if (this.#admits(entity) && this.#isOpen(entity)) yield entity;
     }
   }
 
@@ -91,6 +95,12 @@ export class PathPattern {
     if (!this.hasWildcard && (world.blueprint(exact) || world.find(exact))) return yield exact;
     for (const path of world.definitions.blueprints.keys()) if (this.#fits(path)) yield path;
     for (const path of world.instancePaths()) if (!world.blueprint(path) && this.#fits(path)) yield path;
+  }
+
+  /** An author's paths match only what they may build on. */
+  #isOpen(entity: Entity): boolean {
+    const { eyes } = this.scope;
+    return !eyes || mayBuild(eyes, entity);
   }
 
   #admits(entity: Entity): boolean {

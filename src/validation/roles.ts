@@ -1,8 +1,72 @@
+import { listed } from "../text/grammar.js";
+import { capitalise } from "../text/markup.js";
+import { ACCOUNTS, IS_AUTHOR, ROLES, roleOf } from "../world/accounts.js";
+import { mayBuild } from "../world/authority.js";
+import { areaOf } from "../world/blueprint.js";
 import type { Entity } from "../world/entity.js";
 import { ROLE, type Role } from "../world/fields.js";
+import { TheIs } from "../world/names.js";
+import type { World } from "../world/world.js";
+import { defineCheck, type Refusal, refusal } from "./check.js";
+import { needsRole } from "./wording.js";
 
-const RANKS: readonly Role[] = ["player", "builder", "admin"];
+const MAX_ADMINS_NAMED = 3;
 
 /** Each role may do all that those below it may. */
 export const hasRole = (who: Entity, role: Role = "player"): boolean =>
-  role === "player" || RANKS.indexOf(who.get(ROLE) ?? "player") >= RANKS.indexOf(role);
+  role === "player" || ROLES.indexOf(who.get(ROLE) ?? "player") >= ROLES.indexOf(role);
+
+/** What a verb, a help topic or a channel asks of those who use it. */
+export interface Restricted {
+  readonly role?: Role;
+  /** Authors have it too, whatever its `role`. A verb must then ask `mayBuild` of all that it touches. */
+  readonly forAuthors?: boolean;
+}
+
+export const mayUse = (who: Entity, { role, forAuthors }: Restricted): boolean =>
+  hasRole(who, role) || (forAuthors === true && who.get(IS_AUTHOR) === true);
+
+/** "Ask an admin (Ada)", or the operator if no account is an admin's. */
+export function askAnAdmin(world: World): string {
+  const accounts = world.records.all(ACCOUNTS);
+  world.work.spend(accounts.size);
+  const admins = [...accounts].flatMap(([name, account]) =>
+    account?.role === "admin" ? capitalise(name) : [],
+  );
+  if (!admins.length) return "Ask an admin or this world's operator";
+  return `Ask an admin (${listed(admins.slice(0, MAX_ADMINS_NAMED), "or")})`;
+}
+
+/** A world with no accounts is one person's, or a test's, and has no one to ask. */
+export function lacksRole(who: Entity, role: Role): Refusal {
+  const refused = needsRole(role);
+  const hasTeam = who.get(IS_AUTHOR) || who.world.records.all(ACCOUNTS).size > 0;
+  return hasTeam
+    ? { ...refused, message: `${refused.message} ${askAnAdmin(who.world)} for that role.` }
+    : refused;
+}
+
+/** Why `mayBuild` says no, if it does. */
+export function refusalToBuild(who: Entity, subject: Entity | string): Refusal | undefined {
+  if (mayBuild(who, subject)) return undefined;
+  if (!who.get(IS_AUTHOR)) return lacksRole(who, "builder");
+  const ask = askAnAdmin(who.world);
+  if (typeof subject === "string")
+    return refusal("not-an-author", `You are not an author of ${subject || "/"}. ${ask} to make you one.`);
+  const area = areaOf(subject.blueprint.path);
+  if (!subject.isPlayer && !mayBuild(who, area)) return refusalToBuild(who, area);
+  return refusal("out-of-area", `${TheIs(subject)} beyond an author's reach. ${ask} for help.`, subject);
+}
+
+export const buildable = defineCheck("buildable", ({ actor, thing }) => refusalToBuild(actor, thing));
+
+/** Staff tools work on equals, and never on a higher role. */
+export const notOfHigherRole = defineCheck("not-of-higher-role", ({ actor, thing }) =>
+  ROLES.indexOf(roleOf(thing)) > ROLES.indexOf(roleOf(actor))
+    ? refusal(
+        "higher-role",
+        `${thing.name} has a higher role than yours. ${askAnAdmin(actor.world)} to do that.`,
+        thing,
+      )
+    : undefined,
+);

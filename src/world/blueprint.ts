@@ -12,6 +12,9 @@ export interface Area {
   readonly title: string;
   readonly credits?: string;
   readonly help?: readonly HelpEntry[];
+  /** Folded names. Even an empty list confines the area, until it is `trusted`. */
+  readonly authors?: readonly string[];
+  readonly trusted?: boolean;
 }
 
 export interface HelpEntry {

@@ -1,3 +1,5 @@
+import { IS_AUTHOR } from "./accounts.js";
+import { mayBuild } from "./authority.js";
 import type { Exit } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { REVEALED } from "./fields.js";
@@ -12,8 +14,14 @@ export const eyesOf = (who: Entity): Eyes => (who.isBuilder ? undefined : who);
 export const secretKey = (owner: Entity, part?: string): string =>
   part === undefined ? owner.blueprint.path : `${owner.blueprint.path} ${part}`;
 
+/** In their own area, nothing is hidden or too dark for an author. */
+export const isAtWork = (eyes: Entity): boolean =>
+  eyes.get(IS_AUTHOR) === true && mayBuild(eyes, eyes.outermost);
+
 export const knowsOf = (eyes: Eyes, owner: Entity, part?: string): boolean =>
-  !eyes || (eyes.get(REVEALED)?.includes(secretKey(owner, part)) ?? false);
+  !eyes ||
+  (eyes.get(REVEALED)?.includes(secretKey(owner, part)) ?? false) ||
+  (isAtWork(eyes) && mayBuild(eyes, owner));
 
 export const isOpaque = (holder: Entity): boolean =>
   holder.isClosed && !holder.blueprint.container?.transparent;
@@ -32,7 +40,7 @@ export const SIGHT_RULES = extensionPoint<SightRule>("sight", ({ name }) => name
 
 /** Why they cannot see their room, such as "It is too dark to see.", or nothing if they can. */
 export function blindnessOf(eyes: Eyes): string | undefined {
-  if (!eyes) return undefined;
+  if (!eyes || isAtWork(eyes)) return undefined;
   for (const rule of eyes.world.registry(SIGHT_RULES).all()) {
     const reason = rule.blinds?.(eyes);
     if (reason) return reason;

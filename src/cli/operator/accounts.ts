@@ -1,13 +1,13 @@
 import { text as readAll } from "node:stream/consumers";
 import { Argument, type Command, Option } from "commander";
-import { ROLES } from "../../engine/login/accounts.js";
 import { passwordFault } from "../../engine/login/checks.js";
 import { INVITATION_DAYS } from "../../engine/login/invitations.js";
 import { hashPassword, randomCode } from "../../engine/login/passwords.js";
 import type { Order } from "../../host/operator/orders.js";
 import { clean } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
-import type { Role } from "../../world/fields.js";
+import type { AccountRole } from "../../world/accounts.js";
+import { ROLES } from "../../world/accounts.js";
 import { dataFolder, type PlaceFlags, withPlaceFlags } from "../settings/flags.js";
 import { wholeNumber } from "../values.js";
 import { giveOrder } from "./give-order.js";
@@ -45,12 +45,14 @@ export function registerAccounts(program: Command): void {
   subcommand("add <name>", "make an account")
     .addOption(new Option("--role <role>", "what it may do").choices(ROLES).default("player"))
     .option(...STDIN)
-    .action((name: string, flags: PasswordFlags & { role: Role }) =>
+    .action((name: string, flags: PasswordFlags & { role: AccountRole }) =>
       giveWithPassword(flags, (hash) => ({ type: "add", name, role: flags.role, hash })),
     );
   subcommand("role <name>", "grant a role, or take one away by granting a lower")
     .addArgument(new Argument("<role>").choices(ROLES))
-    .action((name: string, role: Role, flags: PlaceFlags) => give(flags, { type: "role", name, role }));
+    .action((name: string, role: AccountRole, flags: PlaceFlags) =>
+      give(flags, { type: "role", name, role }),
+    );
   subcommand("password <name>", "reset a password, and disconnect whoever is using the account")
     .option(...STDIN)
     .action((name: string, flags: PasswordFlags) =>

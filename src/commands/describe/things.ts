@@ -1,5 +1,6 @@
 import { addressOf, stepsWithin } from "../../ospec/address.js";
 import { authored, capitalise, link, type Markup, styled } from "../../text/markup.js";
+import { mayBuild } from "../../world/authority.js";
 import { DETAIL_SOURCES, type DetailPath, type Viewer, writtenDetail } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike, counted, The, the } from "../../world/names.js";
@@ -39,7 +40,7 @@ export function phrasesFor(
   const linked = linker(viewer, holder);
   return alike(things, kindOf).map((group) => {
     const [thing] = group;
-    const secret = thing.blueprint.hidden && viewer.who.isBuilder ? " (hidden)" : "";
+    const secret = thing.blueprint.hidden && mayBuild(viewer.who, thing) ? " (hidden)" : "";
     return (
       linked(styled(thing.isLiving ? "person" : "thing", counted(thing, group.length)), thing) +
       stateOf(thing) +

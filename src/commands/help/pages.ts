@@ -1,5 +1,6 @@
 import { authored, type Markup, plain, styled } from "../../text/markup.js";
-import { hasRole } from "../../validation/roles.js";
+import { mayUse } from "../../validation/roles.js";
+import { areaAround, isConfined } from "../../world/authority.js";
 import type { Entity } from "../../world/entity.js";
 import type { Role } from "../../world/fields.js";
 import { extensionPoint } from "../../world/registry.js";
@@ -17,6 +18,7 @@ export interface Topic {
   readonly aliases?: readonly string[];
   readonly text: Markup;
   readonly role?: Role;
+  readonly forAuthors?: boolean;
   /** As for a verb. */
   isOffered?(world: World): boolean;
 }
@@ -70,10 +72,12 @@ export function pagesFor(reader: Entity): Page[] {
   const topics = world
     .registry(TOPICS)
     .all()
-    .filter((topic) => hasRole(reader, topic.role) && (topic.isOffered?.(world) ?? true));
-  const entries = [...world.definitions.areas.values()].flatMap(({ help = [] }) => help);
+    .filter((topic) => mayUse(reader, topic) && (topic.isOffered?.(world) ?? true));
+  const entries = [...world.definitions.areas.values()].flatMap(({ path, help = [] }) =>
+    isConfined(world, path) && areaAround(reader) !== path ? [] : help,
+  );
   return [
-    ...[...made].flatMap(([{ role }, page]) => (hasRole(reader, role) ? page : [])),
+    ...[...made].flatMap(([command, page]) => (mayUse(reader, command) ? page : [])),
     ...topics.map(({ name, aliases = [], text }) => ({ name, aliases, group: "Topics", text })),
     ...entries.map(({ ids: [name = "", ...aliases], text }) => ({
       name,

@@ -17,6 +17,8 @@ export const expand = defineCommand({
   summary: "List exactly what an ospec matches.",
   group: "Building",
   role: "builder",
+  forAuthors: true,
+  unlogged: true,
   options: [
     valued("context", "use this context instead of your own"),
     valued("root", "a root context"),

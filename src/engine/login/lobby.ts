@@ -1,10 +1,10 @@
 import { grammarOf } from "../../commands/parsing/parse.js";
 import { type Markup, styled } from "../../text/markup.js";
 import { type Refusal, refusal } from "../../validation/check.js";
+import { findAccount } from "../../world/accounts.js";
 import { fullDirection } from "../../world/directions.js";
 import type { Client, Prompt } from "../client.js";
 import type { Engine } from "../engine.js";
-import { findAccount } from "./accounts.js";
 import { passwordsDiffer } from "./checks.js";
 import { type Admission, LOGIN_METHODS, type LoginMethod } from "./methods.js";
 import { checkName } from "./names.js";

@@ -4,9 +4,10 @@ import { defineModule, type Module } from "../../commands/module.js";
 import { DAMAGED } from "../../store/encoder.js";
 import { fold } from "../../text/grammar.js";
 import { capitalise } from "../../text/markup.js";
+import { findAccount } from "../../world/accounts.js";
 import { findPlayer } from "../../world/players.js";
 import type { Engine } from "../engine.js";
-import { findAccount, isSound } from "./accounts.js";
+import { isSound } from "./accounts.js";
 import { damagedCharacter, wrongLogin } from "./checks.js";
 import { Guesses } from "./guesses.js";
 import {

@@ -1,6 +1,6 @@
 import type { TurnContext } from "../../commands/turn.js";
 import type { Refusal } from "../../validation/check.js";
-import type { Role } from "../../world/fields.js";
+import type { AccountRole } from "../../world/accounts.js";
 import { extensionPoint } from "../../world/registry.js";
 import type { Client } from "../client.js";
 
@@ -8,7 +8,7 @@ import type { Client } from "../client.js";
 export interface Admission {
   readonly name: string;
   /** Its account's role counts instead, if that is higher. */
-  readonly role: Role;
+  readonly role: AccountRole;
   /** A guest's character ends with its connection. */
   readonly guest: boolean;
   /** Runs first in the login's own turn, where what was checked before any slow work must be checked again. */

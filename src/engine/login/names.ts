@@ -3,9 +3,9 @@ import { termFor } from "../../ospec/terms.js";
 import { fold } from "../../text/grammar.js";
 import type { Refusal } from "../../validation/check.js";
 import { nameFault } from "../../validation/player-names.js";
+import { ACCOUNTS } from "../../world/accounts.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
-import { ACCOUNTS } from "./accounts.js";
 import { outline, unusualNames } from "./spellings.js";
 
 export const checkName = (world: World, name: string): Refusal | undefined =>

@@ -1,11 +1,13 @@
 // The turns that bring a character into the world and take it out again.
+
 import { LAST_COMMAND } from "../../commands/dispatch.js";
 import { fadedOut, loggedIn, loggedOut } from "../../commands/events.js";
 import { showArrival } from "../../commands/travel.js";
 import { QUESTION, type TurnContext } from "../../commands/turn.js";
 import type { Refusal } from "../../validation/check.js";
+import { findAccount, ROLES, setRole } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";
-import { GUEST, NOTICES, ROLE } from "../../world/fields.js";
+import { GUEST, NOTICES } from "../../world/fields.js";
 import { createPlayer, dissolve, findPlayer } from "../../world/players.js";
 import { noteGuestAddress } from "../../world/quotas.js";
 import type { Engine } from "../engine.js";
@@ -13,7 +15,6 @@ import { type Occupant, PlayerRecipient } from "../player-recipient.js";
 import { RECIPIENT } from "../recipient.js";
 import type { TurnResult } from "../runner.js";
 import { subscriber } from "../subscriber.js";
-import { findAccount, ROLES } from "./accounts.js";
 import { type Admission, LOGIN_CHECKS } from "./methods.js";
 import { forgetName, noteName } from "./spellings.js";
 
@@ -47,7 +48,7 @@ function attach(ctx: TurnContext, { name, role, guest }: Admission, occupant: Oc
   world.set(player, RECIPIENT, recipient);
   noteName(world, name);
   const granted = findAccount(world, name)?.role ?? role;
-  world.set(player, ROLE, ROLES.indexOf(granted) > ROLES.indexOf(role) ? granted : role);
+  setRole(player, ROLES.indexOf(granted) > ROLES.indexOf(role) ? granted : role);
   world.set(player, QUESTION, undefined);
   world.set(player, LAST_COMMAND, undefined);
   if (guest) noteGuestAddress(player, subscriber(occupant.client.address));

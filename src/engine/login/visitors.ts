@@ -2,7 +2,8 @@
 
 import { defineModule, type Module } from "../../commands/module.js";
 import { nameInUse } from "../../validation/player-names.js";
-import { GUEST, type Role } from "../../world/fields.js";
+import { type AccountRole, roleOf } from "../../world/accounts.js";
+import { GUEST } from "../../world/fields.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
 import { tooManyGuests } from "./checks.js";
@@ -10,7 +11,7 @@ import { LOGIN_CHECKS, LOGIN_METHODS, type LoginCheck, type LoginMethod, NAME_PA
 import { checkName, isSpokenFor } from "./names.js";
 
 /** A builder may take over another builder's character, as both could be anyone. A guest takes over no one. */
-const visit = (world: World, word: string, role: Role, summary: string): LoginMethod => ({
+const visit = (world: World, word: string, role: AccountRole, summary: string): LoginMethod => ({
   word,
   summary,
   parts: [NAME_PART],
@@ -23,7 +24,8 @@ const visit = (world: World, word: string, role: Role, summary: string): LoginMe
         const holder = findPlayer(world, name);
         const isFree =
           !holder ||
-          (holder.get(GUEST) && (!world.isOnline(holder) || (role !== "player" && holder.isBuilder)));
+          (holder.get(GUEST) &&
+            (!world.isOnline(holder) || (role !== "player" && roleOf(holder) !== "player")));
         return isFree && !isSpokenFor(world, name) ? undefined : nameInUse();
       },
     },
@@ -38,7 +40,7 @@ const roomForGuests: LoginCheck = {
   },
 };
 
-/** `scratch` lets anyone be a builder or an admin. */
+/** `scratch` lets anyone be an author, a builder or an admin. */
 export const visitorsModule = (guests: boolean, scratch: boolean, isLimited: boolean): Module =>
   defineModule({
     name: "visitors",
@@ -46,6 +48,7 @@ export const visitorsModule = (guests: boolean, scratch: boolean, isLimited: boo
       if (guests) api.add(LOGIN_METHODS, visit(api.world, "guest", "player", "to look around"));
       if (isLimited) api.add(LOGIN_CHECKS, roomForGuests);
       if (!scratch) return;
+      api.add(LOGIN_METHODS, visit(api.world, "author", "author", ""));
       api.add(LOGIN_METHODS, visit(api.world, "builder", "builder", "to build in this throw-away world"));
       api.add(LOGIN_METHODS, visit(api.world, "admin", "admin", "to run it"));
     },

@@ -36,6 +36,7 @@ export const metricsModule = (engine: Engine): Module =>
           summary: "Show how the server has been doing since it started.",
           group: "Running the world",
           role: "admin",
+          unlogged: true,
           perform: (turn) => turn.tell(report(engine, turn.now)),
         }),
       );

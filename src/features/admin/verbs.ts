@@ -78,6 +78,7 @@ export const invitations = defineCommand({
   verb: "invitations",
   summary: "List the invitation codes that are still good.",
   ...ADMIN,
+  unlogged: true,
   perform: (turn) => turn.tell(describeInvitations(turn.world, turn.now)),
 });
 

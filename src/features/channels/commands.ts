@@ -6,12 +6,12 @@ import {
   extensionPoint,
   fold,
   GUEST,
-  hasRole,
   ignorable,
   ignores,
   indented,
   type Markup,
   type ModuleApi,
+  mayUse,
   type Outcome,
   optional,
   overlong,
@@ -33,6 +33,8 @@ export interface Channel {
   readonly summary: string;
   readonly aliases?: readonly string[];
   readonly role?: Role;
+  /** Authors are on it too, whatever its `role`. */
+  readonly forAuthors?: boolean;
 }
 
 interface Line {
@@ -65,7 +67,7 @@ const channelsFor = (who: Entity): Channel[] =>
   who.world
     .registry(CHANNELS)
     .all()
-    .filter(({ role }) => hasRole(who, role));
+    .filter((channel) => mayUse(who, channel));
 const channelNames = (who: Entity): string[] => channelsFor(who).map(({ name }) => name);
 const hasLeft = (who: Entity, channel: string): boolean => who.get(LEFT)?.includes(channel) ?? false;
 const lineOf = (channel: string, from: string, words: string): Markup =>
@@ -76,8 +78,8 @@ export const broadcast = ignorable<Speech & { channel: string }>({
   sense: "remote",
   shared: true,
   audience({ actor: { world }, channel }) {
-    const role = world.registry(CHANNELS).get(channel)?.role;
-    return world.users().filter((user) => hasRole(user, role) && !hasLeft(user, channel));
+    const known = world.registry(CHANNELS).get(channel) ?? {};
+    return world.users().filter((user) => mayUse(user, known) && !hasLeft(user, channel));
   },
   render: ({ actor, channel, words }) => lineOf(channel, The(actor), words),
 });
@@ -147,7 +149,7 @@ const channels = defineCommand({
 
 /** Adds a channel, and the verb of the same name that speaks on it. */
 export function addChannel(api: ModuleApi, channel: Channel): void {
-  const { name, summary, aliases, role } = channel;
+  const { name, summary, aliases, role, forAuthors } = channel;
   api.add(CHANNELS, channel);
   api.verb(
     defineCommand({
@@ -157,6 +159,8 @@ export function addChannel(api: ModuleApi, channel: Channel): void {
       help: `Alone, it shows the last ${KEPT_LINES} lines. "${name} off" leaves the channel and "${name} on" comes back.`,
       group: "Company",
       role,
+      forAuthors,
+      unlogged: true,
       args: { words: optional(text()) },
       perform(turn, { words = "history" }) {
         if (/^(?:on|off)$/i.test(words)) return tune(fold(words) === "on")(turn, name);

@@ -8,7 +8,12 @@ export const channelsFeature = defineModule({
     api.verb(...channelVerbs);
     addChannel(api, { name: "chat", aliases: ["shout", "gossip", "ooc"], summary: "Talk to everyone." });
     addChannel(api, { name: "newbie", summary: "Ask for help, or give it." });
-    addChannel(api, { name: "builders", summary: "Talk to the other builders.", role: "builder" });
+    addChannel(api, {
+      name: "builders",
+      summary: "Talk to the other builders.",
+      role: "builder",
+      forAuthors: true,
+    });
   },
 });
 

@@ -8,6 +8,7 @@ import {
   loggedIn,
   loggedOut,
   type ModuleApi,
+  mayBuild,
   redefined,
   shown,
   type TurnContext,
@@ -23,7 +24,7 @@ const fellDark = shown<{ actor: Entity }>("darkness", () => "It is now too dark 
 export function tellOfChange(ctx: TurnContext, room: Entity): void {
   for (const actor of room.occupants) {
     const wasBlind = actor.get(WAS_BLIND) ?? false;
-    if (!actor.isPlayer || (!actor.isBuilder && isDark(room)) === wasBlind) continue;
+    if (!actor.isPlayer || (!mayBuild(actor, actor.outermost) && isDark(room)) === wasBlind) continue;
     ctx.world.set(actor, WAS_BLIND, !wasBlind);
     if (wasBlind) ctx.emit(arrivedIn, { actor, room });
     else ctx.emit(fellDark, { actor });
@@ -37,7 +38,11 @@ export function watchForChanges(api: ModuleApi): void {
   api.on(
     arrivedIn,
     ({ world }, { actor }) =>
-      world.set(actor, WAS_BLIND, (!actor.isBuilder && isDark(actor.outermost)) || undefined),
+      world.set(
+        actor,
+        WAS_BLIND,
+        (!mayBuild(actor, actor.outermost) && isDark(actor.outermost)) || undefined,
+      ),
     2,
   );
   // Last, so that what rules have made of the command counts too.

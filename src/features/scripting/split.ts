@@ -7,8 +7,8 @@ import {
   fold,
   fullDirection,
   grammarOf,
-  hasRole,
   isLiteralText,
+  mayUse,
   type Refusal,
 } from "../../sdk.js";
 import { afterBrace, unclosedBrace } from "./checks.js";
@@ -33,7 +33,7 @@ export const hasMeaning = (actor: Entity, word: string): boolean =>
   commandsOf(actor, word).length > 0 || (fullDirection(word) ?? findExit(actor, word)) !== undefined;
 
 const takesText = (actor: Entity, command: Command): boolean =>
-  hasRole(actor, command.role) && Object.values(command.args ?? {}).some(isLiteralText);
+  mayUse(actor, command) && Object.values(command.args ?? {}).some(isLiteralText);
 
 /** Whether a line may hold a password: some word of it is a secret verb, and it is not merely being said. */
 export function holdsSecret(actor: Entity, line: string): boolean {

@@ -3,7 +3,7 @@ import {
   type Entity,
   GUEST,
   indented,
-  ROLE,
+  roleOf,
   SESSIONS,
   spellDuration,
   styled,
@@ -14,7 +14,7 @@ const IDLE_MINUTES = 5;
 
 function lineFor(turn: Turn, player: Entity): string {
   const minutes = Math.floor((turn.now - (turn.use(SESSIONS).lastActive(player) ?? turn.now)) / 60_000);
-  const standing = player.isBuilder ? player.get(ROLE) : player.get(GUEST) && "guest";
+  const standing = roleOf(player) === "player" ? player.get(GUEST) && "guest" : roleOf(player);
   const notes = [standing, minutes >= IDLE_MINUTES && `idle for ${spellDuration(minutes * 60)}`].filter(
     Boolean,
   );

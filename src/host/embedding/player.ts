@@ -4,8 +4,8 @@ import { checkName } from "../../engine/login/names.js";
 import { Session } from "../../engine/session.js";
 import { plain } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
+import type { AccountRole } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";
-import type { Role } from "../../world/fields.js";
 import { findPlayer } from "../../world/players.js";
 
 export interface Heard {
@@ -40,7 +40,7 @@ const gather = (outputs: readonly Output[]): Heard => ({
   events: outputs.flatMap(({ events = [] }) => events),
 });
 
-export async function joinAs(engine: Engine, name: string, role: Role): Promise<Player> {
+export async function joinAs(engine: Engine, name: string, role: AccountRole): Promise<Player> {
   const overheard: Output[] = [];
   let replying: Output[] | undefined;
   let prompt: string | undefined;

@@ -5,7 +5,7 @@ import { ManualClock } from "../../engine/clock.js";
 import { freshWorld } from "../../engine/fresh-world.js";
 import { packageFile } from "../../package-files.js";
 import { UserError } from "../../user-error.js";
-import type { Role } from "../../world/fields.js";
+import type { AccountRole } from "../../world/accounts.js";
 import { DEFAULT_LIMITS, type Limits } from "../../world/limits.js";
 import type { World } from "../../world/world.js";
 import { createEngine } from "../engine.js";
@@ -32,7 +32,7 @@ export interface RunningWorld {
   /** For reading. Change it in `turn`. */
   readonly world: World;
   readonly now: number;
-  join(name: string, options?: { readonly role?: Role }): Promise<Player>;
+  join(name: string, options?: { readonly role?: AccountRole }): Promise<Player>;
   /** Lets time pass at once, running every timer that falls due. */
   wait(milliseconds: number): Promise<void>;
   /** Runs one transaction. If `work` throws, it is undone and the promise is rejected. */

@@ -1,7 +1,7 @@
 // What the operator can do from the command line. The same code runs in a live server and on a stopped one's file.
 
 import type { Engine } from "../../engine/engine.js";
-import { ACCOUNTS, findAccount, isSound, updateAccount } from "../../engine/login/accounts.js";
+import { isSound, updateAccount } from "../../engine/login/accounts.js";
 import { badInvitation } from "../../engine/login/checks.js";
 import {
   describeInvitations,
@@ -17,7 +17,8 @@ import { capitalise, clean } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
 import { UserError } from "../../user-error.js";
 import { nameInUse } from "../../validation/player-names.js";
-import { GUEST, ROLE, type Role } from "../../world/fields.js";
+import { ACCOUNTS, type AccountRole, findAccount, setRole } from "../../world/accounts.js";
+import { GUEST } from "../../world/fields.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
 
@@ -26,13 +27,13 @@ export type Order =
   | { readonly type: "invite"; readonly count: number; readonly days: number }
   | { readonly type: "invitations" }
   | { readonly type: "uninvite"; readonly codes: readonly string[] }
-  | { readonly type: "add"; readonly name: string; readonly role: Role; readonly hash: string }
-  | { readonly type: "role"; readonly name: string; readonly role: Role }
+  | { readonly type: "add"; readonly name: string; readonly role: AccountRole; readonly hash: string }
+  | { readonly type: "role"; readonly name: string; readonly role: AccountRole }
   | { readonly type: "password"; readonly name: string; readonly hash: string }
   | { readonly type: "repair" | "unban"; readonly name: string };
 
 const shown = (name: string): string => capitalise(fold(clean(name)));
-const aRole = (role: Role): string => `${role === "admin" ? "an" : "a"} ${role}`;
+const aRole = (role: AccountRole): string => `${role.startsWith("a") ? "an" : "a"} ${role}`;
 
 /** Accounts, and the characters made by `play`. */
 function members(world: World): string[] {
@@ -133,7 +134,7 @@ export async function carryOutLive(engine: Engine, order: Order): Promise<string
     if (order.type === "password")
       expel(ctx, player, "The operator has reset your password. Log in with the new one.");
     if (order.type === "role") {
-      world.set(player, ROLE, order.role);
+      setRole(player, order.role);
       ctx.as(player).tell(`You are now ${aRole(order.role)}.`);
     }
     return reply;

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { Log } from "../../commands/services.js";
-import { ACCOUNTS, UNREADABLE_ACCOUNT } from "../../engine/login/accounts.js";
+import { UNREADABLE_ACCOUNT } from "../../engine/login/accounts.js";
 import { noteName } from "../../engine/login/spellings.js";
 import { recoverFiles } from "../../engine/saving/recover.js";
 import { listWorldFiles } from "../../engine/saving/world-files.js";
@@ -13,6 +13,7 @@ import type { Saved } from "../../store/reader.js";
 import { SqliteStore } from "../../store/sqlite-store.js";
 import { Writer } from "../../store/writer.js";
 import { UserError } from "../../user-error.js";
+import { ACCOUNTS } from "../../world/accounts.js";
 import type { Definitions } from "../../world/blueprint.js";
 import { changesOf, restore } from "../../world/changes.js";
 import type { Limits } from "../../world/limits.js";

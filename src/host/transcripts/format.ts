@@ -1,11 +1,12 @@
 // The text of a transcript, read into steps. docs/transcripts.md describes it.
+
 import { seconds } from "../../text/durations.js";
 import { UserError } from "../../user-error.js";
-import type { Role } from "../../world/fields.js";
+import type { AccountRole } from "../../world/accounts.js";
 
 export type Action =
   | { readonly kind: "type"; readonly who?: string; readonly prompt: string; readonly line: string }
-  | { readonly kind: "join"; readonly who?: string; readonly role?: Role; readonly room?: string }
+  | { readonly kind: "join"; readonly who?: string; readonly role?: AccountRole; readonly room?: string }
   | { readonly kind: "leave"; readonly who: string }
   | { readonly kind: "wait"; readonly milliseconds: number };
 
@@ -25,7 +26,7 @@ export interface Transcript {
   now?: number;
   /** Who types where no name is given, unless someone joins first. */
   name?: string;
-  role?: Role;
+  role?: AccountRole;
   /** A world made of these files, by relative name. */
   files?: ReadonlyMap<string, string>;
   readonly steps: Step[];
@@ -74,7 +75,7 @@ export const escaped = (line: string): string =>
 
 export const isComment = (line: string): boolean => COMMENT.test(line);
 
-export const isRole = (word: string): word is Role => /^(?:player|builder|admin)$/.test(word);
+export const isRole = (word: string): word is AccountRole => /^(?:player|author|builder|admin)$/.test(word);
 
 function readWait(text: string): number | undefined {
   const milliseconds = /^\d+(?:\.\d+)? ?ms(?:ec)?s?$/.test(text)
@@ -115,9 +116,11 @@ function readDirective(name: string, value: string, line: number): Action {
   }
   if (name !== "join")
     throw fault(`There is no @${name}. There are @join, @leave, @wait, @world, @seed and @clock.`);
-  const [, who, role, room] = /^(\S+)(?: +(player|builder|admin))?(?: +in +(\/.+))?$/.exec(value) ?? [];
-  if (!who) throw fault("Write @join NAME, and then perhaps builder or admin, and perhaps in /area/room.");
-  return { kind: "join", who, role: role as Role | undefined, room };
+  const [, who, role, room] =
+    /^(\S+)(?: +(player|author|builder|admin))?(?: +in +(\/.+))?$/.exec(value) ?? [];
+  if (!who)
+    throw fault("Write @join NAME, and then perhaps author, builder or admin, and perhaps in /area/room.");
+  return { kind: "join", who, role: role as AccountRole | undefined, room };
 }
 
 /** Adds lines to a transcript. `offset` is where in their file they start. */

@@ -6,8 +6,8 @@ import { holdsSecret } from "../../features/scripting/index.js";
 import { contextOf } from "../../ospec/context.js";
 import { cleanLines, plain } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
+import { roleOf } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";
-import { ROLE } from "../../world/fields.js";
 import { World } from "../../world/world.js";
 import { escaped, LONGEST_WAIT, readInto } from "./format.js";
 import { replay, replyLines, writtenPrompt } from "./replay.js";
@@ -46,7 +46,7 @@ export class Recording {
   ) {
     const room = who.outermost;
     const place = room === who.world.startRoom ? "" : ` in ${room.path}`;
-    const role = who.isBuilder ? ` ${who.get(ROLE)}` : "";
+    const role = roleOf(who) === "player" ? "" : ` ${roleOf(who)}`;
     this.#header = [...(world ? [`@world ${world}`] : []), `@join ${who.name}${role}${place}`];
     this.#prompt = { text: `${contextOf(who)}> ` };
     this.#time = clock.now();

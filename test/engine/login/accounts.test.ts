@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { findAccount } from "../../../src/engine/login/accounts.js";
 import { carryOutLive } from "../../../src/host/operator/orders.js";
+import { findAccount } from "../../../src/world/accounts.js";
 import { connect, openWorld, YARD } from "../../support/world.js";
 
 function open(options) {
