@@ -72,9 +72,17 @@ export {
   witnesses,
 } from "./commands/events.js";
 export { type DataMessage, FEEDS, type Feed, type FeedStream } from "./commands/feed.js";
-export type { CarriedThing, ChannelText, InventoryTree, Item, RoomInfo } from "./commands/feed-messages.js";
+export type {
+  CarriedThing,
+  ChannelText,
+  InventoryTree,
+  Item,
+  NearbyThing,
+  RoomInfo,
+} from "./commands/feed-messages.js";
 export { TOPICS, type Topic } from "./commands/help/pages.js";
 export { preferCarried, takeInHand } from "./commands/in-hand.js";
+export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
 export { defineModule, listenersOf, type Module, type ModuleApi } from "./commands/module.js";
 export { isLiteralText, nameText } from "./commands/name-text.js";
 export { grammarOf } from "./commands/parsing/parse.js";
@@ -83,7 +91,7 @@ export { usageOf } from "./commands/parsing/usage.js";
 export { REPHRASERS, type Rephraser } from "./commands/repair/rephrasers.js";
 export { defineService, LOG, type Log, SERVER, SESSIONS, type Service } from "./commands/services.js";
 export { ignorable, type Speech } from "./commands/speech.js";
-export { stateFeed, valueFeed } from "./commands/state-feed.js";
+export { stateFeed, textPanel, valueFeed } from "./commands/state-feed.js";
 export { PROMPTS, type PromptSource, STATUS_PARTS, type StatusPart } from "./commands/status.js";
 export { onTimer, type SavedTimer, savedTimer, startTimer, stopTimer } from "./commands/timers.js";
 export { type Route, type Transfer, transfer } from "./commands/transfer.js";

@@ -1,12 +1,14 @@
-import { type Requirement, validate } from "../validation/check.js";
-import { canTurnLock, hasKey, keyFor } from "../validation/closures.js";
+import { type Attempt, type Requirement, validate } from "../validation/check.js";
+import { canTurnLock, hasKey, keyFor, mightLock } from "../validation/closures.js";
 import type { Entity } from "../world/entity.js";
 import { LOCKED, OPEN } from "../world/fields.js";
 import { TheIs } from "../world/names.js";
 import { one, optional, quietly } from "./args.js";
 import { type Command, defineCommand } from "./command.js";
 import { type ActorEvent, defineEvent, type EventKind, narrated } from "./events.js";
+import { MORE_MENU } from "./menu/hint.js";
 import type { TurnContext } from "./turn.js";
+import { LAST_REFUSAL } from "./turn.js";
 
 export interface Handling extends ActorEvent {
   readonly thing: Entity;
@@ -40,6 +42,11 @@ export function swing(ctx: TurnContext, { actor, thing, quietly }: Handling, ope
   if (room && room !== actor.outermost) ctx.emit(swung, { door: thing, room, open });
 }
 
+function wasFoundLocked({ actor, thing }: Attempt): boolean {
+  const last = actor.get(LAST_REFUSAL);
+  return last?.cause === "locked" && last.culprit === thing;
+}
+
 /** `lock` and `unlock` differ only in their checks and in which way the key turns. */
 export function lockVerb(
   verb: "lock" | "unlock",
@@ -54,6 +61,10 @@ export function lockVerb(
     group: "Things",
     local: true,
     options: [quietly],
+    menu: {
+      checks: mightLock,
+      under: (attempt) => (verb === "unlock" && wasFoundLocked(attempt) ? undefined : MORE_MENU),
+    },
     args: {
       thing: one(checks, { exits: true, deed: verb, prefer: (attempt) => !validate(hasKey, attempt) }),
       key: optional(one(canTurnLock, { with: "thing" })),

@@ -4,6 +4,7 @@ import type { Role } from "../world/fields.js";
 import { extensionPoint } from "../world/registry.js";
 import type { World } from "../world/world.js";
 import type { Arg, Option } from "./args.js";
+import type { MenuHint } from "./menu/hint.js";
 import type { Outcome, Turn } from "./turn.js";
 
 type Args = Readonly<Record<string, Arg>>;
@@ -44,6 +45,8 @@ export interface Declaration<A extends Args = Args, O extends readonly Option[] 
   readonly yields?: boolean;
   /** Whether a world has it at all. Asked again whenever the area files change. By default it has. */
   isOffered?(world: World): boolean;
+  /** How the menu of a thing offers it, or `false` for never. By default it does wherever the checks pass. */
+  readonly menu?: MenuHint | false;
   /** Candidates for completing its last word, besides ospecs. */
   complete?(actor: Entity): Iterable<string>;
   perform(turn: Turn, values: ValuesOf<A, O>): Outcome;

@@ -44,3 +44,18 @@ export interface ChannelText {
   readonly talker: string;
   readonly text: string;
 }
+
+/** One thing in `Nearby.Things`: what is in the room, with its doors. Like things are listed once. */
+export interface NearbyThing {
+  /** "three pebbles". */
+  readonly name: string;
+  readonly ospec: string;
+  readonly kind: "person" | "thing" | "door";
+}
+
+/** `Panel.NAME`, which is `null` while there is nothing to show. */
+export interface TextPanelMessage {
+  readonly title: string;
+  /** Markup, which may hold links. */
+  readonly text: string;
+}

@@ -1,6 +1,7 @@
 import type { Entity } from "../world/entity.js";
 import { isBlind } from "../world/sight.js";
 import type { DataMessage, Feed } from "./feed.js";
+import type { TextPanelMessage } from "./feed-messages.js";
 
 /** A feed of state, whose stream runs only after something has changed in the player's room. */
 export const stateFeed = (name: string, open: () => (who: Entity) => Iterable<DataMessage>): Feed => ({
@@ -36,3 +37,18 @@ export const valueFeed = (name: string, read: (who: Entity) => unknown): Feed =>
       return last === before ? [] : [[name, value]];
     };
   });
+
+/** A panel of text for the web page, which needs no code there. It is read again after each turn that the player notices. */
+export const textPanel = (name: string, read: (who: Entity) => TextPanelMessage | undefined): Feed => ({
+  name: `Panel.${name}`,
+  isState: true,
+  open() {
+    let last: string | undefined;
+    return ({ who }) => {
+      const value = read(who) ?? null;
+      const before = last;
+      last = JSON.stringify(value);
+      return last === before ? [] : [[`Panel.${name}`, value]];
+    };
+  },
+});

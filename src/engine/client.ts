@@ -1,4 +1,5 @@
 import type { DataMessage } from "../commands/feed.js";
+import type { Menu } from "../commands/menu/messages.js";
 import type { Settings } from "../commands/settings.js";
 import type { Markup } from "../text/markup.js";
 
@@ -64,6 +65,8 @@ export interface Connection {
   /** Queues one line. The engine cleans it, and refuses in turn one over `limits.lineLength`. */
   input(line: string): void;
   complete(line: string): Completion;
+  /** What can be done now with what an ospec names. Nothing, if it is not in sight. */
+  menu?(ospec: string): Menu | undefined;
   /** Sends every feed afresh. Call it when `feeds` changes. */
   refresh(): void;
   /** Resolves once every queued line has been answered, or the connection has ended. */

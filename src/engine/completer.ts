@@ -1,4 +1,6 @@
 import { complete } from "../commands/complete.js";
+import { menuFor } from "../commands/menu/menu.js";
+import type { Menu } from "../commands/menu/messages.js";
 import { QUESTION } from "../commands/turn.js";
 import { clean } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
@@ -19,7 +21,7 @@ const SHARED_BURST = 20;
 
 const sharedTime = new WeakMap<Engine, Throttle>();
 
-/** Completes one connection's lines. That happens outside the rounds, so it has its own allowance of time. */
+/** Completes one connection's lines, and makes its menus. That happens outside the rounds, so it has its own allowance of time. */
 export class Completer {
   readonly #time: Throttle | undefined;
   readonly #shared: Throttle | undefined;
@@ -36,18 +38,30 @@ export class Completer {
   }
 
   complete(player: Entity | undefined, line: string): Completion {
+    return this.#answer(player, line, complete) ?? NOTHING;
+  }
+
+  menu(player: Entity | undefined, ospec: string): Menu | undefined {
+    return this.#answer(player, ospec, menuFor);
+  }
+
+  #answer<T>(
+    player: Entity | undefined,
+    line: string,
+    read: (player: Entity, line: string) => T,
+  ): T | undefined {
     const { clock, lineLength, log } = this.engine;
     const start = clock.now();
     if (!player || player.get(QUESTION)?.secret || line.length > lineLength || this.#time?.take(start))
-      return NOTHING;
+      return undefined;
     const isScarce = Boolean(this.#shared?.take(start));
-    const work = (): Completion => complete(player, clean(line));
+    const work = (): T => read(player, clean(line));
     try {
       return isScarce ? player.world.work.within(TRIAL_WORK, work) : metered(player, SHARE, work);
     } catch (error) {
       if (!(error instanceof TooMuchWork))
-        log.error("engine", "A completion failed.", { error, actor: player.path });
-      return NOTHING;
+        log.error("engine", "A completion or a menu failed.", { error, actor: player.path });
+      return undefined;
     } finally {
       const elapsed = clock.now() - start;
       this.#time?.charge(elapsed);

@@ -1,5 +1,6 @@
 import type { ActorEvent, GameEvent } from "../commands/events.js";
 import { isMissedBy } from "../commands/events.js";
+import { withCommandLinks } from "../commands/quoted.js";
 import { type Markup, plain } from "../text/markup.js";
 import type { Viewer } from "../world/details.js";
 import { Entity } from "../world/entity.js";
@@ -70,6 +71,7 @@ export class Outbox {
         const variant = (viewer.screenReader ? 1 : 0) + (viewer.links ? 2 : 0) + (viewer.brief ? 4 : 0);
         text = renderings[variant] ??= kind.render(data, viewer);
       } else text = kind.render(data, viewer);
+      if (text && viewer.links) text = withCommandLinks(observer, event, text);
       const record = text && recipient.wantsEvents ? recordOf(event, text, viewer) : undefined;
       this.deliveries.push({ recipient, event, text, record });
       longest = Math.max(longest, text?.length ?? 0);

@@ -1,4 +1,5 @@
 import { obey } from "../commands/dispatch.js";
+import type { Menu } from "../commands/menu/messages.js";
 import { grammarOf } from "../commands/parsing/parse.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
 import type { Markup } from "../text/markup.js";
@@ -103,8 +104,16 @@ export class Session implements Connection, Occupant, Runnable {
   }
 
   complete(line: string): Completion {
+    return this.#adviser.complete(this.#player, line);
+  }
+
+  menu(ospec: string): Menu | undefined {
+    return this.#adviser.menu(this.#player, ospec);
+  }
+
+  get #adviser(): Completer {
     this.#completer ??= new Completer(this.engine, this.#throttle !== undefined);
-    return this.#completer.complete(this.#player, line);
+    return this.#completer;
   }
 
   refresh(): void {

@@ -18,6 +18,8 @@ export interface Refusal {
   readonly misplaced?: boolean;
   /** The verb is not for this thing at all, so another verb that starts with the same word is tried. */
   readonly givesWay?: boolean;
+  /** A player learns this only by trying, so a menu offers the act all the same. */
+  readonly secret?: boolean;
 }
 
 export const isRefusal = (value: object): value is Refusal => "cause" in value;

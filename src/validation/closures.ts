@@ -16,7 +16,7 @@ export const lockable = defineCheck("lockable", ({ thing }) =>
 );
 
 export const notLocked = defineCheck("not-locked", ({ thing }) =>
-  thing.isLocked ? refuse.locked(thing) : undefined,
+  thing.isLocked ? { ...refuse.locked(thing), secret: true } : undefined,
 );
 const notYetOpen = defineCheck("not-yet-open", ({ thing }) =>
   thing.isClosed ? undefined : refuse.alreadyOpen(thing),
@@ -59,6 +59,8 @@ export const hasKey = defineCheck("has-key", ({ actor, thing: lock }) => {
 
 export const canOpen: Requirement = [reachable, openable, notYetOpen, notLocked, permitted("open")];
 export const canClose: Requirement = [reachable, openable, notYetClosed, permitted("close")];
+/** All that can be told by looking of whether a key might turn in it. */
+export const mightLock: Requirement = [reachable, openable, shut];
 const hasLock: Requirement = [
   reachable,
   defineCheck("has-door", (attempt) => (attempt.exit ? openable.test(attempt) : undefined)),

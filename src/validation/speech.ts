@@ -26,7 +26,9 @@ export function ignores(listener: Entity, speaker: string): boolean {
 }
 
 export const listening = defineCheck("listening", ({ actor, thing }) =>
-  ignores(thing, actor.name) ? refusal("ignored", `${The(thing)} is ignoring you.`, thing) : undefined,
+  ignores(thing, actor.name)
+    ? { ...refusal("ignored", `${The(thing)} is ignoring you.`, thing), secret: true }
+    : undefined,
 );
 
 export const canAddress: Requirement = [notSelf, living, reachable, listening];

@@ -61,7 +61,7 @@ function closedDoors({ viewer, subject: room }: View): Markup {
   for (const exit of usableExits(eyesOf(viewer.who), room)) {
     const door = doorOf(room, exit);
     // Mudlet's mapper would take a line that ends in "is closed." for a failed move.
-    if (door?.isClosed) lines.push(`${TheIs(door)} closed (${exit.name}).`);
+    if (door?.isClosed) lines.push(linker(viewer, room)(`${TheIs(door)} closed (${exit.name}).`, door));
   }
   return lines.join("\n");
 }

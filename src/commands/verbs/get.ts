@@ -14,6 +14,7 @@ export const get = defineCommand({
   group: "Things",
   local: true,
   options: [quietly],
+  menu: { label: "Take" },
   args: {
     things: some(canTake, { all: "here", deed: "take", within: "container" }),
     container: optional(one(canReachInto)),

@@ -25,6 +25,7 @@ const roomByPath = (actor: Entity, typed: string): Entity | undefined => {
 
 export const goto = defineCommand({
   verb: "goto",
+  menu: false,
   summary: "Go straight to a room, or to where someone or something is.",
   help: 'Try "goto bob", "goto /lab/blue" or "goto ~/workroom". An author can go to their own rooms, and "goto start".',
   group: "Building",

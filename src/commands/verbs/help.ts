@@ -6,6 +6,7 @@ import { alike } from "../../world/names.js";
 import { flag, optional, phrase } from "../args.js";
 import { defineCommand } from "../command.js";
 import { mentions, type Page, pagesFor } from "../help/pages.js";
+import { linkCommands } from "../quoted.js";
 
 export { TOPICS, type Topic } from "../help/pages.js";
 
@@ -47,9 +48,15 @@ export const help = defineCommand({
       if (!meant.length && group.length) return turn.tell(overview(group));
       if (meant.length)
         return turn.tell(
-          meant
-            .map(({ text, group }, i) => (i ? `${styled("hint", `Also, under "${group}":`)}\n${text}` : text))
-            .join("\n\n"),
+          linkCommands(
+            turn.actor,
+            meant
+              .map(({ text, group }, i) =>
+                i ? `${styled("hint", `Also, under "${group}":`)}\n${text}` : text,
+              )
+              .join("\n\n"),
+            true,
+          ),
         );
     }
     const found = pages.filter((page) => mentions(page, wanted.split(" ")));

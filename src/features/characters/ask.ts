@@ -34,6 +34,7 @@ const questionOf = (actor: Entity, character: Entity, words: string): Happening 
 const ask = defineCommand({
   verb: "ask",
   summary: "Ask a character about something.",
+  menu: { label: "Talk" },
   help: 'With no topic, as in "talk to keeper", you learn what they can be asked about.',
   group: "Company",
   local: true,

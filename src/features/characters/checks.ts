@@ -45,6 +45,6 @@ export const wantedGift: Guard = {
   acts: ["give"],
   test: ({ thing, other }) =>
     other?.blueprint.accepts?.only.includes(thing.blueprint.path) === false
-      ? refusal("unwanted", `${The(other)} does not want ${the(thing)}.`, other)
+      ? { ...refusal("unwanted", `${The(other)} does not want ${the(thing)}.`, other), secret: true }
       : undefined,
 };

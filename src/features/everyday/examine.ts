@@ -6,6 +6,7 @@ export const examine = defineCommand({
   summary: "Look at something without changing your context.",
   group: "Looking",
   local: true,
+  menu: false,
   args: { things: parts(canLookAt, { exits: true }) },
   perform: (turn, { things }) => showAll(turn, things),
 });

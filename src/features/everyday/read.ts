@@ -1,9 +1,11 @@
 import {
+  type Attempt,
   authored,
   type DetailPath,
   defineCommand,
   type Entity,
   looked,
+  MORE_MENU,
   part,
   type Sight,
   shown,
@@ -20,12 +22,15 @@ export const wasRead = shown<Sight>("read", (sight, viewer) => {
   return writing === undefined ? looked.render(sight, viewer) : authored(writing);
 });
 
+const hasWriting = ({ thing, details }: Attempt): boolean => writingOn(thing, details) !== undefined;
+
 export const read = defineCommand({
   verb: "read",
   summary: "Read what is written on something.",
   group: "Looking",
   local: true,
-  args: { thing: part(canRead, { prefer: ({ thing, details }) => writingOn(thing, details) !== undefined }) },
+  menu: { under: (attempt) => (hasWriting(attempt) ? undefined : MORE_MENU) },
+  args: { thing: part(canRead, { prefer: hasWriting }) },
   perform: (turn, { thing: { target, details } }) =>
     turn.emit(wasRead, { actor: turn.actor, thing: target, details }),
 });

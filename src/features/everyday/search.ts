@@ -8,6 +8,7 @@ import {
   type Entity,
   eyesOf,
   type Match,
+  MORE_MENU,
   type ModuleApi,
   narrated,
   offer,
@@ -45,6 +46,7 @@ const search = defineCommand({
   summary: "Look carefully for anything hidden, here or in something.",
   group: "Looking",
   local: true,
+  menu: { under: MORE_MENU },
   args: { thing: optional(part([canSearch, canLookInto])) },
   natural: ["search in|under|behind|through {thing}", "look under|behind|beneath {thing}"],
   perform(turn, { thing }) {

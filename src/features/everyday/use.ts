@@ -4,8 +4,10 @@ import {
   addressOf,
   type Check,
   type Command,
+  canPutInto,
   defineCheck,
   defineCommand,
+  MORE_MENU,
   type ModuleApi,
   offer,
   optional,
@@ -34,6 +36,7 @@ const use = defineCommand({
   summary: "Push, pull, ring or otherwise work something.",
   group: "Things",
   local: true,
+  menu: { under: MORE_MENU },
   args: { thing: part(canUse) },
   natural: ["knock|push|pull|press|turn|wind|lift|tap|poke|tug on|at|up|down|over {thing}"],
   perform: (turn, { thing }) =>
@@ -49,6 +52,7 @@ export function wordForUse(verb: string): Command {
   return defineCommand({
     verb,
     summary: "",
+    menu: { under: MORE_MENU },
     local: true,
     args: { thing: optional(part(checks, { prefer: ({ details }) => !details?.length })) },
     natural: [
@@ -81,6 +85,7 @@ const empty = defineCommand({
   verb: "empty",
   aliases: ["unpack"],
   summary: "Take everything out of a container.",
+  menu: { under: MORE_MENU, checks: canPutInto },
   group: "Things",
   local: true,
   args: {

@@ -3,6 +3,7 @@ import { channelFeed } from "./channels.js";
 import { inventoryFeed } from "./inventory.js";
 import { itemsFeed } from "./items.js";
 import { roomFeed } from "./room.js";
+import { thingsFeed } from "./things.js";
 
 /** Structured data for clients, over GMCP or the web. */
 export const feedsFeature = defineModule({
@@ -10,6 +11,6 @@ export const feedsFeature = defineModule({
   provides: ["clients"],
   requires: ["equipment", "food"],
   setup(api) {
-    for (const feed of [roomFeed, itemsFeed, inventoryFeed, channelFeed]) api.add(FEEDS, feed);
+    for (const feed of [roomFeed, thingsFeed, itemsFeed, inventoryFeed, channelFeed]) api.add(FEEDS, feed);
   },
 });

@@ -2,7 +2,10 @@
 import { type Entity, excerpt, type Markup, type Refusal, refusal } from "../../sdk.js";
 
 /** A rule's refusal, in its builder's words. */
-export const forbidden = (message: Markup, owner: Entity): Refusal => refusal("rule", message, owner);
+export const forbidden = (message: Markup, owner: Entity): Refusal => ({
+  ...refusal("rule", message, owner),
+  secret: true,
+});
 
 export const badFlag = (text: string): Refusal =>
   refusal("bad-flag", `"${excerpt(text)}" is not the name of a flag, which is one word such as met-keeper.`);

@@ -1,4 +1,4 @@
-import { defineCommand, type Entity, link, type Markup, shown, styled } from "../../../sdk.js";
+import { defineCommand, type Entity, link, type Markup, MORE_MENU, shown, styled } from "../../../sdk.js";
 import { isMove } from "../model/match/possible.js";
 import { boardArg, withBoard } from "../nearby.js";
 import { choicesOf, commandFor, verbFor } from "../possible.js";
@@ -27,6 +27,7 @@ export const moves = defineCommand({
   verb: "moves",
   summary: "List all that you can do in a game just now.",
   group: "Games",
+  menu: { under: MORE_MENU },
   args: { board: boardArg },
   perform: (turn, { board: named }) =>
     withBoard(turn.actor, named, (board) => {

@@ -11,6 +11,7 @@ export const rematch = defineCommand({
   verb: "rematch",
   summary: "Play the same opponent again, with the other of you moving first.",
   group: "Games",
+  menu: false,
   args: { board: boardArg },
   natural: ["play again"],
   perform: (turn, { board: named }) =>

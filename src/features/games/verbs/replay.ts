@@ -1,4 +1,12 @@
-import { defineCommand, type Entity, optional, shown, validate, wholeNumber } from "../../../sdk.js";
+import {
+  defineCommand,
+  type Entity,
+  MORE_MENU,
+  optional,
+  shown,
+  validate,
+  wholeNumber,
+} from "../../../sdk.js";
 import { type GameSession, gameSessionAt } from "../boards.js";
 import { hasGame, noSuchTurn } from "../checks.js";
 import { reportOfTurn } from "../details.js";
@@ -23,6 +31,7 @@ export const replay = defineCommand({
   summary: "Show a board as it stood after any move of its game.",
   help: 'Moves are numbered as in "look board.history", and 0 is the start. The game itself is not changed.',
   group: "Games",
+  menu: { under: MORE_MENU },
   args: { move: optional(wholeNumber()), board: boardArg },
   natural: ["replay move {move}", "replay {board} at|to|move {move}"],
   unix: ["replay", "replay {move}", "replay {board} {move}", "replay {board}"],

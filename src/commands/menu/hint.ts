@@ -1,0 +1,14 @@
+import type { Attempt, Requirement } from "../../validation/check.js";
+
+/** The submenu for what can be done to nearly anything, and so says little about one thing. */
+export const MORE_MENU = "More";
+
+/** How a thing's menu offers a verb, where its declaration alone would not do. Its functions only read. */
+export interface MenuHint {
+  /** By default, the words of its form. */
+  readonly label?: string;
+  /** The name of the submenu that it goes in. By default it is at the top, unless it needs a role or more words. */
+  readonly under?: string | ((attempt: Attempt) => string | undefined);
+  /** Tried instead of the argument's checks, where those would give a secret away or let too much through. */
+  readonly checks?: Requirement;
+}
