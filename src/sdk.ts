@@ -30,6 +30,7 @@ export {
   wholeNumber,
   word,
 } from "./commands/args.js";
+export { runWithAuthority } from "./commands/authority.js";
 export { refusalFor } from "./commands/choosing/bind.js";
 export { DETAIL_ANSWERS, type DetailAnswer } from "./commands/choosing/details.js";
 export type { Found } from "./commands/choosing/found.js";
@@ -67,6 +68,7 @@ export {
   loggedOut,
   narrated,
   shown,
+  staffActed,
   type Telling,
   unseen,
   witnesses,
@@ -85,6 +87,7 @@ export { preferCarried, takeInHand } from "./commands/in-hand.js";
 export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
 export { defineModule, listenersOf, type Module, type ModuleApi } from "./commands/module.js";
 export { isLiteralText, nameText } from "./commands/name-text.js";
+export { formsOf } from "./commands/parsing/forms.js";
 export { grammarOf } from "./commands/parsing/parse.js";
 export { tokenise } from "./commands/parsing/tokens.js";
 export { usageOf } from "./commands/parsing/usage.js";
@@ -122,6 +125,7 @@ export { looked, type Sight, showAll } from "./commands/verbs/look.js";
 export { stowed } from "./commands/verbs/put.js";
 export { said } from "./commands/verbs/say.js";
 export {
+  type AreaChange,
   BEFORE_ROOMS_GO,
   type Proposal,
   redefined,
@@ -216,7 +220,15 @@ export { destinationOf, findExit, passage } from "./validation/passage.js";
 export { didYouMean, gone, onlyOne, wrongForm } from "./validation/phrasing.js";
 export { nameFault } from "./validation/player-names.js";
 export { living, notSelf, reachable } from "./validation/reach.js";
-export { buildable, hasRole, lacksRole, mayUse, refusalToBuild } from "./validation/roles.js";
+export {
+  askAnAdmin,
+  buildable,
+  hasRole,
+  lacksRole,
+  mayUse,
+  outOfReach,
+  refusalToBuild,
+} from "./validation/roles.js";
 export { canLookAt, canLookInto, cannotSee, sighted } from "./validation/sight.js";
 export {
   canAddress,
@@ -243,7 +255,18 @@ export {
 } from "./validation/transfer.js";
 export { inOrOn, needsRole, yourself } from "./validation/wording.js";
 export { type AccountRole, findAccount, roleOf } from "./world/accounts.js";
-export { confinementOf, isInEffect, mayAffect, mayBuild } from "./world/authority.js";
+export {
+  areaAround,
+  CONFINED_AREAS,
+  confinementOf,
+  homeAreaOf,
+  isConfined,
+  isInEffect,
+  isWithinReach,
+  mayAffect,
+  mayBuild,
+  namesInFiles,
+} from "./world/authority.js";
 export type { Area, Blueprint, Detail, Exit, Placement } from "./world/blueprint.js";
 export { areaOf, type Definitions } from "./world/blueprint.js";
 export {
@@ -254,7 +277,7 @@ export {
   writtenDetail,
 } from "./world/details.js";
 export { fullDirection, oppositeOf, shortDirection } from "./world/directions.js";
-export { type Edit, type EditTarget, editTargetOf, referenceTo } from "./world/edits.js";
+export { areaEdited, type Edit, type EditTarget, editTargetOf, referenceTo } from "./world/edits.js";
 export { Entity } from "./world/entity.js";
 export {
   type Field,
@@ -274,6 +297,7 @@ export {
 export { type FlagHolder, type FlagValue, flagOf, flagsOf, setFlag } from "./world/flags.js";
 export type { Limits } from "./world/limits.js";
 export { blueprintsWhere } from "./world/lookup.js";
+export { reusing } from "./world/merge/compare.js";
 export { type MergeOptions, type MergeReport, mergeDefinitions } from "./world/merge/index.js";
 export { clearAway } from "./world/merge/settle.js";
 export { alike, counted, listThings, The, TheIs, the } from "./world/names.js";

@@ -28,6 +28,8 @@ export interface Loaded {
   readonly problems: Problem[];
   /** Of what could be read. */
   readonly counts: Counts;
+  /** The paths that each area refers to, once for each mention. */
+  referencesOf(area: string): readonly string[];
 }
 
 export interface LoadOptions {
@@ -131,6 +133,8 @@ export function loadAreas(dir: string, extensions: Extensions, options: LoadOpti
     definitions: problems.some(isError) ? undefined : { start, areas, blueprints },
     problems: problems.sort(byPlace),
     counts: countsOf(world),
+    referencesOf: (path: string) =>
+      drafts.find(({ area }) => area.path === path)?.references.map((reference) => reference.path) ?? [],
   };
   known.last = { world, isPartial, loaded };
   return loaded;

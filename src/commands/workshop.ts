@@ -5,6 +5,14 @@ import { extensionPoint } from "../world/registry.js";
 import { unseen } from "./events.js";
 import { defineService } from "./services.js";
 
+/** The bytes of an area's file, before an edit and after. `undefined` is no file. */
+export interface AreaChange {
+  readonly area: string;
+  readonly file: string;
+  readonly before: Buffer | undefined;
+  readonly after: Buffer | undefined;
+}
+
 /** Definitions that the area files would give, which the world has not taken yet. */
 export interface Proposal {
   readonly definitions: Definitions;
@@ -12,6 +20,10 @@ export interface Proposal {
   readonly warnings: readonly string[];
   /** What became of the files, such as "Saved in lab.yaml." */
   readonly note?: string;
+  /** For an edit, the files that it changes. */
+  readonly changes?: readonly AreaChange[];
+  /** For an edit, each mention of a room, thing or door that it adds, and the area that makes it. */
+  readonly newReferences?: readonly { readonly from: string; readonly path: string }[];
   /** Writes the files. It is called within the turn that merges them, and is undone with it. */
   accept(): void;
 }
@@ -22,6 +34,11 @@ export interface Workbench {
   /** The keys that a room or thing has of its own in its file, each with its value as `set` takes it. */
   written(blueprint: Blueprint): ReadonlyMap<string, string>;
   edit(edits: readonly Edit[]): Proposal;
+  /** Gives whole files new bytes, which `change` makes from those that they have. `undefined` is no file. */
+  rewrite(
+    files: readonly string[],
+    change: (file: string, bytes: Buffer | undefined) => Buffer | undefined,
+  ): Proposal;
 }
 
 export interface Workshop {

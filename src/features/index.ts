@@ -1,5 +1,6 @@
 // Every built-in feature, a line each. The engine sets up the modules among these exports.
 export * from "./admin/index.js";
+export * from "./authors/index.js";
 export * from "./building/index.js";
 export * from "./channels/index.js";
 export * from "./characters/index.js";

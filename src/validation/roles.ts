@@ -1,11 +1,11 @@
 import { listed } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
 import { ACCOUNTS, IS_AUTHOR, ROLES, roleOf } from "../world/accounts.js";
-import { mayBuild } from "../world/authority.js";
+import { confinementOf, mayBuild } from "../world/authority.js";
 import { areaOf } from "../world/blueprint.js";
 import type { Entity } from "../world/entity.js";
 import { ROLE, type Role } from "../world/fields.js";
-import { TheIs } from "../world/names.js";
+import { The, TheIs } from "../world/names.js";
 import type { World } from "../world/world.js";
 import { defineCheck, type Refusal, refusal } from "./check.js";
 import { needsRole } from "./wording.js";
@@ -70,3 +70,9 @@ export const notOfHigherRole = defineCheck("not-of-higher-role", ({ actor, thing
       )
     : undefined,
 );
+
+export const outOfReach = (owner: Entity): Refusal =>
+  refusal(
+    "confined",
+    `${The(owner)} can reach only the things of ${confinementOf(owner)}, and the players in it. ${askAnAdmin(owner.world)} to trust that area.`,
+  );

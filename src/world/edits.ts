@@ -1,4 +1,5 @@
 import type { Blueprint } from "./blueprint.js";
+import { areaOf } from "./blueprint.js";
 
 /** A place in the area files: an area, or a blueprint in it, and the keys from there down. */
 export interface EditTarget {
@@ -28,4 +29,13 @@ export const editTargetOf = ({ path, kind }: Blueprint, ...keys: string[]): Edit
 export const referenceTo = (path: string, from: string): string => {
   const area = from.slice(0, from.lastIndexOf("/") + 1);
   return path.startsWith(area) && !path.includes("/", area.length) ? path.slice(area.length) : path;
+};
+
+export const editTargetIn = (edit: Edit): EditTarget =>
+  "holder" in edit ? edit.holder : "put" in edit ? edit.put : "set" in edit ? edit.set : edit.remove;
+
+/** The area whose file an edit changes. */
+export const areaEdited = (edit: Edit): string => {
+  const { kind, path } = editTargetIn(edit);
+  return kind === "area" ? path : areaOf(path);
 };

@@ -90,6 +90,7 @@ export function openWorld(source = YARD, { limits, ...options } = {}) {
     /** What was logged as an error, such as the cause of "something went wrong". */
     errors,
     guest: (name, abilities) => connect(engine, `guest ${name}`, abilities),
+    author: (name, abilities) => connect(engine, `author ${name}`, abilities),
     builder: (name, abilities) => connect(engine, `builder ${name}`, abilities),
     admin: (name, abilities) => connect(engine, `admin ${name}`, abilities),
     wait: (milliseconds) => clock.advance(milliseconds, () => engine.settled()),

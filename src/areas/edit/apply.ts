@@ -1,20 +1,11 @@
 import { fold } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
-import { areaOf, type Definitions } from "../../world/blueprint.js";
-import { type Edit, type EditTarget, referenceTo } from "../../world/edits.js";
+import type { Definitions } from "../../world/blueprint.js";
+import { type Edit, type EditTarget, editTargetIn, referenceTo } from "../../world/edits.js";
 import { keyOf } from "../draft.js";
 import type { AreaFormat } from "../format.js";
 import type { AreaText, Keys, Plain } from "./area-text.js";
 import { readTyped, resolveKeys } from "./typed.js";
-
-const editTargetIn = (edit: Edit): EditTarget =>
-  "holder" in edit ? edit.holder : "put" in edit ? edit.put : "set" in edit ? edit.set : edit.remove;
-
-/** The area whose file an edit changes. */
-export const areaEdited = (edit: Edit): string => {
-  const { kind, path } = editTargetIn(edit);
-  return kind === "area" ? path : areaOf(path);
-};
 
 function keysOf(text: AreaText, { kind, path, keys = [] }: EditTarget): string[] {
   if (kind === "area") return [...keys];

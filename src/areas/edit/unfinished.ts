@@ -58,7 +58,7 @@ function distance(a: Buffer | string | undefined, b: Buffer | undefined): number
   return [...surplus.values()].reduce((sum, each) => sum + Math.abs(each), 0);
 }
 
-function withChanges(files: AreaFiles, changes: readonly FileChange[]): AreaFiles {
+export function withChanges(files: AreaFiles, changes: readonly FileChange[]): AreaFiles {
   const changed = new Map(files);
   for (const { file, after } of changes) {
     if (after) changed.set(file, after);

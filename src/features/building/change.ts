@@ -11,7 +11,7 @@ import {
 } from "../../sdk.js";
 import { canEdit } from "./checks.js";
 import { ANYTHING, afterName, editTargetsOf, labelOf, unquoted } from "./naming.js";
-import { build } from "./rebuild.js";
+import { applyPlan } from "./rebuild.js";
 
 const MAX_NAMED = 5;
 
@@ -43,10 +43,12 @@ export const describe = defineCommand({
   help: '"describe here A low, damp cellar." It changes the blueprint, and so every clone. \\n starts a new line. For a new detail, use "set here details.mural A harbour at dusk."',
   group: "Building",
   role: "builder",
+  forAuthors: true,
+  unlogged: true,
   args: { things: parts(canEdit, ANYTHING), description: text() },
   natural: ["describe {things} as|= {description}"],
   perform: (turn, { things, description }) =>
-    build(turn, ({ actor }) => {
+    applyPlan(turn, ({ actor }) => {
       const value = unquoted(afterName(things, description, (rest) => /^["\p{Lu}]/u.test(rest))).replaceAll(
         "\\n",
         "\n",
@@ -62,9 +64,11 @@ export const set = defineCommand({
   help: 'The keys are those of an area file, with dots between levels: "set chest container.capacity 20", "set chest locked yes", "set apple ids apple, fruit", "set north hidden yes", "set here area.reset 15m". It changes the blueprint, and so every clone.',
   group: "Building",
   role: "builder",
+  forAuthors: true,
+  unlogged: true,
   args: { things: parts(canEdit, ANYTHING), key: word(), value: text() },
   perform: (turn, { things, key: first, value }) =>
-    build(turn, ({ actor }) => {
+    applyPlan(turn, ({ actor }) => {
       // `key` is a key of a lock as well as the commonest last word of a name.
       const isLock = first === "key" && things.every(({ target }) => target.closure);
       const line = `${first} ${value}`;
@@ -85,9 +89,11 @@ export const unset = defineCommand({
   summary: "Take a key out of a room, thing, door, detail or exit.",
   group: "Building",
   role: "builder",
+  forAuthors: true,
+  unlogged: true,
   args: { things: parts(canEdit, ANYTHING), key: word() },
   perform: (turn, { things, key }) =>
-    build(turn, ({ actor }) => {
+    applyPlan(turn, ({ actor }) => {
       const editTargets = editTargetsAt(actor, things, key);
       return { edits: editTargets.map((remove) => ({ remove })), done: `You unset ${labels(editTargets)}.` };
     }),

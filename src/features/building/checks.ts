@@ -1,5 +1,6 @@
 // The checks and refusals of the building verbs.
 import {
+  askAnAdmin,
   type Blueprint,
   cleanLines,
   defineCheck,
@@ -7,7 +8,9 @@ import {
   excerpt,
   type Refusal,
   refusal,
+  refusalToBuild,
   The,
+  type World,
   writtenDetail,
 } from "../../sdk.js";
 
@@ -27,7 +30,21 @@ export const writtenDown = defineCheck("written-down", ({ thing, details }) =>
     : undefined,
 );
 
-export const canEdit = [notACharacter, stillDefined, writtenDown];
+/** An exit is its room's, wherever its door was defined. */
+export const withinOwnAreas = defineCheck("within-own-areas", ({ actor, thing, exit }) =>
+  refusalToBuild(actor, exit ? actor.outermost : thing),
+);
+
+export const canEdit = [notACharacter, withinOwnAreas, stillDefined, writtenDown];
+
+export const adminsDecide = (world: World): Refusal =>
+  refusal(
+    "admins-decide",
+    `Only admins can change an area's authors, or whether it is trusted. ${askAnAdmin(world)}.`,
+  );
+
+export const beyondArea = (world: World, what: string): Refusal =>
+  refusal("beyond-area", `An author cannot ${what}. ${askAnAdmin(world)} or a builder to do that.`);
 
 export const undefinedNow = (thing: Entity): Refusal =>
   refusal("undefined", `${The(thing)} is no longer defined in any area file.`, thing);

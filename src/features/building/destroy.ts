@@ -17,11 +17,12 @@ import {
   narrated,
   parts,
   type Refusal,
+  validate,
   type World,
 } from "../../sdk.js";
-import { needsForce, notACharacter, undefinedNow, writtenDown } from "./checks.js";
+import { needsForce, notACharacter, undefinedNow, withinOwnAreas, writtenDown } from "./checks.js";
 import { ANYTHING, editTargetsOf, labelOf } from "./naming.js";
-import { build, type Plan } from "./rebuild.js";
+import { applyPlan, type EditPlan } from "./rebuild.js";
 
 export const destroyed = narrated<ActorEvent & { things: readonly Entity[] }>(
   "destroy",
@@ -73,9 +74,13 @@ function unplacings(clones: readonly Entity[]): Edit[] {
     .sort((a, b) => b.rank - a.rank);
 }
 
-function plan(actor: Entity, matches: readonly Match[], wholly: boolean, force: boolean): Plan | Refusal {
+function plan(actor: Entity, matches: readonly Match[], wholly: boolean, force: boolean): EditPlan | Refusal {
   const { world } = actor;
   if (matches.some(({ target }) => target.destroyed)) return gone();
+  const refused = matches
+    .map(({ target, exit }) => validate(withinOwnAreas, { actor, thing: target, exit }))
+    .find(Boolean);
+  if (refused) return refused;
   const pieces = matches.filter(({ details, exit }) => details.length || exit);
   const wholes = matches.filter((match) => !pieces.includes(match)).map(({ target }) => target);
   const things = wholly ? [] : wholes.filter(({ isClone }) => isClone);
@@ -112,11 +117,13 @@ export const destroy = defineCommand({
   help: "A clone that lies where its room's file placed it is taken out of the file too. What players put in it is left on the floor. Deleting a room, a door or a blueprint needs --force, and takes out the exits and placements that lead to it.",
   group: "Building",
   role: "builder",
+  forAuthors: true,
+  unlogged: true,
   options: [
     flag("blueprint", "delete a thing's definition as well"),
     flag("force", "confirm that a definition is to be deleted", { short: "f" }),
   ],
-  args: { things: parts([notACharacter, writtenDown], ANYTHING) },
+  args: { things: parts([notACharacter, withinOwnAreas, writtenDown], ANYTHING) },
   perform: (turn, { things, blueprint, force }) =>
-    build(turn, ({ actor }) => plan(actor, things, blueprint, force)),
+    applyPlan(turn, ({ actor }) => plan(actor, things, blueprint, force)),
 });

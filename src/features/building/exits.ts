@@ -22,7 +22,7 @@ import {
 } from "../../sdk.js";
 import { exitTaken } from "./checks.js";
 import { findBlueprint, freePath, newName } from "./naming.js";
-import { build, type Plan } from "./rebuild.js";
+import { applyPlan, type EditPlan } from "./rebuild.js";
 
 const options = [
   flag("oneWay", "make no exit back"),
@@ -41,7 +41,7 @@ const exitName = (typed: string): string => fullDirection(fold(typed)) ?? fold(t
 const keyOf = (path: string): string => path.slice(areaOf(path).length + 1);
 
 /** The exits between the builder's room and `there`, which need not exist yet. */
-function join(actor: Entity, there: Blueprint, way: Way): Plan | Refusal {
+function join(actor: Entity, there: Blueprint, way: Way): EditPlan | Refusal {
   const here = actor.outermost.blueprint;
   const out = exitName(way.exit);
   const back = exitName(way.back ?? oppositeOf(out) ?? "out");
@@ -72,11 +72,13 @@ export const dig = defineCommand({
   help: '"dig north The Wine Cellar" makes the key from the title, and "dig north cellar The Wine Cellar" gives one. A path puts the room in another area, and ~ is your own. With a path and no exit, as in "dig ~/workroom", you are taken there.',
   group: "Building",
   role: "builder",
+  forAuthors: true,
+  unlogged: true,
   options,
   args: { exit: word(), title: optional(nameText()) },
   natural: ["dig {exit} to {title}"],
   perform: (turn, { title = "", ...way }) =>
-    build(turn, ({ actor }) => {
+    applyPlan(turn, ({ actor }) => {
       const isAlone = /^~|\//.test(way.exit);
       const named = newName(actor, isAlone ? `${way.exit} ${title}` : title, "room");
       if (isRefusal(named)) return named;
@@ -107,11 +109,13 @@ export const link = defineCommand({
   help: 'Name the room by its key, its path or anything in it: "link east to cellar", "link portal ~/workroom".',
   group: "Building",
   role: "builder",
+  forAuthors: true,
+  unlogged: true,
   options,
   args: { exit: word(), room: phrase() },
   natural: ["link {exit} to {room}"],
   perform: (turn, { room, ...way }) =>
-    build(turn, ({ actor }) => {
+    applyPlan(turn, ({ actor }) => {
       const there = findBlueprint(actor, "room", room);
       return isRefusal(there) ? there : join(actor, there, way);
     }),

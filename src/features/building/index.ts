@@ -14,5 +14,6 @@ export const buildingFeature = defineModule({
   },
 });
 
-export { adopt, orRefusal, prepareProposal, remarksOn } from "./rebuild.js";
+export { adminsDecide } from "./checks.js";
+export { adopt, applyPlan, type EditPlan, orRefusal, prepareProposal, remarksOn } from "./rebuild.js";
 export { describeChanges } from "./reload.js";

@@ -1,5 +1,6 @@
 import {
   type ActorEvent,
+  areaOf,
   defineCommand,
   type Entity,
   editTargetOf,
@@ -11,12 +12,13 @@ import {
   one,
   optional,
   phrase,
+  refusalToBuild,
   spawn,
   withoutArticle,
 } from "../../sdk.js";
 import { canEdit, looksLikeLogin } from "./checks.js";
 import { ANYTHING, findBlueprint, newName } from "./naming.js";
-import { build } from "./rebuild.js";
+import { applyPlan } from "./rebuild.js";
 
 const conjured = narrated<ActorEvent & { name: string }>("conjure", "{actor} conjures {name}.", {
   toActor: null,
@@ -40,10 +42,12 @@ export const create = defineCommand({
   help: '"create a brass key" makes the key from the name, and "create key a brass key" gives one. A path defines it in another area: "create ~/lamp an oil lamp".',
   group: "Building",
   role: "builder",
+  forAuthors: true,
+  unlogged: true,
   options: [flag("unplaced", "only define it")],
   args: { name: nameText() },
   perform: (turn, { name: typed, unplaced }) =>
-    build(turn, ({ actor }) => {
+    applyPlan(turn, ({ actor }) => {
       if (isLogin(actor, typed)) return looksLikeLogin();
       const named = newName(actor, typed, "thing");
       if (isRefusal(named)) return named;
@@ -63,13 +67,19 @@ export const clone = defineCommand({
   help: 'Name it by its key, its path or any clone of it. Alone, clone changes no file, and you hold the new one if it can be carried. "clone coin in chest" and "clone coin in here" write it into the contents of that blueprint or room.',
   group: "Building",
   role: "builder",
+  forAuthors: true,
+  unlogged: true,
   args: { thing: phrase(), holder: optional(one(canEdit, { ...ANYTHING, exits: false })) },
   natural: ["clone {thing} in|into|on|to {holder}"],
   unix: ["clone {thing}"],
   perform: (turn, { thing, holder }) =>
-    build(turn, ({ actor, world }) => {
+    applyPlan(turn, ({ actor, world }) => {
       const blueprint = findBlueprint(actor, "thing", thing);
       if (isRefusal(blueprint)) return blueprint;
+      const refused =
+        refusalToBuild(actor, areaOf(blueprint.path)) ??
+        (holder ? undefined : refusalToBuild(actor, actor.outermost));
+      if (refused) return refused;
       const { name, path, fixed, living, hidden } = blueprint;
       if (holder) {
         const edits = [{ place: path, holder: editTargetOf(holder.blueprint) }];

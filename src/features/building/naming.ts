@@ -15,9 +15,11 @@ import {
   keyPath,
   MATCH_BLUEPRINTS,
   type Match,
+  mayBuild,
   OspecError,
   type Refusal,
   refusalFor,
+  refusalToBuild,
   STALE_CLONES,
   tokenise,
   withoutArticle,
@@ -35,6 +37,9 @@ export const ANYTHING: Choosing = {
   exits: true,
   otherwise(actor, typed) {
     const blueprint = byKey(actor, typed);
+    // Refused by the path alone, so that an author cannot learn which keys another area has.
+    const refused = /^[~/]/.test(typed) ? refusalToBuild(actor, areaOf(keyPath(typed, actor))) : undefined;
+    if (refused || (blueprint && !mayBuild(actor, areaOf(blueprint.path)))) return refused;
     if (blueprint?.kind === "thing") return new Entity(actor.world, 0, blueprint);
     return blueprint && actor.world.find(blueprint.path);
   },
@@ -43,7 +48,10 @@ export const ANYTHING: Choosing = {
 /** A room or a thing by its key or path, or else by an ospec. Any ospec names the room that its match is in. */
 export function findBlueprint(actor: Entity, kind: "room" | "thing", typed: string): Blueprint | Refusal {
   const { world } = actor;
-  const keyed = byKey(actor, typed);
+  const keyed =
+    fold(typed) === "start" && kind === "room" && !byKey(actor, typed)
+      ? world.startRoom.blueprint
+      : byKey(actor, typed);
   if (keyed?.kind === kind) return keyed;
   let matches: readonly Match[];
   try {
@@ -70,7 +78,9 @@ export function findBlueprint(actor: Entity, kind: "room" | "thing", typed: stri
       found.map(({ path }) => path),
     );
   if (found[0]) return found[0];
-  const known = [...world.definitions.blueprints.values()].filter((each) => each.kind === kind);
+  const known = [...world.definitions.blueprints.values()].filter(
+    (each) => each.kind === kind && mayBuild(actor, areaOf(each.path)),
+  );
   return noBlueprint(
     kind,
     typed,

@@ -1,7 +1,11 @@
 import {
+  type AreaChange,
+  areaEdited,
   BEFORE_ROOMS_GO,
   type Edit,
+  type Entity,
   isRefusal,
+  LAST_COMMAND,
   type Markup,
   type MergeOptions,
   type MergeReport,
@@ -11,16 +15,19 @@ import {
   type Refusal,
   redefined,
   showArrival,
+  staffActed,
   styled,
   type Turn,
   type TurnContext,
   UserError,
+  unseen,
   WORKSHOP,
   type Workbench,
   type Workshop,
   type World,
 } from "../../sdk.js";
 import { filesRefuse, tooManyEdits } from "./checks.js";
+import { auditing, claimOfHome, refusalOfAreas, review } from "./review.js";
 
 const MAX_WARNINGS = 5;
 const MAX_EDITS = 100;
@@ -83,7 +90,7 @@ export function remarksOn({ note, warnings }: Proposal): Markup[] {
   );
 }
 
-export interface Plan {
+export interface EditPlan {
   readonly edits: readonly Edit[];
   /** What the builder is told. */
   readonly done: Markup;
@@ -92,31 +99,69 @@ export interface Plan {
   finish?(turn: Turn): Outcome;
 }
 
+/** Someone has changed the area files from inside the game. */
+export const edited = unseen<{
+  actor: Entity;
+  line: string;
+  changes: readonly AreaChange[];
+  report: MergeReport;
+}>("edit");
+
+/** `line` is the command that the history will show for it. */
+export function commitEdit(turn: Turn, line: string, proposal: Proposal): MergeReport {
+  const report = adopt(turn, proposal, { updateClones: "changed" });
+  turn.emit(edited, { actor: turn.actor, line, changes: proposal.changes ?? [], report });
+  return report;
+}
+
+function vetted(actor: Entity, plan: EditPlan | Refusal): EditPlan | Refusal {
+  if (isRefusal(plan)) return plan;
+  const { edits } = plan;
+  if (edits.length > MAX_EDITS) return tooManyEdits(MAX_EDITS);
+  return (
+    refusalOfAreas(actor, edits.map(areaEdited)) ?? {
+      ...plan,
+      edits: [...claimOfHome(actor, edits), ...edits],
+    }
+  );
+}
+
 /**
  * Edits the area files and the running world together, or neither. `plan` reads the world and is asked again in the
  * turn that acts on it, since other builders may have had theirs in between.
  */
-export function build(turn: Turn, plan: (turn: Turn) => Plan | Refusal): Outcome {
-  const first = plan(turn);
+export function applyPlan(
+  turn: Turn,
+  plan: (turn: Turn) => EditPlan | Refusal,
+  line = turn.actor.get(LAST_COMMAND) ?? "",
+): Outcome {
+  const { actor } = turn;
+  const first = vetted(actor, plan(turn));
   if (isRefusal(first)) return first;
-  if (first.edits.length > MAX_EDITS) return tooManyEdits(MAX_EDITS);
-  if (!first.edits.length) {
-    first.begin?.(turn);
-    turn.tell(first.done);
-    return first.finish?.(turn);
-  }
+  if (!first.edits.length)
+    return auditing(actor, () => {
+      first.begin?.(turn);
+      turn.tell(first.done);
+      turn.emit(staffActed, { actor, line });
+      return first.finish?.(turn);
+    });
   let { edits } = first;
   const workshop = turn.use(WORKSHOP);
   return turn.defer(
     () => prepareProposal(turn.world, workshop, (workbench) => workbench.edit(edits)),
     (later, propose) =>
       orRefusal(() => {
-        const fresh = plan(later);
+        const fresh = vetted(actor, plan(later));
         if (isRefusal(fresh)) return fresh;
         edits = fresh.edits;
         const proposal = propose();
-        fresh.begin?.(later);
-        adopt(later, proposal, { updateClones: "changed" });
+        const refused =
+          review(actor, proposal) ??
+          auditing(actor, () => {
+            fresh.begin?.(later);
+            commitEdit(later, line, proposal);
+          });
+        if (refused) return refused;
         later.tell([fresh.done, ...remarksOn(proposal)].join("\n"));
         return fresh.finish?.(later);
       }),

@@ -8,6 +8,7 @@ import {
   type MergeReport,
   mergeDefinitions,
   shown,
+  staffActed,
   tally,
   WORKSHOP,
 } from "../../sdk.js";
@@ -63,6 +64,7 @@ export const reload = defineCommand({
   help: "If any file has an error, nothing changes. Rooms and doors change at once; clones of a changed thing are stale until you add --update.",
   group: "Building",
   role: "builder",
+  unlogged: true,
   options: [
     flag("dryRun", "only say what would change", { short: "n" }),
     flag("update", "bring stale clones up to date, where they are and with what they hold", { short: "u" }),
@@ -81,6 +83,7 @@ export const reload = defineCommand({
             ? mergeDefinitions(world, proposal.definitions, options)
             : adopt(later, proposal, options);
           if (dryRun) world.journal.current.rollBack(mark);
+          if (!dryRun) later.emit(staffActed, { actor, line: update ? "reload --update" : "reload" });
           later.emit(reloaded, {
             actor,
             dryRun,

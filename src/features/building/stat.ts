@@ -14,7 +14,8 @@ import {
   matchOf,
   optional,
   parts,
-  ROLE,
+  refusalToBuild,
+  roleOf,
   shown,
   styled,
   type Turn,
@@ -22,6 +23,7 @@ import {
   type Workbench,
   writtenDetail,
 } from "../../sdk.js";
+import { withinOwnAreas } from "./checks.js";
 import { ANYTHING } from "./naming.js";
 import { orRefusal } from "./rebuild.js";
 
@@ -65,7 +67,7 @@ function factsOf({ target, details, exit }: Match): Facts {
   if (exit) return { ...exit };
   if (details.length) return { ...(writtenDetail(target, details) ?? { computed: true }) };
   // A character's saved state is private: it holds such things as aliases and whom they ignore.
-  if (target.isPlayer) return { name: target.name, role: target.get(ROLE), ...stateOf(target) };
+  if (target.isPlayer) return { name: target.name, role: roleOf(target), ...stateOf(target) };
   const { path: _, kind, name, ids, exits, details: written, contents, ...rest } = target.blueprint;
   const { [HOME.name]: home, ...saved } = target.saved ?? {};
   const own = Object.entries(saved).filter(([, value]) => value !== undefined);
@@ -127,10 +129,14 @@ export const stat = defineCommand({
   summary: "Show how something is defined, and the state that it is in.",
   group: "Building",
   role: "builder",
-  args: { things: optional(parts([], ANYTHING)) },
+  forAuthors: true,
+  unlogged: true,
+  args: { things: optional(parts(withinOwnAreas, ANYTHING)) },
   perform(turn, { things }) {
     const { actor } = turn;
     const matches = things ?? [matchOf(actor.outermost, "here", "keyword")];
+    const refused = things ? undefined : refusalToBuild(actor, actor.outermost);
+    if (refused) return refused;
     const listed = matches.slice(0, MAX_SHOWN);
     const show = (now: Turn, workbench?: Workbench): void => {
       for (const match of listed) {

@@ -1,13 +1,17 @@
 import {
   areaOf,
+  isConfined,
   LAST_REFUSAL,
+  mayBuild,
   plain,
   REVEALED,
+  runWithAuthority,
   said,
   styled,
   TooLarge,
   type TurnContext,
 } from "../../sdk.js";
+import { authorityOf, confinementIn, isActive, narrowedTo, spillForeign } from "./authority.js";
 import { conditionHolds } from "./conditions.js";
 import { echoed, replied, resounded } from "./events.js";
 import { evaluate } from "./expressions.js";
@@ -15,7 +19,7 @@ import { RULE_ACTIONS } from "./extending.js";
 import { fillCommand, fillText } from "./filling.js";
 import { cloneFor, handleThing, moveThing } from "./handling.js";
 import type { Action } from "./model.js";
-import { namedSteps, TARGET_ACTIONS, TEXT_ACTIONS } from "./model.js";
+import { namedSteps, ROLES, TARGET_ACTIONS, TEXT_ACTIONS } from "./model.js";
 import { findEvery, findTargets, holdersOf, inScene, roomOf, type Scene } from "./scene.js";
 import { setValue, valueHeldBy } from "./values.js";
 import { performLater } from "./waits.js";
@@ -53,15 +57,18 @@ function speak(
 
 function run(ctx: TurnContext, text: string, scene: Scene): void {
   const { owner, player } = scene;
-  if (!canAct(scene) || inScene(scene, () => ctx.as(owner).run(fillCommand(text, scene)))) return;
+  if (!canAct(scene) || inScene(scene, () => runWithAuthority(ctx.as(owner), fillCommand(text, scene))))
+    return;
   const reason = plain(owner.get(LAST_REFUSAL)?.message ?? "");
-  if (player?.isBuilder) ctx.as(player).tell(styled("hint", `${owner.path} could not "${text}": ${reason}`));
+  if (player && mayBuild(player, authorityOf(scene)))
+    ctx.as(player).tell(styled("hint", `${owner.path} could not "${text}": ${reason}`));
 }
 
 function reveal({ do: how, of, detail, exit }: Doing<"reveal" | "conceal">, scene: Scene): void {
   const { player, owner } = scene;
   if (!player) return;
   const path = of ?? (exit ? roomOf(scene) : owner).blueprint.path;
+  if (areaOf(path) !== (confinementIn(scene) ?? areaOf(path))) return;
   const key = [path, exit ?? detail ?? []].flat().join(" ");
   const known = player.get(REVEALED) ?? [];
   if (known.includes(key) === (how === "reveal")) return;
@@ -81,9 +88,8 @@ function assign(ctx: TurnContext, action: Doing<"set" | "count" | "compute">, sc
         ? action.value
         : undefined;
   for (const holder of holdersOf(scene, action.flag)) {
-    const value =
-      action.do === "count" ? (Number(valueHeldBy(ctx.world, holder, name)) || 0) + action.by : given;
-    setValue(ctx, holder, name, value);
+    const value = action.do === "count" ? (Number(valueHeldBy(scene, holder, name)) || 0) + action.by : given;
+    setValue(ctx, scene, holder, name, value);
   }
 }
 
@@ -97,12 +103,19 @@ function performOne(ctx: TurnContext, action: Action, scene: Scene): void {
   else if (action.do === "clone") cloneFor(ctx, action, scene);
   else if (action.do === "move") {
     const [to] = findTargets(scene, action.to);
-    if (to) for (const thing of findTargets(scene, action.target)) moveThing(ctx, thing, to);
+    if (to)
+      for (const thing of findTargets(scene, action.target)) {
+        spillForeign(scene, thing);
+        moveThing(ctx, thing, to);
+      }
   } else if (isAmong(TARGET_ACTIONS, action))
-    for (const thing of findTargets(scene, action.target)) handleThing(ctx, action.do, thing);
+    for (const thing of findTargets(scene, action.target)) {
+      if (action.do === "destroy") spillForeign(scene, thing);
+      handleThing(ctx, action.do, thing);
+    }
   else if (isAmong(["reveal", "conceal"], action)) reveal(action, scene);
   // One whose module is not loaded does nothing.
-  else ctx.world.registry(RULE_ACTIONS).get(action.do)?.perform(ctx, action, scene);
+  else ctx.world.registry(RULE_ACTIONS).get(action.do)?.perform(ctx, action, narrowedTo(scene, ROLES));
 }
 
 /** The actions that take the place of one that only chooses others. Nothing, for one that acts. */
@@ -114,6 +127,9 @@ function unfolded(ctx: TurnContext, action: Action, scene: Scene): readonly Acti
     case "one-of":
       return action.choices[Math.floor(ctx.random() * action.choices.length)] ?? [];
     case "call":
+      // An author's steps must not run with the authority of whoever calls them, nor an author read another area's.
+      if (action.area !== authorityOf(scene) && (confinementIn(scene) || isConfined(world, action.area)))
+        return [];
       return namedSteps(world.definitions, action.area, action.name)?.actions ?? [];
     case "for-each": {
       const things = findEvery(scene, action.target);
@@ -138,10 +154,11 @@ export function performActions(ctx: TurnContext, actions: readonly Action[], fir
     world.work.spend(WORK_PER_ACTION);
     // Some of the engine's own turns have no limit on their work, and steps can call themselves.
     if (++done + todo.length > MAX_ACTIONS) throw new TooLarge("A rule would take too many steps");
+    if (!isActive(scene)) return;
     const inner = unfolded(ctx, action, scene);
     if (inner) for (const each of inner.toReversed()) todo.push(each);
     else if (action.do === "bind") scene = { ...scene, each: world.entity(action.id ?? 0) };
     else if (action.do === "wait") performLater(ctx, action.seconds, todo.splice(0).reverse(), scene);
-    else performOne(ctx, action, scene);
+    else performOne(ctx, action, narrowedTo(scene, ["player"]));
   }
 }

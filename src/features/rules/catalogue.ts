@@ -1,4 +1,5 @@
 import type { Definitions, World } from "../../sdk.js";
+import { areaOf, isConfined } from "../../sdk.js";
 import { taughtBy } from "./model.js";
 
 function addTo(lists: Map<string, string[]>, key: string, path: string): void {
@@ -14,10 +15,17 @@ class Catalogue {
   /** The verbs that rules for `use` name. */
   readonly taught = new Set<string>();
 
-  constructor({ blueprints }: Definitions) {
+  /** Those of them that an area which is not confined teaches. */
+  readonly taughtFreely = new Set<string>();
+
+  constructor(world: World) {
+    const { blueprints } = world.definitions;
     for (const blueprint of blueprints.values()) {
       const { path, rules = [] } = blueprint;
-      if (rules.length) for (const word of taughtBy(rules)) this.taught.add(word);
+      for (const word of taughtBy(rules)) {
+        this.taught.add(word);
+        if (!isConfined(world, areaOf(path))) this.taughtFreely.add(word);
+      }
       for (const event of rules.flatMap(({ on }) => on))
         for (const type of event === "receive" ? ["put", "give"] : [event]) addTo(this.owners, type, path);
     }
@@ -26,10 +34,11 @@ class Catalogue {
 
 const CATALOGUES = new WeakMap<Definitions, Catalogue>();
 
-export function catalogueOf({ definitions }: World): Catalogue {
+export function catalogueOf(world: World): Catalogue {
+  const { definitions } = world;
   let catalogue = CATALOGUES.get(definitions);
   if (!catalogue) {
-    catalogue = new Catalogue(definitions);
+    catalogue = new Catalogue(world);
     CATALOGUES.set(definitions, catalogue);
   }
   return catalogue;

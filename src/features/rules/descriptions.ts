@@ -1,4 +1,4 @@
-import { type Markup, type Section, type View, writtenDetail } from "../../sdk.js";
+import { isInEffect, type Markup, type Section, type View, writtenDetail } from "../../sdk.js";
 import { descriptions } from "./components.js";
 import { conditionHolds } from "./conditions.js";
 import { fillText } from "./filling.js";
@@ -10,7 +10,7 @@ function varying(
   usual: () => Markup | undefined,
 ): Markup | undefined {
   const holder = details.length ? writtenDetail(owner, details) : owner;
-  const choices = holder && !brief ? descriptions.of(holder) : undefined;
+  const choices = holder && !brief && isInEffect(owner) ? descriptions.of(holder) : undefined;
   if (!choices) return usual();
   const scene = { owner, room: who.outermost, player: who, thing: owner };
   const chosen = choices.find((each) => !each.if || conditionHolds(each.if, scene, noDice));

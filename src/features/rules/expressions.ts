@@ -1,4 +1,5 @@
 import type { FlagHolder, FlagValue } from "../../sdk.js";
+import { narrowedTo } from "./authority.js";
 import type { Comparison, Expression, Operator } from "./model.js";
 import { findEvery, holdersOf, type Scene } from "./scene.js";
 import { valueHeldBy, valueIn } from "./values.js";
@@ -38,10 +39,12 @@ export function evaluate(expression: Expression, scene: Scene, random: () => num
   if ("count" in expression) return findEvery(scene, expression.count, true).length;
   if ("sum" in expression) {
     const { target, name } = expression.sum;
-    const holders = target ? findEvery(scene, target) : holdersOf(scene, expression.sum);
+    const holders = target
+      ? findEvery(scene, target)
+      : holdersOf(narrowedTo(scene, ["thing", "other"]), expression.sum);
     return bounded(
       holders.reduce(
-        (sum: number, holder: FlagHolder) => sum + asNumber(valueHeldBy(world, holder, name)),
+        (sum: number, holder: FlagHolder) => sum + asNumber(valueHeldBy(scene, holder, name)),
         0,
       ),
     );

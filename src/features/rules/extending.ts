@@ -67,6 +67,8 @@ export const defineRuleAction = <Input, Data extends object = { value: Input }>(
 export interface RuleValue {
   readonly name: string;
   get(holder: FlagHolder): FlagValue | undefined;
+  /** Changing it gains a player nothing outside the area, so even a confined area may. By default such an area cannot. */
+  readonly isHarmless?: boolean;
   /** Called for `set` and `count`, where `get` gives something. Without it, they do nothing. */
   set?(ctx: TurnContext, holder: FlagHolder, value: FlagValue): void;
 }

@@ -1,6 +1,7 @@
 // The actions that make, move, destroy and open things.
 
 import {
+  areaOf,
   carrierOf,
   type Entity,
   GUEST,
@@ -14,6 +15,7 @@ import {
   travel,
   type World,
 } from "../../sdk.js";
+import { confinementIn } from "./authority.js";
 import { HANDLING_HOOKS, type HandlingHook } from "./extending.js";
 import type { Action, TARGET_ACTIONS } from "./model.js";
 import { findTargets, type Scene } from "./scene.js";
@@ -68,7 +70,9 @@ export function cloneFor(
   { thing, to, limit }: Action & { do: "clone" },
   scene: Scene,
 ): void {
-  const blueprint = world.blueprint(thing);
+  const area = confinementIn(scene);
+  const isOwn = (path: string): boolean => area === undefined || areaOf(path) === area;
+  const blueprint = isOwn(thing) ? world.blueprint(thing) : undefined;
   for (const holder of findTargets(scene, to)) {
     const place = landingFor(holder);
     const player = holder.isPlayer ? holder : carrierOf(holder);
@@ -77,6 +81,8 @@ export function cloneFor(
     if (hooksIn(world).some((hook) => hook.mayClone?.(blueprint, player) === false)) continue;
     const made = spawn(world, blueprint, place);
     world.work.spend(WORK_PER_CLONE * (1 + made.descendants().length));
+    for (const inner of made.descendants())
+      if (!inner.destroyed && !isOwn(inner.blueprint.path)) world.destroy(inner);
     world.set(made, MADE_FOR, recipient?.id);
     if (recipient?.get(GUEST)) world.set(made, GUEST_QUOTA, quotaOf(recipient));
     handled(made);

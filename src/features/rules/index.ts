@@ -1,12 +1,15 @@
 import {
   DIALECTS,
   defineModule,
+  formsOf,
   GUEST,
   IMPORT_MAPPINGS,
   LINTS,
   loggedOut,
   registered,
   SECTIONS,
+  VERBS,
+  type World,
 } from "../../sdk.js";
 import { WORKING_WORDS, wordForUse } from "../everyday/index.js";
 import { ROUTINES } from "../waking/index.js";
@@ -25,6 +28,17 @@ import { cancelWaits, keepWaits } from "./waits.js";
 
 const KEEP_OUT = { on: "enter", by: "characters", refuse: "Only players may go there." };
 
+/** A verb that yields to an area's does so everywhere, so it must not yield to a confined one's. */
+const isKeptFromAuthors = (world: World, word: string): boolean =>
+  !catalogueOf(world).taughtFreely.has(word) &&
+  world
+    .registry(VERBS)
+    .all()
+    .some(
+      (command) =>
+        (command.isOffered?.(world) ?? true) && formsOf(command).some(({ leads }) => leads.includes(word)),
+    );
+
 /** What area files make rooms and things do. */
 export const rulesFeature = defineModule({
   name: "rules",
@@ -39,7 +53,9 @@ export const rulesFeature = defineModule({
       name: "rules",
       verbs: (world, isTaken) =>
         [...catalogueOf(world).taught]
-          .filter((word) => WORKING_WORDS.includes(word) || !isTaken(word))
+          .filter(
+            (word) => WORKING_WORDS.includes(word) || !(isTaken(word) || isKeptFromAuthors(world, word)),
+          )
           .map((word) => wordForUse(word)),
     });
     api.add(LINTS, {

@@ -1,6 +1,15 @@
 // Which rules an event is for.
 
-import { type DetailPath, type Entity, type Exit, fold, memoised, singular, type World } from "../../sdk.js";
+import {
+  type DetailPath,
+  type Entity,
+  type Exit,
+  fold,
+  isInEffect,
+  memoised,
+  singular,
+  type World,
+} from "../../sdk.js";
 import { WORKING_WORDS } from "../everyday/index.js";
 import { catalogueOf } from "./catalogue.js";
 import { RULE_EVENTS } from "./extending.js";
@@ -36,7 +45,13 @@ export function ownersNear({ event, room, player, thing, other }: Happening): En
   const { world } = room;
   const owners = new Set<Entity>();
   const consider = (entity: Entity | undefined): void => {
-    if (entity?.blueprint.rules && entity !== player && entity !== room) owners.add(entity);
+    if (
+      entity?.blueprint.rules &&
+      entity !== player &&
+      entity !== room &&
+      isInEffect(entity, entity.destroyed ? room : entity)
+    )
+      owners.add(entity);
   };
   const considerIn = (holder: Entity): void => {
     const paths = catalogueOf(world).owners.get(event) ?? [];

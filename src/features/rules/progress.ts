@@ -1,4 +1,6 @@
 import {
+  areaAround,
+  areaOf,
   defineCommand,
   Entity,
   expand,
@@ -8,17 +10,23 @@ import {
   flagsOf,
   fold,
   indented,
+  isConfined,
   type Markup,
   type Outcome,
   optional,
   phrase,
   REVEALED,
+  type Refusal,
+  refusalToBuild,
   STALE_CLONES,
   setFlag,
+  staffActed,
   type Turn,
+  type World,
   word,
   wrongForm,
 } from "../../sdk.js";
+import { flagWithin, isShared, requireShare } from "./authority.js";
 import { badFlag, noSubject, noSuchFlag } from "./checks.js";
 import { readFlag, readFlagValue } from "./flags.js";
 import type { Flag } from "./model.js";
@@ -40,23 +48,48 @@ function subjectOf({ world, actor }: Turn, text: string): FlagHolder | undefined
 const nameOf = (subject: FlagHolder): string =>
   subject instanceof Entity ? (subject.isPlayer ? subject.name : subject.path) : "the world";
 
-function report(subject: FlagHolder): Markup {
-  const flags = flagsOf(subject).map(([name, value]) => (value === true ? name : `${name} = ${value}`));
-  const secrets = (subject instanceof Entity && subject.get(REVEALED)) || [];
+/** Whose flags, and for those that a confined area keeps on a player or the world, which area's. */
+interface Subject {
+  readonly holder: FlagHolder;
+  readonly area?: string;
+}
+
+const isOfArea = (area: string | undefined, key: string): boolean => !area || key.startsWith(`${area} `);
+const secretsOf = ({ holder, area }: Subject): readonly string[] =>
+  ((holder instanceof Entity && holder.get(REVEALED)) || []).filter(
+    (key) => !area || areaOf(key.split(" ")[0] ?? "") === area,
+  );
+
+function report(subject: Subject): Markup {
+  const { holder, area } = subject;
+  const whose = nameOf(holder) + (area ? ` in ${area}` : "");
+  const flags = flagsOf(holder)
+    .filter(([name]) => isOfArea(area, name))
+    .map(([name, value]) => (value === true ? name : `${name} = ${value}`).slice(area ? area.length + 1 : 0));
+  const secrets = secretsOf(subject);
   const lines = [
-    flags.length
-      ? indented(`Flags of ${nameOf(subject)}:`, flags.sort())
-      : `No flag is set for ${nameOf(subject)}.`,
+    flags.length ? indented(`Flags of ${whose}:`, flags.sort()) : `No flag is set for ${whose}.`,
   ];
   if (secrets.length) lines.push(indented("Revealed:", [...secrets]));
   return lines.join("\n");
 }
 
-function reset(subject: FlagHolder): void {
-  for (const [name] of flagsOf(subject)) setFlag(subject, name, undefined);
-  if (!(subject instanceof Entity)) return;
-  subject.world.set(subject, REVEALED, undefined);
-  cancelWaits(subject);
+function reset(subject: Subject): void {
+  const { holder, area } = subject;
+  for (const [name] of flagsOf(holder)) if (isOfArea(area, name)) setFlag(holder, name, undefined);
+  if (!(holder instanceof Entity)) return;
+  const forgotten = new Set(secretsOf(subject));
+  const kept = holder.get(REVEALED)?.filter((key) => !forgotten.has(key));
+  holder.world.set(holder, REVEALED, kept?.length ? kept : undefined);
+  if (!area) cancelWaits(holder);
+}
+
+/** An author has the flags of their own things, and those that their area keeps on the world and on players in it. */
+function refusalOfSubject(actor: Entity, holder: FlagHolder): Refusal | undefined {
+  if (holder instanceof Entity && !holder.isPlayer) return refusalToBuild(actor, holder);
+  const here = areaAround(actor) ?? "";
+  const isElsewhere = holder instanceof Entity && areaAround(holder) !== here;
+  return refusalToBuild(actor, here) ?? (isElsewhere ? refusalToBuild(actor, holder) : undefined);
 }
 
 /** A flag may be spelt as a rule has it, but `world.bell` must not become a player's `bell`. */
@@ -65,16 +98,18 @@ function canHold(subject: FlagHolder, { of }: Flag): boolean {
   return subject instanceof Entity ? of !== "world" && !subject.isPlayer : of === "world";
 }
 
-function change(subject: FlagHolder, words: string): Outcome {
+function change(world: World, subject: Subject, words: string): Outcome {
+  const { holder, area } = subject;
   if (words === "reset") return reset(subject);
   const [, how, written = "", value = "true"] =
     /^(set|clear) ([^= ]+)(?:(?: ?= ?| )(.+))?$/.exec(words) ?? [];
   if (!how) return wrongForm(FORMS);
   const flag = readFlag(written);
-  if (!flag || !canHold(subject, flag)) return badFlag(written);
-  const { name } = flag;
-  if (how === "clear" && flagOf(subject, name) === undefined) return noSuchFlag(name, nameOf(subject));
-  return setFlag(subject, name, how === "set" ? readFlagValue(value) : undefined);
+  if (!flag || !canHold(holder, flag)) return badFlag(written);
+  const name = area ? flagWithin(area, flag.name) : flag.name;
+  if (how === "clear" && flagOf(holder, name) === undefined) return noSuchFlag(flag.name, nameOf(holder));
+  setFlag(holder, name, how === "set" ? readFlagValue(value) : undefined);
+  if (area && how === "set") requireShare(world, holder, area);
 }
 
 export const progress = defineCommand({
@@ -83,10 +118,21 @@ export const progress = defineCommand({
   help: 'Try "progress ada", "progress world", "progress ada set lesson = groups", "progress ada clear lesson" or "progress ada reset". A reset also hides what was revealed, and takes nothing away.',
   group: "Building",
   role: "builder",
+  forAuthors: true,
+  unlogged: true,
   args: { who: optional(word()), change: optional(phrase()) },
   perform(turn, { who = "me", change: words }) {
-    const subject = subjectOf(turn, who);
-    if (!subject) return noSubject(who);
-    return (words === undefined ? undefined : change(subject, fold(words))) ?? turn.tell(report(subject));
+    const { actor, world } = turn;
+    const holder = subjectOf(turn, who);
+    if (!holder) return noSubject(who);
+    const here = areaAround(actor) ?? "";
+    const isScoped = isShared(holder) && (!actor.isBuilder || isConfined(world, here));
+    const subject = { holder, area: isScoped ? here : undefined };
+    const refused =
+      refusalOfSubject(actor, holder) ??
+      (words === undefined ? undefined : change(world, subject, fold(words)));
+    if (refused) return refused;
+    if (words !== undefined) turn.emit(staffActed, { actor, line: `progress ${who} ${words}` });
+    return turn.tell(report(subject));
   },
 });

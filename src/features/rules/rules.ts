@@ -16,6 +16,7 @@ import {
   type TurnContext,
 } from "../../sdk.js";
 import { performActions } from "./actions.js";
+import { isActive } from "./authority.js";
 import { catalogueOf } from "./catalogue.js";
 import { forbidden } from "./checks.js";
 import { conditionHolds } from "./conditions.js";
@@ -39,7 +40,7 @@ interface ActorEventData extends Partial<Pick<Attempt, "thing" | "details" | "ex
 
 /** Runs a rule if its conditions hold, and says whether they did. */
 export function tryRule(ctx: TurnContext, rule: Rule, scene: Scene): boolean {
-  if (rule.if && !conditionHolds(rule.if, scene, () => ctx.random())) return false;
+  if (!isActive(scene) || (rule.if && !conditionHolds(rule.if, scene, () => ctx.random()))) return false;
   performActions(ctx, rule.actions, scene);
   return true;
 }

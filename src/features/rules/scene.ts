@@ -1,4 +1,5 @@
 // What a rule can refer to, and how its keys and ospecs find it.
+
 import {
   carrierOf,
   type Entity,
@@ -14,6 +15,7 @@ import {
   type Term,
   termStep,
 } from "../../sdk.js";
+import { reaches } from "./authority.js";
 import { type Flag, ROLES, type Target } from "./model.js";
 
 export interface Scene {
@@ -27,6 +29,8 @@ export interface Scene {
   /** What a `for-each` has come to. */
   readonly each?: Entity;
   readonly words?: string;
+  /** The area whose rule it is, where a room stands in for an owner that is gone. */
+  readonly area?: string;
 }
 
 /** The owner's room, or for one that has been eaten or destroyed, where that happened. */
@@ -89,7 +93,7 @@ function nearestClone(scene: Scene, path: string): Entity | undefined {
   if (owner.blueprint.path === path) return owner.destroyed ? undefined : owner;
   const clones = [...owner.world.instances(path)];
   owner.world.work.spend(2 * clones.length);
-  const free = clones.filter((clone) => !carrierOf(clone));
+  const free = clones.filter((clone) => !carrierOf(clone) && reaches(scene, clone));
   const room = roomOf(scene);
   return (
     (owner.isRoom ? undefined : clones.find((clone) => clone.isWithin(owner))) ??
@@ -99,19 +103,22 @@ function nearestClone(scene: Scene, path: string): Entity | undefined {
   );
 }
 
+/** What a key or an ospec names, leaving out whatever the rule cannot reach. */
 export function findTargets(scene: Scene, { path, ospec }: Target): Entity[] {
   const { world } = scene.owner;
   const kind = world.blueprint(path)?.kind;
   if (kind) {
     const found = kind === "thing" ? nearestClone(scene, path) : world.find(path);
-    return found ? [found] : [];
+    return found && reaches(scene, found) ? [found] : [];
   }
   return matchesOf(scene, ospec, STALE_CLONES).map(({ target }) => target);
 }
 
 function matchesOf(scene: Scene, ospec: string, flags: number): Match[] {
   const resolver = new Resolver(new Scope(scene.owner.world, scene.owner, undefined, flags), SEARCH);
-  return inScene(scene, () => resolver.all(parsed(ospec))).matches.filter(({ target }) => !target.destroyed);
+  return inScene(scene, () => resolver.all(parsed(ospec))).matches.filter(
+    ({ target }) => !target.destroyed && reaches(scene, target),
+  );
 }
 
 /** All that it names, for counting and for loops. The key of a thing is every clone of it in the room, at any depth. */
@@ -125,5 +132,5 @@ export function findEvery(scene: Scene, target: Target, withDetails = false): En
   if (kind !== "thing") return findTargets(scene, target);
   const clones = [...world.instances(target.path)];
   world.work.spend(4 * clones.length);
-  return clones.filter((clone) => clone.outermost === roomOf(scene));
+  return clones.filter((clone) => clone.outermost === roomOf(scene) && reaches(scene, clone));
 }

@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import {
+  areaAround,
   type Entity,
   GUEST,
   LOG,
@@ -14,6 +15,7 @@ import {
   type TurnContext,
   type World,
 } from "../../sdk.js";
+import { authorityOf } from "./authority.js";
 import type { Action } from "./model.js";
 import { roomOf, type Scene } from "./scene.js";
 
@@ -24,6 +26,8 @@ export interface Wait {
   readonly actions: readonly Action[];
   readonly ids: { readonly [Role in "owner" | "room" | "player" | "thing" | "other" | "each"]?: number };
   readonly words?: string;
+  /** The area whose rule it is, if not that of its room. */
+  readonly area?: string;
 }
 
 const TIMER = savedTimer<Wait>("waits");
@@ -100,7 +104,8 @@ export function performLater(
     other: other?.id,
     each: each?.id,
   };
-  const next = { link, actions, ids, words: words?.slice(0, ctx.world.limits.lineLength) };
+  const area = authorityOf(scene) === areaAround(roomOf(scene)) ? undefined : authorityOf(scene);
+  const next = { link, actions, ids, words: words?.slice(0, ctx.world.limits.lineLength), area };
   const cause =
     link > LONGEST_CHAIN ? `${LONGEST_CHAIN} had followed one another` : crowding(player ?? owner, key, next);
   if (cause) {
@@ -112,7 +117,7 @@ export function performLater(
 }
 
 /** An owner that has been eaten or destroyed leaves the rest to its room. */
-function sceneOf(world: World, { ids, words }: Wait): Scene | undefined {
+function sceneOf(world: World, { ids, words, area }: Wait): Scene | undefined {
   const [owner, room, player, thing, other, each] = [
     ids.owner,
     ids.room,
@@ -121,7 +126,9 @@ function sceneOf(world: World, { ids, words }: Wait): Scene | undefined {
     ids.other,
     ids.each,
   ].map((id) => (id === undefined ? undefined : world.entity(id)));
-  return room && { owner: owner ?? room, room, player, thing, other, each, words };
+  return (
+    room && { owner: owner ?? room, room, player, thing, other, each, words, area: owner ? undefined : area }
+  );
 }
 
 export function keepWaits(

@@ -1,10 +1,10 @@
 import { resolve, sep } from "node:path";
 import { COMPONENTS, lint } from "../../areas/component.js";
 import { keyOf } from "../../areas/draft.js";
-import { applyEdit, areaEdited } from "../../areas/edit/apply.js";
+import { applyEdit } from "../../areas/edit/apply.js";
 import { AreaText } from "../../areas/edit/area-text.js";
 import { settleEdit } from "../../areas/edit/settle.js";
-import { type FileChange, reversed } from "../../areas/edit/unfinished.js";
+import { type FileChange, reversed, withChanges } from "../../areas/edit/unfinished.js";
 import { fileOf, replaceFiles } from "../../areas/edit/write.js";
 import { writtenAt } from "../../areas/edit/written.js";
 import { type AreaFiles, areaPathOf, glance, isSame } from "../../areas/files.js";
@@ -13,11 +13,12 @@ import { type Loaded, loadAreas, parseAhead, readSettledFiles } from "../../area
 import { componentKeysIn } from "../../areas/own-keys.js";
 import { formatProblem, isError, type Problem } from "../../areas/problems.js";
 import { decode, encode } from "../../areas/yaml/encoding.js";
-import type { Proposal, Workbench } from "../../commands/workshop.js";
+import type { AreaChange, Proposal, Workbench } from "../../commands/workshop.js";
 import { listed, tally } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
 import { areaOf, type Blueprint, type Definitions } from "../../world/blueprint.js";
 import type { Edit } from "../../world/edits.js";
+import { areaEdited } from "../../world/edits.js";
 import { isAnotherWorld, reusing } from "../../world/merge/index.js";
 import type { World } from "../../world/world.js";
 
@@ -32,12 +33,19 @@ interface State {
   /** In a scratch world, each edited file, and what the disk held when it was first edited. */
   readonly unsaved: ReadonlyMap<
     string,
-    { readonly bytes: Buffer; readonly disk: Buffer | string | undefined }
+    { readonly bytes: Buffer | undefined; readonly disk: Buffer | string | undefined }
   >;
 }
 
 const warningsOf = ({ problems }: Loaded): Problem[] => problems.filter((problem) => !isError(problem));
 const identityOf = ({ file, message }: Problem): string => `${file} ${message}`;
+
+/** What `after` has more of than `before`. */
+function added(before: readonly string[], after: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const path of before) counts.set(path, (counts.get(path) ?? 0) + 1);
+  return after.filter((path) => (counts.set(path, (counts.get(path) ?? 0) - 1).get(path) as number) < 0);
+}
 
 /** The area files of a running world: reads them again, and writes builders' edits back. */
 export class FolderWorkbench implements Workbench {
@@ -104,6 +112,18 @@ export class FolderWorkbench implements Workbench {
   }
 
   #propose(edits: readonly Edit[]): Proposal {
+    const files = [...(this.#state.taken?.keys() ?? []), ...this.#current().files.keys()];
+    const fileFor = (edit: Edit): string => fileOf(areaEdited(edit), files);
+    return this.rewrite([...new Set(edits.map(fileFor))], (file, bytes) => {
+      const decoded = decode(bytes ?? NO_BYTES);
+      const text = new AreaText(file, decoded.text);
+      for (const edit of edits)
+        if (fileFor(edit) === file) applyEdit(this.#format, text, edit, this.world.definitions);
+      return encode({ ...decoded, text: text.text });
+    });
+  }
+
+  rewrite(touched: readonly string[], change: Parameters<Workbench["rewrite"]>[1]): Proposal {
     const { dir, world } = this;
     if (!this.scratch && resolve(dir).split(sep).includes("node_modules"))
       throw new UserError(
@@ -112,8 +132,6 @@ export class FolderWorkbench implements Workbench {
     // Files that this edit leaves alone count as the world has them, so another builder's unfinished work stays out.
     const current = this.#current().files;
     const before = new Map(this.#state.taken ?? current);
-    const fileFor = (edit: Edit): string => fileOf(areaEdited(edit), [...before.keys(), ...current.keys()]);
-    const touched = [...new Set(edits.map(fileFor))];
     for (const file of touched) {
       if (current.has(file)) before.set(file, current.get(file) as Buffer | string);
       else before.delete(file);
@@ -124,14 +142,11 @@ export class FolderWorkbench implements Workbench {
         'The area files have changed on disk since they were loaded. "reload" first, then try again.',
       );
 
-    const after = new Map(before);
-    for (const file of touched) {
-      const decoded = decode((before.get(file) as Buffer | undefined) ?? NO_BYTES);
-      const text = new AreaText(file, decoded.text);
-      for (const edit of edits)
-        if (fileFor(edit) === file) applyEdit(this.#format, text, edit, world.definitions);
-      after.set(file, encode({ ...decoded, text: text.text }));
-    }
+    const changes = touched.map((file): AreaChange => {
+      const bytes = before.get(file) as Buffer | undefined;
+      return { area: areaPathOf(file), file, before: bytes, after: change(file, bytes) };
+    });
+    const after = withChanges(before, changes);
     const loaded = this.#load(after);
     if (!loaded.definitions) {
       const reasons = loaded.problems
@@ -145,14 +160,12 @@ export class FolderWorkbench implements Workbench {
       definitions: loaded.definitions,
       warnings: this.#newWarnings(loaded, new Set(warningsOf(base).map(identityOf))),
       note: this.scratch ? "This world is scratch, so no file was changed." : `Saved in ${listed(touched)}.`,
+      changes,
+      newReferences: changes.flatMap(({ area }) =>
+        added(base.referencesOf(area), loaded.referencesOf(area)).map((path) => ({ from: area, path })),
+      ),
       accept: () => {
-        this.#save(
-          touched.map((file) => ({
-            file,
-            before: before.get(file) as Buffer | undefined,
-            after: after.get(file) as Buffer,
-          })),
-        );
+        this.#save(changes);
         this.#become({ ...this.#state, taken: after, warned: new Set(warningsOf(loaded).map(identityOf)) });
       },
     };
@@ -195,7 +208,10 @@ export class FolderWorkbench implements Workbench {
     const unsaved = new Map(
       [...this.#state.unsaved].filter(([file, { disk }]) => isSame(disk, files.get(file))),
     );
-    for (const [file, { bytes }] of unsaved) files.set(file, bytes);
+    for (const [file, { bytes }] of unsaved) {
+      if (bytes) files.set(file, bytes);
+      else files.delete(file);
+    }
     return { files, unsaved };
   }
 
@@ -215,7 +231,7 @@ export class FolderWorkbench implements Workbench {
     return fresh.map((warning) => formatProblem({ ...warning, source: undefined }));
   }
 
-  #save(changes: readonly (FileChange & { readonly after: Buffer })[]): void {
+  #save(changes: readonly FileChange[]): void {
     const { dir } = this;
     if (this.scratch) {
       const unsaved = new Map(this.#state.unsaved);

@@ -1,0 +1,51 @@
+// A confined area's characters walk, follow and obey without a rule being involved, so guards hold them in.
+
+import {
+  type Area,
+  CONFINED_AREAS,
+  type CommandGuard,
+  confinementOf,
+  type Guard,
+  isConfined,
+  isInEffect,
+  type ModuleApi,
+  mayAffect,
+  outOfReach,
+  redefined,
+  type TurnContext,
+  type World,
+} from "../../sdk.js";
+
+export const confinedActs: Guard = {
+  name: "confined",
+  acts: ["*"],
+  test({ actor, thing, other }) {
+    if (actor.isPlayer || confinementOf(actor) === undefined) return undefined;
+    return [thing, other].every((each) => !each || mayAffect(actor, each)) ? undefined : outOfReach(actor);
+  },
+};
+
+/** Tells, channels and mail reach players anywhere. */
+export const confinedCommands: CommandGuard = {
+  name: "confined",
+  test: (actor, { local }) =>
+    actor.isPlayer || confinementOf(actor) === undefined || (local && isInEffect(actor))
+      ? undefined
+      : outOfReach(actor),
+};
+
+function unrecorded({ definitions, records }: World): Area[] {
+  return [...definitions.areas.values()].filter(
+    ({ path, authors, trusted }) =>
+      (authors !== undefined && !trusted) !== records.all(CONFINED_AREAS).has(path),
+  );
+}
+
+export function rememberConfinedAreas(api: ModuleApi): void {
+  const record = ({ world }: TurnContext): void => {
+    for (const { path } of unrecorded(world))
+      world.records.set(CONFINED_AREAS, path, isConfined(world, path) || undefined);
+  };
+  api.on(redefined, record);
+  if (unrecorded(api.world).length) api.after(0, record);
+}

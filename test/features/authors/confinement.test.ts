@@ -1,0 +1,260 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { grammarOf } from "../../../src/commands/parsing/parse.js";
+import { flagsOf, RULE_ACTIONS, runWithAuthority, setFlag } from "../../../src/index.js";
+import { rowOf } from "../../../src/world/changes.js";
+import { openTeam } from "./team.js";
+
+const shuffled = (items, seed) =>
+  fc.sample(fc.shuffledSubarray(items, { minLength: items.length }), { seed, numRuns: 1 })[0];
+
+/** Comparing text first is much quicker. */
+function expectSame(now, before, cause) {
+  if (JSON.stringify(now) !== JSON.stringify(before)) expect(now, cause).toEqual(before);
+}
+
+/** Ada is the author of the swamp. Bob visits it with things from the town, and Eve stays in the town. */
+async function open() {
+  const team = await openTeam();
+  const { world, engine, guest, admin, files } = team;
+  const [bob, eve, zoe] = [await guest("bob"), await guest("eve"), await admin("zoe")];
+  await zoe.send(
+    "south",
+    "clone /town/sword",
+    "put sword in sack",
+    "clone /town/chest",
+    "drop chest",
+    "quit",
+  );
+  await bob.send("get sword", "south");
+  await engine.turn(() => {
+    for (const holder of [world, bob.entity, eve.entity]) setFlag(holder, "paid", 1);
+  });
+  const isTowns = (entity) => entity.blueprint.path.startsWith("/town/");
+  const stateOf = (entity) => {
+    const { holder, fields, blueprint, id } = rowOf(entity);
+    // What lies in the swamp's own containers falls to the floor when they go.
+    const isLoose =
+      entity.isClone && entity.outermost.path.startsWith("/swamp/") && !entity.isWithin(bob.entity);
+    return { id, blueprint, fields, holder: isLoose ? entity.outermost.id : holder };
+  };
+  const shared = (holder) => flagsOf(holder).filter(([name]) => !name.startsWith("/"));
+  const outside = () => ({
+    file: files()["town.yaml"],
+    start: world.definitions.start,
+    standing: [world.definitions.areas.get("/swamp").authors, world.definitions.areas.get("/swamp").trusted],
+    others: Object.keys(files()).filter((name) => !/^(?:swamp|home.ada)\.yaml/.test(name)),
+    entities: [...world.entities()]
+      .filter((entity) => entity !== team.ada.entity && !entity.isWithin(team.ada.entity))
+      .filter((entity) => isTowns(entity) || isTowns(entity.outermost))
+      .map(stateOf)
+      .sort((a, b) => a.id - b.id),
+    flags: [shared(world), shared(bob.entity)],
+    secrets: bob.entity.saved?.revealed?.filter((key) => key.startsWith("/town")) ?? [],
+    bobIsInTheSwamp: bob.entity.outermost.path.startsWith("/swamp/"),
+  });
+  return { ...team, bob, eve, outside };
+}
+
+const TARGETS = [
+  "/town/vault",
+  "/town/gem",
+  "/town/*",
+  "/town/gate",
+  "sword",
+  "chest",
+  "users.eve",
+  "users.eve.e.all",
+  "bob.sword",
+];
+
+/** For each verb that an author has, the ways to aim it at `X`. */
+const ATTEMPTS = {
+  dig: ["dig west /town/annex The Annex", "dig /town/annex", "dig ~eve/den", "dig west /new/room"],
+  link: ["link west to X", "link --one-way west to X", "link --door west to X"],
+  create: ["create /town/axe an axe", "create --unplaced /town/ an axe"],
+  describe: ["describe X Mine now."],
+  set: [
+    "set X weight 9",
+    "set X area.title Mine",
+    "set /swamp/charm extends X",
+    "set /swamp/sack contents X",
+    "set /swamp/hut exits.west X",
+    "set /swamp/hut exits.up {to: edge, door: X}",
+    "set /swamp/charm was /town/old-key",
+    "set /swamp/hut area.was /town",
+    "set /swamp/hut area.start hut",
+    "set /swamp/hut area.trusted yes",
+    "set /swamp/hut area.things.copy {extends: X}",
+    "set east locked no",
+  ],
+  unset: ["unset X name", "unset /swamp/hut area.authors", "unset east key"],
+  clone: ["clone X", "clone X in /swamp/hut", "clone /swamp/charm in X"],
+  destroy: ["destroy X", "destroy --force X", "destroy --force --blueprint X"],
+  stat: ["stat X"],
+  expand: ['expand --context "" --blueprints X'],
+  goto: ["goto /town/vault", "goto /town/gem"],
+  progress: [
+    "progress X set paid = 2",
+    "progress eve reset",
+    "progress world reset",
+    "progress bob clear paid",
+  ],
+  authors: ["authors add ada to /town", "authors remove ada from /swamp"],
+  builders: [],
+};
+
+test.each(["/town/square", "/swamp/edge"])(
+  "from %s, no building verb lets an author change or see into another area",
+  async (room) => {
+    const { ada, world, outside } = await open();
+    const verbs = grammarOf(world).commands.filter(({ forAuthors }) => forAuthors);
+    expect(Object.keys(ATTEMPTS).sort()).toEqual(verbs.map(({ verb }) => verb).sort());
+    const extras =
+      room === "/town/square"
+        ? [
+            "dig west",
+            "create an axe",
+            "describe here Mine.",
+            "clone /swamp/charm",
+            "destroy north",
+            "destroy fountain",
+            "stat",
+          ]
+        : [];
+    const lines = [
+      ...new Set(
+        [...Object.values(ATTEMPTS).flat(), ...extras].flatMap((line) =>
+          TARGETS.map((target) => line.replace("X", target)),
+        ),
+      ),
+    ];
+    await ada.send(`goto ${room}`);
+    const before = outside();
+    for (const line of shuffled(lines, 18)) {
+      expect(await ada.send(line), line).not.toMatch(/swordfish|The Vault|a gem|gem#/);
+      expectSame(outside(), before, line);
+      expect(ada.entity.outermost.path, line).toBe(room);
+    }
+    const made = [...world.definitions.blueprints.values()].filter(({ path }) => !path.startsWith("/town/"));
+    expect(JSON.stringify(made).match(/\/town\/(?!square|gate)\w+/g)).toBeNull();
+  },
+);
+
+const OSPECS = [
+  "/town/vault",
+  "/town/gem",
+  "/town/gate",
+  "/town/*",
+  "users",
+  "users.e",
+  "$thing",
+  "$player.all",
+  "here.all",
+  "sack",
+];
+
+/** The forms that a rule's action can take. One of them fits each action that a feature adds. */
+const FORMS = (target) => [
+  target,
+  { what: target, to: "hut" },
+  { what: "charm", to: target },
+  { thing: "charm", to: target },
+];
+const STEPS = (target) => [
+  ...["say", "reply", "tell", "tell-room", "tell-others", "tell-area"].map((key) => ({ [key]: "Heard." })),
+  ...["destroy", "open", "close", "lock", "unlock", "move"].map((key) => ({ [key]: target })),
+  ...FORMS(target)
+    .slice(1, 3)
+    .map((move) => ({ move })),
+  { clone: [{ thing: "charm", to: target }] },
+  { clone: "/town/sword" },
+  { set: [`${target}.paid = 5`, "paid = 5", "world.paid = 5", "thing.paid"] },
+  { count: [`${target}.paid`, "paid + 2", "world.paid"] },
+  { clear: ["paid", "world.paid"] },
+  { reveal: ["/town/gem", { exit: "down", of: "/town/square" }] },
+  { conceal: "/town/gem" },
+  { call: "/town/reward" },
+  { "for-each": target, do: [{ destroy: "$each" }, { set: "each.paid = 5" }, { tell: "Heard." }] },
+  { "one-of": [{ unlock: target }] },
+  { wait: "1s", destroy: target },
+  { run: "north" },
+  { run: "tell eve Heard." },
+];
+
+test("no action of a confined rule changes anything outside, even where an admin has written it", async () => {
+  const { world, engine, admin, bob, eve, wait, outside } = await open();
+  const zoe = await admin("zed");
+  await zoe.send("goto /swamp/hut", "set /swamp/toad rules [{on: show, do: {say: Ready.}}]");
+  const added = world.registry(RULE_ACTIONS).names();
+  const tried = new Set();
+  async function perform(steps) {
+    const rules = steps.map((step) => ({ on: "show", do: [step], continue: true }));
+    if (!/Saved/.test(await zoe.send(`set /swamp/toad rules ${JSON.stringify(rules)}`))) return false;
+    const home = world.find("/swamp/edge");
+    await engine.turn(() => {
+      for (const each of [bob.entity, world.find("/swamp/toad")]) world.move(each, home);
+    });
+    const before = outside();
+    eve.heard();
+    await bob.send("show sword to toad");
+    await wait(2000);
+    expectSame(outside(), before, JSON.stringify(steps));
+    expect(eve.heard()).toBe("");
+    return true;
+  }
+  let performed = 0;
+  for (const target of shuffled(OSPECS, 18)) {
+    const steps = shuffled(STEPS(target), 18);
+    if (await perform(steps)) performed += steps.length;
+    else for (const step of steps) performed += Number(await perform([step]));
+    for (const key of added)
+      for (const form of FORMS(target))
+        if (await perform([{ [key]: form }])) {
+          tried.add(key);
+          break;
+        }
+  }
+  expect(performed).toBeGreaterThan(0.85 * OSPECS.length * STEPS("").length);
+  expect([...tried]).toContain("restock");
+});
+
+test.each(["destroy: sack", "move: {what: sack, to: hut}"])(
+  "%s leaves another area's things where they were",
+  async (step) => {
+    const { ada, world } = await open();
+    await ada.send("south", `set charm rules [{on: use, do: {${step}}}]`, "use charm");
+    const paths = [...world.find("/swamp/edge").contents].map(({ blueprint }) => blueprint.path);
+    expect([paths.includes("/swamp/sack"), paths.includes("/town/sword")]).toEqual([false, true]);
+  },
+);
+
+test("no command that a confined character runs changes anything outside", async () => {
+  const { world, engine, eve, outside } = await open();
+  const toad = world.find("/swamp/toad");
+  const objects = [
+    "",
+    "north",
+    "east",
+    "gate",
+    "all",
+    "chest",
+    "sword from sack",
+    "sack",
+    "sack to bob",
+    "eve hello",
+    "users.eve",
+    "/town/gem",
+  ];
+  const lines = grammarOf(world).commands.flatMap(({ verb }) => objects.map((object) => `${verb} ${object}`));
+  const before = outside();
+  eve.heard();
+  let obeyed = 0;
+  for (const line of shuffled(lines, 18)) {
+    obeyed += Number(await engine.turn((ctx) => runWithAuthority(ctx.as(toad), line)));
+    expectSame(outside(), before, line);
+  }
+  await engine.settled();
+  expect([outside(), eve.heard()]).toEqual([before, ""]);
+  expect(obeyed).toBeGreaterThan(50);
+});
