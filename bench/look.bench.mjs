@@ -1,29 +1,16 @@
 // Server CPU for each command, with 50 clients looking about in one room, against the floor.
 import { compare, connectAll, drive, nameFor } from "./support/load.mjs";
 import { startFloor, startMud, using } from "./support/servers.mjs";
-import { room, THINGS, writeWorld } from "./support/worlds.mjs";
-
-const SCRIPT = [
-  ["look", /The Hall/],
-  ["look here.bag", /string bag/],
-  ["look apple.sticker", /Grown/],
-];
+import { LOOKING, writeHall } from "./support/work.mjs";
 
 export default function measure() {
-  const areas = writeWorld({
-    hall: {
-      title: "Bench",
-      start: "hall",
-      rooms: { hall: room("The Hall", ["apple", "bag"], { north: "hall" }) },
-      things: THINGS,
-    },
-  });
+  const areas = writeHall();
   return using(startMud("--scratch", "--areas", areas), (mud) =>
     using(startFloor(), async (floor) => {
       const players = await connectAll(mud.port, 50, (i) => [`guest ${nameFor(i)}`]);
       const bare = await connectAll(floor.port, 50);
       const { a, b, ratio } = await compare(
-        () => drive(mud, players, SCRIPT),
+        () => drive(mud, players, LOOKING),
         () => drive(floor, bare, [["look"]]),
         ({ cpuMicros }) => cpuMicros,
       );

@@ -1,28 +1,9 @@
 // From starting `play` on the shipped world to its first prompt, against a Node that does nothing.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { join } from "node:path";
 import { median } from "./support/load.mjs";
 import { BIN } from "./support/servers.mjs";
+import { timeOf } from "./support/timing.mjs";
 import { temporaryFolder } from "./support/worlds.mjs";
-
-// Reading extra certificates slows every start of Node, which would flatter the ratio.
-const { NODE_EXTRA_CA_CERTS, ...env } = process.env;
-
-async function timeOf(args, untilPrompt) {
-  const start = performance.now();
-  const child = spawn(process.execPath, args, { env, stdio: ["pipe", "pipe", "inherit"] });
-  let [text, prompted] = ["", undefined];
-  child.stdout.on("data", (chunk) => {
-    text += chunk;
-    if (!text.includes("here> ")) return;
-    prompted ??= performance.now();
-    child.stdin.end();
-  });
-  await once(child, "exit");
-  if (untilPrompt && !prompted) throw new Error(`There was no prompt: ${text}`);
-  return (prompted ?? performance.now()) - start;
-}
 
 export default async function measure() {
   const folder = temporaryFolder();

@@ -2,16 +2,11 @@
 import { join } from "node:path";
 import { compare, connectAll, drive, median, nameFor } from "./support/load.mjs";
 import { startMud, using } from "./support/servers.mjs";
+import { MOVING } from "./support/work.mjs";
 import { room, THINGS, temporaryFolder, wayHome, writeLargeWorld, writeWorld } from "./support/worlds.mjs";
 
 const PLAYERS = 50;
 const ZONES = 5;
-const MOVING = [
-  ["get apple", /You take/],
-  ["put apple in bag", /You put/],
-  ["get apple from bag", /You take/],
-  ["drop apple", /You drop/],
-];
 
 const savedIn = (areas) => ["--areas", areas, "--data", join(temporaryFolder(), "data"), "--no-rate-limit"];
 

@@ -66,7 +66,8 @@ async function start(program, args) {
 }
 
 export const startFloor = () => start(FLOOR, []);
-export const startMud = (...args) => start(BIN, ["serve", "--web-port", "0", ...args]);
+export const startBuild = (program, ...args) => start(program, ["serve", "--web-port", "0", ...args]);
+export const startMud = (...args) => startBuild(BIN, ...args);
 
 /** Runs `work` with a server, and stops the server whatever happens. */
 export async function using(starting, work) {
