@@ -7,6 +7,7 @@ const BUNDLED = [
   "@exodus/bytes",
   "chalk",
   "chevrotain",
+  "diff",
   "commander",
   "js-yaml",
   "pluralize",

@@ -9,6 +9,7 @@ export type { Problem } from "./areas/problems.js";
 export { advice, readPeriod, referAll, warnUnlessLiving } from "./areas/read-values.js";
 export { AreaReader } from "./areas/reader.js";
 export type { SchemaKit } from "./areas/values.js";
+export { decode as decodeAreaFile, encode as encodeAreaFile } from "./areas/yaml/encoding.js";
 export { spelling } from "./areas/yaml/scalars.js";
 export { SourceLocation } from "./areas/yaml/source.js";
 export {
@@ -127,6 +128,7 @@ export { said } from "./commands/verbs/say.js";
 export {
   type AreaChange,
   BEFORE_ROOMS_GO,
+  EditLeavesErrors,
   type Proposal,
   redefined,
   WORKSHOP,
@@ -233,6 +235,7 @@ export { canLookAt, canLookInto, cannotSee, sighted } from "./validation/sight.j
 export {
   canAddress,
   ignores,
+  LONGEST_KEPT_MESSAGE,
   listening,
   MUTES,
   type Mute,

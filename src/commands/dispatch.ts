@@ -16,7 +16,7 @@ import { askWhich } from "./choosing/question.js";
 import { COMMAND_GUARDS, type Command } from "./command.js";
 import { openings } from "./complete.js";
 import { commanded, staffActed } from "./events.js";
-import { hasPage } from "./help/pages.js";
+import { hasPage, hasWrittenPage } from "./help/pages.js";
 import { grammarOf, type Parsed, type Reading } from "./parsing/parse.js";
 import { usageOf } from "./parsing/usage.js";
 import { rephrasings } from "./repair/rephrasers.js";
@@ -79,12 +79,15 @@ export function prepare(turn: Turn, line: string): () => Outcome {
 function understand(actor: Entity, line: string): Parsed {
   const grammar = grammarOf(actor.world);
   const parsed = grammar.parse(line);
-  if (parsed.readings.some(({ command }) => mayUse(actor, command))) return parsed;
+  const usable = parsed.readings.filter(({ command }) => mayUse(actor, command));
+  if (usable.some(({ command }) => !command.yields)) return parsed;
+  if (usable.length && !findExit(actor, parsed.rest))
+    return hasWrittenPage(actor, parsed.rest) ? grammar.parse(`help ${parsed.rest}`) : parsed;
   const way = parsed.rest.replace(/ (?:-q|quietly)$/i, "");
   const isWay = fullDirection(way.toLowerCase()) ?? oppositeOf(way.toLowerCase()) ?? findExit(actor, way);
   if (isWay) return grammar.parse([...parsed.adverbs, "walk", parsed.rest].join(" "));
   for (const command of rephrasings(actor, line)) return grammar.parse(command);
-  const isTopic = !parsed.commands.length && hasPage(actor, parsed.lead);
+  const isTopic = !parsed.commands.some((command) => mayUse(actor, command)) && hasPage(actor, parsed.lead);
   return isTopic ? grammar.parse(`help ${parsed.lead}`) : parsed;
 }
 

@@ -1,5 +1,6 @@
+import { UserError } from "../user-error.js";
 import type { Blueprint, Definitions } from "../world/blueprint.js";
-import type { Edit } from "../world/edits.js";
+import type { Edit, EditTarget, WrittenKey } from "../world/edits.js";
 import type { MergeReport } from "../world/merge/index.js";
 import { extensionPoint } from "../world/registry.js";
 import { unseen } from "./events.js";
@@ -28,11 +29,15 @@ export interface Proposal {
   accept(): void;
 }
 
+/** Thrown for an edit that could be written, but would leave the files with an error. */
+export class EditLeavesErrors extends UserError {}
+
 /** The area files. A method throws a `UserError` to say why there is no proposal. */
 export interface Workbench {
   readFiles(): Proposal;
   /** The keys that a room or thing has of its own in its file, each with its value as `set` takes it. */
   written(blueprint: Blueprint): ReadonlyMap<string, string>;
+  writtenKey(target: EditTarget): WrittenKey;
   edit(edits: readonly Edit[]): Proposal;
   /** Gives whole files new bytes, which `change` makes from those that they have. `undefined` is no file. */
   rewrite(

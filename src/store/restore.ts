@@ -89,3 +89,16 @@ export function putBack(
   }
   finishRestore(data);
 }
+
+/** Writes `files` in the areas folder and removes those that it names. A full disk replaces nothing. */
+export function putBackAreas(files: ReadonlyMap<string, Buffer>, { dir, names }: AreaFolder): void {
+  const drafts: FileDraft[] = [];
+  try {
+    for (const [name, bytes] of files)
+      if (!holds(resolve(dir, name), bytes)) drafts.push(new FileDraft(resolve(dir, name), bytes));
+    for (const draft of drafts) draft.swapIn();
+    for (const name of names) rmSync(resolve(dir, name), { force: true });
+  } finally {
+    for (const draft of drafts) draft.discard();
+  }
+}

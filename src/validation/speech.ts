@@ -11,7 +11,7 @@ import { defineCheck, type Refusal, type Requirement, refusal, validate } from "
 import { didYouMean } from "./phrasing.js";
 import { living, notSelf, reachable } from "./reach.js";
 
-const LONGEST_KEPT_MESSAGE = 2000;
+export const LONGEST_KEPT_MESSAGE = 2000;
 
 /** Keeps a listener from hearing a speaker, by any route. */
 export interface Mute {

@@ -12,7 +12,7 @@ export interface EditTarget {
 export type Edit =
   | { readonly put: EditTarget; readonly value: unknown }
   /** Text as a builder typed it, which is read as whatever the key takes. */
-  | { readonly set: EditTarget; readonly typed: string }
+  | { readonly set: EditTarget; readonly typed: string; readonly isYaml?: boolean }
   | { readonly remove: EditTarget }
   /** Adds one of a thing to the contents of a room or thing. */
   | { readonly place: string; readonly holder: EditTarget }
@@ -39,3 +39,12 @@ export const areaEdited = (edit: Edit): string => {
   const { kind, path } = editTargetIn(edit);
   return kind === "area" ? path : areaOf(path);
 };
+
+/** One key of an area file, as an editor shows it. */
+export interface WrittenKey {
+  readonly text: string;
+  /** It is YAML, as the key takes more than a text. */
+  readonly isYaml: boolean;
+  /** Each item of a list, on one line. */
+  readonly items: readonly string[];
+}

@@ -5,9 +5,9 @@ import { type Edit, type EditTarget, editTargetIn, referenceTo } from "../../wor
 import { keyOf } from "../draft.js";
 import type { AreaFormat } from "../format.js";
 import type { AreaText, Keys, Plain } from "./area-text.js";
-import { readTyped, resolveKeys } from "./typed.js";
+import { asYaml, NEW_ITEM, readTyped, resolveKeys } from "./typed.js";
 
-function keysOf(text: AreaText, { kind, path, keys = [] }: EditTarget): string[] {
+export function keysOf(text: AreaText, { kind, path, keys = [] }: EditTarget): string[] {
   if (kind === "area") return [...keys];
   const own = [`${kind}s`, keyOf(path)];
   const [, room, exit] = /^(.*):([^:]*)$/.exec(keyOf(path)) ?? [];
@@ -16,7 +16,7 @@ function keysOf(text: AreaText, { kind, path, keys = [] }: EditTarget): string[]
 }
 
 /** Writes out each short form on the way, such as `north: hall` for `north: { to: hall }`, so that a key can go in it. */
-function unfold(format: AreaFormat, text: AreaText, keys: readonly string[]): void {
+function unfold(format: AreaFormat, text: AreaText, keys: Keys): void {
   for (let depth = 3; depth < keys.length && keys[depth - 1] !== "extra"; depth++) {
     const place = keys.slice(0, depth);
     const short = text.get(place);
@@ -66,9 +66,43 @@ function unplace(
   }
 }
 
+/** Checks each index against its list. A lone item, which needs no list round it, is given one. */
+function withListsWrittenOut(
+  text: AreaText,
+  edit: Edit,
+  typed: Keys,
+  definitions: Definitions,
+): (string | number)[] {
+  const { path } = editTargetIn(edit);
+  const keys: (string | number)[] = [];
+  for (const key of typed) {
+    if (typeof key === "string") {
+      keys.push(key);
+      continue;
+    }
+    const written = text.get(keys);
+    const name = String(keys.at(-1));
+    if (
+      written === undefined &&
+      keys.length === 3 &&
+      Reflect.get(definitions.blueprints.get(path) ?? {}, name)?.length
+    )
+      throw new UserError(`${path} has its ${name} from what it extends. Change that, or set its ${name}.`);
+    if (written && !Array.isArray(written)) text.set(keys, [asYaml(text.sourceAt(keys))]);
+    const length = Array.isArray(written) ? written.length : Number(Boolean(written));
+    if (key !== NEW_ITEM && (key < 0 || key >= length))
+      throw new UserError(
+        `There is no item ${key + 1} in "${name}" of ${path}, which has ${length || "none"}.`,
+      );
+    keys.push(Math.min(key, length));
+  }
+  return keys;
+}
+
 export function applyEdit(format: AreaFormat, text: AreaText, edit: Edit, definitions: Definitions): void {
   const editTarget = editTargetIn(edit);
-  const { keys, schema } = resolveKeys(format, keysOf(text, editTarget));
+  const { keys: typed, schema } = resolveKeys(format, keysOf(text, editTarget));
+  const keys = withListsWrittenOut(text, edit, typed, definitions);
   if ("remove" in edit) {
     if (!text.remove(keys))
       throw new UserError(
@@ -87,6 +121,9 @@ export function applyEdit(format: AreaFormat, text: AreaText, edit: Edit, defini
       typeof text.get(keys.slice(0, -1)) === "string";
     if (isShortDetail) keys.pop();
     unfold(format, text, keys);
-    text.set(keys, "put" in edit ? edit.value : readTyped(schema, edit.typed));
+    text.set(
+      keys,
+      "put" in edit ? edit.value : edit.isYaml ? asYaml(edit.typed) : readTyped(schema, edit.typed),
+    );
   }
 }

@@ -93,6 +93,18 @@ export class AreaText {
     return depth === keys.length ? found : undefined;
   }
 
+  /** The YAML of the value there, moved to the left margin. */
+  sourceAt(keys: Keys): string {
+    const [, depth, spelt] = this.#descend(keys);
+    if (depth < keys.length) return "";
+    const [holder, index] = this.#itemAt(spelt);
+    const node = (isMap(holder) ? holder.items[index]?.value : holder.items[index]) as ParsedNode | null;
+    if (isAlias(node)) throw this.#tooIntricate();
+    const [start = 0, end = 0] = node?.range ?? [];
+    const margin = new RegExp(`\n {0,${start - this.#text.lastIndexOf("\n", start) - 1}}`, "g");
+    return this.#text.slice(start, end).replace(margin, "\n").trimEnd();
+  }
+
   /** Makes any mappings on the way. An index one past the end of a list adds to it. */
   set(keys: Keys, value: unknown): void {
     const [found, depth, spelt] = this.#descend(keys);

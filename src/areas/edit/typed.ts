@@ -19,12 +19,15 @@ const shapeOf = (schema: Schema): Readonly<Record<string, Schema>> =>
       .map((def) => (def.type === "object" ? def.shape : {})),
   );
 
-/** The keys as the schema spells them, and the schema of the value there. */
+/** Stands for the index one past the end of a list. */
+export const NEW_ITEM = Infinity;
+
+/** The keys as the schema spells them, with an index for each item that is named by its number from 1, and the schema of the value there. */
 export function resolveKeys(
   format: AreaFormat,
   typed: readonly string[],
-): { keys: string[]; schema: Schema } {
-  const keys: string[] = [];
+): { keys: (string | number)[]; schema: Schema } {
+  const keys: (string | number)[] = [];
   // Keys of these can be typed without them: `locked` for `container.locked`.
   const outers = [
     "container",
@@ -33,6 +36,16 @@ export function resolveKeys(
   ];
   let schema: Schema = format.schema;
   for (const word of typed) {
+    const list =
+      /^(?:\d{1,6}|new)$/i.test(word) &&
+      choicesOf(schema)
+        .map(definitionOf)
+        .find(({ type }) => type === "array");
+    if (list && list.type === "array") {
+      keys.push(/^new$/i.test(word) ? NEW_ITEM : Number(word) - 1);
+      schema = list.element;
+      continue;
+    }
     const def = choicesOf(schema)
       .map(definitionOf)
       .find(({ type }) => type === "record" || type === "unknown");
@@ -63,7 +76,7 @@ export function resolveKeys(
   return { keys, schema };
 }
 
-function asYaml(typed: string): unknown {
+export function asYaml(typed: string): unknown {
   const problems: Problem[] = [];
   const tree = parseTree(new Source("", typed), problems);
   if (!tree) throw new UserError(problems[0]?.message);

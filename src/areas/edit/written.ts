@@ -1,5 +1,11 @@
+import { UserError } from "../../user-error.js";
+import type { EditTarget, WrittenKey } from "../../world/edits.js";
+import type { AreaFormat } from "../format.js";
 import { spelling } from "../yaml/scalars.js";
+import { choicesOf, definitionOf } from "../yaml/shapes.js";
+import { keysOf } from "./apply.js";
 import type { AreaText, Plain } from "./area-text.js";
+import { NEW_ITEM, resolveKeys } from "./typed.js";
 
 const BARE = /^[\p{L}\p{N}$/][\p{L}\p{N} ./$%+=<>_-]*(?<! )$/u;
 
@@ -21,4 +27,22 @@ export function writtenAt(text: AreaText, place: readonly string[]): Map<string,
   return new Map(
     entries.map(([key, value]) => [spelling(key), typeof value === "string" ? value : onOneLine(value)]),
   );
+}
+
+export function keyAsWritten(format: AreaFormat, text: AreaText, target: EditTarget): WrittenKey {
+  const resolved = resolveKeys(format, keysOf(text, target));
+  // A lone item is the first of its list, though no list is written round it.
+  const keys: (string | number)[] = [];
+  for (const key of resolved.keys) if (key !== 0 || Array.isArray(text.get(keys))) keys.push(key);
+  const isShortDetail = keys.at(-1) === "description" && keys.at(-3) === "details";
+  const short = isShortDetail ? text.get(keys.slice(0, -1)) : undefined;
+  const found = text.get(keys) ?? (typeof short === "string" ? short : "");
+  const last = resolved.keys.at(-1);
+  if (!found && typeof last === "number" && last !== NEW_ITEM)
+    throw new UserError(`There is no item ${last + 1} in "${resolved.keys.at(-2)}" of ${target.path}.`);
+  const isText =
+    typeof found === "string" &&
+    choicesOf(resolved.schema).some((choice) => definitionOf(choice).type === "string");
+  const items = Array.isArray(found) ? found : found ? [found] : [];
+  return { text: isText ? found : text.sourceAt(keys), isYaml: !isText, items: items.map(onOneLine) };
 }

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { isAreaFile } from "../../areas/files.js";
 import { isRemovable, listWorldFiles, type WorldFiles } from "../../engine/saving/world-files.js";
 import { holdsWholeFolder } from "../../store/area-copies.js";
@@ -8,12 +8,13 @@ import { backupName, copyWorld, listBackups, newBackupFile } from "../../store/b
 import { isShipped, lockFolder, worldFile } from "../../store/data-folder.js";
 import { checkFile, inspect, orUserError, resumeRestore, withReadable } from "../../store/load.js";
 import { sweepParts } from "../../store/parts.js";
-import { putBack, readBackup, setAside } from "../../store/restore.js";
+import { putBack, putBackAreas, readBackup, setAside } from "../../store/restore.js";
 import { isRestoring } from "../../store/restoring.js";
 import { codeOf, firstValue } from "../../store/sqlite.js";
+import { clean } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
 import { dataFolder, type PlaceFlags, withPlaceFlags } from "../settings/flags.js";
-import { requireWorld } from "./give-order.js";
+import { giveOrder, requireWorld } from "./give-order.js";
 
 function destination(to: string): string {
   const isFolder = /[\\/]$/.test(to) || statSync(to, { throwIfNoEntry: false })?.isDirectory();
@@ -93,7 +94,35 @@ function backup(to: string | undefined, flags: PlaceFlags): void {
   );
 }
 
-function restore(name: string | undefined, flags: PlaceFlags & { keepAreas?: boolean }): void {
+/** The saved world is not touched, so the server may be running. */
+async function restoreAreas(data: string, file: string, flags: PlaceFlags): Promise<void> {
+  requireWorld(data);
+  const files = readBackup(file);
+  if (!files.size) throw new UserError(`${file} holds no area files.`);
+  const dir = flags.areas;
+  if (dir === undefined || isShipped(dir))
+    throw new UserError("Name the folder to restore the area files into, with --areas.");
+  const areas = listWorldFiles(dir) ?? { dir, names: [] };
+  const isWholeFolder = inspect(file, holdsWholeFolder);
+  const extra = areas.names.filter((each) => !files.has(each) && isRemovable(areas.dir, each, isWholeFolder));
+  const kept = newBackupFile(data, "before-restore");
+  orUserError("What is there now could not be set aside, so nothing was restored", () =>
+    withReadable(worldFile(data), (world) => copyWorld(world, kept, areas.names.length ? areas : undefined)),
+  );
+  console.log(`What was there is kept in ${kept}.`);
+  orUserError("The restore did not finish, so run it again", () =>
+    putBackAreas(files, { dir: areas.dir, names: extra }),
+  );
+  console.log(`The area files in ${dir} are restored, and the saved world is as it was.`);
+  if (extra.length) console.log(`These were not in the backup, and are removed: ${extra.join(", ")}.`);
+  console.log('A server that is running takes them up at "reload --update".');
+  await giveOrder(data, { type: "note", line: `restore --areas-only ${clean(basename(file))}` });
+}
+
+async function restore(
+  name: string | undefined,
+  flags: PlaceFlags & { keepAreas?: boolean; areasOnly?: boolean },
+): Promise<void> {
   const data = dataFolder(flags);
   const backups = listBackups(data);
   if (name === undefined) {
@@ -108,6 +137,10 @@ function restore(name: string | undefined, flags: PlaceFlags & { keepAreas?: boo
   if (!file) throw new UserError(`There is no backup at ${name}. "ospec-mud restore" alone lists them.`);
   if (file === worldFile(data)) throw new UserError(`${file} is the world itself, not a backup of it.`);
   refuseRoot(data);
+  if (flags.areasOnly) {
+    if (isRestoring(data)) finishCutRestore(data);
+    return restoreAreas(data, file, flags);
+  }
   const files = readBackup(file);
   const isWholeFolder = inspect(file, holdsWholeFolder);
   const dir =
@@ -143,5 +176,10 @@ export function registerBackups(program: Command): void {
   withPlaceFlags(program.command("restore [file]"))
     .description("put a backup in place of the saved world and the files in --areas; alone, list the backups")
     .option("--keep-areas", "restore the saved world only")
+    .addOption(
+      new Option("--areas-only", "restore the area files only, leaving players as they are").conflicts(
+        "keepAreas",
+      ),
+    )
     .action(restore);
 }

@@ -1,6 +1,8 @@
+import { fold } from "../../text/grammar.js";
 import { authored, type Markup, plain, styled } from "../../text/markup.js";
 import { mayUse } from "../../validation/roles.js";
 import { areaAround, isConfined } from "../../world/authority.js";
+import type { HelpEntry } from "../../world/blueprint.js";
 import type { Entity } from "../../world/entity.js";
 import type { Role } from "../../world/fields.js";
 import { extensionPoint } from "../../world/registry.js";
@@ -63,6 +65,15 @@ function verbPage(command: Command): Page {
 
 const verbPages = new WeakMap<readonly Command[], Map<Command, Page>>();
 
+const entriesFor = (reader: Entity): HelpEntry[] =>
+  [...reader.world.definitions.areas.values()].flatMap(({ path, help = [] }) =>
+    isConfined(reader.world, path) && areaAround(reader) !== path ? [] : help,
+  );
+
+/** Whether an area file has help of this name, such as `news`, which a verb that yields leaves the word to. */
+export const hasWrittenPage = (reader: Entity, word: string): boolean =>
+  entriesFor(reader).some(({ ids }) => ids.includes(fold(word)));
+
 /** All the help that someone may read: on verbs, on modules' topics, and from area files. */
 export function pagesFor(reader: Entity): Page[] {
   const { world } = reader;
@@ -73,13 +84,10 @@ export function pagesFor(reader: Entity): Page[] {
     .registry(TOPICS)
     .all()
     .filter((topic) => mayUse(reader, topic) && (topic.isOffered?.(world) ?? true));
-  const entries = [...world.definitions.areas.values()].flatMap(({ path, help = [] }) =>
-    isConfined(world, path) && areaAround(reader) !== path ? [] : help,
-  );
   return [
     ...[...made].flatMap(([command, page]) => (mayUse(reader, command) ? page : [])),
     ...topics.map(({ name, aliases = [], text }) => ({ name, aliases, group: "Topics", text })),
-    ...entries.map(({ ids: [name = "", ...aliases], text }) => ({
+    ...entriesFor(reader).map(({ ids: [name = "", ...aliases], text }) => ({
       name,
       aliases,
       group: "This world",

@@ -16,12 +16,18 @@ import {
   type World,
 } from "../../sdk.js";
 
+/** These take along whatever is inside. */
+const MOVING = ["take", "drop", "put", "give"];
+
 export const confinedActs: Guard = {
   name: "confined",
   acts: ["*"],
-  test({ actor, thing, other }) {
+  test({ actor, thing, other }, act) {
     if (actor.isPlayer || confinementOf(actor) === undefined) return undefined;
-    return [thing, other].every((each) => !each || mayAffect(actor, each)) ? undefined : outOfReach(actor);
+    const moved = MOVING.includes(act) ? thing.descendants() : [];
+    return [thing, other, ...moved].every((each) => !each || mayAffect(actor, each))
+      ? undefined
+      : outOfReach(actor);
   },
 };
 

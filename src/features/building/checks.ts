@@ -87,3 +87,6 @@ export const looksLikeLogin = (): Refusal =>
     "looks-like-login",
     'You are already logged in. To make a thing that starts with your name, put a key first: "create statue NAME in bronze".',
   );
+
+/** Each of these verbs asks the policy itself, and each edit makes its own entry in the history. */
+export const BUILDING = { group: "Building", role: "builder", forAuthors: true, unlogged: true } as const;

@@ -20,7 +20,7 @@ import {
   validate,
   type World,
 } from "../../sdk.js";
-import { needsForce, notACharacter, undefinedNow, withinOwnAreas, writtenDown } from "./checks.js";
+import { BUILDING, needsForce, notACharacter, undefinedNow, withinOwnAreas, writtenDown } from "./checks.js";
 import { ANYTHING, editTargetsOf, labelOf } from "./naming.js";
 import { applyPlan, type EditPlan } from "./rebuild.js";
 
@@ -115,10 +115,7 @@ export const destroy = defineCommand({
   verb: "destroy",
   summary: "Do away with a thing, a detail, an exit, a door or a room.",
   help: "A clone that lies where its room's file placed it is taken out of the file too. What players put in it is left on the floor. Deleting a room, a door or a blueprint needs --force, and takes out the exits and placements that lead to it.",
-  group: "Building",
-  role: "builder",
-  forAuthors: true,
-  unlogged: true,
+  ...BUILDING,
   options: [
     flag("blueprint", "delete a thing's definition as well"),
     flag("force", "confirm that a definition is to be deleted", { short: "f" }),

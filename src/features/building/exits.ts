@@ -20,7 +20,7 @@ import {
   valued,
   word,
 } from "../../sdk.js";
-import { exitTaken } from "./checks.js";
+import { BUILDING, exitTaken } from "./checks.js";
 import { findBlueprint, freePath, newName } from "./naming.js";
 import { applyPlan, type EditPlan } from "./rebuild.js";
 
@@ -70,10 +70,7 @@ export const dig = defineCommand({
   verb: "dig",
   summary: "Make a new room, with exits there and back.",
   help: '"dig north The Wine Cellar" makes the key from the title, and "dig north cellar The Wine Cellar" gives one. A path puts the room in another area, and ~ is your own. With a path and no exit, as in "dig ~/workroom", you are taken there.',
-  group: "Building",
-  role: "builder",
-  forAuthors: true,
-  unlogged: true,
+  ...BUILDING,
   options,
   args: { exit: word(), title: optional(nameText()) },
   natural: ["dig {exit} to {title}"],
@@ -107,10 +104,7 @@ export const link = defineCommand({
   verb: "link",
   summary: "Make exits to a room that exists, and back.",
   help: 'Name the room by its key, its path or anything in it: "link east to cellar", "link portal ~/workroom".',
-  group: "Building",
-  role: "builder",
-  forAuthors: true,
-  unlogged: true,
+  ...BUILDING,
   options,
   args: { exit: word(), room: phrase() },
   natural: ["link {exit} to {room}"],

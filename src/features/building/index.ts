@@ -1,6 +1,7 @@
 import { defineModule } from "../../sdk.js";
 import { describe, set, unset } from "./change.js";
 import { destroy } from "./destroy.js";
+import { edit, rule } from "./editing.js";
 import { dig, link } from "./exits.js";
 import { clone, create } from "./make.js";
 import { reload } from "./reload.js";
@@ -9,11 +10,22 @@ import { stat } from "./stat.js";
 /** Building from inside the game. The area files are reached through the `WORKSHOP` service. */
 export const buildingFeature = defineModule({
   name: "building",
+  requires: ["editor"],
   setup(api) {
-    api.verb(reload, dig, link, create, describe, set, unset, clone, destroy, stat);
+    api.verb(reload, dig, link, create, describe, set, unset, clone, destroy, stat, edit, rule);
   },
 });
 
 export { adminsDecide } from "./checks.js";
-export { adopt, applyPlan, type EditPlan, orRefusal, prepareProposal, remarksOn } from "./rebuild.js";
+export {
+  adopt,
+  applyPlan,
+  areasEdited,
+  commitEdit,
+  type EditPlan,
+  orRefusal,
+  prepareProposal,
+  remarksOn,
+} from "./rebuild.js";
 export { describeChanges } from "./reload.js";
+export { refusalOfAreas } from "./review.js";

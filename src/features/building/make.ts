@@ -16,7 +16,7 @@ import {
   spawn,
   withoutArticle,
 } from "../../sdk.js";
-import { canEdit, looksLikeLogin } from "./checks.js";
+import { BUILDING, canEdit, looksLikeLogin } from "./checks.js";
 import { ANYTHING, findBlueprint, newName } from "./naming.js";
 import { applyPlan } from "./rebuild.js";
 
@@ -40,10 +40,7 @@ export const create = defineCommand({
   verb: "create",
   summary: "Define a new thing, and place one in this room.",
   help: '"create a brass key" makes the key from the name, and "create key a brass key" gives one. A path defines it in another area: "create ~/lamp an oil lamp".',
-  group: "Building",
-  role: "builder",
-  forAuthors: true,
-  unlogged: true,
+  ...BUILDING,
   options: [flag("unplaced", "only define it")],
   args: { name: nameText() },
   perform: (turn, { name: typed, unplaced }) =>
@@ -65,10 +62,7 @@ export const clone = defineCommand({
   verb: "clone",
   summary: "Make another of a thing.",
   help: 'Name it by its key, its path or any clone of it. Alone, clone changes no file, and you hold the new one if it can be carried. "clone coin in chest" and "clone coin in here" write it into the contents of that blueprint or room.',
-  group: "Building",
-  role: "builder",
-  forAuthors: true,
-  unlogged: true,
+  ...BUILDING,
   args: { thing: phrase(), holder: optional(one(canEdit, { ...ANYTHING, exits: false })) },
   natural: ["clone {thing} in|into|on|to {holder}"],
   unix: ["clone {thing}"],

@@ -94,7 +94,11 @@ export function findBlueprint(actor: Entity, kind: "room" | "thing", typed: stri
 }
 
 /** Where in the files a match is written: a blueprint, or an exit or detail of one. */
-function editTargetOfMatch(actor: Entity, { target, details, exit }: Match, ...keys: string[]): EditTarget {
+export function editTargetOfMatch(
+  actor: Entity,
+  { target, details, exit }: Match,
+  ...keys: string[]
+): EditTarget {
   if (exit) return editTargetOf(actor.outermost.blueprint, "exits", exit.name, ...keys);
   return editTargetOf(target.blueprint, ...details.flatMap((key) => ["details", key]), ...keys);
 }
@@ -179,4 +183,23 @@ export function newName(
   return taken
     ? keyTaken(taken)
     : { path, name: unquoted(rest) || path.slice(path.lastIndexOf("/") + 1).replaceAll("-", " ") };
+}
+
+const DOOR_KEYS = /^(?:door\.(?=.)|(?=(?:open|locked|key|name|ids)$))/i;
+
+/** `area.start` is a key of the area that a match is in, an exit's `locked` is its door's, and a room's `name` is its `title`. */
+export function editTargetsAt(actor: Entity, matches: readonly Match[], key: string): EditTarget[] {
+  if (/^area\../i.test(key)) {
+    const areas = new Set(matches.map(({ target }) => areaOf(target.blueprint.path)));
+    return [...areas].map((path) => ({ path, kind: "area", keys: key.split(".").slice(1) }));
+  }
+  if (DOOR_KEYS.test(key) && matches.every(({ exit }) => exit?.door)) {
+    const doors = matches.map((match) => ({ ...match, exit: undefined }));
+    return editTargetsOf(actor, doors, ...key.replace(DOOR_KEYS, "").split("."));
+  }
+  return editTargetsOf(actor, matches, ...key.split(".")).map((editTarget) =>
+    editTarget.kind === "room" && editTarget.keys?.join() === "name"
+      ? { ...editTarget, keys: ["title"] }
+      : editTarget,
+  );
 }

@@ -99,19 +99,36 @@ export interface EditPlan {
   finish?(turn: Turn): Outcome;
 }
 
-/** Someone has changed the area files from inside the game. */
-export const edited = unseen<{
-  actor: Entity;
-  line: string;
-  changes: readonly AreaChange[];
-  report: MergeReport;
-}>("edit");
+/** How the history is to list an edit. */
+interface Provenance {
+  readonly line: string;
+  /** The number of the edit that it takes back. */
+  readonly reverts?: number;
+}
 
-/** `line` is the command that the history will show for it. */
-export function commitEdit(turn: Turn, line: string, proposal: Proposal): MergeReport {
-  const report = adopt(turn, proposal, { updateClones: "changed" });
-  turn.emit(edited, { actor: turn.actor, line, changes: proposal.changes ?? [], report });
-  return report;
+/** Someone has changed the area files from inside the game. */
+export const areasEdited = unseen<
+  Provenance & { actor: Entity; changes: readonly AreaChange[]; report: MergeReport }
+>("edit");
+
+/** Takes an edit into the world and the files, if the actor may make it. `begin` runs just before. */
+export function commitEdit(
+  turn: Turn,
+  proposal: Proposal,
+  provenance: Provenance,
+  begin?: EditPlan["begin"],
+): Outcome {
+  const { actor } = turn;
+  const { changes = [] } = proposal;
+  return (
+    review(actor, proposal) ??
+    auditing(actor, () => {
+      begin?.(turn);
+      const report = adopt(turn, proposal, { updateClones: "changed" });
+      const isChange = changes.some(({ before, after }) => !before || !after?.equals(before));
+      if (isChange || provenance.reverts) turn.emit(areasEdited, { ...provenance, actor, changes, report });
+    })
+  );
 }
 
 function vetted(actor: Entity, plan: EditPlan | Refusal): EditPlan | Refusal {
@@ -155,12 +172,7 @@ export function applyPlan(
         if (isRefusal(fresh)) return fresh;
         edits = fresh.edits;
         const proposal = propose();
-        const refused =
-          review(actor, proposal) ??
-          auditing(actor, () => {
-            fresh.begin?.(later);
-            commitEdit(later, line, proposal);
-          });
+        const refused = commitEdit(later, proposal, { line }, fresh.begin);
         if (refused) return refused;
         later.tell([fresh.done, ...remarksOn(proposal)].join("\n"));
         return fresh.finish?.(later);

@@ -23,7 +23,7 @@ import {
   type Workbench,
   writtenDetail,
 } from "../../sdk.js";
-import { withinOwnAreas } from "./checks.js";
+import { BUILDING, withinOwnAreas } from "./checks.js";
 import { ANYTHING } from "./naming.js";
 import { orRefusal } from "./rebuild.js";
 
@@ -127,10 +127,7 @@ const inspected = shown<{ actor: Entity; subject: string; facts: Facts }>("stat"
 export const stat = defineCommand({
   verb: "stat",
   summary: "Show how something is defined, and the state that it is in.",
-  group: "Building",
-  role: "builder",
-  forAuthors: true,
-  unlogged: true,
+  ...BUILDING,
   args: { things: optional(parts(withinOwnAreas, ANYTHING)) },
   perform(turn, { things }) {
     const { actor } = turn;

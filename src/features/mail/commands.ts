@@ -6,6 +6,7 @@ import {
   GUEST,
   indented,
   isRefusal,
+  LONGEST_KEPT_MESSAGE,
   link,
   loggedIn,
   type ModuleApi,
@@ -24,6 +25,7 @@ import {
   wholeNumber,
   word,
 } from "../../sdk.js";
+import { openEditor } from "../editor/index.js";
 import { canMail, mailboxFull, noLetter, tooMuchGuestMail, tooMuchMail } from "./checks.js";
 
 interface Letter {
@@ -84,6 +86,24 @@ function send(turn: Turn, name: string, words: string): Outcome {
   return turn.as(owner).tell(`A letter has come from ${actor.name}. Type "mail" to read it.`);
 }
 
+/** Each line is marked, so that none can pass for the heading of another letter. */
+const bodyOf = ({ words }: Letter): string =>
+  words.includes("\n") ? `\n${words}`.replaceAll("\n", "\n  | ") : ` ${words}`;
+
+function compose(turn: Turn, name: string): Outcome {
+  const owner = playerNamed(turn.actor, name, canMail);
+  if (isRefusal(owner)) return owner;
+  return (
+    overLimit(turn.actor, owner) ??
+    openEditor(turn, {
+      subject: `a letter to ${owner.name}`,
+      limit: LONGEST_KEPT_MESSAGE,
+      save: (later, words) =>
+        words ? send(later, owner.name, words) : later.tell("The letter was empty, so it was not sent."),
+    })
+  );
+}
+
 /** Unread letters are shown whole, and so become read; the rest are listed. */
 function open(turn: Turn, number?: number): Outcome {
   const { actor, now } = turn;
@@ -97,8 +117,8 @@ function open(turn: Turn, number?: number): Outcome {
       `${i + 1}. From ${styled("person", letter.from)}, ${ago(now - letter.at)}`,
       `mail read ${i + 1}`,
     );
-    if (isShown(letter, i)) return `${heading}${letter.read ? "" : " (new)"}: ${letter.words}`;
-    return number === undefined ? `${heading}: ${excerpt(letter.words, 40)}` : [];
+    if (isShown(letter, i)) return `${heading}${letter.read ? "" : " (new)"}:${bodyOf(letter)}`;
+    return number === undefined ? `${heading}: ${excerpt(letter.words.replaceAll("\n", " "), 40)}` : [];
   });
   if (letters.some((letter, i) => isShown(letter, i) && !letter.read)) {
     setLetters(
@@ -125,7 +145,7 @@ function discardAll(turn: Turn): void {
 const mail = defineCommand({
   verb: "mail",
   summary: "Write to a player, who need not be connected, or read your own mail.",
-  help: '"mail delete 2" throws one letter away, and "mail delete all" every one.',
+  help: '"mail bob" alone opens the editor, for a letter of several lines. "mail delete 2" throws one letter away, and "mail delete all" every one.',
   group: "Company",
   args: {
     name: optional(word()),
@@ -137,13 +157,14 @@ const mail = defineCommand({
     "mail read {number}",
     "mail delete {unwanted}",
     "mail to {name} {words}",
+    "mail to {name}",
     "mail read",
     "read|check mail",
   ],
-  unix: ["mail", "mail {number}", "mail {name} {words}"],
+  unix: ["mail", "mail {number}", "mail {name}", "mail {name} {words}"],
   perform(turn, { name, words, number, unwanted }) {
     if (/^delete all$/i.test(`${name} ${words}`)) return discardAll(turn);
-    if (name !== undefined && words !== undefined) return send(turn, name, words);
+    if (name !== undefined) return words === undefined ? compose(turn, name) : send(turn, name, words);
     return unwanted === undefined ? open(turn, number) : discard(turn, unwanted);
   },
 });

@@ -4,6 +4,7 @@ import { addMail } from "./commands.js";
 /** Letters for players, who need not be connected. */
 export const mailFeature = defineModule({
   name: "mail",
+  requires: ["editor"],
   setup(api) {
     addMail(api);
   },

@@ -22,7 +22,7 @@ const interpreter: Interpreter = {
 
 export const scriptingFeature = defineModule({
   name: "scripting",
-  requires: ["everyday", "explaining"],
+  requires: ["editor", "everyday", "explaining"],
   setup(api) {
     api.verb(alias, unalias, script, repeat, forEach);
     api.add(INTERPRETERS, interpreter);

@@ -8,7 +8,7 @@ export interface Macro {
 }
 
 /** They are saved with the character, and so are written again each time that it moves. */
-const MAX_CHARACTERS = 32_000;
+export const MAX_CHARACTERS = 32_000;
 
 export const MACROS = savedField<readonly Macro[]>("aliases");
 

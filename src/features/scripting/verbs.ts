@@ -15,8 +15,9 @@ import {
   text,
   word,
 } from "../../sdk.js";
+import { openEditor } from "../editor/index.js";
 import { badAliasName, noAlias, noSubcommands, reservedName, secretInScript } from "./checks.js";
-import { forget, keep, type Macro, macroNamed, macrosOf, noRoomFor } from "./macros.js";
+import { forget, keep, MAX_CHARACTERS, type Macro, macroNamed, macrosOf, noRoomFor } from "./macros.js";
 import { commandsOf, hasMeaning, holdsSecret } from "./split.js";
 
 const RESERVED = new Set(["alias", "unalias", "script", "repeat", "for", "quit", "help"]);
@@ -132,8 +133,27 @@ function beginScript(turn: Turn, macro: Macro): Outcome {
   takeLines(turn, macro);
 }
 
+function editScript(turn: Turn, { name, lines }: Macro): void {
+  openEditor(turn, {
+    subject: `the script "${name}"`,
+    text: lines.join("\n"),
+    limit: MAX_CHARACTERS,
+    save(later, text) {
+      const kept = text
+        .split("\n")
+        .map((line) => line.trim())
+        .filter(Boolean);
+      if (kept.some((line) => holdsSecret(later.actor, line))) return secretInScript();
+      return kept.length
+        ? save(later, { name, lines: kept })
+        : later.tell(`The script was empty, so nothing was saved.`);
+    },
+  });
+}
+
 function saveUnlessGuessed(turn: Turn, macro: Macro): Outcome {
   const meant = GUESSED.test(macro.name) && macroNamed(turn.actor, fold(macro.lines[0] ?? ""));
+  if (meant && macro.name === "edit") return editScript(turn, meant);
   return meant ? noSubcommands(meant.name) : save(turn, macro);
 }
 
@@ -141,6 +161,6 @@ export const script = defineCommand({
   verb: "script",
   aliases: ["scripts"],
   summary: "Write and save a script of several lines.",
-  help: '"script tidy" takes the lines that follow, up to "end". Typing "tidy" then runs them. A script is an alias of several lines: "alias tidy" shows it and "unalias tidy" forgets it.',
+  help: '"script tidy" takes the lines that follow, up to "end". Typing "tidy" then runs them. A script is an alias of several lines: "alias tidy" shows it, "script edit tidy" opens it in the editor, and "unalias tidy" forgets it.',
   ...defining(beginScript, saveUnlessGuessed),
 });

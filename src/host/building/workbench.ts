@@ -6,7 +6,7 @@ import { AreaText } from "../../areas/edit/area-text.js";
 import { settleEdit } from "../../areas/edit/settle.js";
 import { type FileChange, reversed, withChanges } from "../../areas/edit/unfinished.js";
 import { fileOf, replaceFiles } from "../../areas/edit/write.js";
-import { writtenAt } from "../../areas/edit/written.js";
+import { keyAsWritten, writtenAt } from "../../areas/edit/written.js";
 import { type AreaFiles, areaPathOf, glance, isSame } from "../../areas/files.js";
 import { type AreaFormat, formatOf } from "../../areas/format.js";
 import { type Loaded, loadAreas, parseAhead, readSettledFiles } from "../../areas/load.js";
@@ -14,11 +14,12 @@ import { componentKeysIn } from "../../areas/own-keys.js";
 import { formatProblem, isError, type Problem } from "../../areas/problems.js";
 import { decode, encode } from "../../areas/yaml/encoding.js";
 import type { AreaChange, Proposal, Workbench } from "../../commands/workshop.js";
+import { EditLeavesErrors } from "../../commands/workshop.js";
 import { listed, tally } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
 import { areaOf, type Blueprint, type Definitions } from "../../world/blueprint.js";
 import type { Edit } from "../../world/edits.js";
-import { areaEdited } from "../../world/edits.js";
+import { areaEdited, type EditTarget, type WrittenKey } from "../../world/edits.js";
 import { isAnotherWorld, reusing } from "../../world/merge/index.js";
 import type { World } from "../../world/world.js";
 
@@ -105,10 +106,17 @@ export class FolderWorkbench implements Workbench {
   }
 
   written({ path, kind }: Blueprint): ReadonlyMap<string, string> {
+    return writtenAt(this.#textOf(areaOf(path)), [`${kind}s`, keyOf(path)]);
+  }
+
+  writtenKey(target: EditTarget): WrittenKey {
+    return keyAsWritten(this.#format, this.#textOf(areaEdited({ remove: target })), target);
+  }
+
+  #textOf(area: string): AreaText {
     const files = this.#state.taken ?? this.#current().files;
-    const [file, bytes] = [...files].find(([name]) => areaPathOf(name) === areaOf(path)) ?? [];
-    if (file === undefined || typeof bytes !== "object") return new Map();
-    return writtenAt(new AreaText(file, decode(bytes).text), [`${kind}s`, keyOf(path)]);
+    const [file = area, bytes] = [...files].find(([name]) => areaPathOf(name) === area) ?? [];
+    return new AreaText(file, typeof bytes === "object" ? decode(bytes).text : "");
   }
 
   #propose(edits: readonly Edit[]): Proposal {
@@ -152,7 +160,7 @@ export class FolderWorkbench implements Workbench {
       const reasons = loaded.problems
         .filter(isError)
         .map(({ file, line, message }) => `${message} (${file}:${line})`);
-      throw new UserError(
+      throw new EditLeavesErrors(
         ["Nothing was changed, as that would leave an error:", ...reasons.slice(0, MAX_ERRORS)].join("\n"),
       );
     }

@@ -11,6 +11,7 @@ import {
 } from "../../engine/login/invitations.js";
 import { checkName, isSpokenFor } from "../../engine/login/names.js";
 import { BANS, expel, notBanned } from "../../features/admin/index.js";
+import { logOperatorAction } from "../../features/history/index.js";
 import { DAMAGED } from "../../store/encoder.js";
 import { fold, tally } from "../../text/grammar.js";
 import { capitalise, clean } from "../../text/markup.js";
@@ -24,6 +25,8 @@ import type { World } from "../../world/world.js";
 
 export type Order =
   | { readonly type: "list" }
+  /** Something that was done outside the world, for its history. */
+  | { readonly type: "note"; readonly line: string }
   | { readonly type: "invite"; readonly count: number; readonly days: number }
   | { readonly type: "invitations" }
   | { readonly type: "uninvite"; readonly codes: readonly string[] }
@@ -76,8 +79,24 @@ function uninvite(world: World, now: number, codes: readonly string[]): string {
   return `Withdrew ${tally(ended.length, "invitation")}.`;
 }
 
+/** The order as the history lists it, unless it only reads. Codes and hashes are left out. */
+function spelt(order: Order): string | undefined {
+  if (order.type === "list" || order.type === "invitations") return undefined;
+  if (order.type === "note") return order.line;
+  const details = "name" in order ? [fold(clean(order.name)), "role" in order ? order.role : []] : [];
+  return ["account", order.type, ...details].flat().join(" ");
+}
+
 /** Runs in the caller's transaction, and returns what to print. Throws a `UserError` to refuse. */
 export function carryOut(world: World, now: number, order: Order): string {
+  const reply = obey(world, now, order);
+  const line = spelt(order);
+  if (line) logOperatorAction(world, now, line);
+  return reply;
+}
+
+function obey(world: World, now: number, order: Order): string {
+  if (order.type === "note") return order.line;
   if (order.type === "list")
     return (
       members(world)

@@ -19,6 +19,7 @@ async function open() {
   const { world, engine, guest, admin, files } = team;
   const [bob, eve, zoe] = [await guest("bob"), await guest("eve"), await admin("zoe")];
   await zoe.send(
+    "set /town/vault details.safe It opens to swordfish.",
     "south",
     "clone /town/sword",
     "put sword in sack",
@@ -101,6 +102,16 @@ const ATTEMPTS = {
     "progress bob clear paid",
   ],
   authors: ["authors add ada to /town", "authors remove ada from /swamp"],
+  edit: ["edit X", "edit X rules", "edit X area.title"],
+  rule: [
+    "rules X",
+    "rule X add {on: look, do: {tell: Mine.}}",
+    "rule X add",
+    "rule X remove 1",
+    "rule X change 1",
+  ],
+  edits: ["edits 1", "edits /town", "edits zoe"],
+  revert: ["revert", "revert 1", "revert 2"],
   builders: [],
 };
 
@@ -133,6 +144,7 @@ test.each(["/town/square", "/swamp/edge"])(
     const before = outside();
     for (const line of shuffled(lines, 18)) {
       expect(await ada.send(line), line).not.toMatch(/swordfish|The Vault|a gem|gem#/);
+      expect(ada.prompt, line).not.toMatch(/^edit/);
       expectSame(outside(), before, line);
       expect(ada.entity.outermost.path, line).toBe(room);
     }
