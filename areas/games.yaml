@@ -33,8 +33,8 @@ rooms:
 
   clock-room:
     title: The Clock Room
-    description: All the time that people lose has to go somewhere. Clocks cover the walls, each one hurrying.
-    exits: { north: long-room, east: contrary-room }
+    description: All the time that people lose has to go somewhere. Clocks cover the walls, each one hurrying. From upstairs comes a riffle of cards.
+    exits: { north: long-room, east: contrary-room, up: card-room }
     details:
       clocks:
         { ids: [clock, walls, time], description: "One is marked JUST FIVE MORE MINUTES. It is enormous." }
@@ -62,6 +62,16 @@ rooms:
           ON THE QUILT, FOUR CORNERS WIN AS WELL AS A LINE.
         text: *sampler
     contents: [slate, quilt]
+
+  card-room:
+    title: The Card Room
+    description: |-
+      Everyone here is keeping something from everyone else, and it is very restful. The mirrors have been turned to the wall.
+      Try "{cyan}play table against computer{/}" for Hearts, or "{cyan}join barrel{/}" and wait for friends.
+    exits: { down: clock-room }
+    details:
+      mirrors: { ids: [mirror, wall], description: They were telling. }
+    contents: [card-table, barrel, railway]
 
   conservatory:
     title: The Conservatory
@@ -117,6 +127,24 @@ things:
     name: a quilt
     description: Sixteen patches. A line wins, and so do the four corners.
     game: { type: tictactoe, size: 4, strategies: { add: corners } }
+  card-table:
+    extends: game-table
+    name: a card table
+    ids: [table, card table, hearts, game]
+    description: Set for Hearts. The queen of spades has been dropped so often that she flinches.
+    game: hearts
+  barrel:
+    extends: game-table
+    name: a barrel
+    ids: [barrel, liars-dice, liar's dice, liars dice, game]
+    description: Six leather cups stand on it, for Liar's Dice. It says that it is full of brandy.
+    game: liars-dice
+  railway:
+    extends: game-table
+    name: a railway map
+    ids: [railway, railway map, branch-lines, branch lines, game]
+    description: Eight towns wait for a train, in a game of Branch Lines. Hythe has brought a flask.
+    game: branch-lines
   # The quest needs this board, so a clock keeps anyone from sitting on it.
   tray:
     extends: game-table

@@ -93,7 +93,17 @@ export { grammarOf } from "./commands/parsing/parse.js";
 export { tokenise } from "./commands/parsing/tokens.js";
 export { usageOf } from "./commands/parsing/usage.js";
 export { REPHRASERS, type Rephraser } from "./commands/repair/rephrasers.js";
-export { defineService, LOG, type Log, SERVER, SESSIONS, type Service } from "./commands/services.js";
+export {
+  defineService,
+  LOG,
+  type Log,
+  MODULE_SOURCES,
+  type ModuleSource,
+  type Replicate,
+  SERVER,
+  SESSIONS,
+  type Service,
+} from "./commands/services.js";
 export { ignorable, type Speech } from "./commands/speech.js";
 export { stateFeed, textPanel, valueFeed } from "./commands/state-feed.js";
 export { PROMPTS, type PromptSource, STATUS_PARTS, type StatusPart } from "./commands/status.js";
@@ -288,6 +298,7 @@ export {
   GUEST,
   HOME,
   LOCKED,
+  managedFields,
   OPEN,
   REVEALED,
   ROLE,

@@ -32,9 +32,10 @@ function namesUnder(actor: Entity, { target, details }: Match): string[] {
   const eyes = eyesOf(actor);
   const things = details.length ? [] : [...contentsSeen(eyes, target), ...doorsOf(eyes, target)];
   actor.world.work.spend(WORK_PER_NAME * things.length);
-  return [...things.flatMap(({ blueprint }) => blueprint.ids), ...listDetails(eyes, target, details)].map(
-    escapeName,
-  );
+  return [
+    ...things.flatMap(({ blueprint }) => blueprint.ids),
+    ...listDetails(eyes, target, details, actor),
+  ].map(escapeName);
 }
 
 /** The names that can follow `stem`, which is empty or ends in a dot. */

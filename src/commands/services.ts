@@ -25,6 +25,23 @@ export interface Server {
 }
 export const SERVER = defineService<Server>("server");
 
+/** A world's module as it was loaded, in a form that can be sent to another thread. */
+export interface ModuleSource {
+  /** Differs each time that the module is loaded. */
+  readonly id: string;
+  /** The URL of a file whose default export is a `Replicate`. */
+  readonly loader: string;
+  readonly entry: string;
+  /** The text of each of its files. */
+  readonly files: Map<string, string>;
+}
+
+/** Sets a module up again with no world around it, and gives what it added, by extension point and then by name. */
+export type Replicate = (source: ModuleSource) => Promise<Map<string, Map<string, unknown>>>;
+
+/** Gives the source of the module that added a value to an extension point, if that came from a file. */
+export const MODULE_SOURCES = defineService<(value: object) => ModuleSource | undefined>("module-sources");
+
 /** A category names a part of the server: `engine`, `login`, `store`. */
 export type LogMethod = (category: string, message: string, details?: Record<string, unknown>) => void;
 

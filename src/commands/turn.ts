@@ -15,7 +15,7 @@ export interface TurnContext {
   readonly world: World;
   /** Milliseconds since 1970, from the engine's clock. */
   readonly now: number;
-  /** From 0 up to 1, from the engine's seed. */
+  /** From 0 up to 1. It cannot be predicted, unless the engine was given a seed, as a transcript's is. */
   random(): number;
   /** Renders the event now for all who notice it. Listeners hear of it once the command is done. */
   emit<D>(kind: EventKind<D>, data: D): void;

@@ -1,3 +1,5 @@
+import { randomInt } from "node:crypto";
+
 /** Time is passed in, so that a transcript replays exactly. */
 export interface Clock {
   /** Milliseconds since 1970. */
@@ -16,6 +18,11 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+const SECURE_RANGE = 2 ** 47;
+
+/** From 0 up to 1, and no number says anything of another. Players see many, and cards are dealt from the rest. */
+export const secureRandom = (): number => randomInt(SECURE_RANGE) / SECURE_RANGE;
 
 /** A small generator of numbers from 0 up to 1: a Weyl sequence through an integer hash. */
 export function seededRandom(seed: number): () => number {

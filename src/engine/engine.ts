@@ -7,7 +7,7 @@ import type { Entity } from "../world/entity.js";
 import { GUEST } from "../world/fields.js";
 import type { World } from "../world/world.js";
 import type { Client, Connection, Host, Login } from "./client.js";
-import { type Clock, seededRandom, systemClock } from "./clock.js";
+import { type Clock, secureRandom, seededRandom, systemClock } from "./clock.js";
 import { Committer, type Store } from "./committer.js";
 import { GuestRates } from "./guest-rates.js";
 import { install } from "./install.js";
@@ -34,6 +34,7 @@ export interface EngineOptions {
   readonly registration?: "open" | "invite" | "closed";
   readonly rateLimit?: boolean;
   readonly clock?: Clock;
+  /** Makes chance repeat, for tests. Without one it cannot be predicted. */
   readonly seed?: number;
   readonly log?: Log;
 }
@@ -75,7 +76,7 @@ export class Engine implements Host {
     readonly options: EngineOptions,
     modules: (engine: Engine) => readonly Module[],
   ) {
-    const { world, store, clock = systemClock, log = errorsOnly, seed = Math.random() * 2 ** 32 } = options;
+    const { world, store, clock = systemClock, log = errorsOnly, seed } = options;
     this.world = world;
     this.clock = clock;
     this.log = log;
@@ -84,7 +85,8 @@ export class Engine implements Host {
     world.journal.settle();
     this.committer = new Committer(world, store && this.meter.timing(store), clock, log);
     this.scheduler = new Scheduler(() => this.committer.flush(), clock, world.work);
-    this.runner = new Runner(world, this.committer, this.scheduler, clock, seededRandom(seed), log);
+    const random = seed === undefined ? secureRandom : seededRandom(seed);
+    this.runner = new Runner(world, this.committer, this.scheduler, clock, random, log);
     world.registry(SESSIONS).add(SESSIONS.name, sessionsService);
     world.registry(LOG).add(LOG.name, log);
     world

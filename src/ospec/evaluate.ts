@@ -60,7 +60,7 @@ function byName(scope: Scope, pool: Pool, name: string, want: number): Pool {
   for (const member of pool) {
     const { target, details } = member;
     if (target.isPlayer && !isInView(scope.eyes, target)) continue;
-    const keys = findDetails(scope.eyes, target, details, name);
+    const keys = findDetails(scope.eyes, target, details, name, scope.who);
     for (const key of keys) found.push(matchOf(target, member.id, "name", member, [...details, key]));
     if (keys.length) continue;
     const related = relatedDetails(scope.eyes, target, details, name);

@@ -19,10 +19,10 @@ export interface Viewer {
 /** Gives entities details that are worked out rather than written, such as a board's cells. */
 export interface DetailSource {
   readonly name: string;
-  /** The key of the detail directly under `parent` that answers to the folded `name`. */
-  find(owner: Entity, parent: DetailPath, name: string): string | undefined;
+  /** The key of the detail directly under `parent` that answers to the folded `name`. `who` is asking, if anyone is. */
+  find(owner: Entity, parent: DetailPath, name: string, who?: Entity): string | undefined;
   /** The keys directly under `parent`, for completion. */
-  list(owner: Entity, parent: DetailPath): readonly string[];
+  list(owner: Entity, parent: DetailPath, who?: Entity): readonly string[];
   /**
    * Other details of the same owner that `name` leads to from `from`, as `cells` does from a board's row. Asked only
    * where `find` has found nothing.
@@ -56,12 +56,18 @@ export function detailsSeen(eyes: Eyes, owner: Entity, parent: DetailPath): Deta
 }
 
 /** The keys of the details directly under `parent` that answer to `name`. */
-export function findDetails(eyes: Eyes, owner: Entity, parent: DetailPath, name: string): string[] {
+export function findDetails(
+  eyes: Eyes,
+  owner: Entity,
+  parent: DetailPath,
+  name: string,
+  who = eyes,
+): string[] {
   const keys: string[] = [];
   for (const detail of detailsSeen(eyes, owner, parent)) if (detail.ids.includes(name)) keys.push(detail.key);
   if (keys.length || (owner.isRoom && blindnessOf(eyes))) return keys;
   for (const source of owner.world.registry(DETAIL_SOURCES).all()) {
-    const key = source.find(owner, parent, name);
+    const key = source.find(owner, parent, name, who);
     if (key !== undefined) keys.push(key);
   }
   return keys;
@@ -76,13 +82,13 @@ export function relatedDetails(eyes: Eyes, owner: Entity, from: DetailPath, name
     .flatMap((source) => source.related?.(owner, from, name) ?? []);
 }
 
-export function listDetails(eyes: Eyes, owner: Entity, parent: DetailPath): string[] {
+export function listDetails(eyes: Eyes, owner: Entity, parent: DetailPath, who = eyes): string[] {
   if (owner.isRoom && blindnessOf(eyes)) return [];
   const sources = owner.world.registry(DETAIL_SOURCES).all();
   return [
     ...detailsSeen(eyes, owner, parent).map((detail) => detail.key),
     ...sources.flatMap((source) => [
-      ...source.list(owner, parent),
+      ...source.list(owner, parent, who),
       ...(source.relations?.(owner, parent) ?? []),
     ]),
   ];

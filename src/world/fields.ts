@@ -19,6 +19,8 @@ export interface FieldOptions<T = unknown> {
   placed?(placement: Placement): T | undefined;
   /** Asked once an entity's blueprint has been edited. A value that no longer suits it is cleared. */
   suits?(entity: Entity, value: T): boolean;
+  /** Whether a value must be kept even from builders, who would otherwise see it in `stat`. */
+  isSecret?(value: T): boolean;
 }
 
 const slotOf = numbering();

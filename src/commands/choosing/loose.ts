@@ -97,7 +97,7 @@ export function looseDetails(actor: Entity, name: string, holder?: Entity): Pool
   const found: Match[] = [];
   for (const owner of [holder ?? actor.outermost, ...inSight(actor, holder)]) {
     for (const parent of detailPaths(actor, owner)) {
-      for (const key of findDetails(eyesOf(actor), owner, parent, name))
+      for (const key of findDetails(eyesOf(actor), owner, parent, name, actor))
         found.push(matchOf(owner, name, "name", undefined, [...parent, key]));
     }
   }

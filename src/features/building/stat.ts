@@ -11,6 +11,7 @@ import {
   HOME,
   isRefusal,
   type Match,
+  managedFields,
   matchOf,
   optional,
   parts,
@@ -70,7 +71,11 @@ function factsOf({ target, details, exit }: Match): Facts {
   if (target.isPlayer) return { name: target.name, role: roleOf(target), ...stateOf(target) };
   const { path: _, kind, name, ids, exits, details: written, contents, ...rest } = target.blueprint;
   const { [HOME.name]: home, ...saved } = target.saved ?? {};
-  const own = Object.entries(saved).filter(([, value]) => value !== undefined);
+  const isSecret = (name: string, value: unknown): boolean =>
+    [...managedFields()].some((options) => options.field.name === name && options.isSecret?.(value));
+  const own = Object.entries(saved)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => [name, isSecret(name, value) ? "(secret)" : value]);
   return {
     kind,
     [target.isRoom ? "title" : "name"]: name,

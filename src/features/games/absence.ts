@@ -1,5 +1,6 @@
 import { left, loggedIn, type ModuleApi, styled, the, transientField } from "../../sdk.js";
-import { gameSessionAt, isBeside, isPlayingAt, MATCH, runningBoards } from "./boards.js";
+import { isBeside, isPlayingAt, MATCH, runningBoards, sessionAt } from "./boards.js";
+import { hasStake } from "./bots.js";
 import { graceOf } from "./clock.js";
 import { gameTurnBegan, playersAt } from "./events.js";
 import { durationText, statusText } from "./wording.js";
@@ -18,8 +19,9 @@ export function warnOnLeaving(api: ModuleApi): void {
       if (!actor.get(HAS_PLAYED)) return;
       for (const board of runningBoards(ctx.world)) {
         const match = board.outermost === from && isPlayingAt(board, actor) && board.get(MATCH);
-        if (!match || isBeside(board, actor)) continue;
-        const time = durationText(graceOf(match));
+        const session = match && sessionAt(board);
+        if (!session || isBeside(board, actor) || !hasStake(session, actor)) continue;
+        const time = durationText(graceOf(session.match));
         const text = `Your game at ${the(board)} goes on. You give it up if you stay away for ${time}.`;
         ctx.as(actor).tell(styled("hint", text));
       }
@@ -32,7 +34,7 @@ export function warnOnLeaving(api: ModuleApi): void {
 export function remindOnReturn(api: ModuleApi): void {
   api.on(loggedIn, (ctx, { actor }) => {
     for (const board of runningBoards(ctx.world)) {
-      const session = isPlayingAt(board, actor) ? gameSessionAt(board) : undefined;
+      const session = isPlayingAt(board, actor) ? sessionAt(board) : undefined;
       if (session?.state !== "playing") continue;
       const room = isBeside(board, actor) ? "" : `, in ${board.outermost.name},`;
       const text = `Your game at ${the(board)}${room} goes on. ${statusText(session, actor)}`;

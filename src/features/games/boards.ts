@@ -7,20 +7,42 @@ import {
   transientField,
   type World,
 } from "../../sdk.js";
-import type { Side } from "./model/board.js";
+import { range } from "./model/board.js";
 import type { Game, Strategy, TurnOrder } from "./model/game.js";
 import { blankMatch } from "./model/match/cycle.js";
-import { type Match, type Player, sidesOf } from "./model/match/match.js";
+import {
+  type BoardMatch,
+  isComputer,
+  isTableMatch,
+  type Match,
+  type Player,
+  sidesOf,
+} from "./model/match/match.js";
 import type { Actor } from "./model/match/possible.js";
-import type { Rules } from "./model/rules.js";
-import { checkSetup, rulesFor, type Setup } from "./model/setup.js";
+import type { Referee, Seat } from "./model/referee.js";
+import { Rules } from "./model/rules.js";
+import { checkSetup, refereeFor, type Setup } from "./model/setup.js";
+import type { TableGame } from "./model/table/game.js";
+import { TableRules } from "./model/table/rules.js";
 
 export const GAMES = extensionPoint<Game>("games", (game) => game.type);
+export const TABLE_GAMES = extensionPoint<TableGame>("table-games", (game) => game.type);
 export const STRATEGIES = extensionPoint<Strategy>("strategies", (strategy) => strategy.name);
 export const TURN_ORDERS = extensionPoint<TurnOrder>("turn-orders", (order) => order.name);
 
 /** The game on a board, in progress or last finished. */
-export const MATCH = savedField<Match>("match");
+export const MATCH = savedField<Match>("match", { isSecret: isTableMatch });
+
+/** Those who are gathering at a table for its next game, and the terms that they have set. */
+export interface Lobby {
+  readonly players: readonly Player[];
+  /** The ids of those who have been asked to join. */
+  readonly invited: readonly string[];
+  readonly terms: Partial<Setup>;
+}
+
+/** It is not saved, since logging out gives up a place in it. */
+export const LOBBY = transientField<Lobby>("lobby");
 /** The boards with a game in progress, by entity id, each with the id of that game. */
 export const RUNNING = savedTable<number>("games-running");
 /** Who has asked for a busy board, first come first. */
@@ -28,19 +50,49 @@ export const WAITING = transientField<readonly Entity[]>("waiting");
 /** A game has only just been decided, and its last position is left for its players to see. */
 export const ON_SHOW = transientField<boolean>("onShow");
 
-/** A board with the rules and the match that it now has. */
-export interface GameSession {
+/** A board or a table, with the rules and the match that it now has. */
+export interface AnySession {
   readonly board: Entity;
-  readonly rules: Rules;
+  readonly rules: Referee;
   readonly match: Match;
   /** An `open` board has no game, and its match is the one that a first move would start. */
   readonly state: "open" | "playing" | "over";
 }
 
+/** A board of cells. */
+export interface GameSession extends AnySession {
+  readonly rules: Rules;
+  readonly match: BoardMatch;
+}
+
+/** While it is `open`, its match has the seats of those who have gathered, and a position that means nothing. */
+export interface TableSession extends AnySession {
+  readonly rules: TableRules;
+}
+
+export const isTable = (session: AnySession | undefined): session is TableSession =>
+  session?.rules instanceof TableRules;
+
+export const hasCells = (session: AnySession | undefined): session is GameSession =>
+  session?.rules instanceof Rules;
+
+/** Every game that is loaded, each type once. */
+export function gamesIn(world: World): (Game | TableGame)[] {
+  const boards = world.registry(GAMES);
+  return [
+    ...boards.all(),
+    ...world
+      .registry(TABLE_GAMES)
+      .all()
+      .filter(({ type }) => !boards.get(type)),
+  ];
+}
+
 /** All of a setup that bears on the rules. */
-const shapeOf = ({ type, title, size, run, strategies, order }: Setup): Setup => ({
+const shapeOf = ({ type, title, seats, size, run, strategies, order }: Setup): Setup => ({
   type,
   title,
+  seats,
   size,
   run,
   strategies,
@@ -48,14 +100,15 @@ const shapeOf = ({ type, title, size, run, strategies, order }: Setup): Setup =>
 });
 const keyOf = (setup: Setup): string => JSON.stringify(shapeOf(setup));
 
-const compiled = new WeakMap<World, { revision: number; byKey: Map<string, Rules | string> }>();
+const compiled = new WeakMap<World, { revision: number; byKey: Map<string, Referee | string> }>();
 
 /** The rules for a setup, made once; or else what is wrong with it. */
-export function rulesIn(world: World, setup: Setup): Rules | string {
+export function rulesIn(world: World, setup: Setup): Referee | string {
+  const tables = world.registry(TABLE_GAMES);
   const games = world.registry(GAMES);
   const strategies = world.registry(STRATEGIES);
   const orders = world.registry(TURN_ORDERS);
-  const revision = games.revision + strategies.revision + orders.revision;
+  const revision = games.revision + tables.revision + strategies.revision + orders.revision;
   let cache = compiled.get(world);
   if (cache?.revision !== revision) {
     cache = { revision, byKey: new Map() };
@@ -64,35 +117,85 @@ export function rulesIn(world: World, setup: Setup): Rules | string {
   const key = keyOf(setup);
   let rules = cache.byKey.get(key);
   if (rules === undefined) {
-    const catalogue = { games: games.all(), strategies: strategies.all(), orders: orders.all() };
-    rules = checkSetup(shapeOf(setup), catalogue)[0]?.message ?? rulesFor(shapeOf(setup), catalogue);
+    const catalogue = {
+      games: games.all(),
+      tables: tables.all(),
+      strategies: strategies.all(),
+      orders: orders.all(),
+    };
+    rules = checkSetup(shapeOf(setup), catalogue)[0]?.message ?? refereeFor(shapeOf(setup), catalogue);
     cache.byKey.set(key, rules);
   }
   return rules;
 }
 
+const blanks = new WeakMap<TableRules, Match>();
+
+/** Whoever has gone since they sat down is left out. */
+export function lobbyAt(table: Entity): Lobby {
+  const lobby = table.get(LOBBY);
+  const isHere = (id: string): boolean => isBeside(table, table.world.entity(Number(id)));
+  const players = lobby?.players.filter((player) => isComputer(player) || isHere(player.id)) ?? [];
+  if (!lobby || players.every(({ level }) => level)) return { players: [], invited: [], terms: {} };
+  return { players, invited: lobby.invited.filter(isHere), terms: lobby.terms };
+}
+
+function openTable(board: Entity, rules: TableRules, usual: Setup): TableSession {
+  const { least, most } = rules.game.seats;
+  const blank =
+    blanks.get(rules) ??
+    blankMatch(
+      rules,
+      usual,
+      range(least).map(() => null),
+      0,
+      0,
+      "",
+    );
+  blanks.set(rules, blank);
+  const { players, terms } = lobbyAt(board);
+  const setup = { ...usual, ...terms };
+  const seats = range(setup.seats ?? most).map((seat) => players[seat] ?? null);
+  return { board, rules, match: { ...blank, setup, seats }, state: "open" };
+}
+
 /** The board as it is once cleared. */
-export function openSession(board: Entity): GameSession | undefined {
+export function openSession(board: Entity): AnySession | undefined {
   const setup = board.blueprint.game;
   const rules = setup && rulesIn(board.world, setup);
   if (!setup || typeof rules !== "object") return undefined;
+  if (rules instanceof TableRules) return openTable(board, rules, setup);
   return { board, rules, match: blankMatch(rules, setup, [null, null], 0, 0), state: "open" };
 }
 
 /** The board's latest game, under the setup that it began with, if those rules are loaded. */
-export function latestSession(board: Entity): GameSession | undefined {
+export function latestSession(board: Entity): AnySession | undefined {
   const match = board.get(MATCH);
   const rules = match && rulesIn(board.world, match.setup);
-  const fits = typeof rules === "object" && rules.board.cells.length === match?.position.cells.length;
+  if (!match || typeof rules !== "object") return undefined;
+  const fits = (rules instanceof Rules ? rules.board.cells.length : 0) === match.position.cells.length;
   return fits ? { board, rules, match, state: match.result ? "over" : "playing" } : undefined;
 }
 
 /** Nothing, unless it is a board whose rules are loaded. An edit to its setup shows once its game is over. */
-export function gameSessionAt(board: Entity): GameSession | undefined {
+export function sessionAt(board: Entity): AnySession | undefined {
   const latest = latestSession(board);
   const setup = board.blueprint.game;
-  const isOutdated = latest?.state === "over" && (!setup || keyOf(setup) !== keyOf(latest.match.setup));
+  const isOutdated =
+    latest?.state === "over" &&
+    (!setup || keyOf(setup) !== keyOf({ ...latest.match.setup, seats: setup.seats }));
   return latest && !isOutdated ? latest : openSession(board);
+}
+
+/** Only for a board of cells. A table's match holds secrets, which leave it by `tableViewAt` alone. */
+export function gameSessionAt(board: Entity): GameSession | undefined {
+  const session = sessionAt(board);
+  return hasCells(session) ? session : undefined;
+}
+
+export function tableSessionAt(table: Entity): TableSession | undefined {
+  const session = table.blueprint.game || table.get(MATCH) ? sessionAt(table) : undefined;
+  return isTable(session) ? session : undefined;
 }
 
 export const playerFor = (who: Entity): Player => ({ id: String(who.id), name: the(who) });
@@ -104,7 +207,7 @@ export const actorAt = (board: Entity, who: Entity): Actor => ({
 });
 
 /** Who is in a seat. No one is, for the computer or a guest who has left. */
-export function holderOf(world: World, match: Match, side: Side): Entity | undefined {
+export function holderOf(world: World, match: Match, side: Seat): Entity | undefined {
   const seat = match.seats[side];
   return seat ? world.entity(Number(seat.id)) : undefined;
 }
@@ -131,9 +234,9 @@ export const waitingFor = (board: Entity): Entity[] =>
   board.get(WAITING)?.filter((who) => isBeside(board, who)) ?? [];
 
 /** What someone's move would be made in. A newcomer's starts a new game where the last is finished with. */
-export function sessionToMoveIn(board: Entity, who: Entity): GameSession | undefined {
-  const session = gameSessionAt(board);
-  if (session?.state !== "over") return session;
+export function sessionToMoveIn(board: Entity, who: Entity): AnySession | undefined {
+  const session = sessionAt(board);
+  if (session?.state !== "over" || isTable(session)) return session;
   const { match } = session;
   const isWatched =
     board.get(ON_SHOW) && [...board.outermost.occupants].some((other) => sitsIn(match, other));

@@ -4,6 +4,7 @@ import {
   type Attempt,
   type Check,
   capitalise,
+  type DetailPath,
   defineCheck,
   type Entity,
   excerpt,
@@ -22,19 +23,28 @@ import {
   withCode,
 } from "../../sdk.js";
 import {
+  type AnySession,
   actorAt,
   type GameSession,
   gameSessionAt,
+  hasCells,
   isBeside,
   isPlayingAt,
+  isTable,
+  lobbyAt,
   rulesIn,
   runningBoards,
+  sessionAt,
   sessionToMoveIn,
+  sitsIn,
+  type TableSession,
+  tableSessionAt,
   waitingFor,
 } from "./boards.js";
+import { hasStake } from "./bots.js";
 import { EMPTY, MARKS } from "./model/board.js";
 import { LEVELS } from "./model/computer/levels.js";
-import { type Control, hasMoves, isContested, isInvited } from "./model/match/match.js";
+import { awaitedBy, type Control, hasMoves, isContested, isInvited } from "./model/match/match.js";
 import {
   MAX_HURRIED_UNDOS,
   type Objection,
@@ -42,11 +52,18 @@ import {
   objectionToMoving,
 } from "./model/match/possible.js";
 import { moveNamed } from "./model/naming.js";
+import { notSeated } from "./tables/checks.js";
+import { nameForTyping } from "./tables/hints.js";
+import { explainMove, readMove, wordsOfDetail } from "./tables/reading.js";
+import { movesFor } from "./tables/view.js";
+import { holds, turnText } from "./wording.js";
 
-const because = (cause: string, message: string, culprit?: Entity): Refusal =>
+export const because = (cause: string, message: string, culprit?: Entity): Refusal =>
   refusal(cause, withCode(message), culprit);
 
 export const noBoard = (): Refusal => because("no-board", "There is no game board here.");
+const noGame = (board: Entity): Refusal => because("no-game", `No game has begun on ${the(board)}.`, board);
+
 export const noRematch = (board: Entity): Refusal =>
   because("no-rematch", `You have not just finished a game on ${the(board)}.`, board);
 export const opponentGone = (name: string): Refusal =>
@@ -88,6 +105,7 @@ const OBJECTIONS: Record<Exclude<Objection, "out-of-turn" | "may-not-force">, st
   spectator: "You have no seat in this game. Type `play board` to wait your turn.",
   "no-such-move": "That is not a move here. Type `moves` to see what is.",
   "nothing-to-undo": "There is no move for you to take back.",
+  revealed: "That cannot be taken back, as it has shown something that was hidden or left to chance.",
   "too-many-undos": `No more than ${MAX_HURRIED_UNDOS} moves can be taken back against the clock, or while others wait.`,
   "nothing-to-redo": "There is no move for you to redo.",
   "no-opponent": "You have no opponent to agree a draw with.",
@@ -95,16 +113,24 @@ const OBJECTIONS: Record<Exclude<Objection, "out-of-turn" | "may-not-force">, st
   "offer-open": "An offer is still waiting for its answer.",
 };
 
-function objected(
-  { board, match }: GameSession,
-  actor: Entity,
-  objection: Objection | undefined,
-): Refusal | undefined {
+function objected(session: AnySession, actor: Entity, objection: Objection | undefined): Refusal | undefined {
+  const { board, match } = session;
   if (objection === "spectator" && isInvited(match, String(actor.id))) return answerInvitation(board);
   if (objection === "spectator" && waitingFor(board).includes(actor))
     return because(objection, "You have no seat in this game, and are waiting your turn.", board);
   if (objection === "may-not-force") return needsRole("builder");
-  if (objection !== "out-of-turn") return objection && because(objection, OBJECTIONS[objection], board);
+  if (objection !== "out-of-turn") {
+    const name = isTable(session) ? nameForTyping(board) : "board";
+    return (
+      objection && because(objection, OBJECTIONS[objection].replace("play board", `play ${name}`), board)
+    );
+  }
+  if (isTable(session)) {
+    const reason = hasStake(session, actor)
+      ? `It is not your turn. ${turnText(session, actor)}`
+      : "You are out of this game.";
+    return because(objection, reason, board);
+  }
   const { side } = match.position;
   const holder = match.seats[side];
   const awaited = holder
@@ -114,7 +140,7 @@ function objected(
 }
 
 export const isBoard = defineCheck("board", ({ thing }) => {
-  if (gameSessionAt(thing)) return undefined;
+  if (sessionAt(thing)) return undefined;
   const setup = thing.blueprint.game;
   if (!setup) {
     return { ...because("not-a-board", `${The(thing)} is not a game board.`, thing), misplaced: true };
@@ -127,8 +153,8 @@ export const atBoard: Requirement = [isBoard, reachable];
 /** A check on a board that `isBoard` has passed. */
 const boardCheck = (
   name: string,
-  test: (session: GameSession, attempt: Attempt) => Refusal | undefined,
-  sessionOf: (board: Entity, actor: Entity) => GameSession | undefined = gameSessionAt,
+  test: (session: AnySession, attempt: Attempt) => Refusal | undefined,
+  sessionOf: (board: Entity, actor: Entity) => AnySession | undefined = sessionAt,
 ): Check =>
   defineCheck(name, (attempt) => {
     const session = sessionOf(attempt.thing, attempt.actor);
@@ -137,7 +163,7 @@ const boardCheck = (
 
 export const firstInLine = boardCheck("first-in-line", ({ board, state }, { actor }) => {
   const [next] = waitingFor(board);
-  if (state === "playing" || !next || next === actor) return undefined;
+  if (state === "playing" || !next || next === actor || lobbyAt(board).players.length) return undefined;
   return because(
     "kept",
     `${The(next)} has been waiting, and has the next game. Type \`play board\` to wait too.`,
@@ -148,17 +174,23 @@ export const firstInLine = boardCheck("first-in-line", ({ board, state }, { acto
 const onTurn = boardCheck(
   "on-turn",
   (session, { actor }) =>
-    objected(session, actor, objectionToMoving(session.match, actorAt(session.board, actor))),
+    isTable(session) && session.state === "open"
+      ? noGame(session.board)
+      : objected(
+          session,
+          actor,
+          objectionToMoving(session.rules, session.match, actorAt(session.board, actor)),
+        ),
   sessionToMoveIn,
 );
 
 /** A cell that is off your own board must not seat you at the one beside it. */
-const notPlayingNearby = boardCheck("not-playing-nearby", ({ board }, { actor, details = [] }) => {
+export const notPlayingNearby = boardCheck("not-playing-nearby", ({ board }, { actor, details = [] }) => {
   if (isPlayingAt(board, actor)) return undefined;
   const own = runningBoards(board.world).find((other) => isPlayingAt(other, actor) && isBeside(board, other));
-  const grid = own && gameSessionAt(own)?.rules.board;
-  if (!grid) return undefined;
-  const missing = details.find((key) => grid.cellNamed(key) === undefined && !grid.lineNamed(key));
+  if (!own || !sessionAt(own)) return undefined;
+  const grid = gameSessionAt(board) && gameSessionAt(own)?.rules.board;
+  const missing = grid && details.find((key) => grid.cellNamed(key) === undefined && !grid.lineNamed(key));
   const rest = missing ? `, which has no ${missing}.` : ". Finish that game first, or `resign`.";
   return because("playing-nearby", `You are playing on ${the(own)}${rest}`, own);
 });
@@ -180,10 +212,23 @@ function whyNoMove(
   return isFull ? because("taken", `Every cell of ${key} is taken.`) : undefined;
 }
 
+/** The reason comes from the actor's own view, so a card that they lack reads the same whoever holds it. */
+function whyNoTableMove(session: TableSession, actor: Entity, details: DetailPath): Refusal | undefined {
+  const { board, rules, match } = session;
+  const words = wordsOfDetail(session, actor, details);
+  if (readMove(session, actor, words)) return undefined;
+  const isActing = rules.acting(match.position).some((seat) => holds(match, seat, actor));
+  const reason = isActing && words && explainMove(session, actor, words);
+  return reason
+    ? because("against-the-rules", reason, board)
+    : objected(session, actor, isActing ? "no-such-move" : "out-of-turn");
+}
+
 /** The attempt's `details` are the keys that name the move. */
 const legalMove = boardCheck(
   "legal-move",
   (session, { actor, details = [] }) => {
+    if (!hasCells(session)) return whyNoTableMove(session as TableSession, actor, details);
     if (moveNamed(session.rules, session.match.position, details)) return undefined;
     const reason = whyNoMove(session, details);
     return reason ? { ...reason, culprit: session.board } : objected(session, actor, "no-such-move");
@@ -196,13 +241,35 @@ const mayPlay = permitted("play");
 export const canMove: Requirement = [atBoard, notPlayingNearby, firstInLine, onTurn, legalMove, mayPlay];
 
 export const hasGame = boardCheck("has-game", ({ board, state }) =>
-  state === "open" ? because("no-game", `No game has begun on ${the(board)}.`, board) : undefined,
+  state === "open" ? noGame(board) : undefined,
 );
 
+/** Whether a control's word is about gathering at a table, or is a move of its game, as `accept` is of a trade. */
+export function isTableWord(session: AnySession, actor: Entity, control: Control): boolean {
+  if (!isTable(session)) return false;
+  const { board, match, state } = session;
+  if (state === "open")
+    return control === "resign"
+      ? sitsIn(match, actor)
+      : ["accept", "decline"].includes(control) && lobbyAt(board).invited.includes(String(actor.id));
+  const isAsked = control !== "draw" && awaitedBy(match).some((seat) => holds(match, seat, actor));
+  return (
+    !isAsked &&
+    control !== "resign" &&
+    movesFor(session, actor).some(({ kind, args }) => kind === control && !args?.length)
+  );
+}
+
 export const canUse = (control: Control): Requirement => [
-  hasGame,
+  boardCheck("has-game", (session, { actor }) => {
+    const { board, state } = session;
+    if (state !== "open" || isTableWord(session, actor, control)) return undefined;
+    return control === "resign" && tableSessionAt(board) ? notSeated(board) : noGame(board);
+  }),
   boardCheck(`may-${control}`, (session, { actor }) =>
-    objected(session, actor, objectionToControl(session.match, actorAt(session.board, actor), control)),
+    isTableWord(session, actor, control)
+      ? undefined
+      : objected(session, actor, objectionToControl(session.match, actorAt(session.board, actor), control)),
   ),
 ];
 
@@ -216,9 +283,7 @@ const freeToRestart = boardCheck("free-to-restart", ({ board, match, state }, { 
     return because("busy", `A game is being played on ${the(board)}. ${way}`, board);
   }
   const isBinding = (isContested(match) && hasMoves(match)) || waitingFor(board).length > 0;
-  return isBinding
-    ? because("mid-game", "You are in the middle of a game. Finish it, or `resign`.", board)
-    : undefined;
+  return isBinding ? midGame(board) : undefined;
 });
 
 const willing = boardCheck("willing", ({ board }, { other }) => {
@@ -237,7 +302,10 @@ export const boardInUse: Guard = {
   name: "board-in-use",
   acts: ["take"],
   test: ({ actor, thing }) =>
-    thing.blueprint.game && gameSessionAt(thing)?.state === "playing" && !isPlayingAt(thing, actor)
+    thing.blueprint.game && sessionAt(thing)?.state === "playing" && !isPlayingAt(thing, actor)
       ? because("in-use", `A game is being played on ${the(thing)}.`, thing)
       : undefined,
 };
+
+export const midGame = (board: Entity): Refusal =>
+  because("mid-game", "You are in the middle of a game. Finish it, or `resign`.", board);

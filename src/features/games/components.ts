@@ -10,9 +10,10 @@ import {
   spelling,
   warnUnlessLiving,
 } from "../../sdk.js";
-import { GAMES, STRATEGIES, TURN_ORDERS } from "./boards.js";
+import { GAMES, STRATEGIES, TABLE_GAMES, TURN_ORDERS } from "./boards.js";
 import { LEVELS } from "./model/computer/levels.js";
 import { checkSetup } from "./model/setup.js";
+import { MAX_SEATS } from "./model/table/game.js";
 
 export const game = defineComponent({
   key: "game",
@@ -26,6 +27,7 @@ export const game = defineComponent({
         type: word.describe("The game that is played on it, such as tictactoe."),
         title: word.describe("What the game is called and scored as here, such as Gomoku."),
         size: whole(1, 1000),
+        seats: whole(1, MAX_SEATS).describe("How many seats a table has, where its game allows a choice."),
         run: whole(1, 1000).describe("How many in a line win."),
         strategies: keys({ add: words, remove: words }).describe(
           "Ways to win, added to the usual or removed.",
@@ -44,6 +46,7 @@ export const game = defineComponent({
       type: type && fold(type),
       title: input.title,
       size,
+      seats: input.seats,
       run,
       strategies:
         strategies && compact({ add: strategies.add?.map(fold), remove: strategies.remove?.map(fold) }),
@@ -57,6 +60,7 @@ export const game = defineComponent({
   check({ uses, registered, isPartial, problems }) {
     const catalogue = {
       games: registered(GAMES),
+      tables: registered(TABLE_GAMES),
       strategies: registered(STRATEGIES),
       orders: registered(TURN_ORDERS),
     };
@@ -82,6 +86,8 @@ export interface GameSetup {
   readonly type: string;
   readonly title?: string;
   readonly size?: number;
+  /** How many seats a table has. */
+  readonly seats?: number;
   /** How many in a line win. */
   readonly run?: number;
   readonly strategies?: { readonly add?: readonly string[]; readonly remove?: readonly string[] };
@@ -115,7 +121,7 @@ export const plays = defineComponent({
   },
   check(context) {
     warnUnlessLiving("plays", context);
-    const types = context.registered(GAMES).map(({ type }) => type);
+    const types = [...context.registered(GAMES), ...context.registered(TABLE_GAMES)].map(({ type }) => type);
     for (const { value, draft } of context.uses) {
       for (const game of value.games ?? []) {
         const help = types.includes(game) ? "" : advice(game, types);

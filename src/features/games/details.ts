@@ -9,17 +9,14 @@ import {
   type Viewer,
   withCode,
 } from "../../sdk.js";
-import { type GameSession, gameSessionAt, MATCH, rulesIn, waitingFor } from "./boards.js";
+import { type GameSession, gameSessionAt, MATCH, rulesIn, sessionAt, waitingFor } from "./boards.js";
 import { picture, spelledOut, styledPiece } from "./drawing.js";
 import { type Board, EMPTY, MARKS, ownerOf } from "./model/board.js";
 import type { Move } from "./model/game.js";
-import { actionsOf, isAside } from "./model/match/history.js";
-import type { Match } from "./model/match/match.js";
 import { boardNear } from "./nearby.js";
 import { CHECK_SET, relatedParts, relationsOf } from "./parts.js";
 import { commandFor } from "./possible.js";
-
-import { limitText, reportLine, resultText, seatsText, sentence, statusText } from "./wording.js";
+import { limitText, reportOfTurn, resultText, seatsText, sentence, statusText } from "./wording.js";
 
 const HISTORY = "history";
 const RULES = "rules";
@@ -88,15 +85,6 @@ function describeCheckSet(board: Board, cell: number): Markup {
   return `A move on ${board.keyOf(cell)} is checked against ${listed(keys) || "no line"}.`;
 }
 
-/** Moves are numbered by the turn that holds them, as `replay` counts. */
-export function reportOfTurn(match: Match, index: number): string[] {
-  const turn = match.turns[index];
-  return (turn ? actionsOf(turn) : []).map((action) => {
-    const label = isAside(action) ? "" : `${index + 1}.`;
-    return `${label.padStart(4)} ${reportLine(match, action)}.`;
-  });
-}
-
 function describeHistory({ match, rules, state }: GameSession): Markup {
   if (state === "open") return "No game has begun.";
   const report = match.turns.flatMap((_, index) => reportOfTurn(match, index));
@@ -158,6 +146,8 @@ export const boardDetails: DetailSource = {
     const session = sessionOf(owner);
     if (session) return path.length ? describePart(session, path) : describeBoard(session, viewer);
     const setup = owner.blueprint.game;
-    return setup && !path.length ? `It cannot be played on. ${rulesIn(owner.world, setup)}` : undefined;
+    return setup && !path.length && !sessionAt(owner)
+      ? `It cannot be played on. ${rulesIn(owner.world, setup)}`
+      : undefined;
   },
 };

@@ -13,22 +13,42 @@ import {
   type Viewer,
   withCode,
 } from "../../sdk.js";
-import { type GameSession, holderOf, latestSession, MATCH, openSession, sitsIn } from "./boards.js";
+import {
+  type AnySession,
+  hasCells,
+  holderOf,
+  isTable,
+  latestSession,
+  MATCH,
+  openSession,
+  sitsIn,
+} from "./boards.js";
 import { picture } from "./drawing.js";
-import { MARKS, other, SIDES, type Side } from "./model/board.js";
+import { MARKS, type Side } from "./model/board.js";
 import { tictactoe } from "./model/built-in/tictactoe.js";
-import { type Action, isFull, isInvited, type Result } from "./model/match/match.js";
+import {
+  type Action,
+  awaitedBy,
+  isFull,
+  isInvited,
+  isTableMatch,
+  type Result,
+  seatsOf,
+} from "./model/match/match.js";
+import type { Seat } from "./model/referee.js";
+import { ownPieces, tableGlimpse } from "./tables/drawing.js";
 import {
   doerOf,
   durationText,
   holds,
   limitText,
-  reportLine,
+  reportOf,
   resultText,
   seatName,
   seatsText,
   sentence,
   statusText,
+  turnText,
   winningLineText,
 } from "./wording.js";
 
@@ -41,16 +61,30 @@ export interface BoardEvent {
 }
 
 export interface SideEvent extends BoardEvent {
+  /** On a board of cells. At a table it is the same as `seat`. */
   readonly side: Side;
+  /** From 0. */
+  readonly seat?: Seat;
 }
 
 export interface ActionEvent extends BoardEvent {
-  readonly action: Action;
+  /** Without whatever is secret. At a table, its `side` is any seat. */
+  readonly action: Action<Side>;
   /** The action's kind, and what it names, where clients can read them. */
   readonly kind: string;
   readonly what?: string;
   /** Absent for the computer. */
   readonly actor?: Entity;
+}
+
+export interface Placing {
+  /** Absent for the computer, and for a guest who has gone. */
+  readonly player?: Entity;
+  /** Of the computer or a character. */
+  readonly level?: string;
+  /** From 1. */
+  readonly rank: number;
+  readonly team?: string;
 }
 
 export interface GameEnd extends BoardEvent, Pick<Result, "cause" | "how"> {
@@ -60,6 +94,8 @@ export interface GameEnd extends BoardEvent, Pick<Result, "cause" | "how"> {
   readonly draw: boolean;
   /** Whether it counts: it had two different players, and was not called off. */
   readonly contested: boolean;
+  /** By seat, how its first player came out. Empty unless the game is contested. */
+  readonly ranking?: readonly Placing[];
   /** Everyone who had a seat. */
   readonly players: readonly Entity[];
 }
@@ -68,7 +104,9 @@ export const GAME_EVENT_PREFIX = "game-";
 
 export function playersAt(board: Entity): Entity[] {
   const match = board.get(MATCH);
-  return [...new Set(SIDES.flatMap((side) => (match && holderOf(board.world, match, side)) ?? []))];
+  return match
+    ? [...new Set(seatsOf(match).flatMap((seat) => holderOf(board.world, match, seat) ?? []))]
+    : [];
 }
 
 /** The players, wherever they are, and all who can see the board. */
@@ -78,7 +116,7 @@ const audience = ({ board }: BoardEvent): Set<Entity> =>
     ...[...board.outermost.occupants].filter((who) => canSee(eyesOf(who), board)),
   ]);
 
-interface Reading extends GameSession {
+interface Reading extends AnySession {
   readonly viewer: Viewer;
   readonly who: Entity;
   readonly seated: boolean;
@@ -106,18 +144,28 @@ function boardEvent<D extends BoardEvent>(
 }
 
 /** A screen reader would read out every row after every move. */
-const glimpse = ({ rules, match, viewer, where }: Reading): Markup =>
-  where || viewer.screenReader || viewer.brief
-    ? ""
-    : `${picture(rules.board, match.position.cells, false)}\n`;
+function glimpse(reading: Reading): Markup {
+  const { viewer, where } = reading;
+  if (where) return "";
+  if (isTable(reading))
+    return tableGlimpse(reading, viewer)
+      .map((line) => `${line}\n`)
+      .join("");
+  if (!hasCells(reading) || viewer.screenReader || viewer.brief) return "";
+  return `${picture(reading.rules.board, reading.match.position.cells, false)}\n`;
+}
 
-const reported = ({ action }: ActionEvent, { match, who, where }: Reading): string =>
-  `${reportLine(match, action, who, where)}.`;
+/** The event's own action has lost its secrets, so the report is made from the log. */
+function reported({ action }: ActionEvent, { match, who, where }: Reading): string {
+  const isIt = ({ id }: Action): boolean => id === action.id;
+  const logged = match.turns.findLast((turn) => turn.actions.some(isIt))?.actions.find(isIt);
+  return reportOf(match, logged ?? action, who, where).join("\n");
+}
 
 const ANSWER = withCode("Type `accept` or `decline`.");
 
-function invitation({ match, who, board, rules }: Reading, side: Side): Markup {
-  const host = seatName(match, other(side), who);
+function invitation({ match, who, board, rules }: Reading, side: Seat): Markup {
+  const host = seatName(match, 1 - side, who);
   const invites = `${sentence(host, "invite")} ${seatName(match, side, who)} to a game of ${rules.game.title}`;
   if (!holds(match, side, who)) return `${invites}.`;
   const room = who.outermost === board.outermost ? "" : `, in ${board.outermost.name}`;
@@ -125,7 +173,12 @@ function invitation({ match, who, board, rules }: Reading, side: Side): Markup {
 }
 
 /** Tic-tac-toe needs no introduction. */
-function howToMove({ rules }: Reading): Markup | undefined {
+function howToMove(reading: Reading): Markup | undefined {
+  if (!hasCells(reading))
+    return withCode(
+      `\`moves\` lists what you can do, and \`help ${reading.rules.game.type}\` has the rules.`,
+    );
+  const { rules } = reading;
   const [move] = rules.moves(rules.start());
   if (!move || rules.game.type === tictactoe.type) return undefined;
   const name = rules.nameOf(move);
@@ -135,10 +188,17 @@ function howToMove({ rules }: Reading): Markup | undefined {
 
 export const gameStarted = boardEvent<BoardEvent & { players: readonly Entity[] }>("start", (_, reading) => {
   const { match, rules, seated, where } = reading;
-  const invited = SIDES.find((side) => match.seats[side]?.invited);
+  const invited = seatsOf(match).find((side) => match.seats[side]?.invited);
   const begins = `A game of ${rules.game.title} begins${where}.${isFull(match) ? ` ${seatsText(match)}` : ""}`;
   if (invited !== undefined) return invitation(reading, invited);
-  return [begins, seated && limitText(match), seated && howToMove(reading)].filter(Boolean).join(" ");
+  const opening = [begins, seated && limitText(match), seated && howToMove(reading)]
+    .filter(Boolean)
+    .join(" ");
+  const isWaiting =
+    isTable(reading) &&
+    seated &&
+    !rules.acting(match.position).some((seat) => holds(match, seat, reading.who));
+  return [opening, ...(isWaiting ? ownPieces(reading, reading.viewer) : [])].join("\n");
 });
 
 export const gameSeated = boardEvent<SideEvent>("seat", ({ side }, reading) => {
@@ -151,14 +211,19 @@ export const gameTurnBegan = boardEvent<SideEvent>("turn", ({ side }, reading) =
   const { match, who, seated } = reading;
   const isOnlyAsked = isInvited(match, String(who.id)) && !holds(match, side, who);
   if (!seated || match.seats[side]?.level || isOnlyAsked) return undefined;
-  return glimpse(reading) + statusText(reading, who);
+  if (!isTable(reading) || holds(match, side, who)) return glimpse(reading) + statusText(reading, who);
+  // Where several act at once, each has an event, and the others need not hear of them all.
+  return reading.rules.acting(match.position).length === 1 && turnText(reading, who);
 });
 
 export const gameMoved = boardEvent<ActionEvent & { cells: readonly string[] }>("move", reported);
 
 const revised =
   (verb: string) =>
-  ({ action, moves }: ActionEvent & { moves: readonly Action[] }, { match, who, where }: Reading): string => {
+  (
+    { action, moves }: ActionEvent & { moves: readonly Action<Side>[] },
+    { match, who, where }: Reading,
+  ): string => {
     const names = listed(moves.map(({ what, kind }) => what ?? kind));
     return `${sentence(doerOf(match, action, who), verb)} ${names}${where}.`;
   };
@@ -167,12 +232,18 @@ export const gameUndone = boardEvent("undo", revised("take back"));
 export const gameRedone = boardEvent("redo", revised("redo"));
 
 export const gameOffered = boardEvent<ActionEvent>("offer", (data, reading) => {
-  const isAsked = reading.seated && !holds(reading.match, data.action.side, reading.who);
+  const isAsked = awaitedBy(reading.match).some((seat) => holds(reading.match, seat, reading.who));
   return reported(data, reading) + (isAsked ? ` ${ANSWER}` : "");
 });
 
 export const gameAnswered = boardEvent<ActionEvent>("answer", reported);
 export const gameTimedOut = boardEvent<ActionEvent>("timeout", reported);
+
+/** The computer has taken the seat of a player who left a larger game. */
+export const gameReplaced: EventKind<ActionEvent> = {
+  ...boardEvent<ActionEvent>("replace", reported),
+  audience: (data) => new Set([...audience(data), ...(data.actor ? [data.actor] : [])]),
+};
 
 /** `left` is in milliseconds. */
 export const gameWarned = boardEvent<SideEvent & { left: number; stake: "turn" | "game" }>(
@@ -187,7 +258,7 @@ export const gameEnded = boardEvent<GameEnd>("end", ({ cause }, reading) => {
   const text =
     match.result && styled("bold", resultText(match, match.result, who, where)) + winningLineText(reading);
   if (!seated || cause !== "rules") return text;
-  return `${glimpse(reading)}${text}\n${withCode("Type `rematch` to play again.")}`;
+  return `${isTable(reading) ? "" : glimpse(reading)}${text}\n${withCode("Type `rematch` to play again.")}`;
 });
 
 /** A finished game was cleared away. */
@@ -198,10 +269,14 @@ export const gameCleared = boardEvent<BoardEvent & { actor: Entity }>(
 
 export const gameAwaited = boardEvent<BoardEvent & { actor: Entity; place: number }>(
   "wait",
-  ({ actor, board, place }, { who, seated }) => {
+  ({ actor, board, place }, { who, seated, match }) => {
     if (actor !== who) return seated && `${capitalise(the(actor))} is waiting for the next game.`;
     const position = place === 1 ? "You have the next game" : `You are number ${place} in the queue`;
-    return `${capitalise(the(board))} is busy. ${position}, as long as you stay here.`;
+    const reason =
+      isTableMatch(match) && isFull(match)
+        ? `Every seat at ${the(board)} is taken`
+        : `${capitalise(the(board))} is busy`;
+    return `${reason}. ${position}, as long as you stay here.`;
   },
 );
 
@@ -210,4 +285,27 @@ export const gameFreed = boardEvent<BoardEvent & { target: Entity; left: number 
   "free",
   ({ target, board, left }, { who }) =>
     target === who && `${capitalise(the(board))} is free, and is kept for you for ${durationText(left)}.`,
+);
+
+const subject = (actor: Entity, who: Entity): string => (actor === who ? "you" : the(actor));
+
+/** Someone has sat down at a table whose game has not begun. */
+export const gameJoined = boardEvent<BoardEvent & { actor: Entity }>(
+  "join",
+  ({ actor, board }, { who }) => `${sentence(subject(actor, who), "take")} a seat at ${the(board)}.`,
+);
+
+export const gameInvited = boardEvent<BoardEvent & { actor: Entity; target: Entity }>(
+  "invite",
+  ({ actor, target }, { who, rules }) => {
+    const invites = `${sentence(subject(actor, who), "invite")} ${subject(target, who)} to a game of ${rules.game.title}.`;
+    return target === who ? `${invites} ${ANSWER}` : invites;
+  },
+);
+
+/** Someone has given up their seat, or their invitation, before the game began. */
+export const gameWithdrawn = boardEvent<BoardEvent & { actor: Entity; wasSeated: boolean }>(
+  "withdraw",
+  ({ actor, board, wasSeated }, { who }) =>
+    `${sentence(subject(actor, who), wasSeated ? "leave" : "decline a seat at")} ${the(board)}.`,
 );

@@ -1,14 +1,17 @@
 import { type ActorEvent, addressOf, type Entity, type Feed, type GameEvent } from "../../sdk.js";
-import { type GameSession, gameSessionAt, sitsIn } from "./boards.js";
+import { type AnySession, type GameSession, hasCells, isTable, sessionAt, sitsIn } from "./boards.js";
 import { deadlineOf } from "./clock.js";
 import { GAME_EVENT_PREFIX } from "./events.js";
 import type { ActionMessage, GameStateMessage } from "./feed-messages.js";
-import { EMPTY, MARKS, SIDES } from "./model/board.js";
+import { EMPTY } from "./model/board.js";
+import type { Move } from "./model/game.js";
 import type { Control } from "./model/match/match.js";
+import { ranksOf } from "./model/match/match.js";
 import { isMove } from "./model/match/possible.js";
 import { boardShown } from "./nearby.js";
 import { choicesOf, commandFor } from "./possible.js";
-import { holds, statusText } from "./wording.js";
+import { tableActions, tableStarts, zoneMessages } from "./tables/feed.js";
+import { holds, markOf, statusText } from "./wording.js";
 
 const LABELS: Record<Control, string> = {
   undo: "Undo",
@@ -41,37 +44,34 @@ function starts({ board, match, state }: GameSession, who: Entity): ActionMessag
     .map(([, label, command]) => ({ kind: "start", label, command, cells: [] }));
 }
 
-function actions(shown: GameSession, who: Entity): ActionMessage[] {
+function actions(shown: AnySession, who: Entity): ActionMessage[] {
   const { session, choices } = choicesOf(who, shown.board);
   const command = commandFor(who, session);
   // The moves of a game yet to start do not belong on the picture of a finished one.
-  return (shown.state === "over" ? [] : choices).map((choice) => {
-    if (!isMove(choice)) return { kind: choice, label: LABELS[choice], command: command(choice), cells: [] };
-    const { rules } = session;
-    const line =
-      choice.line === undefined ? undefined : keysOf(session, rules.board.lineNamed(choice.line)?.cells);
-    return {
-      kind: choice.kind,
-      label: rules.nameOf(choice),
-      command: command(choice),
-      cells: keysOf(session, choice.cells),
-      line,
-    };
-  });
+  const offered = shown.state === "over" ? [] : choices;
+  const controls = offered.flatMap((choice) =>
+    isMove(choice) ? [] : { kind: choice, label: LABELS[choice], command: command(choice), cells: [] },
+  );
+  if (isTable(session)) return [...tableActions(session, who), ...controls, ...tableStarts(session, who)];
+  const board = session as GameSession;
+  const moves = (offered.filter(isMove) as Move[]).map((move) => ({
+    kind: move.kind,
+    label: board.rules.nameOf(move),
+    command: command(move),
+    cells: keysOf(board, move.cells),
+    line: move.line === undefined ? undefined : keysOf(board, board.rules.board.lineNamed(move.line)?.cells),
+  }));
+  return [...moves, ...controls, ...starts(shown as GameSession, who)];
 }
 
-function stateFor(who: Entity): GameStateMessage | null {
-  const board = boardShown(who);
-  const session = board && gameSessionAt(board);
-  if (!session) return null;
-  const { rules, match, state } = session;
-  const { position, result } = match;
-  const { width, height, cells, links } = rules.board;
+type Grid = Pick<GameStateMessage, "width" | "height" | "cells" | "links" | "last" | "winning">;
+
+const NO_GRID: Grid = { width: 0, height: 0, cells: [], links: [], last: [], winning: [] };
+
+function gridOf(session: GameSession): Grid {
+  const { position, turns, result } = session.match;
+  const { width, height, cells, links } = session.rules.board;
   return {
-    name: board.name,
-    ospec: addressOf(who, board),
-    type: rules.game.type,
-    title: rules.game.title,
     width,
     height,
     cells: cells.map((cell, n) => ({
@@ -79,25 +79,45 @@ function stateFor(who: Entity): GameStateMessage | null {
       mark: position.cells[n] === EMPTY ? null : position.cells.charAt(n),
     })),
     links: links.map((link) => keysOf(session, link)),
-    seats: SIDES.map((side) => ({
-      mark: MARKS[side],
-      name: match.seats[side]?.name ?? null,
-      you: holds(match, side, who),
-      acting: !result && position.side === side,
-      computer: match.seats[side]?.level !== undefined,
-      team: null,
-      rank: result ? Number(result.winner !== undefined && result.winner !== side) + 1 : null,
+    last: keysOf(session, turns.findLast((turn) => turn.back)?.back?.changed),
+    winning: keysOf(session, result?.line?.cells),
+  };
+}
+
+function stateFor(who: Entity): GameStateMessage | null {
+  const board = boardShown(who);
+  const session = board && sessionAt(board);
+  if (!session) return null;
+  const { rules, match, state } = session;
+  const { position, result } = match;
+  const isGathering = isTable(session) && state === "open";
+  const acting = result || isGathering ? [] : rules.acting(position);
+  const turn = acting.find((seat) => holds(match, seat, who)) ?? acting[0];
+  const teams = rules.game.teams?.(match.seats.length);
+  const ranks = result && result.cause !== "abandoned" ? ranksOf(match, result) : undefined;
+  return {
+    name: board.name,
+    ospec: addressOf(who, board),
+    type: rules.game.type,
+    title: rules.game.title,
+    ...(hasCells(session) ? gridOf(session) : NO_GRID),
+    seats: match.seats.map((player, seat) => ({
+      mark: markOf(match, seat),
+      name: player?.name ?? null,
+      you: holds(match, seat, who),
+      acting: acting.includes(seat),
+      computer: player?.level !== undefined,
+      team: teams?.[seat] ?? null,
+      rank: ranks?.[seat] ?? null,
     })),
-    zones: [],
+    zones: isTable(session) ? zoneMessages(session, who) : [],
     state,
-    turn: result ? null : MARKS[position.side],
+    turn: turn === undefined ? null : markOf(match, turn),
     round: rules.roundName(position),
     status: statusText(session, who),
-    winner: result?.winner === undefined ? null : MARKS[result.winner],
-    last: keysOf(session, match.turns.findLast((turn) => turn.back)?.back?.changed),
-    winning: keysOf(session, result?.line?.cells),
+    winner: result?.winner === undefined ? null : markOf(match, result.winner),
     deadline: deadlineOf(session) ?? null,
-    actions: [...actions(session, who), ...starts(session, who)],
+    actions: actions(session, who),
   };
 }
 

@@ -1,4 +1,12 @@
-export { GAMES, type GameSession, gameSessionAt, isPlaying, STRATEGIES, TURN_ORDERS } from "./boards.js";
+export {
+  GAMES,
+  type GameSession,
+  gameSessionAt,
+  isPlaying,
+  STRATEGIES,
+  TABLE_GAMES,
+  TURN_ORDERS,
+} from "./boards.js";
 export * from "./deprecated.js";
 export {
   type ActionEvent,
@@ -6,13 +14,16 @@ export {
   type GameEnd,
   gameAnswered,
   gameEnded,
+  gameJoined,
   gameMoved,
   gameOffered,
   gameRedone,
+  gameReplaced,
   gameStarted,
   gameTimedOut,
   gameTurnBegan,
   gameUndone,
+  type Placing,
 } from "./events.js";
 export { addGame } from "./help.js";
 export * from "./model/index.js";
@@ -20,3 +31,5 @@ export { gamesFeature } from "./module.js";
 
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";
+
+export { tableViewAt } from "./tables/view.js";

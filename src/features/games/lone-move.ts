@@ -1,6 +1,6 @@
 import type { Entity, Interpreter } from "../../sdk.js";
 import { addressOf, fold, type Rephraser, validate } from "../../sdk.js";
-import { type GameSession, gameSessionAt, isPlayingAt } from "./boards.js";
+import { type GameSession, gameSessionAt, hasCells, isPlayingAt, sessionAt } from "./boards.js";
 import { canUse } from "./checks.js";
 import { MARKS } from "./model/board.js";
 import { sideOf } from "./model/match/match.js";
@@ -54,11 +54,12 @@ export const tableTalk: Rephraser = {
     const answer = ANSWERS.get(words);
     if (answer && seatOf(actor, (thing) => !validate(canUse(answer), { actor, thing }))) return answer;
     const board = boardNear(actor);
-    const session = board && gameSessionAt(board);
+    const session = board && sessionAt(board);
     if (!session) return undefined;
     if (answer) return validate(canUse(answer), { actor, thing: board }) ? undefined : answer;
     if (/^(?:show )?(?:the )?board$/.test(words)) return `examine ${addressOf(actor, board)}`;
     if (/^play (?:the |an? )?(?:\w+ )?computer$/.test(words)) return words.replace("play", "play against");
+    if (!hasCells(session)) return undefined;
     const { mark, place = "" } = PLACING.exec(words)?.groups ?? {};
     const key = isPlayingAt(board, actor) && longhand(session.rules, session.match.position, place);
     return key && place.length > 1 && !words.startsWith("play ") && suits(session, actor, undefined, mark)

@@ -16,12 +16,12 @@ import {
 } from "../../sdk.js";
 import { SEATS } from "../posture/index.js";
 import { remindOnReturn, warnOnLeaving } from "./absence.js";
-import { gameSessionAt, isPlaying, RUNNING, runningBoards, STRATEGIES, TURN_ORDERS } from "./boards.js";
+import { isPlaying, RUNNING, runningBoards, STRATEGIES, sessionAt, TURN_ORDERS } from "./boards.js";
 import { boardInUse } from "./checks.js";
 import { beginPause, restartClock, walkOut } from "./clock.js";
 import { game, plays } from "./components.js";
 import { boardDetails } from "./details.js";
-import { gameEnded, gameTurnBegan } from "./events.js";
+import { gameEnded, gameMoved, gameTurnBegan } from "./events.js";
 import { gameFeed } from "./feed.js";
 import { addGame, gamesTopic } from "./help.js";
 import { loneMove, tableTalk } from "./lone-move.js";
@@ -31,6 +31,9 @@ import { trackFocus } from "./nearby.js";
 import { nearbyGamesFeed } from "./nearby-feed.js";
 import { addGameRules } from "./rule-events.js";
 import { forgetGuestScores, recordScores } from "./scoring.js";
+import { tableDetails } from "./tables/details.js";
+import { watchLobbies } from "./tables/gathering.js";
+import { tableLines } from "./tables/talk.js";
 import { accept } from "./verbs/accept.js";
 import { decline } from "./verbs/decline.js";
 import { draw } from "./verbs/draw.js";
@@ -48,7 +51,7 @@ import { Watch } from "./watch.js";
 function onGuestLogout(ctx: TurnContext, { actor }: { actor: Entity }): void {
   if (!actor.get(GUEST)) return;
   for (const board of runningBoards(ctx.world)) {
-    const session = gameSessionAt(board);
+    const session = sessionAt(board);
     const side = session?.state === "playing" ? sideOf(session.match, String(actor.id)) : undefined;
     if (session && side !== undefined) walkOut(ctx, session, side);
   }
@@ -61,8 +64,10 @@ function keepClocks(api: ModuleApi): void {
     restartClock(ctx, board);
     ctx.afterCommit(() => watch.wake(board.id));
   });
+  // A seat that is acting with others may move without a new turn beginning.
+  api.on(gameMoved, (ctx, { board }) => ctx.afterCommit(() => watch.wake(board.id)));
   api.on(gameEnded, (ctx, { board }) => {
-    const session = gameSessionAt(board);
+    const session = sessionAt(board);
     if (session && session.state !== "playing") beginPause(ctx, session);
     ctx.afterCommit(() => watch.wake(board.id));
   });
@@ -72,12 +77,15 @@ export const gamesFeature = defineModule({
   name: "games",
   requires: ["posture", "rules"],
   setup(api) {
-    for (const each of BUILT_IN.games) addGame(api, each);
+    for (const each of [...BUILT_IN.games, ...BUILT_IN.tables]) addGame(api, each);
     for (const strategy of BUILT_IN.strategies) api.add(STRATEGIES, strategy);
     for (const order of BUILT_IN.orders) api.add(TURN_ORDERS, order);
     api.add(DETAIL_SOURCES, boardDetails);
+    api.add(DETAIL_SOURCES, tableDetails);
     // After the player's own aliases.
     api.add(INTERPRETERS, loneMove, -1);
+    api.add(INTERPRETERS, tableLines, -1);
+    api.add(REPHRASERS, tableLines, 1);
     api.add(REPHRASERS, tableTalk, 1);
     api.add(FEEDS, gameFeed);
     api.add(FEEDS, nearbyGamesFeed);
@@ -96,6 +104,7 @@ export const gamesFeature = defineModule({
     api.on(loggedOut, onGuestLogout);
     api.on(loggedOut, forgetGuestScores);
     keepClocks(api);
+    watchLobbies(api);
     warnOnLeaving(api);
     remindOnReturn(api);
     addGameRules(api);

@@ -9,7 +9,7 @@ import {
   isInView,
   valueFeed,
 } from "../../sdk.js";
-import { gameSessionAt, isBeside, runningBoards } from "./boards.js";
+import { isBeside, runningBoards, sessionAt } from "./boards.js";
 import { plays } from "./components.js";
 import { type BoardEvent, GAME_EVENT_PREFIX } from "./events.js";
 import type { NearbyGamesMessage } from "./feed-messages.js";
@@ -19,8 +19,8 @@ import { boardsSeen, isInvitedTo } from "./nearby.js";
 const MAX_LISTED = 30;
 
 function invitationsFor(who: Entity): NearbyGamesMessage["invitations"] {
-  return runningBoards(who.world).flatMap((board) => {
-    const session = isInvitedTo(board, who) && gameSessionAt(board);
+  return [...new Set([...runningBoards(who.world), ...boardsSeen(who)])].flatMap((board) => {
+    const session = isInvitedTo(board, who) && sessionAt(board);
     if (!session) return [];
     const host = session.match.seats.find((seat) => seat && !seat.invited)?.name ?? "someone";
     const address = isInView(eyesOf(who), board) ? ` ${addressOf(who, board)}` : "";
@@ -40,7 +40,7 @@ function nearbyGames(who: Entity): NearbyGamesMessage {
   const boards = boardsSeen(who)
     .slice(0, MAX_LISTED)
     .flatMap((board) => {
-      const session = gameSessionAt(board);
+      const session = sessionAt(board);
       if (!session) return [];
       const { rules, match, state } = session;
       const invited = match.seats.flatMap((seat, side) =>

@@ -17,9 +17,9 @@ import {
   transientField,
   validate,
 } from "../../sdk.js";
-import { holderOf, isPlayingAt, MATCH, runningBoards, sitsIn } from "./boards.js";
+import { holderOf, isPlayingAt, lobbyAt, MATCH, runningBoards, sitsIn } from "./boards.js";
 import { atBoard, noBoard } from "./checks.js";
-import { gameAnswered, gameEnded, gameMoved, gameSeated, gameStarted } from "./events.js";
+import { gameAnswered, gameEnded, gameJoined, gameMoved, gameSeated, gameStarted } from "./events.js";
 import { isInvited } from "./model/match/match.js";
 
 function lastActionAt(board: Entity): number {
@@ -27,9 +27,12 @@ function lastActionAt(board: Entity): number {
   return match?.result?.at ?? match?.turns.at(-1)?.at ?? 0;
 }
 
+const isGathered = (table: Entity, who: Entity): boolean =>
+  lobbyAt(table).players.some(({ id }) => id === String(who.id));
+
 function hasSat(board: Entity, who: Entity): boolean {
   const match = board.get(MATCH);
-  return match !== undefined && sitsIn(match, who);
+  return match ? sitsIn(match, who) : isGathered(board, who);
 }
 
 const latest = (boards: readonly Entity[]): Entity | undefined =>
@@ -49,6 +52,7 @@ export function trackFocus(api: ModuleApi): void {
     if (who.isPlayer && isBoard(board)) who.world.set(who, FOCUS, { board, context: contextOf(who) });
   };
   api.on(looked, (_, { actor, thing }) => focus(actor, thing));
+  api.on(gameJoined, (_, { actor, board }) => focus(actor, board));
   api.on(gameMoved, (_, { actor, board }) => actor && focus(actor, board));
   api.on(gameStarted, (_, { players, board }) => {
     for (const who of players) if (!isInvitedTo(board, who)) focus(who, board);
@@ -67,7 +71,8 @@ export function trackFocus(api: ModuleApi): void {
 
 export function isInvitedTo(board: Entity, who: Entity): boolean {
   const match = board.get(MATCH);
-  return match !== undefined && !match.result && isInvited(match, String(who.id));
+  const id = String(who.id);
+  return match ? !match.result && isInvited(match, id) : lobbyAt(board).invited.includes(id);
 }
 
 const playedNow = (who: Entity, boards: readonly Entity[]): Entity | undefined =>
@@ -95,6 +100,7 @@ export function boardNear(who: Entity): Entity | undefined {
   return (
     playedNow(who, boards) ??
     latest(boards.filter((board) => isInvitedTo(board, who))) ??
+    boards.find((board) => isGathered(board, who)) ??
     attendedTo(who, boards) ??
     latest(boards.filter((board) => hasSat(board, who))) ??
     latest(boards)

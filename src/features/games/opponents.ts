@@ -1,10 +1,10 @@
-import { type Entity, findFor, fold, one, type Refusal, seconds, validate } from "../../sdk.js";
+import { type Entity, findFor, fold, one, type Refusal, readNumber, seconds, validate } from "../../sdk.js";
 import { badTimeLimit, canBeOpponent, unknownLevel } from "./checks.js";
 import { levelNamed } from "./model/computer/levels.js";
 import { isDuration } from "./model/setup.js";
-import type { Challenge } from "./seating.js";
+import type { TableRequest } from "./tables/gathering.js";
 
-const COMPUTER = /^(?:(\w+) )?computer(?: (?:at |on )?(?:level )?(\w+))?$/;
+const COMPUTER = /^(?:(\w+) )?computers?(?: (?:at |on )?(?:level )?(\w+))?$/;
 const OPPONENT = one(canBeOpponent, { roots: ["(here,me)", "users"] });
 
 /** A number alone is in seconds. */
@@ -16,16 +16,31 @@ interface Terms {
   readonly forfeit?: boolean;
 }
 
-/** Reads what follows `against`: `me`, `computer`, `the easy computer`, or an ospec for someone. */
-export function readChallenge(actor: Entity, words: string, terms: Terms): Challenge | Refusal {
-  const name = fold(words).replace(/^(?:the|an?) /, "");
+/** Reads what follows `against`: `me`, `computer`, `the easy computer`, `3 computers`, or an ospec for someone. */
+export function readChallenge(
+  actor: Entity,
+  words: string | undefined,
+  terms: Terms,
+): TableRequest | Refusal {
+  const [, count = "", several] = /^(\w+) (.*computers?\b.*)$/.exec(fold(words ?? "")) ?? [];
+  const computers = readNumber(count);
+  const name = (computers === undefined ? fold(words ?? "") : (several as string)).replace(
+    /^(?:the|an?) /,
+    "",
+  );
   const computer = COMPUTER.exec(name);
   const level = terms.level?.toLowerCase() ?? computer?.[1] ?? computer?.[2];
   if (level !== undefined && !levelNamed(level)) return unknownLevel(level);
   const timeLimit = terms.time === undefined ? undefined : secondsIn(fold(terms.time));
   if (timeLimit !== undefined && !isDuration(timeLimit)) return badTimeLimit();
-  const challenge = { level, timeLimit, onTimeout: terms.forfeit ? "forfeit" : undefined } as const;
-  if (computer) return challenge;
+  const challenge = {
+    level,
+    timeLimit,
+    computers,
+    isChallenge: words !== undefined,
+    onTimeout: terms.forfeit ? "forfeit" : undefined,
+  } as const;
+  if (computer || words === undefined) return challenge;
   const [found] = findFor(actor, OPPONENT, name);
   const opponent = found?.matches[0]?.target;
   if (!opponent) return found?.fault?.() as Refusal;

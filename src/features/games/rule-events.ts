@@ -2,9 +2,10 @@ import type { Entity, ModuleApi, TurnContext } from "../../sdk.js";
 import { RULE_EVENTS, runRules } from "../rules/index.js";
 import { type GameEnd, gameEnded, gameStarted } from "./events.js";
 
-function resultFor(player: Entity, { contested, draw, winner }: GameEnd): string | undefined {
+function resultFor(player: Entity, { contested, draw, winner, ranking }: GameEnd): string | undefined {
   if (!contested) return undefined;
-  return draw ? "draw" : winner === player ? "player-won" : "player-lost";
+  const hasWon = winner === player || ranking?.some((each) => each.player === player && each.rank === 1);
+  return draw ? "draw" : hasWon ? "player-won" : "player-lost";
 }
 
 /** Lets an area's rules refuse a game, and hear of its start and end. */

@@ -1,6 +1,7 @@
 import { type Entity, GUEST, savedTable, type TurnContext, type World } from "../../sdk.js";
 import { MATCH } from "./boards.js";
-import type { GameEnd } from "./events.js";
+import type { GameEnd, Placing } from "./events.js";
+import { levelNamed } from "./model/computer/levels.js";
 
 export interface Score {
   /** The type of game. */
@@ -10,6 +11,8 @@ export interface Score {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
+  /** Absent from scores that were saved before there were ratings. */
+  readonly rating?: number;
 }
 
 /** By the id of the character, so that a later guest of the same name starts from nothing. */
@@ -28,22 +31,47 @@ export function forgetGuestScores({ world }: TurnContext, { actor }: { actor: En
 /** A guest who has left is about to be dissolved. */
 const keepsScore = (who: Entity): boolean => who.isPlayer && (!who.get(GUEST) || who.world.isOnline(who));
 
+const FIRST_RATING = 1500;
+/** The most that one game can move a rating. */
+const STAKE = 32;
+
+export const ratingOf = (score: Score | undefined): number => score?.rating ?? FIRST_RATING;
+
+/** Elo's system, with a game taken as one against each opponent, and the changes averaged. */
+export function ratingChange(
+  own: Placing & { rating: number },
+  all: readonly (Placing & { rating: number })[],
+): number {
+  const opponents = all.filter(
+    (other) => other !== own && (own.team === undefined || other.team !== own.team),
+  );
+  const surprises = opponents.map(
+    ({ rank, rating }) =>
+      (Math.sign(rank - own.rank) + 1) / 2 - 1 / (1 + 10 ** ((rating - own.rating) / 400)),
+  );
+  return Math.round((STAKE * surprises.reduce((sum, each) => sum + each, 0)) / Math.max(1, opponents.length));
+}
+
 export function recordScores(
   { world }: TurnContext,
-  { gameType: type, board, players, winner, draw, contested }: GameEnd,
+  { gameType: type, board, draw, ranking = [] }: GameEnd,
 ): void {
   const title = board.get(MATCH)?.setup.title;
-  for (const player of contested ? players.filter(keepsScore) : []) {
-    const scores = scoresOf(player);
-    const before = scores.find((score) => score.type === type && score.title === title) ?? {
-      type,
-      ...(title && { title }),
-      won: 0,
-      drawn: 0,
-      lost: 0,
-    };
-    const column = draw ? "drawn" : player === winner ? "won" : "lost";
-    const after = { ...before, [column]: before[column] + 1 };
-    world.records.set(SCORES, String(player.id), [...scores.filter((score) => score !== before), after]);
+  const scoreOf = (player: Entity | undefined): Score | undefined =>
+    player && scoresOf(player).find((score) => score.type === type && score.title === title);
+  const rated = ranking.map((placing) => ({
+    ...placing,
+    rating: levelNamed(placing.level)?.rating ?? ratingOf(scoreOf(placing.player)),
+  }));
+  for (const placing of rated) {
+    const { player, rank, rating } = placing;
+    if (!player || !keepsScore(player)) continue;
+    const before = scoreOf(player) ?? { type, ...(title && { title }), won: 0, drawn: 0, lost: 0 };
+    const column = rank > 1 ? "lost" : draw ? "drawn" : "won";
+    const after = { ...before, [column]: before[column] + 1, rating: rating + ratingChange(placing, rated) };
+    world.records.set(SCORES, String(player.id), [
+      ...scoresOf(player).filter((score) => score !== before),
+      after,
+    ]);
   }
 }

@@ -1,24 +1,28 @@
 import { type Entity, looked, type Outcome, type Turn, validate } from "../../sdk.js";
 import { useControl } from "./acting.js";
 import {
+  type AnySession,
   type GameSession,
   gameSessionAt,
   isPlayingAt,
+  isTable,
   MATCH,
   openSession,
   playerFor,
+  sessionAt,
   WAITING,
   waitingFor,
 } from "./boards.js";
-import { computerAt, letBotsAnswer } from "./bots.js";
+import { letBotsAnswer } from "./bots.js";
 import { canChallenge, canStart, firstInLine } from "./checks.js";
 import { gameAwaited, gameCleared } from "./events.js";
 import { other, SIDES } from "./model/board.js";
 import { BEST } from "./model/computer/levels.js";
 import { fillSeat, forfeit } from "./model/match/cycle.js";
-import { isInvited, type Match, type Player, sideOf } from "./model/match/match.js";
+import { computerAt, isInvited, type Match, type Player, sideOf } from "./model/match/match.js";
 import type { Setup } from "./model/setup.js";
 import { about, begin, publish } from "./publish.js";
+import { gather } from "./tables/gathering.js";
 
 export interface Challenge extends Pick<Setup, "level" | "timeLimit" | "onTimeout"> {
   /** The computer by default. */
@@ -31,7 +35,7 @@ const onTerms = (setup: Setup, { timeLimit, onTimeout }: Challenge): Setup => ({
   onTimeout: onTimeout ?? setup.onTimeout,
 });
 
-function queue(turn: Turn, session: GameSession): void {
+function queue(turn: Turn, session: AnySession): void {
   const { board } = session;
   const { actor, world } = turn;
   const waiting = [...new Set([...waitingFor(board), actor])];
@@ -39,7 +43,7 @@ function queue(turn: Turn, session: GameSession): void {
   turn.emit(gameAwaited, { ...about(session), actor, place: waiting.indexOf(actor) + 1 });
 }
 
-function seatFor({ actor }: Turn, board: Entity, { opponent, level }: Challenge): Player {
+export function seatFor({ actor }: Turn, board: Entity, { opponent, level }: Challenge): Player {
   const usual = board.blueprint.game?.level ?? BEST.name;
   if (!opponent) return computerAt(level ?? usual);
   if (!opponent.isPlayer) return { ...playerFor(opponent), level: opponent.blueprint.plays?.level ?? usual };
@@ -69,10 +73,12 @@ function startAfresh(turn: Turn, session: GameSession, guest: Player, asked: Cha
   const refused = validate(canStart, { actor, thing: board });
   if (refused) return refused;
   const host = playerFor(actor);
-  if (state === "playing") publish(turn, session, forfeit(match, 0, `as ${host.name} started another`, now));
+  if (state === "playing")
+    publish(turn, session, forfeit(session.rules, match, 0, `as ${host.name} started another`, now));
   const open = openSession(board) ?? session;
+  if (isTable(open)) return gather(turn, open, { ...asked, isChallenge: true });
   const setup = onTerms(open.match.setup, asked);
-  const seats = seatsFor(turn, { ...open, match }, host, guest);
+  const seats = seatsFor(turn, { ...(open as GameSession), match }, host, guest);
   publish(turn, open, begin(turn, open, actor, seats, setup));
   return letBotsAnswer(turn, board);
 }
@@ -101,11 +107,12 @@ export function challenge(turn: Turn, board: Entity, asked: Challenge): Outcome 
 /** `play board`: clears a finished game, takes up an invitation or joins the queue, or else shows how things stand. */
 export function approach(turn: Turn, board: Entity): Outcome {
   const { actor, world } = turn;
-  const session = gameSessionAt(board) as GameSession;
+  const session = sessionAt(board) as AnySession;
   const { match, state } = session;
   if (state === "playing" && isInvited(match, String(actor.id))) return useControl(turn, board, "accept");
   const isBusy = state === "playing" && !isPlayingAt(board, actor) && !match.seats.includes(null);
   if (isBusy || validate(firstInLine, { actor, thing: board })) return queue(turn, session);
+  if (isTable(session) && state !== "playing") return gather(turn, session, {});
   if (state === "over") {
     world.set(board, MATCH, undefined);
     turn.emit(gameCleared, { ...about(session), actor });

@@ -1,5 +1,5 @@
 import type { ModuleApi, TurnContext } from "../../sdk.js";
-import { gameSessionAt, MATCH, RUNNING } from "./boards.js";
+import { MATCH, RUNNING, sessionAt } from "./boards.js";
 import { isPondered, setThinking } from "./bots.js";
 import { keepPause, keepTime } from "./clock.js";
 
@@ -33,7 +33,7 @@ export class Watch {
     this.#schedule(id, RETRY);
     const { world } = ctx;
     const board = world.entity(id);
-    const session = board && gameSessionAt(board);
+    const session = board && sessionAt(board);
     if (!board) world.records.set(RUNNING, String(id), undefined);
     let delay = session && (session.state === "playing" ? keepTime : keepPause)(ctx, session);
     // A game whose rules are not loaded waits for them.

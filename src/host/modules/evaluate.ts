@@ -49,8 +49,15 @@ function withNames(exports: unknown, code: string, specifier: string): unknown {
   throw new Error(`"${specifier}" does not export "${missing}".${meant ? ` Did you mean "${meant}"?` : ""}`);
 }
 
-/** What `entry` exports. It alone may use `await` outside a function. `globals` shadow Node's in each file. */
-export async function evaluate(entry: string, globals: object): Promise<unknown> {
+/**
+ * What `entry` exports. It alone may use `await` outside a function. `globals` shadow Node's in each file.
+ * `files` keeps the text of each file that is read, and any that it already has is not read again.
+ */
+export async function evaluate(
+  entry: string,
+  globals: object,
+  files = new Map<string, string>(),
+): Promise<unknown> {
   const units = new Map<string, Unit>();
 
   const requireFor =
@@ -67,7 +74,8 @@ export async function evaluate(entry: string, globals: object): Promise<unknown>
     };
 
   const run = (file: string): unknown => {
-    const { text } = decode(readFileSync(file));
+    const text = files.get(file) ?? decode(readFileSync(file)).text;
+    files.set(file, text);
     const isJson = file.endsWith(".json");
     const unit: Unit = { exports: isJson ? JSON.parse(text) : {} };
     units.set(file, unit);

@@ -6,6 +6,7 @@ import { cleanLines } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
 import { contained, moduleIn } from "./contain.js";
 import { moduleFiles, moduleName } from "./files.js";
+import { newSource, traced } from "./sources.js";
 import { ModuleTimers } from "./timers.js";
 
 const LOAD_SECONDS = 10;
@@ -156,16 +157,17 @@ export class ModuleLoader {
     this.beforeFirstLoad?.();
     this.beforeFirstLoad = undefined;
     const timers = new ModuleTimers(report);
+    const source = newSource(files[0] as string);
     let module: Module | undefined;
     try {
       const { evaluate } = await import("./evaluate.js");
       this.#helpers.delete(name);
-      module = moduleIn(await inTime(evaluate(files[0] as string, timers.globals)), name);
+      module = moduleIn(await inTime(evaluate(source.entry, timers.globals, source.files)), name);
     } finally {
       if (!module) timers.end();
     }
     if (!module) this.#helpers.add(name);
-    return module && { name, module: contained(module, report), timers };
+    return module && { name, module: contained(traced(module, source), report), timers };
   }
 
   /** Those whose needs only `leaving` meets, leaving aside any that `arriving` would. */

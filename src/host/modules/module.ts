@@ -3,12 +3,14 @@ import { type Command, defineCommand } from "../../commands/command.js";
 import { indented } from "../../commands/describe/things.js";
 import { defineModule, type Module } from "../../commands/module.js";
 import { usageOf } from "../../commands/parsing/usage.js";
+import { MODULE_SOURCES } from "../../commands/services.js";
 import type { Outcome, Turn } from "../../commands/turn.js";
 import type { Engine } from "../../engine/engine.js";
 import { clean } from "../../text/markup.js";
 import { wrongForm } from "../../validation/phrasing.js";
 import { alreadyLoaded, moduleFailed } from "./checks.js";
 import { loaderOf, type ModuleLoader, type ModuleState } from "./loader.js";
+import { sourceOf } from "./sources.js";
 
 const ACTIONS = ["load", "reload", "unload"];
 
@@ -75,6 +77,7 @@ export const modulesModule = (engine: Engine): Module =>
     name: "modules",
     setup(api) {
       api.verb(moduleVerb(engine));
+      api.add(MODULE_SOURCES, sourceOf);
       api.onUnload(() => loaderOf(engine).close());
     },
   });

@@ -27,5 +27,26 @@ export {
   type Strategy,
   type TurnOrder,
 } from "./game.js";
+export type { Seat as GameSeat } from "./referee.js";
 export type { Rules } from "./rules.js";
 export { type Catalogue, checkSetup, rulesFor, type SetupProblem } from "./setup.js";
+export { playingCards } from "./table/cards.js";
+export type { Chance } from "./table/chance.js";
+export {
+  counter as zoneCounter,
+  defineTableGame,
+  mention as mentionSeat,
+  type Ranking,
+  rankByScore,
+  type SeatView,
+  type TableEffect,
+  type TableGame,
+  type TableMove,
+  type TableRound,
+  type TableState,
+  type TableView,
+  type TypedMove,
+  type Zone,
+  type ZoneItem,
+} from "./table/game.js";
+export { type GameTestOptions, type GameTestReport, testGame } from "./test-game.js";

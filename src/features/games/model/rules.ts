@@ -1,5 +1,6 @@
 import { Board, EMPTY, type Side } from "./board.js";
 import type { Game, Move, Outcome, Played, Position, Round, Strategy, TurnOrder } from "./game.js";
+import type { Referee, Ruling, Seat } from "./referee.js";
 
 /** Where a move leads. */
 export interface Step {
@@ -13,7 +14,7 @@ export interface Step {
 const NO_MOVE_LEFT: Outcome = { how: "as no move is left" };
 
 /** A game with its size, strategies and turn order settled. Matches and the computer both play through this. */
-export class Rules {
+export class Rules implements Referee {
   readonly board: Board;
   /** Those in force, highest priority first. */
   readonly strategies: readonly Strategy[];
@@ -77,6 +78,31 @@ export class Rules {
   /** What a player types after `play` to make the move. */
   nameOf(move: Move): string {
     return move.line ?? (move.cells.map((cell) => this.board.keyOf(cell)).join(" to ") || move.kind);
+  }
+
+  opening(): Position {
+    return this.start();
+  }
+
+  acting({ side }: Position): readonly Seat[] {
+    return [side];
+  }
+
+  movesOf(position: Position, seat: Seat): readonly Move[] {
+    return seat === position.side ? this.moves(position) : [];
+  }
+
+  rule(from: Position, move: Move): Ruling {
+    const { position, outcome, note } = this.advance(from, move);
+    return { position, outcome, record: { what: move.cells.length ? this.nameOf(move) : undefined, note } };
+  }
+
+  late(position: Position): Ruling {
+    return this.skip(position);
+  }
+
+  keyOf({ kind, cells }: Move): string {
+    return `${kind} ${cells}`;
   }
 
   #nextTurn({ side, nested, turn }: Position, cells: string, data: unknown): Position {

@@ -2,6 +2,8 @@ import { BUILT_IN } from "./built-in/catalogue.js";
 import { LEVELS } from "./computer/levels.js";
 import type { Game, Strategy, TurnOrder } from "./game.js";
 import { Rules } from "./rules.js";
+import { MAX_SEATS, type TableGame } from "./table/game.js";
+import { TableRules } from "./table/rules.js";
 
 /** What an area file says of a board. */
 export interface Setup {
@@ -9,6 +11,8 @@ export interface Setup {
   /** What this board calls its game, in place of the name of its type. */
   readonly title?: string;
   readonly size?: number;
+  /** How many seats a table has. */
+  readonly seats?: number;
   readonly run?: number;
   readonly strategies?: { readonly add?: readonly string[]; readonly remove?: readonly string[] };
   readonly order?: string;
@@ -21,6 +25,8 @@ export interface Setup {
 /** All that a setup can name. */
 export interface Catalogue {
   readonly games: readonly Game[];
+  /** A game of the same type in `games` comes first. */
+  readonly tables?: readonly TableGame[];
   readonly strategies: readonly Strategy[];
   readonly orders: readonly TurnOrder[];
 }
@@ -49,8 +55,27 @@ function unknownName(
   return [{ path, message, unknown: { name, choices } }];
 }
 
-function sizeProblems({ size, run }: Setup, game: Game): SetupProblem[] {
+/** "4", or "2 to 6". */
+export const seatRange = ({ least, most }: TableGame["seats"]): string =>
+  least === most ? String(least) : `${least} to ${most}`;
+
+function tableProblems(setup: Setup, { seats, title }: TableGame): SetupProblem[] {
+  const problems: SetupProblem[] = (["size", "run", "strategies", "order"] as const)
+    .filter((key) => setup[key] !== undefined)
+    .map((key) => ({ path: [key], message: `${title} has no board, so it takes no "${key}".` }));
+  if (!(seats.least >= 1 && seats.least <= seats.most && seats.most <= MAX_SEATS))
+    problems.push({ path: ["type"], message: `${title} must have from 1 to ${MAX_SEATS} seats.` });
+  else if (setup.seats !== undefined && (setup.seats < seats.least || setup.seats > seats.most))
+    problems.push({ path: ["seats"], message: `${title} seats ${seatRange(seats)}, not ${setup.seats}.` });
+  return problems;
+}
+
+const tableIn = ({ games, tables }: Catalogue, type: string): TableGame | undefined =>
+  games.some((game) => game.type === type) ? undefined : tables?.find((game) => game.type === type);
+
+function sizeProblems({ size, run, seats = 2 }: Setup, game: Game): SetupProblem[] {
   const { sizes, title } = game;
+  if (seats !== 2) return [{ path: ["seats"], message: `${title} seats 2, not ${seats}.` }];
   if (size !== undefined) {
     if (!sizes) return [{ path: ["size"], message: `${title} has only one size of board.` }];
     const { least, most, step = 1 } = sizes;
@@ -74,10 +99,13 @@ function sizeProblems({ size, run }: Setup, game: Game): SetupProblem[] {
 export function checkSetup(setup: Setup, catalogue: Catalogue = BUILT_IN): SetupProblem[] {
   const names = (named: readonly { name: string }[]): string[] => named.map(({ name }) => name);
   const game = catalogue.games.find(({ type }) => type === setup.type);
-  const types = catalogue.games.map(({ type }) => type);
+  const table = tableIn(catalogue, setup.type);
+  const types = [...new Set([...catalogue.games, ...(catalogue.tables ?? [])].map(({ type }) => type))];
   const strategies = names(catalogue.strategies);
   return [
-    ...(game ? sizeProblems(setup, game) : unknownName(["type"], "game", setup.type, types)),
+    ...unknownName(["type"], "game", setup.type, types),
+    ...(game ? sizeProblems(setup, game) : []),
+    ...(table ? tableProblems(setup, table) : []),
     ...(["add", "remove"] as const).flatMap((key) =>
       (setup.strategies?.[key] ?? []).flatMap((name, n) =>
         unknownName(["strategies", key, n], "winning strategy", name, strategies),
@@ -100,14 +128,23 @@ function inForce(setup: Setup, game: Game, known: readonly Strategy[]): Strategy
   return chosen.filter(({ name }) => !chosen.some(({ removes }) => removes?.includes(name)));
 }
 
-/** Throws unless `checkSetup` finds nothing. */
+const titled = <G extends object>(game: G, { title }: Setup): G =>
+  title ? Object.create(game, { title: { value: title } }) : game;
+
+/** For a game on a board. Throws unless `checkSetup` finds nothing. */
 export function rulesFor(setup: Setup, catalogue: Catalogue = BUILT_IN): Rules {
   const [problem] = checkSetup(setup, catalogue);
   const game = catalogue.games.find(({ type }) => type === setup.type);
   const order = catalogue.orders.find(({ name }) => name === (setup.order ?? game?.order ?? "rotate"));
-  if (problem || !game || !order) throw new Error(problem?.message ?? "No turn order is loaded.");
+  if (problem || !order) throw new Error(problem?.message ?? "No turn order is loaded.");
+  if (!game) throw new Error(`The game ${setup.type} has no board.`);
   const size = setup.size ?? game.sizes?.usual ?? 0;
   const run = setup.run ?? game.run?.(size) ?? size;
-  const titled: Game = setup.title ? Object.create(game, { title: { value: setup.title } }) : game;
-  return new Rules(titled, order, inForce(setup, game, catalogue.strategies), size, run);
+  return new Rules(titled(game, setup), order, inForce(setup, game, catalogue.strategies), size, run);
+}
+
+/** The rules of either kind of game, for a setup that `checkSetup` passes. */
+export function refereeFor(setup: Setup, catalogue: Catalogue = BUILT_IN): Rules | TableRules {
+  const table = tableIn(catalogue, setup.type);
+  return table ? new TableRules(titled(table, setup)) : rulesFor(setup, catalogue);
 }

@@ -1,12 +1,54 @@
-import { defineCommand, type Entity, link, type Markup, MORE_MENU, shown, styled } from "../../../sdk.js";
+import {
+  alike,
+  defineCommand,
+  type Entity,
+  flag,
+  link,
+  type Markup,
+  MORE_MENU,
+  numberWord,
+  shown,
+  styled,
+  withCode,
+} from "../../../sdk.js";
+import { isTable, type TableSession } from "../boards.js";
 import { isMove } from "../model/match/possible.js";
+import type { TableMove } from "../model/table/game.js";
 import { boardArg, withBoard } from "../nearby.js";
 import { choicesOf, commandFor, verbFor } from "../possible.js";
+import { pickAmong } from "../tables/feed.js";
+import { movesFor, zonesFor } from "../tables/view.js";
 import { statusText } from "../wording.js";
 
-const movesListed = shown<{ actor: Entity; board: Entity; moves: string[]; controls: string[] }>(
+/** More moves of one kind than this are cut short, unless all are asked for. */
+const MAX_LISTED = 15;
+
+/** A line for each kind of move. */
+function tableMoves(
+  session: TableSession,
+  actor: Entity,
+  isWhole: boolean,
+  linked: (move: TableMove, name: string) => Markup,
+): Markup[] {
+  const { rules } = session;
+  const kinds = alike(movesFor(session, actor), ({ kind }) => kind);
+  const items = zonesFor(session, actor).flatMap((zone) => zone.items);
+  const named = (move: TableMove): Markup => linked(move, rules.nameOf(move));
+  const long = kinds.filter((moves) => !isWhole && moves.length > MAX_LISTED);
+  const short = kinds.filter((moves) => !long.includes(moves)).flat();
+  const summaries = long.map((moves) => {
+    const pick = pickAmong(moves);
+    const names = pick?.from.map((key) => items.find((item) => item.key === key)?.name ?? key);
+    if (pick) return `You can ${moves[0].kind} any ${numberWord(pick.count)} of: ${names?.join(", ")}.`;
+    const rest = withCode(`and ${moves.length - MAX_LISTED} more, which \`moves --all\` lists`);
+    return `You can play: ${moves.slice(0, MAX_LISTED).map(named).join(", ")}, ${rest}.`;
+  });
+  return [...(short.length ? [`You can play: ${short.map(named).join(", ")}.`] : []), ...summaries];
+}
+
+const movesListed = shown<{ actor: Entity; board: Entity; moves: string[]; controls: string[]; all?: true }>(
   "moves",
-  ({ actor, board }, { links }) => {
+  ({ actor, board, all = false }, { links }) => {
     const { session, choices } = choicesOf(actor, board);
     const command = commandFor(actor, session);
     const list = (heading: string, wanted: boolean): Markup[] => {
@@ -18,7 +60,12 @@ const movesListed = shown<{ actor: Entity; board: Entity; moves: string[]; contr
         });
       return names.length ? [`${heading}: ${names.join(", ")}.`] : [];
     };
-    const lines = [...list("You can play", true), ...list("You can type", false)];
+    const linked = (move: TableMove, name: string): Markup =>
+      links ? link(styled("code", name), command(move)) : styled("code", name);
+    const lines = [
+      ...(isTable(session) ? tableMoves(session, actor, all, linked) : list("You can play", true)),
+      ...list("You can type", false),
+    ];
     return [statusText(session, actor), ...(lines.length ? lines : ["You have no move to make."])].join("\n");
   },
 );
@@ -28,13 +75,14 @@ export const moves = defineCommand({
   summary: "List all that you can do in a game just now.",
   group: "Games",
   menu: { under: MORE_MENU },
+  options: [flag("all", "list every move, however many there are", { short: "a" })],
   args: { board: boardArg },
-  perform: (turn, { board: named }) =>
+  perform: (turn, { board: named, all }) =>
     withBoard(turn.actor, named, (board) => {
       const { actor } = turn;
       const { session, choices } = choicesOf(actor, board);
       const moves = choices.filter(isMove).map((move) => session.rules.nameOf(move));
       const controls = choices.flatMap((choice) => (isMove(choice) ? [] : verbFor(choice)));
-      turn.emit(movesListed, { actor, board, moves, controls });
+      turn.emit(movesListed, { actor, board, moves, controls, all: all || undefined });
     }),
 });

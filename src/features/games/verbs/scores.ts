@@ -5,6 +5,7 @@ import {
   blueprintsWhere,
   defineCommand,
   type Entity,
+  flag,
   fold,
   indented,
   optional,
@@ -12,16 +13,17 @@ import {
   shown,
   styled,
 } from "../../../sdk.js";
-import { GAMES } from "../boards.js";
+import { GAMES, gamesIn, TABLE_GAMES } from "../boards.js";
 import { unknownGame } from "../checks.js";
 import { namesOf } from "../help.js";
-import { type Score, scorers, scoresOf } from "../scoring.js";
+import { ratingOf, type Score, scorers, scoresOf } from "../scoring.js";
 
 const LEADERS = 10;
 
 interface Standing extends Score {
   readonly name: string;
   readonly place: number;
+  readonly isRated: boolean;
 }
 
 const tally = ({ won, drawn, lost }: Score): string =>
@@ -33,8 +35,13 @@ const scoresShown = shown<{ actor: Entity; standings: readonly Standing[] }>(
   "scores",
   ({ actor, standings }) => {
     const tables = alike(standings, tableOf).map((rows) => {
-      const title = rows[0].title ?? actor.world.registry(GAMES).get(rows[0].type)?.title ?? rows[0].type;
-      const lines = rows.map((row) => `${row.place}. ${row.name}: ${tally(row)}`);
+      const title =
+        rows[0].title ??
+        gamesIn(actor.world).find(({ type }) => type === rows[0].type)?.title ??
+        rows[0].type;
+      const lines = rows.map(
+        (row) => `${row.place}. ${row.name}: ${row.isRated ? `rated ${ratingOf(row)}; ` : ""}${tally(row)}`,
+      );
       return indented(styled("title", title), lines);
     });
     return tables.join("\n") || "No one has a score yet.";
@@ -49,12 +56,15 @@ export const scores = defineCommand({
   summary: "Show the best players of each game, and where you stand.",
   help: "Every finished game against someone else, or against the computer, counts. An account keeps its scores; a guest's go when they leave.",
   group: "Games",
+  options: [flag("ratings", "rank every game by rating, as games at tables always are", { short: "r" })],
   args: { game: optional(phrase()) },
-  complete: (actor) => actor.world.registry(GAMES).names(),
-  perform(turn, { game: wanted }) {
+  complete: (actor) => gamesIn(actor.world).map(({ type }) => type),
+  perform(turn, { game: wanted, ratings }) {
     const { actor, world } = turn;
-    const games = world.registry(GAMES);
-    const game = games.all().find((each) => namesOf(each).includes(fold(wanted ?? "")));
+    const games = gamesIn(world);
+    const isRated = ({ type }: Score): boolean =>
+      ratings || (!world.registry(GAMES).get(type) && world.registry(TABLE_GAMES).get(type) !== undefined);
+    const game = games.find((each) => namesOf(each).includes(fold(wanted ?? "")));
     const isTitled = ({ title }: { title?: string } = {}): boolean =>
       title !== undefined && fold(title) === fold(wanted ?? "");
     if (
@@ -62,13 +72,20 @@ export const scores = defineCommand({
       !game &&
       !blueprintsWhere(world, hasBoard).some((each) => isTitled(each.game))
     )
-      return unknownGame(wanted, games.names());
+      return unknownGame(
+        wanted,
+        games.map(({ type }) => type),
+      );
     const rows = scorers(world)
-      .flatMap((player) => scoresOf(player).map((score) => ({ ...score, name: player.name })))
+      .flatMap((player) =>
+        scoresOf(player).map((score) => ({ ...score, name: player.name, isRated: isRated(score) })),
+      )
       .filter((row) => wanted === undefined || isTitled(row) || row.type === game?.type)
       .sort((a, b) => b.won - a.won || a.lost - b.lost || b.drawn - a.drawn);
+    const ranked = (table: typeof rows): typeof rows =>
+      table[0]?.isRated ? table.toSorted((a, b) => ratingOf(b) - ratingOf(a)) : table;
     const standings = alike(rows, tableOf)
-      .flatMap((table) => table.map((row, index) => ({ ...row, place: index + 1 })))
+      .flatMap((table) => ranked(table).map((row, index) => ({ ...row, place: index + 1 })))
       .filter(({ place, name }) => place <= LEADERS || name === actor.name);
     return turn.emit(scoresShown, { actor, standings });
   },

@@ -118,7 +118,7 @@ test("a late turn is passed or forfeits, and leaving an unopposed game decides n
   expect(timeOut(strict.rules, strict.match, 5).match.result).toMatchObject({ winner: 0, cause: "timeout" });
   const alone = table({ type: "tictactoe" }, [ann, ann]);
   alone.play("c:0:0");
-  expect(forfeit(alone.match, 0, "as Ann left", 5).match.result).toEqual({
+  expect(forfeit(alone.rules, alone.match, 0, "as Ann left", 5).match.result).toEqual({
     how: "as Ann left",
     cause: "abandoned",
     at: 5,

@@ -1,18 +1,9 @@
 import { other } from "../board.js";
 import type { Move, Position } from "../game.js";
 import type { Rules } from "../rules.js";
+import { quickNumbers } from "../table/chance.js";
 import type { Level } from "./levels.js";
 import { DECISIVE, Search, type Thinking } from "./search.js";
-
-/** Numbers from 0 up to 1 that depend on nothing but the seed, itself from 0 up to 1. */
-function chances(seed: number): () => number {
-  const modulus = 2 ** 31 - 1;
-  let state = 1 + Math.floor(seed * (modulus - 1));
-  return () => {
-    state = (state * 48271) % modulus;
-    return state / modulus;
-  };
-}
 
 const shuffled = (moves: readonly Move[], chance: () => number): Move[] =>
   moves
@@ -63,7 +54,7 @@ export function* think(
   level: Level,
   seed: number,
 ): Thinking<Move> {
-  const chance = chances(seed);
+  const chance = quickNumbers(seed);
   const options = shuffled(moves, chance);
   const anyMove = options[0];
   if (!anyMove) throw new Error("There is no move to choose.");

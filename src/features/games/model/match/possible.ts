@@ -1,8 +1,16 @@
-import { other, SIDES } from "../board.js";
-import type { Move } from "../game.js";
-import type { Rules } from "../rules.js";
+import type { AnyMove, Referee, Seat } from "../referee.js";
 import { choicesIn, lastChoiceBy } from "./history.js";
-import { CONTROLS, type Control, isContested, type Match, type Player, sideOf, sidesOf } from "./match.js";
+import {
+  awaitedBy,
+  CONTROLS,
+  type Control,
+  isContested,
+  type Match,
+  type Player,
+  seatsOf,
+  sideOf,
+  sidesOf,
+} from "./match.js";
 
 export interface Actor extends Player {
   /** May take back anyone's move. */
@@ -15,7 +23,7 @@ export interface Actor extends Player {
 export const MAX_HURRIED_UNDOS = 10;
 
 /** Something that an actor can do: one of the round's moves, or one of the engine's controls. */
-export type Choice = Move | Control;
+export type Choice = AnyMove | Control;
 
 /** Why a choice is not on the list. */
 export type Objection =
@@ -24,6 +32,7 @@ export type Objection =
   | "out-of-turn"
   | "no-such-move"
   | "nothing-to-undo"
+  | "revealed"
   | "too-many-undos"
   | "nothing-to-redo"
   | "may-not-force"
@@ -31,24 +40,45 @@ export type Objection =
   | "no-offer"
   | "offer-open";
 
-/** Whether going back to the start of turn `index` would take back a move that someone else chose. */
-export const needsConsent = (match: Match, index: number, id: string): boolean =>
-  choicesIn(match.turns.slice(index)).some(({ side }) => side !== undefined && match.seats[side]?.id !== id);
+/** The other seats whose chosen moves would be lost by going back to the start of turn `index`. */
+export function seatsToConsent(match: Match, index: number, id: string): Seat[] {
+  const movers = new Set(choicesIn(match.turns.slice(index)).flatMap(({ side }) => side ?? []));
+  return [...movers].filter((seat) => match.seats[seat]?.id !== id);
+}
 
-export function objectionToMoving(match: Match, actor: Actor): Objection | undefined {
+/** The turn that a forced undo goes back to: a person's if there is one, since the computer would at once move again. */
+export function forcedUndoIndex(match: Match): number {
+  const index = lastChoiceBy(
+    match,
+    seatsOf(match).filter((seat) => !match.seats[seat]?.level),
+  );
+  return index < 0 ? lastChoiceBy(match, seatsOf(match)) : index;
+}
+
+/** The actor's own seat, or else the empty one whose turn it is. */
+export const seatToMove = (match: Match, actor: Player): Seat | undefined =>
+  sideOf(match, actor.id) ?? (match.seats[match.position.side] ? undefined : match.position.side);
+
+export function objectionToMoving(rules: Referee, match: Match, actor: Actor): Objection | undefined {
   if (match.result) return "over";
-  const { side } = match.position;
-  const seated = sidesOf(match, actor.id).length > 0;
-  const holder = match.seats[side];
-  if (holder ? holder.id === actor.id : !seated) return undefined;
-  return seated || !match.seats[other(side)] ? "out-of-turn" : "spectator";
+  const { position } = match;
+  const seat = seatToMove(match, actor);
+  if (seat === undefined) return match.seats.includes(null) ? "out-of-turn" : "spectator";
+  return rules.acting(position).includes(seat) || rules.movesOf(position, seat).length
+    ? undefined
+    : "out-of-turn";
+}
+
+function objectionToGoingBack(match: Match, index: number): Objection | undefined {
+  if (index < 0) return "nothing-to-undo";
+  return index < (match.settled ?? 0) ? "revealed" : undefined;
 }
 
 export function objectionToControl(match: Match, actor: Actor, control: Control): Objection | undefined {
   if (match.result) return "over";
   if (control === "force-undo") {
     if (!actor.mayForce) return "may-not-force";
-    return lastChoiceBy(match, SIDES) < 0 ? "nothing-to-undo" : undefined;
+    return objectionToGoingBack(match, forcedUndoIndex(match));
   }
   const side = sideOf(match, actor.id);
   if (side === undefined) return "spectator";
@@ -58,37 +88,46 @@ export function objectionToControl(match: Match, actor: Actor, control: Control)
   switch (control) {
     case "undo": {
       const index = lastChoiceBy(match, sidesOf(match, actor.id));
-      if (index < 0) return "nothing-to-undo";
+      const objection = objectionToGoingBack(match, index);
+      if (objection) return objection;
       if ((actor.hurried || match.setup.timeLimit) && match.undos >= MAX_HURRIED_UNDOS)
         return "too-many-undos";
-      return offer && needsConsent(match, index, actor.id) ? "offer-open" : undefined;
+      return offer && seatsToConsent(match, index, actor.id).length ? "offer-open" : undefined;
     }
     case "redo":
-      return match.undone.length && side === match.position.side ? undefined : "nothing-to-redo";
+      return match.undone.at(-1)?.turns[0]?.side === side ? undefined : "nothing-to-redo";
     case "draw":
       return isContested(match) ? offer && "offer-open" : "no-opponent";
     case "accept":
     case "decline":
-      return offer && offer.from !== side ? undefined : "no-offer";
+      return awaitedBy(match).includes(side) ? undefined : "no-offer";
     case "resign":
       return undefined;
   }
 }
 
 /** The one list that validation, `moves`, completion, the computer and clients all read. */
-export function possibleActions(rules: Rules, match: Match, actor: Actor): Choice[] {
-  const moves = objectionToMoving(match, actor) ? [] : rules.moves(match.position);
+export function possibleActions(rules: Referee, match: Match, actor: Actor): Choice[] {
+  const moves = objectionToMoving(rules, match, actor)
+    ? []
+    : rules.movesOf(match.position, seatToMove(match, actor) as Seat);
   return [...moves, ...CONTROLS.filter((control) => !objectionToControl(match, actor, control))];
 }
 
-export const isMove = (choice: Choice): choice is Move => typeof choice !== "string";
-
-const keyOf = (choice: Choice): string => (isMove(choice) ? `${choice.kind} ${choice.cells}` : choice);
+export const isMove = (choice: Choice): choice is AnyMove => typeof choice !== "string";
 
 /** The central check: nothing, if the choice is on the actor's list. */
-export function objectionTo(rules: Rules, match: Match, actor: Actor, choice: Choice): Objection | undefined {
+export function objectionTo(
+  rules: Referee,
+  match: Match,
+  actor: Actor,
+  choice: Choice,
+): Objection | undefined {
+  const keyOf = (each: Choice): string => (isMove(each) ? `move ${rules.keyOf(each)}` : each);
   const key = keyOf(choice);
   if (possibleActions(rules, match, actor).some((possible) => keyOf(possible) === key)) return undefined;
-  const reason = isMove(choice) ? objectionToMoving(match, actor) : objectionToControl(match, actor, choice);
+  const reason = isMove(choice)
+    ? objectionToMoving(rules, match, actor)
+    : objectionToControl(match, actor, choice);
   return reason ?? "no-such-move";
 }

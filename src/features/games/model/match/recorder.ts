@@ -1,5 +1,4 @@
-import type { Side } from "../board.js";
-import type { Outcome } from "../game.js";
+import type { Seat, Verdict } from "../referee.js";
 import { withAsides, withinTurn } from "./history.js";
 import type { Action, GameTurn, Match, MatchEvent, OuterTurn, Progress, Result } from "./match.js";
 
@@ -47,18 +46,27 @@ export class Recorder implements Progress {
     return action;
   }
 
-  /** Tells whose turn it now is. */
-  ask(): void {
-    this.events.push({ type: "turn", side: this.match.position.side });
+  /** Nothing played so far can be taken back, so the ways back are dropped. */
+  settle(): void {
+    const { turns } = this.match;
+    this.update({
+      settled: turns.length,
+      turns: turns.map((turn) => (turn.back ? { ...turn, back: undefined } : turn)),
+    });
   }
 
-  end(outcome: Outcome, cause: Result["cause"]): void {
+  /** Tells whose turn it now is. */
+  ask(seats: readonly Seat[]): void {
+    for (const side of seats) this.events.push({ type: "turn", side });
+  }
+
+  end(outcome: Verdict, cause: Result["cause"]): void {
     const result = { ...outcome, cause, at: this.now };
     this.update({ result, offer: undefined, undone: [] });
     this.events.push({ type: "ended", result });
   }
 
-  #newTurn(side: Side): GameTurn {
+  #newTurn(side: Seat): GameTurn {
     return { ...this.#stamp(), side, actions: [] };
   }
 

@@ -34,7 +34,6 @@ export function takeBack(recorder: Recorder, index: number, entry: Entry): void 
   recorder.beginTurn();
   carryAsides(recorder, removed);
   recorder.events.push({ type: "undone", action: recorder.logAside(entry), moves: choicesIn(removed) });
-  recorder.ask();
 }
 
 /** Brings back what was last taken back. */
@@ -49,5 +48,4 @@ export function redo(recorder: Recorder, entry: Entry): void {
   });
   carryAsides(recorder, match.turns.slice(-1));
   recorder.events.push({ type: "redone", action: recorder.logAside(entry), moves: choicesIn(turns) });
-  recorder.ask();
 }

@@ -1,0 +1,104 @@
+// What people say at a table: `join table`, `start`, `bid 3 fours`, `qs`. Each becomes a `play` or a `resign`.
+
+import {
+  addressOf,
+  asName,
+  type Entity,
+  findFor,
+  fullDirection,
+  grammarOf,
+  type Interpreter,
+  one,
+  type Rephraser,
+  transientField,
+} from "../../../sdk.js";
+import { sitsIn, type TableSession, tableSessionAt } from "../boards.js";
+import { namesOf } from "../help.js";
+import { CONTROLS, type Control } from "../model/match/match.js";
+import { typedMove } from "../model/table/naming.js";
+import { boardNear } from "../nearby.js";
+import { explainMove, readMove } from "./reading.js";
+
+/** Spares those who have sat at no table a search for one at every line. */
+export const HAS_SAT = transientField<boolean>("hasSatAtTable");
+
+const GATHERING = /^(?<verb>join|leave|start|deal|begin)(?: (?:the )?(?<name>.+))?$/;
+const LONGEST_MOVE = 200;
+const TABLE = one([], { roots: ["here"] });
+
+function tableNamed(actor: Entity, name: string | undefined): TableSession | undefined {
+  const near = boardNear(actor);
+  const session = near && tableSessionAt(near);
+  if (!name || (session && [...namesOf(session.rules.game), "game", "table"].includes(name))) return session;
+  const found = findFor(
+    actor,
+    TABLE,
+    name.replace(/[^\p{L}\d' .-]/gu, "").replace(/^\.+|\.+$|\.(?=\.)/g, "") || "here",
+  );
+  return found.flatMap(({ matches }) => matches.flatMap(({ target }) => tableSessionAt(target) ?? []))[0];
+}
+
+function gathering(actor: Entity, line: string): string | undefined {
+  const { verb, name } = GATHERING.exec(line)?.groups ?? {};
+  const session = verb && tableNamed(actor, name);
+  if (!session) return undefined;
+  const address = addressOf(actor, session.board);
+  // Alone, `leave` is about the room.
+  if (verb === "leave") return name ? `resign ${address}` : undefined;
+  return `play ${address} ${verb === "join" ? "--join" : "--start"}`;
+}
+
+/** Whether the words are meant as a move, though perhaps not one that can be made. */
+function isMoveLike(session: TableSession, actor: Entity, words: string, isAfterPlay: boolean): boolean {
+  const { kind, args } = typedMove(session.rules, words);
+  const move = readMove(session, actor, words);
+  const isKnown = move !== undefined || explainMove(session, actor, words) !== undefined;
+  if (isAfterPlay) return kind !== undefined || isKnown;
+  const grammar = grammarOf(actor.world);
+  const { lead, commands, readings } = grammar.parse(words);
+  if (grammar.isTaken(lead)) {
+    // A word that every world has is the game's only where the game makes something of the line.
+    const isSetPhrase = words !== lead && readings.some((reading) => !Object.keys(reading.args).length);
+    return (
+      kind !== undefined &&
+      !CONTROLS.includes(words as Control) &&
+      (move !== undefined || (isKnown && !isSetPhrase))
+    );
+  }
+  if (kind !== undefined) return true;
+  return (
+    !commands.length &&
+    !fullDirection(lead) &&
+    isKnown &&
+    (!move || move.from !== undefined || args.length > 1)
+  );
+}
+
+function moving(actor: Entity, line: string): string | undefined {
+  const near = actor.get(HAS_SAT) && line.length <= LONGEST_MOVE && !/[.;$]/.test(line) && boardNear(actor);
+  const session = near && tableSessionAt(near);
+  if (!session || !sitsIn(session.match, actor)) return undefined;
+  const words = line.replace(/^play /, "");
+  if (words === "play" || !isMoveLike(session, actor, words, words !== line)) return undefined;
+  // One word, in which neither the parser nor an ospec finds anything to read.
+  const { kind, args } = typedMove(session.rules, words);
+  const key = [kind ?? [], args]
+    .flat()
+    .join(":")
+    .replace(/[^\p{L}\d:-]/gu, "?");
+  return `play ${addressOf(actor, session.board)}.${/^[\w:-]+$/.test(key) ? key : asName(actor, key)}`;
+}
+
+function commandAtTable(actor: Entity, line: string): string | undefined {
+  const words = line.trim().toLowerCase();
+  return moving(actor, words) ?? gathering(actor, words);
+}
+
+export const tableLines: Interpreter & Rephraser = {
+  name: "table-lines",
+  rephrase: commandAtTable,
+  interpret(turn, line) {
+    const command = commandAtTable(turn.actor, line);
+    return command ? void turn.run(command) : "ignored";
+  },
+};
