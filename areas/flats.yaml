@@ -1,4 +1,5 @@
 title: The Flats
+peaceful: true
 reset: 10m
 
 rooms:

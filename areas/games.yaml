@@ -1,4 +1,5 @@
 title: The Games Rooms
+peaceful: true
 reset: 10m
 
 rooms:

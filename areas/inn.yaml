@@ -1,5 +1,6 @@
 # Slackwater, the shipped world. docs/world.md says which file shows which feature.
 title: Slackwater
+peaceful: true
 start: taproom
 reset: 10m
 

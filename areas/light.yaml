@@ -1,4 +1,5 @@
 title: The Lighthouse
+peaceful: true
 
 rooms:
   rock:

@@ -1,5 +1,6 @@
 # The quest begins here. Its progress is in each player's own flags, so no one can undo another's.
 title: The Lost Property Office
+peaceful: true
 reset: 10m
 
 help:

@@ -1,4 +1,5 @@
 title: The Town
+peaceful: true
 reset: 10m
 
 rooms:
@@ -139,7 +140,7 @@ rooms:
   quay:
     title: The Quay
     description: Boats lie on their sides at the end of slack ropes. Steps go down to the north, where the sea used to be, and far out stands the lighthouse.
-    exits: { south: square, east: boathouse, north: /flats/foreshore }
+    exits: { south: square, east: boathouse, north: /flats/foreshore, ferry: { to: /gone/ferry, hidden: true } }
     details:
       boats: { ids: [boat], description: Like dogs outside a shop. }
       ropes: { ids: [rope], description: Still holding on. It is all that they know. }
@@ -152,6 +153,12 @@ rooms:
       lighthouse: It has something on top that is not a lamp. It looks more like a spoon.
     contents: [bollard]
     rules:
+      - on: enter
+        if: hung-moon
+        once: saw-ferry
+        do:
+          - reveal: { exit: ferry }
+          - tell: The tide has brought the ferry back, which has been due since the last moon. Type `ferry` to go aboard.
       - on: leave
         exit: north
         unless: { wears: waders }

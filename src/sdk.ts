@@ -1,13 +1,29 @@
 // All that a feature may import. The package exports it, so a world's own module can do whatever a feature does.
 
 export { compact } from "./areas/compact.js";
-export { type CheckContext, COMPONENTS, type Component, defineComponent, LINTS } from "./areas/component.js";
+export {
+  type CheckContext,
+  COMPONENTS,
+  type Component,
+  type ComponentHolder,
+  defineComponent,
+  LINTS,
+} from "./areas/component.js";
 export { type Draft, type Kind, keyOf, locationOf } from "./areas/draft.js";
-export { IMPORT_MAPPINGS, type ImportMapping } from "./areas/foreign.js";
+export type { Item as ImportedItem } from "./areas/foreign.js";
+export {
+  type Extra,
+  type Format,
+  IMPORT_MAPPINGS,
+  type ImportContext,
+  type ImportMapping,
+  type Mobile,
+  type Zone,
+} from "./areas/foreign.js";
 export type { Linked } from "./areas/link.js";
 export type { Problem } from "./areas/problems.js";
 export { advice, readPeriod, referAll, warnUnlessLiving } from "./areas/read-values.js";
-export { AreaReader } from "./areas/reader.js";
+export type { AreaReader } from "./areas/reader.js";
 export type { SchemaKit } from "./areas/values.js";
 export { decode as decodeAreaFile, encode as encodeAreaFile } from "./areas/yaml/encoding.js";
 export { spelling } from "./areas/yaml/scalars.js";
@@ -333,6 +349,7 @@ export {
   SIGHT_RULES,
   type SightRule,
   showsTo,
+  usableExits,
 } from "./world/sight.js";
 export {
   applyPlacement,

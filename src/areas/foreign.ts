@@ -137,6 +137,10 @@ export const labelled = (names: string, values: readonly string[]): Extra =>
 export interface ImportContext {
   readonly zone: Zone;
   readonly zones: readonly Zone[];
+  /** The name of a numbered type of object. */
+  itemType(type: number, format: Format): string | undefined;
+  /** The bits that are set in flags as a file of this format writes them, a field for each 32. */
+  bits(written: unknown, format: Format): number[];
   /** How this zone's file names a room, object or mobile, if the world has it. */
   refer(kind: "room" | "item" | "mobile", vnum: number): string | number | undefined;
 }
@@ -154,6 +158,8 @@ export interface ImportMapping {
   room?(room: Room, context: ImportContext): Extra;
   item?(item: Item, context: ImportContext): Extra;
   mobile?(mobile: Mobile, context: ImportContext): Extra;
+  /** `flags` are such as "pickproof". */
+  door?(flags: readonly string[]): Extra;
   placement?(placing: Placing): Extra;
 }
 export const IMPORT_MAPPINGS = extensionPoint<ImportMapping>("import-mappings", ({ name }) => name);

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Command } from "commander";
 import type { Progress } from "../importers/index.js";
 import { tally } from "../text/grammar.js";
@@ -39,7 +41,9 @@ async function runImport(
     console.error(`${problems.map(formatProblem).join("\n\n")}\n`);
     throw new UserError(`${tally(problems.length, "error")} in ${source}. Nothing was written.`);
   }
-  writeAll(out, files);
+  // An owner's own numbers outlast a second import.
+  const isKept = (name: string): boolean => name === "ruleset.yaml" && existsSync(join(out, name));
+  writeAll(out, new Map([...files].filter(([name]) => !isKept(name))));
   if (!quiet) for (const problem of problems) console.error(formatProblem({ ...problem, source: undefined }));
   const others = listAreaFiles(out).filter((file) => !files.has(file)).length;
   console.log(summary);

@@ -10,6 +10,7 @@ import { registerAccounts } from "./operator/accounts.js";
 import { registerBackups } from "./operator/backups.js";
 import { registerPlay } from "./play.js";
 import { registerRecord } from "./record.js";
+import { registerRuleset } from "./ruleset.js";
 import { registerSchema } from "./schema.js";
 import { registerServe } from "./serve.js";
 import { registerTest } from "./test.js";
@@ -21,6 +22,7 @@ const SUBCOMMANDS = [
   registerInit,
   registerMap,
   registerSchema,
+  registerRuleset,
   registerTest,
   registerRecord,
   registerImport,

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { MAX_FILE_BYTES } from "../areas/files.js";
 import { byPlace, isError, type Problem } from "../areas/problems.js";
+import { packageFile } from "../package-files.js";
 import { UserError } from "../user-error.js";
 import { readCircleWorld } from "./circle/world.js";
 import { convertWorld } from "./convert/world.js";
@@ -42,6 +44,7 @@ export function importWorld({ family, sources, problems }: Found, progress: Prog
       );
     files.set(file, text);
   }
+  files.set("ruleset.yaml", readFileSync(packageFile("areas/ruleset.yaml"), "utf8"));
   return {
     files,
     summary: summarise(converted),

@@ -44,7 +44,7 @@ test.each([
   [["get key", "use key on safe"], "You unlock the safe with a key."],
   [["south", "look quilt.(barn,barn.vane)"], "A red barn.\nA tin cockerel."],
   [["s -q"], /^A Porch/],
-  [["socials"], /^Socials: applaud/],
+  [["socials"], /^Socials: .*applaud/],
   [["get key and cup"], "You take a key and a cup."],
   [["get key,unicorn"], 'You take a key.\nYou see no "unicorn" here.'],
   [["get satchel.(chart,purse)"], "You take a chart and a purse."],

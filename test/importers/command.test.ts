@@ -21,7 +21,7 @@ async function run(...args) {
 test("it writes a file for each zone, and says what it did", async () => {
   const out = join(folderOf(), "new/world");
   const said = await run(folderOf(CIRCLE), out);
-  expect(readdirSync(out)).toEqual(["7-tidewater-mill.yaml", "8-the-marsh.yaml"]);
+  expect(readdirSync(out)).toEqual(["7-tidewater-mill.yaml", "8-the-marsh.yaml", "ruleset.yaml"]);
   expect(said).toContain("Imported 2 areas from CircleMUD: 3 rooms, 4 exits, 2 doors, 5 objects, 1 mobile");
   expect(said).toMatch(/wld\/7.wld:42:1: warning: .*with 3 warnings.*keeps its licence/s);
 });
@@ -29,13 +29,18 @@ test("it writes a file for each zone, and says what it did", async () => {
 test("it overwrites only with --force, and only its own files", async () => {
   const [source, out] = [
     folderOf(MERC),
-    folderOf({ "ferry.yaml": "title: Mine\n", "other.yaml": "title: Other\n" }),
+    folderOf({
+      "ferry.yaml": "title: Mine\n",
+      "other.yaml": "title: Other\n",
+      "ruleset.yaml": "money: true\n",
+    }),
   ];
   expect(await run(source, out)).toContain("add --force");
   expect(readFileSync(join(out, "ferry.yaml"), "utf8")).toBe("title: Mine\n");
   expect(await run(source, out, "--force")).toContain("also holds 1 other area file");
   expect(readFileSync(join(out, "ferry.yaml"), "utf8")).toBe(imported(MERC).files["ferry.yaml"]);
-  expect(readdirSync(out)).toEqual(["ferry.yaml", "other.yaml"]);
+  expect(readdirSync(out)).toEqual(["ferry.yaml", "other.yaml", "ruleset.yaml"]);
+  expect(readFileSync(join(out, "ruleset.yaml"), "utf8")).toBe("money: true\n");
 });
 
 test("a bad source leaves nothing behind", async () => {

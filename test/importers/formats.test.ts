@@ -18,7 +18,7 @@ describe("CircleMUD", () => {
 
   test("a zone keeps its title, credits and reset time", () => {
     const { areas } = imported(CIRCLE);
-    expect(Object.keys(areas)).toEqual(["7-tidewater-mill", "8-the-marsh"]);
+    expect(Object.keys(areas)).toEqual(["7-tidewater-mill", "8-the-marsh", "ruleset"]);
     expect(mill()).toMatchObject({ credits: "Written by the mill's keepers", start: 700, reset: "20m" });
     expect(areas["8-the-marsh"].reset).toBeUndefined();
     expect(areas["8-the-marsh"].rooms[800].contents).toEqual([
@@ -100,7 +100,7 @@ describe("CircleMUD", () => {
     expect(await player.send("look miller 1")).toContain("a paddle (wielded)");
     expect(await player.send("look notches")).toBe("One for each year.");
     expect(await player.send("open gate")).toBe("The gate is locked.");
-    expect(await player.send("east", "get loaf")).toBe("You take a rye loaf.");
+    expect(await player.send("east", "get loaf")).toBe("It is too dark to see.");
   });
 });
 

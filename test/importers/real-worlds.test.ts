@@ -26,8 +26,8 @@ describe.skipIf(!existsSync(CORPUS))("real worlds", () => {
       [],
     );
 
-    const { world, guest } = openWorld(folder);
-    const { entity: player } = await guest("ada");
+    const { world, builder } = openWorld(folder);
+    const { entity: player } = await builder("ada");
     const unnamed = [];
     const look = (ospec, target, detailId) => {
       const found = expandObjects(ospec, player, "", MATCH_DETAIL);

@@ -10,6 +10,7 @@ import {
   The,
   the,
 } from "../../sdk.js";
+import { hasRoomFor } from "./slots.js";
 import { IN_USE } from "./state.js";
 
 const isWearable = needs(
@@ -50,8 +51,22 @@ export const notWorn = defineCheck("not-worn", ({ thing }) =>
     : undefined,
 );
 
-export const canWear: Requirement = [reachable, isWearable, notInUse, obtainable, permitted("wear")];
+export const canWear: Requirement = [
+  reachable,
+  isWearable,
+  notInUse,
+  obtainable,
+  hasRoomFor("worn"),
+  permitted("wear"),
+];
 
-export const canWield: Requirement = [reachable, isWieldable, notInUse, obtainable, permitted("wield")];
+export const canWield: Requirement = [
+  reachable,
+  isWieldable,
+  notInUse,
+  obtainable,
+  hasRoomFor("wielded"),
+  permitted("wield"),
+];
 
 export const canRemove: Requirement = [reachable, carried, inUse, permitted("remove")];

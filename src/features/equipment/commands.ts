@@ -10,8 +10,10 @@ import {
   type Requirement,
   some,
   takeInHand,
+  validate,
 } from "../../sdk.js";
 import { canRemove, canWear, canWield } from "./checks.js";
+import { hasRoomFor, hasSlots, putToUse } from "./slots.js";
 import { IN_USE } from "./state.js";
 
 export const wore = narrated<Handling>("wear", "{actor} {put|puts} on {thing}.");
@@ -19,7 +21,7 @@ export const wielded = narrated<Handling>("wield", "{actor} {wield|wields} {thin
 export const removed = narrated<Handling>("remove", "{actor} {stop|stops} using {thing}.");
 const tookOff = narrated<Handling>("remove", "{actor} {take|takes} off {thing}.");
 
-type Wording = Pick<Declaration, "verb" | "aliases" | "summary" | "natural">;
+type Wording = Pick<Declaration, "verb" | "aliases" | "summary" | "natural" | "isOffered">;
 
 const DEED_OF = { worn: "wear", wielded: "wield" } as const;
 
@@ -37,9 +39,15 @@ const useVerb = (
     args: { things: some(checks, { all: "me", deed: use && DEED_OF[use], prefer: preferCarried }) },
     perform(turn, { things, quietly }) {
       for (const thing of things) {
+        // Those before it may have taken its slot.
+        const refused = use && validate(hasRoomFor(use), { actor: turn.actor, thing });
+        if (refused) {
+          turn.excuse([refused]);
+          continue;
+        }
         takeInHand(turn, thing, quietly);
         turn.emit(thing.get(IN_USE) === "worn" ? tookOff : event, { actor: turn.actor, thing, quietly });
-        turn.world.set(thing, IN_USE, use);
+        putToUse(thing, use, wording.verb);
       }
     },
   });
@@ -61,6 +69,16 @@ export const wield = useVerb(
   canWield,
   "wielded",
   wielded,
+);
+
+const held = narrated<Handling>("wield", "{actor} {hold|holds} {thing}.");
+
+/** Where there are slots, it differs from `wield` in trying the one called "hold" first. */
+export const hold = useVerb(
+  { verb: "hold", summary: "Hold something ready, such as a lamp or a wand.", isOffered: hasSlots },
+  canWield,
+  "wielded",
+  held,
 );
 
 export const remove = useVerb(

@@ -1,9 +1,10 @@
 import { defineModule, IMPORT_MAPPINGS, NAME_NOTES, referAll, SIGHT_RULES, validate } from "../../sdk.js";
 import { addDeed, carriedBy, defineRuleCondition, RULE_CONDITIONS } from "../rules/index.js";
 import { notWorn } from "./checks.js";
-import { remove, wear, wield } from "./commands.js";
+import { hold, remove, wear, wield } from "./commands.js";
 import { wearable, wieldable, wieldedAtStart, wornAtStart } from "./components.js";
 import { equipmentMapping } from "./import.js";
+import { listEquipment, slotKey, slotTable } from "./slots.js";
 import { IN_USE } from "./state.js";
 
 const wears = defineRuleCondition({
@@ -20,10 +21,10 @@ const wears = defineRuleCondition({
 /** Wearing and wielding. */
 export const equipmentFeature = defineModule({
   name: "equipment",
-  requires: ["rules"],
+  requires: ["rules", "ruleset"],
   setup(api) {
-    api.component(wearable, wieldable, wornAtStart, wieldedAtStart);
-    api.verb(wear, remove, wield);
+    api.component(wearable, wieldable, wornAtStart, wieldedAtStart, slotTable.component, slotKey);
+    api.verb(wear, remove, wield, hold, listEquipment);
     api.guard({ name: "not-worn", acts: ["release"], test: (attempt) => validate(notWorn, attempt) });
     api.add(SIGHT_RULES, { name: "equipment", exposes: (thing) => thing.get(IN_USE) !== undefined });
     api.add(NAME_NOTES, { name: "equipment", note: (thing) => thing.get(IN_USE) });
@@ -39,3 +40,5 @@ export { IN_USE } from "./state.js";
 
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";
+
+export { equipmentOf, putToUse, slotOf } from "./slots.js";

@@ -11,4 +11,4 @@ export const followingFeature = defineModule({
     addDeed(api, "follow");
   },
 });
-export { leaderOf } from "./state.js";
+export { followersOf, leaderOf, setLeader } from "./state.js";

@@ -8,6 +8,7 @@ import {
   The,
   validate,
 } from "../../sdk.js";
+import { liquidKey, notDry } from "./liquids.js";
 
 const isEdible = needs(
   "edible",
@@ -17,7 +18,7 @@ const isEdible = needs(
 
 const isDrinkable = needs(
   "drinkable",
-  ({ blueprint }) => blueprint.drinkable,
+  ({ blueprint }) => blueprint.drinkable || liquidKey.of(blueprint),
   (thing) => `${The(thing)} is not something to drink.`,
 );
 
@@ -28,4 +29,4 @@ const consumable = defineCheck("consumable", (attempt) =>
 
 export const canEat: Requirement = [reachable, isEdible, consumable, permitted("eat")];
 
-export const canDrink: Requirement = [reachable, isDrinkable, consumable, permitted("drink")];
+export const canDrink: Requirement = [reachable, isDrinkable, notDry, consumable, permitted("drink")];

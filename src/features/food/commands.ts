@@ -10,6 +10,7 @@ import {
   type Turn,
 } from "../../sdk.js";
 import { canDrink, canEat } from "./checks.js";
+import { addLiquid, liquidKey } from "./liquids.js";
 
 export const ate = narrated<Handling>("eat", "{actor} {eat|eats} {thing}.");
 export const drank = narrated<Handling>("drink", "{actor} {drink|drinks} {thing}.");
@@ -18,14 +19,15 @@ const drankFrom = narrated<Handling>("drink", "{actor} {drink|drinks} from {the 
 function consume(
   turn: Turn,
   event: EventKind<Handling>,
-  data: Handling,
+  data: Handling & { readonly isSip?: boolean },
   taste: boolean | string | undefined,
 ): void {
   const { world, actor } = turn;
   const { thing } = data;
   turn.emit(event, data);
   if (typeof taste === "string") turn.tell(authored(taste));
-  if (thing.blueprint.fixed) return;
+  if (data.isSip) addLiquid(thing, -1);
+  if (thing.blueprint.fixed || data.isSip) return;
   // Whatever was baked into it is not lost with it.
   for (const inner of [...thing.contents]) world.move(inner, thing.env ?? actor);
   world.destroy(thing);
@@ -52,7 +54,13 @@ export const drink = defineCommand({
   args: { thing: one(canDrink, { deed: "drink", prefer: preferCarried }) },
   natural: ["drink from {thing}"],
   perform(turn, { thing, quietly }) {
-    const event = thing.blueprint.fixed ? drankFrom : drank;
-    consume(turn, event, { actor: turn.actor, thing, quietly }, thing.blueprint.drinkable);
+    const isSip = liquidKey.of(thing) !== undefined;
+    const event = thing.blueprint.fixed || isSip ? drankFrom : drank;
+    consume(
+      turn,
+      event,
+      { actor: turn.actor, thing, quietly, ...(isSip && { isSip }) },
+      thing.blueprint.drinkable,
+    );
   },
 });

@@ -8,13 +8,12 @@ import {
   loggedIn,
   loggedOut,
   type ModuleApi,
-  mayBuild,
   redefined,
   shown,
   type TurnContext,
   transientField,
 } from "../../sdk.js";
-import { isDark, needsLight } from "./shining.js";
+import { isTooDarkFor, needsLight } from "./shining.js";
 
 /** Whether they could see when they were last shown their room or told of a change. */
 const WAS_BLIND = transientField<boolean>("light.wasBlind");
@@ -24,7 +23,7 @@ const fellDark = shown<{ actor: Entity }>("darkness", () => "It is now too dark 
 export function tellOfChange(ctx: TurnContext, room: Entity): void {
   for (const actor of room.occupants) {
     const wasBlind = actor.get(WAS_BLIND) ?? false;
-    if (!actor.isPlayer || (!mayBuild(actor, actor.outermost) && isDark(room)) === wasBlind) continue;
+    if (isTooDarkFor(actor) === wasBlind) continue;
     ctx.world.set(actor, WAS_BLIND, !wasBlind);
     if (wasBlind) ctx.emit(arrivedIn, { actor, room });
     else ctx.emit(fellDark, { actor });
@@ -37,12 +36,7 @@ export function watchForChanges(api: ModuleApi): void {
   };
   api.on(
     arrivedIn,
-    ({ world }, { actor }) =>
-      world.set(
-        actor,
-        WAS_BLIND,
-        (!mayBuild(actor, actor.outermost) && isDark(actor.outermost)) || undefined,
-      ),
+    ({ world }, { actor }) => world.set(actor, WAS_BLIND, isTooDarkFor(actor) || undefined),
     2,
   );
   // Last, so that what rules have made of the command counts too.

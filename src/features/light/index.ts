@@ -1,8 +1,17 @@
-import { cannotSee, defineModule, type Entity, NAME_NOTES, SECTIONS, SIGHT_RULES } from "../../sdk.js";
+import {
+  cannotSee,
+  defineModule,
+  type Entity,
+  IMPORT_MAPPINGS,
+  NAME_NOTES,
+  SECTIONS,
+  SIGHT_RULES,
+} from "../../sdk.js";
 import { watchForChanges } from "./changes.js";
 import { extinguish, lightUp } from "./commands.js";
 import { dark, light } from "./components.js";
 import { burnLamps, isSpent } from "./fuel.js";
+import { lightMapping } from "./import.js";
 import { darkness, isShining } from "./shining.js";
 
 function stateOfLamp(thing: Entity): string | undefined {
@@ -25,6 +34,7 @@ export const lightFeature = defineModule({
       render: ({ subject }) => stateOfLamp(subject),
     });
     api.guard({ name: "light-to-read-by", acts: ["read"], test: ({ actor }) => cannotSee(actor) });
+    api.add(IMPORT_MAPPINGS, lightMapping);
     burnLamps(api);
     watchForChanges(api);
   },
@@ -34,4 +44,4 @@ export default lightFeature;
 
 export { tellOfChange } from "./changes.js";
 export { extinguished, kindled } from "./commands.js";
-export { DARKNESS, isDark, isShining } from "./shining.js";
+export { DARKNESS, isDark, isShining, NIGHT_VISION } from "./shining.js";

@@ -1,4 +1,4 @@
-import { type Entity, extensionPoint, isOpaque, type SightRule, savedField } from "../../sdk.js";
+import { type Entity, extensionPoint, isOpaque, mayBuild, type SightRule, savedField } from "../../sdk.js";
 import { dark, light } from "./components.js";
 
 export const LIT = savedField<boolean>("lit");
@@ -42,7 +42,23 @@ export function isDark(room: Entity): boolean {
   return !known.isLit;
 }
 
+/** Lets someone see in the dark. It only reads. */
+export const NIGHT_VISION = extensionPoint<{ readonly name: string; sees(who: Entity): boolean }>(
+  "night-vision",
+  ({ name }) => name,
+);
+
+/** Characters know their way about, so that rules work as well by night. */
+export const isTooDarkFor = (who: Entity): boolean =>
+  who.isPlayer &&
+  isDark(who.outermost) &&
+  !mayBuild(who, who.outermost) &&
+  !who.world
+    .registry(NIGHT_VISION)
+    .all()
+    .some((each) => each.sees(who));
+
 export const darkness: SightRule = {
   name: "light",
-  blinds: (eyes) => (isDark(eyes.outermost) ? "It is too dark to see." : undefined),
+  blinds: (eyes) => (isTooDarkFor(eyes) ? "It is too dark to see." : undefined),
 };

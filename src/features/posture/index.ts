@@ -29,3 +29,5 @@ export { postureOf } from "./state.js";
 
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";
+
+export { setPosture } from "./state.js";

@@ -14,7 +14,7 @@ import {
 import { authorityOf, confinementIn, isActive, narrowedTo, spillForeign } from "./authority.js";
 import { conditionHolds } from "./conditions.js";
 import { echoed, replied, resounded } from "./events.js";
-import { evaluate } from "./expressions.js";
+import { evaluateExpression } from "./expressions.js";
 import { RULE_ACTIONS } from "./extending.js";
 import { fillCommand, fillText } from "./filling.js";
 import { cloneFor, handleThing, moveThing } from "./handling.js";
@@ -83,7 +83,7 @@ function assign(ctx: TurnContext, action: Doing<"set" | "count" | "compute">, sc
   const { name } = action.flag;
   const given =
     action.do === "compute"
-      ? evaluate(action.value, scene, () => ctx.random())
+      ? evaluateExpression(action.value, scene, () => ctx.random())
       : action.do === "set"
         ? action.value
         : undefined;

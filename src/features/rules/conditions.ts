@@ -1,5 +1,5 @@
 import { contextOf, type Entity, fitsPattern, fold, LAST_COMMAND } from "../../sdk.js";
-import { compare, evaluate } from "./expressions.js";
+import { compare, evaluateExpression } from "./expressions.js";
 import { RULE_CONDITIONS } from "./extending.js";
 import type { Condition } from "./model.js";
 import { findTargets, type Scene } from "./scene.js";
@@ -29,7 +29,7 @@ export function conditionHolds(condition: Condition, scene: Scene, random: () =>
     case "has":
       return carriedBy(player).some((thing) => thing.blueprint.path === condition.thing);
     case "expression":
-      return evaluate(condition.of, scene, random) !== 0;
+      return evaluateExpression(condition.of, scene, random) !== 0;
     case "match":
       return findTargets(scene, condition.target).length > 0;
     case "open":

@@ -31,7 +31,7 @@ const SUMS: Partial<Record<Operator, (...numbers: number[]) => number>> = {
 };
 
 /** What an expression comes to. A test gives `true` or 0. It only reads. */
-export function evaluate(expression: Expression, scene: Scene, random: () => number): FlagValue {
+export function evaluateExpression(expression: Expression, scene: Scene, random: () => number): FlagValue {
   const { world } = scene.owner;
   world.work.spend(WORK_PER_NODE);
   if (typeof expression !== "object") return expression;
@@ -56,11 +56,11 @@ export function evaluate(expression: Expression, scene: Scene, random: () => num
     return total;
   }
   const { op, of } = expression;
-  const isTrue = (each: Expression): boolean => evaluate(each, scene, random) !== 0;
+  const isTrue = (each: Expression): boolean => evaluateExpression(each, scene, random) !== 0;
   if (op === "and") return of.every(isTrue) || 0;
   if (op === "or") return of.some(isTrue) || 0;
   if (op === "not") return !of.some(isTrue) || 0;
-  const values = of.map((each) => evaluate(each, scene, random));
+  const values = of.map((each) => evaluateExpression(each, scene, random));
   const sum = SUMS[op];
   return sum
     ? bounded(sum(...values.map(asNumber)))

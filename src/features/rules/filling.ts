@@ -15,7 +15,7 @@ import {
   withCode,
 } from "../../sdk.js";
 import { ExpressionError, namesIn, parseExpression } from "./expression-parser.js";
-import { evaluate } from "./expressions.js";
+import { evaluateExpression } from "./expressions.js";
 import { PLACEHOLDER } from "./model.js";
 import type { Scene } from "./scene.js";
 import { valueIn } from "./values.js";
@@ -34,7 +34,7 @@ function workedOut(name: string, scene: Scene): FlagValue {
   const area = areaOf(scene.owner.blueprint.path);
   if (name.startsWith("flag ")) return valueIn(scene, namesIn(area).flag(name.slice(5)));
   try {
-    return evaluate(parsed(`${area}\n${fold(name.slice(1))}`), scene, () => 0);
+    return evaluateExpression(parsed(`${area}\n${fold(name.slice(1))}`), scene, () => 0);
   } catch (error) {
     if (error instanceof ExpressionError) return `{${name}}`;
     throw error;

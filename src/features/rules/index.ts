@@ -79,7 +79,7 @@ export const rulesFeature = defineModule({
 });
 
 export { carriedBy, conditionHolds } from "./conditions.js";
-export { evaluate as evaluateExpression } from "./expressions.js";
+export { evaluateExpression } from "./expressions.js";
 export * from "./extending.js";
 export { fillText } from "./filling.js";
 export type { Happening } from "./matching.js";

@@ -22,7 +22,6 @@ import {
   setFlag,
   staffActed,
   type Turn,
-  type World,
   word,
   wrongForm,
 } from "../../sdk.js";
@@ -30,6 +29,7 @@ import { flagWithin, isShared, requireShare } from "./authority.js";
 import { badFlag, noSubject, noSuchFlag } from "./checks.js";
 import { readFlag, readFlagValue } from "./flags.js";
 import type { Flag } from "./model.js";
+import { setValue } from "./values.js";
 import { cancelWaits } from "./waits.js";
 
 const FORMS = [
@@ -98,7 +98,8 @@ function canHold(subject: FlagHolder, { of }: Flag): boolean {
   return subject instanceof Entity ? of !== "world" && !subject.isPlayer : of === "world";
 }
 
-function change(world: World, subject: Subject, words: string): Outcome {
+function change(turn: Turn, subject: Subject, words: string): Outcome {
+  const { world } = turn;
   const { holder, area } = subject;
   if (words === "reset") return reset(subject);
   const [, how, written = "", value = "true"] =
@@ -108,7 +109,10 @@ function change(world: World, subject: Subject, words: string): Outcome {
   if (!flag || !canHold(holder, flag)) return badFlag(written);
   const name = area ? flagWithin(area, flag.name) : flag.name;
   if (how === "clear" && flagOf(holder, name) === undefined) return noSuchFlag(flag.name, nameOf(holder));
-  setFlag(holder, name, how === "set" ? readFlagValue(value) : undefined);
+  // An author has only the flags of their own area, and so cannot set a value such as `coins`.
+  if (how === "set" && !area)
+    setValue(turn, { owner: turn.actor, room: turn.actor.outermost }, holder, name, readFlagValue(value));
+  else setFlag(holder, name, how === "set" ? readFlagValue(value) : undefined);
   if (area && how === "set") requireShare(world, holder, area);
 }
 
@@ -130,7 +134,7 @@ export const progress = defineCommand({
     const subject = { holder, area: isScoped ? here : undefined };
     const refused =
       refusalOfSubject(actor, holder) ??
-      (words === undefined ? undefined : change(world, subject, fold(words)));
+      (words === undefined ? undefined : change(turn, subject, fold(words)));
     if (refused) return refused;
     if (words !== undefined) turn.emit(staffActed, { actor, line: `progress ${who} ${words}` });
     return turn.tell(report(subject));

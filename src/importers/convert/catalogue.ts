@@ -12,6 +12,7 @@ import {
 import type { Problem } from "../../areas/problems.js";
 import type { SourceLocation } from "../../areas/yaml/source.js";
 import { withoutArticle } from "../../text/grammar.js";
+import { bitsOf, ITEM_TYPES, nameIn } from "../flags.js";
 import { naming } from "./keywords.js";
 import { label, slug } from "./text.js";
 
@@ -30,7 +31,7 @@ export interface ThingEntry<T extends Item | Mobile = Item | Mobile> extends Ent
 }
 
 /** Names that mean something else at the top of an areas folder, or to Windows. */
-const RESERVED = /^(?:players|modules|con|prn|aux|nul|com\d|lpt\d)$/;
+const RESERVED = /^(?:players|modules|ruleset|con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** Returns `wanted`, or the first `wanted-2`, `wanted-3`… that is not yet taken, and takes it. */
 export function claim(taken: Map<string, number>, wanted: string): string {
@@ -42,6 +43,12 @@ export function claim(taken: Map<string, number>, wanted: string): string {
   taken.set(name, 1);
   return name;
 }
+
+const itemType: ImportContext["itemType"] = (type, format) => nameIn(ITEM_TYPES, type, format);
+const bits: ImportContext["bits"] = (written, format) =>
+  String(written ?? 0)
+    .split(" ")
+    .flatMap((field, index) => bitsOf(field, format).map((bit) => bit + 32 * index));
 
 /** Every record of a world by vnum, and the notes taken while converting them. */
 export class Catalogue {
@@ -88,7 +95,9 @@ export class Catalogue {
     };
     const keys: Extra = {};
     for (const mapping of this.mappings) {
-      for (const [key, value] of Object.entries(map(mapping, { zone, zones: this.zones, refer }) ?? {})) {
+      for (const [key, value] of Object.entries(
+        map(mapping, { zone, zones: this.zones, refer, itemType, bits }) ?? {},
+      )) {
         const before = keys[key];
         if (value !== undefined)
           keys[key] = Array.isArray(before) && Array.isArray(value) ? [...before, ...value] : value;

@@ -77,5 +77,6 @@ export const doorData = (door: Door, world: Catalogue): object => ({
   open: door.state === 0 || undefined,
   locked: door.state === 2 || undefined,
   key: door.keyThing && world.refer(door.keyThing, door.zone),
+  ...world.mapped(door.zone, (mapping) => mapping.door?.(door.traits)),
   extra: { flags: door.traits },
 });

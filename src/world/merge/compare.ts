@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Blueprint, Definitions } from "../blueprint.js";
+import { areaOf } from "../blueprint.js";
 import type { Renames } from "./renames.js";
 
 export interface Changes {
@@ -60,8 +61,12 @@ export function compare(current: Definitions, next: Definitions, renames: Rename
  */
 export function isAnotherWorld(current: Definitions, next: Definitions): boolean {
   const isOwn = ({ path }: { path: string }): boolean => !path.startsWith("/home/");
+  // Many worlds have the same ruleset, which is an area with nothing in it.
+  const peopled = new Set(Array.from(next.blueprints.keys(), areaOf));
   if (
-    [...next.areas.values()].some((area) => isOwn(area) && current.areas.get(area.path)?.title === area.title)
+    [...next.areas.values()].some(
+      (area) => isOwn(area) && peopled.has(area.path) && current.areas.get(area.path)?.title === area.title,
+    )
   )
     return false;
   const before = [...current.blueprints.values()].filter(isOwn);

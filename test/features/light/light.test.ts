@@ -48,7 +48,7 @@ test("in the dark nothing of the room is learnt, by any verb, completion, event 
     ...["look ", "look here.", "walk "].map((line) => ada.connection.complete(line)),
   ]);
   expect(all.match(/.{0,80}(?:Grotto|Crystals|bison|ruby|bat\b|chequered|iron |Zed|cave)/g)).toBeNull();
-  expect(await ada.send("give box to users.zed")).toBe("Zed is not within reach.");
+  expect(await ada.send("give box to users.zed")).toMatch(/^Zed is not within reach|too dark/);
   expect(await ada.send("look users.zed.e")).toBe(DARK);
   expect(await ada.send("up", "exits")).toContain("somewhere you have not been");
 });

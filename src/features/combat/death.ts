@@ -1,0 +1,164 @@
+import {
+  type ActorEvent,
+  clearAway,
+  defineEvent,
+  type Entity,
+  HOME,
+  isAtHome,
+  type ModuleApi,
+  onTimer,
+  refusal,
+  savedField,
+  savedTimer,
+  startTimer,
+  The,
+  type TurnContext,
+  travel,
+} from "../../sdk.js";
+import { endEffects, hasTrait } from "../effects/index.js";
+import { followersOf, leaderOf, setLeader } from "../following/index.js";
+import { groupHere, membersWith } from "../groups/index.js";
+import { coinsOf, hasMoney, spillCoins } from "../money/index.js";
+import { runRules } from "../rules/index.js";
+import { millisecondsIn, worded } from "../ruleset/index.js";
+import {
+  alignmentOf,
+  changeVital,
+  experienceFor,
+  gainExperience,
+  levelOf,
+  maximumOf,
+  setAlignment,
+  setPosition,
+  statsKey,
+} from "../vitals/index.js";
+import { fightSettings, messageFor } from "./components.js";
+import { disengage, RIVALS, setRival } from "./state.js";
+
+const CORPSE = "/-/corpse";
+/** The id of the player whose corpse it is. */
+const OWNER = savedField<number>("corpseOf");
+/** For a character's corpse: what arrived in it up to this count was its own, and decays with it. */
+const DECAY = savedTimer<{ own: readonly number[]; until: number }>("corpses");
+
+export interface Death extends ActorEvent {
+  readonly killer?: Entity;
+  readonly corpse: Entity;
+}
+
+/** `actor` has died. A character no longer exists by the time that listeners hear of it. */
+export const died = worded<Death>("death");
+
+const rotted = defineEvent<{ corpse: Entity }>({
+  type: "decay",
+  shared: true,
+  audience: ({ corpse }) => corpse.outermost.occupants,
+  render: ({ corpse }) => `${The(corpse)} crumbles away.`,
+});
+
+export const isCorpse = (thing: Entity): boolean => thing.blueprint.path === CORPSE;
+
+function layOut(ctx: TurnContext, victim: Entity, room: Entity): Entity {
+  const { world } = ctx;
+  const name = `the corpse of ${victim.name}`;
+  const ids = ["corpse", "body", ...victim.blueprint.ids.map((id) => `${id} corpse`)];
+  const corpse = world.create(
+    {
+      path: CORPSE,
+      kind: "thing",
+      name,
+      plural: `corpses of ${victim.name}`,
+      ids,
+      description: "",
+      fixed: true,
+      container: { open: true, closable: false },
+    },
+    room,
+  );
+  const own = victim.isPlayer ? [] : [...victim.contents].filter(isAtHome).map(({ id }) => id);
+  // A reset takes back what lies about, but these are still the player's.
+  for (const thing of victim.isPlayer ? victim.descendants() : [])
+    if (!isAtHome(thing) && !("goesHome" in thing.blueprint)) world.set(thing, HOME, undefined);
+  for (const thing of [...victim.contents]) world.move(thing, corpse);
+  const before = corpse.contents.size;
+  if (hasMoney(world)) spillCoins(victim, corpse, coinsOf(victim));
+  if (!victim.isPlayer) own.push(...[...corpse.contents].slice(before).map(({ id }) => id));
+  else world.set(corpse, OWNER, victim.id);
+  const settings = fightSettings.of(world);
+  const lasts = victim.isPlayer ? (settings?.["player-corpse"] ?? "1h") : (settings?.corpse ?? "5m");
+  startTimer(ctx, DECAY, String(corpse.id), millisecondsIn(lasts), { own, until: world.counter });
+  return corpse;
+}
+
+/** No one kill is worth more than the level that its winner is on. */
+function reward(ctx: TurnContext, killer: Entity, victim: Entity): void {
+  const { world } = ctx;
+  const master = hasTrait(killer, "charmed") ? (leaderOf(killer) ?? killer) : killer;
+  const winners = groupHere(master).filter((who) => who.isPlayer && who.env === victim.env);
+  const worth =
+    statsKey.of(victim)?.experience ??
+    (fightSettings.of(world)?.experience ?? 50) * Math.max(0.5, levelOf(victim)) ** 2;
+  for (const who of winners) {
+    const level = levelOf(who);
+    const span = (experienceFor(world, level + 1) ?? Infinity) - (experienceFor(world, level) ?? 0);
+    const share = Math.min(span, Math.ceil(worth / winners.length));
+    if (share) ctx.as(who).tell(`You gain ${share} experience.`);
+    gainExperience(ctx, who, share);
+    if (alignmentOf(victim))
+      setAlignment(who, alignmentOf(who) - (alignmentOf(victim) + alignmentOf(who)) / 16);
+  }
+}
+
+/** Kills someone outright. A player wakes in the start room. */
+export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
+  const { world } = ctx;
+  const room = victim.outermost;
+  if (victim.destroyed || !room.isRoom || victim.isBuilder) return;
+  disengage(victim);
+  runRules(ctx, { event: "die", room, player: killer ?? victim, thing: victim });
+  if (victim.destroyed) return;
+  const corpse = layOut(ctx, victim, room);
+  ctx.emit(died, { actor: victim, target: killer, killer, corpse, template: messageFor(world, "death") });
+  if (killer && !victim.isPlayer) reward(ctx, killer, victim);
+  if (!victim.isPlayer) {
+    for (const each of [victim, ...followersOf(victim)]) setLeader(each, undefined);
+    world.destroy(victim);
+    return;
+  }
+  if (killer) setRival(killer, victim, false);
+  world.set(victim, RIVALS, undefined);
+  endEffects(ctx, victim, () => true);
+  changeVital(ctx, victim, "hp", maximumOf(victim, "hp") / 4);
+  setPosition(victim, "standing");
+  const turn = ctx.as(victim);
+  turn.tell(`You wake, weak and empty-handed. What you carried lies with your corpse.`);
+  travel(turn, world.startRoom, undefined, true);
+}
+
+export function addCorpses(api: ModuleApi): void {
+  onTimer(api, DECAY, (ctx, { own, until }, id) => {
+    const corpse = ctx.world.entity(Number(id));
+    if (!corpse) return;
+    ctx.emit(rotted, { corpse });
+    for (const thing of [...corpse.contents]) {
+      if (own.includes(thing.id) && thing.arrival <= until) clearAway(thing);
+      else ctx.world.move(thing, corpse.outermost);
+    }
+    ctx.world.destroy(corpse);
+  });
+  api.guard({
+    name: "own-corpse",
+    acts: ["take"],
+    test({ actor, thing }) {
+      let corpse = thing.env;
+      while (corpse && !isCorpse(corpse)) corpse = corpse.env;
+      const owner = actor.world.entity(corpse?.get(OWNER) ?? 0);
+      const mayLoot =
+        !owner ||
+        actor.isBuilder ||
+        membersWith(owner).includes(actor) ||
+        fightSettings.of(actor.world)?.players === "always";
+      return mayLoot ? undefined : refusal("not-yours", `What is in that corpse is ${owner.name}'s.`, corpse);
+    },
+  });
+}

@@ -1,0 +1,61 @@
+// Who is fighting whom. None of it is saved: a restart ends every fight, and leaves the wounds.
+
+import { defineService, type Entity, type Field, type TurnContext, transientField } from "../../sdk.js";
+import { roundLength, temperKey } from "./components.js";
+
+const FOE = transientField<Entity>("foe");
+/** Until when they can use no skill, and until when they strike no blow. */
+export const BUSY_UNTIL = transientField<number>("busyUntil");
+export const STUNNED_UNTIL = transientField<number>("stunnedUntil");
+/** The players whom this one has agreed to fight, or this character has a grudge against. */
+export const RIVALS = transientField<readonly Entity[]>("rivals");
+
+const MAX_RIVALS = 50;
+
+/** Sets a room's rounds going. Call it from `afterCommit`. */
+export const ROUNDS = defineService<(room: Entity) => void>("rounds");
+
+export function wakeRoom(ctx: TurnContext, room: Entity): void {
+  const wake = ctx.use(ROUNDS);
+  ctx.afterCommit(() => wake(room));
+}
+
+export function foeOf(who: Entity): Entity | undefined {
+  const foe = who.get(FOE);
+  return foe && !foe.destroyed && who.env && foe.env === who.env ? foe : undefined;
+}
+
+export const setFoe = (who: Entity, foe: Entity | undefined): void => who.world.set(who, FOE, foe);
+
+export function attackersOf(who: Entity): Entity[] {
+  const occupants = [...(who.env?.occupants ?? [])];
+  who.world.work.spend(occupants.length);
+  return occupants.filter((other) => other.get(FOE) === who);
+}
+
+/** Takes someone out of their fight. Those who faced them turn on another who is attacking them, or stop. */
+export function disengage(who: Entity, room = who.env): void {
+  setFoe(who, undefined);
+  for (const other of room?.occupants ?? [])
+    if (other.get(FOE) === who)
+      setFoe(
+        other,
+        attackersOf(other).find((each) => each !== who),
+      );
+}
+
+export const isRivalOf = (who: Entity, other: Entity): boolean => who.get(RIVALS)?.includes(other) ?? false;
+
+export function setRival(who: Entity, other: Entity, isRival: boolean): void {
+  if (isRivalOf(who, other) === isRival) return;
+  const rest = (who.get(RIVALS) ?? []).filter((each) => each !== other && !each.destroyed).slice(-MAX_RIVALS);
+  who.world.set(who, RIVALS, isRival ? [...rest, other] : rest);
+}
+
+export const holdUp = (ctx: TurnContext, who: Entity, field: Field<number>, rounds: number): void =>
+  ctx.world.set(who, field, Math.max(who.get(field) ?? 0, ctx.now + rounds * roundLength(ctx.world)));
+
+export const hasTemper = (
+  who: Entity,
+  temper: NonNullable<ReturnType<typeof temperKey.of>>[number],
+): boolean => temperKey.of(who)?.includes(temper) ?? false;

@@ -1,0 +1,90 @@
+import {
+  addressOf,
+  defineModule,
+  type Entity,
+  IMPORT_MAPPINGS,
+  loggedOut,
+  markAnswered,
+  SECTIONS,
+  type TurnContext,
+  tally,
+} from "../../sdk.js";
+import { TACTICS } from "../combat/index.js";
+import { effectEnded, effectTable } from "../effects/index.js";
+import { used } from "../everyday/index.js";
+import { setLeader } from "../following/index.js";
+import { ate, drank } from "../food/index.js";
+import { addDeed, defineRuleAction, RULE_ACTIONS } from "../rules/index.js";
+import { hasLuck } from "../ruleset/index.js";
+import { ABILITIES, levelOf } from "../vitals/index.js";
+import { castVerb, dropSpell, order, spellCast } from "./commands.js";
+import { castsKey, hasMagic, magicKey, noMagicKey, spellTable } from "./components.js";
+import { magicMapping } from "./import.js";
+import { chargesOf, quaff, recite, swallow, zap } from "./items.js";
+import { cannotCast, castSpell, spellNamed, usualTarget } from "./spells.js";
+
+/** In percent of its rounds. */
+const CASTING_CHANCE = 30;
+
+function castInFight(ctx: TurnContext, actor: Entity): void {
+  const spells = castsKey.of(actor);
+  if (!spells || !hasLuck(ctx, CASTING_CHANCE)) return;
+  const spell = spellNamed(ctx.world, spells[Math.floor(ctx.random() * spells.length)] ?? "");
+  const casting = spell && { actor, spell, level: levelOf(actor), target: usualTarget(actor, spell) };
+  if (!casting || cannotCast(casting)) return;
+  ctx.emit(spellCast, { ...casting, thing: casting.target ?? actor });
+  castSpell(ctx, casting);
+}
+
+const castByRule = defineRuleAction({
+  key: "cast",
+  schema: ({ word }) =>
+    word.describe("A spell that works on the player, at the owner's level, and starts no fight."),
+  perform(ctx, { value }, { player, owner }) {
+    const spell = spellNamed(ctx.world, value);
+    if (spell && player?.env)
+      castSpell(ctx, { actor: player, target: player, spell, level: owner.isLiving ? levelOf(owner) : 1 }, [
+        player,
+      ]);
+  },
+});
+
+/** Spells, and the potions, scrolls and wands that hold them. */
+export const magicFeature = defineModule({
+  name: "magic",
+  requires: ["combat", "food"],
+  setup(api) {
+    api.component(spellTable.component, magicKey, castsKey, noMagicKey);
+    api.verb(castVerb(api), recite, zap, quaff, order);
+    api.add(ABILITIES, { name: "spells", in: spellTable.in });
+    for (const kind of [ate, drank]) api.on(kind, swallow);
+    api.on(used, (ctx, { actor, thing, verb }) => {
+      const kind = hasMagic(api.world) && verb === undefined ? magicKey.of(thing)?.kind : undefined;
+      if (!kind) return;
+      markAnswered(actor);
+      ctx.as(actor).run(`${kind === "scroll" ? "recite" : "zap"} "${addressOf(actor, thing)}"`);
+    });
+    api.on(loggedOut, (_, { actor }) => dropSpell(actor));
+    api.on(effectEnded, (_, { actor, effect }) => {
+      if (effectTable.of(api.world).get(effect)?.traits?.includes("charmed")) setLeader(actor, undefined);
+    });
+    api.add(TACTICS, { name: "casts", use: castInFight });
+    api.add(SECTIONS, {
+      of: "thing",
+      name: "charges",
+      order: 48,
+      render: ({ subject }) =>
+        /wand|staff/.test(magicKey.of(subject)?.kind ?? "")
+          ? `It has ${tally(chargesOf(subject), "charge")} left.`
+          : undefined,
+    });
+    addDeed(api, "cast");
+    api.add(RULE_ACTIONS, castByRule);
+    api.add(IMPORT_MAPPINGS, magicMapping);
+  },
+});
+
+export { spellCast } from "./commands.js";
+export { spellTable } from "./components.js";
+export { importedSpell } from "./import.js";
+export { type Casting, cannotCast, castSpell, spellNamed } from "./spells.js";

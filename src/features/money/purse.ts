@@ -1,0 +1,83 @@
+import {
+  clearAway,
+  type Entity,
+  type Refusal,
+  refusal,
+  savedField,
+  The,
+  type TurnContext,
+  tally,
+} from "../../sdk.js";
+import { coinsKey, hasMoney, MAX_COINS, moneySettings } from "./components.js";
+
+const PURSE = savedField<number>("coins");
+export const BANKED = savedField<number>("banked");
+
+export const coinsOf = (who: Entity): number =>
+  who.get(PURSE) ?? (who.isPlayer ? moneySettings.of(who.world)?.start : coinsKey.of(who)) ?? 0;
+
+export const spellCoins = (amount: number): string => tally(amount, "coin");
+
+/** A source or a sink. The amount must have been checked. */
+export const addCoins = (who: Entity, amount: number): void =>
+  who.world.set(who, PURSE, Math.max(0, Math.min(MAX_COINS, coinsOf(who) + amount)));
+
+export const badAmount = (): Refusal =>
+  refusal("bad-amount", "An amount of coins is a whole number, from 1 to 999999999.");
+
+/** Why `from` cannot hand this much to `to`, if they cannot. */
+export function cannotPay(actor: Entity, from: Entity, amount: number, to?: Entity): Refusal | undefined {
+  const held = coinsOf(from);
+  if (!Number.isSafeInteger(amount) || amount < 0) return badAmount();
+  if (held < amount) {
+    const own = `That takes ${spellCoins(amount)}, and you have ${held || "none"}.`;
+    return refusal("too-poor", from === actor ? own : `${The(from)} does not have that many coins.`, from);
+  }
+  return to && coinsOf(to) + amount > MAX_COINS
+    ? refusal("purse-full", `${to === actor ? "You" : The(to)} cannot carry that many coins.`, to)
+    : undefined;
+}
+
+export function moveCoins(from: Entity, to: Entity, amount: number): void {
+  addCoins(from, -amount);
+  addCoins(to, amount);
+}
+
+/** What a pile is worth. Nothing, for any other thing. */
+export const pileValue = (thing: Entity): number | undefined =>
+  thing.isLiving ? undefined : coinsKey.of(thing);
+
+const PILE = "/-/coins";
+
+/** Takes coins out of a purse and leaves them in a holder, on any pile that is there. */
+export function spillCoins(from: Entity, holder: Entity, amount: number): void {
+  if (!amount) return;
+  const { world } = from;
+  const earlier = [...holder.contents].find(
+    (thing) => thing.blueprint.path === PILE && (pileValue(thing) ?? 0) + amount <= MAX_COINS,
+  );
+  const coins = amount + ((earlier && pileValue(earlier)) ?? 0);
+  if (earlier) world.destroy(earlier);
+  addCoins(from, -amount);
+  const pile = {
+    path: PILE,
+    kind: "thing",
+    name: coins === 1 ? "a single coin" : `a pile of ${coins} coins`,
+    ids: ["coins", "coin", "pile", "gold", "money"],
+    description: "",
+    weight: 0,
+    coins,
+  } as const;
+  world.create(pile, holder);
+}
+
+/** A pile in the hand goes into the purse. */
+export function pocket(ctx: TurnContext, who: Entity, things: readonly Entity[]): void {
+  for (const pile of hasMoney(ctx.world) ? things : []) {
+    const amount = pileValue(pile);
+    if (amount === undefined || pile.env !== who || coinsOf(who) + amount > MAX_COINS) continue;
+    clearAway(pile);
+    addCoins(who, amount);
+    ctx.as(who).tell(`You now have ${spellCoins(coinsOf(who))}.`);
+  }
+}

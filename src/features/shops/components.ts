@@ -1,0 +1,116 @@
+import {
+  type Blueprint,
+  type CheckContext,
+  compact,
+  defineComponent,
+  fold,
+  referAll,
+  warnUnlessLiving,
+} from "../../sdk.js";
+import { moneySettings } from "../money/index.js";
+import { needsOptIn } from "../ruleset/index.js";
+
+export const costKey = defineComponent({
+  key: "cost",
+  on: ["thing"],
+  schema: ({ whole }) =>
+    whole(0, 1e9).describe("What it is worth, in coins. Shops deal only in what has a cost."),
+});
+
+export const categoryKey = defineComponent({
+  key: "category",
+  on: ["thing"],
+  schema: ({ word }) => word.describe("What a shop's `buys` knows it as, such as weapon."),
+  read: fold,
+});
+
+export interface Shop {
+  /** Blueprints, of which it never runs out. */
+  readonly sells?: readonly string[];
+  readonly buys?: true | readonly string[];
+  readonly sellsAt?: number;
+  readonly buysAt?: number;
+  readonly hours?: readonly (readonly [opens: number, closes: number])[];
+  readonly rooms?: readonly string[];
+}
+
+export const sellRate = ({ sellsAt = 1 }: Shop): number => sellsAt;
+export const buyRate = ({ buysAt = 0.5 }: Shop): number => buysAt;
+
+export const takes = ({ buys }: Shop, blueprint: Blueprint): boolean =>
+  Boolean(costKey.of(blueprint)) &&
+  (buys === true || (buys?.includes(categoryKey.of(blueprint) ?? "") ?? false));
+
+/** The small addition keeps 100 × 1.15 from coming to 114. */
+export const priceAt = (rate: number, blueprint: Blueprint): number =>
+  Math.floor((costKey.of(blueprint) ?? 0) * rate + 1e-6);
+
+/** What a shop charges. Nothing that has a cost is free. */
+export const askingPrice = (shop: Shop, blueprint: Blueprint): number =>
+  Math.max(priceAt(sellRate(shop), blueprint), costKey.of(blueprint) ? 1 : 0);
+
+/** The least that any of these shops would charge for it, new or second-hand. */
+export const cheapestAmong = (shops: readonly Shop[], blueprint: Blueprint): number =>
+  Math.min(
+    ...shops
+      .filter((shop) => takes(shop, blueprint) || shop.sells?.includes(blueprint.path))
+      .map((shop) => askingPrice(shop, blueprint)),
+  );
+
+function checkShops(context: CheckContext<Shop>): void {
+  const { uses, world, problems } = context;
+  needsOptIn("shop", moneySettings)(context);
+  warnUnlessLiving("shop", context);
+  const shops = uses.map(({ value }) => value);
+  const lowest = Math.min(...shops.map(sellRate));
+  const goods = uses.length ? [...world.blueprints.values()].filter(costKey.of) : [];
+  for (const { value: shop, locate, isInherited } of uses) {
+    if (isInherited) continue;
+    const bargain =
+      buyRate(shop) > lowest &&
+      goods.find((each) => takes(shop, each) && priceAt(buyRate(shop), each) > cheapestAmong(shops, each));
+    if (bargain)
+      problems.push(
+        locate().warning(
+          `This shop would pay ${priceAt(buyRate(shop), bargain)} for ${bargain.path}, which can be bought for ${cheapestAmong(shops, bargain)}. It will pay no more than that.`,
+        ),
+      );
+    const free = shop.sells?.find(
+      (path) =>
+        world.blueprints.has(path) && costKey.of(world.blueprints.get(path) as Blueprint) === undefined,
+    );
+    if (free) problems.push(locate("sells").warning(`${free} has no "cost", so it is given away.`));
+  }
+}
+
+export const shopKey = defineComponent({
+  key: "shop",
+  on: ["thing"],
+  schema: ({ z, keys, words, flag }) => {
+    const rate = z.number().min(0).max(1000);
+    return keys({
+      sells: words.describe("Things of which it never runs out."),
+      buys: z
+        .union([flag, words])
+        .describe("The categories that it buys, or `true` for all that has a cost."),
+      "sells-at": rate.describe("It charges the cost times this. 1, by default."),
+      "buys-at": rate.describe("It pays the cost times this. 0.5, by default."),
+      hours: z
+        .array(
+          z.string().regex(/^(?:[01]?\d|2[0-4]) ?- ?(?:[01]?\d|2[0-4])$/, "must be two hours, such as 9-17"),
+        )
+        .describe("When it is open, by the world's clock."),
+      rooms: words.describe("Where it trades. Anywhere, by default."),
+    }).describe("It keeps a shop.");
+  },
+  read: ({ sells, buys, hours, rooms, ...rates }, { reader }): Shop =>
+    compact({
+      sells: sells?.map((_, index) => reader.refer("thing", sells, index, true)),
+      buys: Array.isArray(buys) ? buys.map(fold) : buys || undefined,
+      sellsAt: rates["sells-at"],
+      buysAt: rates["buys-at"],
+      hours: hours?.map((range) => range.split("-").map(Number) as [number, number]),
+      rooms: rooms && referAll(reader, "room", rooms),
+    }),
+  check: checkShops,
+});

@@ -1,0 +1,201 @@
+// How a player learns their own numbers: `score`, the status line, the prompt and two feeds.
+
+import {
+  contextOf,
+  defineCommand,
+  type Entity,
+  eyesOf,
+  FEEDS,
+  type Feed,
+  isInView,
+  listed,
+  type Markup,
+  type ModuleApi,
+  optional,
+  PROMPTS,
+  refusal,
+  SECTIONS,
+  STATUS_PARTS,
+  savedField,
+  styled,
+  TheIs,
+  text,
+  type Viewer,
+} from "../../sdk.js";
+import { SHEET_PARTS, type SheetPart } from "../ruleset/index.js";
+import { type Bonus, bonusesKey, VITALS, type Vital, worldHasVitals } from "./components.js";
+import { classOf, experienceFor, experienceOf, hasVitals, levelOf, maximumOf, numberOf } from "./numbers.js";
+import { healthOf, isWhole, vitalOf } from "./recovery.js";
+import { positionOf } from "./resting.js";
+
+const OWN_PROMPT = savedField<string>("prompt");
+const MAX_PROMPT_LENGTH = 120;
+
+const vitalsOf = (who: Entity): Record<string, number> =>
+  Object.fromEntries(
+    VITALS.flatMap((vital) => [
+      [vital, vitalOf(who, vital)],
+      [`max${vital}`, maximumOf(who, vital)],
+    ]),
+  );
+
+const fieldsOf = (who: Entity): Record<string, unknown> =>
+  Object.assign(
+    {},
+    ...who.world
+      .registry(SHEET_PARTS)
+      .all()
+      .map((part) => part.fields?.(who)),
+  );
+
+const nextLevelOf = (who: Entity): number | undefined => experienceFor(who.world, levelOf(who) + 1);
+
+const NAMES: Record<Vital, string> = { hp: "hit points", mana: "mana", moves: "moves" };
+const spellVital = (who: Entity, vital: Vital): string =>
+  `${vitalOf(who, vital)} of ${maximumOf(who, vital)} ${NAMES[vital]}`;
+
+const ownPart: SheetPart = {
+  name: "vitals",
+  lines(who) {
+    const next = nextLevelOf(who);
+    const rounded = (name: Bonus): number => Number(numberOf(who, name).toFixed(1));
+    return [
+      styled("title", `${who.name}, level ${levelOf(who)} ${classOf(who) ?? "with no class"}`),
+      `You have ${listed(VITALS.map((vital) => spellVital(who, vital)))}.`,
+      `You have ${experienceOf(who)} experience${next ? `, and need ${next} for the next level` : ""}.`,
+      `Armour ${rounded("armour")}, to hit ${rounded("hit")}, extra damage ${rounded("damage")}. You are ${positionOf(who)}.`,
+    ];
+  },
+  fields: (who) => ({
+    name: who.name,
+    level: levelOf(who),
+    class: classOf(who) ?? null,
+    experience: experienceOf(who),
+    nextLevel: nextLevelOf(who) ?? null,
+    position: positionOf(who),
+  }),
+};
+
+const score = defineCommand({
+  verb: "score",
+  aliases: ["sc", "hp", "status"],
+  summary: 'Show your level, vitals and effects. The results of board games are under "scores".',
+  group: "You",
+  local: true,
+  isOffered: worldHasVitals,
+  perform: (turn) =>
+    turn.tell(
+      turn.world
+        .registry(SHEET_PARTS)
+        .all()
+        .flatMap((part) => part.lines?.(turn.actor) ?? [])
+        .join("\n"),
+    ),
+});
+
+const CODES: Readonly<Record<string, string>> = {
+  h: "hp",
+  H: "maxhp",
+  m: "mana",
+  M: "maxmana",
+  v: "moves",
+  V: "maxmoves",
+  x: "experience",
+  X: "nextLevel",
+  l: "level",
+  g: "coins",
+};
+
+const prompt = defineCommand({
+  verb: "prompt",
+  summary: "Put your vitals in your prompt, in place of the status line.",
+  help: '%h, %m and %v are your hit points, mana and moves, and %H, %M and %V their most. %x is experience, %X what the next level takes, %l your level, %g your coins and %c your context. "prompt all" is a ready-made one, and "prompt default" goes back.',
+  group: "You",
+  local: true,
+  isOffered: worldHasVitals,
+  args: { pattern: optional(text()) },
+  perform(turn, { pattern }) {
+    const { actor, world } = turn;
+    if (pattern === undefined)
+      return turn.tell(`Your prompt is ${actor.get(OWN_PROMPT) ?? "the default"}. See "help prompt".`);
+    if (pattern.length > MAX_PROMPT_LENGTH)
+      return refusal("prompt-length", `A prompt can have at most ${MAX_PROMPT_LENGTH} characters.`);
+    const chosen = /^(?:default|off|reset)$/i.test(pattern)
+      ? undefined
+      : /^(?:all|on)$/i.test(pattern)
+        ? "%hhp %mm %vmv %c>"
+        : pattern.replace(/^"(.*)"$/, "$1").trimEnd();
+    world.set(actor, OWN_PROMPT, chosen || undefined);
+    return turn.tell("Your prompt is set.");
+  },
+});
+
+function ownPrompt(who: Entity): string | undefined {
+  const pattern = who.get(OWN_PROMPT);
+  if (!pattern || !hasVitals(who)) return undefined;
+  const values: Record<string, unknown> = { ...vitalsOf(who), ...fieldsOf(who) };
+  return `${pattern.replace(/%(.)/g, (written, code: string) => (code === "c" ? contextOf(who) : code === "%" ? "%" : CODES[code] ? String(values[CODES[code]] ?? 0) : written))} `;
+}
+
+/** Moves are left out while they are plenty, or every step would print the line. */
+function statusOf({ who, screenReader }: Viewer): Markup | undefined {
+  if (isWhole(who) || !hasVitals(who) || who.get(OWN_PROMPT)) return undefined;
+  const low = VITALS.filter(
+    (vital) => vitalOf(who, vital) < maximumOf(who, vital) / (vital === "moves" ? 4 : 1),
+  );
+  const parts = low.map((vital) =>
+    screenReader ? spellVital(who, vital) : `${vital} ${vitalOf(who, vital)}/${maximumOf(who, vital)}`,
+  );
+  return parts.length
+    ? styled("hint", screenReader ? `You have ${listed(parts)}.` : `[${parts.join(", ")}]`)
+    : undefined;
+}
+
+/** These change with time alone, so they are looked at after every turn that their player notices. */
+const liveFeed = (name: string, read: (who: Entity) => unknown): Feed => ({
+  name,
+  isState: true,
+  open() {
+    let sent: string | undefined;
+    return ({ who }) => {
+      if (!hasVitals(who)) return [];
+      const value = read(who);
+      const before = sent;
+      sent = JSON.stringify(value);
+      return sent === before ? [] : [[name, value]];
+    };
+  },
+});
+
+const CONDITIONS = ["nearly dead", "badly hurt", "wounded", "wounded", "a little hurt"];
+export const conditionOf = (who: Entity): string =>
+  CONDITIONS[Math.floor(healthOf(who) * CONDITIONS.length)] ?? "unhurt";
+
+export function addSheet(api: ModuleApi): void {
+  api.verb(score, prompt);
+  api.add(SHEET_PARTS, ownPart, 1);
+  api.add(STATUS_PARTS, { name: "vitals", text: statusOf });
+  api.add(PROMPTS, { name: "vitals", prompt: ownPrompt });
+  api.add(FEEDS, liveFeed("Char.Vitals", vitalsOf));
+  api.add(FEEDS, liveFeed("Char.Status", fieldsOf));
+  api.add(SECTIONS, {
+    of: "thing",
+    name: "health",
+    order: 45,
+    render: ({ subject, viewer: { who } }) =>
+      hasVitals(subject) && healthOf(subject) < 1 && isInView(eyesOf(who), subject)
+        ? `${subject === who ? "You are" : TheIs(subject)} ${conditionOf(subject)}.`
+        : undefined,
+  });
+  api.add(SECTIONS, {
+    of: "thing",
+    name: "bonuses",
+    order: 46,
+    render({ subject }) {
+      const parts = Object.entries(bonusesKey.of(subject) ?? {}).map(
+        ([name, by]) => `${name} ${by > 0 ? "+" : ""}${by}`,
+      );
+      return parts.length && worldHasVitals(subject.world) ? `In use it gives ${listed(parts)}.` : undefined;
+    },
+  });
+}
