@@ -6,21 +6,28 @@ rooms:
   foreshore:
     title: The Foreshore
     description: Weed hangs from the harbour wall. The tideline is made entirely of pen lids.
-    exits: { south: /town/quay, north: flats }
+    exits: { north: flats, south: { to: /town/quay, aliases: [steps, up] } }
     details:
+      sky: &sky
+        ids: [stars]
+        description: Plenty of stars, and a gap.
+        descriptions: [{ if: hung-moon, text: "The moon hangs there, new and very nearly straight. You did that." }]
       weed: { ids: [seaweed], description: "It is forecasting rain, from habit." }
       mud: { ids: [sea, flats], description: "It goes on to the north, at length." }
       wall: { ids: [harbour wall, steps], description: HIGH WATER is marked well above your head. }
       tideline: { ids: [lids, lid, pen lids], description: All chewed. }
     contents: [{ thing: pebble, count: 5 }]
+    rules:
+      - { on: use, verb: dig, do: &dig { tell: "You dig down through three inches of pen lids, and come to pen lids." } }
+      - { on: use, verb: dig, detail: [mud, tideline], do: *dig }
 
   flats:
     title: The Flats
     description: Mud shines to the edge of the sky. There are buoys to the east, rock pools and a wreck to the west, and a causeway running north to the lighthouse.
-    exits: { south: foreshore, north: causeway, east: buoys, west: pools }
+    exits: { north: causeway, east: buoys, south: foreshore, west: pools }
     details:
+      sky: *sky
       mud: It says "glop", thoughtfully, whenever you move.
-      sky: Plenty of stars, and a gap.
       buoys: { ids: [buoy, red buoy], description: "A huddle of them, to the east. One is red." }
       pools: { ids: [rock pools], description: They glint to the west. }
       wreck: West, and then north. She seems to be trying to turn round.
@@ -32,6 +39,7 @@ rooms:
     description: A red buoy, a green buoy and a yellow buoy loll on their chains, marking the safe channel through nothing.
     exits: { west: flats }
     details:
+      sky: *sky
       red buoy: { ids: [red, collar], description: Rusty and barnacled. Its collar stands a little proud. }
       green buoy: { ids: [green], description: "Someone has painted a face on it, and then apologised." }
       yellow buoy: { ids: [yellow], description: It marks a hazard. The hazard has moved away. }
@@ -56,8 +64,9 @@ rooms:
   pools:
     title: The Rock Pools
     description: Each pool has kept a little of the sea, in case it is asked for. A crab is moving house. The wreck lies just north.
-    exits: { east: flats, north: deck }
+    exits: { north: { to: deck, aliases: [wreck, ship, aboard] }, east: flats }
     details:
+      sky: *sky
       pool:
         { ids: [pools, sea, rock, rocks], description: "An anemone, a shrimp, and somebody's wedding ring." }
       anemone: { ids: [shrimp], description: They have an understanding. }
@@ -75,8 +84,9 @@ rooms:
     description: The deck slopes. The wheel is lashed hard over, and the figurehead is looking back the way she came. The cabin is west.
     exits:
       south: pools
-      west: { to: cabin, door: cabin-door }
+      west: { to: cabin, door: cabin-door, aliases: [in, cabin] }
     details:
+      sky: *sky
       deck: Scrubbed by the sea until it left.
       wheel: She sailed in circles for nine years, and was never once late.
       figurehead: A lady who thinks that she may have left the oven on.
@@ -108,8 +118,9 @@ rooms:
   causeway:
     title: The Causeway
     description: Black stones lead north, one long stride apart. A notice on a pole leans into the wind.
-    exits: { south: flats, north: /light/rock }
+    exits: { north: /light/rock, south: flats }
     details:
+      sky: *sky
       stones: { ids: [stone], description: "Laid by a tall man, for spite." }
       notice:
         ids: [pole, sign]

@@ -8,7 +8,7 @@ rooms:
     description: |-
       The inn ran out of guests who wanted sleep and knocked through. Lamps hang low over the games, and the house rules are nailed to a beam.
       To begin, try "{cyan}play frame against computer{/}", or against a friend.
-    exits: { west: /inn/taproom, east: gallery, south: clock-room }
+    exits: { east: gallery, south: clock-room, west: /inn/taproom }
     details:
       lamps: { ids: [lamp], description: "Green-shaded, so that everyone looks equally ill." }
       beam: It has been hit by a great many foreheads, some on purpose.
@@ -25,7 +25,7 @@ rooms:
   gallery:
     title: The Slow Gallery
     description: This is where the long games are kept. A cobweb joins one chair to the ceiling; its owner is still thinking.
-    exits: { west: long-room, south: contrary-room, east: conservatory }
+    exits: { east: conservatory, south: contrary-room, west: long-room }
     details:
       cobweb: { ids: [web, ceiling], description: The spider has seen a good move and can hardly bear it. }
       owner: { ids: [chair, man, thinker], description: He lifts one finger. Not yet. }

@@ -14,7 +14,7 @@ rooms:
     title: Aboard the Afterthought
     description: The ferry leaves whenever you are on it. Slackwater quay lies south, and a low grey island north.
     peaceful: true
-    exits: { south: /town/quay, north: jetty }
+    exits: { north: jetty, south: /town/quay }
     details:
       island: It looks as if it had been swept under something.
       quay: From here it seems to be waving.
@@ -24,7 +24,7 @@ rooms:
     description: A notice is nailed to the last sound plank. The chandlery is west, a hut east, and shingle runs away to the north.
     terrain: city
     peaceful: true
-    exits: { south: ferry, west: chandlery, east: hut, north: shingle }
+    exits: { north: shingle, east: hut, south: ferry, west: chandlery }
     details:
       notice:
         ids: [plank]
@@ -61,7 +61,7 @@ rooms:
     title: The Shingle
     description: The stones are all the ones that would not skim. Dunes rise to the north, and a lagoon lies west.
     terrain: field
-    exits: { south: jetty, north: dunes, west: lagoon }
+    exits: { north: dunes, south: jetty, west: lagoon }
     contents: [{ thing: crab, count: 3 }]
 
   lagoon:
@@ -81,7 +81,7 @@ rooms:
     title: The Dunes
     description: The sand has come from hourglasses, and is in no hurry now. A heap looms east, and a hole gapes north.
     terrain: hills
-    exits: { south: shingle, east: heap, north: mouth }
+    exits: { north: mouth, east: heap, south: shingle }
     contents: [{ thing: resolution, count: 2 }]
 
   heap:
@@ -100,7 +100,7 @@ rooms:
     title: The Oubliette
     description: It is round, damp, and on the tip of your tongue. Passages go north and east.
     dark: true
-    exits: { up: mouth, north: drawer, east: sofa }
+    exits: { north: drawer, east: sofa, up: mouth }
     contents: [{ thing: penny, count: 2 }]
 
   sofa:
@@ -114,7 +114,7 @@ rooms:
     title: The Bottom Drawer
     description: Everything here was going to come in useful. To the north, something is going round in circles.
     dark: true
-    exits: { south: oubliette, north: middle }
+    exits: { north: middle, south: oubliette }
     contents: [penny, cordial]
 
   middle:

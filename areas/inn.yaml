@@ -17,9 +17,14 @@ rooms:
     description: |-
       You have washed up at the Finders Arms, in Slackwater, where lost things go. A fire mutters under a painting of the harbour. Through the window lies the harbour itself, with no sea in it.
       New here? Type "{cyan}read primer{/}" for a short lesson. Games are east, and the town is north.
+    descriptions:
+      - if: hung-moon
+        text: The Finders Arms, where you washed up. A fire mutters under a painting of the harbour, and through the window your moon shines on the harbour itself. Games are east, and the town is north.
+      - if: { any: [read-primer, met-tarn] }
+        text: The Finders Arms, in Slackwater, where lost things go. A fire mutters under a painting of the harbour. Through the window lies the harbour itself, with no sea in it. Games are east, and the town is north.
     exits:
-      north: { to: /town/lane, description: A wet lane climbs towards the square. }
-      east: { to: /games/long-room, description: Somebody through there is losing loudly. }
+      north: { to: /town/lane, aliases: [out, door, town], description: A wet lane climbs towards the square. }
+      east: { to: /games/long-room, aliases: games, description: Somebody through there is losing loudly. }
       south: snug
       west: kitchen
       up: attic
@@ -41,10 +46,13 @@ rooms:
       inn:
         ids: [finders arms, slackwater, town, taproom]
         description: The sign says FINDERS ARMS. The Losers Arms, across the lane, closed in tears.
-      window: Rain, roofs, and then a mile of shining mud.
+      window:
+        description: Rain, roofs, and then a mile of shining mud.
+        descriptions: [{ if: hung-moon, text: "Roofs, moonlight, and a long way out, the sea thinking it over." }]
       harbour:
         ids: [sea, mud, tide]
         description: The tide went out on Tuesday and has not been in touch.
+        descriptions: [{ if: hung-moon, text: "Silver from end to end. The tide has been in, and promises to call again." }]
     contents: [board, primer, backpack]
     rules:
       # A detail cannot be taken, but a rule can say why not.
@@ -127,14 +135,22 @@ rooms:
     description: Your room, apparently. A telescope is aimed through the skylight, and the last guest has left a postcard.
     exits: { down: taproom }
     details:
-      telescope: Through it you see a round patch of cleaner sky, and a hook.
-      skylight: { ids: [sky], description: "Stars, standing about awkwardly." }
-      hook: Something large ought to be hanging from it.
+      telescope:
+        description: Through it you see a round patch of cleaner sky, and a hook.
+        descriptions: [{ if: hung-moon, text: &close-up "You see the moon, with your thumbprint on it." }]
+      skylight:
+        ids: [sky, stars]
+        description: Stars, standing about awkwardly.
+        descriptions: [{ if: hung-moon, text: "Stars, gathered round the new moon and being polite about it." }]
+      hook:
+        description: Something large ought to be hanging from it.
+        descriptions: [{ if: hung-moon, text: The moon is hanging from it. }]
       postcard:
         description: A view of the mud. There is writing on the back.
         text: Came here looking for my glasses. Found them, and my temper, and Father. Staying on.
     contents: [bed]
     rules:
+      - { on: use, detail: telescope, if: hung-moon, do: { tell: *close-up } }
       - { on: use, detail: telescope, do: { tell: "You see a round patch of cleaner sky, and a hook." } }
       - { on: take, detail: postcard, refuse: It is not addressed to you. You could still read it. }
 
@@ -187,6 +203,11 @@ things:
     living: true
     accepts: false
     topics:
+      hung:
+        hidden: true
+        ids: [moon, tide, sea, harbour, water, mud, quest, work, job, help, hint]
+        if: hung-moon
+        reply: That was you, was it? Lovely job, dear. It's shown up my windows something shocking.
       slackwater:
         ids: [town, inn, here, place, finders arms]
         reply: Everything lost ends up here, dear. Gloves, mostly. You'll have been on your way somewhere else.
@@ -248,6 +269,7 @@ things:
     name: a newspaper
     ids: [newspaper, paper, gazette]
     description: The Slackwater Gazette, slightly damp.
+    descriptions: [{ if: hung-moon, text: "The Slackwater Gazette, slightly damp and now out of date." }]
     text: |-
       {bold}MOON: STILL NOTHING{/}
       The Lost Property Office seeks a steady person to hang a new one. Apply to Miss Tarn.

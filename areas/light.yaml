@@ -1,6 +1,28 @@
 title: The Lighthouse
 peaceful: true
 
+steps:
+  loaded:
+    - set: loaded
+    - tell: The moon sinks deep into the velvet, and the catapult creaks. Now `pull lever`.
+  launch:
+    - clear: loaded
+    - unless: hung-moon
+      count: world.moons
+    - set: hung-moon
+    - tell-others: "{player} pulls the lever, and a new moon goes up like a cork."
+    - tell: You pull. The whole lighthouse says {bold}THUNG{/}, and the moon goes up, turning over and over, smaller and smaller and then, somehow, larger. Wait for it.
+    # A wait is saved, so not even a restart can lose the ending.
+    - wait: 3s
+    - tell: Far overhead, something goes {bold}click{/}.
+    - wait: 3s
+    - tell: >-
+        Silver runs over the flats from end to end. Out on the horizon the sea lifts its head, like a dog that
+        has heard the gate, and all over Slackwater the windows are going up. Somebody is cheering. It may be
+        Miss Tarn.
+    - reveal: [{ exit: up, of: gallery }, { detail: moonbeam, of: gallery }]
+    - tell: "{green}You have hung the moon.{/} A moonbeam comes to rest on the lighthouse gallery. From there, you could go `up`."
+
 rooms:
   rock:
     title: The Foot of the Lighthouse
@@ -8,10 +30,14 @@ rooms:
     exits:
       south: /flats/causeway
       # Each player has to have this exit revealed to them.
-      up: { to: parlour, hidden: true, description: A rope ladder leads to the door. }
+      up: { to: parlour, hidden: true, aliases: [in, ladder, door, lighthouse, tower], description: A rope ladder leads to the door. }
     details:
       tower:
         { ids: [lighthouse, rock], description: "Red and white, and probably lettered all the way through." }
+      sky:
+        ids: [stars]
+        description: The tower points at the place where the moon should be.
+        descriptions: [{ if: hung-moon, text: "The tower points at the moon, rather smugly." }]
       door: Shut, and well out of reach. Somebody would have to let down a ladder.
       boats: They are all in the harbour, lying down.
       bell: { ids: [rope], description: "RING FOR KEEPER, it says. Then, RING HARDER." }
@@ -37,7 +63,7 @@ rooms:
   parlour:
     title: The Keeper's Parlour
     description: Everything is curved to fit the wall, including the keeper. A chart of the moon's phases hangs by the stairs.
-    exits: { down: rock, up: gallery }
+    exits: { up: gallery, down: rock }
     details:
       chart:
         ids: [phases, wall]
@@ -50,19 +76,25 @@ rooms:
     title: The Gallery
     description: Wind, stars, and a rail. Where you would expect a lamp there is a catapult, with a padded cradle and one long lever. Straight overhead, very small, is a hook.
     exits:
-      down: parlour
       up:
         {
           to: moon-top,
           hidden: true,
+          aliases: [moonbeam, beam, moon],
           description: A moonbeam slopes up from the rail. It looks as if it would bear.,
         }
+      down: parlour
     details:
-      stars: { ids: [sky, wind], description: They have shuffled back to leave room. }
+      stars:
+        ids: [sky, wind]
+        description: They have shuffled back to leave room.
+        descriptions: [{ if: hung-moon, text: "They have closed in again round the moon, and are admiring it." }]
       rail: From here Slackwater looks like something dropped.
       lamp: There is none. There is a catapult.
       lever: It is marked PULL, and worn bright.
-      hook: A quarter of a million miles, give or take, which is why there is a catapult. Mr Ombler has hardly ever missed.
+      hook:
+        description: A quarter of a million miles, give or take, which is why there is a catapult. Mr Ombler has hardly ever missed.
+        descriptions: [{ if: hung-moon, text: Your moon is on it. }]
       moonbeam: { hidden: true, ids: [beam], description: Firm underfoot. It leads up. }
     contents: [cradle]
     rules:
@@ -70,23 +102,7 @@ rooms:
       - on: use
         detail: lever
         if: loaded
-        do:
-          - clear: loaded
-          - unless: hung-moon
-            count: world.moons
-          - set: hung-moon
-          - tell-others: "{player} pulls the lever, and a new moon goes up like a cork."
-          - tell: You pull. The whole lighthouse says {bold}THUNG{/}, and the moon goes up, turning over and over, smaller and smaller and then, somehow, larger. Wait for it.
-          # A wait is saved, so not even a restart can lose the ending.
-          - wait: 3s
-          - tell: Far overhead, something goes {bold}click{/}.
-          - wait: 3s
-          - tell: >-
-              Silver runs over the flats from end to end. Out on the horizon the sea lifts its head, like a dog that
-              has heard the gate, and all over Slackwater the windows are going up. Somebody is cheering. It may be
-              Miss Tarn.
-          - reveal: [{ exit: up }, { detail: moonbeam }]
-          - tell: "{green}You have hung the moon.{/} A moonbeam comes to rest on the lighthouse gallery. From there, you could go `up`."
+        do: { call: launch }
       - on: use
         detail: lever
         do: { tell: "The catapult flings nothing at all a very long way. It wants a moon in its cradle." }
@@ -98,7 +114,7 @@ rooms:
       Beside the hook are a deckchair and a visitors' book.
     exits:
       down: gallery
-      slide: { to: /inn/taproom, description: A long moonbeam goes all the way to the inn. }
+      slide: { to: /inn/taproom, aliases: [moonbeam, beam, inn], description: A long moonbeam goes all the way to the inn. }
     details:
       tide:
         {
@@ -155,6 +171,7 @@ things:
     personal: true
     edible: true
     rules:
+      - { on: use, verb: [fire, launch, shoot, load], unless: { match: here.cradle }, do: { tell: "That takes a catapult. There is one at the top of the lighthouse." } }
       - { on: eat, refuse: It is only the size of a cheese. People are always making that mistake. }
       - on: give
         refuse: You have promised people the moon before. This one is spoken for.
@@ -168,14 +185,19 @@ things:
     fixed: true
     container: { closable: false }
     rules:
-      - { on: use, do: &how { tell: The moon goes in the cradle. Then you pull the lever. } }
-      - { on: use, verb: [load, fire, launch, aim], do: *how }
+      - { on: use, verb: [fire, launch, shoot], if: loaded, do: { call: launch } }
+      - { on: use, verb: load, if: { has: moon }, do: &load [{ destroy: moon }, { call: loaded }] }
+      - { on: use, thing: moon, other: cradle, do: *load }
+      - { on: use, verb: aim, do: { tell: It is aimed at the hook already. Mr Ombler does not like it moved. } }
+      - { on: use, if: loaded, do: &ready { tell: The moon is in the cradle. Now `pull lever`. } }
+      - { on: use, verb: load, if: loaded, do: *ready }
+      - { on: use, do: &how { tell: "Nothing happens, as the cradle is empty. The moon goes in it, and then you pull the lever." } }
+      - { on: use, verb: [load, fire, launch, shoot], do: *how }
       - on: receive
         thing: moon
         do:
           - destroy: $thing
-          - set: loaded
-          - tell: The moon sinks deep into the velvet, and the catapult creaks. Now `pull lever`.
+          - call: loaded
       - on: receive
         unless: { match: $thing./light/moon }
         refuse: '"Moons only!" shouts Mr Ombler from below. "We''re still hearing about the cow."'
@@ -191,6 +213,7 @@ things:
     living: true
     accepts: false
     topics:
+      hung: { hidden: true, ids: [moon, help, hint, quest], if: hung-moon, reply: Straight on the hook. I could not have done it better awake. }
       moon:
         ids: [catapult, cradle, lever, hook, help, hint, quest]
         do:

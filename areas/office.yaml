@@ -7,14 +7,55 @@ help:
   hint:
     ids: [hints, quest, stuck, moon, what]
     text: >-
-      Slackwater needs a new moon. From the Taproom go north, north and west, and "{cyan}ask tarn about moon{/}".
-      She gives you a form: "{cyan}read form{/}" at any time for your next step, or ask her for a hint.
+      The quest is to hang a new moon. It starts with Miss Tarn: from the Taproom go north, north and west.
+      Type "{cyan}hint{/}" at any time for your next step. The form that she gives you tells it too.
+
+steps:
+  # The `hint` command runs these. The primer has its own.
+  hint:
+    - unless: [{ has: /inn/primer }, reached-gone]
+      call: quest-hint
+    - if: reached-gone
+      unless: { has: /inn/primer }
+      tell: The moon is hung. What work is left is on the island, by `ferry` from the quay. Ask about bounties, east of the jetty.
+  quest-hint:
+    - if: { any: [{ has: form }, claimed, found-key, knows-buoy, hung-moon] }
+      call: next-step
+      else:
+        tell: Slackwater needs a new moon. From the Taproom go north, north and west, and `ask tarn about moon`.
+  # Just one of these conditions holds at a time. The form and Miss Tarn give the same hints.
+  next-step:
+    - if: hung-moon
+      tell: "Closed, with thanks. There is a moonbeam at the top of the lighthouse, should you care to see your work, and the tide has brought a ferry to the quay."
+    - if: [loaded, not hung-moon]
+      tell: "The moon is in the cradle, at the top of the lighthouse. `pull lever`."
+    - if: [claimed, not loaded, not hung-moon, { has: /light/moon }]
+      tell: "Lighthouse: due north over the flats. Ring the bell, climb to the top, and `put moon in cradle`."
+    - if: [claimed, beat-heron]
+      unless: [{ has: /light/moon }, loaded, hung-moon]
+      tell: "You have beaten the Heron. `ask heron about moon`, firmly."
+    - if: [claimed, fed-heron, not beat-heron]
+      unless: [{ has: /light/moon }, loaded, hung-moon]
+      tell: "Beat the Heron: `play tray against heron`. Make two threats at once, and `rematch` until it works."
+    - if: [claimed, not fed-heron]
+      unless: [{ has: /light/moon }, loaded, hung-moon]
+      tell: "The Heron is three rooms east of the Taproom, and plays only when fed. Big Agnes, in the market, gives a herring for a coin."
+    - if: [not claimed, { has: /flats/ticket }]
+      tell: "You have the ticket. Open whatever it is in, bring it to the Office, and `give ticket to tarn`."
+    - if: [not claimed, found-key]
+      unless: { has: /flats/ticket }
+      tell: "The wreck is west and north of the flats. Unlock the chest in its cabin, and look inside what is inside. If you have lost the ticket, drop the tin and take another."
+    - if: [not claimed, not found-key, knows-buoy]
+      unless: { has: /flats/ticket }
+      tell: "Wear waders, from the boathouse. The buoys are east of the flats: `search red buoy`."
+    - unless: [claimed, found-key, knows-buoy, { has: /flats/ticket }]
+      tell: "The Captain left a reminder in the chapel window, east of the market. Look at the window, then at what is in it, then at what is in that."
 
 rooms:
   counter:
     title: The Lost Property Office
     description: Pigeonholes rise into the dark behind a mahogany counter. On it lies a ledger as thick as a mattress.
-    exits: { east: /town/square, west: umbrellas }
+    exits: { east: { to: /town/square, aliases: [out, door] }, west: umbrellas }
     details:
       pigeonholes:
         { ids: [pigeonhole, dark], description: "Keys, teeth, keys, a tuba, keys. One holds a pigeon." }
@@ -33,6 +74,7 @@ rooms:
         detail: [counter, pigeonholes]
         refuse: '"If it is for me, give it to me," says Miss Tarn. "Anything left lying there gets filed."'
       - on: enter
+        unless: claimed
         once: met-tarn
         do:
           {
@@ -42,7 +84,7 @@ rooms:
   umbrellas:
     title: The Hall of Umbrellas
     description: They hang from the rafters in their thousands, like bats. Now and then one drips.
-    exits: { east: counter, north: intangibles }
+    exits: { north: intangibles, east: counter }
     details:
       rafters: { ids: [umbrellas, bats], description: "Black, black, black, black, one with ducks, black." }
       clerk:
@@ -89,33 +131,7 @@ things:
         verb: [sign, fill, complete, write]
         do: { tell: "Miss Tarn has filled it in for you, signature and all. For her notes, `read form`." }
       - on: read
-        # Just one of these conditions holds at a time. Miss Tarn gives the same hints.
-        do: &next-step
-          - if: hung-moon
-            tell: "Closed, with thanks. There is a moonbeam at the top of the lighthouse, should you care to see your work."
-          - if: [loaded, not hung-moon]
-            tell: "The moon is in the cradle, at the top of the lighthouse. `pull lever`."
-          - if: [claimed, not loaded, not hung-moon, { has: /light/moon }]
-            tell: "Lighthouse: due north over the flats. Ring the bell, climb to the top, and `put moon in cradle`."
-          - if: [claimed, beat-heron]
-            unless: [{ has: /light/moon }, loaded, hung-moon]
-            tell: "You have beaten the Heron. `ask heron about moon`, firmly."
-          - if: [claimed, fed-heron, not beat-heron]
-            unless: [{ has: /light/moon }, loaded, hung-moon]
-            tell: "Beat the Heron: `play tray against heron`. Make two threats at once, and `rematch` until it works."
-          - if: [claimed, not fed-heron]
-            unless: [{ has: /light/moon }, loaded, hung-moon]
-            tell: "The Heron is three rooms east of the Taproom, and plays only when fed. Big Agnes, in the market, gives a herring for a coin."
-          - if: [not claimed, { has: /flats/ticket }]
-            tell: "You have the ticket. Open whatever it is in, bring it to the Office, and `give ticket to tarn`."
-          - if: [not claimed, found-key]
-            unless: { has: /flats/ticket }
-            tell: "The wreck is west and north of the flats. Unlock the chest in its cabin, and look inside what is inside. If you have lost the ticket, drop the tin and take another."
-          - if: [not claimed, not found-key, knows-buoy]
-            unless: { has: /flats/ticket }
-            tell: "Wear waders, from the boathouse. The buoys are east of the flats: `search red buoy`."
-          - unless: [claimed, found-key, knows-buoy, { has: /flats/ticket }]
-            tell: "The Captain left a reminder in the chapel window, east of the market. Look at the window, then at what is in it, then at what is in that."
+        do: { call: next-step }
 
   registrar:
     name: Miss Tarn
@@ -129,6 +145,11 @@ things:
     living: true
     accepts: /flats/ticket
     topics:
+      hung:
+        hidden: true
+        ids: [moon, tide, sea, spare]
+        if: hung-moon
+        reply: Hung, and very nearly straight. I have closed the file.
       moon:
         ids: [quest, work, job, tide, sea, spare]
         unless: claimed
@@ -155,7 +176,7 @@ things:
         }
       hint:
         ids: [help, next, moon, quest, form, claim, stuck]
-        do: *next-step
+        do: { call: next-step }
       captain:
         ids: [orrery, chest, key, chapel, window, wreck]
         reply: A forgetful man. He had his reminders done in stained glass. Look closely, and then more closely.

@@ -6,13 +6,23 @@ rooms:
   lane:
     title: Mislaid Lane
     description: The cobbles climb north between leaning houses. Every spike of the railings wears a single glove.
-    exits: { south: /inn/taproom, north: square, west: bakery, east: alley }
+    exits:
+      north: square
+      east: alley
+      south: { to: /inn/taproom, aliases: inn }
+      west: { to: bakery, aliases: bakery }
     details:
+      sky: &sky
+        ids: [stars]
+        description: Stars, and a round gap where the moon should be.
+        descriptions: [{ if: hung-moon, text: "The moon hangs there, new and very nearly straight. You did that." }]
       cobbles: Some of them are marbles.
       marbles: So that is where they went.
       houses: { ids: [house], description: "They lean together, comparing notes." }
       railings: { ids: [spike, spikes], description: "Iron, and well dressed." }
       glove: { ids: [gloves], description: All left hands. In a wind the whole street waves goodbye. }
+    rules:
+      - { on: [take, wear], detail: glove, refuse: "It is waiting for its other half, and you are not it." }
 
   bakery:
     title: The Bakery
@@ -31,25 +41,30 @@ rooms:
   alley:
     title: Sock Alley
     description: Washing lines cross overhead, hung with odd socks. They arrive on Mondays, still warm.
-    exits: { west: lane, north: market, east: churchyard }
+    exits: { north: market, east: churchyard, west: lane }
     details:
+      sky: *sky
       lines: { ids: [line, washing, washing lines], description: Miles of them. }
       socks: { ids: [sock], description: "You recognise one. It looks well, and does not want to come back." }
     contents: [cat]
+    rules:
+      - { on: [take, wear], detail: socks, refuse: "They have only just got away from somebody. You let them be." }
 
   square:
     title: The Square
     description: A fountain dribbles round a statue of the town's founder. The signpost beside it has been handed in from somewhere else and corrected.
     exits:
-      south: lane
       north: quay
       east: market
+      south: lane
       west:
         {
           to: /office/counter,
+          aliases: [in, door, office, lost property, lost property office],
           description: "LOST PROPERTY, says the door. And underneath, PUSH, WE LOST THE HANDLE.",
         }
     details:
+      sky: *sky
       statue:
         ids: [founder]
         description: Sir Aubrey Slack, in bronze, patting his pockets.
@@ -65,8 +80,9 @@ rooms:
   market:
     title: The Fish Market
     description: Twelve marble slabs, eleven of them bare. A poster on the wall shows a heron, full face and profile.
-    exits: { west: square, south: alley, east: chapel, north: boathouse }
+    exits: { north: boathouse, east: { to: chapel, aliases: [in, chapel, church] }, south: alley, west: square }
     details:
+      sky: *sky
       slabs:
         {
           ids: [slab, marble, fish, herring, herrings],
@@ -83,7 +99,7 @@ rooms:
   chapel:
     title: St Anthony's Chapel
     description: Candles burn for things that people would like back. The light comes through one tall window, given by the late Captain Orrery and full of detail.
-    exits: { west: market, south: churchyard }
+    exits: { south: churchyard, west: { to: market, aliases: out } }
     details:
       candles: { ids: [candle], description: Most are for spectacles. }
       # A puzzle made of details: each step mentions the next.
@@ -124,6 +140,7 @@ rooms:
     description: Long grass, a yew, and one gravestone with a ship's wheel on it.
     exits: { north: chapel, west: alley }
     details:
+      sky: *sky
       grass: Full of tennis balls.
       balls: { ids: [ball, tennis balls], description: "Bald, and at peace." }
       yew: { ids: [tree], description: There is a kite in it. There is always a kite in it. }
@@ -140,8 +157,13 @@ rooms:
   quay:
     title: The Quay
     description: Boats lie on their sides at the end of slack ropes. Steps go down to the north, where the sea used to be, and far out stands the lighthouse.
-    exits: { south: square, east: boathouse, north: /flats/foreshore, ferry: { to: /gone/ferry, hidden: true } }
+    exits:
+      north: { to: /flats/foreshore, aliases: [steps, down, mud, flats, shore] }
+      east: { to: boathouse, aliases: [in, boathouse] }
+      south: square
+      ferry: { to: /gone/ferry, hidden: true }
     details:
+      sky: *sky
       boats: { ids: [boat], description: Like dogs outside a shop. }
       ropes: { ids: [rope], description: Still holding on. It is all that they know. }
       steps: Green and slippery.
@@ -167,12 +189,14 @@ rooms:
   boathouse:
     title: The Boathouse
     description: It smells of tar. Oars stand in a corner, no two the same length, beside a long row of pegs.
-    exits: { west: quay, south: market }
+    exits: { south: market, west: { to: quay, aliases: out } }
     details:
       oar: { ids: [oars, corner], description: Any two would take you in a nice circle. }
       pegs: { ids: [peg], description: "Waders hang here, a pair for all comers." }
       tar: It is on your sleeve already.
     contents: [waders]
+    rules:
+      - { on: [take, wield], detail: oar, refuse: "It is twice your height, and there is nothing to row on. You stand it back in its corner." }
 
 things:
   rack:
@@ -213,6 +237,10 @@ things:
     fixed: true
     drinkable: It tastes of pennies and second thoughts.
     rules:
+      - on: receive
+        thing: /inn/coin
+        do: { destroy: $thing, tell: "Plink. You wish that you had it back, like everybody else. You could `search fountain`." }
+      - { on: receive, unless: { match: $thing./inn/coin }, refuse: The fountain takes only coins. }
       - on: search
         unless: { has: /inn/coin }
         do: &fish-for-coin { tell: You fish out a coin. Somebody's wish is cancelled., clone: /inn/coin }
@@ -247,6 +275,7 @@ things:
         ids: [money, pay]
         reply: There's one in every backpack at the inn. Or search the fountain, like the vicar does.
       heron: { ids: [poster, bird], reply: "Barred. If you're buying for him, I don't want to know." }
+      hung: { hidden: true, ids: [sea, tide, moon], if: hung-moon, reply: "Now I've to go out and catch them again. Thanks very much." }
       sea:
         {
           ids: [tide, moon, mud],

@@ -6,7 +6,7 @@ help:
     ids: [primer, lesson, lessons]
     text: >-
       Type "{cyan}read primer{/}" in the Taproom to begin, and again at any time to see your lesson.
-      Drop the primer to stop. Once you have finished, you can read it again from the start.
+      Type "{cyan}stop tutorial{/}" to put it aside. Once you have finished, you can read it again from the start.
 
 things:
   lessons:
@@ -27,6 +27,9 @@ things:
     text: The pages rustle.
     rules:
       # Beginning. The copy on offer in the Taproom jumps into the hands of whoever reads it.
+      - on: take
+        if: [put-primer-down, { typed: ["* all", "* all *", "*everything*"] }]
+        refuse: You leave the primer where it is. `read primer` takes it up again.
       - on: read
         unless: { has: /inn/primer }
         continue: true
@@ -37,33 +40,33 @@ things:
         if: lesson <= 1
         do:
           - set: lesson = 1
-          - tell: "{yellow}Lesson 1 of 8.{/} Begin by seeing where you are. Type `look`."
+          - tell: &one "{yellow}Lesson 1 of 8.{/} Begin by seeing where you are. Type `look`. (`stop tutorial` ends this at any time.)"
 
       # Reading repeats the lesson. Each & names a text, so that * can use it again below.
       - on: [read, take]
         if: lesson = 2
-        do: &two
-          tell: "{yellow}Lesson 2 of 8.{/} Nearly anything that is mentioned can be looked at. Try `look primer`."
+        do:
+          tell: &two "{yellow}Lesson 2 of 8.{/} Nearly anything that is mentioned can be looked at. Try `look primer`."
       - on: [read, take]
         if: lesson = 3
-        do: &three
-          tell: >-
+        do:
+          tell: &three >-
             {yellow}Lesson 3 of 8.{/} Your prompt shows your context: the last thing that you looked at. Names are
             looked for there first, so you can drill down. Try `look harbour`.
       - on: [read, take]
         if: lesson = 4
-        do: &four
-          tell: "{yellow}Lesson 4 of 8.{/} A dot goes inside, so you can take two steps at once. Try `look boat.cat`."
+        do:
+          tell: &four "{yellow}Lesson 4 of 8.{/} A dot goes inside, so you can take two steps at once. Try `look boat.cat`."
       - on: [read, take]
         if: lesson = 5
-        do: &five
-          tell: >-
+        do:
+          tell: &five >-
             {yellow}Lesson 5 of 8.{/} There is no lighthouse in the cat. But when a name is not found, the search
             backs up a step at a time until it is. Try `look lighthouse`, and watch your prompt.
       - on: [read, take]
         if: lesson = 6
-        do: &six
-          tell: "{yellow}Lesson 6 of 8.{/} Brackets and commas name several things. Try `look boat.(sail,cat)`."
+        do:
+          tell: &six "{yellow}Lesson 6 of 8.{/} Brackets and commas name several things. Try `look boat.(sail,cat)`."
       - on: [read, take]
         if: lesson = 7
         do:
@@ -86,7 +89,7 @@ things:
               backpack in your hands. Arrange that with `get` and `put`, then `drop backpack.pouch.coin`.
 
       - on: drop
-        do: { destroy: me, tell: "The primer flaps back to the Taproom, keeping your place." }
+        do: { destroy: me, set: put-primer-down, tell: "The primer flaps back to the Taproom, keeping your place." }
 
       # Progress. Only the copy in the player's own hands counts, and working ahead skips a lesson or two.
       - on: drop
@@ -94,10 +97,11 @@ things:
         if: [&mine { match: $player.i.me }, lesson >= 1, { typed: "*.*" }]
         do:
           - clear: lesson
+          - set: [put-primer-down, read-primer]
           - destroy: me
           - tell: |-
               {green}The primer snaps shut, satisfied, and flaps back to its place.{/} You can now name anything. `help ospec` has the rest.
-              Pick your coin up again (`get coin`): you will want it. Then try `play board against computer`, or go north to the square and west, and ask Miss Tarn what has become of the moon.
+              Pick your coin up again (`get coin`): you will want it. Then try `play board against computer`, or go north twice to the square, then west, and ask Miss Tarn what has become of the moon.
       - on: drop
         thing: /inn/coin
         if: [*mine, lesson = 8]
@@ -119,24 +123,24 @@ things:
         detail: harbour.lighthouse
         thing: /inn/primer
         if: [*mine, lesson = 5]
-        do: [{ set: lesson = 6 }, *six]
+        do: [{ set: lesson = 6 }, { tell: *six }]
       - on: look
         detail: [harbour.boat.cat, harbour.boat.sail]
         thing: /inn/primer
         if: [*mine, lesson >= 1, lesson <= 4, { not: { typed: "*,*" } }]
-        do: [{ set: lesson = 5 }, *five]
+        do: [{ set: lesson = 5 }, { tell: *five }]
       - on: command
         verb: look
         if: [*mine, lesson >= 1, lesson <= 3, { context: ["*primer.*", "*book.*"] }]
-        do: [{ set: lesson = 4 }, *four]
+        do: [{ set: lesson = 4 }, { tell: *four }]
       - on: command
         verb: look
         if: [*mine, lesson >= 1, lesson <= 2, { context: ["*primer", "*book"] }]
-        do: [{ set: lesson = 3 }, *three]
+        do: [{ set: lesson = 3 }, { tell: *three }]
       - on: command
         verb: look
         if: [*mine, lesson = 1]
-        do: [{ set: lesson = 2 }, *two]
+        do: [{ set: lesson = 2 }, { tell: *two }]
 
       # Someone who has wandered off the page is shown the way back to it.
       - on: look
@@ -148,3 +152,15 @@ things:
         verb: examine
         if: [*mine, lesson >= 2, lesson <= 3, { typed: ["*primer*", "*book*", "*harbour*"] }]
         do: { tell: "`examine` is for a quick glance. For this lesson, use `look`." }
+
+# `hint` runs the steps of that name in every area. While the primer is in hand, the hint is the lesson.
+steps:
+  hint:
+    - { if: [&studying { has: /inn/primer }, lesson = 1], tell: *one }
+    - { if: [*studying, lesson = 2], tell: *two }
+    - { if: [*studying, lesson = 3], tell: *three }
+    - { if: [*studying, lesson = 4], tell: *four }
+    - { if: [*studying, lesson = 5], tell: *five }
+    - { if: [*studying, lesson = 6], tell: *six }
+    - { if: [*studying, lesson = 7], tell: *seven }
+    - { if: [*studying, lesson = 8], tell: "{yellow}Lesson 8 of 8.{/} With the coin in the pouch in your backpack, `drop backpack.pouch.coin`." }

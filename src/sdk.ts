@@ -51,7 +51,8 @@ export { runWithAuthority } from "./commands/authority.js";
 export { refusalFor } from "./commands/choosing/bind.js";
 export { DETAIL_ANSWERS, type DetailAnswer } from "./commands/choosing/details.js";
 export type { Found } from "./commands/choosing/found.js";
-export { findFor, whyNothing } from "./commands/choosing/phrases.js";
+export { inSight } from "./commands/choosing/loose.js";
+export { findFor, matchesFor, whyNothing } from "./commands/choosing/phrases.js";
 export { PRONOUNS } from "./commands/choosing/pronouns.js";
 export { type Handling, locked, opened, shut as closed, unlocked } from "./commands/closures.js";
 export {
@@ -72,7 +73,7 @@ export {
   type View,
 } from "./commands/describe/sections.js";
 export { describeContents, indented } from "./commands/describe/things.js";
-export { INTERPRETERS, type Interpreter, LAST_COMMAND } from "./commands/dispatch.js";
+export { INTERPRETERS, type Interpreter, LAST_COMMAND, runInTurns } from "./commands/dispatch.js";
 export {
   type ActorEvent,
   commanded,
@@ -99,7 +100,7 @@ export type {
   NearbyThing,
   RoomInfo,
 } from "./commands/feed-messages.js";
-export { TOPICS, type Topic } from "./commands/help/pages.js";
+export { showsPage, TOPICS, type Topic } from "./commands/help/pages.js";
 export { preferCarried, takeInHand } from "./commands/in-hand.js";
 export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
 export { defineModule, listenersOf, type Module, type ModuleApi } from "./commands/module.js";
@@ -108,7 +109,7 @@ export { formsOf } from "./commands/parsing/forms.js";
 export { grammarOf } from "./commands/parsing/parse.js";
 export { tokenise } from "./commands/parsing/tokens.js";
 export { usageOf } from "./commands/parsing/usage.js";
-export { REPHRASERS, type Rephraser } from "./commands/repair/rephrasers.js";
+export { REPHRASERS, type Rephraser, type Rephrasing } from "./commands/repair/rephrasers.js";
 export {
   defineService,
   LOG,
@@ -244,7 +245,7 @@ export {
 } from "./validation/check.js";
 export { canClose, canLock, canOpen, canUnlock } from "./validation/closures.js";
 export { lineTooLong } from "./validation/engine.js";
-export { destinationOf, findExit, passage } from "./validation/passage.js";
+export { CAME_FROM, destinationOf, findExit, passage } from "./validation/passage.js";
 export { didYouMean, gone, onlyOne, wrongForm } from "./validation/phrasing.js";
 export { nameFault } from "./validation/player-names.js";
 export { living, notSelf, reachable } from "./validation/reach.js";
@@ -282,7 +283,7 @@ export {
   obtainable,
   portable,
 } from "./validation/transfer.js";
-export { inOrOn, needsRole, yourself } from "./validation/wording.js";
+export { inOrOn, needsRole, noExit, whichWay, yourself } from "./validation/wording.js";
 export { type AccountRole, findAccount, roleOf } from "./world/accounts.js";
 export {
   areaAround,

@@ -6,6 +6,7 @@ interface PlayFlags extends WorldFlags {
   readonly name: string;
   readonly builder?: boolean;
   readonly json?: boolean;
+  readonly echo?: boolean;
   readonly strict?: boolean;
 }
 
@@ -15,6 +16,7 @@ export function registerPlay(program: Command): void {
     .option("--name <name>", "the character to play", "Traveller")
     .option("--builder", "play as a builder")
     .option("--json", "print one JSON object of events for each command")
+    .option("--echo", "show each piped command after its prompt")
     .option("--strict", "exit with 1 at the first refusal")
     .action(async (flags: PlayFlags) => {
       const { playInTerminal } = await import("../transports/terminal/play.js");

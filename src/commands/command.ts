@@ -41,6 +41,13 @@ export interface Declaration<A extends Args = Args, O extends readonly Option[] 
   readonly unrepeatable?: boolean;
   /** Its line may hold a password, and is kept nowhere. */
   readonly secret?: boolean;
+  /** What it does cannot be undone, so no short form or guess stands for it or for what it acts on. */
+  readonly irreversible?: boolean;
+  /**
+   * For a verb that looks up plain words by itself: whether they name nothing, so that other readings of the line are
+   * worth a try. It only reads, and the verb must refuse such words before it changes anything.
+   */
+  namesNothing?(actor: Entity, values: ValuesOf<A, O>): boolean;
   /** A verb of the same word that an area's rules teach comes before it. */
   readonly yields?: boolean;
   /** Whether a world has it at all. Asked again whenever the area files change. By default it has. */
@@ -52,7 +59,8 @@ export interface Declaration<A extends Args = Args, O extends readonly Option[] 
   perform(turn: Turn, values: ValuesOf<A, O>): Outcome;
 }
 
-export interface Command extends Omit<Declaration, "perform"> {
+export interface Command extends Omit<Declaration, "perform" | "namesNothing"> {
+  namesNothing?(actor: Entity, values: Readonly<Record<string, unknown>>): boolean;
   perform(turn: Turn, values: Readonly<Record<string, unknown>>): Outcome;
 }
 
@@ -68,6 +76,14 @@ export interface CommandGuard {
   test(actor: Entity, command: Command): Refusal | undefined;
 }
 export const COMMAND_GUARDS = extensionPoint<CommandGuard>("command-guards", ({ name }) => name);
+
+export function commandRefusal(actor: Entity, command: Command): Refusal | undefined {
+  for (const guard of actor.world.registry(COMMAND_GUARDS).all()) {
+    const refused = guard.test(actor, command);
+    if (refused) return { check: guard.name, ...refused };
+  }
+  return undefined;
+}
 
 /** Verbs that follow from the area files. Finding them may be a puzzle, so they are never listed or suggested. */
 export interface Dialect {

@@ -1,25 +1,21 @@
 import { OspecError, spell, united } from "../ospec/ast.js";
 import { contextOf, setContext } from "../ospec/context.js";
-import { closest } from "../text/suggest.js";
 import type { Refusal } from "../validation/check.js";
-import { findExit } from "../validation/passage.js";
-import { unknownVerb, wrongForm } from "../validation/phrasing.js";
-import { lacksRole, mayUse } from "../validation/roles.js";
-import { fullDirection, oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
 import { extensionPoint } from "../world/registry.js";
 import { type Binding, bindBest, refusalFor } from "./choosing/bind.js";
 import type { Answers } from "./choosing/choose.js";
+import { NO_ANSWERS } from "./choosing/choose.js";
 import { rememberAntecedents } from "./choosing/pronouns.js";
 import { askWhich } from "./choosing/question.js";
-import { COMMAND_GUARDS, type Command } from "./command.js";
-import { openings } from "./complete.js";
+import { commandRefusal } from "./command.js";
 import { commanded, staffActed } from "./events.js";
-import { hasPage, hasWrittenPage } from "./help/pages.js";
-import { grammarOf, type Parsed, type Reading } from "./parsing/parse.js";
-import { usageOf } from "./parsing/usage.js";
-import { rephrasings } from "./repair/rephrasers.js";
+import type { Reading } from "./parsing/parse.js";
+import { guessed, UNANSWERED } from "./repair/missing.js";
+import { notUnderstood } from "./repair/not-understood.js";
+import { asOneName, isInDoubt, type Meaning, repair } from "./repair/repair.js";
+import { understand } from "./repair/understand.js";
 import { type Outcome, QUESTION, type Turn } from "./turn.js";
 
 /** Sees each line that a player types before the parser does. Aliases are one. */
@@ -33,13 +29,12 @@ export const INTERPRETERS = extensionPoint<Interpreter>("interpreters", (interpr
 /** The last command that `again` could repeat. */
 export const LAST_COMMAND = transientField<string>("lastCommand");
 
-const NO_ANSWERS: Answers = new Map();
-
 /** A line as a player types it: an answer, a script or a command. */
 export function obey(turn: Turn, line: string): void {
   const { world, actor } = turn;
   const question = actor.get(QUESTION);
   world.set(actor, QUESTION, undefined);
+  if (actor.get(UNANSWERED)) world.set(actor, UNANSWERED, undefined);
   if (question && tookLine(turn, () => question.answer(turn, line))) return;
   if (!line.trim()) {
     turn.reads("room");
@@ -63,68 +58,80 @@ function tookLine(turn: Turn, offer: () => Outcome | "ignored"): boolean {
 
 /** Parses one command, notes it for `again`, and returns the work of carrying it out. */
 export function prepare(turn: Turn, line: string): () => Outcome {
+  const parsed = understand(turn.actor, line);
+  noteCommand(turn, line, parsed.readings);
+  if (parsed.readings.length)
+    return () => carryOut(turn, { line, readings: parsed.readings, isAsTyped: true }, NO_ANSWERS);
+  return () => {
+    const meaning = repair(turn, line, false, runNow);
+    return meaning ? follow(turn, meaning) : withLine(notUnderstood(turn.actor, line, parsed), line);
+  };
+}
+
+const runNow = (turn: Turn, line: string): Outcome => prepare(turn, line)();
+
+function noteCommand(turn: Turn, line: string, readings: readonly Reading[]): void {
   const { world, actor } = turn;
-  const parsed = understand(actor, line);
-  const readings = parsed.readings.filter(({ command }) => mayUse(actor, command));
-  const command = readings[0]?.command;
   const context = contextOf(actor);
-  const seesFar = actor.isBuilder || context === "" || context.includes("users");
+  const seesFar = actor.isBuilder || context === "" || context.includes("users") || /users/i.test(line);
   turn.reads(seesFar || readings.some((reading) => !reading.command.local) ? "world" : "room");
-  if (!command) return () => notUnderstood(actor, parsed);
-  if (!command.unrepeatable && !command.secret) world.set(actor, LAST_COMMAND, line);
-  return () => carryOut(turn, line, readings, NO_ANSWERS);
+  const command = readings[0]?.command;
+  if (command && !command.unrepeatable && !command.secret) world.set(actor, LAST_COMMAND, line);
 }
 
-/** A line that is no command may be the name of an exit, or of a page of help. */
-function understand(actor: Entity, line: string): Parsed {
-  const grammar = grammarOf(actor.world);
-  const parsed = grammar.parse(line);
-  const usable = parsed.readings.filter(({ command }) => mayUse(actor, command));
-  if (usable.some(({ command }) => !command.yields)) return parsed;
-  if (usable.length && !findExit(actor, parsed.rest))
-    return hasWrittenPage(actor, parsed.rest) ? grammar.parse(`help ${parsed.rest}`) : parsed;
-  const way = parsed.rest.replace(/ (?:-q|quietly)$/i, "");
-  const isWay = fullDirection(way.toLowerCase()) ?? oppositeOf(way.toLowerCase()) ?? findExit(actor, way);
-  if (isWay) return grammar.parse([...parsed.adverbs, "walk", parsed.rest].join(" "));
-  for (const command of rephrasings(actor, line)) return grammar.parse(command);
-  const isTopic = !parsed.commands.some((command) => mayUse(actor, command)) && hasPage(actor, parsed.lead);
-  return isTopic ? grammar.parse(`help ${parsed.lead}`) : parsed;
+/** Lets `oops` mend the line. */
+function withLine(refusal: Refusal, line: string): Refusal {
+  const slip = refusal.slip?.();
+  return slip ? { ...refusal, slip: () => ({ ...slip, line }) } : refusal;
 }
 
-function notUnderstood(actor: Entity, { commands, lead, fault, readings }: Parsed): Refusal {
-  const allowed = commands.filter((command) => mayUse(actor, command));
-  const named = allowed.filter(({ verb, aliases }) => verb === lead || aliases?.includes(lead));
-  if (allowed.length && !readings.length)
-    return wrongForm((named.length ? named : allowed).flatMap(usageOf), fault);
-  const barred = readings[0]?.command ?? commands[0];
-  if (barred) return { check: "role", ...lacksRole(actor, barred.role ?? "builder") };
-  return unknownVerb(
-    lead,
-    closest(
-      lead,
-      openings(actor).filter((word) => word.length > 1),
-    ),
-  );
+/** Runs commands one a turn, until one is refused or asks a question, or `goesOn` says no. */
+export function runInTurns(
+  turn: Turn,
+  commands: readonly string[],
+  goesOn?: (done: number) => boolean,
+  done = 0,
+): void {
+  const command = commands[done];
+  if (command === undefined || turn.actor.get(QUESTION) || goesOn?.(done) === false) return;
+  if (turn.run(command) && done + 1 < commands.length)
+    turn.next((later) => runInTurns(later, commands, goesOn, done + 1));
 }
 
-function commandRefusal(actor: Entity, command: Command): Refusal | undefined {
-  for (const guard of actor.world.registry(COMMAND_GUARDS).all()) {
-    const refused = guard.test(actor, command);
-    if (refused) return { check: guard.name, ...refused };
-  }
-  return undefined;
+function follow(turn: Turn, meaning: Meaning): Outcome {
+  if ("proceed" in meaning) return meaning.proceed();
+  if ("commands" in meaning) return runInTurns(turn, meaning.commands);
+  noteCommand(turn, meaning.line, meaning.readings);
+  if (meaning.isGuess) turn.emit(guessed, { actor: turn.actor, guess: meaning.line });
+  return carryOut(turn, meaning, NO_ANSWERS);
 }
 
-function carryOut(turn: Turn, line: string, readings: readonly Reading[], answers: Answers): Outcome {
+interface Order {
+  readonly line: string;
+  readonly readings: readonly Reading[];
+  /** The start of a name will do. */
+  readonly short?: boolean;
+  /** The line may yet be put another way, if these readings make no sense. */
+  readonly isAsTyped?: boolean;
+}
+
+function carryOut(turn: Turn, { line, readings, short, isAsTyped }: Order, answers: Answers): Outcome {
   const forbidden = readings.map(({ command }) => commandRefusal(turn.actor, command));
   const allowed = readings.filter((_, index) => !forbidden[index]);
   if (!allowed.length) return forbidden[0];
-  const binding = bindBest(turn.actor, allowed, answers);
+  const binding = bindBest(turn.actor, allowed, answers, short);
   const { reading, stopped, doubt } = binding;
-  if (stopped) return stopped.faults.map((fault) => fault());
+  if (isAsTyped) {
+    const isUnknown = binding.choosers.some((chooser) => chooser.unknown);
+    const meaning = isUnknown
+      ? repair(turn, line, true, runNow)
+      : stopped && asOneName(turn, line, binding, runNow);
+    if (meaning) return follow(turn, meaning);
+  }
+  if (stopped) return stopped.faults.map((fault) => withLine(fault(), line));
   if (doubt) {
     return askWhich(turn, doubt, (later, answer) =>
-      carryOut(later, line, [reading], new Map([...answers, [doubt.key, answer]])),
+      carryOut(later, { line, readings: [reading], short }, new Map([...answers, [doubt.key, answer]])),
     );
   }
   // Worked out first, while the world is still as the checks saw it.
@@ -133,6 +140,9 @@ function carryOut(turn: Turn, line: string, readings: readonly Reading[], answer
   remember(turn.actor, binding);
   try {
     const outcome = reading.command.perform(turn, binding.values);
+    const meaning =
+      outcome && isAsTyped && isInDoubt(turn.actor, binding) && repair(turn, line, true, runNow);
+    if (meaning) return follow(turn, meaning);
     if (outcome) return [outcome, excuses].flat();
     const { verb, role, unlogged, secret } = reading.command;
     turn.emit(commanded, { actor: turn.actor, verb });

@@ -37,8 +37,8 @@ export interface Turn extends TurnContext {
   excuse(refusals: readonly Refusal[]): void;
   /** Does slow work between turns; its result enters as a new turn, in which all must be checked afresh. */
   defer<T>(work: () => Promise<T>, then: (turn: Turn, result: T) => Outcome): void;
-  /** Carries on in a new turn, after others have had theirs. The prompt waits. */
-  next(step: (turn: Turn) => Outcome): void;
+  /** Carries on in a new turn, after others have had theirs, and after a `pause` in milliseconds if a player typed the line. The prompt waits. */
+  next(step: (turn: Turn) => Outcome, pause?: number): void;
   /** Says how far the turn has looked. One that keeps to its room need not wait for others' writes. */
   reads(extent: "room" | "world"): void;
 }

@@ -67,6 +67,8 @@ export interface Connection {
   complete(line: string): Completion;
   /** What can be done now with what an ospec names. Nothing, if it is not in sight. */
   menu?(ospec: string): Menu | undefined;
+  /** Whether a line may hold a password, and so must not be shown. */
+  holdsSecret?(line: string): boolean;
   /** Sends every feed afresh. Call it when `feeds` changes. */
   refresh(): void;
   /** Resolves once every queued line has been answered, or the connection has ended. */

@@ -21,6 +21,8 @@ export interface FollowUp {
   /** Slow work, which yields the step that takes its result. */
   readonly work?: () => Promise<Step>;
   readonly step?: Step;
+  /** Milliseconds to wait before the step. */
+  readonly pause?: number;
 }
 
 /** A chain of reactions or nested commands that went past its limit. */
@@ -197,8 +199,8 @@ class RunningTurn extends RunningContext implements Turn {
     this.buffer.followUps.push({ actor: this.actor, work: slow });
   }
 
-  next(step: Step): void {
-    this.buffer.followUps.push({ actor: this.actor, step });
+  next(step: Step, pause?: number): void {
+    this.buffer.followUps.push({ actor: this.actor, step, pause });
   }
 
   reads(extent: "room" | "world"): void {

@@ -36,7 +36,10 @@ export class Session implements Connection, Occupant, Runnable {
   slowUntil: number | undefined;
   /** Hears of each line once it has been answered. `record` sets it. */
   onAnswer: ((line: string, reply: Markup, prompt: Prompt) => void) | undefined;
+  /** Hears that a script has begun to wait, for whoever moves the clock. */
+  onPause: ((milliseconds: number) => void) | undefined;
   #recipient: PlayerRecipient | undefined;
+  #cancelPause: (() => void) | undefined;
   #lobby: Lobby | undefined;
   readonly #lines: LineQueue;
   #followUps: FollowUp[] = [];
@@ -99,6 +102,7 @@ export class Session implements Connection, Occupant, Runnable {
 
   input(line: string): void {
     if (this.#closed) return;
+    if (this.#cancelPause && /^\s*stop\s*$/i.test(line)) this.#interrupt();
     this.#lines.push(line);
     this.#schedule();
   }
@@ -114,6 +118,10 @@ export class Session implements Connection, Occupant, Runnable {
   get #adviser(): Completer {
     this.#completer ??= new Completer(this.engine, this.#throttle !== undefined);
     return this.#completer;
+  }
+
+  holdsSecret(line: string): boolean {
+    return grammarOf(this.engine.world).mayHoldSecret(line);
   }
 
   refresh(): void {
@@ -132,6 +140,7 @@ export class Session implements Connection, Occupant, Runnable {
     if (this.#closed) return;
     this.#closed = true;
     this.#lines.clear();
+    this.#cancelPause?.();
     this.#cancelLoginTimer?.();
     this.#handOver(this.#followUps.splice(0));
     this.engine.sessions.delete(this);
@@ -159,6 +168,7 @@ export class Session implements Connection, Occupant, Runnable {
     }
     if (reply.heldSize > MAX_HELD_TEXT && !this.client.wantsEvents) this.client.deliver(reply.takePart());
     reply.add(pending);
+    if (this.#cancelPause) this.#showSoFar();
   }
 
   flush(): void {
@@ -184,6 +194,11 @@ export class Session implements Connection, Occupant, Runnable {
     if (recipient && !actor) return void this.engine.committer.drained().then(() => this.#resume(0));
     if (this.engine.isStopping) return;
     const [followUp] = this.#followUps;
+    if (followUp?.pause && followUp.actor === actor) {
+      this.#followUps[0] = { ...followUp, pause: 0 };
+      this.#pause(followUp.pause);
+      return;
+    }
     const now = this.engine.clock.now();
     // Each step of a player's own script counts as a command, or `repeat` would be a way round the limit.
     const wait = !followUp || (followUp.step && followUp.actor === actor) ? this.#delay(now) : 0;
@@ -192,6 +207,27 @@ export class Session implements Connection, Occupant, Runnable {
       this.#followUps.shift();
       this.engine.runner.follow(followUp, { actor, recipient, done: this.#turnDone });
     } else this.#takeLine(now, actor, recipient);
+  }
+
+  #pause(milliseconds: number): void {
+    this.#showSoFar();
+    this.#cancelPause = this.engine.clock.after(milliseconds, () => {
+      this.#cancelPause = undefined;
+      this.engine.scheduler.add(this);
+    });
+    this.onPause?.(milliseconds);
+  }
+
+  #showSoFar(): void {
+    if (this.#reply?.heldSize && !this.client.wantsEvents) this.client.deliver(this.#reply.takePart());
+  }
+
+  /** Ends a script that is waiting. */
+  #interrupt(): void {
+    this.#cancelPause?.();
+    this.#cancelPause = undefined;
+    this.#handOver(this.#followUps.splice(0));
+    this.#answer();
   }
 
   /** Takes one command from its allowance and returns 0, or else returns how long that must wait. */
@@ -270,7 +306,11 @@ export class Session implements Connection, Occupant, Runnable {
     const cost = Math.floor(toldOthers / CHARACTERS_IN_A_COMMAND);
     this.#throttle?.charge(cost);
     if (toldOthers && this.#throttle && this.#player) this.engine.guestRates.charge(this.#player, cost + 1);
-    if (!failure) this.#followUps.unshift(...followUps);
+    // What others do in answer, as followers do, comes before the next step of the player's own script.
+    const isOthers = ({ actor, step }: FollowUp): number =>
+      Number(step !== undefined && actor !== this.#recipient?.who);
+    if (!failure && followUps.length)
+      this.#followUps.unshift(...followUps.toSorted((a, b) => isOthers(b) - isOthers(a)));
     const isTooLong = reply.totalSize > TURNS_OF_TEXT * this.engine.world.limits.turnText;
     const stop = failure ?? (isTooLong && this.#followUps.length ? scriptTooWordy() : undefined);
     if (stop) this.#handOver(this.#followUps.splice(0));

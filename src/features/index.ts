@@ -29,6 +29,7 @@ export * from "./scripting/index.js";
 export * from "./shops/index.js";
 export * from "./socials/index.js";
 export * from "./stealth/index.js";
+export * from "./stock/index.js";
 export * from "./talk/index.js";
 export * from "./terrain/index.js";
 export * from "./trade/index.js";

@@ -11,6 +11,8 @@ export interface Search {
   sensible?(match: Match): boolean;
   /** Given, a last ordinal counts only these, and only in the first attempt where the name makes sense. */
   countable?(match: Match): boolean;
+  /** A path that begins with `me`, `here` or `users` ignores the context, and `living` is those in the room. Verbs ask for it. */
+  readonly anchored?: boolean;
   /** The caller will not set a context, so none need be worked out. */
   readonly matchesOnly?: boolean;
   /** Hears of each attempt, and of the pool after each of its steps. */
@@ -36,6 +38,12 @@ interface Reached {
   readonly ordinal?: number;
 }
 
+const ANCHORS = new Map([
+  ["me", ""],
+  ["here", ""],
+  ["users", ""],
+  ["living", "here.all"],
+]);
 const WORK_PER_ATTEMPT = 30;
 
 const NOTHING: Resolution = { matches: [], context: [] };
@@ -92,8 +100,10 @@ export class Resolver {
     const countable = whole ? this.search.countable : undefined;
     let fallback = NOTHING;
     const attempts = this.#context.length || 1;
-    for (let i = 0; i < attempts + this.search.roots.length; i++) {
-      const attempt = i < attempts ? this.#afterContext(i) : this.#afterRoot(i - attempts);
+    const anchor = this.search.anchored ? this.#anchorFor(first) : undefined;
+    const tries = anchor ? 1 : attempts + this.search.roots.length;
+    for (let i = 0; i < tries; i++) {
+      const attempt = anchor ?? (i < attempts ? this.#afterContext(i) : this.#afterRoot(i - attempts));
       if (!attempt) continue;
       this.scope.world.work.spend(WORK_PER_ATTEMPT + this.#context.length + path.length);
       this.search.trace?.attempt(spell(attempt.prefix), attempt.pool);
@@ -114,6 +124,13 @@ export class Resolver {
       fallback = resolution;
     }
     return fallback;
+  }
+
+  #anchorFor({ atom }: Step): Attempt | undefined {
+    const ospec = atom.kind === "word" && !atom.plain ? ANCHORS.get(atom.name) : undefined;
+    if (ospec === undefined) return undefined;
+    const prefix = parseContext(ospec);
+    return { prefix, pool: prefix.length ? applyPath(this.scope, undefined, prefix) : undefined };
   }
 
   #contextAfter({ prefix, isRoot }: Attempt, path: Path, matches: Pool): Path {

@@ -18,6 +18,8 @@ export interface Refusal {
   readonly misplaced?: boolean;
   /** The verb is not for this thing at all, so another verb that starts with the same word is tried. */
   readonly givesWay?: boolean;
+  /** For `oops`: the words that were not understood, and what may have been meant by them. */
+  slip?(): { readonly typed: string; readonly meant?: string; readonly line?: string };
   /** A player learns this only by trying, so a menu offers the act all the same. */
   readonly secret?: boolean;
 }

@@ -20,10 +20,8 @@ export function notFound(phrase: string, suggestion?: string, holder?: Entity, a
   const quoted = `"${excerpt(phrase)}"`;
   const lack =
     holder && holder === actor ? `You are carrying no ${quoted}.` : `You see no ${quoted} ${where(holder)}.`;
-  return refusal(
-    "not-found",
-    (/^[/~]/.test(phrase) ? `Nothing matches ${quoted}.` : lack) + didYouMean(suggestion),
-  );
+  const message = (/^[/~]/.test(phrase) ? `Nothing matches ${quoted}.` : lack) + didYouMean(suggestion);
+  return { ...refusal("not-found", message), slip: () => ({ typed: phrase, meant: suggestion }) };
 }
 
 export const nothingThere = (holder: Entity, actor: Entity): Refusal =>
@@ -43,17 +41,29 @@ export const unclearPronoun = (word: string): Refusal =>
 
 export const onlyOne = (): Refusal => refusal("only-one", "That names several things, and only one will do.");
 
-export const unknownVerb = (word: string, suggestion?: string): Refusal =>
-  refusal(
+export const unknownVerb = (word: string, suggestion?: string, help = "help"): Refusal => ({
+  ...refusal(
     "unknown-verb",
-    `There is no command "${excerpt(word)}".${didYouMean(suggestion) || ' Try "help".'}`,
+    `There is no command "${excerpt(word)}".${didYouMean(suggestion) || ` Try "${help}".`}`,
+  ),
+  slip: () => ({ typed: word, meant: suggestion }),
+});
+
+export const typeInFull = (word: string, verb: string): Refusal =>
+  refusal(
+    "short-form",
+    `"${excerpt(word)}" is not enough for what cannot be undone. Type "${verb}" in full.`,
   );
 
-export const wrongForm = (forms: readonly string[], fault?: string): Refusal =>
-  refusal(
-    "usage",
-    `${fault ? `${fault}\n` : ""}Usage: ${forms.map((form) => styled("code", form)).join("\n   or: ")}`,
-  );
+export const strayWord = (word: string, before: string): string =>
+  `"${excerpt(word)}" makes no sense after "${excerpt(before)}".`;
+
+/** One line, with the likeliest form or two. The verb's help has the rest. */
+export function wrongForm(forms: readonly string[], fault?: string): Refusal {
+  const shown = forms.slice(0, forms.length > 2 ? 1 : 2).map((form) => styled("code", form));
+  const more = forms.length > 2 ? ` (see "help ${forms[0]?.split(" ")[0]}")` : "";
+  return refusal("usage", `${fault ? `${fault} ` : ""}Usage: ${shown.join(", or ")}${more}`);
+}
 
 export const notAChoice = (count: number): Refusal =>
   refusal(

@@ -18,7 +18,11 @@ export const alreadyLocked = about("already-locked", (thing) => `${TheIs(thing)}
 export const notLocked = about("not-locked", (thing) => `${TheIs(thing)} not locked.`);
 export const stillOpen = about("still-open", (thing) => `${TheIs(thing)} open; close it first.`);
 export const noLid = about("no-lid", (thing) => `${The(thing)} cannot be opened or closed.`, true);
-export const noLock = about("no-lock", (thing) => `There is no lock on ${the(thing)}.`);
+/** `use crowbar on crate` need not be about a lock. */
+export const noLock = (thing: Entity): Refusal => ({
+  ...refusal("no-lock", `There is no lock on ${the(thing)}.`, thing),
+  givesWay: true,
+});
 export const noKey = about("no-key", (thing) => `You have no key that fits ${the(thing)}.`);
 export const fixed = about("fixed", (thing) => `${TheIs(thing)} fixed in place.`);
 export const alive = about("living", (thing) => `${The(thing)} would not care to be carried.`);
@@ -66,11 +70,14 @@ export const noExit = (direction: string): Refusal =>
     "no-exit",
     oppositeOf(direction) || direction === "back"
       ? `You can't go ${direction} from here.`
-      : `You can't go that way: there is no exit "${direction}".`,
+      : `You can't go that way: there is no exit "${direction}". Try "exits".`,
   );
 
-export const whichWay = (ways: readonly string[]): Refusal =>
-  refusal("which-way", `You can't go out without saying which way: ${listed(ways, "or")}.`);
+export const whichWay = (ways: readonly string[], vaguely = "out"): Refusal =>
+  refusal("which-way", `You can't go ${vaguely} without saying which way: ${listed(ways, "or")}.`);
+
+export const nothingThatWay = (direction: string): Refusal =>
+  refusal("nothing-that-way", `You see nothing unusual ${direction === "up" ? "overhead" : "underfoot"}.`);
 
 export const noDoor = (direction: string): Refusal => refusal("no-door", `The way ${direction} has no door.`);
 

@@ -23,3 +23,7 @@ const OPPOSITE = new Map([
 export const fullDirection = (word: string): string | undefined => FULL.get(word);
 export const shortDirection = (name: string): string | undefined => SHORT.get(name);
 export const oppositeOf = (name: string): string | undefined => OPPOSITE.get(name);
+
+/** "north" for "nor". The four main points come before those between them. */
+export const directionStarting = (start: string): string | undefined =>
+  start ? COMPASS.find(([name]) => name.startsWith(start))?.[0] : undefined;

@@ -11,6 +11,13 @@ test.each([
   ["sit by the fire", "You sit down."],
   ["up; lie down on the bed", "You sit down on the bed."],
   ["take painting", "screwed to the wall"],
+  ["read primer; hint", "Lesson 1 of 8"],
+  ["read primer; stop tutorial; get all", "You leave the primer where it is."],
+  ["n; take glove", "waiting for its other half"],
+  ["get backpack; n; n; throw coin in fountain", "Plink."],
+  [`${FORM}; look up moon in ledger`, "Gloves, 412."],
+  [`${FORM}; hint`, "chapel window"],
+  [`${SHORE}; dig`, "pen lids"],
   ["hello", "You greet the company."],
   ["save", "no need to save"],
   ["go up the stairs", "The Attic"],
@@ -26,7 +33,8 @@ test.each([
   ["get the backpack, then go north", "Mislaid Lane"],
   ["n and then back then pick up backpack", "You take a backpack."],
   ["up; leave", "The Taproom"],
-  ["go outside", "You can't go out without saying which way: north, east, south, west or up."],
+  ["go outside", "Mislaid Lane"],
+  ["n; go outside", "You can't go out without saying which way: north, east, south or west."],
   ["n; back", "The Taproom"],
   ["back", "You can't go back from here."],
   ["go to the snug", `You can't go that way: there is no exit "snug".`],
@@ -34,7 +42,7 @@ test.each([
   [`${FORM}; sign form`, "filled it in for you"],
   [`${FORM}; fill in the form`, "filled it in for you"],
   [`${FORM}; thank you tarn`, "You thank Miss Tarn."],
-  [`${FORM}; tell tarn about moon`, 'Miss Tarn is not a player. Try "talk to tarn".'],
+  [`${FORM}; tell tarn about moon`, "You ask Miss Tarn about moon."],
   ["get backpack; n; n; e; pay agnes; smell herring", "no need to go out of your way"],
   ["n; n; e; e; look window; look captain; look at his hand", "pushing an iron key"],
   [`${SHORE}; get a couple of pebbles`, "You take two pebbles."],
@@ -44,3 +52,20 @@ test.each([
   const ada = await openWorld("areas").guest("ada");
   expect(await ada.send(...lines.split("; "))).toContain(reply);
 });
+
+test.each(["load catapult with moon", "use moon on catapult"])(
+  "after `%s` and firing, the world knows",
+  async (line) => {
+    const { builder, wait } = openWorld("areas");
+    const ada = await builder("ada");
+    expect(await ada.send("goto /light/gallery", "clone moon", line)).toContain("sinks deep");
+    expect(await ada.send("aim catapult at hook")).toContain("aimed at the hook already");
+    expect(await ada.send("fire catapult")).toContain("THUNG");
+    await wait(7000);
+    expect(ada.heard()).toContain("You have hung the moon.");
+    expect(await ada.send("hint")).not.toContain("needs a new moon");
+    expect(await ada.send("goto /inn/taproom")).not.toContain("New here?");
+    expect(await ada.send("n", "look up")).toContain("The moon hangs there");
+    expect(await ada.send("s", "w", "ask oake about moon")).toContain("Lovely job");
+  },
+);

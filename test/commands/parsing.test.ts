@@ -47,7 +47,9 @@ test("an argument can be a number, a file path or literal text", async () => {
     words: 'the "end',
   });
   expect(JSON.parse(await ann.send("note two shed x")).file).toBe("/yard/shed");
-  expect(await ann.send("note many shed x")).toBe("Usage: note COUNT FILE WORDS");
+  expect(await ann.send("note many shed x")).toBe(
+    '"many" makes no sense after "note". Usage: note COUNT FILE WORDS',
+  );
 });
 
 test.each(
@@ -63,9 +65,9 @@ test.each(
     ["look paer", 'You see no "paer" here. Did you mean "pear"?'],
     ["look pear.lable", 'You see no "pear.lable" here. Did you mean "pear.label"?'],
     ["look opla", 'You see no "opla" here.'],
-    ["drop", /^Usage: /],
-    ["put pear in", /^Usage: put THINGS in CONTAINER/],
-    ["get -z pear", /^There is no option "-z".\nUsage/],
+    ["drop", "What do you want to drop?"],
+    ["put pear in", "(in the basket)\nYou put a pear in a basket."],
+    ["get -z pear", /^There is no option "-z". Usage.*$/],
     ['get "pear', /^A " is never closed/],
     ["look here..pear", 'Syntax error at column 6: expected a name before ".".\n  here..pear\n       ^'],
     [

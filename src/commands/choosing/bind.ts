@@ -51,7 +51,7 @@ const valueFrom = (arg: OspecArg, chosen: Pool): unknown => {
   return arg.several ? values : values[0];
 };
 
-function bind(actor: Entity, scope: Scope, reading: Reading, answers: Answers): Binding {
+function bind(actor: Entity, scope: Scope, reading: Reading, answers: Answers, short: boolean): Binding {
   const args = reading.command.args ?? {};
   // Not a spread, since adding to the result of one is slow.
   const values: Record<string, unknown> = Object.assign({}, reading.options);
@@ -73,7 +73,10 @@ function bind(actor: Entity, scope: Scope, reading: Reading, answers: Answers): 
       arg.with === undefined ? undefined : bindArg(arg.with)?.chosen[0]?.target,
     );
     const chooser = new Chooser(judge, name, answers).choose(
-      find(new Finder(judge, scope, container?.chosen[0]?.target), text),
+      find(
+        new Finder(judge, scope, container?.chosen[0]?.target, short && !reading.command.irreversible),
+        text,
+      ),
     );
     values[name] = valueFrom(arg, chooser.chosen);
     byName.set(name, chooser);
@@ -90,43 +93,59 @@ function bind(actor: Entity, scope: Scope, reading: Reading, answers: Answers): 
 }
 
 const slotCount = ({ reading }: Binding): number => Object.keys(reading.args).length;
-const namesNothing = (binding: Binding): boolean => binding.stopped?.unknown === true;
+export const namesNothing = (binding: Binding): boolean => binding.stopped?.unknown === true;
 const isNoContainer = (binding: Binding): boolean =>
   binding.stopped?.faults[0]?.().cause === "not-a-container";
 const givesWay = (binding: Binding): boolean => binding.stopped?.faults[0]?.().givesWay === true;
 const passes = (binding: Binding): number =>
   binding.choosers.filter((chooser) => chooser.chosen.length || chooser.doubt).length;
 
+/** `get all corpse` is about what is in it, if it is carried or cannot be taken. */
+const meansContents = (later: Reading, { reading, stopped }: Binding): boolean =>
+  later.command === reading.command &&
+  stopped?.arg.within !== undefined &&
+  later.args[stopped.arg.within] !== undefined &&
+  Object.values(later.args).some((text) => /^(?:all|everything)$/i.test(text)) &&
+  Object.keys(reading.args).length === 1;
+
 /** Whether a later reading, which is also refused, explains the line better than an earlier one. */
 function explainsBetter(later: Binding, earlier: Binding): boolean {
   if (!namesNothing(earlier) && givesWay(earlier) && later.reading.command !== earlier.reading.command)
     return true;
+  if (meansContents(later.reading, earlier) && !namesNothing(earlier))
+    return !namesNothing(later) && !isNoContainer(later);
   if (slotCount(later) > slotCount(earlier)) {
     // `get blue plum` is not `get blue from plum`; but `get gem box` may well meet a closed box.
     return namesNothing(earlier) && later.stopped?.faults[0]?.().cause === "closed";
   }
   if (namesNothing(earlier) !== namesNothing(later)) return namesNothing(earlier);
   // A `ship in a bottle` is not in a bottle.
-  if (slotCount(later) < slotCount(earlier)) return !namesNothing(later) && isNoContainer(earlier);
+  if (slotCount(later) < slotCount(earlier))
+    return !namesNothing(later) && isNoContainer(earlier) && !(later.stopped?.detail && passes(earlier));
   return !namesNothing(later) && passes(later) > passes(earlier);
 }
 
 /** Once the words name things as they are, only another order of them is worth a try, or a longer name. */
 function isWorthTrying(reading: Reading, best: Binding): boolean {
-  if (namesNothing(best) || givesWay(best)) return true;
+  if (namesNothing(best) || givesWay(best) || meansContents(reading, best)) return true;
   const slots = Object.keys(reading.args).length;
   return reading.command === best.reading.command
     ? slots <= slotCount(best)
     : slots < slotCount(best) && isNoContainer(best);
 }
 
-/** The first reading that works, or else the one whose refusal says most. */
-export function bindBest(actor: Entity, readings: readonly Reading[], answers: Answers): Binding {
+/** The first reading that works, or else the one whose refusal says most. With `short`, the start of a name will do. */
+export function bindBest(
+  actor: Entity,
+  readings: readonly Reading[],
+  answers: Answers,
+  short = false,
+): Binding {
   const scope = scopeFor(actor);
   let best: Binding | undefined;
   for (const reading of readings) {
     if (best && !isWorthTrying(reading, best)) continue;
-    const binding = bind(actor, scope, reading, answers);
+    const binding = bind(actor, scope, reading, answers, short);
     if (!binding.stopped) return binding;
     if (!best || explainsBetter(binding, best)) best = binding;
   }

@@ -14,6 +14,8 @@ import { type Choice, choicesAmong } from "./labels.js";
 /** What the player has already answered, by the key of each doubt. */
 export type Answers = ReadonlyMap<string, Pool>;
 
+export const NO_ANSWERS: Answers = new Map();
+
 export interface Doubt {
   readonly key: string;
   readonly choices: readonly Choice[];
@@ -39,7 +41,7 @@ export class Chooser {
 
   constructor(
     private readonly judge: Judge,
-    private readonly name: string,
+    readonly name: string,
     private readonly answers: Answers,
   ) {}
 
@@ -131,6 +133,16 @@ export class Chooser {
   #noteContext(typed: Path | undefined, chosen: Pool): void {
     const [first] = chosen;
     if (!first || first.exit) return;
-    this.contexts.push(typed ?? parseContext(addressOf(this.judge.actor, first.target, first.details)));
+    const repeats = typed?.some(({ text }, i) => typed.findIndex((step) => step.text === text) < i);
+    if (typed && !repeats) this.contexts.push(typed);
+    else if (typed && chosen.length > 1)
+      this.contexts.push(
+        first.details.length ? typed.filter(({ text }, i) => text !== typed[i - 1]?.text) : typed,
+      );
+    else {
+      // A way that comes back on itself, as `users.ada.e.ada` does, gives place to the direct one.
+      const direct = parseContext(addressOf(this.judge.actor, first.target, first.details));
+      this.contexts.push(typed && typed.length <= direct.length ? typed : direct);
+    }
   }
 }

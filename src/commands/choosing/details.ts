@@ -1,4 +1,5 @@
 // A verb that needs a whole thing, given a detail: `get portrait`. The area may have an answer.
+
 import type { Pool } from "../../ospec/match.js";
 import { type Attempt, validate } from "../../validation/check.js";
 import { reachable } from "../../validation/reach.js";
@@ -6,6 +7,7 @@ import type { Entity } from "../../world/entity.js";
 import { extensionPoint } from "../../world/registry.js";
 import type { Outcome, Turn } from "../turn.js";
 import type { Binding } from "./bind.js";
+import type { Chooser } from "./choose.js";
 
 export interface DetailAnswer {
   readonly name: string;
@@ -22,12 +24,20 @@ function attemptsAt(deed: string, detail: Attempt, others: Pool): Attempt[] {
   return [deed === "take" ? detail : { ...detail, other: others[0]?.target }];
 }
 
+/** A fountain is no container, but it may have an answer to a coin. */
+function holdingNothing({ faults }: Chooser): Entity | undefined {
+  const { cause, culprit } = faults[0]?.() ?? {};
+  return cause === "not-a-container" && culprit?.isClone && !culprit.isLiving ? culprit : undefined;
+}
+
 /** For a command that a detail has stopped, one that offers the deed to the area before it refuses. */
 export function offerDetail(actor: Entity, binding: Binding): Binding {
   const { stopped, reading, choosers, doubt } = binding;
   const deed = stopped?.arg.deed;
-  if (!stopped?.detail || !deed) return binding;
-  const detail = { actor, thing: stopped.detail.target, details: stopped.detail.details };
+  if (!stopped || !deed) return binding;
+  const thing = stopped.detail?.target ?? (deed === "put" ? holdingNothing(stopped) : undefined);
+  if (!thing) return binding;
+  const detail = { actor, thing, details: stopped.detail?.details ?? [] };
   const answers = actor.world.registry(DETAIL_ANSWERS).all();
   const concerned = answers.find((each) => each.concerns(deed, detail));
   if (!concerned || validate(reachable, detail)) return binding;

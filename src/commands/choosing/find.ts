@@ -1,4 +1,6 @@
+import type { Step } from "../../ospec/ast.js";
 // From an ospec to a verb's candidates.
+
 import { addressOf } from "../../ospec/address.js";
 import { OspecError, type Path } from "../../ospec/ast.js";
 import { contextOf } from "../../ospec/context.js";
@@ -17,7 +19,7 @@ import { allMeant, type Found, failed, onlySoMany } from "./found.js";
 import type { Judge } from "./judge.js";
 import { suggestion } from "./loose.js";
 import { antecedents, PRONOUNS } from "./pronouns.js";
-import { secondTry } from "./second-try.js";
+import { dottedTry, secondTry } from "./second-try.js";
 
 const USUAL_ROOTS = ["(here,me)"];
 /** For parsing, whether or not the result was cached. */
@@ -45,12 +47,14 @@ export class Finder {
     readonly judge: Judge,
     readonly scope: Scope,
     readonly holder?: Entity,
+    /** The start of a name will do. */
+    readonly short = false,
   ) {
     this.actor = judge.actor;
   }
 
   with(judge: Judge, holder = this.holder): Finder {
-    return new Finder(judge, this.scope, holder);
+    return new Finder(judge, this.scope, holder, this.short);
   }
 
   /** Throws `OspecError`. */
@@ -63,7 +67,6 @@ export class Finder {
 
   #path(path: Path): Found {
     const step = path.length === 1 ? path[0] : undefined;
-    const word = step?.atom.kind === "word" ? step.atom : undefined;
     if (step && PRONOUNS.has(step.text)) {
       const matches = antecedents(this.actor, step.text, (match) => !this.judge.refusalOf(match));
       return matches.length ? allMeant({ matches }) : failed(unclearPronoun(step.text));
@@ -79,12 +82,22 @@ export class Finder {
       match.details.length
         ? !this.judge.arg.details
         : match.target === this.actor && this.judge.refusalOf(match) !== undefined;
-    if (exact.fault || !exact.matches.every(isInTheWay)) return exact;
-    const isPlainName = step && word && (word.plain || !termFor(this.actor.world, word.name));
-    const mine = isPlainName && !this.holder ? /^my (.+)$/.exec(step.text)?.[1] : undefined;
+    const makesSense = (match: Match): boolean => !this.judge.refusalOf(match);
+    if (exact.fault || exact.matches.some(makesSense)) return exact;
+    const [head] = path as [Step];
+    const name =
+      head.atom.kind === "word" && (head.atom.plain || !termFor(this.actor.world, head.atom.name))
+        ? head.atom.name
+        : undefined;
+    const isFound = !exact.matches.every(isInTheWay);
+    if (isFound && (head.ordinal !== undefined || !this.actor.world.work.hasSpare)) return exact;
+    const mine =
+      name !== undefined && step && !this.holder && !isFound ? /^my (.+)$/.exec(step.text)?.[1] : undefined;
     if (mine) return this.with(this.judge, this.actor).paths(mine)[0] as Found;
-    const second = isPlainName ? secondTry(this, step, word.name) : undefined;
-    if (second) return second;
+    const second =
+      name === undefined ? undefined : step ? secondTry(this, step, name) : dottedTry(this, path, name);
+    // What was found makes no sense for the verb, so only something that does may take its place.
+    if (second && (!isFound || second.matches.some(makesSense))) return second;
     if (exact.matches.length) return exact;
     const typed = path.map(({ text }) => text).join(".");
     return {
@@ -119,6 +132,7 @@ export class Finder {
     const context = inside ?? contextOf(this.actor);
     const roots = inside ? [inside] : (judge.arg.roots ?? USUAL_ROOTS);
     const matchesOnly = !judge.arg.setsContext;
+    const anchored = !inside;
     this.scope.obstacle = undefined;
     if (judge.hasPreference) {
       const sensible = (match: Match): boolean => judge.prefers(match);
@@ -127,6 +141,7 @@ export class Finder {
         roots,
         sensible,
         countable: sensible,
+        anchored,
         matchesOnly,
       }).one(path);
       if (best.matches.some(sensible))
@@ -134,7 +149,14 @@ export class Finder {
     }
     const sensible = (match: Match): boolean => !judge.refusalOf(match);
     const countable = (match: Match): boolean => !judge.refusalOf(match)?.misplaced;
-    const found = new Resolver(this.scope, { context, roots, sensible, countable, matchesOnly }).one(path);
+    const found = new Resolver(this.scope, {
+      context,
+      roots,
+      sensible,
+      countable,
+      matchesOnly,
+      anchored,
+    }).one(path);
     // `drop bag.coin` is about the closed bag in hand, not the open one on the floor.
     const isElsewhere =
       !inside && path.length > 1 && found.matches.length > 0 && !found.matches.some(countable);

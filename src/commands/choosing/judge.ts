@@ -6,6 +6,9 @@ import type { OspecArg } from "../args.js";
 
 const WORK_PER_VERDICT = 3;
 
+/** Refusals that cannot be told by looking, so that a guess or a completion must not act on them. */
+const UNSEEN_CAUSES = new Set(["locked", "not-locked", "already-locked", "wrong-key", "no-room"]);
+
 /** Applies one argument's checks. The checks that refuse a command also say which matches make sense for it. */
 export class Judge {
   /** Finding and choosing ask about the same things again and again, and nothing changes in between. */
@@ -33,6 +36,12 @@ export class Judge {
       this.#verdicts.set(match.target, verdict);
     }
     return verdict === "passed" ? undefined : verdict;
+  }
+
+  /** Whether it would do, for all that the player can tell without trying. */
+  seemsToSuit(match: Match): boolean {
+    const refused = this.refusalOf(match);
+    return !refused || UNSEEN_CAUSES.has(refused.cause) || refused.check === "rules";
   }
 
   prefers(match: Match): boolean {

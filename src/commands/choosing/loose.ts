@@ -40,7 +40,7 @@ export const typedWords = (text: string): string[] =>
 
 const knownWords = new WeakMap<Blueprint, ReadonlySet<string>>();
 
-function wordsOf({ blueprint }: Entity): ReadonlySet<string> {
+export function wordsOf({ blueprint }: Entity): ReadonlySet<string> {
   let words = knownWords.get(blueprint);
   if (!words) {
     words = new Set([blueprint.name, blueprint.plural ?? "", ...blueprint.ids].flatMap(wordsIn));
@@ -102,6 +102,42 @@ export function looseDetails(actor: Entity, name: string, holder?: Entity): Pool
     }
   }
   return found;
+}
+
+/** Whether each word typed starts one of `known`. One letter is too little to go on. */
+function startsWords(typed: readonly string[], known: Iterable<string>): boolean {
+  const words = [...known].filter((word) => !JOINING_WORDS.has(word) || typed.includes(word));
+  return typed.join("").length > 1 && typed.every((start) => words.some((word) => word.startsWith(start)));
+}
+
+export function thingsStarting(actor: Entity, name: string, seen: readonly Entity[]): Pool {
+  const typed = typedWords(name);
+  actor.world.work.spend(seen.length * WORK_PER_NAME);
+  return seen
+    .filter((entity) => startsWords(typed, wordsOf(entity)))
+    .map((entity) => matchOf(entity, name, "name"));
+}
+
+/** Every written detail in sight, with the names that it answers to. */
+export function* detailsInSight(actor: Entity, holder?: Entity): Generator<[Match, readonly string[]]> {
+  for (const owner of [holder ?? actor.outermost, ...inSight(actor, holder)]) {
+    if (!owner.blueprint.details) continue;
+    for (const parent of detailPaths(actor, owner)) {
+      for (const { key, ids } of detailsSeen(eyesOf(actor), owner, parent)) {
+        actor.world.work.spend(WORK_PER_NAME);
+        yield [matchOf(owner, key, "name", undefined, [...parent, key]), ids];
+      }
+    }
+  }
+}
+
+export function detailsStarting(actor: Entity, name: string, holder?: Entity): Pool {
+  const typed = typedWords(name);
+  const found = [...detailsInSight(actor, holder)].flatMap(([match, ids]) =>
+    startsWords(typed, ids.flatMap(wordsIn)) ? match : [],
+  );
+  const nearest = Math.min(...found.map(({ details }) => details.length));
+  return found.filter(({ details }) => details.length === nearest);
 }
 
 /** Every name and word that the player could use here. */

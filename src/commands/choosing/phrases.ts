@@ -1,15 +1,17 @@
 // The words of one argument: an ospec, or failing that the English for one. docs/commands.md has the rules.
 
 import { addressOf } from "../../ospec/address.js";
+import { OspecError } from "../../ospec/ast.js";
 import { closedAmong } from "../../ospec/evaluate.js";
-import { identityOf } from "../../ospec/match.js";
+import { identityOf, type Pool } from "../../ospec/match.js";
 import { escapeName, termStep } from "../../ospec/steps.js";
 import { fold } from "../../text/grammar.js";
 import { memoised } from "../../text/memo.js";
 import type { Refusal } from "../../validation/check.js";
 import { notFound, nothingLeft } from "../../validation/phrasing.js";
-import { noExit } from "../../validation/wording.js";
-import { fullDirection } from "../../world/directions.js";
+import { cannotSee } from "../../validation/sight.js";
+import { noExit, nothingThatWay } from "../../validation/wording.js";
+import { directionStarting, fullDirection } from "../../world/directions.js";
 import type { Entity } from "../../world/entity.js";
 import { type OspecArg, parts } from "../args.js";
 import { Finder, scopeFor } from "./find.js";
@@ -32,11 +34,26 @@ const tidy = memoised(4096, (text) =>
     .replace(/^(?:myself|self)$/i, "me"),
 );
 
+/** What lies up or down, where no exit does. */
+const OVERHEAD_AND_UNDERFOOT = new Map([
+  ["up", ["sky", "ceiling", "roof", "rafters", "stars"]],
+  ["down", ["floor", "ground"]],
+]);
+
 function asExit(finder: Finder, text: string): Found | undefined {
-  const direction = fullDirection(text.toLowerCase());
+  const { actor } = finder;
+  const direction =
+    fullDirection(text.toLowerCase()) ?? (finder.short ? directionStarting(text.toLowerCase()) : undefined);
   if (direction === undefined || finder.holder) return undefined;
-  const found = wayOut(finder.actor, direction) ?? finder.exact([termStep(`\\${fold(text)}`)]);
-  return found.matches.length ? found : failed(noExit(direction));
+  const found = wayOut(actor, direction) ?? finder.exact([termStep(`\\${fold(text)}`)]);
+  if (found.matches.length) return found;
+  if (!fullDirection(text.toLowerCase())) return undefined;
+  const names = finder.judge.arg.details ? OVERHEAD_AND_UNDERFOOT.get(direction) : undefined;
+  if (!names) return failed(noExit(direction));
+  const seen = names
+    .map((name) => finder.exact([termStep(name)], "here"))
+    .find(({ matches }) => matches.length);
+  return seen ?? failed(cannotSee(actor) ?? nothingThatWay(direction));
 }
 
 /** A name typed just as it is shown, though it holds characters that mean something in an ospec. */
@@ -127,4 +144,14 @@ export function whyNothing(actor: Entity, ospec: string): Refusal {
   const [found] = findFor(actor, parts(), ospec);
   const [match] = found?.matches ?? [];
   return found?.fault?.() ?? notFound(ospec, match && addressOf(actor, match.target, match.details));
+}
+
+/** All that the words name, to a verb with these checks. Bad syntax names nothing. */
+export function matchesFor(actor: Entity, words: string, arg: OspecArg = parts()): Pool {
+  try {
+    return findFor(actor, arg, words).flatMap(({ matches }) => matches);
+  } catch (error) {
+    if (error instanceof OspecError) return [];
+    throw error;
+  }
 }

@@ -1,17 +1,23 @@
 // What a plain name that finds nothing may still mean: a plural, a count, or anything in sight.
+
+import { addressOf } from "../../ospec/address.js";
 import type { Step } from "../../ospec/ast.js";
-import { nth } from "../../ospec/evaluate.js";
+import { type Path, spell } from "../../ospec/ast.js";
+import { closedAmong, nth } from "../../ospec/evaluate.js";
 import { matchOf } from "../../ospec/match.js";
 import { escapeName, termStep } from "../../ospec/steps.js";
 import { fold, readNumber, singular } from "../../text/grammar.js";
+import { listDetails } from "../../world/details.js";
+import { contentsSeen, eyesOf } from "../../world/sight.js";
 import type { Finder } from "./find.js";
 import { allMeant, type Found, failed, onlySoMany, wayOut } from "./found.js";
-import { inSight, looseDetails, looseThings } from "./loose.js";
+import { detailsStarting, inSight, looseDetails, looseThings, thingsStarting } from "./loose.js";
 
 /** A look at each word of a name, and perhaps a suggestion after it, is dearer than a look at its ids. */
 const WORK_PER_THING = 3;
 /** Trying each plural rule on a word is dearer still. */
 const WORK_PER_TRY = 1000;
+const MAX_HEADS_TRIED = 10;
 
 function loosely({ judge, holder, scope }: Finder, name: string, ordinal?: number): Found | undefined {
   const seen = inSight(judge.actor, holder);
@@ -56,6 +62,54 @@ function partOfThePlace(
   return arg.exits ? wayOut(actor, name) : undefined;
 }
 
+/** `fou` is the fountain. A thing that makes sense comes before a detail. */
+function byItsStart({ judge, holder, scope }: Finder, step: Step, name: string): Found | undefined {
+  const seen = inSight(judge.actor, holder).filter((entity) => entity !== judge.actor);
+  scope.spend(seen.length * WORK_PER_THING);
+  const things = thingsStarting(judge.actor, name, seen);
+  const details = things.some((match) => !judge.refusalOf(match))
+    ? []
+    : detailsStarting(judge.actor, name, holder);
+  const matches = nth([...things, ...details], step.ordinal);
+  return matches.length ? (step.every ? allMeant({ matches }) : { matches }) : undefined;
+}
+
+/** `boat.cat`, where the boat is anywhere in sight and not on the way from the context. */
+export function dottedTry(finder: Finder, [head, ...rest]: Path, name: string): Found | undefined {
+  const { actor, holder, scope } = finder;
+  const seen = inSight(actor, holder);
+  scope.spend(seen.length * WORK_PER_THING + WORK_PER_TRY);
+  const named = [...looseThings(actor, name, seen), ...looseDetails(actor, name, holder)];
+  const starts =
+    named.length || !finder.short
+      ? named
+      : [...thingsStarting(actor, name, seen), ...detailsStarting(actor, name, holder)];
+  const heads = nth(starts, head?.ordinal).slice(0, MAX_HEADS_TRIED);
+  let fallback: Found | undefined;
+  for (const { target, details } of heads) {
+    if (!actor.world.work.hasSpare) break;
+    const address = addressOf(actor, target, details);
+    const exact = finder.exact(rest, address);
+    const isShort = finder.short && !exact.matches.length && !exact.fault && rest.length === 1;
+    const whole = isShort
+      ? listDetails(eyesOf(actor), target, details, actor).find((key) => key.startsWith(spell(rest)))
+      : undefined;
+    const inside =
+      isShort && !details.length
+        ? thingsStarting(actor, spell(rest), contentsSeen(eyesOf(actor), target))
+        : [];
+    const found = inside.length
+      ? { matches: inside }
+      : whole
+        ? finder.exact([termStep(escapeName(whole))], address)
+        : exact;
+    if (found.matches.some((match) => !finder.judge.refusalOf(match))) return found;
+    if (found.matches.length || found.fault) fallback ??= found;
+  }
+  const obstacle = closedAmong(heads);
+  return fallback ?? (obstacle && finder.obstructed(obstacle));
+}
+
 export function secondTry(finder: Finder, step: Step, name: string): Found | undefined {
   const [, first = "", rest = ""] =
     /^(\S+) (?:of )?(?:the )?(.+)$/.exec(name.replace(/^couple /, "2 ")) ?? [];
@@ -72,5 +126,6 @@ export function secondTry(finder: Finder, step: Step, name: string): Found | und
   if (loose) return step.every || isIrregularPlural ? allMeant(loose) : loose;
   const several =
     singular(name) === name || step.ordinal !== undefined ? undefined : bySingular(finder, name);
-  return several ? allMeant(several) : partOfThePlace(finder, step, name);
+  if (several) return allMeant(several);
+  return partOfThePlace(finder, step, name) ?? (finder.short ? byItsStart(finder, step, name) : undefined);
 }

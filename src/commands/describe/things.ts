@@ -1,4 +1,5 @@
 import { addressOf, stepsWithin } from "../../ospec/address.js";
+import { contextOf } from "../../ospec/context.js";
 import { authored, capitalise, link, type Markup, styled } from "../../text/markup.js";
 import { mayBuild } from "../../world/authority.js";
 import { DETAIL_SOURCES, type DetailPath, type Viewer, writtenDetail } from "../../world/details.js";
@@ -75,6 +76,9 @@ export function computedText(viewer: Viewer, owner: Entity, path: DetailPath): M
 function description({ viewer, subject: thing }: View): Markup | undefined {
   if (thing.blueprint.description) return authored(thing.blueprint.description);
   if (computedText(viewer, thing, []).length) return undefined;
+  // `users` names players wherever they are, so nothing is said of seeing one.
+  if (thing.isPlayer && thing !== viewer.who && contextOf(viewer.who).startsWith("users"))
+    return `${thing.name} is a player, who has no description.`;
   return thing === viewer.who ? `You are ${thing.name}.` : `You see nothing unusual about ${the(thing)}.`;
 }
 

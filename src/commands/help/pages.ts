@@ -101,8 +101,18 @@ export function mentions(page: Page, words: readonly string[]): boolean {
   return words.every((word) => text.includes(word));
 }
 
-/** Whether a word that is no verb names a page or a group of pages, as `hint` and `socials` may. */
+/** Words that ask for help by themselves. Any other page of an area's might pass for a command, as an imported "kill" would. */
+export const asksForHelp = (word: string): boolean =>
+  /^(?:hints?|quests?|stuck|what|tutorial|lessons?|story|intro|about|info|rules|news|motd)$/i.test(word);
+
+const answersTo = ({ name, aliases, group }: Page, word: string): boolean =>
+  name === word || aliases.includes(word) || group.toLowerCase() === word;
+
 export const hasPage = (reader: Entity, word: string): boolean =>
+  pagesFor(reader).some((page) => answersTo(page, word));
+
+/** Whether a word that is no verb is enough to show a page or a group of pages, as `hint` and `socials` are. */
+export const showsPage = (reader: Entity, word: string): boolean =>
   pagesFor(reader).some(
-    ({ name, aliases, group }) => name === word || aliases.includes(word) || group.toLowerCase() === word,
+    (page) => answersTo(page, word) && (page.group !== "This world" || asksForHelp(word)),
   );

@@ -136,9 +136,13 @@ export class Grammar {
     );
   }
 
-  /** Whether a word starts a command that an area's rules cannot take over. */
+  /** Whether a word starts a player's command that an area's rules cannot take over. */
   isTaken(word: string): boolean {
-    return this.#listed.get(word)?.some(({ command }) => !command.yields) ?? false;
+    return (
+      this.#listed
+        .get(word)
+        ?.some(({ command }) => !command.yields && (command.role ?? "player") === "player") ?? false
+    );
   }
 
   /** Whether any command on the line could be one that takes a password. */
@@ -147,6 +151,10 @@ export class Grammar {
       .toLowerCase()
       .split(/[;{]/)
       .some((part) => this.#secretVerbs.includes(tokenise(part)[0]?.text ?? ""));
+  }
+
+  formsFor(lead: string): readonly Form[] {
+    return this.#forms.get(lead) ?? [];
   }
 
   /** The words that commands can start with, each with the commands that do. */

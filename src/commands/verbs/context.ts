@@ -11,10 +11,7 @@ import type { Outcome, Turn } from "../turn.js";
 function change({ world, actor }: Turn, ospec: string): Outcome {
   const current = contextOf(actor);
   if (ospec === "..") return setContext(actor, spell(parseContext(current).slice(0, -1)));
-  // After any prefix, `users` would mean only some of them.
-  const search = /^users\b/i.test(ospec)
-    ? { context: "", roots: ["(here,me)"] }
-    : { context: current, roots: ["(here,me)", ""] };
+  const search = { context: current, roots: ["(here,me)", ""], anchored: true };
   const matches = expand([ospec], world, actor, search, MATCH_DETAIL | STALE_CLONES | UPDATE_CONTEXT);
   return matches.length ? undefined : whyNothing(actor, ospec);
 }

@@ -7,6 +7,7 @@ export const quit = defineCommand({
   summary: "Leave the world.",
   group: "You",
   local: true,
+  irreversible: true,
   perform(turn) {
     turn.tell("Goodbye.");
     turn.afterCommit(() => turn.use(SESSIONS).end(turn.actor, "quit"));

@@ -1,16 +1,50 @@
-import { text } from "../args.js";
+import { validate } from "../../validation/check.js";
+import { canAddress } from "../../validation/speech.js";
+import type { Entity } from "../../world/entity.js";
+import { one, text } from "../args.js";
+import { matchesFor } from "../choosing/phrases.js";
 import { defineCommand } from "../command.js";
 import { narrated } from "../events.js";
 import { ignorable, type Speech } from "../speech.js";
 
 export const said = ignorable(narrated<Speech>("say", '{actor} {say|says}, "{words}"', { sense: "heard" }));
 
+const saidTo = ignorable(
+  narrated<Speech>("say", '{actor} {say|says} to {target}, "{words}"', { sense: "heard" }),
+);
+
+const LISTENER = one(canAddress, { roots: ["here"] });
+const MAX_WORDS_IN_A_NAME = 3;
+
+/** `to miss tarn, hello`. Where no one here has the name, as in `to be or not to be`, it is all just said. */
+function addressed(actor: Entity, typed: string): { target: Entity; words: string } | undefined {
+  for (let count = MAX_WORDS_IN_A_NAME; count > 0; count--) {
+    const [, name, words] =
+      new RegExp(
+        `^to (?:the )?((?:[\\p{L}\\d'_.-]+ ){${count - 1}}[\\p{L}\\d'_.-]+)[,:]? +(\\S.*)$`,
+        "iu",
+      ).exec(typed) ?? [];
+    const isName = name !== undefined && !/(?:^| )(?:the|an?|some|all|it|them)$/i.test(name);
+    const found = isName ? matchesFor(actor, name, LISTENER) : [];
+    const match = found.find(
+      ({ target, details }) => !details.length && !validate(canAddress, { actor, thing: target }),
+    );
+    if (match && words) return { target: match.target, words };
+  }
+  return undefined;
+}
+
 export const say = defineCommand({
   verb: "say",
   aliases: ["'"],
   summary: "Speak to everyone in the room.",
+  help: '"say to ada hello", or "ada, hello", speaks to one of them, and the rest hear it too.',
   group: "Company",
   local: true,
   args: { words: text() },
-  perform: (turn, { words }) => turn.emit(said, { actor: turn.actor, words }),
+  perform(turn, { words }) {
+    const { actor } = turn;
+    const directed = /^to /i.test(words) ? addressed(actor, words) : undefined;
+    return directed ? turn.emit(saidTo, { actor, ...directed }) : turn.emit(said, { actor, words });
+  },
 });

@@ -1,5 +1,7 @@
+import { fold } from "../../text/grammar.js";
 import { isRefusal } from "../../validation/check.js";
 import { passage } from "../../validation/passage.js";
+import { fullDirection } from "../../world/directions.js";
 import { exitsOf, eyesOf } from "../../world/sight.js";
 import { optional, phrase, quietly } from "../args.js";
 import { defineCommand } from "../command.js";
@@ -24,6 +26,10 @@ export const walk = defineCommand({
   ],
   unix: ["walk {exit}"],
   complete: (actor) => exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name),
+  namesNothing(actor, { exit = "out" }) {
+    const way = fullDirection(fold(exit)) ? undefined : passage(actor, exit);
+    return way !== undefined && isRefusal(way) && way.check === "exit-exists";
+  },
   perform(turn, { exit = "out", quietly }) {
     const way = passage(turn.actor, exit);
     return isRefusal(way) ? way : travel(turn, way.to, way.exit, quietly);

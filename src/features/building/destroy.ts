@@ -113,6 +113,7 @@ function plan(actor: Entity, matches: readonly Match[], wholly: boolean, force: 
 
 export const destroy = defineCommand({
   verb: "destroy",
+  irreversible: true,
   summary: "Do away with a thing, a detail, an exit, a door or a room.",
   help: "A clone that lies where its room's file placed it is taken out of the file too. What players put in it is left on the floor. Deleting a room, a door or a blueprint needs --force, and takes out the exits and placements that lead to it.",
   ...BUILDING,

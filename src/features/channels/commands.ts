@@ -119,6 +119,7 @@ const channelVerb = (
     args: { channel: word() },
     natural,
     complete: channelNames,
+    namesNothing: (actor, { channel }) => !channelNames(actor).includes(fold(channel)),
     perform(turn, { channel }) {
       const known = channelNames(turn.actor);
       return known.includes(fold(channel)) ? act(turn, fold(channel)) : noChannel(channel, known);

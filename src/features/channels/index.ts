@@ -6,7 +6,7 @@ export const channelsFeature = defineModule({
   name: "channels",
   setup(api) {
     api.verb(...channelVerbs);
-    addChannel(api, { name: "chat", aliases: ["shout", "gossip", "ooc"], summary: "Talk to everyone." });
+    addChannel(api, { name: "chat", aliases: ["gossip", "ooc"], summary: "Talk to everyone." });
     addChannel(api, { name: "newbie", summary: "Ask for help, or give it." });
     addChannel(api, {
       name: "builders",

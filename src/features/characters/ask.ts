@@ -3,6 +3,7 @@ import {
   canAddress,
   defineCommand,
   type Entity,
+  inSight,
   isRefusal,
   link,
   listed,
@@ -11,6 +12,7 @@ import {
   offer,
   one,
   optional,
+  REPHRASERS,
   styled,
   The,
   type TurnContext,
@@ -19,6 +21,7 @@ import {
   whenUnanswered,
 } from "../../sdk.js";
 import { conditionHolds, type Happening, ruleRefusal, runFirstRule } from "../rules/index.js";
+import { addressing, answerWhenAddressed, topicOf } from "./addressing.js";
 import { canAsk, canShow, onlyCharacter } from "./checks.js";
 import { asked, showed } from "./events.js";
 import { detain } from "./wander.js";
@@ -51,6 +54,8 @@ const ask = defineCommand({
     "buy {topic}",
   ],
   unix: ["ask {character}", "ask {character} {topic}"],
+  complete: (actor) =>
+    inSight(actor).flatMap((owner) => (owner.isLiving ? topicsOf(actor, owner, () => 1) : [])),
   perform(turn, { character: named, topic = "" }) {
     const { actor } = turn;
     const character = named ?? onlyCharacter(actor);
@@ -63,7 +68,7 @@ const ask = defineCommand({
       actor,
       target: character,
       thing: character,
-      topic: topic.replace(/[.?!]+$/, ""),
+      topic: topicOf(character, topic),
     });
   },
 });
@@ -79,11 +84,15 @@ const show = defineCommand({
   perform: (turn, { thing, viewer }) => offer(turn, showed, { actor: turn.actor, target: viewer, thing }),
 });
 
-function topicsLine(ctx: TurnContext, actor: Entity, owner: Entity): Markup | undefined {
+function topicsOf(actor: Entity, owner: Entity, random: () => number): string[] {
   const scene = { ...questionOf(actor, owner, ""), owner };
-  const names = (owner.blueprint.topics ?? [])
-    .filter((topic) => !topic.hidden && (!topic.if || conditionHolds(topic.if, scene, () => ctx.random())))
+  return (owner.blueprint.topics ?? [])
+    .filter((topic) => !topic.hidden && (!topic.if || conditionHolds(topic.if, scene, random)))
     .flatMap(({ words }) => words?.[0] ?? []);
+}
+
+function topicsLine(ctx: TurnContext, actor: Entity, owner: Entity): Markup | undefined {
+  const names = topicsOf(actor, owner, () => ctx.random());
   const address = addressOf(actor, owner);
   const links = names.map((name) => link(styled("code", name), `ask ${address} about ${name}`));
   return links.length ? `You could ask ${the(owner)} about ${listed(links, "or")}.` : undefined;
@@ -91,6 +100,8 @@ function topicsLine(ctx: TurnContext, actor: Entity, owner: Entity): Markup | un
 
 export function addAsking(api: ModuleApi): void {
   api.verb(ask, show);
+  api.add(REPHRASERS, addressing);
+  answerWhenAddressed(api);
   whenUnanswered(api, asked, (ctx, { actor, target, topic }) => {
     const { topics = [] } = target.blueprint;
     const suggestion = (): Markup | undefined => topicsLine(ctx, actor, target);

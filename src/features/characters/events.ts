@@ -1,6 +1,6 @@
 import { type ActorEvent, defineEvent, type Entity, narrated } from "../../sdk.js";
 
-type Asking = ActorEvent & { target: Entity; thing: Entity; topic: string };
+type Asking = ActorEvent & { target: Entity; thing: Entity; topic: string; wasSaid?: boolean };
 
 const askedAbout = narrated<Asking>("ask", "{actor} {ask|asks} {target} about {topic}.");
 const askedSomething = narrated<Asking>("ask", "{actor} {have|has} a word with {target}.");
@@ -9,7 +9,9 @@ const askedSomething = narrated<Asking>("ask", "{actor} {have|has} a word with {
 export const asked = defineEvent<Asking>({
   ...askedAbout,
   render: (data, viewer) =>
-    (viewer.who === data.actor && data.topic ? askedAbout : askedSomething).render(data, viewer),
+    data.wasSaid
+      ? undefined
+      : (viewer.who === data.actor && data.topic ? askedAbout : askedSomething).render(data, viewer),
 });
 
 export const showed = narrated<ActorEvent & { target: Entity; thing: Entity }>(

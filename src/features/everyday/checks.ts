@@ -5,3 +5,12 @@ export const canSearch: Requirement = [sighted, reachable, permitted("search")];
 export const canUse: Requirement = [reachable, permitted("use")];
 
 export const nothingToRepeat = (): Refusal => refusal("no-command", "There is no command to repeat yet.");
+
+export const nothingToMend = (): Refusal =>
+  refusal(
+    "no-slip",
+    'When a word is not understood, "oops" and the right word mends it. There is none to mend now.',
+  );
+
+export const noWayIn = (name: string): Refusal =>
+  refusal("no-way-in", `You can't go into ${name}. Try "exits".`);

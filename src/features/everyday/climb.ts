@@ -1,4 +1,5 @@
 import { defineCommand, findExit, fold, fullDirection, optional, phrase } from "../../sdk.js";
+import { wayCalled } from "./ways.js";
 
 const FLIGHT = /^(?:stairs?|staircase|steps|ladder)$/;
 
@@ -13,7 +14,11 @@ export const climb = defineCommand({
     const [, direction, noun = way] = /^(?:(up|down) )?(?:the )?(.+)$/.exec(fold(way)) ?? [];
     const isWay = (name: string): boolean => findExit(turn.actor, name) !== undefined;
     const flight = FLIGHT.test(noun) ? (direction ? [direction] : ["up", "down"]).find(isWay) : undefined;
-    const exit = fullDirection(noun) !== undefined || isWay(noun) ? noun : flight;
+    const told =
+      !isWay(noun) && (direction || FLIGHT.test(noun) || fullDirection(noun))
+        ? wayCalled(turn.actor, noun)?.name
+        : undefined;
+    const exit = flight ?? told ?? (fullDirection(noun) !== undefined || isWay(noun) ? noun : undefined);
     turn.run(exit === undefined ? `use "${noun}"` : `walk "${exit}"`);
   },
 });

@@ -1,18 +1,36 @@
-import { BEFORE_ARRIVAL, defineModule, entered, isBlind, noteVisit } from "../../sdk.js";
-import { again } from "./again.js";
+import {
+  BEFORE_ARRIVAL,
+  defineModule,
+  entered,
+  isBlind,
+  noteVisit,
+  PROMPTS,
+  REPHRASERS,
+  VERBS,
+} from "../../sdk.js";
+import { again, oops } from "./again.js";
 import { climb } from "./climb.js";
 import { credits } from "./credits.js";
 import { examine } from "./examine.js";
 import { exits } from "./exits.js";
+import { ownPrompt, prompt } from "./prompt.js";
 import { read } from "./read.js";
 import { addSearch } from "./search.js";
+import { shout } from "./shout.js";
 import { addUse } from "./use.js";
+import { describedWays, exitAliases, namedWays } from "./ways.js";
 
 /** The verbs that players try without being told. */
 export const everydayFeature = defineModule({
   name: "everyday",
   setup(api) {
-    api.verb(examine, read, exits, climb, again, credits);
+    api.verb(examine, read, exits, climb, again, oops, shout, credits);
+    // A world with vitals has a richer one.
+    api.add(VERBS, prompt, -1);
+    api.component(exitAliases);
+    api.add(PROMPTS, ownPrompt);
+    api.add(REPHRASERS, namedWays);
+    api.add(REPHRASERS, describedWays, -3);
     addSearch(api);
     addUse(api);
     api.on(entered, (_, { actor, to }) => {

@@ -6,7 +6,9 @@ import {
   type Entity,
   looked,
   MORE_MENU,
+  optional,
   part,
+  phrase,
   type Sight,
   shown,
   writtenDetail,
@@ -30,7 +32,14 @@ export const read = defineCommand({
   group: "Looking",
   local: true,
   menu: { under: (attempt) => (hasWriting(attempt) ? undefined : MORE_MENU) },
-  args: { thing: part(canRead, { prefer: hasWriting }) },
+  args: { thing: part(canRead, { prefer: hasWriting }), topic: optional(phrase()) },
+  natural: [
+    "look up {topic} in|on {thing}",
+    "look {topic} up in|on {thing}",
+    "read about {topic} in|on {thing}",
+    "consult {thing} about|on|for {topic}",
+  ],
+  unix: ["read {thing}"],
   perform: (turn, { thing: { target, details } }) =>
     turn.emit(wasRead, { actor: turn.actor, thing: target, details }),
 });

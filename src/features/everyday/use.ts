@@ -7,12 +7,17 @@ import {
   canPutInto,
   defineCheck,
   defineCommand,
+  type Entity,
+  type Match,
   MORE_MENU,
   type ModuleApi,
+  type Outcome,
   offer,
   optional,
   part,
+  reachable,
   shown,
+  type Turn,
   validate,
   whenUnanswered,
 } from "../../sdk.js";
@@ -28,7 +33,47 @@ export const WORKING_WORDS: readonly string[] = [
 /** Words for `use` that every world has, and that set off only the rules that name them. */
 export const PARTICULAR_WORDS: readonly string[] = ["smell", "listen", "empty"];
 
-export const used = shown<Probing & { verb?: string }>("use", () => undefined);
+interface Use extends Probing {
+  readonly verb?: string;
+  /** What it is used with or on. */
+  readonly other?: Entity;
+  /** What to offer next if no rule answers this. */
+  readonly failing?: Use;
+}
+
+export const used = shown<Use>("use", () => undefined);
+
+/** `on` and `in` may say which thing is meant, as in `push button on wall`. Where they do not, they are read as these. */
+const WITH = "with|using|at|to|against|into|onto";
+const secondObject = optional(part(reachable));
+
+/** A rule cannot name a detail as the other end, so one is offered the deed in its own right afterwards. */
+function work(
+  turn: Turn,
+  first: Pick<Match, "target" | "details">,
+  second: Match | undefined,
+  verb?: string,
+): Outcome {
+  const { actor } = turn;
+  const attempt = {
+    actor,
+    thing: first.target,
+    details: first.details,
+    verb,
+    other: second?.details.length ? undefined : second?.target,
+  };
+  const onDetail = second?.details.length
+    ? {
+        actor,
+        thing: second.target,
+        details: second.details,
+        verb,
+        other: first.details.length ? undefined : first.target,
+      }
+    : undefined;
+  const refused = second && (validate(canUse, attempt) ?? (onDetail && validate(canUse, onDetail)));
+  return refused ?? offer(turn, used, { ...attempt, failing: onDetail });
+}
 
 const use = defineCommand({
   verb: "use",
@@ -37,10 +82,13 @@ const use = defineCommand({
   group: "Things",
   local: true,
   menu: { under: MORE_MENU },
-  args: { thing: part(canUse) },
-  natural: ["knock|push|pull|press|turn|wind|lift|tap|poke|tug on|at|up|down|over {thing}"],
-  perform: (turn, { thing }) =>
-    offer(turn, used, { actor: turn.actor, thing: thing.target, details: thing.details }),
+  args: { thing: part(canUse), other: secondObject },
+  unix: ["use {thing}"],
+  natural: [
+    "knock|push|pull|press|turn|wind|lift|tap|poke|tug on|at|up|down|over {thing}",
+    `use {thing} ${WITH} {other}`,
+  ],
+  perform: (turn, { thing, other }) => work(turn, thing, other),
 });
 
 const usableAs = (verb: string): Check =>
@@ -54,15 +102,21 @@ export function wordForUse(verb: string): Command {
     summary: "",
     menu: { under: MORE_MENU },
     local: true,
-    args: { thing: optional(part(checks, { prefer: ({ details }) => !details?.length })) },
+    args: {
+      thing: optional(part(checks, { prefer: ({ details }) => !details?.length })),
+      other: secondObject,
+    },
+    unix: [verb, `${verb} {thing}`],
     natural: [
       `${verb} to|at|on|in|into|out|up|down|off|over|with|by|for {thing}`,
       `${verb} {thing} in|out|up|down|off|over`,
+      `${verb} {thing} ${WITH} {other}`,
     ],
-    perform(turn, { thing }) {
+    perform(turn, { thing, other }) {
+      if (thing) return work(turn, thing, other, verb);
       const { actor } = turn;
-      const attempt = { actor, thing: thing?.target ?? actor.outermost, details: thing?.details ?? [], verb };
-      return (thing ? undefined : validate(checks, attempt)) ?? offer(turn, used, attempt);
+      const attempt = { actor, thing: actor.outermost, details: [], verb };
+      return validate(checks, attempt) ?? offer(turn, used, attempt);
     },
   });
 }
@@ -103,9 +157,10 @@ const NOTHING_SENSED = new Map([
 
 export function addUse(api: ModuleApi): void {
   api.verb(use, smell, listen, empty);
-  whenUnanswered(api, used, (ctx, { actor, thing, details, verb = "" }) => {
+  whenUnanswered(api, used, (ctx, { actor, thing, details, verb = "", failing }) => {
     const turn = ctx.as(actor);
-    if (verb === "empty" && !details.length) turn.run(`get all from ${addressOf(actor, thing)}`);
+    if (failing) offer(ctx, used, failing);
+    else if (verb === "empty" && !details.length) turn.run(`get all from ${addressOf(actor, thing)}`);
     else turn.tell(NOTHING_SENSED.get(verb) ?? "Nothing happens.");
   });
 }

@@ -92,7 +92,7 @@ export const explain = defineCommand({
   args: { ospec: phrase() },
   perform(turn, { ospec, root = "(here,me)" }) {
     const { actor } = turn;
-    const tracer = new Tracer(actor, { context: contextOf(actor), roots: [root] });
+    const tracer = new Tracer(actor, { context: contextOf(actor), roots: [root], anchored: true });
     const paths = parseOspec(ospec);
     const matches = paths.flatMap((path) => {
       if (paths.length > 1) tracer.write(() => `The path ${code(spell(path))}:`);

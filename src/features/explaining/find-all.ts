@@ -1,10 +1,7 @@
 import {
   distinct,
   type Entity,
-  expand,
-  type Found,
   findFor,
-  MATCH_DETAIL,
   OspecError,
   type Pool,
   parts,
@@ -19,10 +16,7 @@ const ANYTHING = parts([], { all: "here", roots: ["(here,me)", ""] });
 export function findAll(actor: Entity, words: string): Pool | Refusal {
   const text = words.replace(/^(?:the|an?|some)\s+(?=\S)/i, "");
   try {
-    // After any prefix, `users` would mean only some of them.
-    const found: Found[] = /^users(?:$|[.,])/i.test(text)
-      ? [{ matches: expand([text], actor.world, actor, { context: "", roots: [] }, MATCH_DETAIL) }]
-      : findFor(actor, ANYTHING, text);
+    const found = findFor(actor, ANYTHING, text);
     const matches = distinct(found.flatMap((each) => each.matches.slice(0, each.count)));
     return matches.length ? matches : (found[0]?.fault?.() ?? whyNothing(actor, text));
   } catch (error) {

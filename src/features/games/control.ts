@@ -25,6 +25,7 @@ export const controlVerb = (
     ...words,
     verb,
     group: "Games",
+    irreversible: verb === "resign",
     args: { board: boardArg },
     perform: (turn, { board }) => performControl(turn, board, verb),
   });

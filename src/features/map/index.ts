@@ -1,12 +1,14 @@
-import { defineModule, FEEDS } from "../../sdk.js";
+import { defineModule, FEEDS, REPHRASERS } from "../../sdk.js";
 import { map } from "./commands.js";
 import { mapFeed } from "./feed.js";
+import { journeys, travelTo } from "./travel.js";
 
-/** A drawing of the rooms nearby. */
+/** A drawing of the rooms nearby, and walking to those that are known. */
 export const mapFeature = defineModule({
   name: "map",
   setup(api) {
     api.add(FEEDS, mapFeed);
-    api.verb(map);
+    api.verb(map, travelTo);
+    api.add(REPHRASERS, journeys, -2);
   },
 });

@@ -18,6 +18,7 @@ import { catalogueOf } from "./catalogue.js";
 import { descriptions, rules, steps, values } from "./components.js";
 import { VARYING_DESCRIPTIONS } from "./descriptions.js";
 import { releaseGuestQuota } from "./handling.js";
+import { hint } from "./hints.js";
 import { progress } from "./progress.js";
 import { checkVerbs } from "./reading/check-verbs.js";
 import { vocabularyOf } from "./reading/vocabulary.js";
@@ -47,7 +48,7 @@ export const rulesFeature = defineModule({
   setup(api) {
     api.component(rules, steps, descriptions, values);
     for (const term of SCENE_TERMS) api.term(term);
-    api.verb(progress);
+    api.verb(progress, hint);
     addRules(api);
     api.add(DIALECTS, {
       name: "rules",

@@ -27,7 +27,7 @@ import type { Rule } from "./model.js";
 import type { Scene } from "./scene.js";
 
 /** The keys that the events of all deeds draw on. */
-interface ActorEventData extends Partial<Pick<Attempt, "thing" | "details" | "exit" | "verb">> {
+interface ActorEventData extends Partial<Pick<Attempt, "thing" | "other" | "details" | "exit" | "verb">> {
   readonly actor: Entity;
   readonly things?: readonly Entity[];
   readonly target?: Entity;
@@ -91,7 +91,7 @@ function attemptsOf(event: string, data: ActorEventData): Attempt[] {
   const { actor, details, exit, verb, from, to } = data;
   if (event === "enter" && to) return [{ actor, thing: to, other: from, exit }];
   if (event === "leave" && from) return [{ actor, thing: from, other: to, exit }];
-  const other = data.container ?? data.key ?? data.target;
+  const other = data.other ?? data.container ?? data.key ?? data.target;
   return (data.things ?? (data.thing ? [data.thing] : [])).map((thing) => ({
     actor,
     thing,
@@ -127,6 +127,10 @@ const detailRules: DetailAnswer = {
   name: "rules",
   concerns(deed, attempt) {
     const happening = happeningOf(deed, attempt);
+    if (!attempt.details?.length)
+      return (
+        attempt.thing.blueprint.rules?.some((rule) => rule.on.includes("receive") && !rule.details) ?? false
+      );
     const isForDeed = ({ on }: Rule): boolean =>
       on.includes(deed) || (deed === "put" && on.includes("receive"));
     return ownersNear(happening).some(({ blueprint }) =>
@@ -167,8 +171,8 @@ export function addRules(api: ModuleApi): void {
   api.guard(ruleGuard);
   api.add(DETAIL_ANSWERS, detailRules);
   for (const deed of ["enter", "leave"]) addDeed(api, deed, ["thing", "other"], true);
-  for (const deed of ["look", "read", "search", "take", "drop", "open", "close", "use"]) addDeed(api, deed);
-  for (const deed of ["put", "give", "lock", "unlock"]) addDeed(api, deed, ["thing", "other"]);
+  for (const deed of ["look", "read", "search", "take", "drop", "open", "close"]) addDeed(api, deed);
+  for (const deed of ["use", "put", "give", "lock", "unlock"]) addDeed(api, deed, ["thing", "other"]);
   api.add(RULE_EVENTS, { name: "receive", has: ["thing", "other"], refusable: true });
   api.add(RULE_EVENTS, { name: "say", has: ["words"], isAmbient: true });
   // Last in the lists that `check` prints.

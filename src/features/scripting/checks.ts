@@ -56,3 +56,12 @@ export const aliasesTooLong = (limit: number): Refusal =>
 
 export const secretInScript = (): Refusal =>
   refusal("alias-secret", "A command that takes a password cannot be kept in an alias or a script.");
+
+export const badPause = (longest: number): Refusal =>
+  refusal("script-pause", `A pause is a number of seconds, up to ${longest}: "wait 2".`);
+
+export const singleQuotes = (name: string, commands: string): Refusal =>
+  refusal(
+    "alias-quotes",
+    `A ' starts speech here, and does not quote. Leave the quotes out: "alias ${excerpt(name)} ${excerpt(commands)}".`,
+  );

@@ -4,9 +4,10 @@ import { type Entity, isRefusal, LAST_COMMAND, type Pool, type Refusal, tokenise
 import { again, nothingToRepeat } from "../everyday/index.js";
 import { findAll } from "../explaining/index.js";
 import { callsItself, nestedTooDeep, tooManyRepeats, wrongWordCount } from "./checks.js";
+import { conditional, readIf } from "./conditions.js";
 import { forEach, readCount, readFor, readRepeat, repeat } from "./loops.js";
 import { type Macro, macroNamed } from "./macros.js";
-import { commandsOf, cutBlock, firstWord, hasMeaning, Splitter } from "./split.js";
+import { commandsOf, cutBlock, cutLine, firstWord, hasMeaning, Splitter } from "./split.js";
 import { fill, needsOf, type Variables } from "./variables.js";
 
 const DEEPEST = 30;
@@ -83,6 +84,16 @@ function beginFor(actor: Entity, frame: Frame, text: string): Move | Refusal {
   return { frame: { ...body, loop: { index: 0, count: pool.length, name: loop.name, pool } }, command: "" };
 }
 
+function beginIf(actor: Entity, frame: Frame, text: string): Move | Refusal {
+  const test = readIf(text);
+  if (isRefusal(test)) return test;
+  const ospec = fill(actor, test.ospec, frame);
+  const found = typeof ospec === "string" ? findAll(actor, ospec.replace(/(?<!\\)"/g, "")) : ospec;
+  if (isRefusal(found) && found.cause === "syntax") return found;
+  const body = isRefusal(found) === test.isNegated ? test.ifSo : test.ifNot;
+  return { frame: inside(frame, body, after(frame, test.rest)), command: "" };
+}
+
 function call(macro: Macro, command: string, frame: Frame, below: Frame | undefined): Move | Refusal {
   const words = command.replace(/^\s*\S+\s*/, "");
   const { count, usesWords, isOpenEnded } = needsOf(macro.lines);
@@ -121,11 +132,13 @@ export function move(actor: Entity, frame: Frame): Move | Refusal {
   if (frame.loop) return { frame: iterate(frame, frame.loop) };
   const text = frame.text.replace(/^[\s;]+/, "");
   if (!text) return { frame: after(frame, ""), command: "" };
+  if (text.startsWith("#")) return { frame: after(frame, cutLine(text).rest) };
   if (text.startsWith("{")) {
     const block = cutBlock(text);
     return isRefusal(block) ? block : { frame: inside(frame, block.first, after(frame, block.rest)) };
   }
   const verbs = commandsOf(actor, firstWord(text));
+  if (verbs[0] === conditional && !macroNamed(actor, "if")) return beginIf(actor, frame, text);
   const whole = frame.trailing && !text.includes("\n") ? `${text} $*` : text;
   const loopFrame = whole === text ? frame : { ...frame, trailing: undefined };
   if (verbs.includes(repeat)) return beginRepeat(actor, loopFrame, whole);

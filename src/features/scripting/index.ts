@@ -1,6 +1,8 @@
-import { defineModule, INTERPRETERS, type Interpreter, TOPICS } from "../../sdk.js";
+import { defineModule, INTERPRETERS, type Interpreter, REPHRASERS, TOPICS } from "../../sdk.js";
+import { conditional } from "./conditions.js";
 import { forEach, repeat } from "./loops.js";
 import { MACROS, macroNamed } from "./macros.js";
+import { pause, waiting } from "./pause.js";
 import { runScript } from "./run.js";
 import { firstWord } from "./split.js";
 import { alias, script, unalias } from "./verbs.js";
@@ -8,9 +10,10 @@ import { alias, script, unalias } from "./verbs.js";
 const HELP = `Put several commands on a line with ";" or "then": "open chest; get all from chest". They stop at the first refusal.
 What is said runs to the end of the line, ";" and all. To go on after it, put it in braces: "{say Ready}; north".
 "repeat 3 north" does something several times, and "for x in bag.all do look $x" once for each thing. Each takes the rest of the line, or what is in braces.
+"if here.apple {get apple} else {look}" chooses, "wait 2" pauses, and a command that starts with # is a comment.
 "alias stash get $1; put $1 in bag" makes a command of your own. $1 to $9 are the words typed after it, $* is all of them, and $2* is all from the second on. "script NAME" saves one of several lines.`;
 
-const MAY_BE_SCRIPT = /;|\bthen |^\s*(?:\{|(?:repeat|for|again|g)(?:\s|$))/i;
+const MAY_BE_SCRIPT = /;|\bthen |^\s*(?:[{#]|(?:repeat|for|if|again|g|!)(?:\s|$))/i;
 
 const interpreter: Interpreter = {
   name: "scripting",
@@ -24,7 +27,8 @@ export const scriptingFeature = defineModule({
   name: "scripting",
   requires: ["editor", "everyday", "explaining"],
   setup(api) {
-    api.verb(alias, unalias, script, repeat, forEach);
+    api.verb(alias, unalias, script, repeat, forEach, conditional, pause);
+    api.add(REPHRASERS, waiting);
     api.add(INTERPRETERS, interpreter);
     api.add(TOPICS, { name: "scripting", aliases: [";", "macros", "loops"], text: HELP });
   },

@@ -21,7 +21,7 @@ export interface Cut {
 }
 
 /** Verbs whose text is itself commands. */
-const SCRIPTING = new Set(["alias", "script", "repeat", "for"]);
+const SCRIPTING = new Set(["alias", "script", "repeat", "for", "if"]);
 
 export const firstWord = (text: string): string => fold(/^\s*([^\s;]*)/.exec(text)?.[1] ?? "");
 
@@ -124,15 +124,17 @@ export class Splitter {
   }
 }
 
-/** For text that starts with a brace: what the braces hold, and what follows them. */
-export function cutBlock(text: string): Cut | Refusal {
+/** For text that starts with a brace: what the braces hold, and what follows them, which is another command or else `sequel`. */
+export function cutBlock(text: string, sequel?: RegExp): Cut | Refusal {
   let depth = 0;
   for (let at = 0; at < text.length; at++) {
     if (text[at] === "\\") at++;
     else if (text[at] === "{") depth++;
     else if (text[at] === "}" && --depth === 0) {
       const rest = text.slice(at + 1);
-      return /^[^\S\n]*[^\s;]/.test(rest) ? afterBrace() : { first: text.slice(1, at).trim(), rest };
+      return /^[^\S\n]*[^\s;#]/.test(rest) && !sequel?.test(rest)
+        ? afterBrace()
+        : { first: text.slice(1, at).trim(), rest };
     }
   }
   return unclosedBrace();

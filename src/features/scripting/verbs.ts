@@ -16,9 +16,16 @@ import {
   word,
 } from "../../sdk.js";
 import { openEditor } from "../editor/index.js";
-import { badAliasName, noAlias, noSubcommands, reservedName, secretInScript } from "./checks.js";
+import {
+  badAliasName,
+  noAlias,
+  noSubcommands,
+  reservedName,
+  secretInScript,
+  singleQuotes,
+} from "./checks.js";
 import { forget, keep, MAX_CHARACTERS, type Macro, macroNamed, macrosOf, noRoomFor } from "./macros.js";
-import { commandsOf, hasMeaning, holdsSecret } from "./split.js";
+import { commandsOf, firstWord, hasMeaning, holdsSecret } from "./split.js";
 
 const RESERVED = new Set(["alias", "unalias", "script", "repeat", "for", "quit", "help"]);
 /** `script delete tidy` is far likelier a guess at a subcommand than a new name for `tidy`. */
@@ -39,9 +46,15 @@ function nameFault(actor: Entity, name: string): Refusal | undefined {
 const lineFault = (actor: Entity, macro: Macro): Refusal | undefined =>
   holdsSecret(actor, macro.lines.at(-1) ?? "") ? secretInScript() : noRoomFor(actor, macro);
 
+/** `alias k 'look $1'`, as a shell has it, would only ever say those words. */
+function quotesFault(actor: Entity, { name, lines }: Macro): Refusal | undefined {
+  const quoted = lines.length === 1 ? /^'(.+)'$/.exec(lines[0] ?? "")?.[1] : undefined;
+  return quoted && hasMeaning(actor, firstWord(quoted)) ? singleQuotes(name, quoted) : undefined;
+}
+
 function save(turn: Turn, macro: Macro): Outcome {
   const { actor } = turn;
-  const fault = nameFault(actor, macro.name) ?? lineFault(actor, macro);
+  const fault = nameFault(actor, macro.name) ?? lineFault(actor, macro) ?? quotesFault(actor, macro);
   if (fault) return fault;
   keep(actor, macro);
   const hides = hasMeaning(actor, macro.name) ? " It takes the place of the command of that name." : "";
@@ -96,6 +109,7 @@ export const alias = defineCommand({
 
 export const unalias = defineCommand({
   verb: "unalias",
+  irreversible: true,
   summary: "Forget an alias or a script.",
   group: "Scripting",
   local: true,

@@ -1,6 +1,8 @@
 import {
   defineCommand,
   type Entity,
+  findPlayer,
+  fold,
   isRefusal,
   narrated,
   type Outcome,
@@ -34,6 +36,8 @@ export const tell = defineCommand({
   group: "Company",
   args: { name: word(), words: text() },
   complete: playerNames,
+  namesNothing: (actor, { name }) =>
+    !findPlayer(actor.world, name.replace(/^users\.|[,:]$/gi, "")) && fold(name) !== "me",
   perform: (turn, { name, words }) => tellPlayer(turn, name, words),
 });
 

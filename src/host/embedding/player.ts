@@ -40,7 +40,12 @@ const gather = (outputs: readonly Output[]): Heard => ({
   events: outputs.flatMap(({ events = [] }) => events),
 });
 
-export async function joinAs(engine: Engine, name: string, role: AccountRole): Promise<Player> {
+export async function joinAs(
+  engine: Engine,
+  name: string,
+  role: AccountRole,
+  letPass: (milliseconds: number) => Promise<void>,
+): Promise<Player> {
   const overheard: Output[] = [];
   let replying: Output[] | undefined;
   let prompt: string | undefined;
@@ -64,6 +69,10 @@ export async function joinAs(engine: Engine, name: string, role: AccountRole): P
     { name, role, guest: false, prepare: () => checkName(engine.world, name) },
   );
   engine.sessions.add(session);
+  let passing = Promise.resolve();
+  session.onPause = (milliseconds) => {
+    passing = passing.then(() => letPass(milliseconds));
+  };
 
   const exchange = async (line?: string): Promise<Reply> => {
     if (!connected) throw new UserError(`${name} is no longer connected.`);
@@ -71,6 +80,7 @@ export async function joinAs(engine: Engine, name: string, role: AccountRole): P
     replying = outputs;
     if (line !== undefined) session.input(line);
     await session.idle();
+    await passing;
     await engine.settled();
     return { ...gather(outputs), refused: outputs.some(({ refused }) => refused), prompt };
   };

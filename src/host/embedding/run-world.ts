@@ -27,7 +27,7 @@ export interface RunOptions {
   readonly log?: Log;
 }
 
-/** A throw-away world inside this process. Nothing is saved, and its clock moves only by `wait`. */
+/** A throw-away world inside this process. Nothing is saved, and its clock moves only by `wait`, or by a pause in what a player types. */
 export interface RunningWorld {
   /** For reading. Change it in `turn`. */
   readonly world: World;
@@ -62,7 +62,8 @@ export async function runWorld(options: RunOptions = {}): Promise<RunningWorld> 
     get now() {
       return clock.now();
     },
-    join: (name, { role = "player" } = {}) => joinAs(engine, name, role),
+    join: (name, { role = "player" } = {}) =>
+      joinAs(engine, name, role, (milliseconds) => clock.advance(milliseconds, () => engine.settled())),
     async wait(milliseconds) {
       if (!Number.isFinite(milliseconds) || milliseconds < 0)
         throw new UserError("A wait is a number of milliseconds, from 0 up.");

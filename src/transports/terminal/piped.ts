@@ -8,23 +8,28 @@ import { LineReader } from "../line-reader.js";
 export interface PipedOptions {
   /** Write one line of JSON for each command. */
   readonly json?: boolean;
+  /** Show each line after its prompt, as a terminal would. */
+  readonly echo?: boolean;
   /** Stop at the first refusal, with exit code 1. */
   readonly strict?: boolean;
 }
 
-/** Turns outputs into what is written. `command` is the line being answered, if there is one. */
+/** Turns outputs into what is written. `command` is the line being answered, if there is one, and `pending` is how it may be shown. */
 interface Format {
-  show(output: Output, command: string | undefined): string;
+  show(output: Output, command: string | undefined, pending: string): string;
   finish(unanswered: string | undefined): string;
 }
 
-function textFormat(): Format {
+function textFormat(echo: boolean): Format {
   let atPrompt = false;
+  let secret = false;
   return {
-    show({ text, prompt }) {
+    show({ text, prompt }, _, pending) {
       if (!text && !prompt) return "";
-      const shown = `${atPrompt ? "\n" : ""}${text && `${plain(text)}\n`}${prompt?.text ?? ""}`;
+      const typed = echo && !secret ? pending : "";
+      const shown = `${atPrompt ? `${typed}\n` : ""}${text && `${plain(text)}\n`}${prompt?.text ?? ""}`;
       atPrompt = prompt !== undefined;
+      secret = prompt?.secret ?? false;
       return shown;
     },
     finish: () => (atPrompt ? "\n" : ""),
@@ -78,11 +83,11 @@ async function* linesOf(input: Readable, longest: number): AsyncGenerator<string
 export async function playPiped(
   host: Host,
   login: Login,
-  { json = false, strict = false }: PipedOptions,
+  { json = false, strict = false, echo = false }: PipedOptions,
   input: Readable,
   output: Writable,
 ): Promise<number> {
-  const format = json ? jsonFormat() : textFormat();
+  const format = json ? jsonFormat() : textFormat(echo);
   const unanswered: string[] = [];
   let greeted = false;
   let stopped = false;
@@ -108,7 +113,9 @@ export async function playPiped(
       failure = plain(reply.text);
       return;
     }
-    write(format.show(reply, greeted && reply.prompt ? unanswered.shift() : undefined));
+    const line = clean(unanswered[0] ?? "");
+    const pending = echo && connection.holdsSecret?.(line) ? "" : line;
+    write(format.show(reply, greeted && reply.prompt ? unanswered.shift() : undefined, pending));
     greeted ||= reply.prompt !== undefined;
     if (!strict || !reply.refused) return;
     exitCode = 1;
@@ -116,6 +123,8 @@ export async function playPiped(
   };
   const connection = host.connect({ address: "local", wantsEvents: json, deliver, close: stop }, login);
 
+  // The timer of a script that waits would not keep the process alive.
+  const awake = setInterval(() => {}, 60_000);
   try {
     for await (const line of linesOf(input, host.lineLength)) {
       if (stopped) break;
@@ -128,6 +137,7 @@ export async function playPiped(
     if (!stopped) failure = `Cannot read the input: ${(error as Error).message}`;
   }
   await connection.idle();
+  clearInterval(awake);
   if (greeted) write(format.finish(unanswered[0]));
   connection.disconnect();
   await written;

@@ -5,7 +5,7 @@ import { ARENA, openArena, RULESET } from "./arena.js";
 
 test("a world that has not opted in has none of the verbs", async () => {
   const ada = await openWorld().guest("ada");
-  for (const line of ["coins", "list", "flee", "cast x", "class", "prompt", "group"])
+  for (const line of ["coins", "list", "flee", "cast x", "class", "group"])
     expect(await ada.send(`help ${line}`)).not.toMatch(new RegExp(`^${line}: `));
 });
 

@@ -1,0 +1,15 @@
+import { defineModule, REPHRASERS } from "../../sdk.js";
+import { absent } from "./absent.js";
+import { bareName, guesses, synonyms } from "./synonyms.js";
+
+/** The commands that players bring from other games. */
+export const stockFeature = defineModule({
+  name: "stock",
+  requires: ["posture"],
+  setup(api) {
+    api.add(REPHRASERS, synonyms, -1);
+    api.add(REPHRASERS, guesses, -2);
+    api.add(REPHRASERS, absent, -4);
+    api.add(REPHRASERS, bareName, -5);
+  },
+});
