@@ -33,9 +33,9 @@ async function timeBoard(id, player, bystander) {
   const [slowest, wait] = [Math.max(...replies), quantile(waits, 0.99)];
   return {
     work: `the computer's slowest of ${replies.length} answers at ${Object.values(BOARDS[id]).join(" ")}`,
-    figure: `${slowest.toFixed(0)} ms; meanwhile another player's p99 is ${(wait / slowest).toFixed(2)} of that (${wait.toFixed(1)} ms)`,
-    target: "under 1 s; at most 0.1",
-    met: slowest < 1000 && wait <= slowest / 10,
+    figure: `${slowest.toFixed(0)} ms; meanwhile another player's p99 is ${wait.toFixed(1)} ms, of ${waits.length} looks`,
+    target: "under 1 s; under 10 ms",
+    met: slowest < 1000 && wait < 10,
   };
 }
 

@@ -1,12 +1,12 @@
-# Boards for modules/domineering.ts and modules/centre.ts.
+# Boards for modules/domineering.ts and modules/centre.ts, and a table for modules/showdown.ts.
 title: The Parlour
 
 rooms:
   parlour:
     title: The Parlour
-    description: Two games are set out on a low table.
+    description: Three games are set out on a low table.
     exits: { west: /workshop/bench }
-    contents: [baize, slate]
+    contents: [baize, slate, tray]
 
 things:
   baize:
@@ -21,3 +21,8 @@ things:
     description: Someone has circled the middle square.
     fixed: true
     game: { type: tictactoe, strategies: { add: [centre] } }
+  tray:
+    name: a tray
+    description: A pack of cards lies on it, for Showdown.
+    fixed: true
+    game: showdown

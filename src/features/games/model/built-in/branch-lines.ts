@@ -552,12 +552,8 @@ export const branchLines = defineTableGame<Open>({
     if (what === "train") return "a train";
     return `${capital(String(what))}${kind === "offer" ? ` to seat ${to} for ${price}` : ""}`;
   },
-  evaluate(open, seat) {
-    const outlook = (each: Seat): number =>
-      COLOURS.reduce(
-        (sum, colour) => sum + held(open, colour, each) * promise(open, colour),
-        cashOf(open, each),
-      );
-    return outlook(seat) - Math.max(...open.order.filter((each) => each !== seat).map(outlook)) / 2;
-  },
+  evaluate: (open, seat) =>
+    worthOf(open, seat) -
+    Math.max(...open.order.filter((each) => each !== seat).map((each) => worthOf(open, each))),
+  horizon: Infinity,
 });

@@ -188,15 +188,28 @@ function play(
     suit(card) === led || lacks.includes(led) ? open.voids : open.voids.with(seat, [...lacks, led]);
   const broken = open.broken || suit(card) === "hearts";
   const note = broken && !open.broken ? "breaking hearts" : undefined;
-  const next = { ...open, trick, voids, broken, played: [...open.played, card] };
+  const { deal, scores, passing, last } = open;
+  const played = [...open.played, card];
+  // Written out, as a search makes thousands of these and a spread is several times slower.
+  const next = { deal, scores, taken: open.taken, passing, trick, last, played, broken, voids };
   if (trick.cards.length < SEATS.length) return { open: next, secrets, note };
 
   const winner = after(trick.leader, trick.cards.indexOf(winningCard(trick.cards)));
   const worth = trick.cards.reduce((sum, each) => sum + pointsOf(each), 0);
   const taken = open.taken.with(winner, (open.taken[winner] as number) + worth);
-  const gathered = { ...next, taken, last: trick, trick: { leader: winner, cards: [] } };
+  const gathered = {
+    deal,
+    scores,
+    taken,
+    passing,
+    trick: { leader: winner, cards: [] },
+    last: trick,
+    played,
+    broken,
+    voids,
+  };
   const report = `${mention(winner)} {take|takes} the trick${worth ? `, and ${points(worth)}` : ""}.`;
-  if (next.played.length < pack.length) return { open: gathered, secrets, note, reports: [report] };
+  if (played.length < pack.length) return { open: gathered, secrets, note, reports: [report] };
   return { ...scoreDeal(gathered, secrets, report, chance), note };
 }
 

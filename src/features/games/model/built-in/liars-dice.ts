@@ -103,12 +103,11 @@ const margin = ({ open, secret }: View, { count, face }: Bid): number =>
 
 function advise(view: View, chance: Chance): TableMove {
   const { bid } = view.open;
-  const [safest] = FACES.map((face) => raise(view.open, face))
-    .filter(({ count }) => count <= total(view.open))
-    .map((each) => ({ ...each, margin: margin(view, each) + chance.below(3) / 4 }))
-    .sort((a, b) => b.margin - a.margin);
-  if (!safest) return CALL;
-  return bid && safest.margin < -margin(view, bid) - 0.5 ? CALL : bidMove(safest);
+  const raises = FACES.map((face) => raise(view.open, face)).filter(({ count }) => count <= total(view.open));
+  const margins = raises.map((each) => margin(view, each) + chance.below(3) / 4);
+  const widest = Math.max(...margins);
+  const safest = raises[margins.indexOf(widest)];
+  return !safest || (bid && widest < -margin(view, bid) - 0.5) ? CALL : bidMove(safest);
 }
 
 export const liarsDice = defineTableGame<Open, Cup>({

@@ -10,12 +10,12 @@ export interface Level {
   readonly rating: number;
 }
 
-export const BEST: Level = { name: "best", depth: 64, steps: 8000, careless: 0, rating: 1800 };
+export const BEST: Level = { name: "best", depth: 64, steps: 4000, careless: 0, rating: 1800 };
 
 export const LEVELS: readonly Level[] = [
   { name: "easy", depth: 2, steps: 500, careless: 0.6, rating: 1100 },
   { name: "medium", depth: 2, steps: 500, careless: 0, rating: 1400 },
-  { name: "hard", depth: 4, steps: 2500, careless: 0, rating: 1600 },
+  { name: "hard", depth: 4, steps: 1500, careless: 0, rating: 1600 },
   BEST,
 ];
 

@@ -24,11 +24,15 @@ function playOut(rules: TableRules, from: TableState, first: TableMove, own: num
     hasRolled = true;
     return numbers();
   });
+  const horizon = game.evaluate ? (game.horizon ?? 1) : Infinity;
+  let rolls = 0;
   let state = stateAfter(from, rules.apply(from, first, own, luck));
   for (let steps = 1; ; steps++) {
     const { open } = state;
     const ranks = game.judge(open)?.ranks;
-    if (ranks || (hasRolled && game.evaluate) || steps === MAX_PLAYOUT) {
+    rolls += Number(hasRolled);
+    hasRolled = false;
+    if (ranks || rolls >= horizon || steps === MAX_PLAYOUT) {
       const rank = ranks?.[own] ?? 0;
       // Coming first counts for more than any other step up.
       return { worth: game.evaluate?.(open, own) ?? (rank === 1 ? 1 : -rank), steps };

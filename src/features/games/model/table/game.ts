@@ -148,8 +148,10 @@ export interface TableGame<Open = unknown, Secret = unknown, Stock = unknown> {
   spell?(move: TableMove): string;
   /** For the computer, in a game with secrets or a stock: a random state that the seat would see as `view`. */
   guess?(view: SeatView<Open, Secret>, chance: Chance): TableState<Open, Secret, Stock>;
-  /** For the computer: how well a seat stands. With it, a search stops at the next use of chance, and not at the end. */
+  /** For the computer: how well a seat stands. With it, a search need not reach the end. */
   evaluate?(open: Open, seat: Seat): number;
+  /** With `evaluate`: a search stops once chance has been used this many times. Once, by default. */
+  readonly horizon?: number;
 }
 
 /** Gives a table game's functions their types. */
