@@ -1,3 +1,4 @@
+import { complete } from "../../../src/commands/complete.js";
 import { describe, expect, test, vi } from "vitest";
 import {
   addGame,
@@ -122,6 +123,8 @@ describe("secrets", () => {
       "expand board.seat:2.hand.all",
       "undo",
       "why",
+      "explain board.seat:2.hand.all",
+      "explain board.seat:2.hand.joker",
     ];
     for (const other of others) await other.send(...lines);
     const seen = JSON.stringify([heard, others.map(({ outputs }) => outputs)]).toLowerCase();
@@ -152,6 +155,28 @@ describe("secrets", () => {
       expect([form, ...replies]).toHaveLength(2);
     }
     expect(match()).toBe(before);
+  });
+
+  test("ospecs, completion and an area's rules find no card in another's hand", async () => {
+    const sums = playingCards.pack.slice(0, 13).map((card) => `{= count(here.board.seat:2.hand.${card})}`);
+    const things = `spy: { name: a spy, rules: [{ on: use, do: { tell: "Found ${sums.join("")} of {= count(here.board.seat:2.hand)}." } }] }`;
+    const game = await parlour("hearts", { contents: "spy", things });
+    const root = await game.builder("root");
+    const { ann, bob, hand } = await heartsFor(game);
+    expect(await ann.send("use spy")).toBe("Found 0000000000000 of 1.");
+    const [held, other] = [
+      hand(ann)[0],
+      playingCards.pack.find((card) => ![...hand(ann), ...hand(bob)].includes(card)),
+    ];
+    for (const player of [bob, root]) {
+      const explained = async (card) =>
+        (await player.send(`explain board.seat:2.hand.${nameOf(card)}`))
+          .replaceAll(nameOf(card), "%")
+          .replace(/ +/g, " ");
+      expect(await explained(held)).toBe(await explained(other));
+    }
+    const completed = ({ entity }) => complete(entity, "look board.seat:2.hand.").candidates.join(" ");
+    expect([ann, bob, root].map((player) => completed(player).includes(held))).toEqual([true, false, false]);
   });
 
   test("what has been revealed cannot be taken back, even by force", async () => {

@@ -46,7 +46,7 @@ export {
   type TableState,
   type TableView,
   type TypedMove,
-  type Zone,
+  type Zone as TableZone,
   type ZoneItem,
 } from "./table/game.js";
 export { type GameTestOptions, type GameTestReport, testGame } from "./test-game.js";

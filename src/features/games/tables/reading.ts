@@ -23,13 +23,23 @@ export function readMove(session: TableSession, who: Entity, text: string): Tabl
   return named(text) ?? named(withSeats(session, text));
 }
 
+/** Where every move is of something in hand, naming any other playing card is the fault. */
+function cardNotHeld(session: TableSession, who: Entity, { args }: TypedMove): string | undefined {
+  const own = seatOfReader(session.match, who);
+  const sources = new Set(movesFor(session, who).map(({ from }) => from));
+  const hands = zonesFor(session, who).filter(({ kind, seat, key }) => kind === "cards" && seat === own && sources.has(key));
+  const isHeld = (card: string): boolean => hands.some(({ items }) => items.some(({ key }) => key === card));
+  const missing = hands.length === sources.size && hands.length > 0 && args.find((word) => playingCards.isCard(word) && !isHeld(word));
+  return missing ? `You do not hold ${playingCards.spell([missing])}.` : undefined;
+}
+
 /** The game's own reason, if it has one. */
 export function explainMove(session: TableSession, who: Entity, text: string): string | undefined {
   const { rules, match, state } = session;
   const view = viewFor(session, who);
   if (state !== "playing" || view.seat === undefined) return undefined;
   const typed = withoutFillers(typedMove(rules, withSeats(session, text)));
-  const reason = rules.roundOf(view.open).explain?.(view as SeatView, typed);
+  const reason = cardNotHeld(session, who, typed) ?? rules.roundOf(view.open).explain?.(view as SeatView, typed);
   return reason && withNames(match, reason, who);
 }
 

@@ -213,10 +213,6 @@ function play(
   return { ...scoreDeal(gathered, secrets, report, chance), note };
 }
 
-function notHeld({ secret }: View, { args }: TypedMove): string | undefined {
-  const missing = args.find((card) => playingCards.isCard(card) && !secret.hand.includes(card));
-  return missing && `You do not hold ${spell([missing])}.`;
-}
 
 /** How much a card is likely to cost whoever keeps it. */
 function danger(card: string): number {
@@ -324,7 +320,7 @@ export const hearts = defineTableGame<Open, Secret>({
       explain(view, typed) {
         if (!typed.kind && !typed.args.some(playingCards.isCard)) return undefined;
         return (
-          notHeld(view, typed) ??
+          
           `Pass three different cards at once, such as \`pass ${view.secret.hand.slice(-PASSED).join(" ")}\`.`
         );
       },
@@ -341,7 +337,7 @@ export const hearts = defineTableGame<Open, Secret>({
         if (typed.kind === "pass") return "No cards are being passed now.";
         if (!typed.args.every(playingCards.isCard) || !typed.args.length) return undefined;
         return (
-          notHeld(view, typed) ?? (typed.args.length > 1 ? "Play one card at a time." : playable(view).rule)
+           (typed.args.length > 1 ? "Play one card at a time." : playable(view).rule)
         );
       },
       advise: (view, chance) => playMove(cautiousCard(view, chance)),

@@ -132,13 +132,9 @@ export const liarsDice = defineTableGame<Open, Cup>({
       interruptions: ({ open: { bid, dice }, seat }) => (bid && bid.by !== seat && dice[seat] ? [CALL] : []),
       apply(state, { kind, args }, seat, chance) {
         if (kind === "call") return call(state, seat, chance);
-        return {
-          open: {
-            ...state.open,
-            bid: { ...bidOf(args), by: seat },
-            turn: firstIn(state.open.dice, seat + 1),
-          },
-        };
+        const { dice, out } = state.open;
+        const { count, face } = bidOf(args);
+        return { open: { dice, out, turn: firstIn(dice, seat + 1), bid: { count, face, by: seat } } };
       },
       explain({ open }, { kind, args }) {
         if (kind === "call")
