@@ -1,5 +1,5 @@
-import { complete } from "../../../src/commands/complete.js";
 import { describe, expect, test, vi } from "vitest";
+import { complete } from "../../../src/commands/complete.js";
 import {
   addGame,
   gameEnded,

@@ -2,10 +2,11 @@
 
 import { type DetailPath, type Entity, fold } from "../../../sdk.js";
 import type { TableSession } from "../boards.js";
-import type { SeatView, TableMove } from "../model/table/game.js";
+import { playingCards } from "../model/table/cards.js";
+import type { SeatView, TableMove, TypedMove } from "../model/table/game.js";
 import { tableMoveNamed, typedMove, withoutFillers } from "../model/table/naming.js";
 import { withNames } from "../wording.js";
-import { movesFor, seatKey, seatOfReader, viewFor } from "./view.js";
+import { movesFor, seatKey, seatOfReader, viewFor, zonesFor } from "./view.js";
 
 /** With each player's name as the number of their seat. */
 function withSeats({ match }: TableSession, text: string): string {
@@ -27,9 +28,14 @@ export function readMove(session: TableSession, who: Entity, text: string): Tabl
 function cardNotHeld(session: TableSession, who: Entity, { args }: TypedMove): string | undefined {
   const own = seatOfReader(session.match, who);
   const sources = new Set(movesFor(session, who).map(({ from }) => from));
-  const hands = zonesFor(session, who).filter(({ kind, seat, key }) => kind === "cards" && seat === own && sources.has(key));
+  const hands = zonesFor(session, who).filter(
+    ({ kind, seat, key }) => kind === "cards" && seat === own && sources.has(key),
+  );
   const isHeld = (card: string): boolean => hands.some(({ items }) => items.some(({ key }) => key === card));
-  const missing = hands.length === sources.size && hands.length > 0 && args.find((word) => playingCards.isCard(word) && !isHeld(word));
+  const missing =
+    hands.length === sources.size &&
+    hands.length > 0 &&
+    args.find((word) => playingCards.isCard(word) && !isHeld(word));
   return missing ? `You do not hold ${playingCards.spell([missing])}.` : undefined;
 }
 
@@ -39,7 +45,8 @@ export function explainMove(session: TableSession, who: Entity, text: string): s
   const view = viewFor(session, who);
   if (state !== "playing" || view.seat === undefined) return undefined;
   const typed = withoutFillers(typedMove(rules, withSeats(session, text)));
-  const reason = cardNotHeld(session, who, typed) ?? rules.roundOf(view.open).explain?.(view as SeatView, typed);
+  const reason =
+    cardNotHeld(session, who, typed) ?? rules.roundOf(view.open).explain?.(view as SeatView, typed);
   return reason && withNames(match, reason, who);
 }
 

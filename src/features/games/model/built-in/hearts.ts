@@ -11,7 +11,6 @@ import {
   type TableEffect,
   type TableMove,
   type TableState,
-  type TypedMove,
   type Zone,
 } from "../table/game.js";
 
@@ -213,7 +212,6 @@ function play(
   return { ...scoreDeal(gathered, secrets, report, chance), note };
 }
 
-
 /** How much a card is likely to cost whoever keeps it. */
 function danger(card: string): number {
   if (suit(card) === "spades") return rank(card) >= rank(QUEEN) ? 40 - rank(card) : rank(card) - 6;
@@ -319,10 +317,7 @@ export const hearts = defineTableGame<Open, Secret>({
       apply: pass,
       explain(view, typed) {
         if (!typed.kind && !typed.args.some(playingCards.isCard)) return undefined;
-        return (
-          
-          `Pass three different cards at once, such as \`pass ${view.secret.hand.slice(-PASSED).join(" ")}\`.`
-        );
+        return `Pass three different cards at once, such as \`pass ${view.secret.hand.slice(-PASSED).join(" ")}\`.`;
       },
       advise: ({ secret }) => passMove(worstFirst(secret.hand).slice(0, PASSED)),
       shortlist: ({ secret }) => passesFrom(worstFirst(secret.hand).slice(0, 5)),
@@ -336,9 +331,7 @@ export const hearts = defineTableGame<Open, Secret>({
       explain(view, typed) {
         if (typed.kind === "pass") return "No cards are being passed now.";
         if (!typed.args.every(playingCards.isCard) || !typed.args.length) return undefined;
-        return (
-           (typed.args.length > 1 ? "Play one card at a time." : playable(view).rule)
-        );
+        return typed.args.length > 1 ? "Play one card at a time." : playable(view).rule;
       },
       advise: (view, chance) => playMove(cautiousCard(view, chance)),
     },
