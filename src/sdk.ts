@@ -105,6 +105,7 @@ export { preferCarried, takeInHand } from "./commands/in-hand.js";
 export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
 export { defineModule, listenersOf, type Module, type ModuleApi } from "./commands/module.js";
 export { isLiteralText, nameText } from "./commands/name-text.js";
+export { notify } from "./commands/notify.js";
 export { formsOf } from "./commands/parsing/forms.js";
 export { grammarOf } from "./commands/parsing/parse.js";
 export { tokenise } from "./commands/parsing/tokens.js";
@@ -129,6 +130,7 @@ export { type Route, type Transfer, transfer } from "./commands/transfer.js";
 export {
   arrivedIn,
   BEFORE_ARRIVAL,
+  convey,
   entered,
   type Journey,
   left,
@@ -164,6 +166,8 @@ export {
 } from "./commands/workshop.js";
 export * from "./deprecated.js";
 export type { EventRecord } from "./engine/client.js";
+export { deleteAccount, exportPlayer, noSuchAccount, renameAccount } from "./engine/login/account-changes.js";
+export { updateAccount } from "./engine/login/accounts.js";
 export { badInvitation } from "./engine/login/checks.js";
 export {
   describeInvitations,
@@ -176,7 +180,7 @@ export { registered } from "./engine/login/register-verb.js";
 export { familyOf } from "./engine/subscriber.js";
 export { addressOf, asName, stepsWithin } from "./ospec/address.js";
 export { KEYWORDS, type Ospec, OspecError, type Path, spell } from "./ospec/ast.js";
-export { contextOf } from "./ospec/context.js";
+export { contextOf, setContext } from "./ospec/context.js";
 export { type Expanded, expand, expandObjects } from "./ospec/expand.js";
 export {
   distinct,
@@ -200,7 +204,7 @@ export type { Term, TermScope } from "./ospec/terms.js";
 export { packageFile } from "./package-files.js";
 export { ago } from "./text/ago.js";
 export { withCode } from "./text/code.js";
-export { seconds, spellDuration } from "./text/durations.js";
+export { DURATION, seconds, spellDuration } from "./text/durations.js";
 export {
   excerpt,
   fold,
@@ -245,7 +249,7 @@ export {
 } from "./validation/check.js";
 export { canClose, canLock, canOpen, canUnlock } from "./validation/closures.js";
 export { lineTooLong } from "./validation/engine.js";
-export { CAME_FROM, destinationOf, findExit, passage } from "./validation/passage.js";
+export { CAME_FROM, canGoTo, destinationOf, findExit, passage } from "./validation/passage.js";
 export { didYouMean, gone, onlyOne, wrongForm } from "./validation/phrasing.js";
 export { nameFault } from "./validation/player-names.js";
 export { living, notSelf, reachable } from "./validation/reach.js";
@@ -255,6 +259,7 @@ export {
   hasRole,
   lacksRole,
   mayUse,
+  notOfHigherRole,
   outOfReach,
   refusalToBuild,
 } from "./validation/roles.js";
@@ -268,6 +273,7 @@ export {
   type Mute,
   overlong,
   playerNamed,
+  speechRefusal,
 } from "./validation/speech.js";
 export {
   canDrop,
@@ -284,7 +290,7 @@ export {
   portable,
 } from "./validation/transfer.js";
 export { inOrOn, needsRole, noExit, whichWay, yourself } from "./validation/wording.js";
-export { type AccountRole, findAccount, roleOf } from "./world/accounts.js";
+export { type AccountRole, FORMER_NAMES, findAccount, ROLES, roleOf, setRole } from "./world/accounts.js";
 export {
   areaAround,
   CONFINED_AREAS,
@@ -298,7 +304,7 @@ export {
   namesInFiles,
 } from "./world/authority.js";
 export type { Area, Blueprint, Detail, Exit, Placement } from "./world/blueprint.js";
-export { areaOf, type Definitions } from "./world/blueprint.js";
+export { areaOf, type Definitions, type Enterable } from "./world/blueprint.js";
 export {
   DETAIL_SOURCES,
   type DetailPath,
@@ -332,10 +338,21 @@ export { reusing } from "./world/merge/compare.js";
 export { type MergeOptions, type MergeReport, mergeDefinitions } from "./world/merge/index.js";
 export { clearAway } from "./world/merge/settle.js";
 export { alike, counted, listThings, The, TheIs, the } from "./world/names.js";
+export { deletedName, PLAYER_DATA, type PlayerData, rowsByPlayer, updateRows } from "./world/player-data.js";
 export { carrierOf, findPlayer } from "./world/players.js";
+export {
+  CHOSEN_PRONOUNS,
+  type Pronouns,
+  pronounFor,
+  pronounsOf,
+  statedPronouns,
+  THEY,
+  USUAL_PRONOUNS,
+} from "./world/pronouns.js";
 export { type Quota, quotaOf } from "./world/quotas.js";
 export { type ExtensionPoint, extensionPoint } from "./world/registry.js";
 export {
+  appearsOnline,
   canSee,
   contentsSeen,
   doorOf,
@@ -343,14 +360,18 @@ export {
   everythingSeen,
   exitsOf,
   eyesOf,
+  INVISIBLE,
   isBlind,
   isInView,
+  isInvisible,
+  isInvisibleTo,
   isObscured,
   isOpaque,
   SIGHT_RULES,
   type SightRule,
   showsTo,
   usableExits,
+  usersSeenBy,
 } from "./world/sight.js";
 export {
   applyPlacement,

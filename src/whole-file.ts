@@ -54,7 +54,7 @@ export class FileDraft {
   readonly #path: string;
   readonly #draft: string;
 
-  constructor(file: string, bytes: Buffer | string) {
+  constructor(file: string, bytes: Uint8Array | string) {
     this.#path = realPlace(file);
     this.#draft = join(dirname(this.#path), `.${randomUUID()}.tmp`);
     makeFolder(dirname(this.#path));
@@ -90,7 +90,7 @@ export class FileDraft {
   }
 }
 
-export function writeWhole(file: string, bytes: Buffer | string): void {
+export function writeWhole(file: string, bytes: Uint8Array | string): void {
   const draft = new FileDraft(file, bytes);
   try {
     draft.swapIn();

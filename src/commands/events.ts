@@ -2,7 +2,7 @@ import { type Markup, styled } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import type { Viewer } from "../world/details.js";
 import { Entity } from "../world/entity.js";
-import { isBlind } from "../world/sight.js";
+import { isBlind, isInvisible, isOpaque } from "../world/sight.js";
 import { compileTemplate } from "./template.js";
 
 /** A sort of thing that can happen: who notices it, and what each of them reads. */
@@ -80,7 +80,10 @@ export const CROWD = 100;
 /** Someone's coming or going. Telling a crowd of each would drown its talk, and costs the square of its size. */
 export const passing = <D extends ActorEvent>(type: string, template: string): EventKind<D> => ({
   ...narrated<D>(type, template, { toActor: null }),
-  audience: (deed) => (deed.actor.outermost.occupants.size > CROWD ? [deed.actor] : witnesses(deed)),
+  audience(deed) {
+    if (deed.actor.outermost.occupants.size > CROWD) return [deed.actor];
+    return isInvisible(deed.actor) ? [...witnesses(deed)].filter((who) => who.isBuilder) : witnesses(deed);
+  },
 });
 
 /** An event that no one reads, for listeners alone. */
@@ -124,10 +127,17 @@ export const staffActed = unseen<{ actor: Entity; line: string }>("staff-action"
 
 /** Whether an event is lost on a bystander, as it happens in their room and they cannot see. */
 export function isMissedBy(observer: Entity, { kind, data }: GameEvent): boolean {
-  if (kind.sense || !isBlind(observer)) return false;
+  if (kind.sense) return false;
+  const { actor } = (data ?? {}) as Partial<ActorEvent>;
+  // What is done inside a shut cupboard shows only if it is done to the cupboard.
+  const shut = actor instanceof Entity && actor.vehicle !== observer.env && actor.vehicle;
+  if (shut && isOpaque(shut) && !observer.isBuilder && !Object.values(data as object).includes(shut))
+    return true;
+  if (!isBlind(observer)) return false;
+  const felt = observer.vehicle ?? observer;
   const room = observer.outermost;
   const isThere = (value: unknown): boolean =>
-    value instanceof Entity && value.outermost === room && value !== observer && !value.isWithin(observer);
+    value instanceof Entity && value.outermost === room && value !== felt && !value.isWithin(felt);
   return Object.values(data ?? {})
     .flat()
     .some(isThere);

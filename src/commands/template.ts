@@ -2,6 +2,7 @@ import { definite } from "../text/grammar.js";
 import { capitalise, type Markup } from "../text/markup.js";
 import { Entity } from "../world/entity.js";
 import { listThings } from "../world/names.js";
+import { pronounFor, pronounsOf, THEY, YOU } from "../world/pronouns.js";
 import { isObscured } from "../world/sight.js";
 
 type Values = Readonly<Record<string, unknown>>;
@@ -16,12 +17,22 @@ function nameFor(entity: Entity, key: string, the: boolean, values: Values, read
     return key !== "actor" && entity === values.actor ? "yourself" : "you";
   }
   if (isSecret(entity, values, reader)) return "something";
+  if (key === "target" && entity === values.actor) return pronounsOf(entity)[4];
   return the || entity.isLiving ? definite(entity.name) : entity.name;
 }
 
 function pieceFor(placeholder: string, isRemote: boolean): Piece {
   const [own = "", others] = placeholder.split("|");
   if (others !== undefined) return (values, reader) => (values.actor === reader ? own : others);
+  const [form = "", whose = "actor"] = placeholder.split(".").reverse();
+  if (pronounFor(THEY, form))
+    return (values, reader) => {
+      const person = values[whose];
+      if (placeholder in values || !(person instanceof Entity)) return String(values[placeholder] ?? "");
+      const isUnknown = !isRemote && isObscured(reader, person);
+      const isReader = person === reader && (person === values.actor || person === values.target);
+      return pronounFor(isReader ? YOU : isUnknown ? THEY : pronounsOf(person), form) as string;
+    };
   const the = placeholder.startsWith("the ");
   const key = the ? placeholder.slice(4) : placeholder;
   return (values, reader) => {
@@ -40,6 +51,7 @@ function pieceFor(placeholder: string, isRemote: boolean): Piece {
 /**
  * In a template, `{key}` is a value: an entity's name or "you", a list of things, or text as it is.
  * `{the key}` makes a name definite. `{take|takes}` is the first for the actor and the second for others.
+ * `{their}` and its like are the pronouns of the actor, and `{target.their}` those of another.
  */
 export function compileTemplate(
   template: string,

@@ -1,24 +1,37 @@
 import { setContext } from "../ospec/context.js";
 import { CAME_FROM } from "../validation/passage.js";
+import { inOrOn } from "../validation/wording.js";
 import type { Exit } from "../world/blueprint.js";
 import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { extensionPoint } from "../world/registry.js";
 import { describeRoom } from "./describe/rooms.js";
-import { type ActorEvent, passing, shown } from "./events.js";
-import type { Turn } from "./turn.js";
+import { type ActorEvent, type EventKind, narrated, passing, shown } from "./events.js";
+import type { Turn, TurnContext } from "./turn.js";
 
 export interface Journey extends ActorEvent {
   readonly from: Entity;
   readonly to: Entity;
   /** Absent when someone was moved without walking. */
   readonly exit?: Exit;
+  /** What they are riding in. */
+  readonly vehicle?: Entity;
   /** The end of the sentence that bystanders read. */
   readonly manner: string;
 }
 
-export const left = passing<Journey>("leave", "{actor} {manner}.");
-export const entered = passing<Journey>("enter", "{actor} {manner}.");
+/** Those who ride together are not told of each other. */
+function journey(type: string): EventKind<Journey> {
+  const kind = passing<Journey>(type, "{actor} {manner}.");
+  return {
+    ...kind,
+    audience: (data) =>
+      data.vehicle ? [...kind.audience(data)].filter((who) => who.env !== data.vehicle) : kind.audience(data),
+  };
+}
+
+export const left = journey("leave");
+export const entered = journey("enter");
 
 /** The view on arriving, which a player may have asked to keep brief. */
 export const arrivedIn = shown<{ actor: Entity; room: Entity }>("room", ({ room }, viewer) =>
@@ -52,9 +65,44 @@ function leavingManner(exit: Exit | undefined): string {
   return oppositeOf(exit.name) ? `goes ${exit.name}` : `leaves by the ${exit.name}`;
 }
 
-/** Takes the actor to a room, with all that both rooms see of it. The way must have been checked. */
+/** Takes a thing to a room along with all who are in it, each of whom leaves and arrives. */
+export function convey(ctx: TurnContext, vehicle: Entity, to: Entity, exit?: Exit, quietly = false): void {
+  const { world } = ctx;
+  const from = vehicle.outermost;
+  const riders = [...vehicle.occupants];
+  const how = ` ${inOrOn(vehicle)} ${vehicle.name}`;
+  const trip = { from, to, exit, quietly, vehicle };
+  for (const actor of riders) {
+    ctx.emit(left, { ...trip, actor, manner: leavingManner(exit) + how });
+    for (const each of world.registry(BEFORE_ARRIVAL).all())
+      world.work.excusing(() => each.prepare(ctx.as(actor), to));
+  }
+  world.move(vehicle, to);
+  for (const actor of riders) {
+    world.set(actor, CAME_FROM, from);
+    showArrival(ctx.as(actor));
+    ctx.emit(entered, { ...trip, actor, manner: arrivalManner(from, to, exit) + how });
+  }
+}
+
+const steered = narrated<ActorEvent & { vehicle: Entity; way: string }>(
+  "steer",
+  "{actor} {take|takes} {the vehicle} {way}.",
+);
+
+/**
+ * Takes the actor to a room, with all that both rooms see of it. The way must have been checked. By an exit, they take
+ * along what they are riding in.
+ */
 export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): void {
   const { actor } = turn;
+  const { vehicle } = actor;
+  if (exit && vehicle) {
+    const way = oppositeOf(exit.name) ? exit.name : `by the ${exit.name}`;
+    turn.emit({ ...steered, audience: () => vehicle.occupants }, { actor, vehicle, way });
+    convey(turn, vehicle, to, exit, quietly);
+    return;
+  }
   const from = actor.outermost;
   turn.emit(left, { actor, from, to, exit, quietly, manner: leavingManner(exit) });
   for (const each of turn.world.registry(BEFORE_ARRIVAL).all())

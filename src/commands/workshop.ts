@@ -10,8 +10,8 @@ import { defineService } from "./services.js";
 export interface AreaChange {
   readonly area: string;
   readonly file: string;
-  readonly before: Buffer | undefined;
-  readonly after: Buffer | undefined;
+  readonly before: Uint8Array | undefined;
+  readonly after: Uint8Array | undefined;
 }
 
 /** Definitions that the area files would give, which the world has not taken yet. */
@@ -42,7 +42,7 @@ export interface Workbench {
   /** Gives whole files new bytes, which `change` makes from those that they have. `undefined` is no file. */
   rewrite(
     files: readonly string[],
-    change: (file: string, bytes: Buffer | undefined) => Buffer | undefined,
+    change: (file: string, bytes: Uint8Array | undefined) => Uint8Array | undefined,
   ): Proposal;
 }
 

@@ -6,12 +6,14 @@ import { closed, heldByAnother, notLiving, tooFar, yourself } from "./wording.js
 /** What stops a hand from going into `holder`, leaving aside what is round it. */
 export function barrier(actor: Entity, holder: Entity): Refusal | undefined {
   if (holder.isLiving && holder !== actor) return heldByAnother(holder);
-  return holder.isClosed ? closed(holder) : undefined;
+  return holder.isClosed && holder !== actor.env ? closed(holder) : undefined;
 }
 
 /** Every container on the way, from the outside in. */
 export const reachable = defineCheck("reachable", ({ actor, thing }) => {
   const room = actor.outermost;
+  const { vehicle } = actor;
+  if (vehicle?.isClosed && thing !== vehicle && !thing.isWithin(vehicle)) return closed(vehicle);
   if (thing.outermost !== room) return doorsOf(undefined, room).includes(thing) ? undefined : tooFar(thing);
   // `users` can name a player who cannot be seen, and must not give away that they are here.
   if (thing.isPlayer && !isInView(eyesOf(actor), thing)) return tooFar(thing);

@@ -6,8 +6,8 @@ import type { Entity } from "../world/entity.js";
 import { The } from "../world/names.js";
 import { findPlayer } from "../world/players.js";
 import { extensionPoint } from "../world/registry.js";
-import { eyesOf, showsTo } from "../world/sight.js";
-import { defineCheck, type Refusal, type Requirement, refusal, validate } from "./check.js";
+import { eyesOf, showsTo, usersSeenBy } from "../world/sight.js";
+import { defineCheck, permitted, type Refusal, type Requirement, refusal, validate } from "./check.js";
 import { didYouMean } from "./phrasing.js";
 import { living, notSelf, reachable } from "./reach.js";
 
@@ -31,6 +31,10 @@ export const listening = defineCheck("listening", ({ actor, thing }) =>
     : undefined,
 );
 
+/** Asked before a player's words are put where others will read them, on a channel, a board or their own person. */
+export const speechRefusal = (actor: Entity): Refusal | undefined =>
+  validate(permitted("speak"), { actor, thing: actor });
+
 export const canAddress: Requirement = [notSelf, living, reachable, listening];
 
 /** The player of that name, wherever they are, if they pass the checks. Only connected players are suggested. */
@@ -48,7 +52,7 @@ export function playerNamed(actor: Entity, name: string, checks: Requirement): E
     );
   const suggestion = closest(
     name.toLowerCase(),
-    actor.world.users().map((user) => user.name.toLowerCase()),
+    usersSeenBy(actor).map((user) => user.name.toLowerCase()),
   );
   return refusal("no-player", `There is no player called "${excerpt(name)}".${didYouMean(suggestion)}`);
 }

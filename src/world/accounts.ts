@@ -37,3 +37,18 @@ export function setRole(who: Entity, role: AccountRole): void {
   who.world.set(who, ROLE, role === "author" ? "player" : role);
   who.world.set(who, IS_AUTHOR, role === "author" || undefined);
 }
+
+/** Names that area files know, each with what its account is now called, or "" if that was deleted. */
+export const FORMER_NAMES = savedTable<string>("former-names");
+
+/** The areas that are a name's home, or that list it as an author. */
+export const areasNaming = ({ definitions }: World, name: string): string[] =>
+  [...definitions.areas.values()]
+    .filter(({ path, authors }) => path === `/home/${name}` || authors?.includes(name))
+    .map(({ path }) => path);
+
+/** Whoever took such a name would take over its areas. */
+export function isFormerName(world: World, name: string): boolean {
+  const heir = world.records.get(FORMER_NAMES, name);
+  return heir !== undefined && (heir !== "" || areasNaming(world, name).length > 0);
+}

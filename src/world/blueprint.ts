@@ -45,16 +45,30 @@ export interface Blueprint {
   readonly fixed?: boolean;
   readonly hidden?: boolean;
   readonly living?: boolean;
+  readonly pronouns?: readonly [string, string, string, string, string];
   readonly container?: Container;
   /** A door's starting state. */
   readonly door?: Closure;
 
   /** Things are put on it. */
   readonly surface?: { readonly capacity?: number };
+  /** The living can get into it, or onto it, while it stands in a room. */
+  readonly enterable?: Enterable;
   /** What `read` shows. */
   readonly text?: string;
   /** Data that the engine leaves alone, for modules and imported statistics. */
   readonly extra?: Readonly<Record<string, unknown>>;
+}
+
+export interface Enterable {
+  /** How many fit. Any number, by default. */
+  readonly seats?: number;
+  /** Its description from within. */
+  readonly inside?: string;
+  /** Those in it can take it through exits. */
+  readonly moves?: boolean;
+  /** The only rooms that they can take it to. */
+  readonly rooms?: readonly string[];
 }
 
 export interface Closure {

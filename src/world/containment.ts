@@ -37,6 +37,7 @@ export function mayAnswerTo(holder: Entity, id: string): ReadonlySet<Entity> {
 export function place(entity: Entity, env: Entity | undefined, arrival: number): void {
   entity.env?.held?.delete(entity);
   entity.env?.heldLiving?.delete(entity);
+  entity.env?.heldEnterable?.delete(entity);
   if (entity.env?.heldById) removeFromIndex(entity.env.heldById, entity);
   weigh(entity.env, -entity.weight);
   entity.env = env;
@@ -49,6 +50,10 @@ export function place(entity: Entity, env: Entity | undefined, arrival: number):
     env.heldLiving ??= new Set();
     env.heldLiving.add(entity);
   }
+  if (entity.blueprint.enterable) {
+    env.heldEnterable ??= new Set();
+    env.heldEnterable.add(entity);
+  }
   weigh(env, entity.weight);
 }
 
@@ -58,13 +63,16 @@ export function reorder(holder: Entity): void {
   holder.held = new Set(sorted);
   holder.heldById = undefined;
   holder.heldLiving = new Set(sorted.filter((entity) => entity.isLiving));
+  holder.heldEnterable = new Set(sorted.filter((entity) => entity.blueprint.enterable));
 }
 
 /** Swaps an entity's blueprint where it stands, which may change its weight or bring it to life. */
 export function reshape(entity: Entity, blueprint: Blueprint): void {
   const { weight, isLiving } = entity;
+  const { enterable } = entity.blueprint;
   entity.blueprint = blueprint;
   if (entity.env) entity.env.heldById = undefined;
   weigh(entity.env, entity.weight - weight);
-  if (entity.env && isLiving !== entity.isLiving) reorder(entity.env);
+  if (entity.env && (isLiving !== entity.isLiving || !enterable !== !blueprint.enterable))
+    reorder(entity.env);
 }

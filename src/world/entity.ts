@@ -22,6 +22,7 @@ export class Entity {
   passing: unknown[] | undefined = undefined;
   held: Set<Entity> | undefined = undefined;
   heldLiving: Set<Entity> | undefined = undefined;
+  heldEnterable: Set<Entity> | undefined = undefined;
   /** Its contents by each of their ids. Made on demand, and only for one that holds many. */
   heldById: Map<string, Set<Entity>> | undefined = undefined;
 
@@ -41,9 +42,15 @@ export class Entity {
     return this.held ?? NOTHING;
   }
 
-  /** The living among its contents, so that speaking costs the same however cluttered the room. */
+  /** The living among its contents, and those in a boat or the like there. It costs the same however cluttered the room. */
   get occupants(): ReadonlySet<Entity> {
-    return this.heldLiving ?? NOTHING;
+    if (!this.heldEnterable?.size || !this.isRoom) return this.heldLiving ?? NOTHING;
+    return new Set([this, ...this.heldEnterable].flatMap((holder) => [...(holder.heldLiving ?? [])]));
+  }
+
+  /** The boat, cupboard or the like that someone has got into. */
+  get vehicle(): Entity | undefined {
+    return this.env?.blueprint.enterable && this.isLiving ? this.env : undefined;
   }
 
   /** `/lab/blue`, `/lab/apple#7` or `/players/devo`. */

@@ -1,5 +1,6 @@
 import { fold } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
+import type { Blueprint } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { GUEST } from "./fields.js";
 import type { World } from "./world.js";
@@ -9,13 +10,21 @@ const playerPath = (name: string): string => `/players/${fold(name)}`;
 /** The character of that name, connected or not. */
 export const findPlayer = (world: World, name: string): Entity | undefined => world.find(playerPath(name));
 
+export function playerBlueprint(name: string): Blueprint {
+  const id = fold(name);
+  return {
+    path: playerPath(id),
+    kind: "player",
+    name: capitalise(id),
+    ids: [id],
+    description: "",
+    living: true,
+  };
+}
+
 /** Makes a character, parked in the start room. */
 export function createPlayer(world: World, name: string, guest: boolean): Entity {
-  const id = fold(name);
-  const player = world.create(
-    { path: playerPath(id), kind: "player", name: capitalise(id), ids: [id], description: "", living: true },
-    world.startRoom,
-  );
+  const player = world.create(playerBlueprint(name), world.startRoom);
   if (guest) world.set(player, GUEST, true);
   world.park(player);
   return player;

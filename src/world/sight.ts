@@ -2,7 +2,7 @@ import { IS_AUTHOR } from "./accounts.js";
 import { mayBuild } from "./authority.js";
 import type { Exit } from "./blueprint.js";
 import type { Entity } from "./entity.js";
-import { REVEALED } from "./fields.js";
+import { REVEALED, savedField } from "./fields.js";
 import { extensionPoint } from "./registry.js";
 
 /** Who is looking. `undefined` sees everything, as builders and the engine itself do. */
@@ -22,6 +22,20 @@ export const knowsOf = (eyes: Eyes, owner: Entity, part?: string): boolean =>
   !eyes ||
   (eyes.get(REVEALED)?.includes(secretKey(owner, part)) ?? false) ||
   (isAtWork(eyes) && mayBuild(eyes, owner));
+
+export const INVISIBLE = savedField<boolean>("invisible");
+
+/** Of staff who have hidden from players. It lapses with the role. */
+export const isInvisible = (entity: Entity): boolean => entity.get(INVISIBLE) === true && entity.isBuilder;
+
+export const isInvisibleTo = (who: Entity, other: Entity): boolean => isInvisible(other) && !who.isBuilder;
+
+/** Whether `who` would list them. */
+export const appearsOnline = (who: Entity, other: Entity): boolean =>
+  other.world.isOnline(other) && !isInvisibleTo(who, other);
+
+export const usersSeenBy = (who: Entity): Entity[] =>
+  who.world.users().filter((user) => !isInvisibleTo(who, user));
 
 export const isOpaque = (holder: Entity): boolean =>
   holder.isClosed && !holder.blueprint.container?.transparent;
@@ -51,23 +65,27 @@ export function blindnessOf(eyes: Eyes): string | undefined {
 export const isBlind = (who: Entity): boolean => blindnessOf(eyesOf(who)) !== undefined;
 
 function isHiddenByRule(eyes: Entity, entity: Entity): boolean {
+  if (entity.isPlayer && isInvisibleTo(eyes, entity)) return true;
   for (const rule of eyes.world.registry(SIGHT_RULES).all()) if (rule.hides?.(eyes, entity)) return true;
   return false;
 }
 
 /** Whether someone is there but cannot be made out by `who`, and so reads as "someone". */
-export const isObscured = (who: Entity, other: Entity): boolean =>
-  other !== who &&
-  other.env === who.env &&
-  !who.isBuilder &&
-  (isHiddenByRule(who, other) || blindnessOf(who) !== undefined);
+export function isObscured(who: Entity, other: Entity): boolean {
+  if (other === who || who.isBuilder) return false;
+  if (other.isLiving && (who.vehicle || other.vehicle))
+    return other.outermost === who.outermost && !isInView(who, other);
+  return (
+    other.env === who.env && (isHiddenByRule(who, other) || (!who.vehicle && blindnessOf(who) !== undefined))
+  );
+}
 
 /** `showsTo`, leaving aside whether the room can be seen. */
 function showsInLight(eyes: Entity, entity: Entity): boolean {
   if (entity.blueprint.hidden && !knowsOf(eyes, entity)) return false;
   if (isHiddenByRule(eyes, entity)) return false;
   const holder = entity.env;
-  if (!holder || holder === eyes || holder.isRoom) return true;
+  if (!holder || holder === eyes || holder.isRoom || holder === eyes.env) return true;
   if (!holder.isLiving) return !isOpaque(holder);
   return eyes.world
     .registry(SIGHT_RULES)
@@ -77,7 +95,7 @@ function showsInLight(eyes: Entity, entity: Entity): boolean {
 
 /** Whether `entity` shows to someone who can see what holds it. */
 export function showsTo(eyes: Eyes, entity: Entity): boolean {
-  if (!eyes || entity === eyes) return true;
+  if (!eyes || entity === eyes || entity === eyes.vehicle) return true;
   return showsInLight(eyes, entity) && !(entity.env?.isRoom && blindnessOf(eyes));
 }
 
@@ -96,7 +114,7 @@ export function isInView(eyes: Eyes, entity: Entity): boolean {
 
 /** Whether they may know of it: it is in view, or is a player who is connected, whom `who` would list. */
 export const canSee = (eyes: Eyes, entity: Entity): boolean =>
-  (entity.isPlayer && entity.world.isOnline(entity)) || isInView(eyes, entity);
+  (entity.isPlayer && appearsOnline(eyes ?? entity, entity)) || isInView(eyes, entity);
 
 /** What can be seen directly inside something that can itself be seen. */
 export function contentsSeen(eyes: Eyes, holder: Entity): Entity[] {
@@ -104,7 +122,7 @@ export function contentsSeen(eyes: Eyes, holder: Entity): Entity[] {
   if (!eyes) return [...holder.contents];
   const seen: Entity[] = [];
   if (holder.isPlayer && !isInView(eyes, holder)) return seen;
-  if (holder.isRoom && blindnessOf(eyes)) return eyes.env === holder ? [eyes] : seen;
+  if (holder.isRoom && blindnessOf(eyes)) return eyes.outermost === holder ? [eyes.vehicle ?? eyes] : seen;
   for (const entity of holder.contents) if (entity === eyes || showsInLight(eyes, entity)) seen.push(entity);
   return seen;
 }
@@ -122,7 +140,8 @@ const NO_EXITS: readonly Exit[] = [];
 const isKnown = (eyes: Eyes, room: Entity, exit: Exit): boolean =>
   !exit.hidden || knowsOf(eyes, room, exit.name);
 
-const isUnseen = (eyes: Eyes, room: Entity): boolean => eyes?.env === room && blindnessOf(eyes) !== undefined;
+const isUnseen = (eyes: Eyes, room: Entity): boolean =>
+  eyes?.outermost === room && blindnessOf(eyes) !== undefined;
 
 /** The exits that they can be shown. */
 export const exitsOf = (eyes: Eyes, room: Entity): Exit[] =>

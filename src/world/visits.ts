@@ -5,7 +5,7 @@ import { isBlind } from "./sight.js";
 type RoomIds = readonly number[];
 
 // A record for each player and stretch of room ids keeps a step into a new room a small write, however far they have been.
-const VISITS = savedTable<RoomIds>("visits");
+export const VISITS = savedTable<RoomIds>("visits");
 const STRETCH = 256;
 
 /** A guest's visits end with the guest. */
@@ -20,7 +20,7 @@ const visitsNear = (player: Entity, room: Entity): RoomIds =>
     : player.world.records.get(VISITS, keyFor(player, room))) ?? [];
 
 export const hasVisited = (player: Entity, room: Entity): boolean =>
-  (room === player.env && !isBlind(player)) || visitsNear(player, room).includes(room.id);
+  (room === player.outermost && !isBlind(player)) || visitsNear(player, room).includes(room.id);
 
 export function noteVisit(player: Entity, room: Entity): void {
   const { world } = player;

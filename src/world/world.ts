@@ -108,6 +108,7 @@ export class World {
     if (entity === to || to.isWithin(entity)) throw new Error(`${entity.path} cannot go inside itself.`);
     if (entity.destroyed || to.destroyed) throw new Error(`${entity.path} or ${to.path} no longer exists.`);
     if (!entity.isClone && !entity.isPlayer) throw new Error(`${entity.path} cannot be moved.`);
+    if (entity.blueprint.enterable && !to.isRoom) this.setDown(entity);
     for (const { field, clearedOnMove } of managedFields())
       if (clearedOnMove) this.set(entity, field, undefined);
     this.journal.stamp(entity);
@@ -116,8 +117,19 @@ export class World {
     this.journal.stamp(entity);
   }
 
+  /** Leaves in its room the players who are in a thing, connected or not, as it is about to be no place for them. */
+  setDown(vehicle: Entity): void {
+    const room = vehicle.env;
+    if (!room?.isRoom) return;
+    this.work.spend(this.#byBlueprint.size >> 2);
+    const players = [...this.#byBlueprint.keys()].filter((path) => path.startsWith("/players/"));
+    for (const player of players.flatMap((path) => this.find(path) ?? []))
+      if ((player.env ?? player.parkedIn) === vehicle) this.move(player, room);
+  }
+
   /** Destroys an entity and all that it holds, which may not include a character. */
   destroy(entity: Entity): void {
+    if (entity.blueprint.enterable) this.setDown(entity);
     const inside = entity.descendants();
     if (this.isOnline(entity) || inside.some((inner) => inner.isPlayer)) {
       throw new Error(`Destroying ${entity.path} would destroy a connected player.`);

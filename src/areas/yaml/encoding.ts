@@ -20,14 +20,14 @@ const BOM = /^(?:\ufeff+|ï»¿)?/;
  * A fixed rule, as a detector's guess could change a world's text from one version to the next. Without a mark, UTF-16
  * shows in the zero byte of its first character.
  */
-function encodingOf(bytes: Buffer): Encoding {
+function encodingOf(bytes: Uint8Array): Encoding {
   const [first, second] = bytes;
   const unmarked = first && second === 0 ? "utf-16le" : first === 0 && second ? "utf-16be" : "utf-8";
   const unicode = getBOMEncoding(bytes) ?? unmarked;
   return unicode === "utf-8" && !isUtf8(bytes) ? "windows-1252" : unicode;
 }
 
-export function decode(bytes: Buffer): Decoded {
+export function decode(bytes: Uint8Array): Decoded {
   const encoding = encodingOf(bytes);
   const raw = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
   const bom = BOM.exec(raw)?.[0] ?? "";
@@ -45,7 +45,7 @@ export function decode(bytes: Buffer): Decoded {
  * Saves text as its file was saved before, or as UTF-8 if that cannot hold it. What reads as Windows-1252 may be
  * UTF-8 with one stray byte, whose accents converting it would garble for good.
  */
-export function encode({ text, encoding, bom, newline }: Decoded): Buffer {
+export function encode({ text, encoding, bom, newline }: Decoded): Uint8Array {
   const body = text.replaceAll("\n", newline);
   if (encoding === "utf-8") return Buffer.from(bom + body);
   if (encoding === "utf-16le") return Buffer.from(bom + body, "utf16le");

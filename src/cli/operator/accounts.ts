@@ -3,6 +3,7 @@ import { Argument, type Command, Option } from "commander";
 import { passwordFault } from "../../engine/login/checks.js";
 import { INVITATION_DAYS } from "../../engine/login/invitations.js";
 import { hashPassword, randomCode } from "../../engine/login/passwords.js";
+import { deletionNeedsForce } from "../../features/admin/index.js";
 import type { Order } from "../../host/operator/orders.js";
 import { clean } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
@@ -58,6 +59,22 @@ export function registerAccounts(program: Command): void {
     .action((name: string, flags: PasswordFlags) =>
       giveWithPassword(flags, (hash) => ({ type: "password", name, hash })),
     );
+  subcommand(
+    "rename <name> <new-name>",
+    "rename an account, with its character, mail, scores and games",
+  ).action((name: string, to: string, flags: PlaceFlags) => give(flags, { type: "rename", name, to }));
+  subcommand("delete <name>", "delete an account and its character for good")
+    .option("--force", "confirm that it is to be deleted")
+    .action((name: string, flags: PlaceFlags & { force?: boolean }) => {
+      if (!flags.force) throw new UserError(deletionNeedsForce(name).message);
+      return give(flags, { type: "delete", name });
+    });
+  subcommand("export <name>", "print all that is kept about a player, as JSON").action(
+    (name: string, flags: PlaceFlags) => give(flags, { type: "export", name }),
+  );
+  subcommand("pardon <name>", "lift a freeze and a silence").action((name: string, flags: PlaceFlags) =>
+    give(flags, { type: "pardon", name }),
+  );
   subcommand("invite", "issue codes that each let one account be made")
     .option("--count <n>", "how many", wholeNumber(1, 1000), 1)
     .option("--days <n>", "how long they are good for", wholeNumber(1, 3650), INVITATION_DAYS)

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { builtInExtensions } from "../../host/features.js";
 import { holderOf, sendOrder } from "../../host/operator/control.js";
 import { carryOut, type Order } from "../../host/operator/orders.js";
 import { worldOf, writeNow } from "../../host/saving/saved-world.js";
@@ -7,6 +8,7 @@ import { lockFolder, worldFile } from "../../store/data-folder.js";
 import { loadWorld } from "../../store/load.js";
 import { UserError } from "../../user-error.js";
 import { changesOf } from "../../world/changes.js";
+import { PLAYER_DATA } from "../../world/player-data.js";
 
 /** A server that is starting or stopping has the lock, but takes no orders. */
 const PATIENCE = 20_000;
@@ -21,6 +23,8 @@ export function requireWorld(data: string): void {
 function carryOutOnFile(data: string, order: Order): string {
   const saved = loadWorld(data, console.error);
   const world = worldOf(saved);
+  for (const keeper of builtInExtensions().registry(PLAYER_DATA).all())
+    world.registry(PLAYER_DATA).add(keeper.name, keeper);
   let reply = "";
   const transaction = world.journal.transact(() => {
     reply = carryOut(world, Date.now(), order);

@@ -73,7 +73,9 @@ export class Finder {
     }
     const { all } = this.judge.arg;
     if (step?.text === "all" && (this.holder || all)) {
-      return this.#everythingIn(this.holder ?? (all === "me" ? this.actor : this.actor.outermost));
+      return this.#everythingIn(
+        this.holder ?? (all === "me" ? this.actor : (this.actor.vehicle ?? this.actor.outermost)),
+      );
     }
 
     const exact = this.exact(path);
@@ -130,7 +132,9 @@ export class Finder {
   exact(path: Path, inside = this.holder && addressOf(this.actor, this.holder)): Found {
     const { judge } = this;
     const context = inside ?? contextOf(this.actor);
-    const roots = inside ? [inside] : (judge.arg.roots ?? USUAL_ROOTS);
+    // From a boat, `here` is the boat, and the room round it is tried next.
+    const usual = judge.arg.roots ?? USUAL_ROOTS;
+    const roots = inside ? [inside] : this.actor.vehicle ? [...usual, "here.e"] : usual;
     const matchesOnly = !judge.arg.setsContext;
     const anchored = !inside;
     this.scope.obstacle = undefined;

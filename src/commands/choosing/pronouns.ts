@@ -1,6 +1,7 @@
 import { type Match, matchOf, type Pool } from "../../ospec/match.js";
 import type { Entity } from "../../world/entity.js";
 import { transientField } from "../../world/fields.js";
+import { statedPronouns } from "../../world/pronouns.js";
 import { canSee, eyesOf } from "../../world/sight.js";
 import { chargeDepth } from "../../world/work.js";
 
@@ -12,10 +13,20 @@ const WORK_PER_THING = 8;
 
 export const PRONOUNS: ReadonlySet<string> = new Set(["it", "them", "him", "her"]);
 
+const MAX_PEOPLE = 4;
+
+/** The latest person whom the word fits. It fits anyone who has stated no pronouns. */
+const personCalled = (actor: Entity, word: string): Pool =>
+  (actor.get(PERSON) ?? [])
+    .filter(({ target }) => (statedPronouns(target)?.[1] ?? word) === word)
+    .slice(0, 1);
+
 /** What a pronoun means now: what the last command was about, if it can still be seen, and makes sense for choice. */
 export function antecedents(actor: Entity, pronoun: string, makesSense: (match: Match) => boolean): Pool {
   const remembered =
-    pronoun === "him" || pronoun === "her" ? [actor.get(PERSON) ?? []] : (actor.get(THINGS) ?? []);
+    pronoun === "him" || pronoun === "her"
+      ? [personCalled(actor, pronoun)]
+      : [...(actor.get(THINGS) ?? []), ...(pronoun === "them" ? [personCalled(actor, pronoun)] : [])];
   actor.world.work.spend(remembered.reduce((sum, pool) => sum + WORK_PER_THING * pool.length, 0));
   for (const pool of remembered) for (const { target } of pool) chargeDepth(target);
   const seen = remembered.map((pool) =>
@@ -29,7 +40,10 @@ export function rememberAntecedents(actor: Entity, subject: Pool, other: Pool): 
   const isPerson = ({ target, details }: Match): boolean =>
     target.isLiving && target !== actor && !details.length;
   const person = subject.find(isPerson) ?? other.find(isPerson);
-  if (person) actor.world.set(actor, PERSON, [person]);
+  if (person) {
+    const others = (actor.get(PERSON) ?? []).filter(({ target }) => target !== person.target);
+    actor.world.set(actor, PERSON, [person, ...others].slice(0, MAX_PEOPLE));
+  }
   // After `get plum` and `look cat`, `give it to him` is still about the plum.
   const earlier = subject.every(isPerson)
     ? actor.get(THINGS)?.find((pool) => !pool.every(isPerson))

@@ -41,7 +41,11 @@ function contentsLines(viewer: Viewer, room: Entity): Markup[] {
   );
   if (things.length) lines.push(`You see ${listed(phrasesFor(viewer, room, things))}.`);
   for (const surface of [...announced, ...things]) {
-    const upon = surface.blueprint.surface ? contentsSeen(eyesOf(viewer.who), surface) : [];
+    const upon = surface.blueprint.surface
+      ? contentsSeen(eyesOf(viewer.who), surface).filter(
+          (each) => surface !== viewer.who.env || !each.isLiving,
+        )
+      : [];
     if (upon.length) lines.push(`On ${the(surface)} you see ${listed(phrasesFor(viewer, surface, upon))}.`);
   }
   if (people.length) {

@@ -84,10 +84,14 @@ export function pagesFor(reader: Entity): Page[] {
     .registry(TOPICS)
     .all()
     .filter((topic) => mayUse(reader, topic) && (topic.isOffered?.(world) ?? true));
+  const entries = entriesFor(reader);
+  const written = new Set(entries.flatMap(({ ids }) => ids));
   return [
-    ...[...made].flatMap(([command, page]) => (mayUse(reader, command) ? page : [])),
+    ...[...made].flatMap(([command, page]) =>
+      mayUse(reader, command) && !(command.yields && written.has(command.verb)) ? page : [],
+    ),
     ...topics.map(({ name, aliases = [], text }) => ({ name, aliases, group: "Topics", text })),
-    ...entriesFor(reader).map(({ ids: [name = "", ...aliases], text }) => ({
+    ...entries.map(({ ids: [name = "", ...aliases], text }) => ({
       name,
       aliases,
       group: "This world",

@@ -27,7 +27,7 @@ export const drop = defineCommand({
   unix: ["drop {things}"],
   perform: (turn, { things, quietly }) =>
     transfer(turn, things, {
-      to: turn.actor.outermost,
+      to: turn.actor.vehicle ?? turn.actor.outermost,
       checks: canDrop,
       announce: (moved) => turn.emit(dropped, { actor: turn.actor, things: moved, quietly }),
     }),

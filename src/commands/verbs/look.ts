@@ -8,6 +8,7 @@ import type { DetailPath, Viewer } from "../../world/details.js";
 import { DETAIL_SOURCES } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike } from "../../world/names.js";
+import { isOpaque } from "../../world/sight.js";
 import { one, optional, part, parts } from "../args.js";
 import { defineCommand } from "../command.js";
 import { describeExit, describeRoom } from "../describe/rooms.js";
@@ -74,9 +75,10 @@ export const look = defineCommand({
     const { actor } = turn;
     const sights = holder ? [holder] : things;
     if (sights) return showAll(turn, sights);
-    const refused = validate(canLookAt, { actor, thing: actor.outermost, details: [] });
+    const thing = actor.vehicle && isOpaque(actor.vehicle) ? actor.vehicle : actor.outermost;
+    const refused = validate(canLookAt, { actor, thing, details: [] });
     if (refused) return refused;
     setContext(actor, "here");
-    return turn.emit(looked, { actor, thing: actor.outermost, details: [] });
+    return turn.emit(looked, { actor, thing, details: [] });
   },
 });

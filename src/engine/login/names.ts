@@ -3,7 +3,7 @@ import { termFor } from "../../ospec/terms.js";
 import { fold } from "../../text/grammar.js";
 import type { Refusal } from "../../validation/check.js";
 import { nameFault } from "../../validation/player-names.js";
-import { ACCOUNTS } from "../../world/accounts.js";
+import { ACCOUNTS, isFormerName } from "../../world/accounts.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
 import { outline, unusualNames } from "./spellings.js";
@@ -16,7 +16,13 @@ export function isSpokenFor(world: World, name: string): boolean {
   const key = fold(name);
   const wanted = outline(name);
   const accounts = world.records.all(ACCOUNTS);
-  if (accounts.has(key) || accounts.has(wanted) || (wanted !== key && findPlayer(world, wanted))) return true;
+  if (
+    accounts.has(key) ||
+    isFormerName(world, key) ||
+    accounts.has(wanted) ||
+    (wanted !== key && findPlayer(world, wanted))
+  )
+    return true;
   for (const [other, itsOutline] of unusualNames(world)) {
     if (itsOutline !== wanted || other === key) continue;
     const player = findPlayer(world, other);

@@ -8,6 +8,7 @@ import type { Refusal } from "../../validation/check.js";
 import { findAccount, ROLES, setRole } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";
 import { GUEST, NOTICES } from "../../world/fields.js";
+import { floorUnder } from "../../world/merge/settle.js";
 import { createPlayer, dissolve, findPlayer } from "../../world/players.js";
 import { noteGuestAddress } from "../../world/quotas.js";
 import type { Engine } from "../engine.js";
@@ -58,6 +59,8 @@ function attach(ctx: TurnContext, { name, role, guest }: Admission, occupant: Oc
     );
   } else {
     if (!player.parkedIn || player.parkedIn.destroyed) world.move(player, world.startRoom);
+    else if (player.parkedIn.isClone && !player.parkedIn.blueprint.enterable)
+      world.move(player, floorUnder(player.parkedIn));
     world.wake(player);
   }
   const turn = ctx.as(player);
@@ -147,7 +150,7 @@ export function tidyAfter(engine: Engine, player: Entity): void {
       then,
     );
   whileAway(
-    (ctx) => ctx.emit(loggedOut, { actor: player, room: player.parkedIn ?? ctx.world.startRoom }),
+    (ctx) => ctx.emit(loggedOut, { actor: player, room: player.parkedIn?.outermost ?? ctx.world.startRoom }),
     () =>
       player.get(GUEST) &&
       whileAway(() => {

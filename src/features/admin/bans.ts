@@ -12,6 +12,7 @@ import {
   type LoginCheck,
   nameFault,
   optional,
+  type PlayerData,
   SESSIONS,
   savedTable,
   text,
@@ -108,3 +109,14 @@ export const unban = defineCommand({
     return turn.tell(`You lift the ban on ${key}.`);
   },
 });
+
+/** A new name is no way out of a ban. A deleted account's name stays banned. */
+export const bannedNames: PlayerData = {
+  name: "ban",
+  rename({ world, name }, from) {
+    const found = world.records.get(BANS, fold(from.name));
+    world.records.set(BANS, fold(from.name), undefined);
+    if (found) world.records.set(BANS, fold(name), found);
+  },
+  export: ({ world, name }) => world.records.get(BANS, fold(name)),
+};

@@ -1,5 +1,16 @@
 // The one wording of each refusal that concerns running a server.
-import { excerpt, type Refusal, refusal } from "../../sdk.js";
+import {
+  capitalise,
+  clean,
+  defineCheck,
+  type Entity,
+  excerpt,
+  notOfHigherRole,
+  notSelf,
+  type Refusal,
+  type Requirement,
+  refusal,
+} from "../../sdk.js";
 
 export const banned = (reason: string): Refusal =>
   refusal("banned", `You are banned from this world${reason ? `: ${reason}` : "."}`);
@@ -22,3 +33,19 @@ export const badRoute = (why: string): Refusal => refusal("bad-route", why);
 
 export const noRoute = (category: string): Refusal =>
   refusal("no-route", `No such route for ${excerpt(category)} was made in the game. "log" lists the routes.`);
+
+export const deletionNeedsForce = (name: string): Refusal =>
+  refusal(
+    "needs-force",
+    `That would delete ${capitalise(excerpt(clean(name)))} for good, with all mail and scores. If you mean it, add --force.`,
+  );
+
+export const stillConnected = (player: Entity): Refusal =>
+  refusal("connected", `${player.name} has connected again, so nothing was deleted. Ban the name first.`);
+
+export const connected = defineCheck("online", ({ thing }) =>
+  thing.isPlayer && !thing.world.isOnline(thing) ? notOnline(thing.name) : undefined,
+);
+
+/** What every staff tool asks of the player that it is used on. */
+export const canManage: Requirement = [notSelf, notOfHigherRole];

@@ -6,6 +6,7 @@ import {
   type Entity,
   endInvitation,
   findPlayer,
+  fold,
   INVITATION_DAYS,
   issueInvitations,
   LOG,
@@ -21,6 +22,10 @@ import {
 import { notOnline } from "./checks.js";
 
 export const ADMIN = { group: "Running the world", role: "admin" } as const;
+
+export const STAFF = { group: "Staff", role: "builder", yields: true } as const;
+
+export const userNames = (actor: Entity): string[] => actor.world.users().map(({ name }) => fold(name));
 
 /** For everyone who is connected. No setting silences it. */
 export const announced = defineEvent<{ world: World; words: string }>({

@@ -8,6 +8,7 @@ import {
   didYouMean,
   type Entity,
   excerpt,
+  FORMER_NAMES,
   findAccount,
   findPlayer,
   fold,
@@ -22,6 +23,7 @@ import {
   refusal,
   roleOf,
   type Turn,
+  type World,
   word,
 } from "../../sdk.js";
 import { adminsDecide, applyPlan, type EditPlan } from "../building/index.js";
@@ -39,11 +41,11 @@ function areaNamed(actor: Entity, typed: string): Area | Refusal {
 
 const areaPaths = (actor: Entity): Iterable<string> => actor.world.definitions.areas.keys();
 
-const lineFor = ({ path, authors = [], trusted }: Area): string =>
-  `${path} (${trusted ? "trusted" : "confined"}): ${listed(authors.map(capitalise)) || "no one"}`;
+const lineFor = (world: World, { path, authors = [], trusted }: Area): string =>
+  `${path} (${trusted ? "trusted" : "confined"}): ${listed(authors.map((name) => capitalise(world.records.get(FORMER_NAMES, name) || name))) || "no one"}`;
 
 function list(turn: Turn, areas: Iterable<Area>): void {
-  const lines = [...areas].filter(({ authors }) => authors).map(lineFor);
+  const lines = [...areas].filter(({ authors }) => authors).map((area) => lineFor(turn.world, area));
   turn.tell(lines.length ? indented("Areas and their authors:", lines) : "No authors are listed.");
 }
 
@@ -54,7 +56,8 @@ function addition(actor: Entity, { path, authors = [] }: Area, name: string): Ed
   if (!role || (role === "player" && !account))
     return refusal("no-account", `There is no account called "${excerpt(name)}".`);
   const shown = capitalise(name);
-  if (authors.includes(name)) return refusal("already-author", `${shown} is already an author of ${path}.`);
+  if ([name, ...(account?.was ?? [])].some((each) => authors.includes(each)))
+    return refusal("already-author", `${shown} is already an author of ${path}.`);
   const remarks = [
     role === "player" && `That takes effect once you type "account role ${name} author".`,
     isConfined(actor.world, path) ||

@@ -125,7 +125,9 @@ export function commitEdit(
     auditing(actor, () => {
       begin?.(turn);
       const report = adopt(turn, proposal, { updateClones: "changed" });
-      const isChange = changes.some(({ before, after }) => !before || !after?.equals(before));
+      const isChange = changes.some(
+        ({ before, after }) => !before || !after || Buffer.compare(before, after),
+      );
       if (isChange || provenance.reverts) turn.emit(areasEdited, { ...provenance, actor, changes, report });
     })
   );

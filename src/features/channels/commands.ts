@@ -2,6 +2,7 @@ import {
   ago,
   type Command,
   defineCommand,
+  deletedName,
   type Entity,
   extensionPoint,
   fold,
@@ -15,10 +16,12 @@ import {
   type Outcome,
   optional,
   overlong,
+  type PlayerData,
   type Role,
   type Speech,
   savedField,
   savedTable,
+  speechRefusal,
   styled,
   The,
   type Turn,
@@ -86,7 +89,7 @@ export const broadcast = ignorable<Speech & { channel: string }>({
 
 function speak(turn: Turn, channel: string, words: string): Outcome {
   const { actor, world, now } = turn;
-  const refusal = hasLeft(actor, channel) ? notOnChannel(channel) : overlong(words);
+  const refusal = hasLeft(actor, channel) ? notOnChannel(channel) : (speechRefusal(actor) ?? overlong(words));
   if (refusal) return refusal;
   world.journal.ifWritable(() => {
     const ring = actor.get(GUEST) ? guestRing(channel) : channel;
@@ -170,6 +173,24 @@ export function addChannel(api: ModuleApi, channel: Channel): void {
     }),
   );
 }
+
+const isFrom = (name: string, ring: string, { from }: Line): boolean =>
+  from === name && !ring.includes(" guests ");
+
+function resign(world: World, name: string, from: string): void {
+  for (const [key, line] of [...world.records.all(LINES)])
+    if (isFrom(name, key, line)) world.records.set(LINES, key, { ...line, from });
+}
+
+export const channelLines: PlayerData = {
+  name: "channels",
+  rename: ({ world, name }, from) => resign(world, from.name, name),
+  remove: ({ world, name }) => resign(world, name, deletedName(name)),
+  export: ({ world, name }) =>
+    [...world.records.all(LINES)]
+      .filter(([key, line]) => isFrom(name, key, line))
+      .map(([key, { words, at }]) => ({ channel: key.split(" ")[0], words, at })),
+};
 
 export const channelVerbs = [
   channels,

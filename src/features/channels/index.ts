@@ -1,11 +1,12 @@
-import { defineModule } from "../../sdk.js";
-import { addChannel, channelVerbs } from "./commands.js";
+import { defineModule, PLAYER_DATA } from "../../sdk.js";
+import { addChannel, channelLines, channelVerbs } from "./commands.js";
 
 /** Talk that reaches every player who listens. */
 export const channelsFeature = defineModule({
   name: "channels",
   setup(api) {
     api.verb(...channelVerbs);
+    api.add(PLAYER_DATA, channelLines);
     addChannel(api, { name: "chat", aliases: ["gossip", "ooc"], summary: "Talk to everyone." });
     addChannel(api, { name: "newbie", summary: "Ask for help, or give it." });
     addChannel(api, {

@@ -1,4 +1,4 @@
-import { defineCommand, findExit, fold, fullDirection, optional, phrase } from "../../sdk.js";
+import { contentsSeen, defineCommand, findExit, fold, fullDirection, optional, phrase } from "../../sdk.js";
 import { wayCalled } from "./ways.js";
 
 const FLIGHT = /^(?:stairs?|staircase|steps|ladder)$/;
@@ -19,6 +19,9 @@ export const climb = defineCommand({
         ? wayCalled(turn.actor, noun)?.name
         : undefined;
     const exit = flight ?? told ?? (fullDirection(noun) !== undefined || isWay(noun) ? noun : undefined);
-    turn.run(exit === undefined ? `use "${noun}"` : `walk "${exit}"`);
+    const isEnterable = contentsSeen(turn.actor, turn.actor.outermost).some(
+      ({ blueprint }) => blueprint.enterable && blueprint.ids.includes(noun),
+    );
+    turn.run(exit === undefined ? `${isEnterable ? "enter" : "use"} "${noun}"` : `walk "${exit}"`);
   },
 });

@@ -5,7 +5,7 @@ const WORK_PER_NAME = 25;
 
 /** "an apple", "the sticker of the apple", "you". A builder reads the path too. */
 export function nameOf(who: Entity, { target, details }: Pick<Match, "target" | "details">): string {
-  const whole = target === who ? "you" : target === who.env ? "this room" : undefined;
+  const whole = target === who ? "you" : target === who.outermost ? "this room" : undefined;
   const owner = whole ?? (details.length ? the(target) : target.name);
   const name = [...details.map((key) => `the ${key} of `).reverse(), owner].join("");
   return who.isBuilder ? `${name} (${target.path})` : name;

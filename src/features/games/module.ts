@@ -8,6 +8,7 @@ import {
   INTERPRETERS,
   loggedOut,
   type ModuleApi,
+  PLAYER_DATA,
   REPHRASERS,
   refusal,
   The,
@@ -29,6 +30,7 @@ import { BUILT_IN } from "./model/built-in/catalogue.js";
 import { sideOf } from "./model/match/match.js";
 import { trackFocus } from "./nearby.js";
 import { nearbyGamesFeed } from "./nearby-feed.js";
+import { gameRecords } from "./player-data.js";
 import { addGameRules } from "./rule-events.js";
 import { forgetGuestScores, recordScores } from "./scoring.js";
 import { tableDetails } from "./tables/details.js";
@@ -78,6 +80,7 @@ export const gamesFeature = defineModule({
   requires: ["posture", "rules"],
   setup(api) {
     for (const each of [...BUILT_IN.games, ...BUILT_IN.tables]) addGame(api, each);
+    api.add(PLAYER_DATA, gameRecords);
     for (const strategy of BUILT_IN.strategies) api.add(STRATEGIES, strategy);
     for (const order of BUILT_IN.orders) api.add(TURN_ORDERS, order);
     api.add(DETAIL_SOURCES, boardDetails);

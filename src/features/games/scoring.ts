@@ -16,7 +16,7 @@ export interface Score {
 }
 
 /** By the id of the character, so that a later guest of the same name starts from nothing. */
-const SCORES = savedTable<readonly Score[]>("scores");
+export const SCORES = savedTable<readonly Score[]>("scores");
 
 export const scoresOf = (player: Entity): readonly Score[] =>
   player.world.records.get(SCORES, String(player.id)) ?? [];

@@ -1,7 +1,7 @@
-import { areaAround, defineModule, staffActed } from "../../sdk.js";
+import { areaAround, defineModule, PLAYER_DATA, staffActed } from "../../sdk.js";
 import { areasEdited } from "../building/index.js";
 import { edits } from "./edits.js";
-import { addEntry, entryAt, lastNumber, setEntry } from "./entries.js";
+import { addEntry, entryAt, lastNumber, latestFirst, setEntry } from "./entries.js";
 import { revert } from "./revert.js";
 import { recordChange } from "./versions.js";
 
@@ -13,6 +13,13 @@ export const historyFeature = defineModule({
   requires: ["building"],
   setup(api) {
     api.verb(edits, revert);
+    api.add(PLAYER_DATA, {
+      name: "edits",
+      export: (player) =>
+        [...latestFirst(player.world)].flatMap(([, { id, at, line }]) =>
+          id === player.id ? { at, line } : [],
+        ),
+    });
     api.on(areasEdited, ({ world, now }, { actor, line, reverts, changes, report }) => {
       const { added, changed, removed, renamed } = report;
       const blueprints = [...added, ...changed, ...removed, ...renamed.map(({ to }) => to)];

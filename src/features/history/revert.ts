@@ -66,9 +66,9 @@ function laterEdits(actor: Entity, number: number, { paths = [], files = [] }: E
 
 function takenBack(
   { before, after }: Pick<AreaChange, "before" | "after">,
-  current: Buffer | undefined,
-): Buffer | undefined {
-  if (current && after ? current.equals(after) : current === after) return before;
+  current: Uint8Array | undefined,
+): Uint8Array | undefined {
+  if (current && after ? !Buffer.compare(current, after) : current === after) return before;
   const text = before && after && current && withoutChange(textOf(before), textOf(after), textOf(current));
   if (text === undefined || !current) throw new Conflict();
   return encodeAreaFile({ ...decodeAreaFile(current), text });

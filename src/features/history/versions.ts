@@ -7,7 +7,8 @@ import { inverse, linesOf, patchBetween, patched } from "./patches.js";
 const LATEST = savedTable<string>("history-files", { literal: true });
 
 /** One character for each byte, whatever the file's encoding. */
-const byteLines = (bytes: Buffer | undefined): string[] => linesOf(bytes?.toString("latin1") ?? "");
+const byteLines = (bytes: Uint8Array | undefined): string[] =>
+  linesOf(Buffer.from(bytes ?? []).toString("latin1"));
 
 function latestOf(world: World, file: string): string[] | undefined {
   const kept = world.records.get(LATEST, file);
@@ -51,4 +52,4 @@ export function versionsAt(
   };
 }
 
-export const textOf = (bytes: Buffer | undefined): string => (bytes ? decodeAreaFile(bytes).text : "");
+export const textOf = (bytes: Uint8Array | undefined): string => (bytes ? decodeAreaFile(bytes).text : "");

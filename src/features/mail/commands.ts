@@ -1,6 +1,7 @@
 import {
   ago,
   defineCommand,
+  deletedName,
   type Entity,
   excerpt,
   GUEST,
@@ -13,6 +14,8 @@ import {
   type Outcome,
   optional,
   overlong,
+  PLAYER_DATA,
+  type PlayerData,
   playerNamed,
   type Quota,
   quotaOf,
@@ -22,6 +25,8 @@ import {
   type Turn,
   tally,
   text,
+  updateRows,
+  type World,
   wholeNumber,
   word,
 } from "../../sdk.js";
@@ -169,7 +174,32 @@ const mail = defineCommand({
   },
 });
 
+function resign(world: World, name: string, from: string): void {
+  const isTheirs = (letter: Letter): boolean => letter.from === name && letter.guest === undefined;
+  updateRows(world, MAILBOXES, (letters) =>
+    letters.some(isTheirs)
+      ? letters.map((letter) => (isTheirs(letter) ? { ...letter, from } : letter))
+      : undefined,
+  );
+}
+
+const letters: PlayerData = {
+  name: "mail",
+  rename(player, from) {
+    const { records } = player.world;
+    setLetters(player, records.get(MAILBOXES, from.path) ?? []);
+    records.set(MAILBOXES, from.path, undefined);
+    resign(player.world, from.name, player.name);
+  },
+  remove(player) {
+    setLetters(player, []);
+    resign(player.world, player.name, deletedName(player.name));
+  },
+  export: (player) => lettersOf(player).map(({ from, words, at }) => ({ from, words, at })),
+};
+
 export function addMail(api: ModuleApi): void {
+  api.add(PLAYER_DATA, letters);
   api.verb(mail);
   api.on(
     loggedIn,

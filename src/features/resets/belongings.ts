@@ -68,7 +68,11 @@ export function sendHome(player: Entity, things: readonly Entity[] = player.desc
 
 export function onLogout(player: Entity): void {
   if (blueprintsWhere(player.world, goesHome.of).length) sendHome(player);
-  if (!player.get(GUEST)) return;
+  if (player.get(GUEST)) withdrawCopiesOf(player);
+}
+
+/** For a character who is about to be gone, whose personal things would otherwise lie beside the next player's. */
+export function withdrawCopiesOf(player: Entity): void {
   for (const copy of blueprintsWhere(player.world, personal.of).flatMap(({ path }) =>
     claimedBy(player, path),
   )) {

@@ -9,6 +9,7 @@ import {
   loggedOut,
   type ModuleApi,
   opened,
+  PLAYER_DATA,
   quotaOf,
   stowed,
   type TurnContext,
@@ -17,7 +18,7 @@ import {
 } from "../../sdk.js";
 import { ate, drank } from "../food/index.js";
 import { addedAction, performLater } from "../rules/index.js";
-import { changeHands, onLogout, sendHome, stranded } from "./belongings.js";
+import { changeHands, onLogout, sendHome, stranded, withdrawCopiesOf } from "./belongings.js";
 import { TAKEN_BY } from "./personal.js";
 
 const RESTOCK_ME = [addedAction("restock", { target: { path: "", ospec: "me" } })];
@@ -72,5 +73,12 @@ export function addKeeping(api: ModuleApi): void {
   api.on(drank, (ctx, { thing }) => moved(ctx, { things: [thing] }), 1);
   for (const kind of [opened, unlocked]) api.on(kind, (ctx, { thing }) => disturb(ctx, thing), 1);
   api.on(loggedOut, (_, { actor }) => onLogout(actor));
+  api.add(PLAYER_DATA, {
+    name: "belongings",
+    remove(player) {
+      sendHome(player);
+      withdrawCopiesOf(player);
+    },
+  });
   returnStranded(api);
 }

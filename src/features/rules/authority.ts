@@ -1,6 +1,7 @@
 import {
   areaAround,
   areaOf,
+  carrierOf,
   Entity,
   type FlagHolder,
   flagsOf,
@@ -49,7 +50,13 @@ export function spillForeign(scene: Scene, holder: Entity): void {
   const { env } = holder;
   if (!env || holder.isPlayer || confinementIn(scene) === undefined) return;
   for (const inner of holder.descendants())
-    if (inner.isWithin(holder) && !reaches(scene, inner) && inner.env && reaches(scene, inner.env))
+    if (
+      inner.isWithin(holder) &&
+      !reaches(scene, inner) &&
+      !carrierOf(inner)?.isWithin(holder) &&
+      inner.env &&
+      reaches(scene, inner.env)
+    )
       holder.world.move(inner, env);
 }
 

@@ -11,6 +11,9 @@ import {
   grammarOf,
   type Markup,
   memoised,
+  pronounFor,
+  pronounsOf,
+  THEY,
   the,
   withCode,
 } from "../../sdk.js";
@@ -45,6 +48,9 @@ function valueFor(name: string, scene: Scene): string {
   if (name === "words") return scene.words ?? "";
   if (name === "context") return scene.player ? contextOf(scene.player) : "";
   if (name.startsWith("flag ") || name.startsWith("=")) return String(workedOut(name, scene));
+  const person = name.startsWith("me.") ? scene.owner : scene.player;
+  const pronoun = pronounFor(person ? pronounsOf(person) : THEY, name.replace("me.", ""));
+  if (pronoun) return pronoun;
   const entity = scene[name === "me" ? "owner" : (name as "player" | "thing" | "other" | "each")];
   return entity ? the(entity) : name === "player" ? "someone" : "something";
 }

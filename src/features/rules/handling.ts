@@ -3,6 +3,7 @@
 import {
   areaOf,
   carrierOf,
+  convey,
   type Entity,
   GUEST,
   LOCKED,
@@ -107,7 +108,8 @@ export function moveThing(ctx: TurnContext, thing: Entity, to: Entity): void {
   }
   const place = landingFor(to);
   if (!place || !thing.isClone || place === thing || place.isWithin(thing) || place === thing.env) return;
-  ctx.world.move(thing, place);
+  if (place.isRoom && thing.blueprint.enterable && thing.env?.isRoom) convey(ctx, thing, place);
+  else ctx.world.move(thing, place);
   handled(thing);
 }
 

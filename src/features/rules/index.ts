@@ -6,6 +6,7 @@ import {
   IMPORT_MAPPINGS,
   LINTS,
   loggedOut,
+  PLAYER_DATA,
   registered,
   SECTIONS,
   VERBS,
@@ -75,6 +76,7 @@ export const rulesFeature = defineModule({
       if (actor.get(GUEST)) cancelWaits(actor);
     });
     api.on(registered, (_, { actor }) => releaseGuestQuota(actor));
+    api.add(PLAYER_DATA, { name: "waits", remove: cancelWaits });
     keepWaits(api, performActions);
   },
 });

@@ -69,6 +69,7 @@ export function ownersNear({ event, room, player, thing, other }: Happening): En
     consider(other);
   }
   considerIn(room);
+  if (player?.vehicle) considerIn(player.vehicle);
   if (player) considerIn(player);
   if (room.blueprint.rules) owners.add(room);
   return [...owners];

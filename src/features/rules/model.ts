@@ -8,7 +8,8 @@ export const taughtBy = (rules: readonly Rule[] = []): string[] =>
 export const ROLES = ["player", "thing", "other", "each"] as const;
 
 /** `{player}` or `{flag bells}` in a rule's text. `{{` is matched too, so that it can be passed over. */
-export const PLACEHOLDER = /\{\{|\{(player|me|thing|other|each|words|context|(?:flag |=)[^{}]+)\}/g;
+export const PLACEHOLDER =
+  /\{\{|\{(player|me|thing|other|each|words|context|(?:me\.)?[Tt]he(?:y|m|mself|irs?)|(?:flag |=)[^{}]+)\}/g;
 
 export interface Rule {
   readonly on: readonly string[];

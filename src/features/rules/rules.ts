@@ -7,6 +7,7 @@ import {
   type DetailAnswer,
   type Entity,
   type Guard,
+  isInvisible,
   LAST_COMMAND,
   listenersOf,
   loggedIn,
@@ -66,6 +67,8 @@ export function runFirstRule(
 export function runRules(ctx: TurnContext, happening: Happening): boolean {
   if (!catalogueOf(ctx.world).owners.has(happening.event)) return false;
   const { player, thing } = happening;
+  // A greeting would give away staff who come and go unseen.
+  if (player && isInvisible(player) && /^(?:enter|leave|login)$/.test(happening.event)) return false;
   let answered = false;
   for (const owner of ownersNear(happening)) {
     if (owner.destroyed && owner !== thing) continue;

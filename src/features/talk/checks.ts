@@ -1,5 +1,6 @@
 // Speaking to other players: the checks, and the one wording of each refusal.
 import {
+  appearsOnline,
   defineCheck,
   excerpt,
   listening,
@@ -8,10 +9,14 @@ import {
   type Refusal,
   type Requirement,
   refusal,
+  transientField,
 } from "../../sdk.js";
 
-const connected = defineCheck("connected", ({ thing }) =>
-  thing.world.isOnline(thing)
+export const LAST_TELLER = transientField<string>("lastTeller");
+
+/** Invisible staff can be answered, but not found. */
+const connected = defineCheck("connected", ({ actor, thing }) =>
+  appearsOnline(actor, thing) || (thing.world.isOnline(thing) && actor.get(LAST_TELLER) === thing.name)
     ? undefined
     : refusal("away", `${thing.name} is not connected. Try "mail ${thing.name.toLowerCase()} ...".`, thing),
 );

@@ -7,13 +7,14 @@ import {
   type Mute,
   notSelf,
   optional,
+  type PlayerData,
   playerNamed,
   type Requirement,
   refusal,
   savedField,
   word,
 } from "../../sdk.js";
-import { notIgnoring } from "./checks.js";
+import { LAST_TELLER, notIgnoring } from "./checks.js";
 import { playerNames } from "./tell.js";
 
 /** Names rather than characters, so that a guest who comes back is still ignored. */
@@ -70,3 +71,16 @@ export const unignore = defineCommand({
     return turn.tell(`You are no longer ignoring ${known}.`);
   },
 });
+
+/** A new name is no way to be heard again. */
+export const ignoredNames: PlayerData = {
+  name: "ignoring",
+  rename({ world, name }, from) {
+    for (const listener of world.entities()) {
+      const ignored = listener.get(IGNORED);
+      if (ignored?.includes(from.name))
+        world.set(listener, IGNORED, [...new Set(ignored.map((each) => (each === from.name ? name : each)))]);
+      if (listener.get(LAST_TELLER) === from.name) world.set(listener, LAST_TELLER, name);
+    }
+  },
+};

@@ -1,6 +1,6 @@
-import { defineModule, MUTES } from "../../sdk.js";
+import { defineModule, MUTES, PLAYER_DATA } from "../../sdk.js";
 import { emote } from "./emote.js";
-import { ignore, ignoring, unignore } from "./ignore.js";
+import { ignore, ignoredNames, ignoring, unignore } from "./ignore.js";
 import { reply, tell } from "./tell.js";
 import { whisper } from "./whisper.js";
 import { who } from "./who.js";
@@ -12,9 +12,11 @@ export const talkFeature = defineModule({
   setup(api) {
     api.verb(tell, reply, whisper, emote, who, ignore, unignore);
     api.add(MUTES, ignoring);
+    api.add(PLAYER_DATA, ignoredNames);
   },
 });
 
 export { emoted } from "./emote.js";
 export { told } from "./tell.js";
 export { whispered } from "./whisper.js";
+export { WHO_PARTS } from "./who.js";

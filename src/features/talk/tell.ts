@@ -10,17 +10,15 @@ import {
   type Speech,
   type Turn,
   text,
-  transientField,
+  usersSeenBy,
   word,
 } from "../../sdk.js";
-import { canTell, noOneToReplyTo } from "./checks.js";
-
-const LAST_TELLER = transientField<string>("lastTeller");
+import { canTell, LAST_TELLER, noOneToReplyTo } from "./checks.js";
 
 export const told = narrated<Speech>("tell", '{actor} {tell|tells} {target}, "{words}"', { sense: "remote" });
 
 export const playerNames = (actor: Entity): string[] =>
-  actor.world.users().map(({ name }) => name.toLowerCase());
+  usersSeenBy(actor).map(({ name }) => name.toLowerCase());
 
 function tellPlayer(turn: Turn, name: string, words: string): Outcome {
   const { actor, world } = turn;

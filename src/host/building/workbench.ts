@@ -150,9 +150,10 @@ export class FolderWorkbench implements Workbench {
         'The area files have changed on disk since they were loaded. "reload" first, then try again.',
       );
 
-    const changes = touched.map((file): AreaChange => {
+    const changes = touched.map((file): AreaChange & FileChange => {
       const bytes = before.get(file) as Buffer | undefined;
-      return { area: areaPathOf(file), file, before: bytes, after: change(file, bytes) };
+      const changed = change(file, bytes);
+      return { area: areaPathOf(file), file, before: bytes, after: changed && Buffer.from(changed) };
     });
     const after = withChanges(before, changes);
     const loaded = this.#load(after);

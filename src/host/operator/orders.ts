@@ -1,6 +1,12 @@
 // What the operator can do from the command line. The same code runs in a live server and on a stopped one's file.
 
 import type { Engine } from "../../engine/engine.js";
+import {
+  deleteAccount,
+  exportPlayer,
+  noSuchAccount,
+  renameAccount,
+} from "../../engine/login/account-changes.js";
 import { isSound, updateAccount } from "../../engine/login/accounts.js";
 import { badInvitation } from "../../engine/login/checks.js";
 import {
@@ -10,7 +16,15 @@ import {
   issueInvitations,
 } from "../../engine/login/invitations.js";
 import { checkName, isSpokenFor } from "../../engine/login/names.js";
-import { BANS, expel, notBanned } from "../../features/admin/index.js";
+import {
+  ACCOUNT_DELETED,
+  BANS,
+  expel,
+  liftSanctions,
+  notBanned,
+  renamedTo,
+  stillConnected,
+} from "../../features/admin/index.js";
 import { logOperatorAction } from "../../features/history/index.js";
 import { DAMAGED } from "../../store/encoder.js";
 import { fold, tally } from "../../text/grammar.js";
@@ -33,7 +47,8 @@ export type Order =
   | { readonly type: "add"; readonly name: string; readonly role: AccountRole; readonly hash: string }
   | { readonly type: "role"; readonly name: string; readonly role: AccountRole }
   | { readonly type: "password"; readonly name: string; readonly hash: string }
-  | { readonly type: "repair" | "unban"; readonly name: string };
+  | { readonly type: "rename"; readonly name: string; readonly to: string }
+  | { readonly type: "repair" | "unban" | "delete" | "export" | "pardon"; readonly name: string };
 
 const shown = (name: string): string => capitalise(fold(clean(name)));
 const aRole = (role: AccountRole): string => `${role.startsWith("a") ? "an" : "a"} ${role}`;
@@ -83,7 +98,10 @@ function uninvite(world: World, now: number, codes: readonly string[]): string {
 function spelt(order: Order): string | undefined {
   if (order.type === "list" || order.type === "invitations") return undefined;
   if (order.type === "note") return order.line;
-  const details = "name" in order ? [fold(clean(order.name)), "role" in order ? order.role : []] : [];
+  const details =
+    "name" in order
+      ? [fold(clean(order.name)), "role" in order ? order.role : "to" in order ? fold(order.to) : []]
+      : [];
   return ["account", order.type, ...details].flat().join(" ");
 }
 
@@ -127,6 +145,18 @@ function obey(world: World, now: number, order: Order): string {
       `There is no account called ${shown(name)}. ${near ? `Did you mean ${shown(near)}?` : '"ospec-mud account add" makes one.'}`,
     );
   }
+  if (order.type === "export") return exportPlayer(world, name, true);
+  if (order.type === "delete") return deleteAccount(world, name);
+  if (order.type === "pardon") {
+    const player = findPlayer(world, name);
+    if (player) liftSanctions(player);
+    return `${shown(name)} is neither frozen nor silenced.`;
+  }
+  if (order.type === "rename") {
+    const refusal = renameAccount(world, name, order.to);
+    if (refusal) throw new UserError(refusal.message);
+    return `${shown(name)} is now called ${shown(order.to)}.`;
+  }
   if (order.type === "password") {
     updateAccount(world, name, { password: order.hash });
     return `${shown(name)} has a new password.`;
@@ -139,7 +169,14 @@ function obey(world: World, now: number, order: Order): string {
 /** In a live server, an order also reaches a player who is connected. Resolves once it is saved. */
 export async function carryOutLive(engine: Engine, order: Order): Promise<string> {
   const { world, log } = engine;
+  const doomed =
+    order.type === "delete" && !noSuchAccount(world, order.name) ? findPlayer(world, order.name) : undefined;
+  if (doomed && world.isOnline(doomed)) {
+    await engine.turn((ctx) => expel(ctx, doomed, ACCOUNT_DELETED));
+    await engine.committer.drained();
+  }
   const outcome = await engine.turn((ctx) => {
+    if (doomed && world.isOnline(doomed)) return new UserError(stillConnected(doomed).message);
     let reply: string;
     try {
       reply = carryOut(world, ctx.now, order);
@@ -148,10 +185,11 @@ export async function carryOutLive(engine: Engine, order: Order): Promise<string
       if (error instanceof UserError) return error;
       throw error;
     }
-    const player = "name" in order ? findPlayer(world, order.name) : undefined;
+    const player = "name" in order ? findPlayer(world, "to" in order ? order.to : order.name) : undefined;
     if (!player || !world.isOnline(player)) return reply;
     if (order.type === "password")
       expel(ctx, player, "The operator has reset your password. Log in with the new one.");
+    if (order.type === "rename") ctx.as(player).tell(renamedTo(player));
     if (order.type === "role") {
       setRole(player, order.role);
       ctx.as(player).tell(`You are now ${aRole(order.role)}.`);
@@ -161,7 +199,7 @@ export async function carryOutLive(engine: Engine, order: Order): Promise<string
   if (typeof outcome !== "string") throw outcome;
   // An invitation code stays out of the log, which players may be reading.
   const news = order.type === "invite" ? `Issued ${tally(order.count, "invitation")}.` : outcome;
-  if (order.type !== "list" && order.type !== "invitations")
+  if (order.type !== "list" && order.type !== "invitations" && order.type !== "export")
     log.info("admin", `By the operator's order: ${news}`);
   return outcome;
 }

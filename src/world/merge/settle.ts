@@ -22,6 +22,8 @@ export function clearAway(clone: Entity): void {
 /** Drops the state that an entity's new version can no longer have, and could never be rid of. */
 export function settle(entity: Entity): void {
   const { world, blueprint, closure } = entity;
+  if (entity.isClone && !blueprint.enterable && [...entity.occupants].some(({ isPlayer }) => isPlayer))
+    world.setDown(entity);
   const hasLid = closure !== undefined && blueprint.container?.closable !== false;
   if (!hasLid) world.set(entity, OPEN, undefined);
   if (!hasLid || (!closure.key && entity.get(LOCKED))) world.set(entity, LOCKED, undefined);

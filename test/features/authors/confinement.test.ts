@@ -27,6 +27,7 @@ async function open() {
     "drop chest",
     "quit",
   );
+  await eve.send("bug The word is swordfish.");
   await bob.send("get sword", "south");
   await engine.turn(() => {
     for (const holder of [world, bob.entity, eve.entity]) setFlag(holder, "paid", 1);
@@ -112,6 +113,7 @@ const ATTEMPTS = {
   ],
   edits: ["edits 1", "edits /town", "edits zoe"],
   revert: ["revert", "revert 1", "revert 2"],
+  reports: ["reports", "reports 1", "reports close 1"],
   builders: [],
 };
 

@@ -194,7 +194,7 @@ test.each([
   ["link north nowhere", /names no room/],
   ["clone pebbel", /Did you mean "\/lab\/pebble"/],
   ["create box a crate", /already a thing/],
-  ["describe me Tall.", /is a player/],
+  ["set me weight 2", /is a player/],
   ["destroy here", /--force/],
   ["destroy --force here", /no room "hall"/],
 ])("%s is refused, and changes nothing", async (line, reason) => {

@@ -122,7 +122,7 @@ export class RuleReader {
           location,
           "Text cannot roll dice. Set a flag to the roll, and show that.",
         );
-      else if (name) this.needs(name === "context" ? "player" : name, location);
+      else if (name) this.needs(/^(?:context|[Tt]he.*)$/.test(name) ? "player" : name, location);
       return "";
     });
     for (const [written, name = ""] of rest.matchAll(/\{([\w.$ -]{1,60})\}/g)) {

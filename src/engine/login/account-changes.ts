@@ -1,0 +1,116 @@
+// Renaming, deleting and exporting a player. These run in a live server and on a stopped one's file alike.
+
+import { excerpt, fold, listed } from "../../text/grammar.js";
+import { capitalise, clean } from "../../text/markup.js";
+import { closest } from "../../text/suggest.js";
+import { type Refusal, refusal } from "../../validation/check.js";
+import { didYouMean } from "../../validation/phrasing.js";
+import { nameInUse } from "../../validation/player-names.js";
+import { ACCOUNTS, areasNaming, FORMER_NAMES, findAccount, roleOf } from "../../world/accounts.js";
+import type { Entity } from "../../world/entity.js";
+import { GUEST, REVEALED } from "../../world/fields.js";
+import { FLAGS } from "../../world/flags.js";
+import { translateSaved } from "../../world/merge/renames.js";
+import { PLAYER_DATA, type PlayerData, rowsByPlayer } from "../../world/player-data.js";
+import { createPlayer, dissolve, findPlayer, playerBlueprint } from "../../world/players.js";
+import { contentsSeen, type Eyes } from "../../world/sight.js";
+import { VISITS } from "../../world/visits.js";
+import type { World } from "../../world/world.js";
+import { updateAccount } from "./accounts.js";
+import { checkName, isSpokenFor } from "./names.js";
+
+const visits = rowsByPlayer("visits", VISITS);
+
+const keepersOfData = (world: World): readonly PlayerData[] => world.registry(PLAYER_DATA).all();
+
+const characterOf = (world: World, name: string): Entity | undefined => {
+  const player = findPlayer(world, name);
+  return player?.get(GUEST) ? undefined : player;
+};
+
+/** Why there is no such account to change, if there is none. A character made by `play` counts as one. */
+export function noSuchAccount(world: World, name: string): Refusal | undefined {
+  if (findAccount(world, name) !== undefined || characterOf(world, name)) return undefined;
+  const near = closest(fold(name), [...world.records.all(ACCOUNTS).keys()]);
+  return refusal("no-account", `There is no account called "${excerpt(clean(name))}".${didYouMean(near)}`);
+}
+
+/** The character keeps its id, so all that knows it by that follows with no more ado. */
+export function renameAccount(world: World, from: string, to: string): Refusal | undefined {
+  const { records } = world;
+  const before = fold(from);
+  const after = fold(to);
+  const account = findAccount(world, before);
+  const isOwnFormer = account?.was?.includes(after) === true;
+  const refused =
+    noSuchAccount(world, before) ??
+    checkName(world, to) ??
+    (findPlayer(world, after) || (!isOwnFormer && isSpokenFor(world, after)) ? nameInUse() : undefined);
+  if (refused) return refused;
+  const was = [...(account?.was ?? []), ...(areasNaming(world, before).length ? [before] : [])].filter(
+    (name) => name !== after,
+  );
+  records.set(ACCOUNTS, before, undefined);
+  records.set(FORMER_NAMES, after, undefined);
+  for (const name of was) records.set(FORMER_NAMES, name, after);
+  if (account !== undefined || was.length)
+    updateAccount(world, after, { ...account, was: was.length ? was : undefined });
+  const player = characterOf(world, before) ?? createPlayer(world, before, false);
+  const { name, path } = player;
+  world.rebase(player, playerBlueprint(after));
+  translateSaved(world, new Map([[path, player.path]]));
+  for (const keeper of keepersOfData(world)) keeper.rename?.(player, { name, path });
+  return undefined;
+}
+
+/** The player must not be connected. What they carried is left where they stood, and their areas stay. */
+export function deleteAccount(world: World, name: string): string {
+  const names = [fold(name), ...(findAccount(world, name)?.was ?? [])];
+  const player = characterOf(world, name);
+  if (player) {
+    for (const keeper of [visits, ...keepersOfData(world)]) keeper.remove?.(player);
+    dissolve(player);
+  }
+  world.records.set(ACCOUNTS, fold(name), undefined);
+  for (const each of names)
+    world.records.set(FORMER_NAMES, each, areasNaming(world, each).length ? "" : undefined);
+  const areas = [...new Set(names.flatMap((each) => areasNaming(world, each)))];
+  const kept = areas.length
+    ? ` No one can take the name while the area files have it, in ${listed(areas)}.`
+    : "";
+  return `${capitalise(fold(name))} is deleted.${kept}`;
+}
+
+/** They hold the answers to puzzles. */
+const SPOILERS = [FLAGS.name, REVEALED.name];
+
+function carried(eyes: Eyes, holder: Entity): unknown[] {
+  const things = eyes && holder !== eyes ? contentsSeen(eyes, holder) : [...holder.contents];
+  return things.map((thing) => {
+    const contents = carried(eyes, thing);
+    return contents.length ? { name: thing.name, contents } : thing.name;
+  });
+}
+
+/** All that is kept about a player, as JSON, but for the hash of their password. */
+export function exportPlayer(world: World, name: string, withSpoilers: boolean): string {
+  const player = findPlayer(world, name);
+  const account = findAccount(world, name);
+  const fields = Object.entries(player?.saved ?? {}).filter(
+    ([key]) => withSpoilers || !SPOILERS.includes(key),
+  );
+  const visited = (player && (visits.export?.(player) as number[] | undefined)) ?? [];
+  const data = player && {
+    room: (player.parkedIn ?? player).outermost.name,
+    carrying: carried(withSpoilers ? undefined : player, player),
+    visited: visited.flatMap((id) => world.entity(id)?.name ?? []),
+    character: Object.fromEntries(fields),
+    ...Object.fromEntries(keepersOfData(world).map((keeper) => [keeper.name, keeper.export?.(player)])),
+  };
+  const role = player ? roleOf(player) : account?.role;
+  return JSON.stringify(
+    { name: capitalise(fold(name)), role, formerNames: account?.was, ...data },
+    undefined,
+    2,
+  );
+}

@@ -1,0 +1,13 @@
+import { defineModule, loggedIn, PLAYER_DATA } from "../../sdk.js";
+import { bylines, greet, motd, news } from "./commands.js";
+
+/** What admins have to tell everyone, including those who are away. */
+export const newsFeature = defineModule({
+  name: "news",
+  requires: ["editor"],
+  setup(api) {
+    api.verb(news, motd);
+    api.add(PLAYER_DATA, bylines);
+    api.on(loggedIn, greet, 3);
+  },
+});

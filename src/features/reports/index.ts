@@ -1,0 +1,14 @@
+import { defineModule, loggedIn, PLAYER_DATA } from "../../sdk.js";
+import { remindOfReports, reportVerbs } from "./commands.js";
+import { ownReports } from "./queue.js";
+
+/** A queue for the bugs, typos and ideas that players report. */
+export const reportsFeature = defineModule({
+  name: "reports",
+  requires: ["editor"],
+  setup(api) {
+    api.verb(...reportVerbs);
+    api.add(PLAYER_DATA, ownReports);
+    api.on(loggedIn, remindOfReports);
+  },
+});
