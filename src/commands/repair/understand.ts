@@ -16,7 +16,7 @@ export function understand(actor: Entity, line: string): Parsed {
     const way = parsed.rest.replace(/ (?:-q|quietly)$/i, "");
     const isWay = fullDirection(way.toLowerCase()) ?? oppositeOf(way.toLowerCase()) ?? findExit(actor, way);
     if (isWay) return grammar.parse([...parsed.adverbs, "walk", parsed.rest].join(" "));
-    if (readings[0] && asksForHelp(parsed.rest) && hasWrittenPage(actor, parsed.rest))
+    if (parsed.readings[0] && asksForHelp(parsed.rest) && hasWrittenPage(actor, parsed.rest))
       return grammar.parse(`help ${parsed.rest}`);
   }
   return readings.length === parsed.readings.length ? parsed : { ...parsed, readings };
