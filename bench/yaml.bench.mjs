@@ -6,9 +6,9 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { EVENT_ID, getScalarValue, parseEvents } from "js-yaml";
 import { parseDocument } from "yaml";
-import { writeSource } from "./import.bench.mjs";
 import { median } from "./support/load.mjs";
 import { BIN } from "./support/servers.mjs";
+import { writeSource } from "./support/source.mjs";
 import { temporaryFolder } from "./support/worlds.mjs";
 
 /** The least that each library must do to give every value with its place in the file. */
