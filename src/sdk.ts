@@ -297,6 +297,7 @@ export {
   confinementOf,
   homeAreaOf,
   isConfined,
+  isConfinedArea,
   isInEffect,
   isWithinReach,
   mayAffect,

@@ -2,7 +2,7 @@
 
 import { fold } from "../text/grammar.js";
 import { findAccount, IS_AUTHOR } from "./accounts.js";
-import { areaOf } from "./blueprint.js";
+import { type Area, areaOf } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { savedTable } from "./fields.js";
 import { carrierOf } from "./players.js";
@@ -45,10 +45,12 @@ export function mayBuild(who: Entity, subject: Entity | string): boolean {
   return carrier ? carrier === who : mayBuild(who, areaAround(subject) ?? "");
 }
 
+export const isConfinedArea = ({ authors, trusted }: Area): boolean => authors !== undefined && !trusted;
+
 /** Whether an area has authors, and no admin has marked it trusted. */
 export function isConfined(world: World, path: string): boolean {
   const area = world.definitions.areas.get(path);
-  if (area) return area.authors !== undefined && !area.trusted;
+  if (area) return isConfinedArea(area);
   return path !== "/players" && world.records.get(CONFINED_AREAS, path) === true;
 }
 

@@ -65,7 +65,7 @@ const SILENCE: Kind = {
 
 const MAX_REASON = 200;
 const OPEN_TO_THE_FROZEN = new Set(["look", "help", "quit", "who", "tell", "reply", "settings", "export"]);
-const ALOUD = new Set(["say", "emote", "whisper", "ask"]);
+const ALOUD = new Set(["say", "emote", "whisper", "shout", "gtell", "ask", "order"]);
 
 function inForce(who: Entity, { field }: Kind, now: number): Sanction | undefined {
   const sanction = who.get(field);

@@ -7,6 +7,7 @@ import {
   confinementOf,
   type Guard,
   isConfined,
+  isConfinedArea,
   isInEffect,
   type ModuleApi,
   mayAffect,
@@ -24,6 +25,7 @@ export const confinedActs: Guard = {
   acts: ["*"],
   test({ actor, thing, other }, act) {
     if (actor.isPlayer || confinementOf(actor) === undefined) return undefined;
+    if (act === "steal") return outOfReach(actor);
     const moved = MOVING.includes(act) ? thing.descendants() : [];
     return [thing, other, ...moved].every((each) => !each || mayAffect(actor, each))
       ? undefined
@@ -42,8 +44,7 @@ export const confinedCommands: CommandGuard = {
 
 function unrecorded({ definitions, records }: World): Area[] {
   return [...definitions.areas.values()].filter(
-    ({ path, authors, trusted }) =>
-      (authors !== undefined && !trusted) !== records.all(CONFINED_AREAS).has(path),
+    (area) => isConfinedArea(area) !== records.all(CONFINED_AREAS).has(area.path),
   );
 }
 

@@ -3,6 +3,7 @@ import {
   defineEvent,
   type Entity,
   isBlind,
+  isInEffect,
   isObscured,
   type Markup,
   narrated,
@@ -132,7 +133,9 @@ export function startFight(ctx: TurnContext, actor: Entity, target: Entity, turn
 }
 
 export const weaponOf = (who: Entity): Entity | undefined =>
-  equipmentOf(who).find((thing) => thing.get(IN_USE) === "wielded" && weaponKey.of(thing));
+  equipmentOf(who).find(
+    (thing) => thing.get(IN_USE) === "wielded" && weaponKey.of(thing) && isInEffect(thing),
+  );
 
 /** A character's weapon adds to its own damage, and a player's takes the place of their fists. */
 export function damageDice(who: Entity): Dice[] {

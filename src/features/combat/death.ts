@@ -1,6 +1,7 @@
 import {
   type ActorEvent,
   clearAway,
+  confinementOf,
   defineEvent,
   type Entity,
   HOME,
@@ -76,12 +77,14 @@ function layOut(ctx: TurnContext, victim: Entity, room: Entity): Entity {
     room,
   );
   const own = victim.isPlayer ? [] : [...victim.contents].filter(isAtHome).map(({ id }) => id);
+  // An author could otherwise rob every visitor, with a rule that kills.
+  const keepsAll = victim.isPlayer && confinementOf(room) !== undefined;
   // A reset takes back what lies about, but these are still the player's.
-  for (const thing of victim.isPlayer ? victim.descendants() : [])
+  for (const thing of victim.isPlayer && !keepsAll ? victim.descendants() : [])
     if (!isAtHome(thing) && !("goesHome" in thing.blueprint)) world.set(thing, HOME, undefined);
-  for (const thing of [...victim.contents]) world.move(thing, corpse);
+  for (const thing of keepsAll ? [] : [...victim.contents]) world.move(thing, corpse);
   const before = corpse.contents.size;
-  if (hasMoney(world)) spillCoins(victim, corpse, coinsOf(victim));
+  if (hasMoney(world) && !keepsAll) spillCoins(victim, corpse, coinsOf(victim));
   if (!victim.isPlayer) own.push(...[...corpse.contents].slice(before).map(({ id }) => id));
   else world.set(corpse, OWNER, victim.id);
   const settings = fightSettings.of(world);
@@ -94,7 +97,7 @@ function layOut(ctx: TurnContext, victim: Entity, room: Entity): Entity {
 function reward(ctx: TurnContext, killer: Entity, victim: Entity): void {
   const { world } = ctx;
   const master = hasTrait(killer, "charmed") ? (leaderOf(killer) ?? killer) : killer;
-  const winners = groupHere(master).filter((who) => who.isPlayer && who.env === victim.env);
+  const winners = groupHere(master).filter((who) => who.isPlayer && who.outermost === victim.outermost);
   const worth =
     statsKey.of(victim)?.experience ??
     (fightSettings.of(world)?.experience ?? 50) * Math.max(0.5, levelOf(victim)) ** 2;
@@ -119,7 +122,7 @@ export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
   if (victim.destroyed) return;
   const corpse = layOut(ctx, victim, room);
   ctx.emit(died, { actor: victim, target: killer, killer, corpse, template: messageFor(world, "death") });
-  if (killer && !victim.isPlayer) reward(ctx, killer, victim);
+  if (killer && !victim.isPlayer && confinementOf(victim) === undefined) reward(ctx, killer, victim);
   if (!victim.isPlayer) {
     for (const each of [victim, ...followersOf(victim)]) setLeader(each, undefined);
     world.destroy(victim);
@@ -131,7 +134,11 @@ export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
   changeVital(ctx, victim, "hp", maximumOf(victim, "hp") / 4);
   setPosition(victim, "standing");
   const turn = ctx.as(victim);
-  turn.tell(`You wake, weak and empty-handed. What you carried lies with your corpse.`);
+  turn.tell(
+    confinementOf(room) === undefined
+      ? "You wake, weak and empty-handed. What you carried lies with your corpse."
+      : "You wake, weak, but with all that you carried.",
+  );
   travel(turn, world.startRoom, undefined, true);
 }
 

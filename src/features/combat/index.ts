@@ -73,7 +73,7 @@ export const combatFeature = defineModule({
     keepRounds(api);
     api.guard({
       name: "not-fighting",
-      acts: ["leave", "wander", "rest", "sit", "shop"],
+      acts: ["leave", "wander", "rest", "sit", "shop", "board"],
       test: ({ actor }) => (foeOf(actor) ? inAFight() : undefined),
     });
     api.guard({

@@ -92,7 +92,7 @@ function playRound(ctx: TurnContext, room: Entity): void {
   }
   landBlows(ctx, room, blows);
   for (const who of present) {
-    if (who.destroyed || who.env !== room || !foeOf(who) || isStunned(ctx, who)) continue;
+    if (who.destroyed || who.outermost !== room || !foeOf(who) || isStunned(ctx, who)) continue;
     if (wantsToFlee(who) && tryToFlee(ctx, who)) continue;
     for (const tactic of who.isPlayer ? [] : ctx.world.registry(TACTICS).all()) {
       const foe = foeOf(who);

@@ -22,21 +22,21 @@ export function wakeRoom(ctx: TurnContext, room: Entity): void {
 
 export function foeOf(who: Entity): Entity | undefined {
   const foe = who.get(FOE);
-  return foe && !foe.destroyed && who.env && foe.env === who.env ? foe : undefined;
+  return foe && !foe.destroyed && who.env && foe.outermost === who.outermost ? foe : undefined;
 }
 
 export const setFoe = (who: Entity, foe: Entity | undefined): void => who.world.set(who, FOE, foe);
 
 export function attackersOf(who: Entity): Entity[] {
-  const occupants = [...(who.env?.occupants ?? [])];
+  const occupants = [...who.outermost.occupants];
   who.world.work.spend(occupants.length);
   return occupants.filter((other) => other.get(FOE) === who);
 }
 
 /** Takes someone out of their fight. Those who faced them turn on another who is attacking them, or stop. */
-export function disengage(who: Entity, room = who.env): void {
+export function disengage(who: Entity, room = who.outermost): void {
   setFoe(who, undefined);
-  for (const other of room?.occupants ?? [])
+  for (const other of room.occupants)
     if (other.get(FOE) === who)
       setFoe(
         other,

@@ -1,9 +1,12 @@
 import {
+  areaAround,
   authored,
   type Blueprint,
   blueprintsWhere,
+  confinementOf,
   type Entity,
   type EventKind,
+  isInEffect,
   loggedIn,
   type ModuleApi,
   onTimer,
@@ -21,8 +24,13 @@ import { effectTable, grantsKey, type Trait } from "./components.js";
 
 const DRAIN_EVERY = 10_000;
 
-/** Pairs of an effect and when it ends. */
-const EFFECTS = savedField<readonly (readonly [name: string, until: number])[]>("effects");
+/** One that began in a confined area names it, and holds only there, whatever caused it. */
+type Timed = readonly [name: string, until: number, area?: string];
+
+const EFFECTS = savedField<readonly Timed[]>("effects");
+
+const holding = (who: Entity): Timed[] =>
+  (who.get(EFFECTS) ?? []).filter(([, , area]) => area === undefined || area === areaAround(who));
 /** A character's own effects that it has lost, as by fighting while hidden. */
 const LOST = savedField<readonly string[]>("effectsLost");
 /** One for each character that has effects, due when the next of them ends or drains. */
@@ -47,10 +55,10 @@ const NONE: readonly string[] = [];
 export function effectsOn(who: Entity): readonly string[] {
   if (!effectTable.of(who.world).size) return NONE;
   let names = grantsKey.of(who)?.filter((name) => !who.get(LOST)?.includes(name)) ?? NONE;
-  const timed = who.get(EFFECTS);
-  if (timed) names = [...names, ...timed.map(([name]) => name)];
+  if (who.get(EFFECTS)) names = [...names, ...holding(who).map(([name]) => name)];
   if (blueprintsWhere(who.world, isGrantingGear).length)
-    for (const thing of equipmentOf(who)) names = names.concat(grantsKey.of(thing) ?? NONE);
+    for (const thing of equipmentOf(who))
+      if (isInEffect(thing)) names = names.concat(grantsKey.of(thing) ?? NONE);
   return names.length > 1 ? [...new Set(names)] : names;
 }
 
@@ -64,11 +72,11 @@ export function hasTrait(who: Entity, trait: Trait): boolean {
 }
 
 export const timeLeft = (who: Entity, effect: string): number | undefined => {
-  const until = who.get(EFFECTS)?.find(([name]) => name === effect)?.[1];
-  return until === undefined ? undefined : Math.max(0, until - timeIn(who.world));
+  const ends = holding(who).flatMap(([name, until]) => (name === effect ? until : []));
+  return ends.length ? Math.max(0, Math.max(...ends) - timeIn(who.world)) : undefined;
 };
 
-function store(ctx: TurnContext, who: Entity, effects: readonly (readonly [string, number])[]): void {
+function store(ctx: TurnContext, who: Entity, effects: readonly Timed[]): void {
   const { world, now } = ctx;
   world.set(who, EFFECTS, effects.length ? effects : undefined);
   const isDraining = who.env && effects.some(([name]) => effectTable.of(world).get(name)?.drains);
@@ -80,8 +88,14 @@ function store(ctx: TurnContext, who: Entity, effects: readonly (readonly [strin
 /** The same effect again lasts as long as the longer of the two. */
 export function addEffect(ctx: TurnContext, who: Entity, effect: string, milliseconds: number): void {
   if (!hasVitals(who) || !effectTable.of(ctx.world).has(effect)) return;
-  const until = ctx.now + Math.max(milliseconds, timeLeft(who, effect) ?? 0);
-  store(ctx, who, [...(who.get(EFFECTS) ?? []).filter(([name]) => name !== effect), [effect, until]]);
+  const area = confinementOf(who.outermost);
+  const isSame = ([name, , where]: Timed): boolean => name === effect && where === area;
+  const timed = who.get(EFFECTS) ?? [];
+  const until = Math.max(ctx.now + milliseconds, timed.find(isSame)?.[1] ?? 0);
+  store(ctx, who, [
+    ...timed.filter((each) => !isSame(each)),
+    area === undefined ? [effect, until] : [effect, until, area],
+  ]);
   ctx.emit(effectBegan, { actor: who, effect });
 }
 
@@ -108,13 +122,21 @@ export function keepEffects(api: ModuleApi): void {
   onTimer(api, TIMER, (ctx, _, id) => {
     const who = ctx.world.entity(Number(id));
     if (!who) return;
-    for (const [name] of who.env ? (who.get(EFFECTS) ?? []) : []) {
+    for (const [name] of who.env ? holding(who) : []) {
       const { drains } = effectTable.of(ctx.world).get(name) ?? {};
       if (!drains) continue;
       changeVital(ctx, who, "hp", -Math.min(rollDice(ctx, drains), vitalOf(who, "hp") - 1));
       ctx.as(who).tell(`You are ${name}, and it hurts.`);
     }
-    if (!endEffects(ctx, who, (name) => timeLeft(who, name) === 0)) store(ctx, who, who.get(EFFECTS) ?? []);
+    const timed = who.get(EFFECTS) ?? [];
+    const ending = holding(who).filter(([, until]) => until <= ctx.now);
+    store(
+      ctx,
+      who,
+      timed.filter(([, until]) => until > ctx.now),
+    );
+    for (const [effect] of ending)
+      if (timeLeft(who, effect) === undefined) ctx.emit(effectEnded, { actor: who, effect });
   });
   // Nothing drains someone who is away, so it starts again as they come back.
   api.on(loggedIn, (ctx, { actor }) => {

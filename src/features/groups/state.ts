@@ -24,7 +24,7 @@ export function membersWith(who: Entity): Entity[] {
 }
 
 export const groupHere = (who: Entity): Entity[] =>
-  membersWith(who).filter((member) => member.env === who.env);
+  membersWith(who).filter((member) => member.outermost === who.outermost);
 
 /** A world has groups if any feature that shares things out among them says so. */
 export const GROUP_USES = extensionPoint<{ readonly name: string; isOn(world: World): boolean }>(

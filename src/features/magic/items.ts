@@ -8,6 +8,7 @@ import {
   type Entity,
   type EventKind,
   type Handling,
+  isInEffect,
   narrated,
   needs,
   type Outcome,
@@ -37,7 +38,7 @@ export const chargesOf = (thing: Entity): number => thing.get(CHARGES) ?? magicK
 
 function castingsOf(actor: Entity, thing: Entity, target?: Entity): Casting[] {
   const { spells = [], level = 1 } = magicKey.of(thing) ?? {};
-  return spells
+  return (isInEffect(thing, actor) ? spells : [])
     .flatMap((name) => spellNamed(actor.world, name) ?? [])
     .map((spell) => ({ actor, spell, level, target: target ?? usualTarget(actor, spell) }));
 }

@@ -5,6 +5,7 @@ import {
   defineCommand,
   type Entity,
   eyesOf,
+  isInEffect,
   optional,
   type Refusal,
   refusal,
@@ -18,7 +19,9 @@ import { addCoins, BANKED, badAmount, coinsOf, spellCoins } from "./purse.js";
 
 function notAtBank(actor: Entity): Refusal | undefined {
   const room = actor.outermost;
-  const isHere = [room, ...contentsSeen(eyesOf(actor), room), ...actor.contents].some(bankKey.of);
+  const isHere = [room, ...contentsSeen(eyesOf(actor), room), ...actor.contents].some(
+    (thing) => bankKey.of(thing) && isInEffect(thing),
+  );
   return isHere ? undefined : (cannotSee(actor) ?? refusal("no-bank", "There is no bank here."));
 }
 

@@ -1,4 +1,4 @@
-import { defineComponent, type World } from "../../sdk.js";
+import { areaOf, defineComponent, isConfinedArea, type World } from "../../sdk.js";
 import { defineSettings, needsOptIn } from "../ruleset/index.js";
 
 /** No purse, pile or account holds more, so that every sum is exact. */
@@ -15,7 +15,14 @@ export const coinsKey = defineComponent<number>({
   on: ["thing"],
   schema: ({ whole }) =>
     whole(0, 1e9).describe("What a character starts with. Anything else is a pile of this many."),
-  check: needsOptIn("coins", moneySettings),
+  check(context) {
+    needsOptIn("coins", moneySettings)(context);
+    for (const { blueprint, locate } of context.uses) {
+      const area = context.world.areas.get(areaOf(blueprint.path));
+      if (area && isConfinedArea(area))
+        context.problems.push(locate().warning('"coins" does nothing until this area is trusted.'));
+    }
+  },
 });
 
 export const bankKey = defineComponent({

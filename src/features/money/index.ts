@@ -1,4 +1,5 @@
 import {
+  confinementOf,
   defineModule,
   Entity,
   GUEST,
@@ -63,7 +64,8 @@ export const moneyFeature = defineModule({
         get: (who) =>
           who instanceof Entity && who.isLiving && hasMoney(who.world) ? coinsOf(who) : undefined,
         set(_, who, value) {
-          if (who instanceof Entity) addCoins(who, (Math.floor(Number(value)) || 0) - coinsOf(who));
+          if (who instanceof Entity && confinementOf(who) === undefined)
+            addCoins(who, (Math.floor(Number(value)) || 0) - coinsOf(who));
         },
       });
   },

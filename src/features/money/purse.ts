@@ -1,5 +1,6 @@
 import {
   clearAway,
+  confinementOf,
   type Entity,
   type Refusal,
   refusal,
@@ -13,8 +14,12 @@ import { coinsKey, hasMoney, MAX_COINS, moneySettings } from "./components.js";
 const PURSE = savedField<number>("coins");
 export const BANKED = savedField<number>("banked");
 
+/** Coins can be carried anywhere, so those that a confined area writes are worth nothing. */
+const mintedIn = (thing: Entity): number | undefined =>
+  confinementOf(thing) === undefined ? coinsKey.of(thing) : undefined;
+
 export const coinsOf = (who: Entity): number =>
-  who.get(PURSE) ?? (who.isPlayer ? moneySettings.of(who.world)?.start : coinsKey.of(who)) ?? 0;
+  who.get(PURSE) ?? (who.isPlayer ? moneySettings.of(who.world)?.start : mintedIn(who)) ?? 0;
 
 export const spellCoins = (amount: number): string => tally(amount, "coin");
 
@@ -45,7 +50,7 @@ export function moveCoins(from: Entity, to: Entity, amount: number): void {
 
 /** What a pile is worth. Nothing, for any other thing. */
 export const pileValue = (thing: Entity): number | undefined =>
-  thing.isLiving ? undefined : coinsKey.of(thing);
+  thing.isLiving ? undefined : mintedIn(thing);
 
 const PILE = "/-/coins";
 

@@ -8,7 +8,9 @@ import {
   type Markup,
   memoised,
   narrated,
+  pronounFor,
   type SourceLocation,
+  THEY,
   type Viewer,
   witnesses,
 } from "../../sdk.js";
@@ -38,7 +40,7 @@ export function checkTemplates(
   location: SourceLocation | undefined,
 ): void {
   for (const [written, name = ""] of templates.join(" ").matchAll(/\{([^{}|]*)\}/g))
-    if (location && !PLACEHOLDERS.includes(name))
+    if (location && !PLACEHOLDERS.includes(name) && !pronounFor(THEY, name.replace(/^target\./, "")))
       problems.push(
         location.error(`Nothing can be filled in for ${excerpt(written)}.${advice(name, PLACEHOLDERS)}`),
       );

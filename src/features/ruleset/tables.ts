@@ -9,6 +9,7 @@ import {
   defineComponent,
   excerpt,
   fold,
+  isConfinedArea,
   type SchemaKit,
   type SourceLocation,
   type World,
@@ -29,14 +30,15 @@ export interface WorldData<T> {
   in(definitions: Definitions): T;
 }
 
+/** A confined area has no say in what the whole world shares. */
 function gathered<Written, T>(component: Component, merge: (all: Written[]) => T): WorldData<T> {
   const known = new WeakMap<Definitions, { value: T }>();
   const within = (definitions: Definitions): T => {
     let found = known.get(definitions);
     if (!found) {
-      const areas = [...definitions.areas.values()].sort(
-        (a, b) => Number(b.path === BASE) - Number(a.path === BASE),
-      );
+      const areas = [...definitions.areas.values()]
+        .filter((area) => !isConfinedArea(area))
+        .sort((a, b) => Number(b.path === BASE) - Number(a.path === BASE));
       found = {
         value: merge(areas.map((area) => component.of(area) as Written).filter((each) => each !== undefined)),
       };
@@ -48,6 +50,19 @@ function gathered<Written, T>(component: Component, merge: (all: Written[]) => T
 }
 
 type Checker = (context: CheckContext<unknown>) => void;
+
+const warningIfConfined =
+  (key: string, check: Checker | undefined): Checker =>
+  (context) => {
+    for (const { area, source } of context.world.files)
+      if (isConfinedArea(area) && key in area)
+        context.problems.push(
+          source
+            .at(0)
+            .warning(`"${key}" is for the whole world, so it does nothing until this area is trusted.`),
+        );
+    check?.(context);
+  };
 
 /** Entries by name, such as spells. One in a later area replaces one of the same name. */
 export function defineTable<Entry extends object>(
@@ -65,7 +80,7 @@ export function defineTable<Entry extends object>(
         LOCATIONS.set(value, reader.keyAt(input, name));
         return [fold(name), value] as const;
       }),
-    check,
+    check: warningIfConfined(key, check),
   });
   return gathered(component, (all: (readonly [string, Entry])[][]) => new Map(all.flat()));
 }
@@ -86,7 +101,7 @@ export function defineSettings<Settings extends object>(
       if (value) LOCATIONS.set(value, reader.keyAt(holder, key));
       return value;
     },
-    check,
+    check: warningIfConfined(key, check),
   });
   return gathered(component, (all: Settings[]) =>
     all.length ? (Object.assign({}, ...all) as Settings) : undefined,

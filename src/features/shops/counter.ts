@@ -2,12 +2,16 @@
 
 import {
   alike,
+  areaOf,
   type Blueprint,
   blueprintsWhere,
   cannotSee,
+  confinementOf,
   type Entity,
   eyesOf,
   fold,
+  isConfined,
+  isInEffect,
   listed,
   type Refusal,
   refusal,
@@ -42,7 +46,12 @@ export function countersAt(actor: Entity): Counter[] {
   const room = actor.outermost;
   for (const keeper of hasMoney(actor.world) ? room.occupants : []) {
     const shop = shopKey.of(keeper);
-    if (shop && (shop.rooms?.includes(room.path) ?? true) && showsTo(eyesOf(actor), keeper))
+    if (
+      shop &&
+      isInEffect(keeper) &&
+      (shop.rooms?.includes(room.path) ?? true) &&
+      showsTo(eyesOf(actor), keeper)
+    )
       counters.push({ keeper, shop });
   }
   return counters;
@@ -66,7 +75,10 @@ export function closedNow({ keeper, shop: { hours } }: Counter): Refusal | undef
 }
 
 export function waresOf({ keeper, shop }: Counter): Ware[] {
-  const endless = (shop.sells ?? []).flatMap((path) => keeper.world.blueprint(path) ?? []);
+  const area = confinementOf(keeper);
+  // An author sets the prices, so could otherwise give away whatever of another area the shop had been stocked with.
+  const own = shop.sells?.filter((path) => area === undefined || areaOf(path) === area);
+  const endless = (own ?? []).flatMap((path) => keeper.world.blueprint(path) ?? []);
   const used = alike(
     [...keeper.contents].filter((thing) => thing.get(FOR_SALE)),
     ({ blueprint }) => blueprint.path,
@@ -81,9 +93,16 @@ export function waresOf({ keeper, shop }: Counter): Ware[] {
   ];
 }
 
-/** No shop pays more than some shop charges, so that no round trip gains money. */
-export function offerFor({ keeper, shop }: Counter, { blueprint }: Entity): number {
-  const shops = blueprintsWhere(keeper.world, shopKey.of).flatMap((each) => shopKey.of(each) ?? []);
+/**
+ * No shop pays more than some shop charges, so that no round trip gains money. A confined area's shops pay nothing,
+ * and nothing is paid for its things.
+ */
+export function offerFor({ keeper, shop }: Counter, thing: Entity): number {
+  const { blueprint, world } = thing;
+  if (confinementOf(keeper) ?? confinementOf(thing)) return 0;
+  const shops = blueprintsWhere(world, shopKey.of).flatMap(
+    (each) => (!isConfined(world, areaOf(each.path)) && shopKey.of(each)) || [],
+  );
   keeper.world.work.spend(2 * shops.length);
   return Math.min(priceAt(buyRate(shop), blueprint), cheapestAmong([shop, ...shops], blueprint));
 }

@@ -33,5 +33,5 @@ export const indoorsKey = defineComponent({
 export const boatKey = defineComponent({
   key: "boat",
   on: ["thing"],
-  schema: ({ flag }) => flag.describe("Whoever carries it can cross deep water."),
+  schema: ({ flag }) => flag.describe("Whoever carries it, or rides in it, can cross deep water."),
 });

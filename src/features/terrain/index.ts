@@ -1,4 +1,12 @@
-import { defineModule, type Entity, entered, IMPORT_MAPPINGS, type Refusal, refusal } from "../../sdk.js";
+import {
+  defineModule,
+  type Entity,
+  entered,
+  IMPORT_MAPPINGS,
+  isInEffect,
+  type Refusal,
+  refusal,
+} from "../../sdk.js";
 import { hasTrait } from "../effects/index.js";
 import { changeVital, hasVitals, vitalOf } from "../vitals/index.js";
 import { EXPOSURES } from "../weather/index.js";
@@ -13,15 +21,18 @@ function terrainOf(room: Entity): Terrain | undefined {
 
 function effortFor(who: Entity, room: Entity): number {
   const moves = terrainOf(room)?.moves ?? 0;
-  if (!moves || !who.isPlayer || who.isBuilder || !hasVitals(who)) return 0;
+  if (!moves || who.vehicle || !who.isPlayer || who.isBuilder || !hasVitals(who)) return 0;
   return hasTrait(who, "flies") ? 1 : moves;
 }
 
-function barsTheWay(who: Entity, room: Entity): Refusal | undefined {
+function barsTheWay(who: Entity, room: Entity, vehicle: Entity | undefined): Refusal | undefined {
   const needed = terrainOf(room)?.needs;
   if (needed && !who.isBuilder && !hasTrait(who, "flies")) {
     if (needed === "wings") return refusal("needs-wings", "You would have to fly to go there.");
-    if (!hasTrait(who, "floats") && !who.descendants().some(boatKey.of))
+    if (
+      !hasTrait(who, "floats") &&
+      ![vehicle ?? [], who.descendants()].flat().some((thing) => boatKey.of(thing) && isInEffect(thing, room))
+    )
       return refusal("needs-boat", "You need a boat to go there.");
   }
   const effort = effortFor(who, room);
@@ -36,7 +47,18 @@ export const terrainFeature = defineModule({
   requires: ["effects", "weather"],
   setup(api) {
     api.component(terrainTable.component, terrainKey, indoorsKey, boatKey);
-    api.guard({ name: "terrain", acts: ["enter"], test: ({ actor, thing }) => barsTheWay(actor, thing) });
+    api.guard({
+      name: "terrain",
+      acts: ["enter"],
+      test: ({ actor, thing }) => barsTheWay(actor, thing, actor.vehicle),
+    });
+    api.guard({
+      name: "deep-water",
+      acts: ["disembark"],
+      test: ({ actor }) =>
+        barsTheWay(actor, actor.outermost, undefined) &&
+        refusal("no-footing", "There is nothing to stand on here."),
+    });
     api.on(entered, (ctx, { actor, to, exit }) => {
       if (exit) changeVital(ctx, actor, "moves", -effortFor(actor, to));
     });

@@ -1,4 +1,5 @@
 import {
+  areaOf,
   authored,
   blueprintsWhere,
   type ComponentHolder,
@@ -9,6 +10,8 @@ import {
   eyesOf,
   fold,
   indented,
+  isConfined,
+  isInEffect,
   link,
   listed,
   optional,
@@ -75,8 +78,11 @@ function noTrainer(who: Entity): Refusal | undefined {
     return Array.isArray(classes) ? classes.includes(classOf(who) ?? "") : classes === true;
   };
   const room = who.outermost;
-  const isNeeded = blueprintsWhere(who.world, trainerKey.of).some(teaches);
-  return !isNeeded || [room, ...contentsSeen(eyesOf(who), room)].some(teaches)
+  const isNeeded = blueprintsWhere(who.world, trainerKey.of).some(
+    (each) => teaches(each) && !isConfined(who.world, areaOf(each.path)),
+  );
+  return !isNeeded ||
+    [room, ...contentsSeen(eyesOf(who), room)].some((each) => teaches(each) && isInEffect(each))
     ? undefined
     : refusal("no-trainer", "No one here can teach you. Find a trainer of your class.");
 }

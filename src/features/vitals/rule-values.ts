@@ -18,6 +18,7 @@ type Setter = (ctx: TurnContext, who: Entity, value: number) => void;
 
 const characterValue = (name: string, get: (who: Entity) => FlagValue, set?: Setter): RuleValue => ({
   name,
+  isHarmless: VITALS.some((vital) => vital === name),
   get: (who) => (who instanceof Entity && hasVitals(who) ? get(who) : undefined),
   set(ctx, who, value) {
     if (who instanceof Entity) set?.(ctx, who, Math.floor(Number(value)) || 0);

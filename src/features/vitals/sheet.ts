@@ -7,6 +7,7 @@ import {
   eyesOf,
   FEEDS,
   type Feed,
+  isInEffect,
   isInView,
   listed,
   type Markup,
@@ -195,7 +196,10 @@ export function addSheet(api: ModuleApi): void {
       const parts = Object.entries(bonusesKey.of(subject) ?? {}).map(
         ([name, by]) => `${name} ${by > 0 ? "+" : ""}${by}`,
       );
-      return parts.length && worldHasVitals(subject.world) ? `In use it gives ${listed(parts)}.` : undefined;
+      const where = isInEffect(subject) ? "" : ", but not here";
+      return parts.length && worldHasVitals(subject.world)
+        ? `In use it gives ${listed(parts)}${where}.`
+        : undefined;
     },
   });
 }

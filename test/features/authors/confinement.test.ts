@@ -1,12 +1,27 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { grammarOf } from "../../../src/commands/parsing/parse.js";
-import { flagsOf, RULE_ACTIONS, runWithAuthority, setFlag } from "../../../src/index.js";
+import {
+  coinsOf,
+  experienceOf,
+  flagsOf,
+  RULE_ACTIONS,
+  runWithAuthority,
+  setFlag,
+} from "../../../src/index.js";
 import { rowOf } from "../../../src/world/changes.js";
-import { openTeam } from "./team.js";
+import { openTeam, SWAMP } from "./team.js";
 
 const shuffled = (items, seed) =>
   fc.sample(fc.shuffledSubarray(items, { minLength: items.length }), { seed, numRuns: 1 })[0];
+
+/** The whole ruleset is on, so that every verb and action exists. */
+const FILES = {
+  "ruleset.yaml": readFileSync("areas/ruleset.yaml", "utf8"),
+  "day.yaml": "clock: { dawn: 0, dusk: 24, skies: { clear: Clear. } }",
+  "swamp.yaml": SWAMP.replace("living: true", "living: true, stats: {}, coins: 500"),
+};
 
 /** Comparing text first is much quicker. */
 function expectSame(now, before, cause) {
@@ -15,7 +30,7 @@ function expectSame(now, before, cause) {
 
 /** Ada is the author of the swamp. Bob visits it with things from the town, and Eve stays in the town. */
 async function open() {
-  const team = await openTeam();
+  const team = await openTeam(FILES);
   const { world, engine, guest, admin, files } = team;
   const [bob, eve, zoe] = [await guest("bob"), await guest("eve"), await admin("zoe")];
   await zoe.send(
@@ -52,6 +67,7 @@ async function open() {
       .map(stateOf)
       .sort((a, b) => a.id - b.id),
     flags: [shared(world), shared(bob.entity)],
+    wealth: [bob, eve, team.ada].map(({ entity }) => [coinsOf(entity), experienceOf(entity)]),
     secrets: bob.entity.saved?.revealed?.filter((key) => key.startsWith("/town")) ?? [],
     bobIsInTheSwamp: bob.entity.outermost.path.startsWith("/swamp/"),
   });
@@ -168,19 +184,19 @@ const OSPECS = [
   "sack",
 ];
 
-/** The forms that a rule's action can take. One of them fits each action that a feature adds. */
-const FORMS = (target) => [
-  target,
-  { what: target, to: "hut" },
-  { what: "charm", to: target },
-  { thing: "charm", to: target },
-];
+/** For each action that a feature adds to rules, how to aim it. */
+const ADDED = (target) => ({
+  restock: target,
+  hurt: "3",
+  cast: "armour",
+  affect: { with: "sanctified", for: "9h" },
+});
 const STEPS = (target) => [
   ...["say", "reply", "tell", "tell-room", "tell-others", "tell-area"].map((key) => ({ [key]: "Heard." })),
   ...["destroy", "open", "close", "lock", "unlock", "move"].map((key) => ({ [key]: target })),
-  ...FORMS(target)
-    .slice(1, 3)
-    .map((move) => ({ move })),
+  { move: { what: target, to: "hut" } },
+  { move: { what: "charm", to: target } },
+  ...Object.entries(ADDED(target)).map(([key, value]) => ({ [key]: value })),
   { clone: [{ thing: "charm", to: target }] },
   { clone: "/town/sword" },
   { set: [`${target}.paid = 5`, "paid = 5", "world.paid = 5", "thing.paid"] },
@@ -192,6 +208,9 @@ const STEPS = (target) => [
   { "for-each": target, do: [{ destroy: "$each" }, { set: "each.paid = 5" }, { tell: "Heard." }] },
   { "one-of": [{ unlock: target }] },
   { wait: "1s", destroy: target },
+  { set: ["gold = 5000", "me.gold = 5000", "experience = 5000", `${target}.gold = 5000`] },
+  { run: "give 5 coins to bob" },
+  { run: "steal coins from bob" },
   { run: "north" },
   { run: "tell eve Heard." },
 ];
@@ -200,8 +219,7 @@ test("no action of a confined rule changes anything outside, even where an admin
   const { world, engine, admin, bob, eve, wait, outside } = await open();
   const zoe = await admin("zed");
   await zoe.send("goto /swamp/hut", "set /swamp/toad rules [{on: show, do: {say: Ready.}}]");
-  const added = world.registry(RULE_ACTIONS).names();
-  const tried = new Set();
+  expect(Object.keys(ADDED("")).sort()).toEqual(world.registry(RULE_ACTIONS).names().sort());
   async function perform(steps) {
     const rules = steps.map((step) => ({ on: "show", do: [step], continue: true }));
     if (!/Saved/.test(await zoe.send(`set /swamp/toad rules ${JSON.stringify(rules)}`))) return false;
@@ -222,15 +240,8 @@ test("no action of a confined rule changes anything outside, even where an admin
     const steps = shuffled(STEPS(target), 18);
     if (await perform(steps)) performed += steps.length;
     else for (const step of steps) performed += Number(await perform([step]));
-    for (const key of added)
-      for (const form of FORMS(target))
-        if (await perform([{ [key]: form }])) {
-          tried.add(key);
-          break;
-        }
   }
   expect(performed).toBeGreaterThan(0.85 * OSPECS.length * STEPS("").length);
-  expect([...tried]).toContain("restock");
 });
 
 test.each(["destroy: sack", "move: {what: sack, to: hut}"])(
@@ -257,6 +268,8 @@ test("no command that a confined character runs changes anything outside", async
     "sack",
     "sack to bob",
     "eve hello",
+    "5 coins to bob",
+    "sword from bob",
     "users.eve",
     "/town/gem",
   ];
