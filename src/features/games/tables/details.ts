@@ -72,7 +72,7 @@ function historyText({ match, rules, state }: TableSession, who: Entity, most: n
     `Game ${match.id}, ${rules.game.title}. ${seatsText(match)}`,
     from > 0 && withCode(`These are the last ${most} moves, and \`history.whole\` has every one.`),
     ...match.turns.slice(from).flatMap((_, n) => reportOfTurn(match, from + n, who)),
-    match.result && resultText(match, match.result),
+    match.result && resultText(match, match.result, who),
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -295,9 +295,9 @@ function nextRailway(open: Open, waiting: readonly Colour[], reports: readonly s
       open: next,
       reports: [
         ...reports,
-        `Final worth: ${order
+        `In cash and shares, ${order
           .toReversed()
-          .map((seat) => `${mention(seat)} ${worthOf(open, seat)}`)
+          .map((seat) => `${mention(seat)} {have|has} ${worthOf(open, seat)}`)
           .join(", ")}.`,
       ],
     };

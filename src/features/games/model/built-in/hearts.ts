@@ -164,7 +164,7 @@ function scoreDeal(open: Open, secrets: readonly Secret[], report: string, chanc
   const reports = [
     report,
     ...(shooter < 0 ? [] : [`${mention(shooter)} {shoot|shoots} the moon!`]),
-    `Scores after deal ${open.deal + 1}: ${SEATS.map((seat) => `${mention(seat)} ${scores[seat]} (+${added[seat]})`).join(", ")}.`,
+    `After deal ${open.deal + 1}: ${SEATS.map((seat) => `${mention(seat)} {have|has} ${scores[seat]} (+${added[seat]})`).join(", ")}.`,
   ];
   if (Math.max(...scores) >= GAME_OVER)
     return { open: { ...open, scores, taken: SEATS.map(() => 0) }, secrets, reports };

@@ -83,7 +83,7 @@ function call(
   const left = (open.dice[loser] as number) - 1;
   const dice = open.dice.with(loser, left);
   const out = left ? open.out : [...open.out, loser];
-  const cups = secrets.flatMap((cup, seat) => (cup.length ? `${mention(seat)} ${cup.join(" ")}` : []));
+  const cups = secrets.flatMap((cup, seat) => (cup.length ? `${mention(seat)} had ${cup.join(" ")}` : []));
   const isOver = out.length === dice.length - 1;
   const next = dice.map((count) => (isOver ? [] : rolled(count, chance)));
   return {
