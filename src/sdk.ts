@@ -122,6 +122,7 @@ export {
   SESSIONS,
   type Service,
 } from "./commands/services.js";
+export { expandShorthand, SHORTHANDS, type Shorthand } from "./commands/shorthands.js";
 export { ignorable, type Speech } from "./commands/speech.js";
 export { stateFeed, textPanel, valueFeed } from "./commands/state-feed.js";
 export { PROMPTS, type PromptSource, STATUS_PARTS, type StatusPart } from "./commands/status.js";

@@ -16,6 +16,7 @@ import { guessed, UNANSWERED } from "./repair/missing.js";
 import { notUnderstood } from "./repair/not-understood.js";
 import { asOneName, isInDoubt, type Meaning, repair } from "./repair/repair.js";
 import { understand } from "./repair/understand.js";
+import { expandShorthand } from "./shorthands.js";
 import { type Outcome, QUESTION, type Turn } from "./turn.js";
 
 /** Sees each line that a player types before the parser does. Aliases are one. */
@@ -57,7 +58,8 @@ function tookLine(turn: Turn, offer: () => Outcome | "ignored"): boolean {
 }
 
 /** Parses one command, notes it for `again`, and returns the work of carrying it out. */
-export function prepare(turn: Turn, line: string): () => Outcome {
+export function prepare(turn: Turn, typed: string): () => Outcome {
+  const line = expandShorthand(turn.actor, typed);
   const parsed = understand(turn.actor, line);
   noteCommand(turn, line, parsed.readings);
   if (parsed.readings.length)

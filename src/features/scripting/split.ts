@@ -3,6 +3,7 @@
 import {
   type Command,
   type Entity,
+  expandShorthand,
   findExit,
   fold,
   fullDirection,
@@ -102,7 +103,8 @@ export class Splitter {
   #isLiteral(command: string): boolean {
     const macro = macroNamed(this.actor, firstWord(command));
     if (macro && this.#speaks(macro)) return true;
-    return commandsOf(this.actor, command).some((each) => each.secret || takesText(this.actor, each));
+    const commands = commandsOf(this.actor, expandShorthand(this.actor, command));
+    return commands.some((each) => each.secret || takesText(this.actor, each));
   }
 
   #speaks(macro: Macro): boolean {
