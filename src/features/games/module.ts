@@ -11,6 +11,7 @@ import {
   PLAYER_DATA,
   REPHRASERS,
   refusal,
+  SHORTHANDS,
   The,
   TOPICS,
   type TurnContext,
@@ -87,8 +88,7 @@ export const gamesFeature = defineModule({
     api.add(DETAIL_SOURCES, tableDetails);
     // After the player's own aliases.
     api.add(INTERPRETERS, loneMove, -1);
-    api.add(INTERPRETERS, tableLines, -1);
-    api.add(REPHRASERS, tableLines, 1);
+    api.add(SHORTHANDS, tableLines);
     api.add(REPHRASERS, tableTalk, 1);
     api.add(FEEDS, gameFeed);
     api.add(FEEDS, nearbyGamesFeed);

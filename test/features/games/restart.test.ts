@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ManualClock } from "../../../src/engine/clock.js";
-import { RUNNING } from "../../../src/features/games/boards.js";
+import { MATCH, RUNNING } from "../../../src/features/games/boards.js";
 import { gameMoved } from "../../../src/features/games/events.js";
 import { createEngine } from "../../../src/host/engine.js";
 import { plain } from "../../../src/text/markup.js";
@@ -9,6 +9,7 @@ import { World } from "../../../src/world/world.js";
 import { startServer } from "../../support/server.js";
 import { folderOf } from "../../support/world.js";
 import { alternate, parlour, parlourFiles } from "./parlour.js";
+import releasedMatch from "./released-match.json";
 
 test("a game, its undo history and the scores outlast a crash", async () => {
   const args = ["--areas", folderOf(parlourFiles()), "--data", folderOf(), "--no-rate-limit"];
@@ -92,4 +93,16 @@ test("the computer makes the move that it was thinking of when the server stoppe
   const dot = await enter(engine, "dot");
   await wait(1000);
   expect(dot.heard()).toContain("The computer plays");
+});
+
+test("a game that release b251d7e saved goes on, with its offer, its undos and its redo", async () => {
+  const { ann, bob, board, engine } = await parlour("morris");
+  const seats = [ann, bob].map(({ entity }) => ({ id: String(entity.id), name: entity.name }));
+  const load = () => engine.turn(({ world }) => world.set(board, MATCH, { ...releasedMatch, seats }));
+  await load();
+  expect(await bob.send("redo")).toContain("You redo c:1:1.");
+  await load();
+  expect(await bob.send("accept")).toBe("Nothing is waiting for your answer.");
+  expect(await ann.send("accept")).toContain("Bob takes back c:3:6, c:6:0 and c:3:6.");
+  expect(await bob.send("play c:6:0", "resign")).toContain("Ann wins, as you resigned.");
 });

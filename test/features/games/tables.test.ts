@@ -71,6 +71,7 @@ describe("gathering", () => {
     ["play board --seats many", "Liar's Dice at the board seats 2 to 6, not many."],
     ["play board against me", "At a table each player has one seat."],
     ["leave board", "You have no seat at the board."],
+    ["join (", 'There is no channel "(".'],
     ["join nowhere", 'There is no channel "nowhere".'],
   ])("%s seats no one", async (line, reason) => {
     const { ann } = await parlour("liars-dice");
@@ -137,25 +138,38 @@ describe("secrets", () => {
     expect(await others[2].send("stat board")).toContain("match: (secret)");
   });
 
-  test("a card that you do not hold reads the same whoever holds it", async () => {
-    const { ann, hand, match } = await heartsFor(await parlour("hearts"));
-    const before = match();
-    const [own, second] = hand(ann);
-    for (const form of [
-      "play %",
-      "play board.hand.%",
-      "look board.hand.%",
-      "look board.seat:1.hand.%",
-      "play board.seat:1.hand.%",
-      `pass ${own} ${second} %`,
-    ]) {
-      const replies = new Set();
-      for (const card of playingCards.pack.filter((each) => !hand(ann).includes(each)))
-        replies.add((await ann.send(form.replace("%", nameOf(card)))).replaceAll(nameOf(card), "%"));
-      expect([form, ...replies]).toHaveLength(2);
-    }
-    expect(match()).toBe(before);
-  });
+  test.each(["passing", "playing"])(
+    "a card that you do not hold reads the same whoever holds it, in %s",
+    async (round) => {
+      const game = await heartsFor(await parlour("hearts"));
+      const { hand, match } = game;
+      if (round === "playing")
+        for (const each of [game.ann, game.bob]) await each.send(`pass ${hand(each).slice(0, 3).join(" ")}`);
+      const ann = match().position.side ? game.ann : game.bob;
+      const before = match();
+      const [own, second] = hand(ann);
+      for (const form of [
+        "play %",
+        "%",
+        "play board.hand.%",
+        "look board.hand.%",
+        "look board.seat:1.hand.%",
+        "play board.seat:1.hand.%",
+        `pass ${own} ${second} %`,
+      ]) {
+        const replies = new Set();
+        for (const card of playingCards.pack.filter((each) => !hand(ann).includes(each)))
+          for (const name of form.startsWith("look") ? [nameOf(card)] : [nameOf(card), card])
+            replies.add(
+              (await ann.send(form.replace("%", name)))
+                .replaceAll(nameOf(card), "%")
+                .replace(new RegExp(`\\b${card}\\b`), "%"),
+            );
+        expect([form, ...replies]).toHaveLength(2);
+      }
+      expect(match()).toBe(before);
+    },
+  );
 
   test("ospecs, completion and an area's rules find no card in another's hand", async () => {
     const sums = playingCards.pack.slice(0, 13).map((card) => `{= count(here.board.seat:2.hand.${card})}`);
@@ -267,7 +281,7 @@ test("a trade is offered by name, and answered by accept", async () => {
   await eve.send("start");
   const [first, second, third] = tableViewAt(board).open.order.map((seat) => [ann, bob, eve][seat]);
   expect(await first.send("buy purple")).toContain("Name one of the railways");
-  await first.send("buy a share of red");
+  expect(await first.send("buy a share of red; look board.holdings")).toContain("cash 140, Red 1");
   for (const player of [second, third]) await player.send("pass");
   expect(await first.send(`offer red to ${third.entity.name} for 90`)).toBe(
     "For Red you may ask 20, 25, 30, 35, 40.",

@@ -7,9 +7,9 @@ import {
   findFor,
   fullDirection,
   grammarOf,
-  type Interpreter,
+  OspecError,
   one,
-  type Rephraser,
+  type Shorthand,
   transientField,
 } from "../../../sdk.js";
 import { sitsIn, type TableSession, tableSessionAt } from "../boards.js";
@@ -23,19 +23,22 @@ import { explainMove, readMove } from "./reading.js";
 export const HAS_SAT = transientField<boolean>("hasSatAtTable");
 
 const GATHERING = /^(?<verb>join|leave|start|deal|begin)(?: (?:the )?(?<name>.+))?$/;
-const LONGEST_MOVE = 200;
+const LONGEST_LINE = 200;
 const TABLE = one([], { roots: ["here"] });
 
 function tableNamed(actor: Entity, name: string | undefined): TableSession | undefined {
   const near = boardNear(actor);
-  const session = near && tableSessionAt(near);
+  if (!near) return undefined;
+  const session = tableSessionAt(near);
   if (!name || (session && [...namesOf(session.rules.game), "game", "table"].includes(name))) return session;
-  const found = findFor(
-    actor,
-    TABLE,
-    name.replace(/[^\p{L}\d' .-]/gu, "").replace(/^\.+|\.+$|\.(?=\.)/g, "") || "here",
-  );
-  return found.flatMap(({ matches }) => matches.flatMap(({ target }) => tableSessionAt(target) ?? []))[0];
+  try {
+    const matches = findFor(actor, TABLE, name).flatMap((found) => found.matches);
+    return matches.flatMap(({ target }) => tableSessionAt(target) ?? [])[0];
+  } catch (error) {
+    // It may still be the name of a channel.
+    if (error instanceof OspecError) return undefined;
+    throw error;
+  }
 }
 
 function gathering(actor: Entity, line: string): string | undefined {
@@ -75,7 +78,7 @@ function isMoveLike(session: TableSession, actor: Entity, words: string, isAfter
 }
 
 function moving(actor: Entity, line: string): string | undefined {
-  const near = actor.get(HAS_SAT) && line.length <= LONGEST_MOVE && !/[.;$]/.test(line) && boardNear(actor);
+  const near = actor.get(HAS_SAT) && !/[.;$]/.test(line) && boardNear(actor);
   const session = near && tableSessionAt(near);
   if (!session || !sitsIn(session.match, actor)) return undefined;
   const words = line.replace(/^play /, "");
@@ -89,16 +92,11 @@ function moving(actor: Entity, line: string): string | undefined {
   return `play ${addressOf(actor, session.board)}.${/^[\w:-]+$/.test(key) ? key : asName(actor, key)}`;
 }
 
-function commandAtTable(actor: Entity, line: string): string | undefined {
-  const words = line.trim().toLowerCase();
-  return moving(actor, words) ?? gathering(actor, words);
-}
-
-export const tableLines: Interpreter & Rephraser = {
+export const tableLines: Shorthand = {
   name: "table-lines",
-  rephrase: commandAtTable,
-  interpret(turn, line) {
-    const command = commandAtTable(turn.actor, line);
-    return command ? void turn.run(command) : "ignored";
+  expand(actor, line) {
+    if (line.length > LONGEST_LINE) return undefined;
+    const words = line.trim().toLowerCase();
+    return moving(actor, words) ?? gathering(actor, words);
   },
 };
