@@ -32,14 +32,20 @@ export const enterable = defineComponent({
 
 export const aboard = defineRuleCondition({
   key: "aboard",
-  schema: ({ z, flag, words }) =>
-    z.union([flag, words]).describe("The player is in a thing of one of these keys, or with `true`, in any."),
-  read: (input, rule, { location }) => {
+  schema: ({ z, flag, word, words }) =>
+    z
+      .union([flag, word, words])
+      .describe("The player is in a thing of one of these keys, or with `true`, in any."),
+  read(input, rule, { location, holder, key }) {
     rule.needs("player", location);
+    if (typeof input === "boolean") return [{ isIn: input }];
+    const { area } = rule;
     return [
-      typeof input === "boolean"
-        ? { isIn: input }
-        : { isIn: true, paths: referAll(rule.area, "thing", input) },
+      {
+        isIn: true,
+        paths:
+          typeof input === "string" ? [area.refer("thing", holder, key)] : referAll(area, "thing", input),
+      },
     ];
   },
   holds({ isIn, paths }: { isIn: boolean; paths?: readonly string[] }, { player }) {
