@@ -54,9 +54,9 @@ rooms:
     title: The Square
     description: A fountain dribbles round a statue of the town's founder. The signpost beside it has been handed in from somewhere else and corrected.
     exits:
-      north: quay
-      east: market
-      south: lane
+      north: { to: quay, aliases: [quay, flats, lighthouse] }
+      east: { to: market, aliases: [market, chapel] }
+      south: { to: lane, aliases: inn }
       west:
         {
           to: /office/counter,

@@ -14,6 +14,7 @@ things:
     ids: [primer, book, tutorial]
     description: How To Find Things, a pop-up book. It has fallen open at a paper harbour.
     details:
+      pages: { ids: [page], description: "They turn themselves when you are ready. To see your lesson again, read the primer." }
       harbour:
         ids: [harbor, paper harbour]
         description: It stands up off the page, all tabs and glue. There is a boat, and a lighthouse.
@@ -88,6 +89,7 @@ things:
               {yellow}Lesson 8 of 8.{/} This needs the coin in the pouch, the pouch in the backpack, and the
               backpack in your hands. Arrange that with `get` and `put`, then `drop backpack.pouch.coin`.
 
+      - { on: use, detail: pages, do: { tell: "The page turns back again. `read primer` shows your lesson." } }
       - on: drop
         do: { destroy: me, set: put-primer-down, tell: "The primer flaps back to the Taproom, keeping your place." }
 

@@ -110,6 +110,7 @@ export { formsOf } from "./commands/parsing/forms.js";
 export { grammarOf } from "./commands/parsing/parse.js";
 export { tokenise } from "./commands/parsing/tokens.js";
 export { usageOf } from "./commands/parsing/usage.js";
+export { isPreposition } from "./commands/repair/extra-words.js";
 export { REPHRASERS, type Rephraser, type Rephrasing } from "./commands/repair/rephrasers.js";
 export {
   defineService,

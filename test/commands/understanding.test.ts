@@ -1,5 +1,6 @@
 // Lines that are not understood as they stand, and what they are taken for.
 import { describe, expect, test } from "vitest";
+import { seededRandom } from "../../src/engine/clock.js";
 import { runWorld } from "../../src/host/embedding/run-world.js";
 import { folderOf, openWorld } from "../support/world.js";
 
@@ -219,4 +220,22 @@ test.each([
 ])("completes %s", async (line, candidates) => {
   const ann = await openWorld(FARM).guest("ann");
   expect(ann.connection.complete(line).candidates).toEqual(candidates);
+});
+
+test("no jumble of words, in any place, makes a turn fail or run out of work", async () => {
+  const { guest, errors } = openWorld(FARM);
+  const [ann] = [await guest("ann"), await guest("bob")];
+  const words =
+    `get give put go look l say tell ask use open feed oops if enter leave travel dro ea n 3s d in on to with out of up
+    and all except the my it bun sack safe goat bob mural.ship users.bob loudly quietly please , . ; " ( \\ # $1 ! ? \ufffc`.split(
+      /\s+/,
+    );
+  const random = seededRandom(14);
+  const word = () => words[Math.floor(random() * words.length)];
+  for (let n = 0; n < 1500; n++) {
+    const line = Array.from({ length: n % 50 ? 1 + (n % 5) : 45 }, word).join(" ");
+    ann.connection.complete(line);
+    expect(await ann.send(line), line).not.toMatch(/went wrong|too much work|no end/);
+  }
+  expect(errors).toEqual([]);
 });

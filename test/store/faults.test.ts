@@ -96,11 +96,11 @@ test("while the disk fails, players look, talk, leave and come back, and change 
   expect([count("Ada"), world.instances("/yard/pear").size]).toEqual([2, 1]);
 });
 
-test.each(["chat", "shout", "newbie", "builders", "say", "emote", "tell bob", "whisper bob"])(
+test.each(["chat", "gossip", "shout", "newbie", "builders", "say", "emote", "tell bob", "whisper bob"])(
   "%s is heard once when the disk fails, even as the first to meet the fault",
   async (verb) => {
     // Only a channel keeps a history, so only it meets the fault.
-    if (/^(chat|shout|newbie|builders)$/.test(verb)) expectLoggedError(/A commit failed.*disk full/);
+    if (/^(chat|gossip|newbie|builders)$/.test(verb)) expectLoggedError(/A commit failed.*disk full/);
     const { play, disk } = await openFaulty();
     const [ada, bob] = [await play("ada", true), await play("bob", true)];
     disk.fails = () => true;

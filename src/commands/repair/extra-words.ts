@@ -94,6 +94,11 @@ export function* withOtherPrepositions(line: string): Generator<string> {
   // `read from book`, `look up at the stars`, `eat it up`.
   for (let at = 0; at < 2 && at < words.length - 1 && isPreposition(words[at] ?? ""); at++)
     yield [verb, ...words.slice(at + 1)].join(" ");
+  // `hand it over to her`.
+  const spare = words.findIndex(
+    (word, at) => at > 0 && isPreposition(word) && isPreposition(words[at + 1] ?? ""),
+  );
+  if (spare > 0) yield [verb, ...words.toSpliced(spare, 1)].join(" ");
   if (words.length > 1 && isPreposition(words.at(-1) ?? "")) yield [verb, ...words.slice(0, -1)].join(" ");
 }
 

@@ -58,7 +58,7 @@ class Repair {
 
   find(hadReading: boolean): Meaning | undefined {
     // `drop unicorn carefully` is refused for the unicorn, but `look apple.` for its dot.
-    const isNear = !hadReading || /ly\b|please/i.test(this.#wordings[0]?.line ?? "");
+    const isNear = !hadReading || /ly\b|please|again$/i.test(this.#wordings[0]?.line ?? "");
     const plainest = this.#wordings.slice(-2);
     return (
       this.#first(
@@ -71,6 +71,9 @@ class Repair {
       this.#first(this.#wordings, (wording) => this.#shortened(wording)) ??
       this.#first(plainest, (wording) => this.#reworded(wording, true)) ??
       this.#first(this.#wordings.toReversed(), ({ line }) => this.#completed(line, hadReading)) ??
+      this.#first(withOtherPrepositions(plainest.at(-1)?.line ?? ""), (line) =>
+        understand(this.#actor, line).readings.length ? undefined : this.#completed(line, true),
+      ) ??
       this.#nearest
     );
   }
@@ -191,14 +194,19 @@ export function repair(
 export function asOneName(
   turn: Turn,
   line: string,
-  { choosers, reading }: Binding,
+  { choosers, reading, stopped }: Binding,
   run: (turn: Turn, line: string) => Outcome,
 ): Meaning | undefined {
   const { actor } = turn;
   if (choosers.length < 2 || !actor.isPlayer || line.length > LONGEST_REPAIRED || !actor.world.work.hasSpare)
     return undefined;
   const parsed = understand(actor, line);
-  if (parsed.rest.split(" ").some(isPreposition) || reading.command.irreversible) return undefined;
+  if (
+    parsed.rest.split(" ").some(isPreposition) ||
+    reading.command.irreversible ||
+    stopped?.faults[0]?.().cause === "pronoun"
+  )
+    return undefined;
   const found = supplyMissing(turn, parsed, run, true);
   return typeof found === "function" ? { proceed: found } : undefined;
 }

@@ -4,6 +4,7 @@ import {
   canAddress,
   type Entity,
   fold,
+  isRefusal,
   type ModuleApi,
   matchesFor,
   offer,
@@ -13,7 +14,7 @@ import {
   validate,
 } from "../../sdk.js";
 import { ruleRefusal } from "../rules/index.js";
-import { canAsk } from "./checks.js";
+import { canAsk, onlyCharacter } from "./checks.js";
 import { asked } from "./events.js";
 import { detain } from "./wander.js";
 
@@ -76,3 +77,18 @@ export function answerWhenAddressed(api: ModuleApi): void {
     });
   });
 }
+
+const QUESTION_START =
+  /^(?:(?:what|who|where)(?: is| are|'s)|what|how|when|why|do you|have you|can you) (?=\S)/i;
+
+/** A question that is no command is put to the one character who is here. */
+export const questions: Rephraser = {
+  name: "questions",
+  rephrase(actor, line) {
+    const topic = QUESTION_START.test(line) ? line.replace(/^\S+(?: is| are|'s) /i, "") : undefined;
+    const character = topic === undefined ? undefined : onlyCharacter(actor);
+    return character && !isRefusal(character) && character.blueprint.topics
+      ? `ask about ${topic}`
+      : undefined;
+  },
+};

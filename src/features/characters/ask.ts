@@ -21,7 +21,7 @@ import {
   whenUnanswered,
 } from "../../sdk.js";
 import { conditionHolds, type Happening, ruleRefusal, runFirstRule } from "../rules/index.js";
-import { addressing, answerWhenAddressed, topicOf } from "./addressing.js";
+import { addressing, answerWhenAddressed, questions, topicOf } from "./addressing.js";
 import { canAsk, canShow, onlyCharacter } from "./checks.js";
 import { asked, showed } from "./events.js";
 import { detain } from "./wander.js";
@@ -101,6 +101,7 @@ function topicsLine(ctx: TurnContext, actor: Entity, owner: Entity): Markup | un
 export function addAsking(api: ModuleApi): void {
   api.verb(ask, show);
   api.add(REPHRASERS, addressing);
+  api.add(REPHRASERS, questions, -3);
   answerWhenAddressed(api);
   whenUnanswered(api, asked, (ctx, { actor, target, topic }) => {
     const { topics = [] } = target.blueprint;

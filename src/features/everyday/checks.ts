@@ -1,4 +1,12 @@
-import { permitted, type Refusal, type Requirement, reachable, refusal, sighted } from "../../sdk.js";
+import {
+  excerpt,
+  permitted,
+  type Refusal,
+  type Requirement,
+  reachable,
+  refusal,
+  sighted,
+} from "../../sdk.js";
 
 export const canRead: Requirement = [sighted, permitted("read")];
 export const canSearch: Requirement = [sighted, reachable, permitted("search")];
@@ -14,3 +22,6 @@ export const nothingToMend = (): Refusal =>
 
 export const noWayIn = (name: string): Refusal =>
   refusal("no-way-in", `You can't go into ${name}. Try "exits".`);
+
+export const notInside = (name: string): Refusal =>
+  refusal("not-inside", `You are in no "${excerpt(name)}". Try "go out".`);

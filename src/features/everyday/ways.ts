@@ -24,7 +24,7 @@ import {
   the,
   whichWay,
 } from "../../sdk.js";
-import { noWayIn } from "./checks.js";
+import { notInside, noWayIn } from "./checks.js";
 
 export const exitAliases = defineComponent({
   key: "aliases",
@@ -34,9 +34,9 @@ export const exitAliases = defineComponent({
 });
 
 const GOING =
-  /^(?:go|walk|run|head|move|step|climb|enter|exit|leave|take|use|follow|cross|approach|visit|return|descend|ascend)(?: |$)/;
+  /^(?:go|walk|run|head|move|step|climb|enter|exit|leave|take|use|follow|cross|approach|visit|return|descend|ascend|board|(?:get|hop|jump)(?= (?:in|into|on|onto|out of|off) ))(?: |$)/;
 const TOWARDS =
-  /^(?:(?:back|to|towards?|into|in|inside|through|out of|out|up|down|on|onto|along|across|over|for) )*(?:the |an? )?/;
+  /^(?:(?:back|to|towards?|into|in|inside|through|out of|off|out|up|down|on|onto|along|across|over|for) )*(?:the |an? )?/;
 const INWARD = /^(?:enter|in|inside|indoors|(?:go|walk|step|get|come) (?:in|inside|indoors))$/;
 const OUTWARD = /^(?:exit|out|outside|outdoors|leave|(?:go|walk|step|get) (?:out|outside|outdoors|away))$/;
 const VERTICAL = /^(?:(descend|downstairs|(?:climb|go) below)|ascend|upstairs)$/;
@@ -107,6 +107,11 @@ export const namedWays: Rephraser = {
     if (OUTWARD.test(line)) return wayOut(actor);
     const [vertical, down] = VERTICAL.exec(line) ?? [];
     if (vertical) return `climb ${down ? "down" : "up"}`;
+    const [, looking, pushed, thing = ""] =
+      /^(?:(look|l|x|examine|read)(?: at| in| through)?|(push|open)) (?:the )?(.+)$/.exec(line) ?? [];
+    const seen = aliased(actor, thing);
+    if (seen && looking && fullDirection(seen.name)) return `look ${seen.name}`;
+    if (seen && pushed && thing === "door") return taking(seen);
     const words = line.replace(GOING, "");
     const name = words.replace(TOWARDS, "");
     const [first = ""] = name.split(" ");
@@ -125,6 +130,15 @@ export const namedWays: Rephraser = {
   },
 };
 
+/** One leaves a room, gets off a seat, and leaves a thing behind. */
+function leaving(actor: Entity, line: string, name: string): Rephrasing {
+  const own = [...(isBlind(actor) ? [] : wordsOf(actor.outermost.name)), "room", "here"];
+  if (wordsOf(name).every((word) => own.includes(word))) return wayOut(actor);
+  if (line.startsWith("leave ")) return [`drop ${name}`];
+  if (matchesFor(actor, name).length) return "stand";
+  return line.startsWith("exit ") ? notInside(name) : undefined;
+}
+
 /** What is left once no exit or known place has the name: a way that the room tells of, a seat, or a thing that is here. */
 export const describedWays: Rephraser = {
   name: "described-ways",
@@ -133,17 +147,12 @@ export const describedWays: Rephraser = {
     const words = line.replace(GOING, "");
     const name = words.replace(TOWARDS, "");
     if (words === line || !name || /^(?:take|use|follow|move) /.test(line)) return undefined;
-    if (/^(?:leave |exit |\S+ out of )/.test(line))
-      return wordsOf(name).every((word) =>
-        [...wordsOf(actor.outermost.name), "room", "here"].includes(word),
-      ) && !isBlind(actor)
-        ? wayOut(actor)
-        : undefined;
+    if (/^(?:leave |exit |\S+ (?:out of|off) )/.test(line)) return leaving(actor, line, name);
     const way = taking(wayCalled(actor, words));
     const [match] = way ? [] : matchesFor(actor, name);
     if (!match) return way;
     if (/^(?:descend|ascend|climb) /.test(line)) return `climb ${name}`;
-    if (!/^(?:enter |\S+ (?:in|into|inside|through) )/.test(line)) return [`look at ${name}`];
+    if (!/^(?:enter |board |\S+ (?:in|into|inside|on|onto|through) )/.test(line)) return [`look at ${name}`];
     return noWayIn(match.details.length ? `the ${match.details.at(-1)}` : the(match.target));
   },
 };

@@ -36,6 +36,7 @@ export const where = defineCommand({
   group: "Looking",
   args: { thing: phrase() },
   natural: ["where is|are {thing}"],
+  namesNothing: (actor, { thing }) => isRefusal(findAll(actor, thing)),
   perform(turn, { thing }) {
     const { actor } = turn;
     const found = findAll(actor, thing);

@@ -1,7 +1,7 @@
 import { defineModule, FEEDS, REPHRASERS } from "../../sdk.js";
 import { map } from "./commands.js";
 import { mapFeed } from "./feed.js";
-import { journeys, travelTo } from "./travel.js";
+import { journeys, knownJourneys, travelTo } from "./travel.js";
 
 /** A drawing of the rooms nearby, and walking to those that are known. */
 export const mapFeature = defineModule({
@@ -9,6 +9,7 @@ export const mapFeature = defineModule({
   setup(api) {
     api.add(FEEDS, mapFeed);
     api.verb(map, travelTo);
+    api.add(REPHRASERS, knownJourneys, 1);
     api.add(REPHRASERS, journeys, -2);
   },
 });

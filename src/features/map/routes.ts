@@ -1,4 +1,5 @@
 import {
+  areaOf,
   destinationOf,
   type Entity,
   exitsOf,
@@ -45,11 +46,14 @@ const wordsOf = (text: string): string[] =>
       .match(/[\p{L}\p{N}]+/gu) ?? []
   ).filter((word) => !/^(?:the|an?)$/.test(word));
 
-/** 3 for the whole title, 2 for some of its words, 1 for their beginnings. */
+/** 3 for the whole title, 2 for some of its words, less for its area's name or the beginnings of words. */
 function likeness(room: Entity, typed: readonly string[]): number {
   const title = wordsOf(room.name);
   if (title.join() === typed.join()) return 3;
   if (typed.every((word) => title.includes(word))) return 2;
+  // The nearest room of the area `inn` is the inn.
+  const area = wordsOf(areaOf(room.path));
+  if (typed.every((word) => title.includes(word) || area.includes(word))) return 1.5;
   return Number(typed.every((start) => start.length > 2 && title.some((word) => word.startsWith(start))));
 }
 

@@ -6,8 +6,10 @@ import {
   fold,
   fullDirection,
   isBlind,
+  isPreposition,
   link,
   listed,
+  matchesFor,
   optional,
   phrase,
   quietly,
@@ -73,6 +75,19 @@ export const travelTo = defineCommand({
 const GOING =
   /^(?:(?:go|walk|run|head|return|move)(?: back)?(?: to| into| towards?)?|goto|visit|enter|back to|speedwalk) (.+)$/;
 
+/** A place that is known is walked to all the way, though an exit here may point towards it under the same name. */
+export const knownJourneys: Rephraser = {
+  name: "known-journeys",
+  rephrase(actor, line) {
+    const place = /^\S+ (?:back )?to (.+)$/i.test(line) ? GOING.exec(fold(line))?.[1] : undefined;
+    const end =
+      place && !matchesFor(actor, place).some(({ details }) => !details.length)
+        ? routeTo(actor, place)?.at(-1)
+        : undefined;
+    return end && `travel #${end.to.id}`;
+  },
+};
+
 /** `go to the office`, `3s`, and `recall`, which walks back to where the world starts. */
 export const journeys: Rephraser = {
   name: "journeys",
@@ -84,7 +99,7 @@ export const journeys: Rephraser = {
       const start = `#${actor.world.find(actor.world.definitions.start)?.id}`;
       return routeTo(actor, start) ? `travel ${start}` : (cannotSee(actor) ?? noRoute("home"));
     }
-    const route = place ? routeTo(actor, place) : undefined;
+    const route = place && !isPreposition(place) ? routeTo(actor, place) : undefined;
     return route && `travel #${(route.at(-1)?.to ?? actor.outermost).id}`;
   },
 };

@@ -32,7 +32,7 @@ const ANSWERS = table([
   ["(?:stop|cancel)$", "You are doing nothing now."],
   ["(?:xyzzy|plugh)$", "Nothing happens."],
   [
-    "break|smash|cut|tear|rip|burn|tie|untie|fill|pour|wash|clean|swim|dive|wade|fly|fix|repair|mend|write|blow|hide|sneak|crawl|fish|row|sail|ride|cook|stir|lick|chop|paint",
+    "break|smash|cut|tear|rip|burn|tie|untie|fill|pour|wash|clean|swim|dive|wade|fly|fix|repair|mend|write|blow|hide|sneak|crawl|fish|row|sail|ride|cook|stir|lick|chop|paint|warm|make|build|wish|skip",
     "That is not a way to do anything in this world. Try `use`, `search` or `look at` something.",
   ],
 ]);

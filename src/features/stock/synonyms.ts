@@ -34,14 +34,14 @@ const SYNONYMS = table([
   ["(?:who(?: is|'s) (?:on|online)|users|players|online)$", "who"],
   ["(?:where(?: is|'s)|find|locate)", "where"],
   [
-    "(?:what|who)(?: is| are|'s)|describe|view|observe|watch|see|check(?: out)?|glance|peer|peek|gaze|stare|admire|investigate|consider",
+    "(?:what|who)(?: is| are|'s)|describe|view|observe|watch|see|check(?: out)?|glance|peer|peek|gaze|stare|admire|investigate|consider|count|focus on|zoom in(?: on)?",
     "look",
   ],
   [
     "pick|collect|fetch|steal|acquire|gather|carry|snatch|retrieve|catch|loot|take out|pull out|fish out",
     "get",
   ],
-  ["set down|lay down|let go of|dump|junk", "drop"],
+  ["set down|lay down|let go of|dump|junk|chuck|fling|hurl", "drop"],
   ["stow|store|stuff|stash|set|lay|load|slip", "put"],
   ["pass|deliver|present|return|hand over|hand in|donate", "give"],
   ["unwrap|pry open|pry|prise|force", "open"],
