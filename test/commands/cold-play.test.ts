@@ -77,3 +77,13 @@ test.each(["load catapult with moon", "use moon on catapult"])(
     expect(await ada.send("s", "w", "ask oake about moon")).toContain("Lovely job");
   },
 );
+
+test("completion offers what is deep in a bag, a word as it is shown, and a topic", async () => {
+  const ada = await openWorld("areas").guest("ada");
+  const offered = (line) => ada.connection.complete(line).candidates;
+  await ada.send("get backpack");
+  expect(offered("drop co")).toEqual(["coin"]);
+  expect(offered("look tic")).toEqual(["tic-tac-toe"]);
+  await ada.send("2n", "w");
+  expect(offered("ask tarn about m")).toEqual(["moon"]);
+});

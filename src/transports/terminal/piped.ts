@@ -114,7 +114,7 @@ export async function playPiped(
       return;
     }
     const line = clean(unanswered[0] ?? "");
-    const pending = echo && connection.holdsSecret?.(line) ? "" : line;
+    const pending = echo && greeted && connection.holdsSecret?.(line) ? "" : line;
     write(format.show(reply, greeted && reply.prompt ? unanswered.shift() : undefined, pending));
     greeted ||= reply.prompt !== undefined;
     if (!strict || !reply.refused) return;

@@ -66,6 +66,8 @@ test("the frozen and the silenced can still reach staff, and a time runs out", a
     "title Rude",
     "describe me Rude",
     "afk rude",
+    "yell rude",
+    "eve, rude",
     "ask keeper about rude",
   ])
     expect(await bob.send(line), line).toMatch(/^You are silenced for 10 minutes/);

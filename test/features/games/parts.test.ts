@@ -63,7 +63,7 @@ test("a game is played as people say it, under the board's own title", async () 
   expect(await bob.send("yes")).toContain("You sit down as O");
   expect(await ann.send("top right")).toContain("X on c:2:0");
   expect(await bob.send("c3")).toContain("O on c:2:2");
-  expect(await ann.send("the centre")).toContain("X on c:1:1");
+  expect(await ann.send("put x in the centre")).toContain("X on c:1:1");
   expect(await bob.send("board")).toContain("It is your turn");
   expect(await bob.send("play board.a1")).toContain("O on c:0:0");
   expect(await ann.send("a3")).toContain(

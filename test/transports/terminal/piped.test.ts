@@ -67,3 +67,9 @@ test("a reader that goes away ends the game quietly, though input stays open", a
   });
   expect(await playPiped(makeHost(), { name: "Ann" }, {}, new PassThrough(), broken)).toBe(0);
 });
+
+test("echo shows each line after its prompt", async () => {
+  expect((await play("a\nbad\n", { echo: true })).text).toBe(
+    "Welcome.\nname: a\n[a]\nhere> bad\nNo.\nhere> \n",
+  );
+});
