@@ -102,6 +102,7 @@ export type {
 } from "./commands/feed-messages.js";
 export { showsPage, TOPICS, type Topic } from "./commands/help/pages.js";
 export { preferCarried, takeInHand } from "./commands/in-hand.js";
+export { INTERCEPTORS, type Interception, type Interceptor, proceeds } from "./commands/interceptors.js";
 export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
 export { defineModule, listenersOf, type Module, type ModuleApi } from "./commands/module.js";
 export { isLiteralText, nameText } from "./commands/name-text.js";
@@ -319,6 +320,7 @@ export { fullDirection, oppositeOf, shortDirection } from "./world/directions.js
 export { areaEdited, type Edit, type EditTarget, editTargetOf, referenceTo } from "./world/edits.js";
 export { Entity } from "./world/entity.js";
 export {
+  EXIT_CHANGES,
   type Field,
   type FieldOptions,
   GUEST,

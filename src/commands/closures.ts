@@ -6,6 +6,7 @@ import { TheIs } from "../world/names.js";
 import { one, optional, quietly } from "./args.js";
 import { type Command, defineCommand } from "./command.js";
 import { type ActorEvent, defineEvent, type EventKind, narrated } from "./events.js";
+import { proceeds } from "./interceptors.js";
 import { MORE_MENU } from "./menu/hint.js";
 import type { TurnContext } from "./turn.js";
 import { LAST_REFUSAL } from "./turn.js";
@@ -24,20 +25,19 @@ export const unlocked = narrated<Handling>("unlock", "{actor} {unlock|unlocks} {
 const swung = defineEvent<{ door: Entity; room: Entity; open: boolean }>({
   type: "door",
   audience: ({ door, room }) =>
-    room.blueprint.exits?.some((exit) => exit.door === door.blueprint.path && !exit.hidden)
-      ? room.occupants
-      : [],
+    room.exits?.some((exit) => exit.door === door.blueprint.path && !exit.hidden) ? room.occupants : [],
   render: ({ door, open }) => `${TheIs(door)} ${open ? "opened" : "closed"} from the other side.`,
   shared: true,
 });
 
 /** Opens or closes a lid or a door, for an actor who has passed the checks. */
 export function swing(ctx: TurnContext, { actor, thing, quietly }: Handling, open: boolean): void {
+  if (!proceeds(ctx.as(actor), { act: open ? "open" : "close", thing })) return;
   ctx.world.set(thing, OPEN, open);
   // Whatever an edit of the area file has said since, a thing that a player has had open was not locked.
   if (thing.closure?.locked || thing.get(LOCKED)) ctx.world.set(thing, LOCKED, false);
   ctx.emit(open ? opened : shut, { actor, thing, quietly });
-  const exit = actor.outermost.blueprint.exits?.find(({ door }) => door === thing.blueprint.path);
+  const exit = actor.outermost.exits?.find(({ door }) => door === thing.blueprint.path);
   const room = exit?.to === undefined ? undefined : ctx.world.find(exit.to);
   if (room && room !== actor.outermost) ctx.emit(swung, { door: thing, room, open });
 }
@@ -74,6 +74,7 @@ export function lockVerb(
       const { actor } = turn;
       const refusal = key ? undefined : validate(hasKey, { actor, thing });
       if (refusal) return refusal;
+      if (!proceeds(turn, { act: verb, thing })) return undefined;
       turn.world.set(thing, LOCKED, event === locked);
       return turn.emit(event, { actor, thing, key: key ?? keyFor(actor, thing), quietly });
     },

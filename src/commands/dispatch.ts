@@ -11,6 +11,7 @@ import { rememberAntecedents } from "./choosing/pronouns.js";
 import { askWhich } from "./choosing/question.js";
 import { commandRefusal } from "./command.js";
 import { commanded, staffActed } from "./events.js";
+import { proceeds } from "./interceptors.js";
 import type { Reading } from "./parsing/parse.js";
 import { guessed, UNANSWERED } from "./repair/missing.js";
 import { notUnderstood } from "./repair/not-understood.js";
@@ -56,6 +57,13 @@ function tookLine(turn: Turn, offer: () => Outcome | "ignored"): boolean {
   });
   return took;
 }
+
+/** The turns in which a verb is at work that may hand on to another, as `quaff` does to `drink`. */
+const DELEGATING = new WeakSet<Turn>();
+
+/** Offers a command to the interceptors, unless it is only part of one that they have let pass. */
+export const isIntercepted = (turn: Turn, line: string): boolean =>
+  !DELEGATING.has(turn) && !proceeds(turn, { act: "command", words: line });
 
 /** Parses one command, notes it for `again`, and returns the work of carrying it out. */
 export function prepare(turn: Turn, typed: string): () => Outcome {
@@ -140,6 +148,8 @@ function carryOut(turn: Turn, { line, readings, short, isAsTyped }: Order, answe
   const excuses: Refusal[] = [];
   for (const { faults } of binding.choosers) for (const fault of faults) excuses.push(fault());
   remember(turn.actor, binding);
+  const delegates = reading.command.local && !reading.command.unrepeatable && !DELEGATING.has(turn);
+  if (delegates) DELEGATING.add(turn);
   try {
     const outcome = reading.command.perform(turn, binding.values);
     const meaning =
@@ -154,6 +164,8 @@ function carryOut(turn: Turn, { line, readings, short, isAsTyped }: Order, answe
   } catch (error) {
     if (error instanceof OspecError) return refusalFor(error);
     throw error;
+  } finally {
+    if (delegates) DELEGATING.delete(turn);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Attempt } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
+import { proceeds } from "./interceptors.js";
 import type { Turn } from "./turn.js";
 import { took } from "./verbs/get.js";
 
@@ -7,7 +8,7 @@ export const preferCarried = ({ actor, thing }: Attempt): boolean => thing.isWit
 
 /** Picks a thing up on the way to using it. The verb's checks must include those of `get`. */
 export function takeInHand(turn: Turn, thing: Entity, quietly: boolean): void {
-  if (thing.env === turn.actor) return;
+  if (thing.env === turn.actor || !proceeds(turn, { act: "take", thing, other: turn.actor })) return;
   turn.world.move(thing, turn.actor);
   turn.emit(took, { actor: turn.actor, things: [thing], quietly });
 }

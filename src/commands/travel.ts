@@ -7,6 +7,7 @@ import type { Entity } from "../world/entity.js";
 import { extensionPoint } from "../world/registry.js";
 import { describeRoom } from "./describe/rooms.js";
 import { type ActorEvent, type EventKind, narrated, passing, shown } from "./events.js";
+import { proceeds } from "./interceptors.js";
 import type { Turn, TurnContext } from "./turn.js";
 
 export interface Journey extends ActorEvent {
@@ -53,7 +54,7 @@ export function showArrival(turn: Turn): void {
 
 function arrivalManner(from: Entity, to: Entity, exit: Exit | undefined): string {
   if (!exit) return "appears";
-  const ways = to.blueprint.exits?.filter((way) => way.to === from.blueprint.path && !way.hidden) ?? [];
+  const ways = to.exits?.filter((way) => way.to === from.blueprint.path && !way.hidden) ?? [];
   const back = (ways.find(({ name }) => name === oppositeOf(exit.name)) ?? ways[0])?.name;
   if (back === "up" || back === "down") return `arrives from ${back === "up" ? "above" : "below"}`;
   return back !== undefined && back.length > 3 && oppositeOf(back) ? `arrives from the ${back}` : "arrives";
@@ -104,11 +105,22 @@ export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): vo
     return;
   }
   const from = actor.outermost;
+  if (exit && (!proceeds(turn, { act: "leave", thing: from, other: to, exit }) || actor.outermost !== from))
+    return;
   turn.emit(left, { actor, from, to, exit, quietly, manner: leavingManner(exit) });
   for (const each of turn.world.registry(BEFORE_ARRIVAL).all())
     turn.world.work.excusing(() => each.prepare(turn, to));
   turn.world.move(actor, to);
   turn.world.set(actor, CAME_FROM, from);
+  const turnsBack = (act: string): boolean => {
+    const isStopped =
+      !proceeds(turn, { act, thing: to, other: from, exit }) && exit !== undefined && actor.env === to;
+    if (isStopped) turn.world.move(actor, from);
+    return isStopped;
+  };
+  if (turnsBack("enter") || actor.destroyed) return;
   showArrival(turn);
+  if (actor.outermost !== to) return;
   turn.emit(entered, { actor, from, to, exit, quietly, manner: arrivalManner(from, to, exit) });
+  if (turnsBack("arrive")) showArrival(turn);
 }

@@ -1,5 +1,5 @@
 import { rememberCulprit } from "../commands/choosing/pronouns.js";
-import { prepare } from "../commands/dispatch.js";
+import { isIntercepted, prepare } from "../commands/dispatch.js";
 import type { ActorEvent } from "../commands/events.js";
 import { type EventKind, type GameEvent, noticed, refused } from "../commands/events.js";
 import { listenersOf } from "../commands/module.js";
@@ -150,6 +150,8 @@ class RunningTurn extends RunningContext implements Turn {
 
   run(line: string): boolean {
     this.world.work.spend(WORK_PER_COMMAND);
+    // Outside the attempt, so that what an interceptor did stands even if the command is then refused.
+    if (isIntercepted(this, line)) return true;
     const before = this.actor.get(LAST_REFUSAL);
     const succeeded = this.attempt(prepare(this, line));
     if (succeeded && this.actor.get(LAST_REFUSAL) === before)

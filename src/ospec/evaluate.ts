@@ -51,7 +51,7 @@ function byName(scope: Scope, pool: Pool, name: string, want: number): Pool {
 
   const inside = byContents(scope, pool, name, "name", answers, want);
   for (const member of pool) {
-    if (!isWhole(member) || !member.target.blueprint.exits) continue;
+    if (!isWhole(member) || !member.target.exits) continue;
     for (const door of doorsOf(scope.eyes, member.target))
       if (answers(door)) inside.push(matchOf(door, name, "name", member));
   }

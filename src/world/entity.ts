@@ -1,5 +1,5 @@
-import type { Blueprint, Closure } from "./blueprint.js";
-import { type Field, LOCKED, OPEN, ROLE } from "./fields.js";
+import type { Blueprint, Closure, Exit } from "./blueprint.js";
+import { EXIT_CHANGES, type Field, LOCKED, OPEN, ROLE } from "./fields.js";
 import type { World } from "./world.js";
 
 const NOTHING: ReadonlySet<Entity> = new Set();
@@ -87,6 +87,15 @@ export class Entity {
   get isStale(): boolean {
     const current = this.world.blueprint(this.blueprint.path);
     return this.isClone && current !== undefined && current !== this.blueprint;
+  }
+
+  /** A room's exits as they are now: those of its blueprint, with any `EXIT_CHANGES`. */
+  get exits(): readonly Exit[] | undefined {
+    const changes = this.get(EXIT_CHANGES);
+    const { exits } = this.blueprint;
+    if (!changes) return exits;
+    const byName = new Map([...(exits ?? []).map((exit) => [exit.name, exit] as const), ...changes]);
+    return [...byName.values()].filter((exit) => exit !== null);
   }
 
   /** The lid of a container, or the door itself. */

@@ -1,4 +1,4 @@
-import type { Placement } from "./blueprint.js";
+import type { Exit, Placement } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { numbering } from "./numbering.js";
 
@@ -68,6 +68,9 @@ export const OPEN = savedField<boolean>("open");
 export const LOCKED = savedField<boolean>("locked");
 /** Where a clone was placed: the id of its holder, and its slot there (see `slotsOf`). */
 export const HOME = savedField<readonly [holder: number, slot: string]>("home");
+/** The exits of a room that were changed in play, by name. `null` is one that was taken away. */
+export const EXIT_CHANGES =
+  savedField<readonly (readonly [name: string, exit: Exit | null])[]>("exitChanges");
 export const GUEST = savedField<boolean>("guest");
 /** Keys (see `secretKey`) of the hidden things, details and exits that a player has been shown. */
 export const REVEALED = savedField<readonly string[]>("revealed");

@@ -149,7 +149,7 @@ export const exitsOf = (eyes: Eyes, room: Entity): Exit[] =>
 
 /** The exits that they can take, even by groping in the dark. */
 export const usableExits = (eyes: Eyes, room: Entity): Exit[] =>
-  (room.blueprint.exits ?? NO_EXITS).filter((exit) => isKnown(eyes, room, exit));
+  (room.exits ?? NO_EXITS).filter((exit) => isKnown(eyes, room, exit));
 
 export const doorOf = (room: Entity, exit: Exit): Entity | undefined =>
   exit.door === undefined ? undefined : room.world.find(exit.door);
@@ -157,8 +157,8 @@ export const doorOf = (room: Entity, exit: Exit): Entity | undefined =>
 export function doorsOf(eyes: Eyes, room: Entity): Entity[] {
   const doors: Entity[] = [];
   if (isUnseen(eyes, room)) return doors;
-  room.world.work.spend(room.blueprint.exits?.length ?? 0);
-  for (const exit of room.blueprint.exits ?? NO_EXITS) {
+  room.world.work.spend(room.exits?.length ?? 0);
+  for (const exit of room.exits ?? NO_EXITS) {
     const door = doorOf(room, exit);
     if (door && isKnown(eyes, room, exit) && !doors.includes(door)) doors.push(door);
   }

@@ -28,6 +28,7 @@ export const drop = defineCommand({
   perform: (turn, { things, quietly }) =>
     transfer(turn, things, {
       to: turn.actor.vehicle ?? turn.actor.outermost,
+      act: "drop",
       checks: canDrop,
       announce: (moved) => turn.emit(dropped, { actor: turn.actor, things: moved, quietly }),
     }),

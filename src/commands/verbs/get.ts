@@ -35,6 +35,7 @@ export const get = defineCommand({
   perform: (turn, { things, quietly }) =>
     transfer(turn, things, {
       to: turn.actor,
+      act: "take",
       checks: canTake,
       announce: (moved) => turn.emit(took, { actor: turn.actor, things: moved, quietly }),
     }),

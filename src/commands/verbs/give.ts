@@ -26,6 +26,7 @@ export const give = defineCommand({
   perform: (turn, { things, receiver, quietly }) =>
     transfer(turn, things, {
       to: receiver,
+      act: "give",
       checks: canGive,
       announce: (moved) => turn.emit(gave, { actor: turn.actor, things: moved, target: receiver, quietly }),
     }),

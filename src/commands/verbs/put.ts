@@ -37,6 +37,7 @@ export const put = defineCommand({
   perform: (turn, { things, container, quietly }) =>
     transfer(turn, things, {
       to: container,
+      act: "put",
       checks: canPut,
       announce: (moved) =>
         turn.emit(stowed, { actor: turn.actor, things: moved, container, where: inOrOn(container), quietly }),

@@ -5,6 +5,7 @@ import { one, text } from "../args.js";
 import { matchesFor } from "../choosing/phrases.js";
 import { defineCommand } from "../command.js";
 import { narrated } from "../events.js";
+import { proceeds } from "../interceptors.js";
 import { ignorable, type Speech } from "../speech.js";
 
 export const said = ignorable(narrated<Speech>("say", '{actor} {say|says}, "{words}"', { sense: "heard" }));
@@ -45,6 +46,8 @@ export const say = defineCommand({
   perform(turn, { words }) {
     const { actor } = turn;
     const directed = /^to /i.test(words) ? addressed(actor, words) : undefined;
-    return directed ? turn.emit(saidTo, { actor, ...directed }) : turn.emit(said, { actor, words });
+    if (directed) turn.emit(saidTo, { actor, ...directed });
+    else turn.emit(said, { actor, words });
+    proceeds(turn, { act: "said", words });
   },
 });

@@ -26,7 +26,7 @@ function takeStep(ctx: TurnContext, character: Entity, { leavesArea, rooms }: Wa
   if (!room?.isRoom || (character.get(DETAINED_UNTIL) ?? 0) > ctx.now) return;
   if (validate(mayWander, { actor: character, thing: room })) return;
   const area = areaOf(room.blueprint.path);
-  const exits = (room.blueprint.exits ?? []).filter(
+  const exits = (room.exits ?? []).filter(
     ({ to, hidden }) => to && !hidden && (rooms ? rooms.includes(to) : leavesArea || areaOf(to) === area),
   );
   while (exits.length) {

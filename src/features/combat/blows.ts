@@ -2,6 +2,7 @@ import {
   type ActorEvent,
   defineEvent,
   type Entity,
+  extensionPoint,
   isBlind,
   isInEffect,
   isObscured,
@@ -90,9 +91,22 @@ const SLAIN = transientField<{ by?: Entity }>("slain");
 
 export const isSlain = (who: Entity): boolean => who.get(SLAIN) !== undefined;
 
+/** Has a say in each wound that someone deals. It may change the world, and returns the damage to do. */
+export interface WoundAdjuster {
+  readonly name: string;
+  adjust(ctx: TurnContext, victim: Entity, damage: number, by: Entity): number;
+}
+
+export const WOUND_ADJUSTERS = extensionPoint<WoundAdjuster>("wound-adjusters", ({ name }) => name);
+
 /** Call `buryDead` once the wounds have been told of. Returns the hit points lost, after any protection. */
-export function wound(ctx: TurnContext, victim: Entity, damage: number, by?: Entity): number {
+export function wound(ctx: TurnContext, victim: Entity, dealt: number, by?: Entity): number {
   if (!hasVitals(victim) || victim.isBuilder || isSlain(victim) || victim.destroyed) return 0;
+  let damage = dealt;
+  if (by)
+    for (const each of ctx.world.registry(WOUND_ADJUSTERS).all())
+      damage = each.adjust(ctx, victim, damage, by);
+  if ((damage <= 0 && damage !== dealt) || victim.destroyed) return 0;
   const table = effectTable.of(ctx.world);
   const amount = Math.max(
     1,

@@ -8,6 +8,7 @@ import {
   isAtHome,
   type ModuleApi,
   onTimer,
+  proceeds,
   refusal,
   savedField,
   savedTimer,
@@ -118,6 +119,8 @@ export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
   const room = victim.outermost;
   if (victim.destroyed || !room.isRoom || victim.isBuilder) return;
   disengage(victim);
+  proceeds(ctx.as(victim), { act: "die", other: killer });
+  if (victim.destroyed) return;
   runRules(ctx, { event: "die", room, player: killer ?? victim, thing: victim });
   if (victim.destroyed) return;
   const corpse = layOut(ctx, victim, room);

@@ -109,7 +109,17 @@ export const combatFeature = defineModule({
   },
 });
 
-export { attacked, type Blow, buryDead, fought, landBlows, startFight, wound, wounded } from "./blows.js";
+export {
+  attacked,
+  type Blow,
+  buryDead,
+  fought,
+  landBlows,
+  startFight,
+  WOUND_ADJUSTERS,
+  wound,
+  wounded,
+} from "./blows.js";
 export { canAttack, canRob, inAFight, noFoe, notPeaceful, notReady } from "./checks.js";
 export { hasFights, isPeaceful, skillTable } from "./components.js";
 export { type Death, die, died, isCorpse } from "./death.js";

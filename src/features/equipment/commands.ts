@@ -6,6 +6,7 @@ import {
   type Handling,
   narrated,
   preferCarried,
+  proceeds,
   quietly,
   type Requirement,
   some,
@@ -45,7 +46,9 @@ const useVerb = (
           turn.excuse([refused]);
           continue;
         }
+        if (thing.destroyed) continue;
         takeInHand(turn, thing, quietly);
+        if (thing.env !== turn.actor || !proceeds(turn, { act: use ? "wear" : "remove", thing })) continue;
         turn.emit(thing.get(IN_USE) === "worn" ? tookOff : event, { actor: turn.actor, thing, quietly });
         putToUse(thing, use, wording.verb);
       }

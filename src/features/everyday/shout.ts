@@ -15,8 +15,8 @@ function roomsWithin(room: Entity, steps: number): Set<Entity> {
   const rooms = new Set([room]);
   for (let step = 0; step < steps; step++) {
     for (const from of [...rooms]) {
-      room.world.work.spend(4 * (from.blueprint.exits?.length ?? 0));
-      for (const exit of from.blueprint.exits ?? []) rooms.add(destinationOf(from, exit) ?? room);
+      room.world.work.spend(4 * (from.exits?.length ?? 0));
+      for (const exit of from.exits ?? []) rooms.add(destinationOf(from, exit) ?? room);
     }
   }
   return rooms;

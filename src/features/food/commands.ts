@@ -6,6 +6,7 @@ import {
   narrated,
   one,
   preferCarried,
+  proceeds,
   quietly,
   type Turn,
 } from "../../sdk.js";
@@ -24,6 +25,7 @@ function consume(
 ): void {
   const { world, actor } = turn;
   const { thing } = data;
+  if (!proceeds(turn, { act: event.type, thing })) return;
   turn.emit(event, data);
   if (typeof taste === "string") turn.tell(authored(taste));
   if (data.isSip) addLiquid(thing, -1);

@@ -13,6 +13,7 @@ import {
   living,
   narrated,
   permitted,
+  proceeds,
   type Refusal,
   reachable,
   refusal,
@@ -161,6 +162,8 @@ export function castSpell(
   targets = targetsOf(casting, spellOf(casting)),
 ): void {
   const { actor, level } = casting;
+  if (!proceeds(ctx.as(actor), { act: "cast", thing: casting.target, words: casting.spell }) || !actor.env)
+    return;
   const spell = spellOf(casting);
   const amountOf = (dice: Dice): number =>
     Math.round(rollDice(ctx, dice) + (spell["per-level"] ?? 0) * level);

@@ -59,3 +59,5 @@ export const resetsFeature = defineModule({
 
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";
+
+export { placesReset } from "./schedule.js";

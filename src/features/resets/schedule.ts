@@ -1,4 +1,12 @@
-import { areaOf, type Preparation, savedTable, type TurnContext, type World } from "../../sdk.js";
+import {
+  areaOf,
+  type Entity,
+  type Preparation,
+  savedTable,
+  type TurnContext,
+  unseen,
+  type World,
+} from "../../sdk.js";
 import { type AreaTask, type AwakeArea, IS_AWAKE } from "../waking/index.js";
 import { Restocking } from "./restock.js";
 
@@ -21,6 +29,9 @@ export const restockOnArrival: Preparation = {
   },
 };
 
+/** Some of an area's rooms and doors have had its timed reset. */
+export const placesReset = unseen<{ places: readonly Entity[] }>("reset");
+
 function resetIfDue({ world, now }: TurnContext, area: AwakeArea): void {
   const every = resetEvery(world, area.path);
   const last = world.records.get(LAST_RESET, area.path);
@@ -30,9 +41,10 @@ function resetIfDue({ world, now }: TurnContext, area: AwakeArea): void {
   if (left > 0) return;
   world.records.set(LAST_RESET, area.path, now);
   if (last === undefined) return;
-  area.inRounds("restock", undefined, (_, places) => {
+  area.inRounds("restock", undefined, (ctx, places) => {
     const restocking = new Restocking(world, "polite");
     for (const place of places) restocking.restock(place);
+    ctx.emit(placesReset, { places });
   });
 }
 

@@ -7,6 +7,10 @@ import { type Renames, translate } from "./renames.js";
 export const canHold = ({ kind, container, surface, living }: Blueprint): boolean =>
   kind === "room" || Boolean(container || surface || living);
 
+/** A door that a script put up. No file defines it, or takes it away. */
+const isMadeInPlay = ({ blueprint }: Entity): boolean =>
+  blueprint.kind === "door" && blueprint.path.startsWith("/-/");
+
 const isAlike = (a: Blueprint, b: Blueprint): boolean =>
   isDeepStrictEqual({ ...a, was: [] }, { ...b, was: [] });
 
@@ -42,7 +46,11 @@ export function rebaseAll(world: World, renames: Renames, updates: (path: string
   const versions = new Map<Blueprint, Blueprint>();
   const outdated: Entity[] = [];
   for (const entity of world.entities())
-    if (!entity.isPlayer && world.blueprint(entity.blueprint.path) !== entity.blueprint)
+    if (
+      !entity.isPlayer &&
+      !isMadeInPlay(entity) &&
+      world.blueprint(entity.blueprint.path) !== entity.blueprint
+    )
       outdated.push(entity);
   for (const entity of outdated) {
     const old = entity.blueprint;
