@@ -1,5 +1,13 @@
 // Bundles the program into dist/. Loading a few files instead of a thousand is most of a quick start.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 
@@ -44,17 +52,19 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 
-if (existsSync(PAGE)) {
-  await build({
-    entryPoints: ["main.ts", "style.css", "index.html", "icon.svg"].map((file) => join(PAGE, file)),
-    outdir: "dist/web",
-    bundle: true,
-    format: "esm",
-    target: "es2022",
-    loader: { ".html": "copy", ".svg": "copy" },
-    logLevel: "warning",
-  });
-}
+// The page, with the panel of each feature that has one.
+const panelFiles = (name) =>
+  readdirSync("src/features")
+    .map((feature) => `./src/features/${feature}/${name}`)
+    .filter(existsSync);
+const page = { bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
+const bundle = (outfile, loader, keyword, files) => {
+  const contents = files.map((file) => `${keyword} "${file}";`).join("\n");
+  return build({ ...page, stdin: { contents, loader, resolveDir: "." }, outfile });
+};
+await bundle("dist/web/main.js", "js", "import", [...panelFiles("panel.ts"), `./${PAGE}/main.ts`]);
+await bundle("dist/web/style.css", "css", "@import", [`./${PAGE}/style.css`, ...panelFiles("panel.css")]);
+for (const file of ["index.html", "icon.svg"]) copyFileSync(join(PAGE, file), join("dist/web", file));
 
 const packageOf = (input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/)?.[0];
 const notices = [...new Set(Object.keys(metafile.inputs).map(packageOf))].filter(Boolean).map((folder) => {

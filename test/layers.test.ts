@@ -5,7 +5,7 @@ import { FEATURES } from "../src/host/features.js";
 
 /** Lowest first. A file may import its own layer and those before it. */
 const LAYERS =
-  "text world ospec validation store areas commands engine sdk features host importers transports cli".split(
+  "text world ospec validation store areas commands panel-kit engine sdk features host importers transports cli".split(
     " ",
   );
 const LOOSE_FILES = { sdk: "sdk", deprecated: "sdk", index: "cli" };
@@ -27,6 +27,7 @@ const IMPORTS = readdirSync("src", { recursive: true })
       to: posix.join(posix.dirname(from), path),
     })),
   );
+const isPanel = (file) => featureOf(file) && partsOf(file)[2] === "panel";
 const spelt = (imports) => imports.map(({ from, to }) => `${from} imports ${to}`);
 
 test("imports point one way, so no layers form a cycle", () => {
@@ -44,10 +45,15 @@ test("a feature imports only its own files, the SDK, and the index of a feature 
       ...required(other),
     ]);
   const isAllowed = ({ from, to }) =>
-    to === "sdk.js" ||
+    (to === "sdk.js" && !isPanel(from)) ||
     featureOf(to) === featureOf(from) ||
     (to === `features/${featureOf(to)}/index.js` && required(featureOf(from)).includes(featureOf(to)));
   expect(spelt(IMPORTS.filter((each) => featureOf(each.from) && !isAllowed(each)))).toEqual([]);
+});
+
+test("code for the browser stays out of the server", () => {
+  const isForBrowser = (file) => isPanel(file) || /^(?:panel-kit|transports\/web\/page)\//.test(file);
+  expect(spelt(IMPORTS.filter(({ from, to }) => isForBrowser(to) && !isForBrowser(from)))).toEqual([]);
 });
 
 test("each feature comes after those that it requires, so they form no cycle", () => {
@@ -57,8 +63,7 @@ test("each feature comes after those that it requires, so they form no cycle", (
 });
 
 test("the rest of the program reaches a feature by its index alone", () => {
-  const isOutside = ({ from, to }) =>
-    !featureOf(from) && featureOf(to) && !from.startsWith("transports/web/page/");
+  const isOutside = ({ from, to }) => !featureOf(from) && featureOf(to);
   expect(
     spelt(IMPORTS.filter((each) => isOutside(each) && each.to !== `features/${featureOf(each.to)}/index.js`)),
   ).toEqual([]);

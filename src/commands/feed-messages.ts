@@ -27,6 +27,8 @@ export interface CarriedThing {
   readonly ospec: string;
   readonly state?: "open" | "closed";
   readonly inUse?: "worn" | "wielded";
+  /** Where it is in use, in a world that has slots: `head`. */
+  readonly slot?: string;
   /** What can be seen inside, if anything. */
   readonly contents?: readonly CarriedThing[];
 }

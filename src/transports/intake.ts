@@ -39,9 +39,9 @@ export class Intake {
     await this.connection.idle();
   }
 
-  /** Forgets the lines held back, when the link has gone. */
-  discard(): void {
-    this.#held = [];
+  /** Forgets the lines held back, when the link has gone, and says how many they were. */
+  discard(): number {
+    return this.#held.splice(0).length;
   }
 
   async #drain(delay?: Promise<void>): Promise<void> {

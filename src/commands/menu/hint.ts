@@ -11,4 +11,8 @@ export interface MenuHint {
   readonly under?: string | ((attempt: Attempt) => string | undefined);
   /** Tried instead of the argument's checks, where those would give a secret away or let too much through. */
   readonly checks?: Requirement;
+  /** It offers a choice of a second thing, though it has a form that names only one. */
+  readonly needsSecond?: boolean;
+  /** For a verb that also takes a word, such as a ware or a spell: a whole command for each that would do. */
+  choices?(attempt: Attempt, ospec: string): readonly { readonly label: string; readonly command: string }[];
 }

@@ -41,7 +41,11 @@ function closerLook({ actor, thing, details }: Subject): Offer[] {
 }
 
 function arranged(offers: readonly Offer[]): MenuItem[] {
-  const groups = alike(offers, ({ under }) => under ?? "");
+  const leadsOn = ({ item }: Offer): number => Number(item.items !== undefined);
+  const groups = alike(
+    offers.toSorted((a, b) => leadsOn(a) - leadsOn(b)),
+    ({ under }) => under ?? "",
+  );
   const rank = ([{ under }]: [Offer, ...Offer[]]): number =>
     under === undefined ? 0 : under === MORE_MENU ? 2 : 1;
   return groups

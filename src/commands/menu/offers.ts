@@ -108,18 +108,23 @@ function offerPairs(form: Form, subject: Subject, around: () => readonly Entity[
 export function offersOf(command: Command, subject: Subject, around: () => readonly Entity[]): Offer[] {
   const { menu: hint = {} } = command;
   if (!hint || !Object.values(command.args ?? {}).some(({ kind }) => kind === "ospec")) return [];
+  if (hint.choices) {
+    const items = subject.details.length ? [] : hint.choices(subject, subject.ospec).slice(0, MAX_CHOICES);
+    return items.length ? [{ item: { label: `${hint.label ?? capitalise(command.verb)}…`, items } }] : [];
+  }
   const forms = formsOf(command);
   const things = (form: Form): number => slotsOf(form).filter(({ arg }) => arg.kind === "ospec").length;
   const pair = forms.find((form) => things(form) === 2 && slotsOf(form).length === 2);
-  const alone = formOfOne(command, forms) ?? (pair ? undefined : forms.find((form) => things(form) === 1));
+  const single = hint.needsSecond ? undefined : formOfOne(command, forms);
+  const alone = single ?? (pair ? undefined : forms.find((form) => things(form) === 1));
   const offers = alone
     ? offerAlone(alone, subject, hint)
     : pair && !subject.details.length
       ? offerPairs(pair, subject, around)
       : [];
   return offers.map(({ item, under }) => {
-    // One slip of a finger must not destroy a builder's work.
-    if (command.role && command.role !== "player")
+    // One slip of a finger must not do what cannot be undone.
+    if (command.irreversible || (command.role && command.role !== "player"))
       return { item: { ...item, isDraft: true }, under: MORE_MENU };
     return { item, under: under ?? (typeof hint.under === "function" ? hint.under(subject) : hint.under) };
   });

@@ -58,6 +58,7 @@ const kill = defineCommand({
   summary: "Start a fight, which goes on in rounds until someone dies or flees.",
   help: '"consider" says how it would go, "wimpy 10" makes you flee when you are down to that, and "loot" empties a corpse.',
   ...FIGHTING,
+  menu: { label: "Attack" },
   args: { foe: FOE_ARG },
   perform: (turn, { foe }) => attack(turn, foe),
 });
@@ -170,6 +171,7 @@ const duel = defineCommand({
 const loot = defineCommand({
   verb: "loot",
   summary: "Take everything from a corpse.",
+  menu: { checks: [needs("a-corpse", isCorpse, (thing) => `${TheIs(thing)} no corpse.`), canReachInto] },
   ...FIGHTING,
   args: {
     corpse: optional(

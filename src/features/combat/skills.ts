@@ -1,7 +1,9 @@
 import {
   type ActorEvent,
+  type Check,
   type Command,
   DIALECTS,
+  defineCheck,
   defineCommand,
   type Entity,
   type ModuleApi,
@@ -22,7 +24,7 @@ import { hasLuck, rollDice } from "../ruleset/index.js";
 import { ABILITIES, isAsleep, levelOf, proficiencyIn, unlearnt } from "../vitals/index.js";
 import { landBlows, rollDamage, startFight, weaponOf, withVerb, wound } from "./blows.js";
 import { canAttack, canHarm, noFoe, notReady } from "./checks.js";
-import { FIGHTING, FOE_ARG } from "./commands.js";
+import { FIGHTING, FOE_ARG, inTrouble } from "./commands.js";
 import { hasFights, messageFor, type Skill, skillTable } from "./components.js";
 import { attackersOf, BUSY_UNTIL, foeOf, holdUp, STUNNED_UNTIL, setFoe } from "./state.js";
 
@@ -64,12 +66,15 @@ function useStrike(turn: Turn, name: string, named: Entity | undefined): Outcome
   return landBlows(turn, actor.outermost, [{ actor, target, amount, template: withVerb(template, actor) }]);
 }
 
+const knows = (skill: string): Check => defineCheck("knows-skill", ({ actor }) => unlearnt(actor, skill));
+
 const strikeVerb = (name: string, summary: string): Command =>
   defineCommand({
     verb: name,
     summary,
     ...FIGHTING,
     isOffered: (world) => hasSkill(name)(world) && isStrike(skillTable.of(world).get(name) as Skill),
+    menu: { checks: [knows(name), canAttack] },
     args: { foe: optional(FOE_ARG) },
     perform: (turn, { foe }) => useStrike(turn, name, foe),
   });
@@ -88,6 +93,7 @@ const rescue = defineCommand({
   summary: "Draw an attacker off someone and onto yourself.",
   ...FIGHTING,
   isOffered: hasSkill("rescue"),
+  menu: { checks: [knows("rescue"), canHarm, inTrouble] },
   args: { friend: one(canHarm, { roots: ["here"] }) },
   perform(turn, { friend }) {
     const { actor } = turn;

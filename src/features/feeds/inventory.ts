@@ -6,7 +6,7 @@ import {
   stepsWithin,
   valueFeed,
 } from "../../sdk.js";
-import { IN_USE } from "../equipment/index.js";
+import { IN_USE, slotOf } from "../equipment/index.js";
 
 const MAX_CHARACTERS = 128_000;
 /** The keys and the id of one thing, in JSON. */
@@ -38,6 +38,7 @@ function treeOf(who: Entity): InventoryTree {
         ospec,
         state: stateOf(thing),
         inUse: thing.get(IN_USE),
+        slot: slotOf(thing),
       };
       contents.push(inner);
       branch.contents = contents;

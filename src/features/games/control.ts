@@ -1,6 +1,6 @@
 import { type Command, defineCommand, type Entity, type Outcome, type Turn, validate } from "../../sdk.js";
 import { useControl } from "./acting.js";
-import { canUse } from "./checks.js";
+import { atBoard, canUse } from "./checks.js";
 import type { Control } from "./model/match/match.js";
 import { boardArg, seatOf, withBoard } from "./nearby.js";
 
@@ -26,6 +26,7 @@ export const controlVerb = (
     verb,
     group: "Games",
     irreversible: verb === "resign",
+    menu: { checks: [atBoard, canUse(verb)] },
     args: { board: boardArg },
     perform: (turn, { board }) => performControl(turn, board, verb),
   });

@@ -2,6 +2,7 @@ import {
   type ActorEvent,
   type Command,
   canAddress,
+  capitalise,
   closest,
   defineCheck,
   defineCommand,
@@ -132,6 +133,16 @@ export const castVerb = (api: ModuleApi): Command =>
     args: { spell: phrase(), target: SPELL_TARGET },
     natural: ["cast {spell} on|at {target}"],
     unix: ["cast {spell}"],
+    menu: {
+      choices: ({ actor, thing: target }, ospec) =>
+        (target.isRoom ? [] : abilitiesOf(actor))
+          .filter((spell) => spellTable.of(actor.world).has(spell))
+          .filter(
+            (spell) =>
+              !unlearnt(actor, spell) && !cannotFinish({ actor, spell, level: levelOf(actor), target }),
+          )
+          .map((spell) => ({ label: capitalise(spell), command: `cast ${spell} on ${ospec}` })),
+    },
     complete: abilitiesOf,
     perform(turn, { spell: words, target: named }) {
       const { actor } = turn;

@@ -28,6 +28,7 @@ import {
   updateRows,
   type World,
   wholeNumber,
+  withCode,
   word,
 } from "../../sdk.js";
 import { openEditor } from "../editor/index.js";
@@ -88,7 +89,7 @@ function send(turn: Turn, name: string, words: string): Outcome {
     { from: actor.name, words, at: now, guest: actor.get(GUEST) ? quotaOf(actor) : undefined },
   ]);
   turn.tell(`You send a letter to ${owner.name}.`);
-  return turn.as(owner).tell(`A letter has come from ${actor.name}. Type "mail" to read it.`);
+  return turn.as(owner).tell(withCode(`A letter has come from ${actor.name}. Type \`mail\` to read it.`));
 }
 
 /** Each line is marked, so that none can pass for the heading of another letter. */
@@ -206,7 +207,9 @@ export function addMail(api: ModuleApi): void {
     (ctx, { actor }) => {
       const unread = lettersOf(actor).filter(({ read }) => !read).length;
       if (unread)
-        ctx.as(actor).tell(`You have ${tally(unread, "new letter")}. Type "mail" to read your mail.`);
+        ctx
+          .as(actor)
+          .tell(withCode(`You have ${tally(unread, "new letter")}. Type \`mail\` to read your mail.`));
     },
     2,
   );

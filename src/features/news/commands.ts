@@ -24,6 +24,7 @@ import {
   updateRows,
   type World,
   wholeNumber,
+  withCode,
   word,
   wrongForm,
 } from "../../sdk.js";
@@ -87,7 +88,8 @@ function publish(turn: Turn, words: string): void {
   world.records.set(COUNT, "all", number);
   world.records.set(NEWS, String(number), { words, by: actor.name, at: now });
   for (const user of world.users())
-    if (user !== actor) turn.as(user).tell(styled("hint", 'There is news. Type "news" to read it.'));
+    if (user !== actor)
+      turn.as(user).tell(styled("hint", withCode("There is news. Type `news` to read it.")));
   turn.tell(`That is item ${number} of the news.`);
 }
 

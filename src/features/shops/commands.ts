@@ -5,6 +5,7 @@ import {
   blueprintsWhere,
   canAddress,
   canPartWith,
+  capitalise,
   carried,
   defineCheck,
   defineCommand,
@@ -154,6 +155,19 @@ const buy = defineCommand({
   args: { ware: phrase(), keeper: KEEPER },
   natural: ["buy {ware} from {keeper}"],
   unix: ["buy {ware}"],
+  menu: {
+    choices({ actor, thing }) {
+      const offers = onOffer(countersAt(actor).filter((counter) => !closedNow(counter)));
+      return offers.flatMap(({ counter, ware }, index) =>
+        counter.keeper === thing
+          ? {
+              label: `${capitalise(ware.blueprint.name)}, ${spellCoins(ware.price)}`,
+              command: `buy #${index + 1}`,
+            }
+          : [],
+      );
+    },
+  },
   complete: (actor) => onOffer(countersAt(actor)).flatMap(({ ware }) => ware.blueprint.ids),
   perform(turn, { ware: typed, keeper }) {
     const { actor } = turn;

@@ -1,13 +1,6 @@
 import { addressOf, type Entity, type Feed } from "../../sdk.js";
 import { closedNow, countersAt, onOffer } from "./counter.js";
-
-/** `Room.Shop` */
-export interface ShopInfo {
-  readonly keeper: string;
-  readonly ospec: string;
-  readonly isOpen: boolean;
-  readonly wares: readonly { readonly name: string; readonly price: number; readonly command: string }[];
-}
+import type { ShopInfo } from "./feed-messages.js";
 
 function shopInfo(who: Entity): ShopInfo | null {
   const all = countersAt(who);

@@ -29,4 +29,4 @@ export const shopsFeature = defineModule({
 
 export { bought, type Sale, sold } from "./commands.js";
 export { costKey, shopKey } from "./components.js";
-export type { ShopInfo } from "./feed.js";
+export type { ShopInfo } from "./feed-messages.js";

@@ -23,6 +23,7 @@ import {
   transientField,
   validate,
   wholeNumber,
+  withCode,
 } from "../../sdk.js";
 import { COIN_WORDS, cannotPay, cannotSpend, MONEY, moveCoins } from "../money/index.js";
 import { OFFER, offerBy, spellOffer, termsBetween } from "./state.js";
@@ -35,8 +36,9 @@ const offered = narrated<ActorEvent & { goods: string }>(
   "trade-offer",
   "{actor} {offer|offers} {target} {goods}.",
   {
-    toTarget:
-      '{actor} offers you {goods}. Type "trade accept" to agree, or "trade" and a thing or a sum to make an offer of your own.',
+    toTarget: withCode(
+      '{actor} offers you {goods}. Type `trade accept` to agree, or "trade" and a thing or a sum to make an offer of your own.',
+    ),
   },
 );
 const agreed = narrated<ActorEvent>("trade-agree", "{actor} {agree|agrees} to the trade.");
@@ -101,7 +103,11 @@ function accept(turn: Turn, partner: Entity): Outcome {
   const terms = termsBetween(actor, partner);
   const theirs = offerBy(partner, actor);
   if (actor.get(SHOWN) !== terms)
-    return show(turn, partner, 'The trade has changed. Type "trade accept" again if you still agree.');
+    return show(
+      turn,
+      partner,
+      withCode("The trade has changed. Type `trade accept` again if you still agree."),
+    );
   if (theirs.agreedTo === terms) return exchange(turn, partner);
   world.set(actor, OFFER, { ...offerBy(actor, partner), agreedTo: terms });
   return turn.emit(agreed, { actor, target: partner, quietly: true });
@@ -166,6 +172,7 @@ export const tradeVerbs = [
       "trade with {partner}",
     ],
     unix: ["trade", "trade {things}"],
+    menu: { needsSecond: true },
     perform: (turn, { things, amount, partner: named }) =>
       withPartner(turn.actor, named, (partner) => {
         if (!things && amount === undefined && !named) return show(turn, partner);

@@ -22,6 +22,7 @@ import {
   styled,
   tally,
   type World,
+  withCode,
   withoutArticle,
 } from "../../sdk.js";
 import { classTable, trainerKey, vitalsSettings, worldHasVitals } from "./components.js";
@@ -106,7 +107,9 @@ const practice = defineCommand({
     if (!classOf(actor)) return refusal("no-class", 'Choose a class first: type "class".');
     if (skill === undefined) {
       const lines = syllabusOf(actor).map(([name, level]) =>
-        known.includes(name) ? `${name}: ${proficiencyIn(actor, name)}%` : `${name}: from level ${level}`,
+        known.includes(name)
+          ? `${link(name, `practice ${name}`)}: ${proficiencyIn(actor, name)}%`
+          : `${name}: from level ${level}`,
       );
       return turn.tell(indented(`You have ${tally(sessionsLeft(actor), "practice session")}.`, lines));
     }
@@ -164,7 +167,7 @@ const chooseClass = defineCommand({
       return refusal("class-fixed", `It is too late to change: your class is ${classOf(actor)}.`);
     world.set(actor, CLASS, chosen);
     world.set(actor, PRACTISED, undefined);
-    return turn.tell(`Your class is now ${chosen}. Type "practice" to see what you can learn.`);
+    return turn.tell(withCode(`Your class is now ${chosen}. Type \`practice\` to see what you can learn.`));
   },
 });
 

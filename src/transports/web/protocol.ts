@@ -1,4 +1,5 @@
-// What crosses the WebSocket, as JSON. The page reads this file too, so it imports nothing.
+// What crosses the WebSocket, as JSON. The page reads this file too, so it imports only types.
+import type { Menu } from "../../commands/menu/messages.js";
 
 /** Where the socket is, from the page. */
 export const SOCKET_PATH = "socket";
@@ -11,12 +12,23 @@ export interface Hello {
   readonly resume?: string;
   /** The last output of that session that arrived. */
   readonly seen?: number;
+  /** The feeds to send, in place of the usual three. */
+  readonly feeds?: readonly string[];
+}
+
+export interface Line {
+  readonly type: "line";
+  readonly text: string;
+  /** Counts from 1 in each tab. A line whose number has already arrived is dropped. */
+  readonly id?: number;
+  /** A login that the page makes by itself, which never displaces another connection. */
+  readonly automatic?: boolean;
 }
 
 export type PageMessage =
   | Hello
-  /** A login that the page makes by itself is `automatic`, and never displaces another connection. */
-  | { readonly type: "line"; readonly text: string; readonly automatic?: boolean }
+  | Line
+  | { readonly type: "menu"; readonly text: string }
   | { readonly type: "complete"; readonly text: string }
   | { readonly type: "ping" };
 
@@ -30,6 +42,8 @@ export interface Welcome {
   readonly type: "welcome";
   readonly token: string;
   readonly resumed: boolean;
+  /** The `id` of the last line that this session took from this tab. Later ones can be sent again. */
+  readonly received: number;
   readonly title: string;
   readonly lineLength: number;
   readonly logins: readonly LoginWay[];
@@ -46,6 +60,7 @@ export interface Player {
   readonly name: string;
   readonly colour: boolean;
   readonly screenReader: boolean;
+  readonly guest: boolean;
 }
 
 export interface OutputMessage {
@@ -56,6 +71,10 @@ export interface OutputMessage {
   readonly text: string;
   readonly prompt?: PromptState;
   readonly refused?: boolean;
+  /** The `id` of the line that this is the reply to. */
+  readonly answers?: number;
+  /** On an output that is sent again: the feeds of state that first came with it. */
+  readonly omitted?: readonly string[];
   /** Comes with each prompt after login. */
   readonly player?: Player;
   readonly data?: readonly (readonly [name: string, value: unknown])[];
@@ -69,25 +88,46 @@ export interface Completions {
   readonly candidates: readonly string[];
 }
 
+export interface MenuMessage {
+  readonly type: "menu";
+  /** The ospec that was asked about. */
+  readonly text: string;
+  /** Absent if the player cannot see it. */
+  readonly menu?: Menu;
+}
+
 export interface Goodbye {
   readonly type: "goodbye";
   readonly reason: "quit" | "replaced" | "removed" | "stopping" | "refused";
   readonly text?: string;
 }
 
-export type ServerMessage = Welcome | OutputMessage | Completions | Goodbye | { readonly type: "pong" };
+export type ServerMessage =
+  Welcome | OutputMessage | Completions | MenuMessage | Goodbye | { readonly type: "pong" };
 
 const isAbsentOr = (type: string, value: unknown): boolean => value === undefined || typeof value === type;
+
+const MAX_FEEDS = 100;
+const areFeeds = (feeds: unknown = []): boolean =>
+  Array.isArray(feeds) &&
+  feeds.length <= MAX_FEEDS &&
+  feeds.every((name) => typeof name === "string" && name.length <= 100);
 
 /** Nothing, for text that is not one of the page's messages. */
 export function readPageMessage(json: string): PageMessage | undefined {
   try {
     const message = JSON.parse(json);
-    const { type, text, tab, resume, seen } = message;
+    const { type, text, tab, resume, seen, feeds, id } = message;
     const fits =
       type === "hello"
-        ? isAbsentOr("string", tab) && isAbsentOr("string", resume) && isAbsentOr("number", seen)
-        : type === "ping" || ((type === "line" || type === "complete") && typeof text === "string");
+        ? isAbsentOr("string", tab) &&
+          isAbsentOr("string", resume) &&
+          isAbsentOr("number", seen) &&
+          areFeeds(feeds)
+        : type === "ping" ||
+          (["line", "complete", "menu"].includes(type) &&
+            typeof text === "string" &&
+            isAbsentOr("number", id));
     return fits ? message : undefined;
   } catch {
     return undefined;

@@ -5,6 +5,8 @@ import type { Duplex } from "node:stream";
 import type { WebSocketServer } from "ws";
 import type { Engine } from "../../engine/engine.js";
 import { clean } from "../../text/markup.js";
+import { GUEST } from "../../world/fields.js";
+import { findPlayer } from "../../world/players.js";
 import type { Certificate } from "../sockets/certificate.js";
 import { Gate, plainAddress } from "../sockets/gate.js";
 import { listen } from "../sockets/listen.js";
@@ -73,7 +75,12 @@ export async function serveWeb(engine: Engine, options: WebOptions): Promise<Web
   const { gate = new Gate(), certificate } = options;
   const proxies = new Proxies(options.trustedProxies);
   const origins = options.allowedOrigins?.map(readOrigin) ?? [];
-  const shared = { host: engine, logins: () => loginWays(engine.world), holdMs: options.holdSeconds * 1000 };
+  const shared = {
+    host: engine,
+    logins: () => loginWays(engine.world),
+    isGuest: (name: string) => findPlayer(engine.world, name)?.get(GUEST) === true,
+    holdMs: options.holdSeconds * 1000,
+  };
   const sessions = new Map<string, WebSession>();
   let upgrader: Promise<WebSocketServer> | undefined;
   let warnedAt = -Infinity;

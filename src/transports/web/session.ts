@@ -2,12 +2,14 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Client, Connection, Host, Output } from "../../engine/client.js";
 import { Intake } from "../intake.js";
+import { Backlog } from "./backlog.js";
 import type { Link } from "./link.js";
-import type { Goodbye, Hello, LoginWay, OutputMessage, PageMessage, Player } from "./protocol.js";
+import type { Goodbye, Hello, Line, LoginWay, PageMessage, Player } from "./protocol.js";
 
 export interface SessionOptions {
   readonly host: Host;
   readonly logins: () => readonly LoginWay[];
+  readonly isGuest: (name: string) => boolean;
   /** How long a player whose link broke stays in the world. */
   readonly holdMs: number;
 }
@@ -15,14 +17,11 @@ export interface SessionOptions {
 const FEEDS: ReadonlySet<string> = new Set(["Room.Info", "Char.Inventory", "Game.State"]);
 /** A page that closes its socket may only be reloading. */
 const RELOAD_MS = 5000;
-const MAX_KEPT_TEXT = 64 * 1024;
-/** What a kept output costs beyond its text. */
-const OVERHEAD = 100;
 
 /** One connection to the engine. It outlasts a broken link for a while, so that the page can take it up again. */
 export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   readonly links = true;
-  readonly feeds = FEEDS;
+  feeds = FEEDS;
   readonly token = randomUUID();
   /** A line that came from the page itself, not from the player, is waiting for its answer. */
   automatic = false;
@@ -30,12 +29,12 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   #link: Link | undefined;
   #tab: string | undefined;
   #paused = false;
-  /** The latest outputs, without their data, for a page that missed them. */
-  readonly #kept: OutputMessage[] = [];
-  #keptSize = 0;
+  readonly #backlog = new Backlog();
   #count = 0;
-  /** The output that holds the present prompt. */
-  #prompted: OutputMessage | undefined;
+  /** The id of the last line that was taken from this tab. */
+  #received = 0;
+  /** For each prompt that is owed, the id of the line that it will answer. The greeting answers none. */
+  #unanswered: (number | undefined)[] = [undefined];
   /** Why the engine ended it while there was no link to tell. */
   #goodbye: Goodbye | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -47,16 +46,20 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     super();
   }
 
-  attach(link: Link, { tab, seen = 0 }: Hello): void {
+  attach(link: Link, { tab, seen = 0, feeds }: Hello): void {
     const replaced: Goodbye = { type: "goodbye", reason: "replaced", text: "You carried on in another tab." };
     // A copy of this tab has taken the session since.
     if (seen && tab !== this.#tab) return void link.end(replaced);
     this.#link?.end(replaced);
     clearTimeout(this.#timer);
     this.#link = link;
+    if (feeds) this.feeds = new Set(feeds);
+    this.#takeBackHeldLines();
+    if (tab !== this.#tab) {
+      this.#received = 0;
+      this.#unanswered.fill(undefined);
+    }
     this.#tab = tab;
-    // Each new link could otherwise add to a flood that the last was paused for.
-    this.#engine?.intake.discard();
     if (this.#paused) link.pause();
     link.keepAlive();
     link.listener = { message: (message) => this.#obey(message), closed: (meant) => this.#hold(meant) };
@@ -66,6 +69,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
       type: "welcome",
       token: this.token,
       resumed: !!this.#engine,
+      received: this.#received,
       title,
       lineLength,
       logins: logins(),
@@ -88,13 +92,11 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
       prompt,
       refused: refused || undefined,
       player,
+      answers: prompt && this.#unanswered.shift(),
+      data: data?.length ? data : undefined,
     } as const;
-    if (prompt) this.#prompted = output;
-    this.#kept.push(output);
-    this.#keptSize += text.length + OVERHEAD;
-    while (this.#keptSize > MAX_KEPT_TEXT)
-      this.#keptSize -= (this.#kept.shift()?.text.length ?? 0) + OVERHEAD;
-    this.#link?.send(data?.length ? { ...output, data } : output);
+    this.#backlog.add(output);
+    this.#link?.send(output);
   }
 
   close(reason: Goodbye["reason"]): void {
@@ -106,7 +108,12 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   get #player(): Player | undefined {
     const { name, settings } = this.#engine?.connection ?? {};
     if (name === undefined) return undefined;
-    return { name, colour: settings?.colour !== "off", screenReader: settings?.screenReader ?? false };
+    return {
+      name,
+      colour: settings?.colour !== "off",
+      screenReader: settings?.screenReader ?? false,
+      guest: this.options.isGuest(name),
+    };
   }
 
   #pause(paused: boolean): void {
@@ -115,10 +122,15 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     else this.#link?.resume();
   }
 
+  /** Each new link could otherwise add to a flood that the last was paused for. The page will send them again. */
+  #takeBackHeldLines(): void {
+    const held = this.#engine?.intake.discard();
+    const first = held ? this.#unanswered.splice(-held)[0] : undefined;
+    if (first !== undefined) this.#received = first - 1;
+  }
+
   #catchUp(link: Link, seen: number): void {
-    const oldest = this.#kept[0]?.n ?? Infinity;
-    const prompted = this.#prompted && this.#prompted.n < oldest ? [{ ...this.#prompted, text: "" }] : [];
-    for (const output of [...prompted, ...this.#kept]) if (output.n > seen) link.send(output);
+    for (const output of this.#backlog.after(seen)) link.send(output);
     if (this.#goodbye) this.#finish();
     else this.#engine?.connection.refresh();
   }
@@ -126,13 +138,21 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   #obey(message: PageMessage): void {
     if (!this.#engine) return;
     const { connection, intake } = this.#engine;
-    if (message.type === "line") {
-      intake.push(message.text);
-      if (message.automatic && !this.automatic) void this.#markAutomatic(intake);
-    } else if (message.type === "complete")
+    if (message.type === "line") this.#take(message, intake);
+    else if (message.type === "menu")
+      this.#link?.send({ type: "menu", text: message.text, menu: connection.menu?.(message.text) });
+    else if (message.type === "complete")
       this.#link?.send({ type: "completions", text: message.text, ...connection.complete(message.text) });
     else if (message.type === "ping") this.#link?.send({ type: "pong" });
     else this.#link?.refuse("A link says hello only once.");
+  }
+
+  #take({ text, id, automatic }: Line, intake: Intake): void {
+    if (id !== undefined && id <= this.#received) return;
+    this.#received = id ?? this.#received;
+    this.#unanswered.push(id);
+    intake.push(text);
+    if (automatic && !this.automatic) void this.#markAutomatic(intake);
   }
 
   async #markAutomatic(intake: Intake): Promise<void> {

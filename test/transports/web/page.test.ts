@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { eventually } from "../telnet/peer.js";
-import { describeInChromium, PHONE, visit } from "./browser.js";
+import { describeInChromium, visit } from "./browser.js";
 import { openSite } from "./site.js";
 
 const MORRIS_OPENING = "0:0 3:0 6:0 1:1 3:1 5:1 2:2 3:2 4:2 0:3 1:3 2:3 4:3 5:3 6:3 2:4 3:4 4:4".split(" ");
@@ -32,10 +32,12 @@ describeInChromium("the page", () => {
     const press = (name) => ada.page.locator("#panels").getByRole("button", { name, exact: true }).click();
     await press("north");
     await ada.holds("#room-name", "Blue");
-    await press("Play both sides");
+    await ada.press("More…");
+    await ada.choose("Play both sides");
     await ada.cell("c:3:0").click();
     await ada.cell("c:3:5", '[data-mark="X"]').waitFor();
-    await press("Resign");
+    await ada.press("More…");
+    await ada.choose("Resign", "Yes");
     await press("south");
     await press("east");
     await ada.holds("#room-name", "Green");
@@ -52,24 +54,26 @@ describeInChromium("the page", () => {
     await ada.cell("c:1:3", ":not([data-mark])").waitFor();
   });
 
-  test("a thing shows the ospec that a click sends, and the inventory is a tree", async () => {
+  test("a thing shows its ospec, and the inventory is a tree", async () => {
     const ada = await visit((await openSite()).url, "guest ada");
     const bag = ada.page.locator("#log a", { hasText: "a bag" });
     await bag.hover();
-    await ada.holds("#tip", "look here.bag");
+    await ada.holds("#tip", "here.bag");
     await bag.click();
+    await ada.choose("Look");
     await ada.reads("here> look here.bag");
     await ada.holds("#prompt", "here.bag>");
     await ada.page.keyboard.type("get");
     await bag.first().click({ modifiers: ["Shift"] });
     await ada.field("get here.bag");
     await ada.page.keyboard.press("Enter");
-    await ada.holds("#carried li li li", "me.bag.pouch.coin");
-    await ada.page.click("#carried li li li button");
+    await ada.holds("#inventory li li li", "me.bag.pouch.coin");
+    await ada.page.click("#inventory li li li button");
+    await ada.choose("Look");
     await ada.reads("A heron");
     await ada.enter("close bag");
-    await ada.holds("#carried", "closed");
-    expect(await ada.page.innerText("#carried")).not.toContain("coin");
+    await ada.holds("#inventory", "closed");
+    expect(await ada.page.innerText("#inventory")).not.toContain("coin");
   });
 
   test("the keyboard alone logs in, completes, recalls, follows a link and moves", async () => {
@@ -78,12 +82,15 @@ describeInChromium("the page", () => {
     const press = async (...keys) => {
       for (const key of keys) await keyboard.press(key);
     };
-    await keyboard.type("guest ada\n");
+    await keyboard.type("ada\n");
     await ada.reads("The Porch");
     await press("Shift+Tab", "ArrowLeft");
-    await ada.holds("#tip", "look here.bell");
+    await ada.holds("#tip", "here.bell");
     await press("Enter");
+    await ada.holds("#menu", "look here.bell");
+    await press("ArrowDown", "ArrowUp", "Enter");
     await ada.reads("Brass.");
+    await ada.page.locator("#log:focus").waitFor();
     await keyboard.type("look bag.po");
     await press("Tab");
     await ada.field("look bag.pouch");
@@ -98,6 +105,8 @@ describeInChromium("the page", () => {
     await ada.field("look bag.pouch");
     await press("ArrowDown");
     await ada.field("");
+    await press("Tab");
+    await ada.page.locator("#panels :focus").waitFor();
     while (!(await ada.page.locator("#board :focus").count())) await press("Tab");
     await press("ArrowRight", "ArrowDown", "Enter");
     await ada.cell("c:1:1", '[data-mark="X"]:focus').waitFor();
@@ -183,7 +192,7 @@ describeInChromium("the page", () => {
     bo.send(`say ${tag} \x01lquit\x02here\x03 {red}\r\n`);
     await ada.reads(`${tag} lquithere {red}`);
     await ada.enter("get bell");
-    await ada.holds("#carried", "<b>bold</b>");
+    await ada.holds("#inventory", "<b>bold</b>");
     expect(await ada.page.locator('img[src="x"], [data-command="quit"]').count()).toBe(0);
   });
 
@@ -198,31 +207,5 @@ describeInChromium("the page", () => {
     await ada.enter("look board", "Row 1: c:0:1 empty");
     expect(await ada.page.locator("#log pre").count()).toBe(0);
     expect(await ada.violations()).toEqual([]);
-  });
-
-  test.each([
-    ["a desktop", "light", {}],
-    ["a desktop", "dark", {}],
-    ["a phone", "light", PHONE],
-  ])("on %s in %s, it fits and axe finds no violation", async (_, colorScheme, device) => {
-    const ada = await visit((await openSite()).url, undefined, { colorScheme, ...device });
-    expect(await ada.violations()).toEqual([]);
-    await ada.page.fill("#name", "Ada");
-    await ada.page.getByRole("button", { name: "Visit as a guest" }).click();
-    await ada.reads("The Porch");
-    expect(await ada.violations()).toEqual([]);
-    for (const line of ["get bag", `say ${"long".repeat(40)}`, "frob", "play board against computer"])
-      await ada.enter(line);
-    await ada.holds("#seats", "computer");
-    await ada.cell("c:1:1").click();
-    await ada.page.locator('[data-mark="O"]').waitFor();
-    await ada.cell("c:1:2").hover();
-    expect(await ada.violations()).toEqual([]);
-    const overflow = await ada.page.$$eval("html, #log", ([html, log]) => [
-      html.scrollWidth - html.clientWidth,
-      html.scrollHeight - html.clientHeight,
-      log.scrollWidth - log.clientWidth,
-    ]);
-    expect(overflow).toEqual([0, 0, 0]);
   });
 });

@@ -37,7 +37,7 @@ describeInChromium("the page's session", () => {
     expect((await ada.page.innerText("#log")).match(/You take/g)).toHaveLength(1);
     await ada.page.reload();
     await ada.reads("while you were out");
-    await ada.holds("#carried", "a coin");
+    await ada.holds("#inventory", "a coin");
     expect(bo.heard()).not.toContain("Ada");
   });
 
@@ -69,13 +69,14 @@ describeInChromium("the page's session", () => {
     await ada.page.clock.runFor("01:00");
     expect([dialled, engine.sessions.size]).toEqual([0, 0]);
     await ada.page.getByRole("button", { name: "Reconnect" }).click();
-    await ada.page.locator("#login").waitFor();
+    await ada.holds("#status", "Connected");
     expect([dialled, engine.playerCount]).toEqual([1, 0]);
   });
 
   test("hides a password however it is typed", async () => {
     const ada = await visit((await openSite()).url);
     const { page } = ada;
+    await page.focus("#line");
     await page.keyboard.type(`conect ada ${PASSWORD}`);
     expect(await page.getAttribute("#line", "type")).toBe("password");
     await ada.field(`conect ada ${PASSWORD}`);

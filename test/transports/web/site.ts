@@ -13,8 +13,8 @@ import { eventually, Peer, serving } from "../telnet/peer.js";
 export const HALL = fileURLToPath(new URL("../../fixtures/hall", import.meta.url));
 
 /** The hall, served to browsers and to telnet behind one gate. */
-export async function openSite({ limits, engineOptions, ...options } = {}) {
-  const world = openWorld(HALL, engineOptions);
+export async function openSite({ limits, engineOptions, areas = HALL, ...options } = {}) {
+  const world = openWorld(areas, engineOptions);
   const gate = new Gate(limits);
   const web = await serveWeb(world.engine, {
     port: 0,
@@ -37,11 +37,13 @@ export async function openSite({ limits, engineOptions, ...options } = {}) {
 export async function relayTo(port) {
   const sockets = new Set();
   let isUp = true;
+  let deaf = "";
   const server = createServer((near) => {
     if (!isUp) return near.destroy();
     const far = connect(port, "127.0.0.1");
     for (const socket of [near, far]) sockets.add(socket.on("error", () => {}));
-    near.pipe(far).pipe(near);
+    near.on("data", (bytes) => deaf === "server" || far.write(bytes)).on("end", () => far.end());
+    far.on("data", (bytes) => deaf === "page" || near.write(bytes)).on("end", () => near.end());
   });
   const cut = () => {
     isUp = false;
@@ -49,9 +51,14 @@ export async function relayTo(port) {
   };
   const mend = () => {
     isUp = true;
+    deaf = "";
+  };
+  /** Loses all that is sent to the "page" or to the "server", with neither end the wiser. */
+  const deafen = (end) => {
+    deaf = end;
   };
   onTestFinished(() => cut() ?? void server.close());
-  return { url: `http://127.0.0.1:${await listen(server, 0, "127.0.0.1")}/`, cut, mend };
+  return { url: `http://127.0.0.1:${await listen(server, 0, "127.0.0.1")}/`, cut, mend, deafen };
 }
 
 /** Speaks the protocol without a browser. Rejects if the handshake is refused. */

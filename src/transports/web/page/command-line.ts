@@ -1,6 +1,6 @@
+import { byId, make } from "../../../panel-kit/dom.js";
 import type { PageMessage, PromptState } from "../protocol.js";
 import { Completer } from "./completer.js";
-import { byId } from "./dom.js";
 import { History } from "./history.js";
 import type { Secrets } from "./secrets.js";
 
@@ -29,6 +29,8 @@ export class CommandLine {
       event.preventDefault();
       if (this.submit(this.field.value)) this.#replace("");
     });
+    // If the button took the focus, a phone would put its keyboard away after every line.
+    byId("send").addEventListener("mousedown", (event) => event.preventDefault());
     this.field.addEventListener("keydown", (event) => this.#press(event));
     this.field.addEventListener("input", () => this.#edited());
     this.field.addEventListener("paste", (event) => this.#paste(event));
@@ -44,7 +46,7 @@ export class CommandLine {
     if (this.#prompt.secret && !prompt.secret) this.field.value = "";
     this.#prompt = prompt;
     const text = prompt.text.trim();
-    byId("prompt").textContent = text;
+    byId("prompt").replaceChildren(make("bdi", {}, text));
     this.field.ariaLabel = text.endsWith(">") ? `Command ${text.slice(0, -1)}`.trim() : text;
     this.#mask();
   }
@@ -54,7 +56,21 @@ export class CommandLine {
     const mayRecall = this.secrets.mayRecall(line);
     const sent = this.listener.enter(line);
     if (sent && mayRecall) this.#history.add(line);
+    if (!sent) this.completer.say("Not sent, as the link is down.");
     return sent;
+  }
+
+  /** Starts a command for the player to finish. */
+  draft(text: string): void {
+    this.#replace(text);
+    this.field.focus();
+  }
+
+  /** Leaves nothing of one player for the next. */
+  clear(): void {
+    this.#history.clear();
+    this.#replace("");
+    this.prompt = { text: "> " };
   }
 
   /** Adds a word to what is being typed. */

@@ -1,5 +1,5 @@
+import { byId, make } from "../../../panel-kit/dom.js";
 import type { Completions } from "../protocol.js";
-import { byId, make } from "./dom.js";
 
 const MAX_SHOWN = 24;
 
@@ -36,7 +36,12 @@ export class Completer {
     else if (start.length > fragment.length) this.#write(from, start);
     this.#offer = candidates.length > 1 ? { from, candidates, at: -1 } : undefined;
     if (candidates.length) this.#show();
-    else this.#list.replaceChildren("Nothing completes that.");
+    else this.say("Nothing completes that.");
+  }
+
+  /** Shows a remark in place of the candidates, until the next key. */
+  say(text: string): void {
+    this.#list.replaceChildren(text);
   }
 
   close(): void {

@@ -20,6 +20,11 @@ export class History {
     return walk.stops[walk.at] ?? typed;
   }
 
+  clear(): void {
+    this.#lines = [];
+    this.stop();
+  }
+
   stop(): void {
     this.#walk = undefined;
   }

@@ -1,58 +1,145 @@
+import { button } from "../../../panel-kit/buttons.js";
+import { byId, hasKeyboard, make } from "../../../panel-kit/dom.js";
 import type { LoginWay } from "../protocol.js";
-import { byId, make } from "./dom.js";
 
 const LABELS = new Map([
   ["guest", "Visit as a guest"],
   ["connect", "Log in"],
   ["create", "Create an account"],
 ]);
+const AN_ACCOUNT = "An account keeps your things, your map and your scores for next time.";
+const A_GUEST = "A guest keeps nothing after leaving";
 
 const needsPassword = ({ parts }: LoginWay): boolean => parts.some(({ secret }) => secret);
+const needsCode = ({ parts }: LoginWay): boolean => parts.length > 2;
 
 /** Types the login line for the player, and gives a password manager the fields that it looks for. */
 export class LoginForm {
   readonly #form = byId<HTMLFormElement>("login");
   readonly #name = byId<HTMLInputElement>("name");
   readonly #password = byId<HTMLInputElement>("password");
+  readonly #code = byId<HTMLInputElement>("code");
   #ways: readonly LoginWay[] = [];
+  /** The guest whom the form is turning into an account. */
+  #guest: string | undefined;
+  #buttons = new Map<LoginWay, HTMLElement>();
+  /** The way whose answer is awaited. Until it comes, another press would send its line into the world. */
+  #tried: LoginWay | undefined;
 
-  constructor(private readonly enter: (line: string) => void) {
+  /** `enter` returns whether the line is on its way. */
+  constructor(private readonly enter: (line: string) => boolean) {
     this.#form.addEventListener("submit", (event) => event.preventDefault());
+    this.#form.addEventListener("input", () => this.#highlight());
     this.#form.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
       event.preventDefault();
-      const way = (word: string): LoginWay | undefined => this.#ways.find((each) => each.word === word);
-      const chosen = (this.#password.value ? undefined : way("guest")) ?? way("connect") ?? this.#ways[0];
-      if (chosen) this.#logIn(chosen);
+      if (this.#likeliest) this.#logIn(this.#likeliest);
     });
+  }
+
+  get mayRegister(): boolean {
+    return this.#way("create") !== undefined;
   }
 
   set ways(ways: readonly LoginWay[]) {
     this.#ways = ways.filter(({ summary }) => summary);
-    byId("password-field").hidden = !this.#ways.some(needsPassword);
-    const buttons = this.#ways.map((way) => {
-      const attributes = { type: "button", class: way.word === "guest" ? "primary" : undefined };
-      const button = make("button", attributes, LABELS.get(way.word) ?? `Enter as ${way.word}`);
-      button.addEventListener("click", () => this.#logIn(way));
-      return button;
-    });
-    byId("ways").replaceChildren(...buttons);
+    this.#tried = undefined;
+    this.#lay();
   }
 
-  show(shown: boolean): void {
+  /** Shows it for logging in or, given a guest's name, for keeping that character. */
+  open(guest?: string): void {
+    if (!this.#form.hidden && guest === this.#guest) return;
+    if (guest !== this.#guest) this.#name.value = guest ?? "";
+    this.#guest = guest;
+    this.#form.hidden = false;
+    this.#lay();
+  }
+
+  focus(): void {
+    if (hasKeyboard()) (this.#guest ? this.#password : this.#name).focus();
+  }
+
+  close(): void {
+    if (this.#form.hidden) return;
     const hadFocus = this.#form.contains(document.activeElement);
-    this.#form.hidden = !shown;
-    if (shown) return;
-    this.#password.value = "";
-    if (hadFocus) byId("line").focus();
+    this.#form.hidden = true;
+    this.#form.reset();
+    this.#guest = undefined;
+    byId("login-fault").textContent = "";
+    if (hadFocus && hasKeyboard()) byId("line").focus();
+  }
+
+  get isForGuest(): boolean {
+    return this.#guest !== undefined;
+  }
+
+  /** Takes the server's reply, or nothing if the link broke first. `refusal` is its text, if it refused. */
+  answered(refusal?: string): void {
+    const way = this.#tried;
+    this.#tried = undefined;
+    if (!way) return;
+    const hint =
+      way.word === "connect" && this.mayRegister
+        ? ` If you are new here, choose "${LABELS.get("create")}".`
+        : "";
+    byId("login-fault").textContent = refusal ? refusal + hint : "";
+  }
+
+  #way(word: string): LoginWay | undefined {
+    return this.#ways.find((way) => way.word === word);
+  }
+
+  /** What the fields suggest, which Enter chooses. */
+  get #likeliest(): LoginWay | undefined {
+    const word = this.#guest || this.#code.value ? "create" : this.#password.value ? "connect" : "guest";
+    return this.#way(word) ?? this.#way("connect") ?? this.#ways[0];
+  }
+
+  #highlight(): void {
+    for (const [way, element] of this.#buttons) element.classList.toggle("primary", way === this.#likeliest);
+  }
+
+  #lay(): void {
+    const ways = this.#ways.filter(({ word }) => !this.#guest || word === "create");
+    const label = ({ word }: LoginWay): string => LABELS.get(word) ?? `Enter as ${word}`;
+    this.#buttons = new Map(ways.map((way) => [way, button(() => this.#logIn(way), {}, label(way))]));
+    const group = (text: string, hasPassword: boolean, ...more: HTMLElement[]): HTMLElement[] => {
+      const buttons = [...this.#buttons].flatMap(([way, element]) =>
+        needsPassword(way) === hasPassword ? element : [],
+      );
+      return buttons.length ? [make("div", {}, ...buttons, ...more, make("p", {}, text))] : [];
+    };
+    byId("ways").replaceChildren(
+      ...group(`${A_GUEST}${this.mayRegister ? ", but can become an account at any time." : "."}`, false),
+      ...(this.#guest
+        ? group(
+            `${AN_ACCOUNT} Nothing that you have now is lost.`,
+            true,
+            button(() => this.close(), {}, "Not now"),
+          )
+        : group(AN_ACCOUNT, true)),
+    );
+    this.#form.ariaLabel = this.#guest ? "Keep this character" : "Log in";
+    this.#name.readOnly = this.isForGuest;
+    this.#password.autocomplete = this.#guest ? "new-password" : "current-password";
+    byId("password-field").hidden = !ways.some(needsPassword);
+    byId("code-field").hidden = !ways.some(needsCode);
+    this.#highlight();
   }
 
   #logIn(way: LoginWay): void {
-    this.#password.required = needsPassword(way);
-    // A second word would be taken for the start of the password.
-    this.#name.setCustomValidity(/\S\s+\S/.test(this.#name.value) ? "A name is one word." : "");
+    if (this.#tried) return;
+    const name = this.#name.value.trim();
+    const wanted = [...(needsPassword(way) ? [this.#password] : []), ...(needsCode(way) ? [this.#code] : [])];
+    // A part that is missing, or is two words, would shift the password to where it is not hidden.
+    for (const field of [this.#name, this.#password, this.#code]) {
+      const isMissing = !field.value.trim() && (field === this.#name || wanted.includes(field));
+      field.setCustomValidity(isMissing ? "Fill this in first." : "");
+    }
+    if (/\s/.test(name)) this.#name.setCustomValidity("A name is one word.");
     if (!this.#form.reportValidity()) return;
-    const password = needsPassword(way) ? ` ${this.#password.value}` : "";
-    this.enter(`${way.word} ${this.#name.value.trim()}${password}`);
+    const start = this.#guest ? ["register"] : [way.word, name];
+    if (this.enter([...start, ...wanted.map(({ value }) => value.trim())].join(" "))) this.#tried = way;
   }
 }

@@ -1,8 +1,10 @@
-import type { LoginWay, PromptState } from "../protocol.js";
+import type { LoginWay, Player, PromptState } from "../protocol.js";
 
 const MASK = "••••••";
-/** Once in the world, these still take a password: one to change it, the other typed by habit. */
-const WITH_PASSWORD = /^\s*(?:password|passwd|connect)\s+(?=\S)/i;
+/** Once in the world, these still take a password. So may a login that is typed by habit, unlike `connect four`. */
+const WITH_PASSWORD = /^\s*(?:password|passwd|register|connect\s+\S+)\s+(?=\S)/i;
+/** A guest may well try the line that makes an account in the lobby. */
+const WITH_A_GUESTS = /^\s*create\s+\S+\s+(?=\S)/i;
 
 const wordsOf = (line: string): string[] => line.trim().split(/\s+/);
 const afterWords = (line: string, count: number): string =>
@@ -20,6 +22,9 @@ export class Secrets {
   /** What was last typed at a hidden prompt of this login. */
   #password: string | undefined;
   #again: string | undefined;
+  #isGuest = false;
+  /** What the password will be, if the command under way is not refused. */
+  #newPassword: string | undefined;
 
   /** The line that logs the last character in again. It is kept until it fails. */
   get login(): string | undefined {
@@ -27,7 +32,13 @@ export class Secrets {
   }
 
   /** The state of the dialogue, after each reply. */
-  prompted(prompt: PromptState, name: string | undefined): void {
+  prompted(prompt: PromptState, player: Player | undefined, refused = false): void {
+    const name = player?.name;
+    if (this.#newPassword && !refused && player && !player.guest && !prompt.secret)
+      this.#again = `connect ${name} ${this.#newPassword}`;
+    // A guest may yet be asked for a code.
+    if (refused || !(prompt.secret || player?.guest)) this.#newPassword = undefined;
+    this.#isGuest = player?.guest ?? false;
     // An account's password may have been typed twice, or after a name alone.
     const isAccount = ["connect", "create", undefined].includes(this.#attempt?.way.word);
     if (name && this.#password && isAccount) this.#again = `connect ${name} ${this.#password}`;
@@ -45,7 +56,7 @@ export class Secrets {
 
   /** Takes note of a line as it is sent. */
   sent(line: string): void {
-    if (this.#name) return;
+    if (this.#name) return void this.#noteNewPassword(line);
     if (this.#isAsking) {
       if (this.#prompt.secret) this.#password = line.trim();
       if (this.#attempt) this.#attempt.text += ` ${line}`;
@@ -58,13 +69,16 @@ export class Secrets {
 
   forget(): void {
     this.#again = undefined;
+    this.#name = undefined;
+    this.#newPassword = undefined;
+    this.#prompt = { text: "" };
     this.#dropAttempt();
   }
 
   /** Whether the field should hide this line as it is typed. */
   hides(line: string): boolean {
     if (this.#prompt.secret) return true;
-    if (this.#name) return WITH_PASSWORD.test(line);
+    if (this.#name) return WITH_PASSWORD.test(line) || (this.#isGuest && WITH_A_GUESTS.test(line));
     return (this.#isAsking ? /\S\s/ : /\S\s+\S+\s/).test(line);
   }
 
@@ -84,6 +98,15 @@ export class Secrets {
   get #isAsking(): boolean {
     const { text, secret } = this.#prompt;
     return secret === true || this.ways.some(({ parts }) => parts.some((part) => part.prompt === text));
+  }
+
+  #noteNewPassword(line: string): void {
+    const [verb = "", ...words] = wordsOf(line);
+    const takesCode = (this.ways.find(({ word }) => word === "create")?.parts.length ?? 0) > 2;
+    if (this.#prompt.secret) this.#newPassword = line.trim();
+    else if (/^passw(?:or)?d$/i.test(verb) && words.length === 2) this.#newPassword = words[1];
+    else if (/^register$/i.test(verb))
+      this.#newPassword = takesCode ? words.slice(0, -1).join(" ") : afterWords(line, 1).trim();
   }
 
   #dropAttempt(): void {

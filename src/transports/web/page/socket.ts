@@ -3,6 +3,8 @@ import { keep, recall } from "./storage.js";
 
 export interface SocketListener {
   message(message: ServerMessage): void;
+  /** The feeds to ask for. */
+  feeds(): readonly string[];
   /** The link is down. With a goodbye, it stays down until the player asks. */
   down(goodbye: Goodbye | undefined): void;
 }
@@ -11,6 +13,8 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 10_000;
 /** After this much silence the server is asked for a sign of life, and after as much again it is given up. */
 const QUIET_MS = 15_000;
+/** The same, while a player is waiting for an answer. */
+const ANSWER_MS = 4000;
 
 /** The line to the server. When it breaks, it dials again and takes up the same session. */
 export class GameSocket {
@@ -20,6 +24,7 @@ export class GameSocket {
   #socket: WebSocket | undefined;
   #welcomed = false;
   #ended = false;
+  #isWaiting = false;
   #failures = 0;
   #timer: number | undefined;
 
@@ -37,25 +42,43 @@ export class GameSocket {
     const socket = new WebSocket(new URL(SOCKET_PATH, location.href).href.replace(/^http/, "ws"));
     this.#socket = socket;
     socket.onopen = () =>
-      socket.send(JSON.stringify({ type: "hello", tab: this.#tab, resume: this.#token, seen: this.#seen }));
+      socket.send(
+        JSON.stringify({
+          type: "hello",
+          tab: this.#tab,
+          resume: this.#token,
+          seen: this.#seen,
+          feeds: this.listener.feeds(),
+        }),
+      );
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#drop();
     this.#after(QUIET_MS, () => this.#drop());
   }
 
-  /** Returns whether there was a link to send it on. */
-  send(message: PageMessage): boolean {
-    const isUp = this.#welcomed && this.#socket?.readyState === WebSocket.OPEN;
-    if (isUp) this.#socket?.send(JSON.stringify(message));
-    return isUp;
+  get isUp(): boolean {
+    return this.#welcomed && this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** Without a link, it does nothing. */
+  send(message: PageMessage): void {
+    if (!this.isUp) return;
+    this.#socket?.send(JSON.stringify(message));
+    if (!this.#isWaiting && message.type !== "ping") this.#probeAfter(ANSWER_MS);
+    this.#isWaiting = true;
+  }
+
+  #probeAfter(milliseconds: number): void {
+    this.#after(milliseconds, () => {
+      this.send({ type: "ping" });
+      this.#after(milliseconds, () => this.#drop());
+    });
   }
 
   #receive(message: ServerMessage): void {
     if (message.type === "goodbye") return void this.#drop(message);
-    this.#after(QUIET_MS, () => {
-      this.send({ type: "ping" });
-      this.#after(QUIET_MS, () => this.#drop());
-    });
+    this.#isWaiting = false;
+    this.#probeAfter(QUIET_MS);
     if (message.type === "output") [this.#seen, this.#failures] = [message.n, 0];
     if (message.type === "welcome") {
       this.#welcomed = true;

@@ -1,4 +1,4 @@
-import { byId } from "./dom.js";
+import { byId } from "../../../panel-kit/dom.js";
 import { keep, recall } from "./storage.js";
 
 /** Follows the system until the player chooses. */

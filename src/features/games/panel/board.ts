@@ -1,16 +1,9 @@
-import { byId, draw, make, refill, setAttributes } from "../dom.js";
-import type { Action, Cell, GameState } from "./game-state.js";
+import { draw, make, type Point, refill, setAttributes, walkByArrows } from "#panel-kit";
+import type { ActionMessage, CellMessage, GameStateMessage } from "../feed-messages.js";
 
 const SHAPES = new Map([
   ["X", "M-6-6 6 6M6-6-6 6"],
   ["O", "M0-6.6a6.6 6.6 0 1 0 .01 0z"],
-]);
-
-const ARROWS = new Map<string, readonly [number, number]>([
-  ["ArrowLeft", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-  ["ArrowUp", [0, -1]],
-  ["ArrowDown", [0, 1]],
 ]);
 
 /** Each side has a shape as well as a colour. */
@@ -25,7 +18,7 @@ export function piece(mark: string): SVGElement {
 }
 
 /** The lines between cells, and the coordinates along the top and down the left. */
-function backdrop({ width, height, cells, links }: GameState): Element[] {
+function backdrop({ width, height, cells, links }: GameStateMessage): Element[] {
   const centres = new Map(cells.map(({ key, x, y }) => [key, `${x + 0.5} ${y + 0.5}`]));
   const d = links.map((link) => `M${link.map((key) => centres.get(key)).join(" ")}`).join("");
   const ruler = (name: string, length: number): HTMLElement =>
@@ -44,18 +37,25 @@ function backdrop({ width, height, cells, links }: GameState): Element[] {
 
 /** Draws any board. What a cell does when clicked comes from the game's list of possible actions alone. */
 export class Board {
-  readonly #view = byId("board");
+  readonly view = make("fieldset", { id: "board", "aria-label": "Cells, reached with the arrow keys" });
+  readonly hint = make("p", { id: "game-hint", class: "aside", "aria-live": "polite" });
+  #points = new Map<HTMLElement, Point>();
   #buttons = new Map<string, HTMLButtonElement>();
   #shape = "";
-  #game: GameState | undefined;
+  #game: GameStateMessage | undefined;
   /** The first cell of a move that takes two clicks. */
   #lifted: string | undefined;
 
   constructor() {
-    this.#view.addEventListener("keydown", (event) => this.#press(event));
+    walkByArrows(this.view, () => this.#points);
+    this.view.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.#lifted) return;
+      event.stopPropagation();
+      this.#lift(undefined);
+    });
   }
 
-  show(game: GameState): void {
+  show(game: GameStateMessage): void {
     const shape = JSON.stringify([game.type, game.width, game.cells.map(({ key }) => key), game.links]);
     if (shape !== this.#shape) this.#lay(game);
     this.#game = game;
@@ -63,21 +63,17 @@ export class Board {
     this.#lift(this.#lifted);
   }
 
-  #lay(game: GameState): void {
-    const view = this.#view;
+  #lay(game: GameStateMessage): void {
+    const { view } = this;
     setAttributes(view, { "data-game": game.type, "data-linked": game.links.length ? "" : undefined });
-    view.style.setProperty("--columns", `${game.width}`);
-    view.style.setProperty("--rows", `${game.height}`);
     this.#buttons = new Map(game.cells.map((cell, n) => [cell.key, this.#buttonFor(cell, n === 0)]));
+    this.#points = new Map(game.cells.map((cell) => [this.#buttons.get(cell.key) as HTMLElement, cell]));
     refill(view, ...backdrop(game), ...this.#buttons.values());
   }
 
-  #buttonFor({ key, x, y }: Cell, isFirst: boolean): HTMLButtonElement {
+  #buttonFor({ key, x, y }: CellMessage, isFirst: boolean): HTMLButtonElement {
     const button = make("button", { type: "button", "data-cell": key, tabindex: isFirst ? "0" : "-1" });
     button.style.gridArea = `${y + 1} / ${x + 1}`;
-    button.addEventListener("focus", () => {
-      for (const other of this.#buttons.values()) other.tabIndex = other === button ? 0 : -1;
-    });
     // A cell that has a command is left for the page to send.
     button.addEventListener("click", (event) => {
       if (button.dataset.command) return;
@@ -94,7 +90,7 @@ export class Board {
     const movable = new Set(moves.map(({ cells }) => cells[0]));
     const lifted = movable.has(key) ? key : undefined;
     this.#lifted = lifted;
-    const offers = new Map<string | undefined, Action>();
+    const offers = new Map<string | undefined, ActionMessage>();
     for (const action of game.actions) {
       const { cells, line } = action;
       if (cells.length === 1 && !lifted) for (const cell of line ?? cells) offers.set(cell, action);
@@ -102,10 +98,15 @@ export class Board {
     }
     for (const cell of game.cells) this.#paint(game, cell, offers.get(cell.key), movable.has(cell.key));
     const hint = lifted ? `Choose where ${lifted} goes.` : "Choose a piece to move.";
-    byId("game-hint").textContent = moves.length ? hint : "";
+    this.hint.textContent = moves.length ? hint : "";
   }
 
-  #paint(game: GameState, { key, mark }: Cell, action: Action | undefined, isMovable: boolean): void {
+  #paint(
+    game: GameStateMessage,
+    { key, mark }: CellMessage,
+    action: ActionMessage | undefined,
+    isMovable: boolean,
+  ): void {
     const button = this.#buttons.get(key) as HTMLButtonElement;
     const isLast = game.last.includes(key);
     const isWinning = game.winning.includes(key);
@@ -121,23 +122,17 @@ export class Board {
       class: [isLast && "last", isWinning && "winning", isTarget && "target"].filter(Boolean).join(" "),
     });
   }
+}
 
-  #press(event: KeyboardEvent): void {
-    if (event.key === "Escape" && this.#lifted) {
-      event.stopPropagation();
-      this.#lift(undefined);
-    }
-    const arrow = ARROWS.get(event.key);
-    const cells = this.#game?.cells ?? [];
-    const from = cells.find(({ key }) => this.#buttons.get(key) === event.target);
-    if (!arrow || !from) return;
-    event.preventDefault();
-    const [dx, dy] = arrow;
-    const ahead = ({ x, y }: Cell): number => (x - from.x) * dx + (y - from.y) * dy;
-    const aside = ({ x, y }: Cell): number => Math.abs((x - from.x) * dy + (y - from.y) * dx);
-    const [next] = cells
-      .filter((cell) => ahead(cell) > 0)
-      .sort((a, b) => aside(a) - aside(b) || ahead(a) - ahead(b));
-    if (next) this.#buttons.get(next.key)?.focus();
-  }
+/** Whether a grid of text is a picture of this very position. It begins with the numbers of its columns. */
+export function isPictureOf(grid: string, game: GameStateMessage | null | "any"): boolean {
+  const [heading = "", ...rows] = grid.split("\n");
+  if (!game || !/^ +0 +1\b/.test(heading)) return false;
+  if (game === "any") return true;
+  const pieces = rows.map((row) => row.replace(/^ *\d*|[\s.|+-]/g, "")).join("");
+  const inOrder = game.cells.toSorted((a, b) => a.y - b.y || a.x - b.x);
+  return (
+    heading.trim().split(/ +/).length === game.width &&
+    pieces === inOrder.map(({ mark }) => mark ?? "").join("")
+  );
 }

@@ -1,6 +1,6 @@
 // Every node is made here, from text. Nothing in the page is ever parsed as HTML.
 
-type Attributes = Readonly<Record<string, string | undefined>>;
+export type Attributes = Readonly<Record<string, string | undefined>>;
 export type Child = Node | string;
 
 export const byId = <T extends HTMLElement = HTMLElement>(id: string): T => document.getElementById(id) as T;
@@ -29,13 +29,6 @@ export function draw(tag: string, attributes: Attributes, ...children: Child[]):
   return element;
 }
 
-/** A click on anything that has a `data-command` sends that command. */
-export const commandButton = (command: string, attributes: Attributes, ...children: Child[]): HTMLElement =>
-  make("button", { type: "button", "data-command": command, ...attributes }, ...children);
-
-export const commandAt = ({ target }: Event): HTMLElement | null =>
-  target instanceof Element ? target.closest("[data-command]") : null;
-
 /** Replaces what is in `parent` without leaving the keyboard's focus on nothing. */
 export function refill(parent: HTMLElement, ...children: Child[]): void {
   const focused = document.activeElement;
@@ -43,13 +36,15 @@ export function refill(parent: HTMLElement, ...children: Child[]): void {
   parent.replaceChildren(...children);
   if (!hadFocus) return;
   const buttons = [...parent.querySelectorAll("button")];
-  const same = buttons.find(({ dataset }) => dataset.command === focused.dataset.command);
+  const keyOf = ({ dataset }: HTMLElement): string | undefined =>
+    dataset.key ?? dataset.command ?? dataset.thing;
+  const same = buttons.find((button) => keyOf(button) === keyOf(focused));
   const next = same ?? buttons[0] ?? (hasKeyboard() ? byId("line") : undefined);
-  next?.focus();
+  next?.focus({ preventScroll: true });
 }
 
 /** On a touch screen, focusing a field would cover half the page with a keyboard. */
-export const hasKeyboard = (): boolean => matchMedia("(pointer: fine)").matches;
+export const hasKeyboard = (): boolean => !matchMedia("(pointer: coarse)").matches;
 
 const OSPEC = /^(?:here|me)(?:\.|$)/;
 /** A name in an ospec may hold a space, so only a preposition or the next ospec ends one. */
@@ -63,6 +58,3 @@ export function spelled(command: string): Child[] {
     return make("span", { class: "ospec" }, ...steps);
   });
 }
-
-/** The ospec in a command that a click sends, or else all that follows its verb. */
-export const objectOf = (command: string): string => command.slice(command.indexOf(" ") + 1);

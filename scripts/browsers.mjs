@@ -1,0 +1,23 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+const folders = (process.env.PATH ?? "").split(delimiter);
+const onPath = (...names) =>
+  names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+
+/** The browser that $CHROMIUM names, or else the first on the PATH, if there is one. */
+export const chromiumPath = process.env.CHROMIUM || onPath("chromium", "chromium-browser");
+export const firefoxPath = process.env.FIREFOX || onPath("firefox-esr");
+
+export async function launchChromium(...args) {
+  if (!chromiumPath) throw new Error("Chromium is needed. Install it, or set CHROMIUM to its path.");
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({ executablePath: chromiumPath, args });
+}
+
+/** Playwright drives only its own build of Firefox, so an installed one needs Puppeteer. */
+export async function launchFirefox() {
+  if (!firefoxPath) throw new Error("Firefox is needed. Install firefox-esr, or set FIREFOX to its path.");
+  const { launch } = await import("puppeteer-core");
+  return launch({ browser: "firefox", executablePath: firefoxPath, timeout: 80_000 });
+}

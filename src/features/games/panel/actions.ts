@@ -1,0 +1,54 @@
+import { commandButton, type MenuItem, menuButton } from "#panel-kit";
+import type { ActionMessage, GameStateMessage, NearbyGamesMessage } from "../feed-messages.js";
+
+/** These are kept in a menu, so that none can move under a finger that meant another. */
+const SELDOM = new Set(["draw", "resign", "force-undo", "redo"]);
+/** Resigning cannot be taken back, so it asks first. */
+export const itemFor = ({ kind, label, command }: ActionMessage): MenuItem =>
+  kind === "resign"
+    ? { label: `${label}…`, items: [{ label: "Yes, give up this game", command }] }
+    : { label, command };
+
+const menuOf = (title: string, items: readonly MenuItem[]): HTMLElement[] =>
+  items.length ? [menuButton({ title, items }, {}, `${title}…`)] : [];
+
+/** The buttons for what belongs to no cell or card, and for choosing an opponent or another board. */
+export function actionButtons(
+  game: GameStateMessage,
+  { boards, invitations, opponents }: NearbyGamesMessage,
+): HTMLElement[] {
+  const answers = invitations.flatMap(({ accept, decline }) => [accept, decline]);
+  const actions = game.actions.filter(
+    ({ cells, item, pick, command }) => !cells.length && !item && !pick && !answers.includes(command),
+  );
+  const starts = actions.filter(({ kind }) => kind === "start");
+  // Of the ways to start, the first is the likeliest. A game against the computer comes next, unless one has just ended.
+  const isLikely = (start: ActionMessage): boolean =>
+    start === starts[0] || (game.state === "open" && start.command.endsWith(" against computer"));
+  const isSeldom = (action: ActionMessage): boolean =>
+    SELDOM.has(action.kind) || (action.kind === "start" && !isLikely(action));
+  const groups = [...new Set(actions.flatMap(({ group }) => group ?? []))];
+  const mayInvite = starts.some(({ command }) => command.endsWith(" against me"));
+  const invite = ({ name, ospec }: (typeof opponents)[number]): MenuItem => ({
+    label: name,
+    command: `play ${game.ospec} against ${ospec}`,
+  });
+  const show = ({ title, name, ospec }: (typeof boards)[number]): MenuItem => ({
+    label: `${title}, on ${name}`,
+    command: `look ${ospec}`,
+  });
+  return [
+    ...groups.flatMap((name) => menuOf(name, actions.filter(({ group }) => group === name).map(itemFor))),
+    ...actions
+      .filter((action) => !action.group && !isSeldom(action))
+      .map(({ kind, command, label }) =>
+        commandButton(command, { class: kind === "accept" ? "primary" : undefined }, label),
+      ),
+    ...menuOf("Invite", mayInvite ? opponents.map(invite) : []),
+    ...menuOf("Games", boards.length > 1 ? boards.map(show) : []),
+    ...menuOf("More", [
+      ...actions.filter((action) => !action.group && isSeldom(action)).map(itemFor),
+      { label: "How to play", command: `help ${game.type}` },
+    ]),
+  ];
+}

@@ -1,0 +1,94 @@
+import {
+  addPanel,
+  button,
+  make,
+  type PanelFrame,
+  type PanelView,
+  refill,
+  setAttributes,
+  walkByArrows,
+} from "#panel-kit";
+import type { MapMessage } from "./feed-messages.js";
+import { type Drawing, drawLevel } from "./panel/drawing.js";
+import { layOut, type Place } from "./panel/layout.js";
+
+/** A finger scrolls it by itself. */
+function panByMouse(view: HTMLElement): void {
+  view.addEventListener("pointermove", ({ buttons, pointerType, movementX, movementY }) => {
+    if (buttons === 1 && pointerType === "mouse") view.scrollBy(-movementX, -movementY);
+  });
+}
+
+function captionFor(level: number, isPartial: boolean): string {
+  const count = Math.abs(level);
+  if (level) return `${count} level${count > 1 ? "s" : ""} ${level > 0 ? "above" : "below"} you`;
+  return isPartial ? "The nearest rooms" : "";
+}
+
+function openMap(frame: PanelFrame): PanelView {
+  let map: MapMessage | null = null;
+  let places = new Map<number, Place>();
+  let drawing: Drawing | undefined;
+  let level = 0;
+  const view = make("div", { id: "map-view" });
+  const caption = make("p", { class: "caption", "aria-live": "polite" });
+  const climb = (levels: number) => (): void => {
+    if (hasLevel(level + levels)) level += levels;
+    render();
+  };
+  const up = button(climb(1), { "aria-label": "Show the level above" }, "▲");
+  const down = button(climb(-1), { "aria-label": "Show the level below" }, "▼");
+  const zoom = button(
+    () => {
+      const isFar = view.classList.toggle("far");
+      setAttributes(zoom, { "aria-label": isFar ? "Zoom in" : "Zoom out" }).textContent = isFar ? "+" : "−";
+      centre();
+    },
+    { "aria-label": "Zoom out" },
+    "−",
+  );
+  const hasLevel = (wanted: number): boolean => [...places.values()].some(({ z }) => z === wanted);
+
+  function centre(): void {
+    const [first] = drawing?.buttons.keys() ?? [];
+    if (!first) return;
+    const [room, box] = [first.getBoundingClientRect(), view.getBoundingClientRect()];
+    view.scrollBy(
+      room.x + room.width / 2 - box.x - box.width / 2,
+      room.y + room.height / 2 - box.y - box.height / 2,
+    );
+  }
+
+  /** Only while it is in view, so a hidden map costs a walk nothing. */
+  function render(): void {
+    if (!frame.isInView) return;
+    places = layOut(map?.rooms ?? []);
+    drawing = map ? drawLevel(map.rooms, places, level) : undefined;
+    refill(view, drawing?.sheet ?? make("p", { class: "aside" }, "You cannot see where you are."));
+    caption.textContent = captionFor(level, map?.partial === true);
+    for (const [each, levels] of [
+      [up, 1],
+      [down, -1],
+    ] as const) {
+      each.hidden = !hasLevel(1) && !hasLevel(-1);
+      each.ariaDisabled = String(!hasLevel(level + levels));
+    }
+    zoom.hidden = !map;
+    centre();
+  }
+
+  function show(message: MapMessage | null): void {
+    map = message;
+    level = 0;
+    frame.show(true);
+    render();
+  }
+
+  panByMouse(view);
+  walkByArrows(view, () => drawing?.buttons ?? new Map());
+  new ResizeObserver(centre).observe(view);
+  frame.body.append(view, caption, make("div", { id: "map-tools" }, zoom, up, down));
+  return { feeds: { "Nearby.Map": show }, opened: render };
+}
+
+addPanel({ id: "map", title: "Map", order: 30, open: openMap });

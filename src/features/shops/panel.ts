@@ -1,0 +1,74 @@
+import {
+  addPanel,
+  capitalise,
+  make,
+  menuButton,
+  type PanelFrame,
+  type PanelView,
+  refill,
+  thingButton,
+} from "#panel-kit";
+import type { ShopInfo } from "./feed-messages.js";
+
+const coinsText = (count: number): string => `${count.toLocaleString("en")} coin${count === 1 ? "" : "s"}`;
+
+/** A tap asks first, so that no slip of a finger spends anything. */
+function wareRow(
+  { name, price, command }: ShopInfo["wares"][number],
+  coins: number | undefined,
+): HTMLElement {
+  const items = [
+    { label: `Buy for ${coinsText(price)}`, command },
+    { label: "Hear more of it", command: command.replace(/^buy/, "list") },
+  ];
+  const attributes = { class: price > (coins ?? Infinity) ? "dear" : undefined, "data-key": command };
+  return make(
+    "li",
+    {},
+    menuButton(
+      { title: capitalise(name), items },
+      attributes,
+      make("span", {}, name),
+      " ",
+      make("span", {}, coinsText(price)),
+    ),
+  );
+}
+
+function openShop(frame: PanelFrame): PanelView {
+  let shop: ShopInfo | null = null;
+  let coins: number | undefined;
+
+  function render(): void {
+    frame.show(shop !== null);
+    if (!shop) return;
+    const purse = coins === undefined ? "" : `You have ${coinsText(coins)}.`;
+    const remark = !shop.isOpen ? "The shop is closed." : shop.wares.length ? purse : "Nothing is for sale.";
+    refill(
+      frame.body,
+      make(
+        "div",
+        { class: "row" },
+        thingButton(shop.ospec, {}, capitalise(shop.keeper)),
+        make("p", { class: "aside" }, remark),
+      ),
+      make("ul", {}, ...shop.wares.map((ware) => wareRow(ware, coins))),
+    );
+  }
+
+  function showShop(now: ShopInfo | null): void {
+    shop = now;
+    render();
+  }
+
+  function showPurse(status: { readonly coins?: number }): void {
+    if (status.coins === coins) return;
+    coins = status.coins;
+    render();
+  }
+
+  // The feed starts silent where there is no shop, so one that was left meanwhile must be forgotten here.
+  return { feeds: { "Room.Shop": showShop, "Char.Status": showPurse }, reconnected: () => showShop(null) };
+}
+
+addPanel({ id: "shop", title: "Shop", order: 20, open: openShop });

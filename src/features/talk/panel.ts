@@ -1,0 +1,98 @@
+import {
+  addPanel,
+  button,
+  type ChannelText,
+  capitalise,
+  draftButton,
+  make,
+  type PanelFrame,
+  type PanelView,
+  refill,
+} from "#panel-kit";
+
+const MAX_LINES = 200;
+/** What is said aloud in the room makes one conversation. */
+const NAMES = new Map([
+  ["say", "Room"],
+  ["emote", "Room"],
+  ["whisper", "Room"],
+  ["tell", "Tells"],
+]);
+
+interface Conversation {
+  readonly lines: HTMLElement[];
+  unread: number;
+  /** The start of an answer. */
+  draft: string;
+}
+
+function openTalk(frame: PanelFrame): PanelView {
+  const conversations = new Map<string, Conversation>();
+  const choices = make("div", { class: "row" });
+  // The scrollback has already announced each line.
+  const lines = make("div", {
+    id: "talk-lines",
+    tabindex: "0",
+    role: "group",
+    "aria-label": "What was said",
+  });
+  let current = "";
+  frame.body.append(lines, choices);
+
+  function render(): void {
+    const shown = conversations.get(current) as Conversation;
+    const isAtEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 24;
+    const isOther = lines.dataset.name !== current;
+    if (frame.isInView) shown.unread = 0;
+    frame.badge([...conversations.values()].reduce((sum, { unread }) => sum + unread, 0));
+    if (!frame.isInView) return;
+    const choose = (name: string) => (): void => {
+      current = name;
+      render();
+    };
+    const buttons = [...conversations].map(([name, { unread }]) =>
+      button(
+        choose(name),
+        { "aria-pressed": String(name === current), "data-key": name },
+        name,
+        make(
+          "span",
+          { class: "badge" },
+          ...(unread ? [`${unread}`, make("span", { class: "unseen" }, " unread")] : []),
+        ),
+      ),
+    );
+    refill(choices, ...buttons, draftButton(shown.draft, { class: "primary", "data-key": "" }, "Answer"));
+    lines.dataset.name = current;
+    lines.replaceChildren(...shown.lines);
+    if (isAtEnd || isOther) lines.scrollTop = lines.scrollHeight;
+  }
+
+  function hear({ channel, talker, text }: ChannelText, isRead: boolean): void {
+    const name = NAMES.get(channel) ?? capitalise(channel);
+    const isOwn = talker === frame.player;
+    const conversation = conversations.get(name) ?? {
+      lines: [],
+      unread: 0,
+      draft: `${name === "Room" ? "say" : channel} `,
+    };
+    conversations.set(name, conversation);
+    conversation.lines.push(make("p", { class: isOwn ? "own" : undefined }, text));
+    conversation.lines.splice(0, conversation.lines.length - MAX_LINES);
+    if (!isOwn && !isRead) conversation.unread++;
+    if (!isOwn && channel === "tell") conversation.draft = `tell ${talker.toLowerCase()} `;
+    if (!frame.isInView) current = name;
+    frame.show(true);
+    render();
+  }
+
+  return {
+    feeds: { "Comm.Channel.Text": hear },
+    opened() {
+      delete lines.dataset.name;
+      render();
+    },
+  };
+}
+
+addPanel({ id: "talk", title: "Talk", order: 40, open: openTalk });

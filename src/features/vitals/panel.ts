@@ -1,0 +1,117 @@
+import {
+  addPanel,
+  capitalise,
+  commandButton,
+  make,
+  type PanelFrame,
+  type PanelView,
+  refill,
+  thingButton,
+} from "#panel-kit";
+
+/** `Char.Vitals` */
+type Vitals = Readonly<Record<string, number>>;
+
+/** `Char.Status`. Other features add the keys that may be absent. */
+interface Status {
+  readonly name: string;
+  readonly level: number;
+  readonly class: string | null;
+  readonly experience: number;
+  readonly nextLevel: number | null;
+  readonly position: string;
+  readonly coins?: number;
+  readonly effects?: readonly string[];
+  readonly foe?: { readonly name: string; readonly ospec: string; readonly percent: number };
+}
+
+const LABELS = new Map([
+  ["hp", "Health"],
+  ["mana", "Mana"],
+  ["moves", "Moves"],
+]);
+
+/** The figure says all that the bar does, so the bar is only for the eye. */
+function gauge(kind: string, label: string, share: number, figure: string): HTMLElement {
+  const element = make(
+    "span",
+    { class: `gauge ${kind}` },
+    make("span", {}, label),
+    " ",
+    make("b", {}, figure),
+  );
+  element.style.setProperty("--share", `${Math.max(0, Math.min(1, share))}`);
+  return element;
+}
+
+const shareOf = (vitals: Vitals, key: string): number => (vitals[key] ?? 0) / (vitals[`max${key}`] ?? 0);
+
+const gauges = (vitals: Vitals): HTMLElement[] =>
+  [...LABELS].flatMap(([key, label]) =>
+    vitals[`max${key}`]
+      ? gauge(key, label, shareOf(vitals, key), `${vitals[key]}/${vitals[`max${key}`]}`)
+      : [],
+  );
+
+/** A panel that is drawn from both feeds, and shown while `draw` gives it anything. */
+const fromSheet =
+  (draw: (vitals: Vitals, status: Status) => HTMLElement[]) =>
+  (frame: PanelFrame): PanelView => {
+    const sheet: { vitals?: Vitals; status?: Status } = {};
+    const update = (change: typeof sheet): void => {
+      const { vitals, status } = Object.assign(sheet, change);
+      const children = vitals && status ? draw(vitals, status) : [];
+      refill(frame.body, ...children);
+      frame.show(children.length > 0);
+    };
+    return {
+      feeds: { "Char.Vitals": (vitals) => update({ vitals }), "Char.Status": (status) => update({ status }) },
+    };
+  };
+
+/** Only while there is something to watch. Every step costs a move, so those count once half are gone. */
+function strip(vitals: Vitals, { foe }: Status): HTMLElement[] {
+  if (!foe)
+    return shareOf(vitals, "hp") < 1 || shareOf(vitals, "mana") < 1 || shareOf(vitals, "moves") < 0.5
+      ? gauges(vitals)
+      : [];
+  const health = gauge("foe", capitalise(foe.name), foe.percent / 100, `${foe.percent}%`);
+  return [
+    make("div", {}, ...gauges(vitals)),
+    thingButton(foe.ospec, {}, health),
+    commandButton("flee", {}, "Flee"),
+  ];
+}
+
+function sheet(vitals: Vitals, status: Status): HTMLElement[] {
+  const { name, level, experience, nextLevel, coins, position, effects = [] } = status;
+  const facts = [
+    ["Coins", coins?.toLocaleString("en")],
+    ["Position", position],
+    ["Effects", effects.join(", ")],
+  ].flatMap(([term = "", value]) => (value ? [make("dt", {}, term), make("dd", {}, value)] : []));
+  return [
+    make("h2", {}, `${name}, level ${level}${status.class ? ` ${status.class}` : ""}`),
+    ...gauges(vitals),
+    gauge(
+      "experience",
+      "Experience",
+      nextLevel ? experience / nextLevel : 1,
+      nextLevel ? `${experience}/${nextLevel}` : `${experience}`,
+    ),
+    make("dl", {}, ...facts),
+    make(
+      "div",
+      { class: "row" },
+      commandButton("score", {}, "Score"),
+      commandButton(
+        position === "standing" ? "rest" : "stand",
+        { "data-key": "position" },
+        position === "standing" ? "Rest" : "Stand",
+      ),
+    ),
+  ];
+}
+
+addPanel({ id: "vitals", title: "Vitals", order: 0, place: "strip", open: fromSheet(strip) });
+addPanel({ id: "sheet", title: "You", order: 60, open: fromSheet(sheet) });

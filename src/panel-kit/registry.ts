@@ -1,0 +1,45 @@
+/** What the page gives a panel. */
+export interface PanelFrame {
+  /** The panel's own element, a labelled region whose id is the panel's. */
+  readonly body: HTMLElement;
+  readonly isInView: boolean;
+  /** The name of whoever is playing. */
+  readonly player: string | undefined;
+  /** A panel is hidden, and has no tab, until it has something to show. */
+  show(isShown: boolean): void;
+  /** Brings it to the front. For what the player must answer. */
+  attract(): void;
+  /** Puts a count of what is unread on its tab. */
+  badge(count: number): void;
+}
+
+export interface PanelView {
+  /** A function for each feed that it reads, by name. `isRead` marks what came with a reply, or back after a reload. */
+  // biome-ignore lint/suspicious/noExplicitAny: each function names the type of its own feed
+  readonly feeds: Readonly<Record<string, (value: any, isRead: boolean) => void>>;
+  /** Called when it comes into view. */
+  opened?(): void;
+  /** Called when the link is made again, before the feeds are sent afresh. */
+  reconnected?(): void;
+  /** Whether it draws what this grid of text does, which the scrollback can then leave out. `isOld` text has no feed to go by. */
+  draws?(grid: string, isOld: boolean): boolean;
+}
+
+export interface Panel {
+  readonly id: string;
+  /** On its tab, so one short word. */
+  readonly title: string;
+  /** Lower comes first. On a wide screen, the tabs stand at 0. */
+  readonly order: number;
+  /** A `pinned` one needs no tab on a wide screen. A `strip` is one line, always above the command line. */
+  readonly place?: "pinned" | "strip";
+  /** Called afresh for each player, so nothing of one is left for the next. */
+  open(frame: PanelFrame): PanelView;
+}
+
+const panels: Panel[] = [];
+
+/** A feature's `panel.ts` calls this. The build finds that file, and its `panel.css`. */
+export const addPanel = (panel: Panel): void => void panels.push(panel);
+
+export const addedPanels = (): readonly Panel[] => panels.toSorted((a, b) => a.order - b.order);

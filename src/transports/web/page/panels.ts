@@ -1,0 +1,139 @@
+import { button } from "../../../panel-kit/buttons.js";
+import { byId, make, setAttributes } from "../../../panel-kit/dom.js";
+import { addedPanels, type Panel, type PanelFrame, type PanelView } from "../../../panel-kit/registry.js";
+import { currentLayout } from "./layout.js";
+import { TEXT_PANEL_FEEDS, textPanelFor } from "./text-panel.js";
+
+/** A panel, with its place in the page. */
+class Slot implements PanelFrame {
+  readonly body: HTMLElement;
+  readonly tab: HTMLElement;
+  readonly view: PanelView;
+  isShown = false;
+  readonly #badge = make("span", { class: "badge" });
+
+  constructor(
+    readonly panel: Panel,
+    private readonly panels: Panels,
+  ) {
+    const { id, title, place } = panel;
+    this.body = make("section", { id, "aria-label": title, class: place ?? "tabbed", hidden: "" });
+    this.tab = button(() => panels.toggle(this), { "aria-controls": id }, title, this.#badge);
+    // One that is being used stays in front, whatever else appears.
+    this.body.addEventListener("click", () => place === undefined && panels.bringForward(this), {
+      capture: true,
+    });
+    this.view = panel.open(this);
+  }
+
+  get isInView(): boolean {
+    return !this.body.hidden;
+  }
+
+  get player(): string | undefined {
+    return this.panels.player;
+  }
+
+  show(isShown: boolean): void {
+    if (isShown === this.isShown) return;
+    this.isShown = isShown;
+    this.panels.arrange();
+  }
+
+  attract(): void {
+    this.panels.bringForward(this);
+  }
+
+  badge(count: number): void {
+    this.#badge.replaceChildren(
+      ...(count ? [`${count > 99 ? "99+" : count}`, make("span", { class: "unseen" }, " unread")] : []),
+    );
+  }
+}
+
+/** The panels that features have added. One of those with tabs is in front; on an upright phone, none need be. */
+export class Panels {
+  player: string | undefined;
+  #slots: Slot[] = [];
+  #chosen: Slot | undefined;
+
+  /** `shifted` is called when the room left for the text may have changed. */
+  constructor(private readonly shifted: () => void) {
+    this.reset();
+  }
+
+  get feeds(): string[] {
+    return [...new Set(this.#slots.flatMap(({ view }) => Object.keys(view.feeds))), TEXT_PANEL_FEEDS];
+  }
+
+  /** Forgets all that they have been told. */
+  reset(): void {
+    for (const { body, tab } of this.#slots.splice(0)) for (const element of [body, tab]) element.remove();
+    this.#chosen = undefined;
+    for (const panel of addedPanels()) this.#add(panel);
+    this.arrange();
+  }
+
+  reconnected(): void {
+    for (const { view } of this.#slots) view.reconnected?.();
+  }
+
+  receive(name: string, value: unknown, isRead: boolean): void {
+    const isNew = name.startsWith(`${TEXT_PANEL_FEEDS}.`) && !this.#readersOf([name]).length;
+    if (isNew) this.#add(textPanelFor(name));
+    for (const { view } of this.#readersOf([name])) view.feeds[name]?.(value, isRead);
+    this.shifted();
+  }
+
+  /** Whether a panel that reads one of these feeds shows the same as a grid that came with them. */
+  draws(grid: string, feeds: readonly string[], isOld: boolean): boolean {
+    return this.#readersOf(feeds).some((slot) => (isOld || slot.isInView) && slot.view.draws?.(grid, isOld));
+  }
+
+  toggle(slot: Slot): void {
+    this.#chosen = slot.isInView && currentLayout() === "upright" ? undefined : slot;
+    this.arrange();
+  }
+
+  bringForward(slot: Slot): void {
+    if (this.#chosen === slot) return;
+    this.#chosen = slot;
+    this.arrange();
+  }
+
+  arrange(): void {
+    const layout = currentLayout();
+    const isFixed = ({ panel: { place } }: Slot): boolean =>
+      place === "strip" || (place === "pinned" && layout === "wide");
+    const tabbed = this.#slots.filter((slot) => slot.isShown && !isFixed(slot));
+    if (!this.#chosen?.isShown) this.#chosen = undefined;
+    const front =
+      tabbed.find((slot) => slot === this.#chosen) ?? (layout === "upright" ? undefined : tabbed[0]);
+    for (const slot of this.#slots) {
+      const wasInView = slot.isInView;
+      slot.body.hidden = slot !== front && !(slot.isShown && isFixed(slot));
+      setAttributes(slot.tab, {
+        hidden: tabbed.includes(slot) ? undefined : "",
+        "aria-expanded": String(slot === front),
+      });
+      if (slot.isInView && !wasInView) slot.view.opened?.();
+    }
+    byId("tabs").hidden = !tabbed.length;
+    this.shifted();
+  }
+
+  #readersOf(feeds: readonly string[]): Slot[] {
+    return this.#slots.filter(({ view }) => feeds.some((name) => Object.hasOwn(view.feeds, name)));
+  }
+
+  #add(panel: Panel): void {
+    const slot = new Slot(panel, this);
+    const next = this.#slots.find(
+      (other) => other.panel.order > panel.order && other.panel.place !== "strip",
+    );
+    this.#slots.splice(next ? this.#slots.indexOf(next) : this.#slots.length, 0, slot);
+    if (panel.place === "strip") return void byId("strips").append(slot.body);
+    byId("tabs").insertBefore(slot.tab, next?.tab ?? null);
+    byId("panels").insertBefore(slot.body, panel.order < 0 ? byId("tabs") : (next?.body ?? null));
+  }
+}
