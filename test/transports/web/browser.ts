@@ -52,7 +52,12 @@ export function layoutFaults() {
   for (const control of (document.querySelector("dialog[open]") ?? body).querySelectorAll("button, input")) {
     const isClipped = (element) =>
       element && (getComputedStyle(element).clipPath !== "none" || isClipped(element.parentElement));
-    if (!control.checkVisibility() || isClipped(control) || control.closest("#log")) continue;
+    if (
+      !control.checkVisibility({ visibilityProperty: true }) ||
+      isClipped(control) ||
+      control.closest("#log")
+    )
+      continue;
     const name = control.ariaLabel ?? control.textContent;
     const mayBeSmall = control.dataset.cell && document.getElementById("board-zoom").checkVisibility();
     const box = control.getBoundingClientRect();

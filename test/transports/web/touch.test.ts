@@ -185,6 +185,8 @@ describeInChromium("the page, by touch", () => {
     expect(await ada.page.content()).not.toMatch(/ruby|cellar/i);
     await ada.press("up", "#room");
     await ada.holds("#room-name", "The Porch");
+    await ada.enter("open gate; north; south; up", "The Loft");
+    expect((await links()).filter((text) => !/note|tell/.test(text))).toEqual(["down"]);
   });
 
   test("the map has levels, and the panel orders what is carried as the text does", async () => {

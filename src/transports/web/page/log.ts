@@ -75,9 +75,13 @@ export class Log {
     this.follow();
   }
 
-  /** Call it before a new room's text is printed. */
-  forgetRoom(): void {
-    this.#unlink(OF_THE_ROOM);
+  /** Ends the links to the things of rooms that have been left: all of them, or those before the last such `title`. */
+  forgetRoom(title?: string): void {
+    const headings = title ? [...this.#view.querySelectorAll("h2")] : [];
+    this.#unlink(
+      OF_THE_ROOM,
+      headings.findLast(({ textContent }) => textContent === title),
+    );
   }
 
   /** A question is open only until the next line. */
@@ -112,8 +116,9 @@ export class Log {
     if (this.#view.contains(document.activeElement)) this.#view.focus({ preventScroll: true });
   }
 
-  #unlink(stale: RegExp): void {
+  #unlink(stale: RegExp, end?: Element): void {
     for (const link of this.#view.querySelectorAll("a")) {
+      if (end && end.compareDocumentPosition(link) & Node.DOCUMENT_POSITION_FOLLOWING) return;
       if (!stale.test(link.dataset.command ?? link.dataset.thing ?? "")) continue;
       if (link === document.activeElement) this.leaveLink();
       link.replaceWith(...link.childNodes);

@@ -1,3 +1,4 @@
+import type { RoomInfo } from "../../../commands/feed-messages.js";
 import { menuOf } from "../../../panel-kit/buttons.js";
 import { byId, hasKeyboard } from "../../../panel-kit/dom.js";
 import { setServerTime } from "../../../panel-kit/server-time.js";
@@ -43,7 +44,7 @@ const socket = new GameSocket({
 let link: LinkState | undefined;
 let player: Player | undefined;
 let lineLength = 0;
-let room: unknown;
+let room: number | undefined;
 /** The last thing that the server said, which may be why the session ended. */
 let lastText = "";
 /** The page has been reloaded, so what is sent again has been read before. */
@@ -90,6 +91,13 @@ function enter(line: string): boolean {
   return waits;
 }
 
+function sendAwaited(): void {
+  const line = awaited;
+  awaited = undefined;
+  if (line?.isAutomatic) outbox.sendAutomatic(line.text);
+  else if (line) enter(line.text);
+}
+
 /** Leaves nothing of one player for the next to read. */
 function forgetPlayer(): void {
   log.clear();
@@ -112,20 +120,23 @@ function welcome(message: Welcome): void {
   panels.reconnected();
   commandLine.completer.close();
   if (!message.resumed && secrets.login) awaited = { text: secrets.login, isAutomatic: true };
+  // A session that is taken up again has no greeting to wait for.
+  if (message.resumed) sendAwaited();
   if (!awaited) setLink("up");
 }
 
 /** Shows one output's feeds and text. */
 function show({ text, prompt, data = [], omitted }: OutputMessage): void {
   const isOld = omitted !== undefined;
-  const [, arrival] = data.findLast(([name]) => name === "Room.Info") ?? [];
-  const now = (arrival as { num: number } | undefined)?.num ?? room;
+  const arrivals = data.flatMap(([name, value]) => (name === "Room.Info" ? (value as RoomInfo) : []));
+  const now = arrivals.at(-1)?.num ?? room;
   // The feeds that are sent afresh after a gap come without text, and the gap has been dealt with as it was replayed.
   if (text && (now !== room || omitted?.includes("Room.Info"))) log.forgetRoom();
   if (now !== room) menu.close();
   room = now;
   for (const [name, value] of data) panels.receive(name, value, isOld ? isReloaded : prompt !== undefined);
   log.print(text, (grid) => panels.draws(grid, omitted ?? data.map(([name]) => name), isOld));
+  if (arrivals.length > 1) log.forgetRoom(arrivals.at(-1)?.name);
   if (data.length) tip.refresh();
   lastText = text;
 }
@@ -133,13 +144,7 @@ function show({ text, prompt, data = [], omitted }: OutputMessage): void {
 function output(message: OutputMessage): void {
   const { prompt, player: now, refused, answers } = message;
   if (answers) outbox.answered(answers);
-  if (prompt && awaited) {
-    const { text, isAutomatic } = awaited;
-    awaited = undefined;
-    if (isAutomatic) outbox.sendAutomatic(text);
-    else enter(text);
-    return;
-  }
+  if (prompt && awaited) return void sendAwaited();
   if (now && panels.player && now.name !== panels.player) forgetPlayer();
   if (prompt) setPlayer(now);
   show(message);
