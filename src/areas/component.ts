@@ -86,7 +86,7 @@ export function defineComponent<Input, Value = Input>(
 ): Component<Value, Input> {
   const { property = declaration.key } = declaration;
   const of = (holder: ComponentHolder): Value | undefined =>
-    Reflect.get(holder instanceof Entity ? holder.blueprint : holder, property);
+    ((holder instanceof Entity ? holder.blueprint : holder) as unknown as Record<string, Value>)[property];
   return { ...declaration, property, of };
 }
 

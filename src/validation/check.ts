@@ -2,7 +2,7 @@ import type { Markup } from "../text/markup.js";
 import type { Exit } from "../world/blueprint.js";
 import type { DetailPath } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
-import { extensionPoint } from "../world/registry.js";
+import { extensionPoint, type Registry } from "../world/registry.js";
 
 export interface Refusal {
   /** One cause has one message, whatever the verb. */
@@ -94,15 +94,17 @@ export interface Guard {
 export const GUARDS = extensionPoint<Guard>("guards", (guard) => guard.name);
 
 /** Lets every guard of `act` have its say. */
-export const permitted = (act: string): Check =>
-  defineCheck(`may-${act}`, (attempt) => {
-    for (const guard of attempt.actor.world.registry(GUARDS).all()) {
-      const refused =
-        guard.acts[0] === "*" || guard.acts.includes(act) ? guard.test(attempt, act) : undefined;
+export function permitted(act: string): Check {
+  const concerned = (guards: Registry<Guard>): Guard[] =>
+    guards.all().filter(({ acts }) => acts[0] === "*" || acts.includes(act));
+  return defineCheck(`may-${act}`, (attempt) => {
+    for (const guard of attempt.actor.world.registry(GUARDS).derived(concerned)) {
+      const refused = guard.test(attempt, act);
       if (refused) return { check: guard.name, ...refused };
     }
     return undefined;
   });
+}
 
 /** A check that the thing is of some sort. Its cause is `not-NAME`. */
 export const needs = (

@@ -7,9 +7,12 @@ const FOUND = new WeakMap<Definitions, WeakMap<Test, readonly Blueprint[]>>();
 
 /** The blueprints that pass a test, such as a component's `of`. It is asked again only when the area files change. */
 export function blueprintsWhere({ definitions }: World, test: Test): readonly Blueprint[] {
-  const byTest = FOUND.get(definitions) ?? new WeakMap<Test, readonly Blueprint[]>();
-  FOUND.set(definitions, byTest);
-  const found = byTest.get(test) ?? [...definitions.blueprints.values()].filter(test);
-  byTest.set(test, found);
+  const known = FOUND.get(definitions)?.get(test);
+  if (known) return known;
+  const found = [...definitions.blueprints.values()].filter(test);
+  FOUND.set(
+    definitions,
+    (FOUND.get(definitions) ?? new WeakMap<Test, readonly Blueprint[]>()).set(test, found),
+  );
   return found;
 }

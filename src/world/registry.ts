@@ -9,6 +9,7 @@ interface Entry<T> {
 export class Registry<T> {
   readonly #entries = new Map<string, Entry<T>[]>();
   #winners: T[] | undefined;
+  #derived = new WeakMap<object, object>();
   /** Grows with every change, so that what is derived from the registry can be cached. */
   revision = 0;
 
@@ -41,10 +42,21 @@ export class Registry<T> {
     return this.#winners;
   }
 
+  /** What `derive` makes of this registry, kept until that changes. Pass the same function each time. */
+  derived<D extends object>(derive: (registry: Registry<T>) => D): D {
+    let known = this.#derived.get(derive) as D | undefined;
+    if (!known) {
+      known = derive(this);
+      this.#derived.set(derive, known);
+    }
+    return known;
+  }
+
   #replace(name: string, entries: Entry<T>[]): void {
     if (entries.length) this.#entries.set(name, entries.sort(byPriority));
     else this.#entries.delete(name);
     this.#winners = undefined;
+    this.#derived = new WeakMap();
     this.revision++;
   }
 }

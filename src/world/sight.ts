@@ -3,7 +3,7 @@ import { mayBuild } from "./authority.js";
 import type { Exit } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { REVEALED, savedField } from "./fields.js";
-import { extensionPoint } from "./registry.js";
+import { extensionPoint, type Registry } from "./registry.js";
 
 /** Who is looking. `undefined` sees everything, as builders and the engine itself do. */
 export type Eyes = Entity | undefined;
@@ -26,7 +26,7 @@ export const knowsOf = (eyes: Eyes, owner: Entity, part?: string): boolean =>
 export const INVISIBLE = savedField<boolean>("invisible");
 
 /** Of staff who have hidden from players. It lapses with the role. */
-export const isInvisible = (entity: Entity): boolean => entity.get(INVISIBLE) === true && entity.isBuilder;
+export const isInvisible = (entity: Entity): boolean => entity.isBuilder && entity.get(INVISIBLE) === true;
 
 export const isInvisibleTo = (who: Entity, other: Entity): boolean => isInvisible(other) && !who.isBuilder;
 
@@ -52,11 +52,22 @@ export interface SightRule {
 }
 export const SIGHT_RULES = extensionPoint<SightRule>("sight", ({ name }) => name);
 
+/** Each method apart, so that a look at a crowd asks only the rules that have it. */
+const byMethod = (
+  rules: Registry<SightRule>,
+): { [Method in "blinds" | "hides"]: NonNullable<SightRule[Method]>[] } => ({
+  blinds: rules.all().flatMap((rule) => rule.blinds?.bind(rule) ?? []),
+  hides: rules.all().flatMap((rule) => rule.hides?.bind(rule) ?? []),
+});
+
+const hidersOf = ({ world }: Entity): readonly NonNullable<SightRule["hides"]>[] =>
+  world.registry(SIGHT_RULES).derived(byMethod).hides;
+
 /** Why they cannot see their room, such as "It is too dark to see.", or nothing if they can. */
 export function blindnessOf(eyes: Eyes): string | undefined {
   if (!eyes || isAtWork(eyes)) return undefined;
-  for (const rule of eyes.world.registry(SIGHT_RULES).all()) {
-    const reason = rule.blinds?.(eyes);
+  for (const blinds of eyes.world.registry(SIGHT_RULES).derived(byMethod).blinds) {
+    const reason = blinds(eyes);
     if (reason) return reason;
   }
   return undefined;
@@ -64,9 +75,9 @@ export function blindnessOf(eyes: Eyes): string | undefined {
 
 export const isBlind = (who: Entity): boolean => blindnessOf(eyesOf(who)) !== undefined;
 
-function isHiddenByRule(eyes: Entity, entity: Entity): boolean {
+function isHiddenByRule(eyes: Entity, entity: Entity, hiders = hidersOf(eyes)): boolean {
   if (entity.isPlayer && isInvisibleTo(eyes, entity)) return true;
-  for (const rule of eyes.world.registry(SIGHT_RULES).all()) if (rule.hides?.(eyes, entity)) return true;
+  for (const hides of hiders) if (hides(eyes, entity)) return true;
   return false;
 }
 
@@ -81,9 +92,9 @@ export function isObscured(who: Entity, other: Entity): boolean {
 }
 
 /** `showsTo`, leaving aside whether the room can be seen. */
-function showsInLight(eyes: Entity, entity: Entity): boolean {
+function showsInLight(eyes: Entity, entity: Entity, hiders = hidersOf(eyes)): boolean {
   if (entity.blueprint.hidden && !knowsOf(eyes, entity)) return false;
-  if (isHiddenByRule(eyes, entity)) return false;
+  if (isHiddenByRule(eyes, entity, hiders)) return false;
   const holder = entity.env;
   if (!holder || holder === eyes || holder.isRoom || holder === eyes.env) return true;
   if (!holder.isLiving) return !isOpaque(holder);
@@ -123,7 +134,9 @@ export function contentsSeen(eyes: Eyes, holder: Entity): Entity[] {
   const seen: Entity[] = [];
   if (holder.isPlayer && !isInView(eyes, holder)) return seen;
   if (holder.isRoom && blindnessOf(eyes)) return eyes.outermost === holder ? [eyes.vehicle ?? eyes] : seen;
-  for (const entity of holder.contents) if (entity === eyes || showsInLight(eyes, entity)) seen.push(entity);
+  const hiders = hidersOf(eyes);
+  for (const entity of holder.contents)
+    if (entity === eyes || showsInLight(eyes, entity, hiders)) seen.push(entity);
   return seen;
 }
 

@@ -39,14 +39,18 @@ export class WorkMeter {
 
   /** Runs `work` on an allowance of its own. `larger` is asked for another only if that one runs short. */
   within<T>(allowance: number, work: () => T, larger?: () => number): T {
-    const outer = [this.#start, this.#allowance, this.#larger] as const;
+    const start = this.#start;
+    const outerAllowance = this.#allowance;
+    const outerLarger = this.#larger;
     this.#start = this.total;
     this.#allowance = allowance;
     this.#larger = larger;
     try {
       return work();
     } finally {
-      [this.#start, this.#allowance, this.#larger] = outer;
+      this.#start = start;
+      this.#allowance = outerAllowance;
+      this.#larger = outerLarger;
     }
   }
 

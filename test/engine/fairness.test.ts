@@ -126,7 +126,7 @@ test("costly completions stop for a while", async () => {
 });
 
 test("a completion that throws is logged, and offers nothing", async () => {
-  expectLoggedError(/A completion failed.*no details/);
+  expectLoggedError(/A completion or a menu failed.*no details/);
   const { guest, engine, errors } = openWorld();
   const { connection } = await guest("ann");
   withDetails(engine, () => {

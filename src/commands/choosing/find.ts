@@ -35,6 +35,11 @@ const separate = (path: Path): Path[] => {
 
 const pathsIn = memoised(4096, (text) => parseOspec(text).flatMap(separate));
 
+const workOfParsing = memoised(
+  4096,
+  (ospec) => WORK_PER_CHARACTER * ospec.length + WORK_PER_TERM * ospec.split(/[.,(]/).length,
+);
+
 /** One for a whole command, so that all its readings share one limit of work. */
 export const scopeFor = (actor: Entity): Scope =>
   new Scope(actor.world, actor, eyesOf(actor), MATCH_DETAIL | STALE_CLONES);
@@ -59,9 +64,7 @@ export class Finder {
 
   /** Throws `OspecError`. */
   paths(ospec: string): Found[] {
-    this.actor.world.work.spend(
-      WORK_PER_CHARACTER * ospec.length + WORK_PER_TERM * ospec.split(/[.,(]/).length,
-    );
+    this.actor.world.work.spend(workOfParsing(ospec));
     return pathsIn(ospec).map((path) => this.#path(path));
   }
 

@@ -29,7 +29,9 @@ const hasPresence = (thing: Entity): boolean =>
   thing.blueprint.presence !== undefined && (thing.isLiving || isAtHome(thing));
 
 function contentsLines(viewer: Viewer, room: Entity): Markup[] {
-  const [announced, things, people]: [Entity[], Entity[], Entity[]] = [[], [], []];
+  const announced: Entity[] = [];
+  const things: Entity[] = [];
+  const people: Entity[] = [];
   for (const entity of contentsSeen(eyesOf(viewer.who), room)) {
     if (entity !== viewer.who)
       (entity.isPlayer ? people : hasPresence(entity) ? announced : things).push(entity);

@@ -26,7 +26,6 @@ export const SECTIONS = extensionPoint<Section>("sections", ({ of, name }) => `$
 
 type Render = (view: View) => Markup | undefined;
 const NOTHING = (): undefined => undefined;
-const LAYOUTS = new WeakMap<readonly Section[], Partial<Record<Section["of"], Render[]>>>();
 
 function layoutOf(registry: Registry<Section>, of: Section["of"]): Render[] {
   const stacks = registry
@@ -35,26 +34,26 @@ function layoutOf(registry: Registry<Section>, of: Section["of"]): Render[] {
     .map((section) => registry.stack(SECTIONS.nameOf(section)));
   const orderOf = (stack: readonly Section[]): number =>
     stack.find(({ order }) => order !== undefined)?.order ?? Number.MAX_VALUE;
-  return stacks
-    .sort((a, b) => orderOf(a) - orderOf(b))
-    .map((stack) =>
-      stack.reduceRight<Render>(
-        (usual, section) => (view) => section.render(view, () => usual(view)),
-        NOTHING,
-      ),
-    );
+  return stacks.sort((a, b) => orderOf(a) - orderOf(b)).map(renderOf);
 }
 
+/** The winner of a stack, with each section beneath it as the `usual` of the one above. */
+function renderOf([section, ...replaced]: readonly Section[]): Render {
+  if (!section) return NOTHING;
+  if (!replaced.length) return (view) => section.render(view, NOTHING);
+  const usual = renderOf(replaced);
+  return (view) => section.render(view, () => usual(view));
+}
+
+const layouts = (registry: Registry<Section>): Record<Section["of"], Render[]> => ({
+  room: layoutOf(registry, "room"),
+  thing: layoutOf(registry, "thing"),
+  detail: layoutOf(registry, "detail"),
+});
+
 export function renderSections(of: Section["of"], view: View): Markup {
-  const registry = view.subject.world.registry(SECTIONS);
-  let layouts = LAYOUTS.get(registry.all());
-  if (!layouts) {
-    layouts = {};
-    LAYOUTS.set(registry.all(), layouts);
-  }
-  layouts[of] ??= layoutOf(registry, of);
   let text = "";
-  for (const render of layouts[of]) {
+  for (const render of view.subject.world.registry(SECTIONS).derived(layouts)[of]) {
     const lines = render(view);
     if (lines) text = text ? `${text}\n${lines}` : lines;
   }

@@ -32,20 +32,21 @@ export interface WorldData<T> {
 
 /** A confined area has no say in what the whole world shares. */
 function gathered<Written, T>(component: Component, merge: (all: Written[]) => T): WorldData<T> {
-  const known = new WeakMap<Definitions, { value: T }>();
-  const within = (definitions: Definitions): T => {
-    let found = known.get(definitions);
-    if (!found) {
-      const areas = [...definitions.areas.values()]
-        .filter((area) => !isConfinedArea(area))
-        .sort((a, b) => Number(b.path === BASE) - Number(a.path === BASE));
-      found = {
-        value: merge(areas.map((area) => component.of(area) as Written).filter((each) => each !== undefined)),
-      };
-      known.set(definitions, found);
-    }
-    return found.value;
+  // Sight asks for each thing that it looks at, so the last answer is kept at hand.
+  let last: { readonly areas: Definitions["areas"]; readonly value: T } | undefined;
+  const known = new WeakMap<Definitions["areas"], typeof last>();
+  const within = ({ areas }: Definitions): T => {
+    if (last?.areas === areas) return last.value;
+    last = known.get(areas) ?? { areas, value: merge(writtenIn(areas)) };
+    known.set(areas, last);
+    return last.value;
   };
+  const writtenIn = (areas: Definitions["areas"]): Written[] =>
+    [...areas.values()]
+      .filter((area) => !isConfinedArea(area))
+      .sort((a, b) => Number(b.path === BASE) - Number(a.path === BASE))
+      .map((area) => component.of(area) as Written)
+      .filter((each) => each !== undefined);
   return { component, in: within, of: (world) => within(world.definitions) };
 }
 

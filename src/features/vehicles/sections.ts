@@ -28,6 +28,7 @@ function ridersLine(who: Entity, vehicle: Entity, place: string): Markup | undef
 
 /** A room's own list already says what is on a surface. */
 function ridersInRoom({ viewer: { who }, subject: room }: View): Markup {
+  if (!room.heldEnterable?.size) return "";
   const vehicles = new Set([...room.occupants].flatMap(({ vehicle }) => vehicle ?? []));
   return [...vehicles]
     .filter((vehicle) => vehicle === who.vehicle || !vehicle.blueprint.surface)
