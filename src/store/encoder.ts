@@ -34,7 +34,7 @@ export interface Batch {
 }
 
 /** Names a version of a blueprint by its content. */
-export const hashOf = (body: string): string =>
+export const hashOf = (body: string | Uint8Array): string =>
   createHash("sha256").update(body).digest("base64url").slice(0, 16);
 
 function differences<T>(

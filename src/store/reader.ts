@@ -20,36 +20,46 @@ export interface Saved {
   readonly damagedRecords: readonly Omit<RecordRow, "value">[];
 }
 
-const PAGE = 20_000;
+/** Small enough that each page reuses the memory of the last. */
+const PAGE = 250;
+const NEWLINE = 10;
+const SPACE = 32;
 const UNREADABLE: Fields = { [DAMAGED.name]: true };
 
 /** SQLite packs each page of rows into one text, which is several times quicker than fetching them one by one. */
-function* packed(database: Database, table: string, aggregate: string): Generator<string> {
-  const sql = `SELECT max(place), CAST(${aggregate} AS BLOB)
-    FROM (SELECT rowid AS place, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE})`;
+function* packed(database: Database, table: string, aggregate: string): Generator<Buffer> {
+  const rows = `SELECT rowid AS place, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE}`;
+  const page = database.prepare(`SELECT max(place), CAST(${aggregate} AS BLOB) FROM (${rows})`).raw();
   for (let after = -1; ; ) {
-    const [last, bytes] = rowsOf(database, sql, after)[0] as [number | null, ArrayBuffer];
+    const [last, bytes] = page.all([after])[0] as [number | null, ArrayBuffer];
     if (last === null) return;
-    yield Buffer.from(bytes).toString();
+    yield Buffer.from(bytes);
     after = last;
   }
 }
 
 function* scan<Row extends unknown[]>(database: Database, table: string, columns: string): Generator<Row> {
   for (const page of packed(database, table, `json_group_array(json_array(${columns}))`))
-    yield* JSON.parse(page);
+    yield* JSON.parse(page.toString());
 }
 
-/** Bodies are most of a file. Each is JSON on one line, so they need no escaping to be packed. */
-function readVersions(database: Database): Map<string, string> {
-  const bodies = new Map<string, string>();
-  for (const page of packed(database, "versions", "group_concat(hash || ' ' || body, char(10))")) {
-    for (const line of page.split("\n")) {
-      const gap = line.indexOf(" ");
-      bodies.set(line.slice(0, gap), line.slice(gap + 1));
+/**
+ * By hash, with nothing for one that has been altered. Bodies are most of a file, and each is JSON on one line,
+ * so they need no escaping to be packed.
+ */
+function readVersions(database: Database): Map<string, Blueprint | undefined> {
+  const versions = new Map<string, Blueprint | undefined>();
+  for (const page of packed(database, "versions", "group_concat(hash || ' ' || body || char(10), '')")) {
+    for (let start = 0; start < page.length; ) {
+      const end = page.indexOf(NEWLINE, start);
+      const gap = page.indexOf(SPACE, start);
+      const hash = page.toString("utf8", start, gap);
+      const body = page.subarray(gap + 1, end);
+      versions.set(hash, hashOf(body) === hash ? JSON.parse(body.toString()) : undefined);
+      start = end + 1;
     }
   }
-  return bodies;
+  return versions;
 }
 
 function parse(text: string): unknown {
@@ -135,18 +145,12 @@ export function readWorld(database: Database, file: string): Saved {
   const pairs = (table: string, columns: string): Iterable<[string, string]> =>
     scan(database, table, columns);
   const meta = new Map(pairs("meta", "key, value"));
-  const bodies = readVersions(database);
-  const versions = new Map<string, Blueprint>();
+  const versions = readVersions(database);
   const hashes = new WeakMap<Blueprint, string>();
   const versionOf = (hash: string): Blueprint => {
-    let blueprint = versions.get(hash);
-    if (blueprint) return blueprint;
-    const body = bodies.get(hash);
-    if (body === undefined || hashOf(body) !== hash) throw fault("a blueprint is missing or altered");
-    blueprint = JSON.parse(body) as Blueprint;
-    bodies.delete(hash);
-    versions.set(hash, blueprint);
-    hashes.set(blueprint, hash);
+    const blueprint = versions.get(hash);
+    if (!blueprint) throw fault("a blueprint is missing or altered");
+    if (!hashes.has(blueprint)) hashes.set(blueprint, hash);
     return blueprint;
   };
 
@@ -191,7 +195,7 @@ export function readWorld(database: Database, file: string): Saved {
     world: { counter, definitions, entities, destroyed: [], records },
     meta,
     encoder: new Encoder(definitions, hashes),
-    unused: [...bodies.keys()],
+    unused: [...versions.keys()].filter((hash) => !hashes.has(versions.get(hash) as Blueprint)),
     damagedCharacters: entities
       .filter(({ blueprint, fields }) => blueprint.kind === "player" && fields?.[DAMAGED.name])
       .map(({ blueprint }) => blueprint.path),
