@@ -40,6 +40,10 @@ const { metafile } = await build({
   outdir: "dist",
   bundle: true,
   splitting: true,
+  // Less to scan at each start. Names are kept, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   format: "esm",
   platform: "node",
   target: "node20",

@@ -100,7 +100,7 @@ describe("CircleMUD", () => {
     expect(await player.send("look miller 1")).toContain("a paddle (wielded)");
     expect(await player.send("look notches")).toBe("One for each year.");
     expect(await player.send("open gate")).toBe("The gate is locked.");
-    expect(await player.send("east", "get loaf")).toBe("It is too dark to see.");
+    expect(await player.send("east", "get loaf")).toBe("You take a rye loaf.");
   });
 });
 

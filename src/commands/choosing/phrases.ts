@@ -21,7 +21,7 @@ import { namedAsShown } from "./loose.js";
 
 const EXCEPT = /\s(?:except(?: for)?|but(?: not)?)\s+(?:the\s+)?/i;
 const AND = /,?\s+and\s+(?:(?:the|an?|some)\s+)?(?=\S)/gi;
-const POSSESSIVE = /^([^.,()\\]{1,100}?)['’]s ([^.,()\\]+)$/;
+const POSSESSIVE = /^([^.,()\\]{1,100}?)['\u2019]s ([^.,()\\]+)$/;
 const PART_OF = /^([^.,()\\]{1,100}?) (?:out of|of|on|in|inside|from) (?:the |an? )?([^,()\\]{1,200})$/i;
 const OWNED = /^(?:his|her|its|their) ([^.,()\\]+)$/i;
 const MAX_OWNERS_TRIED = 20;

@@ -139,7 +139,7 @@ export function afterName(
 const slugOf = (name: string): string =>
   (
     fold(withoutArticle(name))
-      .replace(/['’]/g, "")
+      .replace(/['\u2019]/g, "")
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   )
     .slice(0, 5)

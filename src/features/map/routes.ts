@@ -42,7 +42,7 @@ export function* knownRooms(who: Entity): Generator<[room: Entity, route: () => 
 const wordsOf = (text: string): string[] =>
   (
     fold(text)
-      .replace(/['’]s\b/g, "")
+      .replace(/['\u2019]s\b/g, "")
       .match(/[\p{L}\p{N}]+/gu) ?? []
   ).filter((word) => !/^(?:the|an?)$/.test(word));
 
