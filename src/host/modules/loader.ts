@@ -4,6 +4,7 @@ import type { Engine } from "../../engine/engine.js";
 import { excerpt, listed } from "../../text/grammar.js";
 import { cleanLines } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
+import { FEATURES } from "../features.js";
 import { contained, moduleIn } from "./contain.js";
 import { moduleFiles, moduleName } from "./files.js";
 import { newSource, traced } from "./sources.js";
@@ -71,7 +72,14 @@ export class ModuleLoader {
       if (candidate) waiting.push(candidate);
     }
     while (waiting.length) {
-      const ready = waiting.findIndex(({ module }) => !unmet(module, this.engine.modules).length);
+      const isAwaited = (need: string, by: Module): boolean =>
+        waiting.some(({ module }) => module !== by && supplies(module, need));
+      const isMet = ({ module }: Candidate): boolean => !unmet(module, this.engine.modules).length;
+      // A world's own "money" comes before those that require it, though a built-in feature has that name.
+      const first = waiting.findIndex(
+        (each) => isMet(each) && !each.module.requires?.some((need) => isAwaited(need, each.module)),
+      );
+      const ready = first < 0 ? waiting.findIndex(isMet) : first;
       this.#swapIn(waiting.splice(Math.max(0, ready), 1)[0] as Candidate);
     }
     return [...this.#failures.values()];
@@ -170,10 +178,12 @@ export class ModuleLoader {
     return module && { name, module: contained(traced(module, source), report), timers };
   }
 
-  /** Those whose needs only `leaving` meets, leaving aside any that `arriving` would. */
+  /** Those whose needs only `leaving` meets, leaving aside any that `arriving` would. A built-in feature does not stand in for it. */
   #brokenWithout(leaving: Module, ...arriving: Module[]): string[] {
-    const rest = this.engine.modules.filter((module) => module !== leaving);
-    return rest.filter((module) => unmet(module, [...rest, ...arriving]).length).map(({ name }) => name);
+    const rest = this.engine.modules.filter((module) => module !== leaving && !FEATURES.includes(module));
+    return rest
+      .filter((module) => unmet(module, [...rest, ...arriving]).some((need) => supplies(leaving, need)))
+      .map(({ name }) => name);
   }
 
   #swapIn(candidate: Candidate): string | undefined {

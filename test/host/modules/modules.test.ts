@@ -70,7 +70,7 @@ test.each([
   ["export default 3", "should be defineModule"],
   ["export default { async setup() {} }", "setup cannot be async"],
   [moduleOf("", 'requires: "x",'), "list of names"],
-  [moduleOf("", 'requires: ["magic"],'), 'requires "magic"'],
+  [moduleOf("", 'requires: ["alchemy"],'), 'requires "alchemy"'],
   [moduleOf("api.on(mud.nothing, () => {})"), "needs an event"],
   [moduleOf(`${verbOf("get", "() => {}")} api.verb({})`), 'needs a "verb"'],
 ])("a module that fails to load leaves nothing, and says why: %s", async (source, cause) => {
@@ -197,4 +197,18 @@ test.each([
 ])("an uncaught error from %j is the engine's own: %s", (places, expected) => {
   const stack = ["Error", ...places.map((place) => `    at work (${place})`)].join("\n");
   expect(isEngineFault(Object.assign(new Error(), { stack }), "file:///mud/dist/")).toBe(expected);
+});
+
+test("a world's own module may have the name of a built-in feature", async () => {
+  const { root, failures } = await open({
+    "arena.ts": moduleOf(
+      verbOf("ready", "(turn) => turn.tell(String(globalThis.ownCombat))"),
+      'requires: ["combat"],',
+    ),
+    "combat.ts": moduleOf(`globalThis.ownCombat = true; ${verbOf("kill", '(turn) => turn.tell("Ours.")')}`),
+  });
+  expect(failures).toEqual([]);
+  expect(await root.send("ready; kill")).toBe("true\nOurs.");
+  expect(await root.send("module unload combat")).toBe("combat is required by arena. Unload that first.");
+  delete globalThis.ownCombat;
 });
