@@ -10,6 +10,7 @@ import { parseTree } from "../yaml/parse.js";
 import { asBoolean, asData, asNumber, spelling } from "../yaml/scalars.js";
 import { choicesOf, definitionOf, type Schema } from "../yaml/shapes.js";
 import { Source } from "../yaml/source.js";
+import type { Tree } from "../yaml/tree.js";
 
 const shapeOf = (schema: Schema): Readonly<Record<string, Schema>> =>
   Object.assign(
@@ -80,7 +81,18 @@ export function asYaml(typed: string): unknown {
   const problems: Problem[] = [];
   const tree = parseTree(new Source("", typed), problems);
   if (!tree) throw new UserError(problems[0]?.message);
-  return asData(tree);
+  return asData(withSpellingsKept(tree));
+}
+
+/** `007` and `1.50` would be written back as other text, if they were read as numbers. */
+function withSpellingsKept(tree: Tree): Tree {
+  if (tree.kind === "list") return { ...tree, items: tree.items.map(withSpellingsKept) };
+  if (tree.kind === "map")
+    return {
+      ...tree,
+      entries: tree.entries.map((entry) => ({ ...entry, value: withSpellingsKept(entry.value) })),
+    };
+  return String(asNumber(tree.text) ?? tree.text) === tree.text ? tree : { ...tree, plain: false };
 }
 
 /** Text stays text. Only where the key takes a list or a mapping do commas and brackets mean anything. */

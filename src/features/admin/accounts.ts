@@ -70,16 +70,21 @@ export const account = defineCommand({
   ...ADMIN,
   yields: true,
   options: [flag("force", "confirm that an account is to be deleted", { short: "f" })],
-  args: { name: optional(word()), role: optional(word()), to: optional(word()), unwanted: optional(word()) },
-  natural: ["account rename {name} to {to}"],
-  unix: ["account role {name} {role}", "account rename {name} {to}", "account delete {unwanted}"],
+  args: {
+    name: optional(word()),
+    role: optional(word()),
+    newName: optional(word()),
+    unwanted: optional(word()),
+  },
+  natural: ["account rename {name} to {newName}"],
+  unix: ["account role {name} {role}", "account rename {name} {newName}", "account delete {unwanted}"],
   complete: userNames,
-  perform(turn, { name: named, role, to, unwanted, force }) {
+  perform(turn, { name: named, role, newName, unwanted, force }) {
     const { world, actor } = turn;
     const name = named ?? unwanted ?? "";
     const refused = noSuchAccount(world, name);
     if (refused) return refused;
-    if (to !== undefined) return rename(turn, name, to);
+    if (newName !== undefined) return rename(turn, name, newName);
     if (findPlayer(world, name) === actor) return yourself(actor);
     if (role !== undefined) return grant(turn, name, role);
     return force ? remove(turn, name) : deletionNeedsForce(name);

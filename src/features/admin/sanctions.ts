@@ -122,7 +122,8 @@ const imposing = (kind: Kind): Command =>
       if (name === undefined) return list(turn, kind);
       const player = playerNamed(actor, name, canManage);
       if (isRefusal(player)) return player;
-      const [, time, reason = ""] = /^(?:(?:for )?(\d\S*)\s*)?(.*)$/.exec(terms) ?? [];
+      const [, time, reason = ""] =
+        /^(?:(?:for )?(\d+ (?:second|minute|hour|day)s?\b|\d\S*)\s*)?(.*)$/.exec(terms) ?? [];
       const length = time === undefined ? undefined : DURATION.test(time) && seconds(time);
       if (time !== undefined && !length)
         return refusal("bad-time", `"${excerpt(time)}" is not a time such as 90s, 10m or 2h.`);

@@ -10,17 +10,21 @@ import {
   fold,
   fullDirection,
   isRefusal,
+  lacksRole,
+  mayBuild,
+  mayUse,
   nameText,
   oppositeOf,
   optional,
   phrase,
   type Refusal,
+  type Rephraser,
   referenceTo,
   travel,
   valued,
   word,
 } from "../../sdk.js";
-import { BUILDING, exitTaken } from "./checks.js";
+import { BUILDING, beyondArea, exitTaken } from "./checks.js";
 import { findBlueprint, freePath, newName } from "./naming.js";
 import { applyPlan, type EditPlan } from "./rebuild.js";
 
@@ -47,6 +51,13 @@ function join(actor: Entity, there: Blueprint, way: Way): EditPlan | Refusal {
   const back = exitName(way.back ?? oppositeOf(out) ?? "out");
   const returning = there.exits?.find(({ name }) => name === back);
   if (here.exits?.some(({ name }) => name === out)) return exitTaken(here, out);
+  if (
+    !way.oneWay &&
+    there.path === actor.world.definitions.start &&
+    mayBuild(actor, actor.outermost) &&
+    !mayBuild(actor, actor.world.startRoom)
+  )
+    return beyondArea(actor.world, 'lead an exit from the start room, though "--one-way" leads one to it');
   const door = way.door ? freePath(actor, `${areaOf(here.path)}/${keyOf(there.path)}-door`) : undefined;
   const exit = (from: Blueprint, name: string, to: Blueprint): Edit => {
     const room = referenceTo(to.path, from.path);
@@ -114,3 +125,13 @@ export const link = defineCommand({
       return isRefusal(there) ? there : join(actor, there, way);
     }),
 });
+
+/** To a player `dig` means search, but one who names a direction or a path wants to build. */
+export const diggingWithoutTheRole: Rephraser = {
+  name: "dig",
+  rephrase(actor, line) {
+    const [verb, way = ""] = fold(line).split(" ");
+    const isBuilding = verb === "dig" && (/^[~/]/.test(way) || (fullDirection(way) ?? "down") !== "down");
+    return isBuilding && !mayUse(actor, dig) ? lacksRole(actor, "builder") : undefined;
+  },
+};

@@ -1,8 +1,8 @@
-import { defineModule } from "../../sdk.js";
+import { defineModule, REPHRASERS } from "../../sdk.js";
 import { describe, set, unset } from "./change.js";
 import { destroy } from "./destroy.js";
 import { edit, rule } from "./editing.js";
-import { dig, link } from "./exits.js";
+import { dig, diggingWithoutTheRole, link } from "./exits.js";
 import { clone, create } from "./make.js";
 import { reload } from "./reload.js";
 import { stat } from "./stat.js";
@@ -12,6 +12,7 @@ export const buildingFeature = defineModule({
   name: "building",
   requires: ["editor"],
   setup(api) {
+    api.add(REPHRASERS, diggingWithoutTheRole, 1);
     api.verb(reload, dig, link, create, describe, set, unset, clone, destroy, stat, edit, rule);
   },
 });

@@ -13,9 +13,17 @@ export interface Changes {
 /** After a restart the world has the saved copy of each blueprint and the loader its own, for good. */
 const TWINS = new WeakMap<Blueprint, Blueprint>();
 
+/** What has been saved has been through JSON, which keeps no prototype and no `undefined`. */
+const isSameData = (a: unknown, b: unknown): boolean =>
+  isDeepStrictEqual(a, b) || JSON.stringify(a) === JSON.stringify(b);
+
+const isSameAreas = ({ areas }: Definitions, next: Definitions): boolean =>
+  areas.size === next.areas.size &&
+  [...areas].every(([path, area]) => isSameData(area, next.areas.get(path)));
+
 function readsAlike(known: Blueprint, blueprint: Blueprint): boolean {
   if (known === blueprint || TWINS.get(blueprint) === known) return true;
-  if (!isDeepStrictEqual(known, blueprint)) return false;
+  if (!isSameData(known, blueprint)) return false;
   TWINS.set(blueprint, known);
   return true;
 }
@@ -33,7 +41,7 @@ export function reusing(current: Definitions, next: Definitions): Definitions {
     blueprints ??= new Map(next.blueprints);
     blueprints.set(path, known);
   }
-  if (same && isDeepStrictEqual(current.areas, next.areas)) return current;
+  if (same && isSameAreas(current, next)) return current;
   return blueprints ? { ...next, blueprints } : next;
 }
 

@@ -1,6 +1,7 @@
 import {
   chmodSync,
   chownSync,
+  cpSync,
   readdirSync,
   readFileSync,
   statSync,
@@ -11,6 +12,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { redefined } from "../../../src/commands/workshop.js";
 import { workshopModule } from "../../../src/host/building/module.js";
+import { openSaved } from "../../store/saved.js";
 import { loadAreas } from "../../support/areas.js";
 import { expectLoggedError } from "../../support/logged-errors.js";
 import { folderOf, openWorld } from "../../support/world.js";
@@ -293,4 +295,11 @@ test("a read-only file is left alone, even by root", async () => {
   chmodSync(join(areas, "lab.yaml"), 0o444);
   expect(await ada.send("create a lamp")).toBe("lab.yaml cannot be written (EACCES).");
   expect(read()).toBe(LAB);
+});
+
+test("a copy of the shipped world, which starts from compiled definitions, can be edited at once", async () => {
+  const areas = folderOf();
+  cpSync("areas", areas, { recursive: true });
+  const ada = await (await openSaved(areas, folderOf())).play("ada", true);
+  expect(await ada.send("dig ~/den")).toContain("Saved in home/ada.yaml.");
 });

@@ -90,3 +90,12 @@ test("a letter and a script are written in it, and a lost link loses no text", a
   await ann.send("alias hi say one", "script edit hi", "say two", ".");
   expect(await ann.send("hi")).toBe('You say, "one"\nYou say, "two"');
 });
+
+test("numbers in a rule keep their spelling, and still read as numbers", async () => {
+  const { ada, world } = await openTeam();
+  await ada.send("south", "rule charm add {on: use, do: {tell: 007}}", "set sack container {capacity: 1.50}");
+  expect([await ada.send("use charm"), world.blueprint("/swamp/sack").container.capacity]).toEqual([
+    "007",
+    1.5,
+  ]);
+});
