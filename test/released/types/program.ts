@@ -62,7 +62,7 @@ reads<old.Blueprint>(...today<api.Blueprint>());
 reads<old.Exit>(...today<api.Exit>());
 reads<old.DetailSource>(...today<api.DetailSource>());
 reads<old.Viewer>(...today<api.Viewer>());
-reads<old.Entity>(...today<Omit<api.Entity, never>>());
+reads<old.Entity>(...today<Pick<api.Entity, keyof old.Entity>>());
 reads<old.Field<number>>(...today<api.Field<number>>());
 reads<old.Role>(...today<api.Role>());
 reads<old.Table<number>>(...today<api.Table<number>>());
