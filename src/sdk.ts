@@ -8,6 +8,7 @@ export {
   type ComponentHolder,
   defineComponent,
   LINTS,
+  type Lint,
 } from "./areas/component.js";
 export { type Draft, type Kind, keyOf, locationOf } from "./areas/draft.js";
 export type { Item as ImportedItem } from "./areas/foreign.js";

@@ -37,6 +37,7 @@ export * from "./stock/index.js";
 export * from "./talk/index.js";
 export * from "./terrain/index.js";
 export * from "./trade/index.js";
+export * from "./triggers/index.js";
 export * from "./vehicles/index.js";
 export * from "./vitals/index.js";
 export * from "./waking/index.js";

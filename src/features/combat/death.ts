@@ -60,6 +60,8 @@ const rotted = defineEvent<{ corpse: Entity }>({
 
 export const isCorpse = (thing: Entity): boolean => thing.blueprint.path === CORPSE;
 
+export const isPlayersCorpse = (thing: Entity): boolean => thing.get(OWNER) !== undefined;
+
 function layOut(ctx: TurnContext, victim: Entity, room: Entity): Entity {
   const { world } = ctx;
   const name = `the corpse of ${victim.name}`;

@@ -122,7 +122,7 @@ export {
 } from "./blows.js";
 export { canAttack, canRob, inAFight, noFoe, notPeaceful, notReady } from "./checks.js";
 export { hasFights, isPeaceful, skillTable } from "./components.js";
-export { type Death, die, died, isCorpse } from "./death.js";
+export { type Death, die, died, isCorpse, isPlayersCorpse } from "./death.js";
 export { fled } from "./fleeing.js";
 export { TACTICS, type Tactic } from "./rounds.js";
 export { attemptSkill, cannotUse, hasSkill } from "./skills.js";

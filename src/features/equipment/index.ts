@@ -41,4 +41,4 @@ export { IN_USE } from "./state.js";
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";
 
-export { equipmentOf, putToUse, slotOf } from "./slots.js";
+export { equipmentOf, putToUse, slotKey, slotOf } from "./slots.js";

@@ -46,6 +46,7 @@ export { abilitiesOf, proficiencyIn, unlearnt } from "./learning.js";
 export {
   alignmentOf,
   BONUS_SOURCES,
+  CLASS,
   classOf,
   experienceFor,
   experienceOf,

@@ -1,0 +1,124 @@
+// What `check` says of scripts. None of it keeps a world from starting, as a faulty script harms only itself.
+
+import {
+  closest,
+  type Definitions,
+  excerpt,
+  type Lint,
+  type Problem,
+  type SourceLocation,
+  type World,
+} from "../../sdk.js";
+import { canAct, fullCommand } from "./commands/acting.js";
+import { isAffectProperty, spellCalled, spellNumber } from "./commands/magic.js";
+import { scriptCommandFor } from "./commands/table.js";
+import { TRIGGER_LOCATIONS, triggersKey } from "./components.js";
+import { COMMAND_VARIABLES, commandVariable } from "./fields/variables.js";
+import { type Fault, unbalanced } from "./language/faults.js";
+import type { Line } from "./language/program.js";
+import { Program } from "./language/program.js";
+import { firstWord } from "./language/words.js";
+import { STATEMENTS } from "./statements.js";
+import type { Trigger } from "./types.js";
+import { type OwnerKind, titleOf } from "./types.js";
+
+/** Fields that tbaMUD has, and this engine does not. */
+const MISSING_FIELDS = /%[^%\s]+\.(quest|questdone|oset(?=\(apply))\b/i;
+
+/** The engine, for its verbs, and the files that are being checked. */
+interface Known {
+  readonly world: World;
+  readonly definitions: Definitions;
+}
+
+/** Why a line will do nothing, if that can be told without running it. */
+function unsupported(
+  known: Known,
+  trigger: Trigger,
+  { text, keyword }: Pick<Line, "text" | "keyword">,
+  kind: OwnerKind = trigger.for,
+): string | undefined {
+  const { world, definitions } = known;
+  const field = keyword !== "*" && MISSING_FIELDS.exec(text)?.[1];
+  if (field) return `The field "${field}" is not supported.`;
+  if (keyword) return undefined;
+  const [written, rest] = firstWord(
+    text.replace(/^%(\w+)%/, (whole, name: string) => commandVariable(name.toLowerCase(), kind) || whole),
+  );
+  const word = written.toLowerCase();
+  const variable = /^%(\w+)%$/.exec(word)?.[1];
+  // Only running it can tell what a variable holds, but one that the script never names again is likely a slip.
+  const slip =
+    variable &&
+    !new RegExp(`(?:set|eval|extract|global) ${variable}\\b`, "i").test(trigger.script) &&
+    closest(variable, COMMAND_VARIABLES);
+  if (variable === "speech" || variable === "arg" || variable === "cmd")
+    return "A player's words are never run as a command, so this line is not supported.";
+  if (slip) return `There is no command "${word}". Did you mean "%${slip}%"?`;
+  if (word.includes("%") || word.startsWith("halt")) return undefined;
+  const spell = word === "dg_cast" && /'([^'%]+)'/.exec(rest)?.[1];
+  if (spell && !spellCalled({ definitions }, spell))
+    return spellNumber(spell)
+      ? `The spell "${spell}" is not supported, as the ruleset lacks it.`
+      : `There is no spell "${excerpt(spell)}".`;
+  const property = word === "dg_affect" && rest.split(/\s+/)[1]?.toLowerCase();
+  if (property && !property.includes("%") && !isAffectProperty(property))
+    return `The property "${excerpt(property)}" is not supported.`;
+  const command = scriptCommandFor(word, kind);
+  if (command === "at") return unsupported(known, trigger, { text: firstWord(rest)[1], keyword }, kind);
+  if (command || Object.hasOwn(STATEMENTS, word) || !word || (kind === "character" && canAct(world, word)))
+    return undefined;
+  return kind === "character" && fullCommand(world, word)
+    ? `The command "${excerpt(word)}" is not supported.`
+    : `There is no command "${excerpt(word)}" for ${kind === "object" ? "an" : "a"} ${kind}.`;
+}
+
+/** A script written as a block, after `|`, has its own lines in the file. */
+function locateLine(script: SourceLocation, line: number): SourceLocation {
+  const { source, offset } = script;
+  if (source.text[offset] !== "|") return script;
+  let at = offset;
+  for (let passed = 0; passed < line && at >= 0; passed++) at = source.text.indexOf("\n", at + 1);
+  return at < 0 ? script : source.at(at + 1 + Math.max(0, source.text.slice(at + 1, at + 200).search(/\S/)));
+}
+
+const MAX_FAULTS = 50;
+
+function checkTrigger(known: Known, trigger: Trigger, script: SourceLocation): Problem[] {
+  const program = new Program(trigger.script);
+  const problem = (severity: "error" | "warning", { line, message }: Fault): Problem =>
+    locateLine(script, line)[severity](`${titleOf(trigger)}, line ${line}: ${message}`);
+  const idle = program.lines.flatMap((line) => {
+    const message = unsupported(known, trigger, line);
+    return message ? { line: line.number, message } : [];
+  });
+  return [
+    ...unbalanced(program)
+      .slice(0, MAX_FAULTS)
+      .map((fault) => problem(trigger.lenient ? "warning" : "error", fault)),
+    ...idle.slice(0, MAX_FAULTS).map((fault) => problem("warning", fault)),
+  ];
+}
+
+export const scriptLint: Lint = {
+  name: "triggers",
+  run(definitions, world) {
+    const problems: Problem[] = [];
+    const firsts = new Map<string, SourceLocation>();
+    for (const area of definitions.areas.values())
+      for (const trigger of triggersKey.of(area) ?? []) {
+        const locations = TRIGGER_LOCATIONS.get(trigger);
+        if (!locations) continue;
+        const first = firsts.get(trigger.key);
+        if (first)
+          problems.push(
+            locations.key.warning(
+              `The trigger ${trigger.key} is also defined at ${first}. Only this area uses this one.`,
+            ),
+          );
+        else firsts.set(trigger.key, locations.key);
+        problems.push(...checkTrigger({ world, definitions }, trigger, locations.script));
+      }
+    return problems;
+  },
+};

@@ -1,0 +1,27 @@
+import { type Entity, type TurnContext, validate } from "../../../sdk.js";
+import { canAttack, die, foeOf, hasFights, startFight } from "../../combat/index.js";
+import { changeVital, hasVitals, vitalOf } from "../../vitals/index.js";
+import { characterHere, findCharacter, notFound } from "../finding.js";
+import { argumentsIn, firstArgument, toNumber } from "../language/words.js";
+import type { Run } from "../run.js";
+
+export function attack(ctx: TurnContext, actor: Entity, thing: Entity): void {
+  if (hasFights(ctx.world) && !foeOf(actor) && !validate(canAttack, { actor, thing }))
+    startFight(ctx, actor, thing);
+}
+
+export function kill(run: Run, text: string): void {
+  const [name] = firstArgument(text);
+  const victim = characterHere(run, name) ?? notFound(run, "character", name);
+  if (victim) attack(run.ctx, run.self, victim);
+}
+
+/** No protection lessens it, and a negative amount heals. */
+export function damage(run: Run, text: string): void {
+  const [name = "", written = ""] = argumentsIn(text);
+  const victim = findCharacter(run, name) ?? notFound(run, "character", name);
+  const amount = toNumber(written);
+  if (!victim || !hasVitals(victim) || (victim.isBuilder && amount > 0)) return;
+  if (amount >= vitalOf(victim, "hp")) die(run.ctx, victim);
+  else changeVital(run.ctx, victim, "hp", -amount);
+}

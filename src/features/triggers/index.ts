@@ -1,0 +1,28 @@
+import { defineModule, IMPORT_MAPPINGS, LINTS } from "../../sdk.js";
+import { BONUS_SOURCES } from "../vitals/index.js";
+import { addActTriggers } from "./acts.js";
+import { scriptLint } from "./checking.js";
+import { timedBonus } from "./commands/magic.js";
+import { attachKey, triggersKey, variablesKey } from "./components.js";
+import { addDeedTriggers } from "./deeds.js";
+import { triggerMapping } from "./import.js";
+import { addPulses } from "./pulses.js";
+import { triggerVerbs } from "./verbs.js";
+import { keepScriptWaits } from "./waits.js";
+
+/** DG scripts, as tbaMUD runs them. */
+export const triggersFeature = defineModule({
+  name: "triggers",
+  requires: ["magic", "resets", "talk", "weather"],
+  setup(api) {
+    api.component(triggersKey, attachKey, variablesKey);
+    api.verb(...triggerVerbs);
+    addDeedTriggers(api);
+    addActTriggers(api);
+    addPulses(api);
+    keepScriptWaits(api);
+    api.add(BONUS_SOURCES, { name: "triggers", bonus: timedBonus });
+    api.add(LINTS, scriptLint);
+    api.add(IMPORT_MAPPINGS, triggerMapping);
+  },
+});
