@@ -3,7 +3,7 @@ import type { Variable } from "./state.js";
 import type { Trigger } from "./types.js";
 import { OWNER_KINDS, TRIGGER_TYPES } from "./types.js";
 
-const MAX_SCRIPT = 65_536;
+export const MAX_SCRIPT = 65_536;
 
 /** Where each trigger's key and script were written. Areas are saved and compared, and so hold no positions. */
 export const TRIGGER_LOCATIONS = new WeakMap<Trigger, { key: SourceLocation; script: SourceLocation }>();

@@ -115,7 +115,7 @@ function command(turn: Turn, line: string): boolean {
   return (
     !isNear ||
     grammarOf(world).parse(line).readings.some(isKept) ||
-    !fireCommand(turn, actor, (way && fullDirection(way)) ?? line)
+    !fireCommand(turn, actor, seal((way && fullDirection(way)) ?? line))
   );
 }
 

@@ -122,7 +122,7 @@ const WHILE_USED = 1;
 const WHILE_CARRIED = 2;
 const WHILE_IN_ROOM = 4;
 
-/** Says whether a trigger took the command. One that returns 0 lets it pass. */
+/** Says whether a trigger took the command. One that returns 0 lets it pass. What a player typed must be sealed. */
 export function fireCommand(ctx: TurnContext, actor: Entity, line: string): boolean {
   const room = actor.outermost;
   const carried = scriptedObjects(actor);
@@ -135,7 +135,7 @@ export function fireCommand(ctx: TurnContext, actor: Entity, line: string): bool
   ];
   if (!owners.length) return false;
   const [word, rest] = splitCommand(line);
-  const command = word.toLowerCase();
+  const command = lower(word);
   for (const owner of owners) {
     const place = owner.get(IN_USE) ? WHILE_USED : owner.env === actor ? WHILE_CARRIED : WHILE_IN_ROOM;
     const when = ({ argument, number }: Trigger): boolean =>
@@ -145,8 +145,7 @@ export function fireCommand(ctx: TurnContext, actor: Entity, line: string): bool
     for (const result of results(ctx, owner, ["command"], {
       when,
       actor,
-      cmd: seal(command),
-      arg: seal(rest),
+      cmd: isSealed(word) ? seal(command) : command, arg: rest,
     })) {
       if (result) return true;
       if (owner.isRoom) break;

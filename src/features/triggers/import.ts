@@ -18,15 +18,15 @@ const recordsIn = ({ lists }: Zone): TriggerRecord[] => (lists.get("triggers") ?
 
 function triggerData(record: TriggerRecord): Extra {
   const kind = OWNER_KINDS[record["attaches-to"]] ?? "character";
-  const script = record.script.slice(0, 65_536);
+  const script = record.script.split("\n").map((line) => clean(line).trimEnd()).join("\n").trimEnd().slice(0, MAX_SCRIPT);
   return {
-    name: record.name,
+    name: clean(record.name).trim(),
     for: kind,
     when: bitsIn(String(record.type))
       .flatMap((bit) => TRIGGER_TYPES[kind][bit] ?? [])
       .filter((type) => type !== "-"),
     number: clamp(toNumber(String(record.number)), -1e9, 1e9),
-    argument: record.argument,
+    argument: clean(record.argument).trim(),
     // It ran at home with these faults, and runs the same here.
     lenient: unbalanced(new Program(script)).length > 0 || undefined,
     script: script.trim() ? script : "*",

@@ -229,11 +229,11 @@ export function splitCommand(line: string): [word: string, rest: string] {
 
 export function act(run: Run, actor: Entity, line: string): void {
   charge(run, 400);
-  if (!actor.env || fireCommand(run.ctx, actor, unseal(line)) || !actor.env) return;
+  if (!actor.env || fireCommand(run.ctx, actor, line) || !actor.env) return;
   const [word, rest] = splitCommand(line);
-  const verb = word === "'" ? "say" : word === ":" ? "emote" : (fullCommand(run.world, word) ?? lower(word));
+  const verb = unseal(word) === "'" ? "say" : word === ":" ? "emote" : (fullCommand(run.world, word) ?? lower(word));
   const translation = translationOf(run.world, verb);
   if (translation) translation(run, actor, rest, verb);
   else if (actor.isPlayer) perform(run, actor, literal(line));
-  else notFound(run, "command", word);
+  else if (actor === run.owner) notFound(run, "command", word);
 }

@@ -15,6 +15,7 @@ const PHRASES: Readonly<Record<string, string>> = {
   barf: "retches",
   eyebrow: "raises an eyebrow",
   mua: "laughs wickedly",
+  picknose: "picks at a nostril",
   roll: "looks heavenwards",
   shake: "shakes a doubtful head",
   think: "thinks",

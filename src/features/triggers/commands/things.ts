@@ -26,14 +26,14 @@ import { setObjectTimer } from "../waits.js";
 import { allNamed } from "./acting.js";
 import { stirred } from "./moving.js";
 
-/** A script that runs again and again could otherwise fill the world. What players carry is not counted. */
+/** A script that runs again and again could otherwise fill the world. What players carry, or are handed, is not counted. */
 const MAX_COPIES = 500;
 const MAX_IN_ONE_PLACE = 1000;
 
 function requireRoomFor(run: Run, { path, name }: Blueprint, holder: Entity): void {
   const copies = run.world.instances(path);
   charge(run, 500 + copies.size, 1);
-  if (copies.size >= MAX_COPIES && [...copies].filter((copy) => !carrierOf(copy)).length >= MAX_COPIES)
+  if (!holder.isPlayer && copies.size >= MAX_COPIES && [...copies].filter((copy) => !carrierOf(copy)).length >= MAX_COPIES)
     throw new ScriptError(`There are already ${MAX_COPIES} copies of ${name}.`);
   if (holder.contents.size >= MAX_IN_ONE_PLACE || holder.holders().length >= run.world.limits.containerDepth)
     throw new ScriptError(`There is no room in ${the(holder)} for ${name}.`);
