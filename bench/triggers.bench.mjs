@@ -10,7 +10,8 @@ const ZONES = 127;
 const TRIGGERS_IN_A_ZONE = 12;
 const SECONDS = 30;
 
-const script = "while 1\n  eval count %count% + 1\n  global count\n  say That makes %count%.\n  wait 1 s\ndone";
+const script =
+  "while 1\n  eval count %count% + 1\n  global count\n  say That makes %count%.\n  wait 1 s\ndone";
 
 function zone(number) {
   const first = number * ROOMS_IN_A_ZONE;
@@ -19,17 +20,31 @@ function zone(number) {
   const each = (list, entry) => Object.fromEntries(list.map(entry));
   return {
     start: number ? undefined : first,
-    triggers: each(scripted, (vnum) => [vnum, { for: "character", when: ["load", "random", ...(vnum === first ? ["global"] : [])], script }]),
+    triggers: each(scripted, (vnum) => [
+      vnum,
+      { for: "character", when: ["load", "random", ...(vnum === first ? ["global"] : [])], script },
+    ]),
     things: each(scripted, (vnum) => [`clerk-${vnum}`, { name: "a clerk", living: true, attach: [vnum] }]),
-    rooms: each(vnums, (vnum) => [vnum, room("An Office", [`clerk-${first + (vnum % TRIGGERS_IN_A_ZONE)}`], { east: first + ((vnum + 1) % ROOMS_IN_A_ZONE) })]),
+    rooms: each(vnums, (vnum) => [
+      vnum,
+      room("An Office", [`clerk-${first + (vnum % TRIGGERS_IN_A_ZONE)}`], {
+        east: first + ((vnum + 1) % ROOMS_IN_A_ZONE),
+      }),
+    ]),
   };
 }
 
 const lastWrite = (folder) =>
-  Math.max(...readdirSync(folder).filter((name) => name.startsWith("world.db")).map((name) => statSync(join(folder, name)).mtimeMs));
+  Math.max(
+    ...readdirSync(folder)
+      .filter((name) => name.startsWith("world.db"))
+      .map((name) => statSync(join(folder, name)).mtimeMs),
+  );
 
 export default async function measure() {
-  const areas = writeWorld(Object.fromEntries(Array.from({ length: ZONES }, (_, number) => [`z${number}`, zone(number)])));
+  const areas = writeWorld(
+    Object.fromEntries(Array.from({ length: ZONES }, (_, number) => [`z${number}`, zone(number)])),
+  );
   const data = join(temporaryFolder(), "data");
   const { share, wrote } = await using(startMud("--areas", areas, "--data", data), async (mud) => {
     const [player] = await connectAll(mud.port, 1, () => ["guest Ada"]);
@@ -40,7 +55,10 @@ export default async function measure() {
     const written = lastWrite(data);
     await sleep(SECONDS * 1000);
     const after = await mud.usage();
-    return { share: (after.cpuMicros - before.cpuMicros) / (SECONDS * 1e4), wrote: lastWrite(data) !== written };
+    return {
+      share: (after.cpuMicros - before.cpuMicros) / (SECONDS * 1e4),
+      wrote: lastWrite(data) !== written,
+    };
   });
   return [
     {

@@ -1,4 +1,5 @@
 // The triggers that each deed sets off, in tbaMUD's order. Each function says whether the deed goes ahead.
+
 import {
   type Command,
   type Entity,
@@ -16,7 +17,7 @@ import {
   type Turn,
   type TurnContext,
 } from "../../sdk.js";
-import { foeOf, TACTICS, WOUND_ADJUSTERS } from "../combat/index.js";
+import { foeOf, fought, TACTICS, WOUND_ADJUSTERS } from "../combat/index.js";
 import { importedSpell } from "../magic/index.js";
 import { paid } from "../money/index.js";
 import { healthOf, isAsleep } from "../vitals/index.js";
@@ -204,14 +205,17 @@ export function addDeedTriggers(api: ModuleApi): void {
   api.add(INTERCEPTORS, triggerInterceptor);
   api.add(TACTICS, {
     name: "triggers",
-    use(ctx, character, actor) {
-      fire(ctx, character, "fight", { actor });
-      if (foeOf(character))
-        fire(ctx, character, "hit-percent", {
+    use: (ctx, character, actor) => void fire(ctx, character, "fight", { actor }),
+  });
+  api.on(fought, (ctx, { blows }) => {
+    for (const { target } of blows) {
+      const actor = foeOf(target);
+      if (actor)
+        fire(ctx, target, "hit-percent", {
           actor,
-          when: ({ number }) => Math.floor(100 * healthOf(character)) <= number,
+          when: ({ number }) => Math.floor(100 * healthOf(target)) <= number,
         });
-    },
+    }
   });
   api.add(WOUND_ADJUSTERS, {
     name: "triggers",

@@ -1,4 +1,5 @@
 // Chooses which of an entity's triggers run, and starts them.
+
 import { Entity, isInEffect, isObscured, type TurnContext } from "../../sdk.js";
 import { hasTrait, isConcealedFrom } from "../effects/index.js";
 import { IN_USE } from "../equipment/index.js";
@@ -7,7 +8,7 @@ import { splitCommand } from "./commands/acting.js";
 import { drive } from "./driver.js";
 import { extraOf } from "./fields/table.js";
 import { isObject, uidOf } from "./finding.js";
-import { lower, seal } from "./language/words.js";
+import { isSealed, lower, seal } from "./language/words.js";
 import { trace } from "./reporting.js";
 import { type Frame, Run } from "./run.js";
 import { LOADED, mayHaveTriggers, triggersOf, type Variable } from "./state.js";
@@ -145,7 +146,8 @@ export function fireCommand(ctx: TurnContext, actor: Entity, line: string): bool
     for (const result of results(ctx, owner, ["command"], {
       when,
       actor,
-      cmd: isSealed(word) ? seal(command) : command, arg: rest,
+      cmd: isSealed(word) ? seal(command) : command,
+      arg: rest,
     })) {
       if (result) return true;
       if (owner.isRoom) break;

@@ -1,4 +1,6 @@
 import type { Extra, ImportContext, ImportMapping, Zone } from "../../sdk.js";
+import { clean } from "../../sdk.js";
+import { MAX_SCRIPT } from "./components.js";
 import { unbalanced } from "./language/faults.js";
 import { Program } from "./language/program.js";
 import { bitsIn, clamp, toNumber } from "./language/words.js";
@@ -18,7 +20,12 @@ const recordsIn = ({ lists }: Zone): TriggerRecord[] => (lists.get("triggers") ?
 
 function triggerData(record: TriggerRecord): Extra {
   const kind = OWNER_KINDS[record["attaches-to"]] ?? "character";
-  const script = record.script.split("\n").map((line) => clean(line).trimEnd()).join("\n").trimEnd().slice(0, MAX_SCRIPT);
+  const script = record.script
+    .split("\n")
+    .map((line) => clean(line).trimEnd())
+    .join("\n")
+    .trimEnd()
+    .slice(0, MAX_SCRIPT);
   return {
     name: clean(record.name).trim(),
     for: kind,

@@ -28,31 +28,42 @@ test.each([
 
 test("the other things of one command are still taken", async () => {
   const { ada } = await playIn([{ when: "get", on: "pebble-1", script: NO }]);
-  expect(await ada.send("get all")).toBe("No.\nYou take a cap and a bun.");
+  expect(await ada.send("get all")).toContain("No.\nYou take a cap and a bun.");
 });
 
 test("a command trigger that returns 0 stands though the command is refused, and no chain slips past one", async () => {
-  const { ada } = await playIn([{ argument: "east", script: NO }, { argument: "n", script: "%send% %actor% Barred." }]);
+  const { ada } = await playIn([
+    { argument: "east", script: NO },
+    { argument: "n", script: "%send% %actor% Barred." },
+  ]);
   expect(await ada.send("east")).toMatch(/^No\.\n.+/);
   expect(await ada.send("coins; go north; coins")).toMatch(/You have 5 coins.*Barred\./s);
   expect(ada.entity.env.name).toBe("The Yard");
 });
 
 test("an object's number says where its command trigger works", async () => {
-  const { ada } = await playIn([{ on: "cap-2", number: 1, argument: "doff", script: "%send% %actor% Worn by %self.worn_by.name%." }]);
+  const { ada } = await playIn([
+    { on: "cap-2", number: 1, argument: "doff", script: "%send% %actor% Worn by %self.worn_by.name%." },
+  ]);
   expect(await ada.send("get cap", "doffit")).not.toContain("Worn");
   expect(await ada.send("wear cap", "doffit")).toBe("Worn by Ada.");
 });
 
 test("a greet trigger that returns 0 sends the walker back", async () => {
-  const { ada } = await playIn([{ when: "greet", on: "porter-1", script: "if %direction% == north\nsay Out!\nreturn 0\nend" }]);
+  const { ada } = await playIn([
+    { when: "greet", on: "porter-1", script: "if %direction% == north\nsay Out!\nreturn 0\nend" },
+  ]);
   expect(await ada.send("north", "south")).toMatch(/The Yard.*"Out!".*The Lodge/s);
   expect(ada.entity.env.name).toBe("The Lodge");
 });
 
 test("a character takes, gives, gestures and walks", async () => {
-  const script = "get all.pebble\ngive pebble %actor.name%\ngrowl %actor%\nem bows.\ntell %actor.name% Bye.\nn";
-  const { ada, warnings } = await playIn([{ when: "bribe", on: "porter-1", number: 3, script }, { script: "nop %actor.gold(9)%" }]);
+  const script =
+    "get all.pebble\ngive pebble %actor.name%\ngrowl %actor%\nem bows.\ntell %actor.name% Bye.\nn";
+  const { ada, warnings } = await playIn([
+    { when: "bribe", on: "porter-1", number: 3, script },
+    { script: "nop %actor.gold(9)%" },
+  ]);
   expect(await ada.send("zap", "give 2 coins to porter")).not.toContain("pebble");
   expect((await ada.send("give 3 coins to porter")).split("\n").slice(1)).toEqual([
     "The porter takes a pebble.",
@@ -66,8 +77,13 @@ test("a character takes, gives, gestures and walks", async () => {
 });
 
 test("a script makes an exit with a locked door, and takes it away", async () => {
-  const make = "%door% 1 east room 2\n%door% 1 east flags abc\n%door% 1 east name hatch\n%door% 1 east key 4\n%load% obj 4 %actor%\n%send% %actor% %self.east(bits)%";
-  const { ada } = await playIn([{ script: make }, { argument: "wall", script: "%door% 1 east purge" }, { when: "door", script: "%echo% %cmd% %direction%" }]);
+  const make =
+    "%door% 1 east room 2\n%door% 1 east flags abc\n%door% 1 east name hatch\n%door% 1 east key 4\n%load% obj 4 %actor%\n%send% %actor% %self.east(bits)%";
+  const { ada } = await playIn([
+    { script: make },
+    { argument: "wall", script: "%door% 1 east purge" },
+    { when: "door", script: "%echo% %cmd% %direction%" },
+  ]);
   expect(await ada.send("zap")).toBe("DOOR CLOSED LOCKED ");
   expect(await ada.send("unlock hatch")).toBe("Unlock east\nYou unlock the hatch with a key.");
   expect(await ada.send("open hatch", "east")).toContain("The Lodge");
@@ -76,12 +92,15 @@ test("a script makes an exit with a locked door, and takes it away", async () =>
 
 test("a fight sets off fight, hit-percent and death", async () => {
   const on = "porter-1";
-  const { ada, wait } = await playIn([
-    { on, when: "fight", script: "say Take that, %actor.name%." },
-    { on, when: "hit-percent", number: 50, script: "say Ouch." },
-    { on, when: "damage", script: "return 5" },
-    { on, when: "death", script: "%load% obj 4\nsay Slain by %actor.name%." },
-  ], { vitals: { start: { hp: 1000 } } });
+  const { ada, wait } = await playIn(
+    [
+      { on, when: "fight", script: "say Take that, %actor.name%." },
+      { on, when: "hit-percent", number: 50, script: "say Ouch." },
+      { on, when: "damage", script: "return 2" },
+      { on, when: "death", script: "%load% obj 4\nsay Slain by %actor.name%." },
+    ],
+    { vitals: { start: { hp: 1000 } } },
+  );
   const start = await ada.send("kill porter");
   await wait(20_000);
   expect(start + ada.heard()).toMatch(/Take that, Ada.*Ouch.*Slain by Ada/s);

@@ -25,10 +25,17 @@ export function yard(triggers, more = {}) {
       ]),
     ),
     rooms: {
-      1: { title: "The Yard", exits: { north: 2 }, contents: ["porter-1", "pebble-1", "cap-2", "bun-3"], attach: attach("1") },
+      1: {
+        title: "The Yard",
+        exits: { north: 2 },
+        contents: ["porter-1", "pebble-1", "cap-2", "bun-3"],
+        attach: attach("1"),
+      },
       2: { title: "The Lodge", exits: { south: 1 }, attach: attach("2") },
     },
-    things: Object.fromEntries(Object.entries(THINGS).map(([key, thing]) => [key, { ...thing, attach: attach(key) }])),
+    things: Object.fromEntries(
+      Object.entries(THINGS).map(([key, thing]) => [key, { ...thing, attach: attach(key) }]),
+    ),
     ...more,
   };
   return JSON.stringify(area, undefined, 1);

@@ -231,7 +231,8 @@ export function act(run: Run, actor: Entity, line: string): void {
   charge(run, 400);
   if (!actor.env || fireCommand(run.ctx, actor, line) || !actor.env) return;
   const [word, rest] = splitCommand(line);
-  const verb = unseal(word) === "'" ? "say" : word === ":" ? "emote" : (fullCommand(run.world, word) ?? lower(word));
+  const verb =
+    unseal(word) === "'" ? "say" : word === ":" ? "emote" : (fullCommand(run.world, word) ?? lower(word));
   const translation = translationOf(run.world, verb);
   if (translation) translation(run, actor, rest, verb);
   else if (actor.isPlayer) perform(run, actor, literal(line));

@@ -33,7 +33,11 @@ const MAX_IN_ONE_PLACE = 1000;
 function requireRoomFor(run: Run, { path, name }: Blueprint, holder: Entity): void {
   const copies = run.world.instances(path);
   charge(run, 500 + copies.size, 1);
-  if (!holder.isPlayer && copies.size >= MAX_COPIES && [...copies].filter((copy) => !carrierOf(copy)).length >= MAX_COPIES)
+  if (
+    !holder.isPlayer &&
+    copies.size >= MAX_COPIES &&
+    [...copies].filter((copy) => !carrierOf(copy)).length >= MAX_COPIES
+  )
     throw new ScriptError(`There are already ${MAX_COPIES} copies of ${name}.`);
   if (holder.contents.size >= MAX_IN_ONE_PLACE || holder.holders().length >= run.world.limits.containerDepth)
     throw new ScriptError(`There is no room in ${the(holder)} for ${name}.`);

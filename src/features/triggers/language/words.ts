@@ -55,7 +55,7 @@ export function firstArgument(text: string): [word: string, rest: string] {
 export const argumentsIn = (text: string): string[] =>
   text.split(/\s+/).filter((word) => word && !FILLERS.has(lower(word)));
 
-/** Where `part` is in `whole`, or -1. As in tbaMUD, the letters of a false start are not tried again: "ab" is not in "aab". */
+/** Where `part` is in `whole`, or -1. As in tbaMUD, the letters of a false start are not tried again: "aab" is not in "aaab". */
 export function search(whole: string, part: string): number {
   const text = lower(whole);
   const wanted = lower(part);
