@@ -115,7 +115,7 @@ test("a confined area's script reaches nothing beyond it", async () => {
   }));
   const { ada, world, warnings } = await playIn(
     triggers,
-    { authors: ["eve"], start: undefined },
+    { authors: ["eve"], start: undefined, fights: undefined },
     { "town.yaml": town },
   );
   await ada.send("east", "z0", "z1", "z2", "z3");
