@@ -52,6 +52,7 @@ function roomButton({ num, name, exits }: MapRoom, isHere: boolean): HTMLElement
   const attributes = {
     "data-key": `${num}`,
     "data-stairs": stairs || undefined,
+    "data-hatch": exits.find((exit) => STAIRS.has(exit.name) && exit.door)?.door,
     "aria-label": name,
     "aria-description": `Exits: ${exits.map(described).join(", ") || "none"}`,
     "aria-current": isHere ? "location" : undefined,
