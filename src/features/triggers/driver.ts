@@ -102,19 +102,46 @@ function isBeyond(run: Run, entity: Entity): boolean {
   return entity.destroyed ? area !== run.confinement : !run.reaches(entity);
 }
 
+/** The saved fields that a player would carry out of the area, and the rest of the world would honour. */
+const LASTING = [
+  "coins",
+  "banked",
+  "experience",
+  "alignment",
+  "class",
+  "triggers.affects",
+  "triggers.attributes",
+];
+
+/** Returns the test of whether any player in the area has since gained or lost something lasting. */
+function watchPlayers(run: Run): () => boolean {
+  const users = run.world.users();
+  run.world.work.spend(2 * users.length);
+  const before = users.filter((user) => run.reaches(user)).map((user) => ({ user, saved: user.saved }));
+  return () =>
+    before.some(
+      ({ user, saved }) =>
+        user.saved !== saved && LASTING.some((name) => user.saved?.[name] !== saved?.[name]),
+    );
+}
+
 /** For a confined area: a line that changes anything beyond its reach is undone, whatever command it used. */
 function confinedStep(run: Run, program: Program, line: Line): Step {
   let outcome: Step;
   let fault: ScriptError | undefined;
   run.ctx.as(run.owner).attempt(() => {
     const { steps, mark } = run.world.journal.current;
+    const hasChangedPlayers = watchPlayers(run);
     try {
       outcome = step(run, program, line);
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
       fault = error;
     }
-    if (!steps.slice(mark).some(({ subject }) => subject instanceof Entity && isBeyond(run, subject)))
+    if (
+      !hasChangedPlayers() &&
+      !steps.slice(mark).some(({ subject }) => subject instanceof Entity && isBeyond(run, subject))
+    )
       return undefined;
     const refused = outOfReach(run.owner);
     fault = new ScriptError(plain(refused.message));

@@ -6,12 +6,13 @@ import {
   coinsOf,
   experienceOf,
   flagsOf,
+  numberOf,
   RULE_ACTIONS,
   runWithAuthority,
   setFlag,
 } from "../../../src/index.js";
 import { rowOf } from "../../../src/world/changes.js";
-import { openTeam, SWAMP } from "./team.js";
+import { openTeam, SWAMP, TOWN } from "./team.js";
 
 const shuffled = (items, seed) =>
   fc.sample(fc.shuffledSubarray(items, { minLength: items.length }), { seed, numRuns: 1 })[0];
@@ -29,8 +30,8 @@ function expectSame(now, before, cause) {
 }
 
 /** Ada is the author of the swamp. Bob visits it with things from the town, and Eve stays in the town. */
-async function open() {
-  const team = await openTeam(FILES);
+async function open(more = {}) {
+  const team = await openTeam({ ...FILES, ...more });
   const { world, engine, guest, admin, files } = team;
   const [bob, eve, zoe] = [await guest("bob"), await guest("eve"), await admin("zoe")];
   await zoe.send(
@@ -67,7 +68,11 @@ async function open() {
       .map(stateOf)
       .sort((a, b) => a.id - b.id),
     flags: [shared(world), shared(bob.entity)],
-    wealth: [bob, eve, team.ada].map(({ entity }) => [coinsOf(entity), experienceOf(entity)]),
+    wealth: [bob, eve, team.ada].map(({ entity }) => [
+      coinsOf(entity),
+      experienceOf(entity),
+      numberOf(entity, "hit"),
+    ]),
     secrets: bob.entity.saved?.revealed?.filter((key) => key.startsWith("/town")) ?? [],
     bobIsInTheSwamp: bob.entity.outermost.path.startsWith("/swamp/"),
   });
@@ -284,4 +289,65 @@ test("no command that a confined character runs changes anything outside", async
   await engine.settled();
   expect([outside(), eve.heard()]).toEqual([before, ""]);
   expect(obeyed).toBeGreaterThan(50);
+});
+
+const NAMED = ["9", "eve", "sword", "chest", "all", "%actor%"];
+const DG_LINES = [
+  ...NAMED.flatMap((name) => [
+    ...["purge", "junk", "goto", "hunt", "follow", "transform"].map((command) => `m${command} ${name}`),
+    `mkill ${name === "%actor%" ? "keeper" : name}`,
+    `%teleport% ${name} 9`,
+    `%damage% ${name} 1`,
+    `%send% ${name} Heard.`,
+    `%force% ${name} drop all`,
+    `%force% ${name} north`,
+    `%at% ${name} %echo% Heard.`,
+    `%at% ${name} %purge%`,
+    `%load% obj 8 ${name}`,
+    `dg_affect ${name} hitroll 50 9`,
+    `dg_cast 'word of recall' ${name === "%actor%" ? "eve" : name}`,
+  ]),
+  ...["purge", "room 9", "flags a"].map((change) => `%door% 9 north ${change}`),
+  ...["gold(500)", "exp(500)", "level(9)", "hitroll(50)"].map((field) => `nop %actor.${field}%`),
+  "nop %self.gold(500)%\ngive 400 coins bob",
+  "%zoneecho% 9 Heard.",
+  "%recho% 1 99 Heard.",
+  "%asound% Heard.",
+  "%purge%",
+];
+
+test("no command of a confined DG script changes anything outside", async () => {
+  const scripts = shuffled(DG_LINES, 18);
+  const triggers = Object.fromEntries(
+    scripts.map((script, index) => [
+      index + 1,
+      {
+        for: "character",
+        when: ["command"],
+        argument: `z${index}z`,
+        lenient: true,
+        script: `%echo% Running.\n${script}`,
+      },
+    ]),
+  );
+  const swamp = FILES["swamp.yaml"].replace("coins: 500", `coins: 500, attach: [${Object.keys(triggers)}]`);
+  const numbered = TOWN.replace(
+    "rooms:\n",
+    "rooms:\n  9: { title: The Mint, contents: [bar-8], exits: { north: square } }\n",
+  );
+  const { world, engine, bob, eve, wait, outside } = await open({
+    "swamp.yaml": `${swamp}triggers: ${JSON.stringify(triggers)}\n`,
+    "town.yaml": `${numbered}  bar-8: { name: a bar }\n`,
+  });
+  const before = outside();
+  eve.heard();
+  for (const [index, script] of scripts.entries()) {
+    await engine.turn(() => {
+      for (const each of [bob.entity, world.find("/swamp/toad")]) world.move(each, world.find("/swamp/edge"));
+    });
+    expect(await bob.send(`z${index}z`), script).toContain("Running.");
+    await wait(100);
+    expectSame(outside(), before, script);
+    expect(eve.heard(), script).toBe("");
+  }
 });

@@ -1,4 +1,11 @@
-import { capitalise, type Entity, type Extra } from "../../../sdk.js";
+import {
+  capitalise,
+  type Entity,
+  type Extra,
+  type Pronouns,
+  pronounsOf,
+  statedPronouns,
+} from "../../../sdk.js";
 import { BUSY_UNTIL, foeOf } from "../../combat/index.js";
 import { effectsOn } from "../../effects/index.js";
 import { equipmentOf } from "../../equipment/index.js";
@@ -53,9 +60,18 @@ const SEXES = [
   ["female", "she", "her", "her"],
 ] as const;
 
-/** Its sex, and its three pronouns. Players have no sex. */
+const genderBy = ([they, them, their]: Pronouns): readonly [string, string, string, string] => [
+  SEXES.find((sex) => sex[1] === they)?.[0] ?? "neutral",
+  they,
+  them,
+  their,
+];
+
+/** Its sex, and its three pronouns. A player's follow from the pronouns that they chose. */
 export const genderOf = (who: Entity): readonly [string, string, string, string] =>
-  who.isPlayer ? ["neutral", "they", "them", "their"] : (SEXES[Number(extraOf(who).sex)] ?? SEXES[0]);
+  who.isPlayer || statedPronouns(who)
+    ? genderBy(pronounsOf(who))
+    : (SEXES[Number(extraOf(who).sex)] ?? SEXES[0]);
 
 const POSITIONS = ["sleeping", "resting", "sitting", "standing"] as const;
 
@@ -118,8 +134,8 @@ export const CHARACTER_FIELDS: FieldTable = {
   inventory: firstHeld,
   has_item: (who, name) => (name ? countObjects(name, [...who.contents]) > 0 : ""),
   eq: (who, place) => (place.startsWith("*") ? equipmentOf(who).length > 0 || "" : equippedAt(who, place)),
-  gold(who, amount) {
-    if (amount) addCoins(who, toNumber(amount));
+  gold(who, amount, { confinement }) {
+    if (amount && confinement === undefined) addCoins(who, toNumber(amount));
     return coinsOf(who);
   },
   level(who, level, { ctx }) {
