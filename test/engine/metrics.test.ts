@@ -76,6 +76,11 @@ test("stats gives percentiles in milliseconds", async () => {
   );
 });
 
+test("stats counts a lone connection in the singular", async () => {
+  const ann = await openWorld().admin("ann");
+  expect(await ann.send("stats")).toContain("Players: 1, on 1 connection\n");
+});
+
 test("stats is for admins", async () => {
   const { admin, builder } = openWorld();
   expect(await (await builder("ben")).send("stats")).toBe("Only admins can do that.");

@@ -1,5 +1,6 @@
 import { defineCommand } from "../../commands/command.js";
 import { defineModule, type Module } from "../../commands/module.js";
+import { tally } from "../../text/grammar.js";
 import type { Engine } from "../engine.js";
 import type { Timings } from "./timings.js";
 
@@ -16,7 +17,7 @@ function report(
   const disk = !options.store ? "nothing is saved" : committer.acceptsChanges ? "writing works" : "READ-ONLY";
   return [
     `Uptime: ${Math.floor(minutes / 60)} h ${minutes % 60} min`,
-    `Players: ${playerCount}, on ${sessions.size} connections`,
+    `Players: ${playerCount}, on ${tally(sessions.size, "connection")}`,
     `Entities: ${world.size}`,
     `Commands: ${meter.commands.count}; latency ${spread(meter.commands)}`,
     `Commits: ${meter.commits.count}, and ${meter.failedCommits} failed; ${spread(meter.commits)}; ${disk}`,
