@@ -5,6 +5,9 @@ import { expect, test } from "vitest";
 const PAGES = [
   "README.md",
   ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  ...readdirSync("src/features").flatMap((name) =>
+    name.includes(".") ? [] : `src/features/${name}/README.md`,
+  ),
 ];
 
 const proseOf = (page) => readFileSync(page, "utf8").replace(/^```.*?^```/gms, "");
@@ -30,4 +33,21 @@ test("every relative link and anchor in the manual leads somewhere", () => {
   );
   expect(links).not.toEqual([]);
   expect(links.filter(([page, link]) => isBroken(page, link))).toEqual([]);
+});
+
+test("the README leads to every page of the manual", () => {
+  const readme = proseOf("README.md");
+  expect(PAGES.filter((page) => page.startsWith("docs/") && !readme.includes(`(${page}`))).toEqual([]);
+});
+
+test("the manual names every category of the log", () => {
+  const sources = readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const logged = sources.flatMap((name) =>
+    [...readFileSync(`src/${name}`, "utf8").matchAll(/\.(?:info|warn|error)\(\s*"([a-z]+)",/g)].map(
+      ([, category]) => category,
+    ),
+  );
+  const rows = proseOf("docs/hosting.md").split("| category |")[1].split("\n\n")[0];
+  expect(logged).toContain("store");
+  expect([...new Set(logged)].filter((category) => !rows.includes(`\`${category}\``))).toEqual([]);
 });
