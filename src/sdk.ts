@@ -314,6 +314,7 @@ export {
   DETAIL_SOURCES,
   type DetailPath,
   type DetailSource,
+  detailsSeen,
   type Viewer,
   writtenDetail,
 } from "./world/details.js";

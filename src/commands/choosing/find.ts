@@ -98,7 +98,11 @@ export class Finder {
     if (isFound && (head.ordinal !== undefined || !this.actor.world.work.hasSpare)) return exact;
     const mine =
       name !== undefined && step && !this.holder && !isFound ? /^my (.+)$/.exec(step.text)?.[1] : undefined;
-    if (mine) return this.with(this.judge, this.actor).paths(mine)[0] as Found;
+    if (mine) {
+      const carried = this.with(this.judge, this.actor).paths(mine)[0] as Found;
+      // What one takes back is no longer carried.
+      return carried.unknown && this.judge.arg.deed === "take" ? (this.paths(mine)[0] as Found) : carried;
+    }
     const second =
       name === undefined ? undefined : step ? secondTry(this, step, name) : dottedTry(this, path, name);
     // What was found makes no sense for the verb, so only something that does may take its place.

@@ -11,6 +11,7 @@ import type { Refusal } from "../../validation/check.js";
 import { notFound, nothingLeft } from "../../validation/phrasing.js";
 import { cannotSee } from "../../validation/sight.js";
 import { noExit, nothingThatWay } from "../../validation/wording.js";
+import { writtenDetail } from "../../world/details.js";
 import { directionStarting, fullDirection } from "../../world/directions.js";
 import type { Entity } from "../../world/entity.js";
 import { type OspecArg, parts } from "../args.js";
@@ -78,6 +79,11 @@ function partOf(finder: Finder, whole: string, part: string): Found[] | undefine
       : finder.with(finder.judge, target).paths(part);
     if (found.every(({ matches }) => matches.length)) return found;
   }
+  // An area may give a part as another name for the whole, as `collar` is for a buoy.
+  const same = wholes?.matches.filter(
+    ({ target, details }) => details.length && writtenDetail(target, details)?.ids.includes(fold(part)),
+  );
+  if (same?.length) return [{ matches: same }];
   const obstacle = closedAmong(wholes?.matches);
   return obstacle && [finder.obstructed(obstacle)];
 }

@@ -9,9 +9,11 @@ import { escapeName, termStep } from "../../ospec/steps.js";
 import { fold, readNumber, singular } from "../../text/grammar.js";
 import { listDetails } from "../../world/details.js";
 import { contentsSeen, eyesOf } from "../../world/sight.js";
+import { asDescribed, thingsEnding } from "./described.js";
 import type { Finder } from "./find.js";
 import { allMeant, type Found, failed, onlySoMany, wayOut } from "./found.js";
 import { detailsStarting, inSight, looseDetails, looseThings, thingsStarting } from "./loose.js";
+import { antecedents } from "./pronouns.js";
 
 /** A look at each word of a name, and perhaps a suggestion after it, is dearer than a look at its ids. */
 const WORK_PER_THING = 3;
@@ -41,9 +43,28 @@ function bySingular(finder: Finder, noun: string): Found | undefined {
   return matches.some((match) => !match.details.length) ? { matches } : loosely(finder, name);
 }
 
+/** A count or a pointing word may go with scenery too: `one of the gloves`, `the green one`. */
+function asDetail({ actor, holder }: Finder, noun: string): Found | undefined {
+  const typed = looseDetails(actor, noun, holder);
+  const matches = typed.length ? typed : looseDetails(actor, singular(noun), holder);
+  return matches.length ? { matches } : undefined;
+}
+
+/** `one` and `another` are of the kind that the last command was about. */
+function oneMore(finder: Finder): Found | undefined {
+  const [last] = antecedents(finder.actor, "it", () => true);
+  if (!last || last.details.length) return undefined;
+  const matches = inSight(finder.actor, finder.holder)
+    .filter(({ blueprint }) => blueprint === last.target.blueprint)
+    .map((thing) => matchOf(thing, "one", "name"));
+  return matches.length ? { matches } : undefined;
+}
+
+const POINTING = /^(?:(last|other|another|this|that) )?(.+?)(?: one)?$/;
+
 /** `last pebble`, `another pebble`, `the green one`. */
 function withoutPointing(finder: Finder, name: string): Found | undefined {
-  const [, pointer, noun = name] = /^(?:(last|other|another|this|that) )?(.+?)(?: one)?$/.exec(name) ?? [];
+  const [, pointer, noun = name] = POINTING.exec(name) ?? [];
   const found = noun === name ? undefined : bySingular(finder, noun);
   if (!found || pointer !== "last") return found;
   const last = found.matches.findLast((match) => !finder.judge.refusalOf(match)?.misplaced);
@@ -62,7 +83,7 @@ function partOfThePlace(
   return arg.exits ? wayOut(actor, name) : undefined;
 }
 
-/** `fou` is the fountain. A thing that makes sense comes before a detail. */
+/** `fou` is the fountain, and failing any such start, `hook` the boathook. A thing that makes sense comes before a detail. */
 function byItsStart({ judge, holder, scope }: Finder, step: Step, name: string): Found | undefined {
   const seen = inSight(judge.actor, holder).filter((entity) => entity !== judge.actor);
   scope.spend(seen.length * WORK_PER_THING);
@@ -70,7 +91,13 @@ function byItsStart({ judge, holder, scope }: Finder, step: Step, name: string):
   const details = things.some((match) => !judge.refusalOf(match))
     ? []
     : detailsStarting(judge.actor, name, holder);
-  const matches = nth([...things, ...details], step.ordinal);
+  const starting = [...things, ...details];
+  const matches = nth(
+    starting.length
+      ? starting
+      : [...asDescribed(judge.actor, name, seen, holder), ...thingsEnding(name, seen)],
+    step.ordinal,
+  );
   return matches.length ? (step.every ? allMeant({ matches }) : { matches }) : undefined;
 }
 
@@ -119,7 +146,7 @@ export function secondTry(finder: Finder, step: Step, name: string): Found | und
   if (asTyped) return asTyped;
   if (count !== undefined) {
     const found = bySingular(finder, rest) ?? loosely(finder, rest);
-    return found && { ...allMeant(found), count };
+    return found ? { ...allMeant(found), count } : asDetail(finder, rest);
   }
   const loose = loosely(finder, name, step.ordinal) ?? withoutPointing(finder, name);
   const isIrregularPlural = loose?.matches.some(({ target }) => fold(target.blueprint.plural ?? "") === name);
@@ -127,5 +154,9 @@ export function secondTry(finder: Finder, step: Step, name: string): Found | und
   const several =
     singular(name) === name || step.ordinal !== undefined ? undefined : bySingular(finder, name);
   if (several) return allMeant(several);
-  return partOfThePlace(finder, step, name) ?? (finder.short ? byItsStart(finder, step, name) : undefined);
+  const part = partOfThePlace(finder, step, name);
+  if (part || !finder.short) return part;
+  if (/^(?:one|another)(?: one| more)?$/.test(name)) return oneMore(finder) ?? byItsStart(finder, step, name);
+  const noun = POINTING.exec(name)?.[2] ?? name;
+  return byItsStart(finder, step, name) ?? (noun === name ? undefined : asDetail(finder, noun));
 }

@@ -2,6 +2,7 @@
 
 const POLITE_START =
   /^(?:(?:please|now|just|then|ok|okay|let's|let me|try to|(?:can|may) i|i (?:want|would like|try|need) to|i'd like to|i will|i'll|i(?= \S\S)),? )+/i;
+const CONTRACTED = /^(what|where|who|how)’?s /i;
 const QUIET =
   /^(?:quietly|silently|softly|stealthily|secretly|discreetly|sneakily|furtively|covertly|noiselessly|surreptitiously)$/i;
 const PLAIN_ADVERB =
@@ -40,7 +41,7 @@ function withoutAdverbs(words: readonly string[], isCut: boolean): Wording[] {
 /** The line as typed; then without its courtesies, its full stop and its adverbs, wherever they stand. */
 export function wordingsOf(typed: string): Wording[] {
   const line = typed.trim();
-  const direct = line.replace(POLITE_START, "");
+  const direct = line.replace(POLITE_START, "").replace(CONTRACTED, "$1 is ");
   const bare = direct.replace(/(?<=[\p{L}\d])[.!?]+$/u, "").replace(/, please$/i, "");
   const all = [
     { line },

@@ -79,7 +79,7 @@ export function answerWhenAddressed(api: ModuleApi): void {
 }
 
 const QUESTION_START =
-  /^(?:(?:what|who|where)(?: is| are|'s)|what|how|when|why|do you|have you|can you) (?=\S)/i;
+  /^(?:(?:what|who|where)(?: is| are|'s)|what|how|when|why|do you|have you|can you|(?:got |is there |are there )?any) (?=\S)/i;
 
 /** A question that is no command is put to the one character who is here. */
 export const questions: Rephraser = {

@@ -1,4 +1,4 @@
-import { defineCommand, LAST_COMMAND, LAST_REFUSAL, optional, phrase } from "../../sdk.js";
+import { defineCommand, LAST_COMMAND, LAST_REFUSAL, optional, phrase, type Rephraser } from "../../sdk.js";
 import { nothingToMend, nothingToRepeat } from "./checks.js";
 
 export const again = defineCommand({
@@ -13,6 +13,15 @@ export const again = defineCommand({
     return line === undefined ? nothingToRepeat() : void turn.run(line);
   },
 });
+
+/** `yes` answers "Did you mean…?". */
+export const agreement: Rephraser = {
+  name: "agreement",
+  rephrase: (actor, line) =>
+    /^(?:y|yes|yeah|yep|ok|okay|sure)$/i.test(line) && actor.get(LAST_REFUSAL)?.slip?.().meant
+      ? "oops"
+      : undefined,
+};
 
 export const oops = defineCommand({
   verb: "oops",

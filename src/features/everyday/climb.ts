@@ -1,5 +1,5 @@
 import { contentsSeen, defineCommand, findExit, fold, fullDirection, optional, phrase } from "../../sdk.js";
-import { wayCalled } from "./ways.js";
+import { aliased, wayCalled } from "./ways.js";
 
 const FLIGHT = /^(?:stairs?|staircase|steps|ladder)$/;
 
@@ -18,7 +18,9 @@ export const climb = defineCommand({
       !isWay(noun) && (direction || FLIGHT.test(noun) || fullDirection(noun))
         ? wayCalled(turn.actor, noun)?.name
         : undefined;
-    const exit = flight ?? told ?? (fullDirection(noun) !== undefined || isWay(noun) ? noun : undefined);
+    const slope = ["up", "down"].find((name) => name === aliased(turn.actor, noun)?.name);
+    const exit =
+      flight ?? told ?? slope ?? (fullDirection(noun) !== undefined || isWay(noun) ? noun : undefined);
     const isEnterable = contentsSeen(turn.actor, turn.actor.outermost).some(
       ({ blueprint }) => blueprint.enterable && blueprint.ids.includes(noun),
     );

@@ -6,19 +6,20 @@ import {
   noteVisit,
   PROMPTS,
   REPHRASERS,
+  SHORTHANDS,
   VERBS,
 } from "../../sdk.js";
-import { again, oops } from "./again.js";
+import { again, agreement, oops } from "./again.js";
 import { climb } from "./climb.js";
 import { credits } from "./credits.js";
 import { examine } from "./examine.js";
 import { exits } from "./exits.js";
 import { ownPrompt, prompt } from "./prompt.js";
-import { read } from "./read.js";
+import { mentionedWriting, read } from "./read.js";
 import { addSearch } from "./search.js";
 import { shout } from "./shout.js";
 import { addUse } from "./use.js";
-import { describedWays, exitAliases, namedWays } from "./ways.js";
+import { describedWays, exitAliases, followedWays, namedWays } from "./ways.js";
 
 /** The verbs that players try without being told. */
 export const everydayFeature = defineModule({
@@ -31,6 +32,9 @@ export const everydayFeature = defineModule({
     api.add(PROMPTS, ownPrompt);
     api.add(REPHRASERS, namedWays);
     api.add(REPHRASERS, describedWays, -3);
+    api.add(REPHRASERS, agreement);
+    api.add(REPHRASERS, mentionedWriting, -5);
+    api.add(SHORTHANDS, followedWays);
     addSearch(api);
     addUse(api);
     api.on(entered, (_, { actor, to }) => {

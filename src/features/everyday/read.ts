@@ -3,12 +3,17 @@ import {
   authored,
   type DetailPath,
   defineCommand,
+  detailsSeen,
   type Entity,
+  eyesOf,
+  fold,
+  isBlind,
   looked,
   MORE_MENU,
   optional,
   part,
   phrase,
+  type Rephraser,
   type Sight,
   shown,
   writtenDetail,
@@ -25,6 +30,20 @@ export const wasRead = shown<Sight>("read", (sight, viewer) => {
 });
 
 const hasWriting = ({ thing, details }: Attempt): boolean => writingOn(thing, details) !== undefined;
+
+/** `read caption`, where the one piece of scenery here that has writing mentions a caption. */
+export const mentionedWriting: Rephraser = {
+  name: "mentioned-writing",
+  rephrase(actor, line) {
+    const word = /^read (?:the )?(\p{L}{4,})$/u.exec(fold(line))?.[1];
+    if (!word || isBlind(actor)) return undefined;
+    const mention = new RegExp(`\\b(?:an?|the|some) ${word}\\b`, "i");
+    const bearers = detailsSeen(eyesOf(actor), actor.outermost, []).filter(
+      ({ text, description }) => text !== undefined && mention.test(description ?? ""),
+    );
+    return bearers.length === 1 ? bearers.map(({ key }) => `read ${key}`) : undefined;
+  },
+};
 
 export const read = defineCommand({
   verb: "read",

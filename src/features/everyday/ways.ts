@@ -16,10 +16,12 @@ import {
   isRefusal,
   matchesFor,
   noExit,
+  oppositeOf,
   passage,
   type Refusal,
   type Rephraser,
   type Rephrasing,
+  type Shorthand,
   singular,
   the,
   whichWay,
@@ -34,11 +36,12 @@ export const exitAliases = defineComponent({
 });
 
 const GOING =
-  /^(?:go|walk|run|head|move|step|climb|enter|exit|leave|take|use|follow|cross|approach|visit|return|descend|ascend|board|(?:get|hop|jump)(?= (?:in|into|on|onto|out of|off) ))(?: |$)/;
+  /^(?:go|walk|run|head|move|step|climb|enter|exit|leave|take|use|follow|cross|approach|visit|return|descend|ascend|board|stroll|wander|hurry|proceed|continue|(?:keep|carry on) (?:going|walking|heading)|carry on|(?:sail|row|ride)(?= (?:to|towards?) )|(?:get|hop|jump)(?= (?:in|into|on|onto|out of|off) ))(?: |$)/;
 const TOWARDS =
   /^(?:(?:back|to|towards?|into|in|inside|through|out of|off|out|up|down|on|onto|along|across|over|for) )*(?:the |an? )?/;
 const INWARD = /^(?:enter|in|inside|indoors|(?:go|walk|step|get|come) (?:in|inside|indoors))$/;
 const OUTWARD = /^(?:exit|out|outside|outdoors|leave|(?:go|walk|step|get) (?:out|outside|outdoors|away))$/;
+const ONWARD = /^(?:keep (?:going|walking)|carry on|(?:go|walk) (?:straight on|ahead|forwards?|onwards?))$/;
 const VERTICAL = /^(?:(descend|downstairs|(?:climb|go) below)|ascend|upstairs)$/;
 
 const wordsOf = (text: string): string[] =>
@@ -48,7 +51,7 @@ const wordsOf = (text: string): string[] =>
 const waysOut = (actor: Entity): Exit[] =>
   exitsOf(eyesOf(actor), actor.outermost).filter(({ to }) => to !== undefined);
 const only = (exits: readonly Exit[]): Exit | undefined => (exits.length === 1 ? exits[0] : undefined);
-const aliased = (actor: Entity, name: string): Exit | undefined =>
+export const aliased = (actor: Entity, name: string): Exit | undefined =>
   waysOut(actor).find((exit) => exitAliases.of(exit)?.includes(name));
 
 /** After "Steps go down to the north", both "steps" and "down" are north. */
@@ -95,6 +98,24 @@ function wayOut(actor: Entity): Rephrasing {
   return way ? taking(way) : (usual as Refusal);
 }
 
+/** The way opposite to that by which the player came. */
+function wayOn(actor: Entity): Exit | undefined {
+  const ways = waysOut(actor);
+  const back = ways.find((exit) => destinationOf(actor.outermost, exit) === actor.get(CAME_FROM));
+  return back && ways.find(({ name }) => name === oppositeOf(back.name));
+}
+
+/** `follow the causeway`. As a rephrasing it would come too late, since the words do name something. */
+export const followedWays: Shorthand = {
+  name: "followed-ways",
+  expand(actor, line) {
+    const name = actor.isPlayer ? /^follow (?:the )?([\p{L} '-]{1,60})$/iu.exec(line)?.[1] : undefined;
+    if (!name || isBlind(actor) || matchesFor(actor, name).some(({ details }) => !details.length))
+      return undefined;
+    return taking(wayCalled(actor, fold(name)));
+  },
+};
+
 /** Before a place that has been visited, since an area's own word for a way is the surer. */
 export const namedWays: Rephraser = {
   name: "named-ways",
@@ -105,6 +126,7 @@ export const namedWays: Rephraser = {
       return isRefusal(way) ? way : taking(way);
     }
     if (OUTWARD.test(line)) return wayOut(actor);
+    if (ONWARD.test(line)) return taking(wayOn(actor));
     const [vertical, down] = VERTICAL.exec(line) ?? [];
     if (vertical) return `climb ${down ? "down" : "up"}`;
     const [, looking, pushed, thing = ""] =

@@ -146,11 +146,29 @@ function purchase(
   return turn.emit(bought, { actor, target: keeper, things, amount, sum: spellCoins(amount) });
 }
 
+function buyNamed(turn: Turn, all: ReturnType<typeof onOffer>, typed: string): Outcome {
+  const [, first = "", rest = ""] = /^(\S+?)(?: |\*)(.+)$/.exec(fold(typed)) ?? [];
+  const isCounted =
+    !wareNamed(all, fold(typed)).length && (readNumber(first) !== undefined || /^[-+]?[\d.]+$/.test(first));
+  const count = isCounted ? readNumber(first) : 1;
+  if (!count || count > MAX_AT_ONCE)
+    return refusal("bad-count", `You can buy from 1 to ${MAX_AT_ONCE} of a thing at once.`);
+  const words = isCounted ? rest : fold(typed);
+  const fitting = wareNamed(all, /^\d+$/.test(words) ? `#${words}` : words);
+  const [found] = fitting;
+  if (!found) return notStocked(words);
+  if (fitting.some(({ ware }) => ware.blueprint.name !== found.ware.blueprint.name)) {
+    const choices = fitting.map((each) => `#${all.indexOf(each) + 1} ${each.ware.blueprint.name}`);
+    return refusal("which-ware", `That could be ${listed(choices.slice(0, 8), "or")}. Buy it by its number.`);
+  }
+  return purchase(turn, found.counter, found.ware, count);
+}
+
 const buy = defineCommand({
   verb: "buy",
   aliases: ["purchase"],
   summary: "Buy from a shop.",
-  help: 'Name a ware, or give its number in the list: "buy torch", "buy 3 buns", "buy #2".',
+  help: 'Name a ware, or give its number in the list: "buy torch", "buy 3 buns and a torch", "buy #2".',
   ...SHOPPING,
   args: { ware: phrase(), keeper: KEEPER },
   natural: ["buy {ware} from {keeper}"],
@@ -177,25 +195,16 @@ const buy = defineCommand({
       return void turn.run(`ask about ${typed}`);
     const counters = openCounters(actor, keeper);
     if (!Array.isArray(counters)) return counters;
-    const all = onOffer(counters);
-    const [, first = "", rest = ""] = /^(\S+?)(?: |\*)(.+)$/.exec(fold(typed)) ?? [];
-    const isCounted =
-      !wareNamed(all, fold(typed)).length && (readNumber(first) !== undefined || /^[-+]?[\d.]+$/.test(first));
-    const count = isCounted ? readNumber(first) : 1;
-    if (!count || count > MAX_AT_ONCE)
-      return refusal("bad-count", `You can buy from 1 to ${MAX_AT_ONCE} of a thing at once.`);
-    const words = isCounted ? rest : fold(typed);
-    const fitting = wareNamed(all, /^\d+$/.test(words) ? `#${words}` : words);
-    const [found] = fitting;
-    if (!found) return notStocked(words);
-    if (fitting.some(({ ware }) => ware.blueprint.name !== found.ware.blueprint.name)) {
-      const choices = fitting.map((each) => `#${all.indexOf(each) + 1} ${each.ware.blueprint.name}`);
-      return refusal(
-        "which-ware",
-        `That could be ${listed(choices.slice(0, 8), "or")}. Buy it by its number.`,
-      );
+    // A ware may have "and" in its name, with or without a count before it.
+    const isOne = [typed, typed.replace(/^\S+ (?!and )/i, "")].some(
+      (words) => wareNamed(onOffer(counters), fold(words)).length > 0,
+    );
+    for (const name of isOne ? [typed] : typed.split(/,? and |, /i)) {
+      // A refusal of any one undoes them all.
+      const refused = buyNamed(turn, onOffer(counters), name);
+      if (refused) return refused;
     }
-    return purchase(turn, found.counter, found.ware, count);
+    return undefined;
   },
 });
 

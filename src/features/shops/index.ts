@@ -1,9 +1,10 @@
-import { defineModule, FEEDS, IMPORT_MAPPINGS, refusal, The } from "../../sdk.js";
+import { defineModule, FEEDS, IMPORT_MAPPINGS, REPHRASERS, refusal, The } from "../../sdk.js";
 import { addDeed, RULE_EVENTS } from "../rules/index.js";
 import { shopVerbs } from "./commands.js";
 import { categoryKey, costKey, shopKey } from "./components.js";
 import { shopFeed } from "./feed.js";
 import { shopMapping } from "./import.js";
+import { shopQuestions } from "./questions.js";
 
 /** Shops: `list`, `buy`, `sell` and `value`. */
 export const shopsFeature = defineModule({
@@ -12,6 +13,7 @@ export const shopsFeature = defineModule({
   setup(api) {
     api.component(costKey, categoryKey, shopKey);
     api.verb(...shopVerbs);
+    api.add(REPHRASERS, shopQuestions);
     api.add(FEEDS, shopFeed);
     api.add(IMPORT_MAPPINGS, shopMapping);
     api.guard({
