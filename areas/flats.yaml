@@ -94,6 +94,7 @@ rooms:
         { ids: [mast], description: "It still signals that she has left something behind. It was the sea." }
       cabin: It is behind the door.
     rules:
+      - { on: use, detail: wheel, do: { tell: The lashing holds. She has made up her mind to change it. } }
       - on: use
         thing: cabin-door
         do: { tell: No one answers. You could simply open it. }
@@ -194,7 +195,10 @@ things:
       - on: receive
         do: { destroy: $thing, tell-room: "The gull swallows {thing} whole, and looks for the rest." }
       - on: use
-        verb: [kill, attack, hit, fight, shoo]
+        verb: shoo
+        do: { tell: "The gull takes one step to the side, and adds it to your bill." }
+      - on: use
+        verb: [kill, attack, hit, fight]
         do: { tell: "No one fights in Slackwater. Someone would lose, and the Office is full." }
       - on: wield
         thing: [/inn/cutlass, /office/umbrella]

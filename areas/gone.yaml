@@ -9,6 +9,45 @@ help:
       Slackwater gets what was lost. Gone gets what was thrown away, and it has not taken that well. Choose a class,
       buy a weapon and a light, and ask Mrs Bight about work. Type "help kill" before you need it.
 
+steps:
+  # The `hint` command runs these, once the Office has no more to say.
+  hint:
+    - if: reached-gone
+      unless: { has: /inn/primer }
+      call: island-step
+  # Just one of these conditions holds at a time.
+  island-step:
+    - if: { has: thread }
+      tell: "You have the thread of the Plot. Take it to the hut, east of the jetty, and `give thread to bight`."
+    - if: found-plot
+      unless: { has: thread }
+      tell: "You have found the Plot, and the island has no more to ask. There is still a locker on the skerry, west of the shingle, for anyone with a coracle and no fear of albatrosses."
+    - unless: [found-plot, { has: thread }]
+      call: outfit-step
+  outfit-step:
+    - unless: class
+      tell: "Things on Gone bite, so choose how to bite back. `class` lists the ways, and `class warrior` is the simplest."
+    - if: class
+      unless: [{ has: boathook }, { has: gaff }, level >= 2]
+      tell: "You need a weapon. In the chandlery, west of the jetty, `buy boathook` and `wield boathook`. If you are short, Mr Oakum buys crab shells."
+    - if: [class, { any: [{ has: boathook }, { has: gaff }, level >= 2] }]
+      call: bounty-step
+  bounty-step:
+    - if: { has: bad-penny }
+      tell: "Mrs Bight pays for bad pennies. In the hut, east of the jetty, `give penny to bight`."
+    - if: level < 2
+      unless: { has: bad-penny }
+      tell: "Start on the shingle, north of the jetty: `wield` your weapon, `kill crab`, then `loot`. Mr Oakum buys the shells, and you can `sleep` in the hut when you are hurt. Keep on until you are level 2."
+    - if: level >= 2
+      unless: [{ has: bad-penny }, { has: torch }]
+      tell: "The rest of the work is in the dark. In the chandlery, west of the jetty, `buy torch`."
+    - if: [level = 2, { has: torch }]
+      unless: { has: bad-penny }
+      tell: "The Oubliette is three north of the jetty, and down. `light torch`, `kill penny` and `loot`, until you are level 3. Leave the sofa alone for now."
+    - if: [level >= 3, { has: torch }]
+      unless: { has: bad-penny }
+      tell: "The Plot is two north of the Oubliette, which is three north of the jetty and down. Go rested, with a lit torch and a cordial: `kill plot`, then `loot` its thread."
+
 rooms:
   ferry:
     title: Aboard the Afterthought

@@ -55,6 +55,7 @@ rooms:
         descriptions: [{ if: hung-moon, text: "Silver from end to end. The tide has been in, and promises to call again." }]
     contents: [board, primer, backpack]
     rules:
+      - { on: use, verb: warm, detail: fire, do: { tell: You steam gently. The fire goes on muttering. } }
       # A detail cannot be taken, but a rule can say why not.
       - { on: take, detail: painting, refuse: "It is screwed to the wall. Things have a way of wandering off, here." }
       - { on: open, detail: window, refuse: It was painted shut by someone who had smelt the harbour. }

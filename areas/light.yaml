@@ -54,6 +54,7 @@ rooms:
         detail: bell
         do: { tell: '"I heard you!" shouts the keeper. "Come up!"' }
       - { on: use, detail: ladder, do: { move: parlour } }
+      - { on: use, detail: tower, unless: rang-bell, do: { tell: It is as smooth as it looks. Try the bell. } }
       - { on: use, detail: door, do: { tell: Your arm is about eighteen feet too short. Try the bell. } }
       - on: say
         words: [hello, ahoy, help, keeper, ombler, ladder]
@@ -228,3 +229,5 @@ things:
         }
       cow: It went clean over. I don't wish to discuss it.
       default: Eh?
+    rules:
+      - { on: show, thing: moon, do: { reply: "That's a beauty. Up the stairs with it, and into the cradle." } }

@@ -11,13 +11,10 @@ help:
       Type "{cyan}hint{/}" at any time for your next step. The form that she gives you tells it too.
 
 steps:
-  # The `hint` command runs these. The primer has its own.
+  # The `hint` command runs these. The primer and the island have their own.
   hint:
     - unless: [{ has: /inn/primer }, reached-gone]
       call: quest-hint
-    - if: reached-gone
-      unless: { has: /inn/primer }
-      tell: The moon is hung. What work is left is on the island, by `ferry` from the quay. Ask about bounties, east of the jetty.
   quest-hint:
     - if: { any: [{ has: form }, claimed, found-key, knows-buoy, hung-moon] }
       call: next-step
@@ -179,7 +176,7 @@ things:
         do: { call: next-step }
       captain:
         ids: [orrery, chest, key, chapel, window, wreck]
-        reply: A forgetful man. He had his reminders done in stained glass. Look closely, and then more closely.
+        reply: The Captain was a forgetful man. He had his reminders done in stained glass, in the chapel east of the market. Look closely, and then more closely.
       ticket: Pink, numbered, and in the Captain's chest, aboard his wreck on the flats. Give it to me when you have it.
       heron:
         ids: [feather, gap]

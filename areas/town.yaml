@@ -153,6 +153,9 @@ rooms:
           HE NEVER COULD REMEMBER WHERE HE PUT HIS KEY,
           AND SO HE HAD IT PUT IN THE CHAPEL WINDOW.
         text: *epitaph
+    rules:
+      - { on: use, detail: yew, do: { tell: You get as far as the first branch. That is how the kite started. } }
+      - { on: use, verb: dig, do: { tell: "The Captain has been put somewhere safe, for once. You leave him there." } }
 
   quay:
     title: The Quay
@@ -185,6 +188,7 @@ rooms:
         exit: north
         unless: { wears: waders }
         refuse: One step into that mud and you would be lost property yourself. You need to wear waders; the boathouse is east.
+      - { on: use, verb: untie, detail: [ropes, boats], do: { tell: "The knots have set. Besides, the boats would only lie there." } }
 
   boathouse:
     title: The Boathouse
@@ -269,7 +273,7 @@ things:
     accepts: /inn/coin
     topics:
       herring:
-        ids: [fish, buy, price, slab]
+        ids: [fish, buy, sell, sale, price, cost, slab]
         reply: Give me one coin, and no haggling. With the sea out I just walk about and pick them up.
       coin:
         ids: [money, pay]

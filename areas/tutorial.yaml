@@ -27,6 +27,7 @@ things:
           lighthouse: A rolled bus ticket, with a sequin for a lamp.
     text: The pages rustle.
     rules:
+      - { on: use, detail: harbour.boat.cat, do: { tell: "It puts up with you, being glued down." } }
       # Beginning. The copy on offer in the Taproom jumps into the hands of whoever reads it.
       - on: take
         if: [put-primer-down, { typed: ["* all", "* all *", "*everything*"] }]

@@ -56,6 +56,38 @@ test.each([
   [`${SHORE}; get a couple of pebbles`, "You take two pebbles."],
   [`${SHORE}; get pebble; throw it at the wall`, "You drop a pebble."],
   [`${SHORE}; n; go to the rock pools; go to the wreck; open door; enter the cabin`, "The Captain's Cabin"],
+  ["whats in the backpack", "a pouch"],
+  ["warm my hands by the fire", "You steam gently."],
+  ["nroth; yes", "Mislaid Lane"],
+  ["nroth; look; yes", "Nothing is waiting for your answer."],
+  ["n; keep going", "The Square"],
+  ["n; keep going north", "The Square"],
+  ["n; take one of the gloves", "waiting for its other half"],
+  ["n; w; take two buns; eat one", "currant bun"],
+  ["n; w; take bun; take another", "You take a currant bun."],
+  ["get backpack; drop coin; get my coin back", "You take a coin."],
+  ["drop my coin", 'You are carrying no "coin".'],
+  ["read primer; look primer.harbour.boat.cat; pet the cat", "glued down"],
+  ["n; n; what does the signpost say?", "WEST, the Lost Property Office"],
+  ["n; n; e; read caption", "DO NOT SERVE THIS BIRD."],
+  ["n; n; e; what do you sell?", "one coin"],
+  ["n; n; e; any herring?", "one coin"],
+  ["get backpack; n; n; e; pay agnes; drop ring", 'You see no "ring" here.'],
+  ["n; n; e; e; look window; look at the little captain", "over his shoulder"],
+  ["n; n; e; e; look window; look at the tall captain", 'You see no "tall captain" here.'],
+  ["n; n; e; e; look window; what is the captain doing", "over his shoulder"],
+  ["n; n; e; e; look window; look closer", "Stained glass."],
+  ["n; n; e; e; s; climb the yew tree", "first branch"],
+  ["n; n; e; e; s; dig", "somewhere safe"],
+  ["n; n; n; untie rope", "The knots have set."],
+  [`${FORM}; where is the chapel?`, "east of the market"],
+  [`${SHORE}; n; e; look under the collar of the red buoy`, "an iron key"],
+  [`${SHORE}; n; e; check the green one`, "painted a face"],
+  [`${SHORE}; n; follow the causeway`, "The Causeway"],
+  [`${SHORE}; n; n; n; climb tower`, "Try the bell."],
+  [`${SHORE}; n; n; n; climb up the rope ladder`, "You see no"],
+  [`${SHORE}; n; n; n; ring bell; climb up the rope ladder`, "The Keeper's Parlour"],
+  [`${SHORE}; n; n; n; ring bell; climb tower`, "The Keeper's Parlour"],
 ])("%s", async (lines, reply) => {
   const ada = await openWorld("areas").guest("ada");
   expect(await ada.send(...lines.split("; "))).toContain(reply);
@@ -86,4 +118,54 @@ test("completion offers what is deep in a bag, a word as it is shown, and a topi
   expect(offered("look tic")).toEqual(["tic-tac-toe"]);
   await ada.send("2n", "w");
   expect(offered("ask tarn about m")).toEqual(["moon"]);
+});
+
+async function onTheIsland() {
+  const ada = await openWorld("areas").builder("ada");
+  await ada.send("goto /gone/ferry");
+  expect(await ada.send("sail to the island")).toContain("The Jetty");
+  return ada;
+}
+
+test.each([
+  ["I want to be a warrior", "Your class is now warrior."],
+  ["become mage", "Your class is now mage."],
+  ["how am i doing", "hit points"],
+  ["w; how much money do i have", "30 coins"],
+  ["w; how much is the gaff?", "150 coins. The sharp kind."],
+  ["w; what do you sell?", "Mr Oakum sells:"],
+  ["w; buy boathook and 2 torches; coins", "2 coins"],
+  ["w; buy torch and gaff; coins", "30 coins"],
+  ["w; buy boathook; wield hook", "You wield a boathook."],
+  ["e; any bounties?", "Bad pennies"],
+])("on the island, %s", async (lines, reply) => {
+  const ada = await onTheIsland();
+  const all = lines.split("; ");
+  await ada.send("look", ...all.slice(0, -1));
+  expect(await ada.send(all.at(-1))).toContain(reply);
+});
+
+test("the keeper admires the moon", async () => {
+  const ada = await openWorld("areas").builder("ada");
+  expect(await ada.send("goto /light/parlour", "clone moon", "show moon to keeper")).toContain("a beauty");
+});
+
+test("the island's hint gives one step at a time, from the jetty to the Plot", async () => {
+  const ada = await onTheIsland();
+  const steps = [
+    ["look", "class warrior"],
+    ["class warrior", "buy boathook"],
+    ["clone /gone/boathook", "kill crab"],
+    ["progress ada set experience 600", "buy torch"],
+    ["clone /gone/torch", "kill penny"],
+    ["clone /gone/bad-penny", "give penny to bight"],
+    ["e; give penny to bight; progress ada set experience 3000", "kill plot"],
+    ["clone /gone/thread", "give thread to bight"],
+    ["give thread to bight", "no more to ask"],
+  ];
+  for (const [lines, wanted] of steps) {
+    await ada.send(...lines.split("; "));
+    const hint = await ada.send("hint");
+    expect(steps.map(([, each]) => each).filter((each) => hint.includes(each))).toEqual([wanted]);
+  }
 });
