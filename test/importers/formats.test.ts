@@ -135,7 +135,10 @@ describe("tbaMUD", () => {
       buys: ["LIGHT", "9 oilskin"],
       rooms: [0],
     });
-    expect(extra.triggers[0].script).toBe("* Greets whoever climbs up.\nsay Mind ~%actor% step.");
+    expect(extra.triggers).toBeUndefined();
+    expect(Object.values(imported(TBA).areas)[0].triggers[1].script).toBe(
+      "* Greets whoever climbs up.\nsay Mind ~%actor% step.",
+    );
     expect(extra.quests[0]).toMatchObject({ name: "Oil", reward: { gold: 5 } });
     expect(extra.resets).toEqual(["T 1 0 1 0", "V 1 0 0 0 mood very tired"]);
     expect(imported(TBA).summary).toContain("  1 shop\n  1 trigger\n  1 quest\n  2 unused resets");

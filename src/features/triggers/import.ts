@@ -1,10 +1,11 @@
 import type { Extra, ImportContext, ImportMapping, Zone } from "../../sdk.js";
 import { clean } from "../../sdk.js";
 import { MAX_SCRIPT } from "./components.js";
+import { addedByResets } from "./import-resets.js";
 import { unbalanced } from "./language/faults.js";
 import { Program } from "./language/program.js";
 import { bitsIn, clamp, toNumber } from "./language/words.js";
-import { OWNER_KINDS, TRIGGER_TYPES } from "./types.js";
+import { OWNER_KINDS, type OwnerKind, TRIGGER_TYPES } from "./types.js";
 
 interface TriggerRecord {
   readonly vnum: number;
@@ -42,29 +43,26 @@ function triggerData(record: TriggerRecord): Extra {
 
 const KNOWN = new WeakMap<readonly Zone[], ReadonlySet<number>>();
 
-function attached(vnums: unknown, { zones }: ImportContext): number[] {
-  const known = KNOWN.get(zones) ?? new Set(zones.flatMap(recordsIn).map(({ vnum }) => vnum));
+function attachments(
+  kind: OwnerKind,
+  { vnum, extra }: { vnum: number; extra: Extra },
+  { zones }: ImportContext,
+): Extra {
+  const known = KNOWN.get(zones) ?? new Set(zones.flatMap(recordsIn).map((record) => record.vnum));
   KNOWN.set(zones, known);
-  return ((vnums ?? []) as number[]).filter((vnum) => known.has(vnum));
+  const { triggers, variables } = addedByResets(kind, vnum, zones);
+  return {
+    attach: [...((extra.triggers ?? []) as number[]), ...triggers].filter((each) => known.has(each)),
+    variables,
+  };
 }
-
-/** The zone resets `T 0 2 TRIGGER ROOM`, which attach a trigger to a room. */
-const attachedByResets = (room: number, { resets }: Zone): number[] =>
-  resets.flatMap(({ command, args: [kind, trigger = -1, where] }) =>
-    command === "T" && kind === 2 && where === room ? trigger : [],
-  );
 
 export const triggerMapping: ImportMapping = {
   name: "triggers",
   zone: ({ zone }) => ({
     triggers: new Map(recordsIn(zone).map((record) => [record.vnum, triggerData(record)])),
   }),
-  room: ({ vnum, extra }, context) => ({
-    attach: attached(
-      [...((extra.triggers ?? []) as number[]), ...attachedByResets(vnum, context.zone)],
-      context,
-    ),
-  }),
-  item: ({ extra }, context) => ({ attach: attached(extra.triggers, context) }),
-  mobile: ({ extra }, context) => ({ attach: attached(extra.triggers, context) }),
+  room: (room, context) => attachments("room", room, context),
+  item: (item, context) => attachments("object", item, context),
+  mobile: (mobile, context) => attachments("character", mobile, context),
 };

@@ -93,7 +93,12 @@ export function convertWorld(zones: readonly Zone[]): Converted {
       doors: doorsOf(zone),
       things: thingsOf(zone),
       help,
-      extra: { ...zone.header, "help-levels": levels, ...Object.fromEntries(zone.lists) },
+      extra: {
+        ...zone.header,
+        "help-levels": levels,
+        ...Object.fromEntries(zone.lists),
+        triggers: undefined,
+      },
     };
     return { name: world.areaOf(zone), zone, data };
   });

@@ -12,6 +12,7 @@ import { equipmentOf } from "../../equipment/index.js";
 import { followersOf, leaderOf } from "../../following/index.js";
 import { spellTable } from "../../magic/index.js";
 import { addCoins, coinsOf } from "../../money/index.js";
+import { RULE_VALUES } from "../../rules/index.js";
 import {
   alignmentOf,
   type Bonus,
@@ -113,7 +114,14 @@ const mark =
 
 const skillName = (written: string): string => lower(written).replaceAll("'", "").trim();
 
-const questPoints = keptNumber("questpoints", () => 0);
+/** In a world that has quests, they are the points that those give. */
+const questPoints: FieldReader = (who, amount, run) => {
+  const value = who.world.registry(RULE_VALUES).get("quest-points");
+  const points = value?.set && value.get(who);
+  if (points === undefined) return keptNumber("questpoints", () => 0)(who, amount, run);
+  if (amount) value?.set?.(run.ctx, who, Number(points) + toNumber(amount));
+  return Number(value?.get(who) ?? 0);
+};
 
 export const CHARACTER_FIELDS: FieldTable = {
   ...COMMON_FIELDS,

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { imported } from "../../importers/helpers.js";
+import { openWorld } from "../../support/world.js";
+
+const WORLD = {
+  "zon/1.zon":
+    "#1\nAda~\nThe Mill~\n100 199 30 0\nM 0 100 1 100\nT 1 0 101 100\nV 1 0 0 100 mood very cross\nT 0 2 100 100\nS\n$\n",
+  "wld/1.wld": "#100\nThe Mill~\nDusty.\n~\n1 0 0 0 0 0\nS\n$~\n",
+  "mob/1.mob":
+    "#100\nmiller~\nthe miller~\nThe miller is here.\n~\n~\n10 0 0 0 0 0 0 0 0 E\n1 20 9 1d1+9 1d2+0\n0 0\n8 8 1\nE\n$\n",
+  "trg/1.trg":
+    "#100\nbell~\n2 c 100\nring~\nif 1\n%echo% Ding.\n~\n#101\nmood~\n0 d 1\n*~\nsay I am %mood%.\n~\n$~\n",
+};
+
+test("imported triggers run, with those that resets attach and the variables that they set", async () => {
+  const { files, areas } = imported(WORLD);
+  expect(areas["1-the-mill"].triggers[100]).toMatchObject({ for: "room", when: ["command"], lenient: true });
+  const ada = await openWorld(files).guest("ada");
+  expect(await ada.send("ring")).toBe("Ding.");
+  expect(await ada.send("say well?")).toContain("I am very cross.");
+});
