@@ -1,101 +1,119 @@
-// `check` on a world of 10,000 rooms, and `reload` of one changed file of it, through the real program.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// A builder edits and reloads one area of a saved, living world, while a bystander keeps looking.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
+import { setTimeout as sleep } from "node:timers/promises";
+import { writeLivingWorld } from "./support/living.mjs";
+import { connectAll, median } from "./support/load.mjs";
+import { BIN, startMud, using } from "./support/servers.mjs";
+import { FULL_SIZE } from "./support/source.mjs";
+import { temporaryFolder } from "./support/worlds.mjs";
 
-const PROGRAM = fileURLToPath(new URL("../bin/ospec-mud.js", import.meta.url));
-const [ZONES, ROOMS, THINGS] = [100, 100, 30];
+const SMALL_SIZE = 13;
+const PASSWORD = "a long enough secret";
+const ROUNDS = 9;
+/** Long enough for what an edit puts off, such as its timers, to be counted too. */
+const AFTERWARDS_MS = 200;
 
-const room = (zone, n, wording) => `  r${n}:
-    title: Room ${n} of zone ${zone}
-    description: >
-      A ${wording} passage runs on between damp walls, and the lamps along it have
-      mostly gone out. Something drips in the dark ahead, and a draught carries
-      the smell of old rope.
-    exits:
-      north: ${n < ROOMS - 1 ? `r${n + 1}` : `/z${(zone + 1) % ZONES}/r0`}
-      south: r${(n + ROOMS - 1) % ROOMS}
-      east: { to: r${(n + 10) % ROOMS}, description: The passage goes on. }
-    details:
-      lamps: Most are cold.
-    contents: [t${n % THINGS}]
-`;
+const run = (args, input = "") => execFileSync(process.execPath, [BIN, ...args], { input });
 
-// One of them is locked, since a world with no locks is quicker to check.
-const thing = (n) =>
-  `  t${n}:\n    name: a crate\n    ids: [crate, box]\n    description: It is nailed shut.\n${n === 1 ? "    container: { locked: true, key: t0 }\n" : ""}`;
-
-function writeZone(dir, zone, wording = "long") {
-  const rooms = Array.from({ length: ROOMS }, (_, n) => room(zone, n, wording)).join("");
-  const things = Array.from({ length: THINGS }, (_, n) => thing(n)).join("");
-  writeFileSync(join(dir, `z${zone}.yaml`), `${zone ? "" : "start: r0\n"}rooms:\n${rooms}things:\n${things}`);
+async function obey(builder, line, pattern) {
+  const reply = await builder.send(line);
+  if (!pattern.test(reply)) throw new Error(`"${line}" was answered with: ${reply}`);
+  await sleep(AFTERWARDS_MS);
 }
 
-async function timed(work) {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
-
-/** The time of each of several reloads, from sending the line to its prompt. */
-async function reloads(dir, flags, pause = 0) {
-  const child = spawn(process.execPath, [PROGRAM, "play", ...flags, "--builder", "--areas", dir], {
-    stdio: ["pipe", "pipe", "inherit"],
+/** The longest that a `look` took while `work` ran. */
+async function worstWait(bystander, work) {
+  let isDone = false;
+  const working = work().finally(() => {
+    isDone = true;
   });
-  const reply = async () => {
-    let text = "";
-    while (!/> \s*$/.test(text)) text += (await once(child.stdout, "data"))[0];
-    return text;
+  let worst = 0;
+  const look = async () => {
+    while (!isDone) {
+      const sent = performance.now();
+      await bystander.send("look");
+      worst = Math.max(worst, performance.now() - sent);
+    }
   };
-  await reply();
-  await setTimeout(pause);
-  const times = [];
-  for (let round = 0; round < 7; round++) {
-    writeZone(dir, round * 10, `long (${flags[0]} ${round})`);
-    times.push(
-      await timed(async () => {
-        child.stdin.write("reload\n");
-        const text = await reply();
-        if (!text.includes(`Changed: /z${round * 10}/r0`)) throw new Error(text);
-      }),
-    );
-  }
-  child.stdin.end();
-  await once(child, "exit");
-  return times;
+  await Promise.all([working, look()]);
+  return worst;
 }
 
-function reloadRow(work, times, check) {
-  const median = times.toSorted((a, b) => a - b)[times.length >> 1];
-  const figure = `${median.toFixed(0)} ms (the first: ${times[0].toFixed(0)} ms), ${(check / median).toFixed(0)} times as fast as \`check\``;
-  return { work, figure, target: "under 200 ms", met: median < 200 };
+async function cpuMs(server, work) {
+  const before = await server.usage();
+  await work();
+  return ((await server.usage()).cpuMicros - before.cpuMicros) / 1000;
+}
+
+async function repeated(measure) {
+  const figures = [];
+  for (let round = 0; round < ROUNDS; round++) figures.push(await measure());
+  return figures;
+}
+
+function measureWorld(zones) {
+  const areas = writeLivingWorld(zones);
+  const began = performance.now();
+  run(["check", areas]);
+  const checkMs = performance.now() - began;
+  const world = ["--areas", areas, "--data", join(temporaryFolder(), "data")];
+  run(["play", ...world]);
+  run(["account", "add", "mason", "--role", "builder", "--stdin", ...world], `${PASSWORD}\n`);
+  return using(startMud(...world, "--no-rate-limit"), async (server) => {
+    const openings = [
+      ["guest watcher", "z2"],
+      [`connect mason ${PASSWORD}`, "z1"],
+    ];
+    const [bystander, builder] = await connectAll(server.port, 2, (index) => openings[index]);
+    let version = 0;
+    const edit = () => obey(builder, `describe here Version ${++version}.`, /Saved in 1-zone/);
+    const reload = () => {
+      const file = join(areas, "1-zone.yaml");
+      writeFileSync(
+        file,
+        readFileSync(file, "utf8").replace(/^ {4}title: .*/m, `    title: Version ${++version}`),
+      );
+      return obey(builder, "reload", /Changed: \/1-zone\//);
+    };
+    return {
+      checkMs,
+      first: await worstWait(bystander, reload),
+      edits: await repeated(() => worstWait(bystander, edit)),
+      reloads: await repeated(() => worstWait(bystander, reload)),
+      cpu: median(await repeated(() => cpuMs(server, edit))),
+    };
+  });
+}
+
+const ms = (value) => `${value.toFixed(0)} ms`;
+
+function waitRow(work, waits) {
+  const worst = Math.max(...waits);
+  const usual = waits.length > 1 ? `, the worst of ${waits.length} (median ${ms(median(waits))})` : "";
+  return { work, figure: ms(worst) + usual, target: "under 50 ms", met: worst < 50 };
 }
 
 export default async function measure() {
-  const dir = mkdtempSync(join(tmpdir(), "ospec-bench-"));
-  try {
-    for (let zone = 0; zone < ZONES; zone++) writeZone(dir, zone);
-    const check = await timed(() => execFileSync(process.execPath, [PROGRAM, "check", "--strict", dir]));
-    const scratch = await reloads(dir, ["--scratch"]);
-    const saved = ["--data", join(dir, ".data")];
-    execFileSync(process.execPath, [PROGRAM, "play", ...saved, "--areas", dir], { input: "" });
-    // The pause is the builder's, in which the files are parsed in the background.
-    const durable = await reloads(dir, saved, 1000 + check);
-    return [
-      {
-        work: "`check` on 10,000 rooms in 100 files",
-        figure: `${(check / 1000).toFixed(1)} s`,
-        target: "under 5 s",
-        met: check < 5000,
-      },
-      reloadRow("`reload` of one changed file of that world", scratch, check),
-      reloadRow("the same, saved to disk, after a restart", durable, check),
-    ];
-  } finally {
-    rmSync(dir, { recursive: true });
-  }
+  const large = await measureWorld(FULL_SIZE);
+  const small = await measureWorld(SMALL_SIZE);
+  const ratio = large.cpu / small.cpu;
+  return [
+    {
+      work: "`check` on a living world of 12,700 rooms",
+      figure: `${(large.checkMs / 1000).toFixed(1)} s`,
+      target: "under 5 s",
+      met: large.checkMs < 5000,
+    },
+    waitRow("a bystander's longest wait during an edit of one area of it", large.edits),
+    waitRow("the same during a `reload` of one changed area", large.reloads),
+    waitRow("the same during the first `reload` after a restart", [large.first]),
+    {
+      work: "the CPU of that edit, against the same in a world of 1,300 rooms",
+      figure: `${ratio.toFixed(1)} times (${ms(large.cpu)} against ${ms(small.cpu)})`,
+      target: "at most 2 times",
+      met: ratio <= 2,
+    },
+  ];
 }

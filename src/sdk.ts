@@ -21,7 +21,7 @@ export {
   type Mobile,
   type Zone,
 } from "./areas/foreign.js";
-export type { Linked } from "./areas/link.js";
+export type { Linked, LinkedArea } from "./areas/link.js";
 export type { Problem } from "./areas/problems.js";
 export { advice, readPeriod, referAll, warnUnlessLiving } from "./areas/read-values.js";
 export type { AreaReader } from "./areas/reader.js";
@@ -339,10 +339,11 @@ export {
   transientField,
 } from "./world/fields.js";
 export { type FlagHolder, type FlagValue, flagOf, flagsOf, setFlag } from "./world/flags.js";
+export { blueprintsNotIn, cachedBy, type Group, groupsOf } from "./world/groups.js";
 export type { Limits } from "./world/limits.js";
 export { blueprintsWhere } from "./world/lookup.js";
-export { reusing } from "./world/merge/compare.js";
 export { type MergeOptions, type MergeReport, mergeDefinitions } from "./world/merge/index.js";
+export { reusing } from "./world/merge/reuse.js";
 export { clearAway } from "./world/merge/settle.js";
 export { alike, counted, listThings, The, TheIs, the } from "./world/names.js";
 export { deletedName, PLAYER_DATA, type PlayerData, rowsByPlayer, updateRows } from "./world/player-data.js";
@@ -380,6 +381,7 @@ export {
   usableExits,
   usersSeenBy,
 } from "./world/sight.js";
+export { atOnce, inSlices, mapSliced, type Sliced } from "./world/slices.js";
 export {
   applyPlacement,
   fillSlot,

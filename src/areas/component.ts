@@ -2,6 +2,7 @@ import type * as z from "zod";
 import type { Area, Blueprint, Definitions, Detail, Exit, Placement } from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
 import { type ExtensionPoint, extensionPoint, type Registry } from "../world/registry.js";
+import type { Sliced } from "../world/slices.js";
 import type { World } from "../world/world.js";
 import type { Draft } from "./draft.js";
 import type { Linked } from "./link.js";
@@ -68,7 +69,10 @@ export interface ComponentDeclaration<Value, Input> {
   readonly addsDetails?: boolean;
   /** Called once for each place where it is written. The result is JSON, and is what `of` returns; nothing means off. */
   read?(input: Input, context: ReadContext): Value | undefined;
-  /** Called once whenever the area files have been read, for faults that no schema can see. */
+  /**
+   * Called once whenever the area files have been read, for faults that no schema can see. A slow one can be a
+   * generator: players take turns where it yields.
+   */
   check?(context: CheckContext<Value>): void;
 }
 
@@ -96,13 +100,16 @@ export const COMPONENTS = extensionPoint<Component>("components", (component) =>
 export interface Lint {
   readonly name: string;
   /** `isPartial` is as in `CheckContext`. */
-  run(definitions: Definitions, world: World, isPartial: boolean): Problem[];
+  run(definitions: Definitions, world: World, isPartial: boolean): Problem[] | Sliced<Problem[]>;
 }
 
 export const LINTS = extensionPoint<Lint>("lints", (lint) => lint.name);
 
-export const lint = (definitions: Definitions, world: World, isPartial: boolean): Problem[] =>
-  world
-    .registry(LINTS)
-    .all()
-    .flatMap((each) => each.run(definitions, world, isPartial));
+export function* lint(definitions: Definitions, world: World, isPartial: boolean): Sliced<Problem[]> {
+  const problems: Problem[][] = [];
+  for (const each of world.registry(LINTS).all()) {
+    const found = each.run(definitions, world, isPartial);
+    problems.push(Array.isArray(found) ? found : yield* found);
+  }
+  return problems.flat();
+}

@@ -86,13 +86,14 @@ export const readAreaFiles = (dir: string): Map<string, Buffer | string> =>
 export const isSame = (a: Buffer | string | undefined, b: Buffer | string | undefined): boolean =>
   a === b || (typeof a === "object" && typeof b === "object" && a.equals(b));
 
+/** What changes whenever a file is written. */
+export const stampOf = (stats: Stats | undefined): string =>
+  `${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
+
 /** Like `fingerprint`, but by sizes and times alone, so that it is cheap enough to poll. */
 export const glance = (dir: string): string =>
   listAreaFiles(dir)
-    .map((file) => {
-      const stats = statOf(join(dir, file));
-      return `${file} ${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
-    })
+    .map((file) => `${file} ${stampOf(statOf(join(dir, file)))}`)
     .join("\n");
 
 const moduleSources = (folder: string, under = "", depth = 8): string[] =>

@@ -1,11 +1,9 @@
 import { resolve } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import type { Definitions } from "../world/blueprint.js";
-import { checkComponents } from "./checks/components.js";
-import { ContentsCheck } from "./checks/contents.js";
-import { checkLocks, checkRoomsReached } from "./checks/reach.js";
-import { checkReferences, checkRenames } from "./checks/references.js";
-import type { CheckContext, Extensions } from "./component.js";
+import { isSameList } from "../world/groups.js";
+import { atOnce, type Sliced } from "../world/slices.js";
+import { checkWorld, type Findings } from "./checks/world.js";
+import type { Extensions } from "./component.js";
 import type { AreaDraft } from "./draft.js";
 import { asSettled, type IsSound } from "./edit/unfinished.js";
 import { type AreaFiles, byPrecedence, hasModules, isSame, readAreaFiles } from "./files.js";
@@ -40,28 +38,47 @@ export interface LoadOptions {
   readonly isPartial?: boolean;
 }
 
+/** By name, the bytes of some files and what they read as. */
+type Readings = Map<string, { readonly bytes: Buffer | string; readonly draft: AreaDraft }>;
+
+interface Load {
+  readonly readings: Readings;
+  readonly world: Linked;
+  readonly isPartial: boolean;
+  readonly loaded: Loaded;
+}
+
 interface Memory {
   readonly dir: string;
   readonly format: AreaFormat;
-  readonly drafts: Map<string, { bytes: Buffer | string; draft: AreaDraft }>;
-  last?: { readonly world: Linked; readonly isPartial: boolean; readonly loaded: Loaded };
+  readonly readings: Readings;
+  /** The latest first. There are two, as an edit loads the files as they were and as they will be. */
+  recent: readonly Load[];
+  /** Of the latest load that had no errors. */
+  sound?: Findings;
 }
 
-/** What is known of the last folder loaded, so that a reload parses only the files that changed. */
+/** What is known of the last folder loaded, so that a reload parses and checks only what changed. */
 let memory: Memory | undefined;
 
 function memoryOf(dir: string, format: AreaFormat): Memory {
   if (memory?.dir !== resolve(dir) || memory.format !== format)
-    memory = { dir: resolve(dir), format, drafts: new Map() };
+    memory = { dir: resolve(dir), format, readings: new Map(), recent: [] };
   return memory;
 }
 
-function draftOf({ drafts, format }: Memory, file: string, bytes: Buffer | string): AreaDraft {
-  const known = drafts.get(file);
-  if (known && isSame(known.bytes, bytes)) return known.draft;
-  const draft = readArea(file, bytes, format);
-  drafts.set(file, { bytes, draft });
-  return draft;
+function* read(known: Memory, files: AreaFiles): Sliced<Readings> {
+  const readings: Readings = new Map();
+  for (const [file, bytes] of [...files].sort(([a], [b]) => byPrecedence(a, b))) {
+    const earlier = [...known.recent, known]
+      .map((each) => each.readings.get(file))
+      .find((reading) => reading && isSame(reading.bytes, bytes));
+    const reading = { bytes, draft: earlier?.draft ?? (yield* readArea(file, bytes, known.format)) };
+    known.readings.set(file, reading);
+    readings.set(file, reading);
+  }
+  for (const file of known.readings.keys()) if (!files.has(file)) known.readings.delete(file);
+  return readings;
 }
 
 function countsOf({ areas, blueprints }: Definitions): Counts {
@@ -74,25 +91,32 @@ function countsOf({ areas, blueprints }: Definitions): Counts {
   return counts;
 }
 
-function checkWorld(
-  world: Linked,
-  format: AreaFormat,
-  modules: Pick<CheckContext<unknown>, "isPartial" | "hasModules">,
-  problems: Problem[],
-): void {
-  const meant = checkReferences(world, problems);
-  checkRenames(world, problems);
-  new ContentsCheck(world, problems).run();
-  const keyless = checkComponents(format.components, {
-    world,
-    ...modules,
-    problems,
-    registered: (point) => format.registered(point),
-  });
-  // With a file unread, these would warn of much that is not so.
-  if (world.files.some((file) => !file.readable)) return;
-  checkRoomsReached(world, meant, problems);
-  checkLocks(world, keyless, problems);
+function* loadAfresh(
+  known: Memory,
+  drafts: readonly AreaDraft[],
+  isPartial: boolean,
+): Sliced<Omit<Load, "readings">> {
+  const { dir, format } = known;
+  const problems = drafts.flatMap((draft) => draft.problems);
+  if (!drafts.length) {
+    const message = "There are no area files (.yaml) in this folder. `ospec-mud init` starts a world.";
+    problems.push({ severity: "error", file: ".", line: 1, column: 1, message });
+  }
+  const world = yield* link(drafts, format, known.recent[0]?.world, problems);
+  const context = { world, problems, isPartial, hasModules: isPartial || hasModules(dir) };
+  const findings = yield* checkWorld(context, format, known.sound);
+  const isSound = !problems.some(isError);
+  if (isSound) known.sound = findings;
+  const { start, areas, blueprints } = world;
+  const loaded = {
+    definitions: isSound ? { start, areas, blueprints } : undefined,
+    problems: problems.sort(byPlace),
+    get counts() {
+      return countsOf(world);
+    },
+    referencesOf: (path: string) => world.byArea.get(path)?.file.references.map((each) => each.path) ?? [],
+  };
+  return { world, isPartial, loaded };
 }
 
 export const isSoundIn =
@@ -108,50 +132,17 @@ export const readSettledFiles = (dir: string, extensions: Extensions): AreaFiles
  * Reads and checks every area file under `dir`, with the components among `extensions`.
  * Throws a `UserError` if there is no such folder.
  */
-export function loadAreas(dir: string, extensions: Extensions, options: LoadOptions = {}): Loaded {
+export const loadAreas = (dir: string, extensions: Extensions, options: LoadOptions = {}): Loaded =>
+  atOnce(loadAreasSliced(dir, extensions, options));
+
+export function* loadAreasSliced(dir: string, extensions: Extensions, options: LoadOptions): Sliced<Loaded> {
   const { files = readSettledFiles(dir, extensions), undeclared, isPartial = hasModules(dir) } = options;
-  const format = formatOf(extensions, undeclared);
-  const known = memoryOf(dir, format);
-  const { last } = known;
-  for (const file of known.drafts.keys()) if (!files.has(file)) known.drafts.delete(file);
-  const drafts = [...files]
-    .sort(([a], [b]) => byPrecedence(a, b))
-    .map(([file, bytes]) => draftOf(known, file, bytes));
-  const isRepeat =
-    last?.world.files.length === drafts.length && drafts.every((draft, n) => draft === last.world.files[n]);
-  if (isRepeat && last.isPartial === isPartial) return last.loaded;
-
-  const problems = drafts.flatMap((draft) => draft.problems);
-  if (!files.size) {
-    const message = "There are no area files (.yaml) in this folder. `ospec-mud init` starts a world.";
-    problems.push({ severity: "error", file: ".", line: 1, column: 1, message });
-  }
-  const world = link(drafts, format, last?.world, problems);
-  checkWorld(world, format, { isPartial, hasModules: isPartial || hasModules(dir) }, problems);
-  const { start, areas, blueprints } = world;
-  const loaded = {
-    definitions: problems.some(isError) ? undefined : { start, areas, blueprints },
-    problems: problems.sort(byPlace),
-    counts: countsOf(world),
-    referencesOf: (path: string) =>
-      drafts.find(({ area }) => area.path === path)?.references.map((reference) => reference.path) ?? [],
-  };
-  known.last = { world, isPartial, loaded };
-  return loaded;
-}
-
-/** Parses files ahead of `loadAreas`, letting a running server take turns between them. */
-export async function parseAhead(
-  dir: string,
-  format: AreaFormat,
-  files: AreaFiles,
-  signal?: AbortSignal,
-): Promise<void> {
-  let rested = performance.now();
-  for (const [file, bytes] of files) {
-    draftOf(memoryOf(dir, format), file, bytes);
-    if (performance.now() - rested < 10) continue;
-    await setImmediate(undefined, { signal });
-    rested = performance.now();
-  }
+  const known = memoryOf(dir, formatOf(extensions, undeclared));
+  const readings = yield* read(known, files);
+  const drafts = Array.from(readings.values(), ({ draft }) => draft);
+  const load = known.recent.find(
+    (each) => each.isPartial === isPartial && isSameList(each.world.files, drafts),
+  ) ?? { ...(yield* loadAfresh(known, drafts, isPartial)), readings };
+  known.recent = [load, ...known.recent.filter((each) => each !== load)].slice(0, 2);
+  return load.loaded;
 }

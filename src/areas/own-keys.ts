@@ -1,4 +1,6 @@
 import type { Definitions, Detail, Placement } from "../world/blueprint.js";
+import { cachedBy, type Group, groupsOf } from "../world/groups.js";
+import { atOnce, mapSliced, type Sliced } from "../world/slices.js";
 import { type Component, OWNERS, type Owner } from "./component.js";
 
 const BLUEPRINT = "path kind was name title plural ids description presence details exits contents extra";
@@ -32,26 +34,38 @@ export function checkComponent({ key, property = key, on, schema }: Component): 
     throw new Error(`"${key}" is one of the engine's own keys. Give the component another.`);
 }
 
-/** Every component's key that these definitions hold data for, each as "thing fragile". */
-export function componentKeysIn({ areas, blueprints }: Definitions): Set<string> {
+function keysOn(owner: Owner, part: object, found: Set<string>): void {
+  for (const key in part) if (!isOwnKey(owner, key)) found.add(`${owner} ${key}`);
+}
+
+const keysIn = cachedBy((group: Group) => {
   const found = new Set<string>();
-  const note = (owner: Owner, part: object): void => {
-    for (const key in part) if (!isOwnKey(owner, key)) found.add(`${owner} ${key}`);
-  };
   const noteDetail = (detail: Detail): void => {
-    note("detail", detail);
+    keysOn("detail", detail, found);
     detail.details?.forEach(noteDetail);
   };
   const notePlacement = (placement: Placement): void => {
-    note("placement", placement);
+    keysOn("placement", placement, found);
     placement.contents?.forEach(notePlacement);
   };
-  for (const area of areas.values()) note("area", area);
-  for (const blueprint of blueprints.values()) {
-    if (blueprint.kind !== "player") note(blueprint.kind, blueprint);
-    for (const exit of blueprint.exits ?? []) note("exit", exit);
+  for (const blueprint of group) {
+    if (blueprint.kind !== "player") keysOn(blueprint.kind, blueprint, found);
+    for (const exit of blueprint.exits ?? []) keysOn("exit", exit, found);
     blueprint.details?.forEach(noteDetail);
     blueprint.contents?.forEach(notePlacement);
   }
   return found;
+});
+
+export function* componentKeysSliced(definitions: Definitions): Sliced<Set<string>> {
+  const found = new Set<string>();
+  for (const area of definitions.areas.values()) keysOn("area", area, found);
+  for (const keys of yield* mapSliced(groupsOf(definitions).values(), keysIn))
+    for (const key of keys) found.add(key);
+  return found;
 }
+
+/** Every component's key that these definitions hold data for, each as "thing fragile". */
+export const componentKeysIn = cachedBy((definitions: Definitions) =>
+  atOnce(componentKeysSliced(definitions)),
+);

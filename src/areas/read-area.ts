@@ -1,6 +1,7 @@
 import { fold } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
 import type { Area, HelpEntry } from "../world/blueprint.js";
+import { mapSliced, type Sliced } from "../world/slices.js";
 import { unlessEmpty } from "./compact.js";
 import { type AreaDraft, type Draft, keyOf } from "./draft.js";
 import { areaPathOf } from "./files.js";
@@ -22,10 +23,11 @@ function areaFault(path: string): string | undefined {
   return found && `An area's name cannot hold ${JSON.stringify(found)}. Give this file another name.`;
 }
 
-function readInput(reader: AreaReader, bytes: Buffer | string): AreaInput | undefined {
+function* readInput(reader: AreaReader, bytes: Buffer | string): Sliced<AreaInput | undefined> {
   const fault = typeof bytes === "string" ? bytes : areaFault(reader.area);
   if (fault) return void reader.error(reader.source.at(0), fault);
   const tree = parseTree(reader.source, reader.problems);
+  yield;
   return tree && reader.fit(reader.format.schema, tree, "An area file");
 }
 
@@ -36,22 +38,23 @@ function readHelp(reader: AreaReader, help: AreaInput["help"]): HelpEntry[] {
   });
 }
 
-function readSection<T>(
+function* readSection<T>(
   reader: AreaReader,
   section: Record<string, T> | undefined,
   read: (reader: AreaReader, path: string, location: SourceLocation, input: T) => Draft | Draft[],
-): Draft[] {
+): Sliced<Draft[]> {
   if (!section) return [];
-  return reader.entries(section).flatMap(([key, input]) => {
+  const drafts = yield* mapSliced(reader.entries(section), ([key, input]) => {
     const location = reader.keyAt(section, key);
     const fault = keyFault(fold(key));
     if (fault) reader.error(location, fault);
     return read(reader, `${reader.area}/${fold(key)}`, location, input);
   });
+  return drafts.flat();
 }
 
 /** Reads one file by itself. `bytes` is a message if the file could not be had. */
-export function readArea(file: string, bytes: Buffer | string, format: AreaFormat): AreaDraft {
+export function* readArea(file: string, bytes: Buffer | string, format: AreaFormat): Sliced<AreaDraft> {
   const decoded = typeof bytes === "string" ? undefined : decode(bytes);
   const source = new Source(file, decoded?.text ?? "");
   const path = areaPathOf(file);
@@ -60,15 +63,16 @@ export function readArea(file: string, bytes: Buffer | string, format: AreaForma
     const message = "This file is not UTF-8, so it is read as Windows-1252. Save it as UTF-8.";
     reader.warn(source.at(source.text.search(/\P{ASCII}/u)), message);
   }
-  const read = readInput(reader, bytes);
+  const read = yield* readInput(reader, bytes);
+  yield;
   const input = read ?? {};
   reader.formerAreas = input.was?.map((former) => areaPathOf(former.replace(/^\//, ""))) ?? [];
   if (input.start) reader.refer("room", input, "start");
   const [start] = reader.references;
   const drafts = [
-    ...readSection(reader, input.rooms, readRoom),
-    ...readSection(reader, input.doors, readDoor),
-    ...readSection(reader, input.things, readThing),
+    ...(yield* readSection(reader, input.rooms, readRoom)),
+    ...(yield* readSection(reader, input.doors, readDoor)),
+    ...(yield* readSection(reader, input.things, readThing)),
   ];
   const area: Area = withComponents(reader, "area", input, {
     path,

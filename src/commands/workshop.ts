@@ -3,6 +3,7 @@ import type { Blueprint, Definitions } from "../world/blueprint.js";
 import type { Edit, EditTarget, WrittenKey } from "../world/edits.js";
 import type { MergeReport } from "../world/merge/index.js";
 import { extensionPoint } from "../world/registry.js";
+import type { Sliced } from "../world/slices.js";
 import { unseen } from "./events.js";
 import { defineService } from "./services.js";
 
@@ -32,22 +33,25 @@ export interface Proposal {
 /** Thrown for an edit that could be written, but would leave the files with an error. */
 export class EditLeavesErrors extends UserError {}
 
-/** The area files. A method throws a `UserError` to say why there is no proposal. */
+/**
+ * The area files. A method throws a `UserError` to say why there is no proposal. One that has been made in slices
+ * is quick enough to make again within a turn.
+ */
 export interface Workbench {
-  readFiles(): Proposal;
+  readFiles(): Sliced<Proposal>;
   /** The keys that a room or thing has of its own in its file, each with its value as `set` takes it. */
   written(blueprint: Blueprint): ReadonlyMap<string, string>;
   writtenKey(target: EditTarget): WrittenKey;
-  edit(edits: readonly Edit[]): Proposal;
+  edit(edits: readonly Edit[]): Sliced<Proposal>;
   /** Gives whole files new bytes, which `change` makes from those that they have. `undefined` is no file. */
   rewrite(
     files: readonly string[],
     change: (file: string, bytes: Uint8Array | undefined) => Uint8Array | undefined,
-  ): Proposal;
+  ): Sliced<Proposal>;
 }
 
 export interface Workshop {
-  /** Does the slow reading ahead, so that the workbench is quick enough to use within a turn. */
+  /** Loads the workbench, and reads the folder between turns. */
   open(): Promise<Workbench>;
 }
 

@@ -6,6 +6,7 @@ import { byPlace, type Problem } from "../areas/problems.js";
 import type { Module } from "../commands/module.js";
 import { ManualClock } from "../engine/clock.js";
 import { freshWorld } from "../engine/fresh-world.js";
+import { atOnce } from "../world/slices.js";
 import { World } from "../world/world.js";
 import { createEngine } from "./engine.js";
 import { builtInExtensions, SILENT } from "./features.js";
@@ -69,7 +70,7 @@ export function checkAreas(areas: string, loadsModules: boolean): Promise<Loaded
     const isPartial = loadsModules ? failures.length > 0 : hasModules(areas);
     const loaded = loadAreas(areas, world, { isPartial, undeclared: isPartial ? "any" : undefined });
     const { definitions } = loaded;
-    const lints = definitions ? lint(definitions, world, isPartial) : [];
+    const lints = definitions ? atOnce(lint(definitions, world, isPartial)) : [];
     return {
       ...loaded,
       problems: [...loaded.problems, ...lints, ...failures.map(moduleProblem)].sort(byPlace),

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Blueprint, Definitions } from "../world/blueprint.js";
 import type { ChangeSet, EntityRow } from "../world/changes.js";
 import { savedField } from "../world/fields.js";
+import { blueprintsNotIn } from "../world/groups.js";
 
 /** Marks, in memory only, the stand-in for a row that could not be read. That row is not written while this is set. */
 export const DAMAGED = savedField<boolean>("damaged");
@@ -37,17 +38,6 @@ export interface Batch {
 export const hashOf = (body: string | Uint8Array): string =>
   createHash("sha256").update(body).digest("base64url").slice(0, 16);
 
-function differences<T>(
-  before: ReadonlyMap<string, T>,
-  after: ReadonlyMap<string, T>,
-  encode: (value: T) => string,
-): Entry[] {
-  const entries: Entry[] = [];
-  for (const [key, value] of after) if (before.get(key) !== value) entries.push([key, encode(value)]);
-  for (const key of before.keys()) if (!after.has(key)) entries.push([key, null]);
-  return entries;
-}
-
 /** Turns change sets into batches, leaving out the blueprints that the file already has. */
 export class Encoder {
   constructor(
@@ -81,10 +71,15 @@ export class Encoder {
     if (definitions) {
       // No one knows any longer which files these came from. Start-up, which does, sets the fingerprint again.
       batch.meta.push(["start", definitions.start], ["fingerprint", null]);
-      for (const entry of differences(this.stored.areas, definitions.areas, JSON.stringify))
-        batch.areas.push(entry);
-      for (const entry of differences(this.stored.blueprints, definitions.blueprints, versionOf))
-        batch.definitions.push(entry);
+      const { stored } = this;
+      for (const [path, area] of definitions.areas)
+        if (stored.areas.get(path) !== area) batch.areas.push([path, JSON.stringify(area)]);
+      for (const path of stored.areas.keys())
+        if (!definitions.areas.has(path)) batch.areas.push([path, null]);
+      for (const each of blueprintsNotIn(definitions, stored))
+        batch.definitions.push([each.path, versionOf(each)]);
+      for (const { path } of blueprintsNotIn(stored, definitions))
+        if (!definitions.blueprints.has(path)) batch.definitions.push([path, null]);
     }
     for (const row of changes.entities) addEntity(batch, row, versionOf);
     const confirm = (): void => {

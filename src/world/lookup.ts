@@ -1,18 +1,15 @@
 import type { Blueprint, Definitions } from "./blueprint.js";
-import type { World } from "./world.js";
+import { cachedBy, type Group, groupsOf } from "./groups.js";
 
 type Test = (blueprint: Blueprint) => unknown;
 
-const FOUND = new WeakMap<Definitions, WeakMap<Test, readonly Blueprint[]>>();
+const finderFor = cachedBy((test: Test) => {
+  const inGroup = cachedBy((group: Group) => group.filter(test));
+  return cachedBy((definitions: Definitions) => [...groupsOf(definitions).values()].flatMap(inGroup));
+});
 
-/** The blueprints that pass a test, such as a component's `of`. It is asked again only when the area files change. */
-export function blueprintsWhere({ definitions }: World, test: Test): readonly Blueprint[] {
-  const known = FOUND.get(definitions)?.get(test);
-  if (known) return known;
-  const found = [...definitions.blueprints.values()].filter(test);
-  FOUND.set(
-    definitions,
-    (FOUND.get(definitions) ?? new WeakMap<Test, readonly Blueprint[]>()).set(test, found),
-  );
-  return found;
-}
+/** The blueprints of a world that pass a test, such as a component's `of`. It is asked again only of an area that changes. */
+export const blueprintsWhere = (
+  world: { readonly definitions: Definitions },
+  test: Test,
+): readonly Blueprint[] => finderFor(test)(world.definitions);

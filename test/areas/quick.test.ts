@@ -20,6 +20,7 @@ rooms:
       Kept
         as it is.
     sign: |2-
+${" ".repeat(9)}
           Centred
       and not.
 

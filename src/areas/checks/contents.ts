@@ -1,7 +1,8 @@
 import type { Blueprint, Placement } from "../../world/blueprint.js";
 import { DEFAULT_LIMITS } from "../../world/limits.js";
+import type { Sliced } from "../../world/slices.js";
 import { type Draft, keyOf, locationOf } from "../draft.js";
-import type { Linked } from "../link.js";
+import type { Linked, LinkedArea } from "../link.js";
 import type { Problem } from "../problems.js";
 import { MAX_CLONES } from "../read-parts.js";
 
@@ -11,6 +12,9 @@ interface Load {
   clones: number;
   depth: number;
 }
+
+/** How many things the rooms of each area start with. */
+export type CloneCounts = ReadonlyMap<LinkedArea, number>;
 
 const EMPTY: Readonly<Load> = { weight: 0, clones: 0, depth: 0 };
 const MAX_DEPTH = DEFAULT_LIMITS.containerDepth;
@@ -30,7 +34,7 @@ function countsIn(placements: readonly Placement[]): Iterable<[Placement, number
 }
 
 /** Finds things that hold themselves, more than fits, or anything at all when they are no container. */
-export class ContentsCheck {
+class ContentsCheck {
   readonly #loads = new Map<string, Readonly<Load>>();
   readonly #open: string[] = [];
   readonly #said = new Set<string>();
@@ -40,15 +44,24 @@ export class ContentsCheck {
     private readonly problems: Problem[],
   ) {}
 
-  run(): void {
+  /** Goes through the areas whose counts are not `known`, and stops at the limit. */
+  *run(known: CloneCounts): Sliced<CloneCounts> {
+    const counts = new Map<LinkedArea, number>();
     let clones = 0;
-    for (const blueprint of this.world.blueprints.values()) {
-      const load = this.#loadOf(blueprint);
-      if (blueprint.kind === "room") clones += load.clones;
-      if (Math.max(clones, load.clones) <= MAX_CLONES) continue;
-      this.#report(blueprint, `This makes more than ${MAX_CLONES} things, which is the limit.`);
-      return;
+    for (const area of this.world.byArea.values()) {
+      const before = clones;
+      clones += known.get(area) ?? 0;
+      for (const blueprint of known.has(area) ? [] : area.blueprints) {
+        const load = this.#loadOf(blueprint);
+        if (blueprint.kind === "room") clones += load.clones;
+        if (Math.max(clones, load.clones) <= MAX_CLONES) continue;
+        this.#report(blueprint, `This makes more than ${MAX_CLONES} things, which is the limit.`);
+        return counts;
+      }
+      counts.set(area, clones - before);
+      yield;
     }
+    return counts;
   }
 
   #loadOf(blueprint: Blueprint): Readonly<Load> {
@@ -115,4 +128,16 @@ export class ContentsCheck {
     this.#said.add(owner.path + message);
     this.problems.push(locationOf(this.world.drafts.get(owner.path) as Draft, "contents").error(message));
   }
+}
+
+/** `known` has the areas that were without fault, and hold nothing that has changed since. */
+export function* checkContents(world: Linked, known: CloneCounts, problems: Problem[]): Sliced<CloneCounts> {
+  if (known.size) {
+    const faults: Problem[] = [];
+    const counts = yield* new ContentsCheck(world, faults).run(known);
+    const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
+    if (!faults.length && total <= MAX_CLONES) return counts;
+  }
+  // Where a loop or an excess is reported depends on where the walk began, so a fault is looked for from the top.
+  return yield* new ContentsCheck(world, problems).run(new Map());
 }

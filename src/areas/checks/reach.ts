@@ -1,99 +1,147 @@
+import { isDeepStrictEqual } from "node:util";
 import { listedUpTo } from "../../text/grammar.js";
-import { areaOf, type Placement } from "../../world/blueprint.js";
-import { alike } from "../../world/names.js";
-import { type Draft, keyOf, locationOf } from "../draft.js";
-import type { Linked } from "../link.js";
+import type { Placement } from "../../world/blueprint.js";
+import { cachedBy } from "../../world/groups.js";
+import { eachSliced, mapSliced, type Sliced } from "../../world/slices.js";
+import { type AreaDraft, type Draft, keyOf, locationOf } from "../draft.js";
+import type { Linked, LinkedArea } from "../link.js";
 import type { Problem } from "../problems.js";
 
 /** An area with more unreachable rooms than this gets one warning, or an imported world would get thousands. */
 const MAX_NAMED = 10;
 
-/** The rooms and things that behaviour may lead to or make. */
-const supplied = (world: Linked): string[] =>
-  world.files.flatMap((file) => file.references.filter(({ supplies }) => supplies).map(({ path }) => path));
+/** The rooms and things that a file's behaviour may lead to or make. */
+const suppliedBy = (file: AreaDraft): string[] =>
+  file.references.filter(({ supplies }) => supplies).map(({ path }) => path);
+
+/** What a player can get to. Only a walk of the whole world tells, so it is kept while the layout stays the same. */
+export interface Reach {
+  readonly start: string;
+  readonly rooms: ReadonlySet<string>;
+  /** The things that the world has. */
+  readonly placed: ReadonlySet<string>;
+  /** Those that are not locked away behind their own key. */
+  readonly free: ReadonlySet<string>;
+}
+
+/** All of an area that `reachOf` reads. */
+const layoutOf = ({ file, blueprints }: LinkedArea): unknown => [
+  suppliedBy(file),
+  blueprints.map(({ path, kind, exits, contents, container }) => [
+    path,
+    kind,
+    exits?.map(({ to }) => to),
+    contents,
+    container?.locked && container.key,
+  ]),
+];
+
+export const hasSameLayout = (world: Linked, before: Linked): boolean =>
+  world.start === before.start &&
+  world.files.length === before.files.length &&
+  world.byArea.size === before.byArea.size &&
+  [...world.byArea].every(([path, area]) => {
+    const other = before.byArea.get(path);
+    return other === area || (other && isDeepStrictEqual(layoutOf(area), layoutOf(other)));
+  });
 
 /** A misspelt exit counts as leading where it was `meant` to, so that one slip is one problem. */
-export function checkRoomsReached(
-  world: Linked,
-  meant: ReadonlyMap<string, string>,
-  problems: Problem[],
-): void {
+export function* reachOf(world: Linked, meant: ReadonlyMap<string, string>): Sliced<Reach> {
+  const supplied = (yield* mapSliced(world.files, suppliedBy)).flat();
+  const rooms = new Set([world.start, ...supplied]);
+  yield* eachSliced(rooms, (path) => {
+    for (const { to } of world.blueprints.get(path)?.exits ?? []) if (to) rooms.add(meant.get(to) ?? to);
+  });
+  return { start: world.start, rooms, ...(yield* thingsToBeHad(world, supplied)) };
+}
+
+function warningsOfCutOff(rooms: readonly Draft[], start: string): Problem[] {
+  const [first] = rooms;
+  const from = `from the start, ${start}`;
+  if (!first || rooms.length <= MAX_NAMED)
+    return rooms.map(({ path, location }) =>
+      location.warning(`The room "${keyOf(path)}" is unreachable: no exits lead to it ${from}.`),
+    );
+  const keys = rooms.map(({ path }) => `"${keyOf(path)}"`);
+  return [
+    first.location.warning(
+      `The rooms ${listedUpTo(MAX_NAMED, keys)} are unreachable: no exits lead to them ${from}.`,
+    ),
+  ];
+}
+
+const cutOffBy = cachedBy(({ rooms, start }: Reach) =>
+  cachedBy(({ drafts }: LinkedArea) =>
+    warningsOfCutOff(
+      drafts.filter(({ path, kind }) => kind === "room" && !rooms.has(path)),
+      start,
+    ),
+  ),
+);
+
+export function* checkRoomsReached(world: Linked, reach: Reach, problems: Problem[]): Sliced {
   if (world.blueprints.get(world.start)?.kind !== "room") return;
-  const reached = new Set([world.start, ...supplied(world)]);
-  for (const path of reached)
-    for (const { to } of world.blueprints.get(path)?.exits ?? []) if (to) reached.add(meant.get(to) ?? to);
-  const cutOff = [...world.drafts.values()].filter(({ path, kind }) => kind === "room" && !reached.has(path));
-  const start = `the start, ${world.start}`;
-  for (const rooms of alike(cutOff, ({ path }) => areaOf(path))) {
-    if (rooms.length > MAX_NAMED) {
-      const keys = rooms.map(({ path }) => `"${keyOf(path)}"`);
-      const named = listedUpTo(MAX_NAMED, keys);
-      problems.push(
-        rooms[0].location.warning(`The rooms ${named} are unreachable: no exits lead to them from ${start}.`),
-      );
-      continue;
-    }
-    for (const { path, location } of rooms)
-      problems.push(
-        location.warning(`The room "${keyOf(path)}" is unreachable: no exits lead to it from ${start}.`),
-      );
-  }
+  for (const warnings of yield* mapSliced(world.byArea.values(), cutOffBy(reach))) problems.push(...warnings);
 }
 
 /** What lies in any room. A thing that many rooms place alike is listed once. */
-function placedInRooms(world: Linked): Placement[] {
-  const bare = new Set(supplied(world));
-  const filled: Placement[] = [];
-  for (const { kind, contents } of world.blueprints.values()) {
-    if (kind !== "room" || !contents) continue;
+function* placedInRooms(world: Linked, supplied: readonly string[]): Sliced<Placement[]> {
+  const bare = new Set(supplied);
+  const filled = new Set<Placement>();
+  yield* eachSliced(world.blueprints.values(), ({ kind, contents }) => {
+    if (kind !== "room" || !contents) return;
     for (const placement of contents) {
-      if (placement.contents) filled.push(placement);
+      if (placement.contents) filled.add(placement);
       else bare.add(placement.thing);
     }
-  }
-  return [...Array.from(bare, (thing) => ({ thing })), ...new Set(filled)];
+  });
+  return [...Array.from(bare, (thing) => ({ thing })), ...filled];
 }
 
-/** The things that the world has, and of those the ones that are not locked away behind their own key. */
-function thingsToBeHad(world: Linked): { placed: Set<string>; free: Set<string> } {
+function* itemsOf<T>(lists: Iterable<readonly T[]>): Iterable<T> {
+  for (const list of lists) yield* list;
+}
+
+function* thingsToBeHad(world: Linked, supplied: readonly string[]): Sliced<Pick<Reach, "placed" | "free">> {
   const placed = new Set<string>();
   const free = new Set<string>();
   const waiting = new Map<string, (readonly Placement[])[]>();
-  const lists: (readonly Placement[])[] = [placedInRooms(world)];
+  const lists: (readonly Placement[])[] = [yield* placedInRooms(world, supplied)];
   const everything = new Set(lists);
-  for (const list of everything) {
-    for (const { thing, contents } of list) {
-      placed.add(thing);
-      for (const inner of [contents, world.blueprints.get(thing)?.contents]) if (inner) everything.add(inner);
-    }
-  }
+  yield* eachSliced(itemsOf(everything), ({ thing, contents }) => {
+    placed.add(thing);
+    for (const inner of [contents, world.blueprints.get(thing)?.contents]) if (inner) everything.add(inner);
+  });
   const open = new Set(lists);
-  for (const list of open) {
-    for (const { thing, contents } of list) {
-      free.add(thing);
-      for (const inner of waiting.get(thing) ?? []) open.add(inner);
-      waiting.delete(thing);
-      const blueprint = world.blueprints.get(thing);
-      const key = blueprint?.container?.locked ? blueprint.container.key : undefined;
-      for (const inner of [contents, blueprint?.contents]) {
-        if (!inner) continue;
-        if (!key || free.has(key) || !placed.has(key)) open.add(inner);
-        else waiting.get(key)?.push(inner) ?? waiting.set(key, [inner]);
-      }
+  yield* eachSliced(itemsOf(open), ({ thing, contents }) => {
+    free.add(thing);
+    for (const inner of waiting.get(thing) ?? []) open.add(inner);
+    waiting.delete(thing);
+    const blueprint = world.blueprints.get(thing);
+    const key = blueprint?.container?.locked ? blueprint.container.key : undefined;
+    for (const inner of [contents, blueprint?.contents]) {
+      if (!inner) continue;
+      if (!key || free.has(key) || !placed.has(key)) open.add(inner);
+      else waiting.get(key)?.push(inner) ?? waiting.set(key, [inner]);
     }
-  }
+  });
   return { placed, free };
 }
 
-export function checkLocks(world: Linked, keyless: ReadonlySet<string>, problems: Problem[]): void {
-  let things: ReturnType<typeof thingsToBeHad> | undefined;
-  for (const { path, container, door } of world.blueprints.values()) {
-    const closure = container ?? door;
-    if (!closure?.locked || keyless.has(path)) continue;
+const locksIn = cachedBy(({ blueprints }: LinkedArea) =>
+  blueprints.filter(({ container, door }) => (container ?? door)?.locked),
+);
+
+export function* checkLocks(
+  world: Linked,
+  { placed, free }: Reach,
+  keyless: ReadonlySet<string>,
+  problems: Problem[],
+): Sliced {
+  for (const { path, container, door } of (yield* mapSliced(world.byArea.values(), locksIn)).flat()) {
+    if (keyless.has(path)) continue;
     const draft = world.drafts.get(path) as Draft;
-    things ??= thingsToBeHad(world);
-    const { placed, free } = things;
-    const { key } = closure;
+    const key = (container ?? door)?.key;
     const warn = (fault: string): void =>
       void problems.push(locationOf(draft, "lock").warning(`"${keyOf(path)}" is locked, but ${fault}.`));
     if (!key) warn('has no "key" to unlock it');

@@ -1,8 +1,10 @@
 import { excerpt, listed } from "../../text/grammar.js";
 import { closest } from "../../text/suggest.js";
 import { areaOf } from "../../world/blueprint.js";
-import { type Draft, keyOf, locationOf, type Reference } from "../draft.js";
-import type { Linked } from "../link.js";
+import { cachedBy } from "../../world/groups.js";
+import type { Sliced } from "../../world/slices.js";
+import { type AreaDraft, type Draft, keyOf, locationOf, type Reference } from "../draft.js";
+import type { Linked, LinkedArea } from "../link.js";
 import type { Problem } from "../problems.js";
 
 /** Each suggestion searches the whole world, so a flood of bad references gets them only until this many keys are searched. */
@@ -22,11 +24,15 @@ function suggestion({ path, kinds }: Reference, world: Linked): string | undefin
 }
 
 /** Returns the path that each misspelt one most likely means. */
-export function checkReferences(world: Linked, problems: Problem[]): Map<string, string> {
+export function* checkReferences(
+  world: Linked,
+  files: readonly AreaDraft[],
+  problems: Problem[],
+): Sliced<Map<string, string>> {
   const guesses = new Map<string, string>();
   const unreadable = new Set(world.files.filter((file) => !file.readable).map((file) => file.area.path));
   let suggestions = 0;
-  for (const { area, references } of world.files) {
+  for (const { area, references } of files) {
     const shown = (path: string): string => excerpt(areaOf(path) === area.path ? keyOf(path) : path, 200);
     for (const reference of references) {
       const { path, kinds, location } = reference;
@@ -47,15 +53,19 @@ export function checkReferences(world: Linked, problems: Problem[]): Map<string,
         guesses.set(path, meant);
       }
       problems.push(location.error(`There is no ${wanted} "${shown(path)}".${advice}`));
+      yield;
     }
+    yield;
   }
   return guesses;
 }
 
+const renamedIn = cachedBy(({ drafts }: LinkedArea) => drafts.filter(({ written }) => written.was));
+
 /** A former path passes its saved state to one heir, and only once it is no longer in use. */
 export function checkRenames(world: Linked, problems: Problem[]): void {
   const heirs = new Map<string, Draft>();
-  for (const draft of world.drafts.values()) {
+  for (const draft of [...world.byArea.values()].flatMap(renamedIn)) {
     for (const former of draft.written.was ?? []) {
       const holder = world.drafts.get(former);
       const rival = heirs.get(former);

@@ -4,9 +4,11 @@ import { fold } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
 import { fullDirection } from "../../world/directions.js";
 import { parseYaml, treeOf } from "../yaml/parse.js";
+import { quickTree } from "../yaml/quick.js";
 import { spelling } from "../yaml/scalars.js";
 import { Source } from "../yaml/source.js";
 import { isNothing, type Tree } from "../yaml/tree.js";
+import { focusedOn } from "./focus.js";
 import { beginFile, type Collection, insertItem, removeItem, replaceItem } from "./splice.js";
 
 export type Keys = readonly (string | number)[];
@@ -73,7 +75,8 @@ const nested = (keys: Keys, value: unknown): unknown =>
 
 /** The text of one area file, edited in place. Each edit is read back, and refused unless it did just what was meant. */
 export class AreaText {
-  #root: ParsedNode | null = null;
+  /** The parsed text, of which only the room or thing with this key need be whole. */
+  #rootFor: (key: Keys[number] | undefined) => ParsedNode | null = () => null;
   #plain: Plain = "";
   #text = "";
 
@@ -153,18 +156,18 @@ export class AreaText {
     return [found, spelt.length, spelt];
   }
 
-  #collectionAt(spelt: Keys): Collection {
-    let node = this.#root;
+  #collectionAt(spelt: Keys, root = this.#rootFor(spelt[1])): Collection {
+    let node = root;
     if (spelt.length) {
-      const [holder, index] = this.#itemAt(spelt);
+      const [holder, index] = this.#itemAt(spelt, root);
       node = (isMap(holder) ? holder.items[index]?.value : holder.items[index]) as ParsedNode | null;
     }
     if (isAlias(node) || !(isMap(node) || isSeq(node))) throw this.#tooIntricate();
     return node as Collection;
   }
 
-  #itemAt(spelt: Keys): [Collection, number] {
-    const holder = this.#collectionAt(spelt.slice(0, -1));
+  #itemAt(spelt: Keys, root = this.#rootFor(spelt[1])): [Collection, number] {
+    const holder = this.#collectionAt(spelt.slice(0, -1), root);
     const last = spelt.at(-1);
     const index = isMap(holder)
       ? holder.items.findIndex(({ key }) => isScalar(key) && key.source === last)
@@ -192,11 +195,17 @@ export class AreaText {
   }
 
   #read(text: string): void {
-    const document = parseYaml(text);
-    const tree = document.errors.length ? undefined : treeOf(new Source(this.file, text), document, []);
-    if (!tree) throw this.#tooIntricate();
+    let tree = quickTree(text);
+    if (tree) {
+      const quick = tree;
+      this.#rootFor = (key) => parseYaml(focusedOn(text, quick, key)).contents;
+    } else {
+      const document = parseYaml(text);
+      tree = document.errors.length ? undefined : treeOf(new Source(this.file, text), document, []);
+      if (!tree) throw this.#tooIntricate();
+      this.#rootFor = () => document.contents;
+    }
     this.#text = text;
-    this.#root = document.contents;
     this.#plain = plainOf(tree);
   }
 

@@ -148,7 +148,8 @@ class QuickReader {
     let margin = stated ? indent + stated : 0;
     while (this.#at < all.length) {
       const line = all.slice(this.#at, all.indexOf("\n", this.#at));
-      const column = line.search(/[^ ]/);
+      // Under a stated margin, spaces beyond it are text even on a line that has nothing else.
+      const column = stated && line.length > margin ? line.search(/[^ ]|$/) : line.search(/[^ ]/);
       margin ||= column;
       if (margin <= indent || (line && column < 0) || (column > margin && header.startsWith(">")))
         throw GIVE_UP;
@@ -157,7 +158,7 @@ class QuickReader {
       this.#at += line.length + 1;
     }
     while (lines.at(-1) === "") lines.pop();
-    if (!lines.length) throw GIVE_UP;
+    if (!/[^ ]/.test(lines.at(-1) ?? "")) throw GIVE_UP;
     this.#nextLine();
     const kept = lines.join("\n");
     const text = header.startsWith(">") ? kept.replace(/\n+/g, (breaks) => breaks.slice(1) || " ") : kept;

@@ -1,9 +1,13 @@
 import {
   type AreaChange,
   areaEdited,
+  atOnce,
   BEFORE_ROOMS_GO,
+  blueprintsNotIn,
+  type Definitions,
   type Edit,
   type Entity,
+  inSlices,
   isRefusal,
   LAST_COMMAND,
   type Markup,
@@ -14,6 +18,8 @@ import {
   type Proposal,
   type Refusal,
   redefined,
+  reusing,
+  type Sliced,
   showArrival,
   staffActed,
   styled,
@@ -32,7 +38,7 @@ import { auditing, claimOfHome, refusalOfAreas, review } from "./review.js";
 const MAX_WARNINGS = 5;
 const MAX_EDITS = 100;
 
-type Propose = (workbench: Workbench) => Proposal;
+type Propose = (workbench: Workbench) => Sliced<Proposal>;
 
 /** Runs `work`, and words a fault that the builder can mend as a refusal. */
 export function orRefusal<T>(work: () => T): T | Refusal {
@@ -41,6 +47,19 @@ export function orRefusal<T>(work: () => T): T | Refusal {
   } catch (error) {
     if (error instanceof UserError) return filesRefuse(error.message);
     throw error;
+  }
+}
+
+/** Another builder's edit may be taken between two slices, and what was worked out before it then counts for nothing. */
+function* proposeUntilCurrent(world: World, propose: () => Sliced<Proposal>): Sliced<Definitions> {
+  for (;;) {
+    const before = world.definitions;
+    try {
+      const { definitions } = yield* propose();
+      if (world.definitions === before) return definitions;
+    } catch (error) {
+      if (world.definitions === before) throw error;
+    }
   }
 }
 
@@ -53,14 +72,15 @@ export async function prepareProposal(
 ): Promise<() => Proposal> {
   try {
     const workbench = await workshop.open();
-    const { blueprints } = propose(workbench).definitions;
-    const hooks = isDry ? [] : world.registry(BEFORE_ROOMS_GO).all();
-    const rooms = hooks.length
-      ? [...world.definitions.blueprints.values()].filter(({ kind }) => kind === "room")
-      : [];
-    if (rooms.some(({ path }) => blueprints.get(path)?.kind !== "room"))
-      for (const each of hooks) await each.take();
-    return () => propose(workbench);
+    const next = reusing(
+      world.definitions,
+      await inSlices(proposeUntilCurrent(world, () => propose(workbench))),
+    );
+    const losesRooms = blueprintsNotIn(world.definitions, next).some(
+      ({ path, kind }) => kind === "room" && next.blueprints.get(path)?.kind !== "room",
+    );
+    if (losesRooms && !isDry) for (const hook of world.registry(BEFORE_ROOMS_GO).all()) await hook.take();
+    return () => atOnce(propose(workbench));
   } catch (error) {
     return () => {
       throw error;

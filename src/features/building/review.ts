@@ -5,6 +5,7 @@ import {
   areaAround,
   areaEdited,
   areaOf,
+  blueprintsNotIn,
   type Definitions,
   type Edit,
   Entity,
@@ -54,9 +55,9 @@ function refusalToAuthor(
   const current = world.definitions;
   const isOwn = (path: string): boolean => mayBuild(actor, areaOf(path));
   if (next.start !== current.start) return beyondArea(world, "change where players start");
-  for (const [path, blueprint] of reusing(current, next).blueprints) {
+  for (const blueprint of blueprintsNotIn(reusing(current, next), current)) {
+    const { path } = blueprint;
     const before = current.blueprints.get(path);
-    if (before === blueprint) continue;
     if (!isOwn(path)) return beyondArea(world, `change what ${path} is made from`);
     const claimed = blueprint.was?.find((former) => !isOwn(former) && !before?.was?.includes(former));
     if (claimed) return beyondArea(world, `take the place of ${claimed}`);

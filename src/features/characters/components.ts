@@ -8,9 +8,9 @@ export const topics = defineComponent({
   on: ["thing"],
   schema: (kit) => ruleSchemas(kit).topics,
   read: (input, { reader }) => readTopics(reader, input),
-  check(context) {
+  *check(context) {
     warnUnlessLiving("topics", context);
-    checkRules(context);
+    yield* checkRules(context);
   },
 });
 

@@ -1,20 +1,29 @@
 import {
   type Blueprint,
   type CheckContext,
+  cachedBy,
   type Draft,
   defineComponent,
   keyOf,
+  type LinkedArea,
   locationOf,
+  mapSliced,
   type Placement,
+  type Sliced,
 } from "../../sdk.js";
 import { useIn } from "./state.js";
 
 export const wearable = defineComponent({ key: "wearable", on: ["thing"], schema: ({ flag }) => flag });
 export const wieldable = defineComponent({ key: "wieldable", on: ["thing"], schema: ({ flag }) => flag });
 
+const holdsAnyInUse = ({ contents = [] }: Blueprint | Placement): boolean =>
+  [...new Set(contents)].some((placement) => useIn(placement) || holdsAnyInUse(placement));
+
+const outfitsIn = cachedBy(({ blueprints }: LinkedArea) => blueprints.filter(holdsAnyInUse));
+
 /** Finds what is placed worn or wielded on something that is not alive. */
-function checkWearers({ world, problems }: CheckContext<unknown>): void {
-  for (const owner of world.blueprints.values()) {
+function* checkWearers({ world, problems }: CheckContext<unknown>): Sliced {
+  for (const owner of (yield* mapSliced(world.byArea.values(), outfitsIn)).flat()) {
     const faulty = new Set<string>();
     const visit = (holder: Blueprint | undefined, placements: readonly Placement[] = []): void => {
       for (const placement of new Set(placements)) {

@@ -1,5 +1,5 @@
 import type { Definitions, World } from "../../sdk.js";
-import { areaOf, isConfined } from "../../sdk.js";
+import { areaOf, type Blueprint, blueprintsWhere, isConfined } from "../../sdk.js";
 import { taughtBy } from "./model.js";
 
 function addTo(lists: Map<string, string[]>, key: string, path: string): void {
@@ -7,6 +7,8 @@ function addTo(lists: Map<string, string[]>, key: string, path: string): void {
   if (!list) lists.set(key, [path]);
   else if (list.at(-1) !== path) list.push(path);
 }
+
+const hasRules = ({ rules }: Blueprint): boolean => rules !== undefined;
 
 /** What behaviour a world has, so that an event which no rule is for costs one look-up. */
 class Catalogue {
@@ -19,8 +21,7 @@ class Catalogue {
   readonly taughtFreely = new Set<string>();
 
   constructor(world: World) {
-    const { blueprints } = world.definitions;
-    for (const blueprint of blueprints.values()) {
+    for (const blueprint of blueprintsWhere(world, hasRules)) {
       const { path, rules = [] } = blueprint;
       for (const word of taughtBy(rules)) {
         this.taught.add(word);

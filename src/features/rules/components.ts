@@ -1,4 +1,4 @@
-import { defineComponent, fold } from "../../sdk.js";
+import { type Blueprint, blueprintsWhere, defineComponent, fold } from "../../sdk.js";
 import { readFlagValue } from "./flags.js";
 import type { Rule } from "./model.js";
 import { checkDescriptions, checkNamedSteps, checkRules } from "./reading/check.js";
@@ -6,15 +6,18 @@ import { readDescription, readNamedSteps, readRule } from "./reading/read-rules.
 import { ruleSchemas } from "./reading/schema.js";
 import { isUnlockedByRule } from "./reading/survey.js";
 
+const isLocked = ({ container, door }: Blueprint): boolean => (container ?? door)?.locked === true;
+
 export const rules = defineComponent({
   key: "rules",
   on: ["room", "thing"],
   schema: (kit) => ruleSchemas(kit).rules,
   read: (input, { reader }) => input.map((rule) => readRule(reader, rule)),
-  check(context) {
-    checkRules(context);
-    for (const { path, container, door } of context.world.blueprints.values())
-      if ((container ?? door)?.locked && isUnlockedByRule(context.world, path)) context.needsNoKey(path);
+  *check(context) {
+    const { world } = context;
+    yield* checkRules(context);
+    for (const lock of blueprintsWhere({ definitions: world }, isLocked))
+      if (isUnlockedByRule(world, lock)) context.needsNoKey(lock.path);
   },
 });
 

@@ -117,9 +117,13 @@ export function checkNames(
   names: readonly (string | undefined)[],
   location: SourceLocation | undefined,
 ): void {
-  if (world.files.some((file) => !file.readable)) return;
   for (const name of names)
-    if (name !== undefined && location && !known.has(fold(name)))
+    if (
+      name !== undefined &&
+      location &&
+      !known.has(fold(name)) &&
+      world.files.every((file) => file.readable)
+    )
       problems.push(
         location.error(
           `There is no ${kind} "${excerpt(name)}" in the ruleset.${advice(fold(name), known.keys())}`,

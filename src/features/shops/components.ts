@@ -1,10 +1,13 @@
 import {
   type Blueprint,
+  blueprintsWhere,
   type CheckContext,
   compact,
+  type Definitions,
   defineComponent,
   fold,
   referAll,
+  type Sliced,
   warnUnlessLiving,
 } from "../../sdk.js";
 import { moneySettings } from "../money/index.js";
@@ -57,18 +60,41 @@ export const cheapestAmong = (shops: readonly Shop[], blueprint: Blueprint): num
       .map((shop) => askingPrice(shop, blueprint)),
   );
 
-function checkShops(context: CheckContext<Shop>): void {
+/** Each thing that has a cost, with the lowest rate at which any of the shops would sell it. */
+function lowestRates(shops: readonly Shop[], definitions: Definitions): { thing: Blueprint; rate: number }[] {
+  // By path, by category, and `true` for the shops that take anything.
+  const sold = new Map<string, number>();
+  const taken = new Map<string | true, number>();
+  for (const shop of shops.toSorted((a, b) => sellRate(b) - sellRate(a))) {
+    for (const path of shop.sells ?? []) sold.set(path, sellRate(shop));
+    for (const kind of shop.buys === true ? [shop.buys] : (shop.buys ?? [])) taken.set(kind, sellRate(shop));
+  }
+  return blueprintsWhere({ definitions }, costKey.of).map((thing) => ({
+    thing,
+    rate: Math.min(
+      sold.get(thing.path) ?? Infinity,
+      taken.get(categoryKey.of(thing) ?? "") ?? Infinity,
+      taken.get(true) ?? Infinity,
+    ),
+  }));
+}
+
+function* checkShops(context: CheckContext<Shop>): Sliced {
   const { uses, world, problems } = context;
   needsOptIn("shop", moneySettings)(context);
   warnUnlessLiving("shop", context);
+  if (!uses.length) return;
   const shops = uses.map(({ value }) => value);
-  const lowest = Math.min(...shops.map(sellRate));
-  const goods = uses.length ? [...world.blueprints.values()].filter(costKey.of) : [];
+  const highest = Math.max(...shops.map(buyRate));
+  const cheap = lowestRates(shops, world).filter(({ rate }) => rate < highest);
   for (const { value: shop, locate, isInherited } of uses) {
     if (isInherited) continue;
-    const bargain =
-      buyRate(shop) > lowest &&
-      goods.find((each) => takes(shop, each) && priceAt(buyRate(shop), each) > cheapestAmong(shops, each));
+    yield;
+    const paid = buyRate(shop);
+    const bargain = cheap.find(
+      ({ thing, rate }) =>
+        rate < paid && takes(shop, thing) && priceAt(paid, thing) > askingPrice({ sellsAt: rate }, thing),
+    )?.thing;
     if (bargain)
       problems.push(
         locate().warning(

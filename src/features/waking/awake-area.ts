@@ -1,11 +1,12 @@
 import {
-  alike,
   areaOf,
   type Blueprint,
   blueprintsWhere,
-  type Definitions,
+  cachedBy,
   type Entity,
   extensionPoint,
+  type Group,
+  groupsOf,
   type ModuleApi,
   type TurnContext,
   type World,
@@ -33,17 +34,12 @@ export interface Routine {
 }
 export const ROUTINES = extensionPoint<Routine>("routines", ({ name }) => name);
 
-const PLACES = new WeakMap<Definitions, Map<string, Blueprint[]>>();
+const placesAmong = cachedBy((group: Group) => group.filter(({ kind }) => kind !== "thing"));
 
 /** The rooms and doors of an area. */
 function placesIn({ definitions }: World, area: string): readonly Blueprint[] {
-  let places = PLACES.get(definitions);
-  if (!places) {
-    const all = [...definitions.blueprints.values()].filter(({ kind }) => kind !== "thing");
-    places = new Map(alike(all, ({ path }) => areaOf(path)).map((group) => [areaOf(group[0].path), group]));
-    PLACES.set(definitions, places);
-  }
-  return places.get(area) ?? [];
+  const group = groupsOf(definitions).get(area);
+  return group ? placesAmong(group) : [];
 }
 
 /** The timers of an area that has a player in it. They are not saved, and all end when its last player goes. */

@@ -2,7 +2,7 @@ import { loggedIn } from "../../commands/events.js";
 import { defineModule, type Module, type ModuleApi } from "../../commands/module.js";
 import { WORKSHOP, type Workshop } from "../../commands/workshop.js";
 import { UserError } from "../../user-error.js";
-import { reusing } from "../../world/merge/index.js";
+import { inSlices } from "../../world/slices.js";
 import type { World } from "../../world/world.js";
 import type { FolderWorkbench } from "./workbench.js";
 
@@ -28,7 +28,7 @@ function workshopFor(
       if (areas === undefined) throw new UserError("This world has no area files.");
       const { FolderWorkbench } = await import("./workbench.js");
       workbench ??= new FolderWorkbench(world, areas, scratch);
-      await workbench.readAhead(unloaded);
+      await inSlices(workbench.prepare(), unloaded);
       return workbench;
     },
   };
@@ -38,12 +38,9 @@ function workshopFor(
  * A world that started from its saved definitions has parsed no file. Where that takes long, it is done soon after
  * the first builder arrives, so that their first reload or edit is as quick as any other.
  */
-function warmUpForBuilders(api: ModuleApi, workshop: Workshop): void {
+function warmUpForBuilders(api: ModuleApi, workshop: Workshop, unloaded: AbortSignal): void {
   let isDue = true;
-  const warmUp = async (): Promise<void> => {
-    const { definitions } = (await workshop.open()).readFiles();
-    reusing(api.world.definitions, definitions);
-  };
+  const warmUp = async (): Promise<unknown> => inSlices((await workshop.open()).readFiles(), unloaded);
   api.on(loggedIn, (_, { actor }) => {
     if (!isDue || !actor.isBuilder || api.world.definitions.blueprints.size < LARGE_WORLD) return;
     isDue = false;
@@ -60,6 +57,6 @@ export const workshopModule = (options: BuildingOptions): Module =>
       api.onUnload(() => unloading.abort());
       const workshop = workshopFor(api.world, options, unloading.signal);
       api.add(WORKSHOP, workshop);
-      warmUpForBuilders(api, workshop);
+      warmUpForBuilders(api, workshop, unloading.signal);
     },
   });

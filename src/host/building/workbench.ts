@@ -7,10 +7,10 @@ import { settleEdit } from "../../areas/edit/settle.js";
 import { type FileChange, reversed, withChanges } from "../../areas/edit/unfinished.js";
 import { fileOf, replaceFiles } from "../../areas/edit/write.js";
 import { keyAsWritten, writtenAt } from "../../areas/edit/written.js";
-import { type AreaFiles, areaPathOf, glance, isSame } from "../../areas/files.js";
+import { type AreaFiles, areaPathOf, isSame } from "../../areas/files.js";
 import { type AreaFormat, formatOf } from "../../areas/format.js";
-import { type Loaded, loadAreas, parseAhead, readSettledFiles } from "../../areas/load.js";
-import { componentKeysIn } from "../../areas/own-keys.js";
+import { type Loaded, loadAreasSliced } from "../../areas/load.js";
+import { componentKeysIn, componentKeysSliced } from "../../areas/own-keys.js";
 import { formatProblem, isError, type Problem } from "../../areas/problems.js";
 import { decode, encode } from "../../areas/yaml/encoding.js";
 import type { AreaChange, Proposal, Workbench } from "../../commands/workshop.js";
@@ -20,11 +20,14 @@ import { UserError } from "../../user-error.js";
 import { areaOf, type Blueprint, type Definitions } from "../../world/blueprint.js";
 import type { Edit } from "../../world/edits.js";
 import { areaEdited, type EditTarget, type WrittenKey } from "../../world/edits.js";
+import { blueprintsNotIn, isSameList } from "../../world/groups.js";
 import { isAnotherWorld, reusing } from "../../world/merge/index.js";
+import { reusingSliced } from "../../world/merge/reuse.js";
+import { atOnce, type Sliced } from "../../world/slices.js";
 import type { World } from "../../world/world.js";
+import { Disk } from "./disk.js";
 
 const MAX_ERRORS = 10;
-const KEYS_IN = new WeakMap<Definitions, readonly string[]>();
 const NO_BYTES = Buffer.alloc(0);
 
 interface State {
@@ -38,7 +41,9 @@ interface State {
   >;
 }
 
-const warningsOf = ({ problems }: Loaded): Problem[] => problems.filter((problem) => !isError(problem));
+type Checked = Omit<Loaded, "counts">;
+
+const warningsOf = ({ problems }: Checked): Problem[] => problems.filter((problem) => !isError(problem));
 const identityOf = ({ file, message }: Problem): string => `${file} ${message}`;
 
 /** What `after` has more of than `before`. */
@@ -51,8 +56,7 @@ function added(before: readonly string[], after: readonly string[]): string[] {
 /** The area files of a running world: reads them again, and writes builders' edits back. */
 export class FolderWorkbench implements Workbench {
   #state: State = { unsaved: new Map() };
-  /** The folder as last read, which serves until a glance shows a change. */
-  #disk: { readonly glance: string; readonly files: AreaFiles } | undefined;
+  readonly #disk: Disk;
   /** Each edit is proposed twice, between turns and then in one, and mostly nothing has changed in between. */
   #lastEdit: { readonly inputs: readonly unknown[]; readonly proposal: Proposal } | undefined;
 
@@ -60,21 +64,26 @@ export class FolderWorkbench implements Workbench {
     private readonly world: World,
     private readonly dir: string,
     private readonly scratch: boolean,
-  ) {}
+  ) {
+    this.#disk = new Disk(dir, world);
+  }
 
-  async readAhead(signal?: AbortSignal): Promise<void> {
-    this.#disk = undefined;
+  /** Settles any edit that was cut short, and does what would hold up a turn that asks what is written. */
+  *prepare(): Sliced {
     try {
       if (!this.scratch) settleEdit(this.dir, this.world);
     } catch {
       // The files are read as if it had been settled.
     }
-    await parseAhead(this.dir, this.#format, this.#current().files, signal);
+    yield* componentKeysSliced(this.world.definitions);
+    this.#format();
+    yield;
+    yield* this.#disk.read();
   }
 
-  readFiles(): Proposal {
-    const { files, unsaved } = this.#current();
-    const loaded = this.#load(files);
+  *readFiles(): Sliced<Proposal> {
+    const { files, unsaved } = this.#withUnsaved(yield* this.#disk.read());
+    const loaded = yield* this.#load(files);
     const { definitions } = loaded;
     if (!definitions) {
       const errors = loaded.problems.filter(isError);
@@ -88,6 +97,7 @@ export class FolderWorkbench implements Workbench {
         `These files seem to be another world's, so the running world is as it was. ${advice}`,
       );
     }
+    yield* reusingSliced(this.world.definitions, definitions);
     const dropped = [...this.#state.unsaved.keys()].filter((file) => !unsaved.has(file));
     return {
       definitions,
@@ -98,10 +108,11 @@ export class FolderWorkbench implements Workbench {
     };
   }
 
-  edit(edits: readonly Edit[]): Proposal {
-    const inputs = [JSON.stringify(edits), this.#onDisk(), this.#state, this.world.definitions, this.#format];
-    if (!this.#lastEdit?.inputs.every((input, n) => input === inputs[n]))
-      this.#lastEdit = { inputs, proposal: this.#propose(edits) };
+  *edit(edits: readonly Edit[]): Sliced<Proposal> {
+    const disk = yield* this.#disk.read();
+    const inputs = [JSON.stringify(edits), disk, this.#state, this.world.definitions, this.#format()];
+    if (!this.#lastEdit || !isSameList(this.#lastEdit.inputs, inputs))
+      this.#lastEdit = { inputs, proposal: yield* this.#propose(edits, disk) };
     return this.#lastEdit.proposal;
   }
 
@@ -110,53 +121,71 @@ export class FolderWorkbench implements Workbench {
   }
 
   writtenKey(target: EditTarget): WrittenKey {
-    return keyAsWritten(this.#format, this.#textOf(areaEdited({ remove: target })), target);
+    return keyAsWritten(this.#format(), this.#textOf(areaEdited({ remove: target })), target);
   }
 
   #textOf(area: string): AreaText {
-    const files = this.#state.taken ?? this.#current().files;
+    const files = this.#state.taken ?? this.#withUnsaved(atOnce(this.#disk.read())).files;
     const [file = area, bytes] = [...files].find(([name]) => areaPathOf(name) === area) ?? [];
     return new AreaText(file, typeof bytes === "object" ? decode(bytes).text : "");
   }
 
-  #propose(edits: readonly Edit[]): Proposal {
-    const files = [...(this.#state.taken?.keys() ?? []), ...this.#current().files.keys()];
+  #propose(edits: readonly Edit[], disk: AreaFiles): Sliced<Proposal> {
+    const files = [...(this.#state.taken?.keys() ?? []), ...this.#withUnsaved(disk).files.keys()];
     const fileFor = (edit: Edit): string => fileOf(areaEdited(edit), files);
-    return this.rewrite([...new Set(edits.map(fileFor))], (file, bytes) => {
+    const { definitions } = this.world;
+    const format = this.#format();
+    return this.#rewrite([...new Set(edits.map(fileFor))], disk, function* (file, bytes) {
       const decoded = decode(bytes ?? NO_BYTES);
       const text = new AreaText(file, decoded.text);
-      for (const edit of edits)
-        if (fileFor(edit) === file) applyEdit(this.#format, text, edit, this.world.definitions);
+      for (const edit of edits.filter((each) => fileFor(each) === file)) {
+        yield;
+        applyEdit(format, text, edit, definitions);
+      }
       return encode({ ...decoded, text: text.text });
     });
   }
 
-  rewrite(touched: readonly string[], change: Parameters<Workbench["rewrite"]>[1]): Proposal {
+  *rewrite(touched: readonly string[], change: Parameters<Workbench["rewrite"]>[1]): Sliced<Proposal> {
+    return yield* this.#rewrite(touched, yield* this.#disk.read(), function* (file, bytes) {
+      yield;
+      return change(file, bytes);
+    });
+  }
+
+  *#rewrite(
+    touched: readonly string[],
+    disk: AreaFiles,
+    change: (file: string, bytes: Buffer | undefined) => Sliced<Uint8Array | undefined>,
+  ): Sliced<Proposal> {
     const { dir, world } = this;
+    const { definitions } = world;
     if (!this.scratch && resolve(dir).split(sep).includes("node_modules"))
       throw new UserError(
         'This world is part of an installed package. Build in a copy of it, or start one with "ospec-mud init".',
       );
     // Files that this edit leaves alone count as the world has them, so another builder's unfinished work stays out.
-    const current = this.#current().files;
+    const current = this.#withUnsaved(disk).files;
     const before = new Map(this.#state.taken ?? current);
     for (const file of touched) {
       if (current.has(file)) before.set(file, current.get(file) as Buffer | string);
       else before.delete(file);
     }
-    const base = this.#load(before);
-    if (!base.definitions || reusing(world.definitions, base.definitions) !== world.definitions)
+    const base = yield* this.#load(before);
+    if (!base.definitions || (yield* reusingSliced(definitions, base.definitions)) !== definitions)
       throw new UserError(
         'The area files have changed on disk since they were loaded. "reload" first, then try again.',
       );
 
-    const changes = touched.map((file): AreaChange & FileChange => {
+    const changes: (AreaChange & FileChange)[] = [];
+    for (const file of touched) {
       const bytes = before.get(file) as Buffer | undefined;
-      const changed = change(file, bytes);
-      return { area: areaPathOf(file), file, before: bytes, after: changed && Buffer.from(changed) };
-    });
+      const written = yield* change(file, bytes);
+      changes.push({ area: areaPathOf(file), file, before: bytes, after: written && Buffer.from(written) });
+      yield;
+    }
     const after = withChanges(before, changes);
-    const loaded = this.#load(after);
+    const loaded = yield* this.#load(after);
     if (!loaded.definitions) {
       const reasons = loaded.problems
         .filter(isError)
@@ -165,6 +194,7 @@ export class FolderWorkbench implements Workbench {
         ["Nothing was changed, as that would leave an error:", ...reasons.slice(0, MAX_ERRORS)].join("\n"),
       );
     }
+    yield* reusingSliced(definitions, loaded.definitions);
     return {
       definitions: loaded.definitions,
       warnings: this.#newWarnings(loaded, new Set(warningsOf(base).map(identityOf))),
@@ -174,19 +204,20 @@ export class FolderWorkbench implements Workbench {
         added(base.referencesOf(area), loaded.referencesOf(area)).map((path) => ({ from: area, path })),
       ),
       accept: () => {
-        this.#save(changes);
+        this.#save(changes, disk);
         this.#become({ ...this.#state, taken: after, warned: new Set(warningsOf(loaded).map(identityOf)) });
       },
     };
   }
 
   /** A fault in a rule's verb is only a warning here, as the module that has the verb may be loaded next. */
-  #load(files: AreaFiles): Loaded {
-    const loaded = loadAreas(this.dir, this.world, { files, undeclared: this.#kept });
+  *#load(files: AreaFiles): Sliced<Checked> {
+    const loaded = yield* loadAreasSliced(this.dir, this.world, { files, undeclared: this.#kept });
     if (!loaded.definitions) return loaded;
-    const faults = lint(loaded.definitions, this.world, false);
+    const faults = yield* lint(loaded.definitions, this.world, false);
     const warnings = faults.map((fault): Problem => ({ ...fault, severity: "warning" }));
-    return { ...loaded, problems: [...loaded.problems, ...warnings] };
+    const { definitions, problems, referencesOf } = loaded;
+    return { definitions, problems: [...problems, ...warnings], referencesOf };
   }
 
   /** Keys that the world has data for, though no module now declares them. */
@@ -195,27 +226,18 @@ export class FolderWorkbench implements Workbench {
     const components = this.world.registry(COMPONENTS).all();
     const isDeclared = (key: string): boolean =>
       components.some(({ on, property }) => on.some((owner) => key === `${owner} ${property}`));
-    const keys = KEYS_IN.get(definitions) ?? [...componentKeysIn(definitions)].sort();
-    KEYS_IN.set(definitions, keys);
-    return new Set(keys.filter((key) => !isDeclared(key)));
+    return new Set([...componentKeysIn(definitions)].sort().filter((key) => !isDeclared(key)));
   }
 
-  get #format(): AreaFormat {
+  #format(): AreaFormat {
     return formatOf(this.world, this.#kept);
   }
 
-  #onDisk(): AreaFiles {
-    const seen = glance(this.dir);
-    if (this.#disk?.glance !== seen)
-      this.#disk = { glance: seen, files: readSettledFiles(this.dir, this.world) };
-    return this.#disk.files;
-  }
-
   /** The folder, with each unsaved edit laid over its file unless that has since changed on disk. */
-  #current(): { files: AreaFiles; unsaved: State["unsaved"] } {
-    const files = new Map(this.#onDisk());
+  #withUnsaved(disk: AreaFiles): { files: AreaFiles; unsaved: State["unsaved"] } {
+    const files = new Map(disk);
     const unsaved = new Map(
-      [...this.#state.unsaved].filter(([file, { disk }]) => isSame(disk, files.get(file))),
+      [...this.#state.unsaved].filter(([file, edited]) => isSame(edited.disk, disk.get(file))),
     );
     for (const [file, { bytes }] of unsaved) {
       if (bytes) files.set(file, bytes);
@@ -225,31 +247,27 @@ export class FolderWorkbench implements Workbench {
   }
 
   /** Before the first reload, a warning counts as old if it is in an area that reads as the world has it. */
-  #oldWarnings(loaded: Loaded, next: Definitions): Set<string> {
+  #oldWarnings(loaded: Checked, next: Definitions): Set<string> {
     const warnings = warningsOf(loaded);
     if (!warnings.length) return new Set();
     const current = this.world.definitions;
-    const edited = new Set<string>();
-    for (const [path, blueprint] of reusing(current, next).blueprints)
-      if (current.blueprints.get(path) !== blueprint) edited.add(areaOf(path));
+    const edited = new Set(blueprintsNotIn(reusing(current, next), current).map(({ path }) => areaOf(path)));
     return new Set(warnings.filter(({ file }) => !edited.has(areaPathOf(file))).map(identityOf));
   }
 
-  #newWarnings(loaded: Loaded, known: ReadonlySet<string>): string[] {
+  #newWarnings(loaded: Checked, known: ReadonlySet<string>): string[] {
     const fresh = warningsOf(loaded).filter((warning) => !known.has(identityOf(warning)));
     return fresh.map((warning) => formatProblem({ ...warning, source: undefined }));
   }
 
-  #save(changes: readonly FileChange[]): void {
+  #save(changes: readonly FileChange[], disk: AreaFiles): void {
     const { dir } = this;
     if (this.scratch) {
       const unsaved = new Map(this.#state.unsaved);
-      const current = this.#onDisk();
-      for (const { file, after } of changes) unsaved.set(file, { bytes: after, disk: current.get(file) });
+      for (const { file, after } of changes) unsaved.set(file, { bytes: after, disk: disk.get(file) });
       this.#become({ ...this.#state, unsaved });
       return;
     }
-    this.#disk = undefined;
     replaceFiles(dir, changes);
     this.world.journal.log(undefined, () => {
       try {

@@ -1,6 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Blueprint, Definitions } from "../blueprint.js";
-import { areaOf } from "../blueprint.js";
+import { blueprintsNotIn, groupsOf } from "../groups.js";
 import type { Renames } from "./renames.js";
 
 export interface Changes {
@@ -10,57 +9,18 @@ export interface Changes {
   readonly removed: readonly Blueprint[];
 }
 
-/** After a restart the world has the saved copy of each blueprint and the loader its own, for good. */
-const TWINS = new WeakMap<Blueprint, Blueprint>();
-
-/** What has been saved has been through JSON, which keeps no prototype and no `undefined`. */
-const isSameData = (a: unknown, b: unknown): boolean =>
-  isDeepStrictEqual(a, b) || JSON.stringify(a) === JSON.stringify(b);
-
-const isSameAreas = ({ areas }: Definitions, next: Definitions): boolean =>
-  areas.size === next.areas.size &&
-  [...areas].every(([path, area]) => isSameData(area, next.areas.get(path)));
-
-function readsAlike(known: Blueprint, blueprint: Blueprint): boolean {
-  if (known === blueprint || TWINS.get(blueprint) === known) return true;
-  if (!isSameData(known, blueprint)) return false;
-  TWINS.set(blueprint, known);
-  return true;
-}
-
-/** `next`, with the very objects of `current` wherever they read the same. It is `current` if all do. */
-export function reusing(current: Definitions, next: Definitions): Definitions {
-  if (next === current) return current;
-  let blueprints: Map<string, Blueprint> | undefined;
-  let same = current.start === next.start && current.blueprints.size === next.blueprints.size;
-  for (const [path, blueprint] of next.blueprints) {
-    const known = current.blueprints.get(path);
-    const isKnown = known !== undefined && readsAlike(known, blueprint);
-    same &&= isKnown;
-    if (!isKnown || known === blueprint) continue;
-    blueprints ??= new Map(next.blueprints);
-    blueprints.set(path, known);
-  }
-  if (same && isSameAreas(current, next)) return current;
-  return blueprints ? { ...next, blueprints } : next;
-}
-
 /** `next` must have been through `reusing`. A key that changes its kind is removed and added. */
 export function compare(current: Definitions, next: Definitions, renames: Renames): Changes {
   const heirs = new Set(renames.values());
-  const [added, changed, removed]: [Blueprint[], Blueprint[], Blueprint[]] = [[], [], []];
-  let kept = 0;
-  for (const [path, blueprint] of next.blueprints) {
-    const before = current.blueprints.get(path);
-    if (before?.kind === blueprint.kind) {
-      kept++;
-      if (before !== blueprint) changed.push(blueprint);
-    } else if (!heirs.has(path)) added.push(blueprint);
-  }
-  for (const [path, blueprint] of kept < current.blueprints.size ? current.blueprints : [])
-    if (next.blueprints.get(path)?.kind !== blueprint.kind && !renames.has(path)) removed.push(blueprint);
-  const renamed = [...renames].map(([from, to]) => ({ from, to: next.blueprints.get(to) as Blueprint }));
-  return { added, changed, renamed, removed };
+  const isIn = ({ blueprints }: Definitions, { path, kind }: Blueprint): boolean =>
+    blueprints.get(path)?.kind === kind;
+  const fresh = blueprintsNotIn(next, current);
+  return {
+    added: fresh.filter((each) => !isIn(current, each) && !heirs.has(each.path)),
+    changed: fresh.filter((each) => isIn(current, each)),
+    renamed: [...renames].map(([from, to]) => ({ from, to: next.blueprints.get(to) as Blueprint })),
+    removed: blueprintsNotIn(current, next).filter((each) => !isIn(next, each) && !renames.has(each.path)),
+  };
 }
 
 /**
@@ -70,7 +30,7 @@ export function compare(current: Definitions, next: Definitions, renames: Rename
 export function isAnotherWorld(current: Definitions, next: Definitions): boolean {
   const isOwn = ({ path }: { path: string }): boolean => !path.startsWith("/home/");
   // Many worlds have the same ruleset, which is an area with nothing in it.
-  const peopled = new Set(Array.from(next.blueprints.keys(), areaOf));
+  const peopled = groupsOf(next);
   if (
     [...next.areas.values()].some(
       (area) => isOwn(area) && peopled.has(area.path) && current.areas.get(area.path)?.title === area.title,

@@ -1,14 +1,16 @@
 import type { Definitions } from "../blueprint.js";
 import type { Entity } from "../entity.js";
 import type { World } from "../world.js";
-import { type Changes, compare, reusing } from "./compare.js";
+import { type Changes, compare } from "./compare.js";
 import { findRenames, translateSaved } from "./renames.js";
 import { Restocking } from "./restock.js";
+import { reusing } from "./reuse.js";
 import { type Displaced, demolish, settle } from "./settle.js";
 import { OldSlots } from "./slots.js";
 import { rebaseAll } from "./versions.js";
 
-export { isAnotherWorld, reusing } from "./compare.js";
+export { isAnotherWorld } from "./compare.js";
+export { reusing, reusingSliced } from "./reuse.js";
 
 export interface MergeOptions {
   /** Whether clones take the new version of their blueprint, as at a restart, or become stale. With "changed", those that were stale already stay so. */

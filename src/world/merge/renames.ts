@@ -1,14 +1,17 @@
 import { fold } from "../../text/grammar.js";
-import type { Definitions } from "../blueprint.js";
+import type { Blueprint, Definitions } from "../blueprint.js";
 import { HOME, holdsPlayersText, savedField } from "../fields.js";
+import { blueprintsWhere } from "../lookup.js";
 import type { World } from "../world.js";
 
 /** From a path that is no longer defined to the one that says it `was` that. */
 export type Renames = ReadonlyMap<string, string>;
 
+const hasFormerPaths = ({ was }: Blueprint): boolean => was !== undefined;
+
 export function findRenames(world: World, next: Definitions): Map<string, string> {
   const renames = new Map<string, string>();
-  for (const { path, kind, was = [] } of next.blueprints.values()) {
+  for (const { path, kind, was = [] } of blueprintsWhere({ definitions: next }, hasFormerPaths)) {
     for (const former of was) {
       // A `was` acts once. Left in the file, it must not claim whatever later uses the old key.
       if (next.blueprints.has(former) || world.blueprint(path)?.was?.includes(former)) continue;

@@ -1,4 +1,15 @@
-import { advice, type Definitions, excerpt, fullDirection, type Problem } from "../../../sdk.js";
+import {
+  advice,
+  cachedBy,
+  type Definitions,
+  excerpt,
+  fullDirection,
+  type Group,
+  groupsOf,
+  mapSliced,
+  type Problem,
+  type Sliced,
+} from "../../../sdk.js";
 import { PARTICULAR_WORDS, WORKING_WORDS } from "../../everyday/index.js";
 import { taughtBy } from "../model.js";
 import { type Note, notesIn } from "./notes.js";
@@ -16,26 +27,30 @@ export interface Vocabulary {
 type VerbNote = Extract<Note, { kind: "detail" | "exit" | "verb" | "taught" | "command" }>;
 
 /** The uses of verbs in rules that were read by this process. */
-export function verbNotes({ blueprints, areas }: Definitions): VerbNote[] {
-  return [...new Set([...blueprints.values(), ...areas.values()].flatMap(notesIn))].filter(
-    (note): note is VerbNote => ["verb", "taught", "command"].includes(note.kind),
-  );
-}
+const verbNotesIn = (holder: object): VerbNote[] =>
+  notesIn(holder).filter((note): note is VerbNote => ["verb", "taught", "command"].includes(note.kind));
+
+const wordsIn = cachedBy((group: Group) => ({
+  notes: group.flatMap(verbNotesIn),
+  exits: [...new Set(group.flatMap(({ exits = [] }) => exits.map(({ name }) => name)))],
+  taught: [...new Set(group.flatMap(({ rules }) => taughtBy(rules)))],
+}));
 
 /** Where a world has modules that are not loaded, an unknown verb is only doubted if it looks like a slip. */
-export function checkVerbs(
+export function* checkVerbs(
   definitions: Definitions,
   { verbs, misuse, isTaken }: Vocabulary,
   hasModules: boolean,
-): Problem[] {
-  const notes = verbNotes(definitions);
-  if (!notes.length) return [];
-  const exits = new Set(
-    [...definitions.blueprints.values()].flatMap(({ exits = [] }) => exits.map(({ name }) => name)),
-  );
+): Sliced<Problem[]> {
+  const words = yield* mapSliced(groupsOf(definitions).values(), wordsIn);
+  const notes = new Set([
+    ...words.flatMap((each) => each.notes),
+    ...[...definitions.areas.values()].flatMap(verbNotesIn),
+  ]);
+  const exits = new Set(words.flatMap((each) => each.exits));
   const names = new Set(verbs.values());
-  const taught = new Set([...definitions.blueprints.values()].flatMap(({ rules }) => taughtBy(rules)));
-  return notes.flatMap(({ kind, name, location }) => {
+  const taught = new Set(words.flatMap((each) => each.taught));
+  const problems = yield* mapSliced(notes, ({ kind, name, location }) => {
     if (kind === "taught") {
       const isFree =
         [...WORKING_WORDS, ...PARTICULAR_WORDS].includes(name) || !(isTaken(name) || fullDirection(name));
@@ -57,4 +72,5 @@ export function checkVerbs(
     if (!hasModules) return location.error(message);
     return help ? location.warning(message) : [];
   });
+  return problems.flat();
 }

@@ -4,13 +4,17 @@ import {
   type Blueprint,
   type CheckContext,
   COMPONENTS,
+  cachedBy,
   excerpt,
   KEYWORDS,
   keyOf,
   type Linked,
+  type LinkedArea,
   listed,
+  mapSliced,
   type Problem,
   parseOspec,
+  type Sliced,
 } from "../../../sdk.js";
 import { RULE_VALUES } from "../extending.js";
 import { spellFlag } from "../flags.js";
@@ -18,7 +22,7 @@ import type { Rule } from "../model.js";
 import { namedSteps, namedStepsIn } from "../model.js";
 import { NOTES, type Note, rulesHeldBy } from "./notes.js";
 import { termsIn } from "./rule-reader.js";
-import { detailsById, flagKey, mayBePlayers, Survey } from "./survey.js";
+import { detailsById, flagKey, mayBePlayers, namesIn, surveyAhead, surveyOf } from "./survey.js";
 
 type NoteOf<K extends Note["kind"]> = Note & { kind: K };
 
@@ -39,10 +43,12 @@ function checkTarget({ target, use, location }: NoteOf<"target">, world: Linked)
   const fault = named && keyFault(named, use);
   if (fault) return location.error(`"${excerpt(target.ospec)}" ${fault}.`);
   if (named || use === "send") return undefined;
-  const { names } = Survey.of(world);
+  const names = namesIn(world);
   const area = areaOf(target.path);
   const isKnown = (term: string): boolean =>
-    term.startsWith("/") ? world.blueprints.has(term) : KEYWORDS.has(term) || names.has(term);
+    term.startsWith("/")
+      ? world.blueprints.has(term)
+      : KEYWORDS.has(term) || names.some((each) => each.has(term));
   // Wildcards, players and a module's terms with an argument cannot be known from the files.
   const term = termsIn(parseOspec(target.ospec)).find(
     (each) => !/^[$~]|^\/players\/|[*#:]/.test(each) && !isKnown(each),
@@ -60,7 +66,7 @@ function checkTarget({ target, use, location }: NoteOf<"target">, world: Linked)
   );
   const help = ids?.length
     ? ` Inside an ospec, use a name such as "${ids[0]}".`
-    : advice(term, [...keys, ...names, "$player", "$thing", "$other"]);
+    : advice(term, [...keys, ...new Set(names.flatMap((each) => [...each])), "$player", "$thing", "$other"]);
   return location.warning(`Nothing in the world answers to "${excerpt(term)}".${help}`);
 }
 
@@ -133,7 +139,7 @@ function checkNote(
     case "secret":
       return checkSecret(note, own, context);
     case "tests": {
-      const { flagsSet } = Survey.of(world);
+      const { flagsSet } = surveyOf(world);
       if (flagsSet.has(flagKey(note.flag)) || world.files.some((file) => !file.readable)) return undefined;
       const { name } = note.flag;
       const isSupplied =
@@ -169,26 +175,39 @@ function checkNote(
   }
 }
 
-function checkAll(rules: readonly Rule[], own: Blueprint | undefined, context: Context): void {
+function* checkAll(rules: readonly Rule[], own: Blueprint | undefined, context: Context): Sliced {
   for (const rule of rules) {
     for (const note of NOTES.get(rule) ?? []) {
       const problem = checkNote(note, rule, own, context);
-      if (problem) context.problems.push(problem);
+      if (!problem) continue;
+      context.problems.push(problem);
+      // Finding a suggestion takes far longer than finding no fault.
+      yield;
     }
   }
 }
 
-/** Checks the rules that each room or thing has of its own against the whole world. */
-export function checkRules(context: Context): void {
-  for (const { value, blueprint, isInherited } of context.uses)
-    if (!isInherited) checkAll(value, blueprint, context);
+/** Checks the rules that each room or thing has of its own against the whole world. A `check` calls it with `yield*`. */
+export function* checkRules(context: Context): Sliced {
+  if (context.uses.length) yield* surveyAhead(context.world);
+  for (const { value, blueprint, isInherited } of context.uses) {
+    if (!isInherited) yield* checkAll(value, blueprint, context);
+    yield;
+  }
 }
 
-export function checkDescriptions(context: Context): void {
-  checkRules(context);
-  for (const { path, written } of context.world.drafts.values())
-    if (written.details)
-      checkAll(written.details.flatMap(rulesHeldBy), context.world.blueprints.get(path), context);
+const rulesInDetails = cachedBy(({ drafts }: LinkedArea) =>
+  drafts.flatMap(({ path, written }) => {
+    const rules = written.details?.flatMap(rulesHeldBy);
+    return rules?.length ? [{ path, rules }] : [];
+  }),
+);
+
+export function* checkDescriptions(context: Context): Sliced {
+  yield* checkRules(context);
+  const { byArea, blueprints } = context.world;
+  for (const { path, rules } of (yield* mapSliced(byArea.values(), rulesInDetails)).flat())
+    yield* checkAll(rules, blueprints.get(path), context);
 }
 
 /** Whether these steps come round to themselves with no condition or wait on the way. */
@@ -205,9 +224,12 @@ function callsItself(first: Rule, world: Linked): boolean {
   return false;
 }
 
-export function checkNamedSteps(context: Context): void {
-  for (const steps of [...context.world.areas.values()].flatMap(namedStepsIn)) {
-    checkAll([steps], undefined, context);
+export function* checkNamedSteps(context: Context): Sliced {
+  const all = [...context.world.areas.values()].flatMap(namedStepsIn);
+  if (all.length) yield* surveyAhead(context.world);
+  for (const steps of all) {
+    yield;
+    yield* checkAll([steps], undefined, context);
     const call = NOTES.get(steps)?.find(({ kind }) => kind === "call");
     if (call && callsItself(steps, context.world))
       context.problems.push(call.location.error(`The steps "${steps.name}" call themselves without end.`));

@@ -1,0 +1,55 @@
+// An edit replaces the definitions, but the groups of the areas that it leaves alone are the same arrays as before.
+// So what is worked out from a group can be kept, and two versions can be compared without going through them all.
+import { areaOf, type Blueprint, type Definitions } from "./blueprint.js";
+import type { Sliced } from "./slices.js";
+
+/** The blueprints of one area, in order. */
+export type Group = readonly Blueprint[];
+
+type Blueprints = Definitions["blueprints"];
+
+/** Remembers the result for each key, which must never change, for as long as the key lives. */
+export function cachedBy<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
+  const known = new WeakMap<Key, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as T;
+  };
+}
+
+export const isSameList = <T>(a: readonly T[], b: readonly T[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
+const GROUPS = new WeakMap<Blueprints, ReadonlyMap<string, Group>>();
+
+/** By the path of each area that has any blueprints. */
+export function groupsOf({ blueprints }: Definitions): ReadonlyMap<string, Group> {
+  const known = GROUPS.get(blueprints);
+  if (known) return known;
+  const groups = new Map<string, Blueprint[]>();
+  for (const [path, blueprint] of blueprints) {
+    const area = areaOf(path);
+    groups.get(area)?.push(blueprint) ?? groups.set(area, [blueprint]);
+  }
+  GROUPS.set(blueprints, groups);
+  return groups;
+}
+
+/** The `blueprints` for definitions that are to have these very groups. */
+export function* joinGroups(groups: ReadonlyMap<string, Group>): Sliced<Blueprints> {
+  const blueprints = new Map<string, Blueprint>();
+  for (const group of groups.values()) {
+    for (const blueprint of group) blueprints.set(blueprint.path, blueprint);
+    yield;
+  }
+  GROUPS.set(blueprints, groups);
+  return blueprints;
+}
+
+/** The blueprints of `these` that `those` lack, or have another version of. */
+export function blueprintsNotIn(these: Definitions, those: Definitions): Blueprint[] {
+  const others = groupsOf(those);
+  return [...groupsOf(these)].flatMap(([area, group]) =>
+    others.get(area) === group ? [] : group.filter((each) => those.blueprints.get(each.path) !== each),
+  );
+}
