@@ -15,7 +15,7 @@ export default function measure() {
         ({ cpuMicros }) => cpuMicros,
       );
       const figure = `${ratio.toFixed(2)}× the floor's CPU (${a.toFixed(1)} µs against ${b.toFixed(1)})`;
-      return [{ work: "50 clients looking", figure, target: "at most 3×", met: ratio <= 3 }];
+      return [{ work: "50 clients looking", figure, target: "at most 1.5×", met: ratio <= 1.5 }];
     }),
   );
 }

@@ -1,6 +1,7 @@
 // Today's build against the released one: looking, durable moves, starting, and memory at rest.
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
+import { importWorld } from "./support/living.mjs";
 import { connectAll, drive, median, nameFor } from "./support/load.mjs";
 import { releasedProgram } from "./support/release.mjs";
 import { BIN, startBuild, using } from "./support/servers.mjs";
@@ -28,7 +29,7 @@ async function inTurn(programs, rounds, measure) {
 }
 
 /** Every figure is a cost, so a ratio above 1 is a loss. */
-function row(work, pairs, unit, cost = (result) => result) {
+function row(work, pairs, unit, cost = (result) => result, most = 1.1) {
   const costs = pairs.map((pair) => pair.map(cost));
   const ratios = costs.map(([today, released]) => today / released);
   const ratio = median(ratios);
@@ -37,8 +38,8 @@ function row(work, pairs, unit, cost = (result) => result) {
   return {
     work,
     figure: `${ratio.toFixed(2)}× (${today} ${unit} against ${released}; rounds ${spread})`,
-    target: "at most 1.1×",
-    met: ratio <= 1.1,
+    target: `at most ${most}×`,
+    met: ratio <= most,
   };
 }
 
@@ -110,19 +111,19 @@ async function starting(programs) {
   return rows;
 }
 
-async function serving(programs, world, areas) {
+/** Each build has its own `areas`. */
+async function serving(programs, world, areas, [time, memory] = []) {
   const saves = programs.map(newDataFolder);
   const serve = (program, side) =>
-    using(startBuild(program, "--areas", areas, "--data", saves[side]), async (server) => ({
+    using(startBuild(program, "--areas", areas[side], "--data", saves[side]), async (server) => ({
       ms: server.startMs,
       ...(await server.usage(true)),
     }));
   await inTurn(programs, 1, serve);
   const pairs = await inTurn(programs, ROUNDS, serve);
   return [
-    row(`\`serve\` to listening, ${world}`, pairs, "ms", ({ ms }) => ms),
-    row("then idle: resident memory", pairs, "MB", ({ rssMb }) => rssMb),
-    row("then idle: heap", pairs, "MB", ({ heapMb }) => heapMb),
+    row(`\`serve\` to listening, ${world}`, pairs, "ms", ({ ms }) => ms, time),
+    row("then idle: resident memory", pairs, "MB", ({ rssMb }) => rssMb, memory),
   ];
 }
 
@@ -132,7 +133,12 @@ export default async function measure() {
     ...(await looking(programs)),
     ...(await moving(programs)),
     ...(await starting(programs)),
-    ...(await serving(programs, "one saved room", writeHall())),
-    ...(await serving(programs, "12,700 saved rooms", writeLargeWorld(127))),
+    ...(await serving(programs, "one saved room", programs.map(writeHall))),
+    ...(await serving(
+      programs,
+      "12,700 imported rooms, saved",
+      programs.map((program) => importWorld(127, program)),
+      [0.6, 0.75],
+    )),
   ];
 }

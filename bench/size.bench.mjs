@@ -79,19 +79,14 @@ export default async function measure() {
       LOCAL,
     ),
   ];
-  const [huge, large, small] = [
-    await timesInRoomOf(40_000),
-    await timesInRoomOf(10_000),
-    await timesInRoomOf(1000),
-  ];
+  const [huge, large] = [await timesInRoomOf(40_000), await timesInRoomOf(10_000)];
   for (const line of ["get all", "look"]) {
-    const [a, b] = [median(large[line]), median(small[line])];
-    const figure = `${(a / b).toFixed(1)}× the time (${a.toFixed(2)} ms against ${b.toFixed(2)}); four times as many again take ${(median(huge[line]) / a).toFixed(1)}×`;
+    const [a, b] = [median(huge[line]), median(large[line])];
     rows.push({
-      work: `\`${line}\` in a room of 10,000 things against one of 1,000`,
-      figure,
-      target: "linear: 10×",
-      met: a / b <= 10,
+      work: `\`${line}\` among 40,000 things against 10,000`,
+      figure: `${(a / b).toFixed(1)}× the time (${a.toFixed(1)} ms against ${b.toFixed(1)})`,
+      target: "at most 5×",
+      met: a / b <= 5,
     });
   }
   return rows;

@@ -1,17 +1,21 @@
 // A soak on loopback: `node bench/soak.mjs [MINUTES]`, 20 by default, after `npm run build`.
-// Players come and go, the world is reloaded, games are played, and three clients misbehave throughout.
+// Players come and go, fight, trade and set off triggers. The world is reloaded, games are played,
+// and three clients misbehave throughout.
 // It passes if the server lives, logs no error, ends with a flat heap, and still has every thing exactly once.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { writeLivingWorld } from "./support/living.mjs";
 import { connectAll, median, nameFor, quantile } from "./support/load.mjs";
 import { BIN, startMud } from "./support/servers.mjs";
-import { temporaryFolder, writeLargeWorld } from "./support/worlds.mjs";
+import { temporaryFolder } from "./support/worlds.mjs";
 
 const MINUTES = Number(process.argv[2] ?? 20);
-const [ZONES, VISITORS, MEMBERS, GAMERS] = [10, 100, 20, 4];
+const [ZONES, VISITORS, MEMBERS, TRADERS, PEARS] = [10, 100, 20, 2, 200];
+const BOARDS = ["tictactoe", "connect-four", "reversi", "morris"];
+const TABLES = 2;
 const PASSWORD = "a long enough password";
 const WANDERING = [
   "north",
@@ -21,15 +25,19 @@ const WANDERING = [
   "look",
   "get all",
   "drop all",
-  "get apple",
-  "put apple in bag",
-  "get all from bag",
-  "close bag",
-  "open bag",
-  "drop bag.apple",
-  "put bag in bag",
+  "get pear",
+  "put pear in sack",
+  "get all from sack",
+  "close sack",
+  "open sack",
+  "drop sack.pear",
+  "put sack in sack",
+  "kill warden",
+  "flee",
+  "loot",
+  "pray",
   "inventory",
-  "say Hello.",
+  "say Good morning.",
   "map",
   "look unicorn",
   "1",
@@ -43,10 +51,10 @@ const random = (below) => {
 };
 const pick = (items) => items[random(items.length)];
 
-const areas = writeLargeWorld(ZONES);
+const areas = writeLivingWorld(ZONES);
 const gateFile = join(areas, "gate.yaml");
 const gate = JSON.parse(readFileSync(gateFile, "utf8"));
-for (const [i, type] of ["tictactoe", "connect-four", "reversi", "morris"].entries()) {
+for (const [i, type] of [...BOARDS, ...Array(TABLES).fill("hearts")].entries()) {
   gate.things[`board${i}`] = {
     name: `a board${i}`,
     description: "Wood.",
@@ -54,6 +62,14 @@ for (const [i, type] of ["tictactoe", "connect-four", "reversi", "morris"].entri
     game: { type, level: "easy" },
   };
   gate.rooms.gate.contents.push(`board${i}`);
+}
+// Nothing sells or resets these, so their number must never change.
+gate.things.pear = { name: "a pear" };
+gate.things.sack = { name: "a sack", container: { open: true } };
+for (let zone = 0; zone < ZONES; zone++) {
+  const contents = ["pear", "sack"].map((thing) => ({ thing, count: PEARS / 2 }));
+  gate.rooms[`store${zone}`] = { title: "A Store", contents, exits: { east: `/${zone}-zone/${zone * 100}` } };
+  gate.rooms.gate.exits[`store${zone}`] = `store${zone}`;
 }
 writeFileSync(gateFile, JSON.stringify(gate));
 const world = ["--areas", areas, "--data", join(temporaryFolder(), "data")];
@@ -69,11 +85,20 @@ const flags = [
 ];
 
 let server = await startMud(...flags);
-const counts = { commands: 0, visits: 0, reloads: 0, games: 0, reconnections: 0 };
+const counts = {
+  commands: 0,
+  visits: 0,
+  reloads: 0,
+  games: 0,
+  cards: 0,
+  trades: 0,
+  kills: 0,
+  reconnections: 0,
+};
 const latencies = [];
 const logIn = async (...lines) => (await connectAll(server.port, 1, () => lines))[0];
 const census = async (builder) =>
-  (await builder.send('expand --context "" --stale /gate/apple,/gate/bag'))
+  (await builder.send('expand --context "" --stale /gate/pear,/gate/sack'))
     .match(/\/gate\/\w+#\d+/g)
     .sort()
     .join();
@@ -89,10 +114,10 @@ const repeatedly = async (work) => {
 };
 
 async function visit(login) {
-  const player = await logIn(login, `z${random(ZONES)}`);
+  const player = await logIn(login, `store${random(ZONES)}`, "get pear", "get sack", "east");
   for (let left = 20 + random(200); left && Date.now() < deadline; left--) {
     const sent = performance.now();
-    await player.send(pick(WANDERING));
+    if (/is dead|You have killed|You kill/.test(await player.send(pick(WANDERING)))) counts.kills++;
     latencies.push(performance.now() - sent);
     counts.commands++;
     await sleep(random(300));
@@ -119,8 +144,39 @@ async function playGames(board) {
   player.close();
 }
 
+async function playCards(table) {
+  const player = await logIn(`guest gamer${nameFor(table)}`);
+  await repeatedly(async () => {
+    const hand = /Your hand: (.*?)\./s.exec(await player.send(`look board${table}.hand`))?.[1].split(/\s+/);
+    const isPassing = /can pass/.test(await player.send("moves"));
+    const move = !hand
+      ? `board${table} against computer`
+      : isPassing
+        ? `pass ${hand.slice(0, 3).join(" ")}`
+        : pick(hand);
+    if (/You play/.test(await player.send(`play ${move}`))) counts.cards++;
+    await sleep(300);
+  });
+  player.close();
+}
+
+async function trade(pair) {
+  const names = [0, 1].map((side) => `trader${nameFor(2 * pair + side)}`);
+  const players = await Promise.all(names.map((name) => logIn(`guest ${name}`, "buy apple", `store${pair}`)));
+  await repeatedly(async () => {
+    for (const [side, goods] of ["apple", "5 coins"].entries())
+      await players[side].send(`trade ${goods} with ${names[1 - side]}`);
+    for (const player of players)
+      if (/You trade with/.test(await player.send("trade accept"))) counts.trades++;
+    players.reverse();
+    names.reverse();
+    await sleep(500);
+  });
+  for (const player of players) player.close();
+}
+
 async function reload() {
-  gate.things.apple.description = `Red on ${++counts.reloads} sides.`;
+  gate.things.pear.description = `Red on ${++counts.reloads} sides.`;
   writeFileSync(gateFile, JSON.stringify(gate));
   const reply = await keeper.send(random(2) ? "reload" : "reload --update");
   if (!/changed/i.test(reply)) throw new Error(`A reload was answered with: ${reply}`);
@@ -157,10 +213,14 @@ await Promise.all([
   ...Array.from({ length: MEMBERS }, (_, i) =>
     repeatedly(() => visit(`connect member${nameFor(i)} ${PASSWORD}`)),
   ),
-  ...Array.from({ length: GAMERS }, (_, i) => playGames(i)),
+  ...BOARDS.map((_, i) => playGames(i)),
+  ...Array.from({ length: TABLES }, (_, i) => playCards(BOARDS.length + i)),
+  ...Array.from({ length: TRADERS }, (_, i) => trade(i)),
   repeatedly(reload),
   repeatedly(sample),
-  repeatedly(() => misbehave(`${newGuest()}\r\nz0\r\n`, () => "get all\r\ndrop all\r\n".repeat(200), true)),
+  repeatedly(() =>
+    misbehave(`${newGuest()}\r\nstore9\r\n`, () => "get all\r\ndrop all\r\n".repeat(200), true),
+  ),
   repeatedly(() => misbehave(`${newGuest()}\r\nz1\r\n`, () => "help\r\n".repeat(20), false)),
   repeatedly(() =>
     misbehave(
@@ -193,6 +253,7 @@ const quarters = (key) => [1, 2, 3].map((index) => quarter(index, key).toFixed(1
 const verdicts = {
   "no crash and no error logged": lived && !errors.length,
   "the heap is flat, within 10%": quarter(3, "heapMb") <= 1.1 * quarter(1, "heapMb"),
+  "there were kills, trades and cards": Math.min(counts.kills, counts.trades, counts.cards) > 0,
   "every thing is there once": atEnd === atStart,
   "and still is after a kill and a restart": afterRestart === atStart,
 };

@@ -74,6 +74,7 @@ export const quantile = (values, share) =>
 /**
  * Each client goes round `script`, a list of [line, pattern that the reply must match], with one command in
  * flight: at once, or one every `everyMs`. A wrong reply fails the run, so that errors are never counted as speed.
+ * A client's own `script`, of the same length, takes its place.
  */
 export async function drive(server, clients, script, { seconds = 4, warmUp = 2, everyMs = 0 } = {}) {
   const latencies = [];
@@ -83,7 +84,7 @@ export async function drive(server, clients, script, { seconds = 4, warmUp = 2, 
     // A client keeps its place between runs, since a script may leave things in its hands.
     for (client.step ??= 0; phase !== "done"; client.step++, due += everyMs) {
       if (everyMs) await sleep(Math.max(0, due - performance.now()));
-      const [line, pattern] = script[client.step % script.length];
+      const [line, pattern] = (client.script ?? script)[client.step % script.length];
       const sent = performance.now();
       const reply = await client.send(line);
       if (phase === "measuring") latencies.push(performance.now() - sent);

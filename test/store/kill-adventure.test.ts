@@ -1,4 +1,5 @@
-// Kills the real server amid trades, deaths and looting. KILL_ROUNDS and KILL_SEED choose a longer or another run.
+// Kills the real server amid trades, deaths, looting, scripts and cards.
+// KILL_ROUNDS and KILL_SEED choose a longer or another run.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/engine/clock.js";
@@ -15,13 +16,29 @@ const WORLD = {
   "pit.yaml": `money: { start: ${COINS_EACH} }
 vitals: { start: { hp: 4 } }
 fights: { round: 0.1s, players: always, player-corpse: 1s }
-rooms: { pit: { title: Pit, contents: [{ thing: gem, count: ${GEMS} }] } }
-things: { gem: { name: a gem } }`,
+start: pit
+triggers:
+  1:
+    for: room
+    when: [command]
+    argument: pray
+    script: |
+      %load% obj 1
+      wait 2
+      %load% obj 2
+rooms:
+  pit: { title: Pit, exits: { east: chapel }, contents: [{ thing: gem, count: ${GEMS} }] }
+  chapel: { title: Chapel, attach: [1], contents: [table] }
+things:
+  gem: { name: a gem }
+  candle-1: { name: a candle }
+  stub-2: { name: a stub }
+  table: { name: a table, fixed: true, game: { type: hearts, level: easy } }`,
   "modules/census.js": `import { coinsOf, pileValue } from "ospec-mud";
 export default { name: "census", setup: (api) => api.verb({ verb: "census", summary: "", perform(turn) {
   const { world } = turn;
   const coins = [...world.entities()].reduce((sum, each) => sum + (each.isPlayer ? coinsOf(each) : (pileValue(each) ?? 0)), 0);
-  turn.tell("= " + coins + " " + world.instances("/pit/gem").size);
+  turn.tell("= " + coins + " " + world.instances("/pit/gem").size + " " + (world.instances("/pit/candle-1").size - world.instances("/pit/stub-2").size) + " " + world.instances("/pit/stub-2").size);
 } }) };`,
 };
 const LINES = [
@@ -36,13 +53,30 @@ const LINES = [
   "trade accept",
 ];
 
+const cardsIn = (text) => /Your hand: (.*?)\./s.exec(text)?.[1].split(/\s+/) ?? [];
+
 test(
-  "every restart after a SIGKILL amid trades and deaths finds each coin and thing exactly once",
+  "every restart after a SIGKILL finds each coin, thing and card exactly once, and each script goes on",
   async () => {
     const random = seededRandom(SEED);
     const pick = (list) => list[Math.floor(random() * list.length)];
     const args = ["--areas", folderOf(WORLD), "--data", folderOf(), "--no-rate-limit"];
-    const totals = { deaths: 0, trades: 0 };
+    const totals = { deaths: 0, trades: 0, cards: 0, prayers: 0 };
+    /** What the card player has left, by the last move that was confirmed. */
+    let hand = [];
+    async function playAndPray(client) {
+      for (;;) {
+        await client.send("pray", /> /);
+        hand = cardsIn(await client.send("look table.hand", /> /));
+        if (!hand.length) await client.send("play table against computer", /> /);
+        const isPassing = hand.length === 13 && /can pass/.test(await client.send("moves", /> /));
+        const card = pick(hand);
+        const move = isPassing ? `pass ${hand.slice(0, 3).join(" ")}` : card;
+        if (!/You play/.test(await client.send(`play ${move}`, /> /))) continue;
+        hand = hand.filter((each) => each !== card);
+        totals.cards++;
+      }
+    }
     async function brawl(client, partner) {
       for (;;) {
         const reply = await client.send(pick(LINES).replace("WHO", partner), /> /);
@@ -55,16 +89,33 @@ test(
       const clients = await Promise.all(
         NAMES.map((name) => server.login(`${round ? "connect" : "create"} ${name} hunter22`)),
       );
-      expect(await clients[0].send("census", /^= .*\n.*> $/m), `round ${round}`).toContain(
-        `= ${COINS_EACH * NAMES.length} ${GEMS}`,
-      );
+      const eve = await server.login(`${round ? "connect" : "create"} eve hunter22`);
+      if (!round) await eve.send("east");
+      const census = async () =>
+        /^= (.*)/m
+          .exec(await eve.send("census", /^= .*\n.*> $/m))[1]
+          .split(" ")
+          .map(Number);
+      // A candle that has no stub yet is a script that was cut off in its wait.
+      await expect
+        .poll(async () => (await census()).slice(0, 3), { timeout: 10_000, message: `round ${round}` })
+        .toEqual([COINS_EACH * NAMES.length, GEMS, 0]);
+      totals.prayers = (await census())[3];
+      if (hand.length > 1 && hand.length < 13) {
+        const kept = cardsIn(await eve.send("look table.hand"));
+        expect(hand, `round ${round}`).toEqual(expect.arrayContaining(kept));
+        expect(hand.length - kept.length, `round ${round}`).toBeLessThanOrEqual(1);
+      }
       if (round === ROUNDS) break;
-      const busy = Promise.allSettled(clients.map((client, index) => brawl(client, NAMES[index ^ 1])));
+      const busy = Promise.allSettled([
+        ...clients.map((client, index) => brawl(client, NAMES[index ^ 1])),
+        playAndPray(eve),
+      ]);
       await sleep(500 + random() * 700);
       await server.stop("SIGKILL");
       for (const { reason } of await busy) expect(reason.message).toMatch(/^The link ended/);
     }
-    expect(Math.min(totals.deaths, totals.trades)).toBeGreaterThan(0);
+    expect(Math.min(...Object.values(totals))).toBeGreaterThan(0);
     if (process.env.KILL_ROUNDS) console.log({ rounds: ROUNDS, seed: SEED, ...totals });
   },
   90_000 + ROUNDS * 15_000,
