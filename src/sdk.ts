@@ -318,7 +318,7 @@ export {
   type Viewer,
   writtenDetail,
 } from "./world/details.js";
-export { fullDirection, oppositeOf, shortDirection } from "./world/directions.js";
+export { exitName, fullDirection, oppositeOf, shortDirection } from "./world/directions.js";
 export { areaEdited, type Edit, type EditTarget, editTargetOf, referenceTo } from "./world/edits.js";
 export { Entity } from "./world/entity.js";
 export {

@@ -25,6 +25,7 @@ export * from "./news/index.js";
 export * from "./notices/index.js";
 export * from "./posture/index.js";
 export * from "./profiles/index.js";
+export * from "./prompts/index.js";
 export * from "./reports/index.js";
 export * from "./resets/index.js";
 export * from "./rules/index.js";

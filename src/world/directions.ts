@@ -1,3 +1,5 @@
+import { fold } from "../text/grammar.js";
+
 const COMPASS: readonly (readonly [name: string, short: string, opposite: string])[] = [
   ["north", "n", "south"],
   ["east", "e", "west"],
@@ -21,6 +23,8 @@ const OPPOSITE = new Map([
 
 /** "north" for "n" or "north"; nothing for a word that is no direction. */
 export const fullDirection = (word: string): string | undefined => FULL.get(word);
+/** An exit as a builder wrote it, in the form that blueprints keep. */
+export const exitName = (written: string): string => fullDirection(fold(written)) ?? fold(written);
 export const shortDirection = (name: string): string | undefined => SHORT.get(name);
 export const oppositeOf = (name: string): string | undefined => OPPOSITE.get(name);
 

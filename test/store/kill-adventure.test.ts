@@ -99,7 +99,7 @@ test(
       // A candle that has no stub yet is a script that was cut off in its wait.
       await expect
         .poll(async () => (await census()).slice(0, 3), { timeout: 10_000, message: `round ${round}` })
-        .toEqual([COINS_EACH * NAMES.length, GEMS, 0]);
+        .toEqual([COINS_EACH * (NAMES.length + 1), GEMS, 0]);
       totals.prayers = (await census())[3];
       if (hand.length > 1 && hand.length < 13) {
         const kept = cardsIn(await eve.send("look table.hand"));

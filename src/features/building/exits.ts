@@ -6,6 +6,7 @@ import {
   type Edit,
   type Entity,
   editTargetOf,
+  exitName,
   flag,
   fold,
   fullDirection,
@@ -41,7 +42,6 @@ interface Way {
   readonly door: boolean;
 }
 
-const exitName = (typed: string): string => fullDirection(fold(typed)) ?? fold(typed);
 const keyOf = (path: string): string => path.slice(areaOf(path).length + 1);
 
 /** The exits between the builder's room and `there`, which need not exist yet. */

@@ -4,17 +4,14 @@ import {
   entered,
   isBlind,
   noteVisit,
-  PROMPTS,
   REPHRASERS,
   SHORTHANDS,
-  VERBS,
 } from "../../sdk.js";
 import { again, agreement, oops } from "./again.js";
 import { climb } from "./climb.js";
 import { credits } from "./credits.js";
 import { examine } from "./examine.js";
 import { exits } from "./exits.js";
-import { ownPrompt, prompt } from "./prompt.js";
 import { mentionedWriting, read } from "./read.js";
 import { addSearch } from "./search.js";
 import { shout } from "./shout.js";
@@ -26,10 +23,7 @@ export const everydayFeature = defineModule({
   name: "everyday",
   setup(api) {
     api.verb(examine, read, exits, climb, again, oops, shout, credits);
-    // A world with vitals has a richer one.
-    api.add(VERBS, prompt, -1);
     api.component(exitAliases);
-    api.add(PROMPTS, ownPrompt);
     api.add(REPHRASERS, namedWays);
     api.add(REPHRASERS, describedWays, -3);
     api.add(REPHRASERS, agreement);

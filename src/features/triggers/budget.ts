@@ -23,8 +23,6 @@ export const isRunning = (owner: Entity, key: string): boolean =>
   BUDGETS.get(owner.world)?.stack.some((run) => run.owner === owner && run.frame.trigger.key === key) ??
   false;
 
-export const isInScript = (world: World): boolean => BUDGETS.has(world);
-
 /** The work is not charged to the player whose command set the script off. */
 export function withBudget(run: Run, work: () => void): void {
   const { world } = run;

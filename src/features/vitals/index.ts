@@ -12,7 +12,7 @@ import { addSheet } from "./sheet.js";
 /** Hit points, mana and moves; resting; experience, levels, classes and practice. */
 export const vitalsFeature = defineModule({
   name: "vitals",
-  requires: ["equipment", "posture", "ruleset"],
+  requires: ["equipment", "posture", "prompts", "ruleset"],
   setup(api) {
     api.component(vitalsSettings.component, classTable.component, statsKey, bonusesKey, trainerKey);
     addSheet(api);

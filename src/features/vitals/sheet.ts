@@ -1,7 +1,6 @@
 // How a player learns their own numbers: `score`, the status line, the prompt and two feeds.
 
 import {
-  contextOf,
   defineCommand,
   type Entity,
   eyesOf,
@@ -12,25 +11,18 @@ import {
   listed,
   type Markup,
   type ModuleApi,
-  optional,
-  PROMPTS,
-  refusal,
   SECTIONS,
   STATUS_PARTS,
-  savedField,
   styled,
   TheIs,
-  text,
   type Viewer,
 } from "../../sdk.js";
+import { PROMPT_CODES, promptShows } from "../prompts/index.js";
 import { SHEET_PARTS, type SheetPart } from "../ruleset/index.js";
 import { type Bonus, bonusesKey, VITALS, type Vital, worldHasVitals } from "./components.js";
 import { classOf, experienceFor, experienceOf, hasVitals, levelOf, maximumOf, numberOf } from "./numbers.js";
 import { healthOf, isWhole, vitalOf } from "./recovery.js";
 import { positionOf } from "./resting.js";
-
-const OWN_PROMPT = savedField<string>("prompt");
-const MAX_PROMPT_LENGTH = 120;
 
 const vitalsOf = (who: Entity): Record<string, number> =>
   Object.fromEntries(
@@ -94,53 +86,28 @@ const score = defineCommand({
     ),
 });
 
-const CODES: Readonly<Record<string, string>> = {
-  h: "hp",
-  H: "maxhp",
-  m: "mana",
-  M: "maxmana",
-  v: "moves",
-  V: "maxmoves",
-  x: "experience",
-  X: "nextLevel",
-  l: "level",
-  g: "coins",
-};
+const CODES: readonly (readonly [letter: string, field: string, means: string, inAll?: string])[] = [
+  ["h", "hp", "your hit points", "%hhp"],
+  ["H", "maxhp", "their most"],
+  ["m", "mana", "your mana", "%mm"],
+  ["M", "maxmana", "its most"],
+  ["v", "moves", "your moves", "%vmv"],
+  ["V", "maxmoves", "their most"],
+  ["x", "experience", "your experience"],
+  ["X", "nextLevel", "what the next level takes"],
+  ["l", "level", "your level"],
+  ["g", "coins", "your coins"],
+];
 
-const prompt = defineCommand({
-  verb: "prompt",
-  summary: "Put your vitals in your prompt, in place of the status line.",
-  help: '%h, %m and %v are your hit points, mana and moves, and %H, %M and %V their most. %x is experience, %X what the next level takes, %l your level, %g your coins and %c your context. "prompt all" is a ready-made one, and "prompt default" goes back.',
-  group: "You",
-  local: true,
-  isOffered: worldHasVitals,
-  args: { pattern: optional(text()) },
-  perform(turn, { pattern }) {
-    const { actor, world } = turn;
-    if (pattern === undefined)
-      return turn.tell(`Your prompt is ${actor.get(OWN_PROMPT) ?? "the default"}. See "help prompt".`);
-    if (pattern.length > MAX_PROMPT_LENGTH)
-      return refusal("prompt-length", `A prompt can have at most ${MAX_PROMPT_LENGTH} characters.`);
-    const chosen = /^(?:default|off|reset)$/i.test(pattern)
-      ? undefined
-      : /^(?:all|on)$/i.test(pattern)
-        ? "%hhp %mm %vmv %c>"
-        : pattern.replace(/^"(.*)"$/, "$1").trimEnd();
-    world.set(actor, OWN_PROMPT, chosen || undefined);
-    return turn.tell("Your prompt is set.");
-  },
-});
-
-function ownPrompt(who: Entity): string | undefined {
-  const pattern = who.get(OWN_PROMPT);
-  if (!pattern || !hasVitals(who)) return undefined;
-  const values: Record<string, unknown> = { ...vitalsOf(who), ...fieldsOf(who) };
-  return `${pattern.replace(/%(.)/g, (written, code: string) => (code === "c" ? contextOf(who) : code === "%" ? "%" : CODES[code] ? String(values[CODES[code]] ?? 0) : written))} `;
+function fieldOf(who: Entity, field: string): number | undefined {
+  if (!hasVitals(who)) return undefined;
+  const fields: Record<string, unknown> = { ...vitalsOf(who), ...fieldsOf(who) };
+  return Number(fields[field] ?? 0);
 }
 
 /** Moves are left out while they are plenty, or every step would print the line. */
 function statusOf({ who, screenReader }: Viewer): Markup | undefined {
-  if (isWhole(who) || !hasVitals(who) || who.get(OWN_PROMPT)) return undefined;
+  if (isWhole(who) || !hasVitals(who) || promptShows(who, "h")) return undefined;
   const low = VITALS.filter(
     (vital) => vitalOf(who, vital) < maximumOf(who, vital) / (vital === "moves" ? 4 : 1),
   );
@@ -173,10 +140,11 @@ export const conditionOf = (who: Entity): string =>
   CONDITIONS[Math.floor(healthOf(who) * CONDITIONS.length)] ?? "unhurt";
 
 export function addSheet(api: ModuleApi): void {
-  api.verb(score, prompt);
+  api.verb(score);
   api.add(SHEET_PARTS, ownPart, 1);
   api.add(STATUS_PARTS, { name: "vitals", text: statusOf });
-  api.add(PROMPTS, { name: "vitals", prompt: ownPrompt });
+  for (const [letter, field, means, inAll] of CODES)
+    api.add(PROMPT_CODES, { letter, means, inAll, value: (who) => fieldOf(who, field) });
   api.add(FEEDS, liveFeed("Char.Vitals", vitalsOf));
   api.add(FEEDS, liveFeed("Char.Status", fieldsOf));
   api.add(SECTIONS, {

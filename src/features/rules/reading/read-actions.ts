@@ -1,4 +1,4 @@
-import { areaOf, compact, fold, fullDirection, keyOf, type SourceLocation, seconds } from "../../../sdk.js";
+import { areaOf, compact, exitName, fold, keyOf, type SourceLocation, seconds } from "../../../sdk.js";
 import { isWorkedOut } from "../expression-parser.js";
 import { addedAction, RULE_ACTIONS, readExtension } from "../extending.js";
 import { readFlagValue } from "../flags.js";
@@ -9,8 +9,6 @@ import type { StepInput } from "./schema.js";
 
 const isOneOf = <T extends string>(options: readonly T[], key: string): key is T =>
   options.includes(key as T);
-
-export const exitName = (text: string): string => fullDirection(fold(text)) ?? fold(text);
 
 function readText(
   rule: RuleReader,

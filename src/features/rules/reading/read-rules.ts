@@ -4,6 +4,7 @@ import {
   compact,
   DETAIL_DEEDS,
   excerpt,
+  exitName,
   fold,
   listed,
   readPeriod,
@@ -12,7 +13,7 @@ import {
 import { RULE_EVENTS, type RuleEvent } from "../extending.js";
 import type { Action, Rule } from "../model.js";
 import { NOTES } from "./notes.js";
-import { exitName, readSteps } from "./read-actions.js";
+import { readSteps } from "./read-actions.js";
 import { allOf, readConditions } from "./read-conditions.js";
 import { RuleReader } from "./rule-reader.js";
 import type { DescriptionInput, RuleInput, StepInput, TopicInput } from "./schema.js";
