@@ -20,7 +20,7 @@ import { Program } from "./language/program.js";
 import { firstWord } from "./language/words.js";
 import { STATEMENTS } from "./statements.js";
 import type { Trigger } from "./types.js";
-import { type OwnerKind, titleOf } from "./types.js";
+import { hasType, type OwnerKind, titleOf } from "./types.js";
 
 /** Fields that tbaMUD has, and this engine does not. */
 const MISSING_FIELDS = /%[^%\s]+\.(quest|questdone|oset(?=\(apply))\b/i;
@@ -29,6 +29,8 @@ const MISSING_FIELDS = /%[^%\s]+\.(quest|questdone|oset(?=\(apply))\b/i;
 interface Known {
   readonly world: World;
   readonly definitions: Definitions;
+  /** The arguments of command triggers. */
+  readonly cues: ReadonlySet<string>;
 }
 
 /** Why a line will do nothing, if that can be told without running it. */
@@ -66,6 +68,8 @@ function unsupported(
     return `The property "${excerpt(property)}" is not supported.`;
   const command = scriptCommandFor(word, kind);
   if (command === "at") return unsupported(known, trigger, { text: firstWord(rest)[1], keyword }, kind);
+  // A character may type a word only to set off a command trigger.
+  if (kind === "character" && known.cues.has(word)) return undefined;
   if (command || Object.hasOwn(STATEMENTS, word) || !word || (kind === "character" && canAct(world, word)))
     return undefined;
   return kind === "character" && fullCommand(world, word)
@@ -104,21 +108,24 @@ export const scriptLint: Lint = {
   name: "triggers",
   run(definitions, world) {
     const problems: Problem[] = [];
+    const all = [...definitions.areas.values()].flatMap((area) => triggersKey.of(area) ?? []);
+    const cues = new Set(
+      all.flatMap((each) => (hasType(each, each.for, "command") ? each.argument.toLowerCase() : [])),
+    );
     const firsts = new Map<string, SourceLocation>();
-    for (const area of definitions.areas.values())
-      for (const trigger of triggersKey.of(area) ?? []) {
-        const locations = TRIGGER_LOCATIONS.get(trigger);
-        if (!locations) continue;
-        const first = firsts.get(trigger.key);
-        if (first)
-          problems.push(
-            locations.key.warning(
-              `The trigger ${trigger.key} is also defined at ${first}. Only this area uses this one.`,
-            ),
-          );
-        else firsts.set(trigger.key, locations.key);
-        problems.push(...checkTrigger({ world, definitions }, trigger, locations.script));
-      }
+    for (const trigger of all) {
+      const locations = TRIGGER_LOCATIONS.get(trigger);
+      if (!locations) continue;
+      const first = firsts.get(trigger.key);
+      if (first)
+        problems.push(
+          locations.key.warning(
+            `The trigger ${trigger.key} is also defined at ${first}. Only this area uses this one.`,
+          ),
+        );
+      else firsts.set(trigger.key, locations.key);
+      problems.push(...checkTrigger({ world, definitions, cues }, trigger, locations.script));
+    }
     return problems;
   },
 };
