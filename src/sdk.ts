@@ -62,6 +62,7 @@ export {
   type CommandGuard,
   type Declaration,
   DIALECTS,
+  type Dialect,
   defineCommand,
   VERBS,
 } from "./commands/command.js";

@@ -23,6 +23,8 @@ export interface ExtraDescription {
 
 export interface Exit {
   readonly location: SourceLocation;
+  /** Its number in the file, which resets know it by. */
+  readonly side: number;
   readonly direction: string;
   readonly description: string;
   readonly keywords: string;
@@ -141,6 +143,14 @@ export interface ImportContext {
   itemType(type: number, format: Format): string | undefined;
   /** The bits that are set in flags as a file of this format writes them, a field for each 32. */
   bits(written: unknown, format: Format): number[];
+  /** A source's text as a description, with its colours. */
+  prose(text: string): string;
+  /** A source's text as one line, without colour. */
+  label(text: string): string;
+  /** The path of the area that a zone becomes. */
+  pathOf(zone: Zone): string;
+  /** Counts something for the closing summary. What runs is a noun, such as "quest", and what is only kept a phrase. */
+  note(fate: "runs" | "kept", what: string): void;
   /** How this zone's file names a room, object or mobile, if the world has it. */
   refer(kind: "room" | "item" | "mobile", vnum: number): string | number | undefined;
 }
@@ -149,6 +159,9 @@ export interface ImportContext {
 export interface Placing {
   readonly use?: "worn" | "wielded";
   readonly limit: number | undefined;
+  readonly vnum: number;
+  /** The vnum of the mobile that has it. */
+  readonly carrier?: number;
 }
 
 /** What a feature makes of another MUD's records. Each method gives keys to write, and leaves out what is undefined. */
@@ -160,6 +173,8 @@ export interface ImportMapping {
   mobile?(mobile: Mobile, context: ImportContext): Extra;
   /** `flags` are such as "pickproof". */
   door?(flags: readonly string[]): Extra;
-  placement?(placing: Placing): Extra;
+  /** The flags are those of the door on this side. */
+  exit?(flags: readonly string[]): Extra;
+  placement?(placing: Placing, context: ImportContext): Extra;
 }
 export const IMPORT_MAPPINGS = extensionPoint<ImportMapping>("import-mappings", ({ name }) => name);

@@ -33,8 +33,8 @@ function* readInput(reader: AreaReader, bytes: Buffer | string): Sliced<AreaInpu
 
 function readHelp(reader: AreaReader, help: AreaInput["help"]): HelpEntry[] {
   return reader.entries(help).map(([topic, entry]) => {
-    const { ids = [], text } = typeof entry === "string" ? { text: entry } : entry;
-    return { ids: [...new Set([topic, ...ids].map(fold))], text };
+    const { ids = [], text, role } = typeof entry === "string" ? { text: entry } : entry;
+    return { ids: [...new Set([topic, ...ids].map(fold))], text, ...(role && { role }) };
   });
 }
 
@@ -79,6 +79,7 @@ export function* readArea(file: string, bytes: Buffer | string, format: AreaForm
     title: oneLine(input.title) ?? capitalise(keyOf(path)),
     credits: input.credits,
     help: unlessEmpty(readHelp(reader, input.help)),
+    extra: input.extra && { ...input.extra },
   });
   const { references, problems } = reader;
   return { source, area, readable: read !== undefined, start, drafts, references, problems };

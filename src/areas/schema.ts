@@ -110,7 +110,13 @@ export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => 
       title: text,
       start: word.describe("The room that new characters wake in. One area of a world names it."),
       credits: text,
-      help: z.record(z.string(), z.union([text, z.strictObject({ ids: ids.optional(), text })])),
+      help: z.record(
+        z.string(),
+        z.union([
+          text,
+          z.strictObject({ ids: ids.optional(), text, role: z.enum(["builder", "admin"]).optional() }),
+        ]),
+      ),
       was: words.describe("The paths that this area had before its file was renamed."),
       rooms: z.record(z.string(), room),
       things: z.record(z.string(), thing),

@@ -9,6 +9,8 @@ import { UserError } from "../user-error.js";
 interface ImportOptions {
   readonly force?: boolean;
   readonly quiet?: boolean;
+  readonly keepGoing?: boolean;
+  readonly encoding?: string;
 }
 
 const WIPE_LINE = "\r\x1b[K";
@@ -21,7 +23,7 @@ const showProgress: Progress = (stage, done, total, file) => {
 async function runImport(
   source: string,
   out: string,
-  { force = false, quiet }: ImportOptions,
+  { force = false, quiet, keepGoing, encoding }: ImportOptions,
 ): Promise<void> {
   const { importWorld } = await import("../importers/index.js");
   const { checkOutput, writeAll } = await import("../importers/output.js");
@@ -32,21 +34,25 @@ async function runImport(
   const progress = process.stderr.isTTY ? showProgress : undefined;
   let imported: ReturnType<typeof importWorld>;
   try {
-    imported = importWorld(findSources(source), progress);
+    imported = importWorld(findSources(source, encoding), progress, { keepGoing });
   } finally {
     if (progress) process.stderr.write(WIPE_LINE);
   }
-  const { files, summary, problems } = imported;
+  const { files, summary, problems, skipped = [] } = imported;
   if (!files) {
     console.error(`${problems.map(formatProblem).join("\n\n")}\n`);
-    throw new UserError(`${tally(problems.length, "error")} in ${source}. Nothing was written.`);
+    const advice = keepGoing ? "" : " Add --keep-going to import what can be read.";
+    throw new UserError(`${tally(problems.length, "error")} in ${source}. Nothing was written.${advice}`);
   }
   // An owner's own numbers outlast a second import.
   const isKept = (name: string): boolean => name === "ruleset.yaml" && existsSync(join(out, name));
   writeAll(out, new Map([...files].filter(([name]) => !isKept(name))));
-  if (!quiet) for (const problem of problems) console.error(formatProblem({ ...problem, source: undefined }));
+  for (const problem of quiet ? skipped : problems)
+    console.error(formatProblem({ ...problem, source: undefined }));
   const others = listAreaFiles(out).filter((file) => !files.has(file)).length;
   console.log(summary);
+  if (skipped.length)
+    console.log(`Passed over ${tally(skipped.length, "part")} that could not be read, as listed above.`);
   if (others) console.log(`${out} also holds ${tally(others, "other area file")}, left as before.`);
   console.log(`Wrote ${tally(files.size, "file")} in ${out}, with ${tally(problems.length, "warning")}.`);
   console.log("An imported world keeps its licence, and most of this family forbid commercial use.");
@@ -59,6 +65,8 @@ export function registerImport(program: Command): void {
     .argument("<source>", "a world's folder, or one area file")
     .argument("<out>", "the folder to write the areas in")
     .option("-f, --force", "write in a folder that is not empty, over any files of the same names")
+    .option("-k, --keep-going", "pass over what cannot be read, and list it")
+    .option("--encoding <name>", "the encoding of the files, such as koi8-r")
     .option("-q, --quiet", "count the warnings without listing them")
     .action((source: string, out: string, options: ImportOptions) =>
       runImport(source, out, options).catch((error: NodeJS.ErrnoException) => {

@@ -5,8 +5,11 @@ import { packageFile } from "../package-files.js";
 import { UserError } from "../user-error.js";
 import { readCircleWorld } from "./circle/world.js";
 import { convertWorld } from "./convert/world.js";
+import { nameDiagonals } from "./diagonals.js";
+import { forkAmong } from "./forks.js";
 import { readMercWorld } from "./merc/area.js";
 import { Reading } from "./reading.js";
+import { passedOver } from "./scanner.js";
 import type { Found } from "./sources.js";
 import { summarise } from "./summary.js";
 import { toYaml } from "./yaml.js";
@@ -15,18 +18,36 @@ export interface Imported {
   /** The text of each area file, by name. Absent if any problem is an error. */
   readonly files?: ReadonlyMap<string, string>;
   readonly summary?: string;
+  /** Those of the problems that `keepGoing` passed over. */
+  readonly skipped?: readonly Problem[];
   readonly problems: readonly Problem[];
 }
 
 export type Progress = (stage: "Reading" | "Converting", done: number, total: number, file: string) => void;
 
 /** Turns the files of a world of the Diku family into the text of area files. Writes nothing. */
-export function importWorld({ family, sources, problems }: Found, progress: Progress = () => {}): Imported {
+export function importWorld(
+  { family, sources, problems }: Found,
+  progress: Progress = () => {},
+  { keepGoing = false } = {},
+): Imported {
   let read = 0;
-  const reading = new Reading((file) => progress("Reading", read++, sources.length, file));
+  const reading = new Reading((file) => progress("Reading", read++, sources.length, file), keepGoing);
   const zones = (family === "circle" ? readCircleWorld : readMercWorld)(sources, reading);
   const faults = [...problems, ...reading.problems];
-  if (faults.some(isError)) return { problems: faults.filter(isError).sort(byPlace) };
+  const errors = faults.filter(isError).sort(byPlace);
+  const fork = family === "merc" ? forkAmong(sources, [...errors, ...reading.skipped]) : undefined;
+  if (errors.length && !keepGoing) return { problems: fork ? [fork] : errors };
+  const skipped = [...reading.skipped, ...errors.map((error) => passedOver(error, "this file"))];
+  if (
+    skipped.length &&
+    !zones.some(
+      ({ rooms, items, mobiles, help }) => rooms.length + items.length + mobiles.length + help.length,
+    )
+  )
+    return { problems: (fork ? [fork] : skipped).map((problem) => ({ ...problem, severity: "error" })) };
+  const warnings = [...faults.filter((fault) => !isError(fault)), ...skipped, ...nameDiagonals(zones)];
+  if (fork) warnings.push({ ...fork, severity: "warning" });
   if (!zones.length) throw new UserError("These files hold no zone, room or thing to import.");
 
   const converted = convertWorld(zones);
@@ -48,6 +69,7 @@ export function importWorld({ family, sources, problems }: Found, progress: Prog
   return {
     files,
     summary: summarise(converted),
-    problems: [...faults, ...converted.world.problems].sort(byPlace),
+    skipped,
+    problems: [...warnings, ...converted.world.problems].sort(byPlace),
   };
 }

@@ -4,12 +4,16 @@ import type { Exit, Extra, ExtraDescription, Format, Naming, Reset, Room } from 
 import { isCircle } from "../areas/foreign.js";
 import { flagNames, nameIn, ROOM_FLAGS, SECTORS } from "./flags.js";
 import type { Scanner } from "./scanner.js";
+import { NEXT_LINE } from "./scanner.js";
 
 /** The last four are tbaMUD's. */
 export const DIRECTIONS = "north east south west up down northwest northeast southeast southwest".split(" ");
 
+export const FIRST_DIAGONAL = 6;
+
 export const FLAGS = /[-+]?[a-zA-Z\d]+(?:\|\s*[-+]?[a-zA-Z\d]+)*(?![^\s+-])/y;
 const ROOM_ROW = /[-+]?\d+[ \t]+(?:[^\s~]+[ \t]+){1,4}[-+]?\d/y;
+const ROOM_PART = /(?:D[ \t]*\d+|[ES]|#\d+)[ \t]*$/;
 const EXIT_ROW = /(?:[-+]?\d+[ \t]+){2}[-+]?\d/y;
 
 export const readNaming = (scanner: Scanner): Naming => ({
@@ -49,27 +53,28 @@ function doorTraits(kind: number, format: Format): string[] | undefined {
   return [[], ["pickproof"], [third], ["pickproof", third]][kind - 1] ?? [`kind-${kind}`];
 }
 
-function readDirection(scanner: Scanner, format: Format): string | undefined {
+function readSide(scanner: Scanner, format: Format): number | undefined {
   if (!scanner.sees(/D\s*\+?\d/y) && !isCircle(format)) return undefined;
   const opening = isCircle(format)
     ? (scanner.take(/D[ \t]*\+?0*\d(?!\d)[^\n]*\n?/y) ??
       scanner.tolerate(/D(?![ \t]*[-+]?\d)[^~\n]*\n/y, "has no number, so it is read as D0"))
-    : scanner.expect(/D\s*\+?0*[0-5](?!\d)[ \t]*(?:\*[^~\n]*)?\n?/y, "an exit from D0 to D5");
+    : scanner.expect(/D\s*\+?0*\d(?!\d)[ \t]*(?:\*[^~\n]*)?\n?/y, "an exit from D0 to D9");
   if (!opening && scanner.sees(/D[ \t]*[-+]?\d/y)) scanner.expected("an exit from D0 to D9");
-  return opening && DIRECTIONS[Number.parseInt(opening.slice(1), 10) || 0];
+  return opening === undefined ? undefined : Number.parseInt(opening.slice(1), 10) || 0;
 }
 
 function readExit(scanner: Scanner, format: Format): Exit | undefined {
   if (scanner.peek() !== "D") return undefined;
   const location = scanner.location();
-  const direction = readDirection(scanner, format);
-  if (!direction) return undefined;
+  const side = readSide(scanner, format);
+  if (side === undefined) return undefined;
+  const direction = DIRECTIONS[side] as string;
   const description = scanner.text(`the description of the exit ${direction}`);
   const keywords = scanner.name(`the keywords of the exit ${direction}`);
   const [kind = 0, key = -1, to = -1] = isCircle(format)
     ? scanner.row(EXIT_ROW, "an exit's door, key and room").map((field) => Number.parseInt(field, 10))
     : ["door", "key", "room"].map((field) => scanner.number(`an exit's ${field}`));
-  return { location, direction, description, keywords, door: doorTraits(kind, format), key, to };
+  return { location, side, direction, description, keywords, door: doorTraits(kind, format), key, to };
 }
 
 function readRoomRow(scanner: Scanner, format: Format): [flags: string[], sector: number] {
@@ -97,24 +102,31 @@ export const readRoom = (scanner: Scanner, format: Format): Room =>
     const description = scanner.text("its description");
     const [flags, sector] = readRoomRow(scanner, format);
     const exits: Exit[] = [];
+    const triggers: number[] = [];
     const descriptions: ExtraDescription[] = [];
     const extra: Extra = { sector: nameIn(SECTORS, sector, format) ?? sector };
     while (!(isCircle(format) && scanner.marker("S")) && !scanner.take(/S(?![^\s#])/y)) {
+      if (scanner.sees(/D[ \t]*[-+]?\d/y)) {
+        const exit = scanner.attempt("this exit", ROOM_PART, () => readExit(scanner, format));
+        if (exit) exits.push(exit);
+        if (exit || scanner.sees(/[DES]/y)) continue;
+      }
       const exit = readExit(scanner, format);
       if (exit) exits.push(exit);
       else if (readExtraDescription(scanner, descriptions, format)) continue;
-      else if (isCircle(format) || !readRomRoomField(scanner, extra))
-        scanner.expected('an exit (D), an extra description (E) or the closing "S"');
+      else if (isCircle(format) ? readAttachment(scanner, triggers) : readRomRoomField(scanner, extra))
+        continue;
+      else if (!scanner.unexpected('an exit (D), an extra description (E) or the closing "S"', ROOM_PART))
+        break;
     }
-    if (isCircle(format)) extra.triggers = readAttachments(scanner);
+    if (isCircle(format)) extra.triggers = [...triggers, ...readAttachments(scanner)];
     return { title, description, flags: flagNames(ROOM_FLAGS, flags, format), exits, descriptions, extra };
   });
 
+type Counts = (command: string) => [least: number, most: number];
+
 /** Reads one line of resets. `counts` says how many numbers each command has after its first. */
-export function readReset(
-  scanner: Scanner,
-  counts: (command: string) => [least: number, most: number],
-): Reset {
+function readReset(scanner: Scanner, counts: Counts): Reset {
   const location = scanner.location();
   const command = scanner.expect(/[A-Z](?=\s*[-+]?\d)/y, 'a reset or the closing "S"');
   const [least, most] = counts(command);
@@ -130,3 +142,19 @@ export function readReset(
   const written = [command, ...numbers].join(" ") + (command === "V" ? rest : "");
   return { location, command, conditional: numbers[0] !== 0, args: numbers.slice(1), written };
 }
+
+export function readResets(scanner: Scanner, isEnd: () => boolean, counts: Counts): Reset[] {
+  let isOrphaned = false;
+  const read = (): Reset[] => {
+    // What follows a mobile that was passed over must not be given to the one before it.
+    isOrphaned ||= scanner.peek() === "M";
+    const reset = readReset(scanner, counts);
+    if (reset.command === "M") isOrphaned = false;
+    if (!isOrphaned || !"GE".includes(reset.command)) return [reset];
+    scanner.warn(reset.location, "This reset is left out, as its mobile's was passed over.");
+    return [];
+  };
+  return scanner.records(isEnd, read, NEXT_LINE).flat();
+}
+
+export const SOCIAL_LINES = "alone alone-others at at-others at-victim not-found self self-others".split(" ");

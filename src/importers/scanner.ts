@@ -32,6 +32,19 @@ const END_MARKS = /#?\$~?|S(?!\S)|#\d+(?=\s*(?:\$|$))/y;
 /** Lines that are far likelier to be part of a record than of a description. */
 const STRUCTURE = /^(?:#\d+|D\d|[SE]|[-\w|]+ [-\w|]+ -?\d+(?: [-\w|]+)*|-?\d+ [A-Z' ]+)[ \t]*$/m;
 
+/** The start of a line that opens a record or a section, or ends the file. */
+const NEXT_RECORD = /#(?:\d+~?[ \t]*$|[A-Z]{4}|\$)|\$~?[ \t]*$/;
+const AT_RECORD = new RegExp(NEXT_RECORD.source, "my");
+const AT_SECTION = /#(?:[A-Z]{4}|\$)/y;
+
+export const NEXT_LINE = /./;
+
+export const passedOver = (problem: Problem, what: string): Problem => ({
+  ...problem,
+  severity: "warning",
+  message: `Passed over ${what}. ${problem.message}`,
+});
+
 const markerOf = (letter: string) => ({
   exact: new RegExp(String.raw`${letter}[ \t]*(?:\*.*)?$`, "my"),
   loose: new RegExp(String.raw`${letter}[^~\n]*$`, "my"),
@@ -43,6 +56,8 @@ const sumOf = (written: string): number => written.split("|").reduce((sum, part)
 /** Reads the numbers, words and `~`-closed strings of one file. Every failure names its line. */
 export class Scanner {
   readonly warnings: Problem[] = [];
+  /** The faults that were passed over, with `keepsGoing`. */
+  readonly skipped: Problem[] = [];
   readonly #text: string;
   #at = 0;
   /** What is being read, such as "room 3001". */
@@ -53,6 +68,7 @@ export class Scanner {
   constructor(
     private readonly source: Source,
     private readonly closer: RegExp,
+    private readonly keepsGoing = false,
   ) {
     this.#text = source.text;
   }
@@ -196,6 +212,70 @@ export class Scanner {
 
   name(what: string): string {
     return this.sentence(what).trim();
+  }
+
+  /**
+   * Runs `read`. With `keepsGoing`, a fault in it is noted, and reading resumes at the next line that `resume`
+   * matches, or else at the end of the file.
+   */
+  attempt<T>(what: string, resume: RegExp, read: () => T): T | undefined {
+    if (!this.keepsGoing) return read();
+    this.peek();
+    const start = this.#at;
+    const suspect = this.#suspect;
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Malformed)) throw error;
+      const next = new RegExp(`^(?=${resume.source})`, "gm");
+      next.lastIndex = start + 1;
+      this.#at = next.exec(this.#text)?.index ?? this.#text.length;
+      this.#suspect = suspect;
+      const first = this.source.locate(start).line;
+      const last = this.source.locate(Math.max(start, this.#at - 1)).line;
+      this.skipped.push(
+        passedOver(
+          error.problem,
+          `${what} (${last > first ? `lines ${first} to ${last}` : `line ${first}`})`,
+        ),
+      );
+      return undefined;
+    }
+  }
+
+  /** Fails at what comes next, or passes over it. Says whether the record goes on after it. */
+  unexpected(what: string, resume: RegExp): boolean {
+    // The record is then damaged as a whole.
+    if (this.#suspect || !this.peek()) this.expected(what);
+    const isCutShort = this.sees(AT_RECORD);
+    if (isCutShort && this.keepsGoing)
+      this.skipped.push(
+        passedOver(this.location().error(`${this.#where}Expected ${what}.`), "the missing end"),
+      );
+    else
+      this.attempt("this part", new RegExp(`${resume.source}|${NEXT_RECORD.source}`), () =>
+        this.expected(what),
+      );
+    return !this.sees(AT_RECORD);
+  }
+
+  /** Reads records until `isEnd`. */
+  records<T>(isEnd: () => boolean, read: () => T, resume = NEXT_RECORD): T[] {
+    const records: T[] = [];
+    while (!isEnd()) {
+      const isLast = !this.peek();
+      const isRecord = resume === NEXT_RECORD && this.peek() === "#";
+      const record = this.attempt(
+        isLast ? "the missing end" : isRecord ? "this record" : "this part",
+        resume,
+        read,
+      );
+      if (record !== undefined) records.push(record);
+      if (isLast) break;
+      // A section that lacks its end must not swallow the next.
+      if (this.keepsGoing && (this.sees(AT_SECTION) || (record === undefined && !this.peek()))) break;
+    }
+    return records;
   }
 
   /** Starts a record, for the messages that follow. */

@@ -1,9 +1,11 @@
 // Finds the files of a world, and which family of formats they are in.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
+import { normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import type { Problem } from "../areas/problems.js";
 import { decode } from "../areas/yaml/encoding.js";
 import { Source } from "../areas/yaml/source.js";
+import { excerpt } from "../text/grammar.js";
 import { UserError } from "../user-error.js";
 
 export interface Found {
@@ -14,7 +16,9 @@ export interface Found {
 
 const MAX_BYTES = 64 * 2 ** 20;
 const CIRCLE_KINDS = ["zon", "wld", "obj", "mob", "shp", "trg", "qst"];
-const AREA_START = /^#(?:AREA|AREADATA|HELPS|MOBILES|OBJECTS|ROOMS|SOCIALS)\b/m;
+/** tbaMUD ships both, and reads the first. */
+const SOCIAL_FILES = ["socials.new", "socials"];
+const AREA_START = /^#(?:AREA|AREADATA|HELPS|MOBILES|OBJECTS|ROOMS|SOCIALS|FUSSAREA)\b/m;
 /** A comment, the first word of a line, or a later word, which may be a remark rather than a file. */
 const INDEX_WORD = /[*#].*|^[ \t]*([^\s*#]\S*)|([^\s*#]\S*)/gm;
 /** Where a world lies within a whole distribution. */
@@ -26,6 +30,7 @@ const kindOf = (name: string): string => extname(name).slice(1).toLowerCase();
 /** An index may list a file of any name, which is then of the kind of its folder. */
 export function circleKindOf(file: string): string {
   const folder = basename(dirname(file)).toLowerCase();
+  if (folder === "misc" && SOCIAL_FILES.includes(basename(file))) return "socials";
   if (CIRCLE_KINDS.includes(kindOf(file))) return kindOf(file);
   return CIRCLE_KINDS.includes(folder) ? folder : "hlp";
 }
@@ -49,7 +54,12 @@ function entryIn(folder: string, name: string): string {
 class Finder {
   readonly problems: Problem[] = [];
 
-  constructor(private readonly root: string) {}
+  #hasGuessed = false;
+
+  constructor(
+    private readonly root: string,
+    private readonly encoding?: string,
+  ) {}
 
   read(path: string): Source {
     const stats = statSync(path);
@@ -61,16 +71,44 @@ class Finder {
     const tidy = bytes.includes("\n\r")
       ? Buffer.from(bytes.toString("latin1").replaceAll("\r", ""), "latin1")
       : bytes;
-    return new Source(relative(this.root, path).split(sep).join("/"), decode(tidy).text.normalize());
+    const decoded = decode(this.encoding ? Buffer.from(new TextDecoder(this.encoding).decode(tidy)) : tidy);
+    const source = new Source(relative(this.root, path).split(sep).join("/"), decoded.text.normalize());
+    if (decoded.encoding === "windows-1252" && !this.#hasGuessed) {
+      this.#hasGuessed = true;
+      const message =
+        "This is not UTF-8, so it and any such file are read as Windows-1252. If that garbles them, name their encoding, as in --encoding koi8-r.";
+      this.problems.push(source.at(source.text.search(/\P{ASCII}/u)).warning(message));
+    }
+    return source;
   }
 
   /** The files that a folder's index lists or, if it has none, all those of these kinds. */
   filesIn(folder: string, indexName: string, kinds: readonly string[]): Source[] {
-    const present = namesIn(folder)
+    const all = namesIn(folder)
       .filter((name) => kinds.includes(kindOf(name)))
       .map((name) => join(folder, name));
+    // Some worlds have an index for each kind, such as index.wld.
+    const own = all.filter(
+      (path) => /^index\.\w+$/i.test(basename(path)) && !/^\s*#\d/.test(this.read(path).text),
+    );
+    const present = all.filter((path) => !own.includes(path));
     const indexPath = entryIn(folder, indexName);
-    if (!existsSync(indexPath)) return present.map((path) => this.read(path));
+    if (existsSync(indexPath)) return this.#listedIn(indexPath, present);
+    return [
+      ...own.flatMap((index) =>
+        this.#listedIn(
+          index,
+          present.filter((path) => kindOf(path) === kindOf(index)),
+        ),
+      ),
+      ...present
+        .filter((path) => !own.some((index) => kindOf(index) === kindOf(path)))
+        .map((path) => this.read(path)),
+    ];
+  }
+
+  #listedIn(indexPath: string, present: readonly string[]): Source[] {
+    const folder = dirname(indexPath);
     const index = this.read(indexPath);
     const listed = new Set<string>();
     for (const { 1: first, 2: name = first, index: at } of index.text.matchAll(INDEX_WORD)) {
@@ -93,7 +131,14 @@ class Finder {
     if (!sorted.length) return hasLoose ? this.filesIn(folder, "index", [...CIRCLE_KINDS, "hlp"]) : [];
     const beside = basename(folder).toLowerCase() === "world" ? ["../text/help"] : [];
     const help = ["help", "text/help", ...beside].map((name) => join(folder, name)).find(isFolder);
-    return help ? [...sorted, ...this.filesIn(help, "index", ["hlp"])] : sorted;
+    const socials = beside.length
+      ? SOCIAL_FILES.map((name) => join(folder, "../misc", name)).find(existsSync)
+      : undefined;
+    return [
+      ...sorted,
+      ...(help ? this.filesIn(help, "index", ["hlp"]) : []),
+      ...(socials ? [this.read(socials)] : []),
+    ];
   }
 
   /** One zone's files: those of the same name beside this one, or in the folders beside its folder. */
@@ -109,19 +154,24 @@ class Finder {
   }
 }
 
-function fromFile(path: string): Found | undefined {
-  const finder = new Finder(dirname(path));
-  const found = (family: Found["family"], sources: Source[]): Found => ({ family, sources, problems: [] });
+function fromFile(path: string, encoding?: string): Found | undefined {
+  const finder = new Finder(dirname(path), encoding);
+  const found = (family: Found["family"], sources: Source[]): Found => ({
+    family,
+    sources,
+    problems: finder.problems,
+  });
+  if (/^index\.\w+$/i.test(basename(path))) return fromFolder(dirname(path), encoding);
   if (CIRCLE_KINDS.includes(kindOf(path))) return found("circle", finder.zoneFiles(path));
-  if (basename(path).toLowerCase() === "area.lst") return fromFolder(dirname(path));
+  if (basename(path).toLowerCase() === "area.lst") return fromFolder(dirname(path), encoding);
   const source = finder.read(path);
   if (kindOf(path) === "are" || AREA_START.test(source.text)) return found("merc", [source]);
   return kindOf(path) === "hlp" ? found("circle", [source]) : undefined;
 }
 
-function fromFolder(root: string): Found | undefined {
+function fromFolder(root: string, encoding?: string): Found | undefined {
   for (const name of WORLD_FOLDERS) {
-    const finder = new Finder(root);
+    const finder = new Finder(root, encoding);
     const { problems } = finder;
     const folder = join(root, name);
     const circle = finder.circleFiles(folder);
@@ -133,9 +183,13 @@ function fromFolder(root: string): Found | undefined {
 }
 
 /** The files of the world at `path`, named relative to it. */
-export function findSources(path: string): Found {
+export function findSources(path: string, encoding?: string): Found {
+  if (encoding !== undefined && [null, "replacement"].includes(normalizeEncoding(encoding)))
+    throw new UserError(
+      `There is no encoding "${excerpt(encoding)}". Name one such as koi8-r, windows-1251, ibm866, iso-8859-2, gbk or big5.`,
+    );
   if (!existsSync(path)) throw new UserError(`There is no file or folder at ${path}.`);
-  const found = isFolder(path) ? fromFolder(resolve(path)) : fromFile(resolve(path));
+  const found = isFolder(path) ? fromFolder(resolve(path), encoding) : fromFile(resolve(path), encoding);
   if (found) return found;
   throw new UserError(
     `${path} holds no world that can be imported. Name a CircleMUD or tbaMUD world folder (with wld, obj, mob and zon in it), a folder of Merc or ROM .are files, or one such file.`,

@@ -1,19 +1,28 @@
 import type { Extra } from "../areas/foreign.js";
 import { listed, tally } from "../text/grammar.js";
 import type { Converted } from "./convert/world.js";
+import { isForImmortals } from "./convert/world.js";
 
-/** What to call the lists under an area's `extra`. */
+/** What to call the lists under an area's `extra` that nothing runs. */
 const LISTS = new Map([
-  ["shops", "shop"],
-  ["triggers", "trigger"],
-  ["quests", "quest"],
   ["programs", "mob program"],
-  ["specials", "special procedure"],
-  ["socials", "social"],
   ["resets", "unused reset"],
   ["sections", "unknown section"],
   ["duplicates", "duplicate record"],
 ]);
+
+/** The keys that make something run, and what to call a record that has one. */
+const RUNNING: readonly (readonly [key: string, noun: string, rest?: string])[] = [
+  ["stats", "mobile", "with combat statistics"],
+  ["cost", "thing", "with a price"],
+  ["weapon", "weapon"],
+  ["magic", "magic item"],
+  ["shop", "shop"],
+  ["bank", "bank"],
+  ["notices", "notice board"],
+  ["trainer", "trainer"],
+  ["deadly", "death trap"],
+];
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
@@ -22,41 +31,68 @@ function hasContent(value: unknown): boolean {
   return (value instanceof Map ? [...value.values()] : Object.values(value as object)).some(hasContent);
 }
 
-function kept({ areas, world }: Converted): string[] {
+const recordsIn = ({ areas }: Converted, section: string): Extra[] =>
+  areas.flatMap(({ data }) => [...(data[section] as Map<unknown, Extra>).values()]);
+
+const having = (records: readonly Extra[], ...keys: string[]): number =>
+  records.filter((record) => keys.some((key) => hasContent(record[key]))).length;
+
+const lengthOf = ({ zones }: Converted["world"], list: string): number =>
+  sum(zones.map(({ lists }) => lists.get(list)?.length ?? 0));
+
+function running(converted: Converted): string[] {
+  const { world, areas } = converted;
+  const rooms = recordsIn(converted, "rooms");
+  const records = [...rooms, ...recordsIn(converted, "things")];
+  const exits = rooms.flatMap((room) => [...(room.exits as Map<string, Extra | undefined>).values()]);
+  const counts: (readonly [count: number, noun: string, rest?: string])[] = [
+    ...RUNNING.map(
+      ([key, noun, rest]) =>
+        [records.filter((record) => record[key] && hasContent(record[key])).length, noun, rest] as const,
+    ),
+    [sum(areas.map(({ data }) => (data.triggers as Map<number, unknown> | undefined)?.size ?? 0)), "trigger"],
+    ...Array.from(world.notes.runs, ([noun, count]) => [count, noun] as const),
+    [exits.filter((exit) => exit?.secret).length, "secret exit"],
+    [
+      sum(world.zones.map((zone) => zone.help.filter((help) => isForImmortals(help, zone)).length)),
+      "help topic",
+      "for builders only",
+    ],
+  ];
+  return counts.flatMap(([count, noun, rest]) =>
+    count ? `${tally(count, noun)}${rest ? ` ${rest}` : ""}` : [],
+  );
+}
+
+function kept(converted: Converted): string[] {
+  const { world, areas } = converted;
   const extrasOf = (section: string): Extra[] =>
-    areas.flatMap(({ data }) =>
-      Array.from((data[section] as Map<unknown, Extra>).values(), ({ extra }) => extra as Extra),
-    );
+    recordsIn(converted, section).map(({ extra }) => extra as Extra);
   const rooms = extrasOf("rooms");
   const things = extrasOf("things");
-  const having = (extras: Extra[], ...keys: string[]): number =>
-    extras.filter((extra) => keys.some((key) => hasContent(extra[key]))).length;
   const counts: [string, number, string][] = [
-    ["the combat statistics of ", world.mobiles.size, "mobile"],
-    ["the values and prices of ", world.items.size, "object"],
-    ["the flags and sectors of ", rooms.length, "room"],
-    ["the flags of ", having(extrasOf("doors"), "flags"), "door"],
     [
       "lost destinations, keys or keywords of the exits of ",
       having(rooms, "exits", "replaced-exits"),
       "room",
     ],
     ["keywords that an ospec would misread, in ", having([...rooms, ...things], "keywords"), "record"],
+    ["the programs attached to ", having(things, "programs"), "mobile"],
     [
-      "the triggers or programs attached to ",
-      having([...rooms, ...things], "triggers", "programs"),
-      "record",
-    ],
-    [
-      "the levels of ",
-      sum(world.zones.map(({ help }) => help.filter(({ level }) => level > 0).length)),
-      "help topic",
+      "",
+      sum(areas.map(({ data, zone }) => (data.triggers ? 0 : (zone.lists.get("triggers")?.length ?? 0)))),
+      "trigger",
     ],
   ];
-  for (const [key, noun] of LISTS)
-    counts.push(["", sum(world.zones.map(({ lists }) => lists.get(key)?.length ?? 0)), noun]);
-  return counts.flatMap(([opening, count, noun]) => (count ? opening + tally(count, noun) : []));
+  for (const [key, noun] of LISTS) counts.push(["", lengthOf(world, key), noun]);
+  return [
+    ...counts.flatMap(([opening, count, noun]) => (count ? opening + tally(count, noun) : [])),
+    ...Array.from(world.notes.kept, ([what, count]) => `${what} (${count})`),
+  ];
 }
+
+const section = (heading: string, lines: readonly string[]): string[] =>
+  lines.length ? [heading, ...lines.map((line) => `  ${line}`)] : [];
 
 /** What was carried over, and what was only kept. */
 export function summarise(converted: Converted): string {
@@ -71,12 +107,12 @@ export function summarise(converted: Converted): string {
     tally(world.mobiles.size, "mobile"),
     tally(topics, "help topic"),
   ];
-  const extras = kept(converted).map((line) => `  ${line}`);
   return [
     `Imported ${tally(areas.length, "area")} from ${formats}: ${listed(counts)}.`,
     start
       ? `Players start in /${world.areaOf(start.zone)}/${start.key}.`
       : "There are no rooms, so add these files to a world that has some.",
-    ...(extras.length ? ['Kept under "extra", as the engine has no use for them yet:', ...extras] : []),
+    ...section("These run:", running(converted)),
+    ...section('These are only kept, under "extra":', kept(converted)),
   ].join("\n");
 }

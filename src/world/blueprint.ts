@@ -15,12 +15,16 @@ export interface Area {
   /** Folded names. Even an empty list confines the area, until it is `trusted`. */
   readonly authors?: readonly string[];
   readonly trusted?: boolean;
+  /** Data that the engine leaves alone, for modules. */
+  readonly extra?: Readonly<Record<string, unknown>>;
 }
 
 export interface HelpEntry {
   /** Folded; the first is the entry's title. */
   readonly ids: readonly string[];
   readonly text: string;
+  /** The lowest role that may read it. */
+  readonly role?: "builder" | "admin";
 }
 
 /** One version of a room, thing, door or character. A feature declares the keys of its components by merging into it. */

@@ -47,6 +47,8 @@ export interface SightRule {
   blinds?(eyes: Entity): string | undefined;
   /** Whether this one thing or person is kept from them. */
   hides?(eyes: Entity, entity: Entity): boolean;
+  /** Whether an exit is left out of what they are shown. They can still name it, and its door. */
+  unlists?(eyes: Entity, room: Entity, exit: Exit): boolean;
   /** Whether something that the living carry is on show to others, as what is worn is. */
   exposes?(thing: Entity): boolean;
 }
@@ -158,7 +160,15 @@ const isUnseen = (eyes: Eyes, room: Entity): boolean =>
 
 /** The exits that they can be shown. */
 export const exitsOf = (eyes: Eyes, room: Entity): Exit[] =>
-  isUnseen(eyes, room) ? [] : usableExits(eyes, room);
+  isUnseen(eyes, room)
+    ? []
+    : usableExits(eyes, room).filter((exit) => !eyes || !isUnlisted(eyes, room, exit));
+
+const isUnlisted = (eyes: Entity, room: Entity, exit: Exit): boolean =>
+  eyes.world
+    .registry(SIGHT_RULES)
+    .all()
+    .some((rule) => rule.unlists?.(eyes, room, exit));
 
 /** The exits that they can take, even by groping in the dark. */
 export const usableExits = (eyes: Eyes, room: Entity): Exit[] =>

@@ -120,7 +120,7 @@ describe("tbaMUD", () => {
   test("wide flags, diagonal exits and hidden doors are read", () => {
     const { rooms, doors, things } = light();
     expect(rooms[0].extra.flags).toEqual(["indoors", "bit-96"]);
-    expect(rooms[1].exits.southwest).toEqual({ to: 0, door: "panel-0-northeast" });
+    expect(rooms[1].exits.southwest).toEqual({ to: 0, door: "panel-0-northeast", secret: true });
     expect(doors["panel-0-northeast"].extra.flags).toEqual(["hidden", "pickproof"]);
     expect(things["locker-1"]).toMatchObject({ wieldable: true, container: { open: false } });
     expect(things["locker-1"].fixed).toBeUndefined();
@@ -141,14 +141,14 @@ describe("tbaMUD", () => {
     );
     expect(extra.quests[0]).toMatchObject({ name: "Oil", reward: { gold: 5 } });
     expect(extra.resets).toEqual(["T 1 0 1 0", "V 1 0 0 0 mood very tired"]);
-    expect(imported(TBA).summary).toContain("  1 shop\n  1 trigger\n  1 quest\n  2 unused resets");
+    expect(imported(TBA).summary).toMatch(/These run:.*1 quest.*2 secret exits.*only kept.*2 unused resets/s);
   });
 
   test("help comes from beside the world", () => {
     expect(imported(TBA).areas.help).toEqual({
       help: {
         lamp: { ids: ["lamp oil"], text: "See {red}wick{/}." },
-        "*": { ids: ["lamp"], text: "For builders." },
+        "*": { ids: ["lamp"], text: "For builders.", role: "builder" },
       },
       extra: { "help-levels": { "*": 31 } },
     });

@@ -4,8 +4,12 @@ import { findSources } from "../../src/importers/sources.js";
 import { folderOf } from "../support/world.js";
 
 /** Imports `{ "file name": text }`, or a path. `areas` holds each file's data, and `said` each problem in brief. */
-export function imported(source) {
-  const result = importWorld(findSources(typeof source === "string" ? source : folderOf(source)));
+export function imported(source, { encoding, keepGoing } = {}) {
+  const result = importWorld(
+    findSources(typeof source === "string" ? source : folderOf(source), encoding),
+    undefined,
+    { keepGoing },
+  );
   const files = Object.fromEntries(result.files ?? []);
   return {
     files,

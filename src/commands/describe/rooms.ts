@@ -4,7 +4,7 @@ import type { Exit } from "../../world/blueprint.js";
 import type { Viewer } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike, TheIs, the } from "../../world/names.js";
-import { blindnessOf, contentsSeen, doorOf, exitsOf, eyesOf, usableExits } from "../../world/sight.js";
+import { blindnessOf, contentsSeen, doorOf, exitsOf, eyesOf } from "../../world/sight.js";
 import { isAtHome } from "../../world/stock.js";
 import { CROWD } from "../events.js";
 import { renderSections, type Section, type View } from "./sections.js";
@@ -64,7 +64,7 @@ function contentsLines(viewer: Viewer, room: Entity): Markup[] {
 
 function closedDoors({ viewer, subject: room }: View): Markup {
   const lines: Markup[] = [];
-  for (const exit of usableExits(eyesOf(viewer.who), room)) {
+  for (const exit of exitsOf(eyesOf(viewer.who), room)) {
     const door = doorOf(room, exit);
     // Mudlet's mapper would take a line that ends in "is closed." for a failed move.
     if (door?.isClosed) lines.push(linker(viewer, room)(`${TheIs(door)} closed (${exit.name}).`, door));

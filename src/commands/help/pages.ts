@@ -67,7 +67,9 @@ const verbPages = new WeakMap<readonly Command[], Map<Command, Page>>();
 
 const entriesFor = (reader: Entity): HelpEntry[] =>
   [...reader.world.definitions.areas.values()].flatMap(({ path, help = [] }) =>
-    isConfined(reader.world, path) && areaAround(reader) !== path ? [] : help,
+    isConfined(reader.world, path) && areaAround(reader) !== path
+      ? []
+      : help.filter(({ role }) => mayUse(reader, { role })),
   );
 
 /** Whether an area file has help of this name, such as `news`, which a verb that yields leaves the word to. */

@@ -120,7 +120,7 @@ export {
   wound,
   wounded,
 } from "./blows.js";
-export { canAttack, canRob, inAFight, noFoe, notPeaceful, notReady } from "./checks.js";
+export { canAttack, canRob, fightable, inAFight, noFoe, notPeaceful, notReady } from "./checks.js";
 export { hasFights, isPeaceful, skillTable } from "./components.js";
 export { type Death, die, died, isCorpse, isPlayersCorpse } from "./death.js";
 export { fled } from "./fleeing.js";

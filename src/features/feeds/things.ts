@@ -2,8 +2,9 @@ import {
   alike,
   contentsSeen,
   counted,
-  doorsOf,
+  doorOf,
   type Entity,
+  exitsOf,
   eyesOf,
   type NearbyThing,
   stepsWithin,
@@ -28,7 +29,7 @@ function thingsAround(who: Entity): NearbyThing[] {
       .map(([thing, ...more]) =>
         entry(thing, counted(thing, more.length + 1), thing.isLiving ? "person" : "thing"),
       ),
-    ...doorsOf(eyes, room).map((door) =>
+    ...[...new Set(exitsOf(eyes, room).flatMap((exit) => doorOf(room, exit) ?? []))].map((door) =>
       entry(door, `${door.name} (${door.isClosed ? "closed" : "open"})`, "door"),
     ),
   ];

@@ -113,7 +113,7 @@ const list = defineCommand({
           return `${number} ${link(styled("thing", blueprint.name), `buy ${number}`)}, ${spellCoins(price)}${secondHand ? ` (${secondHand.length} left)` : ""}${more}`;
         });
       if (lines.length) turn.tell(indented(`${The(counter.keeper)} sells:`, lines));
-      else if (words === undefined) turn.tell(`${The(counter.keeper)} has nothing for sale.`);
+      else if (!all.length) turn.tell(`${The(counter.keeper)} has nothing for sale.`);
     }
     return undefined;
   },
@@ -128,6 +128,7 @@ function purchase(
   const { actor, world } = turn;
   if (secondHand && count > secondHand.length)
     return refusal("too-few-wares", `${The(keeper)} has only ${secondHand.length} of those.`, keeper);
+  if (blueprint.living && count > 1) return refusal("one-pet", "Pets are sold one at a time.");
   const amount = price * count;
   const short = cannotPay(actor, actor, amount);
   if (short) return short;
@@ -136,10 +137,10 @@ function purchase(
   for (let index = 0; index < count; index++) {
     const thing = secondHand?.[index] ?? spawn(world, blueprint, keeper);
     const refused =
-      validate([portable, fits], { actor, thing, other: actor }) ??
+      validate(thing.isLiving ? [] : [portable, fits], { actor, thing, other: actor }) ??
       validate(permitted("buy"), { actor, thing, other: keeper });
     if (refused) return refused;
-    world.move(thing, actor);
+    world.move(thing, thing.isLiving ? actor.outermost : actor);
     things.push(thing);
   }
   addCoins(actor, -amount);

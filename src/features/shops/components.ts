@@ -82,7 +82,10 @@ function lowestRates(shops: readonly Shop[], definitions: Definitions): { thing:
 function* checkShops(context: CheckContext<Shop>): Sliced {
   const { uses, world, problems } = context;
   needsOptIn("shop", moneySettings)(context);
-  warnUnlessLiving("shop", context);
+  warnUnlessLiving("shop", { ...context, uses: uses.filter(({ blueprint }) => blueprint.kind !== "room") });
+  for (const { value, blueprint, locate } of uses)
+    if (blueprint.kind === "room" && value.buys)
+      problems.push(locate("buys").error("A room only sells. Give the shop a keeper."));
   if (!uses.length) return;
   const shops = uses.map(({ value }) => value);
   const highest = Math.max(...shops.map(buyRate));
@@ -111,7 +114,7 @@ function* checkShops(context: CheckContext<Shop>): Sliced {
 
 export const shopKey = defineComponent({
   key: "shop",
-  on: ["thing"],
+  on: ["thing", "room"],
   schema: ({ z, keys, words, flag }) => {
     const rate = z.number().min(0).max(1000);
     return keys({
@@ -139,4 +142,10 @@ export const shopKey = defineComponent({
       rooms: rooms && referAll(reader, "room", rooms),
     }),
   check: checkShops,
+});
+
+export const forSaleKey = defineComponent({
+  key: "for-sale",
+  on: ["placement"],
+  schema: ({ flag }) => flag.describe("The keeper who has it sells it, and gets another at a reset."),
 });

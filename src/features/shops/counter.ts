@@ -10,6 +10,7 @@ import {
   type Entity,
   eyesOf,
   fold,
+  isBlind,
   isConfined,
   isInEffect,
   listed,
@@ -24,10 +25,18 @@ import {
 } from "../../sdk.js";
 import { hasMoney } from "../money/index.js";
 import { gameHour, hasClock, spellHour } from "../weather/index.js";
-import { askingPrice, buyRate, cheapestAmong, priceAt, type Shop, shopKey } from "./components.js";
+import {
+  askingPrice,
+  buyRate,
+  cheapestAmong,
+  forSaleKey,
+  priceAt,
+  type Shop,
+  shopKey,
+} from "./components.js";
 
-/** It was sold to the keeper who holds it. */
-export const FOR_SALE = savedField<boolean>("forSale", { clearedOnMove: true });
+/** It was sold to the keeper who holds it, or placed with them to be sold. */
+export const FOR_SALE = savedField<boolean>("forSale", { clearedOnMove: true, placed: forSaleKey.of });
 
 export interface Counter {
   readonly keeper: Entity;
@@ -44,13 +53,13 @@ export interface Ware {
 export function countersAt(actor: Entity): Counter[] {
   const counters: Counter[] = [];
   const room = actor.outermost;
-  for (const keeper of hasMoney(actor.world) ? room.occupants : []) {
+  for (const keeper of hasMoney(actor.world) ? [...room.occupants, room] : []) {
     const shop = shopKey.of(keeper);
     if (
       shop &&
       isInEffect(keeper) &&
       (shop.rooms?.includes(room.path) ?? true) &&
-      showsTo(eyesOf(actor), keeper)
+      (keeper.isRoom ? !isBlind(actor) : showsTo(eyesOf(actor), keeper))
     )
       counters.push({ keeper, shop });
   }

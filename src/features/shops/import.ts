@@ -27,6 +27,17 @@ function shopsOf(keeper: number, zones: readonly Zone[]): ShopRecord[] {
   return shops.get(keeper) ?? [];
 }
 
+/** Its rooms, unless no reset puts its keeper in any of them, when it would never trade. */
+function roomsOf(keeper: number, records: readonly ShopRecord[], zones: readonly Zone[]): number[] {
+  const rooms = records.flatMap((record) => record.rooms ?? []).map(Number);
+  const isAtPost = zones.some(({ resets }) =>
+    resets.some(
+      ({ command, args: [vnum, , room = -1] }) => command === "M" && vnum === keeper && rooms.includes(room),
+    ),
+  );
+  return isAtPost ? rooms : [];
+}
+
 /** In Merc and ROM, a keeper never runs out of what resets give it. */
 function givenTo(keeper: number, zones: readonly Zone[]): number[] {
   const given: number[] = [];
@@ -76,6 +87,20 @@ export const shopMapping: ImportMapping = {
         : Math.floor(Number(item.extra.cost)) || 0;
     return { cost: Math.max(0, Math.min(cost, 1e9)), category: item.type };
   },
+  // CircleMUD's keeper also sells, once, whatever else resets give it.
+  placement({ vnum, carrier = -1, use }, { zones }) {
+    const records = shopsOf(carrier, zones);
+    return {
+      "for-sale":
+        (!use && records.length > 0 && records.every(({ sells }) => sells?.includes(vnum) === false)) ||
+        undefined,
+    };
+  },
+  zone({ zone, refer, note }) {
+    for (const { keeper } of (zone.lists.get("shops") ?? []) as ShopRecord[])
+      if (refer("mobile", keeper) === undefined) note("kept", "a shop whose keeper is not in this world");
+    return {};
+  },
   mobile({ vnum }, context) {
     const { zones, refer } = context;
     const records = shopsOf(vnum, zones);
@@ -92,6 +117,7 @@ export const shopMapping: ImportMapping = {
         "sells-at": rateOf(first["sells-at"]),
         "buys-at": rateOf(first["buys-at"]),
         hours: hoursOf(first),
+        rooms: known(roomsOf(vnum, records, zones).map((room) => refer("room", room))),
       },
     };
   },

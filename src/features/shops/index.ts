@@ -1,7 +1,7 @@
 import { defineModule, FEEDS, IMPORT_MAPPINGS, REPHRASERS, refusal, The } from "../../sdk.js";
 import { addDeed, RULE_EVENTS } from "../rules/index.js";
 import { shopVerbs } from "./commands.js";
-import { categoryKey, costKey, shopKey } from "./components.js";
+import { categoryKey, costKey, forSaleKey, shopKey } from "./components.js";
 import { shopFeed } from "./feed.js";
 import { shopMapping } from "./import.js";
 import { shopQuestions } from "./questions.js";
@@ -11,7 +11,7 @@ export const shopsFeature = defineModule({
   name: "shops",
   requires: ["money", "weather"],
   setup(api) {
-    api.component(costKey, categoryKey, shopKey);
+    api.component(costKey, categoryKey, shopKey, forSaleKey);
     api.verb(...shopVerbs);
     api.add(REPHRASERS, shopQuestions);
     api.add(FEEDS, shopFeed);

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import {
   type ActorEvent,
   type Command,
-  canAddress,
   clean,
   defineCommand,
   ignorable,
@@ -10,6 +9,7 @@ import {
   one,
   optional,
 } from "../../sdk.js";
+import { addressee, performWritten } from "./written.js";
 
 const WORDS = /^\p{L}+(?: \p{L}+)*$/u;
 
@@ -31,12 +31,13 @@ function socialVerb(
     group: "Socials",
     menu: { under: "Socials" },
     local: true,
-    args: { someone: optional(one(canAddress)) },
+    args: { someone: optional(one(addressee(verb))) },
     natural: [
       `${verb} at|to|with {someone}`,
       ...phrases.flatMap((phrase) => [phrase, `${phrase} {someone}`]),
     ],
     perform(turn, { someone: target }) {
+      if (performWritten(turn, verb, target)) return;
       const kind = target ? at : alone;
       if (kind) turn.emit(kind, { actor: turn.actor, target, social: verb });
     },

@@ -1,7 +1,18 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { defineModule, type ModuleApi, packageFile, SERVER, VERBS } from "../../sdk.js";
+import {
+  DIALECTS,
+  defineModule,
+  IMPORT_MAPPINGS,
+  type ModuleApi,
+  packageFile,
+  SERVER,
+  VERBS,
+} from "../../sdk.js";
 import { readSocials } from "./commands.js";
+import { socialTable } from "./components.js";
+import { socialsMapping } from "./import.js";
+import { listSocials, writtenSocials } from "./written.js";
 
 /** A social never displaces a real verb, and a world's own displace the shipped ones. */
 function addSocials(api: ModuleApi, file: string, priority: number): void {
@@ -15,7 +26,12 @@ function addSocials(api: ModuleApi, file: string, priority: number): void {
 /** Ready-made gestures, such as `wave`. */
 export const socialsFeature = defineModule({
   name: "socials",
+  requires: ["ruleset"],
   setup(api) {
+    api.component(socialTable.component);
+    api.verb(listSocials);
+    api.add(DIALECTS, writtenSocials, -1);
+    api.add(IMPORT_MAPPINGS, socialsMapping);
     const areas = api.world.registry(SERVER).all()[0]?.areas;
     addSocials(api, packageFile("data/socials.json"), -2);
     const own = areas && join(areas, "socials.json");

@@ -37,8 +37,15 @@ export const readItem = (scanner: Scanner, format: Format): Item =>
       // Unlike its own server, this heeds numbers on the line of the A.
       if (scanner.take(/A(?=[ \t]+[-+]?\d+[ \t]+[-+]?\d+\s+[^-+\d\s])/y) || scanner.marker("A"))
         applies.push(labelled("to by", scanner.row(TWO, "what an A block changes, and by how much")));
-      else if (!readAttachment(scanner, triggers) && !readExtraDescription(scanner, descriptions, format))
-        scanner.expected('an E, A or T block, the next #number or the closing "$"');
+      else if (readAttachment(scanner, triggers) || readExtraDescription(scanner, descriptions, format))
+        continue;
+      else if (
+        !scanner.unexpected(
+          'an E, A or T block, the next #number or the closing "$"',
+          /(?:[EA]|T \d+)[ \t]*$/,
+        )
+      )
+        break;
     }
     return {
       ...naming,

@@ -6,6 +6,7 @@ import { readRoom } from "../records.js";
 import { CLOSERS, type Scanner } from "../scanner.js";
 import { circleKindOf } from "../sources.js";
 import { type Listed, readHelpFile, readQuest, readShop, readTrigger, skipStrayLine } from "./lists.js";
+import { readSocials } from "./socials.js";
 import { readItem, readMobile } from "./things.js";
 import { readZone, type ZoneRecord } from "./zones.js";
 
@@ -22,13 +23,11 @@ const TBA_SIGNS = new Map([
 ]);
 
 function readAll<T>(scanner: Scanner, read: () => T): T[] {
-  const records: T[] = [];
-  // The oldest files end with a record that holds nothing but "$~", or with the number 99999.
-  while (!scanner.sees(/\$|#\d+\s+\$~?\s*$|#9{5,}\s*(?:\$|$)/y)) {
-    if (!scanner.peek()) scanner.expected('the next #number or the closing "$"');
-    records.push(read());
-  }
-  return records;
+  return scanner.records(
+    // The oldest files end with a record that holds nothing but "$~", or with the number 99999.
+    () => scanner.sees(/\$|#\d+\s+\$~?\s*$|#9{5,}\s*(?:\$|$)/y),
+    () => (scanner.peek() ? read() : scanner.expected('the next #number or the closing "$"')),
+  );
 }
 
 function readZones(scanner: Scanner, format: Format): ZoneRecord[] {
@@ -101,6 +100,8 @@ export function readCircleWorld(sources: readonly Source[], reading: Reading): Z
     else if (kind === "shp") list("shops", readShops);
     else if (kind === "trg") list("triggers", every(readTrigger));
     else if (kind === "qst") list("quests", every(readQuest));
+    else if (kind === "socials")
+      for (const social of readSocials(source, reading)) append(zoneFor(source).lists, "socials", social);
     else if (kind === "hlp")
       for (const entry of reading.file(source, closers, readHelpFile) ?? []) zoneFor(source).help.push(entry);
   }

@@ -1,6 +1,6 @@
 import { emptyZone, type Format, type Numbered, type Zone } from "../../areas/foreign.js";
 import { unlessZero } from "../flags.js";
-import { readReset } from "../records.js";
+import { readResets } from "../records.js";
 import type { Scanner } from "../scanner.js";
 
 export interface ZoneRecord extends Numbered {
@@ -39,9 +39,11 @@ export function readZone(scanner: Scanner, format: Format): ZoneRecord {
     const first = readHeading(scanner);
     const second = scanner.sees(RANGE) ? undefined : readHeading(scanner);
     const fields = scanner.row(RANGE, "its rooms' range, lifespan and reset mode");
-    const resets = [];
-    while (!scanner.take(/S(?!\S)/y) && scanner.peek() !== "$")
-      resets.push(readReset(scanner, (command) => ("MOEPDTV".includes(command) ? [3, 3] : [2, 2])));
+    const resets = readResets(
+      scanner,
+      () => scanner.take(/S(?!\S)/y) !== undefined || scanner.peek() === "$",
+      (command) => ("MOEPDTV".includes(command) ? [3, 3] : [2, 2]),
+    );
     return { builder: second === undefined ? "" : first, title: second ?? first, fields, resets };
   });
   // Before CircleMUD 3.1, a zone began at a hundred times its number.

@@ -14,7 +14,7 @@ import type { SourceLocation } from "../../areas/yaml/source.js";
 import { withoutArticle } from "../../text/grammar.js";
 import { bitsOf, ITEM_TYPES, nameIn } from "../flags.js";
 import { naming } from "./keywords.js";
-import { label, slug } from "./text.js";
+import { description, label, slug } from "./text.js";
 
 /** A record, with the place that it gets in the new world. */
 export interface Entry<T> {
@@ -56,6 +56,8 @@ export class Catalogue {
   readonly items = new Map<number, ThingEntry<Item>>();
   readonly mobiles = new Map<number, ThingEntry<Mobile>>();
   readonly problems: Problem[] = [];
+  /** What the features have counted for the summary. */
+  readonly notes = { runs: new Map<string, number>(), kept: new Map<string, number>() };
   readonly #areas = new Map<Zone, string>();
 
   constructor(
@@ -93,11 +95,21 @@ export class Catalogue {
       const entry = this[`${kind}s`].get(vnum);
       return entry && this.refer(entry, zone);
     };
+    const { format } = zone;
+    const context: ImportContext = {
+      zone,
+      zones: this.zones,
+      refer,
+      itemType,
+      bits,
+      pathOf: (other) => `/${this.areaOf(other)}`,
+      note: (fate, what) => void this.notes[fate].set(what, (this.notes[fate].get(what) ?? 0) + 1),
+      prose: (text) => description(text, format),
+      label: (text) => label(text, format),
+    };
     const keys: Extra = {};
     for (const mapping of this.mappings) {
-      for (const [key, value] of Object.entries(
-        map(mapping, { zone, zones: this.zones, refer, itemType, bits }) ?? {},
-      )) {
+      for (const [key, value] of Object.entries(map(mapping, context) ?? {})) {
         const before = keys[key];
         if (value !== undefined)
           keys[key] = Array.isArray(before) && Array.isArray(value) ? [...before, ...value] : value;

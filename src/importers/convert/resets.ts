@@ -3,14 +3,19 @@
 import { append, type Exit, type Item, isCircle, type Reset, type Zone } from "../../areas/foreign.js";
 import type { SourceLocation } from "../../areas/yaml/source.js";
 import { DEFAULT_LIMITS } from "../../world/limits.js";
-import { DIRECTIONS } from "../records.js";
+import { DIRECTIONS, FIRST_DIAGONAL } from "../records.js";
 import type { Catalogue, ThingEntry } from "./catalogue.js";
+import { countOf, limitOf } from "./limits.js";
 
 export interface Placed {
   readonly thing: ThingEntry;
   readonly limit: number | undefined;
   readonly count: number;
   readonly use?: "worn" | "wielded";
+  /** The number of the place where it is worn or held. */
+  readonly position?: number;
+  /** The mobile that has it. */
+  readonly carrier?: number;
   readonly depth: number;
   readonly contents: Placed[];
   readonly location: SourceLocation;
@@ -27,14 +32,6 @@ export interface Stock {
 
 /** The slots of a light, a weapon and something held. */
 const IN_HAND = new Set([0, 16, 17]);
-const MAX_COUNT = 1000;
-const MAX_LIMIT = 1_000_000;
-
-/** Merc heeds the limit only for mobiles, and ROM for all but objects in rooms. */
-function limitOf({ command, args: [, most = 0] }: Reset, { format }: Zone): number | undefined {
-  const isHeeded = command === "M" || isCircle(format) || (format === "ROM" && command !== "O");
-  return isHeeded && most > 0 ? Math.min(most, MAX_LIMIT) : undefined;
-}
 
 export const weightOf = ({ weight }: Item): number => Math.min(Math.max(weight, 0), 1e9);
 
@@ -43,17 +40,24 @@ class Resetting {
   /** The newest of each object, which is the one that a P reset fills. */
   readonly #newest = new Map<number, Placed>();
   readonly #early: [Reset, Zone][] = [];
+  /** How many of each thing have been loaded so far. */
+  readonly #loaded = new Map<ThingEntry, number>();
+  readonly #keepers: ReadonlySet<number>;
   #mobile: Placed | undefined;
 
-  constructor(private readonly world: Catalogue) {}
+  constructor(private readonly world: Catalogue) {
+    const shops = world.zones.flatMap(({ lists }) => (lists.get("shops") ?? []) as { keeper: number }[]);
+    this.#keepers = new Set(shops.map(({ keeper }) => keeper));
+  }
 
   run(): Stock {
     for (const zone of this.world.zones) {
       this.#mobile = undefined;
       let ran = true;
       for (const reset of zone.resets) {
-        if (reset.command === "M") this.#mobile = undefined;
-        if (!ran && reset.conditional && isCircle(zone.format)) this.#keep(reset, zone);
+        // Merc and ROM ignore the flag, and hold back only what would be given to a mobile.
+        const isDependent = isCircle(zone.format) ? reset.conditional : "GE".includes(reset.command);
+        if (!ran && isDependent) this.#keep(reset, zone);
         else ran = this.#apply(reset, zone);
       }
     }
@@ -68,17 +72,21 @@ class Resetting {
     const { command, args } = reset;
     if (command === "D") return this.#setDoor(reset, zone);
     if (!"MOGEP".includes(command)) return !this.#keep(reset, zone);
-    const [vnum = -1, most = 0, where = -1, count = 1] = args;
+    const [vnum = -1, most = 0, where = -1] = args;
     const kind = command === "M" ? "mobile" : "object";
     const thing = (command === "M" ? this.world.mobiles : this.world.items).get(vnum);
+    // What was meant for a mobile that is not imported must not go to the one before it.
+    if (command === "M" && !(thing && this.world.rooms.has(where))) this.#mobile = undefined;
     if (!thing) return this.#keep(reset, zone, `the ${kind} ${vnum} is not in this world`);
-    if (most < 1 && isCircle(zone.format)) return this.#keep(reset, zone, `its limit is ${most}`);
+    if (most < 1 && (command === "M" || isCircle(zone.format)))
+      return this.#keep(reset, zone, `its limit is ${most}`);
 
     let holder: Placed | undefined;
     if (command === "P") {
       holder = this.#newest.get(where);
-      if (!holder && !isRetry) return this.#early.push([reset, zone]) > 0;
-      if (!holder) return this.#keep(reset, zone, `no reset places its container, the object ${where}`);
+      // CircleMUD switches off a reset that finds no container.
+      if (!holder && !isRetry && !isCircle(zone.format)) return this.#early.push([reset, zone]) > 0;
+      if (!holder) return this.#keep(reset, zone, `no reset has placed its container, the object ${where}`);
       if (holder.depth + 1 >= DEFAULT_LIMITS.containerDepth)
         return this.#keep(reset, zone, "it nests too deep");
     } else if (command === "G" || command === "E") {
@@ -87,16 +95,28 @@ class Resetting {
     } else if (!this.world.rooms.has(where))
       return this.#keep(reset, zone, `the room ${where} is not in this world`);
 
+    const list = holder?.contents ?? this.stock.rooms.get(where) ?? [];
+    const carrier = command === "G" || command === "E" ? holder?.thing.record.vnum : undefined;
+    const limit = limitOf(reset, zone.format, this.#keepers.has(carrier ?? -1));
+    const loaded = this.#loaded.get(thing) ?? 0;
+    const present = list.reduce((sum, each) => sum + (each.thing === thing ? each.count : 0), 0);
+    const count = Math.min(countOf(reset, zone.format, present), (limit ?? Infinity) - loaded);
+    if (count < 1) return this.#keep(reset, zone);
+    this.#loaded.set(thing, loaded + count);
+
+    // What is meant for a place that is filled already is only carried.
+    const isInUse = command === "E" && !list.some(({ position }) => position === where);
     const placed: Placed = {
       thing,
-      limit: limitOf(reset, zone),
+      limit,
+      count,
+      carrier,
       location: reset.location,
       contents: [],
-      count: command === "P" ? Math.min(Math.max(count, 1), MAX_COUNT) : 1,
-      use: command === "E" ? (IN_HAND.has(where) ? "wielded" : "worn") : undefined,
+      use: isInUse ? (IN_HAND.has(where) ? "wielded" : "worn") : undefined,
+      position: isInUse ? where : undefined,
       depth: (holder?.depth ?? 0) + 1,
     };
-    const list = holder?.contents ?? this.stock.rooms.get(where) ?? [];
     if (!holder) this.stock.rooms.set(where, list);
     // Of several clones, only the last can be filled.
     const last = { ...placed, count: 1, contents: [] };
@@ -111,8 +131,13 @@ class Resetting {
     const [vnum = -1, side = -1, state = 0] = reset.args;
     const room = this.world.rooms.get(vnum)?.record;
     if (!room) return this.#keep(reset, zone, `the room ${vnum} is not in this world`);
-    const exit = room.exits.findLast(({ direction }) => direction === DIRECTIONS[side]);
-    if (!exit?.door) this.#keep(reset, zone, `the room ${vnum} has no door ${DIRECTIONS[side] ?? side}`);
+    const exit = room.exits.findLast((each) => each.side === side);
+    if (!exit?.door)
+      this.#keep(
+        reset,
+        zone,
+        `the room ${vnum} has no door ${(side < FIRST_DIAGONAL && DIRECTIONS[side]) || side}`,
+      );
     else if (state < 0 || state > 2) this.#keep(reset, zone, `${state} is not a door's state`);
     else this.stock.doors.set(exit, state);
     return true;

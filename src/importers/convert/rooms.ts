@@ -19,11 +19,13 @@ export interface Furnishings {
 
 function contentsData(list: readonly Placed[], zone: Zone, world: Catalogue): unknown[] {
   const runs: { count: number; entry: Extra }[] = [];
-  for (const { thing, count, limit, use, contents } of list) {
+  for (const { thing, count, limit, use, carrier, contents } of list) {
     const entry = {
       thing: world.refer(thing, zone),
 
-      ...world.mapped(zone, (mapping) => mapping.placement?.({ use, limit })),
+      ...world.mapped(zone, (mapping, context) =>
+        mapping.placement?.({ use, limit, carrier, vnum: thing.record.vnum }, context),
+      ),
       ...(contents.length > 0 && { contents: contentsData(contents, zone, world) }),
     };
     const last = runs.at(-1);
@@ -60,7 +62,11 @@ function exitData(
     keywords: door ? undefined : label(exit.keywords, zone.format),
     key: isVnum(exit.key) && !door?.keyThing ? exit.key : undefined,
   };
-  return [text || door ? { to, description: text, door: door && world.refer(door, zone) } : to, rest];
+  const keys = door && world.mapped(zone, (mapping) => mapping.exit?.(exit.door ?? []));
+  return [
+    text || door ? { to, description: text, door: door && world.refer(door, zone), ...keys } : to,
+    rest,
+  ];
 }
 
 /** Builders describe a door or a fixture with an extra description of its room, which the thing itself would hide. */
@@ -116,7 +122,7 @@ export function roomData(room: Entry<Room>, furnishings: Furnishings): Extra {
       flags: record.flags,
       ...record.extra,
       exits: new Map(written.map(([direction, , rest]) => [direction, rest])),
-      "replaced-exits": replaced.map(({ location, ...exit }) => exit),
+      "replaced-exits": replaced.map(({ location, side, ...exit }) => exit),
       keywords: details.flatMap(({ keywords }) => keywords ?? []),
     },
   };

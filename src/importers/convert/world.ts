@@ -1,4 +1,12 @@
-import { append, type Extra, IMPORT_MAPPINGS, type Room, type Zone } from "../../areas/foreign.js";
+import {
+  append,
+  type Extra,
+  type Format,
+  type Help,
+  IMPORT_MAPPINGS,
+  type Room,
+  type Zone,
+} from "../../areas/foreign.js";
 import { builtInExtensions } from "../../host/features.js";
 import { Catalogue, claim, type Entry, type ThingEntry } from "./catalogue.js";
 import { type Door, doorData, exitsOf, hangDoors } from "./doors.js";
@@ -39,7 +47,14 @@ function placedOnce(stock: Stock): Set<ThingEntry> {
   return new Set([...rooms].flatMap(([thing, vnums]) => (new Set(vnums).size === 1 ? thing : [])));
 }
 
-function helpData({ help, format }: Zone): [topics: Map<string, unknown>, levels: Map<string, number>] {
+const FIRST_IMMORTAL: Readonly<Record<Format, number>> = { CircleMUD: 31, tbaMUD: 31, Merc: 36, ROM: 51 };
+
+/** ROM writes -1 less the level to hide an entry's keywords. CircleMUD has no levels, but a file for immortals. */
+export const isForImmortals = ({ level }: Help, { format, name }: Zone): boolean =>
+  Math.max(level, -1 - level) >= FIRST_IMMORTAL[format] || name === "wizhelp";
+
+function helpData(zone: Zone): [topics: Map<string, unknown>, levels: Map<string, number>] {
+  const { help, format } = zone;
   const [topics, levels, taken] = [
     new Map<string, unknown>(),
     new Map<string, number>(),
@@ -50,7 +65,8 @@ function helpData({ help, format }: Zone): [topics: Map<string, unknown>, levels
     const topic = claim(taken, words.find((word) => !taken.has(word)) ?? words[0] ?? "topic");
     const ids = words.filter((word) => word !== topic);
     const text = description(entry.text, format) || "There is no help on this yet.";
-    topics.set(topic, ids.length ? { ids, text } : text);
+    const role = isForImmortals(entry, zone) ? "builder" : undefined;
+    topics.set(topic, ids.length || role ? { ids, text, role } : text);
     if (entry.level > 0) levels.set(topic, entry.level);
   }
   return [topics, levels];

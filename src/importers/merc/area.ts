@@ -2,16 +2,18 @@ import { basename, extname } from "node:path";
 import { append, emptyZone, type Format, type Zone } from "../../areas/foreign.js";
 import type { Source } from "../../areas/yaml/source.js";
 import type { Reading } from "../reading.js";
-import { readReset, readRoom } from "../records.js";
-import { CLOSERS, type Scanner } from "../scanner.js";
+import { readResets, readRoom, SOCIAL_LINES } from "../records.js";
+import { CLOSERS, NEXT_LINE, type Scanner } from "../scanner.js";
 import { readFields, readItem, readMobile } from "./things.js";
 
 const RESET_MINUTES = 15;
 /** ROM's two forms of header, and the sections that Merc lacks. */
 const ROM_SIGNS = /^#(?:AREADATA|MOBOLD|OBJOLD|SOCIALS)\b|^#AREA\s[^~]*~\s*[^\s#*][^~]*~/m;
+/** ROM 2.3 has Merc's header, but three dice for a mobile, and five values and a condition for an object. */
+const ROM_23_SIGNS =
+  /^-?\d+ +-?\d+(?:\s+\d+d\d+[-+]\d+){3}\s|~\n\d+(?: +[-\w|]+){2} *\n(?:[-\w|]+\s+){5}(?:-?\d+ +){3}[A-Z] *$/m;
 const MERC_SIGNS = /^[ \t]*#[ \t]*AREA\s/m;
 const LAST_RECORD = /#\s*\+?0+(?!\d)/y;
-const SOCIAL_LINES = "alone alone-others at at-others at-victim not-found self self-others".split(" ");
 
 /** Takes apart a line such as `{ 5 10} Author  Name of the Area`, and returns what follows the levels. */
 function withoutLevels(line: string, zone: Zone): string {
@@ -52,7 +54,8 @@ function readKeyedHeader(scanner: Scanner, zone: Zone): void {
 }
 
 function readRecords<T>(scanner: Scanner, into: T[], read: () => T): void {
-  while (!scanner.take(LAST_RECORD)) into.push(read());
+  for (const record of scanner.records(() => scanner.take(LAST_RECORD) !== undefined, read))
+    into.push(record);
 }
 
 function readHelps(scanner: Scanner, zone: Zone): void {
@@ -66,10 +69,11 @@ function readHelps(scanner: Scanner, zone: Zone): void {
   }
 }
 
-function readResets(scanner: Scanner, zone: Zone): void {
+function readResetSection(scanner: Scanner, zone: Zone): void {
   const counts = (command: string): [number, number] =>
     "GR".includes(command) ? [2, 2] : [3, zone.format === "ROM" && "MP".includes(command) ? 4 : 3];
-  while (!scanner.take(/S(?![^\s#])/y)) zone.resets.push(readReset(scanner, counts));
+  for (const reset of readResets(scanner, () => scanner.take(/S(?![^\s#])/y) !== undefined, counts))
+    zone.resets.push(reset);
 }
 
 function readShops(scanner: Scanner, zone: Zone): void {
@@ -90,11 +94,12 @@ function readShops(scanner: Scanner, zone: Zone): void {
 
 /** Reads lines such as `M 3000 name`, up to `S`. */
 function readAssignments(scanner: Scanner, zone: Zone, key: string, layout: string): void {
-  while (!scanner.take(/S(?![^\s#])/y)) {
+  const read = (): void => {
     scanner.expect(/M/y, '"M" or the closing "S"');
     append(zone.lists, key, readFields(scanner, layout));
     scanner.restOfLine();
-  }
+  };
+  scanner.records(() => scanner.take(/S(?![^\s#])/y) !== undefined, read, NEXT_LINE);
 }
 
 function readPrograms(scanner: Scanner, zone: Zone): void {
@@ -135,7 +140,7 @@ const SECTIONS = new Map<string, (scanner: Scanner, zone: Zone) => void>([
   ["OBJECTS", readItems],
   ["OBJOLD", readItems],
   ["ROOMS", (scanner, zone) => readRecords(scanner, zone.rooms, () => readRoom(scanner, zone.format))],
-  ["RESETS", readResets],
+  ["RESETS", readResetSection],
   ["SHOPS", readShops],
   ["SPECIALS", (scanner, zone) => readAssignments(scanner, zone, "specials", "mobile# name")],
   ["MOBPROGS", readPrograms],
@@ -153,7 +158,7 @@ function readAreas(scanner: Scanner, first: Zone): Zone[] {
   const zones = [first];
   let zone = first;
   let hasHeader = false;
-  while (!scanner.take(/#\s*\$/y)) {
+  const readSection = (): void => {
     const location = scanner.location();
     const opening = scanner.expect(/#\s*[A-Za-z]+/y, 'a section such as #ROOMS, or the closing "#$"');
     const name = opening.slice(1).trim();
@@ -174,6 +179,12 @@ function readAreas(scanner: Scanner, first: Zone): Zone[] {
       readUnknown(scanner, zone, name);
     }
     if (zone.resets.length) zone.resetMinutes = RESET_MINUTES;
+  };
+  while (!scanner.take(/#\s*\$/y)) {
+    const isLast = !scanner.peek();
+    const skipped = scanner.skipped.length;
+    scanner.attempt(isLast ? "the missing end" : "the rest of this section", /#(?:[A-Z]{4}|\$)/, readSection);
+    if (isLast || (scanner.skipped.length > skipped && !scanner.peek())) break;
   }
   return zones;
 }
@@ -181,12 +192,12 @@ function readAreas(scanner: Scanner, first: Zone): Zone[] {
 /** Reads Merc and ROM area files, which a world may mix. */
 export function readMercWorld(sources: readonly Source[], reading: Reading): Zone[] {
   const formats = sources.map(({ text }): Format | undefined =>
-    ROM_SIGNS.test(text) ? "ROM" : MERC_SIGNS.test(text) ? "Merc" : undefined,
+    ROM_SIGNS.test(text) || ROM_23_SIGNS.test(text) ? "ROM" : MERC_SIGNS.test(text) ? "Merc" : undefined,
   );
   // A file of help has no header to tell by.
   const usual = formats.includes("Merc") && !formats.includes("ROM") ? "Merc" : "ROM";
   return sources.flatMap((source, index) => {
-    const zone = emptyZone(formats[index] ?? usual, basename(source.file, extname(source.file)));
-    return reading.file(source, [CLOSERS.any], (scanner) => readAreas(scanner, zone)) ?? [];
+    const fresh = (): Zone => emptyZone(formats[index] ?? usual, basename(source.file, extname(source.file)));
+    return reading.file(source, [CLOSERS.any], (scanner) => readAreas(scanner, fresh())) ?? [];
   });
 }

@@ -32,7 +32,9 @@ function readMercStatistics(scanner: Scanner, alignment: number): Extra {
 }
 
 function readRomStatistics(scanner: Scanner, alignment: number): Extra {
-  const combat = readFields(scanner, "group# level# hitroll# hits@ mana@ damage@ attack");
+  // ROM 2.3 has an "S" in place of the group.
+  const group = scanner.take(/S(?!\S)/y) ? "" : "group# ";
+  const combat = readFields(scanner, `${group}level# hitroll# hits@ mana@ damage@ attack`);
   const armor = Object.values(readFields(scanner, "pierce# bash# slash# exotic#"));
   const defences = readFields(scanner, "offense immune resists vulnerable");
   return {
@@ -86,7 +88,12 @@ export const readItem = (scanner: Scanner): Item =>
     for (;;) {
       if (scanner.take(/A(?=[-+\s\d])/y)) applies.push(readFields(scanner, "to# by#"));
       else if (scanner.take(/F(?=\s)/y)) applies.push(readFields(scanner, "field to# by# flags"));
-      else if (!readExtraDescription(scanner, descriptions, "ROM")) break;
+      else if (readExtraDescription(scanner, descriptions, "ROM")) continue;
+      else if (
+        !scanner.sees(/[^#]/y) ||
+        !scanner.unexpected("an A, E or F block, or the next object's #number", /[AE][ \t]*$/)
+      )
+        break;
     }
     return {
       ...naming,
@@ -95,8 +102,8 @@ export const readItem = (scanner: Scanner): Item =>
       descriptions,
       type: isNumbered ? (nameIn(ITEM_TYPES, Number(type), "ROM") ?? `type-${type}`) : type.toLowerCase(),
       action: isRom ? "" : fourth,
-      // ROM weighs objects in tenths of a pound, but gives capacities in pounds.
-      weight: Number(weight) / (isRom ? 10 : 1),
+      // ROM 2.4 weighs objects in tenths of a pound, but gives capacities in pounds.
+      weight: Number(weight) / (isNumbered ? 1 : 10),
       extra: { material: isRom ? fourth.trim() : undefined, flags, ...prices, condition, applies },
     };
   });

@@ -34,6 +34,7 @@ async function wait(seconds) {
 
 const isSafe = (room) =>
   !mud.isDark(room) &&
+  !room.blueprint.deadly &&
   ![...room.occupants].some((who) => who.blueprint.temper?.includes("aggressive") && mud.levelOf(who) > 2);
 
 /** Takes one step towards the nearest room that `isGoal`, and says whether it is there already. */
@@ -48,7 +49,17 @@ async function approach(isGoal) {
     for (const exit of room.blueprint.exits ?? []) {
       const next = running.world.find(exit.to ?? "");
       const isLocked = exit.door && running.world.find(exit.door).isLocked;
-      if (next && !routes.has(next) && !isLocked && isSafe(next) && !/water|air/.test(next.blueprint.terrain))
+      const isGuarded = [...room.occupants].some((who) =>
+        who.blueprint.guards?.some((post) => post.exit === exit.name),
+      );
+      if (
+        next &&
+        !routes.has(next) &&
+        !isLocked &&
+        !isGuarded &&
+        isSafe(next) &&
+        !/water|air/.test(next.blueprint.terrain)
+      )
         routes.set(next, first ?? exit);
     }
   }
@@ -59,6 +70,8 @@ async function approach(isGoal) {
 
 const isPrey = (who) =>
   !who.isPlayer &&
+  // The city's guards would take its side.
+  mud.alignmentOf(who) <= mud.alignmentOf(me) &&
   mud.levelOf(who) <= mud.levelOf(me) + 1 &&
   mud.vitalOf(who, "hp") < mud.maximumOf(me, "hp") &&
   !mud.isConcealedFrom(me, who);

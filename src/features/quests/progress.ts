@@ -1,0 +1,107 @@
+import {
+  areaOf,
+  authored,
+  clean,
+  type Entity,
+  isConfined,
+  listed,
+  portable,
+  savedField,
+  savedTimer,
+  seconds,
+  spawn,
+  spellDuration,
+  startTimer,
+  stopTimer,
+  type TurnContext,
+  tally,
+  unseen,
+  validate,
+  type World,
+} from "../../sdk.js";
+import { addCoins, hasMoney, spellCoins } from "../money/index.js";
+import { millisecondsIn } from "../ruleset/index.js";
+import { gainExperience, hasVitals } from "../vitals/index.js";
+import { type Quest, questsIn } from "./components.js";
+
+/** A player is on one quest at a time. */
+const CURRENT = savedField<readonly [id: string, count: number]>("quest");
+const COMPLETED = savedField<readonly string[]>("questsDone");
+export const QUEST_POINTS = savedField<number>("questPoints");
+export const DEADLINES = savedTimer("quests");
+
+/** `quest` is its id. */
+export const questCompleted = unseen<{ actor: Entity; quest: string }>("quest-completed");
+
+export const questOf = (who: Entity): Quest | undefined =>
+  questsIn(who.world.definitions).get(who.get(CURRENT)?.[0] ?? "");
+export const countSoFar = (who: Entity): number => who.get(CURRENT)?.[1] ?? 0;
+export const completedBy = (who: Entity): readonly string[] => who.get(COMPLETED) ?? [];
+export const pointsOf = (who: Entity): number => who.get(QUEST_POINTS) ?? 0;
+
+/** What an author's own area promises would reach beyond it, so it pays nothing but its own things. */
+const isTrusted = (world: World, { id }: Quest): boolean => !isConfined(world, areaOf(id));
+
+export function addPoints(who: Entity, quest: Quest, points: number): void {
+  if (points && isTrusted(who.world, quest)) who.world.set(who, QUEST_POINTS, pointsOf(who) + points);
+}
+
+export function beginQuest(ctx: TurnContext, who: Entity, quest: Quest): void {
+  ctx.world.set(who, CURRENT, [quest.id, 0]);
+  if (quest.within) startTimer(ctx, DEADLINES, String(who.id), millisecondsIn(quest.within), {});
+  const limit = quest.within && `You have ${spellDuration(seconds(quest.within))}.`;
+  ctx
+    .as(who)
+    .tell(
+      [`You take on the quest "${clean(quest.title)}".`, authored(quest.brief ?? ""), limit]
+        .filter(Boolean)
+        .join("\n"),
+    );
+}
+
+export function endQuest(who: Entity): void {
+  who.world.set(who, CURRENT, undefined);
+  stopTimer(who.world, DEADLINES, String(who.id));
+}
+
+function payReward(ctx: TurnContext, who: Entity, quest: Quest): void {
+  const { world } = ctx;
+  const isPaid = isTrusted(world, quest);
+  const { coins = 0, experience = 0, points = 0 } = (isPaid && quest.reward) || {};
+  const blueprint = world.blueprint(quest.reward?.thing ?? "");
+  const thing =
+    blueprint && (isPaid || areaOf(blueprint.path) === areaOf(quest.id))
+      ? spawn(world, blueprint, who)
+      : undefined;
+  const gains = [
+    points && tally(points, "quest point"),
+    coins && hasMoney(world) && spellCoins(coins),
+    experience && hasVitals(who) && `${experience} experience`,
+    thing?.name,
+  ].flatMap((gain) => gain || []);
+  if (gains.length) ctx.as(who).tell(`You are given ${listed(gains)}.`);
+  if (thing && validate(portable, { actor: who, thing })) world.move(thing, who.outermost);
+  addPoints(who, quest, points);
+  if (coins && hasMoney(world)) addCoins(who, coins);
+  if (experience && hasVitals(who)) gainExperience(ctx, who, experience);
+}
+
+/** Sets how much of their quest is done, and completes it if that is all. */
+export function advanceQuest(ctx: TurnContext, who: Entity, quest: Quest, count = countSoFar(who) + 1): void {
+  const { world } = ctx;
+  const needed = quest.count ?? 1;
+  if (count < needed) {
+    if (count > countSoFar(who)) ctx.as(who).tell(`${clean(quest.title)}: ${count} of ${needed}.`);
+    world.set(who, CURRENT, [quest.id, count]);
+    return;
+  }
+  endQuest(who);
+  if (!completedBy(who).includes(quest.id)) world.set(who, COMPLETED, [...completedBy(who), quest.id]);
+  ctx.as(who).tell(authored(quest.done ?? "") || `You have completed the quest "${clean(quest.title)}".`);
+  payReward(ctx, who, quest);
+  ctx.emit(questCompleted, { actor: who, quest: quest.id });
+  const next = questsIn(world.definitions).get(quest.next ?? "");
+  const mayFollow =
+    next && next !== quest && (isTrusted(world, quest) || areaOf(next.id) === areaOf(quest.id));
+  if (mayFollow && (next.repeatable || !completedBy(who).includes(next.id))) beginQuest(ctx, who, next);
+}

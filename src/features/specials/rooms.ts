@@ -1,0 +1,70 @@
+import {
+  type ActorEvent,
+  clearAway,
+  confinementOf,
+  dropped,
+  type Entity,
+  entered,
+  type Journey,
+  type ModuleApi,
+  mayAffect,
+  narrated,
+  type Transfer,
+  type TurnContext,
+} from "../../sdk.js";
+import { die, hasFights, isPlayersCorpse } from "../combat/index.js";
+import { addCoins, hasMoney, spellCoins } from "../money/index.js";
+import { costKey } from "../shops/index.js";
+import { deadlyKey, dumpKey } from "./components.js";
+
+const MAX_REWARD = 50;
+
+const dumped = narrated<ActorEvent & { things: readonly Entity[] }>(
+  "dump",
+  "The heap swallows {the things}.",
+);
+
+function springTrap(ctx: TurnContext, { actor, from, to, exit }: Journey): void {
+  const { world } = ctx;
+  if (
+    !exit ||
+    !deadlyKey.of(to) ||
+    !actor.isPlayer ||
+    actor.env !== to ||
+    to === world.startRoom ||
+    !hasFights(world)
+  )
+    return;
+  die(ctx, actor);
+  // No one could fetch it from here.
+  for (const corpse of [...to.contents].filter(isPlayersCorpse))
+    world.move(corpse, deadlyKey.of(from) ? world.startRoom : from);
+  if (actor.env !== to)
+    ctx
+      .as(actor)
+      .tell(
+        `Your corpse lies just short of where you died, in ${deadlyKey.of(from) ? world.startRoom.name : from.name}.`,
+      );
+}
+
+function swallow(ctx: TurnContext, { actor, things }: Transfer): void {
+  const room = actor.outermost;
+  if (!dumpKey.of(room) || !actor.isPlayer) return;
+  const rubbish = things.filter((thing) => thing.env === room && !thing.isLiving && mayAffect(room, thing));
+  if (!rubbish.length) return;
+  const reward = rubbish.reduce(
+    (sum, thing) => sum + Math.min(MAX_REWARD, Math.floor((costKey.of(thing) ?? 0) / 10)),
+    0,
+  );
+  ctx.emit(dumped, { actor, things: rubbish });
+  for (const thing of rubbish) clearAway(thing);
+  if (!reward || !hasMoney(ctx.world) || confinementOf(room)) return;
+  addCoins(actor, reward);
+  ctx.as(actor).tell(`You are given ${spellCoins(reward)} for keeping the streets clean.`);
+}
+
+export function addRooms(api: ModuleApi): void {
+  // Last, so that rules see the arrival and the thing first.
+  api.on(entered, springTrap, -1);
+  api.on(dropped, swallow, -1);
+}
