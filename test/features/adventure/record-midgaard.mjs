@@ -75,33 +75,26 @@ const isPrey = (who) =>
   mud.levelOf(who) <= mud.levelOf(me) + 1 &&
   mud.vitalOf(who, "hp") < mud.maximumOf(me, "hp") &&
   !mud.isConcealedFrom(me, who);
-const loot = () =>
-  [...me.contents].filter(
-    (thing) =>
-      /weapon|armor|light/.test(thing.blueprint.category) &&
-      !thing.get(mud.IN_USE) &&
-      thing.blueprint.cost > 1,
-  );
 let hasShopped = false;
 
 await send("class warrior");
 for (let step = 0; mud.levelOf(me) < 3 || !hasShopped; step++) {
   if (step > 2000) throw new Error("It never got there.");
   if (mud.foeOf(me)) await wait(10);
+  else if (mud.isDark(me.env)) await wait(300);
   else if ([...me.env.contents].some((thing) => mud.isCorpse(thing) && thing.contents.size))
     await send("loot");
   else if (mud.healthOf(me) < 0.8 || mud.vitalOf(me, "moves") < 10) {
     await send("rest");
     await wait(120);
     await send("stand");
-  } else if (!hasShopped && loot().length && mud.coinsOf(me) > 80) {
+  } else if (!hasShopped && mud.coinsOf(me) > 90) {
     hasShopped = await approach((room) => [...room.occupants].some(mud.shopKey.of));
-    if (hasShopped) for (const line of ["list", "sell all", "buy #2", "wield sword"]) await send(line);
+    if (hasShopped)
+      for (const line of ["list", "buy #1", "sell all", "buy #2", "wield sword"]) await send(line);
   } else {
-    const isWorthIt = (who) =>
-      isPrey(who) && (hasShopped || loot().length || mud.levelOf(me) < 2 || who.contents.size);
-    if (await approach((room) => !mud.isPeaceful(room) && [...room.occupants].some(isWorthIt)))
-      await send(`kill "${mud.addressOf(me, [...me.env.occupants].find(isWorthIt))}"`);
+    if (await approach((room) => !mud.isPeaceful(room) && [...room.occupants].some(isPrey)))
+      await send(`kill "${mud.addressOf(me, [...me.env.occupants].find(isPrey))}"`);
   }
 }
 await running.close();
