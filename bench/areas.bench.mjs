@@ -62,10 +62,7 @@ function measureWorld(zones) {
   run(["play", ...world]);
   run(["account", "add", "mason", "--role", "builder", "--stdin", ...world], `${PASSWORD}\n`);
   return using(startMud(...world, "--no-rate-limit"), async (server) => {
-    const openings = [
-      ["guest watcher", "z2"],
-      [`connect mason ${PASSWORD}`, "z1"],
-    ];
+    const openings = [["guest watcher"], [`connect mason ${PASSWORD}`, "goto /1-zone/100"]];
     const [bystander, builder] = await connectAll(server.port, 2, (index) => openings[index]);
     let version = 0;
     const edit = () => obey(builder, `describe here Version ${++version}.`, /Saved in 1-zone/);

@@ -37,6 +37,8 @@ import { auditing, claimOfHome, refusalOfAreas, review } from "./review.js";
 
 const MAX_WARNINGS = 5;
 const MAX_EDITS = 100;
+/** Past this, the turn itself works the proposal out, so that a busy builder cannot keep another waiting for ever. */
+const MAX_TRIES = 5;
 
 type Propose = (workbench: Workbench) => Sliced<Proposal>;
 
@@ -52,11 +54,11 @@ export function orRefusal<T>(work: () => T): T | Refusal {
 
 /** Another builder's edit may be taken between two slices, and what was worked out before it then counts for nothing. */
 function* proposeUntilCurrent(world: World, propose: () => Sliced<Proposal>): Sliced<Definitions> {
-  for (;;) {
+  for (let tries = 1; ; tries++) {
     const before = world.definitions;
     try {
       const { definitions } = yield* propose();
-      if (world.definitions === before) return definitions;
+      if (world.definitions === before || tries >= MAX_TRIES) return definitions;
     } catch (error) {
       if (world.definitions === before) throw error;
     }
