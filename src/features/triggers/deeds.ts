@@ -41,8 +41,9 @@ import {
   startScript,
 } from "./firing.js";
 import { matchesArgument, seal } from "./language/words.js";
-import { MEMORIES, mayHaveTriggers } from "./state.js";
+import { MEMORIES, mayHaveTriggers, triggersOf } from "./state.js";
 import type { Trigger } from "./types.js";
+import { hasType, kindOf } from "./types.js";
 
 type Deed = (turn: Turn, deed: Interception & { readonly thing: Entity }) => boolean;
 
@@ -103,18 +104,24 @@ function speak(turn: Turn, words: string): boolean {
   return true;
 }
 
+const hasCommandTrigger = (owner: Entity): boolean =>
+  mayHaveTriggers(owner) && triggersOf(owner).some((trigger) => hasType(trigger, kindOf(owner), "command"));
+
+function isNearCommandTrigger(actor: Entity): boolean {
+  const room = actor.outermost;
+  for (const holder of [room, actor])
+    for (const owner of holder.contents) if (hasCommandTrigger(owner)) return true;
+  return hasCommandTrigger(room);
+}
+
 /** A builder's own verbs are never taken, so that no script can trap them. `walk north` is offered as `north`. */
 function command(turn: Turn, line: string): boolean {
   const { actor, world } = turn;
-  if (isTranslated(actor) || !actor.env) return true;
+  if (isTranslated(actor) || !actor.env || !isNearCommandTrigger(actor)) return true;
   const isKept = ({ command }: { command: Command }): boolean =>
     Boolean(command.secret || (command.role && mayUse(actor, command)));
   const way = /^\s*(?:walk|go|run) +"?([a-z]+)"?\s*$/i.exec(line)?.[1]?.toLowerCase();
-  const isNear =
-    mayHaveTriggers(actor.outermost) ||
-    [actor.outermost, actor].some(({ contents }) => [...contents].some(mayHaveTriggers));
   return (
-    !isNear ||
     grammarOf(world).parse(line).readings.some(isKept) ||
     !fireCommand(turn, actor, seal((way && fullDirection(way)) ?? line))
   );

@@ -31,13 +31,18 @@ function lackOf(who: Entity, vital: Vital, most: number): number {
 }
 
 /** Only a wound kills, so hit points never read as less than 1. */
-export function vitalOf(who: Entity, vital: Vital): number {
-  const most = maximumOf(who, vital);
+export function vitalOf(who: Entity, vital: Vital, most = maximumOf(who, vital)): number {
   return Math.max(vital === "hp" ? 1 : 0, Math.floor(most - lackOf(who, vital, most) + 1e-6));
 }
 
-export const isWhole = (who: Entity): boolean =>
-  !who.get(SPENT) || VITALS.every((vital) => vitalOf(who, vital) === maximumOf(who, vital));
+/** Whether they lack more than `share` of it. One that was never spent needs no working out. */
+export function isShortOf(who: Entity, vital: Vital, share = 0): boolean {
+  if (!who.get(SPENT)?.[vital]) return false;
+  const most = maximumOf(who, vital);
+  return vitalOf(who, vital, most) < most * (1 - share);
+}
+
+export const isWhole = (who: Entity): boolean => !VITALS.some((vital) => isShortOf(who, vital));
 
 export const healthOf = (who: Entity): number => vitalOf(who, "hp") / maximumOf(who, "hp");
 
@@ -50,6 +55,7 @@ function settleVitals(
   pace = who.get(SPENT)?.pace ?? 1,
 ): void {
   const [hp = 0, mana = 0, moves = 0] = VITALS.map((vital) => {
+    if (!change[vital] && !who.get(SPENT)?.[vital]) return 0;
     const most = maximumOf(who, vital);
     return Number(Math.max(0, Math.min(most, lackOf(who, vital, most) - (change[vital] ?? 0))).toFixed(2));
   });

@@ -21,7 +21,7 @@ import { PROMPT_CODES, promptShows } from "../prompts/index.js";
 import { SHEET_PARTS, type SheetPart } from "../ruleset/index.js";
 import { type Bonus, bonusesKey, VITALS, type Vital, worldHasVitals } from "./components.js";
 import { classOf, experienceFor, experienceOf, hasVitals, levelOf, maximumOf, numberOf } from "./numbers.js";
-import { healthOf, isWhole, vitalOf } from "./recovery.js";
+import { healthOf, isShortOf, vitalOf } from "./recovery.js";
 import { positionOf } from "./resting.js";
 
 const vitalsOf = (who: Entity): Record<string, number> =>
@@ -107,10 +107,8 @@ function fieldOf(who: Entity, field: string): number | undefined {
 
 /** Moves are left out while they are plenty, or every step would print the line. */
 function statusOf({ who, screenReader }: Viewer): Markup | undefined {
-  if (isWhole(who) || !hasVitals(who) || promptShows(who, "h")) return undefined;
-  const low = VITALS.filter(
-    (vital) => vitalOf(who, vital) < maximumOf(who, vital) / (vital === "moves" ? 4 : 1),
-  );
+  if (!hasVitals(who) || promptShows(who, "h")) return undefined;
+  const low = VITALS.filter((vital) => isShortOf(who, vital, vital === "moves" ? 0.75 : 0));
   const parts = low.map((vital) =>
     screenReader ? spellVital(who, vital) : `${vital} ${vitalOf(who, vital)}/${maximumOf(who, vital)}`,
   );
