@@ -1,6 +1,6 @@
 // A living world: a generated tbaMUD world as `import` writes it, with a gate that leads to every zone.
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BIN } from "./servers.mjs";
 import { FULL_SIZE, writeSource } from "./source.mjs";
@@ -19,7 +19,7 @@ export function writeLivingWorld(zones = FULL_SIZE) {
   const areas = importWorld(zones);
   const replace = (file, before, after) =>
     writeFileSync(join(areas, file), readFileSync(join(areas, file), "utf8").replace(before, after));
-  replace("0-zone.yaml", /^start: .*\n/m, "");
+  for (const file of readdirSync(areas)) replace(file, /^start: .*\n/m, "");
   // No one dies or tires, so that the load is the same throughout.
   replace(
     "ruleset.yaml",
