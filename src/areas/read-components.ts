@@ -5,13 +5,21 @@ import type { AreaReader } from "./reader.js";
 import { inSavedOrder } from "./saved-order.js";
 import type { SourceLocation } from "./yaml/source.js";
 
+/** A mapping is read with no prototype. It is given one in place, to be just what a saved world reads back. */
+function asSaved(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (!Object.getPrototypeOf(value)) Object.setPrototypeOf(value, Object.prototype);
+  for (const inner of Object.values(value)) asSaved(inner);
+  return value;
+}
+
 function readOne(reader: AreaReader, component: Component, holder: object): unknown {
   const { key } = component;
   const input: unknown = Reflect.get(holder, key);
   try {
     const value = component.read ? component.read(input, { reader, holder, key }) : input;
     const fault = faultInJson(value);
-    if (!fault) return value;
+    if (!fault) return asSaved(value);
     reader.error(reader.keyAt(holder, key), `"${key}" reads as ${fault}, which cannot be saved.`);
   } catch (error) {
     reader.error(reader.keyAt(holder, key), `"${key}" could not be read: ${(error as Error)?.message}`);

@@ -108,6 +108,8 @@ test.each(["chat", "gossip", "shout", "newbie", "builders", "say", "emote", "tel
       expect(await ada.send(`${verb} ${words}`)).not.toMatch(NOT_SAVED);
       expect(bob.heard().split(words)).toHaveLength(2);
     }
+    // Logging out saves when they were last seen.
+    disk.fails = () => false;
   },
 );
 

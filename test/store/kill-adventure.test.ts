@@ -101,7 +101,8 @@ test(
         .poll(async () => (await census()).slice(0, 3), { timeout: 10_000, message: `round ${round}` })
         .toEqual([COINS_EACH * (NAMES.length + 1), GEMS, 0]);
       totals.prayers = (await census())[3];
-      if (hand.length > 1 && hand.length < 13) {
+      // The last card of a deal plays itself.
+      if (hand.length > 2 && hand.length < 13) {
         const kept = cardsIn(await eve.send("look table.hand"));
         expect(hand, `round ${round}`).toEqual(expect.arrayContaining(kept));
         expect(hand.length - kept.length, `round ${round}`).toBeLessThanOrEqual(1);

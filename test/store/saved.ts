@@ -53,5 +53,12 @@ export const snapshot = (world) =>
     .map((entity) => {
       const { id, blueprint, holder, fields } = rowOf(entity);
       const things = [...entity.contents].filter((inner) => !inner.isPlayer).map((inner) => inner.id);
-      return { id, blueprint, holder, things, fields: JSON.parse(JSON.stringify(fields ?? {})) };
+      // Stopping logs everyone out, which notes when they were last seen.
+      return {
+        id,
+        blueprint,
+        holder,
+        things,
+        fields: JSON.parse(JSON.stringify({ ...fields, lastSeen: undefined })),
+      };
     });
