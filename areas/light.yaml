@@ -10,6 +10,7 @@ steps:
     - unless: hung-moon
       count: world.moons
     - set: hung-moon
+    - set: moon-rising
     - tell-others: "{player} pulls the lever, and a new moon goes up like a cork."
     - tell: You pull. The whole lighthouse says {bold}THUNG{/}, and the moon goes up, turning over and over, smaller and smaller and then, somehow, larger. Wait for it.
     # A wait is saved, so not even a restart can lose the ending.
@@ -20,6 +21,7 @@ steps:
         Silver runs over the flats from end to end. Out on the horizon the sea lifts its head, like a dog that
         has heard the gate, and all over Slackwater the windows are going up. Somebody is cheering. It may be
         Miss Tarn.
+    - clear: moon-rising
     - reveal: [{ exit: up, of: gallery }, { detail: moonbeam, of: gallery }]
     - tell: "{green}You have hung the moon.{/} A moonbeam comes to rest on the lighthouse gallery. From there, you could go `up`."
 
@@ -124,7 +126,7 @@ rooms:
         }
       town:
         {
-          ids: [slackwater],
+          ids: [slackwater, view],
           description: "Everything that anyone ever missed is down there, being looked after.",
         }
       edge: { ids: [paint, moon], description: Good for a month. }

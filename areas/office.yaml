@@ -22,7 +22,9 @@ steps:
         tell: Slackwater needs a new moon. From the Taproom go north, north and west, and `ask tarn about moon`.
   # Just one of these conditions holds at a time. The form and Miss Tarn give the same hints.
   next-step:
-    - if: hung-moon
+    - if: moon-rising
+      tell: The moon is on its way up. Give it a moment.
+    - if: [hung-moon, not moon-rising]
       tell: "Closed, with thanks. There is a moonbeam at the top of the lighthouse, should you care to see your work, and the tide has brought a ferry to the quay."
     - if: [loaded, not hung-moon]
       tell: "The moon is in the cradle, at the top of the lighthouse. `pull lever`."

@@ -88,6 +88,11 @@ test.each([
   [`${SHORE}; n; n; n; climb up the rope ladder`, "You see no"],
   [`${SHORE}; n; n; n; ring bell; climb up the rope ladder`, "The Keeper's Parlour"],
   [`${SHORE}; n; n; n; ring bell; climb tower`, "The Keeper's Parlour"],
+  ["n; n; w; ask her about the captain", "You ask Miss Tarn about the captain."],
+  ["n; n; e; talk to agnes; w; w; ask her about moon", "It wore out"],
+  ["ask her about moon", 'It is not clear what "her" means'],
+  ["get backpack; n; n; e; hand over the coin", "slaps a herring"],
+  ["get backpack; n; n; e; pass the coin", "slaps a herring"],
 ])("%s", async (lines, reply) => {
   const ada = await openWorld("areas").guest("ada");
   expect(await ada.send(...lines.split("; "))).toContain(reply);
@@ -101,6 +106,7 @@ test.each(["load catapult with moon", "use moon on catapult"])(
     expect(await ada.send("goto /light/gallery", "clone moon", line)).toContain("sinks deep");
     expect(await ada.send("aim catapult at hook")).toContain("aimed at the hook already");
     expect(await ada.send("fire catapult")).toContain("THUNG");
+    expect(await ada.send("hint")).toContain("on its way up");
     await wait(7000);
     expect(ada.heard()).toContain("You have hung the moon.");
     expect(await ada.send("hint")).not.toContain("needs a new moon");
@@ -109,6 +115,28 @@ test.each(["load catapult with moon", "use moon on catapult"])(
     expect(await ada.send("s", "w", "ask oake about moon")).toContain("Lovely job");
   },
 );
+
+test("on the moon, the view and the deckchair answer, and an exit's name is a verb", async () => {
+  const ada = await openWorld("areas").builder("ada");
+  await ada.send("goto /light/moon-top");
+  expect(await ada.send("admire the view")).toContain("Everything that anyone ever missed");
+  expect(await ada.send("relax in the deckchair")).toContain("You sit down");
+  expect(await ada.send("stand", "slide down")).toContain("The Taproom");
+});
+
+test("`him` is not guessed among two, nor for a player, nor once it has meant someone here", async () => {
+  const world = openWorld("areas");
+  const ada = await world.guest("ada");
+  const ben = await world.guest("ben");
+  const unclear = 'It is not clear what "him" means';
+  expect(await ada.send("look at him")).toContain(unclear);
+  await ada.send("n", "n", "w");
+  await ben.send("n", "n", "w");
+  expect(await ada.send("look at him")).toContain(unclear);
+  await ada.send("look at ben");
+  await ben.send("e");
+  expect(await ada.send("ask him about moon")).not.toContain("Tarn");
+});
 
 test("completion offers what is deep in a bag, a word as it is shown, and a topic", async () => {
   const ada = await openWorld("areas").guest("ada");

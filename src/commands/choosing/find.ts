@@ -18,7 +18,7 @@ import { contentsSeen, eyesOf } from "../../world/sight.js";
 import { allMeant, type Found, failed, onlySoMany } from "./found.js";
 import type { Judge } from "./judge.js";
 import { suggestion } from "./loose.js";
-import { antecedents, PRONOUNS } from "./pronouns.js";
+import { antecedents, obviousPerson, PRONOUNS } from "./pronouns.js";
 import { dottedTry, secondTry } from "./second-try.js";
 
 const USUAL_ROOTS = ["(here,me)"];
@@ -71,8 +71,12 @@ export class Finder {
   #path(path: Path): Found {
     const step = path.length === 1 ? path[0] : undefined;
     if (step && PRONOUNS.has(step.text)) {
-      const matches = antecedents(this.actor, step.text, (match) => !this.judge.refusalOf(match));
-      return matches.length ? allMeant({ matches }) : failed(unclearPronoun(step.text));
+      const known = antecedents(this.actor, step.text, (match) => !this.judge.refusalOf(match));
+      if (known.length) return allMeant({ matches: known });
+      // A guess, so it waits for the try in which short forms will do.
+      const matches = obviousPerson(this.actor, step.text);
+      if (matches.length && this.short) return { matches };
+      return { ...failed(unclearPronoun(step.text)), unknown: matches.length > 0 };
     }
     const { all } = this.judge.arg;
     if (step?.text === "all" && (this.holder || all)) {

@@ -4,10 +4,13 @@ import { transientField } from "../../world/fields.js";
 import { statedPronouns } from "../../world/pronouns.js";
 import { canSee, eyesOf } from "../../world/sight.js";
 import { chargeDepth } from "../../world/work.js";
+import { inSight } from "./loose.js";
 
 /** What `it` or `them` may mean, likeliest first. */
 const THINGS = transientField<readonly Pool[]>("it");
 const PERSON = transientField<Pool>("him");
+/** Where a command was last about a person. */
+const MET_IN = transientField<Entity>("metIn");
 
 const WORK_PER_THING = 8;
 
@@ -15,11 +18,25 @@ export const PRONOUNS: ReadonlySet<string> = new Set(["it", "them", "him", "her"
 
 const MAX_PEOPLE = 4;
 
-/** The latest person whom the word fits. It fits anyone who has stated no pronouns. */
+/** Any word fits one who has stated no pronouns. */
+const fits = (word: string, person: Entity): boolean => (statedPronouns(person)?.[1] ?? word) === word;
+
+/** The latest person whom the word fits. */
 const personCalled = (actor: Entity, word: string): Pool =>
-  (actor.get(PERSON) ?? [])
-    .filter(({ target }) => (statedPronouns(target)?.[1] ?? word) === word)
-    .slice(0, 1);
+  (actor.get(PERSON) ?? []).filter(({ target }) => fits(word, target)).slice(0, 1);
+
+/**
+ * `him` or `her` for someone not yet named: the one person in sight whom it fits, if that is a character.
+ * Not where the word has been given a meaning in this room, or a gift for one who has just left would go to another.
+ */
+export function obviousPerson(actor: Entity, pronoun: string): Pool {
+  if (pronoun !== "him" && pronoun !== "her") return [];
+  if (actor.get(MET_IN) === actor.outermost && personCalled(actor, pronoun).length) return [];
+  const [person, another] = inSight(actor).filter(
+    (each) => each.isLiving && each !== actor && fits(pronoun, each),
+  );
+  return person && !another && !person.isPlayer ? [matchOf(person, pronoun, "name")] : [];
+}
 
 /** What a pronoun means now: what the last command was about, if it can still be seen, and makes sense for choice. */
 export function antecedents(actor: Entity, pronoun: string, makesSense: (match: Match) => boolean): Pool {
@@ -43,6 +60,7 @@ export function rememberAntecedents(actor: Entity, subject: Pool, other: Pool): 
   if (person) {
     const others = (actor.get(PERSON) ?? []).filter(({ target }) => target !== person.target);
     actor.world.set(actor, PERSON, [person, ...others].slice(0, MAX_PEOPLE));
+    actor.world.set(actor, MET_IN, actor.outermost);
   }
   // After `get plum` and `look cat`, `give it to him` is still about the plum.
   const earlier = subject.every(isPerson)

@@ -123,9 +123,7 @@ class Repair {
         this.#try(wording, { isNear: true }) ??
         this.#reworded({ ...wording, isCut }, false) ??
         this.#try(wording, { short: true }) ??
-        (understand(this.#actor, wording.line).readings.length
-          ? undefined
-          : this.#completed(wording.line, false))
+        this.#completed(wording.line, understand(this.#actor, wording.line).readings.length > 0)
       );
     });
   }

@@ -16,7 +16,7 @@ import { mentionedWriting, read } from "./read.js";
 import { addSearch } from "./search.js";
 import { shout } from "./shout.js";
 import { addUse } from "./use.js";
-import { describedWays, exitAliases, followedWays, namedWays } from "./ways.js";
+import { describedWays, exitAliases, followedWays, namedWays, waysAsVerbs } from "./ways.js";
 
 /** The verbs that players try without being told. */
 export const everydayFeature = defineModule({
@@ -26,6 +26,7 @@ export const everydayFeature = defineModule({
     api.component(exitAliases);
     api.add(REPHRASERS, namedWays);
     api.add(REPHRASERS, describedWays, -3);
+    api.add(REPHRASERS, waysAsVerbs, -3);
     api.add(REPHRASERS, agreement);
     api.add(REPHRASERS, mentionedWriting, -5);
     api.add(SHORTHANDS, followedWays);

@@ -12,7 +12,9 @@ import {
   findExit,
   fold,
   fullDirection,
+  grammarOf,
   isBlind,
+  isPreposition,
   isRefusal,
   matchesFor,
   noExit,
@@ -160,6 +162,17 @@ function leaving(actor: Entity, line: string, name: string): Rephrasing {
   if (matchesFor(actor, name).length) return "stand";
   return line.startsWith("exit ") ? notInside(name) : undefined;
 }
+
+/** An exit's name as the verb, with only small words after it: `slide down`, `portal through`. */
+export const waysAsVerbs: Rephraser = {
+  name: "ways-as-verbs",
+  rephrase(actor, line) {
+    const [verb = "", ...rest] = fold(line).split(" ");
+    if (!rest.length || !rest.every(isPreposition) || fullDirection(verb)) return undefined;
+    if (grammarOf(actor.world).parse(line).commands.length) return undefined;
+    return taking(waysOut(actor).find(({ name }) => name === verb));
+  },
+};
 
 /** What is left once no exit or known place has the name: a way that the room tells of, a seat, or a thing that is here. */
 export const describedWays: Rephraser = {

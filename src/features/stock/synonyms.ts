@@ -90,7 +90,7 @@ export const synonyms: Rephraser = {
 
 const GUESSES = table<readonly string[]>([
   [
-    "(?:get|climb|hop|jump|go|step|settle|sleep|nap|lay|lay down) (?:in|into|on|onto)|enter|mount|board|go to(?= bed$)",
+    "(?:get|climb|hop|jump|go|step|settle|relax|lounge|recline|sleep|nap|lay|lay down) (?:in|into|on|onto)|enter|mount|board|go to(?= bed$)",
     ["sit on_"],
   ],
   [
