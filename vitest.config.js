@@ -4,6 +4,8 @@ export default defineConfig({
   // The limits only catch a hang: tests start real servers, which a busy machine makes slow.
   test: {
     chaiConfig: { truncateThreshold: 400 },
+    // Many tests wait on a server or a browser, so no core need be kept free.
+    maxWorkers: "100%",
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/setup.ts"],
     testTimeout: 90_000,

@@ -11,13 +11,17 @@ export const nameFor = (number) =>
 
 export class Client {
   #text = "";
+  #tail = "";
   #waiter;
 
   constructor(port) {
     const callback = (length) => {
       if (!this.#waiter) return;
-      this.#text += SHARED_BUFFER.latin1Slice(0, length);
-      if (!PROMPT.test(this.#text)) return;
+      const piece = SHARED_BUFFER.latin1Slice(0, length);
+      // Only what is new is searched, or a long reply would cost its square.
+      this.#tail = this.#tail.slice(-8) + piece;
+      this.#text += piece;
+      if (!PROMPT.test(this.#tail)) return;
       const [{ resolve }, text] = [this.#waiter, this.#text];
       this.#waiter = undefined;
       resolve(text);
@@ -47,7 +51,7 @@ export class Client {
   }
 
   #reply() {
-    this.#text = "";
+    this.#text = this.#tail = "";
     return new Promise((resolve, reject) => (this.#waiter = { resolve, reject }));
   }
 }

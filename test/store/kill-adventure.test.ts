@@ -84,7 +84,7 @@ test(
         totals.trades += reply.split("You trade with").length - 1;
       }
     }
-    for (let round = 0; round <= ROUNDS; round++) {
+    for (let round = 0; ; round++) {
       const server = await startServer(args);
       const clients = await Promise.all(
         NAMES.map((name) => server.login(`${round ? "connect" : "create"} ${name} hunter22`)),
@@ -107,17 +107,18 @@ test(
         expect(hand, `round ${round}`).toEqual(expect.arrayContaining(kept));
         expect(hand.length - kept.length, `round ${round}`).toBeLessThanOrEqual(1);
       }
-      if (round === ROUNDS) break;
+      // On a slow machine, a few rounds may not hold a deed of each kind.
+      if (round >= ROUNDS && (Object.values(totals).every(Boolean) || round >= ROUNDS + 10)) break;
       const busy = Promise.allSettled([
         ...clients.map((client, index) => brawl(client, NAMES[index ^ 1])),
         playAndPray(eve),
       ]);
-      await sleep(500 + random() * 700);
+      await sleep(500 + random() * 700 + 1000 * Math.max(0, round - ROUNDS));
       await server.stop("SIGKILL");
       for (const { reason } of await busy) expect(reason.message).toMatch(/^The link ended/);
     }
-    expect(Math.min(...Object.values(totals))).toBeGreaterThan(0);
+    for (const [deed, count] of Object.entries(totals)) expect(count, deed).toBeGreaterThan(0);
     if (process.env.KILL_ROUNDS) console.log({ rounds: ROUNDS, seed: SEED, ...totals });
   },
-  90_000 + ROUNDS * 15_000,
+  240_000 + ROUNDS * 15_000,
 );
