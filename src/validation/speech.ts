@@ -50,6 +50,8 @@ export function playerNamed(actor: Entity, name: string, checks: Requirement): E
       `${The(character)} is not a player. Try "talk to ${fold(name)}".`,
       character,
     );
+  if (/^(?:the|an?)$/i.test(name))
+    return refusal("no-player", "Name a player, with no article before the name.");
   const suggestion = closest(
     name.toLowerCase(),
     usersSeenBy(actor).map((user) => user.name.toLowerCase()),

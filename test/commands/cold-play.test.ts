@@ -173,6 +173,24 @@ test.each([
   expect(await ada.send(all.at(-1))).toContain(reply);
 });
 
+test.each([
+  ["give the ticket", 'no "ticket"'],
+  ["give a ticket", 'no "ticket"'],
+  ["give my ticket", 'ticket"'],
+  ["give the pink ticket", 'no "pink'],
+  ["put the ticket", 'no "ticket"'],
+  ["n; n; w; give the ticket", 'no "ticket"'],
+  ["n; n; w; give the registrar the ticket", 'no "ticket"'],
+  ["whisper the secret", 'no "secret"'],
+  ["tell the cat", "Name a player"],
+  ["get backpack; n; n; e; give agnes the coin", "slaps a herring"],
+])("an article is no thing or person: %s", async (lines, reply) => {
+  const ada = await openWorld("areas").guest("ada");
+  const answer = await ada.send(...lines.split("; "));
+  expect(answer).toContain(reply);
+  expect(answer).not.toMatch(/"(?:the|a|my)"/);
+});
+
 test("the keeper admires the moon", async () => {
   const ada = await openWorld("areas").builder("ada");
   expect(await ada.send("goto /light/parlour", "clone moon", "show moon to keeper")).toContain("a beauty");

@@ -35,6 +35,13 @@ const WORK_PER_FILLING = 40;
 const WORK_PER_CHARACTER = 12;
 const WORK_PER_WORD = 3;
 const LEADING_ARTICLES = /(^|[,(]\s*)(?:the|an?|some)\s+(?=[^\s.,)])/gi;
+const DETERMINER = /^(?:the|an?|some|my|your)$/;
+
+/** Whether ending a name here would part an article from its noun. A longer name may end in a letter: `plan a`. */
+function strandsArticle(words: readonly Token[], start: number, end: number): boolean {
+  const last = words[end - 1]?.bare ?? "";
+  return end - start === 1 ? DETERMINER.test(last) : last === "the";
+}
 
 function valueFrom(arg: Arg, line: string, words: readonly Token[]): string | undefined {
   const first = words[0] as Token;
@@ -66,8 +73,11 @@ function* fillings(
   } else if (at < words.length) {
     const isLast = index === form.elements.length - 1;
     const furthest = isLast ? words.length : Math.min(words.length, at + MAX_WORDS_BEFORE_ANOTHER_ARGUMENT);
+    const next = form.elements[index + 1];
+    const runsOn = element.arg.kind === "ospec" && next !== undefined && !("words" in next);
     for (let end = isLast ? words.length : at + 1; end <= furthest; end++) {
       spend(WORK_PER_FILLING + WORK_PER_WORD * (end - at));
+      if (runsOn && strandsArticle(words, at, end)) continue;
       const value = valueFrom(element.arg, line, words.slice(at, end));
       if (value === undefined) continue;
       for (const later of fillings(form, line, words, spend, end, index + 1)) {
