@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { tally } from "../text/grammar.js";
-import { withoutModuleNoise } from "./module-noise.js";
 
 interface CheckOptions {
   readonly json?: boolean;
@@ -43,5 +42,5 @@ export function registerCheck(program: Command): void {
     .option("--strict", "exit 1 on a warning too")
     .option("-q, --quiet", "list errors only")
     .option("--no-modules", "do not run the world's modules; their keys are then only warned of")
-    .action(withoutModuleNoise(check));
+    .action(check);
 }

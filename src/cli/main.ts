@@ -6,6 +6,7 @@ import { registerCheck } from "./check.js";
 import { registerImport } from "./import.js";
 import { registerInit } from "./init.js";
 import { registerMap } from "./map.js";
+import { ONLY_ASK_MODULES, withoutModuleNoise } from "./module-noise.js";
 import { registerAccounts } from "./operator/accounts.js";
 import { registerBackups } from "./operator/backups.js";
 import { registerPlay } from "./play.js";
@@ -30,7 +31,7 @@ const SUBCOMMANDS = [
   registerBackups,
 ];
 
-export async function main(argv: readonly string[]): Promise<void> {
+async function run(argv: readonly string[]): Promise<void> {
   const { version, description } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
   const program = new Command("ospec-mud").description(description).version(version);
   for (const register of SUBCOMMANDS) register(program);
@@ -41,4 +42,8 @@ export async function main(argv: readonly string[]): Promise<void> {
     console.error(`ospec-mud: ${error.message}`);
     process.exitCode = 1;
   }
+}
+
+export function main(argv: readonly string[]): Promise<void> {
+  return ONLY_ASK_MODULES.includes(argv[2] ?? "") ? withoutModuleNoise(() => run(argv)) : run(argv);
 }

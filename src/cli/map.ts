@@ -2,7 +2,6 @@ import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { UserError } from "../user-error.js";
-import { withoutModuleNoise } from "./module-noise.js";
 
 type Format = "svg" | "mermaid" | "dot";
 
@@ -48,5 +47,5 @@ export function registerMap(program: Command): void {
       "draw only this area or folder of areas; may be repeated",
       (area, all?: string[]) => [...(all ?? []), area],
     )
-    .action(withoutModuleNoise(map));
+    .action(map);
 }

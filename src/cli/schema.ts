@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { UserError } from "../user-error.js";
-import { withoutModuleNoise } from "./module-noise.js";
 
 async function schema(dir: string): Promise<void> {
   const { areaJsonSchema } = await import("../areas/json-schema.js");
@@ -17,5 +16,5 @@ export function registerSchema(program: Command): void {
     .command("schema")
     .description("print the JSON Schema of a world's area files, with its modules' keys")
     .argument("[dir]", "the folder that holds the areas", ".")
-    .action(withoutModuleNoise(schema));
+    .action(schema);
 }
