@@ -141,7 +141,10 @@ test(
         ...clients.map((client, n) => work(client, OWNERS[n], seededRandom(random() * 2 ** 32))),
         ...guests.map((client) => scramble(client, seededRandom(random() * 2 ** 32))),
       ]);
-      await sleep(random() * 700);
+      // However slow the machine, the kill comes in the thick of the work.
+      const enough = totals.acknowledged + OWNERS.length;
+      await expect.poll(() => totals.acknowledged, { timeout: 60_000, interval: 5 }).toBeGreaterThan(enough);
+      await sleep(random() * 600);
       await server.stop("SIGKILL");
       for (const { reason } of await busy) expect(reason.message).toMatch(/^The link ended/);
 

@@ -62,7 +62,7 @@ test("Mudlet's mapper knows every failed move, and takes no line of a room for o
     "lab.yaml": `
 start: hall
 rooms:
-  hall: { title: Hall, exits: { north: loft, down: { to: loft, door: { name: a trapdoor } } } }
+  hall: { title: Hall, exits: { north: loft, east: loft, down: { to: loft, door: { name: a trapdoor } } } }
   loft: { title: Loft }`,
   }).guest("Ada");
   for (const way of ["ne", "up", "in", "out", "down", "go nowhere"])
