@@ -359,7 +359,7 @@ export {
   USUAL_PRONOUNS,
 } from "./world/pronouns.js";
 export { type Quota, quotaOf } from "./world/quotas.js";
-export { type ExtensionPoint, extensionPoint } from "./world/registry.js";
+export { type ExtensionPoint, extensionPoint, type OptionalHook } from "./world/registry.js";
 export {
   appearsOnline,
   canSee,

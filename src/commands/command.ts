@@ -1,7 +1,7 @@
 import type { Refusal } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
 import type { Role } from "../world/fields.js";
-import { extensionPoint } from "../world/registry.js";
+import { extensionPoint, type OptionalHook } from "../world/registry.js";
 import type { World } from "../world/world.js";
 import type { Arg, Option } from "./args.js";
 import type { MenuHint } from "./menu/hint.js";
@@ -71,7 +71,7 @@ export const defineCommand = <A extends Args = Record<never, Arg>, const O exten
 export const VERBS = extensionPoint<Command>("verbs", (command) => command.verb);
 
 /** Has a say in every command before its arguments are looked for, as being asleep or frozen must. It only reads. */
-export interface CommandGuard {
+export interface CommandGuard extends OptionalHook {
   readonly name: string;
   test(actor: Entity, command: Command): Refusal | undefined;
 }

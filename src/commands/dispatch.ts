@@ -3,7 +3,8 @@ import { contextOf, setContext } from "../ospec/context.js";
 import type { Refusal } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
-import { extensionPoint } from "../world/registry.js";
+import { keeping } from "../world/lists.js";
+import { extensionPoint, type OptionalHook } from "../world/registry.js";
 import { type Binding, bindBest, refusalFor } from "./choosing/bind.js";
 import type { Answers } from "./choosing/choose.js";
 import { NO_ANSWERS } from "./choosing/choose.js";
@@ -21,8 +22,10 @@ import { expandShorthand } from "./shorthands.js";
 import { type Outcome, QUESTION, type Turn } from "./turn.js";
 
 /** Sees each line that a player types before the parser does. Aliases are one. */
-export interface Interpreter {
+export interface Interpreter extends OptionalHook {
   readonly name: string;
+  /** A quick test that only reads. A line that fails it is not offered. */
+  concerns?(actor: Entity, line: string): boolean;
   interpret(turn: Turn, line: string): Outcome | "ignored";
 }
 
@@ -43,6 +46,7 @@ export function obey(turn: Turn, line: string): void {
     return;
   }
   for (const interpreter of world.registry(INTERPRETERS).all()) {
+    if (interpreter.concerns?.(actor, line) === false) continue;
     if (tookLine(turn, () => interpreter.interpret(turn, line))) return;
   }
   turn.run(line);
@@ -59,11 +63,11 @@ function tookLine(turn: Turn, offer: () => Outcome | "ignored"): boolean {
 }
 
 /** The turns in which a verb is at work that may hand on to another, as `quaff` does to `drink`. */
-const DELEGATING = new WeakSet<Turn>();
+const DELEGATING: Turn[] = [];
 
 /** Offers a command to the interceptors, unless it is only part of one that they have let pass. */
 export const isIntercepted = (turn: Turn, line: string): boolean =>
-  !DELEGATING.has(turn) && !proceeds(turn, { act: "command", words: line });
+  !DELEGATING.includes(turn) && !proceeds(turn, { act: "command", words: line });
 
 /** Parses one command, notes it for `again`, and returns the work of carrying it out. */
 export function prepare(turn: Turn, typed: string): () => Outcome {
@@ -126,9 +130,8 @@ interface Order {
 }
 
 function carryOut(turn: Turn, { line, readings, short, isAsTyped }: Order, answers: Answers): Outcome {
-  const forbidden = readings.map(({ command }) => commandRefusal(turn.actor, command));
-  const allowed = readings.filter((_, index) => !forbidden[index]);
-  if (!allowed.length) return forbidden[0];
+  const allowed = keeping(readings, ({ command }) => !commandRefusal(turn.actor, command));
+  if (!allowed.length) return readings[0] && commandRefusal(turn.actor, readings[0].command);
   const binding = bindBest(turn.actor, allowed, answers, short);
   const { reading, stopped, doubt } = binding;
   if (isAsTyped) {
@@ -148,8 +151,8 @@ function carryOut(turn: Turn, { line, readings, short, isAsTyped }: Order, answe
   const excuses: Refusal[] = [];
   for (const { faults } of binding.choosers) for (const fault of faults) excuses.push(fault());
   remember(turn.actor, binding);
-  const delegates = reading.command.local && !reading.command.unrepeatable && !DELEGATING.has(turn);
-  if (delegates) DELEGATING.add(turn);
+  const delegates = reading.command.local && !reading.command.unrepeatable && !DELEGATING.includes(turn);
+  if (delegates) DELEGATING.push(turn);
   try {
     const outcome = reading.command.perform(turn, binding.values);
     const meaning =
@@ -165,7 +168,7 @@ function carryOut(turn: Turn, { line, readings, short, isAsTyped }: Order, answe
     if (error instanceof OspecError) return refusalFor(error);
     throw error;
   } finally {
-    if (delegates) DELEGATING.delete(turn);
+    if (delegates) DELEGATING.pop();
   }
 }
 

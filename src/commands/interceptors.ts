@@ -1,6 +1,6 @@
 import type { Exit } from "../world/blueprint.js";
 import type { Entity } from "../world/entity.js";
-import { extensionPoint } from "../world/registry.js";
+import { extensionPoint, type OptionalHook } from "../world/registry.js";
 import type { Turn } from "./turn.js";
 
 /** What the turn's actor is in the middle of doing. docs/hooks.md lists the acts, and what each gives. */
@@ -16,7 +16,7 @@ export interface Interception {
  * Is called once a deed has passed its checks, just before it is done. Unlike a guard it may change the world, and
  * what it did stands even if it stops the deed, which it does by returning false. It must say why itself.
  */
-export interface Interceptor {
+export interface Interceptor extends OptionalHook {
   readonly name: string;
   allows(turn: Turn, deed: Interception): boolean;
 }

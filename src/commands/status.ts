@@ -2,10 +2,10 @@ import { contextOf } from "../ospec/context.js";
 import type { Markup } from "../text/markup.js";
 import type { Viewer } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
-import { extensionPoint } from "../world/registry.js";
+import { extensionPoint, type OptionalHook } from "../world/registry.js";
 
 /** A part of the status line, which a player is shown after their text whenever it has changed. It only reads. */
-export interface StatusPart {
+export interface StatusPart extends OptionalHook {
   readonly name: string;
   /** Nothing, to be left out. */
   text(viewer: Viewer): Markup | undefined;

@@ -6,7 +6,7 @@ import { formsOf } from "../commands/parsing/forms.js";
 import type { TurnContext } from "../commands/turn.js";
 import { TERMS } from "../ospec/terms.js";
 import { CHECKS, GUARDS } from "../validation/check.js";
-import type { ExtensionPoint } from "../world/registry.js";
+import type { ExtensionPoint, OptionalHook } from "../world/registry.js";
 import type { Engine } from "./engine.js";
 
 /** Listeners never replace one another, so each gets a name of its own. */
@@ -19,6 +19,7 @@ export function install(
 ): () => void {
   const { world, clock, runner, log } = engine;
   const removers = new Set<() => void>();
+  let isSetUp = false;
   const uninstall = (): void => {
     for (const remove of [...removers].reverse()) {
       try {
@@ -28,12 +29,15 @@ export function install(
       }
     }
     removers.clear();
+    world.reconsiderHooks();
   };
   const add = <T>(point: ExtensionPoint<T>, value: T, priority = module.priority): void => {
     // A form that cannot be compiled would break the parser for every verb.
     if (point.name === VERBS.name) formsOf(value as Command);
     if (point.name === COMPONENTS.name) checkComponent(value as Component);
-    removers.add(world.registry(point).add(point.nameOf(value), value, priority));
+    const isNeeded = (value as OptionalHook | undefined)?.isNeeded?.bind(value, world);
+    removers.add(world.registry(point).add(point.nameOf(value), value, priority, isNeeded));
+    if (isSetUp) world.reconsiderHooks();
   };
   const schedule = (
     milliseconds: number,
@@ -79,5 +83,7 @@ export function install(
     uninstall();
     throw error;
   }
+  isSetUp = true;
+  world.reconsiderHooks();
   return uninstall;
 }

@@ -44,6 +44,9 @@ function recordOf({ kind, data }: GameEvent, text: Markup, { who }: Viewer): Eve
   };
 }
 
+const isUnclear = (observer: Entity, other: unknown): boolean =>
+  other instanceof Entity && isObscured(observer, other);
+
 /** What a turn will tell each observer, if it stands. */
 export class Outbox {
   readonly deliveries: Delivery[] = [];
@@ -58,7 +61,6 @@ export class Outbox {
     const { kind, data } = event;
     const { actor, target } = (data ?? {}) as Partial<ActorEvent>;
     const renderings: (Markup | undefined)[] = [];
-    const people = kind.sense === "remote" ? [] : [actor, target].filter((each) => each instanceof Entity);
     let longest = 0;
     for (const observer of kind.audience(data)) {
       const recipient = observer.get(RECIPIENT);
@@ -67,7 +69,11 @@ export class Outbox {
       if (isBystander && isMissedBy(observer, event)) continue;
       const { viewer } = recipient;
       let text: Markup | undefined;
-      if (kind.shared && isBystander && !people.some((each) => isObscured(observer, each))) {
+      if (
+        kind.shared &&
+        isBystander &&
+        (kind.sense === "remote" || !(isUnclear(observer, actor) || isUnclear(observer, target)))
+      ) {
         const variant = (viewer.screenReader ? 1 : 0) + (viewer.links ? 2 : 0) + (viewer.brief ? 4 : 0);
         text = renderings[variant] ??= kind.render(data, viewer);
       } else text = kind.render(data, viewer);

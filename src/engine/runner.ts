@@ -97,7 +97,8 @@ export class Runner {
     }
     this.#inTurn = false;
 
-    const { needsSaving, dependsOnSaving } = transaction;
+    const { needsSaving } = transaction;
+    const dependsOnSaving = needsSaving && transaction.dependsOnSaving;
     const sawUnsettled = !needsSaving && !committer.isIdle && this.#sawUnsettled(buffer, request.actor);
     const fail = (mayRetry = true): void => {
       for (const recipient of outputs.keys()) recipient.forgetFeeds();

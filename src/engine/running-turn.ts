@@ -169,7 +169,8 @@ class RunningTurn extends RunningContext implements Turn {
     const outcome = work();
     this.#excused = outer;
     buffer.depth--;
-    const refusals = outcome ? [outcome].flat() : [];
+    if (!outcome) return true;
+    const refusals = [outcome].flat();
     if (!refusals.length) return true;
     goBack();
     buffer.refusedActors.push(this.actor);

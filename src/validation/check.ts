@@ -2,7 +2,7 @@ import type { Markup } from "../text/markup.js";
 import type { Exit } from "../world/blueprint.js";
 import type { DetailPath } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
-import { extensionPoint, type Registry } from "../world/registry.js";
+import { extensionPoint, type OptionalHook, type Registry } from "../world/registry.js";
 
 export interface Refusal {
   /** One cause has one message, whatever the verb. */
@@ -84,7 +84,7 @@ export const requires = (requirement: Requirement, check: Check): boolean =>
   isList(requirement) ? requirement.some((part) => requires(part, check)) : requirement === check;
 
 /** A further check on acts that already exist, such as `take` or `open`. */
-export interface Guard {
+export interface Guard extends OptionalHook {
   readonly name: string;
   /** "*" stands for every act. */
   readonly acts: readonly string[];

@@ -3,7 +3,7 @@ import { mayBuild } from "./authority.js";
 import type { Exit } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { REVEALED, savedField } from "./fields.js";
-import { extensionPoint, type Registry } from "./registry.js";
+import { extensionPoint, type OptionalHook, type Registry } from "./registry.js";
 
 /** Who is looking. `undefined` sees everything, as builders and the engine itself do. */
 export type Eyes = Entity | undefined;
@@ -26,7 +26,7 @@ export const knowsOf = (eyes: Eyes, owner: Entity, part?: string): boolean =>
 export const INVISIBLE = savedField<boolean>("invisible");
 
 /** Of staff who have hidden from players. It lapses with the role. */
-export const isInvisible = (entity: Entity): boolean => entity.isBuilder && entity.get(INVISIBLE) === true;
+export const isInvisible = (entity: Entity): boolean => entity.get(INVISIBLE) === true && entity.isBuilder;
 
 export const isInvisibleTo = (who: Entity, other: Entity): boolean => isInvisible(other) && !who.isBuilder;
 
@@ -41,7 +41,7 @@ export const isOpaque = (holder: Entity): boolean =>
   holder.isClosed && !holder.blueprint.container?.transparent;
 
 /** Changes what can be seen, by every route. Its methods only read, are asked very often, and never about a builder's eyes. */
-export interface SightRule {
+export interface SightRule extends OptionalHook {
   readonly name: string;
   /** Why `eyes` can make out nothing of the room that they are in, if they cannot. They still feel what they carry. */
   blinds?(eyes: Entity): string | undefined;
@@ -62,15 +62,16 @@ const byMethod = (
   hides: rules.all().flatMap((rule) => rule.hides?.bind(rule) ?? []),
 });
 
-const hidersOf = ({ world }: Entity): readonly NonNullable<SightRule["hides"]>[] =>
-  world.registry(SIGHT_RULES).derived(byMethod).hides;
+type Hiders = readonly NonNullable<SightRule["hides"]>[];
+
+const hidersOf = ({ world }: Entity): Hiders => world.registry(SIGHT_RULES).derived(byMethod).hides;
 
 /** Why they cannot see their room, such as "It is too dark to see.", or nothing if they can. */
 export function blindnessOf(eyes: Eyes): string | undefined {
-  if (!eyes || isAtWork(eyes)) return undefined;
+  if (!eyes) return undefined;
   for (const blinds of eyes.world.registry(SIGHT_RULES).derived(byMethod).blinds) {
     const reason = blinds(eyes);
-    if (reason) return reason;
+    if (reason) return isAtWork(eyes) ? undefined : reason;
   }
   return undefined;
 }
@@ -93,10 +94,12 @@ export function isObscured(who: Entity, other: Entity): boolean {
   );
 }
 
+const isHidden = (eyes: Entity, entity: Entity, hiders: Hiders): boolean =>
+  (entity.blueprint.hidden && !knowsOf(eyes, entity)) || isHiddenByRule(eyes, entity, hiders);
+
 /** `showsTo`, leaving aside whether the room can be seen. */
 function showsInLight(eyes: Entity, entity: Entity, hiders = hidersOf(eyes)): boolean {
-  if (entity.blueprint.hidden && !knowsOf(eyes, entity)) return false;
-  if (isHiddenByRule(eyes, entity, hiders)) return false;
+  if (isHidden(eyes, entity, hiders)) return false;
   const holder = entity.env;
   if (!holder || holder === eyes || holder.isRoom || holder === eyes.env) return true;
   if (!holder.isLiving) return !isOpaque(holder);
@@ -137,8 +140,10 @@ export function contentsSeen(eyes: Eyes, holder: Entity): Entity[] {
   if (holder.isPlayer && !isInView(eyes, holder)) return seen;
   if (holder.isRoom && blindnessOf(eyes)) return eyes.outermost === holder ? [eyes.vehicle ?? eyes] : seen;
   const hiders = hidersOf(eyes);
+  const { isRoom } = holder;
   for (const entity of holder.contents)
-    if (entity === eyes || showsInLight(eyes, entity, hiders)) seen.push(entity);
+    if (entity === eyes || (isRoom ? !isHidden(eyes, entity, hiders) : showsInLight(eyes, entity, hiders)))
+      seen.push(entity);
   return seen;
 }
 

@@ -25,6 +25,7 @@ export class World {
   readonly #byId = new Map<number, Entity>();
   readonly #byBlueprint = new Map<string, Set<Entity>>();
   readonly #registries: Registry<unknown>[] = [];
+  readonly #seenKeys = new Set<string>();
   #online = new Map<Entity, number>();
 
   constructor(readonly limits: Limits = DEFAULT_LIMITS) {
@@ -34,6 +35,16 @@ export class World {
   registry<T>(point: ExtensionPoint<T>): Registry<T> {
     this.#registries[point.slot] ??= new Registry();
     return this.#registries[point.slot] as Registry<T>;
+  }
+
+  /** Whether any entity's blueprint has had this property since the world was opened. */
+  hasSeen(property: string): boolean {
+    return this.#seenKeys.has(property);
+  }
+
+  /** Has each optional hook asked again whether it is needed. */
+  reconsiderHooks(): void {
+    for (const registry of this.#registries) registry?.reconsider();
   }
 
   blueprint(path: string): Blueprint | undefined {
@@ -87,8 +98,10 @@ export class World {
     const before = this.definitions;
     this.journal.log("definitions", () => {
       this.definitions = before;
+      this.reconsiderHooks();
     });
     this.definitions = definitions;
+    this.reconsiderHooks();
   }
 
   /** Makes one empty entity. `spawn` also gives it its contents. */
@@ -204,6 +217,9 @@ export class World {
     const siblings = this.#byBlueprint.get(entity.blueprint.path);
     if (siblings) siblings.add(entity);
     else this.#byBlueprint.set(entity.blueprint.path, new Set([entity]));
+    const { size } = this.#seenKeys;
+    for (const key in entity.blueprint) this.#seenKeys.add(key);
+    if (this.#seenKeys.size > size) this.reconsiderHooks();
   }
 
   #forget(entity: Entity): void {

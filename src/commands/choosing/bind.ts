@@ -51,16 +51,20 @@ const valueFrom = (arg: OspecArg, chosen: Pool): unknown => {
   return arg.several ? values : values[0];
 };
 
+const isEmpty = ({ chosen, doubt }: Chooser): boolean => !chosen.length && !doubt;
+
 function bind(actor: Entity, scope: Scope, reading: Reading, answers: Answers, short: boolean): Binding {
   const args = reading.command.args ?? {};
   // Not a spread, since adding to the result of one is slow.
   const values: Record<string, unknown> = Object.assign({}, reading.options);
-  const byName = new Map<string, Chooser | undefined>();
+  const begun: string[] = [];
+  const made: Chooser[] = [];
   const bindArg = (name: string): Chooser | undefined => {
     const arg = args[name];
     const text = reading.args[name];
-    if (!arg || text === undefined || byName.has(name)) return byName.get(name);
-    byName.set(name, undefined);
+    if (!arg || text === undefined) return undefined;
+    if (begun.includes(name)) return made.find((chooser) => chooser.name === name);
+    begun.push(name);
     if (arg.kind !== "ospec") {
       values[name] = plainValue(actor, arg, text);
       return undefined;
@@ -79,7 +83,7 @@ function bind(actor: Entity, scope: Scope, reading: Reading, answers: Answers, s
       ),
     );
     values[name] = valueFrom(arg, chooser.chosen);
-    byName.set(name, chooser);
+    made.push(chooser);
     return chooser;
   };
   const choosers: Chooser[] = [];
@@ -87,8 +91,7 @@ function bind(actor: Entity, scope: Scope, reading: Reading, answers: Answers, s
     const chooser = bindArg(name);
     if (chooser) choosers.push(chooser);
   }
-  const empty = choosers.filter((chooser) => !chooser.chosen.length && !chooser.doubt);
-  const stopped = empty.find((chooser) => chooser.unknown) ?? empty[0];
+  const stopped = choosers.find((chooser) => chooser.unknown && isEmpty(chooser)) ?? choosers.find(isEmpty);
   return { reading, values, choosers, stopped, doubt: choosers.find((chooser) => chooser.doubt)?.doubt };
 }
 

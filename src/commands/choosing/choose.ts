@@ -4,6 +4,7 @@ import { parseContext } from "../../ospec/context.js";
 import { distinct, type Match, type Pool } from "../../ospec/match.js";
 import type { Refusal } from "../../validation/check.js";
 import { gone, onlyOne } from "../../validation/phrasing.js";
+import { keeping } from "../../world/lists.js";
 import { alike } from "../../world/names.js";
 import { canSee, eyesOf } from "../../world/sight.js";
 import type { OspecArg } from "../args.js";
@@ -116,7 +117,7 @@ export class Chooser {
       else this.faults.push(gone);
       return;
     }
-    const sensible = group.filter((match) => !judge.refusalOf(match));
+    const sensible = keeping(group, (match) => !judge.refusalOf(match));
     if (!sensible.length) {
       const meant = group.find((match) => !judge.refusalOf(match)?.misplaced) ?? (group[0] as Match);
       this.faults.push(() => judge.refusalOf(meant) as Refusal);

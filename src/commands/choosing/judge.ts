@@ -4,6 +4,8 @@ import { onlyADetail } from "../../validation/wording.js";
 import { Entity } from "../../world/entity.js";
 import type { OspecArg } from "../args.js";
 
+type Verdict = Refusal | "passed";
+
 const WORK_PER_VERDICT = 3;
 
 /** Refusals that cannot be told by looking, so that a guess or a completion must not act on them. */
@@ -12,7 +14,10 @@ const UNSEEN_CAUSES = new Set(["locked", "not-locked", "already-locked", "wrong-
 /** Applies one argument's checks. The checks that refuse a command also say which matches make sense for it. */
 export class Judge {
   /** Finding and choosing ask about the same things again and again, and nothing changes in between. */
-  readonly #verdicts = new Map<Entity, Refusal | "passed">();
+  #verdicts: Map<Entity, Verdict> | undefined;
+  /** Most arguments have one candidate, which needs no map. */
+  #first: Entity | undefined;
+  #firstVerdict: Verdict | undefined;
 
   constructor(
     readonly actor: Entity,
@@ -30,10 +35,13 @@ export class Judge {
     if (detail !== undefined && !this.arg.details) return this.#refusalOfDetail(match.target, detail);
     if (detail !== undefined || match.exit) return validate(this.arg.checks, this.#attempt(match));
     this.actor.world.work.spend(WORK_PER_VERDICT);
-    let verdict = this.#verdicts.get(match.target);
+    const { target } = match;
+    this.#first ??= target;
+    let verdict = target === this.#first ? this.#firstVerdict : this.#verdicts?.get(target);
     if (!verdict) {
       verdict = validate(this.arg.checks, this.#attempt(match)) ?? "passed";
-      this.#verdicts.set(match.target, verdict);
+      if (target === this.#first) this.#firstVerdict = verdict;
+      else this.#verdicts = (this.#verdicts ?? new Map()).set(target, verdict);
     }
     return verdict === "passed" ? undefined : verdict;
   }

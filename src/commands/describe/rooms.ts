@@ -51,9 +51,10 @@ function contentsLines(viewer: Viewer, room: Entity): Markup[] {
     if (upon.length) lines.push(`On ${the(surface)} you see ${listed(phrasesFor(viewer, surface, upon))}.`);
   }
   if (people.length) {
-    const names = people
-      .slice(0, CROWD)
-      .map((person) => (viewer.links ? linked(styled("person", person.name), person) : person.name));
+    const shown = people.length > CROWD ? people.slice(0, CROWD) : people;
+    const names = viewer.links
+      ? shown.map((person) => linked(styled("person", person.name), person))
+      : shown.map((person) => person.name);
     if (people.length > CROWD) names.push(`${people.length - CROWD} more`);
     lines.push(
       `${viewer.links ? listed(names) : styled("person", listed(names))} ${people.length > 1 ? "are" : "is"} here.`,

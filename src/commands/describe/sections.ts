@@ -1,7 +1,7 @@
 import type { Markup } from "../../text/markup.js";
 import type { DetailPath, Viewer } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
-import { extensionPoint, type Registry } from "../../world/registry.js";
+import { extensionPoint, type OptionalHook, type Registry } from "../../world/registry.js";
 
 /** What is being described, and to whom. */
 export interface View {
@@ -14,7 +14,7 @@ export interface View {
 }
 
 /** One part of a description. One that has the name of another takes its place. It only reads. */
-export interface Section {
+export interface Section extends OptionalHook {
   readonly of: "room" | "thing" | "detail";
   readonly name: string;
   /** Lower comes first. By default it stands where the one that it replaces did, or else last. */
@@ -61,7 +61,7 @@ export function renderSections(of: Section["of"], view: View): Markup {
 }
 
 /** A word in brackets after a thing's name in a list, such as "worn". It only reads. */
-export interface NameNote {
+export interface NameNote extends OptionalHook {
   readonly name: string;
   note(thing: Entity): string | undefined;
 }

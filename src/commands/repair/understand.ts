@@ -2,6 +2,7 @@ import { findExit } from "../../validation/passage.js";
 import { mayUse } from "../../validation/roles.js";
 import { fullDirection, oppositeOf } from "../../world/directions.js";
 import type { Entity } from "../../world/entity.js";
+import { keeping } from "../../world/lists.js";
 import type { Command } from "../command.js";
 import { asksForHelp, hasWrittenPage } from "../help/pages.js";
 import { grammarOf, type Parsed, type Reading } from "../parsing/parse.js";
@@ -10,7 +11,7 @@ import { grammarOf, type Parsed, type Reading } from "../parsing/parse.js";
 export function understand(actor: Entity, line: string): Parsed {
   const grammar = grammarOf(actor.world);
   const parsed = grammar.parse(line);
-  const readings = parsed.readings.filter(({ command }) => mayUse(actor, command));
+  const readings = keeping(parsed.readings, ({ command }) => mayUse(actor, command));
   // The name of an exit is a command, and comes before a verb that yields, as does an area's own `news`.
   if (readings.every(({ command }) => command.yields)) {
     const way = parsed.rest.replace(/ (?:-q|quietly)$/i, "");

@@ -84,24 +84,25 @@ export const combatFeature = defineModule({
     });
     api.add(COMMAND_GUARDS, {
       name: "not-fighting",
+      isNeeded: hasFights,
       test: (actor, { verb }) => (verb === "quit" && foeOf(actor) ? inAFight() : undefined),
     });
-    api.add(STATUS_PARTS, { name: "foe", text: foeStatus }, -1);
+    api.add(STATUS_PARTS, { name: "foe", isNeeded: hasFights, text: foeStatus }, -1);
     api.add(SHEET_PARTS, { name: "foe", fields: foeFields });
     api.add(SECTIONS, {
       of: "room",
       name: "fights",
+      isNeeded: hasFights,
       order: 70,
       render: ({ subject, viewer }) => fightsIn(subject, viewer.who),
     });
     api.add(SECTIONS, {
       of: "thing",
       name: "weapon",
+      isNeeded: hasFights,
       order: 47,
       render: ({ subject }) =>
-        weaponKey.of(subject) && hasFights(api.world)
-          ? `As a weapon it does ${weaponKey.of(subject)?.damage ?? 0}.`
-          : undefined,
+        weaponKey.of(subject) ? `As a weapon it does ${weaponKey.of(subject)?.damage ?? 0}.` : undefined,
     });
     api.add(GROUP_USES, { name: "fights", isOn: hasFights });
     api.add(IMPORT_MAPPINGS, combatMapping);

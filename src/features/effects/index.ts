@@ -58,6 +58,7 @@ export const effectsFeature = defineModule({
     });
     api.add(SIGHT_RULES, {
       name: "effects",
+      isNeeded: (world) => effectTable.of(world).size > 0,
       blinds: (eyes) => (hasTrait(eyes, "blind") ? "You are blind." : undefined),
       hides: (eyes, other) => other.isLiving && isConcealedFrom(eyes, other),
     });

@@ -27,9 +27,11 @@ function suits({ rules, match }: GameSession, actor: Entity, verb?: string, mark
 /** In a game, a move is understood as people say it: `4`, `b2`, `put x on 1,1`, `drop 3`, `0 0 to 3 0`. */
 export const loneMove: Interpreter = {
   name: "lone-move",
+  isNeeded: (world) => world.hasSeen("game"),
+  concerns: (_, line) => ENDS_IN_A_NUMBER.test(line),
   interpret(turn, line) {
     const { actor } = turn;
-    const said = ENDS_IN_A_NUMBER.test(line) && MOVE.exec(line.trim().toLowerCase())?.groups;
+    const said = MOVE.exec(line.trim().toLowerCase())?.groups;
     const board = said && boardNear(actor);
     const session = board && isPlayingAt(board, actor) && gameSessionAt(board);
     if (!session || !suits(session, actor, said.verb, said.mark)) return "ignored";

@@ -26,7 +26,11 @@ export const lightFeature = defineModule({
     api.component(dark, light);
     api.verb(lightUp, extinguish);
     api.add(SIGHT_RULES, darkness);
-    api.add(NAME_NOTES, { name: "light", note: (thing) => (isShining(thing) ? "lit" : undefined) });
+    api.add(NAME_NOTES, {
+      name: "light",
+      isNeeded: (world) => world.hasSeen(light.property),
+      note: (thing) => (isShining(thing) ? "lit" : undefined),
+    });
     api.add(SECTIONS, {
       of: "thing",
       name: "light",

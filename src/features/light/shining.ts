@@ -1,4 +1,12 @@
-import { type Entity, extensionPoint, isOpaque, mayBuild, type SightRule, savedField } from "../../sdk.js";
+import {
+  type Entity,
+  extensionPoint,
+  isOpaque,
+  mayBuild,
+  type OptionalHook,
+  type SightRule,
+  savedField,
+} from "../../sdk.js";
 import { dark, light } from "./components.js";
 
 export const LIT = savedField<boolean>("lit");
@@ -16,10 +24,9 @@ function holdsLight(holder: Entity): boolean {
 }
 
 /** Makes rooms dark that do not say so themselves, as night does. It only reads. */
-export const DARKNESS = extensionPoint<{ readonly name: string; isDark(room: Entity): boolean }>(
-  "darkness",
-  ({ name }) => name,
-);
+export const DARKNESS = extensionPoint<
+  OptionalHook & { readonly name: string; isDark(room: Entity): boolean }
+>("darkness", ({ name }) => name);
 
 export const needsLight = (room: Entity): boolean =>
   dark.of(room) !== undefined ||
@@ -60,5 +67,6 @@ export const isTooDarkFor = (who: Entity): boolean =>
 
 export const darkness: SightRule = {
   name: "light",
+  isNeeded: (world) => world.hasSeen(dark.property) || world.registry(DARKNESS).all().length > 0,
   blinds: (eyes) => (isTooDarkFor(eyes) ? "It is too dark to see." : undefined),
 };

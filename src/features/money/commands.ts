@@ -142,5 +142,7 @@ const ODD_AMOUNT =
 /** The parser takes only whole numbers, and would look for a thing called "-5 coins". */
 export const oddAmounts: Interpreter = {
   name: "odd-amounts",
-  interpret: ({ world }, line) => (hasMoney(world) && ODD_AMOUNT.test(line) ? badAmount() : "ignored"),
+  isNeeded: hasMoney,
+  concerns: (_, line) => ODD_AMOUNT.test(line),
+  interpret: () => badAmount(),
 };

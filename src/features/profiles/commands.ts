@@ -137,8 +137,9 @@ function comeBack(ctx: TurnContext, actor: Entity): void {
 /** It sees only lines that are typed, so being led, or forced, brings no one back. */
 export const returning: Interpreter = {
   name: "afk",
-  interpret(turn, line) {
-    if (turn.actor.get(AWAY) !== undefined && !/^\s*afk\b/i.test(line)) comeBack(turn, turn.actor);
+  concerns: (actor, line) => actor.get(AWAY) !== undefined && !/^\s*afk\b/i.test(line),
+  interpret(turn) {
+    comeBack(turn, turn.actor);
     return "ignored";
   },
 };

@@ -42,6 +42,7 @@ export const resetsFeature = defineModule({
     api.guard(oneEach);
     api.add(SIGHT_RULES, {
       name: "personal",
+      isNeeded: (world) => world.hasSeen(personal.property),
       hides: (eyes, thing) => thing.blueprint.personal === true && isSpareFor(eyes, thing),
     });
     api.add(AREA_TASKS, areaResets);

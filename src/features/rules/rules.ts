@@ -121,6 +121,7 @@ export function ruleRefusal(happening: Happening): ReturnType<Guard["test"]> {
 
 const ruleGuard: Guard = {
   name: "rules",
+  isNeeded: (world) => catalogueOf(world).owners.size > 0,
   acts: ["*"],
   test: (attempt, act) =>
     catalogueOf(attempt.actor.world).owners.has(act) ? ruleRefusal(happeningOf(act, attempt)) : undefined,

@@ -17,10 +17,9 @@ const MAY_BE_SCRIPT = /;|\bthen |^\s*(?:[{#]|(?:repeat|for|if|again|g|!)(?:\s|$)
 
 const interpreter: Interpreter = {
   name: "scripting",
-  interpret: (turn, line) =>
-    MAY_BE_SCRIPT.test(line) || (turn.actor.get(MACROS) && macroNamed(turn.actor, firstWord(line)))
-      ? runScript(turn, line)
-      : "ignored",
+  concerns: (actor, line) =>
+    MAY_BE_SCRIPT.test(line) || Boolean(actor.get(MACROS) && macroNamed(actor, firstWord(line))),
+  interpret: (turn, line) => runScript(turn, line),
 };
 
 export const scriptingFeature = defineModule({

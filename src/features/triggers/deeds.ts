@@ -197,9 +197,9 @@ const DEEDS: Readonly<Record<string, Deed>> = {
 
 export const triggerInterceptor: Interceptor = {
   name: "triggers",
+  isNeeded: hasTriggers,
   allows(turn, deed) {
     const { act, thing, other, words = "" } = deed;
-    if (!hasTriggers(turn.world)) return true;
     if (act === "command") return command(turn, words);
     if (act === "said") return speak(turn, words);
     if (act === "cast") return cast(turn, thing, words);

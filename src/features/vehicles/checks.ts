@@ -59,6 +59,7 @@ const stillAboard = (vehicle: Entity): Refusal =>
 
 export const notOccupied: Guard = {
   name: "not-occupied",
+  isNeeded: (world) => world.hasSeen("enterable"),
   acts: ["lift"],
   test({ actor, thing }) {
     if (!thing.blueprint.enterable || !thing.occupants.size) return undefined;

@@ -15,6 +15,7 @@ import {
   styled,
   the,
   type View,
+  type World,
 } from "../../sdk.js";
 
 /** "Ada and Bob are in the boat.", or "You are on the raft, with Ada." */
@@ -45,12 +46,15 @@ function contents({ viewer: { who }, subject }: View, usual: () => Markup | unde
     : riders;
 }
 
+const isNeeded = (world: World): boolean => world.hasSeen("enterable");
+
 export const VEHICLE_SECTIONS: readonly Section[] = [
-  { of: "room", name: "riders", order: 65, render: ridersInRoom },
-  { of: "thing", name: "contents", render: contents },
+  { of: "room", name: "riders", isNeeded, order: 65, render: ridersInRoom },
+  { of: "thing", name: "contents", isNeeded, render: contents },
   {
     of: "thing",
     name: "description",
+    isNeeded,
     render({ viewer: { who }, subject }, usual) {
       const inside = who.vehicle === subject ? subject.blueprint.enterable?.inside : undefined;
       return inside === undefined ? usual() : authored(inside);
@@ -60,6 +64,7 @@ export const VEHICLE_SECTIONS: readonly Section[] = [
 
 export const shutIn: SightRule = {
   name: "shut-in",
+  isNeeded,
   blinds: ({ vehicle }) =>
     vehicle && isOpaque(vehicle) ? `You are shut inside ${the(vehicle)}, and cannot see out.` : undefined,
 };

@@ -107,9 +107,14 @@ export function addResting(api: ModuleApi): void {
     restVerb("sleep", "Sleep, to recover fastest. You notice little."),
     wake,
   );
-  api.add(SIGHT_RULES, { name: "sleep", blinds: (eyes) => (isAsleep(eyes) ? "You are asleep." : undefined) });
+  api.add(SIGHT_RULES, {
+    name: "sleep",
+    isNeeded: worldHasVitals,
+    blinds: (eyes) => (isAsleep(eyes) ? "You are asleep." : undefined),
+  });
   api.add(COMMAND_GUARDS, {
     name: "awake",
+    isNeeded: worldHasVitals,
     test(actor, { verb, group = "", role }) {
       if (!isAsleep(actor)) return undefined;
       if (verb === "stand") return validate(permitted("wake"), { actor, thing: actor });
@@ -118,7 +123,11 @@ export function addResting(api: ModuleApi): void {
       return isAllowed ? undefined : refusal("asleep", 'You are asleep. Type "wake" first.');
     },
   });
-  api.add(NAME_NOTES, { name: "asleep", note: (who) => (isAsleep(who) ? "asleep" : undefined) });
+  api.add(NAME_NOTES, {
+    name: "asleep",
+    isNeeded: worldHasVitals,
+    note: (who) => (isAsleep(who) ? "asleep" : undefined),
+  });
   const getUp = (_: TurnContext, { actor }: { actor: Entity }): void => {
     if (isAsleep(actor) || paceOf(actor) > 1) setPosition(actor, "standing");
   };

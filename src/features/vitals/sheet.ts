@@ -140,7 +140,7 @@ export const conditionOf = (who: Entity): string =>
 export function addSheet(api: ModuleApi): void {
   api.verb(score);
   api.add(SHEET_PARTS, ownPart, 1);
-  api.add(STATUS_PARTS, { name: "vitals", text: statusOf });
+  api.add(STATUS_PARTS, { name: "vitals", isNeeded: worldHasVitals, text: statusOf });
   for (const [letter, field, means, inAll] of CODES)
     api.add(PROMPT_CODES, { letter, means, inAll, value: (who) => fieldOf(who, field) });
   api.add(FEEDS, liveFeed("Char.Vitals", vitalsOf));
@@ -148,6 +148,7 @@ export function addSheet(api: ModuleApi): void {
   api.add(SECTIONS, {
     of: "thing",
     name: "health",
+    isNeeded: worldHasVitals,
     order: 45,
     render: ({ subject, viewer: { who } }) =>
       hasVitals(subject) && healthOf(subject) < 1 && isInView(eyesOf(who), subject)
@@ -157,15 +158,14 @@ export function addSheet(api: ModuleApi): void {
   api.add(SECTIONS, {
     of: "thing",
     name: "bonuses",
+    isNeeded: worldHasVitals,
     order: 46,
     render({ subject }) {
       const parts = Object.entries(bonusesKey.of(subject) ?? {}).map(
         ([name, by]) => `${name} ${by > 0 ? "+" : ""}${by}`,
       );
       const where = isInEffect(subject) ? "" : ", but not here";
-      return parts.length && worldHasVitals(subject.world)
-        ? `In use it gives ${listed(parts)}${where}.`
-        : undefined;
+      return parts.length ? `In use it gives ${listed(parts)}${where}.` : undefined;
     },
   });
 }

@@ -38,7 +38,8 @@ export const weatherFeature = defineModule({
     api.verb(time, weather);
     api.add(DARKNESS, {
       name: "night",
-      isDark: (room) => hasClock(room.world) && exposureOf(room) === "outdoors" && isNight(room.world),
+      isNeeded: hasClock,
+      isDark: (room) => exposureOf(room) === "outdoors" && isNight(room.world),
     });
     const values: Record<string, (world: World) => FlagValue> = {
       hour: gameHour,

@@ -94,6 +94,7 @@ function moving(actor: Entity, line: string): string | undefined {
 
 export const tableLines: Shorthand = {
   name: "table-lines",
+  isNeeded: (world) => world.hasSeen("game"),
   expand(actor, line) {
     if (line.length > LONGEST_LINE) return undefined;
     const words = line.trim().toLowerCase();
