@@ -1,7 +1,7 @@
 // Saved worlds of 12,700 rooms: 50 clients flat out, then 10,000 at a player's pace in a living one. Both against the floor.
 import { join } from "node:path";
 import { wayTo, writeLivingWorld } from "./support/living.mjs";
-import { compare, connectAll, drive, nameFor } from "./support/load.mjs";
+import { compare, connectAll, drive, median, nameFor } from "./support/load.mjs";
 import { startFloor, startMud, using } from "./support/servers.mjs";
 import { FOE_ROOMS } from "./support/source.mjs";
 import { temporaryFolder, wayHome, writeLargeWorld } from "./support/worlds.mjs";
@@ -39,51 +39,55 @@ function wayIntoCrowd(index) {
   return wayTo(zone, 10 * (rank % 10) + (Math.floor(rank / 10) % 9));
 }
 
-function sideBySide(areas, count, way, work) {
-  return using(
-    startMud("--areas", areas, "--data", join(temporaryFolder(), "data"), "--no-rate-limit"),
-    (mud) =>
-      using(startFloor(), async (floor) => {
-        const players = await connectAll(mud.port, count, (i) => [`guest ${nameFor(i)}`, ...way(i)]);
-        return work(mud, players, floor, await connectAll(floor.port, count));
-      }),
-  );
-}
+const startSaved = (areas) =>
+  startMud("--areas", areas, "--data", join(temporaryFolder(), "data"), "--no-rate-limit");
+const guestsOf = (mud, count, way) => connectAll(mud.port, count, (i) => [`guest ${nameFor(i)}`, ...way(i)]);
 
-export default async function measure() {
-  const busy = await sideBySide(
-    writeLargeWorld(ZONES),
-    50,
-    (i) => wayHome(i, ZONES),
-    (mud, players, floor, bare) =>
-      compare(
+function flatOut() {
+  return using(startSaved(writeLargeWorld(ZONES)), (mud) =>
+    using(startFloor(), async (floor) => {
+      const players = await guestsOf(mud, 50, (i) => wayHome(i, ZONES));
+      const bare = await connectAll(floor.port, 50);
+      return compare(
         () => drive(mud, players, MOVING),
         () => drive(floor, bare, [["look"]]),
         ({ perSecond }) => perSecond,
-      ),
-  );
-  const crowd = await sideBySide(
-    writeLivingWorld(ZONES),
-    CROWD,
-    wayIntoCrowd,
-    async (mud, players, floor, bare) => {
-      const pace = { everyMs: 1000, seconds: 10 };
-      // Out of step with one another, so that every second holds the whole mix.
-      await Promise.all(
-        players.map(async (player, i) => {
-          if (isFighter(i)) player.script = FIGHTING;
-          for (player.step = 0; player.step < i % MIXED.length; player.step++)
-            await player.send((player.script ?? MIXED)[player.step][0]);
-        }),
       );
-      const latency = await compare(
-        () => drive(mud, players, MIXED, pace),
-        () => drive(floor, bare, [["look"]], pace),
-        ({ p99 }) => p99,
-      );
-      return { ...latency, peakMb: (await mud.usage()).peakMb };
-    },
+    }),
   );
+}
+
+/** The median p99 of three rounds. It closes the clients, as one process may not have files enough for two crowds. */
+async function paced(server, clients, script) {
+  const rounds = [];
+  for (let round = 0; round < 3; round++)
+    rounds.push(await drive(server, clients, script, { everyMs: 1000, seconds: 10 }));
+  for (const client of clients) client.close();
+  return { p99: median(rounds.map(({ p99 }) => p99)), peakMb: rounds.at(-1).peakMb };
+}
+
+async function crowded() {
+  const living = await using(startSaved(writeLivingWorld(ZONES)), async (mud) => {
+    const players = await guestsOf(mud, CROWD, wayIntoCrowd);
+    // Out of step with one another, so that every second holds the whole mix.
+    await Promise.all(
+      players.map(async (player, i) => {
+        if (isFighter(i)) player.script = FIGHTING;
+        for (player.step = 0; player.step < i % MIXED.length; player.step++)
+          await player.send((player.script ?? MIXED)[player.step][0]);
+      }),
+    );
+    return paced(mud, players, MIXED);
+  });
+  const bare = await using(startFloor(), async (floor) =>
+    paced(floor, await connectAll(floor.port, CROWD), [["look"]]),
+  );
+  return { a: living.p99, b: bare.p99, ratio: living.p99 / bare.p99, peakMb: living.peakMb };
+}
+
+export default async function measure() {
+  const busy = await flatOut();
+  const crowd = await crowded();
   return [
     {
       work: "50 clients walking and moving things, durable",

@@ -1,4 +1,5 @@
-// Bundles the program into dist/. Loading a few files instead of a thousand is most of a quick start.
+// Bundles the program into dist/. Loading one compiled file instead of a thousand is most of a quick start.
+import { spawnSync } from "node:child_process";
 import {
   copyFileSync,
   existsSync,
@@ -31,29 +32,57 @@ const workers = readdirSync("src", { recursive: true }).filter((file) => file.en
 mkdirSync("dist", { recursive: true });
 for (const file of readdirSync("dist")) if (file !== "types") rmSync(join("dist", file), { recursive: true });
 
-const { metafile } = await build({
-  entryPoints: {
-    index: "src/index.ts",
-    cli: "src/cli/main.ts",
-    ...Object.fromEntries(workers.map((file) => [basename(file, ".ts"), join("src", file)])),
-  },
-  outdir: "dist",
+const forNode = {
   bundle: true,
-  splitting: true,
-  // Less to scan at each start. Names are kept, for stack traces.
+  // Less to scan. Names are kept, for stack traces.
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 200,
-  format: "esm",
   platform: "node",
   target: "node20",
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  metafile: true,
+  logLevel: "warning",
+};
+
+// One script, which scripts/program.mjs runs. Each of its modules is still evaluated only when it is first imported.
+const { metafile } = await build({
+  ...forNode,
+  stdin: {
+    contents: `
+      exports.api = () => require("./src/index.ts");
+      exports.cli = () => require("./src/cli/main.ts");
+      exports.compile = () => require("./src/host/compile.ts");`,
+    resolveDir: ".",
+  },
+  outfile: "dist/program.cjs",
+  format: "cjs",
+  banner: { js: '(function (exports, require, importMetaUrl) { "use strict";' },
+  footer: { js: "})" },
+  define: { "import.meta.url": "importMetaUrl" },
+  supported: { "dynamic-import": false },
+});
+copyFileSync("scripts/program.mjs", "dist/program.js");
+
+const { program } = await import("../dist/program.js");
+for (const [file, part] of Object.entries({ "dist/index.js": "api", "dist/cli.js": "cli" })) {
+  const names = Object.keys(program[part]()).join(", ");
+  writeFileSync(
+    file,
+    `import { program } from "./program.js";\nexport const { ${names} } = program.${part}();\n`,
+  );
+}
+
+await build({
+  ...forNode,
+  entryPoints: Object.fromEntries(workers.map((file) => [basename(file, ".ts"), join("src", file)])),
+  outdir: "dist",
+  splitting: true,
+  format: "esm",
   // Bundled CommonJS packages still call require() for Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
-  metafile: true,
-  logLevel: "warning",
 });
 
 // The page, with the panel of each feature that has one.
@@ -78,4 +107,8 @@ const notices = [...new Set(Object.keys(metafile.inputs).map(packageOf))].filter
 });
 writeFileSync("dist/THIRD-PARTY.txt", notices.join("\n\n"));
 
-await import("../dist/compile.worker.js");
+await program.compile().compileShippedWorld();
+spawnSync(process.execPath, ["scripts/warm-up.mjs"], {
+  input: "look\n",
+  stdio: ["pipe", "ignore", "inherit"],
+});

@@ -1,9 +1,15 @@
 // Preloaded into a server under measurement, to tell the benchmark its CPU time and memory.
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { isMainThread } from "node:worker_threads";
 
 if (isMainThread) {
   process.on("message", ({ collect }) => {
-    if (collect) globalThis.gc();
+    if (collect) {
+      // Not on the command line, where any V8 flag would cost the server its code cache.
+      setFlagsFromString("--expose-gc");
+      runInNewContext("gc")();
+    }
     const { user, system } = process.cpuUsage();
     const { rss, heapUsed } = process.memoryUsage();
     process.send({

@@ -35,7 +35,7 @@ async function start(program, args) {
     : [];
   const began = performance.now();
   const child = fork(program, [...args, "--port", port], {
-    execArgv: ["--expose-gc", "--import", PROBE, ...profiling],
+    execArgv: ["--import", PROBE, ...profiling],
     silent: true,
   });
   const exited = once(child, "exit");

@@ -17,12 +17,17 @@ import { readWorld, type Saved } from "./reader.js";
 import { finishRestore, isRestoring } from "./restoring.js";
 import { attached, codeOf, type Database, openDatabase, tracelessMode, using } from "./sqlite.js";
 
+const MAPPED_BYTES = 128 * 2 ** 20;
 const NOT_DAMAGE = /^(?:E[A-Z]+$|SQLITE_(?:BUSY|CANTOPEN|FULL|IOERR|NOMEM|PERM|READONLY))/;
 
 /** Reads a file without changing it, and words any fault for the operator. With `isAlone`, no other process has it. */
 export function inspect<T>(file: string, read: (database: Database) => T, isAlone = false): T {
   try {
-    return attached(file, isAlone ? tracelessMode(file) : "ro", read);
+    return attached(file, isAlone ? tracelessMode(file) : "ro", (database) => {
+      // Spares a system call for each small page. Not if another process could shorten the file under the map.
+      if (isAlone) database.exec(`PRAGMA saved.mmap_size = ${MAPPED_BYTES}`);
+      return read(database);
+    });
   } catch (error) {
     if (error instanceof UserError) throw error;
     const { message } = error as Error;

@@ -1,4 +1,3 @@
-import stringWidth from "string-width";
 import { memoised } from "../../text/memo.js";
 
 /** A stretch of text, which takes `size` columns. */
@@ -18,6 +17,10 @@ const NOT_ASCII = /[^ -~]/;
 const PIECE = 256;
 const LONG_LINE = 200;
 let segmenter: Intl.Segmenter | undefined;
+
+/** Loaded when first needed, as its Unicode tables take 40 ms and many servers send only ASCII. */
+const stringWidth = (text: string): number =>
+  (require("string-width") as typeof import("string-width")).default(text);
 
 const measure = memoised(
   16_384,
