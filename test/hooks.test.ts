@@ -81,6 +81,35 @@ test("sections can be replaced, wrapped, left out and added", async () => {
   expect(await send("look")).toBe("[Den]\nSnug.\nIt rains.\nYou see a coat.");
 });
 
+test("a hook that is not needed is left out, until a thing or an edit needs it", async () => {
+  let asked = 0;
+  const { mud, send } = await den((api) => {
+    const render = () => `Asked ${++asked} times.`;
+    api.add(sdk.SECTIONS, { of: "room", name: "wet", isNeeded: (world) => world.hasSeen("wet"), render });
+    const isNeeded = (world) => world.definitions.areas.has("/fog");
+    api.add(sdk.SECTIONS, { of: "room", name: "description", isNeeded, render: () => "Foggy." });
+  });
+  expect(await send("look")).toMatch(/Snug\.(?!.*Asked)/s);
+  const addFog = ({ world }) => {
+    const areas = new Map(world.definitions.areas).set("/fog", { path: "/fog", title: "Fog" });
+    world.define({ ...world.definitions, areas });
+  };
+  expectLoggedError(/Error: no/);
+  const undone = mud.turn((ctx) => {
+    addFog(ctx);
+    ctx.world.registry(sdk.SECTIONS).all();
+    throw new Error("no");
+  });
+  await expect(undone).rejects.toThrow("no");
+  expect(await send("look")).toContain("Snug.");
+  await mud.turn(addFog);
+  expect(await send("look")).toContain("Foggy.");
+  await mud.turn(({ world }) =>
+    world.create({ ...world.blueprint("/den/coat"), wet: true }, world.startRoom),
+  );
+  expect(await send("look")).toContain("Asked 1 times.");
+});
+
 test("a sight rule hides a player by every route, and what they do is someone's", async () => {
   const { mud, ada, send } = await den((api) =>
     api.add(sdk.SIGHT_RULES, { name: "ghost", hides: (_, who) => who.name === "Bo" }),

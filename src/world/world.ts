@@ -2,6 +2,7 @@ import type { Blueprint, Definitions } from "./blueprint.js";
 import { place, reshape } from "./containment.js";
 import { Entity } from "./entity.js";
 import { type Field, managedFields } from "./fields.js";
+import { blueprintsNotIn } from "./groups.js";
 import { Journal } from "./journal.js";
 import { requireJson } from "./json.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
@@ -25,6 +26,8 @@ export class World {
   readonly #byId = new Map<number, Entity>();
   readonly #byBlueprint = new Map<string, Set<Entity>>();
   readonly #registries: Registry<unknown>[] = [];
+  /** Holds every path with an instance whose blueprint is not the one defined there, so that a merge can skip the rest. */
+  readonly #doubtful = new Set<string>();
   readonly #seenKeys = new Set<string>();
   #online = new Map<Entity, number>();
 
@@ -96,12 +99,19 @@ export class World {
   /** Replaces the definitions. Entities keep the versions that they have until `rebase`. */
   define(definitions: Definitions): void {
     const before = this.definitions;
-    this.journal.log("definitions", () => {
-      this.definitions = before;
-      this.reconsiderHooks();
-    });
-    this.definitions = definitions;
-    this.reconsiderHooks();
+    this.journal.log("definitions", () => void this.#redefine(before));
+    this.#redefine(definitions);
+  }
+
+  /** The entities, other than players, whose blueprint is not the one that is now defined at its path. Oldest first. */
+  outdated(): Entity[] {
+    const found: Entity[] = [];
+    for (const path of this.#doubtful) {
+      const before = found.length;
+      for (const each of this.instances(path)) if (each.blueprint !== this.blueprint(path)) found.push(each);
+      if (found.length === before) this.#doubtful.delete(path);
+    }
+    return found.sort((a, b) => a.id - b.id);
   }
 
   /** Makes one empty entity. `spawn` also gives it its contents. */
@@ -217,9 +227,18 @@ export class World {
     const siblings = this.#byBlueprint.get(entity.blueprint.path);
     if (siblings) siblings.add(entity);
     else this.#byBlueprint.set(entity.blueprint.path, new Set([entity]));
+    if (!entity.isPlayer && this.blueprint(entity.blueprint.path) !== entity.blueprint)
+      this.#doubtful.add(entity.blueprint.path);
     const { size } = this.#seenKeys;
     for (const key in entity.blueprint) this.#seenKeys.add(key);
     if (this.#seenKeys.size > size) this.reconsiderHooks();
+  }
+
+  #redefine(definitions: Definitions): void {
+    const before = this.definitions;
+    this.definitions = definitions;
+    for (const { path } of blueprintsNotIn(before, definitions)) this.#doubtful.add(path);
+    this.reconsiderHooks();
   }
 
   #forget(entity: Entity): void {

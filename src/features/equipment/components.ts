@@ -1,5 +1,4 @@
 import {
-  type Blueprint,
   type CheckContext,
   cachedBy,
   type Draft,
@@ -7,7 +6,6 @@ import {
   keyOf,
   type LinkedArea,
   locationOf,
-  mapSliced,
   type Placement,
   type Sliced,
 } from "../../sdk.js";
@@ -16,28 +14,32 @@ import { useIn } from "./state.js";
 export const wearable = defineComponent({ key: "wearable", on: ["thing"], schema: ({ flag }) => flag });
 export const wieldable = defineComponent({ key: "wieldable", on: ["thing"], schema: ({ flag }) => flag });
 
-const holdsAnyInUse = ({ contents = [] }: Blueprint | Placement): boolean =>
-  [...new Set(contents)].some((placement) => useIn(placement) || holdsAnyInUse(placement));
-
-const outfitsIn = cachedBy(({ blueprints }: LinkedArea) => blueprints.filter(holdsAnyInUse));
+/** What an area places something in use on, each with the blueprints whose `contents` say so. */
+const wearersIn = cachedBy(({ blueprints }: LinkedArea) => {
+  const wearers = new Map<string, Set<string>>();
+  const visit = (owner: string, holder: string, placements: readonly Placement[] = []): void => {
+    for (const placement of new Set(placements)) {
+      if (useIn(placement)) wearers.set(holder, (wearers.get(holder) ?? new Set<string>()).add(owner));
+      visit(owner, placement.thing, placement.contents);
+    }
+  };
+  for (const { path, contents } of blueprints) visit(path, path, contents);
+  return wearers;
+});
 
 /** Finds what is placed worn or wielded on something that is not alive. */
 function* checkWearers({ world, problems }: CheckContext<unknown>): Sliced {
-  for (const owner of (yield* mapSliced(world.byArea.values(), outfitsIn)).flat()) {
-    const faulty = new Set<string>();
-    const visit = (holder: Blueprint | undefined, placements: readonly Placement[] = []): void => {
-      for (const placement of new Set(placements)) {
-        if (holder && useIn(placement) && !holder.living) faulty.add(holder.path);
-        if (placement.contents) visit(world.blueprints.get(placement.thing), placement.contents);
-      }
-    };
-    if (owner.contents) visit(owner, owner.contents);
-    for (const path of faulty)
-      problems.push(
-        locationOf(world.drafts.get(owner.path) as Draft, "contents").error(
-          `Only the living wear or wield things, and "${keyOf(path)}" is not living.`,
-        ),
-      );
+  for (const area of world.byArea.values()) {
+    for (const [path, owners] of wearersIn(area)) {
+      const holder = world.blueprints.get(path);
+      for (const owner of holder && !holder.living ? owners : [])
+        problems.push(
+          locationOf(world.drafts.get(owner) as Draft, "contents").error(
+            `Only the living wear or wield things, and "${keyOf(path)}" is not living.`,
+          ),
+        );
+    }
+    yield;
   }
 }
 

@@ -5,7 +5,7 @@ import { toNumber, unseal } from "./language/words.js";
 import type { Trigger } from "./types.js";
 import { hasType, type OwnerKind } from "./types.js";
 
-function perDefinitions<T>(make: (definitions: Definitions) => T): (world: World) => T {
+export function perDefinitions<T>(make: (definitions: Definitions) => T): (world: World) => T {
   const made = new WeakMap<Definitions, T>();
   return ({ definitions }) => {
     if (!made.has(definitions)) made.set(definitions, make(definitions));

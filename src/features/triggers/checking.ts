@@ -1,6 +1,7 @@
 // What `check` says of scripts. None of it keeps a world from starting, as a faulty script harms only itself.
 
 import {
+  cachedBy,
   closest,
   type Definitions,
   excerpt,
@@ -33,14 +34,15 @@ interface Known {
   readonly cues: ReadonlySet<string>;
 }
 
-/** Why a line will do nothing, if that can be told without running it. */
+/** Why a line will do nothing, or how to find out from the rest of the world. */
+type Verdict = string | ((known: Known) => string | undefined) | undefined;
+
+/** As far as can be told without running it. */
 function unsupported(
-  known: Known,
   trigger: Trigger,
   { text, keyword }: Pick<Line, "text" | "keyword">,
   kind: OwnerKind = trigger.for,
-): string | undefined {
-  const { world, definitions } = known;
+): Verdict {
   const field = keyword !== "*" && MISSING_FIELDS.exec(text)?.[1];
   if (field) return `The field "${field}" is not supported.`;
   if (keyword) return undefined;
@@ -59,23 +61,36 @@ function unsupported(
   if (slip) return `There is no command "${word}". Did you mean "%${slip}%"?`;
   if (word.includes("%") || word.startsWith("halt")) return undefined;
   const spell = word === "dg_cast" && /'([^'%]+)'/.exec(rest)?.[1];
-  if (spell && !spellCalled({ definitions }, spell))
-    return spellNumber(spell)
-      ? `The spell "${spell}" is not supported, as the ruleset lacks it.`
-      : `There is no spell "${excerpt(spell)}".`;
+  if (spell) return (known) => (spellCalled(known, spell) ? undefined : missingSpell(spell));
   const property = word === "dg_affect" && rest.split(/\s+/)[1]?.toLowerCase();
   if (property && !property.includes("%") && !isAffectProperty(property))
     return `The property "${excerpt(property)}" is not supported.`;
   const command = scriptCommandFor(word, kind);
-  if (command === "at") return unsupported(known, trigger, { text: firstWord(rest)[1], keyword }, kind);
-  // A character may type a word only to set off a command trigger.
-  if (kind === "character" && known.cues.has(word)) return undefined;
-  if (command || Object.hasOwn(STATEMENTS, word) || !word || (kind === "character" && canAct(world, word)))
-    return undefined;
-  return kind === "character" && fullCommand(world, word)
-    ? `The command "${excerpt(word)}" is not supported.`
-    : `There is no command "${excerpt(word)}" for ${kind === "object" ? "an" : "a"} ${kind}.`;
+  if (command === "at") return unsupported(trigger, { text: firstWord(rest)[1], keyword }, kind);
+  if (command || Object.hasOwn(STATEMENTS, word) || !word) return undefined;
+  const unknown = `There is no command "${excerpt(word)}" for ${kind === "object" ? "an" : "a"} ${kind}.`;
+  if (kind !== "character") return unknown;
+  return ({ world, cues }) => {
+    // A character may type a word only to set off a command trigger.
+    if (cues.has(word) || canAct(world, word)) return undefined;
+    return fullCommand(world, word) ? `The command "${excerpt(word)}" is not supported.` : unknown;
+  };
 }
+
+const missingSpell = (spell: string): string =>
+  spellNumber(spell)
+    ? `The spell "${spell}" is not supported, as the ruleset lacks it.`
+    : `There is no spell "${excerpt(spell)}".`;
+
+/** All that its own text can tell, so that an edit of one area does not read every script again. */
+const findingsIn = cachedBy((trigger: Trigger) => {
+  const program = new Program(trigger.script);
+  const doubts = program.lines.flatMap((line) => {
+    const verdict = unsupported(trigger, line);
+    return verdict ? { line: line.number, verdict } : [];
+  });
+  return { faults: unbalanced(program), doubts };
+});
 
 /** A script written as a block, after `|`, has its own lines in the file. */
 function locateLine(script: SourceLocation, line: number): SourceLocation {
@@ -89,24 +104,22 @@ function locateLine(script: SourceLocation, line: number): SourceLocation {
 const MAX_FAULTS = 50;
 
 function checkTrigger(known: Known, trigger: Trigger, script: SourceLocation): Problem[] {
-  const program = new Program(trigger.script);
+  const { faults, doubts } = findingsIn(trigger);
   const problem = (severity: "error" | "warning", { line, message }: Fault): Problem =>
     locateLine(script, line)[severity](`${titleOf(trigger)}, line ${line}: ${message}`);
-  const idle = program.lines.flatMap((line) => {
-    const message = unsupported(known, trigger, line);
-    return message ? { line: line.number, message } : [];
+  const idle = doubts.flatMap(({ line, verdict }) => {
+    const message = typeof verdict === "string" ? verdict : verdict(known);
+    return message ? { line, message } : [];
   });
   return [
-    ...unbalanced(program)
-      .slice(0, MAX_FAULTS)
-      .map((fault) => problem(trigger.lenient ? "warning" : "error", fault)),
+    ...faults.slice(0, MAX_FAULTS).map((fault) => problem(trigger.lenient ? "warning" : "error", fault)),
     ...idle.slice(0, MAX_FAULTS).map((fault) => problem("warning", fault)),
   ];
 }
 
 export const scriptLint: Lint = {
   name: "triggers",
-  run(definitions, world) {
+  *run(definitions, world) {
     const problems: Problem[] = [];
     const all = [...definitions.areas.values()].flatMap((area) => triggersKey.of(area) ?? []);
     const cues = new Set(
@@ -125,6 +138,7 @@ export const scriptLint: Lint = {
         );
       else firsts.set(trigger.key, locations.key);
       problems.push(...checkTrigger({ world, definitions, cues }, trigger, locations.script));
+      yield;
     }
     return problems;
   },

@@ -105,7 +105,7 @@ function speak(turn: Turn, words: string): boolean {
 }
 
 const hasCommandTrigger = (owner: Entity): boolean =>
-  mayHaveTriggers(owner) && triggersOf(owner).some((trigger) => hasType(trigger, kindOf(owner), "command"));
+  triggersOf(owner).some((trigger) => hasType(trigger, kindOf(owner), "command"));
 
 function isNearCommandTrigger(actor: Entity): boolean {
   const room = actor.outermost;

@@ -1,6 +1,15 @@
 // What scripts keep on entities. One that no script has changed has none of it.
-import { areaOf, type Entity, excerpt, type Field, savedField, savedTable, type World } from "../../sdk.js";
-import { findTrigger } from "./catalogue.js";
+import {
+  areaOf,
+  type Blueprint,
+  type Entity,
+  excerpt,
+  type Field,
+  savedField,
+  savedTable,
+  type World,
+} from "../../sdk.js";
+import { findTrigger, perDefinitions } from "./catalogue.js";
 import { attachKey, variablesKey } from "./components.js";
 import { ScriptError } from "./language/words.js";
 import type { Trigger } from "./types.js";
@@ -49,8 +58,21 @@ export function setAttached(entity: Entity, keys: readonly string[]): void {
   entity.world.set(entity, CHANGES, added.length || removed.length ? { added, removed } : undefined);
 }
 
-export const triggersOf = (entity: Entity): Trigger[] =>
+const findAttached = (entity: Entity): readonly Trigger[] =>
   attachedKeys(entity).flatMap((key) => findTrigger(entity.world, key, areaOf(entity.blueprint.path)) ?? []);
+
+const NO_TRIGGERS: readonly Trigger[] = [];
+const byBlueprint = perDefinitions(() => new WeakMap<Blueprint, readonly Trigger[]>());
+
+/** Asked of everything in the room for each command. Most that have any have just their blueprint's. */
+export function triggersOf(entity: Entity): readonly Trigger[] {
+  if (entity.get(PLACED) || entity.get(CHANGES)) return findAttached(entity);
+  if (!attachKey.of(entity)) return NO_TRIGGERS;
+  const known = byBlueprint(entity.world);
+  const triggers = known.get(entity.blueprint) ?? findAttached(entity);
+  known.set(entity.blueprint, triggers);
+  return triggers;
+}
 
 /** The global variables of an entity, or of the world. */
 export class Globals {

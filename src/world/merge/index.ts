@@ -1,4 +1,5 @@
-import type { Definitions } from "../blueprint.js";
+import { isDeepStrictEqual } from "node:util";
+import type { Blueprint, Definitions } from "../blueprint.js";
 import type { Entity } from "../entity.js";
 import type { World } from "../world.js";
 import { type Changes, compare } from "./compare.js";
@@ -49,7 +50,9 @@ export function mergeDefinitions(world: World, next: Definitions, options: Merge
     const exists = [...world.instances(blueprint.path)].some((entity) => entity.blueprint === blueprint);
     if (!exists) made.push(world.create(blueprint));
   }
-  if (former.size || made.length || doomed.size)
+  const placesOtherwise = ([{ blueprint }, before]: [Entity, Blueprint]): boolean =>
+    !isDeepStrictEqual(blueprint.contents, before.contents);
+  if (made.length || doomed.size || (former.size && renames.size) || [...former].some(placesOtherwise))
     new Restocking(world, new OldSlots(world, former, renames)).run(former.keys(), made, doomed.keys());
 
   const kept = [...former.keys()].filter((entity) => !entity.destroyed);

@@ -19,7 +19,7 @@ export interface OldSlot {
 
 /** Where everything was placed before the merge. It must be made before any `HOME` changes. */
 export class OldSlots {
-  readonly #clones = new Map<number, Map<string, Entity[]>>();
+  readonly #clones = new Map<number, Entity[]>();
   readonly #homes = new Map<Entity, readonly [number, string]>();
   readonly #slots = new Map<Entity, Map<string, OldSlot>>();
 
@@ -32,9 +32,7 @@ export class OldSlots {
       const home = entity.get(HOME);
       if (!home) continue;
       this.#homes.set(entity, home);
-      const slots = this.#clones.get(home[0]) ?? new Map<string, Entity[]>();
-      this.#clones.set(home[0], slots);
-      slots.get(home[1])?.push(entity) ?? slots.set(home[1], [entity]);
+      this.#clones.get(home[0])?.push(entity) ?? this.#clones.set(home[0], [entity]);
     }
   }
 
@@ -64,8 +62,13 @@ export class OldSlots {
       this.former.get(holder) ?? holder.blueprint,
       this.slotOf(holder)?.written,
     );
+    const bySlot = new Map<string | undefined, Entity[]>();
+    for (const clone of this.#clones.get(holder.id) ?? []) {
+      const name = this.#homes.get(clone)?.[1];
+      bySlot.get(name)?.push(clone) ?? bySlot.set(name, [clone]);
+    }
     for (const [name, written] of slotsOf(contents)) {
-      const clones = this.#clones.get(holder.id)?.get(name) ?? [];
+      const clones = bySlot.get(name) ?? [];
       slots.set(name, { holder, written, placement: translate(written, this.renames), clones, taken: false });
     }
     return slots;

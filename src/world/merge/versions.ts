@@ -44,15 +44,8 @@ export interface Rebased {
 export function rebaseAll(world: World, renames: Renames, updates: (path: string) => boolean): Rebased {
   const result: Rebased = { former: new Map(), doomed: new Map(), stale: [] };
   const versions = new Map<Blueprint, Blueprint>();
-  const outdated: Entity[] = [];
-  for (const entity of world.entities())
-    if (
-      !entity.isPlayer &&
-      !isMadeInPlay(entity) &&
-      world.blueprint(entity.blueprint.path) !== entity.blueprint
-    )
-      outdated.push(entity);
-  for (const entity of outdated) {
+  for (const entity of world.outdated()) {
+    if (isMadeInPlay(entity)) continue;
     const old = entity.blueprint;
     let next: Blueprint | undefined;
     if (entity.isClone) {
