@@ -4,9 +4,11 @@ import {
   deleteAccount,
   type Entity,
   excerpt,
+  findAccount,
   findPlayer,
   flag,
   fold,
+  LOG,
   listed,
   noSuchAccount,
   type Outcome,
@@ -33,12 +35,17 @@ function grant(turn: Turn, name: string, typed: string): Outcome {
     return refusal("no-role", `There is no role "${excerpt(typed)}". The roles are ${listed([...ROLES])}.`);
   const player = findPlayer(turn.world, name);
   const phrase = `${role.startsWith("a") ? "an" : "a"} ${role}`;
+  const before = findAccount(turn.world, name)?.role ?? "player";
+  const shown = capitalise(fold(name));
   updateAccount(turn.world, name, { role });
+  turn.afterCommit(() =>
+    turn.use(LOG).warn("admin", `${turn.actor.name} changed ${shown}'s role from ${before} to ${role}.`),
+  );
   if (player && turn.world.isOnline(player)) {
     setRole(player, role);
     turn.as(player).tell(`You are now ${phrase}.${role === "author" ? ' See "help teams".' : ""}`);
   }
-  return turn.tell(`${capitalise(fold(name))} is now ${phrase}.`);
+  return turn.tell(`${shown} is now ${phrase}.`);
 }
 
 function rename(turn: Turn, name: string, to: string): Outcome {

@@ -3,7 +3,7 @@ import { updateAccount } from "../../../src/engine/login/accounts.js";
 import { carryOutLive } from "../../../src/host/operator/orders.js";
 import { openSaved } from "../../store/saved.js";
 import { run } from "../../support/server.js";
-import { folderOf } from "../../support/world.js";
+import { folderOf, openWorld } from "../../support/world.js";
 
 const HALL = `rooms:
   hall: { title: The Hall, contents: [board, cork, badge, pebble] }
@@ -126,4 +126,17 @@ test("a player exports their own data, without a hash or a puzzle's answer", asy
     reports: [{ words: "Ouch" }],
   });
   expect(text).not.toMatch(/scrypt|4711\b/);
+});
+
+test("a role that is given or taken in the game is logged, and one that is refused is not", async () => {
+  const lines = [];
+  const log = { info() {}, error() {}, warn: (category, message) => lines.push(`${category}: ${message}`) };
+  const { engine, admin } = openWorld(undefined, { log });
+  await engine.turn(({ world }) => updateAccount(world, "bob", {}));
+  const zoe = await admin("zoe");
+  await zoe.send("account role bob builder", "account role bob king", "account role bob player");
+  expect(lines).toEqual([
+    "admin: Zoe changed Bob's role from player to builder.",
+    "admin: Zoe changed Bob's role from builder to player.",
+  ]);
 });
