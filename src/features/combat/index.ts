@@ -41,6 +41,11 @@ function foeStatus({ who, screenReader }: Viewer): Markup | undefined {
     : undefined;
 }
 
+function foeActivity(who: Entity): string | undefined {
+  const foe = foeOf(who);
+  return foe && `fighting ${isObscured(who, foe) ? "someone" : the(foe)}`;
+}
+
 function foeFields(who: Entity): object {
   const foe = foeOf(who);
   return foe && !isObscured(who, foe)
@@ -88,7 +93,7 @@ export const combatFeature = defineModule({
       test: (actor, { verb }) => (verb === "quit" && foeOf(actor) ? inAFight() : undefined),
     });
     api.add(STATUS_PARTS, { name: "foe", isNeeded: hasFights, text: foeStatus }, -1);
-    api.add(SHEET_PARTS, { name: "foe", fields: foeFields });
+    api.add(SHEET_PARTS, { name: "foe", activity: foeActivity, fields: foeFields });
     api.add(SECTIONS, {
       of: "room",
       name: "fights",

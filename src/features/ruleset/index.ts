@@ -17,6 +17,8 @@ export interface SheetPart {
   readonly name: string;
   /** For `score`. */
   lines?(who: Entity): Markup[];
+  /** What `score` says that they are doing, such as "fighting the rat", in place of their position. */
+  activity?(who: Entity): string | undefined;
   /** For the feed `Char.Status`. */
   fields?(who: Entity): object;
 }

@@ -87,7 +87,7 @@ function sheet(vitals: Vitals, status: Status): HTMLElement[] {
   const { name, level, experience, nextLevel, coins, position, effects = [] } = status;
   const facts = [
     ["Coins", coins?.toLocaleString("en")],
-    ["Position", position],
+    ["Position", status.foe ? "fighting" : position],
     ["Effects", effects.join(", ")],
   ].flatMap(([term = "", value]) => (value ? [make("dt", {}, term), make("dd", {}, value)] : []));
   return [

@@ -41,6 +41,13 @@ const fieldsOf = (who: Entity): Record<string, unknown> =>
       .map((part) => part.fields?.(who)),
   );
 
+const activityOf = (who: Entity): string =>
+  who.world
+    .registry(SHEET_PARTS)
+    .all()
+    .map((part) => part.activity?.(who))
+    .find(Boolean) ?? positionOf(who);
+
 const nextLevelOf = (who: Entity): number | undefined => experienceFor(who.world, levelOf(who) + 1);
 
 const NAMES: Record<Vital, string> = { hp: "hit points", mana: "mana", moves: "moves" };
@@ -56,7 +63,7 @@ const ownPart: SheetPart = {
       styled("title", `${who.name}, level ${levelOf(who)} ${classOf(who) ?? "with no class"}`),
       `You have ${listed(VITALS.map((vital) => spellVital(who, vital)))}.`,
       `You have ${experienceOf(who)} experience${next ? `, and need ${next} for the next level` : ""}.`,
-      `Armour ${rounded("armour")}, to hit ${rounded("hit")}, extra damage ${rounded("damage")}. You are ${positionOf(who)}.`,
+      `Armour ${rounded("armour")}, to hit ${rounded("hit")}, extra damage ${rounded("damage")}. You are ${activityOf(who)}.`,
     ];
   },
   fields: (who) => ({

@@ -268,3 +268,15 @@ test.each([
     { file: "x.yaml", line: 1, message: expect.stringContaining(message) },
   ]);
 });
+
+test("score says whom you are fighting, for as long as you are", async () => {
+  const { player, until } = openArena();
+  const ada = await player("ada");
+  expect(await ada.send("north", "east", "kill elephant", "score")).toContain(
+    "You are fighting the elephant.",
+  );
+  expect(await ada.send("score")).not.toContain("standing");
+  await ada.send("wimpy 20");
+  await until(ada, /You flee/);
+  expect(await ada.send("score")).toContain("You are standing.");
+});
