@@ -28,7 +28,8 @@ const strangersBeside = (who: Entity): Entity[] =>
 
 function arrive(ctx: TurnContext, { actor, to }: Journey): void {
   const quest = questOf(actor);
-  const isMet = quest?.goal === "meet" && strangersBeside(actor).some((other) => isTarget(quest, other));
+  const isMet =
+    quest?.goal === "meet" && [...actor.outermost.occupants].some((other) => isTarget(quest, other));
   if (quest && (isMet || (quest.goal === "reach" && isTarget(quest, to)))) advanceQuest(ctx, actor, quest);
 }
 
@@ -51,7 +52,8 @@ function deliver(ctx: TurnContext, actor: Entity, receiver: Entity, things: read
 
 function meetsByKilling(quest: Quest, who: Entity, victim: Entity): boolean {
   const left = strangersBeside(who);
-  if (quest.goal === "rescue") return left.length > 0 && left.every((other) => isTarget(quest, other));
+  if (quest.goal === "rescue")
+    return !isTarget(quest, victim) && left.length > 0 && left.every((other) => isTarget(quest, other));
   if (quest.goal === "clear") return isTarget(quest, who.outermost) && !left.length;
   return quest.goal === "kill" && isTarget(quest, victim);
 }
