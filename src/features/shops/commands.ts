@@ -17,6 +17,7 @@ import {
   HOME,
   indented,
   isAtHome,
+  isRefusal,
   link,
   listed,
   narrated,
@@ -98,7 +99,7 @@ const list = defineCommand({
   args: { ware: optional(phrase()) },
   perform(turn, { ware: words }) {
     const counters = openCounters(turn.actor);
-    if (!Array.isArray(counters)) return counters;
+    if (isRefusal(counters)) return counters;
     const all = onOffer(counters);
     const shown = words === undefined ? all : wareNamed(all, fold(words));
     if (words !== undefined && !shown.length) return notStocked(words);
@@ -119,16 +120,23 @@ const list = defineCommand({
   },
 });
 
-function purchase(
-  turn: Turn,
-  { keeper }: Counter,
-  { blueprint, price, secondHand }: Ware,
-  count: number,
-): Outcome {
+/** One of the things that a `buy` asks for. */
+interface Order {
+  readonly counter: Counter;
+  readonly ware: Ware;
+  readonly count: number;
+  /** As the buyer named it. */
+  readonly words: string;
+}
+
+function purchase(turn: Turn, { counter: { keeper }, ware, count, words }: Order): Outcome {
   const { actor, world } = turn;
+  const { blueprint, price } = ware;
+  // An earlier order of the same command may have had some.
+  const secondHand = ware.secondHand?.filter((thing) => thing.env === keeper);
+  if (secondHand?.length === 0) return notStocked(words);
   if (secondHand && count > secondHand.length)
     return refusal("too-few-wares", `${The(keeper)} has only ${secondHand.length} of those.`, keeper);
-  if (blueprint.living && count > 1) return refusal("one-pet", "Pets are sold one at a time.");
   const amount = price * count;
   const short = cannotPay(actor, actor, amount);
   if (short) return short;
@@ -147,7 +155,7 @@ function purchase(
   return turn.emit(bought, { actor, target: keeper, things, amount, sum: spellCoins(amount) });
 }
 
-function buyNamed(turn: Turn, all: ReturnType<typeof onOffer>, typed: string): Outcome {
+function readOrder(all: ReturnType<typeof onOffer>, typed: string): Order | Refusal {
   const [, first = "", rest = ""] = /^(\S+?)(?: |\*)(.+)$/.exec(fold(typed)) ?? [];
   const isCounted =
     !wareNamed(all, fold(typed)).length && (readNumber(first) !== undefined || /^[-+]?[\d.]+$/.test(first));
@@ -162,7 +170,23 @@ function buyNamed(turn: Turn, all: ReturnType<typeof onOffer>, typed: string): O
     const choices = fitting.map((each) => `#${all.indexOf(each) + 1} ${each.ware.blueprint.name}`);
     return refusal("which-ware", `That could be ${listed(choices.slice(0, 8), "or")}. Buy it by its number.`);
   }
-  return purchase(turn, found.counter, found.ware, count);
+  return { ...found, count, words };
+}
+
+/** All are read against one list, whose numbers would shift as wares sold out. */
+function readOrders(all: ReturnType<typeof onOffer>, typed: string): Order[] | Refusal {
+  // A ware may have "and" in its name, with or without a count before it.
+  const isOne = [typed, typed.replace(/^\S+ (?!and )/i, "")].some(
+    (words) => wareNamed(all, fold(words)).length > 0,
+  );
+  const orders: Order[] = [];
+  for (const name of isOne ? [typed] : typed.split(/,? and |, /i)) {
+    const order = readOrder(all, name);
+    if (isRefusal(order)) return order;
+    orders.push(order);
+  }
+  const pets = orders.reduce((sum, { ware, count }) => sum + (ware.blueprint.living ? count : 0), 0);
+  return pets > 1 ? refusal("one-pet", "Pets are sold one at a time.") : orders;
 }
 
 const buy = defineCommand({
@@ -195,14 +219,12 @@ const buy = defineCommand({
     if (!countersAt(actor).length && [...actor.outermost.occupants].some(isAskable))
       return void turn.run(`ask about ${typed}`);
     const counters = openCounters(actor, keeper);
-    if (!Array.isArray(counters)) return counters;
-    // A ware may have "and" in its name, with or without a count before it.
-    const isOne = [typed, typed.replace(/^\S+ (?!and )/i, "")].some(
-      (words) => wareNamed(onOffer(counters), fold(words)).length > 0,
-    );
-    for (const name of isOne ? [typed] : typed.split(/,? and |, /i)) {
+    if (isRefusal(counters)) return counters;
+    const orders = readOrders(onOffer(counters), typed);
+    if (isRefusal(orders)) return orders;
+    for (const order of orders) {
       // A refusal of any one undoes them all.
-      const refused = buyNamed(turn, onOffer(counters), name);
+      const refused = purchase(turn, order);
       if (refused) return refused;
     }
     return undefined;
@@ -217,12 +239,12 @@ const buyerOf = (counters: readonly Counter[], thing: Entity): Counter | undefin
 
 const saleable = defineCheck("saleable", ({ actor, thing, other }) => {
   const counters = openCounters(actor, other);
-  if (!Array.isArray(counters)) return counters;
+  if (isRefusal(counters)) return counters;
   const buyer = buyerOf(counters, thing);
   const keeper = (buyer ?? (counters[0] as Counter)).keeper;
   if (!buyer || !offerFor(buyer, thing))
     return refusal("not-wanted", `${The(keeper)} will give you nothing for ${the(thing)}.`, thing);
-  if ([...thing.contents].some((inner) => !isAtHome(inner)))
+  if (thing.descendants().some((inner) => !isAtHome(inner)))
     return refusal("not-empty", `Empty ${the(thing)} first.`, thing);
   return validate(permitted("sell"), { actor, thing, other: keeper });
 });

@@ -47,15 +47,16 @@ function springTrap(ctx: TurnContext, { actor, from, to, exit }: Journey): void 
       );
 }
 
+/** An author sets the cost of a confined area's things, so nothing is paid for those. */
+const rewardFor = (thing: Entity): number =>
+  confinementOf(thing) === undefined ? Math.min(MAX_REWARD, Math.floor((costKey.of(thing) ?? 0) / 10)) : 0;
+
 function swallow(ctx: TurnContext, { actor, things }: Transfer): void {
   const room = actor.outermost;
   if (!dumpKey.of(room) || !actor.isPlayer) return;
   const rubbish = things.filter((thing) => thing.env === room && !thing.isLiving && mayAffect(room, thing));
   if (!rubbish.length) return;
-  const reward = rubbish.reduce(
-    (sum, thing) => sum + Math.min(MAX_REWARD, Math.floor((costKey.of(thing) ?? 0) / 10)),
-    0,
-  );
+  const reward = rubbish.reduce((sum, thing) => sum + rewardFor(thing), 0);
   ctx.emit(dumped, { actor, things: rubbish });
   for (const thing of rubbish) clearAway(thing);
   if (!reward || !hasMoney(ctx.world) || confinementOf(room)) return;

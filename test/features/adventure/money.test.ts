@@ -122,3 +122,31 @@ test("a cup empties and fills", async () => {
   expect(await ada.send("drink cup", "drink cup")).toBe("The cup is empty.");
   expect(await ada.send("fill cup", "x cup")).toContain("It holds 2 drinks of water.");
 });
+
+/** A dealer who buys anything, with these things on the floor. */
+const market = (contents) =>
+  openArena({
+    "arena.yaml": `start: stall
+rooms: { stall: { title: Stall, contents: [dealer, ${contents}] } }
+things:
+  dealer: { name: a dealer, living: true, shop: { buys: true } }
+  bell: { name: a bell, cost: 10 }
+  book: { name: a book, cost: 20 }
+  candle: { name: a candle, cost: 90 }
+  trunk: { name: a trunk, cost: 10, container: { open: true }, contents: [tray] }
+  tray: { name: a tray, container: { open: true } }`,
+  });
+
+test("several wares are bought by the numbers that the list gave, though the first sells out", async () => {
+  const ada = await market("bell, book, candle").player("ada", 200);
+  await ada.send("get all", "sell bell", "sell book", "sell candle");
+  expect(await ada.send("buy bell and bell")).toContain('There is no "bell" for sale');
+  expect(await ada.send("buy #1 and #2")).toMatch(/You buy a bell .*\nYou buy a book /);
+});
+
+test("a shop does not take what its seller has left deep inside a thing", async () => {
+  const ada = await market("trunk, candle").player("ada");
+  await ada.send("get trunk", "put candle in trunk.tray");
+  expect(await ada.send("sell trunk")).toBe("Empty the trunk first.");
+  expect(await ada.send("get trunk.tray.candle", "sell trunk")).toContain("You sell a trunk");
+});

@@ -112,6 +112,13 @@ test("a pet follows, obeys, and leaves and returns with its owner", async () => 
   expect(await ada.send("look")).toMatch(/Tip.*pup/s);
 });
 
+test("two pets cannot be bought in one command", async () => {
+  const { player, world } = town("");
+  const ada = await player("ada", 100);
+  expect(await ada.send("north", "buy pup and pup")).toBe("Pets are sold one at a time.");
+  expect([coinsOf(ada.entity), world.instances("/arena/pup").size]).toEqual([100, 0]);
+});
+
 test("a death trap kills, and leaves the corpse within reach", async () => {
   const ada = await town("gem").player("ada");
   expect(await ada.send("get gem", "south")).toContain("You are dead.");
@@ -122,6 +129,18 @@ test("a dump pays for what it swallows", async () => {
   const ada = await town("gem").player("ada");
   expect(await ada.send("get gem", "east", "drop gem")).toContain("You are given 9 coins");
   expect(await ada.send("look")).not.toContain("gem");
+});
+
+test("a dump pays nothing for a confined area's things, whose cost an author sets", async () => {
+  const { player } = openArena({
+    "arena.yaml": "start: /den/mint\nrooms: { tip: { title: Tip, dump: true } }",
+    "den.yaml": `authors: [bo]
+rooms: { mint: { title: Mint, exits: { east: /arena/tip }, contents: [ingot] } }
+things: { ingot: { name: an ingot, cost: 500 } }`,
+  });
+  const ada = await player("ada");
+  expect(await ada.send("get ingot", "east", "drop ingot")).toContain("The heap swallows the ingot.");
+  expect(coinsOf(ada.entity)).toBe(0);
 });
 
 test("a secret door is unlisted until it is found or used", async () => {
