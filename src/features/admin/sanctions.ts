@@ -9,6 +9,7 @@ import {
   type Entity,
   excerpt,
   type Field,
+  hasRole,
   indented,
   isRefusal,
   type ModuleApi,
@@ -177,8 +178,8 @@ export function addSanctions(api: ModuleApi): void {
     name: "sanctions",
     acts: ["speak", "tell", "mail"],
     test: ({ actor, thing }, act) =>
-      act !== "speak" && hasStaffRole(thing) ? undefined : (held(actor, FREEZE) ?? held(actor, SILENCE)),
+      act !== "speak" && hasRole(thing, "builder")
+        ? undefined
+        : (held(actor, FREEZE) ?? held(actor, SILENCE)),
   });
 }
-
-const hasStaffRole = (who: Entity): boolean => ROLES.indexOf(roleOf(who)) >= ROLES.indexOf("builder");

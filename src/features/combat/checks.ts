@@ -10,12 +10,10 @@ import {
   refusal,
   TheIs,
 } from "../../sdk.js";
-import { hasTrait } from "../effects/index.js";
-import { leaderOf } from "../following/index.js";
 import { timeIn } from "../ruleset/index.js";
 import { hasVitals } from "../vitals/index.js";
 import { fightSettings, isPeaceful } from "./components.js";
-import { BUSY_UNTIL, hasTemper, isRivalOf, STUNNED_UNTIL } from "./state.js";
+import { BUSY_UNTIL, hasTemper, isRivalOf, masterOf, STUNNED_UNTIL } from "./state.js";
 
 /** `kick` and `hit` are also things to do to a door, which an area's rules may answer. */
 const aCreature = defineCheck("a-creature", ({ thing }) =>
@@ -37,7 +35,7 @@ export const fightable = defineCheck("fightable", ({ thing }) => {
 
 /** A charmed character acts for its master, and so needs the same leave. */
 const playerBehind = (who: Entity): Entity | undefined =>
-  who.isPlayer ? who : hasTrait(who, "charmed") && leaderOf(who)?.isPlayer ? leaderOf(who) : undefined;
+  who.isPlayer ? who : masterOf(who)?.isPlayer ? masterOf(who) : undefined;
 
 export const consenting = defineCheck("consenting", ({ actor, thing }) => {
   const player = playerBehind(actor);
@@ -55,9 +53,11 @@ const isAllowed: Requirement = [notPeaceful, fightable, consenting];
 export const canAttack: Requirement = [canHarm, permitted("attack"), isAllowed];
 export const canRob: Requirement = [canHarm, permitted("steal"), isAllowed];
 
+export const stillRecovering = (): Refusal => refusal("not-ready", "You need a moment to recover first.");
+
 export function notReady(who: Entity): Refusal | undefined {
   const until = Math.max(who.get(BUSY_UNTIL) ?? 0, who.get(STUNNED_UNTIL) ?? 0);
-  return until > timeIn(who.world) ? refusal("not-ready", "You need a moment to recover first.") : undefined;
+  return until > timeIn(who.world) ? stillRecovering() : undefined;
 }
 
 export const notFighting = (): Refusal => refusal("not-fighting", "You are not fighting anyone.");

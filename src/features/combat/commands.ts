@@ -27,7 +27,7 @@ import {
 import { averageOf } from "../ruleset/index.js";
 import { maximumOf, numberOf, vitalOf } from "../vitals/index.js";
 import { chanceToHit, damageDice, landBlows, startFight, strike } from "./blows.js";
-import { canAttack, canHarm, fightable, inAFight, notFighting, notReady } from "./checks.js";
+import { canAttack, canHarm, fightable, inAFight, notFighting, notReady, stillRecovering } from "./checks.js";
 import { fightSettings, hasFights } from "./components.js";
 import { isCorpse } from "./death.js";
 import { tryToFlee, WIMPY } from "./fleeing.js";
@@ -63,6 +63,9 @@ const kill = defineCommand({
   perform: (turn, { foe }) => attack(turn, foe),
 });
 
+/** Until when one who has failed to flee cannot try again. */
+const TRIED_UNTIL = transientField<number>("triedToFlee");
+
 const flee = defineCommand({
   verb: "flee",
   aliases: ["escape"],
@@ -74,13 +77,11 @@ const flee = defineCommand({
     if (!foeOf(actor)) return notFighting();
     // Having just struck is no bar, but a failed try and a stun are.
     const isHeld = Math.max(actor.get(STUNNED_UNTIL) ?? 0, actor.get(TRIED_UNTIL) ?? 0) > turn.now;
-    if (isHeld) return refusal("not-ready", "You need a moment to recover first.");
+    if (isHeld) return stillRecovering();
     if (!tryToFlee(turn, actor)) holdUp(turn, actor, TRIED_UNTIL, 1);
     return undefined;
   },
 });
-const TRIED_UNTIL = transientField<number>("triedToFlee");
-
 const wimpy = defineCommand({
   verb: "wimpy",
   summary: "Flee by yourself once your hit points fall below a number. 0 turns that off.",

@@ -17,8 +17,8 @@ import {
   type TurnContext,
   travel,
 } from "../../sdk.js";
-import { endEffects, hasTrait } from "../effects/index.js";
-import { followersOf, leaderOf, setLeader } from "../following/index.js";
+import { endEffects } from "../effects/index.js";
+import { followersOf, setLeader } from "../following/index.js";
 import { groupHere, membersWith } from "../groups/index.js";
 import { coinsOf, hasMoney, spillCoins } from "../money/index.js";
 import { runRules } from "../rules/index.js";
@@ -35,7 +35,7 @@ import {
   statsKey,
 } from "../vitals/index.js";
 import { fightSettings, messageFor } from "./components.js";
-import { disengage, RIVALS, setRival } from "./state.js";
+import { disengage, masterOf, RIVALS, setRival } from "./state.js";
 
 const CORPSE = "/-/corpse";
 /** The id of the player whose corpse it is. */
@@ -99,7 +99,7 @@ function layOut(ctx: TurnContext, victim: Entity, room: Entity): Entity {
 /** No one kill is worth more than the level that its winner is on. */
 function reward(ctx: TurnContext, killer: Entity, victim: Entity): void {
   const { world } = ctx;
-  const master = hasTrait(killer, "charmed") ? (leaderOf(killer) ?? killer) : killer;
+  const master = masterOf(killer) ?? killer;
   const winners = groupHere(master).filter((who) => who.isPlayer && who.outermost === victim.outermost);
   const worth =
     statsKey.of(victim)?.experience ??

@@ -132,4 +132,4 @@ export { type Death, die, died, isCorpse, isPlayersCorpse } from "./death.js";
 export { fled } from "./fleeing.js";
 export { TACTICS, type Tactic } from "./rounds.js";
 export { attemptSkill, cannotUse, hasSkill } from "./skills.js";
-export { attackersOf, BUSY_UNTIL, disengage, foeOf, holdUp } from "./state.js";
+export { attackersOf, BUSY_UNTIL, disengage, foeOf, holdUp, masterOf } from "./state.js";

@@ -16,7 +16,17 @@ import { type Blow, isSlain, landBlows, startFight, strike } from "./blows.js";
 import { canAttack } from "./checks.js";
 import { hasFights, isPeaceful, roundLength, temperKey } from "./components.js";
 import { tryToFlee, wantsToFlee } from "./fleeing.js";
-import { disengage, foeOf, hasTemper, isRivalOf, RIVALS, ROUNDS, STUNNED_UNTIL, wakeRoom } from "./state.js";
+import {
+  disengage,
+  foeOf,
+  hasTemper,
+  isRivalOf,
+  masterOf,
+  RIVALS,
+  ROUNDS,
+  STUNNED_UNTIL,
+  wakeRoom,
+} from "./state.js";
 
 /** Gives a character something else to do in a round that it fights in, such as a spell. */
 export interface Tactic {
@@ -44,7 +54,7 @@ function hates(character: Entity, player: Entity): boolean {
 /** Whom a character that is not fighting would attack now. */
 function quarryOf(character: Entity, present: readonly Entity[]): Entity | undefined {
   if (isAsleep(character)) return undefined;
-  const master = hasTrait(character, "charmed") ? leaderOf(character) : undefined;
+  const master = masterOf(character);
   const choices = master
     ? present.filter((other) => other === foeOf(master))
     : present.filter(

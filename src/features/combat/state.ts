@@ -1,6 +1,8 @@
 // Who is fighting whom. None of it is saved: a restart ends every fight, and leaves the wounds.
 
 import { defineService, type Entity, type Field, type TurnContext, transientField } from "../../sdk.js";
+import { hasTrait } from "../effects/index.js";
+import { leaderOf } from "../following/index.js";
 import { roundLength, temperKey } from "./components.js";
 
 const FOE = transientField<Entity>("foe");
@@ -43,6 +45,10 @@ export function disengage(who: Entity, room = who.outermost): void {
         attackersOf(other).find((each) => each !== who),
       );
 }
+
+/** Whom a pet or a charmed character serves. */
+export const masterOf = (who: Entity): Entity | undefined =>
+  hasTrait(who, "charmed") ? leaderOf(who) : undefined;
 
 export const isRivalOf = (who: Entity, other: Entity): boolean => who.get(RIVALS)?.includes(other) ?? false;
 

@@ -1,4 +1,4 @@
-import { defineComponent, fold } from "../../sdk.js";
+import { defineComponent, fold, type World } from "../../sdk.js";
 import { checkNames, defineTable, diceSchema } from "../ruleset/index.js";
 import { bonusesSchema } from "../vitals/index.js";
 
@@ -32,6 +32,9 @@ export const effectTable = defineTable(
       ends: kit.text,
     }),
 );
+
+export const givesTrait = (world: World, effect: string, trait: Trait): boolean =>
+  effectTable.of(world).get(effect)?.traits?.includes(trait) ?? false;
 
 export const grantsKey = defineComponent({
   key: "grants",

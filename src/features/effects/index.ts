@@ -11,7 +11,7 @@ import { NIGHT_VISION, tellOfChange } from "../light/index.js";
 import { defineRuleAction, defineRuleCondition, RULE_ACTIONS, RULE_CONDITIONS } from "../rules/index.js";
 import { millisecondsIn, SHEET_PARTS } from "../ruleset/index.js";
 import { BONUS_SOURCES, isAsleep, setPosition } from "../vitals/index.js";
-import { effectTable, grantsKey } from "./components.js";
+import { effectTable, givesTrait, grantsKey } from "./components.js";
 import { effectsMapping } from "./import.js";
 import { addEffect, effectBegan, effectEnded, effectsOn, hasTrait, keepEffects, timeLeft } from "./state.js";
 
@@ -76,8 +76,7 @@ export const effectsFeature = defineModule({
       if (actor.env) tellOfChange(ctx, actor.outermost);
     });
     api.on(effectEnded, (ctx, { actor, effect }) => {
-      if (effectTable.of(ctx.world).get(effect)?.traits?.includes("asleep") && isAsleep(actor))
-        setPosition(actor, "standing");
+      if (givesTrait(ctx.world, effect, "asleep") && isAsleep(actor)) setPosition(actor, "standing");
       if (actor.env) tellOfChange(ctx, actor.outermost);
     });
     api.add(
@@ -95,5 +94,5 @@ export const effectsFeature = defineModule({
   },
 });
 
-export { effectTable, type Trait } from "./components.js";
+export { effectTable, givesTrait, type Trait } from "./components.js";
 export { addEffect, effectBegan, effectEnded, effectsOn, endEffects, endTrait, hasTrait } from "./state.js";

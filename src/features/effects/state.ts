@@ -20,7 +20,7 @@ import {
 import { equipmentOf } from "../equipment/index.js";
 import { rollDice, timeIn } from "../ruleset/index.js";
 import { changeVital, hasVitals, vitalOf } from "../vitals/index.js";
-import { effectTable, grantsKey, type Trait } from "./components.js";
+import { effectTable, givesTrait, grantsKey, type Trait } from "./components.js";
 
 const DRAIN_EVERY = 10_000;
 
@@ -66,8 +66,7 @@ const isGrantingGear = (blueprint: Blueprint): boolean =>
   !blueprint.living && grantsKey.of(blueprint) !== undefined;
 
 export function hasTrait(who: Entity, trait: Trait): boolean {
-  for (const name of effectsOn(who))
-    if (effectTable.of(who.world).get(name)?.traits?.includes(trait)) return true;
+  for (const name of effectsOn(who)) if (givesTrait(who.world, name, trait)) return true;
   return false;
 }
 
@@ -116,7 +115,7 @@ export function endEffects(ctx: TurnContext, who: Entity, isMeant: (effect: stri
 }
 
 export const endTrait = (ctx: TurnContext, who: Entity, trait: Trait): boolean =>
-  endEffects(ctx, who, (name) => effectTable.of(ctx.world).get(name)?.traits?.includes(trait) ?? false);
+  endEffects(ctx, who, (name) => givesTrait(ctx.world, name, trait));
 
 export function keepEffects(api: ModuleApi): void {
   onTimer(api, TIMER, (ctx, _, id) => {

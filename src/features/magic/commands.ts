@@ -27,9 +27,7 @@ import {
   transientField,
   whyNothing,
 } from "../../sdk.js";
-import { BUSY_UNTIL, holdUp, notReady } from "../combat/index.js";
-import { hasTrait } from "../effects/index.js";
-import { leaderOf } from "../following/index.js";
+import { BUSY_UNTIL, holdUp, masterOf, notReady } from "../combat/index.js";
 import { hasLuck, millisecondsIn } from "../ruleset/index.js";
 import {
   abilitiesOf,
@@ -175,7 +173,7 @@ export const order = defineCommand({
     servant: one([
       canAddress,
       defineCheck("serves", ({ actor, thing }) =>
-        leaderOf(thing) === actor && hasTrait(thing, "charmed")
+        masterOf(thing) === actor
           ? undefined
           : refusal("not-yours-to-order", `${The(thing)} takes no orders from you.`, thing),
       ),

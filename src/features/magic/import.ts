@@ -1,5 +1,7 @@
 // The spells of the shipped ruleset, by the numbers that the sources give them. A dash is one that it lacks.
+
 import { type Extra, type Format, fold, type ImportedItem, type ImportMapping } from "../../sdk.js";
+import { importedWhole } from "../ruleset/index.js";
 
 const numbered = (names: string): string[] => names.split(",").map((name) => name.trim());
 
@@ -75,15 +77,12 @@ export function importedSpell(written: string | number | undefined, format: Form
   return name !== undefined && name !== "-" && KNOWN.has(name) ? name : undefined;
 }
 
-const wholeUpTo = (most: number, value: unknown): number =>
-  Math.max(0, Math.min(Math.floor(Number(value)) || 0, most));
-
 function magicOf({ type, values }: ImportedItem, format: Format): Extra | undefined {
-  const level = wholeUpTo(1000, values[0]);
+  const level = importedWhole(values[0], 1000);
   const spellsIn = (written: readonly (string | number | undefined)[]): string[] =>
     written.flatMap((each) => importedSpell(each, format) ?? []);
   if (type === "wand" || type === "staff")
-    return { kind: type, level, spells: spellsIn([values[3]]), charges: wholeUpTo(1e6, values[2]) };
+    return { kind: type, level, spells: spellsIn([values[3]]), charges: importedWhole(values[2], 1e6) };
   if (type === "scroll") return { kind: type, level, spells: spellsIn(values.slice(1)) };
   const isPoisoned = ["food", "drink", "fountain"].includes(type) && Boolean(Number(values[3]));
   const spells =

@@ -10,7 +10,7 @@ import {
   tally,
 } from "../../sdk.js";
 import { TACTICS } from "../combat/index.js";
-import { effectEnded, effectTable } from "../effects/index.js";
+import { effectEnded, givesTrait } from "../effects/index.js";
 import { used } from "../everyday/index.js";
 import { setLeader } from "../following/index.js";
 import { ate, drank } from "../food/index.js";
@@ -66,7 +66,7 @@ export const magicFeature = defineModule({
     });
     api.on(loggedOut, (_, { actor }) => dropSpell(actor));
     api.on(effectEnded, (_, { actor, effect }) => {
-      if (effectTable.of(api.world).get(effect)?.traits?.includes("charmed")) setLeader(actor, undefined);
+      if (givesTrait(api.world, effect, "charmed")) setLeader(actor, undefined);
     });
     api.add(TACTICS, { name: "casts", use: castInFight });
     api.add(SECTIONS, {

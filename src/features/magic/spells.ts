@@ -37,7 +37,7 @@ import {
   startFight,
   wound,
 } from "../combat/index.js";
-import { addEffect, effectsOn, effectTable, endEffects } from "../effects/index.js";
+import { addEffect, effectsOn, endEffects, givesTrait } from "../effects/index.js";
 import { leaderOf, setLeader } from "../following/index.js";
 import { groupHere, membersWith } from "../groups/index.js";
 import { type Dice, hasLuck, millisecondsIn, rollDice, worded } from "../ruleset/index.js";
@@ -105,12 +105,13 @@ function targetsOf({ actor, target }: Casting, spell: Spell): Entity[] {
   return hasFights(actor.world) ? [...actor.outermost.occupants].filter(isFair) : [];
 }
 
+const subdues = (world: World, effect: string): boolean =>
+  givesTrait(world, effect, "charmed") || givesTrait(world, effect, "asleep");
+
 /** Never less than one chance in ten, either way. What is charmed or put to sleep must be no higher than its caster. */
 function resists(ctx: TurnContext, { level }: Casting, target: Entity, effect: string): boolean {
-  const traits = effectTable.of(ctx.world).get(effect)?.traits ?? [];
-  const isMastering = traits.includes("charmed") || traits.includes("asleep");
-  if (isMastering && (levelOf(target) > level || (target.isPlayer && traits.includes("charmed"))))
-    return true;
+  if (subdues(ctx.world, effect) && levelOf(target) > level) return true;
+  if (target.isPlayer && givesTrait(ctx.world, effect, "charmed")) return true;
   return hasLuck(ctx, Math.max(10, Math.min(90, 30 + 4 * (levelOf(target) - level))));
 }
 
@@ -149,10 +150,9 @@ function affectWith(ctx: TurnContext, casting: Casting, spell: Spell, target: En
     ctx.emit(resisted, { actor: target });
     return;
   }
-  const traits = effectTable.of(ctx.world).get(effect)?.traits ?? [];
-  if (traits.includes("charmed") || traits.includes("asleep")) disengage(target);
+  if (subdues(ctx.world, effect)) disengage(target);
   addEffect(ctx, target, effect, millisecondsIn(spell.lasts ?? "5m"));
-  if (traits.includes("charmed") && target !== actor) setLeader(target, actor);
+  if (givesTrait(ctx.world, effect, "charmed") && target !== actor) setLeader(target, actor);
 }
 
 /** The checks must have been passed. A potion's harm falls on its drinker, with no fight. */

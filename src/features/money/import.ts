@@ -1,7 +1,7 @@
 import type { ImportMapping } from "../../sdk.js";
+import { importedWhole } from "../ruleset/index.js";
 
-const amountOf = (value: unknown): number | undefined =>
-  Math.min(Math.floor(Number(value)), 1e9) > 0 ? Math.min(Math.floor(Number(value)), 1e9) : undefined;
+const amountOf = (value: unknown): number | undefined => importedWhole(value, 1e9) || undefined;
 
 /** ROM has 100 silver to the gold piece, and prices in silver, which is the coin here. */
 export const moneyMapping: ImportMapping = {

@@ -12,9 +12,8 @@ import {
   type TurnContext,
   took,
 } from "../../sdk.js";
-import { died } from "../combat/index.js";
+import { died, masterOf } from "../combat/index.js";
 import { hasTrait } from "../effects/index.js";
-import { leaderOf } from "../following/index.js";
 import { groupHere } from "../groups/index.js";
 import { bought } from "../shops/index.js";
 import type { Quest } from "./components.js";
@@ -72,7 +71,7 @@ export function watchGoals(api: ModuleApi): void {
   );
   api.on(died, (ctx, { actor: victim, killer }) => {
     if (!killer || victim.isPlayer) return;
-    for (const who of groupHere((hasTrait(killer, "charmed") && leaderOf(killer)) || killer)) {
+    for (const who of groupHere(masterOf(killer) ?? killer)) {
       const quest = questOf(who);
       if (quest && meetsByKilling(quest, who, victim)) advanceQuest(ctx, who, quest);
     }

@@ -1,4 +1,5 @@
 import type { Extra, ImportContext, ImportMapping, Zone } from "../../sdk.js";
+import { importedWhole } from "../ruleset/index.js";
 import { GOALS } from "./components.js";
 
 interface QuestRecord {
@@ -23,8 +24,7 @@ const KINDS = ["item", "room", "mobile", "mobile", "mobile", "item", "room"] as 
 const SECONDS_A_TICK = 75;
 
 const recordsOf = ({ lists }: Zone): QuestRecord[] => (lists.get("quests") ?? []) as QuestRecord[];
-const positive = (value: unknown, most = 1e9): number | undefined =>
-  Number(value) >= 1 ? Math.min(Math.floor(Number(value)), most) : undefined;
+const positive = (value: unknown, most = 1e9): number | undefined => importedWhole(value, most) || undefined;
 
 function questData(record: QuestRecord, context: ImportContext): Extra | undefined {
   const { refer, prose, label, bits, zone } = context;

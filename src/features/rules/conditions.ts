@@ -13,6 +13,9 @@ export function carriedBy(player: Entity | undefined): Entity[] {
   return things;
 }
 
+/** The `random` for a condition that is tested outside any act, where no `chance` holds. */
+export const noDice = (): number => 1;
+
 /** It only reads. */
 export function conditionHolds(condition: Condition, scene: Scene, random: () => number): boolean {
   const { player } = scene;

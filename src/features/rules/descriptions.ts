@@ -1,9 +1,7 @@
 import { isInEffect, type Markup, type Section, type View, writtenDetail } from "../../sdk.js";
 import { descriptions } from "./components.js";
-import { conditionHolds } from "./conditions.js";
+import { conditionHolds, noDice } from "./conditions.js";
 import { fillText } from "./filling.js";
-
-const noDice = (): number => 1;
 
 function varying(
   { viewer: { who }, subject: owner, details, brief }: View,

@@ -20,7 +20,7 @@ import { performActions } from "./actions.js";
 import { isActive } from "./authority.js";
 import { catalogueOf } from "./catalogue.js";
 import { forbidden } from "./checks.js";
-import { conditionHolds } from "./conditions.js";
+import { conditionHolds, noDice } from "./conditions.js";
 import { RULE_EVENTS, type RuleEvent } from "./extending.js";
 import { fillText } from "./filling.js";
 import { type Happening, isFor, isOnPart, ownersNear } from "./matching.js";
@@ -104,8 +104,6 @@ function attemptsOf(event: string, data: ActorEventData): Attempt[] {
     verb,
   }));
 }
-
-const noDice = (): number => 1;
 
 export function ruleRefusal(happening: Happening): ReturnType<Guard["test"]> {
   for (const owner of ownersNear(happening)) {

@@ -3,6 +3,10 @@ import type { ImportContext, ImportedItem, Mobile, Zone } from "../../sdk.js";
 const LEVELS = new WeakMap<readonly Zone[], Map<number, number>>();
 const USUAL_LEVEL = 10;
 
+/** A whole number from 0 to `most`, from whatever a source has written. */
+export const importedWhole = (value: unknown, most: number): number =>
+  Math.max(0, Math.min(Math.floor(Number(value)) || 0, most));
+
 /** Merc ignores an object's numbers, and makes them from the level of the mobile that was last placed, less two. */
 export function mercLevelOf({ vnum }: ImportedItem, { zones }: ImportContext): number {
   let levels = LEVELS.get(zones);
@@ -35,15 +39,13 @@ export function mercLevelOf({ vnum }: ImportedItem, { zones }: ImportContext): n
 
 export function combatOf(mobile: Mobile | undefined): Readonly<Record<string, unknown>> & { level: number } {
   const combat = (mobile?.extra.combat ?? {}) as Record<string, unknown>;
-  return { ...combat, level: Math.max(0, Math.min(Math.floor(Number(combat.level)) || 0, 1000)) };
+  return { ...combat, level: importedWhole(combat.level, 1000) };
 }
 
 /** Dice as a ruleset takes them, from numbers that a source may have left wild. */
 export function importedDice(count: unknown, sides: unknown, plus: unknown = 0): string | number {
-  const within = (value: unknown, most: number): number =>
-    Math.max(0, Math.min(Math.floor(Number(value)) || 0, most));
-  const bonus = within(plus, 1e8);
-  return within(count, 999) && within(sides, 999_999)
-    ? `${within(count, 999)}d${within(sides, 999_999)}${bonus ? `+${bonus}` : ""}`
-    : bonus;
+  const dice = importedWhole(count, 999);
+  const faces = importedWhole(sides, 999_999);
+  const bonus = importedWhole(plus, 1e8);
+  return dice && faces ? `${dice}d${faces}${bonus ? `+${bonus}` : ""}` : bonus;
 }

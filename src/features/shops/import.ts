@@ -1,5 +1,5 @@
 import { alike, type ImportContext, type ImportMapping, type Zone } from "../../sdk.js";
-import { mercLevelOf } from "../ruleset/index.js";
+import { importedWhole, mercLevelOf } from "../ruleset/index.js";
 
 interface ShopRecord {
   readonly keeper: number;
@@ -81,11 +81,8 @@ function hoursOf({ hours, opens = 0, closes = 23 }: ShopRecord): string[] | unde
 export const shopMapping: ImportMapping = {
   name: "shops",
   item(item, context) {
-    const cost =
-      context.zone.format === "Merc"
-        ? 10 * mercLevelOf(item, context) ** 2
-        : Math.floor(Number(item.extra.cost)) || 0;
-    return { cost: Math.max(0, Math.min(cost, 1e9)), category: item.type };
+    const cost = context.zone.format === "Merc" ? 10 * mercLevelOf(item, context) ** 2 : item.extra.cost;
+    return { cost: importedWhole(cost, 1e9), category: item.type };
   },
   // CircleMUD's keeper also sells, once, whatever else resets give it.
   placement({ vnum, carrier = -1, use }, { zones }) {

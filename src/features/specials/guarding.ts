@@ -1,6 +1,6 @@
 import { blueprintsWhere, type Guard, isInEffect, isObscured, listed, refusal, The } from "../../sdk.js";
+import { masterOf } from "../combat/index.js";
 import { hasTrait } from "../effects/index.js";
-import { leaderOf } from "../following/index.js";
 import { classOf, isAsleep } from "../vitals/index.js";
 import { guardsKey } from "./components.js";
 
@@ -11,7 +11,7 @@ export const barredWay: Guard = {
   test({ actor, thing: room, exit }) {
     if (!exit || actor.isBuilder || !blueprintsWhere(actor.world, guardsKey.of).length) return undefined;
     // A pet goes wherever its owner may.
-    const visitor = (hasTrait(actor, "charmed") && leaderOf(actor)) || actor;
+    const visitor = masterOf(actor) ?? actor;
     actor.world.work.spend(room.occupants.size);
     for (const guard of room.occupants) {
       const post = guardsKey
