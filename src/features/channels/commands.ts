@@ -177,15 +177,15 @@ export function addChannel(api: ModuleApi, channel: Channel): void {
 const isFrom = (name: string, ring: string, { from }: Line): boolean =>
   from === name && !ring.includes(" guests ");
 
-function resign(world: World, name: string, from: string): void {
+function renameSpeaker(world: World, name: string, from: string): void {
   for (const [key, line] of [...world.records.all(LINES)])
     if (isFrom(name, key, line)) world.records.set(LINES, key, { ...line, from });
 }
 
 export const channelLines: PlayerData = {
   name: "channels",
-  rename: ({ world, name }, from) => resign(world, from.name, name),
-  remove: ({ world, name }) => resign(world, name, deletedName(name)),
+  rename: ({ world, name }, from) => renameSpeaker(world, from.name, name),
+  remove: ({ world, name }) => renameSpeaker(world, name, deletedName(name)),
   export: ({ world, name }) =>
     [...world.records.all(LINES)]
       .filter(([key, line]) => isFrom(name, key, line))

@@ -1,45 +1,32 @@
 import {
   defineModule,
   type Entity,
-  fold,
   IMPORT_MAPPINGS,
   refusal,
   SIGHT_RULES,
   spellDuration,
 } from "../../sdk.js";
 import { NIGHT_VISION, tellOfChange } from "../light/index.js";
-import { defineRuleAction, defineRuleCondition, RULE_ACTIONS, RULE_CONDITIONS } from "../rules/index.js";
-import { millisecondsIn, SHEET_PARTS } from "../ruleset/index.js";
+import { RULE_ACTIONS, RULE_CONDITIONS } from "../rules/index.js";
+import { SHEET_PARTS } from "../ruleset/index.js";
 import { BONUS_SOURCES, isAsleep, setPosition } from "../vitals/index.js";
 import { effectTable, givesTrait, grantsKey } from "./components.js";
 import { effectsMapping } from "./import.js";
-import { addEffect, effectBegan, effectEnded, effectsOn, hasTrait, keepEffects, timeLeft } from "./state.js";
-
-/** Whether an effect keeps `other` from their eyes. */
-export const isConcealedFrom = (eyes: Entity, other: Entity): boolean =>
-  effectsOn(other).length > 0 &&
-  ((hasTrait(other, "invisible") && !hasTrait(eyes, "sees-invisible")) ||
-    (hasTrait(other, "hidden") && !hasTrait(eyes, "sees-hidden")));
+import { affect, affected } from "./rule-keys.js";
+import {
+  effectBegan,
+  effectEnded,
+  effectsOn,
+  hasTrait,
+  isConcealedFrom,
+  keepEffects,
+  timeLeft,
+} from "./state.js";
 
 function describeEffect(who: Entity, name: string): string {
   const left = timeLeft(who, name);
   return `You are ${name}${left === undefined ? "" : `, for ${spellDuration(Math.ceil(left / 1000))} more`}.`;
 }
-
-const affected = defineRuleCondition({
-  key: "affected",
-  schema: ({ word }) => word.describe("The player has this effect."),
-  holds: ({ value }, { player }) => player !== undefined && effectsOn(player).includes(fold(value)),
-});
-
-const affect = defineRuleAction({
-  key: "affect",
-  schema: ({ z, word, duration }) =>
-    z.strictObject({ with: word, for: duration }).describe("Puts an effect on the player."),
-  perform(ctx, { value }, { player }) {
-    if (player) addEffect(ctx, player, fold(value.with), millisecondsIn(value.for));
-  },
-});
 
 /** Timed effects, such as poison and invisibility. */
 export const effectsFeature = defineModule({
@@ -95,4 +82,13 @@ export const effectsFeature = defineModule({
 });
 
 export { effectTable, givesTrait, type Trait } from "./components.js";
-export { addEffect, effectBegan, effectEnded, effectsOn, endEffects, endTrait, hasTrait } from "./state.js";
+export {
+  addEffect,
+  effectBegan,
+  effectEnded,
+  effectsOn,
+  endEffects,
+  endTrait,
+  hasTrait,
+  isConcealedFrom,
+} from "./state.js";

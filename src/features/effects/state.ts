@@ -142,3 +142,9 @@ export function keepEffects(api: ModuleApi): void {
     if (actor.get(EFFECTS)) ctx.as(actor).next((turn) => store(turn, actor, actor.get(EFFECTS) ?? []));
   });
 }
+
+/** Whether an effect keeps `other` from their eyes. */
+export const isConcealedFrom = (eyes: Entity, other: Entity): boolean =>
+  effectsOn(other).length > 0 &&
+  ((hasTrait(other, "invisible") && !hasTrait(eyes, "sees-invisible")) ||
+    (hasTrait(other, "hidden") && !hasTrait(eyes, "sees-hidden")));

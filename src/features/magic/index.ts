@@ -1,12 +1,10 @@
 import {
   addressOf,
   defineModule,
-  type Entity,
   IMPORT_MAPPINGS,
   loggedOut,
   markAnswered,
   SECTIONS,
-  type TurnContext,
   tally,
 } from "../../sdk.js";
 import { TACTICS } from "../combat/index.js";
@@ -14,40 +12,13 @@ import { effectEnded, givesTrait } from "../effects/index.js";
 import { used } from "../everyday/index.js";
 import { setLeader } from "../following/index.js";
 import { ate, drank } from "../food/index.js";
-import { addDeed, defineRuleAction, RULE_ACTIONS } from "../rules/index.js";
-import { hasLuck } from "../ruleset/index.js";
-import { ABILITIES, levelOf } from "../vitals/index.js";
-import { castVerb, dropSpell, order, spellCast } from "./commands.js";
+import { addDeed, RULE_ACTIONS } from "../rules/index.js";
+import { ABILITIES } from "../vitals/index.js";
+import { castVerb, dropSpell, order } from "./commands.js";
 import { castsKey, hasMagic, magicKey, noMagicKey, spellTable } from "./components.js";
 import { magicMapping } from "./import.js";
 import { chargesOf, quaff, recite, swallow, zap } from "./items.js";
-import { cannotCast, castSpell, spellNamed, usualTarget } from "./spells.js";
-
-/** In percent of its rounds. */
-const CASTING_CHANCE = 30;
-
-function castInFight(ctx: TurnContext, actor: Entity): void {
-  const spells = castsKey.of(actor);
-  if (!spells || !hasLuck(ctx, CASTING_CHANCE)) return;
-  const spell = spellNamed(ctx.world, spells[Math.floor(ctx.random() * spells.length)] ?? "");
-  const casting = spell && { actor, spell, level: levelOf(actor), target: usualTarget(actor, spell) };
-  if (!casting || cannotCast(casting)) return;
-  ctx.emit(spellCast, { ...casting, thing: casting.target ?? actor });
-  castSpell(ctx, casting);
-}
-
-const castByRule = defineRuleAction({
-  key: "cast",
-  schema: ({ word }) =>
-    word.describe("A spell that works on the player, at the owner's level, and starts no fight."),
-  perform(ctx, { value }, { player, owner }) {
-    const spell = spellNamed(ctx.world, value);
-    if (spell && player?.env)
-      castSpell(ctx, { actor: player, target: player, spell, level: owner.isLiving ? levelOf(owner) : 1 }, [
-        player,
-      ]);
-  },
-});
+import { castByRule, castInFight } from "./other-casters.js";
 
 /** Spells, and the potions, scrolls and wands that hold them. */
 export const magicFeature = defineModule({

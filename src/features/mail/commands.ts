@@ -1,8 +1,6 @@
 import {
   ago,
   defineCommand,
-  deletedName,
-  type Entity,
   excerpt,
   GUEST,
   indented,
@@ -15,68 +13,19 @@ import {
   optional,
   overlong,
   PLAYER_DATA,
-  type PlayerData,
   playerNamed,
-  type Quota,
   quotaOf,
-  type Refusal,
-  savedTable,
   styled,
   type Turn,
   tally,
   text,
-  updateRows,
-  type World,
   wholeNumber,
   withCode,
   word,
 } from "../../sdk.js";
 import { openEditor } from "../editor/index.js";
-import { canMail, mailboxFull, noLetter, tooMuchGuestMail, tooMuchMail } from "./checks.js";
-
-interface Letter {
-  readonly from: string;
-  readonly words: string;
-  readonly at: number;
-  readonly read?: boolean;
-  /** The quota of the guest who sent it. */
-  readonly guest?: Quota;
-}
-
-const MAILBOXES = savedTable<readonly Letter[]>("mail", { literal: true });
-
-const lettersOf = (owner: Entity): readonly Letter[] => owner.world.records.get(MAILBOXES, owner.path) ?? [];
-const setLetters = (owner: Entity, letters: readonly Letter[]): void =>
-  owner.world.records.set(MAILBOXES, owner.path, letters.length ? letters : undefined);
-/** All guests together may have this many senders' worth of letters kept. */
-const GUEST_ALLOWANCES = 10;
-
-const isFrom = (sender: Entity, { from, guest }: Letter): boolean =>
-  sender.get(GUEST) ? guest === quotaOf(sender) : guest === undefined && from === sender.name;
-const unreadFrom = (sender: Entity, letters: readonly Letter[]): number =>
-  letters.filter((letter) => !letter.read && isFrom(sender, letter)).length;
-
-/**
- * One sender may fill only a quarter of a mailbox, so that no one can shut out the rest. Guests' letters have half a
- * mailbox of their own, and take no place from those of accounts.
- */
-function overLimit(sender: Entity, owner: Entity): Refusal | undefined {
-  const { limits, records, work } = sender.world;
-  const isGuest = sender.get(GUEST) === true;
-  const isPeer = ({ guest }: Letter): boolean => (guest !== undefined) === isGuest;
-  const letters = lettersOf(owner).filter(isPeer);
-  if (letters.length >= limits.mail / (isGuest ? 2 : 1) || unreadFrom(sender, letters) >= limits.mail / 4)
-    return mailboxFull(owner);
-  let unread = 0;
-  let peers = 0;
-  for (const mailbox of records.all(MAILBOXES).values()) {
-    work.spend(mailbox.length >> 2);
-    unread += unreadFrom(sender, mailbox);
-    peers += mailbox.filter((letter) => !letter.read && isPeer(letter)).length;
-  }
-  if (unread >= limits.mail) return tooMuchMail(limits.mail);
-  return isGuest && peers >= limits.mail * GUEST_ALLOWANCES ? tooMuchGuestMail() : undefined;
-}
+import { canMail, noLetter } from "./checks.js";
+import { type Letter, lettersOf, overLimit, ownLetters, setLetters } from "./mailboxes.js";
 
 function send(turn: Turn, name: string, words: string): Outcome {
   const { actor, now } = turn;
@@ -175,32 +124,8 @@ const mail = defineCommand({
   },
 });
 
-function resign(world: World, name: string, from: string): void {
-  const isTheirs = (letter: Letter): boolean => letter.from === name && letter.guest === undefined;
-  updateRows(world, MAILBOXES, (letters) =>
-    letters.some(isTheirs)
-      ? letters.map((letter) => (isTheirs(letter) ? { ...letter, from } : letter))
-      : undefined,
-  );
-}
-
-const letters: PlayerData = {
-  name: "mail",
-  rename(player, from) {
-    const { records } = player.world;
-    setLetters(player, records.get(MAILBOXES, from.path) ?? []);
-    records.set(MAILBOXES, from.path, undefined);
-    resign(player.world, from.name, player.name);
-  },
-  remove(player) {
-    setLetters(player, []);
-    resign(player.world, player.name, deletedName(player.name));
-  },
-  export: (player) => lettersOf(player).map(({ from, words, at }) => ({ from, words, at })),
-};
-
 export function addMail(api: ModuleApi): void {
-  api.add(PLAYER_DATA, letters);
+  api.add(PLAYER_DATA, ownLetters);
   api.verb(mail);
   api.on(
     loggedIn,

@@ -25,9 +25,7 @@ export const postureFeature = defineModule({
 
 export { canSitOn, SEATS } from "./checks.js";
 export { sat, stood } from "./commands.js";
-export { postureOf } from "./state.js";
+export { postureOf, setPosture } from "./state.js";
 
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";
-
-export { setPosture } from "./state.js";

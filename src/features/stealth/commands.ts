@@ -4,7 +4,6 @@ import {
   canUnlock,
   defineCheck,
   defineCommand,
-  defineComponent,
   type Entity,
   fits,
   fold,
@@ -38,6 +37,7 @@ import { IN_USE } from "../equipment/index.js";
 import { cannotPay, coinsOf, hasMoney, moveCoins, spellCoins } from "../money/index.js";
 import { millisecondsIn } from "../ruleset/index.js";
 import { isAsleep } from "../vitals/index.js";
+import { pickproofKey } from "./components.js";
 
 const STEALTH = { group: "Fighting", local: true };
 
@@ -110,12 +110,6 @@ const steal = defineCommand({
       ? turn.emit(stole, { actor, target: victim, things: [], loot: spellCoins(amount) })
       : turn.tell("Your fingers find no such thing to take.");
   },
-});
-
-export const pickproofKey = defineComponent({
-  key: "pickproof",
-  on: ["thing", "door"],
-  schema: ({ flag }) => flag.describe("Its lock cannot be picked."),
 });
 
 export const picked = narrated<Handling>("pick", "{actor} {pick|picks} the lock of {the thing}.");

@@ -2,7 +2,8 @@ import { defineModule, entered, IMPORT_MAPPINGS, VERBS } from "../../sdk.js";
 import { hasSkill } from "../combat/index.js";
 import { endTrait, hasTrait } from "../effects/index.js";
 import { addDeed } from "../rules/index.js";
-import { pickproofKey, stealthVerbs } from "./commands.js";
+import { stealthVerbs } from "./commands.js";
+import { pickproofKey } from "./components.js";
 
 /** A thief's skills: `sneak`, `hide`, `steal` and `pick`. */
 export const stealthFeature = defineModule({

@@ -53,3 +53,6 @@ export function skyIn(world: World): { name: string; text: string } {
   const [name, text] = skies[Math.floor(pressure ** 1.5 * skies.length)] ?? ["clear", "The sky is clear."];
   return { name: fold(name), text };
 }
+
+export const spellHour = (hour: number): string =>
+  hour % 12 ? `${hour % 12} ${hour < 12 ? "am" : "pm"}` : hour === 12 ? "noon" : "midnight";

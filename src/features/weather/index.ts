@@ -1,33 +1,9 @@
-import { authored, defineCommand, defineModule, type FlagValue, refusal, type World } from "../../sdk.js";
+import { defineModule, type FlagValue, type World } from "../../sdk.js";
 import { DARKNESS } from "../light/index.js";
 import { RULE_VALUES } from "../rules/index.js";
 import { clockSettings, gameDay, gameHour, hasClock, isNight, skyIn } from "./clock.js";
-import { announceSky, exposureOf } from "./news.js";
-
-export const spellHour = (hour: number): string =>
-  hour % 12 ? `${hour % 12} ${hour < 12 ? "am" : "pm"}` : hour === 12 ? "noon" : "midnight";
-
-const time = defineCommand({
-  verb: "time",
-  summary: "Learn the hour of the world's own day.",
-  group: "Looking",
-  local: true,
-  isOffered: hasClock,
-  perform: (turn) =>
-    turn.tell(`It is ${spellHour(gameHour(turn.world))}, and ${isNight(turn.world) ? "night" : "day"}.`),
-});
-
-const weather = defineCommand({
-  verb: "weather",
-  summary: "Look at the sky.",
-  group: "Looking",
-  local: true,
-  isOffered: hasClock,
-  perform: (turn) =>
-    exposureOf(turn.actor.outermost)
-      ? turn.tell(authored(skyIn(turn.world).text))
-      : refusal("indoors", "You cannot tell the weather from here."),
-});
+import { time, weather } from "./commands.js";
+import { announceSky, exposureOf } from "./sky.js";
 
 /** The game clock, night and the weather. */
 export const weatherFeature = defineModule({
@@ -56,5 +32,5 @@ export const weatherFeature = defineModule({
   },
 });
 
-export { gameDay, gameHour, hasClock, hourLength, isNight, skyIn } from "./clock.js";
-export { EXPOSURES, exposureOf, hourStruck } from "./news.js";
+export { gameDay, gameHour, hasClock, hourLength, isNight, skyIn, spellHour } from "./clock.js";
+export { EXPOSURES, exposureOf, hourStruck } from "./sky.js";

@@ -1,0 +1,26 @@
+import { COMMAND_GUARDS, type ModuleApi, refusal, The } from "../../sdk.js";
+import { leaderOf } from "../following/index.js";
+import { isAsleep } from "../vitals/index.js";
+import { inAFight } from "./checks.js";
+import { hasFights } from "./components.js";
+import { foeOf } from "./state.js";
+
+/** Keeps fighters from walking off or quitting, and sleepers and followers from wandering. */
+export function addFightGuards(api: ModuleApi): void {
+  api.guard({
+    name: "not-fighting",
+    acts: ["leave", "wander", "rest", "sit", "shop", "board"],
+    test: ({ actor }) => (foeOf(actor) ? inAFight() : undefined),
+  });
+  api.guard({
+    name: "awake",
+    acts: ["wander"],
+    test: ({ actor }) =>
+      isAsleep(actor) || leaderOf(actor) ? refusal("detained", `${The(actor)} stays.`) : undefined,
+  });
+  api.add(COMMAND_GUARDS, {
+    name: "not-fighting",
+    isNeeded: hasFights,
+    test: (actor, { verb }) => (verb === "quit" && foeOf(actor) ? inAFight() : undefined),
+  });
+}
