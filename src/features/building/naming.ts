@@ -106,7 +106,7 @@ export function editTargetOfMatch(
 export const labelOf = (editTarget: EditTarget): string =>
   [editTarget.path, editTarget.keys?.join(".")].join(" ").trim();
 
-/** The different sites among matches, since three pebbles are one blueprint. */
+/** The different edit targets among matches, since three pebbles are one blueprint. */
 export const editTargetsOf = (actor: Entity, matches: readonly Match[], ...keys: string[]): EditTarget[] => [
   ...new Map(
     matches

@@ -109,6 +109,7 @@ function showHistory(turn: Turn, channel: string): void {
   turn.tell(lines.join("\n") || `Nothing has been said on ${channel} yet.`);
 }
 
+/** A verb that takes the name of a channel, as `join` does. */
 const channelVerb = (
   verb: string,
   summary: string,

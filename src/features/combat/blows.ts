@@ -133,10 +133,10 @@ function takeUpArms(ctx: TurnContext, who: Entity, foe: Entity): void {
   if (!foeOf(who)) setFoe(who, foe);
 }
 
-/** The checks must have been passed. One who is fighting already keeps their foe, unless they `turn`. */
-export function startFight(ctx: TurnContext, actor: Entity, target: Entity, turns = false): void {
-  const isNews = foeOf(actor) !== target && (turns || !foeOf(actor));
-  if (turns) setFoe(actor, target);
+/** The checks must have been passed. One who is fighting already keeps their foe, unless `switchesFoe`. */
+export function startFight(ctx: TurnContext, actor: Entity, target: Entity, switchesFoe = false): void {
+  const isNews = foeOf(actor) !== target && (switchesFoe || !foeOf(actor));
+  if (switchesFoe) setFoe(actor, target);
   takeUpArms(ctx, actor, target);
   if (leaderOf(target) === actor && endTrait(ctx, target, "charmed")) setLeader(target, undefined);
   takeUpArms(ctx, target, actor);

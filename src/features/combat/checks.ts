@@ -33,7 +33,7 @@ export const fightable = defineCheck("fightable", ({ thing }) => {
     : refusal("not-a-foe", `${TheIs(thing)} not someone to fight.`, thing);
 });
 
-/** A charmed character acts for its master, and so needs the same leave. */
+/** A charmed character acts for its master, and so needs the consent that its master would. */
 const playerBehind = (who: Entity): Entity | undefined =>
   who.isPlayer ? who : masterOf(who)?.isPlayer ? masterOf(who) : undefined;
 

@@ -35,7 +35,7 @@ import { BUSY_UNTIL, foeOf, holdUp, isRivalOf, STUNNED_UNTIL, setRival } from ".
 
 export const FIGHTING = { group: "Fighting", local: true, isOffered: hasFights };
 
-/** Among namesakes, the one that the actor is not already fighting is no likelier, but a foe of theirs is. */
+/** Among namesakes, it prefers one who is attacking the actor. */
 export const FOE_ARG = one(canAttack, {
   roots: ["here"],
   prefer: ({ actor, thing }) => foeOf(thing) === actor,

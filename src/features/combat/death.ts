@@ -40,7 +40,10 @@ import { disengage, masterOf, RIVALS, setRival } from "./state.js";
 const CORPSE = "/-/corpse";
 /** The id of the player whose corpse it is. */
 const OWNER = savedField<number>("corpseOf");
-/** For a character's corpse: what arrived in it up to this count was its own, and decays with it. */
+/**
+ * By the corpse's id. `own` has the ids of what a character was placed with, which decays with its corpse unless it has
+ * been moved since `until`, the world's counter at the death. All else is left on the floor.
+ */
 const DECAY = savedTimer<{ own: readonly number[]; until: number }>("corpses");
 
 export interface Death extends ActorEvent {

@@ -56,7 +56,7 @@ export function burnLamps(api: ModuleApi): void {
     ctx.world.set(thing, FUEL, 0);
     tellOfChange(ctx, thing.outermost);
   });
-  // One that was placed lit keeps until someone wants it.
+  // A lamp that was placed lit burns no fuel until someone takes it.
   api.on(took, (ctx, { things }) => {
     for (const thing of things) startBurning(ctx, thing);
   });

@@ -44,6 +44,7 @@ export const lightFeature = defineModule({
   },
 });
 
+// So that a copy of this folder loads as a world's own module.
 export default lightFeature;
 
 export { tellOfChange } from "./changes.js";

@@ -33,7 +33,7 @@ export const moneyFeature = defineModule({
     api.on(gave, (ctx, { target, things }) => pocket(ctx, target, things), -1);
     api.on(loggedOut, (_, { actor, room }) => {
       if (!actor.get(GUEST) || !hasMoney(api.world)) return;
-      // What a guest was given to start with ends with them, or new names would be a mint.
+      // What a guest was given to start with ends with them, or each new guest would add coins to the world.
       addCoins(actor, (actor.get(BANKED) ?? 0) - (moneySettings.of(api.world)?.start ?? 0));
       api.world.set(actor, BANKED, undefined);
       spillCoins(actor, room, coinsOf(actor));

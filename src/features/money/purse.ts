@@ -23,7 +23,7 @@ export const coinsOf = (who: Entity): number =>
 
 export const spellCoins = (amount: number): string => tally(amount, "coin");
 
-/** A source or a sink. The amount must have been checked. */
+/** A negative amount takes coins out. The purse is held between 0 and `MAX_COINS`, so ask `cannotPay` first. */
 export const addCoins = (who: Entity, amount: number): void =>
   who.world.set(who, PURSE, Math.max(0, Math.min(MAX_COINS, coinsOf(who) + amount)));
 

@@ -4,7 +4,7 @@ import { notSatOn } from "./checks.js";
 import { sit, sitting, stand } from "./commands.js";
 import { seat } from "./components.js";
 
-/** GameSession and standing. */
+/** Sitting and standing. */
 export const postureFeature = defineModule({
   name: "posture",
   requires: ["rules"],

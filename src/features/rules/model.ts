@@ -83,7 +83,7 @@ export type Action =
   | { readonly do: "for-each"; readonly target: Target; readonly actions: readonly Action[] }
   /** What `for-each` puts before each round of its steps, and after the last: the id of what `$each` then means. */
   | { readonly do: "bind"; readonly id?: number }
-  /** `steps` is an area's path and the name that it gives them. */
+  /** Runs the named steps that the area at the path `area` calls `name`. */
   | { readonly do: "call"; readonly area: string; readonly name: string }
   | { readonly do: "wait"; readonly seconds: number }
   | { readonly do: "one-of"; readonly choices: readonly (readonly Action[])[] }

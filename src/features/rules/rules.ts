@@ -27,7 +27,7 @@ import { type Happening, isFor, isOnPart, ownersNear } from "./matching.js";
 import type { Rule } from "./model.js";
 import type { Scene } from "./scene.js";
 
-/** The keys that the events of all deeds draw on. */
+/** The keys that `addDeed` looks for in the data of an event. */
 interface ActorEventData extends Partial<Pick<Attempt, "thing" | "other" | "details" | "exit" | "verb">> {
   readonly actor: Entity;
   readonly things?: readonly Entity[];

@@ -80,7 +80,7 @@ function beginFor(actor: Entity, frame: Frame, text: string): Move | Refusal {
   const pool = typeof ospec === "string" ? findAll(actor, ospec.replace(/(?<!\\)"/g, "")) : ospec;
   if (isRefusal(pool)) return pool;
   const body = inside(frame, loop.first, after(frame, loop.rest));
-  // Finding the things may have been dear, so it counts as a step with no command.
+  // Finding the things may have been costly, so it counts as a step with no command.
   return { frame: { ...body, loop: { index: 0, count: pool.length, name: loop.name, pool } }, command: "" };
 }
 

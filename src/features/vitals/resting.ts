@@ -95,7 +95,7 @@ const wake = defineCommand({
   },
 });
 
-/** What needs no body: these, and all that staff do. */
+/** The commands that work while asleep, besides those that need a role. */
 const IN_SLEEP = {
   verbs: ["wake", "stand", "inventory", "equipment", "who", "time", "coins", "why"],
   groups: ["You", "Scripting"],

@@ -9,7 +9,7 @@ import type { Conditional, ConditionInput, ConditionKeys } from "./schema.js";
 export const allOf = (of: readonly Condition[]): Condition =>
   of.length === 1 && of[0] ? of[0] : { is: "all", of };
 
-/** Reads `paid`, `not paid` or `bells >= 3`, which are stored as they always were, or else an expression. */
+/** Reads `paid`, `not paid` or `bells >= 3`, each of which has a saved form of its own, or else an expression. */
 function readTest(rule: RuleReader, text: string, location: SourceLocation): Condition {
   const [, not, name = text, sign, operand = ""] =
     /^(not )?([^=!<>]*?)(?: ?([!<>=]?=|<|>) ?(.+))?$/.exec(fold(text).slice(0, 400)) ?? [];
