@@ -29,6 +29,10 @@ export const ACCOUNT_DELETED = "Your account is being deleted.";
 export const renamedTo = (player: Entity): string =>
   `You are now called ${player.name}. Log in by that name from now on.`;
 
+function log(turn: Turn, deed: string, by = turn.actor.name): void {
+  turn.afterCommit(() => turn.use(LOG).warn("admin", `${by} ${deed}.`));
+}
+
 function grant(turn: Turn, name: string, typed: string): Outcome {
   const role = ROLES.find((each) => each === fold(typed));
   if (!role)
@@ -38,9 +42,7 @@ function grant(turn: Turn, name: string, typed: string): Outcome {
   const before = findAccount(turn.world, name)?.role ?? "player";
   const shown = capitalise(fold(name));
   updateAccount(turn.world, name, { role });
-  turn.afterCommit(() =>
-    turn.use(LOG).warn("admin", `${turn.actor.name} changed ${shown}'s role from ${before} to ${role}.`),
-  );
+  log(turn, `changed ${shown}'s role from ${before} to ${role}`);
   if (player && turn.world.isOnline(player)) {
     setRole(player, role);
     turn.as(player).tell(`You are now ${phrase}.${role === "author" ? ' See "help teams".' : ""}`);
@@ -49,24 +51,29 @@ function grant(turn: Turn, name: string, typed: string): Outcome {
 }
 
 function rename(turn: Turn, name: string, to: string): Outcome {
+  const by = turn.actor.name;
   const refused = renameAccount(turn.world, name, to);
   if (refused) return refused;
   const player = findPlayer(turn.world, to) as Entity;
+  log(turn, `renamed ${capitalise(fold(name))} to ${player.name}`, by);
   turn.as(player).tell(renamedTo(player));
   return player === turn.actor
     ? undefined
     : turn.tell(`${capitalise(fold(name))} is now called ${player.name}.`);
 }
 
+function erase(turn: Turn, name: string): void {
+  turn.tell(deleteAccount(turn.world, name));
+  log(turn, `deleted the account of ${capitalise(fold(name))}`);
+}
+
 function remove(turn: Turn, name: string): Outcome {
   const { world } = turn;
   const player = findPlayer(world, name);
-  if (!player || !world.isOnline(player)) return turn.tell(deleteAccount(world, name));
+  if (!player || !world.isOnline(player)) return erase(turn, name);
   expel(turn, player, ACCOUNT_DELETED);
   return turn.next((later) =>
-    world.isOnline(player)
-      ? stillConnected(player)
-      : (noSuchAccount(world, name) ?? later.tell(deleteAccount(world, name))),
+    world.isOnline(player) ? stillConnected(player) : (noSuchAccount(world, name) ?? erase(later, name)),
   );
 }
 

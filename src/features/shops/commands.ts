@@ -108,7 +108,7 @@ const list = defineCommand({
         .filter((each) => each.counter === counter)
         .map((each) => {
           const { blueprint, price, secondHand } = each.ware;
-          const number = `#${all.indexOf(each) + 1}`;
+          const number = `#${each.number}`;
           const more =
             words !== undefined && blueprint.description ? `. ${authored(blueprint.description)}` : "";
           return `${number} ${link(styled("thing", blueprint.name), `buy ${number}`)}, ${spellCoins(price)}${secondHand ? ` (${secondHand.length} left)` : ""}${more}`;
@@ -201,11 +201,11 @@ const buy = defineCommand({
   menu: {
     choices({ actor, thing }) {
       const offers = onOffer(countersAt(actor).filter((counter) => !closedNow(counter)));
-      return offers.flatMap(({ counter, ware }, index) =>
+      return offers.flatMap(({ counter, ware, number }) =>
         counter.keeper === thing
           ? {
               label: `${capitalise(ware.blueprint.name)}, ${spellCoins(ware.price)}`,
-              command: `buy #${index + 1}`,
+              command: `buy #${number}`,
             }
           : [],
       );
@@ -220,7 +220,10 @@ const buy = defineCommand({
       return void turn.run(`ask about ${typed}`);
     const counters = openCounters(actor, keeper);
     if (isRefusal(counters)) return counters;
-    const orders = readOrders(onOffer(counters), typed);
+    // The numbers run on through all the shops in the room, even where one keeper is named.
+    const everywhere = keeper ? (openCounters(actor) as Counter[]) : counters;
+    const offers = onOffer(everywhere).filter(({ counter }) => !keeper || counter.keeper === keeper);
+    const orders = readOrders(offers, typed);
     if (isRefusal(orders)) return orders;
     for (const order of orders) {
       // A refusal of any one undoes them all.

@@ -117,9 +117,9 @@ export function offerFor({ keeper, shop }: Counter, thing: Entity): number {
 }
 
 /** Wares are named as things are, with an ordinal if need be, or by their number in the list. */
-export function wareNamed<T extends { ware: Ware }>(all: readonly T[], words: string): T[] {
+export function wareNamed<T extends { ware: Ware; number: number }>(all: readonly T[], words: string): T[] {
   const number = /^#(\d{1,4})$/.exec(words)?.[1];
-  if (number) return all.slice(Number(number) - 1, Number(number));
+  if (number) return all.filter((each) => each.number === Number(number));
   const step = termStep(withoutArticle(words).replace(/^(\d+)\.(.+)/, "$2 $1"));
   const name = step.atom.kind === "word" ? step.atom.name : step.text;
   const wordsOf = ({ name: shown, ids }: Blueprint): string[] =>
@@ -134,5 +134,8 @@ export function wareNamed<T extends { ware: Ware }>(all: readonly T[], words: st
   return step.ordinal === undefined ? found : found.slice(Math.max(0, step.ordinal - 1), step.ordinal);
 }
 
-export const onOffer = (counters: readonly Counter[]): { counter: Counter; ware: Ware }[] =>
-  counters.flatMap((counter) => waresOf(counter).map((ware) => ({ counter, ware })));
+/** Numbered as `list` shows them. */
+export const onOffer = (counters: readonly Counter[]): { counter: Counter; ware: Ware; number: number }[] =>
+  counters
+    .flatMap((counter) => waresOf(counter).map((ware) => ({ counter, ware })))
+    .map((offer, index) => ({ ...offer, number: index + 1 }));

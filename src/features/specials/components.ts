@@ -8,7 +8,7 @@ import {
   referAll,
   warnUnlessLiving,
 } from "../../sdk.js";
-import { spellTable } from "../magic/index.js";
+import { spellNamesIn } from "../magic/index.js";
 import { checkNames } from "../ruleset/index.js";
 import { classTable } from "../vitals/index.js";
 
@@ -37,9 +37,9 @@ function checkSpells<Value>(
   spellsIn: (value: Value) => readonly string[] | undefined,
 ): void {
   warnUnlessLiving(key, context);
+  const known = spellNamesIn(context.world);
   for (const { value, locate, isInherited } of context.uses)
-    if (!isInherited)
-      checkNames(context, "spell", spellTable.in(context.world), spellsIn(value) ?? [], locate());
+    if (!isInherited) checkNames(context, "spell", known, spellsIn(value) ?? [], locate());
 }
 
 export const powersKey = defineComponent({

@@ -135,8 +135,11 @@ test("a role that is given or taken in the game is logged, and one that is refus
   await engine.turn(({ world }) => updateAccount(world, "bob", {}));
   const zoe = await admin("zoe");
   await zoe.send("account role bob builder", "account role bob king", "account role bob player");
+  await zoe.send("account rename bob rob", "account delete --force rob");
   expect(lines).toEqual([
     "admin: Zoe changed Bob's role from player to builder.",
     "admin: Zoe changed Bob's role from builder to player.",
+    "admin: Zoe renamed Bob to Rob.",
+    "admin: Zoe deleted the account of Rob.",
   ]);
 });

@@ -150,3 +150,19 @@ test("a shop does not take what its seller has left deep inside a thing", async 
   expect(await ada.send("sell trunk")).toBe("Empty the trunk first.");
   expect(await ada.send("get trunk.tray.candle", "sell trunk")).toContain("You sell a trunk");
 });
+
+test("with two shops in a room, a ware has one number, whichever keeper is named", async () => {
+  const { guest } = openWorld({
+    "fair.yaml": `money: { start: 10 }
+rooms: { fair: { title: Fair, contents: [baker, cooper] } }
+things:
+  bun: { name: a bun, cost: 1 }
+  keg: { name: a keg, cost: 2 }
+  baker: { name: a baker, living: true, shop: { sells: [bun] } }
+  cooper: { name: a cooper, living: true, shop: { sells: [keg] } }`,
+  });
+  const ada = await guest("ada");
+  expect(await ada.send("list")).toContain("#2 a keg");
+  expect(await ada.send("buy #2 from cooper")).toContain("You buy a keg");
+  expect(await ada.send("buy #1 from cooper")).toContain('There is no "#1" for sale');
+});
