@@ -2,6 +2,8 @@
 import { extensionPoint } from "../world/registry.js";
 import type { SourceLocation } from "./yaml/source.js";
 
+export { append } from "../world/lists.js";
+
 export type Format = "CircleMUD" | "tbaMUD" | "Merc" | "ROM";
 
 export const isCircle = (format: Format): boolean => format === "CircleMUD" || format === "tbaMUD";
@@ -116,12 +118,6 @@ export const emptyZone = (format: Format, name: string): Zone => ({
   header: {},
   lists: new Map(),
 });
-
-export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
-}
 
 /** A number where the text is one. */
 export const scalar = (text: string): string | number => (/^[-+]?\d{1,15}$/.test(text) ? +text + 0 : text);

@@ -1,6 +1,8 @@
 // An edit replaces the definitions, but the groups of the areas that it leaves alone are the same arrays as before.
 // So what is worked out from a group can be kept, and two versions can be compared without going through them all.
+
 import { areaOf, type Blueprint, type Definitions } from "./blueprint.js";
+import { append } from "./lists.js";
 import type { Sliced } from "./slices.js";
 
 /** The blueprints of one area, in order. */
@@ -27,10 +29,7 @@ export function groupsOf({ blueprints }: Definitions): ReadonlyMap<string, Group
   const known = GROUPS.get(blueprints);
   if (known) return known;
   const groups = new Map<string, Blueprint[]>();
-  for (const [path, blueprint] of blueprints) {
-    const area = areaOf(path);
-    groups.get(area)?.push(blueprint) ?? groups.set(area, [blueprint]);
-  }
+  for (const [path, blueprint] of blueprints) append(groups, areaOf(path), blueprint);
   GROUPS.set(blueprints, groups);
   return groups;
 }

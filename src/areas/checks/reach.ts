@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { listedUpTo } from "../../text/grammar.js";
 import type { Placement } from "../../world/blueprint.js";
 import { cachedBy } from "../../world/groups.js";
+import { append } from "../../world/lists.js";
 import { eachSliced, mapSliced, type Sliced } from "../../world/slices.js";
 import { type AreaDraft, type Draft, keyOf, locationOf } from "../draft.js";
 import type { Linked, LinkedArea } from "../link.js";
@@ -122,7 +123,7 @@ function* thingsToBeHad(world: Linked, supplied: readonly string[]): Sliced<Pick
     for (const inner of [contents, blueprint?.contents]) {
       if (!inner) continue;
       if (!key || free.has(key) || !placed.has(key)) open.add(inner);
-      else waiting.get(key)?.push(inner) ?? waiting.set(key, [inner]);
+      else append(waiting, key, inner);
     }
   });
   return { placed, free };

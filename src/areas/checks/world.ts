@@ -2,6 +2,7 @@
 
 import { areaOf } from "../../world/blueprint.js";
 import { cachedBy } from "../../world/groups.js";
+import { append } from "../../world/lists.js";
 import { mapSliced, type Sliced } from "../../world/slices.js";
 import type { CheckContext } from "../component.js";
 import type { AreaDraft } from "../draft.js";
@@ -35,7 +36,7 @@ const areasNamedBy = cachedBy(({ references }: AreaDraft) => {
 function unaffected(world: Linked, sound: Findings, isChanged: (area: string) => boolean): CloneCounts {
   const users = new Map<string, string[]>();
   for (const [path, { file }] of world.byArea)
-    for (const used of areasNamedBy(file).forThings) users.get(used)?.push(path) ?? users.set(used, [path]);
+    for (const used of areasNamedBy(file).forThings) append(users, used, path);
   const affected = new Set([...world.byArea.keys(), ...users.keys()].filter(isChanged));
   for (const path of affected) for (const user of users.get(path) ?? []) affected.add(user);
   return new Map([...sound.clones].filter(([{ file }]) => !affected.has(file.area.path)));

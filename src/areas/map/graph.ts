@@ -1,4 +1,5 @@
 import { areaOf, type Blueprint, type Definitions, type Exit } from "../../world/blueprint.js";
+import { append } from "../../world/lists.js";
 
 export interface MapRoom {
   /** Safe as a name in every format. */
@@ -35,7 +36,7 @@ export function graphOf(definitions: Definitions, wanted: (area: string) => bool
       isStart: path === start,
     };
     rooms.set(path, room);
-    byArea.get(areaOf(path))?.push(room) ?? byArea.set(areaOf(path), [room]);
+    append(byArea, areaOf(path), room);
     return room;
   };
   const passages: Passage[] = [];
@@ -53,8 +54,7 @@ export function graphOf(definitions: Definitions, wanted: (area: string) => bool
           : undefined;
         const passage = { from, to, exit, back };
         passages.push(passage);
-        unanswered.get(`${from.id} ${to.id}`)?.push(passage) ??
-          unanswered.set(`${from.id} ${to.id}`, [passage]);
+        append(unanswered, `${from.id} ${to.id}`, passage);
       }
     }
   }

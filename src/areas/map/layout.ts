@@ -1,3 +1,4 @@
+import { append } from "../../world/lists.js";
 import type { MapGraph, MapRoom } from "./graph.js";
 
 export type Cell = readonly [x: number, y: number];
@@ -30,8 +31,8 @@ type Neighbours = Map<MapRoom, { room: MapRoom; step: Cell | undefined }[]>;
 
 function neighboursOf({ passages }: MapGraph): Neighbours {
   const neighbours: Neighbours = new Map();
-  const add = (from: MapRoom, room: MapRoom, step: Cell | undefined): unknown =>
-    neighbours.get(from)?.push({ room, step }) ?? neighbours.set(from, [{ room, step }]);
+  const add = (from: MapRoom, room: MapRoom, step: Cell | undefined): void =>
+    append(neighbours, from, { room, step });
   const reversed = (step: Cell | undefined): Cell | undefined => step && [-step[0], -step[1]];
   for (const { from, to, exit, back } of passages) {
     const step = STEPS.get(exit.name) ?? reversed(STEPS.get(back?.name ?? ""));

@@ -1,6 +1,7 @@
 import type { Blueprint, Placement } from "../blueprint.js";
 import type { Entity } from "../entity.js";
 import { HOME } from "../fields.js";
+import { append } from "../lists.js";
 import { slotsOf, startingContents } from "../stock.js";
 import type { World } from "../world.js";
 import { type Renames, translate } from "./renames.js";
@@ -32,7 +33,7 @@ export class OldSlots {
       const home = entity.get(HOME);
       if (!home) continue;
       this.#homes.set(entity, home);
-      this.#clones.get(home[0])?.push(entity) ?? this.#clones.set(home[0], [entity]);
+      append(this.#clones, home[0], entity);
     }
   }
 
@@ -63,10 +64,7 @@ export class OldSlots {
       this.slotOf(holder)?.written,
     );
     const bySlot = new Map<string | undefined, Entity[]>();
-    for (const clone of this.#clones.get(holder.id) ?? []) {
-      const name = this.#homes.get(clone)?.[1];
-      bySlot.get(name)?.push(clone) ?? bySlot.set(name, [clone]);
-    }
+    for (const clone of this.#clones.get(holder.id) ?? []) append(bySlot, this.#homes.get(clone)?.[1], clone);
     for (const [name, written] of slotsOf(contents)) {
       const clones = bySlot.get(name) ?? [];
       slots.set(name, { holder, written, placement: translate(written, this.renames), clones, taken: false });
@@ -86,11 +84,7 @@ export function pairUp(old: readonly OldSlot[], placements: readonly Placement[]
   ];
   for (const [slots, keyOf] of passes) {
     const waiting = new Map<string, OldSlot[]>();
-    for (const slot of slots.toReversed()) {
-      if (slot.taken) continue;
-      const key = keyOf(slot.placement);
-      waiting.get(key)?.push(slot) ?? waiting.set(key, [slot]);
-    }
+    for (const slot of slots.toReversed()) if (!slot.taken) append(waiting, keyOf(slot.placement), slot);
     placements.forEach((placement, index) => {
       const slot = pairs[index] ?? waiting.get(keyOf(placement))?.pop();
       if (slot) slot.taken = true;
