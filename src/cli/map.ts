@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
-import { UserError } from "../user-error.js";
+import { UserError, writing } from "../user-error.js";
 
 type Format = "svg" | "mermaid" | "dot";
 
@@ -27,11 +27,7 @@ async function map(dir: string, options: MapOptions): Promise<void> {
   const { definitionsOf, readDefinitions } = await import("../host/saving/definitions.js");
   const drawing = drawMap(definitionsOf(await readDefinitions(dir)), format, options.area);
   if (!output) return void process.stdout.write(drawing);
-  try {
-    writeFileSync(output, drawing);
-  } catch (error) {
-    throw new UserError(`${output} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
-  }
+  writing(output, () => writeFileSync(output, drawing));
 }
 
 export function registerMap(program: Command): void {

@@ -3,7 +3,7 @@ import { dirname, relative, resolve, sep } from "node:path";
 import type { Command } from "commander";
 import type { Host } from "../engine/client.js";
 import type { Session } from "../engine/session.js";
-import { UserError } from "../user-error.js";
+import { UserError, writing } from "../user-error.js";
 import { findPlayer } from "../world/players.js";
 import { openWorld } from "./open-world.js";
 
@@ -11,14 +11,6 @@ interface RecordFlags {
   readonly areas?: string;
   readonly name: string;
   readonly builder?: boolean;
-}
-
-function writing(file: string, write: () => unknown): void {
-  try {
-    write();
-  } catch (error) {
-    throw new UserError(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
-  }
 }
 
 async function record(file: string, flags: RecordFlags): Promise<void> {

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { UserError } from "../user-error.js";
+import { orUserError, UserError } from "../user-error.js";
 import { backUp } from "./backups.js";
 import { worldFile } from "./data-folder.js";
 import {
@@ -44,14 +44,6 @@ export function checkFile(file: string, known = MIGRATIONS.length, isAlone = fal
     if (isAlone) checkLogLength(file);
   });
   return inspect(file, (database) => checkPages(database, file, known), isAlone);
-}
-
-export function orUserError<T>(what: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof UserError ? error : new UserError(`${what}: ${(error as Error).message}.`);
-  }
 }
 
 /**

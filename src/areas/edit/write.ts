@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { excerpt } from "../../text/grammar.js";
-import { UserError } from "../../user-error.js";
+import { UserError, writing } from "../../user-error.js";
 import { FileDraft, flushFolder, realPlace, writeWhole } from "../../whole-file.js";
 import { areaPathOf, isAreaFile, isSame, readAreaFile } from "../files.js";
 import { EDIT_NOTE, type FileChange, noteOf, reversed } from "./unfinished.js";
@@ -29,15 +29,6 @@ export function fileOf(area: string, existing: Iterable<string>): string {
 /** What is on disk now: `undefined` if there is no such file. */
 const onDisk = (dir: string, file: string): Buffer | string | undefined =>
   fs.lstatSync(join(dir, file), { throwIfNoEntry: false }) && readAreaFile(dir, file);
-
-function writing<T>(file: string, write: () => T): T {
-  try {
-    return write();
-  } catch (error) {
-    if (error instanceof UserError) throw error;
-    throw new UserError(`${file} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
-  }
-}
 
 interface Staged {
   swapIn(): void;

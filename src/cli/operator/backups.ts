@@ -3,16 +3,16 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { isAreaFile } from "../../areas/files.js";
 import { isRemovable, listWorldFiles, type WorldFiles } from "../../engine/saving/world-files.js";
-import { holdsWholeFolder } from "../../store/area-copies.js";
+import { type AreaFolder, holdsWholeFolder } from "../../store/area-copies.js";
 import { backupName, copyWorld, listBackups, newBackupFile } from "../../store/backups.js";
 import { isShipped, lockFolder, worldFile } from "../../store/data-folder.js";
-import { checkFile, inspect, orUserError, resumeRestore, withReadable } from "../../store/load.js";
+import { checkFile, inspect, resumeRestore, withReadable } from "../../store/load.js";
 import { sweepParts } from "../../store/parts.js";
 import { putBack, putBackAreas, readBackup, setAside } from "../../store/restore.js";
 import { isRestoring } from "../../store/restoring.js";
 import { codeOf, firstValue } from "../../store/sqlite.js";
 import { clean } from "../../text/markup.js";
-import { UserError } from "../../user-error.js";
+import { orUserError, UserError } from "../../user-error.js";
 import { dataFolder, type PlaceFlags, withPlaceFlags } from "../settings/flags.js";
 import { giveOrder, requireWorld } from "./give-order.js";
 
@@ -60,7 +60,9 @@ function inDataFolder(data: string): string {
   }
 }
 
+/** Finishes any restore that was cut short. */
 function finishCutRestore(data: string): void {
+  if (!isRestoring(data)) return;
   refuseRoot(data);
   const unlock = lockFolder(data, 1000);
   if (!unlock) throw new UserError(`The world in ${data} is being restored. Try again when that is done.`);
@@ -73,7 +75,7 @@ function finishCutRestore(data: string): void {
 
 function backup(to: string | undefined, flags: PlaceFlags): void {
   const data = dataFolder(flags);
-  if (isRestoring(data)) finishCutRestore(data);
+  finishCutRestore(data);
   requireWorld(data);
   orUserError("No backup was made", () =>
     withReadable(worldFile(data), (world) => {
@@ -94,6 +96,13 @@ function backup(to: string | undefined, flags: PlaceFlags): void {
   );
 }
 
+/** The files in the areas folder that a restore removes, as the backup lacks them. */
+const surplusFiles = (
+  { dir, names }: AreaFolder,
+  backedUp: ReadonlyMap<string, Buffer>,
+  isWholeFolder: boolean,
+): string[] => names.filter((name) => !backedUp.has(name) && isRemovable(dir, name, isWholeFolder));
+
 /** The saved world is not touched, so the server may be running. */
 async function restoreAreas(data: string, file: string, flags: PlaceFlags): Promise<void> {
   requireWorld(data);
@@ -104,7 +113,7 @@ async function restoreAreas(data: string, file: string, flags: PlaceFlags): Prom
     throw new UserError("Name the folder to restore the area files into, with --areas.");
   const areas = listWorldFiles(dir) ?? { dir, names: [] };
   const isWholeFolder = inspect(file, holdsWholeFolder);
-  const extra = areas.names.filter((each) => !files.has(each) && isRemovable(areas.dir, each, isWholeFolder));
+  const extra = surplusFiles(areas, files, isWholeFolder);
   const kept = newBackupFile(data, "before-restore");
   orUserError("What is there now could not be set aside, so nothing was restored", () =>
     withReadable(worldFile(data), (world) => copyWorld(world, kept, areas.names.length ? areas : undefined)),
@@ -138,7 +147,7 @@ async function restore(
   if (file === worldFile(data)) throw new UserError(`${file} is the world itself, not a backup of it.`);
   refuseRoot(data);
   if (flags.areasOnly) {
-    if (isRestoring(data)) finishCutRestore(data);
+    finishCutRestore(data);
     return restoreAreas(data, file, flags);
   }
   const files = readBackup(file);
@@ -150,18 +159,16 @@ async function restore(
   try {
     resumeRestore(data, console.log);
     const areas = dir === undefined ? undefined : (listWorldFiles(dir) ?? { dir, names: [] });
-    const extra = areas?.names.filter(
-      (each) => !files.has(each) && isRemovable(areas.dir, each, isWholeFolder),
-    );
+    const extra = areas ? surplusFiles(areas, files, isWholeFolder) : [];
     const kept = orUserError("What is there now could not be set aside, so nothing was restored", () =>
       setAside(data, areas),
     );
     if (kept.length) console.log(`What was there is kept in ${kept.join(" and ")}.`);
     orUserError("The restore did not finish", () =>
-      putBack(data, file, files, areas && { dir: areas.dir, names: extra ?? [] }),
+      putBack(data, file, files, areas && { dir: areas.dir, names: extra }),
     );
     console.log(`The world in ${data} is restored${dir ? `, and so are the area files in ${dir}` : ""}.`);
-    if (extra?.length) console.log(`These were not in the backup, and are removed: ${extra.join(", ")}.`);
+    if (extra.length) console.log(`These were not in the backup, and are removed: ${extra.join(", ")}.`);
     if (!dir && !flags.keepAreas)
       console.log("No area file was touched. To restore those too, name their folder with --areas.");
   } finally {

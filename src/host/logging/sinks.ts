@@ -1,7 +1,7 @@
 import { openSync } from "node:fs";
 import type { Log, LogMethod } from "../../commands/services.js";
 import { cleanLines } from "../../text/markup.js";
-import { UserError } from "../../user-error.js";
+import { writing } from "../../user-error.js";
 
 export const LEVELS = ["info", "warn", "error"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -31,19 +31,11 @@ export const plainLog = (least: Level): Log =>
     console.error(cleanLines(`[${category}] ${message}${summarise(details)}${frames.join("")}`));
   });
 
-function openLogFile(file: string): number {
-  try {
-    return openSync(file, "a", 0o600);
-  } catch (error) {
-    throw new UserError(`The log file ${file} cannot be written (${(error as NodeJS.ErrnoException).code}).`);
-  }
-}
-
 /** One JSON object a line, on stderr or added to a file. Writing never holds up a turn. */
 export async function jsonLog(least: Level, file?: string): Promise<Log> {
   const { default: pino } = await import("pino");
   const destination = pino.destination({
-    dest: file ? openLogFile(file) : 2,
+    dest: file ? writing(`The log file ${file}`, () => openSync(file, "a", 0o600)) : 2,
     sync: false,
     maxLength: MAX_WAITING_BYTES,
   });
