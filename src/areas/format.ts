@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { isSameList } from "../world/groups.js";
 import type { ExtensionPoint } from "../world/registry.js";
 import { COMPONENTS, type Component, type Extensions, OWNERS, type Owner } from "./component.js";
 import { isOwnKey } from "./own-keys.js";
@@ -81,14 +82,9 @@ export class AreaFormat {
 
   /** Takes on other extensions if they would make the same format, and says whether they would. */
   adopt(extensions: Extensions, undeclared: Undeclared = NONE): boolean {
-    const isAlike = (a: Iterable<unknown>, b: Iterable<unknown>): boolean => {
-      const first = [...a];
-      const second = [...b];
-      return first.length === second.length && first.every((value, index) => value === second[index]);
-    };
     const isSame =
-      isAlike(undeclared, this.undeclared) &&
-      [...this.#consulted].every(([point, values]) => isAlike(extensions.registry(point).all(), values));
+      isSameList([...undeclared], [...this.undeclared]) &&
+      [...this.#consulted].every(([point, values]) => isSameList(extensions.registry(point).all(), values));
     if (isSame) this.extensions = extensions;
     return isSame;
   }

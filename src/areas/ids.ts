@@ -1,8 +1,8 @@
+import { KEYWORDS } from "../ospec/ast.js";
 import { excerpt, fold, withoutArticle } from "../text/grammar.js";
 import type { AreaReader } from "./reader.js";
 import type { SourceLocation } from "./yaml/source.js";
 
-const KEYWORDS = new Set(["me", "here", "users", "living", "i", "all", "e"]);
 const PUNCTUATION = /[.,()\\]/;
 const COUNTING = /^(?:all|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth) | \d+$/;
 

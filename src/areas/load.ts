@@ -125,7 +125,7 @@ export const isSoundIn =
     loadAreas(dir, extensions, { files, undeclared: "any" }).definitions !== undefined;
 
 /** The area files, with no edit half done. */
-export const readSettledFiles = (dir: string, extensions: Extensions): AreaFiles =>
+const readSettledFiles = (dir: string, extensions: Extensions): AreaFiles =>
   asSettled(dir, readAreaFiles(dir), isSoundIn(dir, extensions));
 
 /**

@@ -1,7 +1,7 @@
-import { excerpt, fold } from "../text/grammar.js";
+import { excerpt } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
 import type { Exit } from "../world/blueprint.js";
-import { fullDirection } from "../world/directions.js";
+import { exitName, fullDirection } from "../world/directions.js";
 import { compact, unlessBare } from "./compact.js";
 import { type Draft, keyOf } from "./draft.js";
 import { idsFromName } from "./ids.js";
@@ -73,7 +73,7 @@ export function readRoom(
   const all = input.exits ?? {};
   const spellings = new Map<string, string>();
   for (const [written, exit] of reader.entries(input.exits)) {
-    const name = fullDirection(fold(written)) ?? fold(written);
+    const name = exitName(written);
     const at = reader.keyAt(all, written);
     const earlier = spellings.get(name);
     spellings.set(name, written);

@@ -18,8 +18,6 @@ import { UserError } from "../user-error.js";
 import { DEFAULT_LIMITS } from "../world/limits.js";
 import { areasFolder, dataFolder, type WorldFlags } from "./settings/flags.js";
 
-export type { WorldFlags };
-
 type Subcommand = "play" | "serve";
 
 /** JSON, unless a person is watching. A player is shown only what has gone wrong. */

@@ -115,5 +115,15 @@ export const quietly = flag("quietly", "hide it from bystanders", { short: "q", 
 
 /** Deeds that a detail is no object for, unless a rule names it. */
 export const DETAIL_DEEDS = [
-  ...["take", "put", "open", "close", "lock", "unlock", "wear", "wield", "eat", "drink", "sit"],
+  "take",
+  "put",
+  "open",
+  "close",
+  "lock",
+  "unlock",
+  "wear",
+  "wield",
+  "eat",
+  "drink",
+  "sit",
 ] as const;

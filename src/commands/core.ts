@@ -1,6 +1,7 @@
 import { ROOM_SECTIONS } from "./describe/rooms.js";
 import { SECTIONS } from "./describe/sections.js";
 import { THING_SECTIONS } from "./describe/things.js";
+import { TOPICS } from "./help/pages.js";
 import { defineModule } from "./module.js";
 import { close } from "./verbs/close.js";
 import { context } from "./verbs/context.js";
@@ -9,7 +10,7 @@ import { expand } from "./verbs/expand.js";
 import { get } from "./verbs/get.js";
 import { give } from "./verbs/give.js";
 import { goto } from "./verbs/goto.js";
-import { help, TOPICS } from "./verbs/help.js";
+import { help } from "./verbs/help.js";
 import { inventory } from "./verbs/inventory.js";
 import { lock } from "./verbs/lock.js";
 import { look } from "./verbs/look.js";

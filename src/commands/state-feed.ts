@@ -26,29 +26,27 @@ export const stateFeed = (name: string, open: () => (who: Entity) => Iterable<Da
   },
 });
 
+/** Makes a stream that gives a message only when its value differs from the last one sent. */
+function whenChanged(name: string, read: (who: Entity) => unknown): (who: Entity) => DataMessage[] {
+  let last: string | undefined;
+  return (who) => {
+    const value = read(who);
+    const before = last;
+    last = JSON.stringify(value);
+    return last === before ? [] : [[name, value]];
+  };
+}
+
 /** A feed of one message, sent whole whenever it differs from the last. */
 export const valueFeed = (name: string, read: (who: Entity) => unknown): Feed =>
-  stateFeed(name, () => {
-    let last: string | undefined;
-    return (who) => {
-      const value = read(who);
-      const before = last;
-      last = JSON.stringify(value);
-      return last === before ? [] : [[name, value]];
-    };
-  });
+  stateFeed(name, () => whenChanged(name, read));
 
 /** A panel of text for the web page, which needs no code there. It is read again after each turn that the player notices. */
 export const textPanel = (name: string, read: (who: Entity) => TextPanelMessage | undefined): Feed => ({
   name: `Panel.${name}`,
   isState: true,
   open() {
-    let last: string | undefined;
-    return ({ who }) => {
-      const value = read(who) ?? null;
-      const before = last;
-      last = JSON.stringify(value);
-      return last === before ? [] : [[`Panel.${name}`, value]];
-    };
+    const stream = whenChanged(`Panel.${name}`, (who) => read(who) ?? null);
+    return ({ who }) => stream(who);
   },
 });

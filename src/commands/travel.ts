@@ -47,6 +47,12 @@ export interface Preparation {
 
 export const BEFORE_ARRIVAL = extensionPoint<Preparation>("before-arrival", ({ name }) => name);
 
+function prepareArrival(turn: Turn, room: Entity): void {
+  const { world } = turn;
+  for (const each of world.registry(BEFORE_ARRIVAL).all())
+    world.work.excusing(() => each.prepare(turn, room));
+}
+
 export function showArrival(turn: Turn): void {
   setContext(turn.actor, "here");
   turn.emit(arrivedIn, { actor: turn.actor, room: turn.actor.outermost });
@@ -75,8 +81,7 @@ export function convey(ctx: TurnContext, vehicle: Entity, to: Entity, exit?: Exi
   const trip = { from, to, exit, quietly, vehicle };
   for (const actor of riders) {
     ctx.emit(left, { ...trip, actor, manner: leavingManner(exit) + how });
-    for (const each of world.registry(BEFORE_ARRIVAL).all())
-      world.work.excusing(() => each.prepare(ctx.as(actor), to));
+    prepareArrival(ctx.as(actor), to);
   }
   world.move(vehicle, to);
   for (const actor of riders) {
@@ -108,8 +113,7 @@ export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): vo
   if (exit && (!proceeds(turn, { act: "leave", thing: from, other: to, exit }) || actor.outermost !== from))
     return;
   turn.emit(left, { actor, from, to, exit, quietly, manner: leavingManner(exit) });
-  for (const each of turn.world.registry(BEFORE_ARRIVAL).all())
-    turn.world.work.excusing(() => each.prepare(turn, to));
+  prepareArrival(turn, to);
   turn.world.move(actor, to);
   turn.world.set(actor, CAME_FROM, from);
   const turnsBack = (act: string): boolean => {

@@ -1,7 +1,7 @@
-import { capitalise } from "../text/markup.js";
 import type { Area, Blueprint, Definitions } from "../world/blueprint.js";
 import type { ChangeSet, EntityRow, RecordRow } from "../world/changes.js";
 import type { Fields } from "../world/entity.js";
+import { playerBlueprint } from "../world/players.js";
 import { type Batch, DAMAGED, Encoder, hashOf } from "./encoder.js";
 import { damaged } from "./format.js";
 import { type Database, rowsOf } from "./sqlite.js";
@@ -86,15 +86,7 @@ function characterOf([id, path, body, room, text]: Batch["characters"][number]):
     Array.isArray(found.ids)
   )
     return { ...place, blueprint: found as Blueprint, fields: parseFields(text) };
-  const key = path.slice(path.lastIndexOf("/") + 1);
-  const blueprint: Blueprint = {
-    path,
-    kind: "player",
-    name: capitalise(key),
-    ids: [key],
-    description: "",
-    living: true,
-  };
+  const blueprint = { ...playerBlueprint(path.slice(path.lastIndexOf("/") + 1)), path };
   return { ...place, blueprint, fields: { ...parseFields(text), ...UNREADABLE } };
 }
 

@@ -1,4 +1,5 @@
 // Lids, doors and locks.
+import { isClosable } from "../world/blueprint.js";
 import type { Entity } from "../world/entity.js";
 import { everythingSeen } from "../world/sight.js";
 import { defineCheck, permitted, type Requirement, validate } from "./check.js";
@@ -8,7 +9,7 @@ import * as refuse from "./wording.js";
 
 export const openable = defineCheck("openable", ({ thing, exit }) => {
   if (exit && thing.isRoom) return refuse.noDoor(exit.name);
-  return thing.closure && thing.blueprint.container?.closable !== false ? undefined : refuse.noLid(thing);
+  return isClosable(thing.blueprint) ? undefined : refuse.noLid(thing);
 });
 
 export const lockable = defineCheck("lockable", ({ thing }) =>

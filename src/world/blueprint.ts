@@ -120,3 +120,7 @@ export interface Placement {
 }
 
 export const areaOf = (path: string): string => path.slice(0, path.lastIndexOf("/"));
+
+/** Whether it opens and closes: a door, or a container that is not `closable: false`. */
+export const isClosable = ({ container, door }: Blueprint): boolean =>
+  container ? container.closable !== false : door !== undefined;

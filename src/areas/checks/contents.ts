@@ -76,7 +76,7 @@ class ContentsCheck {
     }
     if (this.#open.length > MAX_DEPTH) return { ...EMPTY, depth: 1 };
     this.#open.push(blueprint.path);
-    const load = this.#sum(blueprint.contents, blueprint, blueprint);
+    const load = this.#sum(blueprint.contents, blueprint);
     this.#open.pop();
     this.#loads.set(blueprint.path, load);
     this.#checkHolder(blueprint, load.weight, blueprint);
@@ -86,10 +86,10 @@ class ContentsCheck {
   }
 
   /** `owner` is the blueprint in whose text the placements are written. */
-  #sum(placements: readonly Placement[], holder: Blueprint, owner: Blueprint): Load {
+  #sum(placements: readonly Placement[], owner: Blueprint): Load {
     const total = { ...EMPTY };
     for (const [placement, count] of countsIn(placements)) {
-      const each = this.#weigh(placement, holder, owner);
+      const each = this.#weigh(placement, owner);
       total.weight += each.weight * count;
       total.clones += each.clones * count;
       total.depth = Math.max(total.depth, each.depth);
@@ -97,11 +97,11 @@ class ContentsCheck {
     return total;
   }
 
-  #weigh(placement: Placement, _holder: Blueprint, owner: Blueprint): Readonly<Load> {
+  #weigh(placement: Placement, owner: Blueprint): Readonly<Load> {
     const thing = this.world.blueprints.get(placement.thing);
     if (thing?.kind !== "thing") return EMPTY;
     const own = this.#loadOf(thing);
-    const added = placement.contents ? this.#sum(placement.contents, thing, owner) : EMPTY;
+    const added = placement.contents ? this.#sum(placement.contents, owner) : EMPTY;
     if (placement.contents) this.#checkHolder(thing, own.weight + added.weight, owner);
     return {
       weight: (thing.weight ?? 1) + own.weight + added.weight,

@@ -11,7 +11,6 @@ export interface ServeFlags extends WorldFlags {
 export interface Serving {
   readonly engine: Engine;
   gate?: Gate;
-  telnetPort?: number;
 }
 
 /** One thing that `serve` runs, with the flags that belong to it. */

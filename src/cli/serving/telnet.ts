@@ -16,8 +16,7 @@ export const telnetPart: ServePart<TelnetFlags> = {
       .option("--port <n>", "the telnet port", portNumber, 4000)
       .option("--tls-port <n>", "the port for telnet over TLS (default: the telnet port + 2)", portNumber)
       .addOption(new Option("--tls-only", "speak TLS on the telnet port itself").conflicts("tlsPort")),
-  async start(serving, { port, tlsPort, tlsOnly, host: address }) {
-    const { engine, gate, certificate } = serving;
+  async start({ engine, gate, certificate }, { port, tlsPort, tlsOnly, host: address }) {
     if (!certificate && (tlsOnly || tlsPort !== undefined))
       throw new UserError(`--tls-${tlsOnly ? "only" : "port"} needs --tls-cert and --tls-key.`);
     const { serveTelnet } = await import("../../transports/telnet/server.js");
@@ -34,7 +33,6 @@ export const telnetPart: ServePart<TelnetFlags> = {
       await stop();
       throw error;
     }
-    serving.telnetPort = (plain ?? secure)?.port;
     if (plain) console.log(`Listening for telnet on ${address} port ${plain.port}.`);
     if (secure) console.log(`Listening for telnet over TLS on ${address} port ${secure.port}.`);
     return stop;

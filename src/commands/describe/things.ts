@@ -2,18 +2,16 @@ import { addressOf, stepsWithin } from "../../ospec/address.js";
 import { contextOf } from "../../ospec/context.js";
 import { authored, capitalise, link, type Markup, styled } from "../../text/markup.js";
 import { mayBuild } from "../../world/authority.js";
+import { isClosable } from "../../world/blueprint.js";
 import { DETAIL_SOURCES, type DetailPath, type Viewer, writtenDetail } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike, counted, The, the } from "../../world/names.js";
 import { contentsSeen, eyesOf, isOpaque } from "../../world/sight.js";
 import { NAME_NOTES, renderSections, type Section, type View } from "./sections.js";
 
-const hasLid = (thing: Entity): boolean =>
-  thing.closure !== undefined && thing.blueprint.container?.closable !== false;
-
 /** " (open)", " (worn)" and the like. Whether something is locked does not show until it is tried. */
 function stateOf(thing: Entity): string {
-  let state = hasLid(thing) ? (thing.isClosed ? " (closed)" : " (open)") : "";
+  let state = isClosable(thing.blueprint) ? (thing.isClosed ? " (closed)" : " (open)") : "";
   for (const each of thing.world.registry(NAME_NOTES).all()) {
     const note = each.note(thing);
     if (note) state += ` (${note})`;
@@ -97,7 +95,7 @@ export const THING_SECTIONS: readonly Section[] = [
     subject.blueprint.text === undefined ? undefined : "There is something on it to read.",
   ),
   section("lid", 60, ({ subject }) =>
-    hasLid(subject) ? `It is ${subject.isClosed ? "closed" : "open"}.` : undefined,
+    isClosable(subject.blueprint) ? `It is ${subject.isClosed ? "closed" : "open"}.` : undefined,
   ),
   section("contents", 70, ({ viewer, subject }) => describeContents(viewer, subject)),
   {

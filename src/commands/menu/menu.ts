@@ -8,7 +8,7 @@ import { detailsSeen } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike, the } from "../../world/names.js";
 import { everythingSeen, eyesOf, isBlind, isInView } from "../../world/sight.js";
-import { COMMAND_GUARDS } from "../command.js";
+import { commandRefusal } from "../command.js";
 import { grammarOf } from "../parsing/parse.js";
 import { MORE_MENU } from "./hint.js";
 import type { Menu, MenuItem } from "./messages.js";
@@ -73,11 +73,8 @@ export function menuFor(actor: Entity, ospec: string): Menu | undefined {
     );
     return seen;
   };
-  const guards = world.registry(COMMAND_GUARDS).all();
   const offers = grammarOf(world)
-    .commands.filter(
-      (command) => hasRole(actor, command.role) && !guards.some((guard) => guard.test(actor, command)),
-    )
+    .commands.filter((command) => hasRole(actor, command.role) && !commandRefusal(actor, command))
     .sort((a, b) => Number(b.verb === "look") - Number(a.verb === "look"))
     .flatMap((command) => offersOf(command, subject, around));
   const title = capitalise(subject.details.length ? subject.name : subject.thing.name);

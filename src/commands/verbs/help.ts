@@ -8,8 +8,6 @@ import { defineCommand } from "../command.js";
 import { mentions, type Page, pagesFor } from "../help/pages.js";
 import { linkCommands } from "../quoted.js";
 
-export { TOPICS, type Topic } from "../help/pages.js";
-
 const MAX_LISTED = 60;
 
 function linked(pages: readonly Page[]): Markup {

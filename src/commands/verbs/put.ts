@@ -4,6 +4,7 @@ import type { Entity } from "../../world/entity.js";
 import { one, quietly, some } from "../args.js";
 import { defineCommand } from "../command.js";
 import { narrated } from "../events.js";
+import { preferCarried } from "../in-hand.js";
 import { type Transfer, transfer } from "../transfer.js";
 
 export const stowed = narrated<Transfer & { container: Entity; where: string }>(
@@ -24,7 +25,7 @@ export const put = defineCommand({
       all: "me",
       deed: "take",
       with: "container",
-      prefer: ({ actor, thing }) => thing.isWithin(actor),
+      prefer: preferCarried,
     }),
     container: one(canPutInto, { deed: "put" }),
   },

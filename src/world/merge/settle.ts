@@ -1,3 +1,4 @@
+import { isClosable } from "../blueprint.js";
 import type { Entity } from "../entity.js";
 import { LOCKED, managedFields, NOTICES, OPEN, REVEALED } from "../fields.js";
 import { carrierOf } from "../players.js";
@@ -24,9 +25,9 @@ export function settle(entity: Entity): void {
   const { world, blueprint, closure } = entity;
   if (entity.isClone && !blueprint.enterable && [...entity.occupants].some(({ isPlayer }) => isPlayer))
     world.setDown(entity);
-  const hasLid = closure !== undefined && blueprint.container?.closable !== false;
+  const hasLid = isClosable(blueprint);
   if (!hasLid) world.set(entity, OPEN, undefined);
-  if (!hasLid || (!closure.key && entity.get(LOCKED))) world.set(entity, LOCKED, undefined);
+  if (!hasLid || (!closure?.key && entity.get(LOCKED))) world.set(entity, LOCKED, undefined);
   const outer = canHold(blueprint)
     ? undefined
     : entity.holders().findLast((holder) => canHold(holder.blueprint));
