@@ -35,6 +35,8 @@ export {
   DETAIL_DEEDS,
   filePath,
   flag,
+  isLiteralText,
+  nameText,
   type Option,
   one,
   optional,
@@ -107,7 +109,6 @@ export { preferCarried, takeInHand } from "./commands/in-hand.js";
 export { INTERCEPTORS, type Interception, type Interceptor, proceeds } from "./commands/interceptors.js";
 export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
 export { defineModule, listenersOf, type Module, type ModuleApi } from "./commands/module.js";
-export { isLiteralText, nameText } from "./commands/name-text.js";
 export { notify } from "./commands/notify.js";
 export { formsOf } from "./commands/parsing/forms.js";
 export { grammarOf } from "./commands/parsing/parse.js";
@@ -207,9 +208,8 @@ export { Resolver, type Search } from "./ospec/resolve.js";
 export { termStep } from "./ospec/steps.js";
 export type { Term, TermScope } from "./ospec/terms.js";
 export { packageFile } from "./package-files.js";
-export { ago } from "./text/ago.js";
 export { withCode } from "./text/code.js";
-export { DURATION, seconds, spellDuration } from "./text/durations.js";
+export { ago, DURATION, seconds, spellDuration } from "./text/durations.js";
 export {
   excerpt,
   fold,

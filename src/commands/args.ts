@@ -63,6 +63,13 @@ export const parts = ospecArg<Match[]>(true, true);
 
 /** The rest of the line, exactly as typed. */
 export const text = (): Arg<string> => ({ kind: "text" });
+
+/** A name or a title, as typed. Unlike what is said, it ends at a `;`, so `dig north; look` is two commands. */
+export const nameText = (): Arg<string> & { readonly isName: true } => ({ ...text(), isName: true });
+
+/** Whether an argument takes the rest of the line, `;` and all. */
+export const isLiteralText = (arg: Arg): boolean => arg.kind === "text" && !("isName" in arg);
+
 /** One or more words, without their quotes. */
 export const phrase = (): Arg<string> => ({ kind: "phrase" });
 /** One word, or one quoted group of words. */

@@ -13,9 +13,10 @@ import type { World } from "../world/world.js";
 import type { Clock } from "./clock.js";
 import type { Committer } from "./committer.js";
 import type { PendingOutput, Recipient } from "./recipient.js";
-import { type FollowUp, Runaway, RunningContext, TurnBuffer } from "./running-turn.js";
+import { RunningContext } from "./running-turn.js";
 import type { Scheduler } from "./scheduler.js";
 import { TRIAL_WORK } from "./slow-lane.js";
+import { type FollowUp, Runaway, TurnBuffer } from "./turn-buffer.js";
 
 export interface TurnResult {
   /** Set if the whole turn was undone. */

@@ -1,101 +1,23 @@
 import { rememberCulprit } from "../commands/choosing/pronouns.js";
 import { isIntercepted, prepare } from "../commands/dispatch.js";
-import type { ActorEvent } from "../commands/events.js";
 import { type EventKind, type GameEvent, noticed, refused } from "../commands/events.js";
 import { listenersOf } from "../commands/module.js";
 import type { Service } from "../commands/services.js";
 import { LAST_REFUSAL, type Outcome, type Turn, type TurnContext } from "../commands/turn.js";
-import { listed } from "../text/grammar.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { moreRefusals } from "../validation/engine.js";
 import type { Entity } from "../world/entity.js";
 import type { World } from "../world/world.js";
-import { Outbox } from "./outbox.js";
-
-type Step = (turn: Turn) => Outcome;
-
-/** Work that a turn left for a later one. */
-export interface FollowUp {
-  readonly actor: Entity;
-  /** Slow work, which yields the step that takes its result. */
-  readonly work?: () => Promise<Step>;
-  readonly step?: Step;
-  /** Milliseconds to wait before the step. */
-  readonly pause?: number;
-}
-
-/** A chain of reactions or nested commands that went past its limit. */
-export class Runaway extends Error {}
+import { Runaway, type Step, type TurnBuffer } from "./turn-buffer.js";
 
 const MAX_REFUSALS_TOLD = 6;
 const DEEPEST_NESTING = 50;
 const WORK_PER_EVENT = 60;
 const WORK_PER_DELIVERY = 3;
-const WORK_PER_REACTION = 10;
 const WORK_PER_COMMAND = 400;
 
-/** All that one turn gathers besides changes to the world. */
-export class TurnBuffer {
-  readonly outbox: Outbox;
-  readonly unheard: GameEvent[] = [];
-  readonly followUps: FollowUp[] = [];
-  readonly onCommit: (() => void)[] = [];
-  /** Those whose commands were refused. */
-  readonly refusedActors: Entity[] = [];
-  extent: "room" | "world" | undefined;
-  depth = 0;
-
-  constructor(
-    readonly world: World,
-    readonly now: number,
-    readonly random: () => number,
-  ) {
-    this.outbox = new Outbox(world.limits.turnText);
-  }
-
-  /** Returns the function that takes the turn back to this point. */
-  savepoint(): () => void {
-    const transaction = this.world.journal.current;
-    const { mark } = transaction;
-    const { deliveries } = this.outbox;
-    const delivered = deliveries.length;
-    const unheard = this.unheard.length;
-    const followUps = this.followUps.length;
-    const onCommit = this.onCommit.length;
-    return () => {
-      transaction.rollBack(mark);
-      deliveries.length = delivered;
-      this.unheard.length = unheard;
-      this.followUps.length = followUps;
-      this.onCommit.length = onCommit;
-    };
-  }
-
-  #runaway(): Runaway {
-    const actors = this.unheard
-      .slice(-10)
-      .flatMap(({ data }) => (data as Partial<ActorEvent>)?.actor?.path ?? []);
-    const between = actors.length ? `, from ${listed([...new Set(actors)])}` : "";
-    return new Runaway(
-      `A chain of reactions was still going after ${this.world.limits.reactions} events${between}.`,
-    );
-  }
-
-  /** Tells the listeners of each event, and of each event that they cause in turn. */
-  react(ctx: TurnContext): void {
-    const allowed = this.unheard.length + this.world.limits.reactions;
-    for (let i = 0; i < this.unheard.length; i++) {
-      if (i >= allowed) throw this.#runaway();
-      const { kind, data } = this.unheard[i] as GameEvent;
-      for (const listener of this.world.registry(listenersOf(kind.type)).all()) {
-        this.world.work.spend(WORK_PER_REACTION);
-        listener.react(ctx, data);
-      }
-    }
-  }
-}
-
+/** What a timer or a listener acts through. All the contexts of one turn share its buffer. */
 export class RunningContext implements TurnContext {
   readonly world: World;
   readonly now: number;

@@ -18,9 +18,9 @@ import type { Occupant, PlayerRecipient } from "./player-recipient.js";
 import { type PendingOutput, RECIPIENT } from "./recipient.js";
 import { Reply } from "./reply.js";
 import type { TurnResult } from "./runner.js";
-import type { FollowUp } from "./running-turn.js";
 import type { Runnable } from "./scheduler.js";
 import { Throttle } from "./throttle.js";
+import type { FollowUp } from "./turn-buffer.js";
 
 const NO_SETTINGS: Settings = {};
 /** A long script's output, or a long wait's, goes out in pieces of about this size, ahead of its prompt. */

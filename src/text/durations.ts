@@ -33,3 +33,10 @@ export function spellDuration(total: number): string {
   }
   return listed(parts);
 }
+
+/** An age rather than a time of day, since players are in every time zone. */
+export function ago(milliseconds: number): string {
+  const [unit, size] = NAMED_UNITS.find(([, each]) => milliseconds >= each * 1000) ?? [];
+  if (!unit || unit === "second") return "just now";
+  return `${tally(Math.floor(milliseconds / (size * 1000)), unit)} ago`;
+}

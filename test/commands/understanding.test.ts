@@ -1,6 +1,6 @@
 // Lines that are not understood as they stand, and what they are taken for.
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../../src/engine/clock.js";
+import { seededRandom } from "../../src/engine/random.js";
 import { runWorld } from "../../src/host/embedding/run-world.js";
 import { folderOf, openWorld } from "../support/world.js";
 

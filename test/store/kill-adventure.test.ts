@@ -2,7 +2,7 @@
 // KILL_ROUNDS and KILL_SEED choose a longer or another run.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../src/engine/clock.js";
+import { seededRandom } from "../../src/engine/random.js";
 import { startServer } from "../support/server.js";
 import { folderOf } from "../support/world.js";
 

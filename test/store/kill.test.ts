@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../src/engine/clock.js";
+import { seededRandom } from "../../src/engine/random.js";
 import { run, startServer } from "../support/server.js";
 import { folderOf } from "../support/world.js";
 

@@ -17,7 +17,7 @@ import {
   notRecording,
   recordingExists,
   recordingFailed,
-} from "../modules/checks.js";
+} from "./checks.js";
 import type { Recording } from "./recording.js";
 
 interface Take {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../src/engine/clock.js";
+import { seededRandom } from "../../../src/engine/random.js";
 import { bought, coinsOf, pileValue, savedField, sold } from "../../../src/index.js";
 import { ARENA, openArena } from "./arena.js";
 
