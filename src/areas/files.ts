@@ -91,7 +91,7 @@ export const stampOf = (stats: Stats | undefined): string =>
   `${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`;
 
 /** Like `fingerprint`, but by sizes and times alone, so that it is cheap enough to poll. */
-export const glance = (dir: string): string =>
+export const folderStamp = (dir: string): string =>
   listAreaFiles(dir)
     .map((file) => `${file} ${stampOf(statOf(join(dir, file)))}`)
     .join("\n");

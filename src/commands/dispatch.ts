@@ -129,6 +129,7 @@ interface Order {
   readonly isAsTyped?: boolean;
 }
 
+/** Finds what the arguments name, then performs the command, asks which thing is meant, or tries another reading. */
 function carryOut(turn: Turn, { line, readings, short, isAsTyped }: Order, answers: Answers): Outcome {
   const allowed = keeping(readings, ({ command }) => !commandRefusal(turn.actor, command));
   if (!allowed.length) return readings[0] && commandRefusal(turn.actor, readings[0].command);

@@ -14,7 +14,7 @@ import { install } from "./install.js";
 import { checkName } from "./login/names.js";
 import { tidyAfter } from "./login/presence.js";
 import { Meter } from "./metrics/meter.js";
-import { type Occupant, PlayerRecipient } from "./player-recipient.js";
+import { PlayerRecipient, type SessionHandle } from "./player-recipient.js";
 import { secureRandom, seededRandom } from "./random.js";
 import { RECIPIENT } from "./recipient.js";
 import { Runner } from "./runner.js";
@@ -46,15 +46,15 @@ const errorsOnly: Log = {
   error: (_, message, details) => console.error(message, details?.error ?? ""),
 };
 
-const occupantOf = (player: Entity): Occupant | undefined => {
+const sessionOf = (player: Entity): SessionHandle | undefined => {
   const recipient = player.get(RECIPIENT);
-  return recipient instanceof PlayerRecipient ? recipient.occupant : undefined;
+  return recipient instanceof PlayerRecipient ? recipient.session : undefined;
 };
 
 const sessionsService: Sessions = {
-  end: (player, reason) => occupantOf(player)?.end(reason),
-  lastActive: (player) => occupantOf(player)?.lastActive,
-  addressOf: (player) => occupantOf(player)?.client.address,
+  end: (player, reason) => sessionOf(player)?.end(reason),
+  lastActive: (player) => sessionOf(player)?.lastActive,
+  addressOf: (player) => sessionOf(player)?.client.address,
 };
 
 /** A running world. It joins the parts together; each does its own work. */
@@ -72,7 +72,7 @@ export class Engine implements Host {
   readonly #installed = new Map<Module, () => void>();
   #stopping: Promise<void> | undefined;
 
-  /** `modules` are set up before the guests that a crash left behind are seen off. */
+  /** `modules` are set up before the guests that a crash left behind are logged out, so their listeners hear of it. */
   constructor(
     readonly options: EngineOptions,
     modules: (engine: Engine) => readonly Module[],

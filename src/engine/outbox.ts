@@ -88,7 +88,7 @@ export class Outbox {
       throw new TooLarge("That would make too much text");
   }
 
-  /** One parcel for each observer. `owner` gets one even if it noticed nothing, as its feeds may have news. */
+  /** One output for each observer. `owner` gets one even if it noticed nothing, as its feeds may have news. */
   pack(owner: Recipient | undefined, isMidReply = false): Map<Recipient, PendingOutput> {
     const outputs = new Map<Recipient, PendingOutput>();
     let noticed = owner?.wantsFeeds ? new Map<Recipient, GameEvent[]>([[owner, []]]) : undefined;

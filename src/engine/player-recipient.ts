@@ -9,8 +9,8 @@ import type { Entity } from "../world/entity.js";
 import type { Client, Prompt } from "./client.js";
 import type { PendingOutput, Recipient } from "./recipient.js";
 
-/** What a seat needs of the connection that it belongs to. */
-export interface Occupant {
+/** What a recipient needs of the session that it belongs to. */
+export interface SessionHandle {
   readonly client: Client;
   readonly lastActive: number;
   receive(pending: PendingOutput): void;
@@ -32,7 +32,7 @@ export class PlayerRecipient implements Recipient, Viewer {
 
   constructor(
     readonly who: Entity,
-    readonly occupant: Occupant,
+    readonly session: SessionHandle,
   ) {}
 
   get viewer(): Viewer {
@@ -40,7 +40,7 @@ export class PlayerRecipient implements Recipient, Viewer {
   }
 
   get screenReader(): boolean {
-    return this.who.get(SETTINGS)?.screenReader ?? this.occupant.client.screenReader ?? false;
+    return this.who.get(SETTINGS)?.screenReader ?? this.session.client.screenReader ?? false;
   }
 
   get brief(): boolean {
@@ -48,7 +48,7 @@ export class PlayerRecipient implements Recipient, Viewer {
   }
 
   get links(): boolean {
-    return this.occupant.client.links ?? false;
+    return this.session.client.links ?? false;
   }
 
   get prompt(): Prompt {
@@ -59,15 +59,15 @@ export class PlayerRecipient implements Recipient, Viewer {
   }
 
   get wantsEvents(): boolean {
-    return this.occupant.client.wantsEvents ?? false;
+    return this.session.client.wantsEvents ?? false;
   }
 
   get wantsFeeds(): boolean {
-    return (this.occupant.client.feeds?.size ?? 0) > 0;
+    return (this.session.client.feeds?.size ?? 0) > 0;
   }
 
   feed(events: readonly GameEvent[], isMidReply: boolean): Pick<PendingOutput, "data" | "states"> {
-    const wanted = this.occupant.client.feeds;
+    const wanted = this.session.client.feeds;
     if (!wanted || !this.who.env) return {};
     this.#streams ??= new Map();
     const data: DataMessage[] = [];
@@ -94,6 +94,6 @@ export class PlayerRecipient implements Recipient, Viewer {
   }
 
   receive(pending: PendingOutput): void {
-    this.occupant.receive(pending);
+    this.session.receive(pending);
   }
 }

@@ -28,5 +28,5 @@ export interface Recipient {
   receive(pending: PendingOutput): void;
 }
 
-/** Kept on the character, so that a login that is undone gives the seat back to whoever had it. */
-export const RECIPIENT = transientField<Recipient>("seat");
+/** Kept on the character, so that a login that is undone gives the character back to whoever had it. */
+export const RECIPIENT = transientField<Recipient>("engine:recipient");

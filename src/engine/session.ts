@@ -14,7 +14,7 @@ import { LineQueue } from "./line-queue.js";
 import { Lobby } from "./login/lobby.js";
 import type { Admission } from "./login/methods.js";
 import { enter, leave } from "./login/presence.js";
-import type { Occupant, PlayerRecipient } from "./player-recipient.js";
+import type { PlayerRecipient, SessionHandle } from "./player-recipient.js";
 import { type PendingOutput, RECIPIENT } from "./recipient.js";
 import { Reply } from "./reply.js";
 import type { TurnResult } from "./runner.js";
@@ -31,7 +31,7 @@ const TURNS_OF_TEXT = 4;
 const CHARACTERS_IN_A_COMMAND = 256;
 
 /** One connection: its lines wait their turn, and each gets exactly one reply with a prompt. */
-export class Session implements Connection, Occupant, Runnable {
+export class Session implements Connection, SessionHandle, Runnable {
   lastActive: number;
   slowUntil: number | undefined;
   /** Hears of each line once it has been answered. `record` sets it. */
@@ -108,14 +108,14 @@ export class Session implements Connection, Occupant, Runnable {
   }
 
   complete(line: string): Completion {
-    return this.#adviser.complete(this.#player, line);
+    return this.#lazyCompleter.complete(this.#player, line);
   }
 
   menu(ospec: string): Menu | undefined {
-    return this.#adviser.menu(this.#player, ospec);
+    return this.#lazyCompleter.menu(this.#player, ospec);
   }
 
-  get #adviser(): Completer {
+  get #lazyCompleter(): Completer {
     this.#completer ??= new Completer(this.engine, this.#throttle !== undefined);
     return this.#completer;
   }
@@ -296,6 +296,7 @@ export class Session implements Connection, Occupant, Runnable {
     });
   }
 
+  /** After each turn of a reply: charges its cost, then goes on to its follow-ups or sends the prompt. */
   readonly #turnDone = ({ failure, refused, followUps, toldOthers = 0 }: TurnResult): void => {
     const reply = this.#reply;
     if (this.#closed || !reply) {

@@ -13,7 +13,7 @@ export const createEngine = (options: EngineOptions): Engine =>
   new Engine(options, (engine) => [
     coreModule,
     accountsModule(engine),
-    visitorsModule(options.guests ?? true, options.scratch ?? false, options.rateLimit !== false),
+    visitorsModule(options),
     workshopModule(options),
     ...FEATURES,
     metricsModule(engine),

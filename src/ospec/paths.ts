@@ -9,7 +9,8 @@ type Segments = readonly (readonly string[])[];
 
 /** Greedy and without backtracking, so that many wildcards cost no more than one. */
 function fitsSegment(pieces: readonly string[], segment: string): boolean {
-  const [first = "", last = ""] = [pieces[0], pieces.at(-1)];
+  const first = pieces[0] ?? "";
+  const last = pieces.at(-1) ?? "";
   if (pieces.length === 1) return segment === first;
   if (!segment.startsWith(first)) return false;
   let at = first.length;

@@ -18,8 +18,11 @@ export class Entity {
   /** On an outermost entity: the last transaction that changed anything saved within it. */
   changedIn = 0;
   destroyed = false;
+  /** The values of its saved fields, by name. */
   saved: Fields | undefined = undefined;
+  /** The values of its transient fields, by slot. */
   passing: unknown[] | undefined = undefined;
+  /** Its contents, and the living and the enterable among them. Each is made when it is first needed. */
   held: Set<Entity> | undefined = undefined;
   heldLiving: Set<Entity> | undefined = undefined;
   heldEnterable: Set<Entity> | undefined = undefined;

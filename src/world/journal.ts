@@ -71,6 +71,7 @@ export class Journal {
     this.#settled = serial;
   }
 
+  /** Whether the transaction with this serial is on disk or undone. */
   isSettled(serial: number): boolean {
     return serial <= this.#settled;
   }

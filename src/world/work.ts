@@ -61,7 +61,7 @@ export class WorkMeter {
     this.#start += this.total - before;
   }
 
-  /** Stops `work` early if it is costly. One that gets through has done just what it would have done anyway. */
+  /** Throws `TooMuchWork` once `work` has spent `allowance`. The other limits are unchanged, so work that finishes does as it always would. */
   onTrial(allowance: number, work: () => void): void {
     this.#trialEnd = this.total + allowance;
     try {

@@ -103,6 +103,7 @@ function* itemsOf<T>(lists: Iterable<readonly T[]>): Iterable<T> {
   for (const list of lists) yield* list;
 }
 
+/** The things that are placed anywhere, and those of them that a player can get at with the keys that can be had. */
 function* thingsToBeHad(world: Linked, supplied: readonly string[]): Sliced<Pick<Reach, "placed" | "free">> {
   const placed = new Set<string>();
   const free = new Set<string>();

@@ -97,7 +97,11 @@ function pack(blocks: readonly Map<MapRoom, Cell>[], gap: number): Map<MapRoom, 
   let y = 0;
   let rowHeight = 0;
   for (const { block, corner, size } of boxes) {
-    if (x >= width) [x, y, rowHeight] = [0, y + rowHeight + gap, 0];
+    if (x >= width) {
+      x = 0;
+      y += rowHeight + gap;
+      rowHeight = 0;
+    }
     for (const [room, cell] of block) cells.set(room, [x + cell[0] - corner[0], y + cell[1] - corner[1]]);
     x += size[0] + gap;
     rowHeight = Math.max(rowHeight, size[1]);

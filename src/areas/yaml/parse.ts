@@ -30,7 +30,8 @@ export const parseYaml = (text: string): Document.Parsed =>
     prettyErrors: false,
   });
 
-class Refusal extends Error {
+/** Ends the building of a tree at its first error. */
+class TreeError extends Error {
   constructor(readonly problem: Problem) {
     super(problem.message);
   }
@@ -51,7 +52,7 @@ export function treeOf(source: Source, document: Document.Parsed, problems: Prob
   try {
     return new TreeBuilder(source, problems).build(document.contents, 0, 0);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof TreeError)) throw error;
     return void problems.push(error.problem);
   }
 }
@@ -143,6 +144,6 @@ class TreeBuilder {
   }
 
   #refuse(at: number, message: string): never {
-    throw new Refusal(this.source.at(at).error(message));
+    throw new TreeError(this.source.at(at).error(message));
   }
 }

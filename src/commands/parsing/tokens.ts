@@ -29,8 +29,10 @@ export function tokenise(line: string): Token[] {
     let quoted = false;
     for (; at < line.length && (inQuotes || !/\s/.test(line.charAt(at))); at++) {
       const character = line.charAt(at);
-      if (character === '"') [inQuotes, quoted] = [!inQuotes, true];
-      else text += character === "\\" ? character + line.charAt(++at) : character;
+      if (character === '"') {
+        inQuotes = !inQuotes;
+        quoted = true;
+      } else text += character === "\\" ? character + line.charAt(++at) : character;
     }
     tokens.push({ text, bare: quoted ? undefined : text.toLowerCase(), start, end: at, unclosed: inQuotes });
   }

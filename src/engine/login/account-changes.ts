@@ -21,7 +21,7 @@ import { checkName, isSpokenFor } from "./names.js";
 
 const visits = rowsByPlayer("visits", VISITS);
 
-const keepersOfData = (world: World): readonly PlayerData[] => world.registry(PLAYER_DATA).all();
+const playerDataHooks = (world: World): readonly PlayerData[] => world.registry(PLAYER_DATA).all();
 
 const characterOf = (world: World, name: string): Entity | undefined => {
   const player = findPlayer(world, name);
@@ -59,7 +59,7 @@ export function renameAccount(world: World, from: string, to: string): Refusal |
   const { name, path } = player;
   world.rebase(player, playerBlueprint(after));
   translateSaved(world, new Map([[path, player.path]]));
-  for (const keeper of keepersOfData(world)) keeper.rename?.(player, { name, path });
+  for (const hook of playerDataHooks(world)) hook.rename?.(player, { name, path });
   return undefined;
 }
 
@@ -68,7 +68,7 @@ export function deleteAccount(world: World, name: string): string {
   const names = [fold(name), ...(findAccount(world, name)?.was ?? [])];
   const player = characterOf(world, name);
   if (player) {
-    for (const keeper of [visits, ...keepersOfData(world)]) keeper.remove?.(player);
+    for (const hook of [visits, ...playerDataHooks(world)]) hook.remove?.(player);
     dissolve(player);
   }
   world.records.set(ACCOUNTS, fold(name), undefined);
@@ -105,7 +105,7 @@ export function exportPlayer(world: World, name: string, withSpoilers: boolean):
     carrying: carried(withSpoilers ? undefined : player, player),
     visited: visited.flatMap((id) => world.entity(id)?.name ?? []),
     character: Object.fromEntries(fields),
-    ...Object.fromEntries(keepersOfData(world).map((keeper) => [keeper.name, keeper.export?.(player)])),
+    ...Object.fromEntries(playerDataHooks(world).map((hook) => [hook.name, hook.export?.(player)])),
   };
   const role = player ? roleOf(player) : account?.role;
   return JSON.stringify(

@@ -6,7 +6,7 @@ import { nameFault } from "../../validation/player-names.js";
 import { ACCOUNTS, isFormerName } from "../../world/accounts.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
-import { outline, unusualNames } from "./spellings.js";
+import { canonicalName, unusualNames } from "./spellings.js";
 
 export const checkName = (world: World, name: string): Refusal | undefined =>
   nameFault(name, (word) => termFor(world, word) !== undefined || readOrdinal(word) !== undefined);
@@ -14,7 +14,7 @@ export const checkName = (world: World, name: string): Refusal | undefined =>
 /** Whether an account has the name, or an account or a connected player has another spelling of it. */
 export function isSpokenFor(world: World, name: string): boolean {
   const key = fold(name);
-  const wanted = outline(name);
+  const wanted = canonicalName(name);
   const accounts = world.records.all(ACCOUNTS);
   if (
     accounts.has(key) ||
@@ -23,8 +23,8 @@ export function isSpokenFor(world: World, name: string): boolean {
     (wanted !== key && findPlayer(world, wanted))
   )
     return true;
-  for (const [other, itsOutline] of unusualNames(world)) {
-    if (itsOutline !== wanted || other === key) continue;
+  for (const [other, canonical] of unusualNames(world)) {
+    if (canonical !== wanted || other === key) continue;
     const player = findPlayer(world, other);
     if (accounts.has(other) || (player && world.isOnline(player))) return true;
   }

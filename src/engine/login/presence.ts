@@ -12,7 +12,7 @@ import { floorUnder } from "../../world/merge/settle.js";
 import { createPlayer, dissolve, findPlayer } from "../../world/players.js";
 import { noteGuestAddress } from "../../world/quotas.js";
 import type { Engine } from "../engine.js";
-import { type Occupant, PlayerRecipient } from "../player-recipient.js";
+import { PlayerRecipient, type SessionHandle } from "../player-recipient.js";
 import { RECIPIENT } from "../recipient.js";
 import type { TurnResult } from "../runner.js";
 import { subscriber } from "../subscriber.js";
@@ -21,41 +21,42 @@ import { forgetName, noteName } from "./spellings.js";
 
 const RETRY_AFTER = 5000;
 
-function vet(ctx: TurnContext, admission: Admission, occupant: Occupant): Refusal | undefined {
+function vet(ctx: TurnContext, admission: Admission, session: SessionHandle): Refusal | undefined {
   for (const check of ctx.world.registry(LOGIN_CHECKS).all()) {
-    const refusal = check.test(ctx, admission, occupant.client);
+    const refusal = check.test(ctx, admission, session.client);
     if (refusal) return refusal;
   }
   return admission.prepare?.(ctx);
 }
 
 /** Runs a turn, and again every so often for as long as it cannot be saved. */
-function persist(engine: Engine, work: (ctx: TurnContext) => void, then?: () => void): void {
+function retryUntilSaved(engine: Engine, work: (ctx: TurnContext) => void, then?: () => void): void {
   engine.runner.run({
     work,
     done({ failure, followUps }) {
       engine.runner.followAll(followUps);
-      if (failure?.cause === "not-saved") engine.clock.after(RETRY_AFTER, () => persist(engine, work, then));
+      if (failure?.cause === "not-saved")
+        engine.clock.after(RETRY_AFTER, () => retryUntilSaved(engine, work, then));
       else then?.();
     },
   });
 }
 
-function attach(ctx: TurnContext, { name, role, guest }: Admission, occupant: Occupant): PlayerRecipient {
+function attach(ctx: TurnContext, { name, role, guest }: Admission, session: SessionHandle): PlayerRecipient {
   const { world } = ctx;
   const player = findPlayer(world, name) ?? createPlayer(world, name, guest);
   const previous = player.get(RECIPIENT);
-  const recipient = new PlayerRecipient(player, occupant);
+  const recipient = new PlayerRecipient(player, session);
   world.set(player, RECIPIENT, recipient);
   noteName(world, name);
   const granted = findAccount(world, name)?.role ?? role;
   setRole(player, ROLES.indexOf(granted) > ROLES.indexOf(role) ? granted : role);
   world.set(player, QUESTION, undefined);
   world.set(player, LAST_COMMAND, undefined);
-  if (guest) noteGuestAddress(player, subscriber(occupant.client.address));
+  if (guest) noteGuestAddress(player, subscriber(session.client.address));
   if (previous instanceof PlayerRecipient) {
     ctx.afterCommit(() =>
-      previous.occupant.end("replaced", "Your character has been taken over by a newer connection."),
+      previous.session.end("replaced", "Your character has been taken over by a newer connection."),
     );
   } else {
     if (!player.parkedIn || player.parkedIn.destroyed) world.move(player, world.startRoom);
@@ -77,12 +78,12 @@ function attach(ctx: TurnContext, { name, role, guest }: Admission, occupant: Oc
 }
 
 /**
- * `done` gets the seat, unless the login was refused or undone. Listeners may write, so if the world is
+ * `done` gets the recipient, unless the login was refused or undone. Listeners may write, so if the world is
  * read-only the login is tried again `unheard`, and they hear of it once they can.
  */
 export function enter(
   engine: Engine,
-  occupant: Occupant,
+  session: SessionHandle,
   admission: Admission,
   done: (recipient: PlayerRecipient | undefined, result: TurnResult) => void,
   unheard = false,
@@ -97,21 +98,21 @@ export function enter(
   engine.runner.run({
     work(ctx) {
       isArrival = !findPlayer(ctx.world, admission.name)?.get(RECIPIENT);
-      refusal = vet(ctx, admission, occupant);
+      refusal = vet(ctx, admission, session);
       if (refusal) ctx.world.journal.current.rollBack();
-      recipient = refusal ? undefined : attach(ctx, admission, occupant);
+      recipient = refusal ? undefined : attach(ctx, admission, session);
       if (!unheard) announce(ctx);
     },
     done(result) {
       const failure = result.failure ?? refusal;
       if (failure?.cause === "not-saved" && !unheard) {
-        enter(engine, occupant, admission, done, true);
+        enter(engine, session, admission, done, true);
         return;
       }
       if (!failure)
-        engine.log.info("login", `${recipient?.who.name} logged in.`, { address: occupant.client.address });
+        engine.log.info("login", `${recipient?.who.name} logged in.`, { address: session.client.address });
       done(failure ? undefined : recipient, { ...result, failure });
-      if (!failure && unheard) persist(engine, announce);
+      if (!failure && unheard) retryUntilSaved(engine, announce);
     },
   });
 }
@@ -144,7 +145,7 @@ export function leave(engine: Engine, recipient: PlayerRecipient, unheard = fals
 /** Tells listeners of a logout, and gives a guest's things back to the world. */
 export function tidyAfter(engine: Engine, player: Entity): void {
   const whileAway = (work: (ctx: TurnContext) => void, then?: () => void): void =>
-    persist(
+    retryUntilSaved(
       engine,
       (ctx) => (player.destroyed || engine.world.isOnline(player) ? undefined : work(ctx)),
       then,

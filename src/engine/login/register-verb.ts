@@ -35,11 +35,11 @@ export function registerVerb(registrar: Registrar): Command {
     const address = turn.use(SESSIONS).addressOf(actor) ?? "";
     turn.defer(
       () => registrar.apply(actor.name, words, address, actor),
-      (later, complete) => {
-        if (typeof complete !== "function") return complete;
+      (later, makeAccount) => {
+        if (typeof makeAccount !== "function") return makeAccount;
         // One who has left meanwhile is being dissolved.
         if (!world.isOnline(actor)) return undefined;
-        const refusal = complete(later);
+        const refusal = makeAccount(later);
         if (refusal) return refusal;
         world.set(actor, GUEST, undefined);
         keepGuestVisits(actor);

@@ -26,7 +26,7 @@ function splitOffCode(words: readonly string[]): [password: string, code: string
 }
 
 /** Makes the account, in the turn that follows the slow work of hashing its password. */
-type Completion = (ctx: TurnContext) => Refusal | undefined;
+type MakeAccount = (ctx: TurnContext) => Refusal | undefined;
 
 /** Who may make an account, and how. It is one for the lobby and for guests, who share its limits. */
 export class Registrar {
@@ -46,7 +46,7 @@ export class Registrar {
     words: readonly string[],
     address: string,
     guest?: Entity,
-  ): Promise<Completion | Refusal> {
+  ): Promise<MakeAccount | Refusal> {
     const { world, clock, log } = this.engine;
     const [password = "", code] = this.policy === "invite" ? splitOffCode(words) : words;
     const obstacle = (): Refusal | undefined => this.#obstacle(name, code, address, guest);

@@ -5,9 +5,9 @@ const NOT_ASCII = /[^ -~]/;
 const noted = new WeakMap<World, Map<string, string>>();
 
 /** Joins the spellings that lower case keeps apart: Straße and STRASSE, the two sigmas, wide letters. */
-export const outline = (name: string): string => fold(name.normalize("NFKC").toUpperCase());
+export const canonicalName = (name: string): string => fold(name.normalize("NFKC").toUpperCase());
 
-/** The outlines of the folded names that are not ASCII. Only those can be another spelling of a name. */
+/** The canonical form of each folded name that is not ASCII. Only those can be another spelling of a name. */
 export function unusualNames(world: World): Map<string, string> {
   const names = noted.get(world) ?? new Map<string, string>();
   noted.set(world, names);
@@ -16,7 +16,7 @@ export function unusualNames(world: World): Map<string, string> {
 
 /** Call it for each name that gains an account or a connection. */
 export function noteName(world: World, name: string): void {
-  if (NOT_ASCII.test(name)) unusualNames(world).set(fold(name), outline(name));
+  if (NOT_ASCII.test(name)) unusualNames(world).set(fold(name), canonicalName(name));
 }
 
 /** For a guest who has gone. */

@@ -6,6 +6,7 @@ import { type AccountRole, roleOf } from "../../world/accounts.js";
 import { GUEST } from "../../world/fields.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
+import type { EngineOptions } from "../engine.js";
 import { tooManyGuests } from "./checks.js";
 import { LOGIN_CHECKS, LOGIN_METHODS, type LoginCheck, type LoginMethod, NAME_PART } from "./methods.js";
 import { checkName, isSpokenFor } from "./names.js";
@@ -41,12 +42,12 @@ const roomForGuests: LoginCheck = {
 };
 
 /** `scratch` lets anyone be an author, a builder or an admin. */
-export const visitorsModule = (guests: boolean, scratch: boolean, isLimited: boolean): Module =>
+export const visitorsModule = ({ guests = true, scratch = false, rateLimit = true }: EngineOptions): Module =>
   defineModule({
     name: "visitors",
     setup(api) {
       if (guests) api.add(LOGIN_METHODS, visit(api.world, "guest", "player", "to look around"));
-      if (isLimited) api.add(LOGIN_CHECKS, roomForGuests);
+      if (rateLimit) api.add(LOGIN_CHECKS, roomForGuests);
       if (!scratch) return;
       api.add(LOGIN_METHODS, visit(api.world, "author", "author", ""));
       api.add(LOGIN_METHODS, visit(api.world, "builder", "builder", "to build in this throw-away world"));

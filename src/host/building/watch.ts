@@ -1,4 +1,4 @@
-import { glance } from "../../areas/files.js";
+import { folderStamp } from "../../areas/files.js";
 import { defineModule, type Module, type ModuleApi } from "../../commands/module.js";
 import type { TurnContext } from "../../commands/turn.js";
 import { type Proposal, WORKSHOP, type Workshop } from "../../commands/workshop.js";
@@ -19,7 +19,7 @@ const REST_FACTOR = 50;
 
 function look(dir: string): string {
   try {
-    return glance(dir);
+    return folderStamp(dir);
   } catch {
     return "";
   }

@@ -78,6 +78,7 @@ const wayOut: Interpreter = {
     turn.actor.isBuilder && /^module (?:un|re)load [^\s;]+$/.test(line) ? void turn.run(line) : "ignored",
 };
 
+/** The same module, with what it adds checked, and its API shut once it is unloaded. `report` hears of errors outside any turn. */
 export function contained(module: Module, report: (error: unknown) => void): Module {
   const setup = (api: ModuleApi): void => {
     let unloaded = false;

@@ -11,14 +11,22 @@ const fits = (expected: string, actual: string): boolean => fitsPattern(actual, 
 export function agrees(expected: readonly string[], actual: readonly string[]): boolean {
   let e = 0;
   let a = 0;
+  // Just after the latest `...`, and the line of output from which the rest was last tried.
   let gap = -1;
   let resume = 0;
   while (a < actual.length) {
     const wanted = expected[e];
-    if (wanted === ANY_LINES) [gap, resume] = [++e, a];
-    else if (wanted !== undefined && fits(wanted, actual[a] as string)) [e, a] = [e + 1, a + 1];
-    else if (gap < 0) return false;
-    else [e, a] = [gap, ++resume];
+    if (wanted === ANY_LINES) {
+      gap = ++e;
+      resume = a;
+    } else if (wanted !== undefined && fits(wanted, actual[a] as string)) {
+      e++;
+      a++;
+    } else if (gap < 0) return false;
+    else {
+      e = gap;
+      a = ++resume;
+    }
   }
   return expected.slice(e).every((line) => line === ANY_LINES);
 }

@@ -5,7 +5,7 @@ import type { Certificate } from "../sockets/certificate.js";
 import { Gate, plainAddress } from "../sockets/gate.js";
 import { linger, listen } from "../sockets/listen.js";
 import { serverStatus } from "./mssp.js";
-import { Session } from "./session.js";
+import { TelnetSession } from "./session.js";
 
 export interface TelnetOptions {
   /** 0 lets the system choose. */
@@ -41,7 +41,7 @@ function whenSecure(socket: TLSSocket, start: () => void): void {
 export async function serveTelnet(host: Host, options: TelnetOptions): Promise<TelnetServer> {
   const { gate = new Gate(), certificate } = options;
   const listener = { host, limits: gate.limits, status: () => serverStatus(host, options.tlsPort) };
-  const links = new Map<Socket, Session | undefined>();
+  const links = new Map<Socket, TelnetSession | undefined>();
   let refusing = 0;
 
   function refuse(socket: Socket, refusal: string): void {
@@ -57,7 +57,7 @@ export async function serveTelnet(host: Host, options: TelnetOptions): Promise<T
       : raw;
     links.set(socket, undefined);
     socket.on("error", () => socket.destroy()).on("close", () => links.delete(socket));
-    const start = (): void => void links.set(socket, new Session(listener, socket, address));
+    const start = (): void => void links.set(socket, new TelnetSession(listener, socket, address));
     const refusal = gate.admit(address, socket);
     if (refusal) refuse(socket, refusal);
     else if (socket instanceof TLSSocket) whenSecure(socket, start);

@@ -30,7 +30,7 @@ export interface Listener {
 }
 
 /** One telnet link: a client to the engine, and the reader of its socket. */
-export class Session implements Client, FrameHandler {
+export class TelnetSession implements Client, FrameHandler {
   readonly #wire: Wire;
   readonly #abilities: Abilities;
   readonly #printer: Printer;
@@ -139,7 +139,10 @@ export class Session implements Client, FrameHandler {
     const { wantsRefresh } = this.#abilities;
     this.#abilities.wantsRefresh = false;
     const now = performance.now();
-    if (now - this.#negotiatingSince > MINUTE) [this.#negotiatingSince, this.#negotiated] = [now, 0];
+    if (now - this.#negotiatingSince > MINUTE) {
+      this.#negotiatingSince = now;
+      this.#negotiated = 0;
+    }
     this.#negotiated += bytes + (wantsRefresh ? COST_OF_A_REFRESH : 0);
     if (this.#negotiated > this.listener.limits.negotiation) this.hangUp(ENDLESS_NEGOTIATION);
     else {

@@ -4,7 +4,7 @@ const MASK = "••••••";
 /** Once in the world, these still take a password. So may a login that is typed by habit, unlike `connect four`. */
 const WITH_PASSWORD = /^\s*(?:password|passwd|register|connect\s+\S+)\s+(?=\S)/i;
 /** A guest may well try the line that makes an account in the lobby. */
-const WITH_A_GUESTS = /^\s*create\s+\S+\s+(?=\S)/i;
+const CREATE_WITH_PASSWORD = /^\s*create\s+\S+\s+(?=\S)/i;
 
 const wordsOf = (line: string): string[] => line.trim().split(/\s+/);
 const afterWords = (line: string, count: number): string =>
@@ -78,7 +78,7 @@ export class Secrets {
   /** Whether the field should hide this line as it is typed. */
   hides(line: string): boolean {
     if (this.#prompt.secret) return true;
-    if (this.#name) return WITH_PASSWORD.test(line) || (this.#isGuest && WITH_A_GUESTS.test(line));
+    if (this.#name) return WITH_PASSWORD.test(line) || (this.#isGuest && CREATE_WITH_PASSWORD.test(line));
     return (this.#isAsking ? /\S\s/ : /\S\s+\S+\s/).test(line);
   }
 

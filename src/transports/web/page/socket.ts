@@ -79,7 +79,10 @@ export class GameSocket {
     if (message.type === "goodbye") return void this.#drop(message);
     this.#isWaiting = false;
     this.#probeAfter(QUIET_MS);
-    if (message.type === "output") [this.#seen, this.#failures] = [message.n, 0];
+    if (message.type === "output") {
+      this.#seen = message.n;
+      this.#failures = 0;
+    }
     if (message.type === "welcome") {
       this.#welcomed = true;
       this.#remember(message.token);
