@@ -195,3 +195,11 @@ test("a module adds an event, a condition, an action and a value to rules", asyn
   expect(await send("strike gong")).toBe("Boom, twice.\nMana 0.");
   expect(await send("strike gong")).toBe("You are spent.");
 });
+
+test("a module's own transient field called seat leaves its player connected", async () => {
+  const { mud, ada } = await yard();
+  const seat = transientField("seat");
+  expect(ada.entity.get(seat)).toBeUndefined();
+  await mud.turn(({ world }) => world.set(ada.entity, seat, 3));
+  expect((await ada.send("say hello")).text).toBe('You say, "hello"');
+});

@@ -7,7 +7,7 @@ import type { Problem } from "../problems.js";
 import { MAX_CLONES } from "../read-parts.js";
 
 /** What a list of placements comes to, at every depth. */
-interface Totals {
+interface Load {
   weight: number;
   clones: number;
   depth: number;
@@ -16,7 +16,7 @@ interface Totals {
 /** How many things the rooms of each area start with. */
 export type CloneCounts = ReadonlyMap<LinkedArea, number>;
 
-const EMPTY: Readonly<Totals> = { weight: 0, clones: 0, depth: 0 };
+const EMPTY: Readonly<Load> = { weight: 0, clones: 0, depth: 0 };
 const MAX_DEPTH = DEFAULT_LIMITS.containerDepth;
 
 const COUNTS = new WeakMap<readonly Placement[], Map<Placement, number>>();
@@ -35,7 +35,7 @@ function countsIn(placements: readonly Placement[]): Iterable<[Placement, number
 
 /** Finds things that hold themselves, more than fits, or anything at all when they are no container. */
 class ContentsCheck {
-  readonly #loads = new Map<string, Readonly<Totals>>();
+  readonly #loads = new Map<string, Readonly<Load>>();
   readonly #open: string[] = [];
   readonly #said = new Set<string>();
 
@@ -64,7 +64,7 @@ class ContentsCheck {
     return counts;
   }
 
-  #loadOf(blueprint: Blueprint): Readonly<Totals> {
+  #loadOf(blueprint: Blueprint): Readonly<Load> {
     if (!blueprint.contents) return EMPTY;
     const known = this.#loads.get(blueprint.path);
     if (known) return known;
@@ -86,7 +86,7 @@ class ContentsCheck {
   }
 
   /** `owner` is the blueprint in whose text the placements are written. */
-  #sum(placements: readonly Placement[], owner: Blueprint): Totals {
+  #sum(placements: readonly Placement[], owner: Blueprint): Load {
     const total = { ...EMPTY };
     for (const [placement, count] of countsIn(placements)) {
       const each = this.#weigh(placement, owner);
@@ -97,7 +97,7 @@ class ContentsCheck {
     return total;
   }
 
-  #weigh(placement: Placement, owner: Blueprint): Readonly<Totals> {
+  #weigh(placement: Placement, owner: Blueprint): Readonly<Load> {
     const thing = this.world.blueprints.get(placement.thing);
     if (thing?.kind !== "thing") return EMPTY;
     const own = this.#loadOf(thing);
