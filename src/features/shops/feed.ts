@@ -7,10 +7,10 @@ function shopInfo(who: Entity): ShopInfo | null {
   const open = all.filter((counter) => !closedNow(counter));
   const keeper = (open[0] ?? all[0])?.keeper;
   if (!keeper) return null;
-  const wares = onOffer(open).map(({ ware }, index) => ({
+  const wares = onOffer(open).map(({ ware, number }) => ({
     name: ware.blueprint.name,
     price: ware.price,
-    command: `buy #${index + 1}`,
+    command: `buy #${number}`,
   }));
   return { keeper: keeper.name, ospec: addressOf(who, keeper), isOpen: open.length > 0, wares };
 }
