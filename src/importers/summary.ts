@@ -1,7 +1,6 @@
 import type { Extra } from "../areas/foreign.js";
 import { listed, tally } from "../text/grammar.js";
-import type { Converted } from "./convert/world.js";
-import { isForImmortals } from "./convert/world.js";
+import { type Converted, isForImmortals } from "./convert/world.js";
 
 /** What to call the lists under an area's `extra` that nothing runs. */
 const LISTS = new Map([
@@ -37,8 +36,13 @@ const recordsIn = ({ areas }: Converted, section: string): Extra[] =>
 const having = (records: readonly Extra[], ...keys: string[]): number =>
   records.filter((record) => keys.some((key) => hasContent(record[key]))).length;
 
-const lengthOf = ({ zones }: Converted["world"], list: string): number =>
-  sum(zones.map(({ lists }) => lists.get(list)?.length ?? 0));
+/** The triggers feature counts `T` and `V` resets, as only it knows which take effect. */
+const isScriptReset = (written: unknown): boolean => /^[TV] /.test(String(written));
+
+const unusedIn = ({ zones }: Converted["world"], list: string): number =>
+  zones
+    .flatMap(({ lists }) => lists.get(list) ?? [])
+    .filter((each) => list !== "resets" || !isScriptReset(each)).length;
 
 function running(converted: Converted): string[] {
   const { world, areas } = converted;
@@ -84,7 +88,7 @@ function kept(converted: Converted): string[] {
       "trigger",
     ],
   ];
-  for (const [key, noun] of LISTS) counts.push(["", lengthOf(world, key), noun]);
+  for (const [key, noun] of LISTS) counts.push(["", unusedIn(world, key), noun]);
   return [
     ...counts.flatMap(([opening, count, noun]) => (count ? opening + tally(count, noun) : [])),
     ...Array.from(world.notes.kept, ([what, count]) => `${what} (${count})`),

@@ -141,7 +141,7 @@ describe("tbaMUD", () => {
     );
     expect(extra.quests[0]).toMatchObject({ name: "Oil", reward: { gold: 5 } });
     expect(extra.resets).toEqual(["T 1 0 1 0", "V 1 0 0 0 mood very tired"]);
-    expect(imported(TBA).summary).toMatch(/These run:.*1 quest.*2 secret exits.*only kept.*2 unused resets/s);
+    expect(imported(TBA).summary).toMatch(/These run:.*1 quest.*2 secret exits/s);
   });
 
   test("help comes from beside the world", () => {

@@ -4,10 +4,12 @@ import { clean, type Zone } from "../../sdk.js";
 import { firstWord } from "./language/words.js";
 import { OWNER_KINDS, type OwnerKind } from "./types.js";
 
+export type Reset = Zone["resets"][number];
+
 /** The resets `T` and `V` that follow each placing of an owner, by its kind and vnum. A room has one such list. */
 type Additions = ReadonlyMap<string, readonly Reset[][]>;
 
-type Reset = Zone["resets"][number];
+export const isScriptReset = ({ command }: Reset): boolean => command === "T" || command === "V";
 
 const ADDITIONS = new WeakMap<readonly Zone[], Additions>();
 
@@ -27,7 +29,7 @@ function additionsIn(zones: readonly Zone[]): Additions {
       } = reset;
       const kind = command === "M" ? "character" : "OGEP".includes(command) ? "object" : undefined;
       if (kind) last[kind] = begin(`${kind} ${first}`);
-      const owner = "TV".includes(command) ? OWNER_KINDS[first] : undefined;
+      const owner = isScriptReset(reset) ? OWNER_KINDS[first] : undefined;
       if (owner === "room") (additions.get(`room ${room}`)?.[0] ?? begin(`room ${room}`)).push(reset);
       else if (owner) last[owner]?.push(reset);
     }
@@ -35,25 +37,32 @@ function additionsIn(zones: readonly Zone[]): Additions {
   return additions;
 }
 
-/** What resets give a room, or every copy of a thing that they place. */
+/** The name and value that a `V` sets. */
+const settingOf = ({ written }: Reset): string => written.replace(/^V[-\d ]+/, "").trim();
+
+const meaningOf = (reset: Reset): string => (reset.command === "T" ? `T ${reset.args[1]}` : settingOf(reset));
+
+/** What resets give a room, or every copy of a thing that they place, and the resets that give it. */
 export function addedByResets(
   kind: OwnerKind,
   vnum: number,
   zones: readonly Zone[],
-): { triggers: number[]; variables: Map<string, string> } {
+  isTrigger: (vnum: number) => boolean,
+): { triggers: number[]; variables: Map<string, string>; resets: Reset[] } {
   const additions = ADDITIONS.get(zones) ?? additionsIn(zones);
   ADDITIONS.set(zones, additions);
-  const [first = [], ...others] = additions.get(`${kind} ${vnum}`) ?? [];
-  const settingOf = ({ written }: Reset): string => written.replace(/^V[-\d ]+/, "").trim();
-  const meaningOf = (reset: Reset): string =>
-    reset.command === "T" ? `T ${reset.args[1]}` : settingOf(reset);
-  const shared = first.filter((reset) =>
-    others.every((list) => list.map(meaningOf).includes(meaningOf(reset))),
+  const placings = additions.get(`${kind} ${vnum}`) ?? [];
+  const shared = (placings[0] ?? []).filter(
+    (reset) =>
+      (reset.command === "V" || isTrigger(reset.args[1] ?? -1)) &&
+      placings.every((list) => list.map(meaningOf).includes(meaningOf(reset))),
   );
+  const meanings = new Set(shared.map(meaningOf));
   return {
     triggers: shared.flatMap(({ command, args }) => (command === "T" ? (args[1] ?? []) : [])),
     variables: new Map(
       shared.filter(({ command }) => command === "V").map((reset) => firstWord(clean(settingOf(reset)))),
     ),
+    resets: placings.flat().filter((reset) => meanings.has(meaningOf(reset))),
   };
 }

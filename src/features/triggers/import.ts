@@ -1,7 +1,6 @@
-import type { Extra, ImportContext, ImportMapping, Zone } from "../../sdk.js";
-import { clean } from "../../sdk.js";
+import { clean, type Extra, type ImportContext, type ImportMapping, type Zone } from "../../sdk.js";
 import { MAX_SCRIPT } from "./components.js";
-import { addedByResets } from "./import-resets.js";
+import { addedByResets, isScriptReset, type Reset } from "./import-resets.js";
 import { unbalanced } from "./language/faults.js";
 import { Program } from "./language/program.js";
 import { bitsIn, clamp, toNumber } from "./language/words.js";
@@ -41,27 +40,56 @@ function triggerData(record: TriggerRecord): Extra {
   };
 }
 
-const KNOWN = new WeakMap<readonly Zone[], ReadonlySet<number>>();
+const TRIGGER_VNUMS = new WeakMap<readonly Zone[], ReadonlySet<number>>();
+
+/** Returns the test of whether the world defines a trigger. */
+function isTriggerIn(zones: readonly Zone[]): (vnum: number) => boolean {
+  const vnums = TRIGGER_VNUMS.get(zones) ?? new Set(zones.flatMap(recordsIn).map((record) => record.vnum));
+  TRIGGER_VNUMS.set(zones, vnums);
+  return (vnum) => vnums.has(vnum);
+}
 
 function attachments(
   kind: OwnerKind,
   { vnum, extra }: { vnum: number; extra: Extra },
   { zones }: ImportContext,
 ): Extra {
-  const known = KNOWN.get(zones) ?? new Set(zones.flatMap(recordsIn).map((record) => record.vnum));
-  KNOWN.set(zones, known);
-  const { triggers, variables } = addedByResets(kind, vnum, zones);
-  return {
-    attach: [...((extra.triggers ?? []) as number[]), ...triggers].filter((each) => known.has(each)),
-    variables,
-  };
+  const isTrigger = isTriggerIn(zones);
+  const { triggers, variables } = addedByResets(kind, vnum, zones, isTrigger);
+  return { attach: [...((extra.triggers ?? []) as number[]).filter(isTrigger), ...triggers], variables };
+}
+
+const USED_RESETS = new WeakMap<readonly Zone[], ReadonlySet<Reset>>();
+
+function usedResetsIn(zones: readonly Zone[]): Set<Reset> {
+  const isTrigger = isTriggerIn(zones);
+  const resetsOf = (kind: OwnerKind, records: readonly { vnum: number }[]): Reset[] =>
+    records.flatMap(({ vnum }) => addedByResets(kind, vnum, zones, isTrigger).resets);
+  return new Set(
+    zones.flatMap(({ rooms, items, mobiles }) => [
+      ...resetsOf("room", rooms),
+      ...resetsOf("object", items),
+      ...resetsOf("character", mobiles),
+    ]),
+  );
+}
+
+/** Tells the closing summary which of a zone's `T` and `V` resets take effect. */
+function noteResets({ zone, zones, note }: ImportContext): void {
+  for (const reset of zone.resets.filter(isScriptReset)) {
+    const used = USED_RESETS.get(zones) ?? usedResetsIn(zones);
+    USED_RESETS.set(zones, used);
+    if (used.has(reset)) note("runs", "T or V reset");
+    else note("kept", "a T or V reset that has no effect");
+  }
 }
 
 export const triggerMapping: ImportMapping = {
   name: "triggers",
-  zone: ({ zone }) => ({
-    triggers: new Map(recordsIn(zone).map((record) => [record.vnum, triggerData(record)])),
-  }),
+  zone(context) {
+    noteResets(context);
+    return { triggers: new Map(recordsIn(context.zone).map((record) => [record.vnum, triggerData(record)])) };
+  },
   room: (room, context) => attachments("room", room, context),
   item: (item, context) => attachments("object", item, context),
   mobile: (mobile, context) => attachments("character", mobile, context),

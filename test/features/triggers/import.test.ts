@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { imported } from "../../importers/helpers.js";
+import { edited, imported } from "../../importers/helpers.js";
 import { openWorld } from "../../support/world.js";
 
 const WORLD = {
@@ -18,4 +18,16 @@ test("imported triggers run, with those that resets attach and the variables tha
   const ada = await openWorld(files).guest("ada");
   expect(await ada.send("ring")).toBe("Ding.");
   expect(await ada.send("say well?")).toContain("I am very cross.");
+});
+
+test("the summary counts T and V resets by whether they take effect", () => {
+  expect(imported(WORLD).summary).toMatch(/These run:.*3 T or V resets$/s);
+  // The second miller lacks the variable, trigger 9 and room 7 do not exist, and R is never played.
+  const more = "M 0 100 2 100\nT 1 0 101 100\nT 0 2 9 100\nT 0 2 100 7\nR 0 100 1\nS\n";
+  const { summary } = imported(
+    edited(edited(WORLD, "zon/1.zon", "S\n", more), "zon/1.zon", "100 1 ", "100 2 "),
+  );
+  expect(summary).toMatch(
+    /3 T or V resets.*only kept.*1 unused reset\n.*T or V reset that has no effect \(3\)/s,
+  );
 });
