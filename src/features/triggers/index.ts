@@ -10,6 +10,8 @@ import { addPulses } from "./pulses.js";
 import { triggerVerbs } from "./verbs.js";
 import { keepScriptWaits } from "./waits.js";
 
+export { TBA_COLOUR_CODES } from "./colours.js";
+
 /** DG scripts, as tbaMUD runs them. */
 export const triggersFeature = defineModule({
   name: "triggers",

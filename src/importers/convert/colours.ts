@@ -1,33 +1,17 @@
 // Colour codes. Ours come out between private marks, which `text.ts` spells once braces have been escaped.
 import type { Format } from "../../areas/foreign.js";
+import { TBA_COLOUR_CODES } from "../../features/triggers/index.js";
 
 export const TAG_START = "\ue000";
 export const TAG_END = "\ue001";
 
-const SHARED = {
-  r: "red",
-  g: "green",
-  y: "yellow",
-  b: "blue",
-  m: "magenta",
-  c: "cyan",
-  w: "white",
-  d: "grey",
-};
-/** tbaMUD also has azure, jade, lime, orange, pink, tan and violet. */
-const TBA = {
-  ...SHARED,
-  a: "blue",
-  j: "green",
-  l: "green",
-  o: "yellow",
-  p: "magenta",
-  t: "yellow",
-  v: "magenta",
-};
-const TBA_TAGS = new Map(Object.entries({ ...TBA, k: "grey", n: "/", "+": "bold" }));
-const ROM_TAGS = new Map(Object.entries({ ...SHARED, x: "/" }));
-const ANSI_TAGS = ["grey", "red", "green", "yellow", "blue", "magenta", "cyan", "white"];
+/** The letters that tbaMUD and ROM both use for the eight ANSI colours, in the order of those. */
+const ANSI_LETTERS = "drgybmcw";
+const TBA_TAGS = new Map([...TBA_COLOUR_CODES, ["+", "bold"]]);
+const ROM_TAGS = new Map([
+  ...[...TBA_COLOUR_CODES].filter(([code]) => ANSI_LETTERS.includes(code)),
+  ["x", "/"],
+]);
 
 /** An e-mail address comes first, so that it is passed over. */
 const TBA_CODE =
@@ -39,12 +23,17 @@ const ANSI_CODE = new RegExp(String.raw`${ESC}\[([\d;]*)([a-z])`, "gi");
 
 const tag = (name: string | undefined): string => (name ? TAG_START + name + TAG_END : "");
 
-function fromAnsi(_: string, parameters: string, command: string): string {
+/** What follows the "@" of tbaMUD's code for an ANSI sequence, or "" if it has none. */
+function codeOfAnsi(parameters: string, command: string): string {
   if (command !== "m") return "";
   const numbers = parameters.split(";").map(Number);
   const colour = numbers.findLast((number) => number >= 30 && number <= 37);
-  return tag(colour ? ANSI_TAGS[colour - 30] : numbers.includes(1) ? "bold" : numbers.includes(0) ? "/" : "");
+  if (colour) return ANSI_LETTERS.charAt(colour - 30);
+  return numbers.includes(1) ? "+" : numbers.includes(0) ? "n" : "";
 }
+
+const fromAnsi = (_: string, parameters: string, command: string): string =>
+  tag(TBA_TAGS.get(codeOfAnsi(parameters, command)));
 
 function fromTba(whole: string, code: string | undefined): string {
   if (code === undefined) return whole;

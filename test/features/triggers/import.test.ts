@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { authored } from "../../../src/text/markup.js";
 import { edited, imported } from "../../importers/helpers.js";
 import { openWorld } from "../../support/world.js";
 
@@ -30,4 +31,14 @@ test("the summary counts T and V resets by whether they take effect", () => {
   expect(summary).toMatch(
     /3 T or V resets.*only kept.*1 unused reset\n.*T or V reset that has no effect \(3\)/s,
   );
+});
+
+test("a script's colour codes mean what a description's do", async () => {
+  const codes = [..."rgybmcwdajklopvtR"].map((code) => `@${code}x@n`).join(" ");
+  const { files, areas } = imported(
+    edited(edited(WORLD, "wld/1.wld", "Dusty.", codes), "trg/1.trg", "Ding.", codes),
+  );
+  const ada = await openWorld(files).guest("ada");
+  await ada.send("ring");
+  expect(ada.outputs.at(-1).text).toContain(authored(areas["1-the-mill"].rooms[100].description));
 });

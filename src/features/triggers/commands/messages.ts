@@ -13,6 +13,7 @@ import { isAsleep } from "../../vitals/index.js";
 import { notice } from "../acts.js";
 import { charge } from "../budget.js";
 import { vnumOf } from "../catalogue.js";
+import { TBA_COLOUR_CODES } from "../colours.js";
 import { genderOf } from "../fields/character.js";
 import { findCharacter, findRoom, named, notFound, objectsIn, peopleIn } from "../finding.js";
 import { notices } from "../firing.js";
@@ -27,24 +28,12 @@ const echoed = defineEvent<{ readers: readonly Entity[]; text: (reader: Entity) 
   render: ({ text }, { who }) => withColours(text(who)),
 });
 
-const COLOUR_CODES: Readonly<Record<string, string>> = {
-  r: "red",
-  g: "green",
-  y: "yellow",
-  b: "blue",
-  m: "magenta",
-  c: "cyan",
-  w: "white",
-  d: "grey",
-  n: "/",
-};
-
 /** A script's `@r` starts a colour and `@n` ends it. A player's words are still sealed here, so theirs do not. */
 function withColours(text: string): Markup {
   const tagged = clean(text)
     .replaceAll("{", "{{")
     .replace(/@([a-z@])/gi, (_, code: string) => {
-      const colour = COLOUR_CODES[code.toLowerCase()];
+      const colour = TBA_COLOUR_CODES.get(code.toLowerCase());
       return code === "@" ? "@" : colour ? `{${colour}}` : "";
     });
   return unseal(authored(tagged));
