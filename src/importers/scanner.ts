@@ -78,7 +78,8 @@ export class Scanner {
     for (;;) {
       const char = this.#text.charAt(this.#at);
       if (char === "*") this.restOfLine();
-      else if (char && char <= " ") this.#at++;
+      // A colour code is part of the text that it starts.
+      else if (char && char <= " " && !this.#text.startsWith("\x1b[", this.#at)) this.#at++;
       else return char;
     }
   }

@@ -159,3 +159,24 @@ test("containers nested past the engine's limit are left out with a warning", ()
 test("a folder of something else is refused", () => {
   expect(() => imported({ "notes.txt": "Nothing here." })).toThrow(UserError);
 });
+
+test.each(SAMPLES)("no part of a terminal's colour code is left in any text of %s", (_, sample) => {
+  const coloured = mapTexts(sample, (text) =>
+    text.replace(
+      /\b(?:Greeting|Mind|Fare|Fetch|No|Lamplighters|keepers|Boatmen|crunch|Tarred)\b/g,
+      "\x1b[32m$&\x1b[0m",
+    ),
+  );
+  const { files, said } = imported(coloured);
+  expect(said).toEqual(imported(sample).said);
+  expect(
+    Object.values(files)
+      .join()
+      .match(/.*\[\d+m.*/g),
+  ).toBeNull();
+});
+
+test("a terminal's colour codes in a script become tbaMUD's", () => {
+  const { areas } = imported(edited(TBA, "world/trg/0.trg", "Mind", "\x1b[1;31mMind\x1b[0m\x1b[K"));
+  expect(Object.values(areas)[0].triggers[1].script).toContain("say @rMind@n ~");
+});

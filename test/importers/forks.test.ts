@@ -78,6 +78,10 @@ test("diagonals are named as the rooms suggest", () => {
 test.each([
   ["SmaugFUSS", "#FUSSAREA\n#AREADATA\nVersion 1\nName Moor~\n#ENDAREADATA\n#ENDAREA\n"],
   [
+    "SMAUG",
+    `#AREA Moor~\n#AUTHOR Nobody~\n#RANGES\n1 5 0 60\n$\n#ECONOMY 0 100\n#MOBILES\n#1\nram~\na ram~\nA ram.\n~\n~\n1 0 0 C\n3 0 0 1d1+1 1d1+1\n0 0\n112 112 0\n#0\n#$\n`,
+  ],
+  [
     "Envy",
     `${HEADERS.Merc}\n#OBJECTS\n#1\nbell~\na bell~\nA bell.~\n~\n13 0 1\n0~ 0~ 0~ 0~\n1 0 0\n#0\n#$\n`,
   ],

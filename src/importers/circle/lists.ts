@@ -1,7 +1,7 @@
 // Shops, triggers, quests and help: the files of a CircleMUD or tbaMUD world that define no room or thing.
 
 import { type Extra, type Help, labelled, type Numbered, scalar } from "../../areas/foreign.js";
-import { withAtSigns } from "../convert/colours.js";
+import { ansiAsAtCodes, withAtSigns, withoutAnsi } from "../convert/colours.js";
 import type { Scanner } from "../scanner.js";
 import { rowOf } from "./things.js";
 
@@ -20,10 +20,10 @@ export const skipStrayLine = (scanner: Scanner): boolean =>
 export const readTrigger = (scanner: Scanner): Listed =>
   scanner.numbered("trigger", () => ({
     data: {
-      name: scanner.name("its name"),
+      name: withoutAnsi(scanner.name("its name")),
       ...labelled("attaches-to type number", scanner.row(TWO, "what it attaches to, and its type")),
-      argument: scanner.name("its argument"),
-      script: withAtSigns(scanner.text("its script")),
+      argument: withoutAnsi(scanner.name("its argument")),
+      script: ansiAsAtCodes(withAtSigns(scanner.text("its script"))),
     },
   }));
 

@@ -1,6 +1,6 @@
 import type { Format } from "../../areas/foreign.js";
 import { clean } from "../../text/markup.js";
-import { markColours, TAG_END, TAG_START } from "./colours.js";
+import { markColours, TAG_END, TAG_START, withoutAnsi } from "./colours.js";
 
 const TAG = new RegExp(`${TAG_START}([a-z/]+)${TAG_END}`, "g");
 /** A line was broken only to fit the screen if the next word would have taken it past this column. */
@@ -67,7 +67,7 @@ export const label = (source: string, format: Format): string =>
 
 /** Text that is kept for its own sake, tidied only of what an editor may have added. */
 export const verbatim = (source: string): string =>
-  /^[!-~]*$/.test(source) ? source : linesOf(source).join("\n");
+  /^[!-~]*$/.test(source) ? source : linesOf(withoutAnsi(source)).join("\n");
 
 /** A few words that are safe in a key or a file's name on any system. */
 export const slug = (text: string, mostWords: number): string =>
