@@ -39,8 +39,13 @@ const triggerIndex = perDefinitions(({ areas }) =>
 
 export const hasTriggers = perDefinitions(({ areas }) => [...areas.values()].some(triggersKey.of));
 
+/** A confined area has only its own, or its authors could read another's by attaching and tracing it. */
 export const findTrigger = (world: World, key: string, from: string): Trigger | undefined =>
-  lookUp(world, triggerIndex(world), key, from);
+  isConfined(world, from)
+    ? triggerIndex(world)
+        .get(key)
+        ?.find(([area]) => area === from)?.[1]
+    : lookUp(world, triggerIndex(world), key, from);
 
 /** The number that ends its key, as in `3001` and `pebble-3000`, or else -1. */
 export const vnumOf = ({ path, kind }: Blueprint): number =>

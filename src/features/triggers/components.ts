@@ -1,7 +1,19 @@
-import { advice, defineComponent, excerpt, fold, type SourceLocation } from "../../sdk.js";
+import {
+  type Area,
+  advice,
+  areaOf,
+  type Blueprint,
+  defineComponent,
+  excerpt,
+  fold,
+  isConfinedArea,
+  type Linked,
+  locationOf,
+  type Problem,
+  type SourceLocation,
+} from "../../sdk.js";
 import type { Variable } from "./state.js";
-import type { Trigger } from "./types.js";
-import { OWNER_KINDS, TRIGGER_TYPES } from "./types.js";
+import { OWNER_KINDS, TRIGGER_TYPES, type Trigger } from "./types.js";
 
 export const MAX_SCRIPT = 65_536;
 
@@ -67,14 +79,21 @@ export const attachKey = defineComponent({
   schema: ({ words }) => words.describe("The triggers that it has, in the order in which they are tried."),
   read: (keys): string[] | undefined => (keys.length ? keys.map(fold) : undefined),
   check({ uses, world, problems }) {
+    problems.push(...checkConfinedPlacements(world));
     if (!uses.length || world.files.some((file) => !file.readable)) return;
-    const known = new Set(
-      [...world.areas.values()].flatMap((area) => triggersKey.of(area)?.map(({ key }) => key) ?? []),
-    );
-    for (const { value, locate, isInherited } of uses)
-      for (const key of isInherited ? [] : value)
-        if (!known.has(key))
-          problems.push(locate().warning(`There is no trigger "${excerpt(key)}".${advice(key, known)}`));
+    const keysIn = (area: Area): string[] => triggersKey.of(area)?.map(({ key }) => key) ?? [];
+    const all = new Set([...world.areas.values()].flatMap(keysIn));
+    for (const { value, blueprint, locate, isInherited } of uses) {
+      if (isInherited) continue;
+      const area = world.areas.get(areaOf(blueprint.path));
+      const isConfined = area !== undefined && isConfinedArea(area);
+      const known = isConfined ? new Set(keysIn(area)) : all;
+      const where = isConfined ? " in this area, which is confined" : "";
+      for (const key of value.filter((each) => !known.has(each)))
+        problems.push(
+          locate().warning(`There is no trigger "${excerpt(key)}"${where}.${advice(key, known)}`),
+        );
+    }
   },
 });
 
@@ -86,3 +105,25 @@ export const variablesKey = defineComponent({
   read: (input, { reader }) =>
     reader.entries(input).map(([name, value]): Variable => [name.toLowerCase(), value, 0]),
 });
+
+type Placements = NonNullable<Blueprint["contents"]>;
+
+const withNested = (placements: Placements = []): Placements =>
+  placements.flatMap((placement) => [placement, ...withNested(placement.contents)]);
+
+/** A thing's scripts have the authority of its own area, so a confined one may not choose them or their variables. */
+function checkConfinedPlacements({ areas, byArea }: Linked): Problem[] {
+  const problems: Problem[] = [];
+  for (const area of [...areas.values()].filter(isConfinedArea)) {
+    const { drafts = [], blueprints = [] } = byArea.get(area.path) ?? {};
+    for (const [index, draft] of drafts.entries())
+      for (const placement of withNested(blueprints[index]?.contents))
+        if (areaOf(placement.thing) !== area.path && (attachKey.of(placement) || variablesKey.of(placement)))
+          problems.push(
+            locationOf(draft, "contents").error(
+              `A confined area cannot give "attach" or "variables" to ${placement.thing}, which is another area's.`,
+            ),
+          );
+  }
+  return problems;
+}

@@ -109,6 +109,7 @@ const LASTING = [
   "experience",
   "alignment",
   "class",
+  "questPoints",
   "triggers.affects",
   "triggers.attributes",
 ];

@@ -4,6 +4,8 @@ import {
   type Entity,
   excerpt,
   isWithinReach,
+  outOfReach,
+  plain,
   type TurnContext,
   type World,
 } from "../../sdk.js";
@@ -37,8 +39,9 @@ const LINK = "tmpvr";
 /** One script at work, from its start or from a wait. */
 export class Run implements Variables {
   readonly world: World;
-  /** The area whose authority it has, and the same if that is confined. */
+  /** The area whose authority it has. */
   readonly area: string;
+  /** The same area, if it is confined. */
   readonly confinement: string | undefined;
   readonly frame: Frame;
   readonly locals: Map<string, Variable>;
@@ -74,6 +77,12 @@ export class Run implements Variables {
 
   reaches(target: Entity): boolean {
     return this.confinement === undefined || isWithinReach(this.confinement, target);
+  }
+
+  /** Stops the script unless it reaches all of these. */
+  requireReach(...targets: Entity[]): void {
+    if (!targets.every((target) => this.reaches(target)))
+      throw new ScriptError(plain(outOfReach(this.owner).message));
   }
 
   /** Of an entity, or else of the world. */

@@ -8,6 +8,7 @@ import {
   excerpt,
   fold,
   indented,
+  mayBuild,
   one,
   optional,
   refusal,
@@ -37,13 +38,16 @@ const TOOL = {
   menu: false,
 } as const;
 
-const shownValue = (world: World, value: string): string =>
-  (value.startsWith(UID) && world.entity(toNumber(value.slice(1)))?.path) || clean(unseal(value));
+/** An id is shown as a path. A script can spell any id, so an author is not told what another area's stand for. */
+function shownValue(reader: Entity, value: string): string {
+  const entity = value.startsWith(UID) ? reader.world.entity(toNumber(value.slice(1))) : undefined;
+  return entity && (entity.isPlayer || mayBuild(reader, entity)) ? entity.path : clean(unseal(value));
+}
 
-const variableLines = (world: World, variables: readonly Variable[]): string[] =>
+const variableLines = (reader: Entity, variables: readonly Variable[]): string[] =>
   variables.map(
     ([name, value, context]) =>
-      `${clean(name)}${context ? ` (context ${context})` : ""} = ${shownValue(world, value)}`,
+      `${clean(name)}${context ? ` (context ${context})` : ""} = ${shownValue(reader, value)}`,
   );
 
 const headingOf = (trigger: Trigger): string =>
@@ -51,15 +55,13 @@ const headingOf = (trigger: Trigger): string =>
     `${titleOf(trigger)}: ${typesOf(trigger).join(", ") || "no type"}, ${trigger.number}${trigger.argument && `, "${trigger.argument}"`}`,
   );
 
-function describeTrigger(owner: Entity, trigger: Trigger): string[] {
+function describeTrigger(reader: Entity, owner: Entity, trigger: Trigger): string[] {
   const frame = waitingFrame(owner, trigger.key);
   if (!frame) return [headingOf(trigger)];
   const line = programOf(frame.trigger.script).lines[frame.at - 1]?.number;
   return [
     headingOf(trigger),
-    ...[`It is waiting at line ${line}.`, ...variableLines(owner.world, frame.locals)].map(
-      (each) => `  ${each}`,
-    ),
+    ...[`It is waiting at line ${line}.`, ...variableLines(reader, frame.locals)].map((each) => `  ${each}`),
   ];
 }
 
@@ -83,8 +85,8 @@ const triggers = defineCommand({
       return turn.tell(`Scripts have forgotten all about ${the(owner)}.`);
     }
     const lines = [
-      ...triggersOf(owner).flatMap((trigger) => describeTrigger(owner, trigger)),
-      ...variableLines(world, new Globals(world, owner).all),
+      ...triggersOf(owner).flatMap((trigger) => describeTrigger(actor, owner, trigger)),
+      ...variableLines(actor, new Globals(world, owner).all),
     ];
     return turn.tell(
       lines.length ? indented(`${owner.path}:`, lines) : `${owner.path} has no triggers and no variables.`,
@@ -94,6 +96,10 @@ const triggers = defineCommand({
 
 const triggerCalled = (actor: Entity, key: string): Trigger | undefined =>
   findTrigger(actor.world, fold(key), areaAround(actor) ?? "");
+
+/** The path of the area that defines it. */
+const areaDefining = ({ definitions }: World, trigger: Trigger): string =>
+  [...definitions.areas.values()].find((area) => triggersKey.of(area)?.includes(trigger))?.path ?? "";
 
 const tstat = defineCommand({
   verb: "tstat",
@@ -105,18 +111,16 @@ const tstat = defineCommand({
   perform(turn, { trigger: key }) {
     const { actor, world } = turn;
     const trigger = triggerCalled(actor, key);
-    const area =
-      trigger &&
-      [...world.definitions.areas.values()].find((each) => triggersKey.of(each)?.includes(trigger));
-    if (!trigger || !area) return refusal("no-such-trigger", `There is no trigger "${excerpt(key)}".`);
+    if (!trigger) return refusal("no-such-trigger", `There is no trigger "${excerpt(key)}".`);
+    const area = areaDefining(world, trigger);
     const lines = programOf(trigger.script).lines.map(({ number }) => number);
     const written = trigger.script.split("\n");
     const listing = lines.map(
       (number) => `${String(number).padStart(3)}| ${clean(written[number - 1] ?? "")}`,
     );
     return (
-      refusalToBuild(actor, area.path) ??
-      turn.tell(`${headingOf(trigger)}, in ${area.path}\n${verbatim(listing.join("\n"))}`)
+      refusalToBuild(actor, area) ??
+      turn.tell(`${headingOf(trigger)}, in ${area}\n${verbatim(listing.join("\n"))}`)
     );
   },
 });
@@ -134,6 +138,8 @@ const traceVerb = defineCommand({
     const { actor } = turn;
     const trigger = triggerCalled(actor, name);
     if (!thing && !trigger && fold(name) !== "off") return void turn.run(`trace on ${name}`);
+    const refused = trigger && refusalToBuild(actor, areaDefining(actor.world, trigger));
+    if (refused) return refused;
     startTracing(actor, thing ?? trigger?.key);
     return turn.tell(
       thing

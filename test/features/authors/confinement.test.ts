@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { grammarOf } from "../../../src/commands/parsing/parse.js";
+import { QUEST_POINTS } from "../../../src/features/quests/progress.js";
+import { scriptCommandsOf } from "../../../src/features/triggers/commands/table.js";
 import {
   coinsOf,
   experienceOf,
@@ -17,8 +19,28 @@ import { openTeam, SWAMP, TOWN } from "./team.js";
 const shuffled = (items, seed) =>
   fc.sample(fc.shuffledSubarray(items, { minLength: items.length }), { seed, numRuns: 1 })[0];
 
-/** The whole ruleset is on, so that every verb and action exists. */
+/** Scripts know rooms and things by number. The mint's trigger pays whoever says the word. */
+const SCRIPTED_TOWN = `${TOWN.replace(
+  "rooms:\n",
+  "rooms:\n  9: { title: The Mint, contents: [bar-8, clerk-7], exits: { north: square }, attach: [900] }\n",
+)}  bar-8: { name: a bar }
+  clerk-7: { name: a clerk, living: true }
+triggers:
+  900:
+    name: swordfish
+    for: room
+    when: [command]
+    argument: swordfish
+    script: |
+      %echo% The Vault pays.
+      nop %actor.gold(500)%
+quests:
+  errand: { title: An errand, giver: keeper, goal: reach, target: vault }
+`;
+
+/** The whole ruleset is on, and there are triggers, so that every verb and action exists. */
 const FILES = {
+  "town.yaml": SCRIPTED_TOWN,
   "ruleset.yaml": readFileSync("areas/ruleset.yaml", "utf8"),
   "day.yaml": "clock: { dawn: 0, dusk: 24, skies: { clear: Clear. } }",
   "swamp.yaml": SWAMP.replace("living: true", "living: true, stats: {}, coins: 500"),
@@ -67,11 +89,14 @@ async function open(more = {}) {
       .filter((entity) => isTowns(entity) || isTowns(entity.outermost))
       .map(stateOf)
       .sort((a, b) => a.id - b.id),
+    madeDoors: [...world.entities()].filter(({ path }) => path.includes(`door-${world.find("/town/9").id}-`))
+      .length,
     flags: [shared(world), shared(bob.entity)],
     wealth: [bob, eve, team.ada].map(({ entity }) => [
       coinsOf(entity),
       experienceOf(entity),
       numberOf(entity, "hit"),
+      entity.get(QUEST_POINTS),
     ]),
     secrets: bob.entity.saved?.revealed?.filter((key) => key.startsWith("/town")) ?? [],
     bobIsInTheSwamp: bob.entity.outermost.path.startsWith("/swamp/"),
@@ -110,6 +135,9 @@ const ATTEMPTS = {
     "set /swamp/hut area.trusted yes",
     "set /swamp/hut area.things.copy {extends: X}",
     "set east locked no",
+    "set X attach 900",
+    "set X variables.paid 1",
+    "set /town/9 area.triggers.900.script halt",
   ],
   unset: ["unset X name", "unset /swamp/hut area.authors", "unset east key"],
   clone: ["clone X", "clone X in /swamp/hut", "clone /swamp/charm in X"],
@@ -124,7 +152,7 @@ const ATTEMPTS = {
     "progress bob clear paid",
   ],
   authors: ["authors add ada to /town", "authors remove ada from /swamp"],
-  edit: ["edit X", "edit X rules", "edit X area.title"],
+  edit: ["edit X", "edit X rules", "edit X area.title", "edit X area.triggers.900.script"],
   rule: [
     "rules X",
     "rule X add {on: look, do: {tell: Mine.}}",
@@ -136,6 +164,9 @@ const ATTEMPTS = {
   revert: ["revert", "revert 1", "revert 2"],
   reports: ["reports", "reports 1", "reports close 1"],
   builders: [],
+  triggers: ["triggers", "triggers X", "triggers reset X", "triggers /town/9", "triggers reset /town/9"],
+  tstat: ["tstat 900"],
+  trace: ["trace 900", "trace X", "trace on X", "trace here", "trace /town/9"],
 };
 
 test.each(["/town/square", "/swamp/edge"])(
@@ -291,63 +322,151 @@ test("no command that a confined character runs changes anything outside", async
   expect(obeyed).toBeGreaterThan(50);
 });
 
-const NAMED = ["9", "eve", "sword", "chest", "all", "%actor%"];
+const NAMED = ["9", "eve", "sword", "chest", "sack", "all", "%actor%", "%far%", "%near%"];
+
+/** Bob is in the swamp, so it may harm him. */
+const unlessBob = (name, instead) => (name === "%actor%" ? instead : name);
+
+/** `%far%` is the id of something in the town, and `%near%` of the town's chest, which lies in the swamp. */
 const DG_LINES = [
   ...NAMED.flatMap((name) => [
-    ...["purge", "junk", "goto", "hunt", "follow", "transform"].map((command) => `m${command} ${name}`),
-    `mkill ${name === "%actor%" ? "keeper" : name}`,
+    `%purge% ${name}`,
     `%teleport% ${name} 9`,
     `%damage% ${name} 1`,
     `%send% ${name} Heard.`,
+    `%echoaround% ${name} Heard.`,
     `%force% ${name} drop all`,
     `%force% ${name} north`,
     `%at% ${name} %echo% Heard.`,
     `%at% ${name} %purge%`,
     `%load% obj 8 ${name}`,
+    `%load% obj charm ${name}`,
     `dg_affect ${name} hitroll 50 9`,
-    `dg_cast 'word of recall' ${name === "%actor%" ? "eve" : name}`,
+    `dg_cast 'word of recall' ${unlessBob(name, "eve")}`,
   ]),
-  ...["purge", "room 9", "flags a"].map((change) => `%door% 9 north ${change}`),
-  ...["gold(500)", "exp(500)", "level(9)", "hitroll(50)"].map((field) => `nop %actor.${field}%`),
-  "nop %self.gold(500)%\ngive 400 coins bob",
+  ...["9 north", "9 up", "edge east"].flatMap((exit) =>
+    ["purge", "room 9", "flags a", "name hatch", "key 8"].map((change) => `%door% ${exit} ${change}`),
+  ),
+  ...["gold(500)", "exp(500)", "level(9)", "hitroll(50)", "questpoints(5)"].map(
+    (field) => `nop %actor.${field}%`,
+  ),
+  ...["%far%", "%near%"].flatMap((uid) => [
+    `set it ${uid}\nnop %it.oset(shortdesc a fake)%\n%echo% %it.name% %it.contents.shortdesc% %it.room.name%`,
+    ...["attach 1", "detach all", "set paid 1\nremote paid", "rdelete paid"].map(
+      (statement) => `${statement} ${uid.replace(/%$/, "id%")}`,
+    ),
+  ]),
+  "%load% mob 7",
+  "%load% mob toad 9",
   "%zoneecho% 9 Heard.",
   "%recho% 1 99 Heard.",
   "%asound% Heard.",
   "%purge%",
+  "%log% Heard.",
 ];
 
-test("no command of a confined DG script changes anything outside", async () => {
-  const scripts = shuffled(DG_LINES, 18);
+const OWN_DG_LINES = {
+  character: [
+    ...NAMED.flatMap((name) => [
+      ...["junk", "goto", "hunt", "follow", "transform", "remember", "forget"].map(
+        (verb) => `m${verb} ${name}`,
+      ),
+      `mkill ${unlessBob(name, "keeper")}`,
+    ]),
+    "mtransform 7",
+    "nop %self.gold(500)%\ngive 400 coins bob",
+  ],
+  object: [...NAMED.map((name) => `omove ${name}`), "otransform 8", "osetval 0 5", "otimer 1"],
+  room: NAMED.flatMap((name) => [`wmove ${name} 9`, `wmove ${name} hut`, `wmove charm ${name}`]),
+};
+
+const OWNERS = { character: "toad: {", object: "charm: {", room: "edge:\n" };
+
+/** The swamp, in which one of this kind has a command trigger for each script: `z0z`, `z1z` and so on. */
+function swampWith(kind, scripts) {
   const triggers = Object.fromEntries(
     scripts.map((script, index) => [
       index + 1,
-      {
-        for: "character",
-        when: ["command"],
-        argument: `z${index}z`,
-        lenient: true,
-        script: `%echo% Running.\n${script}`,
-      },
+      { for: kind, when: ["command"], number: 7, argument: `z${index}z`, lenient: true, script },
     ]),
   );
-  const swamp = FILES["swamp.yaml"].replace("coins: 500", `coins: 500, attach: [${Object.keys(triggers)}]`);
-  const numbered = TOWN.replace(
-    "rooms:\n",
-    "rooms:\n  9: { title: The Mint, contents: [bar-8], exits: { north: square } }\n",
+  const attach = `attach: [${Object.keys(triggers)}]`;
+  const swamp = FILES["swamp.yaml"].replace(
+    OWNERS[kind],
+    kind === "room" ? `$&    ${attach}\n` : `$& ${attach},`,
   );
-  const { world, engine, bob, eve, wait, outside } = await open({
-    "swamp.yaml": `${swamp}triggers: ${JSON.stringify(triggers)}\n`,
-    "town.yaml": `${numbered}  bar-8: { name: a bar }\n`,
-  });
-  const before = outside();
-  eve.heard();
-  for (const [index, script] of scripts.entries()) {
-    await engine.turn(() => {
-      for (const each of [bob.entity, world.find("/swamp/toad")]) world.move(each, world.find("/swamp/edge"));
-    });
-    expect(await bob.send(`z${index}z`), script).toContain("Running.");
-    await wait(100);
-    expectSame(outside(), before, script);
-    expect(eve.heard(), script).toBe("");
-  }
+  return { "swamp.yaml": `${swamp}triggers: ${JSON.stringify(triggers)}\n` };
+}
+
+test.each(Object.keys(OWNERS))(
+  "no command of a confined %s's DG script changes or shows anything outside",
+  async (kind) => {
+    const lines = [...DG_LINES, ...OWN_DG_LINES[kind]];
+    const spelt = lines.join("\n").replace(/^%(\w+)%/gm, (_, name) => scriptCommandsOf(kind)[0][0] + name);
+    expect(scriptCommandsOf(kind).filter((command) => !spelt.includes(command))).toEqual([]);
+
+    // A script can spell any id, though a player's words cannot.
+    const ids =
+      "extract farid 1 %arg%\nextract nearid 2 %arg%\neval farid %farid% + 0\neval nearid %nearid% + 0";
+    const start = `%echo% Running.\n${ids}\nset far }%farid%\nset near }%nearid%`;
+    const scripts = shuffled(lines, 18);
+    const { world, engine, bob, eve, wait, outside, errors } = await open(
+      swampWith(
+        kind,
+        scripts.map((script) => `${start}\n${script}`),
+      ),
+    );
+    const edge = world.find("/swamp/edge");
+    const owner = { character: world.find("/swamp/toad"), object: world.find("/swamp/charm"), room: edge }[
+      kind
+    ];
+    const near = [...edge.contents].find(({ blueprint }) => blueprint.path === "/town/chest");
+    const before = outside();
+    eve.heard();
+    for (const [index, script] of scripts.entries()) {
+      await engine.turn(() => {
+        for (const each of [bob.entity, owner]) if (each !== edge) world.move(each, edge);
+      });
+      const reply = await bob.send(`z${index}z ${world.find("/town/clerk-7").id} ${near.id}`);
+      expect(reply, script).toContain("Running.");
+      expect(reply, script).not.toMatch(/Mint|clerk|gem/);
+      await wait(100);
+      expectSame(outside(), before, script);
+      expect(eve.heard(), script).toBe("");
+    }
+    expect(errors).toEqual([]);
+  },
+);
+
+test.each(["attach", "a script"])(
+  "another area's trigger can be neither read nor run by way of %s",
+  async (way) => {
+    const { ada } = await open(swampWith("room", ["attach 900 %self.id%"]));
+    await ada.send("south", "trace here");
+    const replies = [await ada.send(way === "attach" ? "set here attach 900" : "z0z")];
+    for (const line of ["triggers", "swordfish"]) replies.push(await ada.send(line));
+    expect(replies.join("\n")).not.toMatch(/\(swordfish\)|The Vault/);
+    expect(replies[0]).toMatch(/no trigger "900"/);
+  },
+);
+
+test("a variable that holds an id does not tell an author what has it", async () => {
+  const { ada, builder, world } = await open(
+    swampWith("room", ["eval id %arg% + 0\nset it }%id%\nglobal it"]),
+  );
+  await ada.send("south", `z0z ${world.find("/town/vault").id}`);
+  expect(await ada.send("triggers")).toMatch(/it = \}\d+/);
+  expect(await (await builder("bo")).send("south", "triggers")).toContain("it = /town/vault");
+  expect(await ada.send(`z0z ${ada.entity.id}`, "triggers")).toContain("it = /players/ada");
 });
+
+test.each(["attach: [900]", "variables: {prize: '9999'}"])(
+  "an author cannot give %s to another area's thing that a builder has placed",
+  async (key) => {
+    const { ada, files } = await open({
+      "swamp.yaml": FILES["swamp.yaml"].replace("title: The Hut,", "$& contents: [/town/clerk-7],"),
+    });
+    await ada.send(`set /swamp/hut contents [{thing: /town/clerk-7, ${key}}]`);
+    expect(files()["swamp.yaml"]).not.toMatch(/attach|variables/);
+  },
+);

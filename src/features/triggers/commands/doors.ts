@@ -99,6 +99,7 @@ export function door(run: Run, text: string): void {
   const name = abbreviated(way, DIRECTIONS) ?? notFound(run, "direction", way);
   const field = abbreviated(what, DOOR_FIELDS) ?? notFound(run, "field of a door", what);
   if (!room || !name || !field) return;
+  run.requireReach(room);
   if (field === "purge") removeMadeDoor(room, name);
   const exit = room.exits?.find((each) => each.name === name) ?? { name };
   setExit(room, name, field === "purge" ? null : changed(run, room, exit, field, value));

@@ -5,8 +5,6 @@ import {
   doorOf,
   type Entity,
   mayAffect,
-  outOfReach,
-  plain,
   runWithAuthority,
   shown,
   type TurnContext,
@@ -15,7 +13,7 @@ import { disengage, foeOf } from "../../combat/index.js";
 import { leaderOf, setLeader } from "../../following/index.js";
 import { findCharacter, findPlace, notFound, objectNear, objectsIn, peopleIn } from "../finding.js";
 import { fire, fireLoadsIn } from "../firing.js";
-import { argumentsIn, firstArgument, lower, ScriptError } from "../language/words.js";
+import { argumentsIn, firstArgument, lower } from "../language/words.js";
 import type { Run } from "../run.js";
 import { MEMORIES, QUARRY } from "../state.js";
 import { attack } from "./fighting.js";
@@ -29,7 +27,7 @@ const placedIn: typeof arrivedIn = { ...arrivedIn, render: () => undefined };
 function place(run: Run, who: Entity, room: Entity): void {
   const { ctx, world } = run;
   if (!who.env || !run.reaches(who)) return;
-  if (!run.reaches(room)) throw new ScriptError(plain(outOfReach(run.owner).message));
+  run.requireReach(room);
   disengage(who);
   for (const each of world.registry(BEFORE_ARRIVAL).all()) each.prepare(ctx.as(who), room);
   world.move(who, room);
@@ -64,10 +62,13 @@ export function move(run: Run, text: string): void {
   const [name = "", where = ""] = self.isRoom ? words : ["self", ...words];
   const room = findPlace(run, where) ?? notFound(run, "room", where);
   if (!room) return;
-  for (const thing of lower(name) === "all"
-    ? objectsIn(self)
-    : [objectNear(run, name) ?? notFound(run, "object", name)])
-    if (thing && run.reaches(thing)) run.world.move(thing, room);
+  const things =
+    lower(name) === "all" ? objectsIn(self) : [objectNear(run, name) ?? notFound(run, "object", name)];
+  for (const thing of things) {
+    if (!thing || !run.reaches(thing)) continue;
+    if (run.confinement !== undefined) run.requireReach(...thing.descendants());
+    run.world.move(thing, room);
+  }
 }
 
 function target(run: Run, text: string): Entity | undefined {

@@ -32,6 +32,9 @@ const NAMES: Readonly<Record<OwnerKind, readonly string[]>> = {
   ),
 };
 
+export const scriptCommandsOf = (kind: OwnerKind): string[] =>
+  NAMES[kind].map((name) => COMMAND_PREFIXES[kind] + name);
+
 export function scriptCommandFor(word: string, kind: OwnerKind): string | undefined {
   const name = word.slice(1).toLowerCase();
   if (word.charAt(0).toLowerCase() !== COMMAND_PREFIXES[kind]) return undefined;
