@@ -43,11 +43,12 @@ export function nameIn(names: Table, index: number, format: Format): string | un
   return name === "-" ? undefined : name;
 }
 
-/** Names the flags in `fields`, each of which holds the next 32 bits. */
+/** The bits that are set in `fields`, each of which holds the next 32. */
+export const bitsOfFields = (fields: readonly string[], format: Format): number[] =>
+  fields.flatMap((field, index) => bitsOf(field, format).map((bit) => bit + 32 * index));
+
 export const flagNames = (names: Table, fields: readonly string[], format: Format): string[] =>
-  fields
-    .flatMap((field, index) => bitsOf(field, format).map((bit) => bit + 32 * index))
-    .map((bit) => nameIn(names, bit, format) ?? `bit-${bit}`);
+  bitsOfFields(fields, format).map((bit) => nameIn(names, bit, format) ?? `bit-${bit}`);
 
 /** Flags that are kept as they are written, unless none is set. */
 export const unlessZero = (fields: readonly string[]): string | undefined =>

@@ -5,12 +5,12 @@ import { Malformed, passedOver, Scanner } from "./scanner.js";
 /** Reads file after file, and gathers the faults of all of them. */
 export class Reading {
   readonly problems: Problem[] = [];
-  /** The faults that were passed over, with `keepsGoing`. */
+  /** The faults that were passed over, with `keepGoing`. */
   readonly skipped: Problem[] = [];
 
   constructor(
     private readonly onFile: (file: string) => void = () => {},
-    private readonly keepsGoing = false,
+    private readonly keepGoing = false,
   ) {}
 
   /**
@@ -26,7 +26,7 @@ export class Reading {
       if (!furthest || outcome.problem.line > furthest.problem.line) furthest = { closer, ...outcome };
     }
     if (!furthest) return undefined;
-    if (!this.keepsGoing) return void this.problems.push(furthest.problem);
+    if (!this.keepGoing) return void this.problems.push(furthest.problem);
     const outcome = this.#try(new Scanner(source, furthest.closer, true), read);
     return "result" in outcome
       ? outcome.result

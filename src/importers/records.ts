@@ -1,10 +1,17 @@
 // The parts of records that every format writes alike.
 
-import type { Exit, Extra, ExtraDescription, Format, Naming, Reset, Room } from "../areas/foreign.js";
-import { isCircle } from "../areas/foreign.js";
+import {
+  type Exit,
+  type Extra,
+  type ExtraDescription,
+  type Format,
+  isCircle,
+  type Naming,
+  type Reset,
+  type Room,
+} from "../areas/foreign.js";
 import { flagNames, nameIn, ROOM_FLAGS, SECTORS } from "./flags.js";
-import type { Scanner } from "./scanner.js";
-import { NEXT_LINE } from "./scanner.js";
+import { NEXT_LINE, type Scanner } from "./scanner.js";
 
 /** The last four are tbaMUD's. */
 export const DIRECTIONS = "north east south west up down northwest northeast southeast southwest".split(" ");
@@ -106,6 +113,7 @@ export const readRoom = (scanner: Scanner, format: Format): Room =>
     const descriptions: ExtraDescription[] = [];
     const extra: Extra = { sector: nameIn(SECTORS, sector, format) ?? sector };
     while (!(isCircle(format) && scanner.marker("S")) && !scanner.take(/S(?![^\s#])/y)) {
+      // A numbered exit can be passed over by itself, with `keepGoing`.
       if (scanner.sees(/D[ \t]*[-+]?\d/y)) {
         const exit = scanner.attempt("this exit", ROOM_PART, () => readExit(scanner, format));
         if (exit) exits.push(exit);
@@ -157,4 +165,5 @@ export function readResets(scanner: Scanner, isEnd: () => boolean, counts: Count
   return scanner.records(isEnd, read, NEXT_LINE).flat();
 }
 
+/** The keys for the lines of a social, in the order in which every format writes them. */
 export const SOCIAL_LINES = "alone alone-others at at-others at-victim not-found self self-others".split(" ");

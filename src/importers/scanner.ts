@@ -56,7 +56,7 @@ const sumOf = (written: string): number => written.split("|").reduce((sum, part)
 /** Reads the numbers, words and `~`-closed strings of one file. Every failure names its line. */
 export class Scanner {
   readonly warnings: Problem[] = [];
-  /** The faults that were passed over, with `keepsGoing`. */
+  /** The faults that were passed over, with `keepGoing`. */
   readonly skipped: Problem[] = [];
   readonly #text: string;
   #at = 0;
@@ -68,7 +68,7 @@ export class Scanner {
   constructor(
     private readonly source: Source,
     private readonly closer: RegExp,
-    private readonly keepsGoing = false,
+    private readonly keepGoing = false,
   ) {
     this.#text = source.text;
   }
@@ -216,11 +216,11 @@ export class Scanner {
   }
 
   /**
-   * Runs `read`. With `keepsGoing`, a fault in it is noted, and reading resumes at the next line that `resume`
+   * Runs `read`. With `keepGoing`, a fault in it is noted, and reading resumes at the next line that `resume`
    * matches, or else at the end of the file.
    */
   attempt<T>(what: string, resume: RegExp, read: () => T): T | undefined {
-    if (!this.keepsGoing) return read();
+    if (!this.keepGoing) return read();
     this.peek();
     const start = this.#at;
     const suspect = this.#suspect;
@@ -249,7 +249,7 @@ export class Scanner {
     // The record is then damaged as a whole.
     if (this.#suspect || !this.peek()) this.expected(what);
     const isCutShort = this.sees(AT_RECORD);
-    if (isCutShort && this.keepsGoing)
+    if (isCutShort && this.keepGoing)
       this.skipped.push(
         passedOver(this.location().error(`${this.#where}Expected ${what}.`), "the missing end"),
       );
@@ -274,7 +274,7 @@ export class Scanner {
       if (record !== undefined) records.push(record);
       if (isLast) break;
       // A section that lacks its end must not swallow the next.
-      if (this.keepsGoing && (this.sees(AT_SECTION) || (record === undefined && !this.peek()))) break;
+      if (this.keepGoing && (this.sees(AT_SECTION) || (record === undefined && !this.peek()))) break;
     }
     return records;
   }

@@ -69,7 +69,7 @@ function running(converted: Converted): string[] {
 }
 
 function kept(converted: Converted): string[] {
-  const { world, areas } = converted;
+  const { world } = converted;
   const extrasOf = (section: string): Extra[] =>
     recordsIn(converted, section).map(({ extra }) => extra as Extra);
   const rooms = extrasOf("rooms");
@@ -82,11 +82,6 @@ function kept(converted: Converted): string[] {
     ],
     ["keywords that an ospec would misread, in ", having([...rooms, ...things], "keywords"), "record"],
     ["the programs attached to ", having(things, "programs"), "mobile"],
-    [
-      "",
-      sum(areas.map(({ data, zone }) => (data.triggers ? 0 : (zone.lists.get("triggers")?.length ?? 0)))),
-      "trigger",
-    ],
   ];
   for (const [key, noun] of LISTS) counts.push(["", unusedIn(world, key), noun]);
   return [

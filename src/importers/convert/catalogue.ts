@@ -12,7 +12,7 @@ import {
 import type { Problem } from "../../areas/problems.js";
 import type { SourceLocation } from "../../areas/yaml/source.js";
 import { withoutArticle } from "../../text/grammar.js";
-import { bitsOf, ITEM_TYPES, nameIn } from "../flags.js";
+import { bitsOfFields, ITEM_TYPES, nameIn } from "../flags.js";
 import { naming } from "./keywords.js";
 import { description, label, slug } from "./text.js";
 
@@ -46,9 +46,7 @@ export function claim(taken: Map<string, number>, wanted: string): string {
 
 const itemType: ImportContext["itemType"] = (type, format) => nameIn(ITEM_TYPES, type, format);
 const bits: ImportContext["bits"] = (written, format) =>
-  String(written ?? 0)
-    .split(" ")
-    .flatMap((field, index) => bitsOf(field, format).map((bit) => bit + 32 * index));
+  bitsOfFields(String(written ?? 0).split(" "), format);
 
 /** Every record of a world by vnum, and the notes taken while converting them. */
 export class Catalogue {

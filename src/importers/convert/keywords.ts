@@ -3,7 +3,7 @@ import { idsFromName, misreading } from "../../areas/ids.js";
 import { fold, withoutArticle } from "../../text/grammar.js";
 import { label } from "./text.js";
 
-const LONGEST = 100;
+const MAX_ID_LENGTH = 100;
 const PHRASE_OR_WORD = /(?<!\S)(['"])([^'"]+)\1(?!\S)|\S+/g;
 const FILLER = /^(?:\d+|an?|the|some|of)$/;
 
@@ -11,7 +11,7 @@ const FILLER = /^(?:\d+|an?|the|some|of)$/;
 export const wordsOf = (keywords: string, format: Format): string[] => [
   ...new Set(
     Array.from(fold(label(keywords, format)).matchAll(PHRASE_OR_WORD), ([word, , phrase]) =>
-      (phrase ?? word).slice(0, LONGEST).trim(),
+      (phrase ?? word).slice(0, MAX_ID_LENGTH).trim(),
     ).filter(Boolean),
   ),
 ];
@@ -39,7 +39,7 @@ export function naming(keywords: string, format: Format, name: string, kind: str
   const shown = fold(withoutArticle(name));
   // Players try what they can see, and some builders' keywords have nothing to do with that.
   if (!ids.some((id) => isWord(id) && shown.includes(id)))
-    for (const id of idsFromName(shown.slice(0, LONGEST))) ids.push(...typeable(id).filter(isWord));
+    for (const id of idsFromName(shown.slice(0, MAX_ID_LENGTH))) ids.push(...typeable(id).filter(isWord));
   if (!ids.some(isWord)) {
     const [first = words.find((word) => /^\w+$/.test(word))] = ids;
     ids.push(first === "e" ? "east" : first ? `${first}-${kind}` : kind);

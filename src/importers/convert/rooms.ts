@@ -22,7 +22,6 @@ function contentsData(list: readonly Placed[], zone: Zone, world: Catalogue): un
   for (const { thing, count, limit, use, carrier, contents } of list) {
     const entry = {
       thing: world.refer(thing, zone),
-
       ...world.mapped(zone, (mapping, context) =>
         mapping.placement?.({ use, limit, carrier, vnum: thing.record.vnum }, context),
       ),

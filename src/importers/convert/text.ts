@@ -70,7 +70,7 @@ export const verbatim = (source: string): string =>
   /^[!-~]*$/.test(source) ? source : linesOf(withoutAnsi(source)).join("\n");
 
 /** A few words that are safe in a key or a file's name on any system. */
-export const slug = (text: string, mostWords: number): string =>
+export const slug = (text: string, maxWords: number): string =>
   (
     text
       .normalize("NFKD")
@@ -78,5 +78,5 @@ export const slug = (text: string, mostWords: number): string =>
       .replace(/[\p{M}']/gu, "")
       .match(/[a-z\d]{1,30}/g) ?? []
   )
-    .slice(0, mostWords)
+    .slice(0, maxWords)
     .join("-");

@@ -55,11 +55,9 @@ export const isForImmortals = ({ level }: Help, { format, name }: Zone): boolean
 
 function helpData(zone: Zone): [topics: Map<string, unknown>, levels: Map<string, number>] {
   const { help, format } = zone;
-  const [topics, levels, taken] = [
-    new Map<string, unknown>(),
-    new Map<string, number>(),
-    new Map<string, number>(),
-  ];
+  const topics = new Map<string, unknown>();
+  const levels = new Map<string, number>();
+  const taken = new Map<string, number>();
   for (const entry of help) {
     const words = wordsOf(entry.keywords, format);
     const topic = claim(taken, words.find((word) => !taken.has(word)) ?? words[0] ?? "topic");
@@ -113,6 +111,7 @@ export function convertWorld(zones: readonly Zone[]): Converted {
         ...zone.header,
         "help-levels": levels,
         ...Object.fromEntries(zone.lists),
+        // They are under the area's own "triggers".
         triggers: undefined,
       },
     };

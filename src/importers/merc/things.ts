@@ -52,7 +52,8 @@ export const readMobile = (scanner: Scanner): Mobile =>
     const affects = unlessZero([scanner.expect(FLAGS, "what affects it")]);
     const alignment = scanner.number("its alignment");
     const statistics = (race === undefined ? readMercStatistics : readRomStatistics)(scanner, alignment);
-    const [without, programs]: [Extra[], Extra[]] = [[], []];
+    const without: Extra[] = [];
+    const programs: Extra[] = [];
     for (let mark = scanner.take(/[FM](?=\s)|[>|]/y); mark; mark = scanner.take(/[FM](?=\s)|[>|]/y)) {
       if (mark === "F") without.push(readFields(scanner, "field flags"));
       else if (mark === "M")
