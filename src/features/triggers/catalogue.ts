@@ -2,8 +2,7 @@
 import { areaOf, type Blueprint, type Definitions, fold, isConfined, type World } from "../../sdk.js";
 import { attachKey, triggersKey } from "./components.js";
 import { toNumber, unseal } from "./language/words.js";
-import type { Trigger } from "./types.js";
-import { hasType, type OwnerKind } from "./types.js";
+import { hasType, type OwnerKind, type Trigger } from "./types.js";
 
 export function perDefinitions<T>(make: (definitions: Definitions) => T): (world: World) => T {
   const made = new WeakMap<Definitions, T>();

@@ -16,12 +16,10 @@ import { scriptCommandFor } from "./commands/table.js";
 import { TRIGGER_LOCATIONS, triggersKey } from "./components.js";
 import { COMMAND_VARIABLES, commandVariable } from "./fields/variables.js";
 import { type Fault, unbalanced } from "./language/faults.js";
-import type { Line } from "./language/program.js";
-import { Program } from "./language/program.js";
+import { type Line, Program } from "./language/program.js";
 import { firstWord } from "./language/words.js";
 import { STATEMENTS } from "./statements.js";
-import type { Trigger } from "./types.js";
-import { hasType, type OwnerKind, titleOf } from "./types.js";
+import { hasType, type OwnerKind, type Trigger, titleOf } from "./types.js";
 
 /** Fields that tbaMUD has, and this engine does not. */
 const MISSING_FIELDS = /%[^%\s]+\.(quest|questdone|oset(?=\(apply))\b/i;

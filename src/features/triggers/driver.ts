@@ -2,8 +2,7 @@
 import { areaAround, areaOf, Entity, outOfReach, plain, TooLarge } from "../../sdk.js";
 import { charge, withBudget } from "./budget.js";
 import { applyOperator, isTrue } from "./language/expression.js";
-import type { Line } from "./language/program.js";
-import { type Program, programOf } from "./language/program.js";
+import { type Line, type Program, programOf } from "./language/program.js";
 import { ScriptError } from "./language/words.js";
 import { report, trace } from "./reporting.js";
 import type { Run } from "./run.js";

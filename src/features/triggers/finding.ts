@@ -73,7 +73,7 @@ function anywhere(run: Run, name: string, isWanted: (entity: Entity) => boolean)
   return undefined;
 }
 
-const isSelf = (name: string): boolean => ["self", "me"].includes(lower(name));
+export const isSelf = (name: string): boolean => ["self", "me"].includes(lower(name));
 const inReach = (run: Run, entities: readonly Entity[]): Entity[] =>
   entities.filter((entity) => run.reaches(entity));
 
@@ -126,3 +126,6 @@ export function findAnything(run: Run, name: string): Entity | undefined {
 
 export const notFound = (run: Run, what: string, name: string): undefined =>
   run.warn(`There is no ${what} "${excerpt(name)}".`);
+
+export const characterOrWarn = (run: Run, name: string): Entity | undefined =>
+  findCharacter(run, name) ?? notFound(run, "character", name);

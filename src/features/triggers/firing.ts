@@ -12,8 +12,7 @@ import { isSealed, lower, seal } from "./language/words.js";
 import { trace } from "./reporting.js";
 import { type Frame, Run } from "./run.js";
 import { LOADED, mayHaveTriggers, triggersOf, type Variable } from "./state.js";
-import type { Trigger } from "./types.js";
-import { hasType, kindOf, titleOf } from "./types.js";
+import { hasType, kindOf, type Trigger, titleOf } from "./types.js";
 import { setObjectTimer, waitingFrame } from "./waits.js";
 
 /** The variables that a script starts with. `when` replaces the usual test, which is the trigger's chance. */

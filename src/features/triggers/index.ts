@@ -1,11 +1,11 @@
 import { defineModule, IMPORT_MAPPINGS, LINTS } from "../../sdk.js";
 import { BONUS_SOURCES } from "../vitals/index.js";
-import { addActTriggers } from "./acts.js";
+import { addActTriggers } from "./act-triggers.js";
 import { scriptLint } from "./checking.js";
 import { timedBonus } from "./commands/magic.js";
 import { attachKey, triggersKey, variablesKey } from "./components.js";
-import { addDeedTriggers } from "./deeds.js";
 import { triggerMapping } from "./import.js";
+import { addActionTriggers } from "./interceptor.js";
 import { addPulses } from "./pulses.js";
 import { triggerVerbs } from "./verbs.js";
 import { keepScriptWaits } from "./waits.js";
@@ -19,7 +19,7 @@ export const triggersFeature = defineModule({
   setup(api) {
     api.component(triggersKey, attachKey, variablesKey);
     api.verb(...triggerVerbs);
-    addDeedTriggers(api);
+    addActionTriggers(api);
     addActTriggers(api);
     addPulses(api);
     keepScriptWaits(api);

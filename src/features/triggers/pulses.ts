@@ -32,6 +32,7 @@ export function addPulses(api: ModuleApi): void {
   const inTurn = (owners: readonly Entity[], work: (ctx: TurnContext, owner: Entity) => void): void => {
     for (const owner of owners) api.after(0, (ctx) => void (owner.destroyed || work(ctx, owner)));
   };
+  /** The owners of global triggers, in areas that have no player. */
   const sleepers = (ctx: TurnContext): Entity[] =>
     globalOwners(world)
       .flatMap(({ path }) => [...world.instances(path)])

@@ -14,9 +14,8 @@ import { evaluate } from "./language/expression.js";
 import { substitute, type Variables } from "./language/substitution.js";
 import { lower, ScriptError } from "./language/words.js";
 import { report } from "./reporting.js";
-import { Globals, MAX_VARIABLES_SIZE, type Variable } from "./state.js";
-import type { Trigger } from "./types.js";
-import { kindOf, type OwnerKind } from "./types.js";
+import { Globals, MAX_VARIABLES_SIZE, sizeOf, type Variable } from "./state.js";
+import { kindOf, type OwnerKind, type Trigger } from "./types.js";
 
 /** Where a script has got to. It is JSON, and is saved while the script waits. */
 export interface Frame {
@@ -101,9 +100,7 @@ export class Run implements Variables {
       return;
     }
     this.locals.set(name, [name, value, this.locals.get(name)?.[2] === 0 ? 0 : this.frame.context]);
-    let size = 0;
-    for (const [each, held] of this.locals.values()) size += each.length + held.length + 8;
-    if (size > MAX_VARIABLES_SIZE)
+    if (sizeOf(this.locals.values()) > MAX_VARIABLES_SIZE)
       throw new ScriptError(`There is no room for the variable "${excerpt(name)}".`);
   }
 

@@ -19,6 +19,13 @@ export type Variable = readonly [name: string, value: string, context: number];
 
 /** In characters, for one script's locals, and for the globals of one entity or of the world. */
 export const MAX_VARIABLES_SIZE = 64_000;
+
+export function sizeOf(variables: Iterable<Variable>): number {
+  let size = 0;
+  for (const [name, value] of variables) size += name.length + value.length + 8;
+  return size;
+}
+
 /** The share of a player's or the world's that one confined area may take. */
 const MAX_SHARE = 8000;
 
@@ -110,8 +117,7 @@ export class Globals {
     const own = variables.filter(([each]) =>
       this.#prefix ? each.startsWith(this.#prefix) : !each.includes(" "),
     );
-    const size = own.reduce((sum, each) => sum + each[0].length + each[1].length + 8, 0);
-    if (size > (this.#prefix ? MAX_SHARE : MAX_VARIABLES_SIZE))
+    if (sizeOf(own) > (this.#prefix ? MAX_SHARE : MAX_VARIABLES_SIZE))
       throw new ScriptError(`There is no room for the variable "${excerpt(name)}".`);
     this.#store(variables);
   }

@@ -25,8 +25,7 @@ import { programOf } from "./language/program.js";
 import { toNumber, UID, unseal } from "./language/words.js";
 import { startTracing } from "./reporting.js";
 import { attachedKeys, forgetScriptState, Globals, triggersOf, type Variable } from "./state.js";
-import type { Trigger } from "./types.js";
-import { titleOf, typesOf } from "./types.js";
+import { type Trigger, titleOf, typesOf } from "./types.js";
 import { cancelWait, waitingFrame } from "./waits.js";
 
 const TOOL = {

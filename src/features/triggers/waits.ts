@@ -29,7 +29,7 @@ const TIMER = savedTimer<Pending>("triggers.waits");
 const HELD = savedTable<Pending>("triggers.held");
 
 const PULSE = 100;
-const LONGEST_WAIT = 1e10;
+const MAX_WAIT = 1e10;
 
 const keyFor = ({ id }: Entity, trigger = ""): string => `${id} ${trigger}`;
 
@@ -65,7 +65,7 @@ export function wait(run: Run, text: string): "stop" {
       run.ctx,
       TIMER,
       keyFor(owner, frame.trigger.key),
-      clamp(lengthOf(run, lower(text)), PULSE, LONGEST_WAIT),
+      clamp(lengthOf(run, lower(text)), PULSE, MAX_WAIT),
       {
         frame: { ...frame, at: frame.at + 1, locals: [...run.locals.values()] },
       },
@@ -80,8 +80,7 @@ export function objectTimer({ world, now }: TurnContext, thing: Entity): number 
 }
 
 export function setObjectTimer(ctx: TurnContext, thing: Entity, hours: number): void {
-  if (hours > 0)
-    startTimer(ctx, TIMER, keyFor(thing), Math.min(hours * hourLength(ctx.world), LONGEST_WAIT), {});
+  if (hours > 0) startTimer(ctx, TIMER, keyFor(thing), Math.min(hours * hourLength(ctx.world), MAX_WAIT), {});
   else stopTimer(ctx.world, TIMER, keyFor(thing));
 }
 

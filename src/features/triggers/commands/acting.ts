@@ -22,7 +22,7 @@ import { equipmentOf } from "../../equipment/index.js";
 import { emoted, told, whispered } from "../../talk/index.js";
 import { isAsleep } from "../../vitals/index.js";
 import { charge } from "../budget.js";
-import { named, notFound, objectsIn, peopleIn, uidOf } from "../finding.js";
+import { isSelf, named, notFound, objectsIn, peopleIn, uidOf } from "../finding.js";
 import { fireCommand } from "../firing.js";
 import {
   abbreviated,
@@ -67,13 +67,14 @@ export function allNamed(name: string, among: readonly Entity[]): Entity[] {
   return [named(name, among) ?? []].flat();
 }
 
-/** The command that is being done for a script, and has been offered to command triggers in its own words. */
-let translated: Entity | undefined;
+/** Whose next command comes from a script, and has been offered to command triggers already, in the script's words. */
+let alreadyOffered: Entity | undefined;
 
-export function isTranslated(actor: Entity): boolean {
-  const is = translated === actor;
-  translated = undefined;
-  return is;
+/** Says whether this actor's command has been offered already, and clears the mark. */
+export function takeOfferedMark(actor: Entity): boolean {
+  const isMarked = alreadyOffered === actor;
+  alreadyOffered = undefined;
+  return isMarked;
 }
 
 /** No script can have anyone use a staff verb, or have a player do what reaches beyond the room. */
@@ -89,11 +90,12 @@ function perform(run: Run, actor: Entity, line: string): void {
     run.warn(`A script cannot have anyone do "${excerpt(line)}".`);
     return;
   }
-  translated = actor;
+  alreadyOffered = actor;
   const isDone = metered(actor, 1, () => run.ctx.as(actor).run(line));
   if (!isDone) trace(run, `Refused: ${plain(actor.get(LAST_REFUSAL)?.message ?? "")}`);
 }
 
+/** Does one of tbaMUD's commands. `text` is what follows its verb. */
 type Translation = (run: Run, actor: Entity, text: string, verb: string) => void;
 
 const quoted = (actor: Entity, thing: Entity): string => `"${addressOf(actor, thing)}"`;
@@ -110,7 +112,7 @@ const eachThing =
 const inHand = (actor: Entity): Entity[] => objectsIn(actor);
 const atHand = (actor: Entity): Entity[] => [...objectsIn(actor), ...objectsIn(actor.outermost)];
 const personHere = (actor: Entity, name: string): Entity | undefined =>
-  ["self", "me"].includes(lower(name)) ? actor : named(name, peopleIn(actor.outermost));
+  isSelf(name) ? actor : named(name, peopleIn(actor.outermost));
 
 const take: Translation = (run, actor, text) => {
   const [name = "", from] = argumentsIn(text);

@@ -1,7 +1,7 @@
 import { type Entity, type TurnContext, validate } from "../../../sdk.js";
 import { canAttack, die, foeOf, hasFights, startFight } from "../../combat/index.js";
 import { changeVital, hasVitals, vitalOf } from "../../vitals/index.js";
-import { characterHere, findCharacter, notFound } from "../finding.js";
+import { characterHere, characterOrWarn, notFound } from "../finding.js";
 import { argumentsIn, firstArgument, toNumber } from "../language/words.js";
 import type { Run } from "../run.js";
 
@@ -19,7 +19,7 @@ export function kill(run: Run, text: string): void {
 /** No protection lessens it, and a negative amount heals. */
 export function damage(run: Run, text: string): void {
   const [name = "", written = ""] = argumentsIn(text);
-  const victim = findCharacter(run, name) ?? notFound(run, "character", name);
+  const victim = characterOrWarn(run, name);
   const amount = toNumber(written);
   if (!victim || !hasVitals(victim) || (victim.isBuilder && amount > 0)) return;
   if (amount >= vitalOf(victim, "hp")) die(run.ctx, victim);

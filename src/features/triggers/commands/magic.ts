@@ -4,7 +4,7 @@ import { cannotCast, castSpell, importedSpell, spellNamesIn } from "../../magic/
 import { timeIn } from "../../ruleset/index.js";
 import { levelOf } from "../../vitals/index.js";
 import { hourLength } from "../../weather/index.js";
-import { findCharacter, findObject, notFound, peopleIn } from "../finding.js";
+import { characterOrWarn, findCharacter, findObject, notFound, peopleIn } from "../finding.js";
 import { clamp, firstArgument, lower, toNumber } from "../language/words.js";
 import type { Run } from "../run.js";
 
@@ -113,7 +113,7 @@ export function addLastingBonus(who: Entity, name: string, amount: number): void
 export function affect(run: Run, text: string): void {
   const { ctx, world } = run;
   const [name = "", property = "", value = "", hours = ""] = text.trim().split(/\s+/);
-  const who = findCharacter(run, name) ?? notFound(run, "character", name);
+  const who = characterOrWarn(run, name);
   const lasts = Math.min(toNumber(hours), 100_000) * hourLength(world);
   if (!who) return;
   const affects = affectsOn(who);

@@ -10,12 +10,12 @@ import {
   plain,
 } from "../../../sdk.js";
 import { isAsleep } from "../../vitals/index.js";
-import { notice } from "../acts.js";
+import { fireActTriggers } from "../act-triggers.js";
 import { charge } from "../budget.js";
 import { vnumOf } from "../catalogue.js";
 import { TBA_COLOUR_CODES } from "../colours.js";
 import { genderOf } from "../fields/character.js";
-import { findCharacter, findRoom, named, notFound, objectsIn, peopleIn } from "../finding.js";
+import { characterOrWarn, findRoom, named, notFound, objectsIn, peopleIn } from "../finding.js";
 import { notices } from "../firing.js";
 import { firstWord, toNumber, unseal } from "../language/words.js";
 import type { Run } from "../run.js";
@@ -72,7 +72,7 @@ function echoIn(run: Run, room: Entity, text: string): void {
   if (!run.self.isRoom) write(run, room.occupants, text, room);
   else if (run.reaches(room)) {
     write(run, awake(room.occupants), capitalise(text.replaceAll("$$", "$")));
-    notice(run.ctx, peopleIn(room).slice(1), () => text, { actor: peopleIn(room)[0] });
+    fireActTriggers(run.ctx, peopleIn(room).slice(1), () => text, { actor: peopleIn(room)[0] });
   }
 }
 
@@ -82,13 +82,13 @@ export function echo(run: Run, text: string): void {
 
 export function send(run: Run, text: string): void {
   const [name, message] = firstWord(text);
-  const reader = findCharacter(run, name) ?? notFound(run, "character", name);
+  const reader = characterOrWarn(run, name);
   if (reader) write(run, [reader], message, reader.outermost);
 }
 
 export function echoAround(run: Run, text: string): void {
   const [name, message] = firstWord(text);
-  const subject = findCharacter(run, name) ?? notFound(run, "character", name);
+  const subject = characterOrWarn(run, name);
   if (subject)
     write(
       run,

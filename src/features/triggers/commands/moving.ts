@@ -11,7 +11,7 @@ import {
 } from "../../../sdk.js";
 import { disengage, foeOf } from "../../combat/index.js";
 import { leaderOf, setLeader } from "../../following/index.js";
-import { findCharacter, findPlace, notFound, objectNear, objectsIn, peopleIn } from "../finding.js";
+import { characterOrWarn, findPlace, notFound, objectNear, objectsIn, peopleIn } from "../finding.js";
 import { fire, fireLoadsIn } from "../firing.js";
 import { argumentsIn, firstArgument, lower } from "../language/words.js";
 import type { Run } from "../run.js";
@@ -19,7 +19,7 @@ import { MEMORIES, QUARRY } from "../state.js";
 import { attack } from "./fighting.js";
 
 /** What a player has or is has changed. No one reads it, but their feeds follow it. */
-export const stirred = shown<{ actor: Entity }>("script", () => undefined);
+export const changedByScript = shown<{ actor: Entity }>("script", () => undefined);
 
 /** tbaMUD shows nothing of the new room. Those who follow arrivals must still learn of it. */
 const placedIn: typeof arrivedIn = { ...arrivedIn, render: () => undefined };
@@ -41,11 +41,7 @@ export function teleport(run: Run, text: string): void {
   const room = findPlace(run, where) ?? notFound(run, "room", where);
   if (!room) return;
   const people =
-    lower(name) !== "all"
-      ? [findCharacter(run, name) ?? notFound(run, "character", name)]
-      : room === run.here
-        ? []
-        : peopleIn(run.here);
+    lower(name) !== "all" ? [characterOrWarn(run, name)] : room === run.here ? [] : peopleIn(run.here);
   for (const who of people) if (who) place(run, who, room);
 }
 
@@ -73,7 +69,7 @@ export function move(run: Run, text: string): void {
 
 function target(run: Run, text: string): Entity | undefined {
   const [name] = firstArgument(text);
-  return findCharacter(run, name) ?? notFound(run, "character", name);
+  return characterOrWarn(run, name);
 }
 
 export function follow(run: Run, text: string): void {

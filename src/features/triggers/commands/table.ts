@@ -3,7 +3,7 @@
 import { clean, type Entity, excerpt, LOG } from "../../../sdk.js";
 import { levelOf } from "../../vitals/index.js";
 import { COMMAND_PREFIXES } from "../fields/variables.js";
-import { findCharacter, findPlace, notFound, peopleIn } from "../finding.js";
+import { characterOrWarn, findPlace, notFound, peopleIn } from "../finding.js";
 import { firstArgument, firstWord, lower, ScriptError, unseal } from "../language/words.js";
 import { placeOf } from "../reporting.js";
 import type { Run } from "../run.js";
@@ -72,10 +72,7 @@ function force(run: Run, text: string): void {
   const [name, command] = firstArgument(text);
   const isSubject = (who: Entity): boolean =>
     !self.isLiving || (who.isPlayer && levelOf(who) < levelOf(self));
-  const victims =
-    lower(name) === "all"
-      ? peopleIn(run.here).filter(isSubject)
-      : [findCharacter(run, name) ?? notFound(run, "character", name)];
+  const victims = lower(name) === "all" ? peopleIn(run.here).filter(isSubject) : [characterOrWarn(run, name)];
   for (const victim of victims)
     if (victim?.env && victim !== self && run.reaches(victim))
       withSelf(run, victim, undefined, () => runCommand(run, command));
@@ -109,6 +106,7 @@ const commands = (): Readonly<Record<string, ScriptCommand>> => ({
   log: (run, text) => run.ctx.use(LOG).info("triggers", clean(unseal(`${placeOf(run)}: ${text}`))),
 });
 
+/** Made at first use, as these files import each other. */
 let table: ReturnType<typeof commands> | undefined;
 
 const MAX_NESTING = 20;

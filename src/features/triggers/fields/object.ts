@@ -11,10 +11,10 @@ import {
   extraOf,
   type FieldReader,
   type FieldTable,
+  flagsText,
   keptNumber,
   listIn,
   nextIn,
-  spellFlags,
 } from "./table.js";
 
 const EXTRA_FLAGS =
@@ -86,7 +86,7 @@ export const OBJECT_FIELDS: FieldTable = {
   extra: (thing, name) =>
     name
       ? flagsSet(thing, "flags", EXTRA_FLAGS).includes(unseal(name))
-      : spellFlags(flagsSet(thing, "flags", EXTRA_FLAGS)),
+      : flagsText(flagsSet(thing, "flags", EXTRA_FLAGS)),
   affects: (thing, name) => flagsSet(thing, "affects", AFFECT_FLAGS).includes(unseal(name)),
   wearflag: (thing, place) => fitsPlace(thing, place),
   oset: restring,

@@ -10,8 +10,8 @@ import {
   type FieldTable,
   firstHeld,
   flagNames,
+  flagsText,
   listIn,
-  spellFlags,
 } from "./table.js";
 
 const ROOM_FLAGS = flagNames(
@@ -56,7 +56,7 @@ const way =
           LOCKED: door?.isLocked,
           PICKPROOF: door && listIn(door, "flags").includes("pickproof"),
         };
-        return spellFlags(Object.entries(bits).flatMap(([name, isSet]) => (isSet ? name : [])));
+        return flagsText(Object.entries(bits).flatMap(([name, isSet]) => (isSet ? name : [])));
       }
     }
     return "";

@@ -37,7 +37,7 @@ export const listIn = (entity: Entity, key: string): readonly unknown[] =>
   [extraOf(entity)[key] ?? []].flat();
 
 /** Flags as tbaMUD prints them. */
-export const spellFlags = (names: readonly string[]): string => `${names.join(" ") || "NOBITS"} `;
+export const flagsText = (names: readonly string[]): string => `${names.join(" ") || "NOBITS"} `;
 
 /** Reads pairs such as `NO_MOB=no-mob`: tbaMUD's name for a flag, and the one that `import` gives it. */
 export const flagNames = (pairs: string): ReadonlyMap<string, string> =>

@@ -1,4 +1,4 @@
-// The triggers that each deed sets off, in tbaMUD's order. Each function says whether the deed goes ahead.
+// The triggers that each action sets off, in tbaMUD's order. Each function says whether the action goes ahead.
 
 import {
   type Command,
@@ -22,7 +22,7 @@ import { importedSpell } from "../magic/index.js";
 import { paid } from "../money/index.js";
 import { healthOf, isAsleep } from "../vitals/index.js";
 import { hasTriggers } from "./catalogue.js";
-import { isTranslated } from "./commands/acting.js";
+import { takeOfferedMark } from "./commands/acting.js";
 import { SPELLS } from "./commands/magic.js";
 import { forgetAbout } from "./commands/moving.js";
 import { extraOf } from "./fields/table.js";
@@ -33,6 +33,7 @@ import {
   fireCommand,
   fireEach,
   fireLoadsIn,
+  hasTriggerOfType,
   notices,
   type Occasion,
   results,
@@ -41,11 +42,10 @@ import {
   startScript,
 } from "./firing.js";
 import { matchesArgument, seal } from "./language/words.js";
-import { MEMORIES, mayHaveTriggers, triggersOf } from "./state.js";
+import { MEMORIES, mayHaveTriggers } from "./state.js";
 import type { Trigger } from "./types.js";
-import { hasType, kindOf } from "./types.js";
 
-type Deed = (turn: Turn, deed: Interception & { readonly thing: Entity }) => boolean;
+type ActHandler = (turn: Turn, interception: Interception & { readonly thing: Entity }) => boolean;
 
 const isAlert = (who: Entity): boolean => !who.destroyed && !isAsleep(who) && !foeOf(who);
 
@@ -63,6 +63,7 @@ function firstWatcher(turn: Turn, type: string, occasion: Occasion): boolean {
 
 const cameFrom = (exit: Exit | undefined): string => (exit && oppositeOf(exit.name)) ?? "none";
 
+/** If `character` was told to remember `actor`, it does what it was told to, or else runs its memory trigger. */
 function recognise(ctx: TurnContext, character: Entity, actor: Entity): void {
   const memory = character.get(MEMORIES)?.find(([id]) => id === actor.id);
   if (!memory || !isInEffect(character)) return;
@@ -104,8 +105,7 @@ function speak(turn: Turn, words: string): boolean {
   return true;
 }
 
-const hasCommandTrigger = (owner: Entity): boolean =>
-  triggersOf(owner).some((trigger) => hasType(trigger, kindOf(owner), "command"));
+const hasCommandTrigger = (owner: Entity): boolean => hasTriggerOfType(owner, "command");
 
 function isNearCommandTrigger(actor: Entity): boolean {
   const room = actor.outermost;
@@ -117,7 +117,7 @@ function isNearCommandTrigger(actor: Entity): boolean {
 /** A builder's own verbs are never taken, so that no script can trap them. `walk north` is offered as `north`. */
 function command(turn: Turn, line: string): boolean {
   const { actor, world } = turn;
-  if (isTranslated(actor) || !actor.env || !isNearCommandTrigger(actor)) return true;
+  if (takeOfferedMark(actor) || !actor.env || !isNearCommandTrigger(actor)) return true;
   const isKept = ({ command }: { command: Command }): boolean =>
     Boolean(command.secret || (command.role && mayUse(actor, command)));
   const way = /^\s*(?:walk|go|run) +"?([a-z]+)"?\s*$/i.exec(line)?.[1]?.toLowerCase();
@@ -138,31 +138,32 @@ function cast(turn: Turn, target: Entity | undefined, spell: string): boolean {
   );
 }
 
-const door: Deed = (turn, { act, thing }) => {
+const door: ActHandler = (turn, { act, thing }) => {
   const { actor } = turn;
   const direction = actor.outermost.exits?.find((exit) => exit.door === thing.blueprint.path)?.name ?? "none";
   const occasion = { actor, cmd: act, direction };
   return firstWatcher(turn, "door", occasion) && fire(turn, actor.outermost, "door", occasion) !== 0;
 };
 
-const use: Deed = (turn, { act, thing }) => fire(turn, thing, act, { when: always, actor: turn.actor }) !== 0;
+const use: ActHandler = (turn, { act, thing }) =>
+  fire(turn, thing, act, { when: always, actor: turn.actor }) !== 0;
 
-const consume: Deed = (turn, { act, thing }) =>
+const consume: ActHandler = (turn, { act, thing }) =>
   fire(turn, thing, "consume", {
     when: always,
     actor: turn.actor,
     command: extraOf(thing).type === "potion" ? "quaff" : act,
   }) !== 0;
 
-const letGo: Deed = (turn, { thing }) =>
+const letGo: ActHandler = (turn, { thing }) =>
   fire(turn, thing, "drop", { actor: turn.actor }) !== 0 && !thing.destroyed;
 
-const DEEDS: Readonly<Record<string, Deed>> = {
+const HANDLERS: Readonly<Record<string, ActHandler>> = {
   take: (turn, { thing }) => fire(turn, thing, "get", { actor: turn.actor }) !== 0,
   put: letGo,
-  drop: (turn, deed) =>
-    letGo(turn, deed) &&
-    fire(turn, turn.actor.outermost, "drop", { actor: turn.actor, object: deed.thing }) !== 0,
+  drop: (turn, interception) =>
+    letGo(turn, interception) &&
+    fire(turn, turn.actor.outermost, "drop", { actor: turn.actor, object: interception.thing }) !== 0,
   give: (turn, { thing, other }) =>
     fire(turn, thing, "give", { actor: turn.actor, victim: other }) !== 0 &&
     !thing.destroyed &&
@@ -198,17 +199,17 @@ const DEEDS: Readonly<Record<string, Deed>> = {
 export const triggerInterceptor: Interceptor = {
   name: "triggers",
   isNeeded: hasTriggers,
-  allows(turn, deed) {
-    const { act, thing, other, words = "" } = deed;
+  allows(turn, interception) {
+    const { act, thing, other, words = "" } = interception;
     if (act === "command") return command(turn, words);
     if (act === "said") return speak(turn, words);
     if (act === "cast") return cast(turn, thing, words);
     if (act === "die" && other) fire(turn, turn.actor, "death", { actor: other });
-    return !thing || (DEEDS[act]?.(turn, { ...deed, thing }) ?? true);
+    return !thing || (HANDLERS[act]?.(turn, { ...interception, thing }) ?? true);
   },
 };
 
-export function addDeedTriggers(api: ModuleApi): void {
+export function addActionTriggers(api: ModuleApi): void {
   api.add(INTERCEPTORS, triggerInterceptor);
   api.add(TACTICS, {
     name: "triggers",

@@ -22,7 +22,7 @@ const MAX_ACTS_A_TURN = 10;
 const ACTS = new WeakMap<object, Map<Entity, number>>();
 
 /** Lets the act triggers of these people see a sentence. */
-export function notice(
+export function fireActTriggers(
   ctx: TurnContext,
   people: readonly Entity[],
   sentence: (reader: Entity) => string,
@@ -101,7 +101,7 @@ export function addActTriggers(api: ModuleApi): void {
         return rest ? `${capitalise(actor.name)} ${rest}` : "";
       };
       const see = (later: TurnContext): void =>
-        notice(later, scriptedPeople(room), sentence, { actor, victim: target, object });
+        fireActTriggers(later, scriptedPeople(room), sentence, { actor, victim: target, object });
       // A login must work on a full disk.
       if (type !== "login") see(ctx);
       else if (scriptedPeople(room).length) ctx.as(actor).next(see);
