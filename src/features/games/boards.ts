@@ -193,8 +193,12 @@ export function gameSessionAt(board: Entity): GameSession | undefined {
   return hasCells(session) ? session : undefined;
 }
 
+/** A quick test. A thing whose `game` has been edited away still has its last match. */
+export const mayHaveGame = (thing: Entity): boolean =>
+  thing.blueprint.game !== undefined || thing.get(MATCH) !== undefined;
+
 export function tableSessionAt(table: Entity): TableSession | undefined {
-  const session = table.blueprint.game || table.get(MATCH) ? sessionAt(table) : undefined;
+  const session = mayHaveGame(table) ? sessionAt(table) : undefined;
   return isTable(session) ? session : undefined;
 }
 

@@ -12,9 +12,9 @@ import { publish } from "./publish.js";
 import { searchFor } from "./search/search.js";
 
 /** Boards on which a search is under way. It is no part of the world, as undoing a turn does not stop one. */
-const pondered = new WeakSet<Entity>();
+const searching = new WeakSet<Entity>();
 
-export const isPondered = (board: Entity): boolean => pondered.has(board);
+export const isSearching = (board: Entity): boolean => searching.has(board);
 
 const botToAct = ({ rules, match, state }: AnySession): Seat | undefined =>
   state === "playing" ? rules.acting(match.position).find((seat) => match.seats[seat]?.level) : undefined;
@@ -25,12 +25,12 @@ export function hasStake({ rules, match }: AnySession, who: Entity): boolean {
   return seat !== undefined && !rules.isOut?.(match.position, seat);
 }
 
-async function ponder(session: AnySession, seat: Seat, seed: number): Promise<AnyMove> {
-  pondered.add(session.board);
+async function search(session: AnySession, seat: Seat, seed: number): Promise<AnyMove> {
+  searching.add(session.board);
   try {
     return await searchFor(session, seat, seed);
   } finally {
-    pondered.delete(session.board);
+    searching.delete(session.board);
   }
 }
 
@@ -45,10 +45,10 @@ function choose(ctx: TurnContext, session: AnySession, seat: Seat, choice: Choic
   return true;
 }
 
-/** Plays what was thought of, unless the game has changed meanwhile. Returns whether it did. */
-function playPondered(ctx: TurnContext, thought: AnySession, seat: Seat, move: AnyMove): boolean {
-  const session = thought.board.destroyed ? undefined : sessionAt(thought.board);
-  const isSame = session?.match.position === thought.match.position && session.rules === thought.rules;
+/** Plays the move that a search found, unless the game has changed meanwhile. Returns whether it did. */
+function playFound(ctx: TurnContext, searched: AnySession, seat: Seat, move: AnyMove): boolean {
+  const session = searched.board.destroyed ? undefined : sessionAt(searched.board);
+  const isSame = session?.match.position === searched.match.position && session.rules === searched.rules;
   return isSame && session.state === "playing" && choose(ctx, session, seat, move);
 }
 
@@ -71,7 +71,7 @@ function answerOffer(ctx: TurnContext, board: Entity): void {
  * Starts a search if a bot is to act. The prompt of the turn's actor waits for the move. A player who has no more
  * part in a table's game would wait until its end, so then the board's watch takes over.
  */
-export function setThinking(turn: Turn, board: Entity): void {
+export function startSearch(turn: Turn, board: Entity): void {
   const session = sessionAt(board);
   const seat = session && botToAct(session);
   if (
@@ -82,9 +82,9 @@ export function setThinking(turn: Turn, board: Entity): void {
     return;
   const seed = turn.random();
   turn.defer(
-    () => ponder(session, seat, seed),
+    () => search(session, seat, seed),
     (later, move) => {
-      if (playPondered(later, session, seat, move)) setThinking(later, board);
+      if (playFound(later, session, seat, move)) startSearch(later, board);
     },
   );
 }
@@ -93,5 +93,5 @@ export function setThinking(turn: Turn, board: Entity): void {
 export function letBotsAnswer(turn: Turn, board: Entity): void {
   if (!turn.actor.isPlayer) return;
   answerOffer(turn, board);
-  setThinking(turn, board);
+  startSearch(turn, board);
 }

@@ -56,7 +56,7 @@ import { notSeated } from "./tables/checks.js";
 import { nameForTyping } from "./tables/hints.js";
 import { explainMove, readMove, wordsOfDetail } from "./tables/reading.js";
 import { movesFor } from "./tables/view.js";
-import { holds, turnText } from "./wording.js";
+import { holdsSeat, turnText } from "./wording.js";
 
 export const because = (cause: string, message: string, culprit?: Entity): Refusal =>
   refusal(cause, withCode(message), culprit);
@@ -217,7 +217,7 @@ function whyNoTableMove(session: TableSession, actor: Entity, details: DetailPat
   const { board, rules, match } = session;
   const words = wordsOfDetail(session, actor, details);
   if (readMove(session, actor, words)) return undefined;
-  const isActing = rules.acting(match.position).some((seat) => holds(match, seat, actor));
+  const isActing = rules.acting(match.position).some((seat) => holdsSeat(match, seat, actor));
   const reason = isActing && words && explainMove(session, actor, words);
   return reason
     ? because("against-the-rules", reason, board)
@@ -252,7 +252,7 @@ export function isTableWord(session: AnySession, actor: Entity, control: Control
     return control === "resign"
       ? sitsIn(match, actor)
       : ["accept", "decline"].includes(control) && lobbyAt(board).invited.includes(String(actor.id));
-  const isAsked = control !== "draw" && awaitedBy(match).some((seat) => holds(match, seat, actor));
+  const isAsked = control !== "draw" && awaitedBy(match).some((seat) => holdsSeat(match, seat, actor));
   return (
     !isAsked &&
     control !== "resign" &&

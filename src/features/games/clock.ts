@@ -8,10 +8,10 @@ import { forfeit, timeOut } from "./model/match/cycle.js";
 import { timeoutsInARow } from "./model/match/history.js";
 import { isComputer, isFull, type Match, seatsOf } from "./model/match/match.js";
 import type { Seat } from "./model/referee.js";
-import { about, publish } from "./publish.js";
+import { boardEventOf, publish } from "./publish.js";
 
-const USUAL_GRACE = 300;
-const LONGEST_WARNING = 60_000;
+const DEFAULT_GRACE_SECONDS = 300;
+const MAX_WARNING = 60_000;
 /** How long a finished game stays on show, and how long the board is kept for each one in the queue. */
 const PAUSE = 60_000;
 
@@ -20,7 +20,7 @@ const CLOCK = transientField<{ readonly since: number; readonly warned?: boolean
 /** For each side, when it was first seen to be away. */
 const AWAY = transientField<readonly (number | undefined)[]>("gameAway");
 
-export const graceOf = (match: Match): number => (match.setup.grace ?? USUAL_GRACE) * 1000;
+export const graceOf = (match: Match): number => (match.setup.grace ?? DEFAULT_GRACE_SECONDS) * 1000;
 
 /** Those whom the game is waiting for: the people among them, if there are any. */
 function awaited({ rules, match }: AnySession): readonly Seat[] {
@@ -48,10 +48,10 @@ export function restartClock({ world, now }: TurnContext, board: Entity): void {
   world.set(board, CLOCK, { since: now });
 }
 
-function leave(ctx: TurnContext, session: AnySession, side: Seat, deed: string): void {
+function leave(ctx: TurnContext, session: AnySession, side: Seat, reason: string): void {
   const { match } = session;
   const seat = match.seats[side];
-  const how = seat && !seat.invited ? `as ${seat.name} ${deed}` : "as no opponent came";
+  const how = seat && !seat.invited ? `as ${seat.name} ${reason}` : "as no opponent came";
   publish(ctx, session, forfeit(session.rules, match, side, how, ctx.now));
 }
 
@@ -59,7 +59,7 @@ export const walkOut = (ctx: TurnContext, session: AnySession, side: Seat): void
   leave(ctx, session, side, "left");
 
 /** Notes who is away, and returns any side that has been so for too long. */
-function deserter({ world, now }: TurnContext, { board, match, rules }: AnySession): Seat | undefined {
+function absentTooLong({ world, now }: TurnContext, { board, match, rules }: AnySession): Seat | undefined {
   const away = seatsOf(match).map((side) => {
     const seat = match.seats[side];
     if (!seat || isComputer(seat)) return undefined;
@@ -79,7 +79,7 @@ export function keepTime(ctx: TurnContext, session: AnySession): number {
   const { board, match, rules } = session;
   const sides = awaited(session);
   const grace = graceOf(match);
-  const gone = deserter(ctx, session);
+  const gone = absentTooLong(ctx, session);
   if (gone !== undefined) {
     walkOut(ctx, session, gone);
     return 0;
@@ -89,26 +89,26 @@ export function keepTime(ctx: TurnContext, session: AnySession): number {
   if (!board.get(CLOCK) && (!limit || sides.every((side) => isBeside(board, holderOf(world, match, side)))))
     restartClock(ctx, board);
   const clock = board.get(CLOCK);
-  const patrol = Math.min(grace / 10, PAUSE);
-  if (!clock) return Math.min(patrol, 1000);
+  const checkEvery = Math.min(grace / 10, PAUSE);
+  if (!clock) return Math.min(checkEvery, 1000);
   const allowed = limit ?? grace;
   const left = clock.since + allowed - now;
-  const notice = Math.min(allowed / 3, LONGEST_WARNING);
+  const notice = Math.min(allowed / 3, MAX_WARNING);
   const isIdle = (side: Seat): boolean => {
     const missed = limit ? timeoutsInARow(match, side) : 0;
     return !limit || (missed > 0 && (missed + 1) * limit >= grace);
   };
-  if (left > notice) return Math.min(patrol, left - notice);
+  if (left > notice) return Math.min(checkEvery, left - notice);
   if (!clock.warned) {
     // The warning comes first and in full, however late this timer ran.
     world.set(board, CLOCK, { since: now + notice - allowed, warned: true });
     for (const seat of sides.filter((each) => !match.seats[each]?.invited)) {
       const stake = isIdle(seat) || match.setup.onTimeout === "forfeit" ? "game" : "turn";
-      ctx.emit(gameWarned, { ...about(session), side: seat as Side, seat, left: notice, stake });
+      ctx.emit(gameWarned, { ...boardEventOf(session), side: seat as Side, seat, left: notice, stake });
     }
-    return Math.min(patrol, notice);
+    return Math.min(checkEvery, notice);
   }
-  if (left > 0) return Math.min(patrol, left);
+  if (left > 0) return Math.min(checkEvery, left);
   const idler = sides.find(isIdle);
   if (idler !== undefined) leave(ctx, session, idler, "stopped playing");
   else publish(ctx, session, timeOut(rules, match, now));
@@ -120,7 +120,7 @@ function callNext(ctx: TurnContext, session: AnySession): void {
   const [target] = waitingFor(session.board);
   restartClock(ctx, session.board);
   ctx.world.set(session.board, WAITING, waitingFor(session.board));
-  if (target) ctx.emit(gameFreed, { ...about(session), target, left: PAUSE });
+  if (target) ctx.emit(gameFreed, { ...boardEventOf(session), target, left: PAUSE });
 }
 
 export function beginPause(ctx: TurnContext, session: AnySession): void {

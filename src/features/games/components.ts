@@ -12,7 +12,7 @@ import {
 } from "../../sdk.js";
 import { GAMES, STRATEGIES, TABLE_GAMES, TURN_ORDERS } from "./boards.js";
 import { LEVELS } from "./model/computer/levels.js";
-import { checkSetup } from "./model/setup.js";
+import { checkSetup, type Setup } from "./model/setup.js";
 import { MAX_SEATS } from "./model/table/game.js";
 
 export const game = defineComponent({
@@ -39,7 +39,7 @@ export const game = defineComponent({
         level: word.describe("The computer's level, unless the player names one."),
       }),
     ]),
-  read(written): Partial<GameSetup> {
+  read(written): Partial<Setup> {
     const input = typeof written === "string" ? { type: written } : written;
     const { type, size, run, strategies, grace, level } = input;
     return compact({
@@ -82,26 +82,6 @@ export const game = defineComponent({
   },
 });
 
-export interface GameSetup {
-  readonly type: string;
-  readonly title?: string;
-  readonly size?: number;
-  /** How many seats a table has. */
-  readonly seats?: number;
-  /** How many in a line win. */
-  readonly run?: number;
-  readonly strategies?: { readonly add?: readonly string[]; readonly remove?: readonly string[] };
-  /** Seconds for each turn, and what happens when they run out. */
-  readonly timeLimit?: number;
-  readonly onTimeout?: "pass" | "forfeit";
-  /** Seconds that a player may be away or idle before the seat is freed. */
-  readonly grace?: number;
-  /** Who starts and who is next. */
-  readonly order?: string;
-  /** The computer's level, unless the player names one. */
-  readonly level?: string;
-}
-
 export const plays = defineComponent({
   key: "plays",
   on: ["thing"],
@@ -136,7 +116,7 @@ export const plays = defineComponent({
 
 declare module "../../sdk.js" {
   interface Blueprint {
-    readonly game?: GameSetup;
+    readonly game?: Setup;
     readonly plays?: { readonly level?: string; readonly games?: readonly string[] };
   }
 }

@@ -9,7 +9,7 @@ import {
   type Viewer,
   withCode,
 } from "../../sdk.js";
-import { type GameSession, gameSessionAt, MATCH, rulesIn, sessionAt, waitingFor } from "./boards.js";
+import { type GameSession, gameSessionAt, mayHaveGame, rulesIn, sessionAt, waitingFor } from "./boards.js";
 import { picture, spelledOut, styledPiece } from "./drawing.js";
 import { type Board, EMPTY, MARKS, ownerOf } from "./model/board.js";
 import type { Move } from "./model/game.js";
@@ -24,7 +24,7 @@ const WORK_PER_RELATION = 40;
 
 /** Asked of every name that finds nothing else, so it must be quick for what is no board. */
 const sessionOf = (owner: Entity): GameSession | undefined =>
-  owner.blueprint.game || owner.get(MATCH) ? gameSessionAt(owner) : undefined;
+  mayHaveGame(owner) ? gameSessionAt(owner) : undefined;
 
 /** Moves that name no cell are details too, so that `play swap` finds them. */
 const namedMoves = ({ rules, match }: GameSession): string[] =>

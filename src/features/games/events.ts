@@ -40,7 +40,7 @@ import { ownPieces, tableGlimpse } from "./tables/drawing.js";
 import {
   doerOf,
   durationText,
-  holds,
+  holdsSeat,
   limitText,
   reportOf,
   resultText,
@@ -167,7 +167,7 @@ const ANSWER = withCode("Type `accept` or `decline`.");
 function invitation({ match, who, board, rules }: Reading, side: Seat): Markup {
   const host = seatName(match, 1 - side, who);
   const invites = `${sentence(host, "invite")} ${seatName(match, side, who)} to a game of ${rules.game.title}`;
-  if (!holds(match, side, who)) return `${invites}.`;
+  if (!holdsSeat(match, side, who)) return `${invites}.`;
   const room = who.outermost === board.outermost ? "" : `, in ${board.outermost.name}`;
   return [`${invites}${room}.`, limitText(match), ANSWER].filter(Boolean).join(" ");
 }
@@ -197,7 +197,7 @@ export const gameStarted = boardEvent<BoardEvent & { players: readonly Entity[] 
   const isWaiting =
     isTable(reading) &&
     seated &&
-    !rules.acting(match.position).some((seat) => holds(match, seat, reading.who));
+    !rules.acting(match.position).some((seat) => holdsSeat(match, seat, reading.who));
   return [opening, ...(isWaiting ? ownPieces(reading, reading.viewer) : [])].join("\n");
 });
 
@@ -209,9 +209,9 @@ export const gameSeated = boardEvent<SideEvent>("seat", ({ side }, reading) => {
 
 export const gameTurnBegan = boardEvent<SideEvent>("turn", ({ side }, reading) => {
   const { match, who, seated } = reading;
-  const isOnlyAsked = isInvited(match, String(who.id)) && !holds(match, side, who);
+  const isOnlyAsked = isInvited(match, String(who.id)) && !holdsSeat(match, side, who);
   if (!seated || match.seats[side]?.level || isOnlyAsked) return undefined;
-  if (!isTable(reading) || holds(match, side, who)) return glimpse(reading) + statusText(reading, who);
+  if (!isTable(reading) || holdsSeat(match, side, who)) return glimpse(reading) + statusText(reading, who);
   // Where several act at once, each has an event, and the others need not hear of them all.
   return reading.rules.acting(match.position).length === 1 && turnText(reading, who);
 });
@@ -232,7 +232,7 @@ export const gameUndone = boardEvent("undo", revised("take back"));
 export const gameRedone = boardEvent("redo", revised("redo"));
 
 export const gameOffered = boardEvent<ActionEvent>("offer", (data, reading) => {
-  const isAsked = awaitedBy(reading.match).some((seat) => holds(reading.match, seat, reading.who));
+  const isAsked = awaitedBy(reading.match).some((seat) => holdsSeat(reading.match, seat, reading.who));
   return reported(data, reading) + (isAsked ? ` ${ANSWER}` : "");
 });
 
@@ -249,7 +249,7 @@ export const gameReplaced: EventKind<ActionEvent> = {
 export const gameWarned = boardEvent<SideEvent & { left: number; stake: "turn" | "game" }>(
   "warning",
   ({ side, left, stake }, { match, who, where }) =>
-    holds(match, side, who) &&
+    holdsSeat(match, side, who) &&
     styled("hint", `You have ${durationText(left)} left to move${where}, or you lose the ${stake}.`),
 );
 
@@ -261,10 +261,12 @@ export const gameEnded = boardEvent<GameEnd>("end", ({ cause }, reading) => {
   return `${isTable(reading) ? "" : glimpse(reading)}${text}\n${withCode("Type `rematch` to play again.")}`;
 });
 
+const subject = (actor: Entity, who: Entity): string => (actor === who ? "you" : the(actor));
+
 /** A finished game was cleared away. */
 export const gameCleared = boardEvent<BoardEvent & { actor: Entity }>(
   "clear",
-  ({ actor, board }, { who }) => `${sentence(actor === who ? "you" : the(actor), "clear")} ${the(board)}.`,
+  ({ actor, board }, { who }) => `${sentence(subject(actor, who), "clear")} ${the(board)}.`,
 );
 
 export const gameAwaited = boardEvent<BoardEvent & { actor: Entity; place: number }>(
@@ -286,8 +288,6 @@ export const gameFreed = boardEvent<BoardEvent & { target: Entity; left: number 
   ({ target, board, left }, { who }) =>
     target === who && `${capitalise(the(board))} is free, and is kept for you for ${durationText(left)}.`,
 );
-
-const subject = (actor: Entity, who: Entity): string => (actor === who ? "you" : the(actor));
 
 /** Someone has sat down at a table whose game has not begun. */
 export const gameJoined = boardEvent<BoardEvent & { actor: Entity }>(

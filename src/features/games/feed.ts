@@ -5,13 +5,12 @@ import { GAME_EVENT_PREFIX } from "./events.js";
 import type { ActionMessage, GameStateMessage } from "./feed-messages.js";
 import { EMPTY } from "./model/board.js";
 import type { Move } from "./model/game.js";
-import type { Control } from "./model/match/match.js";
-import { ranksOf } from "./model/match/match.js";
+import { type Control, ranksOf } from "./model/match/match.js";
 import { isMove } from "./model/match/possible.js";
 import { boardShown } from "./nearby.js";
 import { choicesOf, commandFor } from "./possible.js";
 import { tableActions, tableStarts, zoneMessages } from "./tables/feed.js";
-import { holds, markOf, statusText } from "./wording.js";
+import { holdsSeat, markOf, statusText } from "./wording.js";
 
 const LABELS: Record<Control, string> = {
   undo: "Undo",
@@ -92,7 +91,7 @@ function stateFor(who: Entity): GameStateMessage | null {
   const { position, result } = match;
   const isGathering = isTable(session) && state === "open";
   const acting = result || isGathering ? [] : rules.acting(position);
-  const turn = acting.find((seat) => holds(match, seat, who)) ?? acting[0];
+  const turn = acting.find((seat) => holdsSeat(match, seat, who)) ?? acting[0];
   const teams = rules.game.teams?.(match.seats.length);
   const ranks = result && result.cause !== "abandoned" ? ranksOf(match, result) : undefined;
   return {
@@ -104,7 +103,7 @@ function stateFor(who: Entity): GameStateMessage | null {
     seats: match.seats.map((player, seat) => ({
       mark: markOf(match, seat),
       name: player?.name ?? null,
-      you: holds(match, seat, who),
+      you: holdsSeat(match, seat, who),
       acting: acting.includes(seat),
       computer: player?.level !== undefined,
       team: teams?.[seat] ?? null,

@@ -18,6 +18,7 @@ import {
 } from "../../sdk.js";
 import { SEATS } from "../posture/index.js";
 import { remindOnReturn, warnOnLeaving } from "./absence.js";
+import { boardTalk, loneMove } from "./board-talk.js";
 import { isPlaying, RUNNING, runningBoards, STRATEGIES, sessionAt, TURN_ORDERS } from "./boards.js";
 import { boardInUse } from "./checks.js";
 import { beginPause, restartClock, walkOut } from "./clock.js";
@@ -26,7 +27,6 @@ import { boardDetails } from "./details.js";
 import { gameEnded, gameMoved, gameTurnBegan } from "./events.js";
 import { gameFeed } from "./feed.js";
 import { addGame, gamesTopic } from "./help.js";
-import { loneMove, tableTalk } from "./lone-move.js";
 import { BUILT_IN } from "./model/built-in/catalogue.js";
 import { sideOf } from "./model/match/match.js";
 import { trackFocus } from "./nearby.js";
@@ -37,17 +37,12 @@ import { forgetGuestScores, recordScores } from "./scoring.js";
 import { tableDetails } from "./tables/details.js";
 import { watchLobbies } from "./tables/gathering.js";
 import { tableLines } from "./tables/talk.js";
-import { accept } from "./verbs/accept.js";
-import { decline } from "./verbs/decline.js";
-import { draw } from "./verbs/draw.js";
+import { accept, decline, draw, redo, resign, undo } from "./verbs/controls.js";
 import { moves } from "./verbs/moves.js";
 import { play } from "./verbs/play.js";
-import { redo } from "./verbs/redo.js";
 import { rematch } from "./verbs/rematch.js";
 import { replay } from "./verbs/replay.js";
-import { resign } from "./verbs/resign.js";
 import { scores } from "./verbs/scores.js";
-import { undo } from "./verbs/undo.js";
 import { Watch } from "./watch.js";
 
 /** A guest does not come back, so there is no grace to wait out. */
@@ -89,7 +84,7 @@ export const gamesFeature = defineModule({
     // After the player's own aliases.
     api.add(INTERPRETERS, loneMove, -1);
     api.add(SHORTHANDS, tableLines);
-    api.add(REPHRASERS, tableTalk, 1);
+    api.add(REPHRASERS, boardTalk, 1);
     api.add(FEEDS, gameFeed);
     api.add(FEEDS, nearbyGamesFeed);
     trackFocus(api);

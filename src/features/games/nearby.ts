@@ -17,7 +17,7 @@ import {
   transientField,
   validate,
 } from "../../sdk.js";
-import { holderOf, isPlayingAt, lobbyAt, MATCH, runningBoards, sitsIn } from "./boards.js";
+import { holderOf, isPlayingAt, lobbyAt, MATCH, mayHaveGame, runningBoards, sitsIn } from "./boards.js";
 import { atBoard, noBoard } from "./checks.js";
 import { gameAnswered, gameEnded, gameJoined, gameMoved, gameSeated, gameStarted } from "./events.js";
 import { isInvited } from "./model/match/match.js";
@@ -38,18 +38,15 @@ function hasSat(board: Entity, who: Entity): boolean {
 const latest = (boards: readonly Entity[]): Entity | undefined =>
   boards.toSorted((a, b) => lastActionAt(b) - lastActionAt(a))[0];
 
-const isBoard = (thing: Entity): boolean =>
-  thing.blueprint.game !== undefined || thing.get(MATCH) !== undefined;
-
 export const boardsSeen = (who: Entity): Entity[] =>
-  everythingSeen(eyesOf(who), who.outermost).filter(isBoard);
+  everythingSeen(eyesOf(who), who.outermost).filter(mayHaveGame);
 
 /** The board that a player last looked at or played on, and their context at the time. */
 const FOCUS = transientField<{ board: Entity; context: string }>("boardFocus");
 
 export function trackFocus(api: ModuleApi): void {
   const focus = (who: Entity, board: Entity): void => {
-    if (who.isPlayer && isBoard(board)) who.world.set(who, FOCUS, { board, context: contextOf(who) });
+    if (who.isPlayer && mayHaveGame(board)) who.world.set(who, FOCUS, { board, context: contextOf(who) });
   };
   api.on(looked, (_, { actor, thing }) => focus(actor, thing));
   api.on(gameJoined, (_, { actor, board }) => focus(actor, board));

@@ -23,7 +23,7 @@ export function commandFor(who: Entity, session: AnySession): (choice: Choice) =
   };
 }
 
-/** With the sitting that they would be made in, which for a finished board may be a new one. */
+/** With the session that they would be made in, which for a finished board may be a new one. */
 export function choicesOf(who: Entity, board: Entity): { session: AnySession; choices: Choice[] } {
   const session = sessionToMoveIn(board, who) as AnySession;
   const isKept = validate(firstInLine, { actor: who, thing: board }) !== undefined;

@@ -36,7 +36,7 @@ import { asOf, withNames } from "./wording.js";
 
 const COUNTERS = savedTable<number>("games-counted");
 
-export const about = ({ board, match }: Pick<AnySession, "board" | "match">): BoardEvent => ({
+export const boardEventOf = ({ board, match }: Pick<AnySession, "board" | "match">): BoardEvent => ({
   board,
   game: match.id,
   gameType: match.setup.type,
@@ -66,7 +66,7 @@ function ending(session: AnySession, result: Result): GameEnd {
   const contested = isContested(match) && cause !== "abandoned";
   const ranking = contested ? rankingOf(session, result) : [];
   return {
-    ...about(session),
+    ...boardEventOf(session),
     ...sides,
     draw: isDrawn(match, result),
     contested,
@@ -82,8 +82,8 @@ const inPublic = ({ move, secret, told, ...action }: Action): Action<Side> => ac
 
 function emit(ctx: TurnContext, session: AnySession, event: MatchEvent): void {
   const { board, match } = session;
-  const base = about(session);
-  const deed = (action: Action): ActionEvent => ({
+  const base = boardEventOf(session);
+  const actionEvent = (action: Action): ActionEvent => ({
     ...base,
     action: inPublic(action),
     kind: action.kind,
@@ -100,12 +100,12 @@ function emit(ctx: TurnContext, session: AnySession, event: MatchEvent): void {
     });
   else if ("cells" in event) {
     ctx.emit(gameMoved, {
-      ...deed(event.action),
+      ...actionEvent(event.action),
       cells: hasCells(session) ? event.cells.map((cell) => session.rules.board.keyOf(cell)) : [],
     });
   } else if ("moves" in event) {
     ctx.emit(event.type === "undone" ? gameUndone : gameRedone, {
-      ...deed(event.action),
+      ...actionEvent(event.action),
       moves: event.moves.map(inPublic),
     });
   } else {
@@ -116,7 +116,7 @@ function emit(ctx: TurnContext, session: AnySession, event: MatchEvent): void {
       "timed-out": gameTimedOut,
       replaced: gameReplaced,
     };
-    ctx.emit(kinds[event.type], deed(event.action));
+    ctx.emit(kinds[event.type], actionEvent(event.action));
   }
 }
 

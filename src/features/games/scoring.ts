@@ -31,11 +31,11 @@ export function forgetGuestScores({ world }: TurnContext, { actor }: { actor: En
 /** A guest who has left is about to be dissolved. */
 const keepsScore = (who: Entity): boolean => who.isPlayer && (!who.get(GUEST) || who.world.isOnline(who));
 
-const FIRST_RATING = 1500;
+const STARTING_RATING = 1500;
 /** The most that one game can move a rating. */
 const STAKE = 32;
 
-export const ratingOf = (score: Score | undefined): number => score?.rating ?? FIRST_RATING;
+export const ratingOf = (score: Score | undefined): number => score?.rating ?? STARTING_RATING;
 
 /** Elo's system, with a game taken as one against each opponent, and the changes averaged. */
 export function ratingChange(

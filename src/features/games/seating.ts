@@ -21,7 +21,7 @@ import { BEST } from "./model/computer/levels.js";
 import { fillSeat, forfeit } from "./model/match/cycle.js";
 import { computerAt, isInvited, type Match, type Player, sideOf } from "./model/match/match.js";
 import type { Setup } from "./model/setup.js";
-import { about, begin, publish } from "./publish.js";
+import { begin, boardEventOf, publish } from "./publish.js";
 import { gather } from "./tables/gathering.js";
 
 export interface Challenge extends Pick<Setup, "level" | "timeLimit" | "onTimeout"> {
@@ -40,7 +40,7 @@ function queue(turn: Turn, session: AnySession): void {
   const { actor, world } = turn;
   const waiting = [...new Set([...waitingFor(board), actor])];
   world.set(board, WAITING, waiting);
-  turn.emit(gameAwaited, { ...about(session), actor, place: waiting.indexOf(actor) + 1 });
+  turn.emit(gameAwaited, { ...boardEventOf(session), actor, place: waiting.indexOf(actor) + 1 });
 }
 
 export function seatFor({ actor }: Turn, board: Entity, { opponent, level }: Challenge): Player {
@@ -115,7 +115,7 @@ export function approach(turn: Turn, board: Entity): Outcome {
   if (isTable(session) && state !== "playing") return gather(turn, session, {});
   if (state === "over") {
     world.set(board, MATCH, undefined);
-    turn.emit(gameCleared, { ...about(session), actor });
+    turn.emit(gameCleared, { ...boardEventOf(session), actor });
   }
   return turn.emit(looked, { actor, thing: board, details: [] });
 }

@@ -1,6 +1,6 @@
 import type { ModuleApi, TurnContext } from "../../sdk.js";
 import { MATCH, RUNNING, sessionAt } from "./boards.js";
-import { isPondered, setThinking } from "./bots.js";
+import { isSearching, startSearch } from "./bots.js";
 import { keepPause, keepTime } from "./clock.js";
 
 const RETRY = 5000;
@@ -39,7 +39,7 @@ export class Watch {
     // A game whose rules are not loaded waits for them.
     if (board?.get(MATCH) && !board.get(MATCH)?.result && session?.state !== "playing") delay = RETRY;
     // After a timeout or a restart, no command has set the computer thinking.
-    if (board && delay && !isPondered(board)) setThinking(ctx.as(board), board);
+    if (board && delay && !isSearching(board)) startSearch(ctx.as(board), board);
     ctx.afterCommit(() => this.#schedule(id, delay));
   }
 }

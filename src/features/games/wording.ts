@@ -5,14 +5,22 @@ import { capitalise, type Entity, listed, numberWord, spellDuration, the } from 
 import { type AnySession, type GameSession, hasCells, isTable, type TableSession } from "./boards.js";
 import { type Board, type Line, MARKS } from "./model/board.js";
 import { actionsOf, isAside } from "./model/match/history.js";
-import type { Action, Match, Result } from "./model/match/match.js";
-import { isDrawn, isTableMatch, type Player, ranksOf, seatsOf } from "./model/match/match.js";
+import {
+  type Action,
+  isDrawn,
+  isTableMatch,
+  type Match,
+  type Player,
+  type Result,
+  ranksOf,
+  seatsOf,
+} from "./model/match/match.js";
 import type { Seat } from "./model/referee.js";
 import { seatRange } from "./model/setup.js";
 import { stateOf } from "./model/table/rules.js";
 import { viewFor } from "./tables/view.js";
 
-const DEEDS = new Map([
+const ACTION_PHRASES = new Map([
   ["undo", "take back a move"],
   ["force-undo", "force a move to be taken back"],
   ["redo", "redo a move"],
@@ -37,11 +45,11 @@ export function asOf(match: Match, { id }: Pick<Action, "id">): Match {
   return { ...match, seats: match.seats.map(holder) };
 }
 
-export const holds = (match: Match, side: Seat | undefined, reader: Entity | undefined): boolean =>
+export const holdsSeat = (match: Match, side: Seat | undefined, reader: Entity | undefined): boolean =>
   side !== undefined && reader !== undefined && match.seats[side]?.id === String(reader.id);
 
 export const seatName = (match: Match, side: Seat, reader?: Entity): string =>
-  holds(match, side, reader) ? "you" : (match.seats[side]?.name ?? markOf(match, side));
+  holdsSeat(match, side, reader) ? "you" : (match.seats[side]?.name ?? markOf(match, side));
 
 /** A table game's text, with a name for each seat that it mentions and a verb that agrees. */
 export function withNames(match: Match, text: string, reader?: Entity): string {
@@ -50,19 +58,19 @@ export function withNames(match: Match, text: string, reader?: Entity): string {
     /\{(\d)\}('s)?|\{([^{}|]*)\|([^{}|]*)\}/g,
     (_, seat, owns = "", second, third, at: number) => {
       if (seat === undefined) return isReader ? second : third;
-      isReader = holds(match, Number(seat), reader);
+      isReader = holdsSeat(match, Number(seat), reader);
       const name = isReader && owns ? "your" : seatName(match, Number(seat), reader) + owns;
       return /[.!?] $/.test(text.slice(0, at)) || (at === 0 && /[.!?]$/.test(text)) ? capitalise(name) : name;
     },
   );
 }
 
-/** "You play c:1:1", or "Ann plays c:1:1". `deed` starts with its verb. */
-export function sentence(subject: string, deed: string): string {
+/** "You play c:1:1", or "Ann plays c:1:1". `predicate` starts with its verb. */
+export function sentence(subject: string, predicate: string): string {
   const conjugated =
     subject === "you"
-      ? deed
-      : deed.replace(/^\S+/, (verb) => (verb === "redo" ? "redoes" : pluralize.plural(verb)));
+      ? predicate
+      : predicate.replace(/^\S+/, (verb) => (verb === "redo" ? "redoes" : pluralize.plural(verb)));
   return capitalise(`${subject} ${conjugated}`);
 }
 
@@ -76,7 +84,7 @@ export function reportLine(match: Match, action: Action, reader?: Entity, where 
   const { kind, what, note, side } = action;
   const placed =
     kind === "play" && side !== undefined && what && `${MARKS[side]} ${what.startsWith("c:") ? "on" : "in"}`;
-  const done = [DEEDS.get(kind) ?? kind, placed, what].filter(Boolean).join(" ");
+  const done = [ACTION_PHRASES.get(kind) ?? kind, placed, what].filter(Boolean).join(" ");
   return sentence(doerOf(match, action, reader), `${done}${where}${note ? `, ${note}` : ""}`);
 }
 
@@ -89,9 +97,9 @@ export function reportOf(latest: Match, action: Action, reader?: Entity, where =
       `${reportLine(match, { ...action, note: undefined }, reader, where)}, and the computer takes over.`,
     ];
   if (move === undefined) return [`${reportLine(match, action, reader, where)}.`];
-  const done = [kind, (holds(match, side, reader) && secret) || what].filter(Boolean).join(" ");
+  const done = [kind, (holdsSeat(match, side, reader) && secret) || what].filter(Boolean).join(" ");
   const line = `${sentence(doerOf(match, action, reader), done)}${where}${note ? `, ${note}` : ""}.`;
-  const own = told.flatMap((text, seat) => (text && holds(match, seat, reader) ? text : []));
+  const own = told.flatMap((text, seat) => (text && holdsSeat(match, seat, reader) ? text : []));
   return [line, ...reports, ...own].map((text) => withNames(match, text, reader));
 }
 
@@ -158,7 +166,7 @@ function tableTurnText({ match, rules }: TableSession, reader?: Entity): string 
   const acting = rules.acting(match.position);
   const { task } = rules.roundOf(stateOf(match.position).open);
   const purpose = task ? ` to ${task}` : "";
-  if (acting.some((seat) => holds(match, seat, reader))) return `It is your turn${purpose}.`;
+  if (acting.some((seat) => holdsSeat(match, seat, reader))) return `It is your turn${purpose}.`;
   const names = listed(acting.map((seat) => seatName(match, seat)));
   return acting.length === 1
     ? `It is ${names}'s turn${purpose}.`
@@ -172,7 +180,7 @@ export function turnText(session: AnySession, reader?: Entity): string {
   const seat = match.seats[side];
   if (!seat) return `It is ${MARKS[side]}'s turn, and the next to move takes that seat.`;
   const { task } = rules.round(match.position);
-  const whose = holds(match, side, reader) ? "your" : `${seat.name}'s`;
+  const whose = holdsSeat(match, side, reader) ? "your" : `${seat.name}'s`;
   return `It is ${whose} turn (${MARKS[side]})${task ? ` to ${task}` : ""}.`;
 }
 

@@ -13,12 +13,17 @@ export interface Setup {
   readonly size?: number;
   /** How many seats a table has. */
   readonly seats?: number;
+  /** How many in a line win. */
   readonly run?: number;
   readonly strategies?: { readonly add?: readonly string[]; readonly remove?: readonly string[] };
+  /** Who starts and who is next. */
   readonly order?: string;
+  /** Seconds for each turn, and what happens when they run out. */
   readonly timeLimit?: number;
   readonly onTimeout?: "pass" | "forfeit";
+  /** Seconds that a player may be away or idle before the seat is freed. */
   readonly grace?: number;
+  /** The computer's level, unless the player names one. */
   readonly level?: string;
 }
 
@@ -39,7 +44,7 @@ export interface SetupProblem {
   readonly unknown?: { readonly name: string; readonly choices: readonly string[] };
 }
 
-const SHORTEST_RUN = 3;
+const MIN_RUN = 3;
 const MAX_SECONDS = 7 * 24 * 60 * 60;
 
 export const isDuration = (seconds: number): boolean => seconds >= 1 && seconds <= MAX_SECONDS;
@@ -90,8 +95,8 @@ function sizeProblems({ size, run, seats = 2 }: Setup, game: Game): SetupProblem
   if (!game.run) return [{ path: ["run"], message: `${title} is not won by a run in a line.` }];
   const { width, height } = game.layout(size ?? sizes?.usual ?? 0);
   const longest = Math.min(width, height);
-  if (Number.isInteger(run) && run >= SHORTEST_RUN && run <= longest) return [];
-  const allowed = longest > SHORTEST_RUN ? `from ${SHORTEST_RUN} to ${longest}` : longest;
+  if (Number.isInteger(run) && run >= MIN_RUN && run <= longest) return [];
+  const allowed = longest > MIN_RUN ? `from ${MIN_RUN} to ${longest}` : longest;
   return [{ path: ["run"], message: `The run on this board must be ${allowed}, not ${run}.` }];
 }
 

@@ -1,6 +1,6 @@
-import pluralize from "pluralize";
 // A table as text: short for the eye, and in words for a screen reader.
 
+import pluralize from "pluralize";
 import { capitalise, type Entity, type Markup, styled, type Viewer } from "../../../sdk.js";
 import type { TableSession } from "../boards.js";
 import { type Match, seatsOf } from "../model/match/match.js";

@@ -1,6 +1,5 @@
 // Players join and leave a table until it is full, or one of them starts the game.
 
-import type { Outcome } from "../../../sdk.js";
 import {
   compact,
   type Entity,
@@ -10,6 +9,7 @@ import {
   loggedIn,
   loggedOut,
   type ModuleApi,
+  type Outcome,
   type Refusal,
   readNumber,
   type Turn,
@@ -40,7 +40,7 @@ import { range } from "../model/board.js";
 import { computerAt, isComputer, type Player, seatsOf } from "../model/match/match.js";
 import type { Seat } from "../model/referee.js";
 import { boardsSeen, isInvitedTo } from "../nearby.js";
-import { about, begin, publish } from "../publish.js";
+import { begin, boardEventOf, publish } from "../publish.js";
 import { type Challenge, seatFor } from "../seating.js";
 import { asOf, gatheringText } from "../wording.js";
 import {
@@ -104,7 +104,7 @@ function seat(turn: Turn, table: Entity, who: Entity, player: Player): void {
     waitingFor(table).filter((each) => each !== who),
   );
   turn.world.set(who, HAS_SAT, true);
-  turn.emit(gameJoined, { ...about(session), actor: who });
+  turn.emit(gameJoined, { ...boardEventOf(session), actor: who });
 }
 
 function invite(turn: Turn, table: Entity, target: Entity): void {
@@ -113,7 +113,7 @@ function invite(turn: Turn, table: Entity, target: Entity): void {
     ...lobby,
     invited: [...new Set([...lobby.invited, String(target.id)])],
   });
-  turn.emit(gameInvited, { ...about(session), actor: turn.actor, target });
+  turn.emit(gameInvited, { ...boardEventOf(session), actor: turn.actor, target });
 }
 
 function bring(turn: Turn, table: Entity, asked: Challenge & { opponent: Entity }): Outcome {
@@ -224,7 +224,7 @@ export function withdraw(ctx: TurnContext, table: Entity, who: Entity): void {
   const players = lobby.players.filter((player) => player.id !== id);
   ctx.world.set(table, LOBBY, { ...lobby, players, invited: lobby.invited.filter((each) => each !== id) });
   const session = openSession(table);
-  if (session) ctx.emit(gameWithdrawn, { ...about(session), actor: who, wasSeated });
+  if (session) ctx.emit(gameWithdrawn, { ...boardEventOf(session), actor: who, wasSeated });
 }
 
 function leaveOtherLobbies(turn: Turn, table: Entity): void {

@@ -23,7 +23,7 @@ import { explainMove, readMove } from "./reading.js";
 export const HAS_SAT = transientField<boolean>("hasSatAtTable");
 
 const GATHERING = /^(?<verb>join|leave|start|deal|begin)(?: (?:the )?(?<name>.+))?$/;
-const LONGEST_LINE = 200;
+const MAX_LINE_LENGTH = 200;
 const TABLE = one([], { roots: ["here"] });
 
 function tableNamed(actor: Entity, name: string | undefined): TableSession | undefined {
@@ -96,7 +96,7 @@ export const tableLines: Shorthand = {
   name: "table-lines",
   isNeeded: (world) => world.hasSeen("game"),
   expand(actor, line) {
-    if (line.length > LONGEST_LINE) return undefined;
+    if (line.length > MAX_LINE_LENGTH) return undefined;
     const words = line.trim().toLowerCase();
     return moving(actor, words) ?? gathering(actor, words);
   },

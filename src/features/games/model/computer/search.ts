@@ -13,7 +13,7 @@ export const DECISIVE = WIN / 2;
 const WORK = 160_000;
 const WORK_BETWEEN_PAUSES = 240;
 const MAX_NODES = 18_000;
-const FEWEST_NODES = 2_000;
+const MIN_NODES = 2_000;
 /** Stops a game whose turns never end from being searched for ever. */
 const MAX_PLIES = 200;
 
@@ -34,7 +34,7 @@ export class Search {
     private readonly side: Side,
   ) {
     const { length } = rules.board.cells;
-    this.budget = Math.max(FEWEST_NODES, Math.min(MAX_NODES, Math.floor(WORK / length)));
+    this.budget = Math.max(MIN_NODES, Math.min(MAX_NODES, Math.floor(WORK / length)));
     this.#pauseEvery = Math.ceil(WORK_BETWEEN_PAUSES / Math.max(length, 30));
     const reversals = rules.strategies.filter(({ reverses }) => reverses).length;
     this.#sign = (side + reversals) % 2 === 0 ? 1 : -1;

@@ -1,5 +1,6 @@
-import type { Entity, Interpreter } from "../../sdk.js";
-import { addressOf, fold, type Rephraser, validate } from "../../sdk.js";
+// What people say at a board of cells. Each becomes a command. `tables/talk.ts` does the same at a table.
+
+import { addressOf, type Entity, fold, type Interpreter, type Rephraser, validate } from "../../sdk.js";
 import { type GameSession, gameSessionAt, hasCells, isPlayingAt, sessionAt } from "./boards.js";
 import { canUse } from "./checks.js";
 import { MARKS } from "./model/board.js";
@@ -49,7 +50,7 @@ const ANSWERS = new Map([
 ]);
 
 /** What is said at a board and is no command: `yes`, `board`, `top right`, `play the computer`. */
-export const tableTalk: Rephraser = {
+export const boardTalk: Rephraser = {
   name: "table-talk",
   rephrase(actor, line) {
     const words = fold(line).replace(/[.!]$/, "");
