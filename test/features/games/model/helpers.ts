@@ -31,20 +31,20 @@ export function arranged(rules, marks, rest = {}) {
 export function table(setup = { type: "tictactoe" }, seats = [ann, bob], from = undefined) {
   const rules = rulesFor(setup);
   const blank = blankMatch(rules, setup, seats, 1, 1000);
-  const sitting = {
+  const game = {
     rules,
     ...start(rules, from ? { ...blank, position: from(rules) } : blank),
     keep({ match, events }) {
-      Object.assign(sitting, { match: JSON.parse(JSON.stringify(match)), events });
+      Object.assign(game, { match: JSON.parse(JSON.stringify(match)), events });
       return events.map(({ type }) => type);
     },
     act(actor, name) {
-      const choice = CONTROLS.includes(name) ? name : moveNamed(rules, sitting.match.position, name);
-      return sitting.keep(act(rules, sitting.match, actor, choice, 1000 + sitting.match.lastId));
+      const choice = CONTROLS.includes(name) ? name : moveNamed(rules, game.match.position, name);
+      return game.keep(act(rules, game.match, actor, choice, 1000 + game.match.lastId));
     },
     play(...names) {
-      for (const name of names) sitting.act(sitting.match.seats[sitting.match.position.side], name);
+      for (const name of names) game.act(game.match.seats[game.match.position.side], name);
     },
   };
-  return sitting;
+  return game;
 }
