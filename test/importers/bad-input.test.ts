@@ -180,3 +180,10 @@ test("a terminal's colour codes in a script become tbaMUD's", () => {
   const { areas } = imported(edited(TBA, "world/trg/0.trg", "Mind", "\x1b[1;31mMind\x1b[0m\x1b[K"));
   expect(Object.values(areas)[0].triggers[1].script).toContain("say @rMind@n ~");
 });
+
+test("a terminal's colour codes around a whole line of a script are dropped", () => {
+  const line = "* Greets whoever climbs up.";
+  expect(imported(edited(TBA, "world/trg/0.trg", line, `\x1b[32m${line}\x1b[0m`)).files).toEqual(
+    imported(TBA).files,
+  );
+});

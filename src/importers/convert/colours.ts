@@ -35,15 +35,19 @@ function codeOfAnsi(parameters: string, command: string): string {
 const fromAnsi = (_: string, parameters: string, command: string): string =>
   tag(TBA_TAGS.get(codeOfAnsi(parameters, command)));
 
-/** A script is run with its colour codes, so it needs them as tbaMUD's. It has no code for bold. */
-export const ansiAsAtCodes = (script: string): string =>
-  script.replace(ANSI_CODE, (_, parameters: string, command: string) => {
-    const code = codeOfAnsi(parameters, command);
-    return TBA_COLOUR_CODES.has(code) ? `@${code}` : "";
-  });
-
 /** For text that has no colours. Removing only control characters would leave the rest of each code, such as "[32m". */
 export const withoutAnsi = (text: string): string => text.replace(ANSI_CODE, "");
+
+function atCodeOfAnsi(_: string, parameters: string, command: string): string {
+  const code = codeOfAnsi(parameters, command);
+  return TBA_COLOUR_CODES.has(code) ? `@${code}` : "";
+}
+
+/** A script needs its colours as tbaMUD's codes. A line that is coloured from its start loses them, or it would not run. */
+export const ansiAsAtCodes = (script: string): string =>
+  script.replace(/.+/g, (line) =>
+    line.trimStart().startsWith(ESC) ? withoutAnsi(line) : line.replace(ANSI_CODE, atCodeOfAnsi),
+  );
 
 function fromTba(whole: string, code: string | undefined): string {
   if (code === undefined) return whole;
