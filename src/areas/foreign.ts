@@ -2,8 +2,6 @@
 import { extensionPoint } from "../world/registry.js";
 import type { SourceLocation } from "./yaml/source.js";
 
-export { append } from "../world/lists.js";
-
 export type Format = "CircleMUD" | "tbaMUD" | "Merc" | "ROM";
 
 export const isCircle = (format: Format): boolean => format === "CircleMUD" || format === "tbaMUD";

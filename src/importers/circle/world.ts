@@ -1,6 +1,7 @@
 import { basename, extname } from "node:path";
-import { append, emptyZone, type Format, type Numbered, type Zone } from "../../areas/foreign.js";
+import { emptyZone, type Format, type Numbered, type Zone } from "../../areas/foreign.js";
 import type { Source } from "../../areas/yaml/source.js";
+import { append } from "../../world/lists.js";
 import type { Reading } from "../reading.js";
 import { readRoom } from "../records.js";
 import { CLOSERS, type Scanner } from "../scanner.js";

@@ -1,17 +1,17 @@
-import {
-  append,
-  type Extra,
-  type ImportContext,
-  type ImportMapping,
-  type Item,
-  type Mobile,
-  type Numbered,
-  type Room,
-  type Zone,
+import type {
+  Extra,
+  ImportContext,
+  ImportMapping,
+  Item,
+  Mobile,
+  Numbered,
+  Room,
+  Zone,
 } from "../../areas/foreign.js";
 import type { Problem } from "../../areas/problems.js";
 import type { SourceLocation } from "../../areas/yaml/source.js";
 import { withoutArticle } from "../../text/grammar.js";
+import { append } from "../../world/lists.js";
 import { bitsOfFields, ITEM_TYPES, nameIn } from "../flags.js";
 import { naming } from "./keywords.js";
 import { description, label, slug } from "./text.js";

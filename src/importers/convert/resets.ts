@@ -1,8 +1,9 @@
 // Plays the resets of every zone once, in order, to learn where things start.
 
-import { append, type Exit, type Item, isCircle, type Reset, type Zone } from "../../areas/foreign.js";
+import { type Exit, type Item, isCircle, type Reset, type Zone } from "../../areas/foreign.js";
 import type { SourceLocation } from "../../areas/yaml/source.js";
 import { DEFAULT_LIMITS } from "../../world/limits.js";
+import { append } from "../../world/lists.js";
 import { DIRECTIONS, FIRST_DIAGONAL } from "../records.js";
 import type { Catalogue, ThingEntry } from "./catalogue.js";
 import { countOf, limitOf } from "./limits.js";

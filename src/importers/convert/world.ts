@@ -1,5 +1,4 @@
 import {
-  append,
   type Extra,
   type Format,
   type Help,
@@ -8,6 +7,7 @@ import {
   type Zone,
 } from "../../areas/foreign.js";
 import { builtInExtensions } from "../../host/features.js";
+import { append } from "../../world/lists.js";
 import { Catalogue, claim, type Entry, type ThingEntry } from "./catalogue.js";
 import { type Door, doorData, exitsOf, hangDoors } from "./doors.js";
 import { wordsOf } from "./keywords.js";
