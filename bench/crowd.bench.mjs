@@ -1,13 +1,15 @@
 // Saved worlds of 12,700 rooms: 50 clients flat out, then 10,000 at a player's pace in a living one. Both against the floor.
 import { join } from "node:path";
 import { wayTo, writeLivingWorld } from "./support/living.mjs";
-import { compare, connectAll, drive, median, nameFor } from "./support/load.mjs";
+import { compare, connectAll, drive, nameFor } from "./support/load.mjs";
 import { startFloor, startMud, using } from "./support/servers.mjs";
 import { FOE_ROOMS } from "./support/source.mjs";
 import { temporaryFolder, wayHome, writeLargeWorld } from "./support/worlds.mjs";
 
 const ZONES = 127;
 const CROWD = Number(process.env.BENCH_CROWD ?? 10_000);
+/** Seconds between one player's commands. */
+const PACES = [4, 1];
 const MOVING = [
   ["get apple", /You take/],
   ["east", /exits/],
@@ -57,13 +59,17 @@ function flatOut() {
   );
 }
 
-/** The median p99 of three rounds. It closes the clients, as one process may not have files enough for two crowds. */
+/** For each pace, the median of three rounds. It closes the clients, as one process may not have files enough for two crowds. */
 async function paced(server, clients, script) {
-  const rounds = [];
-  for (let round = 0; round < 3; round++)
-    rounds.push(await drive(server, clients, script, { everyMs: 1000, seconds: 10 }));
+  const medians = [];
+  for (const seconds of PACES) {
+    const rounds = [];
+    for (let round = 0; round < 3; round++)
+      rounds.push(await drive(server, clients, script, { everyMs: seconds * 1000, seconds: 8 }));
+    medians.push({ ...rounds.toSorted((a, b) => a.p99 - b.p99)[1], peakMb: rounds.at(-1).peakMb });
+  }
   for (const client of clients) client.close();
-  return { p99: median(rounds.map(({ p99 }) => p99)), peakMb: rounds.at(-1).peakMb };
+  return medians;
 }
 
 async function crowded() {
@@ -82,7 +88,12 @@ async function crowded() {
   const bare = await using(startFloor(), async (floor) =>
     paced(floor, await connectAll(floor.port, CROWD), [["look"]]),
   );
-  return { a: living.p99, b: bare.p99, ratio: living.p99 / bare.p99, peakMb: living.peakMb };
+  return living.map(({ p99, perSecond, peakMb }, at) => ({
+    work: `${CROWD.toLocaleString("en")} players in 12,700 living rooms, each a command every ${PACES[at]} s, a tenth fighting, durable`,
+    figure: `p99 ${(p99 / bare[at].p99).toFixed(1)}× the floor's (${p99.toFixed(1)} ms against ${bare[at].p99.toFixed(1)}); ${perSecond.toFixed(0)} commands a second; ${peakMb.toFixed(0)} MB at most`,
+    target: "at most 10×, or 25 ms; under 600 MB",
+    met: p99 <= Math.max(25, 10 * bare[at].p99) && peakMb < 600,
+  }));
 }
 
 export default async function measure() {
@@ -95,11 +106,6 @@ export default async function measure() {
       target: "at least 0.3×",
       met: busy.ratio >= 0.3,
     },
-    {
-      work: `${CROWD.toLocaleString("en")} players in 12,700 living rooms, a command a second each, a tenth fighting, durable`,
-      figure: `p99 ${crowd.ratio.toFixed(1)}× the floor's (${crowd.a.toFixed(1)} ms against ${crowd.b.toFixed(1)}); ${crowd.peakMb.toFixed(0)} MB at most`,
-      target: "at most 10×, or 25 ms; under 600 MB",
-      met: (crowd.ratio <= 10 || crowd.a <= 25) && crowd.peakMb < 600,
-    },
+    ...crowd,
   ];
 }

@@ -50,8 +50,9 @@ export default async function measure() {
     const [player] = await connectAll(mud.port, 1, () => ["guest Ada"]);
     await sleep(15_000);
     player.close();
-    await sleep(10_000);
-    const before = await mud.usage(true);
+    // Long enough for V8 to finish tidying its heap, which it does once after any activity.
+    await sleep(30_000);
+    const before = await mud.usage();
     const written = lastWrite(data);
     await sleep(SECONDS * 1000);
     const after = await mud.usage();

@@ -27,6 +27,8 @@ interface Waiter {
  */
 export class SlowLane {
   readonly #waiting: Waiter[] = [];
+  /** Until when another slow step would put each in the lane. */
+  readonly #suspects = new WeakMap<Runnable, number>();
   #restUntil = 0;
   #resting = false;
   /** A costly step has run outside the lane in this round, and so has had the round's slice. */
@@ -69,7 +71,7 @@ export class SlowLane {
     this.#onTrial = isTrial ? runnable : undefined;
     runnable.step();
     this.#onTrial = undefined;
-    const end = this.#noteEnd(runnable, start);
+    const end = this.#noteEnd(runnable, start, this.work.total - before);
     if (!isTrial && this.work.total - before > TRIAL_WORK) {
       this.#sliceTaken = true;
       this.#restUntil = end + (end - start);
@@ -97,7 +99,7 @@ export class SlowLane {
     while (!this.isEmpty && now - start < SLICE && this.work.total - before < SLICE_WORK) {
       const { runnable, step } = this.#waiting.shift() as Waiter;
       step();
-      now = this.#noteEnd(runnable, now);
+      now = this.#noteEnd(runnable, now, Infinity);
     }
     this.#restUntil = now + (now - start);
   }
@@ -113,9 +115,15 @@ export class SlowLane {
   }
 
   /** Returns when the step ended. */
-  #noteEnd(runnable: Runnable, start: number): number {
+  #noteEnd(runnable: Runnable, start: number, work: number): number {
     const end = this.clock.now();
-    if (end - start >= SLOW_STEP) this.#lengthenStay(runnable, end, end - start);
+    const cost = end - start;
+    if (cost < SLOW_STEP) return end;
+    // A step that did little may only have met cold code or a collection, so it counts only if another follows.
+    const isExcused =
+      work <= TRIAL_WORK && cost < PRESUMED_STEP && (this.#suspects.get(runnable) ?? 0) <= end;
+    if (isExcused) this.#suspects.set(runnable, end + cost * STAY);
+    else this.#lengthenStay(runnable, end, cost);
     return end;
   }
 

@@ -37,6 +37,19 @@ test("a player waits for at most one costly command, however many send them, and
   expect(new Set(heaves.slice(0, 8)).size).toBe(8);
 });
 
+test("one cheap command that happened to be slow costs a player no place, but a second does", async () => {
+  const { engine, clock, ann } = await withHogs(0);
+  const perform = () => void clock.advance(10);
+  engine.install({
+    name: "stall",
+    setup: (api) => api.verb(defineCommand({ verb: "stall", summary: "A test.", perform })),
+  });
+  await ann.send("stall");
+  expect(ann.connection.slowUntil).toBeLessThanOrEqual(clock.now());
+  await ann.send("stall");
+  expect(ann.connection.slowUntil).toBeGreaterThan(clock.now());
+});
+
 /** `toil` spends a million units of work, and notes who got to the end of it. */
 async function withStrangers(count) {
   const opened = openWorld();

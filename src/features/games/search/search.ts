@@ -34,6 +34,8 @@ function threads(): Promise<Piscina<SearchJob, string>> {
       maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
       idleTimeout: IDLE_MS,
       execArgv: [],
+      // Players come first. Elsewhere this would lower the priority of the whole process.
+      niceIncrement: process.platform === "linux" ? 10 : 0,
       recordTiming: false,
       // A thread that a module has broken is replaced, and the search that it was on is told.
     }).on("error", () => {}),
