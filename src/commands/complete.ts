@@ -29,7 +29,7 @@ export function openings(actor: Entity): string[] {
   const grammar = grammarOf(actor.world);
   const verbs = grammar.commands.filter((command) => mayUse(actor, command));
   const leads = [...grammar.leads()].filter(([, commands]) =>
-    commands.some((command) => verbs.includes(command)),
+    commands.some((command) => mayUse(actor, command)),
   );
   return [
     ...new Set([...verbs.map(({ verb }) => verb), ...leads.map(([lead]) => lead), ...exitNames(actor)]),

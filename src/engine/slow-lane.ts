@@ -54,8 +54,14 @@ export class SlowLane {
   postpone(step: () => void): void {
     const runnable = this.#onTrial;
     if (!runnable) throw new Error("No step is on trial.");
+    const { slowUntil } = runnable;
     this.#lengthenStay(runnable, this.clock.now(), PRESUMED_STEP);
-    this.#waiting.push({ runnable, step });
+    const retry = (): void => {
+      // From here on, what counts is the time that it really takes.
+      runnable.slowUntil = slowUntil;
+      step();
+    };
+    this.#waiting.push({ runnable, step: retry });
   }
 
   /** Runs its step now, unless it belongs in the lane. Returns whether it ran. */

@@ -1,4 +1,5 @@
 import pluralize from "pluralize";
+import { memoised } from "./memo.js";
 
 const ARTICLE = /^(?:an?|the|some) +(?=\S)/i;
 const AFTER_HEAD =
@@ -25,7 +26,9 @@ function inflectHead(phrase: string, inflect: (word: string) => string): string 
 
 /** "a loaf of bread" becomes "loaves of bread". */
 export const plural = (name: string): string => inflectHead(withoutArticle(name), pluralize.plural);
-export const singular = (phrase: string): string => inflectHead(phrase, pluralize.singular);
+export const singular: (phrase: string) => string = memoised(4096, (phrase) =>
+  inflectHead(phrase, pluralize.singular),
+);
 
 /** "1 room", "2 rooms". */
 export const tally = (count: number, noun: string, spell: (count: number) => string = String): string =>

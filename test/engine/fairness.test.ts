@@ -50,6 +50,21 @@ test("one cheap command that happened to be slow costs a player no place, but a 
   expect(ann.connection.slowUntil).toBeGreaterThan(clock.now());
 });
 
+test("a command that fails its trial, but proves quick, earns no stay in the slow lane", async () => {
+  const { engine, clock, hogs, ann } = await withHogs(1);
+  const perform = (turn) => turn.world.work.spend(100_000);
+  engine.install({
+    name: "count",
+    setup: (api) => api.verb(defineCommand({ verb: "count", summary: "A test.", perform })),
+  });
+  hogs[0].connection.input("heave");
+  ann.connection.input("count");
+  let isAnswered = false;
+  ann.connection.idle().then(() => (isAnswered = true));
+  while (!isAnswered) await Promise.all([clock.advance(10), nextRound()]);
+  expect(ann.connection.slowUntil).toBeLessThanOrEqual(clock.now());
+});
+
 /** `toil` spends a million units of work, and notes who got to the end of it. */
 async function withStrangers(count) {
   const opened = openWorld();

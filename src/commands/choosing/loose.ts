@@ -5,6 +5,7 @@ import { type Match, matchOf, type Pool } from "../../ospec/match.js";
 import { escapeName } from "../../ospec/steps.js";
 import { termFor } from "../../ospec/terms.js";
 import { fold, withoutArticle } from "../../text/grammar.js";
+import { memoised } from "../../text/memo.js";
 import { closest } from "../../text/suggest.js";
 import type { Blueprint } from "../../world/blueprint.js";
 import { type DetailPath, detailsSeen, findDetails } from "../../world/details.js";
@@ -18,13 +19,14 @@ const ARTICLES = new Set(["a", "an", "the", "some"]);
 const JOINING_WORDS = new Set(["and", "of", "in", "on", "to", "for", "with"]);
 
 /** Looser than `fold`: "cafe" is "café" and "strasse" is "Straße". */
-const plainly = (text: string): string =>
+const plainly = memoised(4096, (text) =>
   fold(
     text
       .toUpperCase()
       .normalize("NFD")
       .replace(/(?<=\p{Script=Latin})\p{M}+/gu, ""),
-  );
+  ),
+);
 
 /** "tic-tac-toe board" has the words tic-tac-toe, tic, tac, toe and board. */
 export const wordsIn = (text: string): string[] =>

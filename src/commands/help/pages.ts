@@ -89,15 +89,18 @@ export function pagesFor(reader: Entity): Page[] {
   const entries = entriesFor(reader);
   const written = new Set(entries.flatMap(({ ids }) => ids));
   return [
-    ...[...made].flatMap(([command, page]) =>
-      mayUse(reader, command) && !(command.yields && written.has(command.verb)) ? page : [],
-    ),
+    ...commands
+      .filter((command) => mayUse(reader, command) && !(command.yields && written.has(command.verb)))
+      .map((command) => made.get(command) as Page),
     ...topics.map(({ name, aliases = [], text }) => ({ name, aliases, group: "Topics", text })),
     ...entries.map(({ ids: [name = "", ...aliases], text }) => ({
       name,
       aliases,
       group: "This world",
-      text: authored(text),
+      // Every unknown word is looked for among the pages, and few are then read.
+      get text() {
+        return authored(text);
+      },
     })),
   ];
 }
