@@ -4,8 +4,8 @@ export default defineConfig({
   // The limits only catch a hang: tests start real servers, which a busy machine makes slow.
   test: {
     chaiConfig: { truncateThreshold: 400 },
-    // Many tests wait on a server or a browser, so there are more workers than cores.
-    maxWorkers: "150%",
+    // Many tests wait on a server or a browser, so no core need be kept free.
+    maxWorkers: "100%",
     // Files share a worker's modules: loading the engine afresh for each would take a quarter of the run.
     isolate: false,
     include: ["test/**/*.test.ts"],

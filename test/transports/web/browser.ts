@@ -107,7 +107,10 @@ export async function visit(url, login, options) {
     /** By finger, where there is one. Two taps in one place need a pause, or they are a double tap. */
     async touch(locator) {
       if (!options?.hasTouch) return locator.click();
-      const box = await locator.boundingBox();
+      // It has no box if its panel is drawn again just then.
+      const box = await eventually(
+        async () => (await locator.boundingBox()) ?? expect.fail("It has no box."),
+      );
       if (Math.abs(box.y + box.height / 2 - lastTap) < 20) await page.waitForTimeout(310);
       lastTap = box.y + box.height / 2;
       return locator.tap();
