@@ -49,8 +49,8 @@ async function moveBy(send) {
   return send(passed ? `pass ${passed}` : `play board.hand.${card}`, /You (?:pass|play) the /);
 }
 
-const byTelnet = (ann) =>
-  moveBy((line, pattern) => ann.send(line, new RegExp(`${pattern.source}.*> $`, "s")));
+/** The computer's next move may follow the prompt at once. */
+const byTelnet = (ann) => moveBy((line, pattern) => ann.send(line, new RegExp(`${pattern.source}.*> `, "s")));
 const byBrowser = ({ page }) => moveBy((line, pattern) => typeIn(page, line, pattern));
 
 describeInChromium("Hearts", () => {
@@ -65,20 +65,20 @@ describeInChromium("Hearts", () => {
       // Stops in the second deal, with the game waiting for Bob, so that nothing moves during the crash.
       const read = await byTelnet(first.ann);
       if (/Deal 2: hearts [\w ]+\. It is Bob's turn.*You can type/.test(read)) break;
-      if (!/Deal 2: hearts/.test(await first.ann.send("look board", /Deal \d.*> $/s)))
+      if (!/Deal 2: hearts/.test(await first.ann.send("look board", /Deal \d.*> /s)))
         await byBrowser(first.bob);
     }
-    const before = await first.ann.send("look board", /turn.*> $/s);
+    const before = await first.ann.send("look board", /turn.*> /s);
     await first.server.stop("SIGKILL");
     await first.bob.page.close();
 
     const { ann, bob } = await arrive(args, "connect");
     expect(ann.arrival).toContain("Your game at the board goes on.");
     const tableIn = (text) => /Seat 1.*turn/s.exec(text)[0];
-    expect(tableIn(await ann.send("look board", /turn.*> $/s))).toBe(tableIn(before));
+    expect(tableIn(await ann.send("look board", /turn.*> /s))).toBe(tableIn(before));
     while (!RESULT.test(await byTelnet(ann))) await byBrowser(bob);
     await eventually(async () => expect(await bob.page.innerText("#log")).toMatch(RESULT));
-    const scores = await ann.send("scores hearts", /rated.*rated.*> $/s);
+    const scores = await ann.send("scores hearts", /rated.*rated.*> /s);
     for (const name of ["Ann", "Bob"])
       expect(scores).toMatch(new RegExp(`${name}: rated 1\\d{3}; .*\\b1 (?:win|draw|loss)`));
   }, 240_000);
