@@ -1,6 +1,8 @@
 /** `filter` for a list that mostly passes whole, which is then not copied. */
-export const keeping = <T>(items: readonly T[], passes: (item: T) => boolean): readonly T[] =>
-  items.every(passes) ? items : items.filter(passes);
+export function keeping<T>(items: readonly T[], passes: (item: T) => boolean): readonly T[] {
+  const first = items.findIndex((item) => !passes(item));
+  return first < 0 ? items : items.filter((item, at) => at < first || (at > first && passes(item)));
+}
 
 /** Adds to the list under `key`, starting one if there is none. */
 export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {

@@ -43,7 +43,6 @@ function foeFields(who: Entity): object {
 }
 
 function fightsIn(room: Entity, who: Entity): Markup | undefined {
-  if (!hasFights(room.world)) return undefined;
   const lines: string[] = [];
   for (const fighter of room.occupants) {
     const foe = fighter === who ? undefined : foeOf(fighter);

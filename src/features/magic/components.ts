@@ -80,7 +80,7 @@ export const spellNamesIn = (definitions: Definitions): Map<string, string> =>
 export const targetingOf = ({ target, damage }: Spell): NonNullable<Spell["target"]> =>
   target ?? (damage === undefined ? "friend" : "foe");
 
-function checkSpellNames(
+export function checkSpellNames(
   context: CheckContext<unknown>,
   namesIn: (value: never) => readonly string[] | undefined,
 ): void {

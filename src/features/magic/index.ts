@@ -56,6 +56,6 @@ export const magicFeature = defineModule({
 });
 
 export { spellCast } from "./commands.js";
-export { spellNamesIn, spellTable } from "./components.js";
+export { checkSpellNames, spellNamesIn, spellTable } from "./components.js";
 export { importedSpell } from "./import.js";
 export { type Casting, cannotCast, castSpell, spellNamed } from "./spells.js";

@@ -8,7 +8,7 @@ import {
   referAll,
   warnUnlessLiving,
 } from "../../sdk.js";
-import { spellNamesIn } from "../magic/index.js";
+import { checkSpellNames } from "../magic/index.js";
 import { checkNames } from "../ruleset/index.js";
 import { classTable } from "../vitals/index.js";
 
@@ -37,9 +37,7 @@ function checkSpells<Value>(
   spellsIn: (value: Value) => readonly string[] | undefined,
 ): void {
   warnUnlessLiving(key, context);
-  const known = spellNamesIn(context.world);
-  for (const { value, locate, isInherited } of context.uses)
-    if (!isInherited) checkNames(context, "spell", known, spellsIn(value) ?? [], locate());
+  checkSpellNames(context, spellsIn);
 }
 
 export const powersKey = defineComponent({

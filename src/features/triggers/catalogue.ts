@@ -1,15 +1,20 @@
 // Finds triggers, rooms and things by their numbers. Each index is made when it is first needed.
-import { areaOf, type Blueprint, type Definitions, fold, isConfined, type World } from "../../sdk.js";
+import {
+  areaOf,
+  type Blueprint,
+  cachedBy,
+  type Definitions,
+  fold,
+  isConfined,
+  type World,
+} from "../../sdk.js";
 import { attachKey, triggersKey } from "./components.js";
 import { toNumber, unseal } from "./language/words.js";
 import { hasType, type OwnerKind, type Trigger } from "./types.js";
 
 export function perDefinitions<T>(make: (definitions: Definitions) => T): (world: World) => T {
-  const made = new WeakMap<Definitions, T>();
-  return ({ definitions }) => {
-    if (!made.has(definitions)) made.set(definitions, make(definitions));
-    return made.get(definitions) as T;
-  };
+  const cached = cachedBy(make);
+  return ({ definitions }) => cached(definitions);
 }
 
 /** What several areas may each have one of. */

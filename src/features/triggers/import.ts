@@ -1,4 +1,4 @@
-import { clean, type Extra, type ImportContext, type ImportMapping, type Zone } from "../../sdk.js";
+import { cachedBy, clean, type Extra, type ImportContext, type ImportMapping, type Zone } from "../../sdk.js";
 import { MAX_SCRIPT } from "./components.js";
 import { addedByResets, isScriptReset, type Reset } from "./import-resets.js";
 import { unbalanced } from "./language/faults.js";
@@ -40,14 +40,11 @@ function triggerData(record: TriggerRecord): Extra {
   };
 }
 
-const TRIGGER_VNUMS = new WeakMap<readonly Zone[], ReadonlySet<number>>();
-
 /** Returns the test of whether the world defines a trigger. */
-function isTriggerIn(zones: readonly Zone[]): (vnum: number) => boolean {
-  const vnums = TRIGGER_VNUMS.get(zones) ?? new Set(zones.flatMap(recordsIn).map((record) => record.vnum));
-  TRIGGER_VNUMS.set(zones, vnums);
+const isTriggerIn = cachedBy((zones: readonly Zone[]): ((vnum: number) => boolean) => {
+  const vnums = new Set(zones.flatMap(recordsIn).map((record) => record.vnum));
   return (vnum) => vnums.has(vnum);
-}
+});
 
 function attachments(
   kind: OwnerKind,
@@ -59,9 +56,7 @@ function attachments(
   return { attach: [...((extra.triggers ?? []) as number[]).filter(isTrigger), ...triggers], variables };
 }
 
-const USED_RESETS = new WeakMap<readonly Zone[], ReadonlySet<Reset>>();
-
-function usedResetsIn(zones: readonly Zone[]): Set<Reset> {
+const usedResetsIn = cachedBy((zones: readonly Zone[]): ReadonlySet<Reset> => {
   const isTrigger = isTriggerIn(zones);
   const resetsOf = (kind: OwnerKind, records: readonly { vnum: number }[]): Reset[] =>
     records.flatMap(({ vnum }) => addedByResets(kind, vnum, zones, isTrigger).resets);
@@ -72,14 +67,12 @@ function usedResetsIn(zones: readonly Zone[]): Set<Reset> {
       ...resetsOf("character", mobiles),
     ]),
   );
-}
+});
 
 /** Tells the closing summary which of a zone's `T` and `V` resets take effect. */
 function noteResets({ zone, zones, note }: ImportContext): void {
   for (const reset of zone.resets.filter(isScriptReset)) {
-    const used = USED_RESETS.get(zones) ?? usedResetsIn(zones);
-    USED_RESETS.set(zones, used);
-    if (used.has(reset)) note("runs", "T or V reset");
+    if (usedResetsIn(zones).has(reset)) note("runs", "T or V reset");
     else note("kept", "a T or V reset that has no effect");
   }
 }
