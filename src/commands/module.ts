@@ -25,7 +25,7 @@ export interface ModuleApi {
   component(...components: Component[]): void;
   /** Reacts within the turn of the event, before listeners of a lower priority. If it throws, that turn is undone. */
   on<D>(kind: EventKind<D>, react: (ctx: TurnContext, data: D) => void, priority?: number): void;
-  /** Runs a turn after a delay, and returns the function that cancels it. A turn that cannot be saved is lost. */
+  /** Runs a turn after a delay, and returns the function that cancels it. A turn that cannot be saved runs again once the disk works. */
   after(milliseconds: number, work: (ctx: TurnContext) => void): () => void;
   every(milliseconds: number, work: (ctx: TurnContext) => void): () => void;
   onUnload(action: () => void): void;

@@ -42,7 +42,7 @@ export const stopTimer = <Data extends object>(world: World, timer: SavedTimer<D
 
 /**
  * Calls `fire` in a turn of its own as each falls due, or at the start if that was while the server was down.
- * A turn that fails is tried again, up to ten times.
+ * It waits out a failing disk, however long. One whose turn throws is tried ten times, and then given up and logged.
  */
 export function onTimer<Data extends object>(
   api: ModuleApi,
@@ -67,12 +67,19 @@ export function onTimer<Data extends object>(
   function ring(ctx: TurnContext, key: string, tries: number): void {
     const pending = records.get(table, key);
     const isDue = pending !== undefined && pending.due <= ctx.now;
-    // If this turn is undone, the alarm that is set here tries again.
+    // If this turn throws, the alarm that is set here tries again.
     setAlarm(key, isDue ? tries + 1 : 0);
     if (!isDue) return;
     records.set(table, key, undefined);
     ctx.afterCommit(() => setAlarm(key));
     if (tries < MAX_TRIES) fire(ctx, pending, key);
+    else
+      ctx.afterCommit(() =>
+        api.log.error(
+          "engine",
+          `The timer "${key}" of ${table.name} failed ${tries} times, and was given up.`,
+        ),
+      );
   }
 
   api.add(alarm, (key) => setAlarm(key));

@@ -3,18 +3,18 @@ import { checkComponent } from "../areas/own-keys.js";
 import { type Command, VERBS } from "../commands/command.js";
 import { listenersOf, type Module, type ModuleApi } from "../commands/module.js";
 import { formsOf } from "../commands/parsing/forms.js";
-import type { TurnContext } from "../commands/turn.js";
 import { TERMS } from "../ospec/terms.js";
 import { CHECKS, GUARDS } from "../validation/check.js";
 import type { ExtensionPoint, OptionalHook } from "../world/registry.js";
 import type { Engine } from "./engine.js";
+import { TimedTurns, type TimerRunner } from "./timed-turns.js";
 
 /** Listeners never replace one another, so each gets a name of its own. */
 let listenerCount = 0;
 
 /** Sets a module up, and returns the function that takes away all it added. If its setup throws, nothing stays. */
 export function install(
-  engine: Pick<Engine, "world" | "clock" | "log"> & { runner: Pick<Engine["runner"], "run"> },
+  engine: Pick<Engine, "world" | "clock" | "log"> & { runner: TimerRunner },
   module: Module,
 ): () => void {
   const { world, clock, runner, log } = engine;
@@ -39,24 +39,7 @@ export function install(
     removers.add(world.registry(point).add(point.nameOf(value), value, priority, isNeeded));
     if (isSetUp) world.reconsiderHooks();
   };
-  const schedule = (
-    milliseconds: number,
-    work: (ctx: TurnContext) => void,
-    repeats: boolean,
-  ): (() => void) => {
-    const cancel = (): void => {
-      removers.delete(cancel);
-      stopTimer();
-    };
-    const fire = (): void => {
-      if (repeats) stopTimer = clock.after(milliseconds, fire);
-      else removers.delete(cancel);
-      runner.run({ work });
-    };
-    let stopTimer = clock.after(milliseconds, fire);
-    removers.add(cancel);
-    return cancel;
-  };
+  const timers = new TimedTurns(clock, runner, removers);
   const api: ModuleApi = {
     world,
     log,
@@ -73,8 +56,8 @@ export function install(
     guard: (guard) => add(GUARDS, guard),
     on: (kind, react, priority) =>
       add(listenersOf(kind.type), { name: `${module.name} ${++listenerCount}`, react }, priority),
-    after: (milliseconds, work) => schedule(milliseconds, work, false),
-    every: (milliseconds, work) => schedule(milliseconds, work, true),
+    after: (milliseconds, work) => timers.schedule(milliseconds, work, false),
+    every: (milliseconds, work) => timers.schedule(milliseconds, work, true),
     onUnload: (action) => void removers.add(action),
   };
   try {

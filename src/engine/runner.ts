@@ -12,7 +12,8 @@ import { metered, TooLarge, TooMuchWork } from "../world/work.js";
 import type { World } from "../world/world.js";
 import type { Clock } from "./clock.js";
 import type { Committer } from "./committer.js";
-import type { PendingOutput, Recipient } from "./recipient.js";
+import { Postponed } from "./postponed.js";
+import { type PendingOutput, RECIPIENT, type Recipient } from "./recipient.js";
 import { RunningContext } from "./running-turn.js";
 import type { Scheduler } from "./scheduler.js";
 import { TRIAL_WORK } from "./slow-lane.js";
@@ -38,6 +39,8 @@ export interface TurnRequest {
   done?(result: TurnResult): void;
 }
 
+export const isNotSaved = ({ failure }: TurnResult): boolean => failure?.cause === "not-saved";
+
 const NO_OUTPUT: ReadonlyMap<Recipient, PendingOutput> = new Map();
 
 /** Runs turns: work, reactions, rendering, the commit, and only then the output. */
@@ -46,6 +49,7 @@ export class Runner {
   stopped = false;
   /** Slow work that has not yet come back. */
   readonly outstanding = new Set<Promise<void>>();
+  readonly #postponed: Postponed;
 
   constructor(
     private readonly world: World,
@@ -54,7 +58,9 @@ export class Runner {
     private readonly clock: Clock,
     private readonly random: () => number,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.#postponed = new Postponed(committer, scheduler, clock);
+  }
 
   /** Runs at once, or just after the turn that is running. */
   run(request: TurnRequest): void {
@@ -127,11 +133,25 @@ export class Runner {
     if (needsSaving && !committer.isIdle) this.scheduler.nudge();
   }
 
+  /** Calls `runAgain` once the disk works. Returns the function that cancels that. */
+  postpone(runAgain: () => void): () => void {
+    return this.#postponed.add(runAgain);
+  }
+
   /** Runs a follow-up as a turn of its own, once any slow work is done. */
-  follow({ actor, work, step }: FollowUp, request: Omit<TurnRequest, "work"> = {}): void {
-    const enter = (next: FollowUp["step"]): void =>
+  follow({ actor, work, step, isReaction }: FollowUp, request: Omit<TurnRequest, "work"> = {}): void {
+    const recipient = actor.get(RECIPIENT);
+    const enter = (next: FollowUp["step"], { done, ...rest } = request): void =>
       this.run({
-        ...request,
+        ...rest,
+        done: (result) => {
+          // A step of a player's own command is refused to their face. Any other would be lost unseen.
+          if (isNotSaved(result) && (isReaction || !done)) {
+            this.postpone(() => actor.get(RECIPIENT) === recipient && enter(next, {}));
+            done?.({ refused: false, followUps: [] });
+          } else if (done) done(result);
+          else this.followAll(result.followUps);
+        },
         work: (ctx) => {
           const turn = ctx.as(actor);
           if (!next || actor.destroyed) return;

@@ -121,11 +121,11 @@ class RunningTurn extends RunningContext implements Turn {
       const result = await work();
       return (turn) => then(turn, result);
     };
-    this.buffer.followUps.push({ actor: this.actor, work: slow });
+    this.buffer.followUps.push({ actor: this.actor, work: slow, isReaction: this.buffer.isReacting });
   }
 
   next(step: Step, pause?: number): void {
-    this.buffer.followUps.push({ actor: this.actor, step, pause });
+    this.buffer.followUps.push({ actor: this.actor, step, pause, isReaction: this.buffer.isReacting });
   }
 
   reads(extent: "room" | "world"): void {

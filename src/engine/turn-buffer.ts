@@ -16,6 +16,8 @@ export interface FollowUp {
   readonly step?: Step;
   /** Milliseconds to wait before the step. */
   readonly pause?: number;
+  /** A listener left it, and not the command itself. */
+  readonly isReaction?: boolean;
 }
 
 /** A chain of reactions or nested commands that went past its limit. */
@@ -33,6 +35,7 @@ export class TurnBuffer {
   readonly refusedActors: Entity[] = [];
   extent: "room" | "world" | undefined;
   depth = 0;
+  isReacting = false;
 
   constructor(
     readonly world: World,
@@ -72,6 +75,7 @@ export class TurnBuffer {
 
   /** Tells the listeners of each event, and of each event that they cause in turn. */
   react(ctx: TurnContext): void {
+    this.isReacting = true;
     const allowed = this.unheard.length + this.world.limits.reactions;
     for (let i = 0; i < this.unheard.length; i++) {
       if (i >= allowed) throw this.#runaway();

@@ -36,7 +36,8 @@ export function builtInExtensions(): Extensions {
   const { latest } = World;
   const world = new World();
   World.latest = latest;
-  const idle = { world, clock: new ManualClock(), log: SILENT, runner: { run() {} } };
+  const runner = { run() {}, followAll() {}, postpone: () => () => {} };
+  const idle = { world, clock: new ManualClock(), log: SILENT, runner };
   for (const feature of FEATURES) install(idle, feature);
   declared = world;
   return world;

@@ -10,38 +10,9 @@ import { savedField, savedTable } from "../../src/world/fields.js";
 import { expectLoggedError } from "../support/logged-errors.js";
 import { startServer } from "../support/server.js";
 import { folderOf, YARD } from "../support/world.js";
-import { openSaved, snapshot, sql } from "./saved.js";
+import { openFaulty, openSaved, snapshot, sql } from "./saved.js";
 
 const NOT_SAVED = /could not be saved/;
-
-/** The real store, behind a disk that a test can break or hold up. */
-async function openFaulty({ areas = YARD, ...options } = {}, data = folderOf()) {
-  const disk = { fails: () => false, stall: undefined, commits: 0 };
-  /** Returns the function that lets writing go on. */
-  disk.hold = () => {
-    const gate = {};
-    disk.stall = new Promise((open) => Object.assign(gate, { open }));
-    return gate.open;
-  };
-  const through = (write) => async (changes) => {
-    disk.commits++;
-    await disk.stall;
-    if (disk.fails()) throw new Error("disk full");
-    return write(changes);
-  };
-  const wrap = (store) => ({
-    commit: through((changes) => store.commit(changes)),
-    probe: through(() => store.probe()),
-    close: () => store.close(),
-  });
-  const opened = await openSaved(areas, data, { wrap, ...options });
-  const untilWritable = () =>
-    vi.waitFor(async () => {
-      await opened.clock.advance(5000);
-      expect(opened.engine.committer.acceptsChanges).toBe(true);
-    }, 30_000);
-  return { ...opened, disk, data, untilWritable };
-}
 
 test("a commit that SQLite refuses halfway is undone in memory and on disk, and no bystander hears of it", async () => {
   expectLoggedError(/A commit failed.*CONSTRAINT_TRIGGER/);

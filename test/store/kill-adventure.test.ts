@@ -1,13 +1,17 @@
 // Kills the real server amid trades, deaths, looting, scripts and cards.
-// KILL_ROUNDS and KILL_SEED choose a longer or another run.
+// In every other round its writes fail for a while first.
+// KILL_ROUNDS, KILL_SEED and KILL_OUTAGE (in seconds) choose a longer or another run.
+import { spawnSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/engine/random.js";
+import { expectLoggedError } from "../support/logged-errors.js";
 import { startServer } from "../support/server.js";
 import { folderOf } from "../support/world.js";
 
 const ROUNDS = Number(process.env.KILL_ROUNDS ?? 4);
 const SEED = Number(process.env.KILL_SEED ?? 1);
+const OUTAGE = spawnSync("prlimit", ["--version"]).error ? 0 : Number(process.env.KILL_OUTAGE ?? 1) * 1000;
 const NAMES = ["ada", "bea", "cyd", "dov"];
 const GEMS = 8;
 const COINS_EACH = 100;
@@ -58,6 +62,7 @@ const cardsIn = (text) => /Your hand: (.*?)\./s.exec(text)?.[1].split(/\s+/) ?? 
 test(
   "every restart after a SIGKILL finds each coin, thing and card exactly once, and each script goes on",
   async () => {
+    if (OUTAGE) expectLoggedError(/A commit failed/);
     const random = seededRandom(SEED);
     const pick = (list) => list[Math.floor(random() * list.length)];
     const args = ["--areas", folderOf(WORLD), "--data", folderOf(), "--no-rate-limit"];
@@ -91,15 +96,16 @@ test(
       );
       const eve = await server.login(`${round ? "connect" : "create"} eve hunter22`);
       if (!round) await eve.send("east");
-      const census = async () =>
+      if (!round) await (await server.login("create fay hunter22")).send("east");
+      const census = async (client = eve) =>
         /^= (.*)/m
-          .exec(await eve.send("census", /^= .*\n.*> $/m))[1]
+          .exec(await client.send("census", /^= .*\n.*> $/m))[1]
           .split(" ")
           .map(Number);
       // A candle that has no stub yet is a script that was cut off in its wait.
       await expect
         .poll(async () => (await census()).slice(0, 3), { timeout: 10_000, message: `round ${round}` })
-        .toEqual([COINS_EACH * (NAMES.length + 1), GEMS, 0]);
+        .toEqual([COINS_EACH * (NAMES.length + 2), GEMS, 0]);
       totals.prayers = (await census())[3];
       // The last card of a deal plays itself.
       if (hand.length > 2 && hand.length < 13) {
@@ -114,11 +120,26 @@ test(
         playAndPray(eve),
       ]);
       await sleep(500 + random() * 700 + 1000 * Math.max(0, round - ROUNDS));
+      if (OUTAGE && round % 2) {
+        const limitFiles = (bytes) => spawnSync("prlimit", ["--pid", server.child.pid, `--fsize=${bytes}:`]);
+        const watcher = await server.login("connect fay hunter22");
+        limitFiles(0);
+        await expect.poll(() => server.stderr, { timeout: 60_000 }).toContain("A commit failed");
+        const [, , waiting, done] = await census(watcher);
+        await sleep(OUTAGE);
+        // Half of these servers are killed with the disk still failing. In the rest, the scripts go on by themselves.
+        if (round % 4 === 1) {
+          limitFiles("unlimited");
+          await expect
+            .poll(async () => (await census(watcher))[3], { timeout: 20_000 })
+            .toBeGreaterThanOrEqual(done + waiting);
+        }
+      }
       await server.stop("SIGKILL");
       for (const { reason } of await busy) expect(reason.message).toMatch(/^The link ended/);
     }
     for (const [deed, count] of Object.entries(totals)) expect(count, deed).toBeGreaterThan(0);
     if (process.env.KILL_ROUNDS) console.log({ rounds: ROUNDS, seed: SEED, ...totals });
   },
-  240_000 + ROUNDS * 15_000,
+  240_000 + ROUNDS * (15_000 + OUTAGE),
 );

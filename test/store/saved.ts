@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { ManualClock } from "../../src/engine/clock.js";
 import { createEngine } from "../../src/host/engine.js";
 import { savingModule } from "../../src/host/saving/module.js";
@@ -8,7 +8,7 @@ import { openDatabase, using } from "../../src/store/sqlite.js";
 import { rowOf } from "../../src/world/changes.js";
 import { DEFAULT_LIMITS } from "../../src/world/limits.js";
 import { watchLog } from "../support/logged-errors.js";
-import { connect } from "../support/world.js";
+import { connect, folderOf, YARD } from "../support/world.js";
 
 /** A world in real SQLite, run in-process. `wrap` may put something between the engine and its store. */
 export async function openSaved(areas, data, { wrap = (store) => store, limits, ...options } = {}) {
@@ -62,3 +62,32 @@ export const snapshot = (world) =>
         fields: JSON.parse(JSON.stringify({ ...fields, lastSeen: undefined })),
       };
     });
+
+/** The real store, behind a disk that a test can break or hold up. */
+export async function openFaulty({ areas = YARD, ...options } = {}, data = folderOf()) {
+  const disk = { fails: () => false, stall: undefined, commits: 0 };
+  /** Returns the function that lets writing go on. */
+  disk.hold = () => {
+    const gate = {};
+    disk.stall = new Promise((open) => Object.assign(gate, { open }));
+    return gate.open;
+  };
+  const through = (write) => async (changes) => {
+    disk.commits++;
+    await disk.stall;
+    if (disk.fails()) throw new Error("disk full");
+    return write(changes);
+  };
+  const wrap = (store) => ({
+    commit: through((changes) => store.commit(changes)),
+    probe: through(() => store.probe()),
+    close: () => store.close(),
+  });
+  const opened = await openSaved(areas, data, { wrap, ...options });
+  const untilWritable = () =>
+    vi.waitFor(async () => {
+      await opened.clock.advance(5000);
+      expect(opened.engine.committer.acceptsChanges).toBe(true);
+    }, 30_000);
+  return { ...opened, disk, data, untilWritable };
+}

@@ -14,7 +14,7 @@ import { noteGuestAddress } from "../../world/quotas.js";
 import type { Engine } from "../engine.js";
 import { PlayerRecipient, type SessionHandle } from "../player-recipient.js";
 import { RECIPIENT } from "../recipient.js";
-import type { TurnResult } from "../runner.js";
+import { isNotSaved, type TurnResult } from "../runner.js";
 import { subscriber } from "../subscriber.js";
 import { type Admission, LOGIN_CHECKS } from "./methods.js";
 import { forgetName, noteName } from "./spellings.js";
@@ -29,14 +29,13 @@ function vet(ctx: TurnContext, admission: Admission, session: SessionHandle): Re
   return admission.prepare?.(ctx);
 }
 
-/** Runs a turn, and again every so often for as long as it cannot be saved. */
+/** Runs a turn, and again once the disk works if it cannot be saved. */
 function retryUntilSaved(engine: Engine, work: (ctx: TurnContext) => void, then?: () => void): void {
   engine.runner.run({
     work,
-    done({ failure, followUps }) {
-      engine.runner.followAll(followUps);
-      if (failure?.cause === "not-saved")
-        engine.clock.after(RETRY_AFTER, () => retryUntilSaved(engine, work, then));
+    done(result) {
+      engine.runner.followAll(result.followUps);
+      if (isNotSaved(result)) engine.runner.postpone(() => retryUntilSaved(engine, work, then));
       else then?.();
     },
   });

@@ -48,6 +48,12 @@ export function restartClock({ world, now }: TurnContext, board: Entity): void {
   world.set(board, CLOCK, { since: now });
 }
 
+/** No one can move or walk back while the world is read-only, so that time counts against no one. */
+export function resetTime(ctx: TurnContext, board: Entity): void {
+  if (board.get(CLOCK)) restartClock(ctx, board);
+  ctx.world.set(board, AWAY, undefined);
+}
+
 function leave(ctx: TurnContext, session: AnySession, side: Seat, reason: string): void {
   const { match } = session;
   const seat = match.seats[side];

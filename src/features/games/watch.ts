@@ -1,7 +1,7 @@
 import type { ModuleApi, TurnContext } from "../../sdk.js";
 import { MATCH, RUNNING, sessionAt } from "./boards.js";
 import { isSearching, startSearch } from "./bots.js";
-import { keepPause, keepTime } from "./clock.js";
+import { keepPause, keepTime, resetTime } from "./clock.js";
 
 const RETRY = 5000;
 /** Long enough for the player's own command to have set the computer thinking, if it is going to. */
@@ -29,10 +29,14 @@ export class Watch {
   }
 
   #visit(ctx: TurnContext, id: number): void {
-    // This stands if the turn throws or cannot be saved.
+    // This stands if the turn throws.
     this.#schedule(id, RETRY);
     const { world } = ctx;
     const board = world.entity(id);
+    if (board && world.journal.isReadOnly) {
+      resetTime(ctx, board);
+      return;
+    }
     const session = board && sessionAt(board);
     if (!board) world.records.set(RUNNING, String(id), undefined);
     let delay = session && (session.state === "playing" ? keepTime : keepPause)(ctx, session);

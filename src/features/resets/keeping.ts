@@ -47,7 +47,7 @@ function returnStranded(api: ModuleApi): void {
     ctx.afterCommit(() => left.delete(player));
   };
   for (const player of left.keys()) api.after(0, (ctx) => settle(ctx, player));
-  // They may log in before that timer, or it may have found the disk full.
+  // They may log in before that timer has run.
   api.on(loggedIn, (ctx, { actor }) => {
     if (left.has(actor)) ctx.as(actor).next((turn) => settle(turn, actor));
   });

@@ -62,7 +62,8 @@ export function addPulses(api: ModuleApi): void {
     api.after(RANDOM_EVERY, (ctx) => {
       isPulsing = false;
       pulseGlobals();
-      if (isPulsing) inTurn(sleepers(ctx), pulse);
+      // The pulses of a long disk failure would otherwise all come at its end.
+      if (isPulsing && !world.journal.isReadOnly) inTurn(sleepers(ctx), pulse);
     });
   }
   api.on(loggedIn, (ctx) => ctx.afterCommit(pulseGlobals));

@@ -15,6 +15,7 @@ import {
 /** How long a newcomer, such as a clone or a wanderer from next door, may go without its timers. */
 const SURVEY_EVERY = 10_000;
 const ROOMS_A_TURN = 25;
+const DISK_PAUSE = 5000;
 
 type Work = (ctx: TurnContext) => void;
 
@@ -45,6 +46,9 @@ function placesIn({ definitions }: World, area: string): readonly Blueprint[] {
 /** The timers of an area that has a player in it. They are not saved, and all end when its last player goes. */
 export class AwakeArea {
   readonly #timers = new Map<string, () => void>();
+  /** The keys of the timers that the running work has set. */
+  #keysSet: string[] | undefined;
+  #isAsleep = false;
   readonly world: World;
 
   constructor(
@@ -69,6 +73,7 @@ export class AwakeArea {
   }
 
   sleep(): void {
+    this.#isAsleep = true;
     for (const cancel of this.#timers.values()) cancel();
     this.#timers.clear();
   }
@@ -83,16 +88,33 @@ export class AwakeArea {
     return !entity.destroyed && room.isRoom && areaOf(room.blueprint.path) === this.path;
   }
 
-  /** One that repeats should set the next before it does anything else, so that a turn that is undone stops nothing. */
+  /**
+   * One that repeats should set the next before it does anything else, so that a turn that throws stops nothing.
+   * They all wait while the world is read-only.
+   */
   setTimer(key: string, delay: number, work: Work): void {
     this.#timers.get(key)?.();
+    const keysSet: string[] = [];
     const cancel = this.api.after(delay, (ctx) => {
-      // A turn that was undone for what it saw is run again, perhaps after the area has gone to sleep.
-      if (this.#timers.get(key) !== cancel) return;
-      this.#timers.delete(key);
-      work(ctx);
+      // A turn that the disk undid is run again, without the timers that it set, and perhaps after the area has gone to sleep.
+      if (this.#isAsleep) return;
+      for (const each of keysSet.splice(0)) this.#stopTimer(each);
+      if (this.#timers.get(key) === cancel) this.#timers.delete(key);
+      this.#keysSet = keysSet;
+      try {
+        if (this.world.journal.isReadOnly) this.setTimer(key, DISK_PAUSE, work);
+        else work(ctx);
+      } finally {
+        this.#keysSet = undefined;
+      }
     });
     this.#timers.set(key, cancel);
+    this.#keysSet?.push(key);
+  }
+
+  #stopTimer(key: string): void {
+    this.#timers.get(key)?.();
+    this.#timers.delete(key);
   }
 
   /** Visits the rooms and doors a few to a turn, so that a large area holds no one up. */
