@@ -293,6 +293,7 @@ export {
   fits,
   obtainable,
   portable,
+  USES,
 } from "./validation/transfer.js";
 export { inOrOn, needsRole, noExit, whichWay, yourself } from "./validation/wording.js";
 export { type AccountRole, FORMER_NAMES, findAccount, ROLES, roleOf, setRole } from "./world/accounts.js";

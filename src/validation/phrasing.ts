@@ -3,7 +3,7 @@
 import { excerpt, listed } from "../text/grammar.js";
 import { type Markup, styled, verbatim } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
-import { the } from "../world/names.js";
+import { listThings, the } from "../world/names.js";
 import { type Refusal, refusal } from "./check.js";
 import { cannotSee } from "./sight.js";
 import { inOrOn } from "./wording.js";
@@ -33,6 +33,12 @@ export const nothingThere = (holder: Entity, actor: Entity): Refusal =>
   );
 
 export const nothingLeft = (): Refusal => refusal("nothing-left", "That leaves nothing.");
+
+export const onlyInUse = (things: readonly Entity[]): Refusal =>
+  refusal(
+    "only-in-use",
+    `That leaves only what you are using: ${listThings(things)}. Name a thing to part with it.`,
+  );
 
 export const gone = (): Refusal => refusal("gone", "That is no longer here.");
 

@@ -1,4 +1,5 @@
 import type { Entity } from "../world/entity.js";
+import { extensionPoint } from "../world/registry.js";
 import { knowsOf } from "../world/sight.js";
 import { defineCheck, permitted, type Requirement, validate } from "./check.js";
 import { barrier, living, notSelf, reachable } from "./reach.js";
@@ -26,7 +27,20 @@ export const notInHand = defineCheck("not-in-hand", ({ actor, thing }) =>
 );
 
 /** Features that put a thing to use, as wearing does, keep it from being let go of with a guard on this act. */
-const releasable = permitted("release");
+export const releasable = permitted("release");
+
+/** Says whether a carried thing is in use, as a wielded sword or a lit lamp is. It only reads. */
+export const USES = extensionPoint<{ readonly name: string; isInUse(thing: Entity): boolean }>(
+  "uses",
+  ({ name }) => name,
+);
+
+export const isUsedBy = (actor: Entity, thing: Entity): boolean =>
+  thing.env === actor &&
+  actor.world
+    .registry(USES)
+    .all()
+    .some((use) => use.isInUse(thing));
 
 export const holdsThings = defineCheck("holds-things", ({ actor, thing }) => {
   const { container, surface } = thing.blueprint;

@@ -2,8 +2,10 @@ import { addressOf } from "../../ospec/address.js";
 import type { Path } from "../../ospec/ast.js";
 import { parseContext } from "../../ospec/context.js";
 import { distinct, type Match, type Pool } from "../../ospec/match.js";
-import type { Refusal } from "../../validation/check.js";
-import { gone, onlyOne } from "../../validation/phrasing.js";
+import { type Refusal, requires, validate } from "../../validation/check.js";
+import { gone, onlyInUse, onlyOne } from "../../validation/phrasing.js";
+import { isUsedBy, releasable } from "../../validation/transfer.js";
+import type { Entity } from "../../world/entity.js";
 import { keeping } from "../../world/lists.js";
 import { alike } from "../../world/names.js";
 import { canSee, eyesOf } from "../../world/sight.js";
@@ -39,6 +41,8 @@ export class Chooser {
   detail: Match | undefined;
   /** Some of the words named nothing. */
   unknown = false;
+  /** What `all` left out because it is in use. */
+  readonly #spared: Entity[] = [];
 
   constructor(
     private readonly judge: Judge,
@@ -71,12 +75,15 @@ export class Chooser {
         const [first] = group as [Match];
         const key = `${this.name} ${index} ${several ? nameOf(first) : ""}`;
         wasAsked ||= this.answers.size > 0 && this.answers.has(key);
-        if (several && (first.every || first.by === "keyword")) this.#takeAll(group, found.count);
+        if (several && (first.every || first.by === "keyword"))
+          this.#takeAll(this.#sparing(group, found), found.count);
         else this.#takeOne(group, key);
       }
       if (this.judge.arg.setsContext)
         this.#noteContext(wasAsked ? undefined : found.context, this.chosen.slice(before));
     });
+    if (this.#spared.length && !this.chosen.length && !this.doubt)
+      this.faults.push(() => onlyInUse(this.#spared));
     const [only] = founds.length === 1 && !this.chosen.length ? (founds[0]?.matches ?? []) : [];
     if (only?.details.length) this.detail = only;
     if (founds.length > 1) this.chosen = [...distinct(this.chosen)];
@@ -85,6 +92,30 @@ export class Chooser {
       this.faults.unshift(onlyOne);
     }
     return this;
+  }
+
+  /**
+   * A verb that parts with things takes one that is in use only if it is named. So `sell all` and `sell swords` leave
+   * the wielded sword, and `sell 2 swords` takes it last.
+   */
+  #sparing(group: Pool, { count, isSpecific }: Found): Pool {
+    const { judge } = this;
+    const { actor } = judge;
+    if (isSpecific || !requires(judge.arg.checks, releasable)) return group;
+    const spare: Match[] = [];
+    const used: Match[] = [];
+    for (const match of group) {
+      const { target: thing, details } = match;
+      // A refusal for some other cause, such as there being no shop, tells the player more.
+      const isSpared =
+        !details.length &&
+        isUsedBy(actor, thing) &&
+        (!judge.refusalOf(match) || validate(releasable, { actor, thing }));
+      (isSpared ? used : spare).push(match);
+    }
+    if (count !== undefined) return [...spare, ...used];
+    this.#spared.push(...used.map(({ target }) => target));
+    return spare;
   }
 
   #takeAll(group: Pool, count = Infinity): void {

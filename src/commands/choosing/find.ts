@@ -72,7 +72,7 @@ export class Finder {
     const step = path.length === 1 ? path[0] : undefined;
     if (step && PRONOUNS.has(step.text)) {
       const known = antecedents(this.actor, step.text, (match) => !this.judge.refusalOf(match));
-      if (known.length) return allMeant({ matches: known });
+      if (known.length) return allMeant({ matches: known, isSpecific: known.length === 1 });
       // A guess, so it waits for the try in which short forms will do.
       const matches = obviousPerson(this.actor, step.text);
       if (matches.length && this.short) return { matches };

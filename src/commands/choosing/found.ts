@@ -14,6 +14,8 @@ export interface Found {
   readonly context?: Path;
   /** `2 pebbles`. */
   readonly count?: number;
+  /** The words pick out the very thing, as `it` does, although its match is marked `every`. */
+  readonly isSpecific?: boolean;
   /** Why there are no matches. Made late, as a suggestion is dear and most readings are thrown away. */
   readonly fault?: () => Refusal;
   /** The words name nothing at all, so another reading of the line may be the right one. */

@@ -1,4 +1,12 @@
-import { defineModule, IMPORT_MAPPINGS, NAME_NOTES, referAll, SIGHT_RULES, validate } from "../../sdk.js";
+import {
+  defineModule,
+  IMPORT_MAPPINGS,
+  NAME_NOTES,
+  referAll,
+  SIGHT_RULES,
+  USES,
+  validate,
+} from "../../sdk.js";
 import { addDeed, carriedBy, defineRuleCondition, RULE_CONDITIONS } from "../rules/index.js";
 import { notWorn } from "./checks.js";
 import { hold, remove, wear, wield } from "./commands.js";
@@ -27,6 +35,7 @@ export const equipmentFeature = defineModule({
     api.verb(wear, remove, wield, hold, listEquipment);
     api.guard({ name: "not-worn", acts: ["release"], test: (attempt) => validate(notWorn, attempt) });
     api.add(SIGHT_RULES, { name: "equipment", exposes: (thing) => thing.get(IN_USE) !== undefined });
+    api.add(USES, { name: "equipment", isInUse: (thing) => thing.get(IN_USE) !== undefined });
     api.add(NAME_NOTES, { name: "equipment", note: (thing) => thing.get(IN_USE) });
     api.add(IMPORT_MAPPINGS, equipmentMapping);
     api.add(RULE_CONDITIONS, wears);

@@ -6,6 +6,7 @@ import {
   NAME_NOTES,
   SECTIONS,
   SIGHT_RULES,
+  USES,
 } from "../../sdk.js";
 import { watchForChanges } from "./changes.js";
 import { extinguish, lightUp } from "./commands.js";
@@ -31,6 +32,8 @@ export const lightFeature = defineModule({
       isNeeded: (world) => world.hasSeen(light.property),
       note: (thing) => (isShining(thing) ? "lit" : undefined),
     });
+    // What always glows, as a gem may, was not lit by its owner.
+    api.add(USES, { name: "light", isInUse: (thing) => isShining(thing) && !light.of(thing)?.always });
     api.add(SECTIONS, {
       of: "thing",
       name: "light",
