@@ -1,4 +1,9 @@
 #!/usr/bin/env node
-import { main } from "../dist/cli.js";
+import module from "node:module";
 
-await main(process.argv);
+// Both apply only to what is loaded afterwards. Node 20 has no compile cache.
+module.enableCompileCache?.();
+process.setSourceMapsEnabled(true);
+
+const program = module.createRequire(import.meta.url)("../dist/program.cjs");
+await program.cli().main(process.argv);

@@ -1,5 +1,4 @@
 // Bundles the program into dist/. Loading one compiled file instead of a thousand is most of a quick start.
-import { spawnSync } from "node:child_process";
 import {
   copyFileSync,
   existsSync,
@@ -9,6 +8,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 
@@ -38,6 +38,10 @@ const forNode = {
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 200,
+  sourcemap: true,
+  sourcesContent: false,
+  // Names a package by its place in this folder, even if node_modules is a link to somewhere else.
+  preserveSymlinks: true,
   platform: "node",
   target: "node20",
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
@@ -45,7 +49,7 @@ const forNode = {
   logLevel: "warning",
 };
 
-// One script, which scripts/program.mjs runs. Each of its modules is still evaluated only when it is first imported.
+// CommonJS, so that each module and each outside package is still evaluated only when it is first imported.
 const { metafile } = await build({
   ...forNode,
   stdin: {
@@ -57,25 +61,15 @@ const { metafile } = await build({
   },
   outfile: "dist/program.cjs",
   format: "cjs",
-  banner: { js: '(function (exports, require, importMetaUrl) { "use strict";' },
-  footer: { js: "})" },
+  banner: { js: '"use strict"; const importMetaUrl = require("node:url").pathToFileURL(__filename).href;' },
   define: { "import.meta.url": "importMetaUrl" },
   supported: { "dynamic-import": false },
 });
-copyFileSync("scripts/program.mjs", "dist/program.js");
 
-const { program } = await import("../dist/program.js");
-for (const [file, part] of Object.entries({ "dist/index.js": "api", "dist/cli.js": "cli" })) {
-  const names = Object.keys(program[part]()).join(", ");
-  writeFileSync(
-    file,
-    `import { program } from "./program.js";\nexport const { ${names} } = program.${part}();\n`,
-  );
-}
-
+const threads = new Map(workers.map((file) => [basename(file, ".worker.ts"), join("src", file)]));
 await build({
   ...forNode,
-  entryPoints: Object.fromEntries(workers.map((file) => [basename(file, ".ts"), join("src", file)])),
+  entryPoints: Object.fromEntries([...threads].map(([name, file]) => [`${name}.thread`, file])),
   outdir: "dist",
   splitting: true,
   format: "esm",
@@ -84,6 +78,13 @@ await build({
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
 });
+
+// Each thread turns source maps on for itself, before it loads its code.
+for (const name of threads.keys())
+  writeFileSync(
+    `dist/${name}.worker.js`,
+    `process.setSourceMapsEnabled(true);\nexport default (await import("./${name}.thread.js")).default;\n`,
+  );
 
 // The page, with the panel of each feature that has one.
 const panelFiles = (name) =>
@@ -107,8 +108,9 @@ const notices = [...new Set(Object.keys(metafile.inputs).map(packageOf))].filter
 });
 writeFileSync("dist/THIRD-PARTY.txt", notices.join("\n\n"));
 
+const program = createRequire(import.meta.url)("../dist/program.cjs");
 await program.compile().compileShippedWorld();
-spawnSync(process.execPath, ["scripts/warm-up.mjs"], {
-  input: "look\n",
-  stdio: ["pipe", "ignore", "inherit"],
-});
+writeFileSync(
+  "dist/index.js",
+  `import program from "./program.cjs";\nexport const { ${Object.keys(program.api()).join(", ")} } = program.api();\n`,
+);

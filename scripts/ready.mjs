@@ -9,13 +9,13 @@ const withContents = (folder) => [
   ...readdirSync(folder, { recursive: true }).map((name) => join(folder, name)),
 ];
 
-// The code cache is the last thing that a build writes.
+// dist/index.js is the last thing that a build writes.
 const isStale = () =>
   [
     "package.json",
     "node_modules/.package-lock.json",
     ...["src", "areas", "data", "scripts"].flatMap(withContents),
-  ].some((file) => changedAt(file) >= changedAt("dist/program.cache"));
+  ].some((file) => changedAt(file) >= changedAt("dist/index.js"));
 
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
   // npm's own output goes to stderr, which keeps stdout for the game.

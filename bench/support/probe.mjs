@@ -6,7 +6,6 @@ import { isMainThread } from "node:worker_threads";
 if (isMainThread) {
   process.on("message", ({ collect }) => {
     if (collect) {
-      // Not on the command line, where any V8 flag would cost the server its code cache.
       setFlagsFromString("--expose-gc");
       runInNewContext("gc")();
     }

@@ -20,7 +20,7 @@ function buildRelease() {
 /** The path of its program. BENCH_RELEASE names a checkout that is already built. */
 export function releasedProgram() {
   const folder = resolve(process.env.BENCH_RELEASE ?? buildRelease());
-  if (!existsSync(join(folder, "dist/cli.js")))
+  if (!existsSync(join(folder, "dist/index.js")))
     throw new Error(`${folder} is not a built checkout of ${RELEASE}.`);
   return join(folder, "bin/ospec-mud.js");
 }

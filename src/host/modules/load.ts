@@ -1,14 +1,21 @@
+import { join, sep } from "node:path";
 import type { Engine } from "../../engine/engine.js";
+import { packageFile } from "../../package-files.js";
 import { loaderOf } from "./loader.js";
 
-const OWN_CODE = new URL(".", import.meta.url).href;
-
-/** Whether a stack is whole, and runs through the engine and Node alone. */
-export function isEngineFault(error: unknown, ownCode = OWN_CODE): boolean {
+/** Whether a stack is whole, and runs through the engine, its packages and Node alone. */
+export function isEngineFault(error: unknown, root = packageFile("")): boolean {
   const frames = error instanceof Error ? (error.stack?.match(/^ +at .*/gm) ?? []) : [];
-  const outsideNode = frames.filter((frame) => !/[ (]node:|\(<anonymous>\)/.test(frame));
-  const isOwn = (frame: string): boolean => frame.includes(ownCode);
-  return frames.length < Error.stackTraceLimit && outsideNode.length > 0 && outsideNode.every(isOwn);
+  const isIn = (folder: string, frame: string): boolean => frame.includes(join(root, folder, sep));
+  // A frame names the bundle or, through its source map, the file that went into it.
+  const isOwn = (frame: string): boolean => isIn("dist", frame) || isIn("src", frame);
+  const isBorrowed = (frame: string): boolean =>
+    /[ (]node:|\(<anonymous>\)/.test(frame) || isIn("node_modules", frame);
+  return (
+    frames.length < Error.stackTraceLimit &&
+    frames.some(isOwn) &&
+    frames.every((frame) => isOwn(frame) || isBorrowed(frame))
+  );
 }
 
 /** Keeps the process alive through errors that modules raise outside any turn, until the engine stops. */

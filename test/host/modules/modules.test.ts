@@ -190,13 +190,15 @@ test("the example verb takes under 20 lines", () => {
 });
 
 test.each([
-  [["file:///mud/dist/cli.js:1:1", "node:events:1:1"], true],
-  [["file:///mud/dist/cli.js:1:1", "/world/modules/a.ts:1:1"], false],
+  [["/mud/dist/program.cjs:1:1", "node:events:1:1"], true],
+  [["/mud/dist/program.cjs:1:1", "/world/modules/a.ts:1:1"], false],
+  [["/mud/node_modules/zod/core.js:1:1", "/mud/src/cli/main.ts:1:1"], true],
+  [["/mud/node_modules/ws/sender.js:1:1"], false],
   [["node:net:1:1"], false],
-  [Array(Error.stackTraceLimit).fill("file:///mud/dist/cli.js:1:1"), false],
+  [Array(Error.stackTraceLimit).fill("/mud/dist/program.cjs:1:1"), false],
 ])("an uncaught error from %j is the engine's own: %s", (places, expected) => {
   const stack = ["Error", ...places.map((place) => `    at work (${place})`)].join("\n");
-  expect(isEngineFault(Object.assign(new Error(), { stack }), "file:///mud/dist/")).toBe(expected);
+  expect(isEngineFault(Object.assign(new Error(), { stack }), "/mud/")).toBe(expected);
 });
 
 test("a world's own module may have the name of a built-in feature", async () => {
