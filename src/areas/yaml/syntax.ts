@@ -1,31 +1,75 @@
-import { type Document, isScalar, visit, type YAMLError } from "yaml";
+import { CST, type Document, isScalar, Lexer, visit, type YAMLError } from "yaml";
 import type { Problem } from "../problems.js";
 import type { Source } from "./source.js";
 
 const MAX_SYNTAX_ERRORS = 20;
+const MAX_NESTING = 250;
 const LONGEST_STUDIED = 400;
 const CLOSERS = new Map(Object.entries({ '"': '"', "'": "'", "[": "]", "{": "}" }));
 const QUOTE_IT = "Put the whole text in quotes.";
 
-/** Faults that the YAML parser would take long over, misread or word obscurely. */
-const EARLY: readonly (readonly [RegExp, string])[] = [
-  [/\0/, "This is not a text file: it holds a NUL character. Save it as UTF-8."],
-  [/^\{\\rtf/, "This is a rich text (RTF) file. Save it as plain text."],
-  [/^```/m, "This is a Markdown code fence, which is no part of YAML. Remove the line."],
+/** Faults that the YAML parser would misread or word obscurely, and whether each is harmless within a text. */
+const EARLY: readonly (readonly [RegExp, string, boolean?])[] = [
   [
-    /^ *(?:[\w-]+:[\u00a0\u2000-\u200b\u3000]|[\u00a0\u2000-\u200b\u3000][ \u00a0\u2000-\u200b\u3000]*(?:- |[\w-]+:))/m,
-    "This line has a no-break or other special space, which YAML reads as a letter. Use ordinary spaces.",
+    /\0/g,
+    'This is not a text file: it holds a NUL character. Save it as UTF-8. If it is an area file in UTF-16, "ospec-mud check DIR --fix --encoding utf-16le" or "utf-16be" converts it.',
   ],
-  [/^<{7} /m, "This is the mark of an unfinished merge. Keep one side and remove the marks."],
-  [/(?:[[{][^[\]{}]{0,200}){250}|(?:- +){250}/, "This is nested too deeply."],
+  [/^\{\\rtf/g, "This is a rich text (RTF) file. Save it as plain text."],
+  [/^```/gm, "This is a Markdown code fence, which is no part of YAML. Remove the line."],
+  [
+    /^ *(?:[\w-]+:[\u00a0\u2000-\u200b\u3000]|[\u00a0\u2000-\u200b\u3000][ \u00a0\u2000-\u200b\u3000]*(?:- |[\w-]+:))/gm,
+    "This line has a no-break or other special space, which YAML reads as a letter. Use ordinary spaces.",
+    true,
+  ],
+  [/^<{7} /gm, "This is the mark of an unfinished merge. Keep one side and remove the marks."],
 ];
+/** Spares most files the lexer, which alone can tell a bracket from the same character in a text. */
+const MAY_BE_DEEP = /(?:[[{][^[\]{}]{0,200}){250}|(?:- +){250}/;
 
-export function refuseEarly(source: Source): Problem | undefined {
-  for (const [pattern, message] of EARLY) {
-    const at = source.text.search(pattern);
-    if (at >= 0) return source.at(at).error(message);
+function* tokensOf(text: string): Generator<{ type: string | null; start: number; end: number }> {
+  let [start, isUnquoted, isBlock] = [0, false, false];
+  for (const token of new Lexer().lex(text)) {
+    const type: string | null = isUnquoted ? (isBlock ? "block-scalar" : "plain") : CST.tokenType(token);
+    isUnquoted = type === "scalar";
+    isBlock = type === "block-scalar-header" || (isBlock && type !== "block-scalar");
+    // These are the lexer's own signals, and take up no room in the file.
+    if (isUnquoted || type === "doc-mode" || type === "flow-error-end") continue;
+    yield { type, start, end: start + token.length };
+    start += token.length;
+  }
+}
+
+/** The first of these ascending offsets that is outside quoted and block text. */
+function firstOutsideText(text: string, offsets: readonly number[]): number | undefined {
+  let next = 0;
+  for (const { type, end } of offsets.length ? tokensOf(text) : [])
+    for (; (offsets[next] ?? end) < end; next++) if (!type?.endsWith("-scalar")) return offsets[next];
+  return undefined;
+}
+
+/** Where nesting starts that the parser would take long over. */
+function findDeep(text: string): number | undefined {
+  let [depth, dashes, outermost] = [0, 0, 0];
+  for (const { type, start } of MAY_BE_DEEP.test(text) ? tokensOf(text) : []) {
+    if (!depth && !dashes) outermost = start;
+    if (type === "flow-map-start" || type === "flow-seq-start") depth++;
+    else if (type === "flow-map-end" || type === "flow-seq-end") depth = Math.max(0, depth - 1);
+    else if (type === "seq-item-ind") dashes++;
+    else if (type === "newline") dashes = 0;
+    if (depth + dashes >= MAX_NESTING) return outermost;
   }
   return undefined;
+}
+
+export function refuseEarly(source: Source): Problem | undefined {
+  const { text } = source;
+  for (const [pattern, message, isHarmlessInText] of EARLY) {
+    const offsets = isHarmlessInText ? Array.from(text.matchAll(pattern), ({ index }) => index) : undefined;
+    const at = offsets ? (firstOutsideText(text, offsets) ?? -1) : text.search(pattern);
+    if (at >= 0) return source.at(at).error(message);
+  }
+  const deep = findDeep(text);
+  return deep === undefined ? undefined : source.at(deep).error("This is nested too deeply.");
 }
 
 const isMisaligned = ({ message }: YAMLError): boolean => message.startsWith("All mapping items");
