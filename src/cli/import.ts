@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Command } from "commander";
 import type { Progress } from "../importers/index.js";
 import { tally } from "../text/grammar.js";
@@ -27,6 +25,7 @@ async function runImport(
 ): Promise<void> {
   const { importWorld } = await import("../importers/index.js");
   const { checkOutput, writeAll } = await import("../importers/output.js");
+  const { planImport } = await import("../importers/changed.js");
   const { findSources } = await import("../importers/sources.js");
   const { listAreaFiles } = await import("../areas/files.js");
   const { formatProblem } = await import("../areas/problems.js");
@@ -44,9 +43,8 @@ async function runImport(
     const advice = keepGoing ? "" : " Add --keep-going to import what can be read.";
     throw new UserError(`${tally(problems.length, "error")} in ${source}. Nothing was written.${advice}`);
   }
-  // An owner's own numbers outlast a second import.
-  const isKept = (name: string): boolean => name === "ruleset.yaml" && existsSync(join(out, name));
-  writeAll(out, new Map([...files].filter(([name]) => !isKept(name))));
+  const { writes, kept } = planImport(out, files);
+  writeAll(out, writes);
   for (const problem of quiet ? skipped : problems)
     console.error(formatProblem({ ...problem, source: undefined }));
   const others = listAreaFiles(out).filter((file) => !files.has(file)).length;
@@ -54,7 +52,16 @@ async function runImport(
   if (skipped.length)
     console.log(`Passed over ${tally(skipped.length, "part")} that could not be read, as listed above.`);
   if (others) console.log(`${out} also holds ${tally(others, "other area file")}, left as before.`);
-  console.log(`Wrote ${tally(files.size, "file")} in ${out}, with ${tally(problems.length, "warning")}.`);
+  for (const { file, fresh } of kept)
+    console.log(
+      `Left ${file} alone, as it is not as an import wrote it.${fresh ? ` The new version is ${fresh}.` : ""}`,
+    );
+  if (kept.length)
+    console.log(
+      `To take a new version, delete the file and import again. "ospec-mud check" shows whether the files still fit together.`,
+    );
+  const written = [...files.keys()].filter((file) => writes.has(file)).length;
+  console.log(`Wrote ${tally(written, "file")} in ${out}, with ${tally(problems.length, "warning")}.`);
   console.log("An imported world keeps its licence, and most of this family forbid commercial use.");
 }
 
@@ -64,7 +71,10 @@ export function registerImport(program: Command): void {
     .description("turn a CircleMUD, tbaMUD, ROM or Merc world into area files")
     .argument("<source>", "a world's folder, or one area file")
     .argument("<out>", "the folder to write the areas in")
-    .option("-f, --force", "write in a folder that is not empty, over any files of the same names")
+    .option(
+      "-f, --force",
+      "write in a folder that is not empty, over the files that are as an import left them",
+    )
     .option("-k, --keep-going", "pass over what cannot be read, and list it")
     .option("--encoding <name>", "the encoding of the files, such as koi8-r")
     .option("-q, --quiet", "count the warnings without listing them")

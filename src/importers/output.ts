@@ -17,7 +17,7 @@ export function checkOutput(out: string, force: boolean): void {
   if (!statSync(out).isDirectory())
     throw new UserError(`${out} is a file. Name a folder to write the areas in.`);
   if (!force && readdirSync(out).some((name) => !name.startsWith(".")))
-    throw new UserError(`${out} is not empty. Name another folder, or add --force to overwrite its files.`);
+    throw new UserError(`${out} is not empty. Name another folder, or add --force to write in it.`);
 }
 
 /** Writes every file or none: they are moved into place only once all are on disk. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Command } from "commander";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -21,26 +21,50 @@ async function run(...args) {
 test("it writes a file for each zone, and says what it did", async () => {
   const out = join(folderOf(), "new/world");
   const said = await run(folderOf(CIRCLE), out);
-  expect(readdirSync(out)).toEqual(["7-tidewater-mill.yaml", "8-the-marsh.yaml", "ruleset.yaml"]);
+  expect(readdirSync(out)).toEqual([
+    ".imported",
+    "7-tidewater-mill.yaml",
+    "8-the-marsh.yaml",
+    "ruleset.yaml",
+  ]);
   expect(said).toContain("Imported 2 areas from CircleMUD: 3 rooms, 4 exits, 2 doors, 5 objects, 1 mobile");
   expect(said).toMatch(/wld\/7.wld:42:1: warning: .*with 3 warnings.*keeps its licence/s);
 });
 
-test("it overwrites only with --force, and only its own files", async () => {
-  const [source, out] = [
-    folderOf(MERC),
-    folderOf({
-      "ferry.yaml": "title: Mine\n",
-      "other.yaml": "title: Other\n",
-      "ruleset.yaml": "money: true\n",
-    }),
-  ];
+test("it writes in a folder that is not empty only with --force, and over no one's work", async () => {
+  const mine = {
+    "ferry.yaml": "title: Mine\n",
+    "other.yaml": "title: Other\n",
+    "ruleset.yaml": "money: true\n",
+  };
+  const [source, out] = [folderOf(MERC), folderOf(mine)];
   expect(await run(source, out)).toContain("add --force");
-  expect(readFileSync(join(out, "ferry.yaml"), "utf8")).toBe("title: Mine\n");
-  expect(await run(source, out, "--force")).toContain("also holds 1 other area file");
-  expect(readFileSync(join(out, "ferry.yaml"), "utf8")).toBe(imported(MERC).files["ferry.yaml"]);
-  expect(readdirSync(out)).toEqual(["ferry.yaml", "other.yaml", "ruleset.yaml"]);
-  expect(readFileSync(join(out, "ruleset.yaml"), "utf8")).toBe("money: true\n");
+  expect(await run(source, out, "--force")).toMatch(/also holds 1 other area file.*Left ferry.yaml alone/s);
+  for (const [file, text] of Object.entries(mine)) expect(readFileSync(join(out, file), "utf8")).toBe(text);
+  expect(readFileSync(join(out, "ferry.yaml.new"), "utf8")).toBe(imported(MERC).files["ferry.yaml"]);
+});
+
+test("a second import replaces what is as the first left it, and lists what builders changed", async () => {
+  const out = folderOf();
+  const [mill, marsh] = ["7-tidewater-mill.yaml", "8-the-marsh.yaml"];
+  const read = (file) => readFileSync(join(out, file), "utf8");
+  await run(folderOf(CIRCLE), out);
+  const built = `${read(mill)}# A builder was here.\n`;
+  writeFileSync(join(out, mill), built);
+  expect(await run(folderOf(CIRCLE), out, "-f")).toContain(
+    `Left ${mill} alone, as it is not as an import wrote it.\n`,
+  );
+
+  const newer = { ...CIRCLE };
+  for (const file of ["wld/7.wld", "wld/8.wld"]) newer[file] = newer[file].replace("~", " Anew~");
+  for (const _ of ["once", "again"]) {
+    expect(await run(folderOf(newer), out, "-f")).toContain(`The new version is ${mill}.new.`);
+    expect(read(mill)).toBe(built);
+    for (const file of [marsh, `${mill}.new`]) expect(read(file)).toContain("Anew");
+  }
+  rmSync(join(out, mill));
+  expect(await run(folderOf(newer), out, "-f")).not.toContain("Left");
+  expect(read(mill)).toContain("Anew");
 });
 
 test("a bad source leaves nothing behind", async () => {
