@@ -104,6 +104,10 @@ const moduleSources = (folder: string, under = "", depth = 8): string[] =>
     return depth ? moduleSources(folder, `${under}${name}/`, depth - 1) : [];
   });
 
+/** The TypeScript and JavaScript files of a world, by their names within its modules folder. */
+export const listModuleSources = (dir: string): string[] =>
+  hasModules(dir) ? moduleSources(join(dir, "modules")) : [];
+
 /**
  * Changes whenever loading `dir` might give other definitions: with the names and bytes of its area
  * files and modules, and with the release that reads them. Take it before loading, so that an edit in between is not missed.
@@ -117,8 +121,7 @@ export function fingerprint(dir: string): string {
   }
   // A module may declare keys, and so change what the same files read as.
   const modules = join(dir, "modules");
-  for (const file of hasModules(dir) ? moduleSources(modules) : [])
-    hash.update(`\0${file}\0`).update(readAreaFile(modules, file));
+  for (const file of listModuleSources(dir)) hash.update(`\0${file}\0`).update(readAreaFile(modules, file));
   return hash.digest("hex");
 }
 

@@ -5,6 +5,7 @@ import { createEngine } from "../host/engine.js";
 import { LogRouter } from "../host/logging/router.js";
 import { jsonLog, plainLog } from "../host/logging/sinks.js";
 import { loadModules } from "../host/modules/load.js";
+import { loaderOf } from "../host/modules/loader.js";
 import { holderOf, takeOrders } from "../host/operator/control.js";
 import { definitionsOf, readDefinitions } from "../host/saving/definitions.js";
 import { savingModule } from "../host/saving/module.js";
@@ -78,6 +79,7 @@ export async function openWorld(flags: WorldFlags, command: Subcommand): Promise
     engine.install({ name: "operator", setup: (api) => api.onUnload(takeOrders(engine, data, command)) });
   }
   await loadModules(engine);
-  if (flags.watch) engine.install((await import("../host/building/watch.js")).watchModule(areas));
+  if (flags.watch)
+    engine.install((await import("../host/building/watch.js")).watchModule(areas, loaderOf(engine)));
   return engine;
 }

@@ -11,32 +11,36 @@ import {
 } from "../../features/building/index.js";
 import { plain } from "../../text/markup.js";
 import { isRefusal } from "../../validation/check.js";
+import type { Entity } from "../../world/entity.js";
+import { followModules, modulesStamp } from "../modules/changes.js";
+import type { ModuleLoader } from "../modules/loader.js";
 
 const PAUSE = 150;
 const RETRY_AFTER = 5000;
 /** A large folder is looked at less often, so that watching takes no more than a fiftieth of the time. */
 const REST_FACTOR = 50;
 
-function look(dir: string): string {
+/** A folder that cannot be read has a stamp too, and the reload says what is wrong. */
+function look(stamp: () => string): string {
   try {
-    return folderStamp(dir);
+    return stamp();
   } catch {
     return "";
   }
 }
 
 /**
- * Calls `changed` once the area files have changed and then stood still for a moment, and returns the function
+ * Calls `changed` once the area files or modules have changed and then stood still for a moment, and returns the function
  * that stops watching. Polling sees what `fs.watch` can miss: an editor's save by renaming, and a network drive.
  */
-function watchAreas(dir: string, changed: () => Promise<void>): () => void {
+function watchFiles(stamp: () => string, changed: () => Promise<void>): () => void {
   // The first call catches an edit made during start-up, and leaves the files parsed for the next.
   let handled: string | undefined;
-  let previous = look(dir);
+  let previous = stamp();
   let timer: NodeJS.Timeout | undefined;
   const poll = async (): Promise<void> => {
     const began = performance.now();
-    const seen = look(dir);
+    const seen = stamp();
     const pause = Math.max(PAUSE, (performance.now() - began) * REST_FACTOR);
     if (seen === previous && seen !== handled) {
       handled = seen;
@@ -89,10 +93,45 @@ function follower({ world, log, after }: ModuleApi): () => Promise<void> {
   };
 }
 
-/** What `--watch` installs. */
-export const watchModule = (dir: string): Module =>
+async function reloadModules({ world, log, after }: ModuleApi, loader: ModuleLoader): Promise<void> {
+  for (const { line, isFailure } of await followModules(loader)) {
+    const builders = (): Entity[] => world.users().filter((user) => user.isBuilder);
+    log[isFailure && !builders().length ? "warn" : "info"]("modules", line);
+    after(0, (ctx) => {
+      for (const builder of builders()) ctx.as(builder).tell(line);
+    });
+  }
+}
+
+/** Makes the function that reloads the modules, if their files have changed since it was last called. */
+function moduleFollower(api: ModuleApi, loader: ModuleLoader): () => Promise<void> {
+  let followed = look(() => modulesStamp(loader));
+  return async () => {
+    const last = followed;
+    followed = look(() => modulesStamp(loader));
+    if (followed === last) return;
+    await reloadModules(api, loader).catch((error) =>
+      api.log.error("modules", "The modules cannot be read.", { error }),
+    );
+  };
+}
+
+/** What `--watch` installs, once `loader` has loaded the world's modules. */
+export const watchModule = (dir: string, loader?: ModuleLoader): Module =>
   defineModule({
     name: "watch",
     requires: ["building"],
-    setup: (api) => api.onUnload(watchAreas(dir, follower(api))),
+    setup(api) {
+      // Modules go first, as they declare keys that the area files may use.
+      const followers = loader ? [moduleFollower(api, loader), follower(api)] : [follower(api)];
+      const stamp = (): string =>
+        look(() => folderStamp(dir)) + look(() => (loader ? modulesStamp(loader) : ""));
+      // The world may stop while a module loads, and then nothing more is followed.
+      api.onUnload(() => void followers.splice(0));
+      api.onUnload(
+        watchFiles(stamp, async () => {
+          for (const follow of followers) await follow();
+        }),
+      );
+    },
   });

@@ -1,5 +1,6 @@
 import { dirname, join, relative, resolve } from "node:path";
 import type { Module } from "../../commands/module.js";
+import type { ModuleSource } from "../../commands/services.js";
 import type { Engine } from "../../engine/engine.js";
 import { excerpt, listed } from "../../text/grammar.js";
 import { cleanLines } from "../../text/markup.js";
@@ -48,6 +49,8 @@ function inTime<T>(work: Promise<T>): Promise<T> {
 export class ModuleLoader {
   readonly folder: string | undefined;
   beforeFirstLoad: (() => void) | undefined;
+  /** What was read at the last try of each module, whether or not it loaded. */
+  readonly sources = new Map<string, ModuleSource>();
   readonly #loaded = new Map<string, Loaded>();
   readonly #failures = new Map<string, string>();
   readonly #helpers = new Set<string>();
@@ -166,6 +169,7 @@ export class ModuleLoader {
     this.beforeFirstLoad = undefined;
     const timers = new ModuleTimers(report);
     const source = newSource(files[0] as string);
+    this.sources.set(name, source);
     let module: Module | undefined;
     try {
       const { evaluate } = await import("./evaluate.js");
