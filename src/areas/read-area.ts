@@ -12,7 +12,7 @@ import { readDoor, readRoom } from "./read-room.js";
 import { readThing } from "./read-thing.js";
 import { AreaReader } from "./reader.js";
 import type { AreaInput } from "./schema.js";
-import { decode } from "./yaml/encoding.js";
+import { CONVERT_TO_UTF8, decode, EncodingError } from "./yaml/encoding.js";
 import { parseTree } from "./yaml/parse.js";
 import { Source, type SourceLocation } from "./yaml/source.js";
 
@@ -23,10 +23,23 @@ function areaFault(path: string): string | undefined {
   return found && `An area's name cannot hold ${JSON.stringify(found)}. Give this file another name.`;
 }
 
-function* readInput(reader: AreaReader, bytes: Buffer | string): Sliced<AreaInput | undefined> {
-  const fault = typeof bytes === "string" ? bytes : areaFault(reader.area);
-  if (fault) return void reader.error(reader.source.at(0), fault);
-  const tree = parseTree(reader.source, reader.problems);
+/** A file's text or, if it cannot be read, why not and the text up to that point. */
+function textOf(bytes: Buffer | string): { text: string; fault?: string } {
+  if (typeof bytes === "string") return { text: "", fault: bytes };
+  try {
+    return decode(bytes);
+  } catch (error) {
+    if (!(error instanceof EncodingError)) throw error;
+    return { text: error.before, fault: `${error.message} ${CONVERT_TO_UTF8}` };
+  }
+}
+
+function* readInput(reader: AreaReader, unreadable: string | undefined): Sliced<AreaInput | undefined> {
+  const { source } = reader;
+  if (unreadable) return void reader.error(source.at(source.text.length), unreadable);
+  const fault = areaFault(reader.area);
+  if (fault) return void reader.error(source.at(0), fault);
+  const tree = parseTree(source, reader.problems);
   yield;
   return tree && reader.fit(reader.format.schema, tree, "An area file");
 }
@@ -55,15 +68,11 @@ function* readSection<T>(
 
 /** Reads one file by itself. `bytes` is a message if the file could not be had. */
 export function* readArea(file: string, bytes: Buffer | string, format: AreaFormat): Sliced<AreaDraft> {
-  const decoded = typeof bytes === "string" ? undefined : decode(bytes);
-  const source = new Source(file, decoded?.text ?? "");
+  const { text, fault } = textOf(bytes);
+  const source = new Source(file, text);
   const path = areaPathOf(file);
   const reader = new AreaReader(source, path, format);
-  if (decoded?.encoding === "windows-1252") {
-    const message = "This file is not UTF-8, so it is read as Windows-1252. Save it as UTF-8.";
-    reader.warn(source.at(source.text.search(/\P{ASCII}/u)), message);
-  }
-  const read = yield* readInput(reader, bytes);
+  const read = yield* readInput(reader, fault);
   yield;
   const input = read ?? {};
   reader.formerAreas = input.was?.map((former) => areaPathOf(former.replace(/^\//, ""))) ?? [];

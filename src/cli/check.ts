@@ -1,14 +1,31 @@
 import type { Command } from "commander";
-import { tally } from "../text/grammar.js";
+import { excerpt, tally } from "../text/grammar.js";
+import { clean } from "../text/markup.js";
+import { UserError } from "../user-error.js";
 
 interface CheckOptions {
   readonly json?: boolean;
   readonly strict?: boolean;
   readonly quiet?: boolean;
   readonly modules: boolean;
+  readonly fix?: boolean;
+  readonly encoding?: string;
 }
 
-async function check(dir: string, { json, strict, quiet, modules }: CheckOptions): Promise<void> {
+async function convert(dir: string, { fix, encoding }: CheckOptions): Promise<void> {
+  if (!fix || encoding === undefined)
+    throw new UserError("--fix and --encoding go together, as in --fix --encoding windows-1252.");
+  const { convertToUtf8 } = await import("../areas/convert.js");
+  // On stderr, so that --json still prints JSON alone.
+  for (const { file, original, sample } of convertToUtf8(dir, encoding)) {
+    const shown = sample ? ` It now reads: ${excerpt(sample, 70)}` : "";
+    console.error(clean(`Rewrote ${file} as UTF-8, and kept the original as ${original}.${shown}`));
+  }
+}
+
+async function check(dir: string, options: CheckOptions): Promise<void> {
+  const { json, strict, quiet, modules, fix, encoding } = options;
+  if (fix || encoding !== undefined) await convert(dir, options);
   const { formatProblem, isError } = await import("../areas/problems.js");
   const { checkAreas } = await import("../host/read-areas.js");
   const { counts, problems } = await checkAreas(dir, modules);
@@ -41,6 +58,8 @@ export function registerCheck(program: Command): void {
     .option("--json", "print the counts and the problems as JSON")
     .option("--strict", "exit 1 on a warning too")
     .option("-q, --quiet", "list errors only")
+    .option("--fix", "first rewrite as UTF-8 the files that are not, and keep each original")
+    .option("--encoding <name>", "the encoding of the files to fix, such as windows-1252")
     .option("--no-modules", "do not run the world's modules; their keys are then only warned of")
     .action(check);
 }

@@ -1,11 +1,10 @@
 // Finds the files of a world, and which family of formats they are in.
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
-import { normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
+import "@exodus/bytes/encoding.js";
 import type { Problem } from "../areas/problems.js";
-import { decode } from "../areas/yaml/encoding.js";
+import { checkEncoding, EncodingError, rawText, tidied } from "../areas/yaml/encoding.js";
 import { Source } from "../areas/yaml/source.js";
-import { excerpt } from "../text/grammar.js";
 import { UserError } from "../user-error.js";
 
 export interface Found {
@@ -54,32 +53,30 @@ function entryIn(folder: string, name: string): string {
 class Finder {
   readonly problems: Problem[] = [];
 
-  #hasGuessed = false;
-
   constructor(
     private readonly root: string,
     private readonly encoding?: string,
   ) {}
 
-  read(path: string): Source {
+  /** Nothing, for a file that is not text. That is listed among the problems. */
+  read(path: string): Source | undefined {
     const stats = statSync(path);
     if (!stats.isFile()) throw new UserError(`${path} is not an ordinary file.`);
     if (stats.size > MAX_BYTES)
       throw new UserError(`${path} is too large: the limit is ${MAX_BYTES / 2 ** 20} MB.`);
-    const bytes = readFileSync(path);
-    // Merc ends its lines with LF CR, which would otherwise count as two line ends.
-    const tidy = bytes.includes("\n\r")
-      ? Buffer.from(bytes.toString("latin1").replaceAll("\r", ""), "latin1")
-      : bytes;
-    const decoded = decode(this.encoding ? Buffer.from(new TextDecoder(this.encoding).decode(tidy)) : tidy);
-    const source = new Source(relative(this.root, path).split(sep).join("/"), decoded.text.normalize());
-    if (decoded.encoding === "windows-1252" && !this.#hasGuessed) {
-      this.#hasGuessed = true;
-      const message =
-        "This is not UTF-8, so it and any such file are read as Windows-1252. If that garbles them, name their encoding, as in --encoding koi8-r.";
-      this.problems.push(source.at(source.text.search(/\P{ASCII}/u)).warning(message));
+    const file = relative(this.root, path).split(sep).join("/");
+    try {
+      const raw = rawText(readFileSync(path), this.encoding);
+      // Merc ends its lines with LF CR, which would otherwise count as two line ends.
+      return new Source(file, tidied(raw.includes("\n\r") ? raw.replaceAll("\r", "") : raw).normalize());
+    } catch (error) {
+      if (!(error instanceof EncodingError)) throw error;
+      const { before, message } = error;
+      const cure = "Name the encoding of the files, as in --encoding windows-1252 or --encoding koi8-r.";
+      if (!this.problems.some((problem) => problem.file === file))
+        this.problems.push(new Source(file, before).at(before.length).error(`${message} ${cure}`));
+      return undefined;
     }
-    return source;
   }
 
   /** The files that a folder's index lists or, if it has none, all those of these kinds. */
@@ -89,7 +86,7 @@ class Finder {
       .map((name) => join(folder, name));
     // Some worlds have an index for each kind, such as index.wld.
     const own = all.filter(
-      (path) => /^index\.\w+$/i.test(basename(path)) && !/^\s*#\d/.test(this.read(path).text),
+      (path) => /^index\.\w+$/i.test(basename(path)) && !/^\s*#\d/.test(this.read(path)?.text ?? ""),
     );
     const present = all.filter((path) => !own.includes(path));
     const indexPath = entryIn(folder, indexName);
@@ -103,13 +100,14 @@ class Finder {
       ),
       ...present
         .filter((path) => !own.some((index) => kindOf(index) === kindOf(path)))
-        .map((path) => this.read(path)),
+        .flatMap((path) => this.read(path) ?? []),
     ];
   }
 
   #listedIn(indexPath: string, present: readonly string[]): Source[] {
     const folder = dirname(indexPath);
     const index = this.read(indexPath);
+    if (!index) return [];
     const listed = new Set<string>();
     for (const { 1: first, 2: name = first, index: at } of index.text.matchAll(INDEX_WORD)) {
       if (name === undefined) continue;
@@ -122,7 +120,7 @@ class Finder {
     const others = present.filter((path) => !listed.has(path)).map((path) => basename(path));
     if (others.length)
       this.problems.push(index.at(0).warning(`Not listed here, and so not imported: ${others.join(", ")}.`));
-    return [...listed].map((path) => this.read(path));
+    return [...listed].flatMap((path) => this.read(path) ?? []);
   }
 
   circleFiles(folder: string): Source[] {
@@ -137,7 +135,7 @@ class Finder {
     return [
       ...sorted,
       ...(help ? this.filesIn(help, "index", ["hlp"]) : []),
-      ...(socials ? [this.read(socials)] : []),
+      ...(socials ? [socials] : []).flatMap((path) => this.read(path) ?? []),
     ];
   }
 
@@ -150,7 +148,7 @@ class Finder {
       kind === kindOf(path)
         ? path
         : entryIn(isSorted ? entryIn(dirname(folder), kind) : folder, `${stem}.${kind}`),
-    ).flatMap((file) => (existsSync(file) ? this.read(file) : []));
+    ).flatMap((file) => (existsSync(file) ? (this.read(file) ?? []) : []));
   }
 }
 
@@ -165,6 +163,7 @@ function fromFile(path: string, encoding?: string): Found | undefined {
   if (CIRCLE_KINDS.includes(kindOf(path))) return found("circle", finder.zoneFiles(path));
   if (basename(path).toLowerCase() === "area.lst") return fromFolder(dirname(path), encoding);
   const source = finder.read(path);
+  if (!source) return found("merc", []);
   if (kindOf(path) === "are" || AREA_START.test(source.text)) return found("merc", [source]);
   return kindOf(path) === "hlp" ? found("circle", [source]) : undefined;
 }
@@ -184,10 +183,7 @@ function fromFolder(root: string, encoding?: string): Found | undefined {
 
 /** The files of the world at `path`, named relative to it. */
 export function findSources(path: string, encoding?: string): Found {
-  if (encoding !== undefined && [null, "replacement"].includes(normalizeEncoding(encoding)))
-    throw new UserError(
-      `There is no encoding "${excerpt(encoding)}". Name one such as koi8-r, windows-1251, ibm866, iso-8859-2, gbk or big5.`,
-    );
+  if (encoding !== undefined) checkEncoding(encoding);
   if (!existsSync(path)) throw new UserError(`There is no file or folder at ${path}.`);
   const found = isFolder(path) ? fromFolder(resolve(path), encoding) : fromFile(resolve(path), encoding);
   if (found) return found;

@@ -30,7 +30,8 @@ describe.each(SAMPLES)("%s", (_, sample) => {
     ["CR LF", (text) => text.replaceAll("\n", "\r\n")],
     ["LF CR", (text) => text.replaceAll("\n", "\n\r")],
     ["CR", (text) => text.replaceAll("\n", "\r")],
-    ["Latin-1", (text) => Buffer.from(text, "latin1")],
+    ["Latin-1", (text) => Buffer.from(text, "latin1"), "latin1"],
+    ["UTF-16 and LF CR", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\n\r")}`, "utf16le")],
     ["decomposed accents", (text) => text.normalize("NFD")],
     ["a byte-order mark", (text) => `\ufeff${text}`],
     ["trailing spaces", (text) => text.replaceAll("\n", " \t\n")],
@@ -40,8 +41,8 @@ describe.each(SAMPLES)("%s", (_, sample) => {
       (text, name) =>
         name.endsWith("hlp") ? text : text.replace(/^(?=#[\dA-Z]|[DMS]\b)(?!M.*~)/gm, "* a ~ note\n"),
     ],
-  ])("reads the same with %s", (_, change) => {
-    expect(imported(mapTexts(files, change)).files).toEqual(imported(files).files);
+  ])("reads the same with %s", (_, change, encoding) => {
+    expect(imported(mapTexts(files, change), { encoding }).files).toEqual(imported(files).files);
   });
 
   test("every missing ~ is reported near where it belongs", () => {

@@ -141,11 +141,11 @@ describe("keeping going", () => {
   });
 });
 
-test("an encoding can be named, and a guess is warned of", () => {
+test("an encoding can be named, and none is guessed", () => {
   const source = {
     "moor.are": Buffer.from(area("ROM", `#ROOMS\n${room(1, "", "\xec\xc5\xd3")}#0`)["moor.are"], "latin1"),
   };
-  expect(imported(source).said).toEqual([expect.stringContaining("--encoding")]);
+  expect(imported(source).said).toEqual([expect.stringMatching(/^moor.are:\d+.*not UTF-8.*--encoding/)]);
   const { areas, said } = imported(source, { encoding: "KOI8-R" });
   expect([areas.moor.rooms[1].description, said]).toEqual(["Лес", []]);
   expect(() => imported(source, { encoding: "klingon" })).toThrow('There is no encoding "klingon"');

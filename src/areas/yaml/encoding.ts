@@ -1,58 +1,104 @@
-import { isUtf8 } from "node:buffer";
-import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import { windows1252fromString } from "@exodus/bytes/single-byte.js";
-
-export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { excerpt } from "../../text/grammar.js";
+import { UserError } from "../../user-error.js";
 
 /** A file's text with `\n` line ends, and how it was saved. */
 export interface Decoded {
   readonly text: string;
-  readonly encoding: Encoding;
-  /** The byte order mark as it reads in that encoding, or "". */
+  readonly encoding: string;
+  /** The byte order mark, or "". */
   readonly bom: string;
   readonly newline: string;
 }
 
-/** The second form is a UTF-8 mark on a file that is not UTF-8 after all. */
-const BOM = /^(?:\ufeff+|ï»¿)?/;
+/** Bytes that are not text in the encoding that they were read as. */
+export class EncodingError extends UserError {
+  constructor(
+    encoding: string,
+    /** All that could be read before the fault, with `\n` line ends. */
+    readonly before: string,
+  ) {
+    super(`This is not ${encoding.toUpperCase()}.`);
+  }
 
-/**
- * A fixed rule, as a detector's guess could change a world's text from one version to the next. Without a mark, UTF-16
- * shows in the zero byte of its first character.
- */
-function encodingOf(bytes: Uint8Array): Encoding {
-  const [first, second] = bytes;
-  const unmarked = first && second === 0 ? "utf-16le" : first === 0 && second ? "utf-16be" : "utf-8";
-  const unicode = getBOMEncoding(bytes) ?? unmarked;
-  return unicode === "utf-8" && !isUtf8(bytes) ? "windows-1252" : unicode;
+  get line(): number {
+    return this.before.split("\n").length;
+  }
 }
 
-export function decode(bytes: Uint8Array): Decoded {
-  const encoding = encodingOf(bytes);
-  const raw = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
-  const bom = BOM.exec(raw)?.[0] ?? "";
-  const text = raw.slice(bom.length).replace(/\r\r\n|\r\n?/g, "\n");
+/** Refuses what is not the name of an encoding. A multi-byte one, such as gbk, needs `@exodus/bytes/encoding.js` loaded. */
+export function checkEncoding(name: string): void {
+  if ([null, "replacement"].includes(normalizeEncoding(name)))
+    throw new UserError(
+      `There is no encoding "${excerpt(name)}". Name one such as koi8-r, windows-1251, ibm866, iso-8859-2, gbk or big5.`,
+    );
+}
+
+const read = (bytes: Uint8Array, encoding: string, stream = false): string =>
+  new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes, { stream });
+
+/** The decoder does not say where it failed, so this searches for the longest start that it takes. */
+function textBeforeFault(bytes: Uint8Array, encoding: string): string {
+  let [text, good, bad] = ["", 0, bytes.length];
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1;
+    try {
+      text = read(bytes.subarray(0, middle), encoding, true);
+      good = middle;
+    } catch {
+      bad = middle;
+    }
+  }
+  return text.replace(/^\ufeff/, "").replace(/\r*\n\r?|\r/g, "\n");
+}
+
+/** The exact text of a file. Its byte order mark, if it has one, outranks `named`. */
+export function rawText(bytes: Uint8Array, named = "utf-8"): string {
+  const encoding = getBOMEncoding(bytes) ?? named;
+  try {
+    return read(bytes, encoding);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    throw new EncodingError(encoding, textBeforeFault(bytes, encoding));
+  }
+}
+
+/** Text without its byte order mark or the Ctrl-Z that old editors end it with, and with `\n` line ends. */
+export function tidied(raw: string): string {
+  const text = raw.replace(/^\ufeff+/, "").replace(/\r\r\n|\r\n?/g, "\n");
+  return text.endsWith("\x1a") ? text.slice(0, -1) : text;
+}
+
+/** Reads UTF-8, or UTF-16 with its mark, unless an encoding is `named`. Throws an `EncodingError` at anything else. */
+export function decode(bytes: Uint8Array, named?: string): Decoded {
+  const raw = rawText(bytes, named);
   return {
-    // Old editors end a file with Ctrl-Z.
-    text: text.endsWith("\x1a") ? text.slice(0, -1) : text,
-    encoding,
-    bom,
+    text: tidied(raw),
+    encoding: getBOMEncoding(bytes) ?? "utf-8",
+    bom: /^\ufeff*/.exec(raw)?.[0] ?? "",
     newline: /\r\n?|\n/.exec(raw)?.[0] ?? "\n",
   };
 }
 
-/**
- * Saves text as its file was saved before, or as UTF-8 if that cannot hold it. What reads as Windows-1252 may be
- * UTF-8 with one stray byte, whose accents converting it would garble for good.
- */
+/** Saves text as its file was saved before. */
 export function encode({ text, encoding, bom, newline }: Decoded): Uint8Array {
-  const body = text.replaceAll("\n", newline);
-  if (encoding === "utf-8") return Buffer.from(bom + body);
-  if (encoding === "utf-16le") return Buffer.from(bom + body, "utf16le");
-  if (encoding === "utf-16be") return Buffer.from(bom + body, "utf16le").swap16();
+  const bytes = Buffer.from(bom + text.replaceAll("\n", newline), encoding === "utf-8" ? "utf8" : "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+}
+
+export const SAVE_AS_UTF8 = "Save the file as UTF-8.";
+
+/** The cure for a file in an areas folder. */
+export const CONVERT_TO_UTF8 =
+  'Retype the character. If the whole file is in another encoding, convert it with "ospec-mud check DIR --fix --encoding NAME", where NAME is windows-1252, koi8-r or the like.';
+
+/** As `decode`, with an error that names the file, the line and the cure. */
+export function decodeFile(file: string, bytes: Uint8Array, cure = SAVE_AS_UTF8): Decoded {
   try {
-    return Buffer.from(windows1252fromString(bom + body));
-  } catch {
-    return Buffer.from((bom && "\ufeff") + body);
+    return decode(bytes);
+  } catch (error) {
+    throw error instanceof EncodingError
+      ? new UserError(`${file}:${error.line}: ${error.message} ${cure}`)
+      : error;
   }
 }

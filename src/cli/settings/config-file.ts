@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { formatProblem } from "../../areas/problems.js";
-import { decode } from "../../areas/yaml/encoding.js";
+import { decodeFile } from "../../areas/yaml/encoding.js";
 import { Source } from "../../areas/yaml/source.js";
 import { explainSyntax, refuseEarly } from "../../areas/yaml/syntax.js";
 import { UserError } from "../../user-error.js";
@@ -23,7 +23,7 @@ function valuesOf(node: unknown): string[] {
 
 export function readSettings(file: string, bytes: Buffer): Setting[] {
   if (bytes.length > MAX_BYTES) throw new UserError(`${file} is too large to be a config file.`);
-  const source = new Source(file, decode(bytes).text);
+  const source = new Source(file, decodeFile(file, bytes).text);
   const early = refuseEarly(source);
   if (early) throw new UserError(formatProblem(early));
   // Every value is read as text, as a flag's is.

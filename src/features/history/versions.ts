@@ -52,4 +52,13 @@ export function versionsAt(
   };
 }
 
-export const textOf = (bytes: Uint8Array | undefined): string => (bytes ? decodeAreaFile(bytes).text : "");
+/** Saved history may hold versions of a file from before it was converted, which were read as Windows-1252. */
+export function textOf(bytes: Uint8Array | undefined): string {
+  if (!bytes) return "";
+  try {
+    return decodeAreaFile(bytes).text;
+  } catch {
+    // Such a version may start with a UTF-8 mark all the same.
+    return decodeAreaFile(bytes.subarray(bytes[0] === 0xef ? 3 : 0), "windows-1252").text;
+  }
+}

@@ -3,6 +3,7 @@ import {
   type ActorEvent,
   type Command,
   clean,
+  decodeAreaFile,
   defineCommand,
   ignorable,
   narrated,
@@ -44,9 +45,18 @@ function socialVerb(
   });
 }
 
+function textOf(bytes: Uint8Array): string {
+  try {
+    return decodeAreaFile(bytes).text;
+  } catch (error) {
+    const { line, message } = error as Error & { line: number };
+    throw new Error(`Line ${line}: ${message} Save the file as UTF-8.`);
+  }
+}
+
 /** Reads a file of `{ "wave": { "alone": template, "at": template } }`. Throws an error that names what is wrong. */
 export function readSocials(file: string): Command[] {
-  const socials: unknown = JSON.parse(new TextDecoder().decode(readFileSync(file)));
+  const socials: unknown = JSON.parse(textOf(readFileSync(file)));
   if (typeof socials !== "object" || !socials || Array.isArray(socials))
     throw new Error("It must hold one JSON object.");
   return Object.entries(socials).map(([name, social]) => {

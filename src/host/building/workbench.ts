@@ -12,7 +12,7 @@ import { type AreaFormat, formatOf } from "../../areas/format.js";
 import { type Loaded, loadAreasSliced } from "../../areas/load.js";
 import { componentKeysIn, componentKeysSliced } from "../../areas/own-keys.js";
 import { formatProblem, isError, type Problem } from "../../areas/problems.js";
-import { decode, encode } from "../../areas/yaml/encoding.js";
+import { decode, EncodingError, encode } from "../../areas/yaml/encoding.js";
 import type { AreaChange, Proposal, Workbench } from "../../commands/workshop.js";
 import { EditLeavesErrors } from "../../commands/workshop.js";
 import { listed, tally } from "../../text/grammar.js";
@@ -127,7 +127,13 @@ export class FolderWorkbench implements Workbench {
   #textOf(area: string): AreaText {
     const files = this.#state.taken ?? this.#withUnsaved(atOnce(this.#disk.read())).files;
     const [file = area, bytes] = [...files].find(([name]) => areaPathOf(name) === area) ?? [];
-    return new AreaText(file, typeof bytes === "object" ? decode(bytes).text : "");
+    try {
+      return new AreaText(file, typeof bytes === "object" ? decode(bytes).text : "");
+    } catch (error) {
+      // A world can run on its saved definitions while a file is unreadable. A reload says why it is.
+      if (error instanceof EncodingError) return new AreaText(file, "");
+      throw error;
+    }
   }
 
   #propose(edits: readonly Edit[], disk: AreaFiles): Sliced<Proposal> {

@@ -2,11 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import { transform } from "sucrase";
-import { decode } from "../../areas/yaml/encoding.js";
+import { CONVERT_TO_UTF8, decodeFile, SAVE_AS_UTF8 } from "../../areas/yaml/encoding.js";
 import { closest } from "../../text/suggest.js";
 import * as publicApi from "../public-api.js";
 import { sourceAt } from "./files.js";
@@ -74,9 +74,10 @@ export async function evaluate(
     };
 
   const run = (file: string): unknown => {
-    const text = files.get(file) ?? decode(readFileSync(file)).text;
-    files.set(file, text);
     const isJson = file.endsWith(".json");
+    const cure = isJson ? SAVE_AS_UTF8 : CONVERT_TO_UTF8;
+    const text = files.get(file) ?? decodeFile(basename(file), readFileSync(file), cure).text;
+    files.set(file, text);
     const unit: Unit = { exports: isJson ? JSON.parse(text) : {} };
     units.set(file, unit);
     if (isJson) return undefined;

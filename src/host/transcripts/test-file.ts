@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, wr
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { isAreaFile } from "../../areas/files.js";
-import { type Decoded, decode, encode } from "../../areas/yaml/encoding.js";
+import { type Decoded, decode, EncodingError, encode, SAVE_AS_UTF8 } from "../../areas/yaml/encoding.js";
 import { cleanLines } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
 import { writeWhole } from "../../whole-file.js";
@@ -78,7 +78,12 @@ function read(file: string): Decoded {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new UserError("There is no such file.");
   if (stats.size > MAX_BYTES) throw new UserError("This file is too large: the limit is 8 MB.");
-  return decode(readFileSync(file));
+  try {
+    return decode(readFileSync(file));
+  } catch (error) {
+    if (!(error instanceof EncodingError)) throw error;
+    throw new TranscriptError(`${error.message} ${SAVE_AS_UTF8}`, error.line - 1);
+  }
 }
 
 function describe(file: string, { step, actual, errors }: Played): string {

@@ -172,15 +172,6 @@ test("a file keeps its encoding and line ends", async () => {
   expect(readFileSync(join(areas, "lab.yaml"))).toEqual(saved(LAB.replace("The Hall", "Café")));
 });
 
-test("a file that is not all UTF-8 keeps its other bytes, until it has to hold what they cannot spell", async () => {
-  const saved = (text) => Buffer.concat([Buffer.from(`${text}# café `), Buffer.from([0x92, 0x0a])]);
-  const { ada, areas } = await open({ "lab.yaml": saved(LAB) });
-  await ada.send("set here title Porch");
-  expect(readFileSync(join(areas, "lab.yaml"))).toEqual(saved(LAB.replace("The Hall", "Porch")));
-  await ada.send("set here title Ωmega");
-  expect(readFileSync(join(areas, "lab.yaml"), "utf8")).toMatch(/title: Ωmega[\s\S]* ’\n$/);
-});
-
 test.skipIf(process.getuid?.() !== 0)("a file that root edits still belongs to its owner", async () => {
   const { ada, areas } = await open({ "lab.yaml": LAB });
   chownSync(join(areas, "lab.yaml"), 1234, 5678);

@@ -30,11 +30,11 @@ const EDITS = [
   "revert",
 ];
 
-/** Files that an edit rewrites in ways of its own: mixed line ends, no last one, an old code page, UTF-16. */
+/** Files that an edit rewrites in ways of its own: mixed line ends, no last one, a Ctrl-Z, UTF-16. */
 const SPELLINGS = [
   (text) => text,
   (text) => text.replace("\n", "\r\n").trimEnd(),
-  (text) => Buffer.from(`# Caf\xe9\n${text}\x1a`, "latin1"),
+  (text) => `# Café\n${text}\x1a`,
   (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
 ];
 
