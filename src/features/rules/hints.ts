@@ -11,7 +11,7 @@ const hintsIn = ({ definitions }: World): Rule[] =>
 /** Runs each area's `steps` called `hint`, whose conditions say what this player should do next. */
 export const hint = defineCommand({
   verb: "hint",
-  aliases: ["hints", "quest", "quests"],
+  aliases: ["hints"],
   summary: "Learn what to do next.",
   group: "You",
   isOffered: (world) => hintsIn(world).length > 0,

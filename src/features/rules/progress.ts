@@ -5,6 +5,7 @@ import {
   Entity,
   expand,
   type FlagHolder,
+  type FlagValue,
   findPlayer,
   flagOf,
   flagsOf,
@@ -17,6 +18,7 @@ import {
   phrase,
   REVEALED,
   type Refusal,
+  refusal,
   refusalToBuild,
   STALE_CLONES,
   setFlag,
@@ -27,6 +29,7 @@ import {
 } from "../../sdk.js";
 import { flagWithin, isShared, requireShare } from "./authority.js";
 import { badFlag, noSubject, noSuchFlag } from "./checks.js";
+import { RULE_VALUES, type RuleValue } from "./extending.js";
 import { readFlag, readFlagValue } from "./flags.js";
 import type { Flag } from "./model.js";
 import { setValue } from "./values.js";
@@ -98,6 +101,19 @@ function canHold(subject: FlagHolder, { of }: Flag): boolean {
   return subject instanceof Entity ? of !== "world" && !subject.isPlayer : of === "world";
 }
 
+/** The list of flags leaves out a value that a feature keeps, and the feature may cap it or take no notice. */
+function setSupplied(turn: Turn, holder: FlagHolder, supplied: RuleValue, value: FlagValue): Outcome {
+  const before = supplied.get(holder);
+  const label = `"${supplied.name}" of ${nameOf(holder)}`;
+  if (typeof before === "number" && typeof value !== "number")
+    return refusal("not-a-number", `${label} is a number.`);
+  setValue(turn, { owner: turn.actor, room: turn.actor.outermost }, holder, supplied.name, value);
+  const after = supplied.get(holder);
+  if (after === before && after !== value)
+    return refusal("not-set", `${label} cannot be set to ${value}, and stays ${before}.`);
+  return turn.tell(`${label} is ${after}.`);
+}
+
 function change(turn: Turn, subject: Subject, words: string): Outcome {
   const { world } = turn;
   const { holder, area } = subject;
@@ -110,6 +126,8 @@ function change(turn: Turn, subject: Subject, words: string): Outcome {
   const name = area ? flagWithin(area, flag.name) : flag.name;
   if (how === "clear" && flagOf(holder, name) === undefined) return noSuchFlag(flag.name, nameOf(holder));
   // An author has only the flags of their own area, and so cannot set a value such as `coins`.
+  const supplied = how === "set" && !area ? world.registry(RULE_VALUES).get(name) : undefined;
+  if (supplied?.get(holder) !== undefined) return setSupplied(turn, holder, supplied, readFlagValue(value));
   if (how === "set" && !area)
     setValue(turn, { owner: turn.actor, room: turn.actor.outermost }, holder, name, readFlagValue(value));
   else setFlag(holder, name, how === "set" ? readFlagValue(value) : undefined);

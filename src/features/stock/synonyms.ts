@@ -25,6 +25,16 @@ const SYNONYMS = table([
   ["scan$|ways$|directions$|where can i go$|which way$|(?:look|list|show)(?: at)?(?: the)? exits$", "exits"],
   ["(?:look at|show|check|view|open|read)(?: the| my)? map$", "map"],
   ["stats?$|status$|sc$", "score"],
+  // Where a world has no vitals, "score" is the results of games, and "hp" is no command.
+  ["(?:levels?|xp|exp|experience|affects?|affected|effects|health|mana|report)$", "hp"],
+  ["(?:worth|money|balance)$", "coins"],
+  ["bank$", "balance"],
+  ["shop$", "list"],
+  ["date$", "time"],
+  ["party$", "group"],
+  ["train$", "practice"],
+  ["awake$|awaken|rouse", "wake"],
+  ["(?:quests|journal|tasks?|goals?|objectives?|todo|progress)$", "quest"],
   [
     "(?:what (?:am i (?:carrying|holding|wearing)|do i have)|items|bag|(?:check|show|open|view|list)(?: my)? (?:inv|inventory|items|pockets))$",
     "inventory",

@@ -8,6 +8,7 @@ import {
   excerpt,
   fold,
   indented,
+  matchesFor,
   mayBuild,
   one,
   optional,
@@ -136,7 +137,11 @@ const traceVerb = defineCommand({
   perform(turn, { name = "", thing }) {
     const { actor } = turn;
     const trigger = triggerCalled(actor, name);
-    if (!thing && !trigger && fold(name) !== "off") return void turn.run(`trace on ${name}`);
+    if (!thing && !trigger && fold(name) !== "off")
+      // If the name matched nothing, the longer form would be repaired back into this one.
+      return matchesFor(actor, name).length
+        ? void turn.run(`trace on ${name}`)
+        : refusal("no-such-trigger", `There is no trigger or thing "${excerpt(name)}".`);
     const refused = trigger && refusalToBuild(actor, areaDefining(actor.world, trigger));
     if (refused) return refused;
     startTracing(actor, thing ?? trigger?.key);
