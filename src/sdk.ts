@@ -62,6 +62,7 @@ export {
   COMMAND_GUARDS,
   type Command,
   type CommandGuard,
+  commandRefusal,
   type Declaration,
   DIALECTS,
   type Dialect,
@@ -108,6 +109,7 @@ export { showsPage, TOPICS, type Topic } from "./commands/help/pages.js";
 export { preferCarried, takeInHand } from "./commands/in-hand.js";
 export { INTERCEPTORS, type Interception, type Interceptor, proceeds } from "./commands/interceptors.js";
 export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
+export { awaitsAnswer, INPUT_MODES, type InputMode } from "./commands/modes.js";
 export { defineModule, listenersOf, type Module, type ModuleApi } from "./commands/module.js";
 export { notify } from "./commands/notify.js";
 export { formsOf } from "./commands/parsing/forms.js";

@@ -13,6 +13,7 @@ import { askWhich } from "./choosing/question.js";
 import { commandRefusal } from "./command.js";
 import { commanded, staffActed } from "./events.js";
 import { proceeds } from "./interceptors.js";
+import { awaitsAnswer, questionOf } from "./modes.js";
 import type { Reading } from "./parsing/parse.js";
 import { guessed, UNANSWERED } from "./repair/missing.js";
 import { notUnderstood } from "./repair/not-understood.js";
@@ -24,6 +25,10 @@ import { type Outcome, QUESTION, type Turn } from "./turn.js";
 /** Sees each line that a player types before the parser does. Aliases are one. */
 export interface Interpreter extends OptionalHook {
   readonly name: string;
+  /** It is also offered the commands of links and buttons, which it must not give another meaning. */
+  readonly seesControls?: boolean;
+  /** Returns false for a line that it would run without reaching a verb that takes a password. */
+  holdsSecret?(actor: Entity, line: string): boolean;
   /** A quick test that only reads. A line that fails it is not offered. */
   concerns?(actor: Entity, line: string): boolean;
   interpret(turn: Turn, line: string): Outcome | "ignored";
@@ -37,7 +42,7 @@ export const LAST_COMMAND = transientField<string>("lastCommand");
 /** A line as a player types it: an answer, a script or a command. */
 export function obey(turn: Turn, line: string): void {
   const { world, actor } = turn;
-  const question = actor.get(QUESTION);
+  const question = questionOf(actor);
   world.set(actor, QUESTION, undefined);
   if (actor.get(UNANSWERED)) world.set(actor, UNANSWERED, undefined);
   if (question && tookLine(turn, () => question.answer(turn, line))) return;
@@ -45,8 +50,26 @@ export function obey(turn: Turn, line: string): void {
     turn.reads("room");
     return;
   }
+  interpret(turn, line, false);
+}
+
+/** The command of a link or a button. It is never a line of a text, an alias or a script. */
+export function obeyControl(turn: Turn, command: string): void {
+  const { world, actor } = turn;
+  const question = actor.get(QUESTION);
+  if (question?.links?.includes(command)) {
+    world.set(actor, QUESTION, undefined);
+    if (tookLine(turn, () => question.answer(turn, command))) return;
+  }
+  // A question that has a prompt stays open for the next typed line. Any other lapses, as it does for any command.
+  world.set(actor, QUESTION, question?.prompt ? { ...question, isSuspended: true } : undefined);
+  if (command.trim()) interpret(turn, command, true);
+}
+
+function interpret(turn: Turn, line: string, isControl: boolean): void {
+  const { world, actor } = turn;
   for (const interpreter of world.registry(INTERPRETERS).all()) {
-    if (interpreter.concerns?.(actor, line) === false) continue;
+    if ((isControl && !interpreter.seesControls) || interpreter.concerns?.(actor, line) === false) continue;
     if (tookLine(turn, () => interpreter.interpret(turn, line))) return;
   }
   turn.run(line);
@@ -107,7 +130,7 @@ export function runInTurns(
   done = 0,
 ): void {
   const command = commands[done];
-  if (command === undefined || turn.actor.get(QUESTION) || goesOn?.(done) === false) return;
+  if (command === undefined || awaitsAnswer(turn.actor) || goesOn?.(done) === false) return;
   if (turn.run(command) && done + 1 < commands.length)
     turn.next((later) => runInTurns(later, commands, goesOn, done + 1));
 }

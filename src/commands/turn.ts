@@ -48,6 +48,14 @@ export interface Question {
   /** Replaces the usual prompt. */
   readonly prompt?: string;
   readonly secret?: boolean;
+  /** The text that the line is added to, such as "a letter to Bob". A client shows that it is being written. */
+  readonly writing?: string;
+  /** The line is only ever kept as text, so it is no password even if it starts like a command that takes one. */
+  readonly takesProse?: boolean;
+  /** The commands of the links that the question offers as answers. No other link or button answers it. */
+  readonly links?: readonly string[];
+  /** A link or a button has run a command since it was asked. That command does not wait for the answer. */
+  readonly isSuspended?: boolean;
   /** Returns "ignored" for a line that is no answer, which then runs as a command. */
   answer(turn: Turn, line: string): Outcome | "ignored";
 }

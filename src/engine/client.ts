@@ -8,7 +8,20 @@ export interface Prompt {
   readonly text: string;
   /** The answer is a password, to be hidden and kept out of any history. */
   readonly secret?: boolean;
+  /** An editor is open, and this is what is being written in it, such as "a letter to Bob". */
+  readonly writing?: string;
+  /** The next line is kept as text, whatever its words are. */
+  readonly takesProse?: boolean;
 }
+
+/** A way of logging in, by its first word, and a value for each of its parts. */
+export interface LoginRequest {
+  readonly way: string;
+  readonly values: readonly string[];
+}
+
+/** What a link, a button or a form sends. It is never taken for typed text, and gets one reply as a line does. */
+export type Control = { readonly command: string } | { readonly login: LoginRequest };
 
 /** An event as one observer may know it. */
 export interface EventRecord {
@@ -26,8 +39,10 @@ export interface Output {
   readonly prompt?: Prompt;
   /** On a reply: whether the line was refused. */
   readonly refused?: boolean;
-  /** On a reply, for a client that set `wantsEvents`: the line may hold a password, and must not be repeated. */
+  /** On a reply, for a client that set `echoes` or `wantsEvents`: whether the line may hold a password, and must not be repeated. */
   readonly secret?: boolean;
+  /** With `secret`: how many of the line's first words may still be shown. */
+  readonly openWords?: number;
   readonly data?: readonly DataMessage[];
   /** Only for a client that set `wantsEvents`. */
   readonly events?: readonly EventRecord[];
@@ -41,9 +56,13 @@ export interface Client {
   readonly screenReader?: boolean;
   readonly links?: boolean;
   readonly wantsEvents?: boolean;
+  /** It shows or keeps the lines that it sends, so each reply says whether its line was secret. */
+  readonly echoes?: boolean;
   /** The feeds that it asked for, such as `Room` or `Char.Items`. With none, no data is made for it. */
   readonly feeds?: ReadonlySet<string>;
   deliver(output: Output): void;
+  /** Takes what logs this character in again. It holds no password, and replaces any that came before. */
+  remember?(login: LoginRequest): void;
   /** The engine is done with it: send what is waiting, then hang up. `replaced` means a newer login took over. */
   close(reason: "quit" | "replaced" | "removed" | "stopping"): void;
 }
@@ -64,10 +83,14 @@ export interface Connection {
   readonly backlog: number;
   /** Queues one line. The engine cleans it, and refuses in turn one over `limits.lineLength`. */
   input(line: string): void;
+  /** Queues a control among the lines. */
+  control?(control: Control): void;
+  /** The starts of the next typed line after which the rest is secret, as `startLength` reads them. */
+  readonly secretStarts?: readonly string[];
   complete(line: string): Completion;
   /** What can be done now with what an ospec names. Nothing, if it is not in sight. */
   menu?(ospec: string): Menu | undefined;
-  /** Whether a line may hold a password, and so must not be shown. */
+  /** Whether a line, if it were typed now, may hold a password, and so must not be shown. */
   holdsSecret?(line: string): boolean;
   /** Sends every feed afresh. Call it when `feeds` changes. */
   refresh(): void;

@@ -1,8 +1,8 @@
 import type { GameEvent } from "../commands/events.js";
 import { type DataMessage, FEEDS, type Feed, type FeedStream } from "../commands/feed.js";
+import { questionOf } from "../commands/modes.js";
 import { SETTINGS } from "../commands/settings.js";
 import { promptOf, statusLine } from "../commands/status.js";
-import { QUESTION } from "../commands/turn.js";
 import type { Markup } from "../text/markup.js";
 import type { Viewer } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
@@ -52,10 +52,10 @@ export class PlayerRecipient implements Recipient, Viewer {
   }
 
   get prompt(): Prompt {
-    const question = this.who.get(QUESTION);
-    return question?.prompt
-      ? { text: question.prompt, secret: question.secret }
-      : { text: promptOf(this.who) };
+    const question = questionOf(this.who);
+    if (!question?.prompt) return { text: promptOf(this.who) };
+    const { prompt, secret, writing, takesProse } = question;
+    return { text: prompt, secret, writing, takesProse };
   }
 
   get wantsEvents(): boolean {

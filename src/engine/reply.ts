@@ -14,6 +14,7 @@ export class Reply {
   text = "";
   refused = false;
   secret: boolean | undefined;
+  openWords: number | undefined;
   #events: EventRecord[] | undefined;
   #data: DataMessage[] | undefined;
 
@@ -65,6 +66,7 @@ export class Reply {
       prompt,
       refused: this.refused,
       secret: this.secret,
+      openWords: this.openWords,
       data: this.#states ? [...(this.#data ?? []), ...this.#states.values()] : this.#data,
       events: this.#events,
     };

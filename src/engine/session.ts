@@ -1,24 +1,26 @@
-import { obey } from "../commands/dispatch.js";
+import { obey, obeyControl } from "../commands/dispatch.js";
 import type { Menu } from "../commands/menu/messages.js";
-import { grammarOf } from "../commands/parsing/parse.js";
+import { questionOf, remindOfMode } from "../commands/modes.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
+import type { Turn } from "../commands/turn.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { isRefusal } from "../validation/check.js";
 import { crashed, scriptTooWordy } from "../validation/engine.js";
 import type { Entity } from "../world/entity.js";
-import type { Client, Completion, Connection, Prompt } from "./client.js";
+import type { Client, Completion, Connection, Control, Prompt } from "./client.js";
 import { Completer } from "./completer.js";
 import type { Engine } from "./engine.js";
-import { LineQueue } from "./line-queue.js";
+import { type Input, LineQueue } from "./line-queue.js";
 import { Lobby } from "./login/lobby.js";
-import type { Admission } from "./login/methods.js";
+import { type Admission, logInWhilePlaying } from "./login/methods.js";
 import { enter, leave } from "./login/presence.js";
 import type { PlayerRecipient, SessionHandle } from "./player-recipient.js";
 import { type PendingOutput, RECIPIENT } from "./recipient.js";
 import { Reply } from "./reply.js";
 import type { TurnResult } from "./runner.js";
 import type { Runnable } from "./scheduler.js";
+import { openWords, secretStarts } from "./secrecy.js";
 import { Throttle } from "./throttle.js";
 import type { FollowUp } from "./turn-buffer.js";
 
@@ -30,11 +32,20 @@ const TURNS_OF_TEXT = 4;
 /** Text for others counts against the rate, or a flood of long lines would overrun a listener on a slow link. */
 const CHARACTERS_IN_A_COMMAND = 256;
 
+const lineOf = (input: Input): string =>
+  typeof input === "string" ? input : "command" in input ? input.command : "";
+
+function act(turn: Turn, input: Input): void {
+  if (typeof input === "string") obey(turn, input);
+  else if ("command" in input) obeyControl(turn, input.command);
+  else turn.attempt(() => logInWhilePlaying(turn, input.login));
+}
+
 /** One connection: its lines wait their turn, and each gets exactly one reply with a prompt. */
 export class Session implements Connection, SessionHandle, Runnable {
   lastActive: number;
   slowUntil: number | undefined;
-  /** Hears of each line once it has been answered. `record` sets it. */
+  /** Hears of each line once it has been answered. One that must not be kept is empty. `record` sets it. */
   onAnswer: ((line: string, reply: Markup, prompt: Prompt) => void) | undefined;
   /** Hears that a script has begun to wait, for whoever moves the clock. */
   onPause: ((milliseconds: number) => void) | undefined;
@@ -101,9 +112,17 @@ export class Session implements Connection, SessionHandle, Runnable {
   }
 
   input(line: string): void {
+    this.#queue(line);
+  }
+
+  control(control: Control): void {
+    this.#queue(control);
+  }
+
+  #queue(input: Input): void {
     if (this.#closed) return;
-    if (this.#cancelPause && /^\s*stop\s*$/i.test(line)) this.#interrupt();
-    this.#lines.push(line);
+    if (this.#cancelPause && /^\s*stop\s*$/i.test(lineOf(input))) this.#interrupt();
+    this.#lines.push(input);
     this.#schedule();
   }
 
@@ -121,7 +140,19 @@ export class Session implements Connection, SessionHandle, Runnable {
   }
 
   holdsSecret(line: string): boolean {
-    return grammarOf(this.engine.world).mayHoldSecret(line);
+    return this.#openWords(line) !== undefined;
+  }
+
+  get secretStarts(): readonly string[] {
+    return this.#lobby?.secretStarts ?? (this.#player ? secretStarts(this.#player) : [""]);
+  }
+
+  /** How many words of the next input may be shown, or nothing if it holds no secret. */
+  #openWords(input: Input): number | undefined {
+    if (typeof input !== "string" && "login" in input) return 0;
+    const line = lineOf(input);
+    if (this.#player) return openWords(this.#player, line, typeof input === "string");
+    return this.#lobby ? this.#lobby.openWords(line) : 0;
   }
 
   refresh(): void {
@@ -238,19 +269,27 @@ export class Session implements Connection, SessionHandle, Runnable {
 
   #takeLine(now: number, actor: Entity | undefined, recipient: PlayerRecipient | undefined): void {
     this.lastActive = now;
-    const line = this.#lines.take();
-    this.#reply = this.#startReply();
-    if (this.onAnswer && typeof line === "string") this.#reply.line = line;
-    if (typeof line !== "string") {
-      this.#answer(line);
+    const input = this.#lines.take();
+    const reply = this.#startReply();
+    this.#reply = reply;
+    if (typeof input !== "string" && isRefusal(input)) {
+      this.#answer(input);
       return;
     }
-    if (!actor) return void this.#askLobby(line);
-    if (this.client.wantsEvents) this.#reply.secret = grammarOf(actor.world).mayHoldSecret(line);
+    if (this.client.echoes || this.client.wantsEvents || this.onAnswer) {
+      reply.openWords = this.#openWords(input);
+      reply.secret = reply.openWords !== undefined;
+    }
+    if (this.onAnswer) {
+      // A transcript has only typed lines, so a control that is used in an editor would replay as part of the text.
+      const isUntypable = typeof input !== "string" && actor && questionOf(actor)?.prompt;
+      reply.line = reply.secret || isUntypable ? "" : lineOf(input);
+    }
+    if (!actor) return void this.#askLobby(input);
     this.engine.runner.run({
       actor,
       recipient,
-      work: (ctx) => (this.#player ? obey(ctx.as(actor), line) : undefined),
+      work: (ctx) => (this.#player ? act(ctx.as(actor), input) : undefined),
       done: this.#turnDone,
     });
   }
@@ -266,8 +305,8 @@ export class Session implements Connection, SessionHandle, Runnable {
     this.engine.scheduler.add(this);
   }
 
-  async #askLobby(line: string): Promise<void> {
-    const verdict = await this.#lobby?.answer(line).catch((error: unknown) => {
+  async #askLobby(input: Input): Promise<void> {
+    const verdict = await this.#lobby?.answer(input).catch((error: unknown) => {
       this.engine.log.error("login", "A login failed.", { error });
       return crashed();
     });
@@ -287,8 +326,14 @@ export class Session implements Connection, SessionHandle, Runnable {
       if (recipient) {
         this.#cancelLoginTimer?.();
         this.#lobby = undefined;
+        const again = this.client.remember && admission.again?.();
+        if (again) this.client.remember?.(again);
       }
-      if (recipient || this.#lobby) this.#turnDone(result);
+      if (recipient && questionOf(recipient.who)) {
+        // It comes after all else that greets the player, just above the prompt.
+        const reminder = { actor: recipient.who, step: remindOfMode };
+        this.#turnDone({ ...result, followUps: [...result.followUps, reminder] });
+      } else if (recipient || this.#lobby) this.#turnDone(result);
       else {
         this.#reply?.refuse(result.failure ?? crashed(), this.client.wantsEvents ?? false);
         this.end("removed");

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Connection } from "../engine/client.js";
+import type { Connection, Control } from "../engine/client.js";
 
 /** With this many lines waiting in the engine, no more are read. */
 export const HIGH_BACKLOG = 16;
@@ -12,7 +12,7 @@ interface Source {
 
 /** Feeds lines to the engine no faster than it answers them. A flood waits at its sender, and none of it is lost. */
 export class Intake {
-  #held: string[] = [];
+  #held: (string | Control)[] = [];
   #draining: Promise<void> | undefined;
 
   constructor(
@@ -20,8 +20,8 @@ export class Intake {
     private readonly source: Source,
   ) {}
 
-  push(line: string): void {
-    if (!this.#draining && this.connection.backlog < HIGH_BACKLOG) this.connection.input(line);
+  push(line: string | Control): void {
+    if (!this.#draining && this.connection.backlog < HIGH_BACKLOG) this.#pass(line);
     else {
       this.#held.push(line);
       this.#draining ??= this.#drain();
@@ -44,12 +44,17 @@ export class Intake {
     return this.#held.splice(0).length;
   }
 
+  #pass(line: string | Control): void {
+    if (typeof line === "string") this.connection.input(line);
+    else this.connection.control?.(line);
+  }
+
   async #drain(delay?: Promise<void>): Promise<void> {
     this.source.pause();
     await delay;
     do {
       await this.connection.idle();
-      for (const line of this.#held.splice(0, HIGH_BACKLOG)) this.connection.input(line);
+      for (const line of this.#held.splice(0, HIGH_BACKLOG)) this.#pass(line);
     } while (this.#held.length);
     this.#draining = undefined;
     this.source.resume();

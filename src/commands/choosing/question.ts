@@ -27,8 +27,9 @@ const fits = ({ label, match }: Choice, words: readonly string[]): boolean => {
 /** Asks which was meant, and carries on with the answer. Any other line is a new command. */
 export function askWhich(turn: Turn, doubt: Doubt, resume: (turn: Turn, answer: Pool) => Outcome): void {
   const { choices } = doubt;
+  const links = choices.slice(0, MAX_LISTED).map((_, i) => `${i + 1}`);
   const answer = (later: Turn, line: string): Outcome | "ignored" => {
-    if (!line.trim()) return ask(later, { answer });
+    if (!line.trim()) return ask(later, { answer, links });
     const typed = typedWords(line.trim().replace(/^#|[).!]$/g, ""));
     const words = typed.length > 1 && typed.at(-1) === "one" ? typed.slice(0, -1) : typed;
     const [first = ""] = words;
@@ -42,7 +43,7 @@ export function askWhich(turn: Turn, doubt: Doubt, resume: (turn: Turn, answer: 
       const choice = choices[number - 1];
       if (choice) return resume(later, [choice.match]);
       later.excuse([notAChoice(choices.length)]);
-      return ask(later, { answer });
+      return ask(later, { answer, links });
     }
     const left = words.length ? choices.filter((choice) => fits(choice, words)) : [];
     // `open box` may well fit "a box (open)", but it is a command.
@@ -56,5 +57,5 @@ export function askWhich(turn: Turn, doubt: Doubt, resume: (turn: Turn, answer: 
       : askWhich(later, { ...doubt, choices: left }, resume);
   };
   turn.emit(asked, { actor: turn.actor, choices: choices.map(({ label }) => label) });
-  ask(turn, { answer });
+  ask(turn, { answer, links });
 }

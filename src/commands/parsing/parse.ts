@@ -113,7 +113,7 @@ export class Grammar {
   readonly #forms: Map<string, Form[]>;
   readonly #listed: Map<string, Form[]>;
   readonly #adverbs: Set<string | undefined>;
-  readonly #secretVerbs: readonly string[];
+  readonly secretVerbs: readonly string[];
   readonly parse: (line: string) => Parsed;
 
   readonly commands: readonly Command[];
@@ -136,7 +136,7 @@ export class Grammar {
     this.#adverbs = new Set(
       commands.flatMap(({ options = [] }) => options.flatMap(({ adverb }) => adverb ?? [])),
     );
-    this.#secretVerbs = commands
+    this.secretVerbs = commands
       .filter((command) => command.secret)
       .flatMap(({ verb, aliases = [] }) => [verb, ...aliases]);
     this.parse = memoised(
@@ -160,7 +160,7 @@ export class Grammar {
     return line
       .toLowerCase()
       .split(/[;{]/)
-      .some((part) => this.#secretVerbs.includes(tokenise(part)[0]?.text ?? ""));
+      .some((part) => this.secretVerbs.includes(tokenise(part)[0]?.text ?? ""));
   }
 
   formsFor(lead: string): readonly Form[] {

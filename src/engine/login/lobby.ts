@@ -1,10 +1,12 @@
 import { grammarOf } from "../../commands/parsing/parse.js";
 import { type Markup, styled } from "../../text/markup.js";
-import { type Refusal, refusal } from "../../validation/check.js";
+import { wordsBeforeSecret } from "../../text/secret-starts.js";
+import { isRefusal, type Refusal, refusal } from "../../validation/check.js";
 import { findAccount } from "../../world/accounts.js";
 import { fullDirection } from "../../world/directions.js";
 import type { Client, Prompt } from "../client.js";
 import type { Engine } from "../engine.js";
+import type { Input } from "../line-queue.js";
 import { passwordsDiffer } from "./checks.js";
 import { type Admission, LOGIN_METHODS, type LoginMethod } from "./methods.js";
 import { checkName } from "./names.js";
@@ -44,16 +46,36 @@ export class Lobby {
     };
   }
 
+  /** The first two words can be seen as they are typed, since they are most often a way in and a name. */
+  get secretStarts(): string[] {
+    return [this.prompt.secret ? "" : this.#pending ? "*" : "* *"];
+  }
+
+  /** How many words of a line may be shown afterwards. Any word that was not expected may be a password. */
+  openWords(line: string): number | undefined {
+    if (this.#pending) return wordsBeforeSecret(this.secretStarts, line);
+    const words = this.engine.world
+      .registry(LOGIN_METHODS)
+      .all()
+      .map(({ word }) => word);
+    return wordsBeforeSecret([...words.map((word) => `${word} *`), ...words, "help", "quit", ""], line);
+  }
+
   greeting(): Markup {
     return `${styled("title", `Welcome to ${this.engine.title}.`)}\n${this.#ways()}`;
   }
 
   /** Returns text to show, a refusal, leave to enter, or "quit". */
-  async answer(line: string): Promise<Markup | Refusal | Admission> {
+  async answer(line: Input): Promise<Markup | Refusal | Admission> {
     const pending = this.#pending;
     const offered = this.#offered;
     this.#pending = undefined;
     this.#offered = undefined;
+    if (typeof line !== "string") {
+      const login = "login" in line ? line.login : undefined;
+      const method = login && this.#method(login.way);
+      return method ? this.#carryOn(method, login.values.filter(Boolean)) : this.#notLoggedIn();
+    }
     if (!line.trim()) return pending ? this.#ways() : "";
     if (pending) {
       const { method, values, unconfirmed } = pending;
@@ -69,10 +91,11 @@ export class Lobby {
     if (method) return this.#carryOn(method, split(rest || (offered ?? ""), method.parts.length));
     if (/^(?:quit|exit)$/i.test(word)) return "quit";
     if (/^(?:help|\?)$/i.test(word)) return this.#ways();
-    return (
-      (rest ? undefined : this.#takeName(word)) ??
-      refusal("not-logged-in", `You are not logged in yet.\n${this.#ways()}`)
-    );
+    return (rest ? undefined : this.#takeName(word)) ?? this.#notLoggedIn();
+  }
+
+  #notLoggedIn(): Refusal {
+    return refusal("not-logged-in", `You are not logged in yet.\n${this.#ways()}`);
   }
 
   #method(word: string): LoginMethod | undefined {
@@ -97,13 +120,14 @@ export class Lobby {
     return `No account has that name.${offers.length ? ` To use it, type ${offers.join(", or ")}.` : ""}`;
   }
 
-  #carryOn(
-    method: LoginMethod,
-    values: string[],
-  ): Promise<Admission | Refusal> | Admission | Refusal | Markup {
-    if (values.length >= method.parts.length) return method.attempt(values, this.client);
-    this.#pending = { method, values };
-    return "";
+  async #carryOn(method: LoginMethod, values: string[]): Promise<Admission | Refusal | Markup> {
+    if (values.length < method.parts.length) {
+      this.#pending = { method, values };
+      return "";
+    }
+    const verdict = await method.attempt(values, this.client);
+    if (isRefusal(verdict) || method.parts.some(({ secret }) => secret)) return verdict;
+    return { again: () => ({ way: method.word, values }), ...verdict };
   }
 
   #ways(): Markup {

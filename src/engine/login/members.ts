@@ -1,5 +1,6 @@
 // Logins with an account.
 
+import { commandRefusal } from "../../commands/command.js";
 import { defineModule, type Module } from "../../commands/module.js";
 import { DAMAGED } from "../../store/encoder.js";
 import { fold } from "../../text/grammar.js";
@@ -21,6 +22,7 @@ import {
 import { passwordVerb } from "./password-verb.js";
 import { registerVerb } from "./register-verb.js";
 import { createLogin, Registrar } from "./registration.js";
+import { ticketFor, ticketLogin } from "./tickets.js";
 
 const connectLogin = ({ world, log }: Engine, guesses: Guesses): LoginMethod => ({
   word: "connect",
@@ -39,7 +41,7 @@ const connectLogin = ({ world, log }: Engine, guesses: Guesses): LoginMethod => 
     }
     const prepare = (): ReturnType<LoginCheck["test"]> =>
       findAccount(world, name)?.password === account?.password ? undefined : wrongLogin();
-    return { name, role: "player", guest: false, prepare };
+    return { name, role: "player", guest: false, prepare, again: () => ticketFor(world, name, password) };
   },
 });
 
@@ -53,10 +55,18 @@ export const accountsModule = (engine: Engine): Module =>
     name: "accounts",
     setup(api) {
       const guesses = new Guesses(engine);
-      api.add(LOGIN_METHODS, connectLogin(engine, guesses));
+      const connect = connectLogin(engine, guesses);
+      api.add(LOGIN_METHODS, connect);
+      api.add(LOGIN_METHODS, ticketLogin(engine.world, connect));
       const registrar = new Registrar(engine, guesses);
-      api.add(LOGIN_METHODS, createLogin(registrar));
+      const register = registerVerb(registrar);
+      api.add(LOGIN_METHODS, {
+        ...createLogin(engine.world, registrar),
+        // The verb is called directly, since an area may have given the word `register` a meaning of its own.
+        whilePlaying: (turn, [, ...words]) =>
+          commandRefusal(turn.actor, register) ?? register.perform(turn, { password: words.join(" ") }),
+      });
       api.add(LOGIN_CHECKS, soundRecord);
-      api.verb(passwordVerb(guesses), registerVerb(registrar));
+      api.verb(passwordVerb(guesses), register);
     },
   });

@@ -1,8 +1,8 @@
-import type { TurnContext } from "../../commands/turn.js";
-import type { Refusal } from "../../validation/check.js";
+import type { Outcome, Turn, TurnContext } from "../../commands/turn.js";
+import { type Refusal, refusal } from "../../validation/check.js";
 import type { AccountRole } from "../../world/accounts.js";
 import { extensionPoint } from "../../world/registry.js";
-import type { Client } from "../client.js";
+import type { Client, LoginRequest } from "../client.js";
 
 /** Leave to enter the world as a character, which is made if there is none of that name. */
 export interface Admission {
@@ -13,6 +13,8 @@ export interface Admission {
   readonly guest: boolean;
   /** Runs first in the login's own turn, where what was checked before any slow work must be checked again. */
   prepare?(ctx: TurnContext): Refusal | undefined;
+  /** Asked once the login is done: what a client may keep, to log this character in again. */
+  again?(): LoginRequest | undefined;
 }
 
 export interface LoginPart {
@@ -34,9 +36,18 @@ export interface LoginMethod {
   readonly summary: string;
   readonly parts: readonly LoginPart[];
   attempt(values: readonly string[], client: Client): Admission | Refusal | Promise<Admission | Refusal>;
+  /** What its form does for a player who is already in the world. */
+  whilePlaying?(turn: Turn, values: readonly string[]): Outcome;
 }
 
 export const LOGIN_METHODS = extensionPoint<LoginMethod>("logins", (method) => method.word);
+
+export function logInWhilePlaying(turn: Turn, { way, values }: LoginRequest): Outcome {
+  const method = turn.world.registry(LOGIN_METHODS).get(way);
+  return method?.whilePlaying
+    ? method.whilePlaying(turn, values)
+    : refusal("logged-in", "You are already logged in.");
+}
 
 /** Has a say in every login, within its turn. Bans are one. */
 export interface LoginCheck {

@@ -9,6 +9,7 @@ import { updateAccount } from "./accounts.js";
 import { guestHasNoPassword, passwordFault, passwordsDiffer, wrongPassword } from "./checks.js";
 import type { Guesses } from "./guesses.js";
 import { hashPassword } from "./passwords.js";
+import { renewTicket } from "./tickets.js";
 
 function askSecret(turn: Turn, prompt: string, then: (turn: Turn, line: string) => Outcome): void {
   ask(turn, {
@@ -33,6 +34,7 @@ export function passwordVerb(guesses: Guesses): Command {
       if (typeof hash !== "string") return hash;
       if (findAccount(world, actor.name)?.password !== current) return wrongPassword();
       updateAccount(world, actor.name, { password: hash });
+      renewTicket(later, actor, next);
       later.afterCommit(() => later.use(LOG).info("accounts", `${actor.name} changed their password.`));
       return later.tell("Your password has been changed.");
     });

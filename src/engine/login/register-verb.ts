@@ -9,6 +9,7 @@ import { keepGuestVisits } from "../../world/visits.js";
 import { alreadyRegistered, passwordFault, passwordsDiffer, registrationClosed } from "./checks.js";
 import type { LoginPart } from "./methods.js";
 import { CODE_PART, type Registrar } from "./registration.js";
+import { renewTicket } from "./tickets.js";
 
 /** A guest has become an account. A feature that keeps guests' state apart listens, and moves it. */
 export const registered = shown<{ actor: Entity }>(
@@ -43,6 +44,7 @@ export function registerVerb(registrar: Registrar): Command {
         if (refusal) return refusal;
         world.set(actor, GUEST, undefined);
         keepGuestVisits(actor);
+        renewTicket(later, actor, registrar.read(words)[0]);
         return later.emit(registered, { actor });
       },
     );

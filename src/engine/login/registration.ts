@@ -5,6 +5,7 @@ import type { Refusal } from "../../validation/check.js";
 import { nameInUse } from "../../validation/player-names.js";
 import type { Entity } from "../../world/entity.js";
 import { findPlayer } from "../../world/players.js";
+import type { World } from "../../world/world.js";
 import type { Engine } from "../engine.js";
 import { subscriber } from "../subscriber.js";
 import { updateAccount } from "./accounts.js";
@@ -15,6 +16,7 @@ import { type LoginMethod, type LoginPart, NAME_PART, PASSWORD_PART } from "./me
 import { checkName, isSpokenFor } from "./names.js";
 import { hashPassword } from "./passwords.js";
 import { Tally } from "./tally.js";
+import { ticketFor } from "./tickets.js";
 
 const HOUR = 3_600_000;
 export const CODE_PART: LoginPart = { name: "CODE", prompt: "Invitation code: " };
@@ -40,7 +42,12 @@ export class Registrar {
     this.policy = engine.options.registration ?? "open";
   }
 
-  /** `words` are the password and then any code. A `guest` may claim its own name. */
+  /** `words` are the password and then any code. */
+  read(words: readonly string[]): [password: string, code?: string] {
+    return this.policy === "invite" ? splitOffCode(words) : [words[0] ?? ""];
+  }
+
+  /** A `guest` may claim its own name. */
   async apply(
     name: string,
     words: readonly string[],
@@ -48,7 +55,7 @@ export class Registrar {
     guest?: Entity,
   ): Promise<MakeAccount | Refusal> {
     const { world, clock, log } = this.engine;
-    const [password = "", code] = this.policy === "invite" ? splitOffCode(words) : words;
+    const [password, code] = this.read(words);
     const obstacle = (): Refusal | undefined => this.#obstacle(name, code, address, guest);
     const refusal =
       checkName(world, name) ?? obstacle() ?? passwordFault(password) ?? this.guesses.overload(address);
@@ -78,7 +85,7 @@ export class Registrar {
   }
 }
 
-export function createLogin(registrar: Registrar): LoginMethod {
+export function createLogin(world: World, registrar: Registrar): LoginMethod {
   const { policy } = registrar;
   if (policy === "closed") return { word: "create", summary: "", parts: [], attempt: registrationClosed };
   return {
@@ -91,7 +98,9 @@ export function createLogin(registrar: Registrar): LoginMethod {
     ],
     async attempt([name = "", ...words], { address }) {
       const prepare = await registrar.apply(name, words, address);
-      return typeof prepare === "function" ? { name, role: "player", guest: false, prepare } : prepare;
+      if (typeof prepare !== "function") return prepare;
+      const [password] = registrar.read(words);
+      return { name, role: "player", guest: false, prepare, again: () => ticketFor(world, name, password) };
     },
   };
 }

@@ -28,7 +28,7 @@ import {
   word,
   writtenDetail,
 } from "../../sdk.js";
-import { openEditor } from "../editor/index.js";
+import { openEditor, type TextSaver } from "../editor/index.js";
 import { BUILDING, canEdit } from "./checks.js";
 import { ANYTHING, afterName, editTargetOfMatch, editTargetsAt, labelOf } from "./naming.js";
 import { applyPlan, orRefusal } from "./rebuild.js";
@@ -56,41 +56,61 @@ function withWorkbench(turn: Turn, then: (turn: Turn, workbench: Workbench) => O
   );
 }
 
+interface KeyBeingEdited {
+  readonly target: EditTarget;
+  /** What the file held when the editor was opened. */
+  readonly original: string;
+  readonly inherited: string;
+  readonly isYaml: boolean;
+  /** The command that opened the editor, for the history of edits. */
+  readonly line?: string;
+}
+
+/** Another builder's text that the writer has been warned of. It is outside the turn, which the warning undoes. */
+const warnedOf = new WeakMap<KeyBeingEdited, string>();
+
+export const keySaver: TextSaver<KeyBeingEdited> = {
+  name: "area-key",
+  isSlow: true,
+  save: (turn, typed, about) =>
+    withWorkbench(turn, (saving, workbench) => {
+      const { target, original, inherited, isYaml, line } = about;
+      const label = labelOf(target);
+      const current = target.keys?.at(-1) === "new" ? original : workbench.writtenKey(target).text;
+      if (current !== (warnedOf.get(about) ?? original)) {
+        warnedOf.set(about, current);
+        return changedMeanwhile(label);
+      }
+      if (typed === (current || inherited).trimEnd()) return saving.tell("Nothing was changed.");
+      const edit: Edit = !typed
+        ? { remove: target }
+        : isYaml
+          ? { set: target, typed, isYaml }
+          : { put: target, value: typed };
+      return applyPlan(
+        saving,
+        () => ({ edits: [edit], done: `You ${typed ? "set" : "unset"} ${label}.` }),
+        line,
+      );
+    }),
+};
+
 /** Opens the editor on one key. `inherited` is shown if the key is not written there. */
 export function editKey(turn: Turn, target: EditTarget, inherited = ""): Outcome {
   const { actor } = turn;
   const line = actor.get(LAST_COMMAND);
   const label = labelOf(target);
-  const isNew = target.keys?.at(-1) === "new";
   const refused = refusalToBuild(actor, areaEdited({ remove: target }));
   return (
     refused ??
     withWorkbench(turn, (opening, workbench) => {
       const { text, isYaml } = workbench.writtenKey(target);
-      let known = text;
-      const save = (saving: Turn, typed: string): Outcome => {
-        const current = isNew ? known : workbench.writtenKey(target).text;
-        if (current !== known) {
-          known = current;
-          return changedMeanwhile(label);
-        }
-        if (typed === (current || inherited).trimEnd()) return saving.tell("Nothing was changed.");
-        const edit: Edit = !typed
-          ? { remove: target }
-          : isYaml
-            ? { set: target, typed, isYaml }
-            : { put: target, value: typed };
-        return applyPlan(
-          saving,
-          () => ({ edits: [edit], done: `You ${typed ? "set" : "unset"} ${label}.` }),
-          line,
-        );
-      };
       openEditor(opening, {
         subject: isYaml ? `${label}, as YAML` : label,
         text: text || inherited,
         limit: MAX_TEXT,
-        save: (saving, typed) => orRefusal(() => save(saving, typed)),
+        saver: keySaver,
+        about: { target, original: text, inherited, isYaml, line },
       });
     })
   );

@@ -1,7 +1,8 @@
 import { defineModule, REPHRASERS } from "../../sdk.js";
+import { TEXT_SAVERS } from "../editor/index.js";
 import { describe, set, unset } from "./change.js";
 import { destroy } from "./destroy.js";
-import { edit, rule } from "./editing.js";
+import { edit, keySaver, rule } from "./editing.js";
 import { dig, diggingWithoutTheRole, link } from "./exits.js";
 import { clone, create } from "./make.js";
 import { reload } from "./reload.js";
@@ -13,6 +14,7 @@ export const buildingFeature = defineModule({
   requires: ["editor"],
   setup(api) {
     api.add(REPHRASERS, diggingWithoutTheRole, 1);
+    api.add(TEXT_SAVERS, keySaver);
     api.verb(reload, dig, link, create, describe, set, unset, clone, destroy, stat, edit, rule);
   },
 });

@@ -15,6 +15,7 @@ import {
   PLAYER_DATA,
   playerNamed,
   quotaOf,
+  refusal,
   styled,
   type Turn,
   tally,
@@ -23,7 +24,7 @@ import {
   withCode,
   word,
 } from "../../sdk.js";
-import { openEditor } from "../editor/index.js";
+import { openEditor, TEXT_SAVERS, type TextSaver } from "../editor/index.js";
 import { canMail, noLetter } from "./checks.js";
 import { type Letter, lettersOf, overLimit, ownLetters, setLetters } from "./mailboxes.js";
 
@@ -31,8 +32,8 @@ function send(turn: Turn, name: string, words: string): Outcome {
   const { actor, now } = turn;
   const owner = playerNamed(actor, name, canMail);
   if (isRefusal(owner)) return owner;
-  const refusal = overlong(words) ?? overLimit(actor, owner);
-  if (refusal) return refusal;
+  const refused = overlong(words) ?? overLimit(actor, owner);
+  if (refused) return refused;
   setLetters(owner, [
     ...lettersOf(owner),
     { from: actor.name, words, at: now, guest: actor.get(GUEST) ? quotaOf(actor) : undefined },
@@ -45,6 +46,18 @@ function send(turn: Turn, name: string, words: string): Outcome {
 const bodyOf = ({ words }: Letter): string =>
   words.includes("\n") ? `\n${words}`.replaceAll("\n", "\n  | ") : ` ${words}`;
 
+/** The addressee is kept by id, since the name may be changed, or be taken by someone else, before the letter is sent. */
+const letterSaver: TextSaver<number> = {
+  name: "mail",
+  save(turn, words, id) {
+    if (!words) return turn.tell("The letter was empty, so it was not sent.");
+    const owner = turn.world.entity(id);
+    return owner?.isPlayer
+      ? send(turn, owner.name, words)
+      : refusal("no-addressee", "The character that you were writing to no longer exists.");
+  },
+};
+
 function compose(turn: Turn, name: string): Outcome {
   const owner = playerNamed(turn.actor, name, canMail);
   if (isRefusal(owner)) return owner;
@@ -53,8 +66,8 @@ function compose(turn: Turn, name: string): Outcome {
     openEditor(turn, {
       subject: `a letter to ${owner.name}`,
       limit: LONGEST_KEPT_MESSAGE,
-      save: (later, words) =>
-        words ? send(later, owner.name, words) : later.tell("The letter was empty, so it was not sent."),
+      saver: letterSaver,
+      about: owner.id,
     })
   );
 }
@@ -126,6 +139,7 @@ const mail = defineCommand({
 
 export function addMail(api: ModuleApi): void {
   api.add(PLAYER_DATA, ownLetters);
+  api.add(TEXT_SAVERS, letterSaver);
   api.verb(mail);
   api.on(
     loggedIn,

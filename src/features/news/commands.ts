@@ -28,7 +28,7 @@ import {
   word,
   wrongForm,
 } from "../../sdk.js";
-import { openEditor } from "../editor/index.js";
+import { openEditor, type TextSaver } from "../editor/index.js";
 
 interface NewsItem {
   readonly words: string;
@@ -61,25 +61,30 @@ const shownItem = ([number, { words, by, at }]: [number, NewsItem]): Markup =>
 
 const noItem = (number: number): Refusal => refusal("no-news", `There is no item ${number} in the news.`);
 
-/** Takes an admin's text from the line, or else from the editor. */
-function writing(
-  turn: Turn,
-  subject: string,
-  line: string,
-  words: string | undefined,
-  text: string | undefined,
-  keep: (turn: Turn, words: string) => void,
-): Outcome {
-  const save = (now: Turn, written: string): Outcome => {
-    if (!hasRole(now.actor, "admin")) return lacksRole(now.actor, "admin");
-    if (!written) return now.tell("The text was empty, so nothing was saved.");
+type AdminCommand = "news add" | "motd set";
+
+export const newsSaver: TextSaver<AdminCommand> = {
+  name: "news",
+  save(turn, written, command) {
+    const { actor } = turn;
+    if (!hasRole(actor, "admin")) return lacksRole(actor, "admin");
+    if (!written) return turn.tell("The text was empty, so nothing was saved.");
     if (written.length > MAX_LENGTH)
       return refusal("too-long", `That is too long: the limit is ${MAX_LENGTH} characters.`);
-    now.emit(staffActed, { actor: now.actor, line: `${line} ${written.replaceAll("\n", " ")}` });
-    return keep(now, written);
-  };
-  if (words !== undefined || !hasRole(turn.actor, "admin")) return save(turn, words ?? "");
-  return openEditor(turn, { subject, text, limit: MAX_LENGTH, save });
+    turn.emit(staffActed, { actor, line: `${command} ${written.replaceAll("\n", " ")}` });
+    return command === "news add" ? publish(turn, written) : setMessage(turn, written);
+  },
+};
+
+/** Takes an admin's text from the line, or else from the editor. */
+function writing(turn: Turn, subject: string, command: AdminCommand, words?: string, text?: string): Outcome {
+  if (words !== undefined || !hasRole(turn.actor, "admin")) return newsSaver.save(turn, words ?? "", command);
+  return openEditor(turn, { subject, text, limit: MAX_LENGTH, saver: newsSaver, about: command });
+}
+
+function setMessage(turn: Turn, words: string): void {
+  turn.world.records.set(MESSAGES, "today", words);
+  turn.tell("The message of the day is set.");
 }
 
 function publish(turn: Turn, words: string): void {
@@ -122,7 +127,7 @@ export const news = defineCommand({
     const { world, actor } = turn;
     if (action !== undefined)
       return fold(action) === "add"
-        ? writing(turn, "an item of news", "news add", words, undefined, publish)
+        ? writing(turn, "an item of news", "news add", words)
         : wrongForm(["news", "news NUMBER", "news add [TEXT]", "news remove NUMBER"]);
     const wanted = number ?? unwanted;
     if (wanted === undefined) return readLatest(turn);
@@ -152,10 +157,7 @@ export const motd = defineCommand({
     const message = messageOf(world);
     if (!action) return turn.tell(message ? shownMessage(message) : "There is no message of the day.");
     if (/^(?:set|edit)$/i.test(action))
-      return writing(turn, "the message of the day", "motd set", words, message, (now, written) => {
-        world.records.set(MESSAGES, "today", written);
-        now.tell("The message of the day is set.");
-      });
+      return writing(turn, "the message of the day", "motd set", words, message);
     if (fold(action) !== "clear" || words !== undefined)
       return wrongForm(["motd", "motd set [TEXT]", "motd clear"]);
     if (!hasRole(actor, "admin")) return lacksRole(actor, "admin");

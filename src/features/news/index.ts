@@ -1,5 +1,6 @@
 import { defineModule, loggedIn, PLAYER_DATA } from "../../sdk.js";
-import { bylines, greet, motd, news } from "./commands.js";
+import { TEXT_SAVERS } from "../editor/index.js";
+import { bylines, greet, motd, news, newsSaver } from "./commands.js";
 
 /** What admins have to tell everyone, including those who are away. */
 export const newsFeature = defineModule({
@@ -7,6 +8,7 @@ export const newsFeature = defineModule({
   requires: ["editor"],
   setup(api) {
     api.verb(news, motd);
+    api.add(TEXT_SAVERS, newsSaver);
     api.add(PLAYER_DATA, bylines);
     api.on(loggedIn, greet, 3);
   },

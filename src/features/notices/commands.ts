@@ -37,7 +37,7 @@ import {
   type World,
   wholeNumber,
 } from "../../sdk.js";
-import { openEditor } from "../editor/index.js";
+import { openEditor, type TextSaver } from "../editor/index.js";
 import { canPost, canReadBoard, noNotice, shareRefusal } from "./checks.js";
 import { capacityOf, notices } from "./components.js";
 import { noticesOn, pin, unpin } from "./state.js";
@@ -138,6 +138,14 @@ function put(turn: Turn, board: Entity, subject: string, words: string): Outcome
   return turn.emit(posted, { actor, thing: board });
 }
 
+export const noticeSaver: TextSaver<{ board: number; subject: string }> = {
+  name: "notice",
+  save(turn, words, { board: id, subject }) {
+    const board = turn.world.entity(id);
+    return board ? put(turn, board, subject, words) : refusal("no-board", "That board is no longer there.");
+  },
+};
+
 export const post = defineCommand({
   verb: "post",
   summary: "Put a notice up on a board.",
@@ -157,11 +165,15 @@ export const post = defineCommand({
         "too-long",
         `A subject can have at most ${MAX_SUBJECT} characters. Type "post SUBJECT: TEXT".`,
       );
-    const save = (later: Turn, text: string): Outcome => put(later, board, subject, text);
-    if (body !== undefined) return save(turn, body);
+    if (body !== undefined) return put(turn, board, subject, body);
     return (
       shareRefusal(turn.actor, board) ??
-      openEditor(turn, { subject: `the notice "${subject}"`, limit: LONGEST_KEPT_MESSAGE, save })
+      openEditor(turn, {
+        subject: `the notice "${subject}"`,
+        limit: LONGEST_KEPT_MESSAGE,
+        saver: noticeSaver,
+        about: { board: board.id, subject },
+      })
     );
   },
 });

@@ -1,7 +1,8 @@
 import { defineModule, PLAYER_DATA, SECTIONS } from "../../sdk.js";
+import { TEXT_SAVERS } from "../editor/index.js";
 import { addDeed } from "../rules/index.js";
 import { roleRefusal } from "./checks.js";
-import { listing, post, readNotice, readNotices, unpost } from "./commands.js";
+import { listing, noticeSaver, post, readNotice, readNotices, unpost } from "./commands.js";
 import { notices } from "./components.js";
 import { ownNotices } from "./state.js";
 
@@ -12,6 +13,7 @@ export const noticesFeature = defineModule({
   setup(api) {
     api.component(notices);
     api.verb(readNotices, readNotice, post, unpost);
+    api.add(TEXT_SAVERS, noticeSaver);
     api.add(PLAYER_DATA, ownNotices);
     api.add(SECTIONS, {
       of: "thing",

@@ -28,7 +28,7 @@ import {
   verbatim,
   word,
 } from "../../sdk.js";
-import { openEditor } from "../editor/index.js";
+import { openEditor, type TextSaver } from "../editor/index.js";
 import {
   AWAY,
   DESCRIPTION,
@@ -58,6 +58,8 @@ const tooManyLines = (text: string): Refusal | undefined =>
     ? refusal("too-long", `That is too long: a description can have at most ${MAX_LINES} lines.`)
     : undefined;
 
+export const descriptionSaver: TextSaver = { name: "description", save: describeSelf };
+
 export const describeMe = defineCommand({
   verb: "describe me",
   summary: "Write what others see when they look at you.",
@@ -77,7 +79,8 @@ export const describeMe = defineCommand({
       subject: "your description",
       text: actor.get(DESCRIPTION),
       limit: MAX_DESCRIPTION,
-      save: describeSelf,
+      saver: descriptionSaver,
+      about: undefined,
     };
     return speechRefusal(actor) ?? openEditor(turn, request);
   },
@@ -137,6 +140,7 @@ function comeBack(ctx: TurnContext, actor: Entity): void {
 /** It sees only lines that are typed, so being led, or forced, brings no one back. */
 export const returning: Interpreter = {
   name: "afk",
+  seesControls: true,
   concerns: (actor, line) => actor.get(AWAY) !== undefined && !/^\s*afk\b/i.test(line),
   interpret(turn) {
     comeBack(turn, turn.actor);

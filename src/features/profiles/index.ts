@@ -8,8 +8,18 @@ import {
   SECTIONS,
   styled,
 } from "../../sdk.js";
+import { TEXT_SAVERS } from "../editor/index.js";
 import { told, WHO_PARTS } from "../talk/index.js";
-import { afk, awayLine, describeMe, exportVerb, returning, title, wipe } from "./commands.js";
+import {
+  afk,
+  awayLine,
+  describeMe,
+  descriptionSaver,
+  exportVerb,
+  returning,
+  title,
+  wipe,
+} from "./commands.js";
 import { finger, noteLeaving } from "./finger.js";
 import { friend, friendNames, tellFriends, unfriend } from "./friends.js";
 import { pronounsKey, pronounsVerb } from "./pronouns.js";
@@ -24,6 +34,7 @@ export const profilesFeature = defineModule({
     api.verb(describeMe, title, pronounsVerb, afk, finger, friend, unfriend, wipe, exportVerb);
     // Before aliases and scripts, which would take the line.
     api.add(INTERPRETERS, returning, 100);
+    api.add(TEXT_SAVERS, descriptionSaver);
     api.add(PLAYER_DATA, friendNames);
     api.add(WHO_PARTS, {
       name: "profiles",

@@ -34,7 +34,7 @@ import {
   wholeNumber,
   word,
 } from "../../sdk.js";
-import { openEditor } from "../editor/index.js";
+import { openEditor, type TextSaver } from "../editor/index.js";
 import { addReport, openReports, REPORTS, type Report, reporterOf } from "./queue.js";
 
 const MAX_OPEN_EACH = 20;
@@ -72,6 +72,12 @@ function file(turn: Turn, kind: string, words: string, room: Entity): Outcome {
   return turn.tell(`Thank you. That is report ${number}, made in ${room.name}.`);
 }
 
+export const reportSaver: TextSaver<{ kind: string; room: string }> = {
+  name: "report",
+  save: (turn, words, { kind, room }) =>
+    file(turn, kind, words, turn.world.find(room) ?? turn.actor.outermost),
+};
+
 const reportVerb = (verb: string, summary: string): Command =>
   defineCommand({
     verb,
@@ -82,11 +88,15 @@ const reportVerb = (verb: string, summary: string): Command =>
     args: { words: optional(text()) },
     perform(turn, { words }) {
       const room = turn.actor.outermost;
-      const save = (later: Turn, text: string): Outcome => file(later, verb, text, room);
-      if (words !== undefined) return save(turn, words);
+      if (words !== undefined) return file(turn, verb, words, room);
       return (
         overLimit(turn.actor) ??
-        openEditor(turn, { subject: `a report (${verb})`, limit: LONGEST_KEPT_MESSAGE, save })
+        openEditor(turn, {
+          subject: `a report (${verb})`,
+          limit: LONGEST_KEPT_MESSAGE,
+          saver: reportSaver,
+          about: { kind: verb, room: room.path },
+        })
       );
     },
   });

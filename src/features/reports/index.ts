@@ -1,5 +1,6 @@
 import { defineModule, loggedIn, PLAYER_DATA } from "../../sdk.js";
-import { remindOfReports, reportVerbs } from "./commands.js";
+import { TEXT_SAVERS } from "../editor/index.js";
+import { remindOfReports, reportSaver, reportVerbs } from "./commands.js";
 import { ownReports } from "./queue.js";
 
 /** A queue for the bugs, typos and ideas that players report. */
@@ -8,6 +9,7 @@ export const reportsFeature = defineModule({
   requires: ["editor"],
   setup(api) {
     api.verb(...reportVerbs);
+    api.add(TEXT_SAVERS, reportSaver);
     api.add(PLAYER_DATA, ownReports);
     api.on(loggedIn, remindOfReports);
   },

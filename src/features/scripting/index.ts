@@ -1,11 +1,12 @@
-import { defineModule, INTERPRETERS, type Interpreter, REPHRASERS, TOPICS } from "../../sdk.js";
+import { defineModule, INPUT_MODES, INTERPRETERS, type Interpreter, REPHRASERS, TOPICS } from "../../sdk.js";
+import { TEXT_SAVERS } from "../editor/index.js";
 import { conditional } from "./conditions.js";
 import { forEach, repeat } from "./loops.js";
 import { MACROS, macroNamed } from "./macros.js";
 import { pause, waiting } from "./pause.js";
 import { runScript } from "./run.js";
-import { firstWord } from "./split.js";
-import { alias, script, unalias } from "./verbs.js";
+import { firstWord, holdsSecret } from "./split.js";
+import { alias, script, scriptMode, scriptSaver, unalias } from "./verbs.js";
 
 const HELP = `Put several commands on a line with ";" or "then": "open chest; get all from chest". They stop at the first refusal.
 What is said runs to the end of the line, ";" and all. To go on after it, put it in braces: "{say Ready}; north".
@@ -19,6 +20,7 @@ const interpreter: Interpreter = {
   name: "scripting",
   concerns: (actor, line) =>
     MAY_BE_SCRIPT.test(line) || Boolean(actor.get(MACROS) && macroNamed(actor, firstWord(line))),
+  holdsSecret,
   interpret: (turn, line) => runScript(turn, line),
 };
 
@@ -29,6 +31,8 @@ export const scriptingFeature = defineModule({
     api.verb(alias, unalias, script, repeat, forEach, conditional, pause);
     api.add(REPHRASERS, waiting);
     api.add(INTERPRETERS, interpreter);
+    api.add(INPUT_MODES, scriptMode);
+    api.add(TEXT_SAVERS, scriptSaver);
     api.add(TOPICS, { name: "scripting", aliases: [";", "macros", "loops"], text: HELP });
   },
 });

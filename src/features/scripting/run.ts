@@ -2,6 +2,7 @@
 
 import {
   ask,
+  awaitsAnswer,
   isRefusal,
   LAST_COMMAND,
   LAST_REFUSAL,
@@ -41,7 +42,7 @@ const thenResuming = (question: Question, script: Script): Question => ({
 
 function resume(turn: Turn, script: Script): void {
   const question = turn.actor.get(QUESTION);
-  if (question) ask(turn, thenResuming(question, script));
+  if (question && awaitsAnswer(turn.actor)) ask(turn, thenResuming(question, script));
   else step(turn, script);
 }
 

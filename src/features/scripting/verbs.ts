@@ -5,17 +5,20 @@ import {
   defineCommand,
   type Entity,
   fold,
+  type InputMode,
   indented,
   type Markup,
   type Outcome,
   optional,
+  type Question,
   type Refusal,
+  savedField,
   styled,
   type Turn,
   text,
   word,
 } from "../../sdk.js";
-import { openEditor } from "../editor/index.js";
+import { openEditor, type TextSaver } from "../editor/index.js";
 import {
   badAliasName,
   noAlias,
@@ -123,21 +126,44 @@ export const unalias = defineCommand({
   },
 });
 
+/** The script whose lines are being typed. */
+const UNFINISHED = savedField<Macro>("scripting.unfinished", { isSecret: () => true });
+
 /** A line that cannot be kept is refused alone, so that those before it are not lost. */
+const nextLine = (macro: Macro): Question => ({
+  prompt: "script> ",
+  writing: `the script "${macro.name}"`,
+  answer(turn, typed) {
+    const line = typed.trim();
+    const isEnd = /^(?:end|\.)$/i.test(line);
+    if (isEnd || /^cancel$/i.test(line)) {
+      turn.world.set(turn.actor, UNFINISHED, undefined);
+      if (isEnd && macro.lines.length) turn.attempt(() => save(turn, macro));
+      else turn.tell("Nothing was saved.");
+      return;
+    }
+    const longer = { ...macro, lines: [...macro.lines, line] };
+    const isKept = line !== "" && turn.attempt(() => lineFault(turn.actor, longer));
+    takeLines(turn, isKept ? longer : macro);
+  },
+});
+
 function takeLines(turn: Turn, macro: Macro): void {
-  ask(turn, {
-    prompt: "script> ",
-    answer(later, typed) {
-      const line = typed.trim();
-      const isEnd = /^(?:end|\.)$/i.test(line);
-      if (isEnd && macro.lines.length) return save(later, macro);
-      if (isEnd || /^cancel$/i.test(line)) return later.tell("Nothing was saved.");
-      const longer = { ...macro, lines: [...macro.lines, line] };
-      const isKept = line !== "" && later.attempt(() => lineFault(later.actor, longer));
-      takeLines(later, isKept ? longer : macro);
-    },
-  });
+  turn.world.set(turn.actor, UNFINISHED, macro);
+  ask(turn, nextLine(macro));
 }
+
+export const scriptMode: InputMode = {
+  name: "script",
+  question(actor) {
+    const macro = actor.get(UNFINISHED);
+    return macro && nextLine(macro);
+  },
+  reminder(actor) {
+    const { name, lines = [] } = actor.get(UNFINISHED) ?? {};
+    return indented(`You are still typing the lines of "${name}". Finish with "end", or "cancel".`, lines);
+  },
+};
 
 function beginScript(turn: Turn, macro: Macro): Outcome {
   const fault = nameFault(turn.actor, macro.name) ?? noRoomFor(turn.actor, macro);
@@ -147,21 +173,28 @@ function beginScript(turn: Turn, macro: Macro): Outcome {
   takeLines(turn, macro);
 }
 
+export const scriptSaver: TextSaver<string> = {
+  name: "script",
+  save(turn, text, name) {
+    const lines = text
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
+    if (lines.some((line) => holdsSecret(turn.actor, line))) return secretInScript();
+    return lines.length
+      ? save(turn, { name, lines })
+      : turn.tell("The script was empty, so nothing was saved.");
+  },
+};
+
 function editScript(turn: Turn, { name, lines }: Macro): void {
   openEditor(turn, {
     subject: `the script "${name}"`,
     text: lines.join("\n"),
     limit: MAX_CHARACTERS,
-    save(later, text) {
-      const kept = text
-        .split("\n")
-        .map((line) => line.trim())
-        .filter(Boolean);
-      if (kept.some((line) => holdsSecret(later.actor, line))) return secretInScript();
-      return kept.length
-        ? save(later, { name, lines: kept })
-        : later.tell(`The script was empty, so nothing was saved.`);
-    },
+    holdsCommands: true,
+    saver: scriptSaver,
+    about: name,
   });
 }
 

@@ -117,8 +117,8 @@ export class Recording {
     // A line that is no command may be a password typed at the wrong moment, or after a misspelt verb.
     const refusal = this.who.get(LAST_REFUSAL);
     const isSlip = refusal?.cause === "unknown-verb" && reply.includes(plain(refusal.message));
-    if (before.secret || isSlip || !line.trim() || MENTIONS_RECORD.test(line) || holdsSecret(this.who, line))
-      return;
+    const isWithheld = isSlip || MENTIONS_RECORD.test(line) || holdsSecret(this.who, line);
+    if (!line.trim() || (isWithheld && !before.takesProse)) return;
     this.#characters += line.length + reply.length;
     this.#isFull ||= this.length >= MAX_COMMANDS || this.#characters > MAX_CHARACTERS;
     if (this.#isFull) return;

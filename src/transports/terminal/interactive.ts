@@ -17,6 +17,8 @@ export async function playInteractively(host: Host, login: Login, strict: boolea
   let connection: Connection | undefined;
   let exitCode = 1;
   let stopped = false;
+  /** The line that the engine is answering. */
+  let current = "";
   let feeding = Promise.resolve();
   let end = (): void => {};
   const ended = new Promise<void>((resolve) => {
@@ -34,6 +36,7 @@ export async function playInteractively(host: Host, login: Login, strict: boolea
       if (page) return editor.show(page.lines, page.prompt);
       // One at a time, so that a long paste overruns no limit and nothing runs after a strict refusal.
       feeding = feeding.then(() => {
+        current = line;
         if (!stopped) connection?.input(line);
         return connection?.idle();
       });
@@ -47,7 +50,8 @@ export async function playInteractively(host: Host, login: Login, strict: boolea
     editor.close();
   }
 
-  function deliver({ text, prompt, refused }: Output): void {
+  function deliver({ text, prompt, refused, secret }: Output): void {
+    if (secret) editor.forget(current);
     const screen = terminalScreen();
     const settings = connection?.settings ?? {};
     const layout = (): string =>
@@ -59,7 +63,7 @@ export async function playInteractively(host: Host, login: Login, strict: boolea
     if (strict && refused) close();
   }
 
-  connection = host.connect({ address: "local", deliver, close }, login);
+  connection = host.connect({ address: "local", echoes: true, deliver, close }, login);
   await ended;
   await feeding;
   connection.disconnect();

@@ -16,6 +16,8 @@ export class LineEditor {
   #atPrompt = false;
   #prompt = "";
   #closed = false;
+  /** The array that readline recalls lines from. */
+  #history: string[] = [];
 
   constructor(handler: EditorHandler) {
     const { stdin, stdout } = process;
@@ -37,7 +39,10 @@ export class LineEditor {
     stdin.prependListener("keypress", (key) => {
       if (key !== "\t") Object.assign(this.#readline, { isCompletionEnabled: true });
     });
-    this.#readline.on("history", (history) => this.#secret && history.shift());
+    this.#readline.on("history", (history) => {
+      this.#history = history;
+      if (this.#secret) history.shift();
+    });
     this.#readline.on("line", (line) => {
       if (this.#secret) stdout.write("\n");
       this.#atPrompt = false;
@@ -70,6 +75,12 @@ export class LineEditor {
       this.#atPrompt = true;
     }
     this.#redraw();
+  }
+
+  /** Takes a line out of the history, once it is known to have held a password. */
+  forget(line: string): void {
+    for (let at = this.#history.indexOf(line); at >= 0; at = this.#history.indexOf(line))
+      this.#history.splice(at, 1);
   }
 
   close(): void {

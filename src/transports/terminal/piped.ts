@@ -114,14 +114,17 @@ export async function playPiped(
       return;
     }
     const line = clean(unanswered[0] ?? "");
-    const pending = echo && greeted && connection.holdsSecret?.(line) ? "" : line;
+    const pending = echo && greeted && (reply.secret ?? connection.holdsSecret?.(line)) ? "" : line;
     write(format.show(reply, greeted && reply.prompt ? unanswered.shift() : undefined, pending));
     greeted ||= reply.prompt !== undefined;
     if (!strict || !reply.refused) return;
     exitCode = 1;
     stop();
   };
-  const connection = host.connect({ address: "local", wantsEvents: json, deliver, close: stop }, login);
+  const connection = host.connect(
+    { address: "local", wantsEvents: json, echoes: echo, deliver, close: stop },
+    login,
+  );
 
   // The timer of a script that waits would not keep the process alive.
   const awake = setInterval(() => {}, 60_000);

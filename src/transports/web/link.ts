@@ -1,7 +1,7 @@
 import type { WebSocket } from "ws";
 import { Throttle } from "../../engine/throttle.js";
 import { NOT_READING, type SocketLimits } from "../sockets/limits.js";
-import { type Goodbye, type PageMessage, readPageMessage, type ServerMessage } from "./protocol.js";
+import { type Goodbye, isInput, type PageMessage, readPageMessage, type ServerMessage } from "./protocol.js";
 
 const HELLO_MS = 10_000;
 const LINGER_MS = 2000;
@@ -87,7 +87,7 @@ export class Link {
     this.#answered = true;
     const message = readPageMessage(json);
     if (!message) this.refuse("That is not a message of this protocol.");
-    else if (message.type === "line" || this.#mayRequest()) this.listener.message(message);
+    else if (isInput(message) || this.#mayRequest()) this.listener.message(message);
   }
 
   #mayRequest(): boolean {

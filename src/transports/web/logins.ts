@@ -11,6 +11,7 @@ export const loginWays = (world: World): LoginWay[] =>
   world
     .registry(LOGIN_METHODS)
     .all()
+    .filter(({ summary }) => summary)
     .map(({ word, summary, parts }) => ({
       word,
       summary,

@@ -16,18 +16,32 @@ export interface Hello {
   readonly feeds?: readonly string[];
 }
 
-export interface Line {
-  readonly type: "line";
-  readonly text: string;
-  /** Counts from 1 in each tab. A line whose number has already arrived is dropped. */
+/** What logs a character in: a way's `word`, and a value for each of its parts. */
+export interface Credentials {
+  readonly way: string;
+  readonly values: readonly string[];
+}
+
+/** What a player does: a typed line, the command of a link or a button, or a form that was filled in. */
+export type Input =
+  | { readonly type: "line"; readonly text: string }
+  | { readonly type: "command"; readonly text: string }
+  | ({ readonly type: "login" } & Credentials);
+
+export type InputMessage = Input & {
+  /** Counts from 1 in each tab. An input whose number has already arrived is dropped. */
   readonly id?: number;
   /** A login that the page makes by itself, which never displaces another connection. */
   readonly automatic?: boolean;
-}
+};
+
+/** The engine paces these, and answers each with one prompt. */
+export const isInput = (message: PageMessage): message is InputMessage =>
+  message.type === "line" || message.type === "command" || message.type === "login";
 
 export type PageMessage =
   | Hello
-  | Line
+  | InputMessage
   | { readonly type: "menu"; readonly text: string }
   | { readonly type: "complete"; readonly text: string }
   | { readonly type: "ping" };
@@ -47,6 +61,8 @@ export interface Welcome {
   readonly title: string;
   readonly lineLength: number;
   readonly logins: readonly LoginWay[];
+  /** The last `Remember` that this session sent to this tab. */
+  readonly remember?: Credentials;
   /** The server's time, in milliseconds since 1970. */
   readonly now: number;
 }
@@ -54,6 +70,8 @@ export interface Welcome {
 export interface PromptState {
   readonly text: string;
   readonly secret?: boolean;
+  /** An editor is open, and this is what is being written in it. */
+  readonly writing?: string;
 }
 
 export interface Player {
@@ -73,6 +91,12 @@ export interface OutputMessage {
   readonly refused?: boolean;
   /** The `id` of the line that this is the reply to. */
   readonly answers?: number;
+  /** With `answers`: whether that line may hold a password. */
+  readonly secret?: boolean;
+  /** With `secret`: how many of the line's first words may still be shown. */
+  readonly openWords?: number;
+  /** With `prompt`: the starts of the next typed line after which the rest is secret. */
+  readonly secretStarts?: readonly string[];
   /** On an output that is sent again: the feeds of state that first came with it. */
   readonly omitted?: readonly string[];
   /** Comes with each prompt after login. */
@@ -102,8 +126,13 @@ export interface Goodbye {
   readonly text?: string;
 }
 
+/** What to log in with after a restart. It holds no password, and is never sent again to a reloaded page. */
+export interface Remember extends Credentials {
+  readonly type: "remember";
+}
+
 export type ServerMessage =
-  Welcome | OutputMessage | Completions | MenuMessage | Goodbye | { readonly type: "pong" };
+  Welcome | Remember | OutputMessage | Completions | MenuMessage | Goodbye | { readonly type: "pong" };
 
 const isAbsentOr = (type: string, value: unknown): boolean => value === undefined || typeof value === type;
 
@@ -113,22 +142,36 @@ const areFeeds = (feeds: unknown = []): boolean =>
   feeds.length <= MAX_FEEDS &&
   feeds.every((name) => typeof name === "string" && name.length <= 100);
 
+const MAX_VALUES = 20;
+const areValues = (values: unknown): boolean =>
+  Array.isArray(values) && values.length <= MAX_VALUES && values.every((value) => typeof value === "string");
+
+function fits({ type, text, tab, resume, seen, feeds, id, way, values }: Record<string, unknown>): boolean {
+  switch (type) {
+    case "hello":
+      return (
+        isAbsentOr("string", tab) &&
+        isAbsentOr("string", resume) &&
+        isAbsentOr("number", seen) &&
+        areFeeds(feeds)
+      );
+    case "login":
+      return typeof way === "string" && areValues(values) && isAbsentOr("number", id);
+    case "line":
+    case "command":
+    case "complete":
+    case "menu":
+      return typeof text === "string" && isAbsentOr("number", id);
+    default:
+      return type === "ping";
+  }
+}
+
 /** Nothing, for text that is not one of the page's messages. */
 export function readPageMessage(json: string): PageMessage | undefined {
   try {
     const message = JSON.parse(json);
-    const { type, text, tab, resume, seen, feeds, id } = message;
-    const fits =
-      type === "hello"
-        ? isAbsentOr("string", tab) &&
-          isAbsentOr("string", resume) &&
-          isAbsentOr("number", seen) &&
-          areFeeds(feeds)
-        : type === "ping" ||
-          (["line", "complete", "menu"].includes(type) &&
-            typeof text === "string" &&
-            isAbsentOr("number", id));
-    return fits ? message : undefined;
+    return fits(message) ? message : undefined;
   } catch {
     return undefined;
   }

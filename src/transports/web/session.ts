@@ -1,10 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
-import type { Client, Connection, Host, Output } from "../../engine/client.js";
+import type { Client, Connection, Host, LoginRequest, Output } from "../../engine/client.js";
 import { Intake } from "../intake.js";
 import { Backlog } from "./backlog.js";
 import type { Link } from "./link.js";
-import type { Goodbye, Hello, Line, LoginWay, PageMessage, Player } from "./protocol.js";
+import {
+  type Goodbye,
+  type Hello,
+  type InputMessage,
+  isInput,
+  type LoginWay,
+  type PageMessage,
+  type Player,
+} from "./protocol.js";
 
 export interface SessionOptions {
   readonly host: Host;
@@ -21,6 +29,7 @@ const RELOAD_MS = 5000;
 /** One connection to the engine. It outlasts a broken link for a while, so that the page can take it up again. */
 export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   readonly links = true;
+  readonly echoes = true;
   feeds = FEEDS;
   readonly token = randomUUID();
   /** A line that came from the page itself, not from the player, is waiting for its answer. */
@@ -28,6 +37,8 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   #engine: { connection: Connection; intake: Intake } | undefined;
   #link: Link | undefined;
   #tab: string | undefined;
+  /** What this tab is to log in with after a restart. It is in each welcome, as the last may have lost it. */
+  #login: LoginRequest | undefined;
   #paused = false;
   readonly #backlog = new Backlog();
   #count = 0;
@@ -57,6 +68,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     this.#takeBackHeldLines();
     if (tab !== this.#tab) {
       this.#received = 0;
+      this.#login = undefined;
       this.#unanswered.fill(undefined);
     }
     this.#tab = tab;
@@ -73,6 +85,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
       title,
       lineLength,
       logins: logins(),
+      remember: this.#login,
       now: Date.now(),
     });
     if (this.#engine) this.#catchUp(link, seen);
@@ -83,7 +96,12 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     }
   }
 
-  deliver({ text, prompt, refused, data }: Output): void {
+  remember(login: LoginRequest): void {
+    this.#login = login;
+    this.#link?.send({ type: "remember", ...login });
+  }
+
+  deliver({ text, prompt, refused, data, secret, openWords }: Output): void {
     const player = prompt && this.#player;
     const output = {
       type: "output",
@@ -93,6 +111,9 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
       refused: refused || undefined,
       player,
       answers: prompt && this.#unanswered.shift(),
+      secret: prompt && secret,
+      openWords: prompt && openWords,
+      secretStarts: prompt && this.#engine?.connection.secretStarts,
       data: data?.length ? data : undefined,
     } as const;
     this.#backlog.add(output);
@@ -138,7 +159,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   #obey(message: PageMessage): void {
     if (!this.#engine) return;
     const { connection, intake } = this.#engine;
-    if (message.type === "line") this.#take(message, intake);
+    if (isInput(message)) this.#take(message, intake);
     else if (message.type === "menu")
       this.#link?.send({ type: "menu", text: message.text, menu: connection.menu?.(message.text) });
     else if (message.type === "complete")
@@ -147,11 +168,13 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     else this.#link?.refuse("A link says hello only once.");
   }
 
-  #take({ text, id, automatic }: Line, intake: Intake): void {
+  #take(input: InputMessage, intake: Intake): void {
+    const { id, automatic } = input;
     if (id !== undefined && id <= this.#received) return;
     this.#received = id ?? this.#received;
     this.#unanswered.push(id);
-    intake.push(text);
+    if (input.type === "login") intake.push({ login: { way: input.way, values: input.values } });
+    else intake.push(input.type === "command" ? { command: input.text } : input.text);
     if (automatic && !this.automatic) void this.#markAutomatic(intake);
   }
 

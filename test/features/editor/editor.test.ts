@@ -83,8 +83,8 @@ test("a letter and a script are written in it, and a lost link loses no text", a
   expect(await first.send("x".repeat(2000))).toContain("the limit is 2000 characters");
   first.connection.disconnect();
   const ann = await play("ann");
-  expect(ann.arrival).toContain('You were writing a letter to Bob. "draft"');
-  expect(await ann.send("draft", "2. From Zoe", ".")).toBe("You send a letter to Bob.");
+  expect(ann.arrival).toContain("You are still writing a letter to Bob.");
+  expect(await ann.send("2. From Zoe", ".")).toBe("You send a letter to Bob.");
   expect(await bob.send("mail")).toContain("(new):\n  | Dear {red}Bob,\n  | 2. From Zoe");
   expect(await ann.send("draft")).toBe("You have no unfinished text.");
   await ann.send("alias hi say one", "script edit hi", "say two", ".");

@@ -80,6 +80,23 @@ describeInChromium("the login form", () => {
     expect(await ada.page.content()).not.toContain("horse");
   });
 
+  test("passwords that are pasted ahead of their prompts are neither shown nor recalled", async () => {
+    const ada = await visit((await openSite()).url, "create ada one-horse");
+    const atOnce = await ada.page.$eval("#line", (field) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", "password\none-horse\ntwo-horses\ntwo-horses\nsay done\n");
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+      return document.body.innerHTML;
+    });
+    await ada.reads("has been changed");
+    await ada.reads("> say done");
+    expect(atOnce + (await ada.page.content())).not.toContain("horse");
+    for (const recalled of ["say done", "password", "password"]) {
+      await ada.page.press("#line", "ArrowUp");
+      await ada.field(recalled);
+    }
+  });
+
   test("after quit, nothing is left for whoever comes next", async () => {
     const { url, guest } = await openSite();
     const [tab, bo] = [await visit(url, "guest ada"), await guest("bo")];

@@ -1,33 +1,39 @@
 import { byId, make } from "../../../panel-kit/dom.js";
-import type { PageMessage, PromptState } from "../protocol.js";
+import { wordsBeforeSecret } from "../../../text/secret-starts.js";
+import type { Input, PageMessage, PromptState } from "../protocol.js";
 import { Completer } from "./completer.js";
 import { History } from "./history.js";
-import type { Secrets } from "./secrets.js";
 
 export interface CommandLineListener {
   /** Returns whether the line was sent. */
-  enter(line: string): boolean;
+  enter(input: Input): boolean;
   request(message: PageMessage): void;
   page(direction: 1 | -1): void;
 }
+
+/** With no server to ask, a line can only be a login, so all is hidden but a way in and a name. */
+export const UNTIL_GREETED = ["* *"];
 
 /** The field that commands are typed in. */
 export class CommandLine {
   readonly field = byId<HTMLInputElement>("line");
   readonly completer: Completer;
-  readonly #history = new History();
+  readonly history = new History();
+  /** As the server last listed them: the starts of a line after which the rest is hidden. */
+  secretStarts: readonly string[] = UNTIL_GREETED;
+  /** A control has begun a command in the field, in place of what was being typed for an open editor. */
+  #begun: { readonly start: string; readonly displaced: string } | undefined;
   #prompt: PromptState = { text: "> " };
+  isPlaying = false;
   /** After Escape, Tab moves the focus on instead of completing. */
   #escaped = false;
 
-  constructor(
-    private readonly secrets: Secrets,
-    private readonly listener: CommandLineListener,
-  ) {
+  constructor(private readonly listener: CommandLineListener) {
     this.completer = new Completer(this.field, (text) => listener.request({ type: "complete", text }));
     byId("command").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.submit(this.field.value)) this.#replace("");
+      const displaced = this.#begun?.displaced ?? "";
+      if (this.#submit(this.field.value)) this.#replace(displaced);
     });
     // If the button took the focus, a phone would put its keyboard away after every line.
     byId("send").addEventListener("mousedown", (event) => event.preventDefault());
@@ -45,30 +51,44 @@ export class CommandLine {
     // Half a password must not be uncovered because its question has gone away.
     if (this.#prompt.secret && !prompt.secret) this.field.value = "";
     this.#prompt = prompt;
-    const text = prompt.text.trim();
-    byId("prompt").replaceChildren(make("bdi", {}, text));
-    this.field.ariaLabel = text.endsWith(">") ? `Command ${text.slice(0, -1)}`.trim() : text;
+    this.#showPrompt();
     this.#mask();
   }
 
-  /** Sends a line, typed or clicked, and keeps it for recall unless it may hold a password. */
-  submit(line: string): boolean {
-    const mayRecall = this.secrets.mayRecall(line);
-    const sent = this.listener.enter(line);
-    if (sent && mayRecall) this.#history.add(line);
-    if (!sent) this.completer.say("Not sent, as the link is down.");
+  #showPrompt(): void {
+    const { writing } = this.#prompt;
+    const isWriting = writing !== undefined && !this.#begun;
+    const text = writing && !isWriting ? ">" : this.#prompt.text.trim();
+    byId("prompt").replaceChildren(make("bdi", {}, text));
+    const label = text.endsWith(">") ? `Command ${text.slice(0, -1)}`.trim() : text;
+    this.field.ariaLabel = isWriting ? `Next line of ${writing}` : label;
+    this.field.placeholder = isWriting ? "the next line…" : this.isPlaying ? "look, help, say hello…" : "";
+    const banner = byId("writing");
+    const notice = writing
+      ? `Writing ${writing}. ${isWriting ? 'A line of "." saves it.' : "This command is no part of it."}`
+      : "";
+    if (banner.textContent !== notice) banner.textContent = notice;
+  }
+
+  #submit(text: string): boolean {
+    const sent = this.listener.enter({ type: this.#begun ? "command" : "line", text });
+    if (sent) this.#begun = undefined;
+    else this.completer.say("Not sent, as the link is down.");
     return sent;
   }
 
-  /** Starts a command for the player to finish. */
+  /** Starts a command for the player to finish. It is sent as a control for as long as it keeps that start. */
   draft(text: string): void {
+    const displaced = this.#begun?.displaced ?? (this.#prompt.writing ? this.field.value : "");
+    this.#begun = { start: text.trimEnd().split(" ")[0] ?? "", displaced };
     this.#replace(text);
     this.field.focus();
   }
 
   /** Leaves nothing of one player for the next. */
   clear(): void {
-    this.#history.clear();
+    this.history.clear();
+    this.#begun = undefined;
     this.#replace("");
     this.prompt = { text: "> " };
   }
@@ -86,14 +106,23 @@ export class CommandLine {
   }
 
   #edited(): void {
-    this.#history.stop();
+    this.history.stop();
     this.completer.close();
+    this.#checkStart();
     this.#mask();
+  }
+
+  #checkStart(): void {
+    if (this.#begun && !this.field.value.startsWith(this.#begun.start)) {
+      this.field.value ||= this.#begun.displaced;
+      this.#begun = undefined;
+    }
+    this.#showPrompt();
   }
 
   #mask(): void {
     const { field } = this;
-    const type = this.secrets.hides(field.value) ? "password" : "text";
+    const type = wordsBeforeSecret(this.secretStarts, field.value) === undefined ? "text" : "password";
     if (field.type === type) return;
     const { selectionStart, selectionEnd } = field;
     field.type = type;
@@ -112,7 +141,8 @@ export class CommandLine {
       if (!event.repeat) this.completer.next();
     } else if (key === "PageUp" || key === "PageDown") this.listener.page(key === "PageUp" ? -1 : 1);
     else if (isOpen && (key === "ArrowUp" || key === "ArrowDown")) {
-      this.field.value = this.#history.step(key === "ArrowUp" ? -1 : 1, this.field.value);
+      this.field.value = this.history.step(key === "ArrowUp" ? -1 : 1, this.field.value);
+      this.#checkStart();
       this.completer.close();
     } else return void this.completer.close();
     event.preventDefault();
@@ -126,7 +156,7 @@ export class CommandLine {
     const { value, selectionStart, selectionEnd } = this.field;
     const text = value.slice(0, selectionStart ?? 0) + pasted + value.slice(selectionEnd ?? 0);
     const lines = text.split(/\r\n?|\n/);
-    while (lines.length > 1 && this.submit(lines[0] ?? "")) lines.shift();
+    while (lines.length > 1 && this.#submit(lines[0] ?? "")) lines.shift();
     this.#replace(lines.join(" "));
   }
 }

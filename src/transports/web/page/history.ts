@@ -10,6 +10,11 @@ export class History {
     this.stop();
   }
 
+  remove(line: string): void {
+    this.#lines = this.#lines.filter((old) => old !== line);
+    this.stop();
+  }
+
   step(direction: 1 | -1, typed: string): string {
     if (!this.#walk) {
       const stops = [...this.#lines.filter((line) => line.startsWith(typed) && line !== typed), typed];

@@ -1,6 +1,6 @@
 import { button } from "../../../panel-kit/buttons.js";
 import { byId, hasKeyboard, make } from "../../../panel-kit/dom.js";
-import type { LoginWay } from "../protocol.js";
+import type { Input, LoginWay } from "../protocol.js";
 
 const LABELS = new Map([
   ["guest", "Visit as a guest"],
@@ -13,7 +13,7 @@ const A_GUEST = "A guest keeps nothing after leaving";
 const needsPassword = ({ parts }: LoginWay): boolean => parts.some(({ secret }) => secret);
 const needsCode = ({ parts }: LoginWay): boolean => parts.length > 2;
 
-/** Types the login line for the player, and gives a password manager the fields that it looks for. */
+/** Sends a login, and gives a password manager the fields that it looks for. */
 export class LoginForm {
   readonly #form = byId<HTMLFormElement>("login");
   readonly #name = byId<HTMLInputElement>("name");
@@ -23,11 +23,11 @@ export class LoginForm {
   /** The guest whom the form is turning into an account. */
   #guest: string | undefined;
   #buttons = new Map<LoginWay, HTMLElement>();
-  /** The way whose answer is awaited. Until it comes, another press would send its line into the world. */
+  /** The way whose answer is awaited. Until it comes, another press does nothing. */
   #tried: LoginWay | undefined;
 
-  /** `enter` returns whether the line is on its way. */
-  constructor(private readonly enter: (line: string) => boolean) {
+  /** `enter` returns whether the login is on its way. */
+  constructor(private readonly enter: (input: Input) => boolean) {
     this.#form.addEventListener("submit", (event) => event.preventDefault());
     this.#form.addEventListener("input", () => this.#highlight());
     this.#form.addEventListener("keydown", (event) => {
@@ -42,7 +42,7 @@ export class LoginForm {
   }
 
   set ways(ways: readonly LoginWay[]) {
-    this.#ways = ways.filter(({ summary }) => summary);
+    this.#ways = ways;
     this.#tried = undefined;
     this.#lay();
   }
@@ -132,14 +132,13 @@ export class LoginForm {
     if (this.#tried) return;
     const name = this.#name.value.trim();
     const wanted = [...(needsPassword(way) ? [this.#password] : []), ...(needsCode(way) ? [this.#code] : [])];
-    // A part that is missing, or is two words, would shift the password to where it is not hidden.
     for (const field of [this.#name, this.#password, this.#code]) {
       const isMissing = !field.value.trim() && (field === this.#name || wanted.includes(field));
       field.setCustomValidity(isMissing ? "Fill this in first." : "");
     }
     if (/\s/.test(name)) this.#name.setCustomValidity("A name is one word.");
     if (!this.#form.reportValidity()) return;
-    const start = this.#guest ? ["register"] : [way.word, name];
-    if (this.enter([...start, ...wanted.map(({ value }) => value.trim())].join(" "))) this.#tried = way;
+    const values = [name, ...wanted.map(({ value }) => value.trim())];
+    if (this.enter({ type: "login", way: way.word, values })) this.#tried = way;
   }
 }

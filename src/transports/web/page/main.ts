@@ -3,17 +3,17 @@ import { menuOf } from "../../../panel-kit/buttons.js";
 import { byId, hasKeyboard } from "../../../panel-kit/dom.js";
 import { setServerTime } from "../../../panel-kit/server-time.js";
 import { plain } from "../../../text/markup.js";
-import type { Goodbye, OutputMessage, Player, Welcome } from "../protocol.js";
+import type { Credentials, Goodbye, Input, OutputMessage, Player, Welcome } from "../protocol.js";
 import { onControls } from "./clicks.js";
-import { CommandLine } from "./command-line.js";
+import { CommandLine, UNTIL_GREETED } from "./command-line.js";
+import { echo } from "./echo.js";
 import { type LinkState, showLink, showPlayer, showTitle } from "./header.js";
 import { followViewport } from "./layout.js";
 import { Log } from "./log.js";
 import { LoginForm } from "./login-form.js";
 import { MenuDialog } from "./menu.js";
-import { markUnsent, Outbox, type Outgoing } from "./outbox.js";
+import { Outbox, type Outgoing } from "./outbox.js";
 import { Panels } from "./panels.js";
-import { Secrets } from "./secrets.js";
 import { GameSocket } from "./socket.js";
 import { offerThemes } from "./theme.js";
 import { Tip } from "./tip.js";
@@ -21,11 +21,10 @@ import { Tip } from "./tip.js";
 const log = new Log();
 const tip = new Tip();
 const panels = new Panels(() => log.keepPlace());
-const secrets = new Secrets();
 const loginForm = new LoginForm(enter);
-const outbox = new Outbox((line) => socket.send(line));
+const outbox = new Outbox({ transmit: (message) => socket.send(message), retry: send });
 const menu = new MenuDialog((text) => socket.send({ type: "menu", text }));
-const commandLine = new CommandLine(secrets, {
+const commandLine = new CommandLine({
   enter,
   request: (message) => socket.send(message),
   page: (direction) => log.page(direction),
@@ -36,6 +35,7 @@ const socket = new GameSocket({
   message(message) {
     if (message.type === "welcome") welcome(message);
     else if (message.type === "output") output(message);
+    else if (message.type === "remember") remembered = { way: message.way, values: message.values };
     else if (message.type === "menu") menu.receive(message);
     else if (message.type === "completions") commandLine.completer.receive(message);
   },
@@ -49,8 +49,12 @@ let room: number | undefined;
 let lastText = "";
 /** The page has been reloaded, so what is sent again has been read before. */
 let isReloaded = false;
+/** No prompt has yet been shown from this session. */
+let isNewSession = false;
 /** A login that goes in as soon as the server has greeted: the page's own after a restart, or the player's. */
-let awaited: { text: string; isAutomatic: boolean } | undefined;
+let awaited: { input: Input } | { automatic: Credentials } | undefined;
+/** What the server gave the page to log in with after a restart. It is never put in storage. */
+let remembered: Credentials | undefined;
 
 function setLink(now: LinkState): void {
   link = now;
@@ -60,42 +64,42 @@ function setLink(now: LinkState): void {
 function setPlayer(now: Player | undefined): void {
   player = now;
   panels.player = now?.name ?? panels.player;
-  commandLine.field.placeholder = now ? "look, help, say hello…" : "";
+  commandLine.isPlaying = now !== undefined;
   showPlayer(now, loginForm.mayRegister);
 }
 
 /** A line that was sent now would get in before the login, and be taken for one. */
 const isReady = (): boolean => socket.isUp && !awaited;
 
-function echo(line: string): Outgoing {
+function outgoing(input: Input): Outgoing {
   // One character over is enough for the engine to refuse it, and keeps within the size of a message.
-  const text = line.slice(0, lineLength + 1);
-  return {
-    text,
-    echo: log.echo(commandLine.prompt.text, secrets.shown(line)),
-    isSecret: !secrets.mayRecall(line),
-  };
+  const cut = (text: string): string => text.slice(0, lineLength + 1);
+  const sendable =
+    input.type === "login"
+      ? { ...input, values: input.values.map(cut) }
+      : { ...input, text: cut(input.text) };
+  return echo(sendable, log, commandLine, { isPlaying: !!player, isInDoubt: outbox.mayLeadToSecret });
 }
 
-function enter(line: string): boolean {
+function enter(input: Input): boolean {
   if (isReady()) {
     log.forgetQuestion();
-    outbox.send(echo(line));
-    secrets.sent(line);
+    outbox.send(outgoing(input));
     return true;
   }
   // The server hangs up on a form that is slow to be filled in.
   const waits = link === "ended" && !awaited;
-  if (waits) awaited = { text: line, isAutomatic: false };
+  if (waits) awaited = { input };
   socket.dial();
   return waits;
 }
 
 function sendAwaited(): void {
-  const line = awaited;
+  const login = awaited;
   awaited = undefined;
-  if (line?.isAutomatic) outbox.sendAutomatic(line.text);
-  else if (line) enter(line.text);
+  if (!login) return;
+  if ("automatic" in login) outbox.sendAutomatic(login.automatic);
+  else enter(login.input);
 }
 
 /** Leaves nothing of one player for the next to read. */
@@ -110,16 +114,17 @@ function welcome(message: Welcome): void {
   showTitle(message.title);
   lineLength = message.lineLength;
   setServerTime(message.now);
-  secrets.ways = message.logins;
   if (!awaited) loginForm.ways = message.logins;
   if (link === "retrying" && player) log.note("Connected again.");
+  remembered = message.remember ?? remembered;
+  isNewSession = !message.resumed;
   isReloaded = message.resumed && !player;
   if (isReloaded) log.hush();
   if (isReloaded && hasKeyboard()) commandLine.field.focus();
   outbox.reconnected(message);
   panels.reconnected();
   commandLine.completer.close();
-  if (!message.resumed && secrets.login) awaited = { text: secrets.login, isAutomatic: true };
+  if (!message.resumed && remembered) awaited = { automatic: remembered };
   // A session that is taken up again has no greeting to wait for.
   if (message.resumed) sendAwaited();
   if (!awaited) setLink("up");
@@ -143,13 +148,18 @@ function show({ text, prompt, data = [], omitted }: OutputMessage): void {
 
 function output(message: OutputMessage): void {
   const { prompt, player: now, refused, answers } = message;
-  if (answers) outbox.answered(answers);
+  if (answers) outbox.answered(answers, message);
   if (prompt && awaited) return void sendAwaited();
   if (now && panels.player && now.name !== panels.player) forgetPlayer();
   if (prompt) setPlayer(now);
   show(message);
   if (!prompt) return;
-  secrets.prompted(prompt, now, refused);
+  if (!now && answers) remembered = undefined;
+  const unfinished = isNewSession && commandLine.prompt.writing;
+  if (unfinished && !prompt.writing)
+    log.note(`You are no longer writing ${unfinished}. What you type now is a command.`);
+  isNewSession = false;
+  commandLine.secretStarts = message.secretStarts ?? [];
   commandLine.prompt = prompt;
   loginForm.answered(refused ? plain(message.text) : undefined);
   if (!now && prompt.text.endsWith("> ")) loginForm.open();
@@ -159,7 +169,7 @@ function output(message: OutputMessage): void {
 }
 
 function down(goodbye: Goodbye | undefined): void {
-  if (awaited && !awaited.isAutomatic) markUnsent(echo(awaited.text), "Not sent.");
+  if (awaited && "input" in awaited) outbox.markUnsent(outgoing(awaited.input), "Not sent.");
   awaited = undefined;
   loginForm.answered();
   menu.close();
@@ -178,22 +188,22 @@ function end({ reason, text }: Goodbye): void {
   }
   if (text) log.note(text);
   outbox.giveUp();
-  secrets.forget();
+  remembered = undefined;
+  commandLine.secretStarts = UNTIL_GREETED;
   setPlayer(undefined);
   if (reason === "refused") loginForm.close();
   else loginForm.open();
 }
 
-function send(command: string, control: HTMLElement): void {
-  if (isReady()) commandLine.submit(command);
-  else markUnsent(echo(command), "Not sent.");
-  if (control.matches(".again")) control.remove();
+function send(input: Input): void {
+  if (isReady()) enter(input);
+  else outbox.markUnsent(outgoing(input), "Not sent.");
 }
 
 onControls((control, event) => {
   const { command, thing, draft } = control.dataset;
   const own = menuOf(control);
-  // At a password prompt, a stray click would become the password.
+  // At a password prompt, a stray click must not put a command in the hidden field.
   if (commandLine.prompt.secret) return;
   tip.hide();
   if (own) return menu.open(own, control);
@@ -205,7 +215,7 @@ onControls((control, event) => {
   log.leaveLink();
   if (draft !== undefined) commandLine.draft(draft);
   else if (event.shiftKey) commandLine.insert(thing ?? command?.slice(command.indexOf(" ") + 1) ?? "");
-  else if (command !== undefined) send(command, control);
+  else if (command !== undefined) send({ type: "command", text: command });
   // A mouse leaves the player ready to type; the keyboard stays where it was.
   if (event.detail > 0 && hasKeyboard()) commandLine.field.focus();
 });

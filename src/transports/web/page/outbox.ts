@@ -1,63 +1,85 @@
-import { commandButton } from "../../../panel-kit/buttons.js";
+import { button } from "../../../panel-kit/buttons.js";
 import { make } from "../../../panel-kit/dom.js";
-import type { Line, Welcome } from "../protocol.js";
+import type { Credentials, Input, InputMessage, OutputMessage, Welcome } from "../protocol.js";
 
-/** A line, and where the scrollback shows it. */
+/** An input, and where the scrollback shows it. */
 export interface Outgoing {
-  readonly text: string;
+  readonly input: Input;
   readonly echo: HTMLElement;
-  /** It may hold a password, so no button may keep it. */
+  /** It may hold a password or lead to a question for one, so no button may keep it. */
   readonly isSecret: boolean;
+  /** Takes the server's word on whether it was secret. */
+  judged(verdict: OutputMessage): void;
 }
 
-export function markUnsent({ text, echo, isSecret }: Outgoing, why: string): void {
-  const again = commandButton(text, { class: "again" }, "Send again");
-  echo.classList.remove("pending");
-  echo.classList.add("unsent");
-  echo.removeAttribute("aria-live");
-  echo.append(" ", make("strong", {}, why), ...(isSecret ? [] : [" ", again]));
+export interface OutboxListener {
+  transmit(message: InputMessage): void;
+  /** The player has asked for an input to be sent again. */
+  retry(input: Input): void;
 }
 
-/** Numbers each line and keeps it until it is answered, so that it is delivered once or is shown as not sent. */
+/** Numbers each input and keeps it until it is answered, so that it is delivered once or is shown as not sent. */
 export class Outbox {
   #count = 0;
-  #pending: { readonly line: Line & { readonly id: number }; readonly outgoing?: Outgoing }[] = [];
+  #pending: { readonly message: InputMessage & { readonly id: number }; readonly outgoing?: Outgoing }[] = [];
 
-  constructor(private readonly transmit: (line: Line) => void) {}
+  constructor(private readonly listener: OutboxListener) {}
 
   get size(): number {
     return this.#pending.length;
   }
 
+  /** A line that is sent now may arrive at a password prompt that the page has not yet seen. */
+  get mayLeadToSecret(): boolean {
+    return this.#pending.some(({ outgoing }) => outgoing?.isSecret);
+  }
+
   send(outgoing: Outgoing): void {
     outgoing.echo.classList.add("pending");
-    this.#add({ type: "line", text: outgoing.text }, outgoing);
+    this.#add(outgoing.input, outgoing);
   }
 
   /** A login that the page makes by itself, and does not show. */
-  sendAutomatic(text: string): void {
-    this.#add({ type: "line", text, automatic: true });
+  sendAutomatic(credentials: Credentials): void {
+    this.#add({ ...credentials, type: "login", automatic: true });
   }
 
-  answered(id: number): void {
-    while ((this.#pending[0]?.line.id ?? Infinity) <= id)
-      this.#pending.shift()?.outgoing?.echo.classList.remove("pending");
+  answered(id: number, reply: OutputMessage): void {
+    while (this.#pending[0] && this.#pending[0].message.id <= id) {
+      const { message, outgoing } = this.#pending[0];
+      this.#pending.shift();
+      outgoing?.echo.classList.remove("pending");
+      if (message.id === id && reply.secret !== undefined) outgoing?.judged(reply);
+    }
   }
 
   /** The same session says which lines reached it. A new one cannot know what became of them. */
   reconnected({ resumed, received }: Welcome): void {
     if (!resumed) this.giveUp();
-    for (const { line } of this.#pending) if (line.id > received) this.transmit(line);
+    for (const { message } of this.#pending) if (message.id > received) this.listener.transmit(message);
   }
 
   giveUp(): void {
     for (const { outgoing } of this.#pending.splice(0))
-      if (outgoing) markUnsent(outgoing, "No answer: perhaps not sent.");
+      if (outgoing) this.markUnsent(outgoing, "No answer: perhaps not sent.");
   }
 
-  #add(unnumbered: Line, outgoing?: Outgoing): void {
-    const line = { ...unnumbered, id: ++this.#count };
-    this.#pending.push({ line, outgoing });
-    this.transmit(line);
+  /** Its button sends it as what it was, so a typed line of a letter does not come back as a command. */
+  markUnsent({ input, echo, isSecret }: Outgoing, why: string): void {
+    const retry = (): void => {
+      again.remove();
+      this.listener.retry(input);
+    };
+    const again = button(retry, { class: "again" }, "Send again");
+    echo.classList.remove("pending");
+    echo.classList.add("unsent");
+    echo.removeAttribute("aria-live");
+    echo.append(" ", make("strong", {}, why), ...(isSecret ? [] : [" ", again]));
+  }
+
+  #add(unnumbered: InputMessage, outgoing?: Outgoing): void {
+    const message = { ...unnumbered, id: ++this.#count };
+    this.#pending.push({ message, outgoing });
+    this.listener.transmit(message);
   }
 }
