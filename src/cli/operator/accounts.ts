@@ -18,7 +18,7 @@ type PasswordFlags = PlaceFlags & { readonly stdin?: boolean };
 const STDIN = ["--stdin", "read the password from stdin, instead of making one up"] as const;
 
 const give = async (flags: PlaceFlags, order: Order): Promise<void> =>
-  console.log(await giveOrder(dataFolder(flags), order));
+  console.log(await giveOrder(dataFolder(flags), order, flags.areas));
 
 /** A password is never an argument, which others on the machine could read. */
 async function giveWithPassword(flags: PasswordFlags, orderFor: (hash: string) => Order): Promise<void> {

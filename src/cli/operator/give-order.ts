@@ -1,14 +1,17 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { hasModules } from "../../areas/files.js";
 import { builtInExtensions } from "../../host/features.js";
 import { holderOf, sendOrder } from "../../host/operator/control.js";
 import { carryOut, type Order } from "../../host/operator/orders.js";
+import { withModules } from "../../host/read-areas.js";
 import { worldOf, writeNow } from "../../host/saving/saved-world.js";
 import { lockFolder, worldFile } from "../../store/data-folder.js";
-import { loadWorld } from "../../store/load.js";
+import { inspect, loadWorld } from "../../store/load.js";
+import { firstValue } from "../../store/sqlite.js";
 import { UserError } from "../../user-error.js";
 import { changesOf } from "../../world/changes.js";
-import { PLAYER_DATA } from "../../world/player-data.js";
+import { PLAYER_DATA, type PlayerData } from "../../world/player-data.js";
 
 /** A server that is starting or stopping has the lock, but takes no orders. */
 const PATIENCE = 20_000;
@@ -20,28 +23,46 @@ export function requireWorld(data: string): void {
     );
 }
 
-function carryOutOnFile(data: string, order: Order): string {
+/** The orders that reach what a world's modules keep about a player. */
+const ABOUT_PLAYER_DATA: readonly Order["type"][] = ["rename", "delete", "export"];
+
+async function carryOutOnFile(data: string, order: Order, areas: string | undefined): Promise<string> {
   const saved = loadWorld(data, console.error);
   const world = worldOf(saved);
-  for (const keeper of builtInExtensions().registry(PLAYER_DATA).all())
-    world.registry(PLAYER_DATA).add(keeper.name, keeper);
-  let reply = "";
-  const transaction = world.journal.transact(() => {
-    reply = carryOut(world, Date.now(), order);
+  const carryOutWith = (keepers: readonly PlayerData[]): string => {
+    for (const keeper of keepers) world.registry(PLAYER_DATA).add(keeper.name, keeper);
+    let reply = "";
+    const transaction = world.journal.transact(() => {
+      reply = carryOut(world, Date.now(), order);
+    });
+    if (transaction.needsSaving) writeNow(data, saved.encoder.encode(changesOf(world, [transaction])).batch);
+    return reply;
+  };
+  const folder =
+    areas ??
+    inspect(worldFile(data), (database) =>
+      firstValue(database, "SELECT value FROM meta WHERE key = 'areas'"),
+    );
+  if (!ABOUT_PLAYER_DATA.includes(order.type) || typeof folder !== "string" || !hasModules(folder))
+    return carryOutWith(builtInExtensions().registry(PLAYER_DATA).all());
+  return withModules(folder, [], (extended, failures) => {
+    if (failures.length)
+      throw new UserError(
+        `Nothing was done, since a module that may keep players' data does not load. Mend it, or start its name with "_".\n${failures.join("\n")}`,
+      );
+    return carryOutWith(extended.registry(PLAYER_DATA).all());
   });
-  if (transaction.needsSaving) writeNow(data, saved.encoder.encode(changesOf(world, [transaction])).batch);
-  return reply;
 }
 
 /** Has the server carry out an order if one is running, and else does it here. Resolves with the reply. */
-export async function giveOrder(data: string, order: Order): Promise<string> {
+export async function giveOrder(data: string, order: Order, areas?: string): Promise<string> {
   if (order.type !== "add" && order.type !== "invite") requireWorld(data);
   else if (!existsSync(worldFile(data)))
     console.error(`No world was saved in ${data}, so this starts one there.`);
   for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(100)) {
     const unlock = lockFolder(data);
     try {
-      const reply = unlock ? carryOutOnFile(data, order) : await sendOrder(data, order);
+      const reply = await (unlock ? carryOutOnFile(data, order, areas) : sendOrder(data, order));
       if (reply !== undefined) return reply;
     } finally {
       unlock?.();
