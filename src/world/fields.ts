@@ -21,6 +21,8 @@ export interface FieldOptions<T = unknown> {
   suits?(entity: Entity, value: T): boolean;
   /** Whether a value must be kept even from builders, who would otherwise see it in `stat`. */
   isSecret?(value: T): boolean;
+  /** It may hold the answer to a puzzle, so a player's own `export` leaves it out. */
+  readonly spoiler?: boolean;
 }
 
 const slotOf = numbering();
@@ -73,7 +75,7 @@ export const EXIT_CHANGES =
   savedField<readonly (readonly [name: string, exit: Exit | null])[]>("exitChanges");
 export const GUEST = savedField<boolean>("guest");
 /** Keys (see `secretKey`) of the hidden things, details and exits that a player has been shown. */
-export const REVEALED = savedField<readonly string[]>("revealed");
+export const REVEALED = savedField<readonly string[]>("revealed", { spoiler: true });
 /** Lines for a player to read at their next login. */
 export const NOTICES = savedField<readonly string[]>("notices");
 export const ROLE = transientField<Role>("role");

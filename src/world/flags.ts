@@ -8,7 +8,7 @@ export type FlagValue = true | number | string;
 type Entry = readonly [name: string, value: FlagValue];
 
 /** Pairs rather than an object, so that any name is safe. */
-export const FLAGS = savedField<readonly Entry[]>("flags");
+export const FLAGS = savedField<readonly Entry[]>("flags", { spoiler: true });
 export const WORLD_FLAGS = savedTable<FlagValue>("flags");
 
 export type FlagHolder = Entity | World;

@@ -8,13 +8,12 @@ import { didYouMean } from "../../validation/phrasing.js";
 import { nameInUse } from "../../validation/player-names.js";
 import { ACCOUNTS, areasNaming, FORMER_NAMES, findAccount, roleOf } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";
-import { GUEST, REVEALED } from "../../world/fields.js";
-import { FLAGS } from "../../world/flags.js";
+import { GUEST, managedFields } from "../../world/fields.js";
 import { translateSaved } from "../../world/merge/renames.js";
 import { PLAYER_DATA, type PlayerData, rowsByPlayer } from "../../world/player-data.js";
 import { createPlayer, dissolve, findPlayer, playerBlueprint } from "../../world/players.js";
 import { contentsSeen, type Eyes } from "../../world/sight.js";
-import { VISITS } from "../../world/visits.js";
+import { hasVisited, VISITS } from "../../world/visits.js";
 import type { World } from "../../world/world.js";
 import { updateAccount } from "./accounts.js";
 import { checkName, isSpokenFor } from "./names.js";
@@ -81,8 +80,8 @@ export function deleteAccount(world: World, name: string): string {
   return `${capitalise(fold(name))} is deleted.${kept}`;
 }
 
-/** They hold the answers to puzzles. */
-const SPOILERS = [FLAGS.name, REVEALED.name];
+const isSpoiler = (name: string, value: unknown): boolean =>
+  [...managedFields()].some((each) => each.field.name === name && (each.spoiler || each.isSecret?.(value)));
 
 function carried(eyes: Eyes, holder: Entity): unknown[] {
   const things = eyes && holder !== eyes ? contentsSeen(eyes, holder) : [...holder.contents];
@@ -97,11 +96,12 @@ export function exportPlayer(world: World, name: string, withSpoilers: boolean):
   const player = findPlayer(world, name);
   const account = findAccount(world, name);
   const fields = Object.entries(player?.saved ?? {}).filter(
-    ([key]) => withSpoilers || !SPOILERS.includes(key),
+    ([key, value]) => withSpoilers || !isSpoiler(key, value),
   );
   const visited = (player && (visits.export?.(player) as number[] | undefined)) ?? [];
+  const room = (player?.parkedIn ?? player)?.outermost;
   const data = player && {
-    room: (player.parkedIn ?? player).outermost.name,
+    room: room && (withSpoilers || hasVisited(player, room)) ? room.name : undefined,
     carrying: carried(withSpoilers ? undefined : player, player),
     visited: visited.flatMap((id) => world.entity(id)?.name ?? []),
     character: Object.fromEntries(fields),

@@ -29,7 +29,7 @@ export function sizeOf(variables: Iterable<Variable>): number {
 /** The share of a player's or the world's that one confined area may take. */
 const MAX_SHARE = 8000;
 
-const GLOBALS = savedField<readonly Variable[]>("triggers.variables");
+const GLOBALS = savedField<readonly Variable[]>("triggers.variables", { spoiler: true });
 const WORLD_GLOBALS = savedTable<readonly Variable[]>("triggers.variables", { literal: true });
 const PLACED_GLOBALS = savedField<readonly Variable[]>("triggers.placedVariables", {
   placed: (placement) => variablesKey.of(placement),
@@ -40,6 +40,7 @@ const PLACED = savedField<readonly string[]>("triggers.placed", {
 /** What `attach` and `detach` have changed, so that an edit of the file's list still counts. */
 const CHANGES = savedField<{ readonly added: readonly string[]; readonly removed: readonly string[] }>(
   "triggers.attached",
+  { spoiler: true },
 );
 
 const NO_KEYS: readonly string[] = [];
@@ -144,7 +145,9 @@ export class Globals {
 }
 
 /** Numbers and texts that tbaMUD gives an entity and the engine has no other use for, such as strength or a title. */
-const ATTRIBUTES = savedField<Readonly<Record<string, string | number>>>("triggers.attributes");
+const ATTRIBUTES = savedField<Readonly<Record<string, string | number>>>("triggers.attributes", {
+  spoiler: true,
+});
 
 export const attributeOf = (entity: Entity, name: string): string | number | undefined =>
   entity.get(ATTRIBUTES)?.[name];

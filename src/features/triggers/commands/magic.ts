@@ -89,8 +89,10 @@ const NUMBERS = new Map<string, readonly [name: string, scale: number]>([
 export const isAffectProperty = (name: string): boolean => EFFECTS.has(name) || NUMBERS.has(name);
 
 /** What scripts have added to a character's numbers, and the effects that they have given, each until a time or for good. */
-const AFFECTS =
-  savedField<readonly (readonly [name: string, amount: number, until?: number])[]>("triggers.affects");
+const AFFECTS = savedField<readonly (readonly [name: string, amount: number, until?: number])[]>(
+  "triggers.affects",
+  { spoiler: true },
+);
 const MAX_AFFECTS = 100;
 
 const affectsOn = (who: Entity): NonNullable<typeof AFFECTS.value> =>
