@@ -362,3 +362,40 @@ describe("any series of edits", () => {
     fc.assert(property, { seed: 2, numRuns: 150 });
   }, 30_000);
 });
+
+describe("a key that is changed without `was`", () => {
+  const pear = { name: "a pear" };
+
+  test("is a rename, so a carried thing is not doubled", () => {
+    const { world, move, edit, shows, devo } = start(area({ a: ["pear"] }, { pear }));
+    move("pear");
+    expect(edit(area({ a: ["fruit"] }, { fruit: pear }))).toMatchObject({
+      renamed: [{ from: "/lab/pear" }],
+      added: [],
+      removed: [],
+    });
+    expect([shows("a"), tree(devo), world.instances("/lab/fruit").size]).toEqual(["", "fruit", 1]);
+  });
+
+  test("is one for a room, a box and what is in it at once, and for a whole file", () => {
+    const files = (file, room, box, fruit) => ({
+      [file]: area(
+        { [room]: { title: "Hall", contents: [box] } },
+        { [box]: { name: "a chest", container: true, contents: [fruit] }, [fruit]: pear },
+      ),
+    });
+    const { move, edit, shows, devo } = start(files("lab.yaml", "a", "chest", "pear"));
+    move("pear");
+    edit(files("lab.yaml", "b", "trunk", "fruit"));
+    expect([shows("b"), tree(devo)]).toEqual(["trunk", "fruit"]);
+    expect(edit(files("den.yaml", "b", "trunk", "fruit"))).toMatchObject({ added: [], removed: [] });
+    expect(shows("/den/b")).toBe("trunk");
+  });
+
+  test("is none if the new thing is another", () => {
+    const { move, edit, shows, devo } = start(area({ a: ["pear"] }, { pear }));
+    move("pear");
+    edit(area({ a: ["plum"] }, { plum: { name: "a plum" } }));
+    expect([shows("a"), tree(devo)]).toEqual(["plum", "pear"]);
+  });
+});

@@ -1,10 +1,12 @@
 import { fold } from "../../text/grammar.js";
 import type { Blueprint, Definitions } from "../blueprint.js";
 import { HOME, holdsPlayersText, savedField } from "../fields.js";
+import { blueprintsNotIn } from "../groups.js";
 import { blueprintsWhere } from "../lookup.js";
 import type { World } from "../world.js";
+import { pairLookalikes } from "./lookalikes.js";
 
-/** From a path that is no longer defined to the one that says it `was` that. */
+/** From a path that is no longer defined to the one that says it `was` that, or that differs in nothing else. */
 export type Renames = ReadonlyMap<string, string>;
 
 const hasFormerPaths = ({ was }: Blueprint): boolean => was !== undefined;
@@ -19,6 +21,13 @@ export function findRenames(world: World, next: Definitions): Map<string, string
         renames.set(former, path);
     }
   }
+  const current = world.definitions;
+  const heirs = new Set(renames.values());
+  pairLookalikes(
+    blueprintsNotIn(current, next).filter(({ path }) => !next.blueprints.has(path) && !renames.has(path)),
+    blueprintsNotIn(next, current).filter(({ path }) => !current.blueprints.has(path) && !heirs.has(path)),
+    renames,
+  );
   return renames;
 }
 
