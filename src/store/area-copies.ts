@@ -17,12 +17,12 @@ function attempt<T>(read: () => T): T | undefined {
   }
 }
 
-function stampOf(path: string): string | undefined {
+export function stampOf(path: string): string | undefined {
   const stats = attempt(() => statSync(path));
   return stats?.isFile() ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : undefined;
 }
 
-const stampsIn = (database: Database): Map<string, string> =>
+export const stampsIn = (database: Database): Map<string, string> =>
   new Map(rowsOf<[string, string]>(database, "SELECT name, stamp FROM files"));
 
 /** False for an early copy, which has only the areas and the modules. */

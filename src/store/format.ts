@@ -2,6 +2,7 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { uptime } from "node:os";
 import { UserError } from "../user-error.js";
+import { needsLog } from "./lone-copy.js";
 import { makeWhole } from "./parts.js";
 import { type Database, firstValue, inTransaction, LOG_HEADER_BYTES, openDatabase, using } from "./sqlite.js";
 
@@ -10,6 +11,8 @@ const APPLICATION_ID = 0x6f4d5544;
 const MAGIC = "SQLite format 3\0";
 /** A write-ahead log starts with one of these, unless nothing has reached it yet. */
 const LOG_MAGICS = [0x377f0682, 0x377f0683, 0];
+/** The header's write version, in a file that keeps a log. A backup keeps none. */
+const WAL_MODE = 2;
 const INDEX_VERSION = 3_007_000;
 const FRAME_HEADER_BYTES = 24;
 /** A commit writes a whole page for each thing that moved, so new files get small pages. Any size can be read. */
@@ -78,6 +81,10 @@ export function checkHeader(file: string, known = FORMAT_VERSION): void {
   if (header.readUInt32BE(68) !== APPLICATION_ID)
     throw new UserError(`${file} is not a world saved by ospec-mud, and has been left as it is.`);
   refuseNewer(file, header.readUInt32BE(60), known);
+  if (header[18] === WAL_MODE && !existsSync(`${file}-wal`) && needsLog(file))
+    throw new UserError(
+      `${file} is not whole: a server was using it, and the latest commits are in the world.db-wal that lay beside it. Put that file here too, or make the copy with "ospec-mud backup". To go on without those commits, make an empty file ${file}-wal.`,
+    );
 }
 
 /**

@@ -6,6 +6,7 @@ import { newBackupFile, putAreaFiles } from "./backups.js";
 import { worldFile } from "./data-folder.js";
 import { createEmpty, damaged, FORMAT_VERSION } from "./format.js";
 import { checkFile, inspect } from "./load.js";
+import { UNMARK } from "./lone-copy.js";
 import { makeWhole } from "./parts.js";
 import { readWorld } from "./reader.js";
 import { finishRestore, noteRestore } from "./restoring.js";
@@ -75,7 +76,7 @@ export function putBack(
     makeWhole(join(data, INCOMING), (draft) => {
       writeFileSync(draft, readFileSync(backup));
       if (existsSync(`${backup}-wal`)) copyFileSync(`${backup}-wal`, `${draft}-wal`);
-      using(openDatabase(draft, "rw"), (database) => database.exec("PRAGMA journal_mode = WAL"));
+      using(openDatabase(draft, "rw"), (database) => database.exec(`${UNMARK}; PRAGMA journal_mode = WAL`));
     });
     const pathOf = (name: string): string => resolve(areas?.dir ?? "", name);
     for (const [name, bytes] of areas ? files : [])

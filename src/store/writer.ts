@@ -1,31 +1,38 @@
+import { statSync } from "node:fs";
 import type Libsql from "libsql";
 import { type AreaFolder, copyAreaFiles } from "./area-copies.js";
 import type { Batch } from "./encoder.js";
-import { attach, type Database, detach, firstValue, inTransaction } from "./sqlite.js";
+import { isMarked, MARK, UNMARK } from "./lone-copy.js";
+import { attach, type Database, detach, inTransaction, rowsOf } from "./sqlite.js";
 
-/** What a large commit leaves of the write-ahead log is cut back to this. */
-const MAX_LOG_BYTES = 16 * 2 ** 20;
-
-/** Busy players write the same pages over and over, so fewer checkpoints copy less. It stays within the size above. */
-const BYTES_BETWEEN_CHECKPOINTS = 14 * 2 ** 20;
+/**
+ * The write-ahead log is copied into the file once it is longer than this, and cut back to it. Busy players write the
+ * same pages over and over, so fewer checkpoints copy less.
+ */
+const MAX_LOG_BYTES = 14 * 2 ** 20;
 
 /** The one connection that writes. Every method waits for the disk. */
 export class Writer {
   readonly #database: Database;
   readonly #statements = new Map<string, Libsql.Statement>();
+  readonly #log: string;
+  /** Whether a copy of the file alone would show that it needs its log. */
+  #isFileMarked = false;
 
   constructor(file: string, fsync: boolean) {
     this.#database = attach(file, "rw");
-    const pageBytes = firstValue(this.#database, "PRAGMA saved.page_size") as number;
+    this.#log = `${file}-wal`;
     // On macOS only `fullfsync` gets past the drive's own cache.
     this.#database.exec(`
       PRAGMA saved.journal_mode = WAL; PRAGMA saved.journal_size_limit = ${MAX_LOG_BYTES};
       PRAGMA saved.synchronous = ${fsync ? "FULL" : "NORMAL"}; PRAGMA fullfsync = ON;
-      PRAGMA wal_autocheckpoint = ${BYTES_BETWEEN_CHECKPOINTS / pageBytes}`);
+      PRAGMA wal_autocheckpoint = 0`);
   }
 
   /** All or nothing. With `areas`, it also keeps a copy of the files that the definitions came from. */
   write(batch: Batch, areas?: AreaFolder): void {
+    const logBytes = statSync(this.#log, { throwIfNoEntry: false })?.size ?? 0;
+    if (!this.#isFileMarked || logBytes > MAX_LOG_BYTES) this.#checkpoint();
     inTransaction(this.#database, () => {
       this.#put("meta", "key", "value", batch.meta);
       this.#put("areas", "path", "body", batch.areas);
@@ -54,6 +61,7 @@ export class Writer {
 
   /** Throws unless there is room for a commit of an ordinary size. */
   probe(): void {
+    this.#isFileMarked = false;
     this.#database.exec("PRAGMA saved.wal_checkpoint(PASSIVE)");
     inTransaction(this.#database, () =>
       this.#database.exec("INSERT OR REPLACE INTO meta VALUES ('probe', hex(randomblob(32768)))"),
@@ -64,10 +72,24 @@ export class Writer {
   /** Leaves the whole world in the one file, if the disk allows. The log holds the rest if not. */
   close(): void {
     try {
-      this.#database.exec("PRAGMA busy_timeout = 100; PRAGMA saved.wal_checkpoint(TRUNCATE)");
+      this.#database.exec("PRAGMA busy_timeout = 100");
+      if (isMarked(this.#database)) this.#database.exec(UNMARK);
+      this.#database.exec("PRAGMA saved.wal_checkpoint(TRUNCATE)");
     } catch {}
     this.#statements.clear();
     detach(this.#database);
+  }
+
+  /** Copies the log into the file, and leaves the file marked. SQLite's own checkpoints would take the mark away. */
+  #checkpoint(): void {
+    this.#database.exec(MARK);
+    try {
+      const [result] = rowsOf<number[]>(this.#database, "PRAGMA saved.wal_checkpoint(PASSIVE)");
+      // A backup that is reading holds the latest pages back, so the next write tries again.
+      this.#isFileMarked = result?.[1] === result?.[2];
+    } finally {
+      this.#database.exec(UNMARK);
+    }
   }
 
   /** An update keeps a row's place in the order. */

@@ -187,11 +187,11 @@ describe("a copy of a folder", () => {
     }
   });
 
-  test("whose log was cut short or deleted is refused, unless a power cut may have done it", async () => {
+  test("whose log was cut short is refused, unless a power cut may have done it", async () => {
     const copy = await leftBy("SIGKILL");
     const spoilers = [
       (data) => change(data, "world.db-wal", (bytes) => bytes.subarray(0, -1)),
-      (data) => rmSync(join(data, "world.db-wal")),
+      (data) => change(data, "world.db-wal", () => ""),
     ];
     for (const spoil of spoilers) {
       const data = copy();

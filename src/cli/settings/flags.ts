@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Route, routeFault } from "../../host/logging/routes.js";
 import { LEVELS, type Level } from "../../host/logging/sinks.js";
 import { packageFile } from "../../package-files.js";
-import { defaultDataFolder } from "../../store/data-folder.js";
+import { findDataFolder } from "../../store/moved-areas.js";
 import { fold } from "../../text/grammar.js";
 import { closest } from "../../text/suggest.js";
 import { DEFAULT_LIMITS, type Limits } from "../../world/limits.js";
@@ -32,7 +32,7 @@ export interface WorldFlags extends PlaceFlags {
 
 export const areasFolder = ({ areas }: PlaceFlags): string => areas ?? packageFile("areas");
 export const dataFolder = (flags: PlaceFlags): string =>
-  resolve(flags.data ?? defaultDataFolder(areasFolder(flags)));
+  resolve(flags.data ?? findDataFolder(areasFolder(flags), console.error));
 
 function path(text: string): string {
   if (text) return text;
