@@ -72,6 +72,7 @@ export async function openWorld(flags: WorldFlags, command: Subcommand): Promise
     registration,
     rateLimit,
     log,
+    awaitsModules: true,
   });
   engine.install(router.module(engine));
   if (data && saved) {
@@ -79,6 +80,7 @@ export async function openWorld(flags: WorldFlags, command: Subcommand): Promise
     engine.install({ name: "operator", setup: (api) => api.onUnload(takeOrders(engine, data, command)) });
   }
   await loadModules(engine);
+  engine.dismissLeftGuests();
   if (flags.watch)
     engine.install((await import("../host/building/watch.js")).watchModule(areas, loaderOf(engine)));
   return engine;

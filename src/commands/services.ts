@@ -12,6 +12,8 @@ export interface Sessions {
   /** When a connected player last typed a line. */
   lastActive(player: Entity): number | undefined;
   addressOf(player: Entity): string | undefined;
+  /** What `quotaOf` gives for a guest who connects from there. */
+  guestQuotaAt(address: string): string;
 }
 
 export const SESSIONS = defineService<Sessions>("sessions");

@@ -5,6 +5,7 @@ import type { TurnContext } from "../commands/turn.js";
 import { areaOf } from "../world/blueprint.js";
 import type { Entity } from "../world/entity.js";
 import { GUEST } from "../world/fields.js";
+import { addressQuota } from "../world/quotas.js";
 import type { World } from "../world/world.js";
 import type { Client, Connection, Host, Login } from "./client.js";
 import { type Clock, systemClock } from "./clock.js";
@@ -20,6 +21,7 @@ import { RECIPIENT } from "./recipient.js";
 import { Runner } from "./runner.js";
 import { Scheduler } from "./scheduler.js";
 import { Session } from "./session.js";
+import { subscriber } from "./subscriber.js";
 
 export interface EngineOptions {
   /** Already filled, by `populate` or `restore`. */
@@ -38,6 +40,8 @@ export interface EngineOptions {
   /** Makes chance repeat, for tests. Without one it cannot be predicted. */
   readonly seed?: number;
   readonly log?: Log;
+  /** More modules are to be installed, after which the caller calls `dismissLeftGuests`. */
+  readonly awaitsModules?: boolean;
 }
 
 const errorsOnly: Log = {
@@ -55,6 +59,7 @@ const sessionsService: Sessions = {
   end: (player, reason) => sessionOf(player)?.end(reason),
   lastActive: (player) => sessionOf(player)?.lastActive,
   addressOf: (player) => sessionOf(player)?.client.address,
+  guestQuotaAt: (address) => addressQuota(subscriber(address)),
 };
 
 /** A running world. It joins the parts together; each does its own work. */
@@ -72,7 +77,6 @@ export class Engine implements Host {
   readonly #installed = new Map<Module, () => void>();
   #stopping: Promise<void> | undefined;
 
-  /** `modules` are set up before the guests that a crash left behind are logged out, so their listeners hear of it. */
   constructor(
     readonly options: EngineOptions,
     modules: (engine: Engine) => readonly Module[],
@@ -94,7 +98,12 @@ export class Engine implements Host {
       .registry(SERVER)
       .add(SERVER.name, { areas: options.areas, stop: (farewell) => void this.stop(farewell) });
     for (const module of modules(this)) this.install(module);
-    // A crash leaves its guests behind.
+    if (!options.awaitsModules) this.dismissLeftGuests();
+  }
+
+  /** Logs out the guests that a crash left behind. Every module should be set up by then, to hear of it. */
+  dismissLeftGuests(): void {
+    const { world } = this;
     const characters = [...world.instancePaths()]
       .filter((path) => path.startsWith("/players/"))
       .map((path) => world.find(path));

@@ -11,6 +11,9 @@ const GUEST_QUOTA = transientField<string>("guestQuota");
 export const quotaOf = (who: Entity): Quota => (who.get(GUEST) ? (who.get(GUEST_QUOTA) ?? "guest") : who.id);
 
 /** Only a short hash of the address is kept, as a quota may end up in the saved world. */
+export const addressQuota = (address: string): string =>
+  createHash("sha256").update(address).digest("base64url").slice(0, 4);
+
 export function noteGuestAddress(guest: Entity, address: string): void {
-  guest.world.set(guest, GUEST_QUOTA, createHash("sha256").update(address).digest("base64url").slice(0, 4));
+  guest.world.set(guest, GUEST_QUOTA, addressQuota(address));
 }

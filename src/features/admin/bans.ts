@@ -13,20 +13,26 @@ import {
   nameFault,
   optional,
   type PlayerData,
+  type Quota,
+  quotaOf,
   SESSIONS,
   savedTable,
+  type TurnContext,
   text,
   type World,
   word,
   yourself,
 } from "../../sdk.js";
 import { banned, notBannable, notBanned, notOnline } from "./checks.js";
+import { AND_GUESTS, FOR_ALL_GUESTS, isPlainGuest } from "./guests.js";
 import { ADMIN, expel } from "./verbs.js";
 
 interface Ban {
   readonly reason: string;
   readonly by: string;
   readonly at: number;
+  /** The quota of a banned guest. It keeps out every guest of that address, as a new name costs a guest nothing. */
+  readonly guests?: Quota;
 }
 
 /** By folded name, address or range of addresses. */
@@ -42,26 +48,36 @@ function rangeOf(target: string): BlockList | undefined {
 }
 
 /** A ban on an address spares admins, so that none can shut the others out with it. */
-function banOn(world: World, name: string, address: string, isAdmin: boolean): Ban | undefined {
-  const bans = world.records.all(BANS);
+function banOn(
+  ctx: TurnContext,
+  name: string,
+  address: string,
+  isAdmin: boolean,
+  isGuest: boolean,
+): Ban | undefined {
+  const bans = ctx.world.records.all(BANS);
   const own = bans.get(fold(name));
-  if (own || isAdmin || !bans.size || !isIP(address)) return own;
-  for (const [target, ban] of bans) if (rangeOf(target)?.check(address, familyOf(address))) return ban;
+  if (own || isAdmin || !bans.size) return own;
+  const quota = isGuest && ctx.use(SESSIONS).guestQuotaAt(address);
+  for (const [target, ban] of bans)
+    if (ban.guests === quota || (isIP(address) && rangeOf(target)?.check(address, familyOf(address))))
+      return ban;
   return undefined;
 }
 
 export const notBannedCheck: LoginCheck = {
   name: "not-banned",
-  test({ world }, { name, role }, { address }) {
-    const ban = banOn(world, name, address, role === "admin" || findAccount(world, name)?.role === "admin");
+  test(ctx, { name, role, guest }, { address }) {
+    const isAdmin = role === "admin" || findAccount(ctx.world, name)?.role === "admin";
+    const ban = banOn(ctx, name, address, isAdmin, guest && role === "player");
     return ban && banned(ban.reason);
   },
 };
 
 function describeBans(world: World): string {
   const lines = [...world.records.all(BANS)].map(
-    ([target, { by, at, reason }]) =>
-      `${target}, by ${by} on ${new Date(at).toISOString().slice(0, 10)}${reason && `: ${reason}`}`,
+    ([target, { by, at, reason, guests }]) =>
+      `${target}, by ${by} on ${new Date(at).toISOString().slice(0, 10)}${reason && `: ${reason}`}${guests ? AND_GUESTS : ""}`,
   );
   return lines.length ? indented("Bans:", lines) : "No one is banned.";
 }
@@ -84,15 +100,28 @@ export const ban = defineCommand({
     const from = address ? player && sessions.addressOf(player) : undefined;
     if (address && !from) return notOnline(target);
     const targets = [fold(target), ...(from && isIP(from) ? [from] : [])];
-    for (const each of targets) world.records.set(BANS, each, { reason, by: actor.name, at: now });
+    const guests = !from && player && isPlainGuest(player) ? quotaOf(player) : undefined;
+    for (const each of targets)
+      world.records.set(BANS, each, {
+        reason,
+        by: actor.name,
+        at: now,
+        guests,
+      });
     for (const user of world.users()) {
-      const found = banOn(world, user.name, sessions.addressOf(user) ?? "", hasRole(user, "admin"));
+      const found = banOn(
+        turn,
+        user.name,
+        sessions.addressOf(user) ?? "",
+        hasRole(user, "admin"),
+        isPlainGuest(user),
+      );
       if (found) expel(turn, user, banned(found.reason).message);
     }
     turn.afterCommit(() =>
       turn.use(LOG).warn("admin", `${actor.name} banned ${targets.join(" and ")}.`, { reason }),
     );
-    return turn.tell(`You ban ${targets.join(" and ")}.`);
+    return turn.tell(`You ban ${targets.join(" and ")}.${guests ? `\n${FOR_ALL_GUESTS}` : ""}`);
   },
 });
 

@@ -9,28 +9,38 @@ import {
   type Entity,
   excerpt,
   type Field,
+  fold,
   hasRole,
   indented,
   isRefusal,
   type ModuleApi,
+  type Outcome,
   optional,
   playerNamed,
   QUESTION,
+  type Quota,
+  quotaOf,
   type Refusal,
   ROLES,
   refusal,
+  registered,
   roleOf,
+  SESSIONS,
   savedField,
+  savedTable,
   seconds,
   spellDuration,
+  type Table,
   type Turn,
   text,
+  type World,
   word,
 } from "../../sdk.js";
 import { canManage } from "./checks.js";
+import { AND_GUESTS, FOR_ALL_GUESTS, isPlainGuest } from "./guests.js";
 import { STAFF, userNames } from "./verbs.js";
 
-// Freezing and silencing: each is a field of the character, and so outlasts a logout.
+// Freezing and silencing: each is a field of the character, or for a guest a record of the address, and so outlasts a logout.
 
 interface Sanction {
   readonly reason: string;
@@ -41,6 +51,8 @@ interface Sanction {
 
 interface Kind {
   readonly field: Field<Sanction>;
+  /** By the quota of an address, each with the name of the guest who earned it. */
+  readonly guests: Table<Sanction & { readonly name: string }>;
   readonly verb: string;
   readonly undo: string;
   /** "frozen". */
@@ -50,6 +62,7 @@ interface Kind {
 
 const FREEZE: Kind = {
   field: savedField("frozen"),
+  guests: savedTable("frozenGuests"),
   verb: "freeze",
   undo: "thaw",
   state: "frozen",
@@ -58,6 +71,7 @@ const FREEZE: Kind = {
 
 const SILENCE: Kind = {
   field: savedField("silenced"),
+  guests: savedTable("silencedGuests"),
   verb: "silence",
   undo: "unsilence",
   state: "silenced",
@@ -68,10 +82,15 @@ const MAX_REASON = 200;
 const OPEN_TO_THE_FROZEN = new Set(["look", "help", "quit", "who", "tell", "reply", "settings", "export"]);
 const ALOUD = new Set(["say", "emote", "whisper", "shout", "gtell", "ask", "order"]);
 
-function inForce(who: Entity, { field }: Kind, now: number): Sanction | undefined {
-  const sanction = who.get(field);
-  return sanction && (sanction.until ?? Infinity) > now ? sanction : undefined;
-}
+const unexpired = (sanction: Sanction | undefined, now: number): Sanction | undefined =>
+  sanction && (sanction.until ?? Infinity) > now ? sanction : undefined;
+
+const inForce = (who: Entity, { field, guests }: Kind, now: number): Sanction | undefined =>
+  unexpired(who.get(field), now) ??
+  (isPlainGuest(who) ? unexpired(who.world.records.get(guests, String(quotaOf(who))), now) : undefined);
+
+const guestsOf = (world: World, quota: Quota): Entity[] =>
+  world.users().filter((user) => isPlainGuest(user) && quotaOf(user) === quota);
 
 const termsOf = ({ until, reason }: Sanction, now: number): string =>
   (until === undefined ? "" : ` for ${spellDuration(Math.ceil((until - now) / 1000))}`) +
@@ -88,12 +107,17 @@ function sanctionRefusal(who: Entity, kind: Kind, now: number): Refusal | undefi
   );
 }
 
-function outranked(turn: Turn, player: Entity, kind: Kind): Refusal | undefined {
-  const role = inForce(player, kind, turn.now)?.role;
+function outranked(
+  turn: Turn,
+  name: string,
+  sanction: Sanction | undefined,
+  kind: Kind,
+): Refusal | undefined {
+  const role = sanction?.role;
   return role && ROLES.indexOf(role) > ROLES.indexOf(roleOf(turn.actor))
     ? refusal(
         "higher-role",
-        `${player.name} was ${kind.state} by a higher role than yours. ${askAnAdmin(turn.world)}.`,
+        `${name} was ${kind.state} by a higher role than yours. ${askAnAdmin(turn.world)}.`,
       )
     : undefined;
 }
@@ -104,9 +128,11 @@ function list(turn: Turn, kind: Kind): void {
     .filter((path) => path.startsWith("/players/"))
     .flatMap((path) => {
       const player = world.find(path) as Entity;
-      const sanction = inForce(player, kind, now);
+      const sanction = unexpired(player.get(kind.field), now);
       return sanction ? player.name + termsOf(sanction, now) : [];
     });
+  for (const sanction of world.records.all(kind.guests).values())
+    if (unexpired(sanction, now)) lines.push(sanction.name + termsOf(sanction, now) + AND_GUESTS);
   turn.tell(lines.length ? indented(`${capitalise(kind.state)}:`, lines) : `No one is ${kind.state}.`);
 }
 
@@ -114,7 +140,7 @@ const imposing = (kind: Kind): Command =>
   defineCommand({
     verb: kind.verb,
     summary: `${kind.summary} Alone, list those who are.`,
-    help: `Try "${kind.verb} bob" or "${kind.verb} bob 10m flooding". With no time, it lasts until "${kind.undo} bob". A guest's ends with the guest, so "ban --address" is the next step.`,
+    help: `Try "${kind.verb} bob" or "${kind.verb} bob 10m flooding". With no time, it lasts until "${kind.undo} bob". A guest's holds for every guest at that address.`,
     ...STAFF,
     args: { name: optional(word()), terms: optional(text()) },
     complete: userNames,
@@ -131,14 +157,39 @@ const imposing = (kind: Kind): Command =>
       if (reason.length > MAX_REASON)
         return refusal("too-long", `A reason can have at most ${MAX_REASON} characters.`);
       const sanction = { reason, role: roleOf(actor), until: length ? now + length * 1000 : undefined };
-      const refused = outranked(turn, player, kind);
+      const refused = outranked(turn, player.name, inForce(player, kind, now), kind);
       if (refused) return refused;
-      world.set(player, kind.field, sanction);
-      world.set(player, QUESTION, undefined);
-      turn.as(player).tell(`You have been ${kind.state}${termsOf(sanction, now)}.`);
-      return turn.tell(`${player.name} is ${kind.state}${termsOf(sanction, now)}.`);
+      const quota = isPlainGuest(player) ? String(quotaOf(player)) : undefined;
+      for (const [key, each] of [...world.records.all(kind.guests)])
+        if (!unexpired(each, now)) world.records.set(kind.guests, key, undefined);
+      if (quota) world.records.set(kind.guests, quota, { ...sanction, name: player.name });
+      else world.set(player, kind.field, sanction);
+      for (const each of quota ? guestsOf(world, quota) : [player]) {
+        world.set(each, QUESTION, undefined);
+        turn.as(each).tell(`You have been ${kind.state}${termsOf(sanction, now)}.`);
+      }
+      return turn.tell(
+        `${player.name} is ${kind.state}${termsOf(sanction, now)}.${quota ? `\n${FOR_ALL_GUESTS}` : ""}`,
+      );
     },
   });
+
+function liftFrom(turn: Turn, kind: Kind, player: Entity): Outcome {
+  const refused = outranked(turn, player.name, inForce(player, kind, turn.now), kind);
+  if (refused) return refused;
+  turn.world.set(player, kind.field, undefined);
+  turn.as(player).tell(`You are no longer ${kind.state}.`);
+  return turn.tell(`${player.name} is no longer ${kind.state}.`);
+}
+
+function liftFromGuests(turn: Turn, kind: Kind, quota: string, name: string): Outcome {
+  const { world } = turn;
+  const refused = outranked(turn, name, world.records.get(kind.guests, quota), kind);
+  if (refused) return refused;
+  world.records.set(kind.guests, quota, undefined);
+  for (const guest of guestsOf(world, quota)) turn.as(guest).tell(`You are no longer ${kind.state}.`);
+  return turn.tell(`${name} is no longer ${kind.state}.`);
+}
 
 const lifting = (kind: Kind): Command =>
   defineCommand({
@@ -148,15 +199,19 @@ const lifting = (kind: Kind): Command =>
     args: { name: word() },
     complete: userNames,
     perform(turn, { name }) {
-      const player = playerNamed(turn.actor, name, canManage);
-      if (isRefusal(player)) return player;
-      if (!inForce(player, kind, turn.now))
-        return refusal(`not-${kind.state}`, `${player.name} is not ${kind.state}.`);
-      const refused = outranked(turn, player, kind);
-      if (refused) return refused;
-      turn.world.set(player, kind.field, undefined);
-      turn.as(player).tell(`You are no longer ${kind.state}.`);
-      return turn.tell(`${player.name} is no longer ${kind.state}.`);
+      const { actor, world, now } = turn;
+      const player = playerNamed(actor, name, canManage);
+      if (!isRefusal(player) && inForce(player, kind, now))
+        return isPlainGuest(player) && !player.get(kind.field)
+          ? liftFromGuests(turn, kind, String(quotaOf(player)), player.name)
+          : liftFrom(turn, kind, player);
+      // The guest who earned it may have gone.
+      for (const [quota, sanction] of world.records.all(kind.guests))
+        if (fold(sanction.name) === fold(name) && unexpired(sanction, now))
+          return liftFromGuests(turn, kind, quota, sanction.name);
+      return isRefusal(player)
+        ? player
+        : refusal(`not-${kind.state}`, `${player.name} is not ${kind.state}.`);
     },
   });
 
@@ -165,8 +220,16 @@ export function liftSanctions(player: Entity): void {
 }
 
 export function addSanctions(api: ModuleApi): void {
-  const held = (who: Entity, kind: Kind): Refusal | undefined =>
-    who.get(kind.field) && sanctionRefusal(who, kind, api.now());
+  const held = (who: Entity, kind: Kind): Refusal | undefined => sanctionRefusal(who, kind, api.now());
+  api.on(registered, (ctx, { actor }) => {
+    const { world, now } = ctx;
+    const sessions = ctx.use(SESSIONS);
+    const quota = sessions.guestQuotaAt(sessions.addressOf(actor) ?? "");
+    for (const { guests, field } of [FREEZE, SILENCE]) {
+      const found = unexpired(world.records.get(guests, quota), now);
+      if (found) world.set(actor, field, { reason: found.reason, role: found.role, until: found.until });
+    }
+  });
   api.verb(...[FREEZE, SILENCE].flatMap((kind) => [imposing(kind), lifting(kind)]));
   api.add(COMMAND_GUARDS, {
     name: "sanctions",

@@ -16,7 +16,6 @@ import { followModules, modulesStamp } from "../modules/changes.js";
 import type { ModuleLoader } from "../modules/loader.js";
 
 const PAUSE = 150;
-const RETRY_AFTER = 5000;
 /** A large folder is looked at less often, so that watching takes no more than a fiftieth of the time. */
 const REST_FACTOR = 50;
 
@@ -60,10 +59,6 @@ function watchFiles(stamp: () => string, changed: () => Promise<void>): () => vo
 function follower({ world, log, after }: ModuleApi): () => Promise<void> {
   let wasRefused = false;
   let cancel: (() => void) | undefined;
-  const reloadAfter = (delay: number, propose: () => Proposal): void => {
-    cancel?.();
-    cancel = after(delay, (ctx) => reload(ctx, propose));
-  };
   const reload = (ctx: TurnContext, propose: () => Proposal): void => {
     const proposal = orRefusal(propose);
     const isRefused = isRefusal(proposal);
@@ -77,8 +72,6 @@ function follower({ world, log, after }: ModuleApi): () => Promise<void> {
         ];
     // A builder's own edit changes the files too, and has been merged already.
     if (!isRefused && !wasRefused && world.definitions === before) return;
-    // If the disk fails, this turn is undone, and the files will not change again to prompt another.
-    world.journal.log(undefined, () => void reloadAfter(RETRY_AFTER, propose));
     const builders = world.users().filter((user) => user.isBuilder);
     for (const builder of builders) ctx.as(builder).tell(lines.join("\n"));
     ctx.afterCommit(() => {
@@ -89,7 +82,8 @@ function follower({ world, log, after }: ModuleApi): () => Promise<void> {
   return async () => {
     const workshop = world.registry(WORKSHOP).all()[0] as Workshop;
     cancel?.();
-    reloadAfter(0, await prepareProposal(world, workshop, (workbench) => workbench.readFiles()));
+    const propose = await prepareProposal(world, workshop, (workbench) => workbench.readFiles());
+    cancel = after(0, (ctx) => reload(ctx, propose));
   };
 }
 
