@@ -174,6 +174,7 @@ export {
 } from "./commands/workshop.js";
 export * from "./deprecated.js";
 export type { EventRecord } from "./engine/client.js";
+export { isLinkDown } from "./engine/link-down.js";
 export { deleteAccount, exportPlayer, noSuchAccount, renameAccount } from "./engine/login/account-changes.js";
 export { updateAccount } from "./engine/login/accounts.js";
 export { badInvitation } from "./engine/login/checks.js";

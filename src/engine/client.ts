@@ -55,6 +55,8 @@ export interface Client {
   /** The client said that it drives a screen reader. A player's own setting overrides this. */
   readonly screenReader?: boolean;
   readonly links?: boolean;
+  /** Its link has broken, and the connection is held in case it comes back. */
+  readonly isLinkDown?: boolean;
   readonly wantsEvents?: boolean;
   /** It shows or keeps the lines that it sends, so each reply says whether its line was secret. */
   readonly echoes?: boolean;

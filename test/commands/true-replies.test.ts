@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { defineCommand, defineModule } from "../../src/sdk.js";
+import { openArena, RULESET } from "../features/adventure/arena.js";
 import { openWorld } from "../support/world.js";
 
 const DENIAL =
@@ -66,4 +67,38 @@ test("trace refuses a name that is neither a trigger nor a thing", async () => {
     expect(await ada.send(line), line).toMatch(/no trigger or thing|Syntax error|unclear|not clear/);
   expect(await ada.send("trace here")).toMatch(/^You trace/);
   expect(errors).toEqual([]);
+});
+
+test("quest is the quest verb in a world that has hints too", async () => {
+  const hut = `rooms: { hut: { title: The Hut, contents: [miller, mouse] } }
+things:
+  miller: { name: a miller, living: true }
+  mouse: { name: a mouse, living: true, stats: {} }
+quests:
+  mice: { title: Mice, giver: miller, goal: kill, target: mouse, brief: Rid me of it. }
+steps:
+  hint: [{ tell: Look up. }]`;
+  const ada = await openWorld({ "hut.yaml": hut, "ruleset.yaml": RULESET }).guest("Ada");
+  const progress = await ada.send("quest progress");
+  expect(progress).toMatch(/quest/);
+  for (const line of ["quest", "quests", "journal"]) expect(await ada.send(line)).toBe(progress);
+  expect(await ada.send("hint")).toBe("Look up.");
+});
+
+test("an edit that changes nothing says so", async () => {
+  const ada = await openWorld({ "hut.yaml": HUT }).builder("Ada");
+  expect(await ada.send("set here dark yes")).toMatch(/^You set/);
+  expect(await ada.send("set here dark yes")).toBe("The area files say that already.");
+});
+
+test("a bare yes does not deny a trade that is on offer", async () => {
+  const { player } = openArena();
+  const [ada, bob] = [await player("Ada", 5), await player("Bob")];
+  await ada.send("trade 5 coins with bob");
+  expect(await bob.send("yes")).toContain("trade accept");
+});
+
+test("a report made in the dark does not name the room", async () => {
+  const ada = await openWorld({ "hut.yaml": "rooms: { hut: { title: The Hut, dark: true } }" }).guest("Ada");
+  expect(await ada.send("bug It is dark.")).toBe("Thank you. That is report 1.");
 });

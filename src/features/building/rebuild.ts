@@ -133,6 +133,9 @@ export const areasEdited = unseen<
   Provenance & { actor: Entity; changes: readonly AreaChange[]; report: MergeReport }
 >("edit");
 
+const changesFiles = ({ changes = [] }: Proposal): boolean =>
+  changes.some(({ before, after }) => !before || !after || Buffer.compare(before, after));
+
 /** Takes an edit into the world and the files, if the actor may make it. `begin` runs just before. */
 export function commitEdit(
   turn: Turn,
@@ -147,10 +150,8 @@ export function commitEdit(
     auditing(actor, () => {
       begin?.(turn);
       const report = adopt(turn, proposal, { updateClones: "changed" });
-      const isChange = changes.some(
-        ({ before, after }) => !before || !after || Buffer.compare(before, after),
-      );
-      if (isChange || provenance.reverts) turn.emit(areasEdited, { ...provenance, actor, changes, report });
+      if (changesFiles(proposal) || provenance.reverts)
+        turn.emit(areasEdited, { ...provenance, actor, changes, report });
     })
   );
 }
@@ -198,7 +199,10 @@ export function applyPlan(
         const proposal = propose();
         const refused = commitEdit(later, proposal, { line }, fresh.begin);
         if (refused) return refused;
-        later.tell([fresh.done, ...remarksOn(proposal)].join("\n"));
+        const didNothing = !changesFiles(proposal) && !fresh.begin && !fresh.finish;
+        later.tell(
+          didNothing ? "The area files say that already." : [fresh.done, ...remarksOn(proposal)].join("\n"),
+        );
         return fresh.finish?.(later);
       }),
   );

@@ -16,6 +16,7 @@ import { type Blow, isSlain, landBlows, startFight, strike } from "./blows.js";
 import { canAttack } from "./checks.js";
 import { hasFights, isPeaceful, roundLength, temperKey } from "./components.js";
 import { tryToFlee, wantsToFlee } from "./fleeing.js";
+import { followLostLinks, isPaused, pauseLostLinks } from "./lost-links.js";
 import {
   disengage,
   foeOf,
@@ -86,6 +87,7 @@ export function isTense(room: Entity): boolean {
 
 function playRound(ctx: TurnContext, room: Entity): void {
   const present = [...room.occupants];
+  pauseLostLinks(ctx, present);
   for (const who of present) {
     const quarry = mayStartFights(who) && !foeOf(who) && quarryOf(who, present);
     if (quarry) startFight(ctx, who, quarry);
@@ -96,13 +98,14 @@ function playRound(ctx: TurnContext, room: Entity): void {
     const faced = foeOf(who);
     if (faced && (!hasVitals(who) || !hasVitals(faced) || isPeaceful(room))) disengage(who);
     const foe = foeOf(who);
-    if (!foe || isSlain(who) || isSlain(foe) || isStunned(ctx, who)) continue;
+    if (!foe || isPaused(who) || isSlain(who) || isSlain(foe) || isStunned(ctx, who)) continue;
     if (!foeOf(foe)) startFight(ctx, who, foe);
     blows.push(strike(ctx, who, foe));
   }
   landBlows(ctx, room, blows);
   for (const who of present) {
     if (who.destroyed || who.outermost !== room || !foeOf(who) || isStunned(ctx, who)) continue;
+    if (isPaused(who)) continue;
     if (wantsToFlee(who) && tryToFlee(ctx, who)) continue;
     for (const tactic of who.isPlayer ? [] : ctx.world.registry(TACTICS).all()) {
       const foe = foeOf(who);
@@ -129,6 +132,7 @@ export function keepRounds(api: ModuleApi): void {
     if (hasFights(api.world) && !timed.has(room) && isTense(room)) wakeRoom(ctx, room);
   };
   api.add(ROUNDS, wake);
+  followLostLinks(api);
   api.on(entered, (ctx, { actor, from, to }) => {
     if (!hasFights(api.world)) return;
     if (!foeOf(actor)) disengage(actor, from);

@@ -9,6 +9,7 @@ import {
   excerpt,
   fold,
   GUEST,
+  hasVisited,
   indented,
   LONGEST_KEPT_MESSAGE,
   link,
@@ -69,7 +70,8 @@ function file(turn: Turn, kind: string, words: string, room: Entity): Outcome {
       turn
         .as(user)
         .tell(styled("hint", `${actor.name} has made a report in ${room.path}. See "reports ${number}".`));
-  return turn.tell(`Thank you. That is report ${number}, made in ${room.name}.`);
+  const place = hasVisited(actor, room) ? `, made in ${room.name}` : "";
+  return turn.tell(`Thank you. That is report ${number}${place}.`);
 }
 
 export const reportSaver: TextSaver<{ kind: string; room: string }> = {

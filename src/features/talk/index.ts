@@ -1,6 +1,7 @@
 import { defineModule, MUTES, PLAYER_DATA } from "../../sdk.js";
 import { emote } from "./emote.js";
 import { ignore, ignoredNames, ignoring, unignore } from "./ignore.js";
+import { keepMissedTells } from "./missed.js";
 import { reply, tell } from "./tell.js";
 import { whisper } from "./whisper.js";
 import { who } from "./who.js";
@@ -11,6 +12,7 @@ export const talkFeature = defineModule({
   provides: ["company"],
   setup(api) {
     api.verb(tell, reply, whisper, emote, who, ignore, unignore);
+    keepMissedTells(api);
     api.add(MUTES, ignoring);
     api.add(PLAYER_DATA, ignoredNames);
   },

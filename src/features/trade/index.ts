@@ -1,4 +1,4 @@
-import { defineModule, loggedOut } from "../../sdk.js";
+import { defineModule, loggedOut, REPHRASERS, refusal, withCode } from "../../sdk.js";
 import { tradeVerbs } from "./commands.js";
 import { OFFER } from "./state.js";
 
@@ -8,6 +8,14 @@ export const tradeFeature = defineModule({
   requires: ["money"],
   setup(api) {
     api.verb(...tradeVerbs);
+    api.add(REPHRASERS, {
+      name: "trade",
+      rephrase: (actor, line) =>
+        /^(?:yes|no|y|ok|okay|sure)$/i.test(line) &&
+        (actor.get(OFFER) || [...actor.outermost.occupants].some((who) => who.get(OFFER)?.partner === actor))
+          ? refusal("trade-open", withCode("To answer a trade, type `trade accept` or `trade cancel`."))
+          : undefined,
+    });
     api.on(loggedOut, ({ world }, { actor }) => world.set(actor, OFFER, undefined));
   },
 });

@@ -126,6 +126,10 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     if (this.#link || reason === "stopping") this.#finish();
   }
 
+  get isLinkDown(): boolean {
+    return !this.#link;
+  }
+
   get #player(): Player | undefined {
     const { name, settings } = this.#engine?.connection ?? {};
     if (name === undefined) return undefined;
