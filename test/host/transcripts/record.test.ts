@@ -56,6 +56,12 @@ test("it holds no password, however that was typed", async () => {
   expect(read()).toBe('@join Ada admin\nhere> say the password is fish\nYou say, "the password is fish"\n');
 });
 
+test("it keeps a line of a text, whatever its words", async () => {
+  const { send, read } = await open();
+  await send("record a", "describe me", "Register the record by Friday.", ".", "record stop");
+  expect(read()).toContain("> Register the record by Friday.\n");
+});
+
 test("it cannot be steered out of its folder, or over another file", async () => {
   const { send, guest } = await open();
   for (const name of ["../x", "/tmp/x", "a/b", "..", "a\\b", "~", "x".repeat(61)])

@@ -70,6 +70,13 @@ describe.skipIf(lacksScript)("play at a terminal (needs script)", () => {
     expect(await exited).toBe(0);
   });
 
+  test("does not recall a line that held a password", async () => {
+    const { type } = await play();
+    await type("say one\r", 'You say, "one"', "here> ");
+    await type("password a b\r", "here> password a b", expect.stringMatching(/\w/), "here> ");
+    await type(UP, "here> say one");
+  });
+
   test("completes verbs and ospecs", async () => {
     const { type } = await play();
     await type("inven", "here> inven");

@@ -2,6 +2,7 @@ import { PassThrough, Readable, Writable } from "node:stream";
 import { expect, test } from "vitest";
 import { styled } from "../../../src/text/markup.js";
 import { playPiped } from "../../../src/transports/terminal/piped.js";
+import { openWorld } from "../../support/world.js";
 import { EchoHost } from "../echo-host.js";
 
 const makeHost = () =>
@@ -35,6 +36,26 @@ test("a long script is answered in full without piling up in the engine", async 
   expect(seat.lines).toHaveLength(3000);
   expect(seat.highestBacklog).toBeLessThanOrEqual(16);
 });
+
+test.each([{ echo: true }, { json: true }])(
+  "%o repeats a line of a text, and no password",
+  async (options) => {
+    const script = "describe me\nRegister by Friday.\n.q\nconnect ann hunter2\npassword hunter2 x\n";
+    const output = new PassThrough();
+    const printed = output.toArray();
+    await playPiped(
+      openWorld().engine,
+      { name: "Ann" },
+      options,
+      Readable.from([Buffer.from(script)]),
+      output,
+    );
+    output.end();
+    const text = Buffer.concat(await printed).toString();
+    expect(text).toContain("Register by Friday.");
+    expect(text).not.toContain("hunter2");
+  },
+);
 
 test("strict runs nothing after the first refusal", async () => {
   const { code, seat } = await play("a\nbad\nb\n", { strict: true });
