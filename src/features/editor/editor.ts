@@ -78,7 +78,14 @@ const nextLine = (draft: Draft): Question => ({
   prompt: `edit ${draft.lines.length + 1}> `,
   writing: draft.subject,
   takesProse: !draft.holdsCommands,
-  answer: (later, line) => take(later, draft, line),
+  answer(turn, line) {
+    const barred = commandRefusal(turn.actor, draftVerb);
+    if (!barred) return take(turn, draft, line);
+    // Whoever may not return to a draft, such as a frozen player, may not go on with one, and must be able to reach staff.
+    putAside(turn, draft);
+    turn.attempt(() => barred);
+    turn.tell('That line was left out, and the text is put aside. "draft" will return to it.');
+  },
 });
 
 /** The mode alone would take the next line. Asking as well makes a script that opened the editor wait for it. */
@@ -137,8 +144,7 @@ function save(turn: Turn, draft: Draft): void {
   const isTaken = turn.attempt(() => {
     // The draft goes in the turn that saves it, so that no crash can leave a letter both sent and unsent.
     discardDraft(turn);
-    // Whoever may not return to a draft, such as a frozen player, may not save one.
-    return commandRefusal(actor, draftVerb) ?? saver.save(turn, text, draft.about);
+    return saver.save(turn, text, draft.about);
   });
   if (!isTaken) reopen(turn);
   else if (saver.isSlow && !actor.get(DRAFT)) {
