@@ -13,8 +13,6 @@ export interface InputMode {
   question(actor: Entity): Question | undefined;
   /** What a player who is in this mode is told on logging in. */
   reminder(actor: Entity): Markup;
-  /** Takes a player who is in this mode out of it, keeping their work, as being frozen does. */
-  suspend?(turn: Turn): void;
 }
 
 export const INPUT_MODES = extensionPoint<InputMode>("input-modes", ({ name }) => name);

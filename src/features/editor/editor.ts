@@ -217,12 +217,6 @@ export const editorMode: InputMode = {
     const draft = actor.get(DRAFT);
     return draft && !draft.isAside ? nextLine(draft) : undefined;
   },
-  suspend(turn) {
-    const draft = turn.actor.get(DRAFT);
-    if (!draft || draft.isAside) return;
-    putAside(turn, draft);
-    turn.tell(`The editor is closed. Your text is kept, and "draft" will return to it.`);
-  },
   reminder(actor) {
     const draft = actor.get(DRAFT);
     return draft ? overview("You are still writing", draft) : "";
