@@ -20,7 +20,7 @@ import {
 import { endEffects } from "../effects/index.js";
 import { followersOf, setLeader } from "../following/index.js";
 import { groupHere, membersWith } from "../groups/index.js";
-import { coinsOf, hasMoney, spillCoins } from "../money/index.js";
+import { coinsOf, hasMoney, isPlentiful, spillCoins } from "../money/index.js";
 import { runRules } from "../rules/index.js";
 import { millisecondsIn, worded } from "../ruleset/index.js";
 import {
@@ -130,7 +130,8 @@ export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
   if (victim.destroyed) return;
   const corpse = layOut(ctx, victim, room);
   ctx.emit(died, { actor: victim, target: killer, killer, corpse, template: messageFor(world, "death") });
-  if (killer && !victim.isPlayer && confinementOf(victim) === undefined) reward(ctx, killer, victim);
+  if (killer && !victim.isPlayer && confinementOf(victim) === undefined && !isPlentiful(victim))
+    reward(ctx, killer, victim);
   if (!victim.isPlayer) {
     for (const each of [victim, ...followersOf(victim)]) setLeader(each, undefined);
     world.destroy(victim);

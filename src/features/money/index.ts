@@ -2,11 +2,9 @@ import {
   confinementOf,
   defineModule,
   Entity,
-  GUEST,
   gave,
   IMPORT_MAPPINGS,
   INTERPRETERS,
-  loggedOut,
   refusal,
   The,
   took,
@@ -17,8 +15,9 @@ import { SHEET_PARTS } from "../ruleset/index.js";
 import { bankVerbs } from "./bank.js";
 import { moneyVerbs, oddAmounts } from "./commands.js";
 import { bankKey, coinsKey, hasMoney, moneySettings } from "./components.js";
+import { addGrants } from "./grants.js";
 import { moneyMapping } from "./import.js";
-import { addCoins, BANKED, coinsOf, pocket, spellCoins, spillCoins } from "./purse.js";
+import { addCoins, coinsOf, pocket, spellCoins } from "./purse.js";
 
 /** Coins: in purses, in piles and in the bank. */
 export const moneyFeature = defineModule({
@@ -31,13 +30,7 @@ export const moneyFeature = defineModule({
     // Last, so that rules and resets see the pile that was taken.
     api.on(took, (ctx, { actor, things }) => pocket(ctx, actor, things), -1);
     api.on(gave, (ctx, { target, things }) => pocket(ctx, target, things), -1);
-    api.on(loggedOut, (_, { actor, room }) => {
-      if (!actor.get(GUEST) || !hasMoney(api.world)) return;
-      // What a guest was given to start with ends with them, or each new guest would add coins to the world.
-      addCoins(actor, (actor.get(BANKED) ?? 0) - (moneySettings.of(api.world)?.start ?? 0));
-      api.world.set(actor, BANKED, undefined);
-      spillCoins(actor, room, coinsOf(actor));
-    });
+    addGrants(api);
     api.guard({
       name: "wanted-coins",
       acts: ["pay"],
@@ -72,5 +65,7 @@ export const moneyFeature = defineModule({
 });
 
 export { COIN_WORDS, cannotSpend, MONEY, type Payment, paid } from "./commands.js";
-export { hasMoney, moneySettings } from "./components.js";
+export { hasMoney, MAX_COINS, moneySettings } from "./components.js";
+export { claimGrant, wentToEarlierGuest } from "./grants.js";
 export { addCoins, cannotPay, coinsOf, moveCoins, pileValue, spellCoins, spillCoins } from "./purse.js";
+export { isPlentiful, limitWorth, makeWorthless, worthOf } from "./worth.js";

@@ -10,13 +10,16 @@ import {
   tally,
 } from "../../sdk.js";
 import { coinsKey, hasMoney, MAX_COINS, moneySettings } from "./components.js";
+import { worthOf } from "./worth.js";
 
 const PURSE = savedField<number>("coins");
 export const BANKED = savedField<number>("banked");
 
 /** Coins can be carried anywhere, so those that a confined area writes are worth nothing. */
-const mintedIn = (thing: Entity): number | undefined =>
-  confinementOf(thing) === undefined ? coinsKey.of(thing) : undefined;
+function mintedIn(thing: Entity): number | undefined {
+  const coins = confinementOf(thing) === undefined ? coinsKey.of(thing) : undefined;
+  return coins && worthOf(thing, coins);
+}
 
 export const coinsOf = (who: Entity): number =>
   who.get(PURSE) ?? (who.isPlayer ? moneySettings.of(who.world)?.start : mintedIn(who)) ?? 0;

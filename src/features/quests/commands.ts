@@ -33,6 +33,7 @@ import {
   pointsOf,
   questOf,
 } from "./progress.js";
+import { waitFor } from "./repeating.js";
 
 const noQuest = (): Refusal =>
   refusal("no-quest", 'You are on no quest. Beside someone who gives them, type "quest list".');
@@ -51,6 +52,9 @@ function cannotJoin(who: Entity, quest: Quest): Refusal | undefined {
   const { "min-level": least = 0, "max-level": most = Infinity, after, needs } = quest;
   if (!quest.repeatable && completedBy(who).includes(quest.id))
     return refusal("quest-done", "You have done that quest.");
+  const wait = waitFor(who, quest);
+  if (wait)
+    return refusal("quest-wait", `You can do that quest again in ${spellDuration(Math.ceil(wait / 1000))}.`);
   if (levelOf(who) < least) return refusal("quest-level", `That quest is for level ${least} and above.`);
   if (levelOf(who) > most) return refusal("quest-level", `That quest is for level ${most} and below.`);
   if (after && !completedBy(who).includes(after))

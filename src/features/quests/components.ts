@@ -40,7 +40,7 @@ export interface Quest {
   readonly after?: string;
   readonly next?: string;
   readonly within?: string;
-  readonly repeatable?: boolean;
+  readonly repeatable?: boolean | string;
   readonly penalty?: number;
   readonly reward?: {
     readonly coins?: number;
@@ -75,7 +75,9 @@ export const questsKey: Component<Quest[]> = defineComponent({
           after: word.describe("A quest that must be done first."),
           next: word.describe("A quest that starts when this is done."),
           within: duration,
-          repeatable: flag,
+          repeatable: z
+            .union([flag, duration])
+            .describe("It can be done again: after this long, or 10m, if it used up nothing scarce."),
           penalty: whole(0, 1e9).describe("The quest points that giving up costs."),
           reward: keys({
             coins: whole(0, 1e9),

@@ -17,7 +17,8 @@ import { hasTrait } from "../effects/index.js";
 import { groupHere } from "../groups/index.js";
 import { bought } from "../shops/index.js";
 import type { Quest } from "./components.js";
-import { advanceQuest, countSoFar, DEADLINES, endQuest, questOf } from "./progress.js";
+import { advanceQuest, countSoFar, DEADLINES, endQuest, gather, questOf } from "./progress.js";
+import { noteUsedUp } from "./repeating.js";
 
 const isTarget = ({ target }: Quest, entity: Entity): boolean => entity.blueprint.path === target;
 
@@ -32,19 +33,13 @@ function arrive(ctx: TurnContext, { actor, to }: Journey): void {
   if (quest && (isMet || (quest.goal === "reach" && isTarget(quest, to)))) advanceQuest(ctx, actor, quest);
 }
 
-/** What is carried is counted, so that dropping a thing and taking it again gains nothing. */
-function gather(ctx: TurnContext, who: Entity): void {
-  const quest = questOf(who);
-  if (quest?.goal === "find")
-    advanceQuest(ctx, who, quest, who.descendants().filter((thing) => isTarget(quest, thing)).length);
-}
-
 function deliver(ctx: TurnContext, actor: Entity, receiver: Entity, things: readonly Entity[]): void {
   const quest = questOf(actor);
   if (quest?.goal !== "deliver" || receiver.blueprint.path !== (quest.to ?? quest.giver)) return;
   const wanted = things
     .filter((thing) => thing.env === receiver && isTarget(quest, thing))
     .slice(0, (quest.count ?? 1) - countSoFar(actor));
+  noteUsedUp(actor, wanted);
   for (const thing of wanted) clearAway(thing);
   advanceQuest(ctx, actor, quest, countSoFar(actor) + wanted.length);
 }
@@ -73,7 +68,9 @@ export function watchGoals(api: ModuleApi): void {
     if (!killer || victim.isPlayer) return;
     for (const who of groupHere(masterOf(killer) ?? killer)) {
       const quest = questOf(who);
-      if (quest && meetsByKilling(quest, who, victim)) advanceQuest(ctx, who, quest);
+      if (!quest || !meetsByKilling(quest, who, victim)) continue;
+      noteUsedUp(who, [victim]);
+      advanceQuest(ctx, who, quest);
     }
   });
   onTimer(api, DEADLINES, (ctx, _, id) => {

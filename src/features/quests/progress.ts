@@ -19,10 +19,19 @@ import {
   validate,
   type World,
 } from "../../sdk.js";
-import { addCoins, hasMoney, spellCoins } from "../money/index.js";
+import {
+  addCoins,
+  claimGrant,
+  hasMoney,
+  limitWorth,
+  MAX_COINS,
+  spellCoins,
+  wentToEarlierGuest,
+} from "../money/index.js";
 import { millisecondsIn } from "../ruleset/index.js";
 import { gainExperience, hasVitals } from "../vitals/index.js";
 import { type Quest, questsIn } from "./components.js";
+import { forgetUsedUp, startWait, waitFor, wasEarned } from "./repeating.js";
 
 /** A player is on one quest at a time. */
 const CURRENT = savedField<readonly [id: string, count: number]>("quest");
@@ -57,22 +66,44 @@ export function beginQuest(ctx: TurnContext, who: Entity, quest: Quest): void {
         .filter(Boolean)
         .join("\n"),
     );
+  gather(ctx, who);
+}
+
+/** What is carried is counted, so that dropping a thing and taking it again gains nothing. */
+export function gather(ctx: TurnContext, who: Entity): void {
+  const quest = questOf(who);
+  if (quest?.goal !== "find") return;
+  const found = who.descendants().filter(({ blueprint }) => blueprint.path === quest.target);
+  advanceQuest(ctx, who, quest, found.length);
 }
 
 export function endQuest(who: Entity): void {
   who.world.set(who, CURRENT, undefined);
+  forgetUsedUp(who);
   stopTimer(who.world, DEADLINES, String(who.id));
 }
 
-function payReward(ctx: TurnContext, who: Entity, quest: Quest): void {
+/** Coins and things outlast a guest, so one who could come back under a new name and do it again gets them once. */
+function rewardFor(ctx: TurnContext, who: Entity, quest: Quest): Quest["reward"] {
+  const { coins, thing, ...own } = quest.reward ?? {};
+  if (wasEarned(who, quest) || !(coins || thing)) return quest.reward;
+  claimGrant(who, quest.id);
+  if (!wentToEarlierGuest(who, quest.id)) return quest.reward;
+  ctx.as(who).tell("An earlier guest from your address has had the prize.");
+  return own;
+}
+
+function payReward(ctx: TurnContext, who: Entity, quest: Quest, reward: Quest["reward"]): void {
   const { world } = ctx;
   const isPaid = isTrusted(world, quest);
-  const { coins = 0, experience = 0, points = 0 } = (isPaid && quest.reward) || {};
-  const blueprint = world.blueprint(quest.reward?.thing ?? "");
+  const { coins = 0, experience = 0, points = 0 } = (isPaid && reward) || {};
+  const blueprint = world.blueprint(reward?.thing ?? "");
   const thing =
     blueprint && (isPaid || areaOf(blueprint.path) === areaOf(quest.id))
       ? spawn(world, blueprint, who)
       : undefined;
+  // It keeps its worth, but is not scarce, or two quests could each pay what the other asks for.
+  for (const each of thing ? [thing, ...thing.descendants()] : []) limitWorth(each, MAX_COINS);
   const gains = [
     points && tally(points, "quest point"),
     coins && hasMoney(world) && spellCoins(coins),
@@ -95,13 +126,16 @@ export function advanceQuest(ctx: TurnContext, who: Entity, quest: Quest, count 
     world.set(who, CURRENT, [quest.id, count]);
     return;
   }
-  endQuest(who);
   if (!completedBy(who).includes(quest.id)) world.set(who, COMPLETED, [...completedBy(who), quest.id]);
   ctx.as(who).tell(authored(quest.done ?? "") || `You have completed the quest "${clean(quest.title)}".`);
-  payReward(ctx, who, quest);
+  const reward = rewardFor(ctx, who, quest);
+  if (quest.repeatable && !wasEarned(who, quest)) startWait(ctx, who, quest);
+  endQuest(who);
+  payReward(ctx, who, quest, reward);
   ctx.emit(questCompleted, { actor: who, quest: quest.id });
   const next = questsIn(world.definitions).get(quest.next ?? "");
   const mayFollow =
     next && next !== quest && (isTrusted(world, quest) || areaOf(next.id) === areaOf(quest.id));
-  if (mayFollow && (next.repeatable || !completedBy(who).includes(next.id))) beginQuest(ctx, who, next);
+  if (mayFollow && (next.repeatable || !completedBy(who).includes(next.id)) && !waitFor(who, next))
+    beginQuest(ctx, who, next);
 }

@@ -9,9 +9,11 @@ import {
   homeOf,
   type World,
 } from "../../sdk.js";
+import { makeWorthless } from "../money/index.js";
 import { goesHome, personal } from "./components.js";
 import { CLAIMED_BY, isPartOfWorld } from "./personal.js";
 import { discard, placementOf, slotsIn, tipOut } from "./slots.js";
+import { supply } from "./supply.js";
 
 /** Removes a copy that no player has, with those of its own contents that lie about elsewhere. */
 function withdraw(copy: Entity): void {
@@ -38,7 +40,10 @@ export function changeHands(thing: Entity, mover?: Entity): void {
   if (player) {
     for (const copy of claimedBy(player, thing.blueprint.path))
       if (copy !== thing && !copy.destroyed && !carrierOf(copy)) withdraw(copy);
-    if (!thing.destroyed) world.set(thing, CLAIMED_BY, player.id);
+    if (!thing.destroyed) {
+      if (!thing.get(CLAIMED_BY)) supply(player, thing);
+      world.set(thing, CLAIMED_BY, player.id);
+    }
   }
   const home = homeOf(thing);
   const slot = thing.get(HOME)?.[1];
@@ -46,7 +51,9 @@ export function changeHands(thing: Entity, mover?: Entity): void {
   if (!home || !slot || !placement || !isPartOfWorld(home)) return;
   const isWaiting = (other: Entity): boolean =>
     other.get(HOME)?.[1] === slot && homeOf(other) === home && !other.get(CLAIMED_BY);
-  if (![...home.contents].some(isWaiting)) fillSlot(home, slot, placement);
+  const next = [...home.contents].some(isWaiting) ? undefined : fillSlot(home, slot, placement);
+  // Its worth is settled when a player takes it. There are other ways to come by it, such as theft.
+  if (next) makeWorthless(next);
 }
 
 /** Its place, or if someone has carried that off, the place of that. */

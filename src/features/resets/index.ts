@@ -1,4 +1,4 @@
-import { BEFORE_ARRIVAL, defineModule, IMPORT_MAPPINGS, SIGHT_RULES } from "../../sdk.js";
+import { BEFORE_ARRIVAL, defineModule, IMPORT_MAPPINGS, SIGHT_RULES, savedField } from "../../sdk.js";
 import {
   defineRuleAction,
   findTargets,
@@ -15,14 +15,22 @@ import { isSpareFor } from "./personal.js";
 import { Restocking } from "./restock.js";
 import { areaResets, restockOnArrival } from "./schedule.js";
 
+/** When a player last made a rule restock it with things of worth. */
+const RESTOCKED_AT = savedField<number>("restockedAt");
+const RESTOCK_PAYS_EVERY = 60_000;
+
 const restock = defineRuleAction({
   key: "restock",
   schema: ({ z, text }) => z.union([text, z.array(text)]).describe("Keys or ospecs."),
   read: (_, rule, { holder, key }) =>
     rule.each(holder, key).map(([ospec, location]) => ({ target: rule.target(ospec, location, key) })),
-  perform({ world }, { target }, scene) {
-    for (const thing of findTargets(scene, target))
-      if (!thing.destroyed) new Restocking(world, "now").restock(thing);
+  perform({ world, now }, { target }, scene) {
+    for (const thing of findTargets(scene, target)) {
+      if (thing.destroyed) continue;
+      const isAgain = scene.player && now < (thing.get(RESTOCKED_AT) ?? -Infinity) + RESTOCK_PAYS_EVERY;
+      if (scene.player && !isAgain) world.set(thing, RESTOCKED_AT, now);
+      new Restocking(world, isAgain ? "again" : "now").restock(thing);
+    }
   },
 });
 
@@ -36,7 +44,7 @@ const personalCopies: HandlingHook = {
 /** Putting the world back as its files have it, without taking anything from a player. */
 export const resetsFeature = defineModule({
   name: "resets",
-  requires: ["food", "rules", "waking"],
+  requires: ["food", "money", "rules", "waking"],
   setup(api) {
     api.component(reset, limit, resets, personal, goesHome);
     api.guard(oneEach);

@@ -30,8 +30,8 @@ export const carriedLike = (player: Entity, thing: Entity): Entity | undefined =
 export const TAKEN_BY = savedField<readonly [id: number, quota: Quota]>("takenBy");
 
 /** Whether this copy counts as the player's share, whoever has it now. A guest answers for those before them at their address. */
-export function wasTakenBy(player: Entity, copy: Entity): boolean {
-  const [id, quota] = copy.get(TAKEN_BY) ?? [];
+export function wasTakenBy(player: Entity, copy: Entity, field = TAKEN_BY): boolean {
+  const [id, quota] = copy.get(field) ?? [];
   return id === player.id || (id !== undefined && quota === quotaOf(player) && !player.world.entity(id));
 }
 

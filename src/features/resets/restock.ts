@@ -12,10 +12,20 @@ import {
   type Placement,
   type World,
 } from "../../sdk.js";
+import { limitWorth, makeWorthless } from "../money/index.js";
 import { CLAIMED_BY, RATIONED, TAKEN_BY, wasTakenBy } from "./personal.js";
 import { areCopies, discard, placementOf, slotsIn, tipOut } from "./slots.js";
 
-/** One reset, of any number of rooms and things. A `polite` one shuts nothing in a player's face. */
+/** Whether a clone's home, or that of what it was placed in, has been destroyed or forgotten. */
+function isOrphan(clone: Entity): boolean {
+  const home = homeOf(clone);
+  return !home || (home.isClone && isOrphan(home));
+}
+
+/**
+ * One reset, of any number of rooms and things. A `polite` one shuts nothing in a player's face. One that comes
+ * `again`, sooner than the clock would have brought it, makes only what is worthless.
+ */
 export class Restocking {
   /** For each blueprint, its clones by their holder's id (0 if that is gone) and slot. */
   readonly #clones = new Map<string, Map<string, Entity[]>>();
@@ -25,7 +35,7 @@ export class Restocking {
 
   constructor(
     private readonly world: World,
-    private readonly manner: "polite" | "now",
+    private readonly manner: "polite" | "now" | "again",
   ) {
     this.#users = world.users();
     const rooms = new Set(this.#users.map((user) => user.outermost));
@@ -35,7 +45,7 @@ export class Restocking {
   restock(holder: Entity): void {
     if (holder.isPlayer || carrierOf(holder)) return;
     for (const [slot, placement] of slotsIn(holder)) this.#fill(holder, slot, placement);
-    if (this.manner === "now" || !this.#watched.has(holder.outermost)) this.#shut(holder);
+    if (this.manner !== "polite" || !this.#watched.has(holder.outermost)) this.#shut(holder);
   }
 
   #shut(holder: Entity): void {
@@ -72,6 +82,7 @@ export class Restocking {
     for (const spare of strays) if (spare !== kept && !spare.destroyed) discard(spare);
     if (kept && !kept.destroyed) {
       if (!standing) this.#bringBack(kept, holder, placement);
+      if (this.manner !== "again") limitWorth(kept, undefined);
       this.restock(kept);
       return;
     }
@@ -79,24 +90,28 @@ export class Restocking {
     const supply = this.#supply(holder, slot, placement, left);
     const fresh = supply && fillSlot(holder, slot, placement);
     if (fresh && supply === "rationed") this.world.set(fresh, RATIONED, true);
+    if (fresh && this.manner === "again") makeWorthless(fresh);
     this.#trim(fresh);
   }
 
-  /** A new container comes with its contents, of which some may be past their limit or be the only one. */
+  /** A new container comes with its contents, of which some may be past their limit, be the only one or be piling up. */
   #trim(fresh: Entity | undefined): void {
     for (const inner of fresh?.descendants().reverse() ?? []) {
-      const { path } = inner.blueprint;
-      const isSecond = this.#onlyOnes(inner.env as Entity, inner.get(HOME)?.[1], path) > 1;
-      if (isSecond || this.world.instances(path).size > (placementOf(inner)?.limit ?? Infinity))
+      const { path, goesHome } = inner.blueprint;
+      const most = goesHome ? 1 : this.manner === "again" ? this.#users.length + 1 : Infinity;
+      const isSpare =
+        most < Infinity && this.#madeFor(inner.env as Entity, inner.get(HOME)?.[1], path) > most;
+      if (isSpare || this.world.instances(path).size > (placementOf(inner)?.limit ?? Infinity))
         this.world.destroy(inner);
     }
   }
 
-  /** How many exist of a thing that goes home, for this slot of the holder and of its copies. */
-  #onlyOnes(holder: Entity, slot: string | undefined, path: string): number {
-    if (!this.world.blueprint(path)?.goesHome) return 0;
+  /** How many of a thing exist for this slot of the holder, of its copies and of those that are gone. */
+  #madeFor(holder: Entity, slot: string | undefined, path: string): number {
     const clones = [...this.world.instances(path)];
-    return clones.filter((clone) => clone.get(HOME)?.[1] === slot && areCopies(homeOf(clone), holder)).length;
+    return clones.filter(
+      (clone) => clone.get(HOME)?.[1] === slot && (areCopies(homeOf(clone), holder) || isOrphan(clone)),
+    ).length;
   }
 
   #bringBack(thing: Entity, holder: Entity, placement: Placement): void {
@@ -114,8 +129,10 @@ export class Restocking {
     copies: readonly Entity[],
   ): "free" | "rationed" | undefined {
     const blueprint = this.world.blueprint(thing);
-    if (this.world.instances(thing).size >= limit || this.#onlyOnes(holder, slot, thing)) return undefined;
+    if (this.world.instances(thing).size >= limit) return undefined;
+    if (blueprint?.goesHome && this.#madeFor(holder, slot, thing)) return undefined;
     if (!copies.length || blueprint?.personal) return "free";
+    if (this.manner === "again" && copies.length > this.#users.length) return undefined;
     // No player can have taken it, so it is where a rule has put it, and there is no second one.
     if (blueprint?.fixed) return undefined;
     const area = areaOf(holder.outermost.blueprint.path);

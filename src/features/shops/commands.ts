@@ -14,7 +14,6 @@ import {
   eyesOf,
   fits,
   fold,
-  HOME,
   indented,
   isAtHome,
   isRefusal,
@@ -56,6 +55,7 @@ import {
   type Ware,
   wareNamed,
 } from "./counter.js";
+import { forgetHome, sharePrice } from "./resale.js";
 
 const MAX_AT_ONCE = 100;
 /** A keeper throws out the oldest of what it has bought, past this many. */
@@ -144,6 +144,7 @@ function purchase(turn: Turn, { counter: { keeper }, ware, count, words }: Order
   // A refusal undoes the whole command, so the clones that it has made by then never were.
   for (let index = 0; index < count; index++) {
     const thing = secondHand?.[index] ?? spawn(world, blueprint, keeper);
+    if (!secondHand) sharePrice(thing, price);
     const refused =
       validate(thing.isLiving ? [] : [portable, fits], { actor, thing, other: actor }) ??
       validate(permitted("buy"), { actor, thing, other: keeper });
@@ -257,8 +258,7 @@ function takeIntoStock({ keeper, shop }: Counter, thing: Entity): void {
   const { world } = keeper;
   world.move(thing, keeper);
   world.set(thing, FOR_SALE, true);
-  // It is the keeper's now, and no reset may take it back.
-  world.set(thing, HOME, undefined);
+  forgetHome(thing);
   const stock = [...keeper.contents].filter((each) => each.get(FOR_SALE));
   if (shop.sells?.includes(thing.blueprint.path)) world.destroy(thing);
   else if (stock.length > MAX_SECOND_HAND) world.destroy(stock[0] as Entity);

@@ -23,7 +23,7 @@ import {
   termStep,
   withoutArticle,
 } from "../../sdk.js";
-import { hasMoney } from "../money/index.js";
+import { hasMoney, worthOf } from "../money/index.js";
 import { gameHour, hasClock, spellHour } from "../weather/index.js";
 import {
   askingPrice,
@@ -113,7 +113,10 @@ export function offerFor({ keeper, shop }: Counter, thing: Entity): number {
     (each) => (!isConfined(world, areaOf(each.path)) && shopKey.of(each)) || [],
   );
   keeper.world.work.spend(2 * shops.length);
-  return Math.min(priceAt(buyRate(shop), blueprint), cheapestAmong([shop, ...shops], blueprint));
+  return worthOf(
+    thing,
+    Math.min(priceAt(buyRate(shop), blueprint), cheapestAmong([shop, ...shops], blueprint)),
+  );
 }
 
 /** Wares are named as things are, with an ordinal if need be, or by their number in the list. */

@@ -13,7 +13,7 @@ import {
   type TurnContext,
 } from "../../sdk.js";
 import { die, hasFights, isPlayersCorpse } from "../combat/index.js";
-import { addCoins, hasMoney, spellCoins } from "../money/index.js";
+import { addCoins, hasMoney, spellCoins, worthOf } from "../money/index.js";
 import { costKey } from "../shops/index.js";
 import { deadlyKey, dumpKey } from "./components.js";
 
@@ -49,7 +49,9 @@ function springTrap(ctx: TurnContext, { actor, from, to, exit }: Journey): void 
 
 /** An author sets the cost of a confined area's things, so nothing is paid for those. */
 const rewardFor = (thing: Entity): number =>
-  confinementOf(thing) === undefined ? Math.min(MAX_REWARD, Math.floor((costKey.of(thing) ?? 0) / 10)) : 0;
+  confinementOf(thing) === undefined
+    ? worthOf(thing, Math.min(MAX_REWARD, Math.floor((costKey.of(thing) ?? 0) / 10)))
+    : 0;
 
 function swallow(ctx: TurnContext, { actor, things }: Transfer): void {
   const room = actor.outermost;
