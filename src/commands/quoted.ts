@@ -19,9 +19,10 @@ function isCommand(who: Entity, line: string): boolean {
   // A link must not show which of an area's own words is a verb.
   const isListed = (command: Command): boolean =>
     hasRole(who, command.role) && grammar.commands.includes(command);
-  return (
-    fullDirection(line) !== undefined || grammar.parse(line).readings.some(({ command }) => isListed(command))
-  );
+  const commands = grammar.parse(line).readings.map(({ command }) => command);
+  // One slip of a finger must not do what cannot be undone. A line with a blank, such as NAME, is only begun by a tap.
+  if (commands.some(({ irreversible }) => irreversible) && !/[A-Z]{3}|\.{3}$/.test(line)) return false;
+  return fullDirection(line) !== undefined || commands.some(isListed);
 }
 
 /**

@@ -68,3 +68,13 @@ export function addressOf(
     inner = holder;
   }
 }
+
+/**
+ * An address for a command that is sent later, as from a menu. Where `addressOf` would count, as in `here.rat 2`, this
+ * gives the thing's own number, which goes on meaning it when the first rat has left.
+ */
+export const lastingAddressOf = (who: Entity, entity: Entity, details: DetailPath = []): string =>
+  addressOf(who, entity, details, (holder, inner) => {
+    const steps = stepsWithin(who, holder, inner);
+    return inner.isClone && / \d+$/.test(steps.get(inner) ?? "") ? steps.set(inner, `#${inner.id}`) : steps;
+  });

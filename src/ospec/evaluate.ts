@@ -72,7 +72,13 @@ function byName(scope: Scope, pool: Pool, name: string, want: number): Pool {
 }
 
 function byPath(scope: Scope, pool: Input, id: string, want: number): Pool {
-  if (scope.eyes && !scope.eyes.get(IS_AUTHOR)) return [];
+  // Anyone may pick by its number a thing that they can see, as a menu's commands do.
+  const number = pool && /^#\d+$/.test(id) ? Number(id.slice(1)) : undefined;
+  const numbered =
+    pool && number !== undefined
+      ? byContents(scope, pool, id, "path", (entity) => entity.isClone && entity.id === number, want)
+      : [];
+  if (numbered.length || (scope.eyes && !scope.eyes.get(IS_AUTHOR))) return numbered;
   const pattern = new PathPattern(id, scope);
   let found: Match[] = [];
   if (pool) {

@@ -1,4 +1,4 @@
-import { addressOf } from "../../ospec/address.js";
+import { lastingAddressOf } from "../../ospec/address.js";
 import { OspecError } from "../../ospec/ast.js";
 import { expand } from "../../ospec/expand.js";
 import { MATCH_DETAIL } from "../../ospec/match.js";
@@ -24,7 +24,7 @@ function subjectOf(actor: Entity, ospec: string): Subject | undefined {
       return undefined;
     const { target: thing, details } = match;
     const name = details.length ? `the ${details.at(-1)}` : the(thing);
-    return { actor, thing, details, name, ospec: addressOf(actor, thing, details) };
+    return { actor, thing, details, name, ospec: lastingAddressOf(actor, thing, details) };
   } catch (error) {
     if (error instanceof OspecError) return undefined;
     throw error;
@@ -35,7 +35,7 @@ function subjectOf(actor: Entity, ospec: string): Subject | undefined {
 function closerLook({ actor, thing, details }: Subject): Offer[] {
   const items = detailsSeen(eyesOf(actor), thing, details).map(({ key }) => ({
     label: capitalise(key),
-    ospec: addressOf(actor, thing, [...details, key]),
+    ospec: lastingAddressOf(actor, thing, [...details, key]),
   }));
   return items.length ? [{ item: { label: "Details…", items } }] : [];
 }

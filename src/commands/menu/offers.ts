@@ -1,6 +1,6 @@
 // What one verb can do with one thing, worked out from its forms and its checks.
 
-import { addressOf } from "../../ospec/address.js";
+import { lastingAddressOf } from "../../ospec/address.js";
 import { capitalise } from "../../text/markup.js";
 import { type Attempt, type Requirement, validate } from "../../validation/check.js";
 import type { DetailPath } from "../../world/details.js";
@@ -97,7 +97,7 @@ function offerPairs(form: Form, subject: Subject, around: () => readonly Entity[
       .slice(0, MAX_CHOICES)
       .map(([other]) => ({
         label: capitalise(other.name),
-        command: spell(form, (slot) => (slot === own.slot ? subject.ospec : addressOf(actor, other))),
+        command: spell(form, (slot) => (slot === own.slot ? subject.ospec : lastingAddressOf(actor, other))),
       }));
     const label = `${capitalise(spell(form, (slot) => (index && slot === own.slot ? subject.name : "")))}…`;
     return items.length ? { item: { label, items } } : [];

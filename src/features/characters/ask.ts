@@ -9,6 +9,7 @@ import {
   listed,
   type Markup,
   type ModuleApi,
+  nameText,
   offer,
   one,
   optional,
@@ -16,7 +17,6 @@ import {
   styled,
   The,
   type TurnContext,
-  text,
   the,
   whenUnanswered,
 } from "../../sdk.js";
@@ -41,7 +41,7 @@ const ask = defineCommand({
   help: 'With no topic, as in "talk to keeper", you learn what they can be asked about.',
   group: "Company",
   local: true,
-  args: { character: optional(one(canAsk)), topic: optional(text()) },
+  args: { character: optional(one(canAsk)), topic: optional(nameText()) },
   natural: [
     "ask {character} about|for {topic}",
     "ask about|for {topic}",

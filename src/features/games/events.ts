@@ -1,11 +1,13 @@
 // What games publish. Each is rendered as it happens, from the board's match as it then stands.
 
 import {
+  addressOf,
   canSee,
   capitalise,
   type Entity,
   type EventKind,
   eyesOf,
+  link,
   listed,
   type Markup,
   styled,
@@ -162,14 +164,21 @@ function reported({ action }: ActionEvent, { match, who, where }: Reading): stri
   return reportOf(match, logged ?? action, who, where).join("\n");
 }
 
-const ANSWER = withCode("Type `accept` or `decline`.");
+/** The link names the offer and its board, so that an old one cannot agree to another. */
+function howToAnswer({ who, board }: Pick<Reading, "who" | "board">, kind: string | undefined): Markup {
+  const where = who.outermost === board.outermost ? ` on ${addressOf(who, board)}` : "";
+  return `Type "${link(styled("code", "accept"), `accept ${kind}${where}`)}" or ${withCode("`decline`")}.`;
+}
 
-function invitation({ match, who, board, rules }: Reading, side: Seat): Markup {
+function invitation(reading: Reading, side: Seat): Markup {
+  const { match, who, board, rules } = reading;
   const host = seatName(match, 1 - side, who);
   const invites = `${sentence(host, "invite")} ${seatName(match, side, who)} to a game of ${rules.game.title}`;
   if (!holdsSeat(match, side, who)) return `${invites}.`;
   const room = who.outermost === board.outermost ? "" : `, in ${board.outermost.name}`;
-  return [`${invites}${room}.`, limitText(match), ANSWER].filter(Boolean).join(" ");
+  return [`${invites}${room}.`, limitText(match), howToAnswer(reading, "invitation")]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Tic-tac-toe needs no introduction. */
@@ -233,7 +242,7 @@ export const gameRedone = boardEvent("redo", revised("redo"));
 
 export const gameOffered = boardEvent<ActionEvent>("offer", (data, reading) => {
   const isAsked = awaitedBy(reading.match).some((seat) => holdsSeat(reading.match, seat, reading.who));
-  return reported(data, reading) + (isAsked ? ` ${ANSWER}` : "");
+  return reported(data, reading) + (isAsked ? ` ${howToAnswer(reading, reading.match.offer?.kind)}` : "");
 });
 
 export const gameAnswered = boardEvent<ActionEvent>("answer", reported);
@@ -297,9 +306,9 @@ export const gameJoined = boardEvent<BoardEvent & { actor: Entity }>(
 
 export const gameInvited = boardEvent<BoardEvent & { actor: Entity; target: Entity }>(
   "invite",
-  ({ actor, target }, { who, rules }) => {
+  ({ actor, target }, { who, rules, board }) => {
     const invites = `${sentence(subject(actor, who), "invite")} ${subject(target, who)} to a game of ${rules.game.title}.`;
-    return target === who ? `${invites} ${ANSWER}` : invites;
+    return target === who ? `${invites} ${howToAnswer({ who, board }, "invitation")}` : invites;
   },
 );
 

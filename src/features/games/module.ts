@@ -37,7 +37,7 @@ import { forgetGuestScores, recordScores } from "./scoring.js";
 import { tableDetails } from "./tables/details.js";
 import { watchLobbies } from "./tables/gathering.js";
 import { tableLines } from "./tables/talk.js";
-import { accept, decline, draw, redo, resign, undo } from "./verbs/controls.js";
+import { accept, acceptNamed, decline, draw, redo, resign, undo } from "./verbs/controls.js";
 import { moves } from "./verbs/moves.js";
 import { play } from "./verbs/play.js";
 import { rematch } from "./verbs/rematch.js";
@@ -89,7 +89,7 @@ export const gamesFeature = defineModule({
     api.add(FEEDS, nearbyGamesFeed);
     trackFocus(api);
     api.add(TOPICS, gamesTopic(api.world));
-    api.verb(play, moves, undo, redo, draw, accept, decline, resign, rematch, replay, scores);
+    api.verb(play, moves, undo, redo, draw, accept, ...acceptNamed, decline, resign, rematch, replay, scores);
     api.component(game, plays);
     api.add(GUARDS, boardInUse, 1);
     api.guard({

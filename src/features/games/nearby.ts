@@ -41,28 +41,34 @@ const latest = (boards: readonly Entity[]): Entity | undefined =>
 export const boardsSeen = (who: Entity): Entity[] =>
   everythingSeen(eyesOf(who), who.outermost).filter(mayHaveGame);
 
-/** The board that a player last looked at or played on, and their context at the time. */
-const FOCUS = transientField<{ board: Entity; context: string }>("boardFocus");
+/** The board that a player last looked at or played on, and their context at the time. It `isChosen` if they turned to it themselves. */
+const FOCUS = transientField<{ board: Entity; context: string; isChosen: boolean }>("boardFocus");
 
 export function trackFocus(api: ModuleApi): void {
-  const focus = (who: Entity, board: Entity): void => {
-    if (who.isPlayer && mayHaveGame(board)) who.world.set(who, FOCUS, { board, context: contextOf(who) });
+  const focus = (who: Entity, board: Entity, isChosen = true): void => {
+    if (who.isPlayer && mayHaveGame(board))
+      who.world.set(who, FOCUS, { board, context: contextOf(who), isChosen });
+  };
+  /** For what may be another player's doing, such as the start of a game. */
+  const draw = (who: Entity, board: Entity): void => {
+    const before = who.get(FOCUS);
+    focus(who, board, before?.board === board && before.isChosen);
   };
   api.on(looked, (_, { actor, thing }) => focus(actor, thing));
   api.on(gameJoined, (_, { actor, board }) => focus(actor, board));
   api.on(gameMoved, (_, { actor, board }) => actor && focus(actor, board));
   api.on(gameStarted, (_, { players, board }) => {
-    for (const who of players) if (!isInvitedTo(board, who)) focus(who, board);
+    for (const who of players) if (!isInvitedTo(board, who)) draw(who, board);
   });
   api.on(gameSeated, (_, { board, side }) => {
     const match = board.get(MATCH);
     const who = match && holderOf(board.world, match, side);
-    if (who && !isInvitedTo(board, who)) focus(who, board);
+    if (who && !isInvitedTo(board, who)) draw(who, board);
   });
   api.on(gameAnswered, (_, { actor, board, kind }) => actor && kind === "accept" && focus(actor, board));
   api.on(gameEnded, (_, { players, board }) => {
     // An invitation that came to nothing must not turn them from their own game.
-    for (const who of players) if (!playedNow(who, boardsSeen(who))) focus(who, board);
+    for (const who of players) if (!playedNow(who, boardsSeen(who))) draw(who, board);
   });
 }
 
@@ -94,14 +100,29 @@ function attendedTo(who: Entity, boards: readonly Entity[]): Entity | undefined 
 export function boardNear(who: Entity): Entity | undefined {
   const boards = boardsSeen(who);
   if (boards.length < 2) return boards[0];
+  const attended = attendedTo(who, boards);
   return (
+    playedNow(who, attended ? [attended] : []) ??
     playedNow(who, boards) ??
     latest(boards.filter((board) => isInvitedTo(board, who))) ??
     boards.find((board) => isGathered(board, who)) ??
-    attendedTo(who, boards) ??
+    attended ??
     latest(boards.filter((board) => hasSat(board, who))) ??
     latest(boards)
   );
+}
+
+/** The board in sight that a player has turned to by their own act. */
+export function boardChosen(who: Entity): Entity | undefined {
+  const attended = attendedTo(who, boardsSeen(who));
+  const focus = who.get(FOCUS);
+  return attended === focus?.board && !focus?.isChosen ? undefined : attended;
+}
+
+/** The same, if they have a seat at it, even in a game that is over. */
+export function ownBoardChosen(who: Entity): Entity | undefined {
+  const board = boardChosen(who);
+  return board && hasSat(board, who) ? board : undefined;
 }
 
 /** The one for a panel to draw. Its commands name their board, so it can show another in the middle of a game. */
@@ -112,9 +133,17 @@ export function boardShown(who: Entity): Entity | undefined {
 }
 
 /** A seat can be given up, and an offer answered, from anywhere. */
+export const seatsOf = (who: Entity, suits: (board: Entity) => boolean): Entity[] =>
+  runningBoards(who.world).filter((board) => isPlayingAt(board, who) && suits(board));
+
 export function seatOf(who: Entity, suits: (board: Entity) => boolean): Entity | undefined {
-  const seats = runningBoards(who.world).filter((board) => isPlayingAt(board, who) && suits(board));
-  return latest(seats.filter((board) => board.outermost === who.outermost)) ?? latest(seats);
+  const seats = seatsOf(who, suits);
+  const chosen = seats.length > 1 ? boardChosen(who) : undefined;
+  return (
+    seats.find((board) => board === chosen) ??
+    latest(seats.filter((board) => board.outermost === who.outermost)) ??
+    latest(seats)
+  );
 }
 
 export const BOARD_CHOOSING: Choosing = {

@@ -14,6 +14,8 @@ export function commandFor(who: Entity, session: AnySession): (choice: Choice) =
   const { board, rules } = session;
   const address = addressOf(who, board);
   return (choice) => {
+    const { offer } = session.match;
+    if (choice === "accept" && offer) return `accept ${offer.kind} on ${address}`;
     if (!isMove(choice)) return `${verbFor(choice)} ${address}`;
     if (isTable(session))
       return `play ${address}.${detailOfMove(session, who, choice)

@@ -33,6 +33,19 @@ export const commandsOf = (actor: Entity, text: string): readonly Command[] =>
 export const hasMeaning = (actor: Entity, word: string): boolean =>
   commandsOf(actor, word).length > 0 || (fullDirection(word) ?? findExit(actor, word)) !== undefined;
 
+/**
+ * The commands that may read what follows this text as words of their own. There are none where its likeliest reading
+ * is complete without any, as `mail delete 2` is. A reading that names things may yet give way to another.
+ */
+function readersOf(actor: Entity, text: string): readonly Command[] {
+  const { readings, commands } = grammarOf(actor.world).parse(text);
+  const [first] = readings;
+  const isOpen = (name: string): boolean => /^(?:text|ospec)$/.test(first?.command.args?.[name]?.kind ?? "");
+  // A space before the `;` makes it the start of the words, as in `mail bob ;)`.
+  const isComplete = first && !/\s$/.test(text) && !Object.keys(first.args).some(isOpen);
+  return isComplete ? commands.filter(({ secret }) => secret) : commands;
+}
+
 const takesText = (actor: Entity, command: Command): boolean =>
   mayUse(actor, command) && Object.values(command.args ?? {}).some(isLiteralText);
 
@@ -70,7 +83,7 @@ export class Splitter {
     const first = text.slice(0, at.index);
     // `mail; look` has said nothing yet, but `say ;)` has.
     const isBareVerb = at[0] === ";" && /^[\p{L}\d_-]+$/u.test(first);
-    return !isBareVerb && this.#isLiteral(first)
+    return !isBareVerb && this.#isLiteral(first, readersOf)
       ? line
       : { first: first.trimEnd(), rest: text.slice(at.index + at[0].length) };
   }
@@ -94,16 +107,17 @@ export class Splitter {
     const word = firstWord(rest);
     const takesWords = ({ args = {} }: Command): boolean =>
       Object.values(args).some(({ kind }) => kind === "text");
-    if (commandsOf(actor, input.slice(0, index)).some(takesWords)) return false;
+    const { readings, commands } = grammarOf(actor.world).parse(input.slice(0, index));
+    if ((readings[0] ? [readings[0].command] : commands).some(takesWords)) return false;
     return (
       macroNamed(actor, word) !== undefined || hasMeaning(actor, word) || commandsOf(actor, rest).length > 0
     );
   }
 
-  #isLiteral(command: string): boolean {
+  #isLiteral(command: string, candidates = commandsOf): boolean {
     const macro = macroNamed(this.actor, firstWord(command));
     if (macro && this.#speaks(macro)) return true;
-    const commands = commandsOf(this.actor, expandShorthand(this.actor, command));
+    const commands = candidates(this.actor, expandShorthand(this.actor, command));
     return commands.some((each) => each.secret || takesText(this.actor, each));
   }
 

@@ -20,13 +20,13 @@ import {
   The,
   type Turn,
   the,
-  transientField,
   validate,
   wholeNumber,
   withCode,
 } from "../../sdk.js";
 import { COIN_WORDS, cannotPay, cannotSpend, MONEY, moveCoins } from "../money/index.js";
-import { OFFER, offerBy, spellOffer, termsBetween } from "./state.js";
+import { forgetShown, hasBeenShown, hasHadTime, noteAnyCut, noteShown, SECONDS_TO_READ } from "./shown.js";
+import { OFFER, offerBy, sideOf, spellOffer, termsBetween } from "./state.js";
 
 export const traded = narrated<ActorEvent & { target: Entity }>(
   "trade",
@@ -89,6 +89,7 @@ function exchange(turn: Turn, partner: Entity): Outcome {
   turn.emit(traded, { actor, target: partner });
   for (const side of sides) {
     world.set(side.from, OFFER, undefined);
+    forgetShown(side.from, side.to);
     turn.as(side.to).tell(`You receive ${spellOffer(side)}.`);
     if (side.things.length) turn.emit(handedOver, { actor: side.from, target: side.to, things: side.things });
   }
@@ -102,7 +103,15 @@ function accept(turn: Turn, partner: Entity): Outcome {
   const { actor, world } = turn;
   const terms = termsBetween(actor, partner);
   const theirs = offerBy(partner, actor);
-  if (actor.get(SHOWN) !== terms)
+  if (!hasHadTime(actor, partner, turn.now))
+    return show(
+      turn,
+      partner,
+      withCode(
+        `The trade has changed. Take ${SECONDS_TO_READ} seconds to read it, and type \`trade accept\` again if you still agree.`,
+      ),
+    );
+  if (!hasBeenShown(actor, partner))
     return show(
       turn,
       partner,
@@ -113,12 +122,9 @@ function accept(turn: Turn, partner: Entity): Outcome {
   return turn.emit(agreed, { actor, target: partner, quietly: true });
 }
 
-/** The terms that a player was last told of, which are all that they can agree to. */
-const SHOWN = transientField<string>("tradeShown");
-
 function show(turn: Turn, partner: Entity, ...before: string[]): void {
   const { actor } = turn;
-  turn.world.set(actor, SHOWN, termsBetween(actor, partner));
+  noteShown(actor, partner, { own: sideOf(actor, partner), theirs: sideOf(partner, actor) });
   turn.tell(
     [
       ...before,
@@ -140,8 +146,10 @@ function raise(turn: Turn, partner: Entity, more: readonly Entity[], coins: numb
   world.set(actor, OFFER, offer);
   // One who had agreed to other terms must look at these before they can agree again.
   const wasAgreed = offerBy(partner, actor).agreedTo !== undefined;
-  world.set(actor, SHOWN, termsBetween(actor, partner));
-  if (!wasAgreed) world.set(partner, SHOWN, actor.get(SHOWN));
+  const side = sideOf(actor, partner);
+  noteShown(actor, partner, { own: side });
+  noteAnyCut(partner, actor, turn.now);
+  if (!wasAgreed) noteShown(partner, actor, { theirs: side });
   turn.emit(offered, { actor, target: partner, quietly: true, goods: spellOffer(offer) });
 }
 
@@ -199,6 +207,8 @@ export const tradeVerbs = [
         const { actor, world } = turn;
         if (partner.get(OFFER)?.partner === actor) world.set(partner, OFFER, undefined);
         world.set(actor, OFFER, undefined);
+        forgetShown(actor, partner);
+        forgetShown(partner, actor);
         turn.emit(calledOff, { actor, target: partner, quietly: true });
       }),
   }),

@@ -17,16 +17,22 @@ export function offerBy(who: Entity, to: Entity): Offer {
   return offer?.partner === to ? offer : { partner: to, things: [], coins: 0 };
 }
 
-/** Differs if anything on either side does, down to what is in a bag and the charges of a wand. */
-export function termsBetween(a: Entity, b: Entity): string {
-  const sideOf = (who: Entity, to: Entity): unknown[] => {
-    const { things, coins } = offerBy(who, to);
-    const all = things.flatMap((thing) => [thing, ...thing.descendants()]);
-    who.world.work.spend(20 * all.length);
-    return [coins, all.map(({ id, saved, env }) => [id, saved, env?.id])];
-  };
-  return JSON.stringify(a.id < b.id ? [sideOf(a, b), sideOf(b, a)] : [sideOf(b, a), sideOf(a, b)]);
+/** The coins that `who` offers, and a line for each thing, down to what is in a bag and the charges of a wand. */
+export interface Side {
+  readonly coins: number;
+  readonly things: readonly string[];
 }
+
+export function sideOf(who: Entity, to: Entity): Side {
+  const { things, coins } = offerBy(who, to);
+  const all = things.flatMap((thing) => [thing, ...thing.descendants()]);
+  who.world.work.spend(20 * all.length);
+  return { coins, things: all.map(({ id, saved, env }) => JSON.stringify([id, saved, env?.id])) };
+}
+
+/** Differs if anything on either side does. */
+export const termsBetween = (a: Entity, b: Entity): string =>
+  JSON.stringify(a.id < b.id ? [sideOf(a, b), sideOf(b, a)] : [sideOf(b, a), sideOf(a, b)]);
 
 export function spellOffer({ things, coins }: Offer): string {
   const inside = things.flatMap((thing) =>

@@ -1,29 +1,66 @@
 // The verbs for what the engine adds to every game's moves.
 
 import {
+  addressOf,
+  ask,
   type Command,
   defineCommand,
   type Entity,
   flag,
+  fold,
+  listed,
   type Outcome,
+  refusal,
   type Turn,
+  the,
   validate,
 } from "../../../sdk.js";
 import { useControl } from "../acting.js";
+import { MATCH } from "../boards.js";
 import { atBoard, canUse } from "../checks.js";
 import type { Control } from "../model/match/match.js";
-import { boardArg, seatOf, withBoard } from "../nearby.js";
+import { boardArg, boardChosen, isInvitedTo, ownBoardChosen, seatOf, seatsOf, withBoard } from "../nearby.js";
 
 /** These move no piece, so a player need not be at the board. */
 const FROM_AFAR: readonly Control[] = ["accept", "decline", "resign"];
 
+/** Asks first where the player has several games, or has turned to a board other than that of their game. */
+function resignUnnamed(turn: Turn, seats: readonly Entity[]): Outcome {
+  const { actor } = turn;
+  const chosen = boardChosen(actor);
+  const [first] = seats as [Entity];
+  if (chosen ? seats.includes(chosen) : seats.length === 1)
+    return useControl(turn, chosen ?? first, "resign");
+  const here = seats.filter((board) => board.outermost === actor.outermost);
+  if (here.length > 1) {
+    const lines = here.map((board) => `"resign ${addressOf(actor, board)}"`);
+    return refusal("which-game", `Which game do you give up? Type ${listed(lines, "or")}.`);
+  }
+  const board = here[0] ?? first;
+  const asked = board.get(MATCH)?.id;
+  turn.tell(`Do you give up your game on ${the(board)} in ${board.outermost.name}? Answer yes or no.`);
+  return ask(turn, {
+    answer(later, line) {
+      if (/^no?$/.test(fold(line))) return later.tell("You play on.");
+      if (!/^y(?:es)?$/.test(fold(line))) return "ignored";
+      return board.get(MATCH)?.id === asked
+        ? useControl(later, board, "resign")
+        : refusal("game-over", "That game is over.");
+    },
+  });
+}
+
 function performControl(turn: Turn, named: Entity | undefined, control: Control): Outcome {
   const { actor } = turn;
   const allows = (thing: Entity): boolean => !validate(canUse(control), { actor, thing });
+  const seats = !named && control === "resign" ? seatsOf(actor, allows) : [];
+  if (seats.length) return resignUnnamed(turn, seats);
   const seat = !named && FROM_AFAR.includes(control) ? seatOf(actor, allows) : undefined;
   return seat
     ? useControl(turn, seat, control)
-    : withBoard(actor, named, (board) => useControl(turn, board, control));
+    : withBoard(actor, named ?? (control === "undo" ? ownBoardChosen(actor) : undefined), (board) =>
+        useControl(turn, board, control),
+      );
 }
 
 const controlVerb = (
@@ -65,8 +102,31 @@ export const draw = controlVerb("draw", {
 
 export const accept = controlVerb("accept", {
   summary: "Agree to an invitation, a draw or an undo.",
-  natural: ["accept draw|undo|invitation"],
 });
+
+/** `accept draw` agrees to nothing else, although the offer may have been replaced since the player read it. */
+export const acceptNamed = (["draw", "undo", "invitation"] as const).map((kind) =>
+  defineCommand({
+    verb: `accept-${kind}`,
+    summary: `Agree to ${kind === "draw" ? "a" : "an"} ${kind}, and to no other offer.`,
+    group: "Games",
+    menu: false,
+    args: { board: boardArg },
+    natural: [`accept ${kind}`, `accept ${kind} on {board}`],
+    perform(turn, { board: named }) {
+      const { actor } = turn;
+      const isOffered = (thing: Entity): boolean =>
+        (isInvitedTo(thing, actor) ? "invitation" : thing.get(MATCH)?.offer?.kind) === kind;
+      const isAsked = (thing: Entity): boolean => !validate(canUse("accept"), { actor, thing });
+      const accepted = (board: Entity): Outcome =>
+        isAsked(board) && !isOffered(board)
+          ? refusal("other-offer", `No ${kind} is on offer now.`, board)
+          : useControl(turn, board, "accept");
+      const seat = named ? undefined : seatOf(actor, (thing) => isAsked(thing) && isOffered(thing));
+      return seat ? accepted(seat) : withBoard(actor, named, accepted);
+    },
+  }),
+);
 
 export const decline = controlVerb("decline", {
   summary: "Turn down an invitation, a draw or an undo.",

@@ -56,7 +56,8 @@ const movesListed = shown<{ actor: Entity; board: Entity; moves: string[]; contr
         .filter((choice) => isMove(choice) === wanted)
         .map((choice) => {
           const name = styled("code", isMove(choice) ? session.rules.nameOf(choice) : verbFor(choice));
-          return links ? link(name, command(choice)) : name;
+          // Resigning cannot be undone, so no single tap does it.
+          return links && choice !== "resign" ? link(name, command(choice)) : name;
         });
       return names.length ? [`${heading}: ${names.join(", ")}.`] : [];
     };

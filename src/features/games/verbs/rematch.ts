@@ -2,7 +2,7 @@ import { defineCommand } from "../../../sdk.js";
 import { type AnySession, holderOf, isBeside, isTable, sessionAt } from "../boards.js";
 import { noRematch, opponentGone } from "../checks.js";
 import { isComputer, sideOf } from "../model/match/match.js";
-import { boardArg, withBoard } from "../nearby.js";
+import { boardArg, ownBoardChosen, withBoard } from "../nearby.js";
 import { approach, challenge } from "../seating.js";
 import { regather } from "../tables/gathering.js";
 
@@ -14,7 +14,7 @@ export const rematch = defineCommand({
   args: { board: boardArg },
   natural: ["play again"],
   perform: (turn, { board: named }) =>
-    withBoard(turn.actor, named, (board) => {
+    withBoard(turn.actor, named ?? ownBoardChosen(turn.actor), (board) => {
       const session = sessionAt(board) as AnySession;
       if (isTable(session)) return regather(turn, session);
       const { match, state } = session;
