@@ -67,5 +67,15 @@ export const moneyFeature = defineModule({
 export { COIN_WORDS, cannotSpend, MONEY, type Payment, paid } from "./commands.js";
 export { hasMoney, MAX_COINS, moneySettings } from "./components.js";
 export { claimGrant, wentToEarlierGuest } from "./grants.js";
-export { addCoins, cannotPay, coinsOf, moveCoins, pileValue, spellCoins, spillCoins } from "./purse.js";
+export {
+  addCoins,
+  awardCoins,
+  cannotHold,
+  cannotPay,
+  coinsOf,
+  moveCoins,
+  pileValue,
+  spellCoins,
+  spillCoins,
+} from "./purse.js";
 export { isPlentiful, limitWorth, makeWorthless, worthOf } from "./worth.js";

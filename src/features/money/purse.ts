@@ -41,7 +41,12 @@ export function cannotPay(actor: Entity, from: Entity, amount: number, to?: Enti
     const own = `That takes ${spellCoins(amount)}, and you have ${held || "none"}.`;
     return refusal("too-poor", from === actor ? own : `${The(from)} does not have that many coins.`, from);
   }
-  return to && coinsOf(to) + amount > MAX_COINS
+  return to && cannotHold(actor, to, amount);
+}
+
+/** Why the purse of `to` cannot take this much more, if it cannot. */
+export function cannotHold(actor: Entity, to: Entity, amount: number): Refusal | undefined {
+  return coinsOf(to) + amount > MAX_COINS
     ? refusal("purse-full", `${to === actor ? "You" : The(to)} cannot carry that many coins.`, to)
     : undefined;
 }
@@ -60,13 +65,17 @@ const PILE = "/-/coins";
 /** Takes coins out of a purse and leaves them in a holder, on any pile that is there. */
 export function spillCoins(from: Entity, holder: Entity, amount: number): void {
   if (!amount) return;
-  const { world } = from;
+  addCoins(from, -amount);
+  addToPile(holder, amount);
+}
+
+function addToPile(holder: Entity, amount: number): void {
+  const { world } = holder;
   const earlier = [...holder.contents].find(
     (thing) => thing.blueprint.path === PILE && (pileValue(thing) ?? 0) + amount <= MAX_COINS,
   );
   const coins = amount + ((earlier && pileValue(earlier)) ?? 0);
   if (earlier) world.destroy(earlier);
-  addCoins(from, -amount);
   const pile = {
     path: PILE,
     kind: "thing",
@@ -77,6 +86,13 @@ export function spillCoins(from: Entity, holder: Entity, amount: number): void {
     coins,
   } as const;
   world.create(pile, holder);
+}
+
+/** For a payment that cannot be refused, such as a reward. What the purse cannot take is carried as a pile. */
+export function awardCoins(who: Entity, amount: number): void {
+  const excess = Math.min(MAX_COINS, Math.max(0, coinsOf(who) + amount - MAX_COINS));
+  if (excess) addToPile(who, excess);
+  addCoins(who, amount);
 }
 
 /** A pile in the hand goes into the purse. */

@@ -20,7 +20,7 @@ import {
   type World,
 } from "../../sdk.js";
 import {
-  addCoins,
+  awardCoins,
   claimGrant,
   hasMoney,
   limitWorth,
@@ -113,7 +113,7 @@ function payReward(ctx: TurnContext, who: Entity, quest: Quest, reward: Quest["r
   if (gains.length) ctx.as(who).tell(`You are given ${listed(gains)}.`);
   if (thing && validate(portable, { actor: who, thing })) world.move(thing, who.outermost);
   addPoints(who, quest, points);
-  if (coins && hasMoney(world)) addCoins(who, coins);
+  if (coins && hasMoney(world)) awardCoins(who, coins);
   if (experience && hasVitals(who)) gainExperience(ctx, who, experience);
 }
 

@@ -13,7 +13,7 @@ import {
   type TurnContext,
 } from "../../sdk.js";
 import { die, hasFights, isPlayersCorpse } from "../combat/index.js";
-import { addCoins, hasMoney, spellCoins, worthOf } from "../money/index.js";
+import { awardCoins, hasMoney, spellCoins, worthOf } from "../money/index.js";
 import { costKey } from "../shops/index.js";
 import { deadlyKey, dumpKey } from "./components.js";
 
@@ -62,7 +62,7 @@ function swallow(ctx: TurnContext, { actor, things }: Transfer): void {
   ctx.emit(dumped, { actor, things: rubbish });
   for (const thing of rubbish) clearAway(thing);
   if (!reward || !hasMoney(ctx.world) || confinementOf(room)) return;
-  addCoins(actor, reward);
+  awardCoins(actor, reward);
   ctx.as(actor).tell(`You are given ${spellCoins(reward)} for keeping the streets clean.`);
 }
 

@@ -11,7 +11,7 @@ import { effectsOn } from "../../effects/index.js";
 import { equipmentOf } from "../../equipment/index.js";
 import { followersOf, leaderOf } from "../../following/index.js";
 import { spellTable } from "../../magic/index.js";
-import { addCoins, coinsOf } from "../../money/index.js";
+import { awardCoins, coinsOf } from "../../money/index.js";
 import { RULE_VALUES } from "../../rules/index.js";
 import {
   alignmentOf,
@@ -143,7 +143,7 @@ export const CHARACTER_FIELDS: FieldTable = {
   has_item: (who, name) => (name ? countObjects(name, [...who.contents]) > 0 : ""),
   eq: (who, place) => (place.startsWith("*") ? equipmentOf(who).length > 0 || "" : equippedAt(who, place)),
   gold(who, amount, { confinement }) {
-    if (amount && confinement === undefined) addCoins(who, toNumber(amount));
+    if (amount && confinement === undefined) awardCoins(who, toNumber(amount));
     return coinsOf(who);
   },
   level(who, level, { ctx }) {
