@@ -3,9 +3,9 @@
 import {
   commanded,
   type Entity,
-  fadedOut,
   isLinkDown,
   loggedIn,
+  loggedOut,
   type ModuleApi,
   refusal,
   TheIs,
@@ -36,8 +36,7 @@ function pause(who: Entity): void {
 function holdStill(ctx: TurnContext, who: Entity): Entity | undefined {
   const paused = who.get(PAUSE);
   if (!paused?.foe) return undefined;
-  // A player who has logged out meanwhile no longer agrees to a duel.
-  setFoe(who, !paused.foe.isPlayer || paused.foe.env ? paused.foe : undefined);
+  setFoe(who, paused.foe);
   const foe = foeOf(who);
   if (!foe || !hasVitals(who)) {
     setFoe(who, undefined);
@@ -65,10 +64,15 @@ export function followLostLinks(api: ModuleApi): void {
     test: ({ thing }) =>
       isPaused(thing) ? refusal("link-down", `${TheIs(thing)} not back from a lost link.`, thing) : undefined,
   });
-  api.on(fadedOut, (_, { actor }) => {
-    if (foeOf(actor)) pause(actor);
+  // One who is parked keeps their foe, which shows again only once they are back beside it.
+  api.on(loggedOut, (_, { actor }) => {
+    if (hasVitals(actor)) pause(actor);
   });
   api.on(loggedIn, (ctx, { actor }) => {
+    const paused = actor.get(PAUSE);
+    if (!paused) return;
+    api.world.set(actor, PAUSE, { ...paused, foe: foeOf(actor) });
+    disengage(actor);
     const foe = holdStill(ctx, actor);
     if (!foe) return api.world.set(actor, PAUSE, undefined);
     ctx.as(actor).tell(`You are still fighting ${the(foe)}. The fight goes on with your next command.`);

@@ -143,8 +143,5 @@ export function keepRounds(api: ModuleApi): void {
   api.on(commanded, (ctx, { actor }) => {
     if (actor.outermost.occupants.size <= 20) notice(ctx, actor.outermost);
   });
-  api.on(loggedOut, (_, { actor, room }) => {
-    disengage(actor, room);
-    api.world.set(actor, RIVALS, undefined);
-  });
+  api.on(loggedOut, (_, { actor }) => api.world.set(actor, RIVALS, undefined));
 }

@@ -57,7 +57,7 @@ const WAYS = {
   },
 };
 
-test.each(["browser"])("by %s, a lost link neither kills nor ends a fight", async (way) => {
+test.each(Object.keys(WAYS))("by %s, a lost link neither kills nor ends a fight", async (way) => {
   const site = await openSite({ areas });
   const ada = await register(site);
   const link = await WAYS[way](site);
