@@ -144,6 +144,7 @@ export {
   left,
   type Preparation,
   showArrival,
+  steered,
   travel,
 } from "./commands/travel.js";
 export {
@@ -255,7 +256,7 @@ export {
   refusal,
   validate,
 } from "./validation/check.js";
-export { canClose, canLock, canOpen, canUnlock } from "./validation/closures.js";
+export { canClose, canLock, canOpen, canUnlock, keyFor } from "./validation/closures.js";
 export { lineTooLong } from "./validation/engine.js";
 export { CAME_FROM, canGoTo, destinationOf, findExit, passage } from "./validation/passage.js";
 export { didYouMean, gone, onlyOne, wrongForm } from "./validation/phrasing.js";

@@ -91,7 +91,7 @@ export function convey(ctx: TurnContext, vehicle: Entity, to: Entity, exit?: Exi
   }
 }
 
-const steered = narrated<ActorEvent & { vehicle: Entity; way: string }>(
+export const steered = narrated<ActorEvent & { vehicle: Entity; way: string }>(
   "steer",
   "{actor} {take|takes} {the vehicle} {way}.",
 );

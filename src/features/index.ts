@@ -38,6 +38,7 @@ export * from "./socials/index.js";
 export * from "./specials/index.js";
 export * from "./stealth/index.js";
 export * from "./stock/index.js";
+export * from "./stranding/index.js";
 export * from "./talk/index.js";
 export * from "./terrain/index.js";
 export * from "./trade/index.js";

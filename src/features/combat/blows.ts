@@ -16,7 +16,7 @@ import {
 } from "../../sdk.js";
 import { effectsOn, effectTable, endEffects, endTrait } from "../effects/index.js";
 import { equipmentOf, IN_USE } from "../equipment/index.js";
-import { leaderOf, setLeader } from "../following/index.js";
+import { leaderOf, ledFrom, setLeader } from "../following/index.js";
 import { type Dice, hasLuck, renderTemplate, rollDice } from "../ruleset/index.js";
 import {
   changeVital,
@@ -32,7 +32,7 @@ import {
 } from "../vitals/index.js";
 import { fightSettings, messageFor, weaponKey } from "./components.js";
 import { die } from "./death.js";
-import { foeOf, hasTemper, setFoe, setRival, wakeRoom } from "./state.js";
+import { foeOf, hasJustDied, hasTemper, playerBehind, setFoe, setRival, wakeRoom } from "./state.js";
 
 export interface Blow extends ActorEvent {
   readonly target: Entity;
@@ -101,7 +101,8 @@ export const WOUND_ADJUSTERS = extensionPoint<WoundAdjuster>("wound-adjusters", 
 
 /** Call `buryDead` once the wounds have been told of. Returns the hit points lost, after any protection. */
 export function wound(ctx: TurnContext, victim: Entity, dealt: number, by?: Entity): number {
-  if (!hasVitals(victim) || victim.isBuilder || isSlain(victim) || victim.destroyed) return 0;
+  if (!hasVitals(victim) || victim.isBuilder || isSlain(victim) || victim.destroyed || hasJustDied(victim))
+    return 0;
   let damage = dealt;
   if (by)
     for (const each of ctx.world.registry(WOUND_ADJUSTERS).all())
@@ -113,6 +114,7 @@ export function wound(ctx: TurnContext, victim: Entity, dealt: number, by?: Enti
     Math.round(effectsOn(victim).reduce((left, name) => left * (table.get(name)?.wounds ?? 1), damage)),
   );
   if (amount >= vitalOf(victim, "hp")) ctx.world.set(victim, SLAIN, { by });
+  if (isSlain(victim) && ledFrom(victim)) return 0;
   changeVital(ctx, victim, "hp", -amount);
   ctx.emit(wounded, { victim, by, amount });
   return amount;
@@ -141,7 +143,8 @@ export function startFight(ctx: TurnContext, actor: Entity, target: Entity, swit
   if (leaderOf(target) === actor && endTrait(ctx, target, "charmed")) setLeader(target, undefined);
   takeUpArms(ctx, target, actor);
   if (actor.isPlayer && hasTemper(target, "vengeful")) setRival(target, actor, true);
-  if (actor.isPlayer && target.isPlayer) setRival(actor, target, true);
+  const [player, other] = [playerBehind(actor), playerBehind(target)];
+  if (player && other && player !== other) setRival(player, other, true);
   if (isNews) ctx.emit(attacked, { actor, target, thing: target });
   wakeRoom(ctx, actor.outermost);
 }

@@ -13,7 +13,7 @@ import {
 import { timeIn } from "../ruleset/index.js";
 import { hasVitals } from "../vitals/index.js";
 import { fightSettings, isPeaceful } from "./components.js";
-import { BUSY_UNTIL, hasTemper, isRivalOf, masterOf, STUNNED_UNTIL } from "./state.js";
+import { BUSY_UNTIL, hasTemper, isRivalOf, playerBehind, STUNNED_UNTIL } from "./state.js";
 
 /** `kick` and `hit` are also things to do to a door, which an area's rules may answer. */
 const aCreature = defineCheck("a-creature", ({ thing }) =>
@@ -33,18 +33,21 @@ export const fightable = defineCheck("fightable", ({ thing }) => {
     : refusal("not-a-foe", `${TheIs(thing)} not someone to fight.`, thing);
 });
 
-/** A charmed character acts for its master, and so needs the consent that its master would. */
-const playerBehind = (who: Entity): Entity | undefined =>
-  who.isPlayer ? who : masterOf(who)?.isPlayer ? masterOf(who) : undefined;
-
+/** A pet or a charmed character stands for its master, whether it does the harm or suffers it. */
 export const consenting = defineCheck("consenting", ({ actor, thing }) => {
   const player = playerBehind(actor);
+  const owner = playerBehind(thing);
   const policy = fightSettings.of(actor.world)?.players ?? "consent";
-  if (!player || !thing.isPlayer || policy === "always") return undefined;
-  if (policy === "never") return refusal("no-duels", "Players do not fight each other in this world.", thing);
-  return isRivalOf(thing, player)
-    ? undefined
-    : refusal("no-consent", `${thing.name} has not agreed to that. Try "duel ${fold(thing.name)}".`, thing);
+  if (!player || !owner || policy === "always" || (owner === actor && thing !== actor)) return undefined;
+  if (policy === "consent" && isRivalOf(owner, player)) return undefined;
+  const whose = owner === thing ? "" : `${TheIs(thing)} with ${owner.name}. `;
+  return policy === "never"
+    ? refusal("no-duels", `${whose}Players do not fight each other in this world.`, thing)
+    : refusal(
+        "no-consent",
+        `${whose}${owner.name} has not agreed to that. Try "duel ${fold(owner.name)}".`,
+        thing,
+      );
 });
 
 /** All that any hostile act asks, whether it is a blow, a spell or a theft. */

@@ -158,6 +158,8 @@ const duel = defineCommand({
   args: { rival: one([canAddress, aPlayer]) },
   perform(turn, { rival }) {
     const { actor } = turn;
+    // A character's rivals are those that it attacks on sight, so an order to duel would set it on them.
+    if (!actor.isPlayer) return refusal("not-a-player", "Only a player can offer a duel.");
     const agrees = !isRivalOf(actor, rival);
     if (!agrees && foeOf(actor)) return inAFight();
     setRival(actor, rival, agrees);

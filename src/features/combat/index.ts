@@ -2,6 +2,7 @@ import { defineModule, IMPORT_MAPPINGS } from "../../sdk.js";
 import { GROUP_USES } from "../groups/index.js";
 import { fightVerbs } from "./commands.js";
 import { fightSettings, hasFights, peacefulKey, skillTable, temperKey, weaponKey } from "./components.js";
+import { addConsent } from "./consent.js";
 import { addCorpses } from "./death.js";
 import { showFights } from "./display.js";
 import { addFightGuards } from "./guards.js";
@@ -19,6 +20,7 @@ export const combatFeature = defineModule({
     api.verb(...fightVerbs);
     addSkills(api);
     addCorpses(api);
+    addConsent(api);
     keepRounds(api);
     addFightGuards(api);
     showFights(api);
@@ -41,8 +43,18 @@ export {
 } from "./blows.js";
 export { canAttack, canRob, fightable, inAFight, noFoe, notPeaceful, notReady } from "./checks.js";
 export { hasFights, isPeaceful, skillTable } from "./components.js";
+export { unwelcome } from "./consent.js";
 export { type Death, die, died, isCorpse, isPlayersCorpse } from "./death.js";
 export { fled } from "./fleeing.js";
 export { TACTICS, type Tactic } from "./rounds.js";
 export { attemptSkill, cannotUse, hasSkill } from "./skills.js";
-export { attackersOf, BUSY_UNTIL, disengage, foeOf, holdUp, masterOf } from "./state.js";
+export {
+  attackersOf,
+  BUSY_UNTIL,
+  disengage,
+  foeOf,
+  hasDiedAwayFrom,
+  hasJustDied,
+  holdUp,
+  masterOf,
+} from "./state.js";

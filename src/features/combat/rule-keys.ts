@@ -12,7 +12,7 @@ import { hasVitals } from "../vitals/index.js";
 import { buryDead, wound } from "./blows.js";
 import { hasFights } from "./components.js";
 import { TACTICS } from "./rounds.js";
-import { foeOf } from "./state.js";
+import { foeOf, hasDiedAwayFrom } from "./state.js";
 
 const hurt = defineRuleAction({
   key: "hurt",
@@ -24,7 +24,7 @@ const hurt = defineRuleAction({
   perform(ctx, { amount }, scene) {
     const { player } = scene;
     const damage = Number(evaluateExpression(amount, scene, () => ctx.random()));
-    if (!player?.env || !(damage > 0)) return;
+    if (!player?.env || !(damage > 0) || hasDiedAwayFrom(ctx, player, scene.room)) return;
     wound(ctx, player, damage);
     buryDead(ctx, [player]);
   },

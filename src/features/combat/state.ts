@@ -50,6 +50,22 @@ export function disengage(who: Entity, room = who.outermost): void {
 export const masterOf = (who: Entity): Entity | undefined =>
   hasTrait(who, "charmed") ? leaderOf(who) : undefined;
 
+/** The player themselves, or the one whom a pet or a charmed character serves. */
+export const playerBehind = (who: Entity): Entity | undefined =>
+  who.isPlayer ? who : masterOf(who)?.isPlayer ? masterOf(who) : undefined;
+
+/** When they last died, by the clock and by the number of the turn. */
+export const DIED = transientField<{ readonly at: number; readonly turn: number }>("died");
+
+export const hasJustDied = (who: Entity): boolean => who.get(DIED)?.turn === who.world.journal.current.serial;
+
+const RESPITE = 5 * 60_000;
+
+/** A script may go on after it has killed, with or without a wait. It must not reach its victim where they wake. */
+export const hasDiedAwayFrom = (ctx: TurnContext, who: Entity, source: Entity): boolean =>
+  hasJustDied(who) ||
+  (source.outermost !== who.outermost && ctx.now < (who.get(DIED)?.at ?? -Infinity) + RESPITE);
+
 export const isRivalOf = (who: Entity, other: Entity): boolean => who.get(RIVALS)?.includes(other) ?? false;
 
 export function setRival(who: Entity, other: Entity, isRival: boolean): void {

@@ -10,11 +10,12 @@ import {
   type ModuleApi,
   narrated,
   one,
+  TheIs,
   type Turn,
   validate,
 } from "../../sdk.js";
 import { canFollow, following } from "./checks.js";
-import { followersOf, leaderOf, setLeader } from "./state.js";
+import { followersOf, leaderOf, markLed, setLeader } from "./state.js";
 
 export const followed = narrated<ActorEvent & { thing: Entity }>(
   "follow",
@@ -61,7 +62,9 @@ function trail(turn: Turn, { actor: leader, from, exit }: Journey): void {
   )
     return;
   turn.emit(trailed, { actor, leader, quietly: true });
+  if (actor.isPlayer) markLed(actor, from);
   turn.run(`walk "${exit.name}"`);
+  if (!actor.isPlayer && actor.env === from) turn.as(leader).tell(`${TheIs(actor)} left behind.`);
 }
 
 export function addFollowing(api: ModuleApi): void {

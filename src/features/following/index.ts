@@ -11,4 +11,4 @@ export const followingFeature = defineModule({
     addDeed(api, "follow");
   },
 });
-export { followersOf, leaderOf, setLeader } from "./state.js";
+export { followersOf, leaderOf, ledFrom, markLed, retinueOf, setLeader } from "./state.js";

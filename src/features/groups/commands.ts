@@ -4,6 +4,8 @@ import {
   capitalise,
   defineCheck,
   defineCommand,
+  type Entity,
+  fold,
   ignorable,
   listed,
   narrated,
@@ -15,12 +17,13 @@ import {
   styled,
   The,
   TheIs,
+  type Turn,
   text,
   the,
   type World,
 } from "../../sdk.js";
 import { leaderOf } from "../following/index.js";
-import { GROUP_USES, groupLeaderOf, membersWith, setGroup } from "./state.js";
+import { APPLIED_TO, GROUP_USES, groupLeaderOf, INVITED_BY, membersWith, setGroup } from "./state.js";
 
 const joinedGroup = narrated<ActorEvent>("group", "{actor} {take|takes} {target} into the group.");
 const leftGroup = narrated<ActorEvent>("ungroup", "{actor} {leave|leaves} the group.");
@@ -32,7 +35,18 @@ const toldGroup = ignorable<Speech>({
 });
 
 const notInGroup = (): Refusal => refusal("no-group", "You are not in a group.");
+
+/** Whether `group` asks to join the other's group. Of two who follow each other, the first to ask is the leader. */
+const isApplying = (actor: Entity, other: Entity): boolean =>
+  other.isPlayer &&
+  leaderOf(actor) === other &&
+  (leaderOf(other) !== actor || actor.get(INVITED_BY) === other);
+
 const mayJoin = defineCheck("may-join-group", ({ actor, thing }) => {
+  if (isApplying(actor, thing))
+    return groupLeaderOf(actor) === thing
+      ? refusal("already-grouped", `You are in the group of ${the(thing)} already.`, thing)
+      : undefined;
   if (groupLeaderOf(actor) !== actor)
     return refusal("not-group-leader", "Only its leader can add to a group.");
   if (leaderOf(thing) !== actor)
@@ -41,6 +55,24 @@ const mayJoin = defineCheck("may-join-group", ({ actor, thing }) => {
     ? refusal("already-grouped", `${TheIs(thing)} in your group already.`, thing)
     : undefined;
 });
+
+/** A player joins once both have asked, since a group's spells move its members and its kills change their alignment. */
+function propose(turn: Turn, other: Entity): void {
+  const { actor, world } = turn;
+  const [leader, member] = isApplying(actor, other) ? [other, actor] : [actor, other];
+  world.set(member, actor === leader ? INVITED_BY : APPLIED_TO, leader);
+  if (!member.isPlayer || (member.get(INVITED_BY) === leader && member.get(APPLIED_TO) === leader)) {
+    setGroup(member, leader);
+    turn.emit(joinedGroup, { actor: leader, target: member });
+    return;
+  }
+  const [own, theirs] =
+    actor === leader
+      ? [`invite ${other.name} into your group`, "invites you into a group"]
+      : [`ask to join the group of ${other.name}`, "asks to join your group"];
+  turn.tell(`You ${own}.`);
+  turn.as(other).tell(`${The(actor)} ${theirs}. Type "group ${fold(actor.name)}" to agree.`);
+}
 
 const GROUPS = {
   group: "Company",
@@ -55,14 +87,12 @@ export const groupVerbs = [
   defineCommand({
     verb: "group",
     summary: "Take those who follow you into a group, which shares rewards. Alone, list it.",
+    help: 'A player joins once both have typed it: the leader "group bo", and the follower "group ada".',
     ...GROUPS,
     args: { followers: optional(some([canAddress, mayJoin], { all: "here" })) },
     perform(turn, { followers }) {
       const { actor } = turn;
-      for (const target of followers ?? []) {
-        setGroup(target, actor);
-        turn.emit(joinedGroup, { actor, target });
-      }
+      for (const target of followers ?? []) propose(turn, target);
       if (followers) return undefined;
       const names = membersWith(actor).map(the);
       return names.length > 1

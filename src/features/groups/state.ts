@@ -9,8 +9,14 @@ export const groupLeaderOf = (who: Entity): Entity => {
   return leader && leaderOf(who) === leader ? leader : who;
 };
 
-export const setGroup = (who: Entity, leader: Entity | undefined): void =>
+/** The leader who has asked them to join, and the one whom they have asked to let them in. */
+export const INVITED_BY = transientField<Entity>("invitedBy");
+export const APPLIED_TO = transientField<Entity>("appliedTo");
+
+export function setGroup(who: Entity, leader: Entity | undefined): void {
   who.world.set(who, GROUPED_WITH, leader);
+  for (const field of [INVITED_BY, APPLIED_TO]) who.world.set(who, field, undefined);
+}
 
 /** The leader first. Someone in no group is a group of one. */
 export function membersWith(who: Entity): Entity[] {

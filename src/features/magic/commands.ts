@@ -1,16 +1,13 @@
 import {
   type ActorEvent,
   type Command,
-  canAddress,
   capitalise,
   closest,
-  defineCheck,
   defineCommand,
   didYouMean,
   type Entity,
   excerpt,
   fold,
-  grammarOf,
   isRefusal,
   type ModuleApi,
   narrated,
@@ -20,14 +17,12 @@ import {
   type Refusal,
   reachable,
   refusal,
-  The,
   type Turn,
   type TurnContext,
-  text,
   transientField,
   whyNothing,
 } from "../../sdk.js";
-import { BUSY_UNTIL, holdUp, masterOf, notReady } from "../combat/index.js";
+import { BUSY_UNTIL, holdUp, notReady } from "../combat/index.js";
 import { hasLuck, millisecondsIn } from "../ruleset/index.js";
 import {
   abilitiesOf,
@@ -162,34 +157,5 @@ export const castVerb = (api: ModuleApi): Command =>
       );
     },
   });
-
-/** What is charmed does as it is told, within the same checks as anyone. */
-export const order = defineCommand({
-  verb: "order",
-  summary: "Have a pet, or someone you have charmed, do something.",
-  help: '"order wolf to kill rat".',
-  ...MAGIC,
-  args: {
-    servant: one([
-      canAddress,
-      defineCheck("serves", ({ actor, thing }) =>
-        masterOf(thing) === actor
-          ? undefined
-          : refusal("not-yours-to-order", `${The(thing)} takes no orders from you.`, thing),
-      ),
-    ]),
-    command: text(),
-  },
-  natural: ["order {servant} to {command}"],
-  perform(turn, { servant, command }) {
-    const [reading] = grammarOf(turn.world).parse(command).readings;
-    const isBodily =
-      !reading ||
-      ["Moving", "Things", "Fighting", "Socials"].includes(reading.command.group ?? "") ||
-      reading.command.verb === "say";
-    if (isBodily && turn.as(servant).run(command)) return undefined;
-    return refusal("order-refused", `${The(servant)} cannot do that.`, servant);
-  },
-});
 
 export const dropSpell = (who: Entity): void => who.world.set(who, UNDER_WAY, undefined);

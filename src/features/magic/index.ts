@@ -4,20 +4,21 @@ import {
   IMPORT_MAPPINGS,
   loggedOut,
   markAnswered,
+  REPHRASERS,
   SECTIONS,
   tally,
 } from "../../sdk.js";
 import { TACTICS } from "../combat/index.js";
-import { effectEnded, givesTrait } from "../effects/index.js";
 import { used } from "../everyday/index.js";
-import { setLeader } from "../following/index.js";
 import { ate, drank } from "../food/index.js";
 import { addDeed, RULE_ACTIONS } from "../rules/index.js";
 import { ABILITIES } from "../vitals/index.js";
-import { castVerb, dropSpell, order } from "./commands.js";
+import { addCharms } from "./charm.js";
+import { castVerb, dropSpell } from "./commands.js";
 import { castsKey, hasMagic, magicKey, noMagicKey, spellTable } from "./components.js";
 import { magicMapping } from "./import.js";
 import { chargesOf, quaff, recite, swallow, zap } from "./items.js";
+import { absentServant, order } from "./order.js";
 import { castByRule, castInFight } from "./other-casters.js";
 
 /** Spells, and the potions, scrolls and wands that hold them. */
@@ -36,9 +37,8 @@ export const magicFeature = defineModule({
       ctx.as(actor).run(`${kind === "scroll" ? "recite" : "zap"} "${addressOf(actor, thing)}"`);
     });
     api.on(loggedOut, (_, { actor }) => dropSpell(actor));
-    api.on(effectEnded, (_, { actor, effect }) => {
-      if (givesTrait(api.world, effect, "charmed")) setLeader(actor, undefined);
-    });
+    addCharms(api);
+    api.add(REPHRASERS, absentServant, 1);
     api.add(TACTICS, { name: "casts", use: castInFight });
     api.add(SECTIONS, {
       of: "thing",

@@ -1,6 +1,7 @@
 // Spells that no one types: those of a character in a fight, and those of a rule.
 
 import type { Entity, TurnContext } from "../../sdk.js";
+import { hasDiedAwayFrom } from "../combat/index.js";
 import { defineRuleAction } from "../rules/index.js";
 import { hasLuck } from "../ruleset/index.js";
 import { levelOf } from "../vitals/index.js";
@@ -25,9 +26,9 @@ export const castByRule = defineRuleAction({
   key: "cast",
   schema: ({ word }) =>
     word.describe("A spell that works on the player, at the owner's level, and starts no fight."),
-  perform(ctx, { value }, { player, owner }) {
+  perform(ctx, { value }, { player, owner, room }) {
     const spell = spellNamed(ctx.world, value);
-    if (spell && player?.env)
+    if (spell && player?.env && !hasDiedAwayFrom(ctx, player, room))
       castSpell(ctx, { actor: player, target: player, spell, level: owner.isLiving ? levelOf(owner) : 1 }, [
         player,
       ]);

@@ -32,17 +32,20 @@ import {
   foeOf,
   hasFights,
   landBlows,
+  masterOf,
   noFoe,
   notPeaceful,
   startFight,
   wound,
 } from "../combat/index.js";
 import { addEffect, effectsOn, endEffects, givesTrait } from "../effects/index.js";
-import { leaderOf, setLeader } from "../following/index.js";
+import { leaderOf } from "../following/index.js";
 import { groupHere, membersWith } from "../groups/index.js";
 import { type Dice, hasLuck, millisecondsIn, rollDice, worded } from "../ruleset/index.js";
 import { changeVital, hasVitals, levelOf, vitalOf } from "../vitals/index.js";
+import { enthral } from "./charm.js";
 import { magicKey, noMagicKey, type Spell, spellNamesIn, spellTable, targetingOf } from "./components.js";
+import { unwelcomeSpell } from "./harm.js";
 
 export interface Casting extends ActorEvent {
   /** Its own name in the ruleset. */
@@ -80,7 +83,8 @@ export function cannotCast(casting: Casting): Refusal | undefined {
       ? validate([canAttack, permitted("cast")], attempt)
       : refusal("peaceful", "This is a peaceful place.");
   if (targeting === "foes") return validate([notPeaceful, permitted("cast")], attempt);
-  if (targeting === "thing") return validate([reachable, permitted("cast")], attempt);
+  if (targeting === "thing")
+    return validate([reachable, permitted("cast")], attempt) ?? unwelcomeSpell(actor, target, spell);
   if (target !== actor && targeting !== "friend")
     return refusal("only-self", "That spell cannot be cast on someone else.");
   const isMoved = spell.does === "recall" || spell.does === "teleport";
@@ -88,19 +92,20 @@ export function cannotCast(casting: Casting): Refusal | undefined {
     return refusal("not-in-group", `${TheIs(target)} not in your group.`, target);
   return (
     validate([living, reachable, listening, permitted("cast")], attempt) ??
+    unwelcomeSpell(actor, target, spell) ??
     (hasVitals(target) ? undefined : refusal("no-effect", `Spells do nothing to ${the(target)}.`, target))
   );
 }
 
 function targetsOf({ actor, target }: Casting, spell: Spell): Entity[] {
   const targeting = targetingOf(spell);
-  if (targeting === "group") return groupHere(actor);
+  if (targeting === "group") return groupHere(actor).filter((each) => !unwelcomeSpell(actor, each, spell));
   if (targeting !== "foes") return target ? [target] : [];
-  const friends = membersWith(actor);
+  const friends = membersWith(masterOf(actor) ?? actor);
   const isFair = (thing: Entity): boolean =>
     (actor.isPlayer || thing.isPlayer) &&
-    !friends.includes(thing) &&
     leaderOf(thing) !== actor &&
+    !friends.includes(masterOf(thing) ?? thing) &&
     !validate(canAttack, { actor, thing });
   return hasFights(actor.world) ? [...actor.outermost.occupants].filter(isFair) : [];
 }
@@ -151,8 +156,8 @@ function affectWith(ctx: TurnContext, casting: Casting, spell: Spell, target: En
     return;
   }
   if (subdues(ctx.world, effect)) disengage(target);
+  if (givesTrait(ctx.world, effect, "charmed") && target !== actor) enthral(target, actor);
   addEffect(ctx, target, effect, millisecondsIn(spell.lasts ?? "5m"));
-  if (givesTrait(ctx.world, effect, "charmed") && target !== actor) setLeader(target, actor);
 }
 
 /** The checks must have been passed. A potion's harm falls on its drinker, with no fight. */

@@ -3,6 +3,7 @@
 import {
   areaOf,
   carrierOf,
+  clearAway,
   convey,
   type Entity,
   GUEST,
@@ -121,7 +122,7 @@ export function handleThing(
   if (thing.destroyed) return;
   if (how === "destroy") {
     if (!thing.isClone) return;
-    world.destroy(thing);
+    clearAway(thing);
     handled(thing);
   } else if (thing.closure && thing.blueprint.container?.closable !== false) {
     if (how !== "unlock") world.set(thing, OPEN, how === "open");

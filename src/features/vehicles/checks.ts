@@ -22,6 +22,12 @@ export const outOf = (vehicle: Entity): string => (vehicle.blueprint.surface ? "
 
 export const notAboard = (): Refusal => refusal("not-aboard", "You are not in or on anything.");
 
+export const hasRoomFor = defineCheck("has-room", ({ actor, thing }) =>
+  thing.occupants.size >= (thing.blueprint.enterable?.seats ?? Infinity)
+    ? refusal("no-seat", `There is no room for you ${inOrOn(thing)} ${the(thing)}.`, thing)
+    : validate(fits, { actor, thing: actor, other: thing }),
+);
+
 export const canEnterThing: Requirement = [
   defineCheck("enterable", ({ thing }) =>
     thing.blueprint.enterable
@@ -36,14 +42,7 @@ export const canEnterThing: Requirement = [
     if (!thing.env?.isRoom)
       return refusal("not-on-the-floor", `${The(thing)} would have to be put down first.`, thing);
     if (!isInEffect(thing)) return outOfReach(thing);
-    const isFull = thing.occupants.size >= (thing.blueprint.enterable?.seats ?? Infinity);
-    return (
-      validate(canReachInto, { actor, thing }) ??
-      (isFull
-        ? refusal("no-seat", `There is no room for you ${inOrOn(thing)} ${the(thing)}.`, thing)
-        : undefined) ??
-      validate(fits, { actor, thing: actor, other: thing })
-    );
+    return validate(canReachInto, { actor, thing }) ?? hasRoomFor.test({ actor, thing });
   }),
   permitted("board"),
 ];

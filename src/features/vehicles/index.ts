@@ -2,13 +2,14 @@ import { COMMAND_GUARDS, defineModule, SECTIONS, SIGHT_RULES, VERBS } from "../.
 import { addDeed, RULE_CONDITIONS } from "../rules/index.js";
 import { notOccupied, steering } from "./checks.js";
 import { disembark, drive, enter, onlyForRiders } from "./commands.js";
+import { addCompany } from "./company.js";
 import { aboard, enterable } from "./components.js";
 import { shutIn, VEHICLE_SECTIONS } from "./sections.js";
 
 /** Things that can be entered, and ridden in. */
 export const vehiclesFeature = defineModule({
   name: "vehicles",
-  requires: ["rules"],
+  requires: ["following", "rules"],
   setup(api) {
     api.component(enterable);
     // Before the verbs whose words they share, which have their turn when these do not apply.
@@ -17,6 +18,7 @@ export const vehiclesFeature = defineModule({
     api.add(COMMAND_GUARDS, onlyForRiders);
     api.guard(notOccupied);
     api.guard(steering);
+    addCompany(api);
     api.add(SIGHT_RULES, shutIn, 1);
     for (const section of VEHICLE_SECTIONS) api.add(SECTIONS, section);
     api.add(RULE_CONDITIONS, aboard);

@@ -11,13 +11,16 @@ import { canHold } from "./versions.js";
 export const floorUnder = ({ outermost, world }: Entity): Entity =>
   outermost.isRoom ? outermost : (outermost.parkedIn ?? world.startRoom);
 
-/** Destroys a clone and what it was given to start with. Whatever else it holds is left on the floor. */
+/** Destroys a clone and what it was given to start with. Whatever else it holds is left with its carrier, or on the floor. */
 export function clearAway(clone: Entity): void {
+  const { world } = clone;
+  const carrier = carrierOf(clone);
   for (const inner of [...clone.contents]) {
     if (isAtHome(inner)) clearAway(inner);
-    else clone.world.move(inner, floorUnder(clone));
+    else if (carrier && carrier.contents.size <= world.limits.carriedThings) world.move(inner, carrier);
+    else world.move(inner, floorUnder(clone));
   }
-  clone.world.destroy(clone);
+  world.destroy(clone);
 }
 
 /** Drops the state that an entity's new version can no longer have, and could never be rid of. */

@@ -81,7 +81,7 @@ test("a group shares a kill", async () => {
   const { player, until } = openArena();
   const ada = await player("ada");
   const bo = await player("bo");
-  await bo.send("follow ada");
+  await bo.send("follow ada", "group ada");
   await ada.send("group bo", "north", "kill rat");
   expect(await until(bo, /experience/)).toContain("You gain 150 experience.");
 });

@@ -19,7 +19,7 @@ test("coins are given, dropped, taken, put away, split and banked", async () => 
   expect(await bo.send("get coins")).toBe("You take a pile of 8 coins.\nYou now have 20 coins.");
   expect(await ada.send("deposit 30")).toBe("You deposit 30 coins. Your balance is 30.");
   expect(await ada.send("withdraw 31")).toBe("You can withdraw at most 30 coins.");
-  await bo.send("follow ada");
+  await bo.send("follow ada", "group ada");
   expect(await ada.send("group bo", "split 11")).toContain("Your share is 6 coins.");
   expect([await ada.send("coins"), await bo.send("coins")]).toEqual([
     "You have 45 coins.",

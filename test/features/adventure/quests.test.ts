@@ -56,7 +56,7 @@ test("clear is met by the last kill in that room, and in no other", async () => 
 test("clear counts for all of the killer's group who are there", async () => {
   const { ada, player, kill } = await onQuest("goal: clear, target: cave", "bat");
   const bo = await player("bo");
-  await ada.send("follow bo");
+  await ada.send("follow bo", "group bo");
   await bo.send("group ada", "north");
   await kill("bat", bo);
   expect(ada.heard()).toContain(DONE);

@@ -1,5 +1,5 @@
 import { type Entity, type TurnContext, validate } from "../../../sdk.js";
-import { canAttack, die, foeOf, hasFights, startFight } from "../../combat/index.js";
+import { canAttack, die, foeOf, hasDiedAwayFrom, hasFights, startFight } from "../../combat/index.js";
 import { changeVital, hasVitals, vitalOf } from "../../vitals/index.js";
 import { characterHere, characterOrWarn, notFound } from "../finding.js";
 import { argumentsIn, firstArgument, toNumber } from "../language/words.js";
@@ -22,6 +22,7 @@ export function damage(run: Run, text: string): void {
   const victim = characterOrWarn(run, name);
   const amount = toNumber(written);
   if (!victim || !hasVitals(victim) || (victim.isBuilder && amount > 0)) return;
+  if (amount > 0 && hasDiedAwayFrom(run.ctx, victim, run.owner)) return;
   if (amount >= vitalOf(victim, "hp")) die(run.ctx, victim);
   else changeVital(run.ctx, victim, "hp", -amount);
 }
