@@ -18,8 +18,8 @@ import {
   travel,
 } from "../../sdk.js";
 import { endEffects } from "../effects/index.js";
-import { followersOf, setLeader } from "../following/index.js";
-import { groupHere, membersWith } from "../groups/index.js";
+import { followersOf, ledFrom, setLeader } from "../following/index.js";
+import { groupHere } from "../groups/index.js";
 import { coinsOf, hasMoney, isPlentiful, spillCoins } from "../money/index.js";
 import { runRules } from "../rules/index.js";
 import { millisecondsIn, worded } from "../ruleset/index.js";
@@ -35,7 +35,8 @@ import {
   statsKey,
 } from "../vitals/index.js";
 import { fightSettings, messageFor } from "./components.js";
-import { disengage, masterOf, RIVALS, setRival } from "./state.js";
+import { mayImpose } from "./consent.js";
+import { DIED, disengage, hasJustDied, masterOf, RIVALS, setRival } from "./state.js";
 
 const CORPSE = "/-/corpse";
 /** The id of the player whose corpse it is. */
@@ -118,12 +119,20 @@ function reward(ctx: TurnContext, killer: Entity, victim: Entity): void {
   }
 }
 
-/** Kills someone outright. A player wakes in the start room. */
+/** Kills someone outright. A player wakes in the start room, unless someone else has just led them here. */
 export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
   const { world } = ctx;
   const room = victim.outermost;
-  if (victim.destroyed || !room.isRoom || victim.isBuilder) return;
+  if (victim.destroyed || !room.isRoom || victim.isBuilder || hasJustDied(victim)) return;
   disengage(victim);
+  const safety = ledFrom(victim);
+  if (safety) {
+    if (safety === room) return;
+    ctx.as(victim).tell("That way is death, and you draw back just in time.");
+    travel(ctx.as(victim), safety, undefined, true);
+    return;
+  }
+  world.set(victim, DIED, { at: ctx.now, turn: world.journal.current.serial });
   proceeds(ctx.as(victim), { act: "die", other: killer });
   if (victim.destroyed) return;
   runRules(ctx, { event: "die", room, player: killer ?? victim, thing: victim });
@@ -169,12 +178,9 @@ export function addCorpses(api: ModuleApi): void {
       let corpse = thing.env;
       while (corpse && !isCorpse(corpse)) corpse = corpse.env;
       const owner = actor.world.entity(corpse?.get(OWNER) ?? 0);
-      const mayLoot =
-        !owner ||
-        actor.isBuilder ||
-        membersWith(owner).includes(actor) ||
-        fightSettings.of(actor.world)?.players === "always";
-      return mayLoot ? undefined : refusal("not-yours", `What is in that corpse is ${owner.name}'s.`, corpse);
+      return !owner || mayImpose(actor, owner)
+        ? undefined
+        : refusal("not-yours", `What is in that corpse is ${owner.name}'s.`, corpse);
     },
   });
 }

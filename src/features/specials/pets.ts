@@ -27,7 +27,7 @@ const DEVOTION = 20 * 24 * 3_600_000;
 const petOf = (owner: Entity): Entity | undefined => owner.world.entity(owner.get(PET) ?? 0);
 
 function bringToHeel(ctx: TurnContext, pet: Entity, owner: Entity): void {
-  if (pet.outermost !== owner.outermost) {
+  if (pet.env !== owner.outermost && pet.env !== owner.env) {
     disengage(pet);
     ctx.world.move(pet, owner.outermost);
   }
