@@ -12,7 +12,7 @@ import {
   type Transfer,
   type TurnContext,
 } from "../../sdk.js";
-import { die, hasFights, isPlayersCorpse } from "../combat/index.js";
+import { die, hasFights, hasJustDied, isPlayersCorpse } from "../combat/index.js";
 import { awardCoins, hasMoney, spellCoins, worthOf } from "../money/index.js";
 import { costKey } from "../shops/index.js";
 import { deadlyKey, dumpKey } from "./components.js";
@@ -36,6 +36,7 @@ function springTrap(ctx: TurnContext, { actor, from, to, exit }: Journey): void 
   )
     return;
   die(ctx, actor);
+  if (!hasJustDied(actor)) return;
   // No one could fetch it from here.
   for (const corpse of [...to.contents].filter(isPlayersCorpse))
     world.move(corpse, deadlyKey.of(from) ? world.startRoom : from);

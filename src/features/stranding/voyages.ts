@@ -126,9 +126,7 @@ export function addVoyages(api: ModuleApi): void {
     {
       name: "stranded",
       rephrase: (actor, line) =>
-        /^(?:recall|(?:go |return )?home)$/.test(fold(line)) && wayHome(actor)
-          ? unstrand.verb
-          : undefined,
+        /^(?:recall|(?:go |return )?home)$/.test(fold(line)) && wayHome(actor) ? unstrand.verb : undefined,
     },
     2,
   );
