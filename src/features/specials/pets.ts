@@ -65,7 +65,9 @@ export function addPets(api: ModuleApi): void {
     (_, { actor }) => {
       const pet = petOf(actor);
       if (!pet) return;
-      if (leaderOf(pet) !== actor) return world.set(actor, PET, undefined);
+      // Who follows whom is not saved, so the pet of a guest whom a crash left behind follows no one.
+      const leader = leaderOf(pet) ?? (actor.get(GUEST) && actor);
+      if (leader !== actor) return world.set(actor, PET, undefined);
       disengage(pet);
       if (actor.get(GUEST)) clearAway(pet);
       else world.move(pet, actor);
