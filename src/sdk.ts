@@ -108,6 +108,7 @@ export type {
 export { showsPage, TOPICS, type Topic } from "./commands/help/pages.js";
 export { preferCarried, takeInHand } from "./commands/in-hand.js";
 export { INTERCEPTORS, type Interception, type Interceptor, proceeds } from "./commands/interceptors.js";
+export { forgetListed, indexListed, isMark, markOf, noteListed } from "./commands/marks.js";
 export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
 export { awaitsAnswer, INPUT_MODES, type InputMode } from "./commands/modes.js";
 export { defineModule, listenersOf, type Module, type ModuleApi } from "./commands/module.js";

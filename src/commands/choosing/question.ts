@@ -5,6 +5,7 @@ import { link } from "../../text/markup.js";
 import { notAChoice } from "../../validation/phrasing.js";
 import type { Entity } from "../../world/entity.js";
 import { shown } from "../events.js";
+import { isMark, markOf } from "../marks.js";
 import { grammarOf } from "../parsing/parse.js";
 import { ask, type Outcome, type Turn } from "../turn.js";
 import type { Doubt } from "./choose.js";
@@ -14,7 +15,9 @@ import { typedWords, wordsIn } from "./loose.js";
 const MAX_LISTED = 20;
 
 const asked = shown<{ actor: Entity; choices: readonly string[] }>("question", ({ choices }) => {
-  const parts = choices.slice(0, MAX_LISTED).map((label, i) => link(`${i + 1}) ${label}`, `${i + 1}`));
+  const parts = choices
+    .slice(0, MAX_LISTED)
+    .map((label, i) => link(`${i + 1}) ${label}`, `${i + 1} ${markOf(label)}`));
   const more = choices.length > MAX_LISTED ? [`one of ${choices.length - MAX_LISTED} more`] : [];
   return `Which do you mean: ${listed([...parts, ...more], "or")}?`;
 });
@@ -30,6 +33,14 @@ export function askWhich(turn: Turn, doubt: Doubt, resume: (turn: Turn, answer: 
   const links = choices.slice(0, MAX_LISTED).map((_, i) => `${i + 1}`);
   const answer = (later: Turn, line: string): Outcome | "ignored" => {
     if (!line.trim()) return ask(later, { answer, links });
+    // A link of an earlier question must not answer this one by its number.
+    const mark = /^\d+ (\S+)$/.exec(line)?.[1];
+    if (mark && isMark(mark)) {
+      const choice = choices.find(({ label }) => markOf(label) === mark);
+      if (choice) return resume(later, [choice.match]);
+      later.excuse([notAChoice(choices.length)]);
+      return ask(later, { answer });
+    }
     const typed = typedWords(line.trim().replace(/^#|[).!]$/g, ""));
     const words = typed.length > 1 && typed.at(-1) === "one" ? typed.slice(0, -1) : typed;
     const [first = ""] = words;

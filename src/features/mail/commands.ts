@@ -2,13 +2,18 @@ import {
   ago,
   defineCommand,
   excerpt,
+  forgetListed,
   GUEST,
   indented,
+  indexListed,
+  isMark,
   isRefusal,
   LONGEST_KEPT_MESSAGE,
   link,
   loggedIn,
   type ModuleApi,
+  markOf,
+  noteListed,
   type Outcome,
   optional,
   overlong,
@@ -72,6 +77,13 @@ function compose(turn: Turn, name: string): Outcome {
   );
 }
 
+const marksOf = (letters: readonly Letter[]): string[] => letters.map(({ at, words }) => markOf(at, words));
+
+function openMarked(turn: Turn, mark: string): Outcome {
+  const index = marksOf(lettersOf(turn.actor)).indexOf(mark);
+  return index < 0 ? refusal("letter-gone", "You no longer have that letter.") : open(turn, index + 1);
+}
+
 /** Unread letters are shown whole, and so become read; the rest are listed. */
 function open(turn: Turn, number?: number): Outcome {
   const { actor, now } = turn;
@@ -80,10 +92,12 @@ function open(turn: Turn, number?: number): Outcome {
   if (!letters.length) return turn.tell("You have no mail.");
   const isShown = (letter: Letter, i: number): boolean =>
     number === undefined ? !letter.read : i === number - 1;
+  const marks = marksOf(letters);
+  noteListed(actor, "mail", marks, number && number - 1);
   const lines = letters.flatMap((letter, i) => {
     const heading = link(
       `${i + 1}. From ${styled("person", letter.from)}, ${ago(now - letter.at)}`,
-      `mail read ${i + 1}`,
+      `mail read ${marks[i]}`,
     );
     if (isShown(letter, i)) return `${heading}${letter.read ? "" : " (new)"}:${bodyOf(letter)}`;
     return number === undefined ? `${heading}: ${excerpt(letter.words.replaceAll("\n", " "), 40)}` : [];
@@ -99,14 +113,18 @@ function open(turn: Turn, number?: number): Outcome {
 
 function discard(turn: Turn, number: number): Outcome {
   const letters = lettersOf(turn.actor);
-  if (!letters[number - 1]) return noLetter(number);
-  setLetters(turn.actor, letters.toSpliced(number - 1, 1));
+  const marks = marksOf(letters);
+  const index = indexListed(turn.actor, "mail", marks, number);
+  if (!letters[index]) return noLetter(number);
+  setLetters(turn.actor, letters.toSpliced(index, 1));
+  forgetListed(turn.actor, "mail", marks[index]);
   return turn.tell(`You throw letter ${number} away.`);
 }
 
 function discardAll(turn: Turn): void {
   const { length } = lettersOf(turn.actor);
   setLetters(turn.actor, []);
+  noteListed(turn.actor, "mail", []);
   turn.tell(length ? `You throw ${tally(length, "letter")} away.` : "You have no mail.");
 }
 
@@ -132,6 +150,7 @@ const mail = defineCommand({
   unix: ["mail", "mail {number}", "mail {name}", "mail {name} {words}"],
   perform(turn, { name, words, number, unwanted }) {
     if (/^delete all$/i.test(`${name} ${words}`)) return discardAll(turn);
+    if (name === "read" && words && isMark(words)) return openMarked(turn, words);
     if (name !== undefined) return words === undefined ? compose(turn, name) : send(turn, name, words);
     return unwanted === undefined ? open(turn, number) : discard(turn, unwanted);
   },

@@ -11,14 +11,18 @@ import {
   type Entity,
   everythingSeen,
   eyesOf,
+  forgetListed,
   ignores,
   indented,
+  indexListed,
   isRefusal,
   LONGEST_KEPT_MESSAGE,
   link,
   type Markup,
+  markOf,
   mayBuild,
   narrated,
+  noteListed,
   notOfHigherRole,
   type Outcome,
   one,
@@ -36,6 +40,7 @@ import {
   validate,
   type World,
   wholeNumber,
+  word,
 } from "../../sdk.js";
 import { openEditor, type TextSaver } from "../editor/index.js";
 import { canPost, canReadBoard, noNotice, shareRefusal } from "./checks.js";
@@ -72,10 +77,23 @@ function boardFor(
   return validate(checks, { actor, thing: board }) ?? board;
 }
 
+const marksOn = (board: Entity): string[] =>
+  noticesOn(board).map(({ at, subject, quota }) => markOf(at, subject, quota));
+const noticeGone = (board: Entity): Refusal =>
+  refusal("notice-gone", "That notice has been taken down.", board);
+
+/** Remembers which notice had which number, since others may take one down before this player does. */
+export const noteNotices = (who: Entity, board: Entity, only?: number): void =>
+  noteListed(who, board.blueprint.path, marksOn(board), only);
+
 export function listing(who: Entity, board: Entity): Markup {
+  const marks = marksOn(board);
   const lines = noticesOn(board).flatMap(({ subject, from, at }, index) => {
     if (ignores(who, from)) return [];
-    const heading = link(`${index + 1}. ${subject}`, `read notice ${index + 1} on ${addressOf(who, board)}`);
+    const heading = link(
+      `${index + 1}. ${subject}`,
+      `read notice ${index + 1} ${marks[index]} on ${addressOf(who, board)}`,
+    );
     return `${heading} (${from}, ${new Date(at).toISOString().slice(0, 10)})`;
   });
   return lines.length
@@ -90,7 +108,7 @@ export const readNotices = defineCommand({
   group: "Company",
   yields: true,
   isOffered,
-  args: { number: optional(wholeNumber()), board: optional(one(canReadBoard)) },
+  args: { number: optional(wholeNumber()), mark: optional(word()), board: optional(one(canReadBoard)) },
   unix: [
     "notices",
     "notices {number}",
@@ -98,7 +116,7 @@ export const readNotices = defineCommand({
     "notices on {board}",
     "notices {board}",
   ],
-  perform(turn, { number, board: named }) {
+  perform(turn, { number, mark, board: named }) {
     const { actor, now } = turn;
     const board = boardFor(
       actor,
@@ -107,11 +125,15 @@ export const readNotices = defineCommand({
       `notices ${number === undefined ? "" : `${number} `}on BOARD`,
     );
     if (isRefusal(board)) return board;
-    if (number === undefined)
+    if (number === undefined) {
+      noteNotices(actor, board);
       return turn.tell(`${styled("title", capitalise(board.name))}\n${listing(actor, board)}`);
-    const notice = noticesOn(board)[number - 1];
-    if (!notice) return noNotice(board, number);
-    const heading = `${styled("title", `${number}. ${notice.subject}`)} (${notice.from}, ${ago(now - notice.at)})`;
+    }
+    const index = mark === undefined ? number - 1 : marksOn(board).indexOf(mark);
+    const notice = noticesOn(board)[index];
+    if (!notice) return mark === undefined ? noNotice(board, number) : noticeGone(board);
+    noteNotices(actor, board, index);
+    const heading = `${styled("title", `${index + 1}. ${notice.subject}`)} (${notice.from}, ${ago(now - notice.at)})`;
     return turn.tell(
       indented(heading, notice.words ? notice.words.split("\n").map((line) => `| ${line}`) : []),
     );
@@ -124,8 +146,13 @@ export const readNotice = defineCommand({
   summary: "Read one of the notices on a board.",
   group: "Company",
   isOffered,
-  args: { number: wholeNumber(), board: optional(one(canReadBoard)) },
-  unix: ["read notice {number}", "read notice {number} on {board}", "read {number}"],
+  args: { number: wholeNumber(), mark: optional(word()), board: optional(one(canReadBoard)) },
+  unix: [
+    "read notice {number}",
+    "read notice {number} on {board}",
+    "read notice {number} {mark} on {board}",
+    "read {number}",
+  ],
   perform: readNotices.perform,
 });
 
@@ -190,8 +217,10 @@ export const unpost = defineCommand({
     const { actor, world } = turn;
     const board = boardFor(actor, named, [canReadBoard, reachable], `unpost ${number} from BOARD`);
     if (isRefusal(board)) return board;
-    const notice = noticesOn(board)[number - 1];
-    if (!notice) return noNotice(board, number);
+    const marks = marksOn(board);
+    const index = indexListed(actor, board.blueprint.path, marks, number);
+    const notice = noticesOn(board)[index];
+    if (!notice) return index < 0 && number > 0 ? noticeGone(board) : noNotice(board, number);
     if (notice.quota !== quotaOf(actor) || notice.from !== actor.name) {
       if (!mayBuild(actor, board))
         return refusal("not-your-notice", `That notice is not yours. ${askAnAdmin(world)} to take it down.`);
@@ -203,7 +232,8 @@ export const unpost = defineCommand({
         line: `unpost ${number} from ${board.blueprint.path} (${notice.from}: ${notice.subject})`,
       });
     }
-    unpin(board, number - 1);
+    unpin(board, index);
+    forgetListed(actor, board.blueprint.path, marks[index]);
     return turn.emit(unposted, { actor, thing: board });
   },
 });

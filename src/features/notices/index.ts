@@ -1,8 +1,8 @@
-import { defineModule, PLAYER_DATA, SECTIONS } from "../../sdk.js";
+import { defineModule, looked, PLAYER_DATA, SECTIONS } from "../../sdk.js";
 import { TEXT_SAVERS } from "../editor/index.js";
 import { addDeed } from "../rules/index.js";
 import { roleRefusal } from "./checks.js";
-import { listing, noticeSaver, post, readNotice, readNotices, unpost } from "./commands.js";
+import { listing, noteNotices, noticeSaver, post, readNotice, readNotices, unpost } from "./commands.js";
 import { notices } from "./components.js";
 import { ownNotices } from "./state.js";
 
@@ -12,6 +12,7 @@ export const noticesFeature = defineModule({
   requires: ["editor", "rules"],
   setup(api) {
     api.component(notices);
+    api.on(looked, (_, { actor, thing }) => notices.of(thing) && noteNotices(actor, thing));
     api.verb(readNotices, readNotice, post, unpost);
     api.add(TEXT_SAVERS, noticeSaver);
     api.add(PLAYER_DATA, ownNotices);

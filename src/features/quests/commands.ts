@@ -7,9 +7,11 @@ import {
   eyesOf,
   fold,
   indented,
+  isMark,
   isRefusal,
   link,
   listed,
+  markOf,
   type Outcome,
   optional,
   phrase,
@@ -71,6 +73,11 @@ function cannotJoin(who: Entity, quest: Quest): Refusal | undefined {
 function questNamed(who: Entity, words = ""): Quest | Refusal {
   const all = offeredTo(who);
   if (!all.length) return noGiver();
+  const mark = words.slice(words.lastIndexOf(" ") + 1);
+  if (isMark(mark))
+    return (
+      all.find(({ id }) => markOf(id) === mark) ?? refusal("quest-gone", "No one here gives that quest.")
+    );
   const found = /^#?\d+$/.test(words)
     ? all.filter((_, index) => index + 1 === Number(words.replace("#", "")))
     : all.filter(({ title }) => fold(title).includes(fold(words)));
@@ -91,7 +98,7 @@ const list: Action = (turn, words) => {
   }
   const lines = offeredTo(actor).map(
     (quest, index) =>
-      `${index + 1}. ${link(clean(quest.title), `quest join ${index + 1}`)}${cannotJoin(actor, quest) ? ` (${cannotJoin(actor, quest)?.message})` : ""}`,
+      `${index + 1}. ${link(clean(quest.title), `quest join ${index + 1} ${markOf(quest.id)}`)}${cannotJoin(actor, quest) ? ` (${cannotJoin(actor, quest)?.message})` : ""}`,
   );
   return lines.length ? turn.tell(indented('Type "quest join" and a number:', lines)) : noGiver();
 };

@@ -10,7 +10,6 @@ import {
   defineCheck,
   defineCommand,
   type Entity,
-  excerpt,
   eyesOf,
   fits,
   fold,
@@ -18,7 +17,6 @@ import {
   isAtHome,
   isRefusal,
   link,
-  listed,
   narrated,
   needs,
   type Outcome,
@@ -30,7 +28,6 @@ import {
   type Refusal,
   type Requirement,
   reachable,
-  readNumber,
   refusal,
   showsTo,
   some,
@@ -42,9 +39,10 @@ import {
   validate,
   type World,
 } from "../../sdk.js";
-import { addCoins, cannotPay, hasMoney, MONEY, spellCoins } from "../money/index.js";
+import { addCoins, cannotHold, cannotPay, hasMoney, MONEY, spellCoins } from "../money/index.js";
 import { shopKey, takes } from "./components.js";
 import {
+  buyCommand,
   type Counter,
   closedNow,
   countersAt,
@@ -52,12 +50,11 @@ import {
   noShop,
   offerFor,
   onOffer,
-  type Ware,
   wareNamed,
 } from "./counter.js";
+import { notStocked, type Order, readOrders, readPricedOrder } from "./orders.js";
 import { forgetHome, sharePrice } from "./resale.js";
 
-const MAX_AT_ONCE = 100;
 /** A keeper throws out the oldest of what it has bought, past this many. */
 const MAX_SECOND_HAND = 60;
 
@@ -88,9 +85,6 @@ function openCounters(actor: Entity, keeper?: Entity): Counter[] | Refusal {
   return open.length ? open : (reasons[0] ?? noShop(actor));
 }
 
-const notStocked = (words: string): Refusal =>
-  refusal("not-stocked", `There is no "${excerpt(words)}" for sale here. Try "list".`);
-
 const list = defineCommand({
   verb: "list",
   aliases: ["wares", "browse"],
@@ -111,7 +105,7 @@ const list = defineCommand({
           const number = `#${each.number}`;
           const more =
             words !== undefined && blueprint.description ? `. ${authored(blueprint.description)}` : "";
-          return `${number} ${link(styled("thing", blueprint.name), `buy ${number}`)}, ${spellCoins(price)}${secondHand ? ` (${secondHand.length} left)` : ""}${more}`;
+          return `${number} ${link(styled("thing", blueprint.name), buyCommand(each.ware))}, ${spellCoins(price)}${secondHand ? ` (${secondHand.length} left)` : ""}${more}`;
         });
       if (lines.length) turn.tell(indented(`${The(counter.keeper)} sells:`, lines));
       else if (!all.length) turn.tell(`${The(counter.keeper)} has nothing for sale.`);
@@ -119,15 +113,6 @@ const list = defineCommand({
     return undefined;
   },
 });
-
-/** One of the things that a `buy` asks for. */
-interface Order {
-  readonly counter: Counter;
-  readonly ware: Ware;
-  readonly count: number;
-  /** As the buyer named it. */
-  readonly words: string;
-}
 
 function purchase(turn: Turn, { counter: { keeper }, ware, count, words }: Order): Outcome {
   const { actor, world } = turn;
@@ -156,45 +141,11 @@ function purchase(turn: Turn, { counter: { keeper }, ware, count, words }: Order
   return turn.emit(bought, { actor, target: keeper, things, amount, sum: spellCoins(amount) });
 }
 
-function readOrder(all: ReturnType<typeof onOffer>, typed: string): Order | Refusal {
-  const [, first = "", rest = ""] = /^(\S+?)(?: |\*)(.+)$/.exec(fold(typed)) ?? [];
-  const isCounted =
-    !wareNamed(all, fold(typed)).length && (readNumber(first) !== undefined || /^[-+]?[\d.]+$/.test(first));
-  const count = isCounted ? readNumber(first) : 1;
-  if (!count || count > MAX_AT_ONCE)
-    return refusal("bad-count", `You can buy from 1 to ${MAX_AT_ONCE} of a thing at once.`);
-  const words = isCounted ? rest : fold(typed);
-  const fitting = wareNamed(all, /^\d+$/.test(words) ? `#${words}` : words);
-  const [found] = fitting;
-  if (!found) return notStocked(words);
-  if (fitting.some(({ ware }) => ware.blueprint.name !== found.ware.blueprint.name)) {
-    const choices = fitting.map((each) => `#${all.indexOf(each) + 1} ${each.ware.blueprint.name}`);
-    return refusal("which-ware", `That could be ${listed(choices.slice(0, 8), "or")}. Buy it by its number.`);
-  }
-  return { ...found, count, words };
-}
-
-/** All are read against one list, whose numbers would shift as wares sold out. */
-function readOrders(all: ReturnType<typeof onOffer>, typed: string): Order[] | Refusal {
-  // A ware may have "and" in its name, with or without a count before it.
-  const isOne = [typed, typed.replace(/^\S+ (?!and )/i, "")].some(
-    (words) => wareNamed(all, fold(words)).length > 0,
-  );
-  const orders: Order[] = [];
-  for (const name of isOne ? [typed] : typed.split(/,? and |, /i)) {
-    const order = readOrder(all, name);
-    if (isRefusal(order)) return order;
-    orders.push(order);
-  }
-  const pets = orders.reduce((sum, { ware, count }) => sum + (ware.blueprint.living ? count : 0), 0);
-  return pets > 1 ? refusal("one-pet", "Pets are sold one at a time.") : orders;
-}
-
 const buy = defineCommand({
   verb: "buy",
   aliases: ["purchase"],
   summary: "Buy from a shop.",
-  help: 'Name a ware, or give its number in the list: "buy torch", "buy 3 buns and a torch", "buy #2".',
+  help: 'Name a ware, or give its number in the list: "buy torch", "buy 3 buns and a torch", "buy #2". "buy torch for 4 coins" is refused at any other price.',
   ...SHOPPING,
   args: { ware: phrase(), keeper: KEEPER },
   natural: ["buy {ware} from {keeper}"],
@@ -202,11 +153,11 @@ const buy = defineCommand({
   menu: {
     choices({ actor, thing }) {
       const offers = onOffer(countersAt(actor).filter((counter) => !closedNow(counter)));
-      return offers.flatMap(({ counter, ware, number }) =>
+      return offers.flatMap(({ counter, ware }) =>
         counter.keeper === thing
           ? {
               label: `${capitalise(ware.blueprint.name)}, ${spellCoins(ware.price)}`,
-              command: `buy #${number}`,
+              command: buyCommand(ware),
             }
           : [],
       );
@@ -224,7 +175,7 @@ const buy = defineCommand({
     // The numbers run on through all the shops in the room, even where one keeper is named.
     const everywhere = keeper ? (openCounters(actor) as Counter[]) : counters;
     const offers = onOffer(everywhere).filter(({ counter }) => !keeper || counter.keeper === keeper);
-    const orders = readOrders(offers, typed);
+    const orders = readPricedOrder(offers, typed) ?? readOrders(offers, typed);
     if (isRefusal(orders)) return orders;
     for (const order of orders) {
       // A refusal of any one undoes them all.
@@ -280,10 +231,13 @@ const sell = defineCommand({
     for (const lot of alike(whole, (thing) => buyerOf(counters, thing)?.keeper.path ?? "")) {
       const counter = buyerOf(counters, lot[0]) as Counter;
       const amount = lot.reduce((sum, thing) => sum + offerFor(counter, thing), 0);
+      const full = cannotHold(actor, actor, amount);
+      if (full) return full;
       turn.emit(sold, { actor, target: counter.keeper, things: lot, amount, sum: spellCoins(amount) });
       for (const thing of lot) takeIntoStock(counter, thing);
       addCoins(actor, amount);
     }
+    return undefined;
   },
 });
 

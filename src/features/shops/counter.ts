@@ -13,7 +13,9 @@ import {
   isBlind,
   isConfined,
   isInEffect,
+  isMark,
   listed,
+  markOf,
   type Refusal,
   refusal,
   savedField,
@@ -23,7 +25,7 @@ import {
   termStep,
   withoutArticle,
 } from "../../sdk.js";
-import { hasMoney, worthOf } from "../money/index.js";
+import { hasMoney, spellCoins, worthOf } from "../money/index.js";
 import { gameHour, hasClock, spellHour } from "../weather/index.js";
 import {
   askingPrice,
@@ -119,10 +121,19 @@ export function offerFor({ keeper, shop }: Counter, thing: Entity): number {
   );
 }
 
+/** What a link calls a ware, such as `sword @3fa9c1`. Unlike its number, this never comes to mean another. */
+const markedName = ({ blueprint }: Ware): string =>
+  `${blueprint.ids.find((id) => /^\p{L}+$/u.test(id)) ?? "ware"} ${markOf(blueprint.path)}`;
+
+/** The command that buys this ware at this price, or is refused. */
+export const buyCommand = (ware: Ware): string => `buy ${markedName(ware)} for ${spellCoins(ware.price)}`;
+
 /** Wares are named as things are, with an ordinal if need be, or by their number in the list. */
 export function wareNamed<T extends { ware: Ware; number: number }>(all: readonly T[], words: string): T[] {
   const number = /^#(\d{1,4})$/.exec(words)?.[1];
   if (number) return all.filter((each) => each.number === Number(number));
+  const mark = words.slice(words.lastIndexOf(" ") + 1);
+  if (isMark(mark)) return all.filter(({ ware }) => markOf(ware.blueprint.path) === mark);
   const step = termStep(withoutArticle(words).replace(/^(\d+)\.(.+)/, "$2 $1"));
   const name = step.atom.kind === "word" ? step.atom.name : step.text;
   const wordsOf = ({ name: shown, ids }: Blueprint): string[] =>

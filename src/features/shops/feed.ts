@@ -1,5 +1,5 @@
 import { addressOf, type Entity, type Feed } from "../../sdk.js";
-import { closedNow, countersAt, onOffer } from "./counter.js";
+import { buyCommand, closedNow, countersAt, onOffer } from "./counter.js";
 import type { ShopInfo } from "./feed-messages.js";
 
 function shopInfo(who: Entity): ShopInfo | null {
@@ -7,10 +7,10 @@ function shopInfo(who: Entity): ShopInfo | null {
   const open = all.filter((counter) => !closedNow(counter));
   const keeper = (open[0] ?? all[0])?.keeper;
   if (!keeper) return null;
-  const wares = onOffer(open).map(({ ware, number }) => ({
+  const wares = onOffer(open).map(({ ware }) => ({
     name: ware.blueprint.name,
     price: ware.price,
-    command: `buy #${number}`,
+    command: buyCommand(ware),
   }));
   return { keeper: keeper.name, ospec: addressOf(who, keeper), isOpen: open.length > 0, wares };
 }

@@ -19,7 +19,7 @@ function wareRow(
 ): HTMLElement {
   const items = [
     { label: `Buy for ${coinsText(price)}`, command },
-    { label: "Hear more of it", command: command.replace(/^buy/, "list") },
+    { label: "Hear more of it", command: command.replace(/^buy (.+) for .+$/, "list $1") },
   ];
   const attributes = { class: price > (coins ?? Infinity) ? "dear" : undefined, "data-key": command };
   return make(
