@@ -1,5 +1,15 @@
 // All that a feature may import. The package exports it, so a world's own module can do whatever a feature does.
 
+export {
+  ACTIONS,
+  type Act,
+  type Action,
+  type ActionDeclaration,
+  type AnyAction,
+  defineAction,
+} from "./actions/action.js";
+export { listenersOf, performed } from "./actions/listeners.js";
+export { refusalOf } from "./actions/perform.js";
 export { compact } from "./areas/compact.js";
 export {
   type CheckContext,
@@ -32,7 +42,6 @@ export { SourceLocation } from "./areas/yaml/source.js";
 export {
   type Arg,
   type Choosing,
-  DETAIL_DEEDS,
   filePath,
   flag,
   isLiteralText,
@@ -52,16 +61,23 @@ export {
 } from "./commands/args.js";
 export { runWithAuthority } from "./commands/authority.js";
 export { refusalFor } from "./commands/choosing/bind.js";
-export { DETAIL_ANSWERS, type DetailAnswer } from "./commands/choosing/details.js";
 export type { Found } from "./commands/choosing/found.js";
 export { inSight } from "./commands/choosing/loose.js";
 export { findFor, matchesFor, whyNothing } from "./commands/choosing/phrases.js";
 export { PRONOUNS } from "./commands/choosing/pronouns.js";
-export { type Handling, locked, opened, shut as closed, unlocked } from "./commands/closures.js";
 export {
-  COMMAND_GUARDS,
+  close,
+  closed,
+  type Handling,
+  lock,
+  locked,
+  open,
+  opened,
+  unlock,
+  unlocked,
+} from "./commands/closures.js";
+export {
   type Command,
-  type CommandGuard,
   commandRefusal,
   type Declaration,
   DIALECTS,
@@ -78,7 +94,7 @@ export {
   type View,
 } from "./commands/describe/sections.js";
 export { describeContents, indented } from "./commands/describe/things.js";
-export { INTERPRETERS, type Interpreter, LAST_COMMAND, runInTurns } from "./commands/dispatch.js";
+export { LAST_COMMAND, runInTurns } from "./commands/dispatch.js";
 export {
   type ActorEvent,
   commanded,
@@ -108,10 +124,11 @@ export type {
 export { showsPage, TOPICS, type Topic } from "./commands/help/pages.js";
 export { preferCarried, takeInHand } from "./commands/in-hand.js";
 export { INTERCEPTORS, type Interception, type Interceptor, proceeds } from "./commands/interceptors.js";
+export { INTERPRETERS, type Interpreter } from "./commands/interpreters.js";
 export { forgetListed, indexListed, isMark, markOf, noteListed } from "./commands/marks.js";
 export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
 export { awaitsAnswer, INPUT_MODES, type InputMode } from "./commands/modes.js";
-export { defineModule, listenersOf, type Module, type ModuleApi } from "./commands/module.js";
+export { defineModule, type Module, type ModuleApi } from "./commands/module.js";
 export { notify } from "./commands/notify.js";
 export { formsOf } from "./commands/parsing/forms.js";
 export { grammarOf } from "./commands/parsing/parse.js";
@@ -130,7 +147,6 @@ export {
   SESSIONS,
   type Service,
 } from "./commands/services.js";
-export { expandShorthand, SHORTHANDS, type Shorthand } from "./commands/shorthands.js";
 export { ignorable, type Speech } from "./commands/speech.js";
 export { stateFeed, textPanel, valueFeed } from "./commands/state-feed.js";
 export { PROMPTS, type PromptSource, STATUS_PARTS, type StatusPart } from "./commands/status.js";
@@ -138,15 +154,15 @@ export { onTimer, type SavedTimer, savedTimer, startTimer, stopTimer } from "./c
 export { type Route, type Transfer, transfer } from "./commands/transfer.js";
 export {
   arrivedIn,
-  BEFORE_ARRIVAL,
   convey,
   entered,
   type Journey,
   left,
-  type Preparation,
+  prepareArrival,
   showArrival,
   steered,
   travel,
+  walk,
 } from "./commands/travel.js";
 export {
   ask,
@@ -158,15 +174,15 @@ export {
   type TurnContext,
 } from "./commands/turn.js";
 export { markAnswered, offer, whenUnanswered } from "./commands/unanswered.js";
-export { dropped } from "./commands/verbs/drop.js";
-export { took } from "./commands/verbs/get.js";
-export { gave } from "./commands/verbs/give.js";
-export { looked, type Sight, showAll } from "./commands/verbs/look.js";
-export { stowed } from "./commands/verbs/put.js";
-export { said } from "./commands/verbs/say.js";
+export { drop, dropped } from "./commands/verbs/drop.js";
+export { take, took } from "./commands/verbs/get.js";
+export { gave, give } from "./commands/verbs/give.js";
+export { look, looked, type Sight, showAll } from "./commands/verbs/look.js";
+export { put, stowed } from "./commands/verbs/put.js";
+export { said, say } from "./commands/verbs/say.js";
 export {
   type AreaChange,
-  BEFORE_ROOMS_GO,
+  BACKUP,
   EditLeavesErrors,
   type Proposal,
   redefined,
@@ -259,7 +275,7 @@ export {
 } from "./validation/check.js";
 export { canClose, canLock, canOpen, canUnlock, keyFor } from "./validation/closures.js";
 export { lineTooLong } from "./validation/engine.js";
-export { CAME_FROM, canGoTo, destinationOf, findExit, passage } from "./validation/passage.js";
+export { CAME_FROM, canGoTo, destinationOf, findExit, findWay, passage } from "./validation/passage.js";
 export { didYouMean, gone, onlyOne, wrongForm } from "./validation/phrasing.js";
 export { nameFault } from "./validation/player-names.js";
 export { living, notSelf, reachable } from "./validation/reach.js";
@@ -279,8 +295,6 @@ export {
   ignores,
   LONGEST_KEPT_MESSAGE,
   listening,
-  MUTES,
-  type Mute,
   overlong,
   playerNamed,
   speechRefusal,
@@ -317,6 +331,7 @@ export {
 } from "./world/authority.js";
 export type { Area, Blueprint, Detail, Exit, Placement } from "./world/blueprint.js";
 export { areaOf, type Definitions, type Enterable } from "./world/blueprint.js";
+export type { Cause } from "./world/cause.js";
 export {
   DETAIL_SOURCES,
   type DetailPath,

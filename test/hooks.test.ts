@@ -134,8 +134,8 @@ test("the status line follows a reply only when it has changed, and a prompt can
 });
 
 test("a command guard refuses before anything is looked for", async () => {
-  const test = (_, { verb }) => (verb === "get" ? sdk.refusal("asleep", "Zzz.") : undefined);
-  const { send } = await den((api) => api.add(sdk.COMMAND_GUARDS, { name: "asleep", test }));
+  const test = ({ command }) => (command.verb === "get" ? sdk.refusal("asleep", "Zzz.") : undefined);
+  const { send } = await den((api) => api.guard({ name: "asleep", acts: ["command"], test }));
   expect(await send("take unicorn")).toBe("Zzz.");
 });
 

@@ -1,3 +1,4 @@
+import type { AnyAction } from "../actions/action.js";
 import type { Match } from "../ospec/match.js";
 import type { Attempt, Refusal, Requirement } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
@@ -15,8 +16,8 @@ export interface Choosing {
   prefer?(attempt: Attempt): boolean;
   /** Where the words name nothing: the ospec that they are shorthand for, what else they name, or a better reason than "You see no…". */
   otherwise?(actor: Entity, text: string): string | Entity | Refusal | undefined;
-  /** What a rule calls this deed, by which an area can answer it for a detail. */
-  readonly deed?: (typeof DETAIL_DEEDS)[number];
+  /** The action that it is for. If that is `onDetails`, an area may answer when a detail is named instead of a thing. */
+  readonly action?: AnyAction;
   /** A lone direction is that exit. */
   readonly exits?: boolean;
   /** Success sets the context to what was found. */
@@ -119,18 +120,3 @@ export const longForm = (option: Option): string =>
   `--${option.name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 export const quietly = flag("quietly", "hide it from bystanders", { short: "q", adverb: "quietly" });
-
-/** Deeds that a detail is no object for, unless a rule names it. */
-export const DETAIL_DEEDS = [
-  "take",
-  "put",
-  "open",
-  "close",
-  "lock",
-  "unlock",
-  "wear",
-  "wield",
-  "eat",
-  "drink",
-  "sit",
-] as const;

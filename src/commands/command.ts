@@ -1,9 +1,10 @@
-import type { Refusal } from "../validation/check.js";
+import type { Action, AnyAction, AnyValues } from "../actions/action.js";
+import { permitted, type Refusal, type Requirement } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
 import type { Role } from "../world/fields.js";
-import { extensionPoint, type OptionalHook } from "../world/registry.js";
+import { extensionPoint } from "../world/registry.js";
 import type { World } from "../world/world.js";
-import type { Arg, Option } from "./args.js";
+import { type Arg, type Option, one } from "./args.js";
 import type { MenuHint } from "./menu/hint.js";
 import type { Outcome, Turn } from "./turn.js";
 
@@ -60,30 +61,46 @@ export interface Declaration<A extends Args = Args, O extends readonly Option[] 
 }
 
 export interface Command extends Omit<Declaration, "perform" | "namesNothing"> {
+  readonly action?: AnyAction;
   namesNothing?(actor: Entity, values: Readonly<Record<string, unknown>>): boolean;
   perform(turn: Turn, values: Readonly<Record<string, unknown>>): Outcome;
 }
 
-export const defineCommand = <A extends Args = Record<never, Arg>, const O extends readonly Option[] = []>(
-  declaration: Declaration<A, O>,
-): Command => declaration as Command;
+/** A verb that does nothing but yield an action. By default it takes one thing for each of the action's roles. */
+export interface ActionVerb<A extends Args, O extends readonly Option[]>
+  extends Omit<Declaration<A, O>, "perform"> {
+  readonly action: AnyAction;
+  readonly perform?: undefined;
+}
+
+/** Declares a verb, from which its parsing, help, completion and place in menus follow. Add it with `api.verb`. */
+export function defineCommand<A extends Args = Record<never, Arg>, const O extends readonly Option[] = []>(
+  declaration: Declaration<A, O> | ActionVerb<A, O>,
+): Command {
+  if (declaration.perform || !("action" in declaration)) return declaration as Command;
+  const { action } = declaration;
+  const roles = Object.entries(action.roles as Record<string, Requirement>).map(([role, checks]) => [
+    role,
+    one(checks, role === action.thingRole ? { with: action.otherRole, action } : {}),
+  ]);
+  const perform: Command["perform"] = (turn, values) => turn.perform(action as Action<AnyValues>, values);
+  return { args: Object.fromEntries(roles), ...declaration, perform } as Command;
+}
 
 export const VERBS = extensionPoint<Command>("verbs", (command) => command.verb);
 
-/** Has a say in every command before its arguments are looked for, as being asleep or frozen must. It only reads. */
-export interface CommandGuard extends OptionalHook {
-  readonly name: string;
-  test(actor: Entity, command: Command): Refusal | undefined;
-}
-export const COMMAND_GUARDS = extensionPoint<CommandGuard>("command-guards", ({ name }) => name);
-
-export function commandRefusal(actor: Entity, command: Command): Refusal | undefined {
-  for (const guard of actor.world.registry(COMMAND_GUARDS).all()) {
-    const refused = guard.test(actor, command);
-    if (refused) return { check: guard.name, ...refused };
+declare module "../validation/check.js" {
+  interface Attempt {
+    /** For a guard of "command": the verb that is about to have its arguments looked for. */
+    readonly command?: Command;
   }
-  return undefined;
 }
+
+const mayCommand = permitted("command");
+
+/** Asks the guards that have a say in every command, as being asleep or frozen must. */
+export const commandRefusal = (actor: Entity, command: Command): Refusal | undefined =>
+  mayCommand.test({ actor, thing: actor, command });
 
 /** Verbs that follow from the area files. Finding them may be a puzzle, so they are never listed or suggested. */
 export interface Dialect {

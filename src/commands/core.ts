@@ -1,26 +1,27 @@
+import { close, open } from "./closures.js";
 import { ROOM_SECTIONS } from "./describe/rooms.js";
 import { SECTIONS } from "./describe/sections.js";
 import { THING_SECTIONS } from "./describe/things.js";
 import { TOPICS } from "./help/pages.js";
 import { defineModule } from "./module.js";
-import { close } from "./verbs/close.js";
+import { JOURNEY_ACTIONS, walk } from "./travel.js";
+import { closeVerb } from "./verbs/close.js";
 import { context } from "./verbs/context.js";
-import { drop } from "./verbs/drop.js";
+import { drop, dropVerb } from "./verbs/drop.js";
 import { expand } from "./verbs/expand.js";
-import { get } from "./verbs/get.js";
-import { give } from "./verbs/give.js";
+import { getVerb, take } from "./verbs/get.js";
+import { give, giveVerb } from "./verbs/give.js";
 import { goto } from "./verbs/goto.js";
 import { help } from "./verbs/help.js";
 import { inventory } from "./verbs/inventory.js";
-import { lock } from "./verbs/lock.js";
-import { look } from "./verbs/look.js";
-import { open } from "./verbs/open.js";
-import { put } from "./verbs/put.js";
+import { lockVerb, unlockVerb } from "./verbs/lock.js";
+import { look, lookVerb } from "./verbs/look.js";
+import { openVerb } from "./verbs/open.js";
+import { put, putVerb } from "./verbs/put.js";
 import { quit } from "./verbs/quit.js";
-import { say } from "./verbs/say.js";
+import { say, sayVerb } from "./verbs/say.js";
 import { settings } from "./verbs/settings.js";
-import { unlock } from "./verbs/unlock.js";
-import { back, walk } from "./verbs/walk.js";
+import { back, walkVerb } from "./verbs/walk.js";
 
 const OSPEC_HELP = `An ospec names things. A plain name is one: "look apple".
 A dot goes inside, or into a detail: "look bag.apple.sticker".
@@ -35,21 +36,22 @@ const SAVING_HELP =
 export const coreModule = defineModule({
   name: "core",
   setup(api) {
+    api.action(...JOURNEY_ACTIONS, look, take, drop, open, close, put, give, say, walk);
     api.verb(
-      look,
+      lookVerb,
       inventory,
       context,
-      walk,
+      walkVerb,
       back,
-      get,
-      put,
-      drop,
-      give,
-      open,
-      close,
-      lock,
-      unlock,
-      say,
+      getVerb,
+      putVerb,
+      dropVerb,
+      giveVerb,
+      openVerb,
+      closeVerb,
+      lockVerb,
+      unlockVerb,
+      sayVerb,
       help,
       quit,
       settings,

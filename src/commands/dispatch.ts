@@ -1,10 +1,10 @@
 import { OspecError, spell, united } from "../ospec/ast.js";
 import { contextOf, setContext } from "../ospec/context.js";
 import type { Refusal } from "../validation/check.js";
+import type { Cause } from "../world/cause.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
 import { keeping } from "../world/lists.js";
-import { extensionPoint, type OptionalHook } from "../world/registry.js";
 import { type Binding, bindBest, refusalFor } from "./choosing/bind.js";
 import type { Answers } from "./choosing/choose.js";
 import { NO_ANSWERS } from "./choosing/choose.js";
@@ -12,89 +12,19 @@ import { rememberAntecedents } from "./choosing/pronouns.js";
 import { askWhich } from "./choosing/question.js";
 import { commandRefusal } from "./command.js";
 import { commanded, staffActed } from "./events.js";
-import { proceeds } from "./interceptors.js";
-import { awaitsAnswer, questionOf } from "./modes.js";
+import { awaitsAnswer } from "./modes.js";
 import type { Reading } from "./parsing/parse.js";
-import { guessed, UNANSWERED } from "./repair/missing.js";
+import { guessed } from "./repair/missing.js";
 import { notUnderstood } from "./repair/not-understood.js";
 import { asOneName, isInDoubt, type Meaning, repair } from "./repair/repair.js";
 import { understand } from "./repair/understand.js";
-import { expandShorthand } from "./shorthands.js";
-import { type Outcome, QUESTION, type Turn } from "./turn.js";
-
-/** Sees each line that a player types before the parser does. Aliases are one. */
-export interface Interpreter extends OptionalHook {
-  readonly name: string;
-  /** It is also offered the commands of links and buttons, which it must not give another meaning. */
-  readonly seesControls?: boolean;
-  /** Returns false for a line that it would run without reaching a verb that takes a password. */
-  holdsSecret?(actor: Entity, line: string): boolean;
-  /** A quick test that only reads. A line that fails it is not offered. */
-  concerns?(actor: Entity, line: string): boolean;
-  interpret(turn: Turn, line: string): Outcome | "ignored";
-}
-
-export const INTERPRETERS = extensionPoint<Interpreter>("interpreters", (interpreter) => interpreter.name);
+import type { Outcome, Turn } from "./turn.js";
 
 /** The last command that `again` could repeat. */
 export const LAST_COMMAND = transientField<string>("lastCommand");
 
-/** A line as a player types it: an answer, a script or a command. */
-export function obey(turn: Turn, line: string): void {
-  const { world, actor } = turn;
-  const question = questionOf(actor);
-  world.set(actor, QUESTION, undefined);
-  if (actor.get(UNANSWERED)) world.set(actor, UNANSWERED, undefined);
-  if (question && tookLine(turn, () => question.answer(turn, line))) return;
-  if (!line.trim()) {
-    turn.reads("room");
-    return;
-  }
-  interpret(turn, line, false);
-}
-
-/** The command of a link or a button. It is never a line of a text, an alias or a script. */
-export function obeyControl(turn: Turn, command: string): void {
-  const { world, actor } = turn;
-  const question = actor.get(QUESTION);
-  if (question?.links?.includes(command)) {
-    world.set(actor, QUESTION, undefined);
-    if (tookLine(turn, () => question.answer(turn, command))) return;
-  }
-  // A question that has a prompt stays open for the next typed line. Any other lapses, as it does for any command.
-  world.set(actor, QUESTION, question?.prompt ? { ...question, isSuspended: true } : undefined);
-  if (command.trim()) interpret(turn, command, true);
-}
-
-function interpret(turn: Turn, line: string, isControl: boolean): void {
-  const { world, actor } = turn;
-  for (const interpreter of world.registry(INTERPRETERS).all()) {
-    if ((isControl && !interpreter.seesControls) || interpreter.concerns?.(actor, line) === false) continue;
-    if (tookLine(turn, () => interpreter.interpret(turn, line))) return;
-  }
-  turn.run(line);
-}
-
-function tookLine(turn: Turn, offer: () => Outcome | "ignored"): boolean {
-  let took = true;
-  turn.attempt(() => {
-    const outcome = offer();
-    took = outcome !== "ignored";
-    return outcome === "ignored" ? undefined : outcome;
-  });
-  return took;
-}
-
-/** The turns in which a verb is at work that may hand on to another, as `quaff` does to `drink`. */
-const DELEGATING: Turn[] = [];
-
-/** Offers a command to the interceptors, unless it is only part of one that they have let pass. */
-export const isIntercepted = (turn: Turn, line: string): boolean =>
-  !DELEGATING.includes(turn) && !proceeds(turn, { act: "command", words: line });
-
 /** Parses one command, notes it for `again`, and returns the work of carrying it out. */
-export function prepare(turn: Turn, typed: string): () => Outcome {
-  const line = expandShorthand(turn.actor, typed);
+export function prepare(turn: Turn, line: string): () => Outcome {
   const parsed = understand(turn.actor, line);
   noteCommand(turn, line, parsed.readings);
   if (parsed.readings.length)
@@ -113,7 +43,9 @@ function noteCommand(turn: Turn, line: string, readings: readonly Reading[]): vo
   const seesFar = actor.isBuilder || context === "" || context.includes("users") || /users/i.test(line);
   turn.reads(seesFar || readings.some((reading) => !reading.command.local) ? "world" : "room");
   const command = readings[0]?.command;
-  if (command && !command.unrepeatable && !command.secret) world.set(actor, LAST_COMMAND, line);
+  // What someone was made to do, by a script or by staff, is not theirs to repeat.
+  const isOwn = "who" in world.cause && world.cause.who === actor;
+  if (isOwn && command && !command.unrepeatable && !command.secret) world.set(actor, LAST_COMMAND, line);
 }
 
 /** Lets `oops` mend the line. */
@@ -175,24 +107,21 @@ function carryOut(turn: Turn, { line, readings, short, isAsTyped }: Order, answe
   const excuses: Refusal[] = [];
   for (const { faults } of binding.choosers) for (const fault of faults) excuses.push(fault());
   remember(turn.actor, binding);
-  const delegates = reading.command.local && !reading.command.unrepeatable && !DELEGATING.includes(turn);
-  if (delegates) DELEGATING.push(turn);
+  const { verb, role, unlogged, secret } = reading.command;
+  const isStaff = role !== undefined && role !== "player";
+  const cause: Cause = isStaff && turn.cause.by === "player" ? { by: "staff", who: turn.actor } : turn.cause;
   try {
-    const outcome = reading.command.perform(turn, binding.values);
+    const outcome = turn.world.causedBy(cause, () => reading.command.perform(turn, binding.values));
     const meaning =
       outcome && isAsTyped && isInDoubt(turn.actor, binding) && repair(turn, line, true, runNow);
     if (meaning) return follow(turn, meaning);
     if (outcome) return [outcome, excuses].flat();
-    const { verb, role, unlogged, secret } = reading.command;
-    turn.emit(commanded, { actor: turn.actor, verb });
-    if (role && role !== "player" && !unlogged)
-      turn.emit(staffActed, { actor: turn.actor, line: secret ? verb : line });
+    turn.emit(commanded, { actor: turn.actor, verb, line: secret ? verb : line });
+    if (isStaff && !unlogged) turn.emit(staffActed, { actor: turn.actor, line: secret ? verb : line });
     return turn.excuse(excuses);
   } catch (error) {
     if (error instanceof OspecError) return refusalFor(error);
     throw error;
-  } finally {
-    if (delegates) DELEGATING.pop();
   }
 }
 

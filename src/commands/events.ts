@@ -120,7 +120,7 @@ export const fadedOut = passing<ActorEvent>("fade", "{actor} has left the world.
 export const loggedOut = unseen<{ actor: Entity; room: Entity }>("logout");
 
 /** A command has succeeded. */
-export const commanded = unseen<{ actor: Entity; verb: string }>("command");
+export const commanded = unseen<{ actor: Entity; verb: string; line: string }>("command");
 
 /** A command that needs a role has succeeded. */
 export const staffActed = unseen<{ actor: Entity; line: string }>("staff-action");

@@ -1,7 +1,8 @@
+import type { AnyAction } from "../actions/action.js";
 import type { Component } from "../areas/component.js";
 import type { Term } from "../ospec/terms.js";
 import type { Check, Guard } from "../validation/check.js";
-import { type ExtensionPoint, extensionPoint } from "../world/registry.js";
+import type { ExtensionPoint } from "../world/registry.js";
 import type { World } from "../world/world.js";
 import type { Command } from "./command.js";
 import type { EventKind } from "./events.js";
@@ -17,6 +18,8 @@ export interface ModuleApi {
   /** Plugs into any extension point or service, at the module's priority unless another is given. */
   add<T>(point: ExtensionPoint<T>, value: T, priority?: number): void;
   verb(...commands: Command[]): void;
+  /** Makes actions known by name to rules and scripts. That of a verb is added with the verb. */
+  action(...actions: AnyAction[]): void;
   term(term: Term): void;
   /** Replaces the check of the same name wherever it is used. */
   check(check: Check): void;
@@ -42,19 +45,3 @@ export interface Module {
 }
 
 export const defineModule = (module: Module): Module => module;
-
-export interface Listener {
-  readonly name: string;
-  react(ctx: TurnContext, data: unknown): void;
-}
-
-export const listenersOf = (type: string): ExtensionPoint<Listener> => {
-  let point = LISTENER_POINTS.get(type);
-  if (!point) {
-    point = extensionPoint(`listeners:${type}`, (listener) => listener.name);
-    LISTENER_POINTS.set(type, point);
-  }
-  return point;
-};
-
-const LISTENER_POINTS = new Map<string, ExtensionPoint<Listener>>();

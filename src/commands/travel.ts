@@ -1,10 +1,10 @@
+import { defineAction } from "../actions/action.js";
 import { setContext } from "../ospec/context.js";
-import { CAME_FROM } from "../validation/passage.js";
+import { CAME_FROM, destinationOf, refusalToPass } from "../validation/passage.js";
 import { inOrOn } from "../validation/wording.js";
 import type { Exit } from "../world/blueprint.js";
 import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
-import { extensionPoint } from "../world/registry.js";
 import { describeRoom } from "./describe/rooms.js";
 import { type ActorEvent, type EventKind, narrated, passing, shown } from "./events.js";
 import { proceeds } from "./interceptors.js";
@@ -39,18 +39,9 @@ export const arrivedIn = shown<{ actor: Entity; room: Entity }>("room", ({ room 
   describeRoom(viewer, room, viewer.brief),
 );
 
-/** Runs as someone is about to be taken to a room, and so before they see it. */
-export interface Preparation {
-  readonly name: string;
-  prepare(turn: Turn, room: Entity): void;
-}
-
-export const BEFORE_ARRIVAL = extensionPoint<Preparation>("before-arrival", ({ name }) => name);
-
-function prepareArrival(turn: Turn, room: Entity): void {
-  const { world } = turn;
-  for (const each of world.registry(BEFORE_ARRIVAL).all())
-    world.work.excusing(() => each.prepare(turn, room));
+/** Lets interceptors change a room before someone sees it, as a reset must. They cannot stop the journey. */
+export function prepareArrival(turn: Turn, room: Entity): void {
+  turn.world.work.excusing(() => proceeds(turn, { act: "approach", thing: room }));
 }
 
 export function showArrival(turn: Turn): void {
@@ -128,3 +119,21 @@ export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): vo
   turn.emit(entered, { actor, from, to, exit, quietly, manner: arrivalManner(from, to, exit) });
   if (turnsBack("arrive")) showArrival(turn);
 }
+
+/** Takes the actor through `exit`, which is one of their room's. */
+export const walk = defineAction<{ exit: Exit }>({
+  name: "walk",
+  check: (actor, { exit }) => refusalToPass(actor, exit),
+  perform(turn, { actor, exit, quietly }) {
+    const to = destinationOf(actor.outermost, exit);
+    if (to) travel(turn, to, exit, quietly);
+  },
+});
+
+type Crossing = { from: Entity; to: Entity };
+
+/** The two halves of every journey, on foot or not. Only `travel` and `convey` do them, phase by phase. */
+export const JOURNEY_ACTIONS = [
+  defineAction<Crossing>({ name: "enter", roles: { to: [], from: [] }, report: entered, isAmbient: true }),
+  defineAction<Crossing>({ name: "leave", roles: { from: [], to: [] }, report: left, isAmbient: true }),
+];

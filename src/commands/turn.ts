@@ -1,5 +1,7 @@
+import type { Action, Performance } from "../actions/action.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
+import type { Cause } from "../world/cause.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
 import type { World } from "../world/world.js";
@@ -15,6 +17,8 @@ export interface TurnContext {
   readonly world: World;
   /** Milliseconds since 1970, from the engine's clock. */
   readonly now: number;
+  /** Why this is being done: a player's own line, staff, an area's rule or script, or the engine. */
+  readonly cause: Cause;
   /** From 0 up to 1. It cannot be predicted, unless the engine was given a seed, as a transcript's is. */
   random(): number;
   /** Renders the event now for all who notice it. Listeners hear of it once the command is done. */
@@ -29,7 +33,12 @@ export interface TurnContext {
 export interface Turn extends TurnContext {
   readonly actor: Entity;
   tell(text: Markup): void;
-  /** Runs a command as the actor, within this turn. If it is refused, only it is undone. */
+  /**
+   * Has the actor do an action: checks it, lets interceptors stop it, performs it and reports it. A refusal changes
+   * nothing and is returned untold, so return it from a verb, or pass the call to `attempt`.
+   */
+  perform<V>(action: Action<V>, values: Performance<V>): Outcome;
+  /** Runs a line that someone wrote, such as a rule's `run`, as the actor. If it is refused, only it is undone. */
   run(line: string): boolean;
   /** Runs `work`. If that refuses, what it did is undone and the actor is told why. */
   attempt(work: () => Outcome): boolean;

@@ -1,7 +1,8 @@
+import { listenersOf } from "../actions/listeners.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
 import type { EventKind } from "./events.js";
-import { listenersOf, type ModuleApi } from "./module.js";
+import type { ModuleApi } from "./module.js";
 import type { TurnContext } from "./turn.js";
 
 const ANSWERED = transientField<boolean>("answered");

@@ -2,7 +2,6 @@ import { UserError } from "../user-error.js";
 import type { Blueprint, Definitions } from "../world/blueprint.js";
 import type { Edit, EditTarget, WrittenKey } from "../world/edits.js";
 import type { MergeReport } from "../world/merge/index.js";
-import { extensionPoint } from "../world/registry.js";
 import type { Sliced } from "../world/slices.js";
 import { unseen } from "./events.js";
 import { defineService } from "./services.js";
@@ -57,13 +56,8 @@ export interface Workshop {
 
 export const WORKSHOP = defineService<Workshop>("workshop");
 
-/** Runs before a reload or an edit removes rooms, as a backup must. If it fails, they are not removed. */
-export interface BeforeDeleteHook {
-  readonly name: string;
-  take(): Promise<void>;
-}
-
-export const BEFORE_ROOMS_GO = extensionPoint<BeforeDeleteHook>("before-rooms-go", (hook) => hook.name);
+/** Takes a backup, before a reload or an edit removes rooms. If it fails, they are not removed. */
+export const BACKUP = defineService<() => Promise<void>>("backup");
 
 /** The running world has taken new definitions, by a reload or a builder's edit. */
 export const redefined = unseen<{ report: MergeReport }>("redefined");

@@ -1,7 +1,9 @@
+import { ACTIONS, type AnyAction } from "../actions/action.js";
+import { listenersOf, relayOf } from "../actions/listeners.js";
 import { COMPONENTS, type Component } from "../areas/component.js";
 import { checkComponent } from "../areas/own-keys.js";
 import { type Command, VERBS } from "../commands/command.js";
-import { listenersOf, type Module, type ModuleApi } from "../commands/module.js";
+import type { Module, ModuleApi } from "../commands/module.js";
 import { formsOf } from "../commands/parsing/forms.js";
 import { TERMS } from "../ospec/terms.js";
 import { CHECKS, GUARDS } from "../validation/check.js";
@@ -37,6 +39,10 @@ export function install(
     if (point.name === COMPONENTS.name) checkComponent(value as Component);
     const isNeeded = (value as OptionalHook | undefined)?.isNeeded?.bind(value, world);
     removers.add(world.registry(point).add(point.nameOf(value), value, priority, isNeeded));
+    const action = point.name === ACTIONS.name ? (value as AnyAction) : undefined;
+    if (action && !action.isPrivate) add(listenersOf(action.name), relayOf(action), 0);
+    const yielded = point.name === VERBS.name ? (value as Command).action : undefined;
+    if (yielded) add(ACTIONS, yielded, priority);
     if (isSetUp) world.reconsiderHooks();
   };
   const timers = new TimedTurns(clock, runner, removers);
@@ -47,6 +53,9 @@ export function install(
     add,
     verb(...commands) {
       for (const command of commands) add(VERBS, command);
+    },
+    action(...actions) {
+      for (const action of actions) add(ACTIONS, action);
     },
     component(...components) {
       for (const component of components) add(COMPONENTS, component);

@@ -139,7 +139,7 @@ export class Runner {
   }
 
   /** Runs a follow-up as a turn of its own, once any slow work is done. */
-  follow({ actor, work, step, isReaction }: FollowUp, request: Omit<TurnRequest, "work"> = {}): void {
+  follow({ actor, cause, work, step, isReaction }: FollowUp, request: Omit<TurnRequest, "work"> = {}): void {
     const recipient = actor.get(RECIPIENT);
     const enter = (next: FollowUp["step"], { done, ...rest } = request): void =>
       this.run({
@@ -155,7 +155,7 @@ export class Runner {
         work: (ctx) => {
           const turn = ctx.as(actor);
           if (!next || actor.destroyed) return;
-          const carryOn = (): void => void turn.attempt(() => next(turn));
+          const carryOn = (): void => void this.world.causedBy(cause, () => turn.attempt(() => next(turn)));
           // A builder's slow work, such as a reload, is as large as the world.
           if (work && actor.isBuilder) this.world.work.excusing(carryOn);
           else carryOn();

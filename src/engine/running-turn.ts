@@ -1,21 +1,24 @@
+import type { Action, AnyValues, Performance } from "../actions/action.js";
+import { listenersOf } from "../actions/listeners.js";
+import { performAction } from "../actions/perform.js";
 import { rememberCulprit } from "../commands/choosing/pronouns.js";
-import { isIntercepted, prepare } from "../commands/dispatch.js";
-import { type EventKind, type GameEvent, noticed, refused } from "../commands/events.js";
-import { listenersOf } from "../commands/module.js";
+import { type EventKind, noticed, refused } from "../commands/events.js";
+import { runCommand } from "../commands/lines.js";
 import type { Service } from "../commands/services.js";
 import { LAST_REFUSAL, type Outcome, type Turn, type TurnContext } from "../commands/turn.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { moreRefusals } from "../validation/engine.js";
+import type { Cause } from "../world/cause.js";
 import type { Entity } from "../world/entity.js";
 import type { World } from "../world/world.js";
 import { Runaway, type Step, type TurnBuffer } from "./turn-buffer.js";
 
 const MAX_REFUSALS_TOLD = 6;
-const DEEPEST_NESTING = 50;
+/** A command counts once, and its action once more. */
+const DEEPEST_NESTING = 100;
 const WORK_PER_EVENT = 60;
 const WORK_PER_DELIVERY = 3;
-const WORK_PER_COMMAND = 400;
 
 /** What a timer or a listener acts through. All the contexts of one turn share its buffer. */
 export class RunningContext implements TurnContext {
@@ -27,12 +30,16 @@ export class RunningContext implements TurnContext {
     this.now = buffer.now;
   }
 
+  get cause(): Cause {
+    return this.world.cause;
+  }
+
   random(): number {
     return this.buffer.random();
   }
 
   emit<D>(kind: EventKind<D>, data: D): void {
-    const event = { kind, data } as GameEvent;
+    const event = { kind: kind as EventKind<unknown>, data, cause: this.cause };
     const { outbox } = this.buffer;
     const before = outbox.deliveries.length;
     outbox.add(event);
@@ -70,35 +77,37 @@ class RunningTurn extends RunningContext implements Turn {
     this.emit(noticed, { actor: this.actor, text });
   }
 
+  perform<V>(action: Action<V>, values: Performance<V>): Outcome {
+    return this.#undoIfRefused(() => performAction(this, action, values as AnyValues));
+  }
+
   run(line: string): boolean {
-    this.world.work.spend(WORK_PER_COMMAND);
-    // Outside the attempt, so that what an interceptor did stands even if the command is then refused.
-    if (isIntercepted(this, line)) return true;
-    const before = this.actor.get(LAST_REFUSAL);
-    const succeeded = this.attempt(prepare(this, line));
-    if (succeeded && this.actor.get(LAST_REFUSAL) === before)
-      this.world.set(this.actor, LAST_REFUSAL, undefined);
-    return succeeded;
+    return runCommand(this, line);
   }
 
   attempt(work: () => Outcome): boolean {
-    const { buffer } = this;
-    if (++buffer.depth > DEEPEST_NESTING)
-      throw new Runaway(`Commands were nested more than ${DEEPEST_NESTING} deep.`);
-    const goBack = buffer.savepoint();
     const outer = this.#excused;
     this.#excused = undefined;
-    const outcome = work();
+    const refusals = this.#undoIfRefused(work);
     this.#excused = outer;
-    buffer.depth--;
-    if (!outcome) return true;
-    const refusals = [outcome].flat();
-    if (!refusals.length) return true;
-    goBack();
-    buffer.refusedActors.push(this.actor);
+    if (!refusals) return true;
+    this.buffer.refusedActors.push(this.actor);
     rememberCulprit(this.actor, refusals[0]?.culprit);
     this.#giveReasons(refusals);
     return false;
+  }
+
+  #undoIfRefused(work: () => Outcome): Refusal[] | undefined {
+    const { buffer } = this;
+    if (++buffer.depth > DEEPEST_NESTING)
+      throw new Runaway(`Commands were nested more than ${DEEPEST_NESTING / 2} deep.`);
+    const goBack = buffer.savepoint();
+    const outcome = work();
+    buffer.depth--;
+    const refusals = outcome ? [outcome].flat() : undefined;
+    if (!refusals?.length) return undefined;
+    goBack();
+    return refusals;
   }
 
   excuse(refusals: readonly Refusal[]): void {
@@ -121,11 +130,22 @@ class RunningTurn extends RunningContext implements Turn {
       const result = await work();
       return (turn) => then(turn, result);
     };
-    this.buffer.followUps.push({ actor: this.actor, work: slow, isReaction: this.buffer.isReacting });
+    this.buffer.followUps.push({
+      actor: this.actor,
+      cause: this.cause,
+      work: slow,
+      isReaction: this.buffer.isReacting,
+    });
   }
 
   next(step: Step, pause?: number): void {
-    this.buffer.followUps.push({ actor: this.actor, step, pause, isReaction: this.buffer.isReacting });
+    this.buffer.followUps.push({
+      actor: this.actor,
+      cause: this.cause,
+      step,
+      pause,
+      isReaction: this.buffer.isReacting,
+    });
   }
 
   reads(extent: "room" | "world"): void {

@@ -1,6 +1,6 @@
 // Which lines of a player who is in the world may hold a password. Clients follow this and judge nothing themselves.
 
-import { INTERPRETERS } from "../commands/dispatch.js";
+import { INTERPRETERS } from "../commands/interpreters.js";
 import { questionOf } from "../commands/modes.js";
 import { grammarOf } from "../commands/parsing/parse.js";
 import { wordsBeforeSecret } from "../text/secret-starts.js";

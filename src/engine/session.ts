@@ -1,4 +1,4 @@
-import { obey, obeyControl } from "../commands/dispatch.js";
+import { obey, obeyControl } from "../commands/lines.js";
 import type { Menu } from "../commands/menu/messages.js";
 import { questionOf, remindOfMode } from "../commands/modes.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
@@ -7,6 +7,7 @@ import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { isRefusal } from "../validation/check.js";
 import { crashed, scriptTooWordy } from "../validation/engine.js";
+import { BY_ENGINE } from "../world/cause.js";
 import type { Entity } from "../world/entity.js";
 import type { Client, Completion, Connection, Control, Prompt } from "./client.js";
 import { Completer } from "./completer.js";
@@ -331,7 +332,7 @@ export class Session implements Connection, SessionHandle, Runnable {
       }
       if (recipient && questionOf(recipient.who)) {
         // It comes after all else that greets the player, just above the prompt.
-        const reminder = { actor: recipient.who, step: remindOfMode };
+        const reminder = { actor: recipient.who, cause: BY_ENGINE, step: remindOfMode };
         this.#turnDone({ ...result, followUps: [...result.followUps, reminder] });
       } else if (recipient || this.#lobby) this.#turnDone(result);
       else {

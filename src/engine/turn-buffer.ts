@@ -1,7 +1,8 @@
+import { listenersOf } from "../actions/listeners.js";
 import type { ActorEvent, GameEvent } from "../commands/events.js";
-import { listenersOf } from "../commands/module.js";
 import type { Outcome, Turn, TurnContext } from "../commands/turn.js";
 import { listed } from "../text/grammar.js";
+import type { Cause } from "../world/cause.js";
 import type { Entity } from "../world/entity.js";
 import type { World } from "../world/world.js";
 import { Outbox } from "./outbox.js";
@@ -11,6 +12,7 @@ export type Step = (turn: Turn) => Outcome;
 /** Work that a turn left for a later one. */
 export interface FollowUp {
   readonly actor: Entity;
+  readonly cause: Cause;
   /** Slow work, which yields the step that takes its result. */
   readonly work?: () => Promise<Step>;
   readonly step?: Step;
@@ -20,6 +22,8 @@ export interface FollowUp {
   readonly isReaction?: boolean;
 }
 
+type Unheard = GameEvent & { readonly cause: Cause };
+
 /** A chain of reactions or nested commands that went past its limit. */
 export class Runaway extends Error {}
 
@@ -28,7 +32,7 @@ const WORK_PER_REACTION = 10;
 /** All that one turn gathers besides changes to the world. */
 export class TurnBuffer {
   readonly outbox: Outbox;
-  readonly unheard: GameEvent[] = [];
+  readonly unheard: Unheard[] = [];
   readonly followUps: FollowUp[] = [];
   readonly onCommit: (() => void)[] = [];
   /** Those whose commands were refused. */
@@ -79,11 +83,13 @@ export class TurnBuffer {
     const allowed = this.unheard.length + this.world.limits.reactions;
     for (let i = 0; i < this.unheard.length; i++) {
       if (i >= allowed) throw this.#runaway();
-      const { kind, data } = this.unheard[i] as GameEvent;
-      for (const listener of this.world.registry(listenersOf(kind.type)).all()) {
-        this.world.work.spend(WORK_PER_REACTION);
-        listener.react(ctx, data);
-      }
+      const { kind, data, cause } = this.unheard[i] as Unheard;
+      this.world.causedBy(cause, () => {
+        for (const listener of this.world.registry(listenersOf(kind.type)).all()) {
+          this.world.work.spend(WORK_PER_REACTION);
+          listener.react(ctx, data);
+        }
+      });
     }
   }
 }

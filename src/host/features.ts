@@ -1,4 +1,5 @@
 import type { Extensions } from "../areas/component.js";
+import { coreModule } from "../commands/core.js";
 import type { Module } from "../commands/module.js";
 import type { Log } from "../commands/services.js";
 import { ManualClock } from "../engine/clock.js";
@@ -38,7 +39,7 @@ export function builtInExtensions(): Extensions {
   World.latest = latest;
   const runner = { run() {}, followAll() {}, postpone: () => () => {} };
   const idle = { world, clock: new ManualClock(), log: SILENT, runner };
-  for (const feature of FEATURES) install(idle, feature);
+  for (const module of [coreModule, ...FEATURES]) install(idle, module);
   declared = world;
   return world;
 }

@@ -42,11 +42,15 @@ export interface Attempt {
   readonly exit?: Exit;
   /** For `use`: the particular word for it, such as "smell". */
   readonly verb?: string;
+  /** What is said or asked, or the name of a spell. */
+  readonly words?: string;
 }
 
 /** A named test that only reads. A module replaces one by adding another of the same name. */
 export interface Check {
   readonly name: string;
+  /** The action whose guards it asks. */
+  readonly guardsOf?: string;
   test(attempt: Attempt): Refusal | undefined;
 }
 
@@ -83,27 +87,39 @@ export function validate(requirement: Requirement, attempt: Attempt): Refusal | 
 export const requires = (requirement: Requirement, check: Check): boolean =>
   isList(requirement) ? requirement.some((part) => requires(part, check)) : requirement === check;
 
-/** A further check on acts that already exist, such as `take` or `open`. */
+/** Whether any of these checks asks the guards of an action. */
+export const consults = (requirement: Requirement, act: string): boolean =>
+  isList(requirement) ? requirement.some((part) => consults(part, act)) : requirement.guardsOf === act;
+
+/** The one way to stop an action by reading: a further check on actions that already exist, such as `take`. */
 export interface Guard extends OptionalHook {
   readonly name: string;
-  /** "*" stands for every act. */
+  /** The names of the actions. "*" stands for all, but not for "command" and "hear", which are no actions. */
   readonly acts: readonly string[];
   test(attempt: Attempt, act: string): Refusal | undefined;
 }
 
 export const GUARDS = extensionPoint<Guard>("guards", (guard) => guard.name);
 
-/** Lets every guard of `act` have its say. */
+const PERMITS = new Map<string, Check>();
+
+/** A check that lets every guard of an action have its say. */
 export function permitted(act: string): Check {
+  const known = PERMITS.get(act);
+  if (known) return known;
+  const isAction = act !== "command" && act !== "hear";
   const concerned = (guards: Registry<Guard>): Guard[] =>
-    guards.all().filter(({ acts }) => acts[0] === "*" || acts.includes(act));
-  return defineCheck(`may-${act}`, (attempt) => {
+    guards.all().filter(({ acts }) => acts.includes(act) || (isAction && acts.includes("*")));
+  const test = (attempt: Attempt): Refusal | undefined => {
     for (const guard of attempt.actor.world.registry(GUARDS).derived(concerned)) {
       const refused = guard.test(attempt, act);
       if (refused) return { check: guard.name, ...refused };
     }
     return undefined;
-  });
+  };
+  const check = { name: `may-${act}`, guardsOf: act, test };
+  PERMITS.set(act, check);
+  return check;
 }
 
 /** A check that the thing is of some sort. Its cause is `not-NAME`. */

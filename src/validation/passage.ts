@@ -5,7 +5,7 @@ import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
 import { doorOf, exitsOf, eyesOf, usableExits } from "../world/sight.js";
 import { hasVisited } from "../world/visits.js";
-import { defineCheck, permitted, type Refusal, type Requirement, validate } from "./check.js";
+import { defineCheck, isRefusal, permitted, type Refusal, type Requirement, validate } from "./check.js";
 import { closed, noExit, nowhere, whichWay } from "./wording.js";
 
 /** The exit that a word means to someone, if they know of it. */
@@ -63,19 +63,33 @@ const doorOpen = defineCheck("door-open", ({ thing: room, exit }) => {
   return door?.isClosed ? closed(door) : undefined;
 });
 
-const canLeave: Requirement = [doorOpen, permitted("leave")];
+export const canLeave: Requirement = [doorOpen, permitted("leave")];
 const canEnter: Requirement = permitted("enter");
+
+/** The way out that `word` names, or the refusal for there being none. */
+export function findWay(actor: Entity, word: string): Exit | Refusal {
+  const exit = findExit(actor, word) ?? otherExit(actor, word) ?? byDirection(actor, word);
+  return exit && destinationOf(actor.outermost, exit)
+    ? exit
+    : { check: "exit-exists", ...noSuchWay(actor, fold(word)) };
+}
+
+/** Why the actor cannot take an exit of their room, if they cannot. */
+export function refusalToPass(actor: Entity, exit: Exit): Refusal | undefined {
+  const from = actor.outermost;
+  const to = from.exits?.some(({ name }) => name === exit.name) ? destinationOf(from, exit) : undefined;
+  if (!to) return { check: "exit-exists", ...noExit(exit.name) };
+  return (
+    validate(canLeave, { actor, thing: from, other: to, exit }) ??
+    validate(canEnter, { actor, thing: to, other: from, exit })
+  );
+}
 
 /** The way that `word` names, or why the actor cannot take it. */
 export function passage(actor: Entity, word: string): { exit: Exit; to: Entity } | Refusal {
-  const from = actor.outermost;
-  const exit = findExit(actor, word) ?? otherExit(actor, word) ?? byDirection(actor, word);
-  const to = exit && destinationOf(from, exit);
-  if (!exit || !to) return { check: "exit-exists", ...noSuchWay(actor, fold(word)) };
-  return (
-    validate(canLeave, { actor, thing: from, other: to, exit }) ??
-    validate(canEnter, { actor, thing: to, other: from, exit }) ?? { exit, to }
-  );
+  const exit = findWay(actor, word);
+  if (isRefusal(exit)) return exit;
+  return refusalToPass(actor, exit) ?? { exit, to: destinationOf(actor.outermost, exit) as Entity };
 }
 
 export const canGoTo: Requirement = defineCheck("in-a-room", ({ thing }) =>

@@ -5,7 +5,6 @@ import { closest } from "../text/suggest.js";
 import type { Entity } from "../world/entity.js";
 import { The } from "../world/names.js";
 import { findPlayer } from "../world/players.js";
-import { extensionPoint } from "../world/registry.js";
 import { eyesOf, showsTo, usersSeenBy } from "../world/sight.js";
 import { defineCheck, permitted, type Refusal, type Requirement, refusal, validate } from "./check.js";
 import { didYouMean } from "./phrasing.js";
@@ -13,17 +12,14 @@ import { living, notSelf, reachable } from "./reach.js";
 
 export const LONGEST_KEPT_MESSAGE = 2000;
 
-/** Keeps a listener from hearing a speaker, by any route. */
-export interface Mute {
-  readonly name: string;
-  ignores(listener: Entity, speaker: string): boolean;
-}
-export const MUTES = extensionPoint<Mute>("mutes", ({ name }) => name);
+const mayHear = permitted("hear");
 
-export function ignores(listener: Entity, speaker: string): boolean {
-  for (const mute of listener.world.registry(MUTES).all()) if (mute.ignores(listener, speaker)) return true;
-  return false;
-}
+/**
+ * Whether a guard of "hear" keeps a listener from a speaker, by any route. The speaker comes by name, as `words`,
+ * since a channel's history outlasts those who spoke.
+ */
+export const ignores = (listener: Entity, speaker: string): boolean =>
+  mayHear.test({ actor: listener, thing: listener, words: speaker }) !== undefined;
 
 export const listening = defineCheck("listening", ({ actor, thing }) =>
   ignores(thing, actor.name)

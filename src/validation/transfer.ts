@@ -1,7 +1,7 @@
 import type { Entity } from "../world/entity.js";
 import { extensionPoint } from "../world/registry.js";
 import { knowsOf } from "../world/sight.js";
-import { defineCheck, permitted, type Requirement, validate } from "./check.js";
+import { type Check, defineCheck, permitted, type Requirement, validate } from "./check.js";
 import { barrier, living, notSelf, reachable } from "./reach.js";
 import { listening } from "./speech.js";
 import * as refuse from "./wording.js";
@@ -89,9 +89,11 @@ export const fits = defineCheck("fits", ({ actor, thing, other: to }) => {
 const mayTake = permitted("take");
 
 /** Putting something that lies about into a bag takes it too. */
-const takenIfNeeded = defineCheck("taken-if-needed", (attempt) =>
-  attempt.thing.isWithin(attempt.actor) ? undefined : validate(mayTake, attempt),
-);
+const takenIfNeeded: Check = {
+  name: "taken-if-needed",
+  guardsOf: "take",
+  test: (attempt) => (attempt.thing.isWithin(attempt.actor) ? undefined : validate(mayTake, attempt)),
+};
 
 const fitsInHand = defineCheck("fits-in-hand", ({ actor, thing }) =>
   validate(fits, { actor, thing, other: actor }),

@@ -1,4 +1,5 @@
 import type { Blueprint, Definitions } from "./blueprint.js";
+import { BY_ENGINE, type Cause } from "./cause.js";
 import { place, reshape } from "./containment.js";
 import { Entity } from "./entity.js";
 import { type Field, managedFields } from "./fields.js";
@@ -21,6 +22,8 @@ export class World {
   readonly work = new WorkMeter();
   readonly records = new Records(this.journal);
   definitions: Definitions = { start: "", areas: new Map(), blueprints: new Map() };
+  /** Why what is being done now is being done. */
+  cause: Cause = BY_ENGINE;
   /** The last id or arrival number given out. */
   counter = 0;
   readonly #byId = new Map<number, Entity>();
@@ -38,6 +41,17 @@ export class World {
   registry<T>(point: ExtensionPoint<T>): Registry<T> {
     this.#registries[point.slot] ??= new Registry();
     return this.#registries[point.slot] as Registry<T>;
+  }
+
+  /** Runs `work` with another cause. Listeners and later turns that it sets off have that cause too. */
+  causedBy<T>(cause: Cause, work: () => T): T {
+    const outer = this.cause;
+    this.cause = cause;
+    try {
+      return work();
+    } finally {
+      this.cause = outer;
+    }
   }
 
   /** Whether any entity's blueprint has had this property since the world was opened. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { defineCommand } from "../../src/commands/command.js";
-import { BEFORE_ARRIVAL } from "../../src/commands/travel.js";
+import { INTERCEPTORS } from "../../src/commands/interceptors.js";
 import { openWorld } from "../support/world.js";
 
 const times = (text, count, between = "") => Array(count).fill(text).join(between);
@@ -82,8 +82,8 @@ test("a player is not charged for the upkeep that their arrival sets off", async
   const { guest, engine, world } = openWorld();
   const ann = await guest("ann");
   const start = ann.entity.env;
-  const upkeep = { name: "upkeep", prepare: () => world.work.spend(5_000_000) };
-  engine.install({ name: "upkeep", setup: (api) => api.add(BEFORE_ARRIVAL, upkeep) });
+  const upkeep = { name: "upkeep", acts: ["approach"], allows: () => world.work.spend(5_000_000) ?? true };
+  engine.install({ name: "upkeep", setup: (api) => api.add(INTERCEPTORS, upkeep) });
   expect(await ann.send("north")).not.toContain("too much work");
   expect(ann.entity.env).not.toBe(start);
 });

@@ -4,24 +4,15 @@ import type { Pool } from "../../ospec/match.js";
 import { type Attempt, validate } from "../../validation/check.js";
 import { reachable } from "../../validation/reach.js";
 import type { Entity } from "../../world/entity.js";
-import { extensionPoint } from "../../world/registry.js";
+import { isAwaited, proceeds } from "../interceptors.js";
 import type { Outcome, Turn } from "../turn.js";
 import type { Binding } from "./bind.js";
 import type { Chooser } from "./choose.js";
 
-export interface DetailAnswer {
-  readonly name: string;
-  /** Whether it may have something to say to this deed on this detail. It only reads. */
-  concerns(deed: string, detail: Attempt): boolean;
-  answer(turn: Turn, deed: string, attempt: Attempt): Outcome | "ignored";
-}
-
-export const DETAIL_ANSWERS = extensionPoint<DetailAnswer>("detail-answers", ({ name }) => name);
-
-/** What is put is the deed's thing, and the detail its other end. */
-function attemptsAt(deed: string, detail: Attempt, others: Pool): Attempt[] {
-  if (deed === "put") return others.map(({ target }) => ({ ...detail, thing: target, other: detail.thing }));
-  return [deed === "take" ? detail : { ...detail, other: others[0]?.target }];
+/** What is put is the action's thing, and the detail its other end. */
+function attemptsAt(act: string, detail: Attempt, others: Pool): Attempt[] {
+  if (act === "put") return others.map(({ target }) => ({ ...detail, thing: target, other: detail.thing }));
+  return [act === "take" ? detail : { ...detail, other: others[0]?.target }];
 }
 
 /** A fountain is no container, but it may have an answer to a coin. */
@@ -30,23 +21,22 @@ function holdingNothing({ faults }: Chooser): Entity | undefined {
   return cause === "not-a-container" && culprit?.isClone && !culprit.isLiving ? culprit : undefined;
 }
 
-/** For a command that a detail has stopped, one that offers the deed to the area before it refuses. */
+/**
+ * For a command that a detail has stopped, one that first offers it to the interceptors of "try", with the action's
+ * name as `words`. One that answers stops it, and otherwise it is refused as before.
+ */
 export function offerDetail(actor: Entity, binding: Binding): Binding {
   const { stopped, reading, choosers, doubt } = binding;
-  const deed = stopped?.arg.deed;
-  if (!stopped || !deed) return binding;
-  const thing = stopped.detail?.target ?? (deed === "put" ? holdingNothing(stopped) : undefined);
-  if (!thing) return binding;
-  const detail = { actor, thing, details: stopped.detail?.details ?? [] };
-  const answers = actor.world.registry(DETAIL_ANSWERS).all();
-  const concerned = answers.find((each) => each.concerns(deed, detail));
-  if (!concerned || validate(reachable, detail)) return binding;
+  if (!stopped?.arg.action?.onDetails) return binding;
+  const words = stopped.arg.action.name;
+  const thing = stopped.detail?.target ?? (words === "put" ? holdingNothing(stopped) : undefined);
+  const detail = thing && { actor, thing, details: stopped.detail?.details ?? [] };
+  if (!detail || validate(reachable, detail)) return binding;
+  if (!isAwaited(actor, { ...detail, other: thing, act: "try", words })) return binding;
   const others = choosers.find((chooser) => chooser !== stopped)?.chosen ?? [];
   const perform = (turn: Turn): Outcome => {
-    for (const attempt of attemptsAt(deed, detail, others)) {
-      const outcome = concerned.answer(turn, deed, attempt);
-      if (outcome !== "ignored") return outcome;
-    }
+    for (const attempt of attemptsAt(words, detail, others))
+      if (!proceeds(turn, { ...attempt, act: "try", words })) return undefined;
     return stopped.faults.map((fault) => fault());
   };
   return {

@@ -105,7 +105,9 @@ export class Finder {
     if (mine) {
       const carried = this.with(this.judge, this.actor).paths(mine)[0] as Found;
       // What one takes back is no longer carried.
-      return carried.unknown && this.judge.arg.deed === "take" ? (this.paths(mine)[0] as Found) : carried;
+      return carried.unknown && this.judge.arg.action?.name === "take"
+        ? (this.paths(mine)[0] as Found)
+        : carried;
     }
     const second =
       name === undefined ? undefined : step ? secondTry(this, step, name) : dottedTry(this, path, name);

@@ -14,7 +14,7 @@ import type { MenuItem } from "./messages.js";
 
 const MAX_CHOICES = 40;
 /** Offered for every detail, as whether an area answers them for one is its secret. */
-const DEEDS_ON_DETAILS: readonly unknown[] = ["take", "open"];
+const ACTIONS_ON_DETAILS: readonly unknown[] = ["take", "open"];
 
 /** What a menu is about. */
 export interface Subject extends Attempt {
@@ -65,7 +65,8 @@ function offerAlone(form: Form, subject: Subject, hint: MenuHint): Offer[] {
   if (first?.arg.kind !== "ospec") return [];
   const { arg } = first;
   const isGuess = subject.details.length > 0 && !arg.details;
-  if (isGuess ? !DEEDS_ON_DETAILS.includes(arg.deed) : !passes(hint.checks ?? arg.checks, subject)) return [];
+  if (isGuess ? !ACTIONS_ON_DETAILS.includes(arg.action?.name) : !passes(hint.checks ?? arg.checks, subject))
+    return [];
   const line = spell(form, (slot) => (slot === first.slot ? subject.ospec : "\n"));
   const label = hint.label ?? capitalise(spell(form, () => "")) + (rest.length ? "…" : "");
   const item = { label, command: line.split("\n", 1)[0], isDraft: rest.length > 0 || undefined };

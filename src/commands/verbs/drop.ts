@@ -1,12 +1,26 @@
+import { defineAction } from "../../actions/action.js";
 import { canDrop } from "../../validation/transfer.js";
+import type { Entity } from "../../world/entity.js";
 import { optional, part, quietly, some } from "../args.js";
 import { defineCommand } from "../command.js";
 import { narrated } from "../events.js";
-import { type Transfer, transfer } from "../transfer.js";
+import type { Transfer } from "../transfer.js";
 
 export const dropped = narrated<Transfer>("drop", "{actor} {drop|drops} {things}.");
 
-export const drop = defineCommand({
+const floorOf = (actor: Entity): Entity => actor.vehicle ?? actor.outermost;
+
+/** Puts `thing` down. */
+export const drop = defineAction({
+  name: "drop",
+  roles: { thing: canDrop },
+  involves: ({ actor }) => ({ other: floorOf(actor) }),
+  perform: ({ world }, { actor, thing }) => world.move(thing, floorOf(actor)),
+  report: dropped,
+  together: true,
+});
+
+export const dropVerb = defineCommand({
   verb: "drop",
   aliases: ["throw", "toss", "discard"],
   summary: "Put down something that you carry.",
@@ -25,11 +39,5 @@ export const drop = defineCommand({
     "throw|toss {things} at {mark}",
   ],
   unix: ["drop {things}"],
-  perform: (turn, { things, quietly }) =>
-    transfer(turn, things, {
-      to: turn.actor.vehicle ?? turn.actor.outermost,
-      act: "drop",
-      checks: canDrop,
-      announce: (moved) => turn.emit(dropped, { actor: turn.actor, things: moved, quietly }),
-    }),
+  perform: (turn, { things, quietly }) => turn.perform(drop, { thing: things, quietly }),
 });

@@ -1,12 +1,24 @@
+import { defineAction } from "../../actions/action.js";
 import { canReachInto, canTake } from "../../validation/transfer.js";
 import { one, optional, quietly, some } from "../args.js";
 import { defineCommand } from "../command.js";
 import { narrated } from "../events.js";
-import { type Transfer, transfer } from "../transfer.js";
+import type { Transfer } from "../transfer.js";
 
 export const took = narrated<Transfer>("take", "{actor} {take|takes} {things}.");
 
-export const get = defineCommand({
+/** Picks `thing` up, or takes it out of something. */
+export const take = defineAction({
+  name: "take",
+  roles: { thing: canTake },
+  involves: ({ actor }) => ({ other: actor }),
+  perform: ({ world }, { actor, thing }) => world.move(thing, actor),
+  report: took,
+  together: true,
+  onDetails: true,
+});
+
+export const getVerb = defineCommand({
   verb: "get",
   aliases: ["take", "grab"],
   summary: "Pick things up, or take them out of something.",
@@ -16,7 +28,7 @@ export const get = defineCommand({
   options: [quietly],
   menu: { label: "Take" },
   args: {
-    things: some(canTake, { all: "here", deed: "take", within: "container" }),
+    things: some(canTake, { all: "here", action: take, within: "container" }),
     container: optional(one(canReachInto)),
   },
   natural: [
@@ -32,11 +44,5 @@ export const get = defineCommand({
     "get {things} from|off the floor|ground",
     "get {things} from|off floor|ground",
   ],
-  perform: (turn, { things, quietly }) =>
-    transfer(turn, things, {
-      to: turn.actor,
-      act: "take",
-      checks: canTake,
-      announce: (moved) => turn.emit(took, { actor: turn.actor, things: moved, quietly }),
-    }),
+  perform: (turn, { things, quietly }) => turn.perform(take, { thing: things, quietly }),
 });

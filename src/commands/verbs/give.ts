@@ -1,9 +1,10 @@
+import { defineAction } from "../../actions/action.js";
 import { canGive, canReceive } from "../../validation/transfer.js";
 import type { Entity } from "../../world/entity.js";
 import { one, quietly, some } from "../args.js";
 import { defineCommand } from "../command.js";
 import { narrated } from "../events.js";
-import { type Transfer, transfer } from "../transfer.js";
+import type { Transfer } from "../transfer.js";
 
 export const gave = narrated<Transfer & { target: Entity }>(
   "give",
@@ -13,7 +14,16 @@ export const gave = narrated<Transfer & { target: Entity }>(
   },
 );
 
-export const give = defineCommand({
+/** Hands `thing` to `target`. */
+export const give = defineAction({
+  name: "give",
+  roles: { thing: canGive, target: canReceive },
+  perform: ({ world }, { thing, target }) => world.move(thing, target),
+  report: gave,
+  together: true,
+});
+
+export const giveVerb = defineCommand({
   verb: "give",
   aliases: ["hand", "offer", "feed"],
   summary: "Hand something that you carry to someone.",
@@ -24,10 +34,5 @@ export const give = defineCommand({
   natural: ["give {things} to {receiver}", "give {things} to {receiver} except|but {things}"],
   unix: ["give {receiver} {things}", "give {things} {receiver}"],
   perform: (turn, { things, receiver, quietly }) =>
-    transfer(turn, things, {
-      to: receiver,
-      act: "give",
-      checks: canGive,
-      announce: (moved) => turn.emit(gave, { actor: turn.actor, things: moved, target: receiver, quietly }),
-    }),
+    turn.perform(give, { thing: things, target: receiver, quietly }),
 });

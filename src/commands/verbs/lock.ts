@@ -1,4 +1,42 @@
-import { canLock } from "../../validation/closures.js";
-import { locked, lockVerb } from "../closures.js";
+import { type Attempt, validate } from "../../validation/check.js";
+import { hasKey, mightLock } from "../../validation/closures.js";
+import { one, optional, quietly } from "../args.js";
+import { type Locking, lock, unlock } from "../closures.js";
+import { type Command, defineCommand } from "../command.js";
+import { MORE_MENU } from "../menu/hint.js";
+import { LAST_REFUSAL } from "../turn.js";
 
-export const lock = lockVerb("lock", "Lock a container or a door.", canLock, locked);
+function wasFoundLocked({ actor, thing }: Attempt): boolean {
+  const last = actor.get(LAST_REFUSAL);
+  return last?.cause === "locked" && last.culprit === thing;
+}
+
+const verbFor = (action: Locking, summary: string): Command =>
+  defineCommand({
+    verb: action.name,
+    summary,
+    help: "A key that you carry is found without being named.",
+    group: "Things",
+    local: true,
+    options: [quietly],
+    menu: {
+      checks: mightLock,
+      under: (attempt) => (action === unlock && wasFoundLocked(attempt) ? undefined : MORE_MENU),
+    },
+    args: {
+      thing: one(action.roles.thing, {
+        exits: true,
+        action,
+        prefer: (attempt) => !validate(hasKey, attempt),
+      }),
+      key: optional(one(action.roles.key, { with: "thing" })),
+    },
+    natural: [
+      `${action.name} {thing} with|using {key}`,
+      ...(action === unlock ? ["use {key} on|in {thing}"] : []),
+    ],
+    action,
+  });
+
+export const lockVerb = verbFor(lock, "Lock a container or a door.");
+export const unlockVerb = verbFor(unlock, "Unlock a container or a door.");

@@ -1,7 +1,7 @@
+import { defineAction } from "../../actions/action.js";
 import { setContext } from "../../ospec/context.js";
 import type { Match } from "../../ospec/match.js";
 import type { Markup } from "../../text/markup.js";
-import { validate } from "../../validation/check.js";
 import { canLookAt, canLookInto } from "../../validation/sight.js";
 import type { Exit } from "../../world/blueprint.js";
 import type { DetailPath, Viewer } from "../../world/details.js";
@@ -14,7 +14,7 @@ import { defineCommand } from "../command.js";
 import { describeExit, describeRoom } from "../describe/rooms.js";
 import { describeDetail, describeThing, nameWithState } from "../describe/things.js";
 import { shown } from "../events.js";
-import type { Turn } from "../turn.js";
+import type { Outcome, Turn } from "../turn.js";
 
 export interface Sight {
   readonly actor: Entity;
@@ -31,6 +31,14 @@ function describe({ thing, details, exit }: Sight, viewer: Viewer): Markup {
 
 export const looked = shown<Sight>("look", describe);
 
+/** Shows the actor `thing`, or the detail of it or the exit that is given. */
+export const look = defineAction<Omit<Sight, "actor">>({
+  name: "look",
+  roles: { thing: canLookAt },
+  report: looked,
+  onDetails: true,
+});
+
 const hasComputedDetails = (thing: Entity): boolean =>
   thing.world
     .registry(DETAIL_SOURCES)
@@ -41,15 +49,15 @@ const hasComputedDetails = (thing: Entity): boolean =>
 const appearance = ({ target, details }: Match): string =>
   `${target.held?.size || hasComputedDetails(target) ? target.path : target.blueprint.path} ${nameWithState(target)} ${details}`;
 
-export function showAll(turn: Turn, matches: readonly Match[]): void {
-  for (const [{ target, details, exit }] of matches.length > 1
-    ? alike(matches, appearance)
-    : [matches as [Match]]) {
-    turn.emit(looked, { actor: turn.actor, thing: target, details, exit });
-  }
+/** Looks at each match, and at like things once. */
+export function showAll(turn: Turn, matches: readonly Match[]): Outcome {
+  const lookAt = ({ target, details, exit }: Match): Outcome =>
+    turn.perform(look, { thing: target, details, exit });
+  if (matches.length === 1) return lookAt(matches[0] as Match);
+  return turn.excuse(alike(matches, appearance).flatMap(([match]) => lookAt(match) ?? []));
 }
 
-export const look = defineCommand({
+export const lookVerb = defineCommand({
   verb: "look",
   aliases: ["l"],
   summary: "Look at the room, or at something in it.",
@@ -76,9 +84,7 @@ export const look = defineCommand({
     const sights = holder ? [holder] : things;
     if (sights) return showAll(turn, sights);
     const thing = actor.vehicle && isOpaque(actor.vehicle) ? actor.vehicle : actor.outermost;
-    const refused = validate(canLookAt, { actor, thing, details: [] });
-    if (refused) return refused;
     setContext(actor, "here");
-    return turn.emit(looked, { actor, thing, details: [] });
+    return turn.perform(look, { thing, details: [] });
   },
 });

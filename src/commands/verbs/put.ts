@@ -1,18 +1,35 @@
+import { defineAction } from "../../actions/action.js";
 import { canPut, canPutInto } from "../../validation/transfer.js";
 import { inOrOn } from "../../validation/wording.js";
 import type { Entity } from "../../world/entity.js";
 import { one, quietly, some } from "../args.js";
 import { defineCommand } from "../command.js";
-import { narrated } from "../events.js";
+import { defineEvent, narrated } from "../events.js";
 import { preferCarried } from "../in-hand.js";
-import { type Transfer, transfer } from "../transfer.js";
+import type { Transfer } from "../transfer.js";
+import { take } from "./get.js";
 
-export const stowed = narrated<Transfer & { container: Entity; where: string }>(
-  "put",
-  "{actor} {put|puts} {things} {where} {container}.",
-);
+type Stowing = Transfer & { readonly container: Entity };
 
-export const put = defineCommand({
+const putIn = narrated<Stowing>("put", "{actor} {put|puts} {things} in {container}.");
+const putOn = narrated<Stowing>("put", "{actor} {put|puts} {things} on {container}.");
+
+export const stowed = defineEvent<Stowing>({
+  ...putIn,
+  render: (data, viewer) => (inOrOn(data.container) === "on" ? putOn : putIn).render(data, viewer),
+});
+
+/** Puts `thing` into or onto `container`. */
+export const put = defineAction({
+  name: "put",
+  roles: { thing: canPut, container: canPutInto },
+  perform: ({ world }, { thing, container }) => world.move(thing, container),
+  report: stowed,
+  together: true,
+  onDetails: true,
+});
+
+export const putVerb = defineCommand({
   verb: "put",
   aliases: ["place", "insert", "hang"],
   summary: "Put things into a container, or onto a surface.",
@@ -23,11 +40,11 @@ export const put = defineCommand({
   args: {
     things: some(canPut, {
       all: "me",
-      deed: "take",
+      action: take,
       with: "container",
       prefer: preferCarried,
     }),
-    container: one(canPutInto, { deed: "put" }),
+    container: one(canPutInto, { action: put }),
   },
   natural: [
     "put {things} in|into|inside|on|onto {container}",
@@ -35,12 +52,5 @@ export const put = defineCommand({
     "put {things} in|into|inside|on|onto {container} except|but {things}",
     "drop|throw|toss {things} in|into|on|onto {container}",
   ],
-  perform: (turn, { things, container, quietly }) =>
-    transfer(turn, things, {
-      to: container,
-      act: "put",
-      checks: canPut,
-      announce: (moved) =>
-        turn.emit(stowed, { actor: turn.actor, things: moved, container, where: inOrOn(container), quietly }),
-    }),
+  perform: (turn, { things, container, quietly }) => turn.perform(put, { thing: things, container, quietly }),
 });

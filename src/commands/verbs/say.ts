@@ -1,3 +1,4 @@
+import { defineAction } from "../../actions/action.js";
 import { validate } from "../../validation/check.js";
 import { canAddress } from "../../validation/speech.js";
 import type { Entity } from "../../world/entity.js";
@@ -13,6 +14,19 @@ export const said = ignorable(narrated<Speech>("say", '{actor} {say|says}, "{wor
 const saidTo = ignorable(
   narrated<Speech>("say", '{actor} {say|says} to {target}, "{words}"', { sense: "heard" }),
 );
+
+/** Speaks `words` to the room, or to `target` in the hearing of the room. */
+export const say = defineAction<{ words: string; target?: Entity }>({
+  name: "say",
+  perform(turn, speech) {
+    turn.emit(speech.target ? saidTo : said, speech);
+    // A script that answers speech does so at once, before the listeners, and so needs a moment of its own.
+    proceeds(turn, { act: "said", words: speech.words });
+  },
+  report: null,
+  hasWords: true,
+  isAmbient: true,
+});
 
 const LISTENER = one(canAddress, { roots: ["here"] });
 const MAX_WORDS_IN_A_NAME = 3;
@@ -35,7 +49,7 @@ function addressed(actor: Entity, typed: string): { target: Entity; words: strin
   return undefined;
 }
 
-export const say = defineCommand({
+export const sayVerb = defineCommand({
   verb: "say",
   aliases: ["'"],
   summary: "Speak to everyone in the room.",
@@ -43,11 +57,6 @@ export const say = defineCommand({
   group: "Company",
   local: true,
   args: { words: text() },
-  perform(turn, { words }) {
-    const { actor } = turn;
-    const directed = /^to /i.test(words) ? addressed(actor, words) : undefined;
-    if (directed) turn.emit(saidTo, { actor, ...directed });
-    else turn.emit(said, { actor, words });
-    proceeds(turn, { act: "said", words });
-  },
+  perform: (turn, { words }) =>
+    turn.perform(say, (/^to /i.test(words) && addressed(turn.actor, words)) || { words }),
 });

@@ -1,13 +1,19 @@
 import { fold } from "../../text/grammar.js";
 import { isRefusal } from "../../validation/check.js";
-import { passage } from "../../validation/passage.js";
+import { findWay } from "../../validation/passage.js";
 import { fullDirection } from "../../world/directions.js";
 import { exitsOf, eyesOf } from "../../world/sight.js";
 import { optional, phrase, quietly } from "../args.js";
 import { defineCommand } from "../command.js";
-import { travel } from "../travel.js";
+import { walk } from "../travel.js";
+import type { Outcome, Turn } from "../turn.js";
 
-export const walk = defineCommand({
+function walkBy(turn: Turn, way: string, quietly: boolean): Outcome {
+  const exit = findWay(turn.actor, way);
+  return isRefusal(exit) ? exit : turn.perform(walk, { exit, quietly });
+}
+
+export const walkVerb = defineCommand({
   verb: "walk",
   aliases: ["go", "run"],
   summary: "Leave by an exit.",
@@ -27,13 +33,9 @@ export const walk = defineCommand({
   unix: ["walk {exit}"],
   complete: (actor) => exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name),
   namesNothing(actor, { exit = "out" }) {
-    const way = fullDirection(fold(exit)) ? undefined : passage(actor, exit);
-    return way !== undefined && isRefusal(way) && way.check === "exit-exists";
+    return !fullDirection(fold(exit)) && isRefusal(findWay(actor, exit));
   },
-  perform(turn, { exit = "out", quietly }) {
-    const way = passage(turn.actor, exit);
-    return isRefusal(way) ? way : travel(turn, way.to, way.exit, quietly);
-  },
+  perform: (turn, { exit = "out", quietly }) => walkBy(turn, exit, quietly),
 });
 
 export const back = defineCommand({
@@ -42,5 +44,5 @@ export const back = defineCommand({
   group: "Moving",
   local: true,
   options: [quietly],
-  perform: (turn, { quietly }) => walk.perform(turn, { exit: "back", quietly }),
+  perform: (turn, { quietly }) => walkBy(turn, "back", quietly),
 });

@@ -1,7 +1,6 @@
 import {
   type AccountRole,
   askAnAdmin,
-  COMMAND_GUARDS,
   type Command,
   capitalise,
   DURATION,
@@ -231,11 +230,12 @@ export function addSanctions(api: ModuleApi): void {
     }
   });
   api.verb(...[FREEZE, SILENCE].flatMap((kind) => [imposing(kind), lifting(kind)]));
-  api.add(COMMAND_GUARDS, {
-    name: "sanctions",
-    test: (actor, { verb, group }) =>
+  api.guard({
+    name: "sanctions-on-commands",
+    acts: ["command"],
+    test: ({ actor, command, verb = command?.verb ?? "" }) =>
       (OPEN_TO_THE_FROZEN.has(verb) ? undefined : held(actor, FREEZE)) ??
-      (ALOUD.has(verb) || group === "Socials" ? held(actor, SILENCE) : undefined),
+      (ALOUD.has(verb) || command?.group === "Socials" ? held(actor, SILENCE) : undefined),
   });
   api.guard({
     name: "sanctions",

@@ -3,7 +3,6 @@
 import {
   type Area,
   CONFINED_AREAS,
-  type CommandGuard,
   confinementOf,
   type Guard,
   isConfined,
@@ -34,10 +33,11 @@ export const confinedActs: Guard = {
 };
 
 /** Tells, channels and mail reach players anywhere. */
-export const confinedCommands: CommandGuard = {
-  name: "confined",
-  test: (actor, { local }) =>
-    actor.isPlayer || confinementOf(actor) === undefined || (local && isInEffect(actor))
+export const confinedCommands: Guard = {
+  name: "confined-commands",
+  acts: ["command"],
+  test: ({ actor, command }) =>
+    actor.isPlayer || confinementOf(actor) === undefined || (command?.local && isInEffect(actor))
       ? undefined
       : outOfReach(actor),
 };

@@ -1,4 +1,4 @@
-import { COMMAND_GUARDS, defineModule, TOPICS } from "../../sdk.js";
+import { defineModule, TOPICS } from "../../sdk.js";
 import { authorsVerb, distrust, trust } from "./commands.js";
 import { authors, trusted } from "./components.js";
 import { confinedActs, confinedCommands, rememberConfinedAreas } from "./guards.js";
@@ -16,7 +16,7 @@ export const authorsFeature = defineModule({
     api.component(authors, trusted);
     api.verb(authorsVerb, trust, distrust);
     api.guard(confinedActs);
-    api.add(COMMAND_GUARDS, confinedCommands);
+    api.guard(confinedCommands);
     api.add(TOPICS, { name: "teams", role: "builder", forAuthors: true, text: HELP });
     rememberConfinedAreas(api);
   },

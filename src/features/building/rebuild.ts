@@ -2,7 +2,7 @@ import {
   type AreaChange,
   areaEdited,
   atOnce,
-  BEFORE_ROOMS_GO,
+  BACKUP,
   blueprintsNotIn,
   type Definitions,
   type Edit,
@@ -81,7 +81,7 @@ export async function prepareProposal(
     const losesRooms = blueprintsNotIn(world.definitions, next).some(
       ({ path, kind }) => kind === "room" && next.blueprints.get(path)?.kind !== "room",
     );
-    if (losesRooms && !isDry) for (const hook of world.registry(BEFORE_ROOMS_GO).all()) await hook.take();
+    if (losesRooms && !isDry) await world.registry(BACKUP).all()[0]?.();
     return () => atOnce(propose(workbench));
   } catch (error) {
     return () => {

@@ -1,4 +1,4 @@
-import { COMMAND_GUARDS, type ModuleApi, refusal, The } from "../../sdk.js";
+import { type ModuleApi, refusal, The } from "../../sdk.js";
 import { leaderOf } from "../following/index.js";
 import { isAsleep } from "../vitals/index.js";
 import { inAFight } from "./checks.js";
@@ -18,9 +18,10 @@ export function addFightGuards(api: ModuleApi): void {
     test: ({ actor }) =>
       isAsleep(actor) || leaderOf(actor) ? refusal("detained", `${The(actor)} stays.`) : undefined,
   });
-  api.add(COMMAND_GUARDS, {
-    name: "not-fighting",
+  api.guard({
+    name: "not-quitting-a-fight",
+    acts: ["command"],
     isNeeded: hasFights,
-    test: (actor, { verb }) => (verb === "quit" && foeOf(actor) ? inAFight() : undefined),
+    test: ({ actor, command }) => (command?.verb === "quit" && foeOf(actor) ? inAFight() : undefined),
   });
 }

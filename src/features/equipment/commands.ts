@@ -1,20 +1,21 @@
 import {
+  type Action,
   type Command,
   type Declaration,
+  defineAction,
   defineCommand,
-  type EventKind,
+  type Entity,
   type Handling,
   narrated,
   preferCarried,
-  proceeds,
   quietly,
   type Requirement,
+  refusalOf,
   some,
   takeInHand,
-  validate,
 } from "../../sdk.js";
 import { canRemove, canWear, canWield } from "./checks.js";
-import { hasRoomFor, hasSlots, putToUse } from "./slots.js";
+import { hasSlots, putToUse } from "./slots.js";
 import { IN_USE } from "./state.js";
 
 export const wore = narrated<Handling>("wear", "{actor} {put|puts} on {thing}.");
@@ -22,76 +23,68 @@ export const wielded = narrated<Handling>("wield", "{actor} {wield|wields} {thin
 export const removed = narrated<Handling>("remove", "{actor} {stop|stops} using {thing}.");
 const tookOff = narrated<Handling>("remove", "{actor} {take|takes} off {thing}.");
 
+const held = narrated<Handling>("wield", "{actor} {hold|holds} {thing}.");
+
+/** With `isHeld`, the slot called "hold" is tried first. */
+type Equipping = Action<{ thing: Entity; isHeld?: boolean }>;
+
+const equipping = (name: string, checks: Requirement, use?: "worn" | "wielded"): Equipping =>
+  defineAction<{ thing: Entity; isHeld?: boolean }>({
+    name,
+    roles: { thing: checks },
+    perform(turn, { actor, thing, isHeld, quietly }) {
+      const off = thing.get(IN_USE) === "worn" ? tookOff : removed;
+      turn.emit(!use ? off : use === "worn" ? wore : isHeld ? held : wielded, { actor, thing, quietly });
+      if (thing.env !== actor) turn.world.move(thing, actor);
+      putToUse(thing, use, isHeld ? "hold" : name);
+    },
+    report: null,
+    onDetails: use !== undefined,
+  });
+
+export const wear = equipping("wear", canWear, "worn");
+export const wield = equipping("wield", canWield, "wielded");
+export const remove = equipping("remove", canRemove);
+
 type Wording = Pick<Declaration, "verb" | "aliases" | "summary" | "natural" | "isOffered">;
 
-const DEED_OF = { worn: "wear", wielded: "wield" } as const;
-
-const useVerb = (
-  wording: Wording,
-  checks: Requirement,
-  use: "worn" | "wielded" | undefined,
-  event: EventKind<Handling>,
-): Command =>
+const verbFor = (action: Equipping, wording: Wording): Command =>
   defineCommand({
     ...wording,
     group: "Things",
     local: true,
     options: [quietly],
-    args: { things: some(checks, { all: "me", deed: use && DEED_OF[use], prefer: preferCarried }) },
+    args: { things: some(action.roles.thing, { all: "me", action, prefer: preferCarried }) },
     perform(turn, { things, quietly }) {
+      const { actor } = turn;
+      const isHeld = wording.verb === "hold";
       for (const thing of things) {
-        // Those before it may have taken its slot.
-        const refused = use && validate(hasRoomFor(use), { actor: turn.actor, thing });
-        if (refused) {
-          turn.excuse([refused]);
-          continue;
-        }
-        if (thing.destroyed) continue;
-        takeInHand(turn, thing, quietly);
-        if (thing.env !== turn.actor || !proceeds(turn, { act: use ? "wear" : "remove", thing })) continue;
-        turn.emit(thing.get(IN_USE) === "worn" ? tookOff : event, { actor: turn.actor, thing, quietly });
-        putToUse(thing, use, wording.verb);
+        // Those before it may have taken its slot, and then it is not picked up.
+        const refused = thing.destroyed ? undefined : refusalOf(actor, action, { thing });
+        if (refused) turn.excuse([refused]);
+        else if (!thing.destroyed && takeInHand(turn, thing, quietly))
+          turn.excuse([turn.perform(action, { thing, isHeld, quietly }) ?? []].flat());
       }
     },
   });
 
-export const wear = useVerb(
-  {
+export const EQUIPMENT_VERBS = [
+  verbFor(wear, {
     verb: "wear",
     aliases: ["don"],
     summary: "Put something on, for all to see.",
     natural: ["put on {things}", "put {things} on"],
-  },
-  canWear,
-  "worn",
-  wore,
-);
-
-export const wield = useVerb(
-  { verb: "wield", aliases: ["hold"], summary: "Hold something ready, for all to see." },
-  canWield,
-  "wielded",
-  wielded,
-);
-
-const held = narrated<Handling>("wield", "{actor} {hold|holds} {thing}.");
-
-/** Where there are slots, it differs from `wield` in trying the one called "hold" first. */
-export const hold = useVerb(
-  { verb: "hold", summary: "Hold something ready, such as a lamp or a wand.", isOffered: hasSlots },
-  canWield,
-  "wielded",
-  held,
-);
-
-export const remove = useVerb(
-  {
+  }),
+  verbFor(remove, {
     verb: "remove",
     aliases: ["doff", "unwield"],
     summary: "Stop wearing or wielding something.",
     natural: ["take off {things}", "take {things} off"],
-  },
-  canRemove,
-  undefined,
-  removed,
-);
+  }),
+  verbFor(wield, { verb: "wield", aliases: ["hold"], summary: "Hold something ready, for all to see." }),
+  verbFor(wield, {
+    verb: "hold",
+    summary: "Hold something ready, such as a lamp or a wand.",
+    isOffered: hasSlots,
+  }),
+];

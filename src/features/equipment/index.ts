@@ -7,9 +7,9 @@ import {
   USES,
   validate,
 } from "../../sdk.js";
-import { addDeed, carriedBy, defineRuleCondition, RULE_CONDITIONS } from "../rules/index.js";
+import { carriedBy, defineRuleCondition, RULE_CONDITIONS } from "../rules/index.js";
 import { notWorn } from "./checks.js";
-import { hold, remove, wear, wield } from "./commands.js";
+import { EQUIPMENT_VERBS, remove, wear, wield } from "./commands.js";
 import { wearable, wieldable, wieldedAtStart, wornAtStart } from "./components.js";
 import { equipmentMapping } from "./import.js";
 import { listEquipment, slotKey, slotTable } from "./slots.js";
@@ -32,19 +32,19 @@ export const equipmentFeature = defineModule({
   requires: ["rules", "ruleset"],
   setup(api) {
     api.component(wearable, wieldable, wornAtStart, wieldedAtStart, slotTable.component, slotKey);
-    api.verb(wear, remove, wield, hold, listEquipment);
+    api.action(wear, remove, wield);
+    api.verb(...EQUIPMENT_VERBS, listEquipment);
     api.guard({ name: "not-worn", acts: ["release"], test: (attempt) => validate(notWorn, attempt) });
     api.add(SIGHT_RULES, { name: "equipment", exposes: (thing) => thing.get(IN_USE) !== undefined });
     api.add(USES, { name: "equipment", isInUse: (thing) => thing.get(IN_USE) !== undefined });
     api.add(NAME_NOTES, { name: "equipment", note: (thing) => thing.get(IN_USE) });
     api.add(IMPORT_MAPPINGS, equipmentMapping);
     api.add(RULE_CONDITIONS, wears);
-    for (const deed of ["wear", "remove", "wield"]) addDeed(api, deed);
   },
 });
 
 export { canWear, canWield, notWorn } from "./checks.js";
-export { removed as tookOff, wielded, wore } from "./commands.js";
+export { remove, removed as tookOff, wear, wield, wielded, wore } from "./commands.js";
 export { IN_USE } from "./state.js";
 
 // Brings the keys that it adds to `Blueprint` into the package's types.

@@ -1,11 +1,11 @@
 import {
-  BEFORE_ARRIVAL,
   defineModule,
   entered,
+  INTERCEPTORS,
+  INTERPRETERS,
   isBlind,
   noteVisit,
   REPHRASERS,
-  SHORTHANDS,
 } from "../../sdk.js";
 import { again, agreement, oops } from "./again.js";
 import { climb } from "./climb.js";
@@ -29,17 +29,19 @@ export const everydayFeature = defineModule({
     api.add(REPHRASERS, waysAsVerbs, -3);
     api.add(REPHRASERS, agreement);
     api.add(REPHRASERS, mentionedWriting, -5);
-    api.add(SHORTHANDS, followedWays);
+    api.add(INTERPRETERS, followedWays);
     addSearch(api);
     addUse(api);
     api.on(entered, (_, { actor, to }) => {
       if (actor.isPlayer && !isBlind(actor)) noteVisit(actor, to);
     });
     // The room that they woke in, or that was dark when they came, is known by now if they can see it.
-    api.add(BEFORE_ARRIVAL, {
+    api.add(INTERCEPTORS, {
       name: "visits",
-      prepare({ actor }) {
+      acts: ["approach"],
+      allows({ actor }) {
         if (actor.isPlayer && !isBlind(actor)) noteVisit(actor, actor.outermost);
+        return true;
       },
     });
   },

@@ -13,6 +13,7 @@ import {
   fold,
   fullDirection,
   grammarOf,
+  type Interpreter,
   isBlind,
   isPreposition,
   isRefusal,
@@ -23,7 +24,6 @@ import {
   type Refusal,
   type Rephraser,
   type Rephrasing,
-  type Shorthand,
   singular,
   the,
   whichWay,
@@ -108,13 +108,15 @@ function wayOn(actor: Entity): Exit | undefined {
 }
 
 /** `follow the causeway`. As a rephrasing it would come too late, since the words do name something. */
-export const followedWays: Shorthand = {
+export const followedWays: Interpreter = {
   name: "followed-ways",
-  expand(actor, line) {
-    const name = actor.isPlayer ? /^follow (?:the )?([\p{L} '-]{1,60})$/iu.exec(line)?.[1] : undefined;
+  stage: "command",
+  concerns: (actor, line) => actor.isPlayer && /^follow /i.test(line),
+  interpret({ actor }, line) {
+    const name = /^follow (?:the )?([\p{L} '-]{1,60})$/iu.exec(line)?.[1];
     if (!name || isBlind(actor) || matchesFor(actor, name).some(({ details }) => !details.length))
-      return undefined;
-    return taking(wayCalled(actor, fold(name)));
+      return "ignored";
+    return { instead: taking(wayCalled(actor, fold(name))) ?? line };
   },
 };
 

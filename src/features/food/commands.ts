@@ -1,12 +1,12 @@
 import {
   authored,
+  defineAction,
   defineCommand,
   type EventKind,
   type Handling,
   narrated,
   one,
   preferCarried,
-  proceeds,
   quietly,
   type Turn,
 } from "../../sdk.js";
@@ -25,7 +25,6 @@ function consume(
 ): void {
   const { world, actor } = turn;
   const { thing } = data;
-  if (!proceeds(turn, { act: event.type, thing })) return;
   turn.emit(event, data);
   if (typeof taste === "string") turn.tell(authored(taste));
   if (data.isSip) addLiquid(thing, -1);
@@ -35,34 +34,45 @@ function consume(
   world.destroy(thing);
 }
 
-export const eat = defineCommand({
+export const eat = defineAction({
+  name: "eat",
+  roles: { thing: canEat },
+  perform: (turn, meal) => consume(turn, ate, meal, meal.thing.blueprint.edible),
+  report: null,
+  onDetails: true,
+});
+
+export const drink = defineAction({
+  name: "drink",
+  roles: { thing: canDrink },
+  perform(turn, draught) {
+    const { thing } = draught;
+    const isSip = liquidKey.of(thing) !== undefined;
+    const event = thing.blueprint.fixed || isSip ? drankFrom : drank;
+    consume(turn, event, { ...draught, ...(isSip && { isSip }) }, thing.blueprint.drinkable);
+  },
+  report: null,
+  onDetails: true,
+});
+
+export const eatVerb = defineCommand({
   verb: "eat",
   summary: "Eat something.",
   group: "Things",
   local: true,
   options: [quietly],
-  args: { thing: one(canEat, { deed: "eat", prefer: preferCarried }) },
-  perform: (turn, { thing, quietly }) =>
-    consume(turn, ate, { actor: turn.actor, thing, quietly }, thing.blueprint.edible),
+  args: { thing: one(canEat, { action: eat, prefer: preferCarried }) },
+  action: eat,
 });
 
-export const drink = defineCommand({
+export const drinkVerb = defineCommand({
   verb: "drink",
   aliases: ["sip"],
   summary: "Drink something, or from something.",
   group: "Things",
   local: true,
   options: [quietly],
-  args: { thing: one(canDrink, { deed: "drink", prefer: preferCarried }) },
+  args: { thing: one(canDrink, { action: drink, prefer: preferCarried }) },
   natural: ["drink from {thing}"],
-  perform(turn, { thing, quietly }) {
-    const isSip = liquidKey.of(thing) !== undefined;
-    const event = thing.blueprint.fixed || isSip ? drankFrom : drank;
-    consume(
-      turn,
-      event,
-      { actor: turn.actor, thing, quietly, ...(isSip && { isSip }) },
-      thing.blueprint.drinkable,
-    );
-  },
+  action: drink,
 });

@@ -11,7 +11,6 @@ import {
   PLAYER_DATA,
   REPHRASERS,
   refusal,
-  SHORTHANDS,
   The,
   TOPICS,
   type TurnContext,
@@ -83,7 +82,7 @@ export const gamesFeature = defineModule({
     api.add(DETAIL_SOURCES, tableDetails);
     // After the player's own aliases.
     api.add(INTERPRETERS, loneMove, -1);
-    api.add(SHORTHANDS, tableLines);
+    api.add(INTERPRETERS, tableLines);
     api.add(REPHRASERS, boardTalk, 1);
     api.add(FEEDS, gameFeed);
     api.add(FEEDS, nearbyGamesFeed);

@@ -1,4 +1,5 @@
 import {
+  defineAction,
   defineCommand,
   type Entity,
   eyesOf,
@@ -20,14 +21,39 @@ import { postureOf, setPosture } from "./state.js";
 export const sat = narrated<Handling & { where: string }>("sit", "{actor} {sit|sits} down{where}.");
 export const stood = narrated<Handling>("stand", "{actor} {stand|stands} up.");
 
-export const sit = defineCommand({
+/** Sits down on `thing`, or on the ground. */
+export const sit = defineAction<{ thing?: Entity }>({
+  name: "sit",
+  roles: { thing: [canSitOn, notYetSeated] },
+  check: (actor, { thing = actor.outermost }) => validate(notYetSeated, { actor, thing }),
+  involves: ({ actor, thing = actor.outermost }) => ({ thing }),
+  perform(turn, { actor, thing = actor.outermost }) {
+    setPosture(actor, thing);
+    turn.emit(sat, { actor, thing, where: seatPhrase(thing) });
+  },
+  report: null,
+  onDetails: true,
+});
+
+export const stand = defineAction({
+  name: "stand",
+  check: (actor) => validate(seated, { actor, thing: postureOf(actor) ?? actor }),
+  perform(turn, { actor }) {
+    const thing = postureOf(actor) ?? actor;
+    setPosture(actor, undefined);
+    turn.emit(stood, { actor, thing });
+  },
+  report: null,
+});
+
+export const sitVerb = defineCommand({
   verb: "sit",
   aliases: ["rest", "lie"],
   summary: "Sit down, on something or on the ground.",
   group: "Moving",
   local: true,
   args: {
-    seat: optional(one([canSitOn, notYetSeated], { deed: "sit" })),
+    seat: optional(one(sit.roles.thing, { action: sit })),
     neighbour: optional(part(reachable)),
   },
   natural: [
@@ -41,30 +67,16 @@ export const sit = defineCommand({
     "sit next to {neighbour}",
   ],
   unix: ["sit", "sit {seat}"],
-  perform(turn, { seat }) {
-    const { actor } = turn;
-    const thing = seat ?? actor.outermost;
-    const refusal = validate(notYetSeated, { actor, thing });
-    if (refusal) return refusal;
-    setPosture(actor, thing);
-    return turn.emit(sat, { actor, thing, where: seatPhrase(thing) });
-  },
+  perform: (turn, { seat }) => turn.perform(sit, { thing: seat }),
 });
 
-export const stand = defineCommand({
+export const standVerb = defineCommand({
   verb: "stand",
   summary: "Stand up. Walking away does too.",
   group: "Moving",
   local: true,
   natural: ["stand up", "get up"],
-  perform(turn) {
-    const { actor } = turn;
-    const thing = postureOf(actor) ?? actor;
-    const refusal = validate(seated, { actor, thing });
-    if (refusal) return refusal;
-    setPosture(actor, undefined);
-    return turn.emit(stood, { actor, thing });
-  },
+  action: stand,
 });
 
 /** " on the bench"; nothing for the ground. */

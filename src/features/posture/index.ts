@@ -1,16 +1,15 @@
 import { defineModule, IMPORT_MAPPINGS, SECTIONS } from "../../sdk.js";
-import { addDeed } from "../rules/index.js";
 import { notSatOn } from "./checks.js";
-import { sit, sitting, stand } from "./commands.js";
+import { sit, sitting, sitVerb, standVerb } from "./commands.js";
 import { seat } from "./components.js";
 
 /** Sitting and standing. */
 export const postureFeature = defineModule({
   name: "posture",
-  requires: ["rules"],
   setup(api) {
     api.component(seat);
-    api.verb(sit, stand);
+    api.action(sit);
+    api.verb(sitVerb, standVerb);
     api.guard(notSatOn);
     api.add(SECTIONS, sitting);
     api.add(IMPORT_MAPPINGS, {
@@ -19,12 +18,11 @@ export const postureFeature = defineModule({
         seat: (type === "furniture" && Number(places) > 0 && Number(places) !== 65_535) || undefined,
       }),
     });
-    addDeed(api, "sit");
   },
 });
 
 export { canSitOn, SEATS } from "./checks.js";
-export { sat, stood } from "./commands.js";
+export { sat, sit, stand, stood } from "./commands.js";
 export { postureOf, setPosture } from "./state.js";
 
 // Brings the keys that it adds to `Blueprint` into the package's types.

@@ -1,4 +1,4 @@
-import { BEFORE_ARRIVAL, defineModule, IMPORT_MAPPINGS, SIGHT_RULES, savedField } from "../../sdk.js";
+import { defineModule, IMPORT_MAPPINGS, INTERCEPTORS, SIGHT_RULES, savedField } from "../../sdk.js";
 import {
   defineRuleAction,
   findTargets,
@@ -54,7 +54,7 @@ export const resetsFeature = defineModule({
       hides: (eyes, thing) => thing.blueprint.personal === true && isSpareFor(eyes, thing),
     });
     api.add(AREA_TASKS, areaResets);
-    api.add(BEFORE_ARRIVAL, restockOnArrival);
+    api.add(INTERCEPTORS, restockOnArrival);
     api.add(RULE_ACTIONS, restock);
     api.add(HANDLING_HOOKS, personalCopies);
     api.add(IMPORT_MAPPINGS, {

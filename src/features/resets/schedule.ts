@@ -1,7 +1,7 @@
 import {
   areaOf,
   type Entity,
-  type Preparation,
+  type Interceptor,
   savedTable,
   type TurnContext,
   unseen,
@@ -17,15 +17,18 @@ const resetEvery = (world: World, area: string): number =>
   (world.definitions.areas.get(area)?.resetEvery ?? 0) * 1000;
 
 /** The room by which a sleeping area is entered would be seen before the area's own reset had run. */
-export const restockOnArrival: Preparation = {
+export const restockOnArrival: Interceptor = {
   name: "resets",
-  prepare(turn, room) {
+  acts: ["approach"],
+  allows(turn, { thing: room }) {
+    if (!room) return true;
     const { world, now, actor } = turn;
     const area = areaOf(room.blueprint.path);
-    if (!actor.isPlayer || turn.use(IS_AWAKE)(area)) return;
+    if (!actor.isPlayer || turn.use(IS_AWAKE)(area)) return true;
     const every = resetEvery(world, area);
     const last = world.records.get(LAST_RESET, area) ?? now;
     if (every && last + every <= now) new Restocking(world, "polite").restock(room);
+    return true;
   },
 };
 

@@ -1,5 +1,6 @@
 import {
   areaOf,
+  type Cause,
   isConfined,
   LAST_REFUSAL,
   mayBuild,
@@ -149,6 +150,7 @@ export function performActions(ctx: TurnContext, actions: readonly Action[], fir
   const { world } = ctx;
   const todo = actions.toReversed();
   let scene = first;
+  const cause: Cause = { by: "area", area: authorityOf(first) };
   let done = 0;
   for (let action = todo.pop(); action; action = todo.pop()) {
     world.work.spend(WORK_PER_ACTION);
@@ -159,6 +161,6 @@ export function performActions(ctx: TurnContext, actions: readonly Action[], fir
     if (inner) for (const each of inner.toReversed()) todo.push(each);
     else if (action.do === "bind") scene = { ...scene, each: world.entity(action.id ?? 0) };
     else if (action.do === "wait") performLater(ctx, action.seconds, todo.splice(0).reverse(), scene);
-    else performOne(ctx, action, narrowedTo(scene, ["player"]));
+    else world.causedBy(cause, () => performOne(ctx, action, narrowedTo(scene, ["player"])));
   }
 }

@@ -15,7 +15,7 @@ import type { Action } from "./model.js";
 import type { RuleReader } from "./reading/rule-reader.js";
 import type { Scene } from "./scene.js";
 
-/** Something that a rule can be `on`. Whoever adds it calls `runRules` as it happens. */
+/** Something besides an action that a rule can be `on`. Whoever adds it calls `runRules` as it happens. */
 export interface RuleEvent {
   readonly name: string;
   /** What it has besides its player and its room. `check` refuses a rule that uses anything else. */
@@ -26,6 +26,8 @@ export interface RuleEvent {
   readonly reactInstead?: string;
   /** It reaches every rule in the room, and not only those of what it involves. */
   readonly isAmbient?: boolean;
+  /** A rule may be for it on a detail. */
+  readonly onDetails?: boolean;
   /** What a rule's `result` may name. */
   readonly results?: readonly string[];
 }

@@ -1,6 +1,7 @@
 // Which rules an event is for.
 
 import {
+  ACTIONS,
   type DetailPath,
   type Entity,
   type Exit,
@@ -28,7 +29,7 @@ export interface Happening extends Omit<Scene, "owner"> {
 /** Past this many things in a room or in hand, it is quicker to ask where the owners of rules are. */
 const CLUTTERED = 100;
 const isAmbient = (world: World, event: string): boolean =>
-  world.registry(RULE_EVENTS).get(event)?.isAmbient === true;
+  (world.registry(RULE_EVENTS).get(event) ?? world.registry(ACTIONS).get(event))?.isAmbient === true;
 const ON_PARTS: ReadonlySet<string> = new Set(["look", "read", "search", "use"]);
 
 /** Words between spaces, without punctuation or plurals. */

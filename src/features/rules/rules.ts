@@ -3,17 +3,17 @@
 import {
   type Attempt,
   commanded,
-  DETAIL_ANSWERS,
-  type DetailAnswer,
   type Entity,
   type Guard,
+  INTERCEPTORS,
+  type Interception,
+  type Interceptor,
   isInvisible,
-  LAST_COMMAND,
   listenersOf,
   loggedIn,
   type ModuleApi,
   markAnswered,
-  said,
+  performed,
   type TurnContext,
 } from "../../sdk.js";
 import { performActions } from "./actions.js";
@@ -79,11 +79,7 @@ export function runRules(ctx: TurnContext, happening: Happening): boolean {
   return answered;
 }
 
-function happeningOf(
-  event: string,
-  { actor, thing, other, details, exit, verb }: Attempt,
-  words?: string,
-): Happening {
+function happeningOf(event: string, { actor, thing, other, details, exit, verb, words }: Attempt): Happening {
   const room = event === "enter" || event === "leave" ? thing : actor.outermost;
   // Looking along an exit finds its door, but the exit is the room's.
   const subject = event === "look" && exit ? room : thing;
@@ -125,23 +121,31 @@ const ruleGuard: Guard = {
     catalogueOf(attempt.actor.world).owners.has(act) ? ruleRefusal(happeningOf(act, attempt)) : undefined,
 };
 
-const detailRules: DetailAnswer = {
-  name: "rules",
-  concerns(deed, attempt) {
-    const happening = happeningOf(deed, attempt);
-    if (!attempt.details?.length)
-      return (
-        attempt.thing.blueprint.rules?.some((rule) => rule.on.includes("receive") && !rule.details) ?? false
-      );
-    const isForDeed = ({ on }: Rule): boolean =>
-      on.includes(deed) || (deed === "put" && on.includes("receive"));
-    return ownersNear(happening).some(({ blueprint }) =>
-      blueprint.rules?.some((rule) => isForDeed(rule) && isOnPart(rule, happening)),
-    );
-  },
-  answer(turn, deed, attempt) {
-    const happening = happeningOf(deed, attempt);
-    return ruleRefusal(happening) ?? (runRules(turn, happening) ? undefined : "ignored");
+const happeningTried = (
+  actor: Entity,
+  { words = "", thing = actor, other, details }: Interception,
+): Happening => happeningOf(words, { actor, thing, other, details });
+
+function hasRuleOnDetail(happening: Happening): boolean {
+  const { event, thing, other, details } = happening;
+  const holder = event === "put" ? other : thing;
+  if (!details?.length)
+    return holder?.blueprint.rules?.some((rule) => rule.on.includes("receive") && !rule.details) ?? false;
+  const isForAction = ({ on }: Rule): boolean =>
+    on.includes(event) || (event === "put" && on.includes("receive"));
+  return ownersNear(happening).some(({ blueprint }) =>
+    blueprint.rules?.some((rule) => isForAction(rule) && isOnPart(rule, happening)),
+  );
+}
+
+/** Answers `get portrait` where the portrait is only a detail, and `put coin in fountain` where that is no container. */
+const detailRules: Interceptor = {
+  name: "rules-on-details",
+  acts: ["try"],
+  concerns: (actor, tried) => hasRuleOnDetail(happeningTried(actor, tried)),
+  allows(turn, tried) {
+    const happening = happeningTried(turn.actor, tried);
+    return turn.attempt(() => ruleRefusal(happening)) && !runRules(turn, happening);
   },
 };
 
@@ -153,15 +157,16 @@ export function addDeed(
   api: ModuleApi,
   name: string,
   has: RuleEvent["has"] = ["thing"],
-  isAmbient = false,
+  onDetails = false,
 ): void {
-  api.add(RULE_EVENTS, { name, has, refusable: true, isAmbient });
+  api.add(RULE_EVENTS, { name, has, refusable: true, onDetails });
   api.add(listenersOf(name), {
     name: "rules",
     react(ctx, data) {
       if (!catalogueOf(ctx.world).owners.has(name)) return;
       const deed = data as ActorEventData;
-      for (const attempt of attemptsOf(name, deed)) runRules(ctx, happeningOf(name, attempt, deed.topic));
+      for (const attempt of attemptsOf(name, deed))
+        runRules(ctx, happeningOf(name, { ...attempt, words: deed.topic }));
     },
   });
 }
@@ -171,23 +176,20 @@ export function addRules(api: ModuleApi): void {
   const ambient = (ctx: TurnContext, event: string, player: Entity, more: Partial<Happening>): void =>
     void runRules(ctx, { event, room: player.outermost, player, ...more });
   api.guard(ruleGuard);
-  api.add(DETAIL_ANSWERS, detailRules);
-  for (const deed of ["enter", "leave"]) addDeed(api, deed, ["thing", "other"], true);
-  for (const deed of ["look", "read", "search", "take", "drop", "open", "close"]) addDeed(api, deed);
-  for (const deed of ["use", "put", "give", "lock", "unlock"]) addDeed(api, deed, ["thing", "other"]);
-  api.add(RULE_EVENTS, { name: "receive", has: ["thing", "other"], refusable: true });
-  api.add(RULE_EVENTS, { name: "say", has: ["words"], isAmbient: true });
+  api.add(INTERCEPTORS, detailRules);
+  api.on(performed, (ctx, act) => {
+    if (hasRules(act.act)) runRules(ctx, happeningOf(act.act, act));
+  });
+  for (const deed of ["read", "search"]) addDeed(api, deed, ["thing"], true);
+  addDeed(api, "use", ["thing", "other"], true);
+  api.add(RULE_EVENTS, { name: "receive", has: ["thing", "other"], refusable: true, onDetails: true });
   // Last in the lists that `check` prints.
   api.add(RULE_EVENTS, { name: "command", has: ["words"], isAmbient: true }, -1);
   api.add(RULE_EVENTS, { name: "login", isAmbient: true });
   api.add(RULE_EVENTS, { name: "timer" });
-  api.on(said, (ctx, { actor, words }) => {
-    if (hasRules("say")) ambient(ctx, "say", actor, { words });
-  });
-  api.on(commanded, (ctx, { actor, verb }) => {
+  api.on(commanded, (ctx, { actor, verb, line }) => {
     // What `again` repeats has been heard already.
-    if (hasRules("command") && verb !== "again")
-      ambient(ctx, "command", actor, { verb, words: actor.get(LAST_COMMAND) });
+    if (hasRules("command") && verb !== "again") ambient(ctx, "command", actor, { verb, words: line });
   });
   api.on(loggedIn, (ctx, { actor }) => {
     // In a turn of its own, since logging in must work while the world is read-only.

@@ -3,7 +3,6 @@
 import {
   type Command,
   type Entity,
-  expandShorthand,
   findExit,
   fold,
   fullDirection,
@@ -117,7 +116,7 @@ export class Splitter {
   #isLiteral(command: string, candidates = commandsOf): boolean {
     const macro = macroNamed(this.actor, firstWord(command));
     if (macro && this.#speaks(macro)) return true;
-    const commands = candidates(this.actor, expandShorthand(this.actor, command));
+    const commands = candidates(this.actor, command);
     return commands.some((each) => each.secret || takesText(this.actor, each));
   }
 

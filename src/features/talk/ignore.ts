@@ -2,9 +2,9 @@ import {
   defineCheck,
   defineCommand,
   fold,
+  type Guard,
   isRefusal,
   listed,
-  type Mute,
   notSelf,
   optional,
   type PlayerData,
@@ -29,9 +29,11 @@ const roomToIgnore = defineCheck("room-to-ignore", ({ actor }) =>
 );
 const canIgnore: Requirement = [notSelf, roomToIgnore];
 
-export const ignoring: Mute = {
+export const ignoring: Guard = {
   name: "ignoring",
-  ignores: (listener, speaker) => listener.get(IGNORED)?.includes(speaker) ?? false,
+  acts: ["hear"],
+  test: ({ actor, words = "" }) =>
+    actor.get(IGNORED)?.includes(words) ? refusal("ignoring", `You are ignoring ${words}.`) : undefined,
 };
 
 export const ignore = defineCommand({

@@ -1,4 +1,4 @@
-import { defineModule, MUTES, PLAYER_DATA } from "../../sdk.js";
+import { defineModule, PLAYER_DATA } from "../../sdk.js";
 import { emote } from "./emote.js";
 import { ignore, ignoredNames, ignoring, unignore } from "./ignore.js";
 import { keepMissedTells } from "./missed.js";
@@ -13,7 +13,7 @@ export const talkFeature = defineModule({
   setup(api) {
     api.verb(tell, reply, whisper, emote, who, ignore, unignore);
     keepMissedTells(api);
-    api.add(MUTES, ignoring);
+    api.guard(ignoring);
     api.add(PLAYER_DATA, ignoredNames);
   },
 });

@@ -168,7 +168,7 @@ export function drive(run: Run): number {
   run.ctx.as(run.owner).reads("world");
   withBudget(run, () => {
     try {
-      runLines(run);
+      run.world.causedBy({ by: "area", area: areaOf(run.owner.blueprint.path) }, () => runLines(run));
     } catch (error) {
       if (error instanceof ScriptError) return report(run, error.message, true);
       // The engine undoes the whole turn, and has no way to know which script it was in.

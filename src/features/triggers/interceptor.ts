@@ -7,8 +7,10 @@ import {
   fullDirection,
   grammarOf,
   INTERCEPTORS,
+  INTERPRETERS,
   type Interception,
   type Interceptor,
+  type Interpreter,
   isInEffect,
   loggedIn,
   type ModuleApi,
@@ -115,17 +117,20 @@ function isNearCommandTrigger(actor: Entity): boolean {
 }
 
 /** A builder's own verbs are never taken, so that no script can trap them. `walk north` is offered as `north`. */
-function command(turn: Turn, line: string): boolean {
-  const { actor, world } = turn;
-  if (takeOfferedMark(actor) || !actor.env || !isNearCommandTrigger(actor)) return true;
-  const isKept = ({ command }: { command: Command }): boolean =>
-    Boolean(command.secret || (command.role && mayUse(actor, command)));
-  const way = /^\s*(?:walk|go|run) +"?([a-z]+)"?\s*$/i.exec(line)?.[1]?.toLowerCase();
-  return (
-    grammarOf(world).parse(line).readings.some(isKept) ||
-    !fireCommand(turn, actor, seal((way && fullDirection(way)) ?? line))
-  );
-}
+const commandTriggers: Interpreter = {
+  name: "triggers",
+  stage: "command",
+  isNeeded: hasTriggers,
+  concerns: (actor) => !takeOfferedMark(actor) && actor.env !== undefined && isNearCommandTrigger(actor),
+  interpret(turn, line) {
+    const { actor, world } = turn;
+    const isKept = ({ command }: { command: Command }): boolean =>
+      Boolean(command.secret || (command.role && mayUse(actor, command)));
+    if (grammarOf(world).parse(line).readings.some(isKept)) return "ignored";
+    const way = /^\s*(?:walk|go|run) +"?([a-z]+)"?\s*$/i.exec(line)?.[1]?.toLowerCase();
+    return fireCommand(turn, actor, seal((way && fullDirection(way)) ?? line)) ? undefined : "ignored";
+  },
+};
 
 function cast(turn: Turn, target: Entity | undefined, spell: string): boolean {
   const { actor } = turn;
@@ -169,6 +174,7 @@ const HANDLERS: Readonly<Record<string, ActHandler>> = {
     !thing.destroyed &&
     (!other || fire(turn, other, "receive", { actor: turn.actor, object: thing }) !== 0),
   wear: use,
+  wield: (turn, interception) => use(turn, { ...interception, act: "wear" }),
   remove: use,
   eat: consume,
   drink: consume,
@@ -201,7 +207,6 @@ export const triggerInterceptor: Interceptor = {
   isNeeded: hasTriggers,
   allows(turn, interception) {
     const { act, thing, other, words = "" } = interception;
-    if (act === "command") return command(turn, words);
     if (act === "said") return speak(turn, words);
     if (act === "cast") return cast(turn, thing, words);
     if (act === "die" && other) fire(turn, turn.actor, "death", { actor: other });
@@ -211,6 +216,8 @@ export const triggerInterceptor: Interceptor = {
 
 export function addActionTriggers(api: ModuleApi): void {
   api.add(INTERCEPTORS, triggerInterceptor);
+  // Before any interpreter that would put the line in other words.
+  api.add(INTERPRETERS, commandTriggers, 1);
   api.add(TACTICS, {
     name: "triggers",
     use: (ctx, character, actor) => void fire(ctx, character, "fight", { actor }),

@@ -1,8 +1,8 @@
 import {
   blueprintsWhere,
-  type CommandGuard,
   defineCommand,
   type Entity,
+  type Guard,
   type Handling,
   isOpaque,
   isRefusal,
@@ -118,8 +118,9 @@ export const drive = defineCommand({
 });
 
 /** For anyone else, `leave` and `out` keep their usual meanings. */
-export const onlyForRiders: CommandGuard = {
+export const onlyForRiders: Guard = {
+  acts: ["command"],
   name: "only-for-riders",
-  test: (actor, command) =>
+  test: ({ actor, command }) =>
     !actor.vehicle && (command === disembark || command === drive) ? notAboard() : undefined,
 };

@@ -1,4 +1,4 @@
-import { COMMAND_GUARDS, defineModule, SECTIONS, SIGHT_RULES, VERBS } from "../../sdk.js";
+import { defineModule, SECTIONS, SIGHT_RULES, VERBS } from "../../sdk.js";
 import { addDeed, RULE_CONDITIONS } from "../rules/index.js";
 import { notOccupied, steering } from "./checks.js";
 import { disembark, drive, enter, onlyForRiders } from "./commands.js";
@@ -15,7 +15,7 @@ export const vehiclesFeature = defineModule({
     // Before the verbs whose words they share, which have their turn when these do not apply.
     for (const verb of [enter, disembark]) api.add(VERBS, verb, 1);
     api.verb(drive);
-    api.add(COMMAND_GUARDS, onlyForRiders);
+    api.guard(onlyForRiders);
     api.guard(notOccupied);
     api.guard(steering);
     addCompany(api);

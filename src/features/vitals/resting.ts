@@ -1,6 +1,5 @@
 import {
   type ActorEvent,
-  COMMAND_GUARDS,
   type Command,
   canAddress,
   defineCheck,
@@ -25,7 +24,7 @@ import {
   transientField,
   validate,
 } from "../../sdk.js";
-import { canSitOn, postureOf, setPosture, stood } from "../posture/index.js";
+import { canSitOn, postureOf, setPosture, sit, stood } from "../posture/index.js";
 import { vitalsSettings, worldHasVitals } from "./components.js";
 import { paceOf, setPace } from "./recovery.js";
 
@@ -70,7 +69,7 @@ const restVerb = (verb: "rest" | "sleep", summary: string): Command =>
     summary,
     ...BODY,
     menu: { under: MORE_MENU },
-    args: { seat: optional(one(canSitOn, { deed: "sit" })) },
+    args: { seat: optional(one(canSitOn, { action: sit })) },
     natural: [`${verb} on|in|at {seat}`, ...(verb === "sleep" ? ["go to sleep"] : [])],
     perform: (turn, { seat }) => lieDown(turn, `${verb}ing`, seat),
   });
@@ -112,11 +111,13 @@ export function addResting(api: ModuleApi): void {
     isNeeded: worldHasVitals,
     blinds: (eyes) => (isAsleep(eyes) ? "You are asleep." : undefined),
   });
-  api.add(COMMAND_GUARDS, {
+  api.guard({
+    acts: ["command"],
     name: "awake",
     isNeeded: worldHasVitals,
-    test(actor, { verb, group = "", role }) {
-      if (!isAsleep(actor)) return undefined;
+    test({ actor, command }) {
+      if (!command || !isAsleep(actor)) return undefined;
+      const { verb, group = "", role } = command;
       if (verb === "stand") return validate(permitted("wake"), { actor, thing: actor });
       const isAllowed =
         role || IN_SLEEP.verbs.includes(verb) || (IN_SLEEP.groups.includes(group) && verb !== "rest");

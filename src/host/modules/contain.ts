@@ -1,8 +1,8 @@
 // A world's module has not been through the compiler, and its mistakes must stay its own.
 import { type Command, VERBS } from "../../commands/command.js";
-import { INTERPRETERS, type Interpreter } from "../../commands/dispatch.js";
 import { type ActorEvent, loggedIn } from "../../commands/events.js";
 import { FEEDS, type Feed, type FeedStream } from "../../commands/feed.js";
+import { INTERPRETERS, type Interpreter } from "../../commands/interpreters.js";
 import type { Module, ModuleApi } from "../../commands/module.js";
 import type { Outcome } from "../../commands/turn.js";
 import type { Refusal } from "../../validation/check.js";
@@ -119,6 +119,7 @@ export function contained(module: Module, report: (error: unknown) => void): Mod
         for (const command of commands) add(VERBS, command);
       },
       component: whileLoaded(api.component),
+      action: whileLoaded(api.action),
       term: whileLoaded(api.term),
       check: whileLoaded(api.check),
       guard: whileLoaded(api.guard),

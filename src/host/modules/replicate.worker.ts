@@ -20,6 +20,7 @@ const replicate: Replicate = async ({ entry, files }) => {
       added.set(point.name, (added.get(point.name) ?? new Map()).set(point.nameOf(value), value));
     },
     verb: ignore,
+    action: ignore,
     term: ignore,
     check: ignore,
     guard: ignore,

@@ -1,6 +1,6 @@
 import { loggedIn } from "../../commands/events.js";
 import { defineModule, type Module } from "../../commands/module.js";
-import { BEFORE_ROOMS_GO } from "../../commands/workshop.js";
+import { BACKUP } from "../../commands/workshop.js";
 import { styled } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
 import type { SavedWorld } from "./saved-world.js";
@@ -16,16 +16,11 @@ export const savingModule = ({ store, areaErrors, hasUnsavedEdits }: SavedWorld)
   defineModule({
     name: "saving",
     setup(api) {
-      api.add(BEFORE_ROOMS_GO, {
-        name: "backup",
-        async take() {
-          const file = await store.backUp("before-rooms-removed").catch((error: Error) => {
-            throw new UserError(
-              `That would remove rooms, and no backup could be made first: ${error.message}`,
-            );
-          });
-          api.log.info("store", `Rooms are to be removed. The world as it was is in ${file}.`);
-        },
+      api.add(BACKUP, async () => {
+        const file = await store.backUp("before-rooms-removed").catch((error: Error) => {
+          throw new UserError(`That would remove rooms, and no backup could be made first: ${error.message}`);
+        });
+        api.log.info("store", `Rooms are to be removed. The world as it was is in ${file}.`);
       });
       if (!areaErrors && !hasUnsavedEdits) return;
       const lastGood = api.world.definitions;

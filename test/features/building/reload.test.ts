@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { BEFORE_ROOMS_GO } from "../../../src/commands/workshop.js";
+import { BACKUP } from "../../../src/commands/workshop.js";
 import { watchModule } from "../../../src/host/building/watch.js";
 import { openWorld } from "../../support/world.js";
 
@@ -49,7 +49,7 @@ test("one error keeps every change out", async () => {
 test("a dry run says what would change, and a real one moves players out after the precautions", async () => {
   const { ada, edit, guest, world } = await open();
   const take = vi.fn(async () => expect(world.find("/lab/loft")).toBeDefined());
-  world.registry(BEFORE_ROOMS_GO).add("backup", { name: "backup", take });
+  world.registry(BACKUP).add("backup", take);
   const bob = await guest("bob");
   await bob.send("north");
   edit(/ exits.*?\},| {2}loft:.*\n/g, "");

@@ -32,7 +32,7 @@ test.each(["behaviour", "characters"])("the example in docs/%s.md has no problem
 test.each([
   ["on: ^entr, do: { tell: x }", 'There is no event "entr". Did you mean "enter"?'],
   ["on: ^get, do: { tell: x }", 'Did you mean "take"?'],
-  ["on: ^say, refuse: x", '"say" cannot be refused.'],
+  ["on: ^login, refuse: x", '"login" cannot be refused.'],
   ["on: ^timer, do: { say: x }", 'A timer needs "every"'],
   ["on: timer, every: ^0.1s, do: { say: x }", "must be 1s or more"],
   ["on: timer, every: 1s, do: { tell: ^x }", 'The event "timer" has no player.'],

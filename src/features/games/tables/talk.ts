@@ -7,9 +7,9 @@ import {
   findFor,
   fullDirection,
   grammarOf,
+  type Interpreter,
   OspecError,
   one,
-  type Shorthand,
   transientField,
 } from "../../../sdk.js";
 import { sitsIn, type TableSession, tableSessionAt } from "../boards.js";
@@ -92,12 +92,13 @@ function moving(actor: Entity, line: string): string | undefined {
   return `play ${addressOf(actor, session.board)}.${/^[\w:-]+$/.test(key) ? key : asName(actor, key)}`;
 }
 
-export const tableLines: Shorthand = {
+export const tableLines: Interpreter = {
+  stage: "command",
   name: "table-lines",
   isNeeded: (world) => world.hasSeen("game"),
-  expand(actor, line) {
-    if (line.length > MAX_LINE_LENGTH) return undefined;
+  concerns: (_, line) => line.length <= MAX_LINE_LENGTH,
+  interpret({ actor }, line) {
     const words = line.trim().toLowerCase();
-    return moving(actor, words) ?? gathering(actor, words);
+    return { instead: moving(actor, words) ?? gathering(actor, words) ?? line };
   },
 };

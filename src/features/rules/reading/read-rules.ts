@@ -2,7 +2,6 @@ import {
   type AreaReader,
   advice,
   compact,
-  DETAIL_DEEDS,
   excerpt,
   exitName,
   fold,
@@ -10,8 +9,9 @@ import {
   readPeriod,
   referAll,
 } from "../../../sdk.js";
-import { RULE_EVENTS, type RuleEvent } from "../extending.js";
+import type { RuleEvent } from "../extending.js";
 import type { Action, Rule } from "../model.js";
+import { ruleEventsIn } from "../rule-events.js";
 import { NOTES } from "./notes.js";
 import { readSteps } from "./read-actions.js";
 import { allOf, readConditions } from "./read-conditions.js";
@@ -28,7 +28,7 @@ const SYNONYMS = new Map([
 
 /** The events that each key goes with. */
 const goesWith = (events: readonly RuleEvent[]): Record<string, string[]> => ({
-  detail: ["look", "read", "search", "use", "receive", ...DETAIL_DEEDS],
+  detail: events.filter(({ onDetails }) => onDetails).map(({ name }) => name),
   exit: ["enter", "leave", "look"],
   words: events.filter(({ has }) => has?.includes("words")).map(({ name }) => name),
   verb: ["command", "use"],
@@ -37,7 +37,7 @@ const goesWith = (events: readonly RuleEvent[]): Record<string, string[]> => ({
 });
 
 function readEvents(area: AreaReader, input: RuleInput): string[] {
-  const events = area.registered(RULE_EVENTS);
+  const events = ruleEventsIn(area);
   const names = events.map(({ name }) => name);
   return input.on.map(fold).filter((event, index) => {
     const location = area.valueAt(input.on, index);
@@ -66,7 +66,7 @@ function readEvents(area: AreaReader, input: RuleInput): string[] {
 
 function checkKeys(rule: RuleReader, input: RuleInput): void {
   const { area, on } = rule;
-  for (const [key, events] of Object.entries(goesWith(area.registered(RULE_EVENTS)))) {
+  for (const [key, events] of Object.entries(goesWith(ruleEventsIn(area)))) {
     const misfit = on.find((event) => !events.includes(event));
     if (key in input && misfit)
       area.error(area.keyAt(input, key), `"${key}" goes with ${listed(events, "or")}, not with ${misfit}.`);

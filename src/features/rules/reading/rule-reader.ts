@@ -10,9 +10,9 @@ import {
   type SourceLocation,
 } from "../../../sdk.js";
 import { ExpressionError, parseExpression } from "../expression-parser.js";
-import { RULE_EVENTS } from "../extending.js";
 import { readFlag, readNamedFlag } from "../flags.js";
 import { type Expression, type Flag, PLACEHOLDER, ROLES, type Target } from "../model.js";
+import { ruleEventsIn } from "../rule-events.js";
 import type { Note } from "./notes.js";
 
 const TERMS = ROLES.map((role) => `$${role}`);
@@ -50,7 +50,7 @@ export class RuleReader {
   /** Reports the use of something that none of the rule's events has. */
   needs(role: string, location: SourceLocation): void {
     const { on } = this;
-    const events = this.area.registered(RULE_EVENTS).filter(({ name }) => on.includes(name));
+    const events = ruleEventsIn(this.area).filter(({ name }) => on.includes(name));
     const lacks = (part: "thing" | "other" | "words"): boolean =>
       !events.some(({ has }) => has?.includes(part));
     const lacking: Record<string, boolean> = {

@@ -1,10 +1,10 @@
 import {
   arrivedIn,
-  BEFORE_ARRIVAL,
   destinationOf,
   doorOf,
   type Entity,
   mayAffect,
+  prepareArrival,
   runWithAuthority,
   shown,
   type TurnContext,
@@ -29,7 +29,7 @@ function place(run: Run, who: Entity, room: Entity): void {
   if (!who.env || !run.reaches(who)) return;
   run.requireReach(room);
   disengage(who);
-  for (const each of world.registry(BEFORE_ARRIVAL).all()) each.prepare(ctx.as(who), room);
+  prepareArrival(ctx.as(who), room);
   world.move(who, room);
   ctx.emit(placedIn, { actor: who, room });
   fireLoadsIn(ctx, room);
