@@ -1,15 +1,7 @@
 // Bundles the program into dist/. Loading one compiled file instead of a thousand is most of a quick start.
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
 
 const BUNDLED = [
@@ -88,9 +80,10 @@ for (const name of threads.keys())
 
 // The page, with the panel of each feature that has one.
 const panelFiles = (name) =>
-  readdirSync("src/features")
-    .map((feature) => `./src/features/${feature}/${name}`)
-    .filter(existsSync);
+  readdirSync("src/features", { recursive: true })
+    .filter((file) => basename(file) === name)
+    .sort((a, b) => basename(dirname(a)).localeCompare(basename(dirname(b))))
+    .map((file) => `./src/features/${file.replaceAll("\\", "/")}`);
 const page = { bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
 const bundle = (outfile, loader, keyword, files) => {
   const contents = files.map((file) => `${keyword} "${file}";`).join("\n");

@@ -1,6 +1,6 @@
 // The names that earlier releases exported. Programs that use them keep working.
-import type { ActorEvent } from "./commands/events.js";
-import type { TurnContext } from "./commands/turn.js";
+import type { ActorEvent } from "./actions/events.js";
+import type { TurnContext } from "./actions/turn.js";
 import { transientField } from "./world/fields.js";
 
 /** @deprecated Use `TurnContext`. */

@@ -8,8 +8,47 @@ export {
   type AnyAction,
   defineAction,
 } from "./actions/action.js";
+export {
+  type ActorEvent,
+  commanded,
+  defineEvent,
+  type EventKind,
+  fadedOut,
+  type GameEvent,
+  isEvent,
+  loggedIn,
+  loggedOut,
+  narrated,
+  shown,
+  staffActed,
+  type Telling,
+  unseen,
+  witnesses,
+} from "./actions/events.js";
+export { INTERCEPTORS, type Interception, type Interceptor, proceeds } from "./actions/interceptors.js";
 export { listenersOf, performed } from "./actions/listeners.js";
+export { notify } from "./actions/notify.js";
 export { refusalOf } from "./actions/perform.js";
+export {
+  defineService,
+  LOG,
+  type Log,
+  MODULE_SOURCES,
+  type ModuleSource,
+  type Replicate,
+  SERVER,
+  SESSIONS,
+  type Service,
+} from "./actions/services.js";
+export {
+  ask,
+  LAST_REFUSAL,
+  type Outcome,
+  QUESTION,
+  type Question,
+  type Turn,
+  type TurnContext,
+} from "./actions/turn.js";
 export { compact } from "./areas/compact.js";
 export {
   type CheckContext,
@@ -95,23 +134,6 @@ export {
 } from "./commands/describe/sections.js";
 export { describeContents, indented } from "./commands/describe/things.js";
 export { LAST_COMMAND, runInTurns } from "./commands/dispatch.js";
-export {
-  type ActorEvent,
-  commanded,
-  defineEvent,
-  type EventKind,
-  fadedOut,
-  type GameEvent,
-  isEvent,
-  loggedIn,
-  loggedOut,
-  narrated,
-  shown,
-  staffActed,
-  type Telling,
-  unseen,
-  witnesses,
-} from "./commands/events.js";
 export { type DataMessage, FEEDS, type Feed, type FeedStream } from "./commands/feed.js";
 export type {
   CarriedThing,
@@ -123,30 +145,17 @@ export type {
 } from "./commands/feed-messages.js";
 export { showsPage, TOPICS, type Topic } from "./commands/help/pages.js";
 export { preferCarried, takeInHand } from "./commands/in-hand.js";
-export { INTERCEPTORS, type Interception, type Interceptor, proceeds } from "./commands/interceptors.js";
 export { INTERPRETERS, type Interpreter } from "./commands/interpreters.js";
 export { forgetListed, indexListed, isMark, markOf, noteListed } from "./commands/marks.js";
 export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
 export { awaitsAnswer, INPUT_MODES, type InputMode } from "./commands/modes.js";
 export { defineModule, type Module, type ModuleApi } from "./commands/module.js";
-export { notify } from "./commands/notify.js";
 export { formsOf } from "./commands/parsing/forms.js";
 export { grammarOf } from "./commands/parsing/parse.js";
 export { tokenise } from "./commands/parsing/tokens.js";
 export { usageOf } from "./commands/parsing/usage.js";
 export { isPreposition } from "./commands/repair/extra-words.js";
 export { REPHRASERS, type Rephraser, type Rephrasing } from "./commands/repair/rephrasers.js";
-export {
-  defineService,
-  LOG,
-  type Log,
-  MODULE_SOURCES,
-  type ModuleSource,
-  type Replicate,
-  SERVER,
-  SESSIONS,
-  type Service,
-} from "./commands/services.js";
 export { ignorable, type Speech } from "./commands/speech.js";
 export { stateFeed, textPanel, valueFeed } from "./commands/state-feed.js";
 export { PROMPTS, type PromptSource, STATUS_PARTS, type StatusPart } from "./commands/status.js";
@@ -164,15 +173,6 @@ export {
   travel,
   walk,
 } from "./commands/travel.js";
-export {
-  ask,
-  LAST_REFUSAL,
-  type Outcome,
-  QUESTION,
-  type Question,
-  type Turn,
-  type TurnContext,
-} from "./commands/turn.js";
 export { markAnswered, offer, whenUnanswered } from "./commands/unanswered.js";
 export { drop, dropped } from "./commands/verbs/drop.js";
 export { take, took } from "./commands/verbs/get.js";

@@ -5,15 +5,16 @@ import { FEATURES } from "../src/host/features.js";
 
 /** Lowest first. A file may import its own layer and those before it. */
 const LAYERS =
-  "text world ospec validation store areas commands panel-kit engine sdk features host importers transports cli".split(
+  "text world ospec validation store areas actions commands panel-kit engine sdk features host importers transports cli".split(
     " ",
   );
 const LOOSE_FILES = { sdk: "sdk", deprecated: "sdk", index: "cli" };
 
 const partsOf = (file) => file.replace(/\.[jt]s$/, "").split("/");
 const layerOf = (file) => (file.includes("/") ? partsOf(file)[0] : (LOOSE_FILES[partsOf(file)[0]] ?? "text"));
-const featureOf = (file) =>
-  layerOf(file) === "features" && partsOf(file).length > 2 ? partsOf(file)[1] : undefined;
+/** A feature's folder is within that of its group, but for `games`, which is a group by itself. */
+const folderOf = (file) => file.match(/^features\/(?:games|[^/]+\/[^/]+)(?=\/)/)?.[0];
+const featureOf = (file) => folderOf(file)?.split("/").at(-1);
 
 /** Every import between source files, of types too. */
 const IMPORTS = readdirSync("src", { recursive: true })
@@ -27,7 +28,7 @@ const IMPORTS = readdirSync("src", { recursive: true })
       to: posix.join(posix.dirname(from), path),
     })),
   );
-const isPanel = (file) => featureOf(file) && partsOf(file)[2] === "panel";
+const isPanel = (file) => featureOf(file) && file.startsWith(`${folderOf(file)}/panel`);
 const spelt = (imports) => imports.map(({ from, to }) => `${from} imports ${to}`);
 
 test("imports point one way, so no layers form a cycle", () => {
@@ -47,7 +48,7 @@ test("a feature imports only its own files, the SDK, and the index of a feature 
   const isAllowed = ({ from, to }) =>
     (to === "sdk.js" && !isPanel(from)) ||
     featureOf(to) === featureOf(from) ||
-    (to === `features/${featureOf(to)}/index.js` && required(featureOf(from)).includes(featureOf(to)));
+    (to === `${folderOf(to)}/index.js` && required(featureOf(from)).includes(featureOf(to)));
   expect(spelt(IMPORTS.filter((each) => featureOf(each.from) && !isAllowed(each)))).toEqual([]);
 });
 
@@ -65,12 +66,12 @@ test("each feature comes after those that it requires, so they form no cycle", (
 test("the rest of the program reaches a feature by its index alone", () => {
   const isOutside = ({ from, to }) => !featureOf(from) && featureOf(to);
   expect(
-    spelt(IMPORTS.filter((each) => isOutside(each) && each.to !== `features/${featureOf(each.to)}/index.js`)),
+    spelt(IMPORTS.filter((each) => isOutside(each) && each.to !== `${folderOf(each.to)}/index.js`)),
   ).toEqual([]);
 });
 
 test("each folder is one feature of that name, with a README", () => {
-  const folders = readdirSync("src/features").filter((name) => name !== "index.ts");
-  expect(FEATURES.map(({ name }) => name).sort()).toEqual(folders.sort());
-  expect(folders.filter((name) => !existsSync(`src/features/${name}/README.md`))).toEqual([]);
+  const folders = [...new Set(IMPORTS.flatMap(({ from }) => folderOf(from) ?? []))];
+  expect(FEATURES.map(({ name }) => name).sort()).toEqual(folders.map((each) => posix.basename(each)).sort());
+  expect(folders.filter((folder) => !existsSync(`src/${folder}/README.md`))).toEqual([]);
 });

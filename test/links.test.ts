@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 const PAGES = [
   "README.md",
   ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
-  ...readdirSync("src/features").flatMap((name) =>
-    name.includes(".") ? [] : `src/features/${name}/README.md`,
+  ...readdirSync("src/features", { recursive: true }).flatMap((name) =>
+    name.endsWith("README.md") ? `src/features/${name}` : [],
   ),
 ];
 

@@ -1,8 +1,8 @@
-import { type ActorEvent, type EventKind, narrated, unseen } from "../commands/events.js";
-import type { Outcome, Turn } from "../commands/turn.js";
 import { type Attempt, consults, permitted, type Refusal, type Requirement } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
 import { extensionPoint } from "../world/registry.js";
+import { type ActorEvent, type EventKind, narrated, unseen } from "./events.js";
+import type { Outcome, Turn } from "./turn.js";
 
 type RolesOf<V> = { readonly [K in keyof V as NonNullable<V[K]> extends Entity ? K : never]-?: Requirement };
 

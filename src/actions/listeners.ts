@@ -1,8 +1,8 @@
-import { unseen } from "../commands/events.js";
-import type { TurnContext } from "../commands/turn.js";
 import type { Entity } from "../world/entity.js";
 import { type ExtensionPoint, extensionPoint } from "../world/registry.js";
 import { type Act, type AnyAction, type AnyValues, actOf } from "./action.js";
+import { unseen } from "./events.js";
+import type { TurnContext } from "./turn.js";
 
 export interface Listener {
   readonly name: string;

@@ -1,11 +1,11 @@
 // The phases of an action: check, intercept, perform, report. Listeners hear the report when the command is done.
 
-import type { ActorEvent } from "../commands/events.js";
-import { proceeds } from "../commands/interceptors.js";
-import type { Outcome, Turn } from "../commands/turn.js";
 import { permitted, type Refusal, type Requirement, validate } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
 import { type Act, type Action, type AnyAction, type AnyValues, actOf } from "./action.js";
+import type { ActorEvent } from "./events.js";
+import { proceeds } from "./interceptors.js";
+import type { Outcome, Turn } from "./turn.js";
 
 type Values = AnyValues & ActorEvent;
 

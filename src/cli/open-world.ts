@@ -1,4 +1,4 @@
-import type { Log } from "../commands/services.js";
+import type { Log } from "../actions/services.js";
 import type { Engine } from "../engine/engine.js";
 import { freshWorld } from "../engine/fresh-world.js";
 import { createEngine } from "../host/engine.js";

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Engine } from "../engine/engine.js";
-import { announced, FAREWELL, LONGEST_WARNING, shutdownWarning } from "../features/admin/index.js";
+import { announced, FAREWELL, LONGEST_WARNING, shutdownWarning } from "../features/staff/admin/index.js";
 import { UserError } from "../user-error.js";
 import { openWorld } from "./open-world.js";
 import type { ServeFlags } from "./serving/part.js";

@@ -1,8 +1,8 @@
+import type { Turn } from "../actions/turn.js";
 import { outOfReach } from "../validation/roles.js";
 import { confinementOf, isWithinReach } from "../world/authority.js";
 import { areaOf } from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
-import type { Turn } from "./turn.js";
 
 /** A destroyed entity is nowhere, so only its area can say whose it was. */
 function isOutOfReach(area: string, entity: Entity): boolean {

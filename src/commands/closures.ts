@@ -1,6 +1,7 @@
 // The actions on lids, doors and locks.
 
 import { type Action, defineAction } from "../actions/action.js";
+import { type ActorEvent, defineEvent, type EventKind, narrated } from "../actions/events.js";
 import { type Requirement, validate } from "../validation/check.js";
 import {
   canClose,
@@ -14,7 +15,6 @@ import {
 import type { Entity } from "../world/entity.js";
 import { LOCKED, OPEN } from "../world/fields.js";
 import { TheIs } from "../world/names.js";
-import { type ActorEvent, defineEvent, type EventKind, narrated } from "./events.js";
 
 export interface Handling extends ActorEvent {
   readonly thing: Entity;

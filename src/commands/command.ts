@@ -1,4 +1,5 @@
 import type { Action, AnyAction, AnyValues } from "../actions/action.js";
+import type { Outcome, Turn } from "../actions/turn.js";
 import { permitted, type Refusal, type Requirement } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
 import type { Role } from "../world/fields.js";
@@ -6,7 +7,6 @@ import { extensionPoint } from "../world/registry.js";
 import type { World } from "../world/world.js";
 import { type Arg, type Option, one } from "./args.js";
 import type { MenuHint } from "./menu/hint.js";
-import type { Outcome, Turn } from "./turn.js";
 
 type Args = Readonly<Record<string, Arg>>;
 

@@ -1,3 +1,5 @@
+import { commanded, staffActed } from "../actions/events.js";
+import type { Outcome, Turn } from "../actions/turn.js";
 import { OspecError, spell, united } from "../ospec/ast.js";
 import { contextOf, setContext } from "../ospec/context.js";
 import type { Refusal } from "../validation/check.js";
@@ -11,14 +13,12 @@ import { NO_ANSWERS } from "./choosing/choose.js";
 import { rememberAntecedents } from "./choosing/pronouns.js";
 import { askWhich } from "./choosing/question.js";
 import { commandRefusal } from "./command.js";
-import { commanded, staffActed } from "./events.js";
 import { awaitsAnswer } from "./modes.js";
 import type { Reading } from "./parsing/parse.js";
 import { guessed } from "./repair/missing.js";
 import { notUnderstood } from "./repair/not-understood.js";
 import { asOneName, isInDoubt, type Meaning, repair } from "./repair/repair.js";
 import { understand } from "./repair/understand.js";
-import type { Outcome, Turn } from "./turn.js";
 
 /** The last command that `again` could repeat. */
 export const LAST_COMMAND = transientField<string>("lastCommand");

@@ -1,6 +1,6 @@
+import type { GameEvent } from "../actions/events.js";
 import type { Viewer } from "../world/details.js";
 import { extensionPoint } from "../world/registry.js";
-import type { GameEvent } from "./events.js";
 
 /** Structured data for a client, named as in GMCP: `["Room.Info", {…}]`. */
 export type DataMessage = readonly [name: string, value: unknown];

@@ -1,6 +1,6 @@
+import type { Turn } from "../actions/turn.js";
 import type { Attempt } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
-import type { Turn } from "./turn.js";
 import { take } from "./verbs/get.js";
 
 export const preferCarried = ({ actor, thing }: Attempt): boolean => thing.isWithin(actor);

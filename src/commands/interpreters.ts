@@ -1,6 +1,6 @@
+import type { Outcome, Turn } from "../actions/turn.js";
 import type { Entity } from "../world/entity.js";
 import { extensionPoint, type OptionalHook, type Registry } from "../world/registry.js";
-import type { Outcome, Turn } from "./turn.js";
 
 /**
  * Which lines an interpreter is offered. "typed" is each line that a player types, whole, as aliases need it. "command"

@@ -1,10 +1,10 @@
 // The way of a line down to the parser: an open question, then the interpreters.
 
+import { LAST_REFUSAL, QUESTION, type Turn } from "../actions/turn.js";
 import { prepare } from "./dispatch.js";
 import { interpret, offerLine } from "./interpreters.js";
 import { questionOf } from "./modes.js";
 import { UNANSWERED } from "./repair/missing.js";
-import { LAST_REFUSAL, QUESTION, type Turn } from "./turn.js";
 
 const WORK_PER_COMMAND = 400;
 

@@ -1,7 +1,7 @@
+import { QUESTION, type Question, type Turn } from "../actions/turn.js";
 import type { Markup } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
 import { extensionPoint } from "../world/registry.js";
-import { QUESTION, type Question, type Turn } from "./turn.js";
 
 /**
  * A state in which a player's typed lines are not commands, such as an open editor. A question lives in memory

@@ -1,13 +1,13 @@
 import type { AnyAction } from "../actions/action.js";
+import type { EventKind } from "../actions/events.js";
+import type { Log } from "../actions/services.js";
+import type { TurnContext } from "../actions/turn.js";
 import type { Component } from "../areas/component.js";
 import type { Term } from "../ospec/terms.js";
 import type { Check, Guard } from "../validation/check.js";
 import type { ExtensionPoint } from "../world/registry.js";
 import type { World } from "../world/world.js";
 import type { Command } from "./command.js";
-import type { EventKind } from "./events.js";
-import type { Log } from "./services.js";
-import type { TurnContext } from "./turn.js";
 
 /** All that a module adds is taken away again when it is unloaded. */
 export interface ModuleApi {

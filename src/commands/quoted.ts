@@ -1,9 +1,9 @@
+import type { GameEvent } from "../actions/events.js";
 import { link, type Markup, plain, styled } from "../text/markup.js";
 import { hasRole } from "../validation/roles.js";
 import { fullDirection } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import type { Command } from "./command.js";
-import type { GameEvent } from "./events.js";
 import { grammarOf } from "./parsing/parse.js";
 
 /** Quotes round up to 80 characters, with or without a style just inside them. */

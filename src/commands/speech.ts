@@ -1,6 +1,6 @@
+import type { ActorEvent, EventKind } from "../actions/events.js";
 import { ignores } from "../validation/speech.js";
 import type { Entity } from "../world/entity.js";
-import type { ActorEvent, EventKind } from "./events.js";
 
 /** `words` are a player's own, and only ever inserted as they are. */
 export interface Speech extends ActorEvent {

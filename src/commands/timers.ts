@@ -1,10 +1,10 @@
 // Timers that are saved with the world, and so outlast a restart.
 
+import { defineService, type Service } from "../actions/services.js";
+import type { TurnContext } from "../actions/turn.js";
 import { savedTable, type Table } from "../world/fields.js";
 import type { World } from "../world/world.js";
 import type { ModuleApi } from "./module.js";
-import { defineService, type Service } from "./services.js";
-import type { TurnContext } from "./turn.js";
 
 const RETRY_AFTER = 30_000;
 const MAX_TRIES = 10;

@@ -1,8 +1,8 @@
 import { defineAction } from "../actions/action.js";
+import type { ActorEvent } from "../actions/events.js";
+import type { Outcome, Turn } from "../actions/turn.js";
 import type { Requirement } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
-import type { ActorEvent } from "./events.js";
-import type { Outcome, Turn } from "./turn.js";
 
 export interface Transfer extends ActorEvent {
   readonly things: readonly Entity[];

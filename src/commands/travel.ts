@@ -1,4 +1,7 @@
 import { defineAction } from "../actions/action.js";
+import { type ActorEvent, type EventKind, narrated, passing, shown } from "../actions/events.js";
+import { proceeds } from "../actions/interceptors.js";
+import type { Turn, TurnContext } from "../actions/turn.js";
 import { setContext } from "../ospec/context.js";
 import { CAME_FROM, destinationOf, refusalToPass } from "../validation/passage.js";
 import { inOrOn } from "../validation/wording.js";
@@ -6,9 +9,6 @@ import type { Exit } from "../world/blueprint.js";
 import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { describeRoom } from "./describe/rooms.js";
-import { type ActorEvent, type EventKind, narrated, passing, shown } from "./events.js";
-import { proceeds } from "./interceptors.js";
-import type { Turn, TurnContext } from "./turn.js";
 
 export interface Journey extends ActorEvent {
   readonly from: Entity;

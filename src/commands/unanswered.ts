@@ -1,9 +1,9 @@
+import type { EventKind } from "../actions/events.js";
 import { listenersOf } from "../actions/listeners.js";
+import type { TurnContext } from "../actions/turn.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
-import type { EventKind } from "./events.js";
 import type { ModuleApi } from "./module.js";
-import type { TurnContext } from "./turn.js";
 
 const ANSWERED = transientField<boolean>("answered");
 

@@ -1,10 +1,10 @@
+import { unseen } from "../actions/events.js";
+import { defineService } from "../actions/services.js";
 import { UserError } from "../user-error.js";
 import type { Blueprint, Definitions } from "../world/blueprint.js";
 import type { Edit, EditTarget, WrittenKey } from "../world/edits.js";
 import type { MergeReport } from "../world/merge/index.js";
 import type { Sliced } from "../world/slices.js";
-import { unseen } from "./events.js";
-import { defineService } from "./services.js";
 
 /** The bytes of an area's file, before an edit and after. `undefined` is no file. */
 export interface AreaChange {

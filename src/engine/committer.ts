@@ -1,4 +1,4 @@
-import type { Log } from "../commands/services.js";
+import type { Log } from "../actions/services.js";
 import { type ChangeSet, changesOf } from "../world/changes.js";
 import type { Transaction } from "../world/transaction.js";
 import type { World } from "../world/world.js";

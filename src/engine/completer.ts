@@ -1,7 +1,7 @@
+import { QUESTION } from "../actions/turn.js";
 import { complete } from "../commands/complete.js";
 import { menuFor } from "../commands/menu/menu.js";
 import type { Menu } from "../commands/menu/messages.js";
-import { QUESTION } from "../commands/turn.js";
 import { clean } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
 import { metered, TooMuchWork } from "../world/work.js";

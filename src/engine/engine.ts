@@ -1,7 +1,7 @@
 import { setImmediate as nextRound } from "node:timers/promises";
+import { LOG, type Log, SERVER, SESSIONS, type Sessions } from "../actions/services.js";
+import type { TurnContext } from "../actions/turn.js";
 import type { Module } from "../commands/module.js";
-import { LOG, type Log, SERVER, SESSIONS, type Sessions } from "../commands/services.js";
-import type { TurnContext } from "../commands/turn.js";
 import { areaOf } from "../world/blueprint.js";
 import type { Entity } from "../world/entity.js";
 import { GUEST } from "../world/fields.js";

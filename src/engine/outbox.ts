@@ -1,5 +1,5 @@
-import type { ActorEvent, GameEvent } from "../commands/events.js";
-import { isMissedBy } from "../commands/events.js";
+import type { ActorEvent, GameEvent } from "../actions/events.js";
+import { isMissedBy } from "../actions/events.js";
 import { withCommandLinks } from "../commands/quoted.js";
 import { type Markup, plain } from "../text/markup.js";
 import type { Viewer } from "../world/details.js";

@@ -1,4 +1,4 @@
-import type { GameEvent } from "../commands/events.js";
+import type { GameEvent } from "../actions/events.js";
 import { type DataMessage, FEEDS, type Feed, type FeedStream } from "../commands/feed.js";
 import { questionOf } from "../commands/modes.js";
 import { SETTINGS } from "../commands/settings.js";

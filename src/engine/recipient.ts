@@ -1,4 +1,4 @@
-import type { GameEvent } from "../commands/events.js";
+import type { GameEvent } from "../actions/events.js";
 import type { DataMessage } from "../commands/feed.js";
 import type { Markup } from "../text/markup.js";
 import type { Viewer } from "../world/details.js";

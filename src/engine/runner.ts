@@ -1,5 +1,5 @@
-import type { Log } from "../commands/services.js";
-import { LAST_REFUSAL, type TurnContext } from "../commands/turn.js";
+import type { Log } from "../actions/services.js";
+import { LAST_REFUSAL, type TurnContext } from "../actions/turn.js";
 import { contextOf, trimContext } from "../ospec/context.js";
 import { OSPEC_TOO_COSTLY } from "../ospec/match.js";
 import type { Refusal } from "../validation/check.js";

@@ -1,11 +1,11 @@
 import type { Action, AnyValues, Performance } from "../actions/action.js";
+import { type EventKind, noticed, refused } from "../actions/events.js";
 import { listenersOf } from "../actions/listeners.js";
 import { performAction } from "../actions/perform.js";
+import type { Service } from "../actions/services.js";
+import { LAST_REFUSAL, type Outcome, type Turn, type TurnContext } from "../actions/turn.js";
 import { rememberCulprit } from "../commands/choosing/pronouns.js";
-import { type EventKind, noticed, refused } from "../commands/events.js";
 import { runCommand } from "../commands/lines.js";
-import type { Service } from "../commands/services.js";
-import { LAST_REFUSAL, type Outcome, type Turn, type TurnContext } from "../commands/turn.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { moreRefusals } from "../validation/engine.js";

@@ -1,4 +1,4 @@
-import type { TurnContext } from "../commands/turn.js";
+import type { TurnContext } from "../actions/turn.js";
 import type { Clock } from "./clock.js";
 import { isNotSaved, type Runner } from "./runner.js";
 

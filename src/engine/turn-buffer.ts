@@ -1,6 +1,6 @@
+import type { ActorEvent, GameEvent } from "../actions/events.js";
 import { listenersOf } from "../actions/listeners.js";
-import type { ActorEvent, GameEvent } from "../commands/events.js";
-import type { Outcome, Turn, TurnContext } from "../commands/turn.js";
+import type { Outcome, Turn, TurnContext } from "../actions/turn.js";
 import { listed } from "../text/grammar.js";
 import type { Cause } from "../world/cause.js";
 import type { Entity } from "../world/entity.js";

@@ -1,7 +1,7 @@
+import type { Log } from "../actions/services.js";
 import type { Extensions } from "../areas/component.js";
 import { coreModule } from "../commands/core.js";
 import type { Module } from "../commands/module.js";
-import type { Log } from "../commands/services.js";
 import { ManualClock } from "../engine/clock.js";
 import { install } from "../engine/install.js";
 import * as exported from "../features/index.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { INTERCEPTORS } from "../../src/actions/interceptors.js";
 import { defineCommand } from "../../src/commands/command.js";
-import { INTERCEPTORS } from "../../src/commands/interceptors.js";
 import { openWorld } from "../support/world.js";
 
 const times = (text, count, between = "") => Array(count).fill(text).join(between);

@@ -10,7 +10,7 @@ test("without some leaf features' folders and lines, the project type-checks, bu
     cpSync(name, join(cwd, name), { recursive: true });
   symlinkSync(resolve("node_modules"), join(cwd, "node_modules"), "junction");
   const list = join(cwd, "src/features/index.ts");
-  for (const name of ["mail", "channels", "socials"]) {
+  for (const name of ["social/mail", "social/channels", "social/socials"]) {
     rmSync(join(cwd, "src/features", name), { recursive: true });
     writeFileSync(list, readFileSync(list, "utf8").replace(`export * from "./${name}/index.js";\n`, ""));
   }

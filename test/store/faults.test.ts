@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as nextRound, setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { loggedIn } from "../../src/commands/events.js";
+import { loggedIn } from "../../src/actions/events.js";
 import { seededRandom } from "../../src/engine/random.js";
 import { watchModule } from "../../src/host/building/watch.js";
 import { savedField, savedTable } from "../../src/world/fields.js";

@@ -1,6 +1,6 @@
 // What falls due while the disk is failing.
 import { expect, test } from "vitest";
-import { loggedIn } from "../../src/commands/events.js";
+import { loggedIn } from "../../src/actions/events.js";
 import { onTimer, savedTimer, startTimer } from "../../src/commands/timers.js";
 import { MATCH } from "../../src/features/games/boards.js";
 import { savedTable } from "../../src/world/fields.js";

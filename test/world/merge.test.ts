@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { IN_USE } from "../../src/features/equipment/state.js";
+import { IN_USE } from "../../src/features/basics/equipment/state.js";
 import { rowOf } from "../../src/world/changes.js";
 import { HOME, LOCKED, NOTICES, OPEN, REVEALED } from "../../src/world/fields.js";
 import { isAnotherWorld, mergeDefinitions } from "../../src/world/merge/index.js";

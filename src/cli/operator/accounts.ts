@@ -3,7 +3,7 @@ import { Argument, type Command, Option } from "commander";
 import { passwordFault } from "../../engine/login/checks.js";
 import { INVITATION_DAYS } from "../../engine/login/invitations.js";
 import { hashPassword, randomCode } from "../../engine/login/passwords.js";
-import { deletionNeedsForce } from "../../features/admin/index.js";
+import { deletionNeedsForce } from "../../features/staff/admin/index.js";
 import type { Order } from "../../host/operator/orders.js";
 import { clean } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";

@@ -1,11 +1,11 @@
 // A verb that needs a whole thing, given a detail: `get portrait`. The area may have an answer.
 
+import { isAwaited, proceeds } from "../../actions/interceptors.js";
+import type { Outcome, Turn } from "../../actions/turn.js";
 import type { Pool } from "../../ospec/match.js";
 import { type Attempt, validate } from "../../validation/check.js";
 import { reachable } from "../../validation/reach.js";
 import type { Entity } from "../../world/entity.js";
-import { isAwaited, proceeds } from "../interceptors.js";
-import type { Outcome, Turn } from "../turn.js";
 import type { Binding } from "./bind.js";
 import type { Chooser } from "./choose.js";
 

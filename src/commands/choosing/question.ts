@@ -1,13 +1,13 @@
+import { shown } from "../../actions/events.js";
+import { ask, type Outcome, type Turn } from "../../actions/turn.js";
 import type { Pool } from "../../ospec/match.js";
 import { readOrdinal } from "../../ospec/steps.js";
 import { listed, readNumber } from "../../text/grammar.js";
 import { link } from "../../text/markup.js";
 import { notAChoice } from "../../validation/phrasing.js";
 import type { Entity } from "../../world/entity.js";
-import { shown } from "../events.js";
 import { isMark, markOf } from "../marks.js";
 import { grammarOf } from "../parsing/parse.js";
-import { ask, type Outcome, type Turn } from "../turn.js";
 import type { Doubt } from "./choose.js";
 import type { Choice } from "./labels.js";
 import { typedWords, wordsIn } from "./loose.js";

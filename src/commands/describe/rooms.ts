@@ -1,3 +1,4 @@
+import { CROWD } from "../../actions/events.js";
 import { listed } from "../../text/grammar.js";
 import { authored, link, type Markup, styled } from "../../text/markup.js";
 import type { Exit } from "../../world/blueprint.js";
@@ -6,7 +7,6 @@ import type { Entity } from "../../world/entity.js";
 import { alike, TheIs, the } from "../../world/names.js";
 import { blindnessOf, contentsSeen, doorOf, exitsOf, eyesOf } from "../../world/sight.js";
 import { isAtHome } from "../../world/stock.js";
-import { CROWD } from "../events.js";
 import { renderSections, type Section, type View } from "./sections.js";
 import { computedText, linker, phrasesFor } from "./things.js";
 

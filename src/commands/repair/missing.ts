@@ -1,5 +1,7 @@
 // Guesses what was left out where one thing fits, and says so. Otherwise it asks.
 
+import { shown } from "../../actions/events.js";
+import { ask, type Outcome, type Turn } from "../../actions/turn.js";
 import { addressOf } from "../../ospec/address.js";
 import { type Match, matchOf } from "../../ospec/match.js";
 import { excerpt } from "../../text/grammar.js";
@@ -16,9 +18,7 @@ import { Judge } from "../choosing/judge.js";
 import { choicesAmong } from "../choosing/labels.js";
 import { detailsInSight, inSight } from "../choosing/loose.js";
 import { commandRefusal } from "../command.js";
-import { shown } from "../events.js";
 import { grammarOf, type Parsed } from "../parsing/parse.js";
-import { ask, type Outcome, type Turn } from "../turn.js";
 import { isPreposition } from "./extra-words.js";
 import { filled, GAP, type Gapped, gapsIn } from "./gaps.js";
 import { understand } from "./understand.js";

@@ -1,5 +1,6 @@
 // Other readings of a line that was not understood as it stands, in the order in which they are tried.
 
+import type { Outcome, Turn } from "../../actions/turn.js";
 import { isRefusal } from "../../validation/check.js";
 import type { Entity } from "../../world/entity.js";
 import { type Binding, bindBest } from "../choosing/bind.js";
@@ -7,7 +8,6 @@ import { NO_ANSWERS } from "../choosing/choose.js";
 import { matchesFor } from "../choosing/phrases.js";
 import { showsPage } from "../help/pages.js";
 import { grammarOf, type Reading } from "../parsing/parse.js";
-import type { Outcome, Turn } from "../turn.js";
 import {
   isPreposition,
   sentencesIn,

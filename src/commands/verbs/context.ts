@@ -1,3 +1,4 @@
+import type { Outcome, Turn } from "../../actions/turn.js";
 import { spell } from "../../ospec/ast.js";
 import { contextOf, parseContext, setContext, trimContext } from "../../ospec/context.js";
 import { expand } from "../../ospec/expand.js";
@@ -6,7 +7,6 @@ import { styled } from "../../text/markup.js";
 import { flag, optional, phrase } from "../args.js";
 import { whyNothing } from "../choosing/phrases.js";
 import { defineCommand } from "../command.js";
-import type { Outcome, Turn } from "../turn.js";
 
 function change({ world, actor }: Turn, ospec: string): Outcome {
   const current = contextOf(actor);

@@ -1,8 +1,8 @@
 import { defineAction } from "../../actions/action.js";
+import { narrated } from "../../actions/events.js";
 import { canReachInto, canTake } from "../../validation/transfer.js";
 import { one, optional, quietly, some } from "../args.js";
 import { defineCommand } from "../command.js";
-import { narrated } from "../events.js";
 import type { Transfer } from "../transfer.js";
 
 export const took = narrated<Transfer>("take", "{actor} {take|takes} {things}.");

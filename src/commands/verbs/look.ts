@@ -1,4 +1,6 @@
 import { defineAction } from "../../actions/action.js";
+import { shown } from "../../actions/events.js";
+import type { Outcome, Turn } from "../../actions/turn.js";
 import { setContext } from "../../ospec/context.js";
 import type { Match } from "../../ospec/match.js";
 import type { Markup } from "../../text/markup.js";
@@ -13,8 +15,6 @@ import { one, optional, part, parts } from "../args.js";
 import { defineCommand } from "../command.js";
 import { describeExit, describeRoom } from "../describe/rooms.js";
 import { describeDetail, describeThing, nameWithState } from "../describe/things.js";
-import { shown } from "../events.js";
-import type { Outcome, Turn } from "../turn.js";
 
 export interface Sight {
   readonly actor: Entity;

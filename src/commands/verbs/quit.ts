@@ -1,5 +1,5 @@
+import { SESSIONS } from "../../actions/services.js";
 import { defineCommand } from "../command.js";
-import { SESSIONS } from "../services.js";
 
 export const quit = defineCommand({
   verb: "quit",

@@ -1,12 +1,12 @@
 import { defineAction } from "../../actions/action.js";
+import { narrated } from "../../actions/events.js";
+import { proceeds } from "../../actions/interceptors.js";
 import { validate } from "../../validation/check.js";
 import { canAddress } from "../../validation/speech.js";
 import type { Entity } from "../../world/entity.js";
 import { one, text } from "../args.js";
 import { matchesFor } from "../choosing/phrases.js";
 import { defineCommand } from "../command.js";
-import { narrated } from "../events.js";
-import { proceeds } from "../interceptors.js";
 import { ignorable, type Speech } from "../speech.js";
 
 export const said = ignorable(narrated<Speech>("say", '{actor} {say|says}, "{words}"', { sense: "heard" }));

@@ -1,3 +1,4 @@
+import type { Outcome, Turn } from "../../actions/turn.js";
 import { excerpt, fold, listed } from "../../text/grammar.js";
 import { type Markup, styled } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
@@ -6,7 +7,6 @@ import { optional, phrase } from "../args.js";
 import { defineCommand } from "../command.js";
 import { indented } from "../describe/things.js";
 import { SETTINGS, type Settings } from "../settings.js";
-import type { Outcome, Turn } from "../turn.js";
 
 type Value = Settings[keyof Settings];
 

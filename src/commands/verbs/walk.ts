@@ -1,3 +1,4 @@
+import type { Outcome, Turn } from "../../actions/turn.js";
 import { fold } from "../../text/grammar.js";
 import { isRefusal } from "../../validation/check.js";
 import { findWay } from "../../validation/passage.js";
@@ -6,7 +7,6 @@ import { exitsOf, eyesOf } from "../../world/sight.js";
 import { optional, phrase, quietly } from "../args.js";
 import { defineCommand } from "../command.js";
 import { walk } from "../travel.js";
-import type { Outcome, Turn } from "../turn.js";
 
 function walkBy(turn: Turn, way: string, quietly: boolean): Outcome {
   const exit = findWay(turn.actor, way);

@@ -1,4 +1,4 @@
-import type { Outcome, Turn, TurnContext } from "../../commands/turn.js";
+import type { Outcome, Turn, TurnContext } from "../../actions/turn.js";
 import { type Refusal, refusal } from "../../validation/check.js";
 import type { AccountRole } from "../../world/accounts.js";
 import { extensionPoint } from "../../world/registry.js";

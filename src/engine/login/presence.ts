@@ -1,9 +1,9 @@
 // The turns that bring a character into the world and take it out again.
 
+import { fadedOut, loggedIn, loggedOut } from "../../actions/events.js";
+import { QUESTION, type TurnContext } from "../../actions/turn.js";
 import { LAST_COMMAND } from "../../commands/dispatch.js";
-import { fadedOut, loggedIn, loggedOut } from "../../commands/events.js";
 import { showArrival } from "../../commands/travel.js";
-import { QUESTION, type TurnContext } from "../../commands/turn.js";
 import type { Refusal } from "../../validation/check.js";
 import { findAccount, ROLES, setRole } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";

@@ -1,4 +1,4 @@
-import type { TurnContext } from "../../commands/turn.js";
+import type { TurnContext } from "../../actions/turn.js";
 import { fold } from "../../text/grammar.js";
 import { capitalise } from "../../text/markup.js";
 import type { Refusal } from "../../validation/check.js";

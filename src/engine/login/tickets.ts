@@ -3,7 +3,7 @@
 // world is not enough to make one, and changing the password ends every ticket.
 
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from "node:crypto";
-import type { TurnContext } from "../../commands/turn.js";
+import type { TurnContext } from "../../actions/turn.js";
 import { findAccount } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";
 import type { World } from "../../world/world.js";

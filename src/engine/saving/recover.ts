@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Log } from "../../actions/services.js";
 import type { Extensions } from "../../areas/component.js";
 import { EDIT_NOTE } from "../../areas/edit/unfinished.js";
-import type { Log } from "../../commands/services.js";
 import { backupsFolder } from "../../store/data-folder.js";
 import { sweepParts } from "../../store/parts.js";
 import { sweepDrafts } from "../../whole-file.js";

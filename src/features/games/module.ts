@@ -15,7 +15,7 @@ import {
   TOPICS,
   type TurnContext,
 } from "../../sdk.js";
-import { SEATS } from "../posture/index.js";
+import { SEATS } from "../basics/posture/index.js";
 import { remindOnReturn, warnOnLeaving } from "./absence.js";
 import { boardTalk, loneMove } from "./board-talk.js";
 import { isPlaying, RUNNING, runningBoards, STRATEGIES, sessionAt, TURN_ORDERS } from "./boards.js";

@@ -1,5 +1,5 @@
 import type { Entity, ModuleApi, TurnContext } from "../../sdk.js";
-import { RULE_EVENTS, runRules } from "../rules/index.js";
+import { RULE_EVENTS, runRules } from "../behaviour/rules/index.js";
 import { type GameEnd, gameEnded, gameStarted } from "./events.js";
 
 function resultFor(player: Entity, { contested, draw, winner, ranking }: GameEnd): string | undefined {

@@ -1,4 +1,4 @@
-import { loggedIn } from "../../commands/events.js";
+import { loggedIn } from "../../actions/events.js";
 import { defineModule, type Module, type ModuleApi } from "../../commands/module.js";
 import { WORKSHOP, type Workshop } from "../../commands/workshop.js";
 import { UserError } from "../../user-error.js";

@@ -1,6 +1,6 @@
+import type { TurnContext } from "../../actions/turn.js";
 import { folderStamp } from "../../areas/files.js";
 import { defineModule, type Module, type ModuleApi } from "../../commands/module.js";
-import type { TurnContext } from "../../commands/turn.js";
 import { type Proposal, WORKSHOP, type Workshop } from "../../commands/workshop.js";
 import {
   adopt,
@@ -8,7 +8,7 @@ import {
   orRefusal,
   prepareProposal,
   remarksOn,
-} from "../../features/building/index.js";
+} from "../../features/staff/building/index.js";
 import { plain } from "../../text/markup.js";
 import { isRefusal } from "../../validation/check.js";
 import type { Entity } from "../../world/entity.js";

@@ -1,6 +1,6 @@
+import type { Log } from "../../actions/services.js";
+import type { TurnContext } from "../../actions/turn.js";
 import type { Module } from "../../commands/module.js";
-import type { Log } from "../../commands/services.js";
-import type { TurnContext } from "../../commands/turn.js";
 import { ManualClock } from "../../engine/clock.js";
 import { freshWorld } from "../../engine/fresh-world.js";
 import { packageFile } from "../../package-files.js";

@@ -1,7 +1,7 @@
-import { defineEvent } from "../../commands/events.js";
+import { defineEvent } from "../../actions/events.js";
+import type { Log } from "../../actions/services.js";
+import type { TurnContext } from "../../actions/turn.js";
 import { defineModule, type Module } from "../../commands/module.js";
-import type { Log } from "../../commands/services.js";
-import type { TurnContext } from "../../commands/turn.js";
 import type { Engine } from "../../engine/engine.js";
 import { expandObjects } from "../../ospec/expand.js";
 import { cleanLines, styled } from "../../text/markup.js";

@@ -1,7 +1,7 @@
 import { flag, optional, phrase, word } from "../../commands/args.js";
 import { type Command, defineCommand } from "../../commands/command.js";
 import { indented } from "../../commands/describe/things.js";
-import { ADMIN, badRoute, noRoute } from "../../features/admin/index.js";
+import { ADMIN, badRoute, noRoute } from "../../features/staff/admin/index.js";
 import { OspecError } from "../../ospec/ast.js";
 import { expandObjects } from "../../ospec/expand.js";
 import { parseOspec } from "../../ospec/parser.js";

@@ -1,5 +1,5 @@
 import { openSync } from "node:fs";
-import type { Log, LogMethod } from "../../commands/services.js";
+import type { Log, LogMethod } from "../../actions/services.js";
 import { cleanLines } from "../../text/markup.js";
 import { writing } from "../../user-error.js";
 

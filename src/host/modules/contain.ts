@@ -1,10 +1,11 @@
 // A world's module has not been through the compiler, and its mistakes must stay its own.
+
+import { type ActorEvent, loggedIn } from "../../actions/events.js";
+import type { Outcome } from "../../actions/turn.js";
 import { type Command, VERBS } from "../../commands/command.js";
-import { type ActorEvent, loggedIn } from "../../commands/events.js";
 import { FEEDS, type Feed, type FeedStream } from "../../commands/feed.js";
 import { INTERPRETERS, type Interpreter } from "../../commands/interpreters.js";
 import type { Module, ModuleApi } from "../../commands/module.js";
-import type { Outcome } from "../../commands/turn.js";
 import type { Refusal } from "../../validation/check.js";
 
 const isNames = (value: unknown): boolean =>

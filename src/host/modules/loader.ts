@@ -1,6 +1,6 @@
 import { dirname, join, relative, resolve } from "node:path";
+import type { ModuleSource } from "../../actions/services.js";
 import type { Module } from "../../commands/module.js";
-import type { ModuleSource } from "../../commands/services.js";
 import type { Engine } from "../../engine/engine.js";
 import { excerpt, listed } from "../../text/grammar.js";
 import { cleanLines } from "../../text/markup.js";

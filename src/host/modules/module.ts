@@ -1,10 +1,10 @@
+import { MODULE_SOURCES } from "../../actions/services.js";
+import type { Outcome, Turn } from "../../actions/turn.js";
 import { optional, phrase, word } from "../../commands/args.js";
 import { type Command, defineCommand } from "../../commands/command.js";
 import { indented } from "../../commands/describe/things.js";
 import { defineModule, type Module } from "../../commands/module.js";
 import { usageOf } from "../../commands/parsing/usage.js";
-import { MODULE_SOURCES } from "../../commands/services.js";
-import type { Outcome, Turn } from "../../commands/turn.js";
 import type { Engine } from "../../engine/engine.js";
 import { clean } from "../../text/markup.js";
 import { wrongForm } from "../../validation/phrasing.js";

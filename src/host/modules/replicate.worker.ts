@@ -1,6 +1,7 @@
 // Loaded by a thread that needs a module's pure functions, such as the rules of its game.
+
+import type { Replicate } from "../../actions/services.js";
 import type { ModuleApi } from "../../commands/module.js";
-import type { Replicate } from "../../commands/services.js";
 import { World } from "../../world/world.js";
 import { moduleIn } from "./contain.js";
 import { evaluate } from "./evaluate.js";

@@ -2,8 +2,8 @@
 
 import { randomUUID } from "node:crypto";
 import { pathToFileURL } from "node:url";
+import type { ModuleSource } from "../../actions/services.js";
 import type { Module } from "../../commands/module.js";
-import type { ModuleSource } from "../../commands/services.js";
 import { packageFile } from "../../package-files.js";
 
 const sources = new WeakMap<object, ModuleSource>();

@@ -24,8 +24,8 @@ import {
   notBanned,
   renamedTo,
   stillConnected,
-} from "../../features/admin/index.js";
-import { logOperatorAction } from "../../features/history/index.js";
+} from "../../features/staff/admin/index.js";
+import { logOperatorAction } from "../../features/staff/history/index.js";
 import { DAMAGED } from "../../store/encoder.js";
 import { fold, tally } from "../../text/grammar.js";
 import { capitalise, clean } from "../../text/markup.js";

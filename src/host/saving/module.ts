@@ -1,4 +1,4 @@
-import { loggedIn } from "../../commands/events.js";
+import { loggedIn } from "../../actions/events.js";
 import { defineModule, type Module } from "../../commands/module.js";
 import { BACKUP } from "../../commands/workshop.js";
 import { styled } from "../../text/markup.js";

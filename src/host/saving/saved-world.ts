@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Log } from "../../commands/services.js";
+import type { Log } from "../../actions/services.js";
 import { UNREADABLE_ACCOUNT } from "../../engine/login/accounts.js";
 import { noteName } from "../../engine/login/spellings.js";
 import { recoverFiles } from "../../engine/saving/recover.js";

@@ -1,10 +1,10 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
+import { loggedOut } from "../../actions/events.js";
+import type { Outcome, Turn } from "../../actions/turn.js";
 import { optional, word } from "../../commands/args.js";
 import { defineCommand } from "../../commands/command.js";
-import { loggedOut } from "../../commands/events.js";
 import { defineModule, type Module } from "../../commands/module.js";
-import type { Outcome, Turn } from "../../commands/turn.js";
 import type { Engine } from "../../engine/engine.js";
 import { setContext } from "../../ospec/context.js";
 import { packageFile } from "../../package-files.js";

@@ -1,8 +1,8 @@
-import { LAST_REFUSAL } from "../../commands/turn.js";
+import { LAST_REFUSAL } from "../../actions/turn.js";
 import type { Prompt } from "../../engine/client.js";
 import type { Clock } from "../../engine/clock.js";
 import type { Session } from "../../engine/session.js";
-import { holdsSecret } from "../../features/scripting/index.js";
+import { holdsSecret } from "../../features/basics/scripting/index.js";
 import { contextOf } from "../../ospec/context.js";
 import { cleanLines, plain } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";

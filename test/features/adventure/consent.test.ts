@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { connect } from "../../support/world.js";
-import { playIn } from "../triggers/support.js";
+import { playIn } from "../diku/triggers/support.js";
 import { openArena, RULESET } from "./arena.js";
 
 const TOWN = `start: square

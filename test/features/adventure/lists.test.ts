@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MAX_COINS } from "../../../src/features/money/components.js";
-import { coinsOf } from "../../../src/features/money/index.js";
+import { MAX_COINS } from "../../../src/features/adventure/money/components.js";
+import { coinsOf } from "../../../src/features/adventure/money/index.js";
 import { spans } from "../../../src/text/markup.js";
 import { openArena } from "./arena.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { coinsOf } from "../../../src/features/money/index.js";
+import { coinsOf } from "../../../src/features/adventure/money/index.js";
 import { checkAreas } from "../../../src/host/read-areas.js";
 import { connect, folderOf } from "../../support/world.js";
 import { openArena, RULESET } from "./arena.js";

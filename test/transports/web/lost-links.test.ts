@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { vitalOf } from "../../../src/features/vitals/index.js";
+import { vitalOf } from "../../../src/features/adventure/vitals/index.js";
 import { RULESET } from "../../features/adventure/arena.js";
 import { connect } from "../../support/world.js";
 import { eventually } from "../telnet/peer.js";

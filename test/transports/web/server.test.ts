@@ -1,6 +1,6 @@
 import { get } from "node:http";
 import { describe, expect, test } from "vitest";
-import { SESSIONS } from "../../../src/commands/services.js";
+import { SESSIONS } from "../../../src/actions/services.js";
 import { plain } from "../../../src/text/markup.js";
 import { allowsOrigin, readOrigin } from "../../../src/transports/web/origins.js";
 import { Proxies } from "../../../src/transports/web/proxies.js";

@@ -1,0 +1,195 @@
+import {
+  type ActorEvent,
+  defineEvent,
+  type Entity,
+  extensionPoint,
+  isBlind,
+  isInEffect,
+  isObscured,
+  type Markup,
+  narrated,
+  TheIs,
+  type TurnContext,
+  transientField,
+  unseen,
+  type Viewer,
+} from "../../../sdk.js";
+import { equipmentOf, IN_USE } from "../../basics/equipment/index.js";
+import { leaderOf, ledFrom, setLeader } from "../../social/following/index.js";
+import { effectsOn, effectTable, endEffects, endTrait } from "../effects/index.js";
+import { type Dice, hasLuck, renderTemplate, rollDice } from "../ruleset/index.js";
+import {
+  changeVital,
+  conditionOf,
+  hasVitals,
+  levelOf,
+  maximumOf,
+  numberOf,
+  positionOf,
+  setPosition,
+  statsKey,
+  vitalOf,
+} from "../vitals/index.js";
+import { fightSettings, messageFor, weaponKey } from "./components.js";
+import { die } from "./death.js";
+import { foeOf, hasJustDied, hasTemper, playerBehind, setFoe, setRival, wakeRoom } from "./state.js";
+
+export interface Blow extends ActorEvent {
+  readonly target: Entity;
+  /** 0 for a miss. */
+  readonly amount: number;
+  readonly template: string;
+}
+
+/** Someone has started a fight, or turned on another in one. */
+export const attacked = narrated<ActorEvent & { target: Entity; thing: Entity }>(
+  "attack",
+  "{actor} {attack|attacks} {target}!",
+);
+
+/** For listeners: any loss of hit points to a blow, a spell or a rule. */
+export const wounded = unseen<{ victim: Entity; by?: Entity; amount: number }>("wound");
+
+const MAX_OTHERS_BLOWS = 6;
+
+function lineFor(blow: Blow, viewer: Viewer): Markup {
+  const isOwn = viewer.who === blow.actor || viewer.who === blow.target;
+  return `${renderTemplate(blow.template, blow, viewer)}${isOwn && blow.amount ? ` (${blow.amount})` : ""}`;
+}
+
+/** One short sentence, however many blows there were. */
+function summary(blows: readonly Blow[], who: Entity): Markup | undefined {
+  const total = (side: "actor" | "target"): number =>
+    blows.reduce((sum, blow) => sum + (blow[side] === who ? blow.amount : 0), 0);
+  const own =
+    blows.find(({ actor }) => actor === who)?.target ?? blows.find(({ target }) => target === who)?.actor;
+  if (!own) return undefined;
+  const state = isObscured(who, own) || isSlain(own) ? "" : ` ${TheIs(own)} ${conditionOf(own)}.`;
+  return `You deal ${total("actor")} and take ${total("target")}.${state}`;
+}
+
+/** A round, or a single blow outside one. Those in it feel it, even if they cannot see. */
+export const fought = defineEvent<{ room: Entity; blows: readonly Blow[] }>({
+  type: "round",
+  sense: "heard",
+  audience: ({ room }) => room.occupants,
+  render({ blows }, viewer) {
+    const { who } = viewer;
+    if (viewer.screenReader) return summary(blows, who);
+    let others = isBlind(who) ? 0 : MAX_OTHERS_BLOWS;
+    return (
+      blows
+        .filter(({ actor, target }) => actor === who || target === who || others-- > 0)
+        .map((blow) => lineFor(blow, viewer))
+        .join("\n") || undefined
+    );
+  },
+});
+
+/** Who dealt the last wound to one who has no hit points left, until `buryDead` has seen to them. */
+const SLAIN = transientField<{ by?: Entity }>("slain");
+
+export const isSlain = (who: Entity): boolean => who.get(SLAIN) !== undefined;
+
+/** Has a say in each wound that someone deals. It may change the world, and returns the damage to do. */
+export interface WoundAdjuster {
+  readonly name: string;
+  adjust(ctx: TurnContext, victim: Entity, damage: number, by: Entity): number;
+}
+
+export const WOUND_ADJUSTERS = extensionPoint<WoundAdjuster>("wound-adjusters", ({ name }) => name);
+
+/** Call `buryDead` once the wounds have been told of. Returns the hit points lost, after any protection. */
+export function wound(ctx: TurnContext, victim: Entity, dealt: number, by?: Entity): number {
+  if (!hasVitals(victim) || victim.isBuilder || isSlain(victim) || victim.destroyed || hasJustDied(victim))
+    return 0;
+  let damage = dealt;
+  if (by)
+    for (const each of ctx.world.registry(WOUND_ADJUSTERS).all())
+      damage = each.adjust(ctx, victim, damage, by);
+  if ((damage <= 0 && damage !== dealt) || victim.destroyed) return 0;
+  const table = effectTable.of(ctx.world);
+  const amount = Math.max(
+    1,
+    Math.round(effectsOn(victim).reduce((left, name) => left * (table.get(name)?.wounds ?? 1), damage)),
+  );
+  if (amount >= vitalOf(victim, "hp")) ctx.world.set(victim, SLAIN, { by });
+  if (isSlain(victim) && ledFrom(victim)) return 0;
+  changeVital(ctx, victim, "hp", -amount);
+  ctx.emit(wounded, { victim, by, amount });
+  return amount;
+}
+
+export function buryDead(ctx: TurnContext, among: Iterable<Entity>): void {
+  for (const victim of [...among]) {
+    const slain = victim.get(SLAIN);
+    if (!slain) continue;
+    ctx.world.set(victim, SLAIN, undefined);
+    die(ctx, victim, slain.by);
+  }
+}
+
+function takeUpArms(ctx: TurnContext, who: Entity, foe: Entity): void {
+  endEffects(ctx, who, (name) => effectTable.of(ctx.world).get(name)?.["ends-in-fight"] === true);
+  if (positionOf(who) !== "standing") setPosition(who, "standing");
+  if (!foeOf(who)) setFoe(who, foe);
+}
+
+/** The checks must have been passed. One who is fighting already keeps their foe, unless `switchesFoe`. */
+export function startFight(ctx: TurnContext, actor: Entity, target: Entity, switchesFoe = false): void {
+  const isNews = foeOf(actor) !== target && (switchesFoe || !foeOf(actor));
+  if (switchesFoe) setFoe(actor, target);
+  takeUpArms(ctx, actor, target);
+  if (leaderOf(target) === actor && endTrait(ctx, target, "charmed")) setLeader(target, undefined);
+  takeUpArms(ctx, target, actor);
+  if (actor.isPlayer && hasTemper(target, "vengeful")) setRival(target, actor, true);
+  const [player, other] = [playerBehind(actor), playerBehind(target)];
+  if (player && other && player !== other) setRival(player, other, true);
+  if (isNews) ctx.emit(attacked, { actor, target, thing: target });
+  wakeRoom(ctx, actor.outermost);
+}
+
+export const weaponOf = (who: Entity): Entity | undefined =>
+  equipmentOf(who).find(
+    (thing) => thing.get(IN_USE) === "wielded" && weaponKey.of(thing) && isInEffect(thing),
+  );
+
+/** A character's weapon adds to its own damage, and a player's takes the place of their fists. */
+export function damageDice(who: Entity): Dice[] {
+  const weapon = weaponOf(who);
+  const wielded = weapon && weaponKey.of(weapon)?.damage;
+  if (who.isPlayer) return [wielded ?? fightSettings.of(who.world)?.unarmed ?? "1d3"];
+  return [statsKey.of(who)?.damage ?? `1d${3 + levelOf(who)}`, wielded ?? 0];
+}
+
+export const rollDamage = (ctx: TurnContext, who: Entity): number =>
+  damageDice(who).reduce((sum: number, dice) => sum + rollDice(ctx, dice), numberOf(who, "damage"));
+
+export function chanceToHit(who: Entity, target: Entity): number {
+  const { chance = 60, edge = 4 } = fightSettings.of(who.world) ?? {};
+  return Math.max(10, Math.min(95, chance + edge * (numberOf(who, "hit") - numberOf(target, "armour"))));
+}
+
+export function withVerb(template: string, who: Entity): string {
+  const weapon = weaponOf(who);
+  const verb = (weapon && weaponKey.of(weapon)?.verb) ?? statsKey.of(who)?.verb ?? "hit";
+  return template.replaceAll("{verb}", `{${verb}|${verb}${/(?:s|sh|ch|x|z)$/.test(verb) ? "es" : "s"}}`);
+}
+
+export function strike(ctx: TurnContext, actor: Entity, target: Entity): Blow {
+  const amount = hasLuck(ctx, chanceToHit(actor, target))
+    ? wound(ctx, target, rollDamage(ctx, actor), actor)
+    : 0;
+  const share = amount / maximumOf(target, "hp");
+  const message = !amount ? "miss" : share < 0.08 ? "graze" : share < 0.3 ? "hit" : "hard";
+  return { actor, target, amount, template: withVerb(messageFor(ctx.world, message), actor) };
+}
+
+/** Tells the room of some blows, and sees to any who died of them. */
+export function landBlows(ctx: TurnContext, room: Entity, blows: readonly Blow[]): void {
+  if (blows.length) ctx.emit(fought, { room, blows });
+  buryDead(
+    ctx,
+    blows.map(({ target }) => target),
+  );
+}

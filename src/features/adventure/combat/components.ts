@@ -1,0 +1,176 @@
+import { areaOf, defineComponent, type Entity, type World, warnUnlessLiving } from "../../../sdk.js";
+import { effectTable } from "../effects/index.js";
+import {
+  checkNames,
+  checkTemplates,
+  type Dice,
+  defineSettings,
+  defineTable,
+  diceSchema,
+  locationOfEntry,
+  millisecondsIn,
+  type WorldData,
+} from "../ruleset/index.js";
+import { attackVerb, vitalsSettings, worldHasVitals } from "../vitals/index.js";
+
+const MESSAGES = ["miss", "graze", "hit", "hard", "death", "flee"] as const;
+export type Message = (typeof MESSAGES)[number];
+
+export interface FightSettings {
+  readonly round?: string;
+  readonly players?: "consent" | "always" | "never";
+  readonly unarmed?: Dice;
+  readonly chance?: number;
+  readonly edge?: number;
+  readonly flee?: number;
+  readonly experience?: number;
+  readonly corpse?: string;
+  readonly "player-corpse"?: string;
+  readonly messages?: Partial<Record<Message, string>>;
+}
+
+export const fightSettings: WorldData<FightSettings | undefined> = defineSettings(
+  "fights",
+  "The world has fights.",
+  (kit) =>
+    kit.keys({
+      round: kit.duration.describe("2s, by default."),
+      players: kit.z
+        .enum(["consent", "always", "never"])
+        .describe("When players may fight each other. By consent, by default."),
+      unarmed: diceSchema(kit).describe("A player's damage with no weapon."),
+      chance: kit.whole(0, 100).describe("The chance of a hit, in percent, where hit and armour are equal."),
+      edge: kit.z.number().min(0).max(100).describe("What each point of hit over armour adds to that."),
+      flee: kit.whole(0, 100).describe("The chance of getting away."),
+      experience: kit.z
+        .number()
+        .min(0)
+        .max(1e6)
+        .describe("A character that names none is worth this times its level squared."),
+      corpse: kit.duration.describe("How long a character's corpse lasts."),
+      "player-corpse": kit.duration,
+      messages: kit.keys(
+        Object.fromEntries(MESSAGES.map((name) => [name, kit.text])) as Record<Message, typeof kit.text>,
+      ),
+    }),
+  (context) => {
+    for (const area of context.world.areas.values()) {
+      const written = fightSettings.component.of(area) as FightSettings | undefined;
+      const location = written && locationOfEntry(written);
+      if (!location) continue;
+      checkTemplates(context, Object.values(written.messages ?? {}), location);
+      if (!vitalsSettings.in(context.world))
+        context.problems.push(location.error('"fights" needs "vitals" too.'));
+    }
+  },
+);
+
+export const hasFights = (world: World): boolean =>
+  fightSettings.of(world) !== undefined && worldHasVitals(world);
+
+export const roundLength = (world: World): number =>
+  Math.max(100, millisecondsIn(fightSettings.of(world)?.round ?? "2s"));
+
+const PLAIN: Record<Message, string> = {
+  miss: "{actor} {miss|misses} {target}.",
+  graze: "{actor} {verb} {target}.",
+  hit: "{actor} {verb} {target}.",
+  hard: "{actor} {verb} {target}.",
+  death: "{actor} {are|is} dead.",
+  flee: "{actor} {flee|flees}.",
+};
+
+export const messageFor = (world: World, name: Message): string =>
+  fightSettings.of(world)?.messages?.[name] ?? PLAIN[name];
+
+export interface Skill {
+  readonly summary?: string;
+  readonly damage?: Dice;
+  readonly "per-level"?: number;
+  readonly weapon?: number;
+  readonly opens?: boolean;
+  readonly stuns?: number;
+  readonly lag?: number;
+  readonly effect?: string;
+  readonly lasts?: string;
+  readonly hit?: string;
+  readonly miss?: string;
+}
+
+export const skillTable: WorldData<ReadonlyMap<string, Skill>> = defineTable(
+  "skills",
+  "What classes can learn besides spells, by name. One with `damage` or `weapon` is a verb that strikes a foe.",
+  (kit) =>
+    kit.keys({
+      summary: kit.text,
+      damage: diceSchema(kit),
+      "per-level": kit.z.number().min(0).max(1e6).describe("Added to the damage for each level."),
+      weapon: kit.z
+        .number()
+        .min(0)
+        .max(100)
+        .describe("It needs a weapon, and does this many times its damage."),
+      opens: kit.flag.describe("It works only on someone who is not fighting."),
+      stuns: kit.whole(0, 10).describe("Rounds that the victim loses."),
+      lag: kit.whole(0, 10).describe("Rounds before its user can use another. 1, by default."),
+      effect: kit.word.describe("For sneak and hide: what it puts on its user."),
+      lasts: kit.duration,
+      hit: kit.text,
+      miss: kit.text,
+    }),
+  (context) => {
+    for (const entry of skillTable.in(context.world).values()) {
+      checkTemplates(context, [entry.hit, entry.miss], locationOfEntry(entry));
+      checkNames(context, "effect", effectTable.in(context.world), [entry.effect], locationOfEntry(entry));
+    }
+  },
+);
+
+export const weaponKey = defineComponent({
+  key: "weapon",
+  on: ["thing"],
+  shorthand: "damage",
+  schema: (kit) =>
+    kit.z
+      .union([diceSchema(kit), kit.keys({ damage: diceSchema(kit), verb: attackVerb(kit) })])
+      .describe("Its damage while it is wielded."),
+  read: (input) =>
+    typeof input === "object" ? input : ({ damage: input } as { damage?: Dice; verb?: string }),
+  check({ uses, problems }) {
+    for (const { blueprint, locate, isInherited } of uses)
+      if (!blueprint.wieldable && !isInherited)
+        problems.push(locate().warning('"weapon" does nothing without "wieldable: true".'));
+  },
+});
+
+export const temperKey = defineComponent({
+  key: "temper",
+  on: ["thing"],
+  schema: ({ z }) =>
+    z
+      .array(
+        z.enum([
+          "aggressive",
+          "cowardly",
+          "helpful",
+          "vengeful",
+          "peaceful",
+          "hates-good",
+          "hates-evil",
+          "hates-neutral",
+        ]),
+      )
+      .describe("How it behaves about fights."),
+  check: (context) => warnUnlessLiving("temper", context),
+});
+
+export const peacefulKey = defineComponent({
+  key: "peaceful",
+  on: ["room", "area"],
+  schema: ({ flag }) => flag.describe("No one can fight or steal here."),
+});
+
+export function isPeaceful(room: Entity): boolean {
+  const area = room.world.definitions.areas.get(areaOf(room.blueprint.path));
+  return Boolean(peacefulKey.of(room) ?? (area && peacefulKey.of(area)));
+}

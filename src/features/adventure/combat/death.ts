@@ -1,0 +1,186 @@
+import {
+  type ActorEvent,
+  clearAway,
+  confinementOf,
+  defineEvent,
+  type Entity,
+  HOME,
+  isAtHome,
+  type ModuleApi,
+  onTimer,
+  proceeds,
+  refusal,
+  savedField,
+  savedTimer,
+  startTimer,
+  The,
+  type TurnContext,
+  travel,
+} from "../../../sdk.js";
+import { runRules } from "../../behaviour/rules/index.js";
+import { followersOf, ledFrom, setLeader } from "../../social/following/index.js";
+import { groupHere } from "../../social/groups/index.js";
+import { endEffects } from "../effects/index.js";
+import { coinsOf, hasMoney, isPlentiful, spillCoins } from "../money/index.js";
+import { millisecondsIn, worded } from "../ruleset/index.js";
+import {
+  alignmentOf,
+  changeVital,
+  experienceFor,
+  gainExperience,
+  levelOf,
+  maximumOf,
+  setAlignment,
+  setPosition,
+  statsKey,
+} from "../vitals/index.js";
+import { fightSettings, messageFor } from "./components.js";
+import { mayImpose } from "./consent.js";
+import { DIED, disengage, hasJustDied, masterOf, RIVALS, setRival } from "./state.js";
+
+const CORPSE = "/-/corpse";
+/** The id of the player whose corpse it is. */
+const OWNER = savedField<number>("corpseOf");
+/**
+ * By the corpse's id. `own` has the ids of what a character was placed with, which decays with its corpse unless it has
+ * been moved since `until`, the world's counter at the death. All else is left on the floor.
+ */
+const DECAY = savedTimer<{ own: readonly number[]; until: number }>("corpses");
+
+export interface Death extends ActorEvent {
+  readonly killer?: Entity;
+  readonly corpse: Entity;
+}
+
+/** `actor` has died. A character no longer exists by the time that listeners hear of it. */
+export const died = worded<Death>("death");
+
+const rotted = defineEvent<{ corpse: Entity }>({
+  type: "decay",
+  shared: true,
+  audience: ({ corpse }) => corpse.outermost.occupants,
+  render: ({ corpse }) => `${The(corpse)} crumbles away.`,
+});
+
+export const isCorpse = (thing: Entity): boolean => thing.blueprint.path === CORPSE;
+
+export const isPlayersCorpse = (thing: Entity): boolean => thing.get(OWNER) !== undefined;
+
+function layOut(ctx: TurnContext, victim: Entity, room: Entity): Entity {
+  const { world } = ctx;
+  const name = `the corpse of ${victim.name}`;
+  const ids = ["corpse", "body", ...victim.blueprint.ids.map((id) => `${id} corpse`)];
+  const corpse = world.create(
+    {
+      path: CORPSE,
+      kind: "thing",
+      name,
+      plural: `corpses of ${victim.name}`,
+      ids,
+      description: "",
+      fixed: true,
+      container: { open: true, closable: false },
+    },
+    room,
+  );
+  const own = victim.isPlayer ? [] : [...victim.contents].filter(isAtHome).map(({ id }) => id);
+  // An author could otherwise rob every visitor, with a rule that kills.
+  const keepsAll = victim.isPlayer && confinementOf(room) !== undefined;
+  // A reset takes back what lies about, but these are still the player's.
+  for (const thing of victim.isPlayer && !keepsAll ? victim.descendants() : [])
+    if (!isAtHome(thing) && !("goesHome" in thing.blueprint)) world.set(thing, HOME, undefined);
+  for (const thing of keepsAll ? [] : [...victim.contents]) world.move(thing, corpse);
+  const before = corpse.contents.size;
+  if (hasMoney(world) && !keepsAll) spillCoins(victim, corpse, coinsOf(victim));
+  if (!victim.isPlayer) own.push(...[...corpse.contents].slice(before).map(({ id }) => id));
+  else world.set(corpse, OWNER, victim.id);
+  const settings = fightSettings.of(world);
+  const lasts = victim.isPlayer ? (settings?.["player-corpse"] ?? "1h") : (settings?.corpse ?? "5m");
+  startTimer(ctx, DECAY, String(corpse.id), millisecondsIn(lasts), { own, until: world.counter });
+  return corpse;
+}
+
+/** No one kill is worth more than the level that its winner is on. */
+function reward(ctx: TurnContext, killer: Entity, victim: Entity): void {
+  const { world } = ctx;
+  const master = masterOf(killer) ?? killer;
+  const winners = groupHere(master).filter((who) => who.isPlayer && who.outermost === victim.outermost);
+  const worth =
+    statsKey.of(victim)?.experience ??
+    (fightSettings.of(world)?.experience ?? 50) * Math.max(0.5, levelOf(victim)) ** 2;
+  for (const who of winners) {
+    const level = levelOf(who);
+    const span = (experienceFor(world, level + 1) ?? Infinity) - (experienceFor(world, level) ?? 0);
+    const share = Math.min(span, Math.ceil(worth / winners.length));
+    if (share) ctx.as(who).tell(`You gain ${share} experience.`);
+    gainExperience(ctx, who, share);
+    if (alignmentOf(victim))
+      setAlignment(who, alignmentOf(who) - (alignmentOf(victim) + alignmentOf(who)) / 16);
+  }
+}
+
+/** Kills someone outright. A player wakes in the start room, unless someone else has just led them here. */
+export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
+  const { world } = ctx;
+  const room = victim.outermost;
+  if (victim.destroyed || !room.isRoom || victim.isBuilder || hasJustDied(victim)) return;
+  disengage(victim);
+  const safety = ledFrom(victim);
+  if (safety) {
+    if (safety === room) return;
+    ctx.as(victim).tell("That way is death, and you draw back just in time.");
+    travel(ctx.as(victim), safety, undefined, true);
+    return;
+  }
+  world.set(victim, DIED, { at: ctx.now, turn: world.journal.current.serial });
+  proceeds(ctx.as(victim), { act: "die", other: killer });
+  if (victim.destroyed) return;
+  runRules(ctx, { event: "die", room, player: killer ?? victim, thing: victim });
+  if (victim.destroyed) return;
+  const corpse = layOut(ctx, victim, room);
+  ctx.emit(died, { actor: victim, target: killer, killer, corpse, template: messageFor(world, "death") });
+  if (killer && !victim.isPlayer && confinementOf(victim) === undefined && !isPlentiful(victim))
+    reward(ctx, killer, victim);
+  if (!victim.isPlayer) {
+    for (const each of [victim, ...followersOf(victim)]) setLeader(each, undefined);
+    world.destroy(victim);
+    return;
+  }
+  if (killer) setRival(killer, victim, false);
+  world.set(victim, RIVALS, undefined);
+  endEffects(ctx, victim, () => true);
+  changeVital(ctx, victim, "hp", maximumOf(victim, "hp") / 4);
+  setPosition(victim, "standing");
+  const turn = ctx.as(victim);
+  turn.tell(
+    confinementOf(room) === undefined
+      ? "You wake, weak and empty-handed. What you carried lies with your corpse."
+      : "You wake, weak, but with all that you carried.",
+  );
+  travel(turn, world.startRoom, undefined, true);
+}
+
+export function addCorpses(api: ModuleApi): void {
+  onTimer(api, DECAY, (ctx, { own, until }, id) => {
+    const corpse = ctx.world.entity(Number(id));
+    if (!corpse) return;
+    ctx.emit(rotted, { corpse });
+    for (const thing of [...corpse.contents]) {
+      if (own.includes(thing.id) && thing.arrival <= until) clearAway(thing);
+      else ctx.world.move(thing, corpse.outermost);
+    }
+    ctx.world.destroy(corpse);
+  });
+  api.guard({
+    name: "own-corpse",
+    acts: ["take"],
+    test({ actor, thing }) {
+      let corpse = thing.env;
+      while (corpse && !isCorpse(corpse)) corpse = corpse.env;
+      const owner = actor.world.entity(corpse?.get(OWNER) ?? 0);
+      return !owner || mayImpose(actor, owner)
+        ? undefined
+        : refusal("not-yours", `What is in that corpse is ${owner.name}'s.`, corpse);
+    },
+  });
+}

@@ -1,0 +1,75 @@
+// How fights and weapons show in the status line, the sheet and descriptions.
+
+import {
+  addressOf,
+  type Entity,
+  eyesOf,
+  isObscured,
+  type Markup,
+  type ModuleApi,
+  SECTIONS,
+  STATUS_PARTS,
+  showsTo,
+  styled,
+  TheIs,
+  the,
+  type Viewer,
+} from "../../../sdk.js";
+import { SHEET_PARTS } from "../ruleset/index.js";
+import { conditionOf, healthOf } from "../vitals/index.js";
+import { hasFights, weaponKey } from "./components.js";
+import { foeOf } from "./state.js";
+
+const MAX_FIGHTS_SHOWN = 10;
+
+function foeStatus({ who, screenReader }: Viewer): Markup | undefined {
+  const foe = foeOf(who);
+  // A screen reader has been told in the round's summary.
+  return foe && !screenReader && !isObscured(who, foe)
+    ? styled("hint", `${the(foe)}: ${conditionOf(foe)}`)
+    : undefined;
+}
+
+function foeActivity(who: Entity): string | undefined {
+  const foe = foeOf(who);
+  return foe && `fighting ${isObscured(who, foe) ? "someone" : the(foe)}`;
+}
+
+function foeFields(who: Entity): object {
+  const foe = foeOf(who);
+  return foe && !isObscured(who, foe)
+    ? { foe: { name: foe.name, ospec: addressOf(who, foe), percent: Math.ceil(100 * healthOf(foe)) } }
+    : {};
+}
+
+function fightsIn(room: Entity, who: Entity): Markup | undefined {
+  const lines: string[] = [];
+  for (const fighter of room.occupants) {
+    const foe = fighter === who ? undefined : foeOf(fighter);
+    if (foe && lines.length < MAX_FIGHTS_SHOWN && showsTo(eyesOf(who), fighter))
+      lines.push(
+        `${TheIs(fighter)} fighting ${foe === who ? "you" : showsTo(eyesOf(who), foe) ? the(foe) : "someone"}.`,
+      );
+  }
+  return lines.join("\n");
+}
+
+export function showFights(api: ModuleApi): void {
+  api.add(STATUS_PARTS, { name: "foe", isNeeded: hasFights, text: foeStatus }, -1);
+  api.add(SHEET_PARTS, { name: "foe", activity: foeActivity, fields: foeFields });
+  api.add(SECTIONS, {
+    of: "room",
+    name: "fights",
+    isNeeded: hasFights,
+    order: 70,
+    render: ({ subject, viewer }) => fightsIn(subject, viewer.who),
+  });
+  api.add(SECTIONS, {
+    of: "thing",
+    name: "weapon",
+    isNeeded: hasFights,
+    order: 47,
+    render: ({ subject }) =>
+      weaponKey.of(subject) ? `As a weapon it does ${weaponKey.of(subject)?.damage ?? 0}.` : undefined,
+  });
+}

@@ -1,0 +1,48 @@
+import {
+  type ActorEvent,
+  type Entity,
+  isRefusal,
+  narrated,
+  passage,
+  savedField,
+  type TurnContext,
+  travel,
+  usableExits,
+} from "../../../sdk.js";
+import { hasLuck, worded } from "../ruleset/index.js";
+import { healthOf, vitalOf } from "../vitals/index.js";
+import { fightSettings, messageFor } from "./components.js";
+import { disengage, foeOf, hasTemper, setFoe } from "./state.js";
+
+export const WIMPY = savedField<number>("wimpy");
+
+export const fled = worded<ActorEvent>("flee");
+const fumbled = narrated<ActorEvent>("flee-failed", "{actor} {try|tries} to flee, but cannot get away.");
+
+/** Makes for any exit that `walk` would allow. Says whether they got away. */
+export function tryToFlee(ctx: TurnContext, actor: Entity): boolean {
+  const room = actor.outermost;
+  const foe = foeOf(actor);
+  // The guard that keeps a fighter from walking off must not stop this.
+  setFoe(actor, undefined);
+  const ways = usableExits(actor, room)
+    .map(({ name }) => passage(actor, name))
+    .flatMap((way) => (isRefusal(way) || way.to === room ? [] : way));
+  const way = hasLuck(ctx, fightSettings.of(ctx.world)?.flee ?? 75)
+    ? ways[Math.floor(ctx.random() * ways.length)]
+    : undefined;
+  if (!way) {
+    setFoe(actor, foe);
+    ctx.emit(fumbled, { actor });
+    return false;
+  }
+  ctx.emit(fled, { actor, template: messageFor(ctx.world, "flee") });
+  disengage(actor);
+  travel(ctx.as(actor), way.to, way.exit);
+  return true;
+}
+
+export const wantsToFlee = (who: Entity): boolean =>
+  who.isPlayer
+    ? vitalOf(who, "hp") < (who.get(WIMPY) ?? 0)
+    : hasTemper(who, "cowardly") && healthOf(who) < 0.25;

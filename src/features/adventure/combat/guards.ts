@@ -1,0 +1,27 @@
+import { type ModuleApi, refusal, The } from "../../../sdk.js";
+import { leaderOf } from "../../social/following/index.js";
+import { isAsleep } from "../vitals/index.js";
+import { inAFight } from "./checks.js";
+import { hasFights } from "./components.js";
+import { foeOf } from "./state.js";
+
+/** Keeps fighters from walking off or quitting, and sleepers and followers from wandering. */
+export function addFightGuards(api: ModuleApi): void {
+  api.guard({
+    name: "not-fighting",
+    acts: ["leave", "wander", "rest", "sit", "shop", "board"],
+    test: ({ actor }) => (foeOf(actor) ? inAFight() : undefined),
+  });
+  api.guard({
+    name: "awake",
+    acts: ["wander"],
+    test: ({ actor }) =>
+      isAsleep(actor) || leaderOf(actor) ? refusal("detained", `${The(actor)} stays.`) : undefined,
+  });
+  api.guard({
+    name: "not-quitting-a-fight",
+    acts: ["command"],
+    isNeeded: hasFights,
+    test: ({ actor, command }) => (command?.verb === "quit" && foeOf(actor) ? inAFight() : undefined),
+  });
+}

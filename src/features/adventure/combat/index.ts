@@ -1,0 +1,60 @@
+import { defineModule, IMPORT_MAPPINGS } from "../../../sdk.js";
+import { GROUP_USES } from "../../social/groups/index.js";
+import { fightVerbs } from "./commands.js";
+import { fightSettings, hasFights, peacefulKey, skillTable, temperKey, weaponKey } from "./components.js";
+import { addConsent } from "./consent.js";
+import { addCorpses } from "./death.js";
+import { showFights } from "./display.js";
+import { addFightGuards } from "./guards.js";
+import { combatMapping } from "./import.js";
+import { keepRounds } from "./rounds.js";
+import { addCombatRules } from "./rule-keys.js";
+import { addSkills } from "./skills.js";
+
+/** Fights in rounds, skills that strike, and death. */
+export const combatFeature = defineModule({
+  name: "combat",
+  requires: ["effects", "groups", "money"],
+  setup(api) {
+    api.component(fightSettings.component, skillTable.component, weaponKey, temperKey, peacefulKey);
+    api.verb(...fightVerbs);
+    addSkills(api);
+    addCorpses(api);
+    addConsent(api);
+    keepRounds(api);
+    addFightGuards(api);
+    showFights(api);
+    api.add(GROUP_USES, { name: "fights", isOn: hasFights });
+    api.add(IMPORT_MAPPINGS, combatMapping);
+    addCombatRules(api);
+  },
+});
+
+export {
+  attacked,
+  type Blow,
+  buryDead,
+  fought,
+  landBlows,
+  startFight,
+  WOUND_ADJUSTERS,
+  wound,
+  wounded,
+} from "./blows.js";
+export { canAttack, canRob, fightable, inAFight, noFoe, notPeaceful, notReady } from "./checks.js";
+export { hasFights, isPeaceful, skillTable } from "./components.js";
+export { unwelcome } from "./consent.js";
+export { type Death, die, died, isCorpse, isPlayersCorpse } from "./death.js";
+export { fled } from "./fleeing.js";
+export { TACTICS, type Tactic } from "./rounds.js";
+export { attemptSkill, cannotUse, hasSkill } from "./skills.js";
+export {
+  attackersOf,
+  BUSY_UNTIL,
+  disengage,
+  foeOf,
+  hasDiedAwayFrom,
+  hasJustDied,
+  holdUp,
+  masterOf,
+} from "./state.js";

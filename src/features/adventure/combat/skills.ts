@@ -1,0 +1,127 @@
+import {
+  type ActorEvent,
+  type Check,
+  type Command,
+  DIALECTS,
+  defineCheck,
+  defineCommand,
+  type Entity,
+  type ModuleApi,
+  narrated,
+  type Outcome,
+  one,
+  optional,
+  type Refusal,
+  refusal,
+  TheIs,
+  type Turn,
+  type TurnContext,
+  the,
+  validate,
+  type World,
+} from "../../../sdk.js";
+import { hasLuck, rollDice } from "../ruleset/index.js";
+import { ABILITIES, isAsleep, levelOf, proficiencyIn, unlearnt } from "../vitals/index.js";
+import { landBlows, rollDamage, startFight, weaponOf, withVerb, wound } from "./blows.js";
+import { canAttack, canHarm, noFoe, notReady } from "./checks.js";
+import { FIGHTING, FOE_ARG, inTrouble } from "./commands.js";
+import { hasFights, messageFor, type Skill, skillTable } from "./components.js";
+import { attackersOf, BUSY_UNTIL, foeOf, holdUp, STUNNED_UNTIL, setFoe } from "./state.js";
+
+/** Why they cannot use a skill just now, if they cannot. */
+export const cannotUse = (who: Entity, skill: string): Refusal | undefined =>
+  unlearnt(who, skill) ?? notReady(who);
+
+/** Spends the skill's rounds, and says whether it works. */
+export function attemptSkill(ctx: TurnContext, who: Entity, skill: string): boolean {
+  holdUp(ctx, who, BUSY_UNTIL, skillTable.of(ctx.world).get(skill)?.lag ?? 1);
+  return hasLuck(ctx, proficiencyIn(who, skill));
+}
+
+export const hasSkill =
+  (name: string) =>
+  (world: World): boolean =>
+    hasFights(world) && skillTable.of(world).has(name);
+
+const isStrike = ({ damage, weapon }: Skill): boolean => damage !== undefined || weapon !== undefined;
+
+function useStrike(turn: Turn, name: string, named: Entity | undefined): Outcome {
+  const { actor } = turn;
+  const skill = skillTable.of(turn.world).get(name) as Skill;
+  const target = named ?? foeOf(actor);
+  const refused = cannotUse(actor, name);
+  if (refused || !target) return refused ?? noFoe();
+  if (skill.weapon && !weaponOf(actor)) return refusal("no-weapon", "You need to wield a weapon for that.");
+  if (skill.opens && (foeOf(target) || foeOf(actor)))
+    return refusal("on-guard", `${TheIs(target)} too much on guard for that.`, target);
+  const works = attemptSkill(turn, actor, name) || isAsleep(target);
+  startFight(turn, actor, target);
+  const damage =
+    rollDice(turn, skill.damage ?? 0) +
+    (skill["per-level"] ?? 0) * levelOf(actor) +
+    (skill.weapon ? skill.weapon * rollDamage(turn, actor) : 0);
+  const amount = works ? wound(turn, target, damage, actor) : 0;
+  if (works && skill.stuns) holdUp(turn, target, STUNNED_UNTIL, skill.stuns);
+  const template = (works ? skill.hit : skill.miss) ?? messageFor(turn.world, works ? "hit" : "miss");
+  return landBlows(turn, actor.outermost, [{ actor, target, amount, template: withVerb(template, actor) }]);
+}
+
+const knows = (skill: string): Check => defineCheck("knows-skill", ({ actor }) => unlearnt(actor, skill));
+
+const strikeVerb = (name: string, summary: string): Command =>
+  defineCommand({
+    verb: name,
+    summary,
+    ...FIGHTING,
+    isOffered: (world) => hasSkill(name)(world) && isStrike(skillTable.of(world).get(name) as Skill),
+    menu: { checks: [knows(name), canAttack] },
+    args: { foe: optional(FOE_ARG) },
+    perform: (turn, { foe }) => useStrike(turn, name, foe),
+  });
+
+const rescued = narrated<ActorEvent>(
+  "rescue",
+  "{actor} {step|steps} in front of {target}, and {take|takes} the blows.",
+);
+const rescueFailed = narrated<ActorEvent>(
+  "rescue-failed",
+  "{actor} cannot get between {target} and the fight.",
+);
+
+const rescue = defineCommand({
+  verb: "rescue",
+  summary: "Draw an attacker off someone and onto yourself.",
+  ...FIGHTING,
+  isOffered: hasSkill("rescue"),
+  menu: { checks: [knows("rescue"), canHarm, inTrouble] },
+  args: { friend: one(canHarm, { roots: ["here"] }) },
+  perform(turn, { friend }) {
+    const { actor } = turn;
+    const thing = attackersOf(friend).find((each) => each !== actor);
+    if (!thing) return refusal("not-attacked", `No one else is attacking ${the(friend)}.`, friend);
+    const refused = cannotUse(actor, "rescue") ?? validate(canAttack, { actor, thing });
+    if (refused) return refused;
+    if (!attemptSkill(turn, actor, "rescue")) return turn.emit(rescueFailed, { actor, target: friend });
+    turn.emit(rescued, { actor, target: friend });
+    setFoe(thing, actor);
+    return startFight(turn, actor, thing);
+  },
+});
+
+export function addSkills(api: ModuleApi): void {
+  api.verb(
+    strikeVerb("kick", "Kick your foe, besides your usual blow."),
+    strikeVerb("bash", "Knock your foe off their feet, so that they lose a round."),
+    strikeVerb("backstab", "Open a fight with a weapon in someone's back."),
+    rescue,
+  );
+  api.add(ABILITIES, { name: "skills", in: skillTable.in });
+  // Any other strike that a ruleset adds is a verb too.
+  api.add(DIALECTS, {
+    name: "skills",
+    verbs: (world, isTaken) =>
+      [...(hasFights(world) ? skillTable.of(world) : [])]
+        .filter(([name, skill]) => isStrike(skill) && /^\p{L}+$/u.test(name) && !isTaken(name))
+        .map(([name, { summary = "" }]) => strikeVerb(name, summary)),
+  });
+}

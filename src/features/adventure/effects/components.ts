@@ -1,0 +1,49 @@
+import { defineComponent, fold, type World } from "../../../sdk.js";
+import { checkNames, defineTable, diceSchema } from "../ruleset/index.js";
+import { bonusesSchema } from "../vitals/index.js";
+
+/** What an effect can do besides change numbers. */
+export const TRAITS = [
+  "blind",
+  "invisible",
+  "hidden",
+  "sneaking",
+  "sees-invisible",
+  "sees-hidden",
+  "sees-in-dark",
+  "flies",
+  "floats",
+  "asleep",
+  "charmed",
+] as const;
+export type Trait = (typeof TRAITS)[number];
+
+export const effectTable = defineTable(
+  "effects",
+  "What can be upon a character for a time, by name.",
+  (kit) =>
+    kit.keys({
+      traits: kit.z.array(kit.z.enum(TRAITS)),
+      bonuses: bonusesSchema(kit),
+      wounds: kit.z.number().min(0).max(100).describe("Wounds are multiplied by this."),
+      drains: diceSchema(kit).describe("Hit points lost every ten seconds. It never kills."),
+      "ends-in-fight": kit.flag,
+      begins: kit.text.describe("What its bearer is told."),
+      ends: kit.text,
+    }),
+);
+
+export const givesTrait = (world: World, effect: string, trait: Trait): boolean =>
+  effectTable.of(world).get(effect)?.traits?.includes(trait) ?? false;
+
+export const grantsKey = defineComponent({
+  key: "grants",
+  on: ["thing"],
+  schema: ({ words }) =>
+    words.describe("Effects that a character always has, or that a thing gives while it is worn or wielded."),
+  read: (names) => names.map(fold),
+  check(context) {
+    for (const { value, locate, isInherited } of context.uses)
+      if (!isInherited) checkNames(context, "effect", effectTable.in(context.world), value, locate());
+  },
+});

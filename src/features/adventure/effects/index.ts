@@ -1,0 +1,94 @@
+import {
+  defineModule,
+  type Entity,
+  IMPORT_MAPPINGS,
+  refusal,
+  SIGHT_RULES,
+  spellDuration,
+} from "../../../sdk.js";
+import { NIGHT_VISION, tellOfChange } from "../../basics/light/index.js";
+import { RULE_ACTIONS, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
+import { SHEET_PARTS } from "../ruleset/index.js";
+import { BONUS_SOURCES, isAsleep, setPosition } from "../vitals/index.js";
+import { effectTable, givesTrait, grantsKey } from "./components.js";
+import { effectsMapping } from "./import.js";
+import { affect, affected } from "./rule-keys.js";
+import {
+  effectBegan,
+  effectEnded,
+  effectsOn,
+  hasTrait,
+  isConcealedFrom,
+  keepEffects,
+  timeLeft,
+} from "./state.js";
+
+function describeEffect(who: Entity, name: string): string {
+  const left = timeLeft(who, name);
+  return `You are ${name}${left === undefined ? "" : `, for ${spellDuration(Math.ceil(left / 1000))} more`}.`;
+}
+
+/** Timed effects, such as poison and invisibility. */
+export const effectsFeature = defineModule({
+  name: "effects",
+  requires: ["light", "vitals"],
+  setup(api) {
+    api.component(effectTable.component, grantsKey);
+    keepEffects(api);
+    api.add(BONUS_SOURCES, {
+      name: "effects",
+      bonus: (who, bonus) =>
+        effectsOn(who).reduce(
+          (sum, name) => sum + (effectTable.of(who.world).get(name)?.bonuses?.[bonus] ?? 0),
+          0,
+        ),
+    });
+    api.add(SIGHT_RULES, {
+      name: "effects",
+      isNeeded: (world) => effectTable.of(world).size > 0,
+      blinds: (eyes) => (hasTrait(eyes, "blind") ? "You are blind." : undefined),
+      hides: (eyes, other) => other.isLiving && isConcealedFrom(eyes, other),
+    });
+    api.add(NIGHT_VISION, { name: "effects", sees: (who) => hasTrait(who, "sees-in-dark") });
+    api.guard({
+      name: "enchanted-sleep",
+      acts: ["wake"],
+      test: ({ thing }) =>
+        hasTrait(thing, "asleep")
+          ? refusal("enchanted-sleep", "That sleep is too deep to break.", thing)
+          : undefined,
+    });
+    api.on(effectBegan, (ctx, { actor }) => {
+      if (hasTrait(actor, "asleep")) setPosition(actor, "sleeping");
+      if (actor.env) tellOfChange(ctx, actor.outermost);
+    });
+    api.on(effectEnded, (ctx, { actor, effect }) => {
+      if (givesTrait(ctx.world, effect, "asleep") && isAsleep(actor)) setPosition(actor, "standing");
+      if (actor.env) tellOfChange(ctx, actor.outermost);
+    });
+    api.add(
+      SHEET_PARTS,
+      {
+        name: "effects",
+        lines: (who) => effectsOn(who).map((name) => describeEffect(who, name)),
+        fields: (who) => ({ effects: effectsOn(who) }),
+      },
+      -2,
+    );
+    api.add(RULE_CONDITIONS, affected);
+    api.add(RULE_ACTIONS, affect);
+    api.add(IMPORT_MAPPINGS, effectsMapping);
+  },
+});
+
+export { effectTable, givesTrait, type Trait } from "./components.js";
+export {
+  addEffect,
+  effectBegan,
+  effectEnded,
+  effectsOn,
+  endEffects,
+  endTrait,
+  hasTrait,
+  isConcealedFrom,
+} from "./state.js";

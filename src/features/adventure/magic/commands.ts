@@ -1,0 +1,161 @@
+import {
+  type ActorEvent,
+  type Command,
+  capitalise,
+  closest,
+  defineCommand,
+  didYouMean,
+  type Entity,
+  excerpt,
+  fold,
+  isRefusal,
+  type ModuleApi,
+  narrated,
+  one,
+  optional,
+  phrase,
+  type Refusal,
+  reachable,
+  refusal,
+  type Turn,
+  type TurnContext,
+  transientField,
+  whyNothing,
+} from "../../../sdk.js";
+import { BUSY_UNTIL, holdUp, notReady } from "../combat/index.js";
+import { hasLuck, millisecondsIn } from "../ruleset/index.js";
+import {
+  abilitiesOf,
+  changeVital,
+  isAsleep,
+  levelOf,
+  proficiencyIn,
+  unlearnt,
+  vitalOf,
+} from "../vitals/index.js";
+import { hasMagic, spellNamesIn, spellTable } from "./components.js";
+import { type Casting, cannotCast, castSpell, usualTarget } from "./spells.js";
+
+export const spellCast = narrated<Casting & { thing: Entity }>("cast", "{actor} {cast|casts} {spell}.");
+const beganCasting = narrated<ActorEvent>("cast-start", "{actor} {begin|begins} a long spell.");
+const fumbledSpell = narrated<ActorEvent>("cast-failed", "{actor} {lose|loses} the thread of a spell.");
+
+/** The slow spell that someone has begun. Moving drops it, and so fleeing and dying do too. */
+const UNDER_WAY = transientField<Casting>("casting", { clearedOnMove: true });
+
+export const MAGIC = { group: "Magic", local: true, isOffered: hasMagic };
+
+/** Anything here or carried, and any player. What suits the spell is checked once that is known. */
+export const SPELL_TARGET = optional(
+  one(reachable, { roots: ["(here,me)", "users"], prefer: ({ thing }) => thing.isLiving }),
+);
+
+/** The spell that the words begin with, and what follows it. A spell that they know may be cut short. */
+function readSpell(actor: Entity, typed: string): { spell: string; rest: string } | Refusal {
+  const [, quoted, after = ""] = /^'([^']*)'\s*(.*)$/.exec(fold(typed)) ?? [];
+  const words = (quoted ?? fold(typed)).split(" ");
+  const names = spellNamesIn(actor.world.definitions);
+  const known =
+    actor.isPlayer && !actor.isBuilder
+      ? abilitiesOf(actor).filter((name) => names.has(name))
+      : [...names.keys()];
+  const abbreviates = (name: string, count: number): boolean =>
+    words.slice(0, count).every((word, index) => word !== "" && name.split(" ")[index]?.startsWith(word));
+  for (let count = Math.min(words.length, 5); count > 0; count--) {
+    const spell =
+      names.get(words.slice(0, count).join(" ")) ??
+      names.get(known.find((name) => abbreviates(name, count)) ?? "");
+    if (spell) return { spell, rest: [...words.slice(count), after].join(" ").trim() };
+  }
+  return refusal(
+    "no-such-spell",
+    `There is no spell "${excerpt(quoted ?? typed)}".${didYouMean(closest(words.join(" "), known)) || ' Try "practice".'}`,
+  );
+}
+
+const manaFor = ({ actor, spell }: Casting): number =>
+  actor.isBuilder ? 0 : (spellTable.of(actor.world).get(spell)?.mana ?? 0);
+
+function cannotFinish(casting: Casting): Refusal | undefined {
+  const mana = vitalOf(casting.actor, "mana");
+  return (
+    cannotCast(casting) ??
+    (mana < manaFor(casting)
+      ? refusal("no-mana", `That takes ${manaFor(casting)} mana, and you have ${mana}.`)
+      : undefined)
+  );
+}
+
+function finish(ctx: TurnContext, casting: Casting): void {
+  const { actor } = casting;
+  const works = hasLuck(ctx, proficiencyIn(actor, casting.spell));
+  changeVital(ctx, actor, "mana", -Math.ceil(manaFor(casting) / (works ? 1 : 2)));
+  if (!works) ctx.emit(fumbledSpell, { actor });
+  else {
+    ctx.emit(spellCast, { ...casting, thing: casting.target ?? actor });
+    castSpell(ctx, casting);
+  }
+}
+
+function begin(api: ModuleApi, turn: Turn, casting: Casting): void {
+  const { actor, world } = turn;
+  const takes = spellTable.of(world).get(casting.spell)?.takes;
+  holdUp(turn, actor, BUSY_UNTIL, 1);
+  if (!takes) {
+    finish(turn, casting);
+    return;
+  }
+  world.set(actor, UNDER_WAY, casting);
+  turn.emit(beganCasting, { actor });
+  const end = (ctx: TurnContext): void => {
+    if (actor.destroyed || actor.get(UNDER_WAY) !== casting) return;
+    world.set(actor, UNDER_WAY, undefined);
+    if (actor.env && !isAsleep(actor))
+      ctx.as(actor).attempt(() => cannotFinish(casting) ?? finish(ctx, casting));
+  };
+  turn.afterCommit(() => api.after(millisecondsIn(takes), end));
+}
+
+export const castVerb = (api: ModuleApi): Command =>
+  defineCommand({
+    verb: "cast",
+    aliases: ["c"],
+    summary: "Cast a spell that you know. With no one named, it is for you, or for your foe.",
+    help: '"cast armour", "cast magic missile at rat", "cast heal on users.ada". "practice" lists your spells.',
+    ...MAGIC,
+    args: { spell: phrase(), target: SPELL_TARGET },
+    natural: ["cast {spell} on|at {target}"],
+    unix: ["cast {spell}"],
+    menu: {
+      choices: ({ actor, thing: target }, ospec) =>
+        (target.isRoom ? [] : abilitiesOf(actor))
+          .filter((spell) => spellTable.of(actor.world).has(spell))
+          .filter(
+            (spell) =>
+              !unlearnt(actor, spell) && !cannotFinish({ actor, spell, level: levelOf(actor), target }),
+          )
+          .map((spell) => ({ label: capitalise(spell), command: `cast ${spell} on ${ospec}` })),
+    },
+    complete: abilitiesOf,
+    perform(turn, { spell: words, target: named }) {
+      const { actor } = turn;
+      const read = readSpell(actor, words);
+      if (isRefusal(read)) return read;
+      const { spell, rest } = read;
+      // The parser gives the whole line to the spell when what follows "on" names nothing.
+      const unfound = /^(?:on|at) (.+)/.exec(rest)?.[1];
+      if (unfound || (rest && named)) return whyNothing(actor, unfound ?? rest);
+      if (rest) return void turn.run(`cast "${spell}" on ${rest}`);
+      const casting = { actor, spell, level: levelOf(actor), target: named ?? usualTarget(actor, spell) };
+      const isCasting = actor.get(UNDER_WAY) && refusal("casting", "You are in the middle of a spell.");
+      return (
+        unlearnt(actor, spell) ??
+        isCasting ??
+        cannotFinish(casting) ??
+        notReady(actor) ??
+        begin(api, turn, casting)
+      );
+    },
+  });
+
+export const dropSpell = (who: Entity): void => who.world.set(who, UNDER_WAY, undefined);

@@ -1,0 +1,61 @@
+import {
+  addressOf,
+  defineModule,
+  IMPORT_MAPPINGS,
+  loggedOut,
+  markAnswered,
+  REPHRASERS,
+  SECTIONS,
+  tally,
+} from "../../../sdk.js";
+import { used } from "../../basics/exploration/index.js";
+import { ate, drank } from "../../basics/food/index.js";
+import { addDeed, RULE_ACTIONS } from "../../behaviour/rules/index.js";
+import { TACTICS } from "../combat/index.js";
+import { ABILITIES } from "../vitals/index.js";
+import { addCharms } from "./charm.js";
+import { castVerb, dropSpell } from "./commands.js";
+import { castsKey, hasMagic, magicKey, noMagicKey, spellTable } from "./components.js";
+import { magicMapping } from "./import.js";
+import { chargesOf, quaff, recite, swallow, zap } from "./items.js";
+import { absentServant, order } from "./order.js";
+import { castByRule, castInFight } from "./other-casters.js";
+
+/** Spells, and the potions, scrolls and wands that hold them. */
+export const magicFeature = defineModule({
+  name: "magic",
+  requires: ["combat", "food"],
+  setup(api) {
+    api.component(spellTable.component, magicKey, castsKey, noMagicKey);
+    api.verb(castVerb(api), recite, zap, quaff, order);
+    api.add(ABILITIES, { name: "spells", in: spellTable.in });
+    for (const kind of [ate, drank]) api.on(kind, swallow);
+    api.on(used, (ctx, { actor, thing, verb }) => {
+      const kind = hasMagic(api.world) && verb === undefined ? magicKey.of(thing)?.kind : undefined;
+      if (!kind) return;
+      markAnswered(actor);
+      ctx.as(actor).run(`${kind === "scroll" ? "recite" : "zap"} "${addressOf(actor, thing)}"`);
+    });
+    api.on(loggedOut, (_, { actor }) => dropSpell(actor));
+    addCharms(api);
+    api.add(REPHRASERS, absentServant, 1);
+    api.add(TACTICS, { name: "casts", use: castInFight });
+    api.add(SECTIONS, {
+      of: "thing",
+      name: "charges",
+      order: 48,
+      render: ({ subject }) =>
+        /wand|staff/.test(magicKey.of(subject)?.kind ?? "")
+          ? `It has ${tally(chargesOf(subject), "charge")} left.`
+          : undefined,
+    });
+    addDeed(api, "cast");
+    api.add(RULE_ACTIONS, castByRule);
+    api.add(IMPORT_MAPPINGS, magicMapping);
+  },
+});
+
+export { spellCast } from "./commands.js";
+export { checkSpellNames, spellNamesIn, spellTable } from "./components.js";
+export { importedSpell } from "./import.js";
+export { type Casting, cannotCast, castSpell, spellNamed } from "./spells.js";

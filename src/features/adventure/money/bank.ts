@@ -1,0 +1,87 @@
+import {
+  blueprintsWhere,
+  cannotSee,
+  contentsSeen,
+  defineCommand,
+  type Entity,
+  eyesOf,
+  isInEffect,
+  optional,
+  type Refusal,
+  refusal,
+  type Turn,
+  type World,
+  wholeNumber,
+} from "../../../sdk.js";
+import { COIN_WORDS, cannotSpend, MONEY } from "./commands.js";
+import { bankKey, hasMoney, MAX_COINS } from "./components.js";
+import { addCoins, BANKED, badAmount, coinsOf, spellCoins } from "./purse.js";
+
+function notAtBank(actor: Entity): Refusal | undefined {
+  const room = actor.outermost;
+  const isHere = [room, ...contentsSeen(eyesOf(actor), room), ...actor.contents].some(
+    (thing) => bankKey.of(thing) && isInEffect(thing),
+  );
+  return isHere ? undefined : (cannotSee(actor) ?? refusal("no-bank", "There is no bank here."));
+}
+
+const balanceOf = (who: Entity): number => who.get(BANKED) ?? 0;
+
+/** A positive amount goes into the bank. */
+function bank(turn: Turn, amount: number): void {
+  const { actor, world } = turn;
+  addCoins(actor, -amount);
+  world.set(actor, BANKED, balanceOf(actor) + amount || undefined);
+  turn.tell(
+    `You ${amount > 0 ? "deposit" : "withdraw"} ${spellCoins(Math.abs(amount))}. Your balance is ${balanceOf(actor)}.`,
+  );
+}
+
+const BANKING = {
+  ...MONEY,
+  isOffered: (world: World) => hasMoney(world) && blueprintsWhere(world, bankKey.of).length > 0,
+};
+
+export const bankVerbs = [
+  defineCommand({
+    verb: "balance",
+    summary: "Ask a bank what it holds for you.",
+    ...BANKING,
+    perform: (turn) =>
+      notAtBank(turn.actor) ?? turn.tell(`The bank holds ${spellCoins(balanceOf(turn.actor))} for you.`),
+  }),
+  defineCommand({
+    verb: "deposit",
+    summary: "Put coins in the bank, where neither thieves nor death can touch them.",
+    ...BANKING,
+    args: { amount: optional(wholeNumber()) },
+    natural: [`deposit {amount} ${COIN_WORDS}`, "deposit all"],
+    unix: ["deposit {amount}"],
+    perform(turn, { amount = coinsOf(turn.actor) }) {
+      const { actor } = turn;
+      const isFull = balanceOf(actor) + amount > MAX_COINS;
+      return (
+        notAtBank(actor) ??
+        cannotSpend(actor, amount) ??
+        (isFull ? refusal("bank-full", "The bank can hold no more for you.") : bank(turn, amount))
+      );
+    },
+  }),
+  defineCommand({
+    verb: "withdraw",
+    summary: "Take coins out of the bank.",
+    ...BANKING,
+    args: { amount: optional(wholeNumber()) },
+    natural: [`withdraw {amount} ${COIN_WORDS}`, "withdraw all"],
+    unix: ["withdraw {amount}"],
+    perform(turn, { amount = balanceOf(turn.actor) }) {
+      const { actor } = turn;
+      const most = Math.min(balanceOf(actor), MAX_COINS - coinsOf(actor));
+      const overdrawn =
+        amount > most || !most
+          ? refusal("overdrawn", `You can withdraw at most ${spellCoins(most)}.`)
+          : undefined;
+      return notAtBank(actor) ?? overdrawn ?? (amount ? bank(turn, -amount) : badAmount());
+    },
+  }),
+];

@@ -1,0 +1,107 @@
+import {
+  clearAway,
+  confinementOf,
+  type Entity,
+  type Refusal,
+  refusal,
+  savedField,
+  The,
+  type TurnContext,
+  tally,
+} from "../../../sdk.js";
+import { coinsKey, hasMoney, MAX_COINS, moneySettings } from "./components.js";
+import { worthOf } from "./worth.js";
+
+const PURSE = savedField<number>("coins");
+export const BANKED = savedField<number>("banked");
+
+/** Coins can be carried anywhere, so those that a confined area writes are worth nothing. */
+function mintedIn(thing: Entity): number | undefined {
+  const coins = confinementOf(thing) === undefined ? coinsKey.of(thing) : undefined;
+  return coins && worthOf(thing, coins);
+}
+
+export const coinsOf = (who: Entity): number =>
+  who.get(PURSE) ?? (who.isPlayer ? moneySettings.of(who.world)?.start : mintedIn(who)) ?? 0;
+
+export const spellCoins = (amount: number): string => tally(amount, "coin");
+
+/** A negative amount takes coins out. The purse is held between 0 and `MAX_COINS`, so ask `cannotPay` first. */
+export const addCoins = (who: Entity, amount: number): void =>
+  who.world.set(who, PURSE, Math.max(0, Math.min(MAX_COINS, coinsOf(who) + amount)));
+
+export const badAmount = (): Refusal =>
+  refusal("bad-amount", "An amount of coins is a whole number, from 1 to 999999999.");
+
+/** Why `from` cannot hand this much to `to`, if they cannot. */
+export function cannotPay(actor: Entity, from: Entity, amount: number, to?: Entity): Refusal | undefined {
+  const held = coinsOf(from);
+  if (!Number.isSafeInteger(amount) || amount < 0) return badAmount();
+  if (held < amount) {
+    const own = `That takes ${spellCoins(amount)}, and you have ${held || "none"}.`;
+    return refusal("too-poor", from === actor ? own : `${The(from)} does not have that many coins.`, from);
+  }
+  return to && cannotHold(actor, to, amount);
+}
+
+/** Why the purse of `to` cannot take this much more, if it cannot. */
+export function cannotHold(actor: Entity, to: Entity, amount: number): Refusal | undefined {
+  return coinsOf(to) + amount > MAX_COINS
+    ? refusal("purse-full", `${to === actor ? "You" : The(to)} cannot carry that many coins.`, to)
+    : undefined;
+}
+
+export function moveCoins(from: Entity, to: Entity, amount: number): void {
+  addCoins(from, -amount);
+  addCoins(to, amount);
+}
+
+/** What a pile is worth. Nothing, for any other thing. */
+export const pileValue = (thing: Entity): number | undefined =>
+  thing.isLiving ? undefined : mintedIn(thing);
+
+const PILE = "/-/coins";
+
+/** Takes coins out of a purse and leaves them in a holder, on any pile that is there. */
+export function spillCoins(from: Entity, holder: Entity, amount: number): void {
+  if (!amount) return;
+  addCoins(from, -amount);
+  addToPile(holder, amount);
+}
+
+function addToPile(holder: Entity, amount: number): void {
+  const { world } = holder;
+  const earlier = [...holder.contents].find(
+    (thing) => thing.blueprint.path === PILE && (pileValue(thing) ?? 0) + amount <= MAX_COINS,
+  );
+  const coins = amount + ((earlier && pileValue(earlier)) ?? 0);
+  if (earlier) world.destroy(earlier);
+  const pile = {
+    path: PILE,
+    kind: "thing",
+    name: coins === 1 ? "a single coin" : `a pile of ${coins} coins`,
+    ids: ["coins", "coin", "pile", "gold", "money"],
+    description: "",
+    weight: 0,
+    coins,
+  } as const;
+  world.create(pile, holder);
+}
+
+/** For a payment that cannot be refused, such as a reward. What the purse cannot take is carried as a pile. */
+export function awardCoins(who: Entity, amount: number): void {
+  const excess = Math.min(MAX_COINS, Math.max(0, coinsOf(who) + amount - MAX_COINS));
+  if (excess) addToPile(who, excess);
+  addCoins(who, amount);
+}
+
+/** A pile in the hand goes into the purse. */
+export function pocket(ctx: TurnContext, who: Entity, things: readonly Entity[]): void {
+  for (const pile of hasMoney(ctx.world) ? things : []) {
+    const amount = pileValue(pile);
+    if (amount === undefined || pile.env !== who || coinsOf(who) + amount > MAX_COINS) continue;
+    clearAway(pile);
+    addCoins(who, amount);
+    ctx.as(who).tell(`You now have ${spellCoins(coinsOf(who))}.`);
+  }
+}

@@ -1,0 +1,31 @@
+import { defineModule, Entity, IMPORT_MAPPINGS } from "../../../sdk.js";
+import { RULE_VALUES } from "../../behaviour/rules/index.js";
+import { questVerb } from "./commands.js";
+import { questsIn, questsKey } from "./components.js";
+import { watchGoals } from "./goals.js";
+import { questsMapping } from "./import.js";
+import { pointsOf, QUEST_POINTS } from "./progress.js";
+
+/** Quests that a character gives, with a goal, a time and a reward. */
+export const questsFeature = defineModule({
+  name: "quests",
+  requires: ["combat", "effects", "following", "groups", "money", "rules", "ruleset", "shops", "vitals"],
+  setup(api) {
+    api.component(questsKey);
+    api.verb(questVerb);
+    watchGoals(api);
+    api.add(RULE_VALUES, {
+      name: "quest-points",
+      get: (who) =>
+        who instanceof Entity && who.isPlayer && questsIn(api.world.definitions).size
+          ? pointsOf(who)
+          : undefined,
+      set(_, who, value) {
+        if (who instanceof Entity) api.world.set(who, QUEST_POINTS, Math.floor(Number(value)) || undefined);
+      },
+    });
+    api.add(IMPORT_MAPPINGS, questsMapping);
+  },
+});
+
+export { questCompleted } from "./progress.js";

@@ -1,0 +1,51 @@
+import type { ImportContext, ImportedItem, Mobile, Zone } from "../../../sdk.js";
+
+const LEVELS = new WeakMap<readonly Zone[], Map<number, number>>();
+const USUAL_LEVEL = 10;
+
+/** A whole number from 0 to `most`, from whatever a source has written. */
+export const importedWhole = (value: unknown, most: number): number =>
+  Math.max(0, Math.min(Math.floor(Number(value)) || 0, most));
+
+/** Merc ignores an object's numbers, and makes them from the level of the mobile that was last placed, less two. */
+export function mercLevelOf({ vnum }: ImportedItem, { zones }: ImportContext): number {
+  let levels = LEVELS.get(zones);
+  if (!levels) {
+    levels = new Map();
+    const mobiles = new Map(
+      zones.flatMap((zone) => zone.mobiles.map((mobile) => [mobile.vnum, mobile] as const)),
+    );
+    const keepers = new Set(
+      zones.flatMap(({ lists }) =>
+        (lists.get("shops") ?? []).map((shop) => (shop as { keeper: number }).keeper),
+      ),
+    );
+    for (const { resets } of zones) {
+      let level = 1;
+      for (const {
+        command,
+        args: [placed = -1],
+      } of resets) {
+        if (command === "M")
+          level = keepers.has(placed) ? USUAL_LEVEL : combatOf(mobiles.get(placed)).level - 2;
+        else if ("GEOP".includes(command))
+          levels.set(placed, Math.min(levels.get(placed) ?? Infinity, Math.max(1, level)));
+      }
+    }
+    LEVELS.set(zones, levels);
+  }
+  return levels.get(vnum) ?? USUAL_LEVEL;
+}
+
+export function combatOf(mobile: Mobile | undefined): Readonly<Record<string, unknown>> & { level: number } {
+  const combat = (mobile?.extra.combat ?? {}) as Record<string, unknown>;
+  return { ...combat, level: importedWhole(combat.level, 1000) };
+}
+
+/** Dice as a ruleset takes them, from numbers that a source may have left wild. */
+export function importedDice(count: unknown, sides: unknown, plus: unknown = 0): string | number {
+  const dice = importedWhole(count, 999);
+  const faces = importedWhole(sides, 999_999);
+  const bonus = importedWhole(plus, 1e8);
+  return dice && faces ? `${dice}d${faces}${bonus ? `+${bonus}` : ""}` : bonus;
+}

@@ -1,0 +1,38 @@
+import {
+  defineModule,
+  defineService,
+  type Entity,
+  extensionPoint,
+  type Markup,
+  type World,
+} from "../../../sdk.js";
+
+const NOW = defineService<() => number>("now");
+
+/** The engine's time, for what is worked out from it outside a turn's own code, as in a description. */
+export const timeIn = (world: World): number => world.registry(NOW).all()[0]?.() ?? 0;
+
+/** A part of a character's sheet. It only reads. */
+export interface SheetPart {
+  readonly name: string;
+  /** For `score`. */
+  lines?(who: Entity): Markup[];
+  /** What `score` says that they are doing, such as "fighting the rat", in place of their position. */
+  activity?(who: Entity): string | undefined;
+  /** For the feed `Char.Status`. */
+  fields?(who: Entity): object;
+}
+export const SHEET_PARTS = extensionPoint<SheetPart>("sheet", ({ name }) => name);
+
+/** What the features of an adventure game share: tables of data, dice and the time. */
+export const rulesetFeature = defineModule({
+  name: "ruleset",
+  setup(api) {
+    api.add(NOW, api.now);
+  },
+});
+
+export * from "./dice.js";
+export * from "./import.js";
+export * from "./messages.js";
+export * from "./tables.js";

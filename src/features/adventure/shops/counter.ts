@@ -1,0 +1,155 @@
+// Who is selling what, here and now.
+
+import {
+  alike,
+  areaOf,
+  type Blueprint,
+  blueprintsWhere,
+  cannotSee,
+  confinementOf,
+  type Entity,
+  eyesOf,
+  fold,
+  isBlind,
+  isConfined,
+  isInEffect,
+  isMark,
+  listed,
+  markOf,
+  type Refusal,
+  refusal,
+  savedField,
+  showsTo,
+  singular,
+  The,
+  termStep,
+  withoutArticle,
+} from "../../../sdk.js";
+import { hasMoney, spellCoins, worthOf } from "../money/index.js";
+import { gameHour, hasClock, spellHour } from "../weather/index.js";
+import {
+  askingPrice,
+  buyRate,
+  cheapestAmong,
+  forSaleKey,
+  priceAt,
+  type Shop,
+  shopKey,
+} from "./components.js";
+
+/** It was sold to the keeper who holds it, or placed with them to be sold. */
+export const FOR_SALE = savedField<boolean>("forSale", { clearedOnMove: true, placed: forSaleKey.of });
+
+export interface Counter {
+  readonly keeper: Entity;
+  readonly shop: Shop;
+}
+
+export interface Ware {
+  readonly blueprint: Blueprint;
+  readonly price: number;
+  /** Absent for what never runs out. */
+  readonly secondHand?: readonly Entity[];
+}
+
+export function countersAt(actor: Entity): Counter[] {
+  const counters: Counter[] = [];
+  const room = actor.outermost;
+  for (const keeper of hasMoney(actor.world) ? [...room.occupants, room] : []) {
+    const shop = shopKey.of(keeper);
+    if (
+      shop &&
+      isInEffect(keeper) &&
+      (shop.rooms?.includes(room.path) ?? true) &&
+      (keeper.isRoom ? !isBlind(actor) : showsTo(eyesOf(actor), keeper))
+    )
+      counters.push({ keeper, shop });
+  }
+  return counters;
+}
+
+export const noShop = (actor: Entity): Refusal =>
+  cannotSee(actor) ?? refusal("no-shop", "There is no shop here.");
+
+export function closedNow({ keeper, shop: { hours } }: Counter): Refusal | undefined {
+  const { world } = keeper;
+  const hour = gameHour(world);
+  const isOpen = ([opens, closes]: readonly [number, number]): boolean =>
+    opens <= closes ? hour >= opens && hour < closes : hour >= opens || hour < closes;
+  if (!hours || !hasClock(world) || hours.some(isOpen)) return undefined;
+  const times = hours.map(([opens, closes]) => `from ${spellHour(opens)} to ${spellHour(closes)}`);
+  return refusal(
+    "shop-closed",
+    `${The(keeper)} trades only ${listed(times)}, and it is ${spellHour(hour)}.`,
+    keeper,
+  );
+}
+
+export function waresOf({ keeper, shop }: Counter): Ware[] {
+  const area = confinementOf(keeper);
+  // An author sets the prices, so could otherwise give away whatever of another area the shop had been stocked with.
+  const own = shop.sells?.filter((path) => area === undefined || areaOf(path) === area);
+  const endless = (own ?? []).flatMap((path) => keeper.world.blueprint(path) ?? []);
+  const used = alike(
+    [...keeper.contents].filter((thing) => thing.get(FOR_SALE)),
+    ({ blueprint }) => blueprint.path,
+  );
+  return [
+    ...endless.map((blueprint) => ({ blueprint, price: askingPrice(shop, blueprint) })),
+    ...used.map((secondHand) => ({
+      blueprint: secondHand[0].blueprint,
+      price: askingPrice(shop, secondHand[0].blueprint),
+      secondHand,
+    })),
+  ];
+}
+
+/**
+ * No shop pays more than some shop charges, so that no round trip gains money. A confined area's shops pay nothing,
+ * and nothing is paid for its things.
+ */
+export function offerFor({ keeper, shop }: Counter, thing: Entity): number {
+  const { blueprint, world } = thing;
+  if (confinementOf(keeper) ?? confinementOf(thing)) return 0;
+  const shops = blueprintsWhere(world, shopKey.of).flatMap(
+    (each) => (!isConfined(world, areaOf(each.path)) && shopKey.of(each)) || [],
+  );
+  keeper.world.work.spend(2 * shops.length);
+  return worthOf(
+    thing,
+    Math.min(priceAt(buyRate(shop), blueprint), cheapestAmong([shop, ...shops], blueprint)),
+  );
+}
+
+/** What a link calls a ware, such as `sword @3fa9c1`. Unlike its number, this never comes to mean another. */
+const markedName = ({ blueprint }: Ware): string =>
+  `${blueprint.ids.find((id) => /^\p{L}+$/u.test(id)) ?? "ware"} ${markOf(blueprint.path)}`;
+
+/** The command that buys this ware at this price, or is refused. */
+export const buyCommand = (ware: Ware): string => `buy ${markedName(ware)} for ${spellCoins(ware.price)}`;
+
+/** Wares are named as things are, with an ordinal if need be, or by their number in the list. */
+export function wareNamed<T extends { ware: Ware; number: number }>(all: readonly T[], words: string): T[] {
+  const number = /^#(\d{1,4})$/.exec(words)?.[1];
+  if (number) return all.filter((each) => each.number === Number(number));
+  const mark = words.slice(words.lastIndexOf(" ") + 1);
+  if (isMark(mark)) return all.filter(({ ware }) => markOf(ware.blueprint.path) === mark);
+  const step = termStep(withoutArticle(words).replace(/^(\d+)\.(.+)/, "$2 $1"));
+  const name = step.atom.kind === "word" ? step.atom.name : step.text;
+  const wordsOf = ({ name: shown, ids }: Blueprint): string[] =>
+    [shown, ...ids].flatMap((each) => fold(each).split(" "));
+  const fitting = (wanted: string): T[] => {
+    const exact = all.filter(({ ware }) => ware.blueprint.ids.includes(wanted));
+    return exact.length
+      ? exact
+      : all.filter(({ ware }) => wanted.split(" ").every((word) => wordsOf(ware.blueprint).includes(word)));
+  };
+  const found = [name, singular(name)].map(fitting).find((each) => each.length) ?? [];
+  return step.ordinal === undefined ? found : found.slice(Math.max(0, step.ordinal - 1), step.ordinal);
+}
+
+/** Numbered as `list` shows them. */
+export const onOffer = (counters: readonly Counter[]): { counter: Counter; ware: Ware; number: number }[] =>
+  counters
+    .flatMap((counter) => waresOf(counter).map((ware) => ({ counter, ware })))
+    .map((offer, index) => ({ ...offer, number: index + 1 }));

@@ -1,0 +1,34 @@
+import { type Entity, isInEffect, type Refusal, refusal } from "../../../sdk.js";
+import { hasTrait } from "../effects/index.js";
+import { hasVitals, vitalOf } from "../vitals/index.js";
+import { boatKey, terrainKey, terrainTable } from "./components.js";
+
+type Terrain = NonNullable<ReturnType<ReturnType<typeof terrainTable.of>["get"]>>;
+
+export function terrainOf(room: Entity): Terrain | undefined {
+  const name = terrainKey.of(room);
+  return name === undefined ? undefined : terrainTable.of(room.world).get(name);
+}
+
+/** The moves that it costs them to walk into a room. */
+export function effortFor(who: Entity, room: Entity): number {
+  const moves = terrainOf(room)?.moves ?? 0;
+  if (!moves || who.vehicle || !who.isPlayer || who.isBuilder || !hasVitals(who)) return 0;
+  return hasTrait(who, "flies") ? 1 : moves;
+}
+
+export function barsTheWay(who: Entity, room: Entity, vehicle: Entity | undefined): Refusal | undefined {
+  const needed = terrainOf(room)?.needs;
+  if (needed && !who.isBuilder && !hasTrait(who, "flies")) {
+    if (needed === "wings") return refusal("needs-wings", "You would have to fly to go there.");
+    if (
+      !hasTrait(who, "floats") &&
+      ![vehicle ?? [], who.descendants()].flat().some((thing) => boatKey.of(thing) && isInEffect(thing, room))
+    )
+      return refusal("needs-boat", "You need a boat to go there.");
+  }
+  const effort = effortFor(who, room);
+  return effort && effort > vitalOf(who, "moves")
+    ? refusal("exhausted", "You are too exhausted. Rest a while.")
+    : undefined;
+}

@@ -1,0 +1,44 @@
+import { defineModule, entered, IMPORT_MAPPINGS, refusal } from "../../../sdk.js";
+import { changeVital } from "../vitals/index.js";
+import { EXPOSURES } from "../weather/index.js";
+import { barsTheWay, effortFor, terrainOf } from "./checks.js";
+import { boatKey, indoorsKey, terrainKey, terrainTable } from "./components.js";
+
+/** Ground that tires a walker, lies under the sky, or needs a boat or wings. */
+export const terrainFeature = defineModule({
+  name: "terrain",
+  requires: ["effects", "weather"],
+  setup(api) {
+    api.component(terrainTable.component, terrainKey, indoorsKey, boatKey);
+    api.guard({
+      name: "terrain",
+      acts: ["enter"],
+      test: ({ actor, thing }) => barsTheWay(actor, thing, actor.vehicle),
+    });
+    api.guard({
+      name: "deep-water",
+      acts: ["disembark"],
+      test: ({ actor }) =>
+        barsTheWay(actor, actor.outermost, undefined) &&
+        refusal("no-footing", "There is nothing to stand on here."),
+    });
+    api.on(entered, (ctx, { actor, to, exit }) => {
+      if (exit) changeVital(ctx, actor, "moves", -effortFor(actor, to));
+    });
+    api.add(EXPOSURES, {
+      name: "terrain",
+      of(room) {
+        const terrain = indoorsKey.of(room) ? undefined : terrainOf(room);
+        return terrain?.lit ? "lit" : terrain?.outdoors ? "outdoors" : undefined;
+      },
+    });
+    api.add(IMPORT_MAPPINGS, {
+      name: "terrain",
+      room: ({ flags, extra: { sector } }) => ({
+        terrain: typeof sector === "string" ? sector : undefined,
+        indoors: (sector !== "inside" && flags.includes("indoors")) || undefined,
+      }),
+      item: ({ type }) => ({ boat: type === "boat" || undefined }),
+    });
+  },
+});

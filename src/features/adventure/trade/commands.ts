@@ -1,0 +1,215 @@
+import {
+  type ActorEvent,
+  canGive,
+  canPartWith,
+  canReceive,
+  defineCommand,
+  type Entity,
+  gave,
+  gone,
+  isRefusal,
+  narrated,
+  needs,
+  type Outcome,
+  one,
+  optional,
+  type Refusal,
+  type Requirement,
+  refusal,
+  some,
+  The,
+  type Turn,
+  the,
+  validate,
+  wholeNumber,
+  withCode,
+} from "../../../sdk.js";
+import { COIN_WORDS, cannotPay, cannotSpend, MONEY, moveCoins } from "../money/index.js";
+import { forgetShown, hasBeenShown, hasHadTime, noteAnyCut, noteShown, SECONDS_TO_READ } from "./shown.js";
+import { OFFER, offerBy, sideOf, spellOffer, termsBetween } from "./state.js";
+
+export const traded = narrated<ActorEvent & { target: Entity }>(
+  "trade",
+  "{actor} {trade|trades} with {target}.",
+);
+const offered = narrated<ActorEvent & { goods: string }>(
+  "trade-offer",
+  "{actor} {offer|offers} {target} {goods}.",
+  {
+    toTarget: withCode(
+      '{actor} offers you {goods}. Type `trade accept` to agree, or "trade" and a thing or a sum to make an offer of your own.',
+    ),
+  },
+);
+const agreed = narrated<ActorEvent>("trade-agree", "{actor} {agree|agrees} to the trade.");
+const calledOff = narrated<ActorEvent>("trade-cancel", "{actor} {call|calls} off the trade.");
+
+const isPlayer = needs(
+  "a-player",
+  (thing) => thing.isPlayer,
+  (thing) => `${The(thing)} does not trade.`,
+);
+const canTradeWith: Requirement = [canReceive, isPlayer];
+
+/** The one they are trading with, or else the last here to have made them an offer. */
+function partnerOf(actor: Entity): Entity | Refusal {
+  const own = actor.get(OFFER)?.partner;
+  const thing =
+    own?.env === actor.env
+      ? own
+      : [...actor.outermost.occupants].findLast((who) => who.get(OFFER)?.partner === actor);
+  if (!thing) return refusal("no-trade", 'You are not trading. Try "trade THING with NAME".');
+  return validate(canTradeWith, { actor, thing }) ?? thing;
+}
+
+function exchange(turn: Turn, partner: Entity): Outcome {
+  const { actor, world } = turn;
+  const sides = [
+    { from: actor, to: partner, ...offerBy(actor, partner) },
+    { from: partner, to: actor, ...offerBy(partner, actor) },
+  ];
+  const short = sides.map(({ from, to, coins }) => cannotPay(actor, from, coins, to)).find(Boolean);
+  if (short) return short;
+  // A refusal undoes the whole command, so what has moved by then goes back.
+  for (const { from, to, things, coins } of sides) {
+    for (const thing of things) {
+      const refused = thing.destroyed ? gone() : validate(canGive, { actor: from, thing, other: to });
+      if (refused)
+        return from === actor
+          ? refused
+          : refusal(
+              "trade-failed",
+              `${The(from)} cannot hand over ${the(thing)}, so nothing was traded.`,
+              from,
+            );
+      world.move(thing, to);
+    }
+    moveCoins(from, to, coins);
+  }
+  turn.emit(traded, { actor, target: partner });
+  for (const side of sides) {
+    world.set(side.from, OFFER, undefined);
+    forgetShown(side.from, side.to);
+    turn.as(side.to).tell(`You receive ${spellOffer(side)}.`);
+    if (side.things.length) turn.emit(handedOver, { actor: side.from, target: side.to, things: side.things });
+  }
+  return undefined;
+}
+
+/** Listeners hear of it as of any gift. */
+const handedOver: typeof gave = { ...gave, audience: () => [] };
+
+function accept(turn: Turn, partner: Entity): Outcome {
+  const { actor, world } = turn;
+  const terms = termsBetween(actor, partner);
+  const theirs = offerBy(partner, actor);
+  if (!hasHadTime(actor, partner, turn.now))
+    return show(
+      turn,
+      partner,
+      withCode(
+        `The trade has changed. Take ${SECONDS_TO_READ} seconds to read it, and type \`trade accept\` again if you still agree.`,
+      ),
+    );
+  if (!hasBeenShown(actor, partner))
+    return show(
+      turn,
+      partner,
+      withCode("The trade has changed. Type `trade accept` again if you still agree."),
+    );
+  if (theirs.agreedTo === terms) return exchange(turn, partner);
+  world.set(actor, OFFER, { ...offerBy(actor, partner), agreedTo: terms });
+  return turn.emit(agreed, { actor, target: partner, quietly: true });
+}
+
+function show(turn: Turn, partner: Entity, ...before: string[]): void {
+  const { actor } = turn;
+  noteShown(actor, partner, { own: sideOf(actor, partner), theirs: sideOf(partner, actor) });
+  turn.tell(
+    [
+      ...before,
+      `You offer ${spellOffer(offerBy(actor, partner))}.`,
+      `${The(partner)} offers ${spellOffer(offerBy(partner, actor))}.`,
+    ].join("\n"),
+  );
+}
+
+function raise(turn: Turn, partner: Entity, more: readonly Entity[], coins: number | undefined): void {
+  const { actor, world } = turn;
+  const before = offerBy(actor, partner);
+  const all = [...new Set([...before.things, ...more])].filter((thing) => thing.isWithin(actor));
+  const offer = {
+    partner,
+    things: all.filter((thing) => !all.some((outer) => thing.isWithin(outer))),
+    coins: coins ?? before.coins,
+  };
+  world.set(actor, OFFER, offer);
+  // One who had agreed to other terms must look at these before they can agree again.
+  const wasAgreed = offerBy(partner, actor).agreedTo !== undefined;
+  const side = sideOf(actor, partner);
+  noteShown(actor, partner, { own: side });
+  noteAnyCut(partner, actor, turn.now);
+  if (!wasAgreed) noteShown(partner, actor, { theirs: side });
+  turn.emit(offered, { actor, target: partner, quietly: true, goods: spellOffer(offer) });
+}
+
+const withPartner = (
+  actor: Entity,
+  named: Entity | undefined,
+  work: (partner: Entity) => Outcome,
+): Outcome => {
+  const partner = named ?? partnerOf(actor);
+  return isRefusal(partner) ? partner : work(partner);
+};
+
+export const tradeVerbs = [
+  defineCommand({
+    verb: "trade",
+    summary: "Swap things and coins with a player, all or nothing. Alone, show the trade.",
+    help: '"trade sword with bo" and "trade 20 coins with ada" make offers, and more of the same add to them. When you have both typed "trade accept", all of it changes hands at once. "trade cancel", or walking away, calls it off.',
+    ...MONEY,
+    args: {
+      things: optional(some(canPartWith, { all: "me" })),
+      amount: optional(wholeNumber()),
+      partner: optional(one(canTradeWith)),
+    },
+    natural: [
+      "trade {things} with|to {partner}",
+      `trade {amount} ${COIN_WORDS} with|to {partner}`,
+      `trade {amount} ${COIN_WORDS}`,
+      "trade with {partner}",
+    ],
+    unix: ["trade", "trade {things}"],
+    menu: { needsSecond: true },
+    perform: (turn, { things, amount, partner: named }) =>
+      withPartner(turn.actor, named, (partner) => {
+        if (!things && amount === undefined && !named) return show(turn, partner);
+        return (
+          (amount === undefined ? undefined : cannotSpend(turn.actor, amount, partner)) ??
+          raise(turn, partner, things ?? [], amount)
+        );
+      }),
+  }),
+  defineCommand({
+    verb: "trade-accept",
+    summary: "Agree to a trade as it stands.",
+    ...MONEY,
+    natural: ["trade accept|agree|yes", "accept trade"],
+    perform: (turn) => withPartner(turn.actor, undefined, (partner) => accept(turn, partner)),
+  }),
+  defineCommand({
+    verb: "trade-cancel",
+    summary: "Call off a trade.",
+    ...MONEY,
+    natural: ["trade cancel|decline|no", "cancel|decline trade"],
+    perform: (turn) =>
+      withPartner(turn.actor, undefined, (partner) => {
+        const { actor, world } = turn;
+        if (partner.get(OFFER)?.partner === actor) world.set(partner, OFFER, undefined);
+        world.set(actor, OFFER, undefined);
+        forgetShown(actor, partner);
+        forgetShown(partner, actor);
+        turn.emit(calledOff, { actor, target: partner, quietly: true });
+      }),
+  }),
+];

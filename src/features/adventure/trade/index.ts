@@ -1,0 +1,23 @@
+import { defineModule, loggedOut, REPHRASERS, refusal, withCode } from "../../../sdk.js";
+import { tradeVerbs } from "./commands.js";
+import { OFFER } from "./state.js";
+
+/** Trades between players, which are all or nothing. */
+export const tradeFeature = defineModule({
+  name: "trade",
+  requires: ["money"],
+  setup(api) {
+    api.verb(...tradeVerbs);
+    api.add(REPHRASERS, {
+      name: "trade",
+      rephrase: (actor, line) =>
+        /^(?:yes|no|y|ok|okay|sure)$/i.test(line) &&
+        (actor.get(OFFER) || [...actor.outermost.occupants].some((who) => who.get(OFFER)?.partner === actor))
+          ? refusal("trade-open", withCode("To answer a trade, type `trade accept` or `trade cancel`."))
+          : undefined,
+    });
+    api.on(loggedOut, ({ world }, { actor }) => world.set(actor, OFFER, undefined));
+  },
+});
+
+export { traded } from "./commands.js";

@@ -1,0 +1,63 @@
+import { defineModule, IMPORT_MAPPINGS } from "../../../sdk.js";
+import { RULE_EVENTS, RULE_VALUES, runRules } from "../../behaviour/rules/index.js";
+import { bonusesKey, classTable, statsKey, trainerKey, vitalsSettings } from "./components.js";
+import { vitalsMapping } from "./import.js";
+import { learningVerbs } from "./learning.js";
+import { levelledUp } from "./numbers.js";
+import { followRecovery } from "./recovery.js";
+import { addResting } from "./resting.js";
+import { CHARACTER_VALUES } from "./rule-values.js";
+import { addSheet } from "./sheet.js";
+
+/** Hit points, mana and moves; resting; experience, levels, classes and practice. */
+export const vitalsFeature = defineModule({
+  name: "vitals",
+  requires: ["equipment", "posture", "prompts", "ruleset"],
+  setup(api) {
+    api.component(vitalsSettings.component, classTable.component, statsKey, bonusesKey, trainerKey);
+    addSheet(api);
+    addResting(api);
+    api.verb(...learningVerbs);
+    followRecovery(api);
+    for (const value of CHARACTER_VALUES) api.add(RULE_VALUES, value);
+    api.add(RULE_EVENTS, { name: "level", isAmbient: true });
+    api.on(
+      levelledUp,
+      (ctx, { actor }) => void runRules(ctx, { event: "level", room: actor.outermost, player: actor }),
+    );
+    api.add(IMPORT_MAPPINGS, vitalsMapping);
+  },
+});
+
+export {
+  ABILITIES,
+  attackVerb,
+  type Bonus,
+  type Bonuses,
+  bonusesSchema,
+  classTable,
+  statsKey,
+  type Vital,
+  vitalsSettings,
+  worldHasVitals,
+} from "./components.js";
+export { importedAttack } from "./import.js";
+export { abilitiesOf, proficiencyIn, unlearnt } from "./learning.js";
+export {
+  alignmentOf,
+  BONUS_SOURCES,
+  CLASS,
+  classOf,
+  experienceFor,
+  experienceOf,
+  gainExperience,
+  hasVitals,
+  levelledUp,
+  levelOf,
+  maximumOf,
+  numberOf,
+  setAlignment,
+} from "./numbers.js";
+export { changeVital, healthOf, vitalOf } from "./recovery.js";
+export { isAsleep, positionOf, setPosition } from "./resting.js";
+export { conditionOf } from "./sheet.js";

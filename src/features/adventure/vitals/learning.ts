@@ -1,0 +1,174 @@
+import {
+  areaOf,
+  authored,
+  blueprintsWhere,
+  type ComponentHolder,
+  contentsSeen,
+  defineCommand,
+  type Entity,
+  excerpt,
+  eyesOf,
+  fold,
+  indented,
+  isConfined,
+  isInEffect,
+  link,
+  listed,
+  optional,
+  phrase,
+  type Refusal,
+  refusal,
+  savedField,
+  styled,
+  tally,
+  type World,
+  withCode,
+  withoutArticle,
+} from "../../../sdk.js";
+import { classTable, trainerKey, vitalsSettings, worldHasVitals } from "./components.js";
+import { CLASS, classOf, levelOf } from "./numbers.js";
+
+/** Pairs of a skill or spell and the sessions spent on it. */
+const PRACTISED = savedField<readonly (readonly [name: string, sessions: number])[]>("practised");
+
+const BEST = 95;
+/** A character that has a skill or a spell is this good at it. */
+const CHARACTERS_CHANCE = 75;
+
+const sessionsOn = (who: Entity, name: string): number =>
+  who.get(PRACTISED)?.find((entry) => entry[0] === name)?.[1] ?? 0;
+
+const syllabusOf = (who: Entity): [name: string, level: number][] =>
+  Object.entries(classTable.of(who.world).get(classOf(who) ?? "")?.learns ?? {}).map(([name, level]) => [
+    fold(name),
+    level,
+  ]);
+
+export const abilitiesOf = (who: Entity): string[] =>
+  syllabusOf(who).flatMap(([name, level]) => (level <= levelOf(who) ? name : []));
+
+/** The chance, in percent, that a skill or spell works. */
+export function proficiencyIn(who: Entity, name: string): number {
+  if (!who.isPlayer) return CHARACTERS_CHANCE;
+  if (who.isBuilder) return 100;
+  const { unpractised = 35, practice = 20 } = vitalsSettings.of(who.world) ?? {};
+  return abilitiesOf(who).includes(name) ? Math.min(BEST, unpractised + practice * sessionsOn(who, name)) : 0;
+}
+
+/** Why they cannot use a skill or spell, if they cannot. */
+export function unlearnt(who: Entity, name: string): Refusal | undefined {
+  if (!who.isPlayer || who.isBuilder || abilitiesOf(who).includes(name)) return undefined;
+  const level = syllabusOf(who).find((entry) => entry[0] === name)?.[1];
+  const hint = level
+    ? `You learn it at level ${level}.`
+    : classOf(who)
+      ? "It is not for your class."
+      : 'Choose a class first: type "class".';
+  return refusal("unlearnt", `You do not know "${name}". ${hint}`);
+}
+
+function sessionsLeft(who: Entity): number {
+  const spent = (who.get(PRACTISED) ?? []).reduce((sum, [, sessions]) => sum + sessions, 0);
+  return Math.max(0, (vitalsSettings.of(who.world)?.practices ?? 2) * levelOf(who) - spent);
+}
+
+/** In a world with no trainer, practice needs none. */
+function noTrainer(who: Entity): Refusal | undefined {
+  const teaches = (holder: ComponentHolder): boolean => {
+    const classes = trainerKey.of(holder);
+    return Array.isArray(classes) ? classes.includes(classOf(who) ?? "") : classes === true;
+  };
+  const room = who.outermost;
+  const isNeeded = blueprintsWhere(who.world, trainerKey.of).some(
+    (each) => teaches(each) && !isConfined(who.world, areaOf(each.path)),
+  );
+  return !isNeeded ||
+    [room, ...contentsSeen(eyesOf(who), room)].some((each) => teaches(each) && isInEffect(each))
+    ? undefined
+    : refusal("no-trainer", "No one here can teach you. Find a trainer of your class.");
+}
+
+const LEARNING = {
+  group: "You",
+  local: true,
+  isOffered: (world: World) => worldHasVitals(world) && classTable.of(world).size > 0,
+};
+
+const practice = defineCommand({
+  verb: "practice",
+  aliases: ["practise", "prac", "skills", "spells"],
+  summary: "List your skills and spells, or spend a session on one.",
+  ...LEARNING,
+  args: { skill: optional(phrase()) },
+  complete: abilitiesOf,
+  perform(turn, { skill }) {
+    const { actor, world } = turn;
+    const known = abilitiesOf(actor);
+    if (!classOf(actor)) return refusal("no-class", 'Choose a class first: type "class".');
+    if (skill === undefined) {
+      const lines = syllabusOf(actor).map(([name, level]) =>
+        known.includes(name)
+          ? `${link(name, `practice ${name}`)}: ${proficiencyIn(actor, name)}%`
+          : `${name}: from level ${level}`,
+      );
+      return turn.tell(indented(`You have ${tally(sessionsLeft(actor), "practice session")}.`, lines));
+    }
+    const typed = fold(skill.replaceAll("'", ""));
+    const name =
+      known.find((each) => each === typed) ?? known.find((each) => each.startsWith(typed)) ?? typed;
+    const refused =
+      (known.includes(name)
+        ? undefined
+        : (unlearnt(actor, excerpt(name)) ?? refusal("unlearnt", "It is not for your class."))) ??
+      noTrainer(actor);
+    if (refused) return refused;
+    if (proficiencyIn(actor, name) >= BEST)
+      return refusal("mastered", `You have nothing more to learn of "${name}".`);
+    if (!sessionsLeft(actor))
+      return refusal("no-sessions", "You have no practice sessions left until your next level.");
+    world.set(actor, PRACTISED, [
+      ...(actor.get(PRACTISED) ?? []).filter((entry) => entry[0] !== name),
+      [name, sessionsOn(actor, name) + 1],
+    ]);
+    return turn.tell(`You practise "${name}", which now works ${proficiencyIn(actor, name)}% of the time.`);
+  },
+});
+
+const chooseClass = defineCommand({
+  verb: "class",
+  aliases: ["classes"],
+  summary: "List the classes, or choose yours. You can change it while you are level 1.",
+  ...LEARNING,
+  args: { name: optional(phrase()) },
+  complete: (actor) => classTable.of(actor.world).keys(),
+  perform(turn, { name }) {
+    const { actor, world } = turn;
+    const table = classTable.of(world);
+    if (name === undefined) {
+      const lines = [...table].map(
+        ([each, { summary = "" }]) => `${link(styled("code", each), `class ${each}`)}: ${authored(summary)}`,
+      );
+      return turn.tell(
+        indented(
+          classOf(actor)
+            ? `Your class is ${classOf(actor)}. The classes are:`
+            : 'Type "class" and one of these:',
+          lines,
+        ),
+      );
+    }
+    const chosen = fold(withoutArticle(name));
+    if (!table.has(chosen))
+      return refusal(
+        "no-such-class",
+        `There is no class "${excerpt(name)}". There are ${listed([...table.keys()])}.`,
+      );
+    if (classOf(actor) && levelOf(actor) > 1)
+      return refusal("class-fixed", `It is too late to change: your class is ${classOf(actor)}.`);
+    world.set(actor, CLASS, chosen);
+    world.set(actor, PRACTISED, undefined);
+    return turn.tell(withCode(`Your class is now ${chosen}. Type \`practice\` to see what you can learn.`));
+  },
+});
+
+export const learningVerbs = [chooseClass, practice];

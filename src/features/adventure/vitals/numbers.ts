@@ -1,0 +1,95 @@
+// What a character's numbers come to. All are worked out, so that a change to the ruleset reaches everyone.
+
+import {
+  type Entity,
+  extensionPoint,
+  isInEffect,
+  savedField,
+  shown,
+  styled,
+  type TurnContext,
+  type World,
+} from "../../../sdk.js";
+import { equipmentOf } from "../../basics/equipment/index.js";
+import { averageOf } from "../ruleset/index.js";
+import {
+  type Bonus,
+  type Bonuses,
+  bonusesKey,
+  classTable,
+  statsKey,
+  type Vital,
+  vitalsSettings,
+  worldHasVitals,
+} from "./components.js";
+
+export const EXPERIENCE = savedField<number>("experience");
+export const CLASS = savedField<string>("class");
+export const ALIGNMENT = savedField<number>("alignment");
+
+/** Adds to a character's numbers, as effects do. It only reads. */
+export interface BonusSource {
+  readonly name: string;
+  bonus(who: Entity, bonus: Bonus): number;
+}
+export const BONUS_SOURCES = extensionPoint<BonusSource>("bonuses", ({ name }) => name);
+
+export const hasVitals = (who: Entity): boolean =>
+  worldHasVitals(who.world) && (who.isPlayer || (who.isLiving && statsKey.of(who) !== undefined));
+
+export const experienceOf = (who: Entity): number => who.get(EXPERIENCE) ?? 0;
+export const alignmentOf = (who: Entity): number => who.get(ALIGNMENT) ?? statsKey.of(who)?.alignment ?? 0;
+
+/** The experience that a level takes, if there is such a level. */
+export const experienceFor = (world: World, level: number): number | undefined =>
+  level <= 1 ? 0 : vitalsSettings.of(world)?.levels?.[level - 2];
+
+export function levelOf(who: Entity): number {
+  if (!who.isPlayer) return statsKey.of(who)?.level ?? 1;
+  const experience = experienceOf(who);
+  return 2 + (vitalsSettings.of(who.world)?.levels?.findLastIndex((needed) => needed <= experience) ?? -1);
+}
+
+/** Nothing, for one who has chosen none that the ruleset still has. */
+export function classOf(who: Entity): string | undefined {
+  const name = who.get(CLASS);
+  return name !== undefined && classTable.of(who.world).has(name) ? name : undefined;
+}
+
+const AT_START: Bonuses = { hp: 20, mana: 100, moves: 100 };
+
+function innate(who: Entity, name: Bonus): number {
+  const level = levelOf(who);
+  if (who.isPlayer) {
+    const { start = AT_START, gains } = vitalsSettings.of(who.world) ?? {};
+    const gain = (classTable.of(who.world).get(classOf(who) ?? "")?.gains ?? gains)?.[name] ?? 0;
+    return (start[name] ?? AT_START[name] ?? 0) + gain * (level - 1);
+  }
+  const { hp, hit = level - 1, armour = level / 2 } = statsKey.of(who) ?? {};
+  if (name === "hp") return hp === undefined ? 6 + 8 * level : averageOf(hp);
+  return name === "hit" ? hit : name === "armour" ? armour : (AT_START[name] ?? 0);
+}
+
+/** With all that is worn and every effect. For a vital, it is the most that they can have. */
+export function numberOf(who: Entity, name: Bonus): number {
+  let total = innate(who, name);
+  for (const thing of equipmentOf(who)) if (isInEffect(thing)) total += bonusesKey.of(thing)?.[name] ?? 0;
+  for (const source of who.world.registry(BONUS_SOURCES).all()) total += source.bonus(who, name);
+  return total;
+}
+
+export const maximumOf = (who: Entity, vital: Vital): number => Math.max(1, Math.floor(numberOf(who, vital)));
+
+export const levelledUp = shown<{ actor: Entity; level: number }>("level", ({ level }) =>
+  styled("title", `You are now level ${level}.`),
+);
+
+/** A negative amount takes some away. */
+export function gainExperience(ctx: TurnContext, who: Entity, amount: number): void {
+  const before = levelOf(who);
+  ctx.world.set(who, EXPERIENCE, Math.max(0, Math.min(experienceOf(who) + Math.floor(amount), 1e15)));
+  if (levelOf(who) > before) ctx.emit(levelledUp, { actor: who, level: levelOf(who) });
+}
+
+export const setAlignment = (who: Entity, value: number): void =>
+  who.world.set(who, ALIGNMENT, Math.max(-1000, Math.min(1000, Math.round(value))));

@@ -1,0 +1,103 @@
+// Recovery is worked out from the time since a vital was last changed, so it needs no timer and writes nothing.
+
+import {
+  type Entity,
+  type EventKind,
+  loggedIn,
+  type ModuleApi,
+  savedField,
+  shown,
+  type TurnContext,
+} from "../../../sdk.js";
+import { millisecondsIn, timeIn } from "../ruleset/index.js";
+import { VITALS, type Vital, vitalsSettings } from "./components.js";
+import { maximumOf } from "./numbers.js";
+
+interface Spent extends Readonly<Record<Vital, number>> {
+  readonly at: number;
+  /** How many times faster than usual they have been recovering since. */
+  readonly pace: number;
+}
+const SPENT = savedField<Spent>("spent");
+
+function lackOf(who: Entity, vital: Vital, most: number): number {
+  const spent = who.get(SPENT);
+  if (!spent?.[vital]) return 0;
+  const recovery = millisecondsIn(vitalsSettings.of(who.world)?.recovery ?? "10m");
+  return Math.max(
+    0,
+    spent[vital] - (Math.max(0, timeIn(who.world) - spent.at) * spent.pace * most) / recovery,
+  );
+}
+
+/** Only a wound kills, so hit points never read as less than 1. */
+export function vitalOf(who: Entity, vital: Vital, most = maximumOf(who, vital)): number {
+  return Math.max(vital === "hp" ? 1 : 0, Math.floor(most - lackOf(who, vital, most) + 1e-6));
+}
+
+/** Whether they lack more than `share` of it. One that was never spent needs no working out. */
+export function isShortOf(who: Entity, vital: Vital, share = 0): boolean {
+  if (!who.get(SPENT)?.[vital]) return false;
+  const most = maximumOf(who, vital);
+  return vitalOf(who, vital, most) < most * (1 - share);
+}
+
+export const isWhole = (who: Entity): boolean => !VITALS.some((vital) => isShortOf(who, vital));
+
+export const healthOf = (who: Entity): number => vitalOf(who, "hp") / maximumOf(who, "hp");
+
+/** Someone's vitals have changed by more than time. No one reads it, but their feeds follow it. */
+export const vitalsChanged = shown<{ actor: Entity }>("vitals", () => undefined);
+
+function settleVitals(
+  who: Entity,
+  change: Partial<Record<Vital, number>>,
+  pace = who.get(SPENT)?.pace ?? 1,
+): void {
+  const [hp = 0, mana = 0, moves = 0] = VITALS.map((vital) => {
+    if (!change[vital] && !who.get(SPENT)?.[vital]) return 0;
+    const most = maximumOf(who, vital);
+    return Number(Math.max(0, Math.min(most, lackOf(who, vital, most) - (change[vital] ?? 0))).toFixed(2));
+  });
+  who.world.set(
+    who,
+    SPENT,
+    hp || mana || moves || pace !== 1 ? { hp, mana, moves, pace, at: timeIn(who.world) } : undefined,
+  );
+}
+
+/** A negative amount spends some. */
+export function changeVital(ctx: TurnContext, who: Entity, vital: Vital, amount: number): void {
+  if (!amount) return;
+  settleVitals(who, { [vital]: amount });
+  if (who.isPlayer) ctx.emit(vitalsChanged, { actor: who });
+}
+
+export const paceOf = (who: Entity): number => who.get(SPENT)?.pace ?? 1;
+
+export function setPace(who: Entity, pace: number): void {
+  if (pace !== paceOf(who)) settleVitals(who, {}, pace);
+}
+
+const TICK = 5000;
+
+/** Keeps the feeds of a player who is recovering up to date, and says when they are done resting. */
+export function followRecovery(api: ModuleApi): void {
+  const watched = new Set<Entity>();
+  const watch = (actor: Entity): void => {
+    if (watched.has(actor) || actor.destroyed || !api.world.isOnline(actor) || isWhole(actor)) return;
+    watched.add(actor);
+    api.after(TICK, (ctx) => {
+      watched.delete(actor);
+      if (actor.destroyed || !api.world.isOnline(actor)) return;
+      watch(actor);
+      ctx.as(actor).reads("room");
+      if (isWhole(actor) && paceOf(actor) > 1) ctx.as(actor).tell("You are fully rested.");
+      else ctx.emit(vitalsChanged, { actor });
+    });
+  };
+  for (const kind of [vitalsChanged, loggedIn] as EventKind<{ actor: Entity }>[])
+    api.on(kind, (ctx, { actor }) => {
+      if (!watched.has(actor) && actor.get(SPENT)) ctx.afterCommit(() => watch(actor));
+    });
+}

@@ -1,0 +1,58 @@
+// The time and the weather are worked out from the engine's clock, so they are never saved and cost nothing to keep.
+
+import { fold, type World } from "../../../sdk.js";
+import { defineSettings, millisecondsIn, timeIn } from "../ruleset/index.js";
+
+export const clockSettings = defineSettings(
+  "clock",
+  "The world has days, nights and weather.",
+  ({ keys, duration, whole, z, text }) =>
+    keys({
+      hour: duration.describe("The length of a game hour. 75s, by default."),
+      dawn: whole(0, 23),
+      dusk: whole(0, 24),
+      sunrise: text.describe("What those outdoors are told at dawn."),
+      sunset: text,
+      skies: z.record(z.string(), text).describe("Each weather and its sentence, from fairest to foulest."),
+    }),
+);
+
+export const hasClock = (world: World): boolean => clockSettings.of(world) !== undefined;
+
+export const hourLength = (world: World): number =>
+  Math.max(1000, millisecondsIn(clockSettings.of(world)?.hour ?? "75s"));
+
+/** So that a transcript, whose clock starts on a whole game day, starts in the morning. */
+const FIRST_HOUR = 8;
+
+const hoursSoFar = (world: World): number => FIRST_HOUR + Math.floor(timeIn(world) / hourLength(world));
+
+export const gameHour = (world: World): number => hoursSoFar(world) % 24;
+export const gameDay = (world: World): number => Math.floor(hoursSoFar(world) / 24);
+
+export function isNight(world: World): boolean {
+  const { dawn = 6, dusk = 21 } = clockSettings.of(world) ?? {};
+  const hour = gameHour(world);
+  return hasClock(world) && (hour < dawn || hour >= dusk);
+}
+
+const HOURS_A_FRONT = 8;
+
+/** From 0 up to 1, the same for each front on every machine. */
+function pressureAt(front: number): number {
+  const bits = Math.imul(front ^ (front >>> 15), 0x9e3779b1);
+  return (Math.imul(bits ^ (bits >>> 13), 0x85ebca6b) >>> 0) / 2 ** 32;
+}
+
+/** It moves smoothly from front to front, and is oftener fair than foul. */
+export function skyIn(world: World): { name: string; text: string } {
+  const skies = Object.entries(clockSettings.of(world)?.skies ?? {});
+  const fronts = hoursSoFar(world) / HOURS_A_FRONT;
+  const front = Math.floor(fronts);
+  const pressure = pressureAt(front) + (pressureAt(front + 1) - pressureAt(front)) * (fronts - front);
+  const [name, text] = skies[Math.floor(pressure ** 1.5 * skies.length)] ?? ["clear", "The sky is clear."];
+  return { name: fold(name), text };
+}
+
+export const spellHour = (hour: number): string =>
+  hour % 12 ? `${hour % 12} ${hour < 12 ? "am" : "pm"}` : hour === 12 ? "noon" : "midnight";

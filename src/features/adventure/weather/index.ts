@@ -1,0 +1,36 @@
+import { defineModule, type FlagValue, type World } from "../../../sdk.js";
+import { DARKNESS } from "../../basics/light/index.js";
+import { RULE_VALUES } from "../../behaviour/rules/index.js";
+import { clockSettings, gameDay, gameHour, hasClock, isNight, skyIn } from "./clock.js";
+import { time, weather } from "./commands.js";
+import { announceSky, exposureOf } from "./sky.js";
+
+/** The game clock, night and the weather. */
+export const weatherFeature = defineModule({
+  name: "weather",
+  requires: ["light", "rules", "ruleset"],
+  setup(api) {
+    api.component(clockSettings.component);
+    api.verb(time, weather);
+    api.add(DARKNESS, {
+      name: "night",
+      isNeeded: hasClock,
+      isDark: (room) => exposureOf(room) === "outdoors" && isNight(room.world),
+    });
+    const values: Record<string, (world: World) => FlagValue> = {
+      hour: gameHour,
+      day: gameDay,
+      night: (world) => isNight(world) || 0,
+      weather: (world) => skyIn(world).name,
+    };
+    for (const [name, read] of Object.entries(values))
+      api.add(RULE_VALUES, {
+        name,
+        get: (holder) => (holder === api.world && hasClock(api.world) ? read(api.world) : undefined),
+      });
+    announceSky(api);
+  },
+});
+
+export { gameDay, gameHour, hasClock, hourLength, isNight, skyIn, spellHour } from "./clock.js";
+export { EXPOSURES, exposureOf, hourStruck } from "./sky.js";

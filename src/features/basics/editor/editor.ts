@@ -1,0 +1,242 @@
+import {
+  type ActorEvent,
+  ask,
+  cleanLines,
+  commandRefusal,
+  defineCommand,
+  type InputMode,
+  isRefusal,
+  LAST_REFUSAL,
+  type Markup,
+  type Outcome,
+  type Question,
+  type Refusal,
+  refusal,
+  styled,
+  type Turn,
+  type TurnContext,
+  verbatim,
+} from "../../../sdk.js";
+import {
+  DRAFT,
+  type Draft,
+  discardDraft,
+  EARLIER,
+  SAVE,
+  type Save,
+  saverOf,
+  type TextSaver,
+} from "./draft.js";
+import { CHANGES } from "./lines.js";
+
+const MAX_LINES = 1000;
+
+interface TextRequest {
+  /** Ends the sentence "You are writing …". */
+  readonly subject: string;
+  readonly text?: string;
+  /** In characters. */
+  readonly limit: number;
+  /** Its lines are commands, so a client hides one that holds a password. */
+  readonly holdsCommands?: boolean;
+}
+
+/** After a restart the text is still there, but the player must give the command again to save it. */
+export interface EditorRequest extends TextRequest {
+  readonly save: Save;
+}
+
+export interface SaverRequest<T> extends TextRequest {
+  /** One that has been added to `TEXT_SAVERS`. */
+  readonly saver: TextSaver<T>;
+  /** JSON, which is saved with the draft and given to the saver. */
+  readonly about: T;
+}
+
+export const EDITOR_HELP = `Each line that you type is added to the text. These are commands:
+  .               save and finish
+  .q              finish without saving
+  .p              put the text aside, until you type "draft"
+  .l              list the text, with numbers
+  .d 3            delete line 3; also .d 3-5, or .d alone for the last
+  .i 3 TEXT       put a line in before line 3
+  .r 3 TEXT       replace line 3
+  .s OLD/NEW      replace the first OLD with NEW
+  .c              clear the text
+  .u              undo the last change
+  ..              at the start of a line, a plain dot
+If your link drops or the server restarts, you are back in the text when you log in.`;
+
+const BRIEFLY = 'End with "." on a line of its own. ".q" gives up, and ".h" lists the other commands.';
+
+const listing = ({ lines }: Draft): Markup =>
+  lines.length
+    ? lines.map((line, index) => `${styled("hint", `${index + 1}|`)} ${line}`).join("\n")
+    : "The text is empty.";
+
+const nextLine = (draft: Draft): Question => ({
+  prompt: `edit ${draft.lines.length + 1}> `,
+  writing: draft.subject,
+  takesProse: !draft.holdsCommands,
+  answer(turn, line) {
+    const barred = commandRefusal(turn.actor, draftVerb);
+    if (!barred) return take(turn, draft, line);
+    // Whoever may not return to a draft, such as a frozen player, may not go on with one, and must be able to reach staff.
+    putAside(turn, draft);
+    turn.attempt(() => barred);
+    turn.tell('That line was left out, and the text is put aside. "draft" will return to it.');
+  },
+});
+
+/** The mode alone would take the next line. Asking as well makes a script that opened the editor wait for it. */
+function carryOn(turn: Turn, draft: Draft): void {
+  if (turn.actor.get(DRAFT) !== draft) turn.world.set(turn.actor, DRAFT, draft);
+  ask(turn, nextLine(draft));
+}
+
+function putAside(turn: Turn, draft: Draft): void {
+  turn.world.set(turn.actor, DRAFT, { ...draft, isAside: true });
+}
+
+function change(turn: Turn, draft: Draft, lines: readonly string[] | Refusal): boolean {
+  const { limit } = draft;
+  const sizeOf = (each: readonly string[]): number => each.join("\n").length;
+  const fault = (): Refusal | undefined => {
+    if (isRefusal(lines)) return lines;
+    const isOver =
+      sizeOf(lines) > Math.max(limit, sizeOf(draft.lines)) ||
+      lines.length > Math.max(MAX_LINES, draft.lines.length);
+    return isOver
+      ? refusal(
+          "text-length",
+          `That was left out, as the limit is ${limit} characters in ${MAX_LINES} lines.`,
+        )
+      : undefined;
+  };
+  const isMade = turn.attempt(fault);
+  if (isMade) turn.world.set(turn.actor, EARLIER, draft.lines);
+  carryOn(turn, isMade ? { ...draft, lines: lines as readonly string[] } : draft);
+  return isMade;
+}
+
+function save(turn: Turn, draft: Draft): void {
+  const { actor, world } = turn;
+  const saver = saverOf(actor, draft);
+  if (!saver) {
+    putAside(turn, draft);
+    const advice =
+      "Your text is kept, but is not saved yet. Give the command that began it again, and then save.";
+    turn.attempt(() => refusal("no-saver", advice));
+    return;
+  }
+  const reopen = (now: Turn): void => {
+    now.tell(
+      styled("hint", 'Nothing was saved, and you are still writing. ".l" lists the text, and ".q" gives up.'),
+    );
+    carryOn(now, draft);
+  };
+  world.set(actor, LAST_REFUSAL, undefined);
+  const text = draft.lines
+    .join("\n")
+    .replace(/^\s*\n/, "")
+    .trimEnd();
+  const own = actor.get(SAVE);
+  const isTaken = turn.attempt(() => {
+    // The draft goes in the turn that saves it, so that no crash can leave a letter both sent and unsent.
+    discardDraft(turn);
+    return saver.save(turn, text, draft.about);
+  });
+  if (!isTaken) reopen(turn);
+  else if (saver.isSlow && !actor.get(DRAFT)) {
+    // The text waits aside, in case the link drops before the slow work is done.
+    putAside(turn, draft);
+    world.set(actor, SAVE, own);
+    turn.next((later) => (actor.get(LAST_REFUSAL) ? reopen(later) : discardDraft(later)));
+  }
+}
+
+function take(turn: Turn, draft: Draft, line: string): Outcome {
+  const typed = line.trimEnd();
+  // Only a dot and a letter is a command, so that "...and then" is text.
+  const [, letter, argument = ""] = /^\.([a-z?]?)(?: (.*))?$/i.exec(typed) ?? [];
+  const command = letter?.toLowerCase();
+  if (command === undefined || (command === "" && argument))
+    return void change(turn, draft, [...draft.lines, typed.replace(/^\.(?=\.(?!\.))/, "")]);
+  if (command === "") return save(turn, draft);
+  if (command === "q") {
+    discardDraft(turn);
+    return turn.tell("Nothing was saved.");
+  }
+  if (command === "p") {
+    putAside(turn, draft);
+    return turn.tell('The text is put aside. "draft" returns to it.');
+  }
+  const edit = command === "u" ? () => turn.actor.get(EARLIER) ?? draft.lines : CHANGES.get(command);
+  if (!edit) {
+    turn.tell(command === "l" ? listing(draft) : verbatim(EDITOR_HELP));
+    return carryOn(turn, draft);
+  }
+  if (change(turn, draft, edit(draft.lines, argument))) turn.tell(listing(turn.actor.get(DRAFT) ?? draft));
+}
+
+function overview(opening: string, draft: Draft): Markup {
+  const heading = `${opening} ${draft.subject}. ${BRIEFLY}`;
+  return draft.lines.length ? `${heading}\n${listing(draft)}` : heading;
+}
+
+function show(turn: Turn, draft: Draft): void {
+  turn.tell(overview("You are writing", draft));
+  carryOn(turn, { ...draft, isAside: undefined });
+}
+
+/** Takes the actor's next lines as a text, which they can correct before they save it. */
+export function openEditor<T>(turn: Turn, request: EditorRequest | SaverRequest<T>): void {
+  const { world, actor } = turn;
+  const { subject, text, limit, holdsCommands } = request;
+  const unfinished = actor.get(DRAFT);
+  const isSame = unfinished?.subject === subject;
+  if (unfinished?.lines.length && !isSame) {
+    const advice = `You have not finished ${unfinished.subject}. "draft" returns to it, to save it or give it up.`;
+    turn.attempt(() => refusal("unfinished-draft", advice));
+    return;
+  }
+  if (isSame && unfinished.saver !== undefined) {
+    show(turn, unfinished);
+    return;
+  }
+  const lines = isSame ? unfinished.lines : text ? cleanLines(text).trimEnd().split("\n") : [];
+  const keeper = "saver" in request ? { saver: request.saver.name, about: request.about } : {};
+  world.set(actor, EARLIER, undefined);
+  world.set(actor, SAVE, "save" in request ? (later, written) => request.save(later, written) : undefined);
+  show(turn, { subject, limit, lines, holdsCommands, ...keeper });
+}
+
+export const editorMode: InputMode = {
+  name: "editor",
+  question(actor) {
+    const draft = actor.get(DRAFT);
+    return draft && !draft.isAside ? nextLine(draft) : undefined;
+  },
+  reminder(actor) {
+    const draft = actor.get(DRAFT);
+    return draft ? overview("You are still writing", draft) : "";
+  },
+};
+
+export const draftVerb = defineCommand({
+  verb: "draft",
+  summary: "Return to a text that you have put aside.",
+  help: 'See "help editor".',
+  group: "You",
+  yields: true,
+  perform(turn) {
+    const draft = turn.actor.get(DRAFT);
+    return draft ? show(turn, draft) : refusal("no-draft", "You have no unfinished text.");
+  },
+});
+
+export function remindOfDraft(ctx: TurnContext, { actor }: ActorEvent): void {
+  const draft = actor.get(DRAFT);
+  if (draft?.isAside)
+    ctx.as(actor).tell(styled("hint", `You were writing ${draft.subject}. "draft" returns to it.`));
+}

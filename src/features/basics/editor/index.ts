@@ -1,0 +1,16 @@
+import { defineModule, INPUT_MODES, loggedIn, TOPICS, verbatim } from "../../../sdk.js";
+import { draftVerb, EDITOR_HELP, editorMode, remindOfDraft } from "./editor.js";
+
+/** Writing a text of several lines. */
+export const editorFeature = defineModule({
+  name: "editor",
+  setup(api) {
+    api.verb(draftVerb);
+    api.add(TOPICS, { name: "editor", text: verbatim(EDITOR_HELP) });
+    api.add(INPUT_MODES, editorMode);
+    api.on(loggedIn, remindOfDraft);
+  },
+});
+
+export { TEXT_SAVERS, type TextSaver } from "./draft.js";
+export { type EditorRequest, openEditor, type SaverRequest } from "./editor.js";

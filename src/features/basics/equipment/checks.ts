@@ -1,0 +1,72 @@
+import {
+  carried,
+  defineCheck,
+  needs,
+  obtainable,
+  permitted,
+  type Requirement,
+  reachable,
+  refusal,
+  The,
+  the,
+} from "../../../sdk.js";
+import { hasRoomFor } from "./slots.js";
+import { IN_USE } from "./state.js";
+
+const isWearable = needs(
+  "wearable",
+  ({ blueprint }) => blueprint.wearable,
+  (thing) => `${The(thing)} is not something to wear.`,
+);
+
+const isWieldable = needs(
+  "wieldable",
+  ({ blueprint }) => blueprint.wieldable,
+  (thing) => `${The(thing)} is not something to wield.`,
+);
+
+const inUse = defineCheck("in-use", ({ thing }) =>
+  thing.get(IN_USE)
+    ? undefined
+    : { ...refusal("not-in-use", `You are not wearing or wielding ${the(thing)}.`, thing), misplaced: true },
+);
+
+const notInUse = defineCheck("not-in-use", ({ thing }) => {
+  const use = thing.get(IN_USE);
+  return (
+    use && {
+      ...refusal(
+        "in-use",
+        `You are already ${use === "worn" ? "wearing" : "wielding"} ${the(thing)}.`,
+        thing,
+      ),
+      misplaced: true,
+    }
+  );
+});
+
+export const notWorn = defineCheck("not-worn", ({ thing }) =>
+  thing.get(IN_USE) === "worn"
+    ? { ...refusal("worn", `You are wearing ${the(thing)}; remove it first.`, thing), misplaced: false }
+    : undefined,
+);
+
+export const canWear: Requirement = [
+  reachable,
+  isWearable,
+  notInUse,
+  obtainable,
+  hasRoomFor("worn"),
+  permitted("wear"),
+];
+
+export const canWield: Requirement = [
+  reachable,
+  isWieldable,
+  notInUse,
+  obtainable,
+  hasRoomFor("wielded"),
+  permitted("wield"),
+];
+
+export const canRemove: Requirement = [reachable, carried, inUse, permitted("remove")];

@@ -1,0 +1,53 @@
+import {
+  defineModule,
+  IMPORT_MAPPINGS,
+  NAME_NOTES,
+  referAll,
+  SIGHT_RULES,
+  USES,
+  validate,
+} from "../../../sdk.js";
+import { carriedBy, defineRuleCondition, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
+import { notWorn } from "./checks.js";
+import { EQUIPMENT_VERBS, remove, wear, wield } from "./commands.js";
+import { wearable, wieldable, wieldedAtStart, wornAtStart } from "./components.js";
+import { equipmentMapping } from "./import.js";
+import { listEquipment, slotKey, slotTable } from "./slots.js";
+import { IN_USE } from "./state.js";
+
+const wears = defineRuleCondition({
+  key: "wears",
+  schema: ({ words }) => words.describe("The player wears or wields a thing of each of these keys."),
+  read(things, rule, { location }) {
+    rule.needs("player", location);
+    return referAll(rule.area, "thing", things).map((thing) => ({ thing }));
+  },
+  holds: ({ thing }, { player }) =>
+    carriedBy(player).some((each) => each.blueprint.path === thing && each.get(IN_USE)),
+});
+
+/** Wearing and wielding. */
+export const equipmentFeature = defineModule({
+  name: "equipment",
+  requires: ["rules", "ruleset"],
+  setup(api) {
+    api.component(wearable, wieldable, wornAtStart, wieldedAtStart, slotTable.component, slotKey);
+    api.action(wear, remove, wield);
+    api.verb(...EQUIPMENT_VERBS, listEquipment);
+    api.guard({ name: "not-worn", acts: ["release"], test: (attempt) => validate(notWorn, attempt) });
+    api.add(SIGHT_RULES, { name: "equipment", exposes: (thing) => thing.get(IN_USE) !== undefined });
+    api.add(USES, { name: "equipment", isInUse: (thing) => thing.get(IN_USE) !== undefined });
+    api.add(NAME_NOTES, { name: "equipment", note: (thing) => thing.get(IN_USE) });
+    api.add(IMPORT_MAPPINGS, equipmentMapping);
+    api.add(RULE_CONDITIONS, wears);
+  },
+});
+
+export { canWear, canWield, notWorn } from "./checks.js";
+export { remove, removed as tookOff, wear, wield, wielded, wore } from "./commands.js";
+export { IN_USE } from "./state.js";
+
+// Brings the keys that it adds to `Blueprint` into the package's types.
+import "./components.js";
+
+export { equipmentOf, putToUse, slotKey, slotOf } from "./slots.js";

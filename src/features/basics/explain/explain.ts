@@ -1,0 +1,104 @@
+import {
+  contextOf,
+  defineCommand,
+  distinct,
+  type Entity,
+  eyesOf,
+  isRefusal,
+  MATCH_DETAIL,
+  type Markup,
+  type Path,
+  type Pool,
+  parseOspec,
+  phrase,
+  Resolver,
+  Scope,
+  type Search,
+  STALE_CLONES,
+  spell,
+  styled,
+  valued,
+} from "../../../sdk.js";
+import { findAll } from "./find-all.js";
+import { namesOf } from "./naming.js";
+
+const MAX_LINES = 100;
+
+const code = (text: string): Markup => styled("code", text);
+
+/** Resolves paths just as a verb's first try does, and writes down each attempt. */
+class Tracer {
+  readonly lines: Markup[] = [];
+  untold = 0;
+  readonly #scope: Scope;
+
+  constructor(
+    private readonly who: Entity,
+    private readonly search: Search,
+  ) {
+    this.#scope = new Scope(who.world, who, eyesOf(who), MATCH_DETAIL | STALE_CLONES);
+  }
+
+  write(line: () => Markup): void {
+    if (this.lines.length < MAX_LINES) this.lines.push(line());
+    else this.untold++;
+  }
+
+  follow(path: Path): Pool {
+    const [first, ...rest] = path;
+    if (first?.atom.kind !== "group") return this.#resolve(path, true);
+    for (const branch of first.atom.branches) {
+      this.write(() => `The branch ${code(spell(branch))}:`);
+      this.follow(branch);
+    }
+    this.write(() => `Together: ${namesOf(this.who, this.#resolve([first], false))}`);
+    let pool = this.#resolve([first], false);
+    for (const [i, step] of rest.entries()) {
+      if (!pool.length) break;
+      const next = this.#resolve(path.slice(0, i + 2), false);
+      this.write(() => `  ${code(step.text)}: ${namesOf(this.who, next)}`);
+      pool = next;
+    }
+    return pool;
+  }
+
+  #resolve(path: Path, aloud: boolean): Pool {
+    let attempts = 0;
+    const trace: Search["trace"] = {
+      attempt: (prefix, pool) =>
+        this.write(() => {
+          const start = pool ? `after ${code(prefix)}: ${namesOf(this.who, pool)}` : "with nothing in front";
+          return `Attempt ${++attempts}, ${start}`;
+        }),
+      step: (text, pool) => this.write(() => `  ${code(text)}: ${namesOf(this.who, pool)}`),
+    };
+    return new Resolver(this.#scope, aloud ? { ...this.search, trace } : this.search).one(path).matches;
+  }
+}
+
+function verdict(who: Entity, ospec: string, matches: Pool): Markup {
+  if (matches.length) return `It names ${namesOf(who, matches)}.`;
+  const looser = findAll(who, ospec);
+  if (isRefusal(looser)) return `It names nothing. ${looser.message}`;
+  return `As an ospec it names nothing, but a looser search finds ${namesOf(who, looser)}. "where" gives an ospec for that.`;
+}
+
+export const explain = defineCommand({
+  verb: "explain",
+  summary: "Show how an ospec is worked out, attempt by attempt and step by step.",
+  help: 'It is tried after your context, then after less and less of that, and last after (here,me). A verb also passes over an attempt that makes no sense for it. See "help ospec".',
+  group: "Looking",
+  options: [valued("root", "a root context other than (here,me)")],
+  args: { ospec: phrase() },
+  perform(turn, { ospec, root = "(here,me)" }) {
+    const { actor } = turn;
+    const tracer = new Tracer(actor, { context: contextOf(actor), roots: [root], anchored: true });
+    const paths = parseOspec(ospec);
+    const matches = paths.flatMap((path) => {
+      if (paths.length > 1) tracer.write(() => `The path ${code(spell(path))}:`);
+      return tracer.follow(path);
+    });
+    const more = tracer.untold ? [`And ${tracer.untold} more lines.`] : [];
+    turn.tell([...tracer.lines, ...more, verdict(actor, ospec, distinct(matches))].join("\n"));
+  },
+});

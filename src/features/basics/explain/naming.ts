@@ -1,0 +1,26 @@
+import { alike, counted, type Entity, listed, type Match, type Pool, the } from "../../../sdk.js";
+
+const MAX_NAMED = 8;
+const WORK_PER_NAME = 25;
+
+/** "an apple", "the sticker of the apple", "you". A builder reads the path too. */
+export function nameOf(who: Entity, { target, details }: Pick<Match, "target" | "details">): string {
+  const whole = target === who ? "you" : target === who.outermost ? "this room" : undefined;
+  const owner = whole ?? (details.length ? the(target) : target.name);
+  const name = [...details.map((key) => `the ${key} of `).reverse(), owner].join("");
+  return who.isBuilder ? `${name} (${target.path})` : name;
+}
+
+export function namesOf(who: Entity, pool: Pool): string {
+  who.world.work.spend(WORK_PER_NAME * pool.length);
+  const groups = alike(pool, (match) => nameOf(who, match));
+  const names = groups
+    .slice(0, MAX_NAMED)
+    .map((group) =>
+      group.length > 1 && !group[0].details.length
+        ? counted(group[0].target, group.length)
+        : `${nameOf(who, group[0])}${group.length > 1 ? ` (${group.length})` : ""}`,
+    );
+  const more = groups.slice(MAX_NAMED).flat().length;
+  return pool.length ? listed(more ? [...names, `${more} more`] : names) : "nothing";
+}

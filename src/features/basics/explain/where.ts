@@ -1,0 +1,51 @@
+import {
+  capitalise,
+  defineCommand,
+  type Entity,
+  inOrOn,
+  isRefusal,
+  link,
+  type Match,
+  phrase,
+  shown,
+  styled,
+  the,
+} from "../../../sdk.js";
+import { findAll } from "./find-all.js";
+import { nameOf } from "./naming.js";
+import { Namer } from "./shortest.js";
+
+const MAX_LISTED = 20;
+
+const located = shown<{ actor: Entity; thing: Entity; label: string; ospec: string }>(
+  "where",
+  ({ label, ospec }) => `${label}: ${link(styled("code", ospec), `look ${ospec}`)}`,
+);
+
+function placeOf(who: Entity, { target, details }: Match): string {
+  const holder = target.env;
+  if (!holder || details.length || holder === who.env || (target.isPlayer && !who.isBuilder)) return "";
+  if (holder === who) return ", which you carry";
+  return holder.isLiving ? `, which ${the(holder)} has` : `, ${inOrOn(holder)} ${the(holder)}`;
+}
+
+export const where = defineCommand({
+  verb: "where",
+  summary: "Learn the shortest ospec for something that you can see.",
+  help: 'It names just that thing, from your context as it is now. See "help ospec".',
+  group: "Looking",
+  args: { thing: phrase() },
+  natural: ["where is|are {thing}"],
+  namesNothing: (actor, { thing }) => isRefusal(findAll(actor, thing)),
+  perform(turn, { thing }) {
+    const { actor } = turn;
+    const found = findAll(actor, thing);
+    if (isRefusal(found)) return found;
+    const namer = new Namer(actor);
+    for (const match of found.slice(0, MAX_LISTED)) {
+      const label = capitalise(nameOf(actor, match) + placeOf(actor, match));
+      turn.emit(located, { actor, thing: match.target, label, ospec: namer.shortest(match) });
+    }
+    if (found.length > MAX_LISTED) turn.tell(`And ${found.length - MAX_LISTED} more.`);
+  },
+});

@@ -1,0 +1,54 @@
+import {
+  defineModule,
+  entered,
+  INTERCEPTORS,
+  INTERPRETERS,
+  isBlind,
+  noteVisit,
+  REPHRASERS,
+} from "../../../sdk.js";
+import { again, agreement, oops } from "./again.js";
+import { climb } from "./climb.js";
+import { credits } from "./credits.js";
+import { examine } from "./examine.js";
+import { exits } from "./exits.js";
+import { mentionedWriting, read } from "./read.js";
+import { addSearch } from "./search.js";
+import { shout } from "./shout.js";
+import { addUse } from "./use.js";
+import { describedWays, exitAliases, followedWays, namedWays, waysAsVerbs } from "./ways.js";
+
+/** The verbs that players try without being told. */
+export const explorationFeature = defineModule({
+  name: "exploration",
+  setup(api) {
+    api.verb(examine, read, exits, climb, again, oops, shout, credits);
+    api.component(exitAliases);
+    api.add(REPHRASERS, namedWays);
+    api.add(REPHRASERS, describedWays, -3);
+    api.add(REPHRASERS, waysAsVerbs, -3);
+    api.add(REPHRASERS, agreement);
+    api.add(REPHRASERS, mentionedWriting, -5);
+    api.add(INTERPRETERS, followedWays);
+    addSearch(api);
+    addUse(api);
+    api.on(entered, (_, { actor, to }) => {
+      if (actor.isPlayer && !isBlind(actor)) noteVisit(actor, to);
+    });
+    // The room that they woke in, or that was dark when they came, is known by now if they can see it.
+    api.add(INTERCEPTORS, {
+      name: "visits",
+      acts: ["approach"],
+      allows({ actor }) {
+        if (actor.isPlayer && !isBlind(actor)) noteVisit(actor, actor.outermost);
+        return true;
+      },
+    });
+  },
+});
+
+export { again } from "./again.js";
+export { canRead, nothingToRepeat } from "./checks.js";
+export { wasRead } from "./read.js";
+export { searched } from "./search.js";
+export { PARTICULAR_WORDS, used, WORKING_WORDS, wordForUse } from "./use.js";

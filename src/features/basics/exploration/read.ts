@@ -1,0 +1,64 @@
+import {
+  type Attempt,
+  authored,
+  type DetailPath,
+  defineCommand,
+  detailsSeen,
+  type Entity,
+  eyesOf,
+  fold,
+  isBlind,
+  looked,
+  MORE_MENU,
+  optional,
+  part,
+  phrase,
+  type Rephraser,
+  type Sight,
+  shown,
+  writtenDetail,
+} from "../../../sdk.js";
+import { canRead } from "./checks.js";
+
+const writingOn = (thing: Entity, details: DetailPath = []): string | undefined =>
+  details.length ? writtenDetail(thing, details)?.text : thing.blueprint.text;
+
+/** What has no text of its own often has its words in its description. */
+export const wasRead = shown<Sight>("read", (sight, viewer) => {
+  const writing = writingOn(sight.thing, sight.details);
+  return writing === undefined ? looked.render(sight, viewer) : authored(writing);
+});
+
+const hasWriting = ({ thing, details }: Attempt): boolean => writingOn(thing, details) !== undefined;
+
+/** `read caption`, where the one piece of scenery here that has writing mentions a caption. */
+export const mentionedWriting: Rephraser = {
+  name: "mentioned-writing",
+  rephrase(actor, line) {
+    const word = /^read (?:the )?(\p{L}{4,})$/u.exec(fold(line))?.[1];
+    if (!word || isBlind(actor)) return undefined;
+    const mention = new RegExp(`\\b(?:an?|the|some) ${word}\\b`, "i");
+    const bearers = detailsSeen(eyesOf(actor), actor.outermost, []).filter(
+      ({ text, description }) => text !== undefined && mention.test(description ?? ""),
+    );
+    return bearers.length === 1 ? bearers.map(({ key }) => `read ${key}`) : undefined;
+  },
+};
+
+export const read = defineCommand({
+  verb: "read",
+  summary: "Read what is written on something.",
+  group: "Looking",
+  local: true,
+  menu: { under: (attempt) => (hasWriting(attempt) ? undefined : MORE_MENU) },
+  args: { thing: part(canRead, { prefer: hasWriting }), topic: optional(phrase()) },
+  natural: [
+    "look up {topic} in|on {thing}",
+    "look {topic} up in|on {thing}",
+    "read about {topic} in|on {thing}",
+    "consult {thing} about|on|for {topic}",
+  ],
+  unix: ["read {thing}"],
+  perform: (turn, { thing: { target, details } }) =>
+    turn.emit(wasRead, { actor: turn.actor, thing: target, details }),
+});

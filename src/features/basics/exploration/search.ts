@@ -1,0 +1,63 @@
+import {
+  type ActorEvent,
+  canLookInto,
+  contentsSeen,
+  type DetailPath,
+  defineCommand,
+  describeContents,
+  type Entity,
+  eyesOf,
+  type Match,
+  MORE_MENU,
+  type ModuleApi,
+  narrated,
+  offer,
+  optional,
+  part,
+  shown,
+  the,
+  validate,
+  whenUnanswered,
+} from "../../../sdk.js";
+import { canSearch } from "./checks.js";
+
+export interface Probing extends ActorEvent {
+  readonly thing: Entity;
+  readonly details: DetailPath;
+}
+
+export const searched = narrated<Probing & { what: string }>("search", "{actor} {search|searches} {what}.");
+
+const found = shown<Probing>("found", ({ thing, details }, viewer) => {
+  const holdsSomething =
+    !details.length && !thing.isRoom && contentsSeen(eyesOf(viewer.who), thing).length > 0;
+  return (holdsSomething && describeContents(viewer, thing)) || "You find nothing new.";
+});
+
+/** A hidden thing or detail is a secret from those who watch. */
+function whatIsSearched({ target, details }: Match): string {
+  if (target.blueprint.hidden || (target.isRoom && !details.length)) return "about";
+  const isPublic = target.blueprint.details?.some(({ key, hidden }) => key === details[0] && !hidden);
+  return isPublic ? `the ${details[0]}` : target.isRoom ? "about" : the(target);
+}
+
+const search = defineCommand({
+  verb: "search",
+  summary: "Look carefully for anything hidden, here or in something.",
+  group: "Looking",
+  local: true,
+  menu: { under: MORE_MENU },
+  args: { thing: optional(part([canSearch, canLookInto])) },
+  natural: ["search in|under|behind|through {thing}", "look under|behind|beneath {thing}"],
+  perform(turn, { thing }) {
+    const { actor } = turn;
+    const place = { actor, thing: thing?.target ?? actor.outermost, details: thing?.details ?? [] };
+    const refusal = thing ? undefined : validate(canSearch, place);
+    return refusal ?? offer(turn, searched, { ...place, what: thing ? whatIsSearched(thing) : "about" });
+  },
+});
+
+export function addSearch(api: ModuleApi): void {
+  api.verb(search);
+  whenUnanswered(api, searched, (ctx, data) => ctx.emit(found, data));
+}

@@ -1,0 +1,53 @@
+import {
+  defineCommand,
+  destinationOf,
+  type Entity,
+  ignorable,
+  narrated,
+  type Speech,
+  text,
+} from "../../../sdk.js";
+
+/** How many exits away a shout is heard. */
+const EARSHOT = 2;
+
+function roomsWithin(room: Entity, steps: number): Set<Entity> {
+  const rooms = new Set([room]);
+  for (let step = 0; step < steps; step++) {
+    for (const from of [...rooms]) {
+      room.world.work.spend(4 * (from.exits?.length ?? 0));
+      for (const exit of from.exits ?? []) rooms.add(destinationOf(from, exit) ?? room);
+    }
+  }
+  return rooms;
+}
+
+/** It has the type of `say`, so that rules in the room hear it as they hear any speech. */
+const shouted = ignorable<Speech>({
+  ...narrated<Speech>("say", '{actor} {shout|shouts}, "{words}"', { sense: "heard" }),
+  audience: ({ actor }) => actor.outermost.occupants,
+});
+
+/** Who it is cannot be seen from another room, but a player's voice is known, as on a channel. */
+const carried = ignorable<Speech>({
+  type: "shout",
+  sense: "remote",
+  shared: true,
+  audience: ({ actor }) =>
+    [...roomsWithin(actor.outermost, EARSHOT)].slice(1).flatMap((room) => [...room.occupants]),
+  render: ({ actor, words }) => `${actor.isPlayer ? actor.name : "Someone"} shouts from nearby, "${words}"`,
+});
+
+export const shout = defineCommand({
+  verb: "shout",
+  aliases: ["yell", "holler"],
+  summary: "Call out, so that the rooms nearby hear you too.",
+  help: 'To reach every player, use "chat".',
+  group: "Company",
+  yields: true,
+  args: { words: text() },
+  perform(turn, { words }) {
+    turn.emit(shouted, { actor: turn.actor, words });
+    turn.emit(carried, { actor: turn.actor, words });
+  },
+});

@@ -1,0 +1,20 @@
+import { type ChannelText, Entity, type Feed, type FeedStream, isObscured, plain } from "../../../sdk.js";
+
+const NAME = "Comm.Channel.Text";
+
+/** Any event with an `actor` and `words` is speech. Its channel is its `channel`, or else its type. */
+const speech: FeedStream = function* (viewer, events) {
+  for (const { kind, data } of events) {
+    const { actor, words, channel } = (data ?? {}) as Record<string, unknown>;
+    if (!(actor instanceof Entity) || typeof words !== "string") continue;
+    const text = plain(kind.render(data, viewer) ?? "");
+    const message: ChannelText = {
+      channel: typeof channel === "string" ? channel : kind.type,
+      talker: kind.sense !== "remote" && isObscured(viewer.who, actor) ? "someone" : actor.name,
+      text,
+    };
+    if (text) yield [NAME, message];
+  }
+};
+
+export const channelFeed: Feed = { name: NAME, open: () => speech };

@@ -1,0 +1,16 @@
+import { defineModule, FEEDS } from "../../../sdk.js";
+import { channelFeed } from "./channels.js";
+import { inventoryFeed } from "./inventory.js";
+import { itemsFeed } from "./items.js";
+import { roomFeed } from "./room.js";
+import { thingsFeed } from "./things.js";
+
+/** Structured data for clients, over GMCP or the web. */
+export const feedsFeature = defineModule({
+  name: "feeds",
+  provides: ["clients"],
+  requires: ["equipment", "food"],
+  setup(api) {
+    for (const feed of [roomFeed, thingsFeed, itemsFeed, inventoryFeed, channelFeed]) api.add(FEEDS, feed);
+  },
+});

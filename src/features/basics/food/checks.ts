@@ -1,0 +1,32 @@
+import {
+  defineCheck,
+  needs,
+  obtainable,
+  permitted,
+  type Requirement,
+  reachable,
+  The,
+  validate,
+} from "../../../sdk.js";
+import { liquidKey, notDry } from "./liquids.js";
+
+const isEdible = needs(
+  "edible",
+  ({ blueprint }) => blueprint.edible,
+  (thing) => `${The(thing)} is not something to eat.`,
+);
+
+const isDrinkable = needs(
+  "drinkable",
+  ({ blueprint }) => blueprint.drinkable || liquidKey.of(blueprint),
+  (thing) => `${The(thing)} is not something to drink.`,
+);
+
+/** A fountain is used where it stands. */
+const consumable = defineCheck("consumable", (attempt) =>
+  attempt.thing.blueprint.fixed ? undefined : validate(obtainable, attempt),
+);
+
+export const canEat: Requirement = [reachable, isEdible, consumable, permitted("eat")];
+
+export const canDrink: Requirement = [reachable, isDrinkable, notDry, consumable, permitted("drink")];

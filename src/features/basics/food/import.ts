@@ -1,0 +1,25 @@
+import type { Extra, ImportedItem, ImportMapping } from "../../../sdk.js";
+
+const LIQUIDS =
+  "water,beer,wine,ale,dark ale,whisky,lemonade,firebreather,local speciality,slime mold juice,milk,tea,coffee,blood,salt water".split(
+    ",",
+  );
+
+/** A vessel's values are what it holds, what it has, and the liquid. A fountain never runs dry. */
+function liquidOf({ type, values: [holds, has, liquid] }: ImportedItem): Extra | undefined {
+  if (type !== "drink" && type !== "fountain") return undefined;
+  const of = typeof liquid === "string" && liquid ? liquid : (LIQUIDS[Number(liquid)] ?? "water");
+  const drinks = (value: unknown): number => Math.max(0, Math.min(Math.floor(Number(value)) || 0, 1e6));
+  return type === "fountain" || Number(holds) < 0
+    ? { of }
+    : { of, holds: Math.max(1, drinks(holds), drinks(has)), has: drinks(has) };
+}
+
+export const foodMapping: ImportMapping = {
+  name: "food",
+  item: (item) => ({
+    edible: item.type === "food" || item.type === "pill" || undefined,
+    drinkable: item.type === "potion" || undefined,
+    liquid: liquidOf(item),
+  }),
+};

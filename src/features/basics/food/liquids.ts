@@ -1,0 +1,145 @@
+import {
+  blueprintsWhere,
+  cannotSee,
+  carried,
+  contentsSeen,
+  defineCheck,
+  defineCommand,
+  defineComponent,
+  type Entity,
+  eyesOf,
+  type Handling,
+  narrated,
+  type Outcome,
+  one,
+  optional,
+  permitted,
+  preferCarried,
+  type Requirement,
+  reachable,
+  refusal,
+  type Section,
+  savedField,
+  The,
+  TheIs,
+  type Turn,
+  tally,
+  the,
+  type World,
+} from "../../../sdk.js";
+
+export const liquidKey = defineComponent({
+  key: "liquid",
+  on: ["thing"],
+  shorthand: "of",
+  schema: ({ keys, word, whole }) =>
+    keys({
+      of: word.describe("What is in it. Water, by default."),
+      holds: whole(1, 1e6).describe("How many drinks fit. Without this it never runs dry."),
+      has: whole(0, 1e6).describe("How many it starts with. It is full, by default."),
+    }).describe("It holds a drink, and can be filled and emptied."),
+});
+
+interface Liquid {
+  readonly of: string;
+  readonly drinks: number;
+}
+const LIQUID = savedField<Liquid>("liquid");
+
+export function liquidIn(thing: Entity): Liquid | undefined {
+  const vessel = liquidKey.of(thing);
+  if (!vessel) return undefined;
+  const { of = "water", holds, has } = vessel;
+  if (holds === undefined) return { of, drinks: Infinity };
+  const now = thing.get(LIQUID) ?? { of, drinks: has ?? holds };
+  return { of: now.of, drinks: Math.min(now.drinks, holds) };
+}
+
+/** A negative number takes some out. */
+export function addLiquid(thing: Entity, drinks: number, of?: string): void {
+  const now = liquidIn(thing);
+  if (now && now.drinks < Infinity)
+    thing.world.set(thing, LIQUID, { of: of ?? now.of, drinks: now.drinks + drinks });
+}
+
+const isVessel = defineCheck("vessel", ({ thing }) =>
+  liquidKey.of(thing)
+    ? undefined
+    : { ...refusal("not-vessel", `${The(thing)} cannot hold a drink.`, thing), givesWay: true },
+);
+export const notDry = defineCheck("not-dry", ({ thing }) =>
+  liquidIn(thing)?.drinks === 0 ? refusal("dry", `${TheIs(thing)} empty.`, thing) : undefined,
+);
+const spaceIn = (thing: Entity): number => (liquidKey.of(thing)?.holds ?? 0) - (liquidIn(thing)?.drinks ?? 0);
+const notFull = defineCheck("not-full", ({ thing }) =>
+  spaceIn(thing) > 0 ? undefined : refusal("full", `${TheIs(thing)} full.`, thing),
+);
+const canPourFrom: Requirement = [isVessel, reachable, notDry];
+const canFill: Requirement = [isVessel, reachable, notFull, permitted("fill")];
+
+export const vesselFilled = narrated<Handling & { source: Entity; liquid: string }>(
+  "fill",
+  "{actor} {fill|fills} {the thing} with {liquid} from {the source}.",
+);
+const pouredOut = narrated<Handling>("pour", "{actor} {empty|empties} {the thing}.");
+
+function decant(turn: Turn, source: Entity, thing: Entity): Outcome {
+  const from = liquidIn(source) as Liquid;
+  const to = liquidIn(thing) as Liquid;
+  if (source === thing) return refusal("same-vessel", `${The(thing)} cannot be filled from itself.`, thing);
+  if (to.drinks && to.of !== from.of)
+    return refusal("mixed", `${The(thing)} has ${to.of} in it. Pour that out first.`, thing);
+  const drinks = Math.min(from.drinks, spaceIn(thing));
+  addLiquid(source, -drinks);
+  addLiquid(thing, drinks, from.of);
+  return turn.emit(vesselFilled, { actor: turn.actor, thing, source, liquid: from.of });
+}
+
+const POURING = {
+  group: "Things",
+  local: true,
+  isOffered: (world: World) => blueprintsWhere(world, liquidKey.of).length > 0,
+};
+
+export const fillVerb = defineCommand({
+  verb: "fill",
+  summary: "Fill a bottle or the like, from a fountain or from another.",
+  ...POURING,
+  args: { thing: one(canFill, { prefer: preferCarried }), source: optional(one(canPourFrom)) },
+  natural: ["fill {thing} from|at|with|in {source}", "fill up {thing}"],
+  perform(turn, { thing, source }) {
+    const { actor } = turn;
+    const from =
+      source ??
+      contentsSeen(eyesOf(actor), actor.outermost).find(
+        (each) => each !== thing && each.blueprint.fixed && liquidIn(each)?.drinks,
+      );
+    return from
+      ? decant(turn, from, thing)
+      : (cannotSee(actor) ?? refusal("no-source", `There is nothing here to fill ${the(thing)} from.`));
+  },
+});
+
+export const pour = defineCommand({
+  verb: "pour",
+  summary: "Pour a drink out, or into something else.",
+  ...POURING,
+  args: { source: one([canPourFrom, carried]), thing: optional(one(canFill)) },
+  natural: ["pour {source} in|into {thing}", "pour out|away {source}", "pour {source} out|away"],
+  perform(turn, { source, thing }) {
+    if (thing) return decant(turn, source, thing);
+    addLiquid(source, -(liquidIn(source)?.drinks ?? 0));
+    return turn.emit(pouredOut, { actor: turn.actor, thing: source });
+  },
+});
+
+export const liquidSection: Section = {
+  of: "thing",
+  name: "liquid",
+  order: 57,
+  render({ subject }) {
+    const liquid = liquidIn(subject);
+    if (!liquid || liquid.drinks === Infinity) return liquid && `It is full of ${liquid.of}.`;
+    return liquid.drinks ? `It holds ${tally(liquid.drinks, "drink")} of ${liquid.of}.` : "It is empty.";
+  },
+};

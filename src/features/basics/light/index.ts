@@ -1,0 +1,55 @@
+import {
+  cannotSee,
+  defineModule,
+  type Entity,
+  IMPORT_MAPPINGS,
+  NAME_NOTES,
+  SECTIONS,
+  SIGHT_RULES,
+  USES,
+} from "../../../sdk.js";
+import { watchForChanges } from "./changes.js";
+import { extinguish, lightUp } from "./commands.js";
+import { dark, light } from "./components.js";
+import { burnLamps, isSpent } from "./fuel.js";
+import { lightMapping } from "./import.js";
+import { darkness, isShining } from "./shining.js";
+
+function stateOfLamp(thing: Entity): string | undefined {
+  if (!light.of(thing)) return undefined;
+  return isShining(thing) ? "It is lit." : isSpent(thing) ? "It is burnt out." : "It is not lit.";
+}
+
+/** Dark rooms, and lamps to see them by. */
+export const lightFeature = defineModule({
+  name: "light",
+  setup(api) {
+    api.component(dark, light);
+    api.verb(lightUp, extinguish);
+    api.add(SIGHT_RULES, darkness);
+    api.add(NAME_NOTES, {
+      name: "light",
+      isNeeded: (world) => world.hasSeen(light.property),
+      note: (thing) => (isShining(thing) ? "lit" : undefined),
+    });
+    // What always glows, as a gem may, was not lit by its owner.
+    api.add(USES, { name: "light", isInUse: (thing) => isShining(thing) && !light.of(thing)?.always });
+    api.add(SECTIONS, {
+      of: "thing",
+      name: "light",
+      order: 55,
+      render: ({ subject }) => stateOfLamp(subject),
+    });
+    api.guard({ name: "light-to-read-by", acts: ["read"], test: ({ actor }) => cannotSee(actor) });
+    api.add(IMPORT_MAPPINGS, lightMapping);
+    burnLamps(api);
+    watchForChanges(api);
+  },
+});
+
+// So that a copy of this folder loads as a world's own module.
+export default lightFeature;
+
+export { tellOfChange } from "./changes.js";
+export { extinguished, kindled } from "./commands.js";
+export { DARKNESS, isDark, isShining, NIGHT_VISION } from "./shining.js";

@@ -1,0 +1,15 @@
+import { defineModule, FEEDS, REPHRASERS } from "../../../sdk.js";
+import { map } from "./commands.js";
+import { mapFeed } from "./feed.js";
+import { journeys, knownJourneys, travelTo } from "./travel.js";
+
+/** A drawing of the rooms nearby, and walking to those that are known. */
+export const mapFeature = defineModule({
+  name: "map",
+  setup(api) {
+    api.add(FEEDS, mapFeed);
+    api.verb(map, travelTo);
+    api.add(REPHRASERS, knownJourneys, 1);
+    api.add(REPHRASERS, journeys, -2);
+  },
+});

@@ -1,0 +1,87 @@
+import {
+  areaOf,
+  destinationOf,
+  type Entity,
+  exitsOf,
+  eyesOf,
+  fold,
+  fullDirection,
+  hasVisited,
+  isBlind,
+} from "../../../sdk.js";
+
+const WORK_PER_ROOM = 20;
+export const MAX_STEPS = 200;
+
+export interface Leg {
+  readonly exit: string;
+  readonly from: Entity;
+  readonly to: Entity;
+}
+
+/** Each room that can be walked to through rooms that the player has seen, nearest first, with the last leg of the way. */
+export function* knownRooms(who: Entity): Generator<[room: Entity, route: () => Leg[]]> {
+  const legs = new Map<Entity, Leg | undefined>([[who.outermost, undefined]]);
+  const routeTo = (room: Entity): Leg[] => {
+    const route: Leg[] = [];
+    for (let leg = legs.get(room); leg; leg = legs.get(leg.from)) route.push(leg);
+    return route.reverse();
+  };
+  for (const from of legs.keys()) {
+    if (!who.world.work.hasSpare) return;
+    yield [from, () => routeTo(from)];
+    const exits = exitsOf(eyesOf(who), from);
+    who.world.work.spend(WORK_PER_ROOM + 4 * exits.length);
+    for (const exit of exits) {
+      const to = destinationOf(from, exit);
+      if (to && !legs.has(to) && hasVisited(who, to)) legs.set(to, { exit: exit.name, from, to });
+    }
+  }
+}
+
+const wordsOf = (text: string): string[] =>
+  (
+    fold(text)
+      .replace(/['\u2019]s\b/g, "")
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  ).filter((word) => !/^(?:the|an?)$/.test(word));
+
+/** 3 for the whole title, 2 for some of its words, less for its area's name or the beginnings of words. */
+function likeness(room: Entity, typed: readonly string[]): number {
+  const title = wordsOf(room.name);
+  if (title.join() === typed.join()) return 3;
+  if (typed.every((word) => title.includes(word))) return 2;
+  // The nearest room of the area `inn` is the inn.
+  const area = wordsOf(areaOf(room.path));
+  if (typed.every((word) => title.includes(word) || area.includes(word))) return 1.5;
+  return Number(typed.every((start) => start.length > 2 && title.some((word) => word.startsWith(start))));
+}
+
+/** The way to `#NUM`, or to the nearest of the rooms that best fit a name. */
+export function routeTo(who: Entity, place: string): Leg[] | undefined {
+  const number = /^#(\d{1,15})$/.exec(place)?.[1];
+  const typed = wordsOf(place).slice(0, 12);
+  let best: { score: number; route: () => Leg[] } | undefined;
+  for (const [room, route] of typed.length && !isBlind(who) ? knownRooms(who) : []) {
+    const score = number === undefined ? likeness(room, typed) : 3 * Number(room.id === Number(number));
+    if (score === 3) return route();
+    if (score > (best?.score ?? 0)) best = { score, route };
+  }
+  return best?.route();
+}
+
+const RUN =
+  /(\d{1,9})? ?(northeast|northwest|southeast|southwest|north|south|east|west|up|down|[ns][ew]|[nsewud])[ ,.]*/gy;
+
+/** The steps of `3s`, `2n3e` or `n, n, w`. Letters alone, as in "news", are a word and not a walk. */
+export function speedwalk(typed: string): string[] | undefined {
+  const text = fold(typed)
+    .replace(/^\./, "")
+    .replace(/^(\S+) (\d+)(?: times| rooms| steps)?$/, "$2 $1");
+  const runs = /[\d ,]|^\./.test(typed) ? [...text.matchAll(RUN)] : [];
+  if (!runs.length || runs.map(([run]) => run).join("") !== text) return undefined;
+  if (!/[\d.]/.test(typed) && !text.split(/[ ,]+/).every(fullDirection)) return undefined;
+  return runs.flatMap(([, count = "1", direction = ""]) =>
+    Array<string>(Math.min(Number(count), MAX_STEPS + 1)).fill(direction),
+  );
+}

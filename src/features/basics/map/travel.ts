@@ -1,0 +1,105 @@
+import {
+  cannotSee,
+  defineCommand,
+  type Entity,
+  excerpt,
+  fold,
+  fullDirection,
+  isBlind,
+  isPreposition,
+  link,
+  listed,
+  matchesFor,
+  optional,
+  phrase,
+  quietly,
+  type Refusal,
+  type Rephraser,
+  refusal,
+  runInTurns,
+  type Turn,
+} from "../../../sdk.js";
+import { knownRooms, MAX_STEPS, routeTo, speedwalk } from "./routes.js";
+
+const MAX_LISTED = 30;
+
+const noRoute = (place: string): Refusal =>
+  refusal(
+    "no-route",
+    `You know no way from here to "${excerpt(place)}". Type "travel" for the places that you do.`,
+  );
+const tooLong = (): Refusal => refusal("route-length", `A walk can have from 1 to ${MAX_STEPS} steps.`);
+
+function placesKnown(who: Entity): Entity[] {
+  const rooms: Entity[] = [];
+  for (const [room] of knownRooms(who)) if (rooms.push(room) > MAX_LISTED) break;
+  return rooms.slice(1);
+}
+
+function listPlaces(turn: Turn): void {
+  const links = placesKnown(turn.actor).map((room) => link(room.name, `travel #${room.id}`));
+  turn.tell(links.length ? `You know the way to ${listed(links)}.` : "You know the way to nowhere else yet.");
+}
+
+export const travelTo = defineCommand({
+  verb: "travel",
+  summary: "Walk to a room that you have seen, by the shortest way that you know.",
+  help: '"travel square" and "go to the square" stop at whatever stops a step. "3s" and "2n3e" walk as they say. Alone, it lists the nearest places.',
+  group: "Moving",
+  yields: true,
+  options: [quietly],
+  args: { place: optional(phrase()) },
+  natural: ["travel to {place}"],
+  complete: (actor) => placesKnown(actor).flatMap(({ name }) => fold(name).match(/[\p{L}-]{4,}/gu) ?? []),
+  perform(turn, { place, quietly }) {
+    const { actor } = turn;
+    const walking = (exit: string): string => `walk ${quietly ? "-q " : ""}"${exit}"`;
+    const steps =
+      place === undefined ? undefined : speedwalk(fullDirection(fold(place)) ? `1${place}` : place);
+    if (steps)
+      return steps.length && steps.length <= MAX_STEPS ? runInTurns(turn, steps.map(walking)) : tooLong();
+    if (place === undefined || isBlind(actor)) return cannotSee(actor) ?? listPlaces(turn);
+    const route = routeTo(actor, place);
+    if (!route) return noRoute(place);
+    if (!route.length) return turn.tell("You are there already.");
+    const legs = route.slice(0, MAX_STEPS);
+    // A rule may have sent the walker somewhere else on the way.
+    return runInTurns(
+      turn,
+      legs.map(({ exit }) => walking(exit)),
+      (done) => actor.env === legs[done]?.from,
+    );
+  },
+});
+
+const GOING =
+  /^(?:(?:go|walk|run|head|return|move)(?: back)?(?: to| into| towards?)?|goto|visit|enter|back to|speedwalk) (.+)$/;
+
+/** A place that is known is walked to all the way, though an exit here may point towards it under the same name. */
+export const knownJourneys: Rephraser = {
+  name: "known-journeys",
+  rephrase(actor, line) {
+    const place = /^\S+ (?:back )?to (.+)$/i.test(line) ? GOING.exec(fold(line))?.[1] : undefined;
+    const end =
+      place && !matchesFor(actor, place).some(({ details }) => !details.length)
+        ? routeTo(actor, place)?.at(-1)
+        : undefined;
+    return end && `travel #${end.to.id}`;
+  },
+};
+
+/** `go to the office`, `3s`, and `recall`, which walks back to where the world starts. */
+export const journeys: Rephraser = {
+  name: "journeys",
+  rephrase(actor, typed) {
+    const line = fold(typed);
+    const place = GOING.exec(line)?.[1];
+    if (speedwalk(place ?? line)) return `travel ${place ?? line}`;
+    if (/^(?:recall|home|go home|return home)$/.test(line)) {
+      const start = `#${actor.world.find(actor.world.definitions.start)?.id}`;
+      return routeTo(actor, start) ? `travel ${start}` : (cannotSee(actor) ?? noRoute("home"));
+    }
+    const route = place && !isPreposition(place) ? routeTo(actor, place) : undefined;
+    return route && `travel #${(route.at(-1)?.to ?? actor.outermost).id}`;
+  },
+};

@@ -1,0 +1,57 @@
+import {
+  defineCheck,
+  type Entity,
+  extensionPoint,
+  type Guard,
+  needs,
+  permitted,
+  type Requirement,
+  reachable,
+  refusal,
+  The,
+  the,
+} from "../../../sdk.js";
+import { postureOf } from "./state.js";
+
+/** Lets things be sat at that do not say `seat: true`, such as a game's table. */
+export const SEATS = extensionPoint<{ readonly name: string; isSeat(thing: Entity): boolean }>(
+  "seats",
+  ({ name }) => name,
+);
+
+const isSeat = needs(
+  "seat",
+  (thing) =>
+    thing.blueprint.seat ||
+    thing.world
+      .registry(SEATS)
+      .all()
+      .some((each) => each.isSeat(thing)),
+  (thing) => `${The(thing)} is not something to sit on.`,
+);
+
+const standing = needs(
+  "on-the-floor",
+  (thing) => thing.env?.isRoom,
+  (thing) => `${The(thing)} would have to be put down first.`,
+);
+
+export const canSitOn: Requirement = [reachable, isSeat, standing, permitted("sit")];
+
+export const notYetSeated = defineCheck("not-yet-seated", ({ actor, thing }) =>
+  postureOf(actor) === thing ? refusal("already-sitting", "You are already sitting there.") : undefined,
+);
+
+export const seated = defineCheck("seated", ({ actor }) =>
+  postureOf(actor) ? undefined : refusal("standing", "You are already standing."),
+);
+
+export const notSatOn: Guard = {
+  name: "not-sat-on",
+  acts: ["lift"],
+  test: ({ actor, thing }) =>
+    thing.blueprint.seat &&
+    [...actor.outermost.occupants].some((who) => who !== actor && postureOf(who) === thing)
+      ? refusal("sat-on", `Someone is sitting on ${the(thing)}.`, thing)
+      : undefined,
+};

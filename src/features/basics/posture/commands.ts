@@ -1,0 +1,97 @@
+import {
+  defineAction,
+  defineCommand,
+  type Entity,
+  eyesOf,
+  type Handling,
+  isInView,
+  narrated,
+  one,
+  optional,
+  part,
+  reachable,
+  type Section,
+  The,
+  the,
+  validate,
+} from "../../../sdk.js";
+import { canSitOn, notYetSeated, seated } from "./checks.js";
+import { postureOf, setPosture } from "./state.js";
+
+export const sat = narrated<Handling & { where: string }>("sit", "{actor} {sit|sits} down{where}.");
+export const stood = narrated<Handling>("stand", "{actor} {stand|stands} up.");
+
+/** Sits down on `thing`, or on the ground. */
+export const sit = defineAction<{ thing?: Entity }>({
+  name: "sit",
+  roles: { thing: [canSitOn, notYetSeated] },
+  check: (actor, { thing = actor.outermost }) => validate(notYetSeated, { actor, thing }),
+  involves: ({ actor, thing = actor.outermost }) => ({ thing }),
+  perform(turn, { actor, thing = actor.outermost }) {
+    setPosture(actor, thing);
+    turn.emit(sat, { actor, thing, where: seatPhrase(thing) });
+  },
+  report: null,
+  onDetails: true,
+});
+
+export const stand = defineAction({
+  name: "stand",
+  check: (actor) => validate(seated, { actor, thing: postureOf(actor) ?? actor }),
+  perform(turn, { actor }) {
+    const thing = postureOf(actor) ?? actor;
+    setPosture(actor, undefined);
+    turn.emit(stood, { actor, thing });
+  },
+  report: null,
+});
+
+export const sitVerb = defineCommand({
+  verb: "sit",
+  aliases: ["rest", "lie"],
+  summary: "Sit down, on something or on the ground.",
+  group: "Moving",
+  local: true,
+  args: {
+    seat: optional(one(sit.roles.thing, { action: sit })),
+    neighbour: optional(part(reachable)),
+  },
+  natural: [
+    "sit down on|in|at {seat}",
+    "sit on|in|at {seat}",
+    "sit down",
+    "sit on the floor|ground",
+    "sit on floor|ground",
+    "sit by|beside|near|under|with {neighbour}",
+    "sit down by|beside|near|under|with {neighbour}",
+    "sit next to {neighbour}",
+  ],
+  unix: ["sit", "sit {seat}"],
+  perform: (turn, { seat }) => turn.perform(sit, { thing: seat }),
+});
+
+export const standVerb = defineCommand({
+  verb: "stand",
+  summary: "Stand up. Walking away does too.",
+  group: "Moving",
+  local: true,
+  natural: ["stand up", "get up"],
+  action: stand,
+});
+
+/** " on the bench"; nothing for the ground. */
+const seatPhrase = (seat: Entity): string =>
+  seat.isRoom || seat.blueprint.hidden ? "" : ` ${seat.blueprint.seat ? "on" : "at"} ${the(seat)}`;
+
+export const sitting: Section = {
+  of: "thing",
+  name: "posture",
+  order: 50,
+  render({ viewer: { who }, subject }) {
+    const seat =
+      subject.isLiving && subject.env === who.env && isInView(eyesOf(who), subject)
+        ? postureOf(subject)
+        : undefined;
+    return seat && `${subject === who ? "You are" : `${The(subject)} is`} sitting${seatPhrase(seat)}.`;
+  },
+};

@@ -1,0 +1,13 @@
+import { defineModule } from "../../../sdk.js";
+import { notLockingIn } from "./locks.js";
+import { addVoyages } from "./voyages.js";
+
+/** Keeps one player from leaving another with no way back. */
+export const strandingFeature = defineModule({
+  name: "stranding",
+  requires: ["combat", "following", "vehicles"],
+  setup(api) {
+    api.guard(notLockingIn);
+    addVoyages(api);
+  },
+});

@@ -1,0 +1,30 @@
+import { defineModule, SECTIONS, SIGHT_RULES, VERBS } from "../../../sdk.js";
+import { addDeed, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
+import { notOccupied, steering } from "./checks.js";
+import { disembark, drive, enter, onlyForRiders } from "./commands.js";
+import { addCompany } from "./company.js";
+import { aboard, enterable } from "./components.js";
+import { shutIn, VEHICLE_SECTIONS } from "./sections.js";
+
+/** Things that can be entered, and ridden in. */
+export const vehiclesFeature = defineModule({
+  name: "vehicles",
+  requires: ["following", "rules"],
+  setup(api) {
+    api.component(enterable);
+    // Before the verbs whose words they share, which have their turn when these do not apply.
+    for (const verb of [enter, disembark]) api.add(VERBS, verb, 1);
+    api.verb(drive);
+    api.guard(onlyForRiders);
+    api.guard(notOccupied);
+    api.guard(steering);
+    addCompany(api);
+    api.add(SIGHT_RULES, shutIn, 1);
+    for (const section of VEHICLE_SECTIONS) api.add(SECTIONS, section);
+    api.add(RULE_CONDITIONS, aboard);
+    addDeed(api, "board");
+    addDeed(api, "disembark");
+  },
+});
+
+export { boarded, disembarked } from "./commands.js";

@@ -1,0 +1,28 @@
+import { defineModule, IMPORT_MAPPINGS } from "../../../sdk.js";
+import { ROUTINES } from "../active-areas/index.js";
+import { addDeed } from "../rules/index.js";
+import { addAsking } from "./ask.js";
+import { wantedGift } from "./checks.js";
+import { accepts, topics, wander } from "./components.js";
+import { characterMapping } from "./import.js";
+import { wandering } from "./wander.js";
+
+/** Characters that answer questions, take gifts and wander. */
+export const charactersFeature = defineModule({
+  name: "characters",
+  requires: ["rules", "active-areas"],
+  setup(api) {
+    api.component(topics, wander, accepts);
+    addAsking(api);
+    addDeed(api, "ask", ["thing", "words"]);
+    addDeed(api, "show", ["thing", "other"]);
+    api.guard(wantedGift);
+    api.add(ROUTINES, wandering, 1);
+    api.add(IMPORT_MAPPINGS, characterMapping);
+  },
+});
+
+export { detain } from "./wander.js";
+
+// Brings the keys that it adds to `Blueprint` into the package's types.
+import "./components.js";

@@ -1,0 +1,74 @@
+import { defineComponent, readPeriod, seconds } from "../../../sdk.js";
+
+const RESET_SECONDS = 30;
+
+export const reset = defineComponent({
+  key: "reset",
+  property: "resetEvery",
+  on: ["area"],
+  schema: ({ duration }) => duration.describe("How often the area is restocked, such as 15m."),
+  read: (every) => seconds(every),
+});
+
+export const limit = defineComponent({
+  key: "limit",
+  on: ["placement"],
+  schema: ({ whole }) => whole(1, 1_000_000).describe("A reset adds no clone while this many exist."),
+});
+
+export const resets = defineComponent({
+  key: "resets",
+  on: ["thing"],
+  schema: ({ z, flag, duration }) =>
+    z.union([flag, duration]).describe("It shuts and restocks this long after it was last disturbed."),
+  read(input, { reader, holder, key }) {
+    if (typeof input === "string") return readPeriod(reader, holder, key);
+    return input ? RESET_SECONDS : undefined;
+  },
+  check({ uses, problems }) {
+    for (const { blueprint, draft } of uses)
+      if (!blueprint.container && !blueprint.surface && !blueprint.living)
+        problems.push(draft.location.warning('"resets" does nothing for a thing that holds nothing.'));
+  },
+});
+
+export const goesHome = defineComponent({
+  key: "goes-home",
+  property: "goesHome",
+  on: ["thing"],
+  schema: ({ flag }) => flag.describe("It returns to where it was placed when its holder logs out."),
+});
+
+export const personal = defineComponent({
+  key: "personal",
+  on: ["thing"],
+  schema: ({ flag }) => flag.describe("Each player may take one, and another stays for the next."),
+  check({ uses, problems }) {
+    for (const { blueprint, draft } of uses) {
+      const warn = (message: string): void => void problems.push(draft.location.warning(message));
+      if (blueprint.fixed || blueprint.living)
+        warn('"personal" does nothing for a thing that cannot be taken.');
+      if (goesHome.of(blueprint))
+        warn('A thing is either "personal", one for each player, or the only one, which "goes-home".');
+    }
+  },
+});
+
+declare module "../../../sdk.js" {
+  interface Area {
+    /** Seconds between restockings. An area without it is never reset. */
+    readonly resetEvery?: number;
+  }
+  interface Placement {
+    /** A reset adds no clone while this many exist. */
+    readonly limit?: number;
+  }
+  interface Blueprint {
+    /** Seconds from its last being disturbed until it restocks itself. */
+    readonly resets?: number;
+    /** Each player may take one, and another stays for the next. */
+    readonly personal?: boolean;
+    /** Returns to where it was placed when its holder logs out. */
+    readonly goesHome?: boolean;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Definitions, World } from "../../../sdk.js";
+import { areaOf, type Blueprint, blueprintsWhere, isConfined } from "../../../sdk.js";
+import { taughtBy } from "./model.js";
+
+function addTo(lists: Map<string, string[]>, key: string, path: string): void {
+  const list = lists.get(key);
+  if (!list) lists.set(key, [path]);
+  else if (list.at(-1) !== path) list.push(path);
+}
+
+const hasRules = ({ rules }: Blueprint): boolean => rules !== undefined;
+
+/** What behaviour a world has, so that an event which no rule is for costs one look-up. */
+class Catalogue {
+  /** The blueprints with rules for each event. */
+  readonly owners = new Map<string, string[]>();
+  /** The verbs that rules for `use` name. */
+  readonly taught = new Set<string>();
+
+  /** Those of them that an area which is not confined teaches. */
+  readonly taughtFreely = new Set<string>();
+
+  constructor(world: World) {
+    for (const blueprint of blueprintsWhere(world, hasRules)) {
+      const { path, rules = [] } = blueprint;
+      for (const word of taughtBy(rules)) {
+        this.taught.add(word);
+        if (!isConfined(world, areaOf(path))) this.taughtFreely.add(word);
+      }
+      for (const event of rules.flatMap(({ on }) => on))
+        for (const type of event === "receive" ? ["put", "give"] : [event]) addTo(this.owners, type, path);
+    }
+  }
+}
+
+const CATALOGUES = new WeakMap<Definitions, Catalogue>();
+
+export function catalogueOf(world: World): Catalogue {
+  const { definitions } = world;
+  let catalogue = CATALOGUES.get(definitions);
+  if (!catalogue) {
+    catalogue = new Catalogue(world);
+    CATALOGUES.set(definitions, catalogue);
+  }
+  return catalogue;
+}

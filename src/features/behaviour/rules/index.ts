@@ -1,0 +1,98 @@
+import {
+  DIALECTS,
+  defineModule,
+  formsOf,
+  GUEST,
+  IMPORT_MAPPINGS,
+  LINTS,
+  loggedOut,
+  PLAYER_DATA,
+  registered,
+  SECTIONS,
+  VERBS,
+  type World,
+} from "../../../sdk.js";
+import { WORKING_WORDS, wordForUse } from "../../basics/exploration/index.js";
+import { ROUTINES } from "../active-areas/index.js";
+import { performActions } from "./actions.js";
+import { catalogueOf } from "./catalogue.js";
+import { descriptions, rules, steps, values } from "./components.js";
+import { VARYING_DESCRIPTIONS } from "./descriptions.js";
+import { releaseGuestQuota } from "./handling.js";
+import { hint } from "./hints.js";
+import { progress } from "./progress.js";
+import { checkVerbs } from "./reading/check-verbs.js";
+import { vocabularyOf } from "./reading/vocabulary.js";
+import { addRules } from "./rules.js";
+import { SCENE_TERMS } from "./scene.js";
+import { timedRules } from "./timers.js";
+import { cancelWaits, keepWaits } from "./waits.js";
+
+const KEEP_OUT = { on: "enter", by: "characters", refuse: "Only players may go there." };
+
+/** A verb that yields to an area's does so everywhere, so it must not yield to a confined one's. */
+const isKeptFromAuthors = (world: World, word: string): boolean =>
+  !catalogueOf(world).taughtFreely.has(word) &&
+  world
+    .registry(VERBS)
+    .all()
+    .some(
+      (command) =>
+        (command.isOffered?.(world) ?? true) && formsOf(command).some(({ leads }) => leads.includes(word)),
+    );
+
+/** What area files make rooms and things do. */
+export const rulesFeature = defineModule({
+  name: "rules",
+  provides: ["behaviour"],
+  requires: ["exploration", "active-areas"],
+  setup(api) {
+    api.component(rules, steps, descriptions, values);
+    for (const term of SCENE_TERMS) api.term(term);
+    api.verb(progress, hint);
+    addRules(api);
+    api.add(DIALECTS, {
+      name: "rules",
+      verbs: (world, isTaken) =>
+        [...catalogueOf(world).taught]
+          .filter(
+            (word) => WORKING_WORDS.includes(word) || !(isTaken(word) || isKeptFromAuthors(world, word)),
+          )
+          .map((word) => wordForUse(word)),
+    });
+    api.add(LINTS, {
+      name: "rule-verbs",
+      run: (definitions, world, isPartial) => checkVerbs(definitions, vocabularyOf(world), isPartial),
+    });
+    api.add(ROUTINES, timedRules);
+    for (const section of VARYING_DESCRIPTIONS) api.add(SECTIONS, section);
+    api.add(IMPORT_MAPPINGS, {
+      name: "rules",
+      room: ({ flags }) => ({
+        rules: flags.some((flag) => flag === "no-mob" || flag === "death") ? [KEEP_OUT] : undefined,
+      }),
+    });
+    api.on(loggedOut, (_, { actor }) => {
+      if (actor.get(GUEST)) cancelWaits(actor);
+    });
+    api.on(registered, (_, { actor }) => releaseGuestQuota(actor));
+    api.add(PLAYER_DATA, { name: "waits", remove: cancelWaits });
+    keepWaits(api, performActions);
+  },
+});
+
+export { carriedBy, conditionHolds } from "./conditions.js";
+export { evaluateExpression } from "./expressions.js";
+export * from "./extending.js";
+export { fillText } from "./filling.js";
+export type { Happening } from "./matching.js";
+export type { Expression, Rule, Target } from "./model.js";
+export { checkRules } from "./reading/check.js";
+export { readTopics } from "./reading/read-rules.js";
+export { ruleSchemas } from "./reading/schema.js";
+export { addDeed, ruleRefusal, runFirstRule, runRules } from "./rules.js";
+export { findTargets, type Scene } from "./scene.js";
+export { performLater } from "./waits.js";
+
+// Brings the keys that it adds to `Blueprint` into the package's types.
+import "./components.js";

@@ -1,0 +1,31 @@
+// What reading a rule leaves for the checks that need the whole world.
+
+import type { Detail, SourceLocation } from "../../../../sdk.js";
+import type { Action, Flag, Rule, Target } from "../model.js";
+
+export type Note = { readonly location: SourceLocation } & (
+  | { readonly kind: "tests" | "sets"; readonly flag: Flag }
+  /** `use` is the key that it was written under. */
+  | { readonly kind: "target"; readonly target: Target; readonly use: string }
+  | { readonly kind: "secret"; readonly action: Extract<Action, { do: "reveal" | "conceal" }> }
+  | { readonly kind: "call"; readonly action: Extract<Action, { do: "call" }> }
+  | { readonly kind: "detail" | "exit" | "verb" | "taught" | "command"; readonly name: string }
+  /** It needs an owner that can act. */
+  | { readonly kind: "acts"; readonly name: string }
+);
+
+/** Kept beside the rules, since blueprints are saved and compared and so hold no positions. */
+export const NOTES = new WeakMap<Rule, readonly Note[]>();
+
+/** The rules in any component of a blueprint, an area or a detail, and in those of its details. */
+export function rulesHeldBy(holder: object): Rule[] {
+  const rules: Rule[] = [];
+  for (const [key, value] of Object.entries(holder)) {
+    if (key === "details") rules.push(...(value as Detail[]).flatMap(rulesHeldBy));
+    else if (Array.isArray(value) && NOTES.has(value[0])) rules.push(...(value as Rule[]));
+  }
+  return rules;
+}
+
+export const notesIn = (holder: object): Note[] =>
+  rulesHeldBy(holder).flatMap((rule) => NOTES.get(rule) ?? []);

@@ -1,0 +1,176 @@
+import type { z } from "zod";
+import type { ExtensionPoint, SchemaKit } from "../../../../sdk.js";
+import {
+  RULE_ACTIONS,
+  RULE_CONDITIONS,
+  RULE_EVENTS,
+  type RuleAction,
+  type RuleCondition,
+} from "../extending.js";
+
+export type ConditionInput = string | ConditionKeys;
+export interface ConditionKeys {
+  flag?: string;
+  has?: string[];
+  match?: string;
+  open?: string;
+  closed?: string;
+  locked?: string;
+  context?: string | string[];
+  typed?: string | string[];
+  chance?: string;
+  not?: ConditionInput[];
+  any?: ConditionInput[];
+  all?: ConditionInput[];
+}
+
+export interface Conditional {
+  if?: ConditionInput[];
+  unless?: ConditionInput[];
+}
+
+function plainActions({ z, keys, text, word, words, whole, duration }: SchemaKit) {
+  const secret = z.union([word, keys({ exit: word, detail: word, of: word })]);
+  const sums = z.array(text);
+  const targets = z.union([text, z.array(text)]).describe("Keys or ospecs.");
+
+  return keys({
+    say: text.describe("The owner says it to the room."),
+    reply: text.describe("The owner says it to the player alone."),
+    tell: text.describe("Text for the player."),
+    "tell-room": text.describe("Text for everyone in the owner's room."),
+    "tell-others": text.describe("Text for everyone in the owner's room but the player."),
+    "tell-area": text.describe("Text for every player in the area that the owner is in."),
+    run: text.describe("A command that the owner types."),
+    set: sums.describe("Flags: `paid`, `lesson = groups`, `gold = gold - me.price`."),
+    clear: words,
+    count: sums.describe("Flags to add to: `bells`, `bells + 5`, `bells - 1`."),
+    reveal: z.array(secret).describe("A hidden thing, exit or detail, for this player."),
+    conceal: z.array(secret),
+    clone: z.array(z.union([word, keys({ to: text, limit: whole(1, 1_000_000) }).extend({ thing: word })])),
+    move: z.union([text, keys({ what: text }).extend({ to: text })]),
+    destroy: targets,
+    open: targets,
+    close: targets,
+    lock: targets,
+    unlock: targets,
+    call: words.describe("Named steps: a name under this area's `steps`, or `/area/name`."),
+    wait: duration.describe("The steps after it run this much later."),
+  });
+}
+
+export interface StepInput extends z.output<ReturnType<typeof plainActions>>, Conditional {
+  "one-of"?: StepInput[];
+  "for-each"?: string;
+  do?: StepInput[];
+  else?: StepInput[];
+}
+
+function schemasFrom(kit: SchemaKit) {
+  const { z, keys, text, word, words, flag, duration } = kit;
+  const results = kit.registered(RULE_EVENTS).flatMap((event) => event.results ?? []);
+  const added = (point: ExtensionPoint<RuleCondition> | ExtensionPoint<RuleAction>): Record<never, never> =>
+    Object.fromEntries(
+      kit
+        .registered<RuleCondition | RuleAction>(point)
+        .map(({ key, schema }) => [key, typeof schema === "function" ? schema(kit) : schema]),
+    );
+
+  const patterns = z.union([text, z.array(text)]);
+
+  const condition: z.ZodType<ConditionInput> = z
+    .lazy(() =>
+      z.union([
+        text,
+        kit.extensible(
+          "condition",
+          keys({
+            flag: text.describe("A test of a flag: `paid`, `not paid`, `bells >= 3`."),
+            has: words.describe("The player carries a thing of each of these keys."),
+            ...added(RULE_CONDITIONS),
+            match: text.describe("This key or ospec names something."),
+            open: text,
+            closed: text,
+            locked: text,
+            context: patterns.describe("The player's context fits a pattern, in which * is anything."),
+            typed: patterns.describe("The player's command fits a pattern, in which * is anything."),
+            chance: z
+              .string()
+              .regex(/^(?:100|\d{1,2}(?:\.\d{1,4})?) ?%$/, "must be a percentage, such as 25%"),
+            not: conditions,
+            any: conditions,
+            all: conditions,
+          }),
+        ),
+      ]),
+    )
+    .meta({ id: "condition" });
+  const conditions = z.array(condition);
+
+  const conditional = {
+    if: conditions.describe("Conditions that must all hold."),
+    unless: conditions.describe("Conditions of which none may hold."),
+  };
+
+  const step: z.ZodType<StepInput> = z
+    .lazy(() =>
+      kit.extensible(
+        "step",
+        keys({
+          ...plainActions(kit).shape,
+          ...added(RULE_ACTIONS),
+          ...conditional,
+          "one-of": steps,
+          "for-each": text.describe("The steps under `do` run for each thing that this key or ospec names."),
+          do: steps,
+          else: steps,
+        }),
+      ),
+    )
+    .meta({ id: "step" });
+  const steps = z.array(step);
+
+  const rule = keys({
+    thing: words.describe("The event's thing must be one of these."),
+    other: words.describe("The event's other end must be one of these."),
+    detail: words,
+    exit: words,
+    words: words.describe("One of these must be among the words said, asked about or typed."),
+    verb: words,
+    result: results.length ? z.array(z.enum(results)) : words,
+    every: duration.describe("The time between runs of a timer."),
+    by: z.enum(["players", "characters", "anyone"]),
+    ...conditional,
+    once: word.describe("A flag. The rule runs only while it is not set, and sets it."),
+    do: steps,
+    refuse: text.describe("The deed does not happen, and this is the reason given."),
+    continue: flag.describe("The owner's next rule is tried too."),
+  })
+    .extend({ on: words.describe("Events, such as enter, look, take, receive, say, game-end or timer.") })
+    .meta({ id: "rule" });
+
+  const topic = keys({ reply: text, ids: words, ...conditional, do: steps, hidden: flag });
+
+  return {
+    rules: z.array(rule).describe("What it does when something happens."),
+    topics: z.record(z.string(), z.union([text, topic])).describe("Its answers to `ask`."),
+    namedSteps: z.record(z.string(), steps).describe("Steps that rules share, by the name that they `call`."),
+    descriptions: z
+      .array(keys(conditional).extend({ text }))
+      .describe("The first whose conditions hold is shown in place of `description`."),
+  };
+}
+
+type RuleSchemas = ReturnType<typeof schemasFrom>;
+const MADE = new WeakMap<SchemaKit, RuleSchemas>();
+
+/** Made once for each format, so that the components which hold rules share their parts. */
+export function ruleSchemas(kit: SchemaKit): RuleSchemas {
+  const schemas = MADE.get(kit) ?? schemasFrom(kit);
+  MADE.set(kit, schemas);
+  return schemas;
+}
+
+export type RuleInput = z.output<RuleSchemas["rules"]>[number];
+export type TopicInput = Exclude<z.output<RuleSchemas["topics"]>[string], string>;
+export type DescriptionInput = z.output<RuleSchemas["descriptions"]>[number];

@@ -1,0 +1,198 @@
+// Runs rules: as listeners for those that `do`, and as a guard for those that `refuse`.
+
+import {
+  type Attempt,
+  commanded,
+  type Entity,
+  type Guard,
+  INTERCEPTORS,
+  type Interception,
+  type Interceptor,
+  isInvisible,
+  listenersOf,
+  loggedIn,
+  type ModuleApi,
+  markAnswered,
+  performed,
+  type TurnContext,
+} from "../../../sdk.js";
+import { performActions } from "./actions.js";
+import { isActive } from "./authority.js";
+import { catalogueOf } from "./catalogue.js";
+import { forbidden } from "./checks.js";
+import { conditionHolds, noDice } from "./conditions.js";
+import { RULE_EVENTS, type RuleEvent } from "./extending.js";
+import { fillText } from "./filling.js";
+import { type Happening, isFor, isOnPart, ownersNear } from "./matching.js";
+import type { Rule } from "./model.js";
+import type { Scene } from "./scene.js";
+
+/** The keys that `addDeed` looks for in the data of an event. */
+interface ActorEventData extends Partial<Pick<Attempt, "thing" | "other" | "details" | "exit" | "verb">> {
+  readonly actor: Entity;
+  readonly things?: readonly Entity[];
+  readonly target?: Entity;
+  readonly container?: Entity;
+  readonly key?: Entity;
+  readonly from?: Entity;
+  readonly to?: Entity;
+  readonly topic?: string;
+}
+
+/** Runs a rule if its conditions hold, and says whether they did. */
+export function tryRule(ctx: TurnContext, rule: Rule, scene: Scene): boolean {
+  if (!isActive(scene) || (rule.if && !conditionHolds(rule.if, scene, () => ctx.random()))) return false;
+  performActions(ctx, rule.actions, scene);
+  return true;
+}
+
+/** Runs the first of an owner's rules that fits, and says whether one did. */
+export function runFirstRule(
+  ctx: TurnContext,
+  owner: Entity,
+  rules: readonly Rule[],
+  happening: Happening,
+): boolean {
+  let ran = false;
+  for (const rule of rules) {
+    if (rule.refuse !== undefined || !isFor(rule, owner, happening)) continue;
+    if (!tryRule(ctx, rule, { ...happening, owner })) continue;
+    ran = true;
+    if (!rule.continue) break;
+  }
+  return ran;
+}
+
+/** Runs the rules that are for what has happened, and says whether any ran. */
+export function runRules(ctx: TurnContext, happening: Happening): boolean {
+  if (!catalogueOf(ctx.world).owners.has(happening.event)) return false;
+  const { player, thing } = happening;
+  // A greeting would give away staff who come and go unseen.
+  if (player && isInvisible(player) && /^(?:enter|leave|login)$/.test(happening.event)) return false;
+  let answered = false;
+  for (const owner of ownersNear(happening)) {
+    if (owner.destroyed && owner !== thing) continue;
+    const ran = runFirstRule(ctx, owner, owner.blueprint.rules ?? [], happening);
+    if (ran && player && happening.event !== "command") markAnswered(player);
+    answered ||= ran;
+  }
+  return answered;
+}
+
+function happeningOf(event: string, { actor, thing, other, details, exit, verb, words }: Attempt): Happening {
+  const room = event === "enter" || event === "leave" ? thing : actor.outermost;
+  // Looking along an exit finds its door, but the exit is the room's.
+  const subject = event === "look" && exit ? room : thing;
+  return { event, room, player: actor, thing: subject, other, details, exit, verb, words };
+}
+
+function attemptsOf(event: string, data: ActorEventData): Attempt[] {
+  const { actor, details, exit, verb, from, to } = data;
+  if (event === "enter" && to) return [{ actor, thing: to, other: from, exit }];
+  if (event === "leave" && from) return [{ actor, thing: from, other: to, exit }];
+  const other = data.other ?? data.container ?? data.key ?? data.target;
+  return (data.things ?? (data.thing ? [data.thing] : [])).map((thing) => ({
+    actor,
+    thing,
+    other,
+    details,
+    exit,
+    verb,
+  }));
+}
+
+export function ruleRefusal(happening: Happening): ReturnType<Guard["test"]> {
+  for (const owner of ownersNear(happening)) {
+    for (const rule of owner.blueprint.rules ?? []) {
+      if (rule.refuse === undefined || !isFor(rule, owner, happening)) continue;
+      const scene = { ...happening, owner };
+      if (!rule.if || conditionHolds(rule.if, scene, noDice))
+        return forbidden(fillText(rule.refuse, scene), owner);
+    }
+  }
+  return undefined;
+}
+
+const ruleGuard: Guard = {
+  name: "rules",
+  isNeeded: (world) => catalogueOf(world).owners.size > 0,
+  acts: ["*"],
+  test: (attempt, act) =>
+    catalogueOf(attempt.actor.world).owners.has(act) ? ruleRefusal(happeningOf(act, attempt)) : undefined,
+};
+
+const happeningTried = (
+  actor: Entity,
+  { words = "", thing = actor, other, details }: Interception,
+): Happening => happeningOf(words, { actor, thing, other, details });
+
+function hasRuleOnDetail(happening: Happening): boolean {
+  const { event, thing, other, details } = happening;
+  const holder = event === "put" ? other : thing;
+  if (!details?.length)
+    return holder?.blueprint.rules?.some((rule) => rule.on.includes("receive") && !rule.details) ?? false;
+  const isForAction = ({ on }: Rule): boolean =>
+    on.includes(event) || (event === "put" && on.includes("receive"));
+  return ownersNear(happening).some(({ blueprint }) =>
+    blueprint.rules?.some((rule) => isForAction(rule) && isOnPart(rule, happening)),
+  );
+}
+
+/** Answers `get portrait` where the portrait is only a detail, and `put coin in fountain` where that is no container. */
+const detailRules: Interceptor = {
+  name: "rules-on-details",
+  acts: ["try"],
+  concerns: (actor, tried) => hasRuleOnDetail(happeningTried(actor, tried)),
+  allows(turn, tried) {
+    const happening = happeningTried(turn.actor, tried);
+    return turn.attempt(() => ruleRefusal(happening)) && !runRules(turn, happening);
+  },
+};
+
+/**
+ * Lets rules answer and refuse a deed. Its event has this type, and its verb checks `permitted` with this act.
+ * The event's data has `actor`, and `thing` or `things`; the other end is its `target`, `container` or `key`.
+ */
+export function addDeed(
+  api: ModuleApi,
+  name: string,
+  has: RuleEvent["has"] = ["thing"],
+  onDetails = false,
+): void {
+  api.add(RULE_EVENTS, { name, has, refusable: true, onDetails });
+  api.add(listenersOf(name), {
+    name: "rules",
+    react(ctx, data) {
+      if (!catalogueOf(ctx.world).owners.has(name)) return;
+      const deed = data as ActorEventData;
+      for (const attempt of attemptsOf(name, deed))
+        runRules(ctx, happeningOf(name, { ...attempt, words: deed.topic }));
+    },
+  });
+}
+
+export function addRules(api: ModuleApi): void {
+  const hasRules = (event: string): boolean => catalogueOf(api.world).owners.has(event);
+  const ambient = (ctx: TurnContext, event: string, player: Entity, more: Partial<Happening>): void =>
+    void runRules(ctx, { event, room: player.outermost, player, ...more });
+  api.guard(ruleGuard);
+  api.add(INTERCEPTORS, detailRules);
+  api.on(performed, (ctx, act) => {
+    if (hasRules(act.act)) runRules(ctx, happeningOf(act.act, act));
+  });
+  for (const deed of ["read", "search"]) addDeed(api, deed, ["thing"], true);
+  addDeed(api, "use", ["thing", "other"], true);
+  api.add(RULE_EVENTS, { name: "receive", has: ["thing", "other"], refusable: true, onDetails: true });
+  // Last in the lists that `check` prints.
+  api.add(RULE_EVENTS, { name: "command", has: ["words"], isAmbient: true }, -1);
+  api.add(RULE_EVENTS, { name: "login", isAmbient: true });
+  api.add(RULE_EVENTS, { name: "timer" });
+  api.on(commanded, (ctx, { actor, verb, line }) => {
+    // What `again` repeats has been heard already.
+    if (hasRules("command") && verb !== "again") ambient(ctx, "command", actor, { verb, words: line });
+  });
+  api.on(loggedIn, (ctx, { actor }) => {
+    // In a turn of its own, since logging in must work while the world is read-only.
+    if (hasRules("login")) ctx.as(actor).next((turn) => ambient(turn, "login", actor, {}));
+  });
+}

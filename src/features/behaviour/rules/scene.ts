@@ -1,0 +1,136 @@
+// What a rule can refer to, and how its keys and ospecs find it.
+
+import {
+  carrierOf,
+  type Entity,
+  type FlagHolder,
+  MATCH_DETAIL,
+  type Match,
+  memoised,
+  type Ospec,
+  parseOspec,
+  Resolver,
+  Scope,
+  STALE_CLONES,
+  type Term,
+  termStep,
+} from "../../../sdk.js";
+import { reaches } from "./authority.js";
+import { type Flag, ROLES, type Target } from "./model.js";
+
+export interface Scene {
+  readonly owner: Entity;
+  /** Where the event happened. */
+  readonly room: Entity;
+  /** Whoever set the rule off, who may be a character. */
+  readonly player?: Entity;
+  readonly thing?: Entity;
+  readonly other?: Entity;
+  /** What a `for-each` has come to. */
+  readonly each?: Entity;
+  readonly words?: string;
+  /** The area whose rule it is, where a room stands in for an owner that is gone. */
+  readonly area?: string;
+}
+
+/** The owner's room, or for one that has been eaten or destroyed, where that happened. */
+export const roomOf = ({ owner, room }: Scene): Entity => (owner.outermost.isRoom ? owner.outermost : room);
+
+/** Whose flag it is. An ospec may name several. */
+export function holdersOf(scene: Scene, { of, target }: Flag): FlagHolder[] {
+  if (of === "named") return target ? findTargets(scene, target) : [];
+  const holder =
+    of === "world" ? scene.owner.world : of === "here" ? roomOf(scene) : scene[of === "me" ? "owner" : of];
+  return holder ? [holder] : [];
+}
+
+let staged: Scene | undefined;
+
+/** Runs `work` with `$player` and its like meaning what they do in this scene. Outside, they match nothing. */
+export function inScene<T>(scene: Scene, work: () => T): T {
+  const before = staged;
+  staged = scene;
+  try {
+    return work();
+  } finally {
+    staged = before;
+  }
+}
+
+function sceneTerm(name: string, pick: (scene: Scene) => Entity | undefined): Term {
+  const first = (): Entity[] => {
+    const entity = staged && pick(staged);
+    return entity && !entity.destroyed ? [entity] : [];
+  };
+  return {
+    name,
+    first,
+    apply: (member) => first().filter((entity) => entity === member || entity.isWithin(member)),
+  };
+}
+
+export const SCENE_TERMS: readonly Term[] = [
+  ...ROLES.map((role) => sceneTerm(`$${role}`, (scene) => scene[role])),
+  sceneTerm("$here", roomOf),
+];
+
+/** `here` is what holds the asker, but a room has nothing round it, and a carried thing a player. */
+const withRoomAsHere = (ospec: Ospec): Ospec =>
+  ospec.map((path) =>
+    path.map((step, index) => {
+      if (index) return step;
+      if (step.atom.kind === "group")
+        return { ...step, atom: { kind: "group", branches: withRoomAsHere(step.atom.branches) } };
+      return step.text === "here" ? termStep("$here") : step;
+    }),
+  );
+
+const parsed = memoised(4096, (ospec) => withRoomAsHere(parseOspec(ospec)));
+const SEARCH = { context: "", roots: ["(me,$here)"] };
+
+function nearestClone(scene: Scene, path: string): Entity | undefined {
+  const { owner, player } = scene;
+  if (owner.blueprint.path === path) return owner.destroyed ? undefined : owner;
+  const clones = [...owner.world.instances(path)];
+  owner.world.work.spend(2 * clones.length);
+  const free = clones.filter((clone) => !carrierOf(clone) && reaches(scene, clone));
+  const room = roomOf(scene);
+  return (
+    (owner.isRoom ? undefined : clones.find((clone) => clone.isWithin(owner))) ??
+    (player && clones.find((clone) => clone.isWithin(player))) ??
+    free.find((clone) => clone.isWithin(room)) ??
+    (free.length === 1 ? free[0] : undefined)
+  );
+}
+
+/** What a key or an ospec names, leaving out whatever the rule cannot reach. */
+export function findTargets(scene: Scene, { path, ospec }: Target): Entity[] {
+  const { world } = scene.owner;
+  const kind = world.blueprint(path)?.kind;
+  if (kind) {
+    const found = kind === "thing" ? nearestClone(scene, path) : world.find(path);
+    return found && reaches(scene, found) ? [found] : [];
+  }
+  return matchesOf(scene, ospec, STALE_CLONES).map(({ target }) => target);
+}
+
+function matchesOf(scene: Scene, ospec: string, flags: number): Match[] {
+  const resolver = new Resolver(new Scope(scene.owner.world, scene.owner, undefined, flags), SEARCH);
+  return inScene(scene, () => resolver.all(parsed(ospec))).matches.filter(
+    ({ target }) => !target.destroyed && reaches(scene, target),
+  );
+}
+
+/** All that it names, for counting and for loops. The key of a thing is every clone of it in the room, at any depth. */
+export function findEvery(scene: Scene, target: Target, withDetails = false): Entity[] {
+  const { world } = scene.owner;
+  const kind = world.blueprint(target.path)?.kind;
+  if (!kind)
+    return matchesOf(scene, target.ospec, STALE_CLONES | (withDetails ? MATCH_DETAIL : 0)).map(
+      (match) => match.target,
+    );
+  if (kind !== "thing") return findTargets(scene, target);
+  const clones = [...world.instances(target.path)];
+  world.work.spend(4 * clones.length);
+  return clones.filter((clone) => clone.outermost === roomOf(scene) && reaches(scene, clone));
+}

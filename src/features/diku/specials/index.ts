@@ -1,0 +1,48 @@
+import { defineModule, IMPORT_MAPPINGS } from "../../../sdk.js";
+import { TACTICS } from "../../adventure/combat/index.js";
+import { ROUTINES } from "../../behaviour/active-areas/index.js";
+import {
+  deadlyKey,
+  dumpKey,
+  enemiesKey,
+  guardsKey,
+  habitsKey,
+  patrolKey,
+  powersKey,
+  tendsKey,
+} from "./components.js";
+import { barredWay } from "./guarding.js";
+import { habitRoutine, usePower } from "./habits.js";
+import { specialsMapping } from "./import.js";
+import { patrolRoutine } from "./patrol.js";
+import { addPets } from "./pets.js";
+import { addRooms } from "./rooms.js";
+
+/** Guards, thieves, scavengers, pets, death traps and the other stock behaviours of a Diku world. */
+export const specialsFeature = defineModule({
+  name: "specials",
+  requires: [
+    "characters",
+    "combat",
+    "effects",
+    "following",
+    "magic",
+    "money",
+    "ruleset",
+    "shops",
+    "stealth",
+    "vitals",
+    "active-areas",
+    "weather",
+  ],
+  setup(api) {
+    api.component(habitsKey, enemiesKey, powersKey, tendsKey, guardsKey, patrolKey, deadlyKey, dumpKey);
+    api.add(ROUTINES, habitRoutine);
+    api.add(ROUTINES, patrolRoutine);
+    api.add(TACTICS, usePower);
+    api.guard(barredWay);
+    addPets(api);
+    addRooms(api);
+    api.add(IMPORT_MAPPINGS, specialsMapping);
+  },
+});

@@ -1,0 +1,74 @@
+import {
+  type ActorEvent,
+  clearAway,
+  confinementOf,
+  dropped,
+  type Entity,
+  entered,
+  type Journey,
+  type ModuleApi,
+  mayAffect,
+  narrated,
+  type Transfer,
+  type TurnContext,
+} from "../../../sdk.js";
+import { die, hasFights, hasJustDied, isPlayersCorpse } from "../../adventure/combat/index.js";
+import { awardCoins, hasMoney, spellCoins, worthOf } from "../../adventure/money/index.js";
+import { costKey } from "../../adventure/shops/index.js";
+import { deadlyKey, dumpKey } from "./components.js";
+
+const MAX_REWARD = 50;
+
+const dumped = narrated<ActorEvent & { things: readonly Entity[] }>(
+  "dump",
+  "The heap swallows {the things}.",
+);
+
+function springTrap(ctx: TurnContext, { actor, from, to, exit }: Journey): void {
+  const { world } = ctx;
+  if (
+    !exit ||
+    !deadlyKey.of(to) ||
+    !actor.isPlayer ||
+    actor.env !== to ||
+    to === world.startRoom ||
+    !hasFights(world)
+  )
+    return;
+  die(ctx, actor);
+  if (!hasJustDied(actor)) return;
+  // No one could fetch it from here.
+  for (const corpse of [...to.contents].filter(isPlayersCorpse))
+    world.move(corpse, deadlyKey.of(from) ? world.startRoom : from);
+  if (actor.env !== to)
+    ctx
+      .as(actor)
+      .tell(
+        `Your corpse lies just short of where you died, in ${deadlyKey.of(from) ? world.startRoom.name : from.name}.`,
+      );
+}
+
+/** An author sets the cost of a confined area's things, so nothing is paid for those. */
+const rewardFor = (thing: Entity): number =>
+  confinementOf(thing) === undefined
+    ? worthOf(thing, Math.min(MAX_REWARD, Math.floor((costKey.of(thing) ?? 0) / 10)))
+    : 0;
+
+function swallow(ctx: TurnContext, { actor, things }: Transfer): void {
+  const room = actor.outermost;
+  if (!dumpKey.of(room) || !actor.isPlayer) return;
+  const rubbish = things.filter((thing) => thing.env === room && !thing.isLiving && mayAffect(room, thing));
+  if (!rubbish.length) return;
+  const reward = rubbish.reduce((sum, thing) => sum + rewardFor(thing), 0);
+  ctx.emit(dumped, { actor, things: rubbish });
+  for (const thing of rubbish) clearAway(thing);
+  if (!reward || !hasMoney(ctx.world) || confinementOf(room)) return;
+  awardCoins(actor, reward);
+  ctx.as(actor).tell(`You are given ${spellCoins(reward)} for keeping the streets clean.`);
+}
+
+export function addRooms(api: ModuleApi): void {
+  // Last, so that rules see the arrival and the thing first.
+  api.on(entered, springTrap, -1);
+  api.on(dropped, swallow, -1);
+}

@@ -1,0 +1,35 @@
+import { type Entity, type TurnContext, validate } from "../../../../sdk.js";
+import {
+  canAttack,
+  die,
+  foeOf,
+  hasDiedAwayFrom,
+  hasFights,
+  startFight,
+} from "../../../adventure/combat/index.js";
+import { changeVital, hasVitals, vitalOf } from "../../../adventure/vitals/index.js";
+import { characterHere, characterOrWarn, notFound } from "../finding.js";
+import { argumentsIn, firstArgument, toNumber } from "../language/words.js";
+import type { Run } from "../run.js";
+
+export function attack(ctx: TurnContext, actor: Entity, thing: Entity): void {
+  if (hasFights(ctx.world) && !foeOf(actor) && !validate(canAttack, { actor, thing }))
+    startFight(ctx, actor, thing);
+}
+
+export function kill(run: Run, text: string): void {
+  const [name] = firstArgument(text);
+  const victim = characterHere(run, name) ?? notFound(run, "character", name);
+  if (victim) attack(run.ctx, run.self, victim);
+}
+
+/** No protection lessens it, and a negative amount heals. */
+export function damage(run: Run, text: string): void {
+  const [name = "", written = ""] = argumentsIn(text);
+  const victim = characterOrWarn(run, name);
+  const amount = toNumber(written);
+  if (!victim || !hasVitals(victim) || (victim.isBuilder && amount > 0)) return;
+  if (amount > 0 && hasDiedAwayFrom(run.ctx, victim, run.owner)) return;
+  if (amount >= vitalOf(victim, "hp")) die(run.ctx, victim);
+  else changeVital(run.ctx, victim, "hp", -amount);
+}

@@ -1,0 +1,30 @@
+import { defineModule, IMPORT_MAPPINGS, LINTS } from "../../../sdk.js";
+import { BONUS_SOURCES } from "../../adventure/vitals/index.js";
+import { addActTriggers } from "./act-triggers.js";
+import { scriptLint } from "./checking.js";
+import { timedBonus } from "./commands/magic.js";
+import { attachKey, triggersKey, variablesKey } from "./components.js";
+import { triggerMapping } from "./import.js";
+import { addActionTriggers } from "./interceptor.js";
+import { addPulses } from "./pulses.js";
+import { triggerVerbs } from "./verbs.js";
+import { keepScriptWaits } from "./waits.js";
+
+export { TBA_COLOUR_CODES } from "./colours.js";
+
+/** DG scripts, as tbaMUD runs them. */
+export const triggersFeature = defineModule({
+  name: "triggers",
+  requires: ["magic", "resets", "talk", "weather"],
+  setup(api) {
+    api.component(triggersKey, attachKey, variablesKey);
+    api.verb(...triggerVerbs);
+    addActionTriggers(api);
+    addActTriggers(api);
+    addPulses(api);
+    keepScriptWaits(api);
+    api.add(BONUS_SOURCES, { name: "triggers", bonus: timedBonus });
+    api.add(LINTS, scriptLint);
+    api.add(IMPORT_MAPPINGS, triggerMapping);
+  },
+});

@@ -1,0 +1,21 @@
+import { defineModule, PLAYER_DATA } from "../../../sdk.js";
+import { addChannel, channelLines, channelVerbs } from "./commands.js";
+
+/** Talk that reaches every player who listens. */
+export const channelsFeature = defineModule({
+  name: "channels",
+  setup(api) {
+    api.verb(...channelVerbs);
+    api.add(PLAYER_DATA, channelLines);
+    addChannel(api, { name: "chat", aliases: ["gossip", "ooc"], summary: "Talk to everyone." });
+    addChannel(api, { name: "newbie", summary: "Ask for help, or give it." });
+    addChannel(api, {
+      name: "builders",
+      summary: "Talk to the other builders.",
+      role: "builder",
+      forAuthors: true,
+    });
+  },
+});
+
+export { addChannel, type Channel } from "./commands.js";

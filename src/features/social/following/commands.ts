@@ -1,0 +1,85 @@
+import {
+  type ActorEvent,
+  defineCommand,
+  type Entity,
+  entered,
+  findExit,
+  type Journey,
+  listening,
+  loggedOut,
+  type ModuleApi,
+  narrated,
+  one,
+  TheIs,
+  type Turn,
+  validate,
+} from "../../../sdk.js";
+import { canFollow, following } from "./checks.js";
+import { followersOf, leaderOf, markLed, setLeader } from "./state.js";
+
+export const followed = narrated<ActorEvent & { thing: Entity }>(
+  "follow",
+  "{actor} {start|starts} following {target}.",
+);
+const unfollowed = narrated<ActorEvent>("unfollow", "{actor} {stop|stops} following {target}.");
+const trailed = narrated<ActorEvent & { leader: Entity }>("trail", "{actor} follow {leader}.");
+
+const follow = defineCommand({
+  verb: "follow",
+  summary: "Walk wherever someone walks.",
+  help: "You lose someone who leaves quietly, or who ignores you.",
+  group: "Moving",
+  local: true,
+  args: { leader: one([canFollow, listening]) },
+  perform(turn, { leader }) {
+    setLeader(turn.actor, leader);
+    turn.emit(followed, { actor: turn.actor, target: leader, thing: leader });
+  },
+});
+
+const unfollow = defineCommand({
+  verb: "unfollow",
+  summary: "Stop following.",
+  group: "Moving",
+  local: true,
+  natural: ["stop following", "follow me|myself|self|nobody"],
+  perform(turn) {
+    const { actor } = turn;
+    const refusal = validate(following, { actor, thing: actor });
+    if (refusal) return refusal;
+    turn.emit(unfollowed, { actor, target: leaderOf(actor), quietly: true });
+    return setLeader(actor, undefined);
+  },
+});
+
+function trail(turn: Turn, { actor: leader, from, exit }: Journey): void {
+  const { actor } = turn;
+  if (
+    !exit ||
+    actor.env !== from ||
+    !findExit(actor, exit.name) ||
+    validate(listening, { actor, thing: leader })
+  )
+    return;
+  turn.emit(trailed, { actor, leader, quietly: true });
+  if (actor.isPlayer) markLed(actor, from);
+  turn.run(`walk "${exit.name}"`);
+  if (!actor.isPlayer && actor.env === from) turn.as(leader).tell(`${TheIs(actor)} left behind.`);
+}
+
+export function addFollowing(api: ModuleApi): void {
+  api.verb(follow, unfollow);
+  api.on(
+    entered,
+    (ctx, journey) => {
+      if (journey.quietly || journey.from === journey.to) return;
+      // Each follows in a turn of their own, so that a crowd cannot spoil the leader's.
+      for (const follower of followersOf(journey.actor))
+        ctx.as(follower).next((turn) => trail(turn, journey));
+    },
+    1,
+  );
+  api.on(loggedOut, (_, { actor }) => {
+    for (const each of [actor, ...followersOf(actor)]) setLeader(each, undefined);
+  });
+}

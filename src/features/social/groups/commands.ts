@@ -1,0 +1,127 @@
+import {
+  type ActorEvent,
+  canAddress,
+  capitalise,
+  defineCheck,
+  defineCommand,
+  type Entity,
+  fold,
+  ignorable,
+  listed,
+  narrated,
+  optional,
+  type Refusal,
+  refusal,
+  type Speech,
+  some,
+  styled,
+  The,
+  TheIs,
+  type Turn,
+  text,
+  the,
+  type World,
+} from "../../../sdk.js";
+import { leaderOf } from "../following/index.js";
+import { APPLIED_TO, GROUP_USES, groupLeaderOf, INVITED_BY, membersWith, setGroup } from "./state.js";
+
+const joinedGroup = narrated<ActorEvent>("group", "{actor} {take|takes} {target} into the group.");
+const leftGroup = narrated<ActorEvent>("ungroup", "{actor} {leave|leaves} the group.");
+const toldGroup = ignorable<Speech>({
+  type: "group-tell",
+  sense: "remote",
+  audience: ({ actor }) => membersWith(actor),
+  render: ({ actor, words }) => `${styled("speech", "[group]")} ${The(actor)}: ${words}`,
+});
+
+const notInGroup = (): Refusal => refusal("no-group", "You are not in a group.");
+
+/** Whether `group` asks to join the other's group. Of two who follow each other, the first to ask is the leader. */
+const isApplying = (actor: Entity, other: Entity): boolean =>
+  other.isPlayer &&
+  leaderOf(actor) === other &&
+  (leaderOf(other) !== actor || actor.get(INVITED_BY) === other);
+
+const mayJoin = defineCheck("may-join-group", ({ actor, thing }) => {
+  if (isApplying(actor, thing))
+    return groupLeaderOf(actor) === thing
+      ? refusal("already-grouped", `You are in the group of ${the(thing)} already.`, thing)
+      : undefined;
+  if (groupLeaderOf(actor) !== actor)
+    return refusal("not-group-leader", "Only its leader can add to a group.");
+  if (leaderOf(thing) !== actor)
+    return refusal("not-follower", `${The(thing)} would have to follow you first.`, thing);
+  return groupLeaderOf(thing) === actor
+    ? refusal("already-grouped", `${TheIs(thing)} in your group already.`, thing)
+    : undefined;
+});
+
+/** A player joins once both have asked, since a group's spells move its members and its kills change their alignment. */
+function propose(turn: Turn, other: Entity): void {
+  const { actor, world } = turn;
+  const [leader, member] = isApplying(actor, other) ? [other, actor] : [actor, other];
+  world.set(member, actor === leader ? INVITED_BY : APPLIED_TO, leader);
+  if (!member.isPlayer || (member.get(INVITED_BY) === leader && member.get(APPLIED_TO) === leader)) {
+    setGroup(member, leader);
+    turn.emit(joinedGroup, { actor: leader, target: member });
+    return;
+  }
+  const [own, theirs] =
+    actor === leader
+      ? [`invite ${other.name} into your group`, "invites you into a group"]
+      : [`ask to join the group of ${other.name}`, "asks to join your group"];
+  turn.tell(`You ${own}.`);
+  turn.as(other).tell(`${The(actor)} ${theirs}. Type "group ${fold(actor.name)}" to agree.`);
+}
+
+const GROUPS = {
+  group: "Company",
+  isOffered: (world: World) =>
+    world
+      .registry(GROUP_USES)
+      .all()
+      .some((use) => use.isOn(world)),
+};
+
+export const groupVerbs = [
+  defineCommand({
+    verb: "group",
+    summary: "Take those who follow you into a group, which shares rewards. Alone, list it.",
+    help: 'A player joins once both have typed it: the leader "group bo", and the follower "group ada".',
+    ...GROUPS,
+    args: { followers: optional(some([canAddress, mayJoin], { all: "here" })) },
+    perform(turn, { followers }) {
+      const { actor } = turn;
+      for (const target of followers ?? []) propose(turn, target);
+      if (followers) return undefined;
+      const names = membersWith(actor).map(the);
+      return names.length > 1
+        ? turn.tell(`${capitalise(names[0] ?? "")} leads ${listed(names.slice(1))}.`)
+        : notInGroup();
+    },
+  }),
+  defineCommand({
+    verb: "ungroup",
+    summary: "Leave your group, or break up the one that you lead.",
+    ...GROUPS,
+    natural: ["leave group"],
+    perform(turn) {
+      const [leader, ...members] = membersWith(turn.actor);
+      if (!members.length) return notInGroup();
+      for (const actor of leader === turn.actor ? members : [turn.actor]) {
+        setGroup(actor, undefined);
+        turn.emit(leftGroup, { actor, target: leader });
+      }
+      return undefined;
+    },
+  }),
+  defineCommand({
+    verb: "gtell",
+    aliases: ["gsay"],
+    summary: "Speak to your group, wherever they are.",
+    ...GROUPS,
+    args: { words: text() },
+    perform: (turn, { words }) =>
+      membersWith(turn.actor).length > 1 ? turn.emit(toldGroup, { actor: turn.actor, words }) : notInGroup(),
+  }),
+];

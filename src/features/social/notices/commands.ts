@@ -1,0 +1,239 @@
+import {
+  type ActorEvent,
+  addressOf,
+  ago,
+  alike,
+  askAnAdmin,
+  blueprintsWhere,
+  cannotSee,
+  capitalise,
+  defineCommand,
+  type Entity,
+  everythingSeen,
+  eyesOf,
+  forgetListed,
+  ignores,
+  indented,
+  indexListed,
+  isRefusal,
+  LONGEST_KEPT_MESSAGE,
+  link,
+  type Markup,
+  markOf,
+  mayBuild,
+  narrated,
+  noteListed,
+  notOfHigherRole,
+  type Outcome,
+  one,
+  optional,
+  overlong,
+  quotaOf,
+  type Refusal,
+  type Requirement,
+  reachable,
+  refusal,
+  staffActed,
+  styled,
+  type Turn,
+  text,
+  validate,
+  type World,
+  wholeNumber,
+  word,
+} from "../../../sdk.js";
+import { openEditor, type TextSaver } from "../../basics/editor/index.js";
+import { canPost, canReadBoard, noNotice, shareRefusal } from "./checks.js";
+import { capacityOf, notices } from "./components.js";
+import { noticesOn, pin, unpin } from "./state.js";
+
+const MAX_SUBJECT = 60;
+
+const isOffered = (world: World): boolean => blueprintsWhere(world, notices.of).length > 0;
+
+export const posted = narrated<ActorEvent & { thing: Entity }>(
+  "post",
+  "{actor} {put|puts} up a notice on {the thing}.",
+);
+const unposted = narrated<ActorEvent & { thing: Entity }>(
+  "unpost",
+  "{actor} {take|takes} a notice down from {the thing}.",
+);
+
+/** The one that was named, or else the only one in sight that will do. */
+function boardFor(
+  actor: Entity,
+  named: Entity | undefined,
+  checks: Requirement,
+  form: string,
+): Entity | Refusal {
+  const seen = named ? [named] : everythingSeen(eyesOf(actor), actor.outermost).filter(notices.of);
+  const boards = alike(seen, ({ blueprint }) => blueprint.path).map(([first]) => first);
+  const fitting = boards.filter((thing) => !validate(checks, { actor, thing }));
+  if (fitting.length > 1)
+    return refusal("which-board", `There are several notice boards here. Type "${form}".`);
+  const [board] = fitting.length ? fitting : boards;
+  if (!board) return cannotSee(actor) ?? refusal("no-notice-board", "There is no notice board here.");
+  return validate(checks, { actor, thing: board }) ?? board;
+}
+
+const marksOn = (board: Entity): string[] =>
+  noticesOn(board).map(({ at, subject, quota }) => markOf(at, subject, quota));
+const noticeGone = (board: Entity): Refusal =>
+  refusal("notice-gone", "That notice has been taken down.", board);
+
+/** Remembers which notice had which number, since others may take one down before this player does. */
+export const noteNotices = (who: Entity, board: Entity, only?: number): void =>
+  noteListed(who, board.blueprint.path, marksOn(board), only);
+
+export function listing(who: Entity, board: Entity): Markup {
+  const marks = marksOn(board);
+  const lines = noticesOn(board).flatMap(({ subject, from, at }, index) => {
+    if (ignores(who, from)) return [];
+    const heading = link(
+      `${index + 1}. ${subject}`,
+      `read notice ${index + 1} ${marks[index]} on ${addressOf(who, board)}`,
+    );
+    return `${heading} (${from}, ${new Date(at).toISOString().slice(0, 10)})`;
+  });
+  return lines.length
+    ? indented('It has these notices, to read as in "read notice 1":', lines)
+    : 'It has no notices. "post SUBJECT" puts one up.';
+}
+
+export const readNotices = defineCommand({
+  verb: "notices",
+  aliases: ["notice"],
+  summary: "List the notices on a board, or read one.",
+  group: "Company",
+  yields: true,
+  isOffered,
+  args: { number: optional(wholeNumber()), mark: optional(word()), board: optional(one(canReadBoard)) },
+  unix: [
+    "notices",
+    "notices {number}",
+    "notices {number} on {board}",
+    "notices on {board}",
+    "notices {board}",
+  ],
+  perform(turn, { number, mark, board: named }) {
+    const { actor, now } = turn;
+    const board = boardFor(
+      actor,
+      named,
+      canReadBoard,
+      `notices ${number === undefined ? "" : `${number} `}on BOARD`,
+    );
+    if (isRefusal(board)) return board;
+    if (number === undefined) {
+      noteNotices(actor, board);
+      return turn.tell(`${styled("title", capitalise(board.name))}\n${listing(actor, board)}`);
+    }
+    const index = mark === undefined ? number - 1 : marksOn(board).indexOf(mark);
+    const notice = noticesOn(board)[index];
+    if (!notice) return mark === undefined ? noNotice(board, number) : noticeGone(board);
+    noteNotices(actor, board, index);
+    const heading = `${styled("title", `${index + 1}. ${notice.subject}`)} (${notice.from}, ${ago(now - notice.at)})`;
+    return turn.tell(
+      indented(heading, notice.words ? notice.words.split("\n").map((line) => `| ${line}`) : []),
+    );
+  },
+});
+
+/** A verb of its own, since `read` must come first here and yet `notices` must yield. */
+export const readNotice = defineCommand({
+  verb: "read notice",
+  summary: "Read one of the notices on a board.",
+  group: "Company",
+  isOffered,
+  args: { number: wholeNumber(), mark: optional(word()), board: optional(one(canReadBoard)) },
+  unix: [
+    "read notice {number}",
+    "read notice {number} on {board}",
+    "read notice {number} {mark} on {board}",
+    "read {number}",
+  ],
+  perform: readNotices.perform,
+});
+
+function put(turn: Turn, board: Entity, subject: string, words: string): Outcome {
+  const { actor, now } = turn;
+  const refused = validate(canPost, { actor, thing: board }) ?? overlong(words) ?? shareRefusal(actor, board);
+  if (refused) return refused;
+  while (noticesOn(board).length >= capacityOf(board)) unpin(board, 0);
+  pin(board, { subject, words, from: actor.name, quota: quotaOf(actor), at: now });
+  return turn.emit(posted, { actor, thing: board });
+}
+
+export const noticeSaver: TextSaver<{ board: number; subject: string }> = {
+  name: "notice",
+  save(turn, words, { board: id, subject }) {
+    const board = turn.world.entity(id);
+    return board ? put(turn, board, subject, words) : refusal("no-board", "That board is no longer there.");
+  },
+};
+
+export const post = defineCommand({
+  verb: "post",
+  summary: "Put a notice up on a board.",
+  help: `"post Lost cat" opens the editor, and "post Lost cat: Grey, answers to nothing." needs none. Where there are several boards, type "post on BOARD Lost cat". A subject has up to ${MAX_SUBJECT} characters, and a notice ${LONGEST_KEPT_MESSAGE}. A full board drops its oldest notice.`,
+  group: "Company",
+  yields: true,
+  isOffered,
+  args: { board: optional(one(canPost)), words: text() },
+  natural: ["post on|to {board} {words}"],
+  unix: ["post {words}"],
+  perform(turn, { board: named, words }) {
+    const board = boardFor(turn.actor, named, canPost, "post on BOARD SUBJECT");
+    if (isRefusal(board)) return board;
+    const [, subject = words, body] = /^(.+?): +(.+)$/.exec(words) ?? [];
+    if (subject.length > MAX_SUBJECT)
+      return refusal(
+        "too-long",
+        `A subject can have at most ${MAX_SUBJECT} characters. Type "post SUBJECT: TEXT".`,
+      );
+    if (body !== undefined) return put(turn, board, subject, body);
+    return (
+      shareRefusal(turn.actor, board) ??
+      openEditor(turn, {
+        subject: `the notice "${subject}"`,
+        limit: LONGEST_KEPT_MESSAGE,
+        saver: noticeSaver,
+        about: { board: board.id, subject },
+      })
+    );
+  },
+});
+
+export const unpost = defineCommand({
+  verb: "unpost",
+  summary: "Take down a notice of your own. Staff, and a board's authors, can take down any.",
+  group: "Company",
+  yields: true,
+  isOffered,
+  args: { number: wholeNumber(), board: optional(one(canReadBoard)) },
+  natural: ["unpost {number} from|on {board}"],
+  perform(turn, { number, board: named }) {
+    const { actor, world } = turn;
+    const board = boardFor(actor, named, [canReadBoard, reachable], `unpost ${number} from BOARD`);
+    if (isRefusal(board)) return board;
+    const marks = marksOn(board);
+    const index = indexListed(actor, board.blueprint.path, marks, number);
+    const notice = noticesOn(board)[index];
+    if (!notice) return index < 0 && number > 0 ? noticeGone(board) : noNotice(board, number);
+    if (notice.quota !== quotaOf(actor) || notice.from !== actor.name) {
+      if (!mayBuild(actor, board))
+        return refusal("not-your-notice", `That notice is not yours. ${askAnAdmin(world)} to take it down.`);
+      const poster = typeof notice.quota === "number" ? world.entity(notice.quota) : undefined;
+      const refused = poster && validate(notOfHigherRole, { actor, thing: poster });
+      if (refused) return refused;
+      turn.emit(staffActed, {
+        actor,
+        line: `unpost ${number} from ${board.blueprint.path} (${notice.from}: ${notice.subject})`,
+      });
+    }
+    unpin(board, index);
+    forgetListed(actor, board.blueprint.path, marks[index]);
+    return turn.emit(unposted, { actor, thing: board });
+  },
+});

@@ -1,0 +1,24 @@
+import { type Entity, type Markup, type Refusal, refusal, savedField, transientField } from "../../../sdk.js";
+
+export const DESCRIPTION = savedField<string>("description");
+export const TITLE = savedField<string>("title");
+/** Their message, which may be empty. */
+export const AWAY = transientField<string>("afk");
+export const LAST_SEEN = savedField<number>("lastSeen");
+
+/** In characters. A character's fields are written again each time that it moves. */
+export const MAX_DESCRIPTION = 1000;
+export const MAX_TITLE = 40;
+export const MAX_AWAY = 100;
+
+export const tooLong = (what: string, text: string, limit: number): Refusal | undefined =>
+  [...text].length > limit
+    ? refusal("too-long", `That is too long: ${what} can have at most ${limit} characters.`)
+    : undefined;
+
+/** Marked, so that it cannot pass for what the game says of them. */
+export const shownDescription = (player: Entity): Markup | undefined =>
+  player.get(DESCRIPTION)?.replace(/^/gm, "| ");
+
+export const shownTitle = (player: Entity): string | undefined =>
+  player.get(TITLE)?.replace(/^(?![,'])/, " ");

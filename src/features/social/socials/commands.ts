@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import {
+  type ActorEvent,
+  type Command,
+  clean,
+  decodeAreaFile,
+  defineCommand,
+  ignorable,
+  narrated,
+  one,
+  optional,
+} from "../../../sdk.js";
+import { addressee, performWritten } from "./written.js";
+
+const WORDS = /^\p{L}+(?: \p{L}+)*$/u;
+
+function socialVerb(
+  verb: string,
+  aloneTemplate: string,
+  atTemplate: string,
+  also: readonly string[],
+): Command {
+  const [alone, at] = [aloneTemplate, atTemplate].map((template) =>
+    ignorable(narrated<ActorEvent & { social: string }>("social", clean(template))),
+  );
+  const words = also.filter((each) => !each.includes(" "));
+  const phrases = also.filter((each) => each.includes(" "));
+  return defineCommand({
+    verb,
+    aliases: words.length ? words : undefined,
+    summary: `${verb[0]?.toUpperCase()}${verb.slice(1)}, by yourself or at someone here.`,
+    group: "Socials",
+    menu: { under: "Socials" },
+    local: true,
+    args: { someone: optional(one(addressee(verb))) },
+    natural: [
+      `${verb} at|to|with {someone}`,
+      ...phrases.flatMap((phrase) => [phrase, `${phrase} {someone}`]),
+    ],
+    perform(turn, { someone: target }) {
+      if (performWritten(turn, verb, target)) return;
+      const kind = target ? at : alone;
+      if (kind) turn.emit(kind, { actor: turn.actor, target, social: verb });
+    },
+  });
+}
+
+function textOf(bytes: Uint8Array): string {
+  try {
+    return decodeAreaFile(bytes).text;
+  } catch (error) {
+    const { line, message } = error as Error & { line: number };
+    throw new Error(`Line ${line}: ${message} Save the file as UTF-8.`);
+  }
+}
+
+/** Reads a file of `{ "wave": { "alone": template, "at": template } }`. Throws an error that names what is wrong. */
+export function readSocials(file: string): Command[] {
+  const socials: unknown = JSON.parse(textOf(readFileSync(file)));
+  if (typeof socials !== "object" || !socials || Array.isArray(socials))
+    throw new Error("It must hold one JSON object.");
+  return Object.entries(socials).map(([name, social]) => {
+    const { alone, at, also = [] } = social ?? {};
+    if (!/^\p{L}+$/u.test(name) || typeof alone !== "string" || typeof at !== "string") {
+      throw new Error(`"${clean(name)}" must be one word, with a text for "alone" and a text for "at".`);
+    }
+    if (!Array.isArray(also) || !also.every((each) => typeof each === "string" && WORDS.test(each)))
+      throw new Error(`"also" in "${name}" must be a list of words or phrases.`);
+    return socialVerb(name.toLowerCase(), alone, at, also);
+  });
+}

@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import {
+  DIALECTS,
+  defineModule,
+  IMPORT_MAPPINGS,
+  type ModuleApi,
+  packageFile,
+  SERVER,
+  VERBS,
+} from "../../../sdk.js";
+import { readSocials } from "./commands.js";
+import { socialTable } from "./components.js";
+import { socialsMapping } from "./import.js";
+import { listSocials, writtenSocials } from "./written.js";
+
+/** A social never displaces a real verb, and a world's own displace the shipped ones. */
+function addSocials(api: ModuleApi, file: string, priority: number): void {
+  try {
+    for (const social of readSocials(file)) api.add(VERBS, social, priority);
+  } catch (error) {
+    api.log.warn("areas", `${file} was left out: ${(error as Error).message}`);
+  }
+}
+
+/** Ready-made gestures, such as `wave`. */
+export const socialsFeature = defineModule({
+  name: "socials",
+  requires: ["ruleset"],
+  setup(api) {
+    api.component(socialTable.component);
+    api.verb(listSocials);
+    api.add(DIALECTS, writtenSocials, -1);
+    api.add(IMPORT_MAPPINGS, socialsMapping);
+    const areas = api.world.registry(SERVER).all()[0]?.areas;
+    addSocials(api, packageFile("data/socials.json"), -2);
+    const own = areas && join(areas, "socials.json");
+    if (own && existsSync(own)) addSocials(api, own, -1);
+  },
+});

@@ -1,0 +1,100 @@
+// The socials that area files define. Each rewords a shipped one of its name, and gives way to any other verb.
+
+import {
+  type ActorEvent,
+  type Check,
+  type Command,
+  canAddress,
+  capitalise,
+  type Dialect,
+  defineCheck,
+  defineCommand,
+  type Entity,
+  grammarOf,
+  ignorable,
+  one,
+  optional,
+  refusal,
+  type Turn,
+  VERBS,
+  validate,
+  witnesses,
+} from "../../../sdk.js";
+import { renderTemplate } from "../../adventure/ruleset/index.js";
+import { type Lines, ONE_WORD, socialTable } from "./components.js";
+
+interface Gesture extends ActorEvent {
+  readonly social: string;
+  readonly lines: Lines;
+}
+
+const gestured = ignorable<Gesture>({
+  type: "social",
+  shared: true,
+  audience: witnesses,
+  render(data, viewer) {
+    const { lines, actor, target } = data;
+    const reader = viewer.who === actor ? "you" : viewer.who === target ? "target" : "others";
+    const template =
+      typeof lines === "string" ? lines : (lines[reader] ?? (reader === "target" ? lines.others : undefined));
+    return template ? renderTemplate(template, data, viewer) : undefined;
+  },
+});
+
+/** Says whether an area file has the words for it. */
+export function performWritten(turn: Turn, social: string, target: Entity | undefined): boolean {
+  const { actor } = turn;
+  const lines = socialTable.of(turn.world).get(social)?.[target === actor ? "self" : target ? "at" : "alone"];
+  if (lines) turn.emit(gestured, { actor, target, social, lines });
+  return lines !== undefined;
+}
+
+export const addressee = (social: string): Check =>
+  defineCheck("social-target", (attempt) =>
+    attempt.thing === attempt.actor && socialTable.of(attempt.actor.world).get(social)?.self
+      ? undefined
+      : validate(canAddress, attempt),
+  );
+
+const writtenVerb = (verb: string): Command =>
+  defineCommand({
+    verb,
+    summary: `${capitalise(verb)}, by yourself or at someone here.`,
+    group: "Socials",
+    local: true,
+    yields: true,
+    menu: false,
+    args: { someone: optional(one(addressee(verb))) },
+    natural: [`${verb} at|to|with {someone}`],
+    perform: (turn, { someone }) =>
+      performWritten(turn, verb, someone) || performWritten(turn, verb, undefined)
+        ? undefined
+        : refusal("no-one-named", `Say whom to ${verb}.`),
+  });
+
+export const writtenSocials: Dialect = {
+  name: "socials",
+  verbs: (world, isTaken) =>
+    [...socialTable.of(world).keys()]
+      .filter((word) => ONE_WORD.test(word) && !isTaken(word))
+      .map(writtenVerb),
+};
+
+export const listSocials = defineCommand({
+  verb: "socials",
+  summary: "List this world's gestures.",
+  group: "Socials",
+  local: true,
+  yields: true,
+  isOffered: (world) => socialTable.of(world).size > 0,
+  perform(turn) {
+    const { world } = turn;
+    const shipped = world
+      .registry(VERBS)
+      .all()
+      .filter(({ group, args }) => group === "Socials" && args)
+      .map(({ verb }) => verb);
+    const own = [...socialTable.of(world).keys()].filter((word) => !grammarOf(world).isTaken(word));
+    turn.tell(`Socials: ${[...shipped, ...own].sort().join(", ")}.`);
+  },
+});

@@ -1,0 +1,32 @@
+import {
+  type ActorEvent,
+  defineCommand,
+  ignorable,
+  isObscured,
+  styled,
+  The,
+  text,
+  witnesses,
+} from "../../../sdk.js";
+
+/** The star keeps an emote from passing for something that really happened. */
+export const emoted = ignorable<ActorEvent & { action: string }>({
+  type: "emote",
+  shared: true,
+  audience: witnesses,
+  render: ({ actor, action }, { who }) =>
+    styled(
+      "speech",
+      `${actor.isPlayer ? "* " : ""}${isObscured(who, actor) ? "Someone" : The(actor)}${/^[',]/.test(action) ? "" : " "}${action}`,
+    ),
+});
+
+export const emote = defineCommand({
+  verb: "emote",
+  aliases: [":", "pose"],
+  summary: 'Show the room what you are doing: "emote hums a tune."',
+  group: "Company",
+  local: true,
+  args: { action: text() },
+  perform: (turn, { action }) => turn.emit(emoted, { actor: turn.actor, action }),
+});

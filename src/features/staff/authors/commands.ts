@@ -1,0 +1,152 @@
+import {
+  type Area,
+  areaOf,
+  type Command,
+  capitalise,
+  closest,
+  defineCommand,
+  didYouMean,
+  type Entity,
+  excerpt,
+  FORMER_NAMES,
+  findAccount,
+  findPlayer,
+  fold,
+  hasRole,
+  indented,
+  isConfined,
+  isRefusal,
+  keyPath,
+  listed,
+  optional,
+  type Refusal,
+  refusal,
+  roleOf,
+  type Turn,
+  type World,
+  word,
+} from "../../../sdk.js";
+import { adminsDecide, applyPlan, type EditPlan } from "../building/index.js";
+
+/** An area by its path, `~NAME`, or `here`. */
+function areaNamed(actor: Entity, typed: string): Area | Refusal {
+  const { areas } = actor.world.definitions;
+  const here = areaOf(actor.outermost.blueprint.path);
+  const path = fold(typed) === "here" ? here : keyPath(/^[~/]/.test(typed) ? typed : `/${typed}`, actor);
+  return (
+    areas.get(path) ??
+    refusal("no-area", `There is no area ${excerpt(path)}.${didYouMean(closest(path, [...areas.keys()]))}`)
+  );
+}
+
+const areaPaths = (actor: Entity): Iterable<string> => actor.world.definitions.areas.keys();
+
+const lineFor = (world: World, { path, authors = [], trusted }: Area): string =>
+  `${path} (${trusted ? "trusted" : "confined"}): ${listed(authors.map((name) => capitalise(world.records.get(FORMER_NAMES, name) || name))) || "no one"}`;
+
+function list(turn: Turn, areas: Iterable<Area>): void {
+  const lines = [...areas].filter(({ authors }) => authors).map((area) => lineFor(turn.world, area));
+  turn.tell(lines.length ? indented("Areas and their authors:", lines) : "No authors are listed.");
+}
+
+function addition(actor: Entity, { path, authors = [] }: Area, name: string): EditPlan | Refusal {
+  const account = findAccount(actor.world, name);
+  const player = findPlayer(actor.world, name);
+  const role = player ? roleOf(player) : account?.role;
+  if (!role || (role === "player" && !account))
+    return refusal("no-account", `There is no account called "${excerpt(name)}".`);
+  const shown = capitalise(name);
+  if ([name, ...(account?.was ?? [])].some((each) => authors.includes(each)))
+    return refusal("already-author", `${shown} is already an author of ${path}.`);
+  const remarks = [
+    role === "player" && `That takes effect once you type "account role ${name} author".`,
+    isConfined(actor.world, path) ||
+      actor.world.definitions.areas.get(path)?.trusted ||
+      `Its rules and things now stay within it, unless you type "trust ${path}".`,
+  ].filter((remark) => typeof remark === "string");
+  return {
+    edits: [{ put: { path, kind: "area", keys: ["authors"] }, value: [...authors, name] }],
+    done: [`${shown} is now an author of ${path}.`, ...remarks].join(" "),
+  };
+}
+
+/** The list stays even when it is empty, or what its authors wrote would be free of its confinement. */
+function removal({ world }: Entity, { path, authors = [] }: Area, name: string): EditPlan | Refusal {
+  const names = [name, ...(findAccount(world, name)?.was ?? [])];
+  const value = authors.filter((each) => !names.includes(each));
+  if (value.length === authors.length)
+    return refusal("not-author", `${capitalise(excerpt(name))} is not an author of ${path}.`);
+  return {
+    edits: [{ put: { path, kind: "area", keys: ["authors"] }, value }],
+    done: `${capitalise(name)} is no longer listed as an author of ${path}.`,
+  };
+}
+
+export const authorsVerb = defineCommand({
+  verb: "authors",
+  summary: "List who may build in which area. An admin can change that.",
+  help: 'Try "authors add ada to /swamp" and "authors remove ada from here". See "help teams".',
+  group: "Building",
+  role: "builder",
+  forAuthors: true,
+  unlogged: true,
+  yields: true,
+  args: { area: optional(word()), added: optional(word()), removed: optional(word()) },
+  natural: [
+    "authors add {added} to {area}",
+    "authors add {added}",
+    "authors remove {removed} from {area}",
+    "authors remove {removed}",
+  ],
+  unix: ["authors", "authors {area}"],
+  complete: areaPaths,
+  perform(turn, { area: typed, added, removed }) {
+    const name = added ?? removed;
+    if (name === undefined) {
+      if (typed === undefined) return list(turn, turn.world.definitions.areas.values());
+      const area = areaNamed(turn.actor, typed);
+      return isRefusal(area) ? area : list(turn, [area]);
+    }
+    return applyPlan(turn, ({ actor }) => {
+      if (!hasRole(actor, "admin")) return adminsDecide(actor.world);
+      const area = areaNamed(actor, typed ?? "here");
+      return isRefusal(area) ? area : (added === undefined ? removal : addition)(actor, area, fold(name));
+    });
+  },
+});
+
+function trusting(actor: Entity, typed: string, value: boolean): EditPlan | Refusal {
+  const area = areaNamed(actor, typed);
+  if (isRefusal(area)) return area;
+  const { path } = area;
+  if (!area.authors) return refusal("no-authors", `${path} has no authors, so nothing confines it.`);
+  if (Boolean(area.trusted) === value)
+    return refusal("trust-unchanged", `${path} is already ${value ? "trusted" : "confined"}.`);
+  const target = { path, kind: "area", keys: ["trusted"] } as const;
+  return value
+    ? {
+        edits: [{ put: target, value }],
+        done: `${path} is trusted: its rules and things reach the whole world.`,
+      }
+    : { edits: [{ remove: target }], done: `${path} is confined again.` };
+}
+
+const trustVerb = (verb: string, summary: string, value: boolean): Command =>
+  defineCommand({
+    verb,
+    summary,
+    group: "Running the world",
+    role: "admin",
+    unlogged: true,
+    yields: true,
+    args: { area: word() },
+    complete: areaPaths,
+    perform: (turn, { area }) => applyPlan(turn, ({ actor }) => trusting(actor, area, value)),
+  });
+
+export const trust = trustVerb(
+  "trust",
+  "Let the rules and things of an area with authors reach the whole world.",
+  true,
+);
+export const distrust = trustVerb("distrust", "Confine an area with authors again.", false);

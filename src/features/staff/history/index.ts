@@ -1,0 +1,40 @@
+import { areaAround, defineModule, PLAYER_DATA, staffActed } from "../../../sdk.js";
+import { areasEdited } from "../building/index.js";
+import { edits } from "./edits.js";
+import { addEntry, entryAt, lastNumber, latestFirst, setEntry } from "./entries.js";
+import { revert } from "./revert.js";
+import { recordChange } from "./versions.js";
+
+const MAX_PATHS_KEPT = 200;
+
+/** Who did what, and the way back. */
+export const historyFeature = defineModule({
+  name: "history",
+  requires: ["building"],
+  setup(api) {
+    api.verb(edits, revert);
+    api.add(PLAYER_DATA, {
+      name: "edits",
+      export: (player) =>
+        [...latestFirst(player.world)].flatMap(([, { id, at, line }]) =>
+          id === player.id ? { at, line } : [],
+        ),
+    });
+    api.on(areasEdited, ({ world, now }, { actor, line, reverts, changes, report }) => {
+      const { added, changed, removed, renamed } = report;
+      const blueprints = [...added, ...changed, ...removed, ...renamed.map(({ to }) => to)];
+      const paths = blueprints.slice(0, MAX_PATHS_KEPT).map(({ path }) => path);
+      const files = changes.map((change) => recordChange(world, change));
+      addEntry(world, { by: actor.name, id: actor.id, at: now, line, files, paths, reverts });
+      const reverted = reverts && entryAt(world, reverts);
+      if (reverted) setEntry(world, reverts, { ...reverted, revertedBy: lastNumber(world) });
+    });
+    api.on(staffActed, ({ world, now }, { actor, line }) => {
+      const area = actor.isBuilder ? undefined : areaAround(actor);
+      // A full disk must not keep an admin from shutting down.
+      world.journal.ifWritable(() => addEntry(world, { by: actor.name, id: actor.id, at: now, line, area }));
+    });
+  },
+});
+
+export { logOperatorAction } from "./entries.js";
