@@ -60,16 +60,6 @@ export {
   type Lint,
 } from "./areas/component.js";
 export { type Draft, type Kind, keyOf, locationOf } from "./areas/draft.js";
-export type { Item as ImportedItem } from "./areas/foreign.js";
-export {
-  type Extra,
-  type Format,
-  IMPORT_MAPPINGS,
-  type ImportContext,
-  type ImportMapping,
-  type Mobile,
-  type Zone,
-} from "./areas/foreign.js";
 export type { Linked, LinkedArea } from "./areas/link.js";
 export type { Problem } from "./areas/problems.js";
 export { advice, readPeriod, referAll, warnUnlessLiving } from "./areas/read-values.js";

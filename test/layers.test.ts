@@ -5,7 +5,7 @@ import { FEATURES } from "../src/host/features.js";
 
 /** Lowest first. A file may import its own layer and those before it. */
 const LAYERS =
-  "text world ospec validation store areas actions commands panel-kit engine sdk features host importers transports cli".split(
+  "text world ospec validation store areas actions commands panel-kit engine sdk import-kit features host importers transports cli".split(
     " ",
   );
 const LOOSE_FILES = { sdk: "sdk", deprecated: "sdk", index: "cli" };
@@ -46,7 +46,7 @@ test("a feature imports only its own files, the SDK, and the index of a feature 
       ...required(other),
     ]);
   const isAllowed = ({ from, to }) =>
-    (to === "sdk.js" && !isPanel(from)) ||
+    (["sdk.js", "import-kit/index.js"].includes(to) && !isPanel(from)) ||
     featureOf(to) === featureOf(from) ||
     (to === `${folderOf(to)}/index.js` && required(featureOf(from)).includes(featureOf(to)));
   expect(spelt(IMPORTS.filter((each) => featureOf(each.from) && !isAllowed(each)))).toEqual([]);

@@ -5,12 +5,12 @@ import { atOnce, type Sliced } from "../world/slices.js";
 import { checkWorld, type Findings } from "./checks/world.js";
 import type { Extensions } from "./component.js";
 import type { AreaDraft } from "./draft.js";
-import { asSettled, type IsSound } from "./edit/unfinished.js";
 import { type AreaFiles, byPrecedence, hasModules, isSame, readAreaFiles } from "./files.js";
 import { type AreaFormat, formatOf, type Undeclared } from "./format.js";
 import { type Linked, link } from "./link.js";
 import { byPlace, isError, type Problem } from "./problems.js";
 import { readArea } from "./read-area.js";
+import { asSettled, type IsSound } from "./unfinished-edit.js";
 
 export interface Counts {
   readonly areas: number;

@@ -15,7 +15,7 @@ interface CheckOptions {
 async function convert(dir: string, { fix, encoding }: CheckOptions): Promise<void> {
   if (!fix || encoding === undefined)
     throw new UserError("--fix and --encoding go together, as in --fix --encoding windows-1252.");
-  const { convertToUtf8 } = await import("../areas/convert.js");
+  const { convertToUtf8 } = await import("./to-utf8.js");
   // On stderr, so that --json still prints JSON alone.
   for (const { file, original, sample } of convertToUtf8(dir, encoding)) {
     const shown = sample ? ` It now reads: ${excerpt(sample, 70)}` : "";

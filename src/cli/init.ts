@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 
 async function init(dir: string): Promise<void> {
-  const { createWorld } = await import("../areas/starter.js");
+  const { createWorld } = await import("./starter-world.js");
   const file = createWorld(dir);
   const shown = /^[\w./\\:-]+$/.test(dir) ? dir : JSON.stringify(dir);
   process.stdout.write(`Started a world in ${file}.

@@ -6,7 +6,6 @@ import { LogRouter } from "../host/logging/router.js";
 import { jsonLog, plainLog } from "../host/logging/sinks.js";
 import { loadModules } from "../host/modules/load.js";
 import { loaderOf } from "../host/modules/loader.js";
-import { holderOf, takeOrders } from "../host/operator/control.js";
 import { definitionsOf, readDefinitions } from "../host/saving/definitions.js";
 import { savingModule } from "../host/saving/module.js";
 import {
@@ -17,6 +16,7 @@ import {
 } from "../host/saving/saved-world.js";
 import { UserError } from "../user-error.js";
 import { DEFAULT_LIMITS } from "../world/limits.js";
+import { holderOf, takeOrders } from "./operator/control.js";
 import { areasFolder, dataFolder, type WorldFlags } from "./settings/flags.js";
 
 type Subcommand = "play" | "serve";
@@ -81,7 +81,6 @@ export async function openWorld(flags: WorldFlags, command: Subcommand): Promise
   }
   await loadModules(engine);
   engine.dismissLeftGuests();
-  if (flags.watch)
-    engine.install((await import("../host/building/watch.js")).watchModule(areas, loaderOf(engine)));
+  if (flags.watch) engine.install((await import("./watch.js")).watchModule(areas, loaderOf(engine)));
   return engine;
 }

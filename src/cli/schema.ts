@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { UserError } from "../user-error.js";
 
 async function schema(dir: string): Promise<void> {
-  const { areaJsonSchema } = await import("../areas/json-schema.js");
+  const { areaJsonSchema } = await import("./json-schema.js");
   const { withModules } = await import("../host/read-areas.js");
   const text = await withModules(dir, [], (world, failures) => {
     if (failures.length) throw new UserError(failures.join("\n"));

@@ -2,10 +2,10 @@ import { coreModule } from "../commands/core.js";
 import { Engine, type EngineOptions } from "../engine/engine.js";
 import { accountsModule } from "../engine/login/members.js";
 import { visitorsModule } from "../engine/login/visitors.js";
-import { metricsModule } from "../engine/metrics/module.js";
 import { workshopModule } from "./building/module.js";
 import { FEATURES } from "./features.js";
 import { modulesModule } from "./modules/module.js";
+import { metricsModule } from "./stats.js";
 import { recordingModule } from "./transcripts/module.js";
 
 /** An engine with every built-in feature, and with the parts that run the server itself. */

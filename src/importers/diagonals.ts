@@ -1,7 +1,7 @@
 // Forks agree on D0 to D5, but each numbers the diagonals in its own way.
 
-import { type Exit, isCircle, type Room, type Zone } from "../areas/foreign.js";
 import type { Problem } from "../areas/problems.js";
+import { type Exit, isCircle, type Room, type Zone } from "../import-kit/index.js";
 import { listed } from "../text/grammar.js";
 import { oppositeOf } from "../world/directions.js";
 import { DIRECTIONS, FIRST_DIAGONAL } from "./records.js";

@@ -1,5 +1,5 @@
 // The names of numbered flags and kinds. A dash stands for a number that has none.
-import { type Format, isCircle } from "../areas/foreign.js";
+import { type Format, isCircle } from "../import-kit/index.js";
 
 type Table = Readonly<Record<"circle" | "merc", readonly string[]>>;
 

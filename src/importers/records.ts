@@ -9,7 +9,7 @@ import {
   type Naming,
   type Reset,
   type Room,
-} from "../areas/foreign.js";
+} from "../import-kit/index.js";
 import { flagNames, nameIn, ROOM_FLAGS, SECTORS } from "./flags.js";
 import { NEXT_LINE, type Scanner } from "./scanner.js";
 

@@ -1,6 +1,6 @@
-import type { Numbered } from "../areas/foreign.js";
 import type { Problem } from "../areas/problems.js";
 import type { Source, SourceLocation } from "../areas/yaml/source.js";
+import type { Numbered } from "../import-kit/index.js";
 import { excerpt } from "../text/grammar.js";
 
 /** The first fault in a file, past which it cannot be read. */

@@ -1,4 +1,4 @@
-import type { Extra } from "../areas/foreign.js";
+import type { Extra } from "../import-kit/index.js";
 import { listed, tally } from "../text/grammar.js";
 import { type Converted, isForImmortals } from "./convert/world.js";
 

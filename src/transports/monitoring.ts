@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import type { Registry } from "prom-client";
 import type { Engine } from "../engine/engine.js";
-import { prometheusRegistry } from "../engine/metrics/prometheus.js";
+import { prometheusRegistry } from "./prometheus.js";
 import { listen } from "./sockets/listen.js";
 
 async function answer(

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { focusedOn } from "../../src/areas/edit/focus.js";
 import { loadAreasSliced } from "../../src/areas/load.js";
 import { quickTree } from "../../src/areas/yaml/quick.js";
 import { freshWorld } from "../../src/engine/fresh-world.js";
+import { focusedOn } from "../../src/host/building/edit/focus.js";
 import { builtInExtensions } from "../../src/host/features.js";
 import { Encoder, hashOf } from "../../src/store/encoder.js";
 import { rowOf } from "../../src/world/changes.js";

@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { drawMap } from "../../src/areas/map/draw.js";
-import { graphOf } from "../../src/areas/map/graph.js";
-import { layOut } from "../../src/areas/map/layout.js";
 import { registerCheck } from "../../src/cli/check.js";
 import { registerInit } from "../../src/cli/init.js";
 import { registerMap } from "../../src/cli/map.js";
+import { drawMap } from "../../src/cli/map-drawing/draw.js";
+import { graphOf } from "../../src/cli/map-drawing/graph.js";
+import { layOut } from "../../src/cli/map-drawing/layout.js";
 import { loadAreas } from "../support/areas.js";
 import { definitionsOf, folderOf } from "./folder.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { areaJsonSchema } from "../../src/areas/json-schema.js";
+import { areaJsonSchema } from "../../src/cli/json-schema.js";
 import { checkAreas, withModules } from "../../src/host/read-areas.js";
 import { runWorld } from "../../src/index.js";
 import { openSaved } from "../store/saved.js";

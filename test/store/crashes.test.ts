@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, write
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { replaceFiles } from "../../src/areas/edit/write.js";
+import { replaceFiles } from "../../src/host/building/edit/write.js";
 import { makeWhole, sweepParts } from "../../src/store/parts.js";
 import { loadAreas } from "../support/areas.js";
 import { run } from "../support/server.js";

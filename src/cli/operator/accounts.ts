@@ -4,7 +4,6 @@ import { passwordFault } from "../../engine/login/checks.js";
 import { INVITATION_DAYS } from "../../engine/login/invitations.js";
 import { hashPassword, randomCode } from "../../engine/login/passwords.js";
 import { deletionNeedsForce } from "../../features/staff/admin/index.js";
-import type { Order } from "../../host/operator/orders.js";
 import { clean } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
 import type { AccountRole } from "../../world/accounts.js";
@@ -12,6 +11,7 @@ import { ROLES } from "../../world/accounts.js";
 import { dataFolder, type PlaceFlags, withPlaceFlags } from "../settings/flags.js";
 import { wholeNumber } from "../values.js";
 import { giveOrder } from "./give-order.js";
+import type { Order } from "./orders.js";
 
 type PasswordFlags = PlaceFlags & { readonly stdin?: boolean };
 

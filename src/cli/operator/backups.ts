@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs"
 import { basename, dirname, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { isAreaFile } from "../../areas/files.js";
-import { isRemovable, listWorldFiles, type WorldFiles } from "../../engine/saving/world-files.js";
+import { isRemovable, listWorldFiles, type WorldFiles } from "../../host/saving/world-files.js";
 import { type AreaFolder, holdsWholeFolder } from "../../store/area-copies.js";
 import { backupName, copyWorld, listBackups, newBackupFile } from "../../store/backups.js";
 import { isShipped, lockFolder, worldFile } from "../../store/data-folder.js";

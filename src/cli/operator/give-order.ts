@@ -2,8 +2,6 @@ import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasModules } from "../../areas/files.js";
 import { builtInExtensions } from "../../host/features.js";
-import { holderOf, sendOrder } from "../../host/operator/control.js";
-import { carryOut, type Order } from "../../host/operator/orders.js";
 import { withModules } from "../../host/read-areas.js";
 import { worldOf, writeNow } from "../../host/saving/saved-world.js";
 import { lockFolder, worldFile } from "../../store/data-folder.js";
@@ -12,6 +10,8 @@ import { firstValue } from "../../store/sqlite.js";
 import { UserError } from "../../user-error.js";
 import { changesOf } from "../../world/changes.js";
 import { PLAYER_DATA, type PlayerData } from "../../world/player-data.js";
+import { holderOf, sendOrder } from "./control.js";
+import { carryOut, type Order } from "./orders.js";
 
 /** A server that is starting or stopping has the lock, but takes no orders. */
 const PATIENCE = 20_000;

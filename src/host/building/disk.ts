@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Extensions } from "../../areas/component.js";
-import { asSettled } from "../../areas/edit/unfinished.js";
 import { type AreaFiles, isSame, listAreaFiles, readAreaFile, stampOf, statOf } from "../../areas/files.js";
 import { isSoundIn } from "../../areas/load.js";
+import { asSettled } from "../../areas/unfinished-edit.js";
 import type { Sliced } from "../../world/slices.js";
 
 /** The coarsest clocks of file systems tick every two seconds. */

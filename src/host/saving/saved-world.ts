@@ -2,8 +2,6 @@ import { resolve } from "node:path";
 import type { Log } from "../../actions/services.js";
 import { UNREADABLE_ACCOUNT } from "../../engine/login/accounts.js";
 import { noteName } from "../../engine/login/spellings.js";
-import { recoverFiles } from "../../engine/saving/recover.js";
-import { listWorldFiles } from "../../engine/saving/world-files.js";
 import { type AreaFolder, areCopiesCurrent } from "../../store/area-copies.js";
 import { backUp } from "../../store/backups.js";
 import { lockFolder, worldFile } from "../../store/data-folder.js";
@@ -23,6 +21,8 @@ import type { Transaction } from "../../world/transaction.js";
 import { World } from "../../world/world.js";
 import { builtInExtensions } from "../features.js";
 import { definitionsOf, type Reading, readDefinitions } from "./definitions.js";
+import { recoverFiles } from "./recover.js";
+import { listWorldFiles } from "./world-files.js";
 
 export interface SavedWorldOptions {
   readonly areas: string;

@@ -1,6 +1,6 @@
 // Shops, triggers, quests and help: the files of a CircleMUD or tbaMUD world that define no room or thing.
 
-import { type Extra, type Help, labelled, type Numbered, scalar } from "../../areas/foreign.js";
+import { type Extra, type Help, labelled, type Numbered, scalar } from "../../import-kit/index.js";
 import { ansiAsAtCodes, withAtSigns, withoutAnsi } from "../convert/colours.js";
 import type { Scanner } from "../scanner.js";
 import { rowOf } from "./things.js";

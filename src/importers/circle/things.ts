@@ -5,7 +5,7 @@ import {
   labelled,
   type Mobile,
   scalar,
-} from "../../areas/foreign.js";
+} from "../../import-kit/index.js";
 import { flagNames, ITEM_TYPES, MOBILE_FLAGS, nameIn, unlessZero, WEAR_FLAGS } from "../flags.js";
 import { readAttachment, readAttachments, readExtraDescription, readNaming } from "../records.js";
 import type { Scanner } from "../scanner.js";

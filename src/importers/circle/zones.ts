@@ -1,4 +1,4 @@
-import { emptyZone, type Format, type Numbered, type Zone } from "../../areas/foreign.js";
+import { emptyZone, type Format, type Numbered, type Zone } from "../../import-kit/index.js";
 import { unlessZero } from "../flags.js";
 import { readResets } from "../records.js";
 import type { Scanner } from "../scanner.js";

@@ -1,3 +1,5 @@
+import type { Problem } from "../../areas/problems.js";
+import type { SourceLocation } from "../../areas/yaml/source.js";
 import type {
   Extra,
   ImportContext,
@@ -7,9 +9,7 @@ import type {
   Numbered,
   Room,
   Zone,
-} from "../../areas/foreign.js";
-import type { Problem } from "../../areas/problems.js";
-import type { SourceLocation } from "../../areas/yaml/source.js";
+} from "../../import-kit/index.js";
 import { withoutArticle } from "../../text/grammar.js";
 import { append } from "../../world/lists.js";
 import { bitsOfFields, ITEM_TYPES, nameIn } from "../flags.js";

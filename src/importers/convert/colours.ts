@@ -1,6 +1,7 @@
 // Colour codes. Ours come out between private marks, which `text.ts` spells once braces have been escaped.
-import type { Format } from "../../areas/foreign.js";
+
 import { TBA_COLOUR_CODES } from "../../features/diku/triggers/index.js";
+import type { Format } from "../../import-kit/index.js";
 
 export const TAG_START = "\ue000";
 export const TAG_END = "\ue001";

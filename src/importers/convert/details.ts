@@ -1,4 +1,4 @@
-import type { ExtraDescription, Format } from "../../areas/foreign.js";
+import type { ExtraDescription, Format } from "../../import-kit/index.js";
 import { fullDirection } from "../../world/directions.js";
 import { naming } from "./keywords.js";
 import { description } from "./text.js";

@@ -1,4 +1,4 @@
-import type { Exit, Item, Room, Zone } from "../../areas/foreign.js";
+import type { Exit, Item, Room, Zone } from "../../import-kit/index.js";
 import { oppositeOf } from "../../world/directions.js";
 import type { Catalogue, Entry, ThingEntry } from "./catalogue.js";
 import { naming } from "./keywords.js";

@@ -1,5 +1,5 @@
-import type { Format } from "../../areas/foreign.js";
 import { idsFromName, misreading } from "../../areas/ids.js";
+import type { Format } from "../../import-kit/index.js";
 import { fold, withoutArticle } from "../../text/grammar.js";
 import { label } from "./text.js";
 

@@ -1,6 +1,6 @@
 // What each source's server makes of the numbers in a reset.
 
-import { type Format, isCircle, type Reset } from "../../areas/foreign.js";
+import { type Format, isCircle, type Reset } from "../../import-kit/index.js";
 
 const MAX_LIMIT = 1_000_000;
 const MAX_COUNT = 1000;

@@ -1,7 +1,7 @@
 // Plays the resets of every zone once, in order, to learn where things start.
 
-import { type Exit, type Item, isCircle, type Reset, type Zone } from "../../areas/foreign.js";
 import type { SourceLocation } from "../../areas/yaml/source.js";
+import { type Exit, type Item, isCircle, type Reset, type Zone } from "../../import-kit/index.js";
 import { DEFAULT_LIMITS } from "../../world/limits.js";
 import { append } from "../../world/lists.js";
 import { DIRECTIONS, FIRST_DIAGONAL } from "../records.js";

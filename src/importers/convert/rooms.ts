@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Exit, Extra, Room, Zone } from "../../areas/foreign.js";
+import type { Exit, Extra, Room, Zone } from "../../import-kit/index.js";
 import { type Catalogue, type Entry, isVnum, type ThingEntry } from "./catalogue.js";
 import { type Detail, detailMap, detailsOf, joinTexts } from "./details.js";
 import { type Door, exitsOf } from "./doors.js";

@@ -1,4 +1,4 @@
-import type { Format } from "../../areas/foreign.js";
+import type { Format } from "../../import-kit/index.js";
 import { clean } from "../../text/markup.js";
 import { markColours, TAG_END, TAG_START, withoutAnsi } from "./colours.js";
 

@@ -1,4 +1,4 @@
-import type { Extra, Item, Mobile } from "../../areas/foreign.js";
+import type { Extra, Item, Mobile } from "../../import-kit/index.js";
 import { bitsOf } from "../flags.js";
 import type { Catalogue, ThingEntry } from "./catalogue.js";
 import { type Detail, detailMap, detailsOf, joinTexts } from "./details.js";

@@ -1,3 +1,4 @@
+import { builtInExtensions } from "../../host/features.js";
 import {
   type Extra,
   type Format,
@@ -5,8 +6,7 @@ import {
   IMPORT_MAPPINGS,
   type Room,
   type Zone,
-} from "../../areas/foreign.js";
-import { builtInExtensions } from "../../host/features.js";
+} from "../../import-kit/index.js";
 import { append } from "../../world/lists.js";
 import { Catalogue, claim, type Entry, type ThingEntry } from "./catalogue.js";
 import { type Door, doorData, exitsOf, hangDoors } from "./doors.js";

@@ -1,6 +1,6 @@
 import { basename, extname } from "node:path";
-import { emptyZone, type Format, type Zone } from "../../areas/foreign.js";
 import type { Source } from "../../areas/yaml/source.js";
+import { emptyZone, type Format, type Zone } from "../../import-kit/index.js";
 import { append } from "../../world/lists.js";
 import type { Reading } from "../reading.js";
 import { readResets, readRoom, SOCIAL_LINES } from "../records.js";

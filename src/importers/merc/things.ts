@@ -1,6 +1,6 @@
 // Mobiles and objects. ROM still reads Merc's form of each, so a record is told by its own shape.
 
-import { type Extra, type ExtraDescription, type Item, type Mobile, scalar } from "../../areas/foreign.js";
+import { type Extra, type ExtraDescription, type Item, type Mobile, scalar } from "../../import-kit/index.js";
 import { flagNames, ITEM_TYPES, MOBILE_FLAGS, nameIn, unlessZero, WEAR_FLAGS } from "../flags.js";
 import { FLAGS, readExtraDescription, readNaming } from "../records.js";
 import type { Scanner } from "../scanner.js";

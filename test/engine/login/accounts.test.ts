@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { carryOutLive } from "../../../src/host/operator/orders.js";
+import { carryOutLive } from "../../../src/cli/operator/orders.js";
 import { findAccount } from "../../../src/world/accounts.js";
 import { connect, openWorld, YARD } from "../../support/world.js";
 

@@ -1,4 +1,4 @@
-import type { Extra, ImportContext, ImportedItem, ImportMapping } from "../../../sdk.js";
+import type { Extra, ImportContext, Item as ImportedItem, ImportMapping } from "../../../import-kit/index.js";
 import { importedDice, mercLevelOf } from "../ruleset/index.js";
 import { importedAttack } from "../vitals/index.js";
 

@@ -1,4 +1,5 @@
-import { defineModule, IMPORT_MAPPINGS } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule } from "../../../sdk.js";
 import { GROUP_USES } from "../../social/groups/index.js";
 import { fightVerbs } from "./commands.js";
 import { fightSettings, hasFights, peacefulKey, skillTable, temperKey, weaponKey } from "./components.js";

@@ -1,5 +1,6 @@
+import type { Extra, ImportContext, ImportMapping } from "../../../import-kit/index.js";
+
 // The effects of the shipped ruleset, by the bit that each family of formats gives them.
-import type { Extra, ImportContext, ImportMapping } from "../../../sdk.js";
 
 const CIRCLE = {
   0: "blinded",

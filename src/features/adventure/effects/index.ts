@@ -1,11 +1,5 @@
-import {
-  defineModule,
-  type Entity,
-  IMPORT_MAPPINGS,
-  refusal,
-  SIGHT_RULES,
-  spellDuration,
-} from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule, type Entity, refusal, SIGHT_RULES, spellDuration } from "../../../sdk.js";
 import { NIGHT_VISION, tellOfChange } from "../../basics/light/index.js";
 import { RULE_ACTIONS, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
 import { SHEET_PARTS } from "../ruleset/index.js";

@@ -1,6 +1,7 @@
 // The spells of the shipped ruleset, by the numbers that the sources give them. A dash is one that it lacks.
 
-import { type Extra, type Format, fold, type ImportedItem, type ImportMapping } from "../../../sdk.js";
+import type { Extra, Format, Item as ImportedItem, ImportMapping } from "../../../import-kit/index.js";
+import { fold } from "../../../sdk.js";
 import { importedWhole } from "../ruleset/index.js";
 
 const numbered = (names: string): string[] => names.split(",").map((name) => name.trim());

@@ -1,7 +1,7 @@
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import {
   addressOf,
   defineModule,
-  IMPORT_MAPPINGS,
   loggedOut,
   markAnswered,
   REPHRASERS,

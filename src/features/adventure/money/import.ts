@@ -1,4 +1,4 @@
-import type { ImportMapping } from "../../../sdk.js";
+import type { ImportMapping } from "../../../import-kit/index.js";
 import { importedWhole } from "../ruleset/index.js";
 
 const amountOf = (value: unknown): number | undefined => importedWhole(value, 1e9) || undefined;

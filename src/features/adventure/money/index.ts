@@ -1,14 +1,5 @@
-import {
-  confinementOf,
-  defineModule,
-  Entity,
-  gave,
-  IMPORT_MAPPINGS,
-  INTERPRETERS,
-  refusal,
-  The,
-  took,
-} from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { confinementOf, defineModule, Entity, gave, INTERPRETERS, refusal, The, took } from "../../../sdk.js";
 import { addDeed, RULE_VALUES } from "../../behaviour/rules/index.js";
 import { GROUP_USES } from "../../social/groups/index.js";
 import { SHEET_PARTS } from "../ruleset/index.js";

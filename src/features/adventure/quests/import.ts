@@ -1,4 +1,4 @@
-import type { Extra, ImportContext, ImportMapping, Zone } from "../../../sdk.js";
+import type { Extra, ImportContext, ImportMapping, Zone } from "../../../import-kit/index.js";
 import { importedWhole } from "../ruleset/index.js";
 import { GOALS } from "./components.js";
 

@@ -1,4 +1,5 @@
-import { defineModule, Entity, IMPORT_MAPPINGS } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule, Entity } from "../../../sdk.js";
 import { RULE_VALUES } from "../../behaviour/rules/index.js";
 import { questVerb } from "./commands.js";
 import { questsIn, questsKey } from "./components.js";

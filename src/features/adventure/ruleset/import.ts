@@ -1,4 +1,4 @@
-import type { ImportContext, ImportedItem, Mobile, Zone } from "../../../sdk.js";
+import type { ImportContext, Item as ImportedItem, Mobile, Zone } from "../../../import-kit/index.js";
 
 const LEVELS = new WeakMap<readonly Zone[], Map<number, number>>();
 const USUAL_LEVEL = 10;

@@ -1,4 +1,5 @@
-import { alike, type ImportContext, type ImportMapping, type Zone } from "../../../sdk.js";
+import type { ImportContext, ImportMapping, Zone } from "../../../import-kit/index.js";
+import { alike } from "../../../sdk.js";
 import { importedWhole, mercLevelOf } from "../ruleset/index.js";
 
 interface ShopRecord {

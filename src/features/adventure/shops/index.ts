@@ -1,4 +1,5 @@
-import { defineModule, FEEDS, IMPORT_MAPPINGS, REPHRASERS, refusal, The } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule, FEEDS, REPHRASERS, refusal, The } from "../../../sdk.js";
 import { addDeed, RULE_EVENTS } from "../../behaviour/rules/index.js";
 import { shopVerbs } from "./commands.js";
 import { categoryKey, costKey, forSaleKey, shopKey } from "./components.js";

@@ -1,4 +1,5 @@
-import { defineModule, entered, IMPORT_MAPPINGS, VERBS } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule, entered, VERBS } from "../../../sdk.js";
 import { addDeed } from "../../behaviour/rules/index.js";
 import { hasSkill } from "../combat/index.js";
 import { endTrait, hasTrait } from "../effects/index.js";

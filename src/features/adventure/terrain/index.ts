@@ -1,4 +1,5 @@
-import { defineModule, entered, IMPORT_MAPPINGS, refusal } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule, entered, refusal } from "../../../sdk.js";
 import { changeVital } from "../vitals/index.js";
 import { EXPOSURES } from "../weather/index.js";
 import { barsTheWay, effortFor, terrainOf } from "./checks.js";

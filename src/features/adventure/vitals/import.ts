@@ -1,4 +1,11 @@
-import type { Extra, Format, ImportContext, ImportedItem, ImportMapping, Mobile } from "../../../sdk.js";
+import type {
+  Extra,
+  Format,
+  ImportContext,
+  Item as ImportedItem,
+  ImportMapping,
+  Mobile,
+} from "../../../import-kit/index.js";
 import { combatOf, importedDice, mercLevelOf } from "../ruleset/index.js";
 import type { Bonus, Bonuses } from "./components.js";
 

@@ -1,4 +1,5 @@
-import { defineModule, IMPORT_MAPPINGS } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule } from "../../../sdk.js";
 import { RULE_EVENTS, RULE_VALUES, runRules } from "../../behaviour/rules/index.js";
 import { bonusesKey, classTable, statsKey, trainerKey, vitalsSettings } from "./components.js";
 import { vitalsMapping } from "./import.js";

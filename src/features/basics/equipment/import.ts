@@ -1,4 +1,4 @@
-import type { ImportMapping } from "../../../sdk.js";
+import type { ImportMapping } from "../../../import-kit/index.js";
 
 const NOT_WORN = /^(?:take|wield|hold|no-sacrifice|bit-\d+)$/;
 

@@ -1,12 +1,5 @@
-import {
-  defineModule,
-  IMPORT_MAPPINGS,
-  NAME_NOTES,
-  referAll,
-  SIGHT_RULES,
-  USES,
-  validate,
-} from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule, NAME_NOTES, referAll, SIGHT_RULES, USES, validate } from "../../../sdk.js";
 import { carriedBy, defineRuleCondition, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
 import { notWorn } from "./checks.js";
 import { EQUIPMENT_VERBS, remove, wear, wield } from "./commands.js";

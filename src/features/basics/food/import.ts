@@ -1,4 +1,4 @@
-import type { Extra, ImportedItem, ImportMapping } from "../../../sdk.js";
+import type { Extra, Item as ImportedItem, ImportMapping } from "../../../import-kit/index.js";
 
 const LIQUIDS =
   "water,beer,wine,ale,dark ale,whisky,lemonade,firebreather,local speciality,slime mold juice,milk,tea,coffee,blood,salt water".split(

@@ -1,4 +1,5 @@
-import { defineModule, IMPORT_MAPPINGS, SECTIONS } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule, SECTIONS } from "../../../sdk.js";
 import { addDeed } from "../../behaviour/rules/index.js";
 import { drinkVerb, eatVerb } from "./commands.js";
 import { drinkable, edible } from "./components.js";

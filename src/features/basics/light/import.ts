@@ -1,4 +1,4 @@
-import type { ImportMapping } from "../../../sdk.js";
+import type { ImportMapping } from "../../../import-kit/index.js";
 
 /** A light's third value is its hours, each 75 seconds long. Under 0, or 999 in ROM, it never runs down. */
 export const lightMapping: ImportMapping = {

@@ -1,8 +1,8 @@
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import {
   cannotSee,
   defineModule,
   type Entity,
-  IMPORT_MAPPINGS,
   NAME_NOTES,
   SECTIONS,
   SIGHT_RULES,

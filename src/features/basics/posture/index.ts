@@ -1,4 +1,5 @@
-import { defineModule, IMPORT_MAPPINGS, SECTIONS } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule, SECTIONS } from "../../../sdk.js";
 import { notSatOn } from "./checks.js";
 import { sit, sitting, sitVerb, standVerb } from "./commands.js";
 import { seat } from "./components.js";

@@ -1,3 +1,4 @@
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import {
   defineComponent,
   defineModule,
@@ -6,7 +7,6 @@ import {
   type Exit,
   entered,
   eyesOf,
-  IMPORT_MAPPINGS,
   markAnswered,
   mayBuild,
   opened,

@@ -1,4 +1,4 @@
-import type { ImportMapping } from "../../../sdk.js";
+import type { ImportMapping } from "../../../import-kit/index.js";
 
 export const characterMapping: ImportMapping = {
   name: "characters",

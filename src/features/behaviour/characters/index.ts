@@ -1,4 +1,5 @@
-import { defineModule, IMPORT_MAPPINGS } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule } from "../../../sdk.js";
 import { ROUTINES } from "../active-areas/index.js";
 import { addDeed } from "../rules/index.js";
 import { addAsking } from "./ask.js";

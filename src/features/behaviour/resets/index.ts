@@ -1,4 +1,5 @@
-import { defineModule, IMPORT_MAPPINGS, INTERCEPTORS, SIGHT_RULES, savedField } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule, INTERCEPTORS, SIGHT_RULES, savedField } from "../../../sdk.js";
 import { AREA_TASKS } from "../active-areas/index.js";
 import {
   defineRuleAction,

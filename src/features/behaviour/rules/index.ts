@@ -1,9 +1,9 @@
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import {
   DIALECTS,
   defineModule,
   formsOf,
   GUEST,
-  IMPORT_MAPPINGS,
   LINTS,
   loggedOut,
   PLAYER_DATA,

@@ -1,13 +1,5 @@
-import {
-  type Extra,
-  excerpt,
-  fold,
-  fullDirection,
-  type ImportContext,
-  type ImportMapping,
-  type Mobile,
-  type Zone,
-} from "../../../sdk.js";
+import type { Extra, ImportContext, ImportMapping, Mobile, Zone } from "../../../import-kit/index.js";
+import { excerpt, fold, fullDirection } from "../../../sdk.js";
 import { combatOf } from "../../adventure/ruleset/index.js";
 import { GUILD_DOORS, STOCK_VNUMS } from "./stock-vnums.js";
 

@@ -1,4 +1,5 @@
-import { defineModule, IMPORT_MAPPINGS } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule } from "../../../sdk.js";
 import { TACTICS } from "../../adventure/combat/index.js";
 import { ROUTINES } from "../../behaviour/active-areas/index.js";
 import {

@@ -1,6 +1,6 @@
-// CircleMUD and tbaMUD give specials by vnum, in the server and not in the world's files.
+import type { Format } from "../../../import-kit/index.js";
 
-import type { Format } from "../../../sdk.js";
+// CircleMUD and tbaMUD give specials by vnum, in the server and not in the world's files.
 
 type Assignments = Readonly<Record<"mobile" | "item" | "room", ReadonlyMap<number, string>>>;
 

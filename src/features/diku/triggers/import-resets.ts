@@ -1,6 +1,7 @@
 // The zone resets `T`, which attaches a trigger, and `V`, which sets a variable. Each is for a room, or for what was last placed.
 
-import { clean, type Zone } from "../../../sdk.js";
+import type { Zone } from "../../../import-kit/index.js";
+import { clean } from "../../../sdk.js";
 import { firstWord } from "./language/words.js";
 import { OWNER_KINDS, type OwnerKind } from "./types.js";
 

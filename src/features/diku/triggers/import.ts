@@ -1,11 +1,5 @@
-import {
-  cachedBy,
-  clean,
-  type Extra,
-  type ImportContext,
-  type ImportMapping,
-  type Zone,
-} from "../../../sdk.js";
+import type { Extra, ImportContext, ImportMapping, Zone } from "../../../import-kit/index.js";
+import { cachedBy, clean } from "../../../sdk.js";
 import { MAX_SCRIPT } from "./components.js";
 import { addedByResets, isScriptReset, type Reset } from "./import-resets.js";
 import { unbalanced } from "./language/faults.js";

@@ -1,4 +1,5 @@
-import { defineModule, IMPORT_MAPPINGS, LINTS } from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { defineModule, LINTS } from "../../../sdk.js";
 import { BONUS_SOURCES } from "../../adventure/vitals/index.js";
 import { addActTriggers } from "./act-triggers.js";
 import { scriptLint } from "./checking.js";

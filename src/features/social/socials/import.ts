@@ -1,4 +1,5 @@
-import { fold, type ImportMapping } from "../../../sdk.js";
+import type { ImportMapping } from "../../../import-kit/index.js";
+import { fold } from "../../../sdk.js";
 import { ONE_WORD } from "./components.js";
 
 /** Characters have no sex here, so a pronoun becomes a name, or "them". */

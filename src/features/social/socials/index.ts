@@ -1,14 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import {
-  DIALECTS,
-  defineModule,
-  IMPORT_MAPPINGS,
-  type ModuleApi,
-  packageFile,
-  SERVER,
-  VERBS,
-} from "../../../sdk.js";
+import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
+import { DIALECTS, defineModule, type ModuleApi, packageFile, SERVER, VERBS } from "../../../sdk.js";
 import { readSocials } from "./commands.js";
 import { socialTable } from "./components.js";
 import { socialsMapping } from "./import.js";

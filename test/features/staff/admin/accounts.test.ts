@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { carryOutLive } from "../../../../src/cli/operator/orders.js";
 import { updateAccount } from "../../../../src/engine/login/accounts.js";
-import { carryOutLive } from "../../../../src/host/operator/orders.js";
 import { openSaved } from "../../../store/saved.js";
 import { run } from "../../../support/server.js";
 import { folderOf, openWorld } from "../../../support/world.js";

@@ -1,8 +1,8 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { watchModule } from "../../../../src/cli/watch.js";
 import { BACKUP } from "../../../../src/commands/workshop.js";
-import { watchModule } from "../../../../src/host/building/watch.js";
 import { openWorld } from "../../../support/world.js";
 
 const LAB = `start: hall

@@ -1,11 +1,5 @@
-import {
-  capitalise,
-  type Entity,
-  type Extra,
-  type Pronouns,
-  pronounsOf,
-  statedPronouns,
-} from "../../../../sdk.js";
+import type { Extra } from "../../../../import-kit/index.js";
+import { capitalise, type Entity, type Pronouns, pronounsOf, statedPronouns } from "../../../../sdk.js";
 import { BUSY_UNTIL, foeOf } from "../../../adventure/combat/index.js";
 import { effectsOn } from "../../../adventure/effects/index.js";
 import { spellTable } from "../../../adventure/magic/index.js";

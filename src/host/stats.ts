@@ -1,8 +1,8 @@
-import { defineCommand } from "../../commands/command.js";
-import { defineModule, type Module } from "../../commands/module.js";
-import { tally } from "../../text/grammar.js";
-import type { Engine } from "../engine.js";
-import type { Timings } from "./timings.js";
+import { defineCommand } from "../commands/command.js";
+import { defineModule, type Module } from "../commands/module.js";
+import type { Engine } from "../engine/engine.js";
+import type { Timings } from "../engine/metrics/timings.js";
+import { tally } from "../text/grammar.js";
 
 const spread = (timings: Timings): string =>
   timings.count

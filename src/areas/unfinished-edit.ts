@@ -1,7 +1,7 @@
 // An edit of several files leaves a note of itself until all are replaced, so that a crash cannot leave half of it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type AreaFiles, isAreaFile, isSame } from "../files.js";
+import { type AreaFiles, isAreaFile, isSame } from "./files.js";
 
 export const EDIT_NOTE = ".unfinished-edit.json";
 

@@ -3,10 +3,10 @@ import "@exodus/bytes/encoding.js";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { listAreaFiles, listModuleSources, readAreaFile } from "../areas/files.js";
+import { checkEncoding, EncodingError, rawText, tidied } from "../areas/yaml/encoding.js";
 import { UserError, writing } from "../user-error.js";
 import { writeWhole } from "../whole-file.js";
-import { listAreaFiles, listModuleSources, readAreaFile } from "./files.js";
-import { checkEncoding, EncodingError, rawText, tidied } from "./yaml/encoding.js";
 
 export interface Converted {
   readonly file: string;

@@ -1,10 +1,10 @@
 import * as fs from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
-import { excerpt } from "../../text/grammar.js";
-import { UserError, writing } from "../../user-error.js";
-import { FileDraft, flushFolder, realPlace, writeWhole } from "../../whole-file.js";
-import { areaPathOf, isAreaFile, isSame, readAreaFile } from "../files.js";
-import { EDIT_NOTE, type FileChange, noteOf, reversed } from "./unfinished.js";
+import { areaPathOf, isAreaFile, isSame, readAreaFile } from "../../../areas/files.js";
+import { EDIT_NOTE, type FileChange, noteOf, reversed } from "../../../areas/unfinished-edit.js";
+import { excerpt } from "../../../text/grammar.js";
+import { UserError, writing } from "../../../user-error.js";
+import { FileDraft, flushFolder, realPlace, writeWhole } from "../../../whole-file.js";
 
 const PLAIN_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}_][\p{L}\p{N}_-]{0,59}$/u;
 const MAX_FOLDERS = 8;

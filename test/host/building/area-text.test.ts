@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { AreaText } from "../../src/areas/edit/area-text.js";
+import { AreaText } from "../../../src/host/building/edit/area-text.js";
 
 const TEXT = `# The lab.
 title:   "The Lab"   # shown at login

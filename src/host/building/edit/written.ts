@@ -1,8 +1,8 @@
-import { UserError } from "../../user-error.js";
-import type { EditTarget, WrittenKey } from "../../world/edits.js";
-import type { AreaFormat } from "../format.js";
-import { spelling } from "../yaml/scalars.js";
-import { choicesOf, definitionOf } from "../yaml/shapes.js";
+import type { AreaFormat } from "../../../areas/format.js";
+import { spelling } from "../../../areas/yaml/scalars.js";
+import { choicesOf, definitionOf } from "../../../areas/yaml/shapes.js";
+import { UserError } from "../../../user-error.js";
+import type { EditTarget, WrittenKey } from "../../../world/edits.js";
 import { keysOf } from "./apply.js";
 import type { AreaText, Plain } from "./area-text.js";
 import { NEW_ITEM, resolveKeys } from "./typed.js";

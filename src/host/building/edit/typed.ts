@@ -1,16 +1,16 @@
 // Reads a key and a value that a builder typed, by the schema.
 
-import { excerpt, fold, listed } from "../../text/grammar.js";
-import { closest } from "../../text/suggest.js";
-import { UserError } from "../../user-error.js";
-import { fullDirection } from "../../world/directions.js";
-import type { AreaFormat } from "../format.js";
-import type { Problem } from "../problems.js";
-import { parseTree } from "../yaml/parse.js";
-import { asBoolean, asData, asNumber, spelling } from "../yaml/scalars.js";
-import { choicesOf, definitionOf, type Schema } from "../yaml/shapes.js";
-import { Source } from "../yaml/source.js";
-import type { Tree } from "../yaml/tree.js";
+import type { AreaFormat } from "../../../areas/format.js";
+import type { Problem } from "../../../areas/problems.js";
+import { parseTree } from "../../../areas/yaml/parse.js";
+import { asBoolean, asData, asNumber, spelling } from "../../../areas/yaml/scalars.js";
+import { choicesOf, definitionOf, type Schema } from "../../../areas/yaml/shapes.js";
+import { Source } from "../../../areas/yaml/source.js";
+import type { Tree } from "../../../areas/yaml/tree.js";
+import { excerpt, fold, listed } from "../../../text/grammar.js";
+import { closest } from "../../../text/suggest.js";
+import { UserError } from "../../../user-error.js";
+import { fullDirection } from "../../../world/directions.js";
 
 const shapeOf = (schema: Schema): Readonly<Record<string, Schema>> =>
   Object.assign(

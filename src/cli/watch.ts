@@ -1,19 +1,19 @@
-import type { TurnContext } from "../../actions/turn.js";
-import { folderStamp } from "../../areas/files.js";
-import { defineModule, type Module, type ModuleApi } from "../../commands/module.js";
-import { type Proposal, WORKSHOP, type Workshop } from "../../commands/workshop.js";
+import type { TurnContext } from "../actions/turn.js";
+import { folderStamp } from "../areas/files.js";
+import { defineModule, type Module, type ModuleApi } from "../commands/module.js";
+import { type Proposal, WORKSHOP, type Workshop } from "../commands/workshop.js";
 import {
   adopt,
   describeChanges,
   orRefusal,
   prepareProposal,
   remarksOn,
-} from "../../features/staff/building/index.js";
-import { plain } from "../../text/markup.js";
-import { isRefusal } from "../../validation/check.js";
-import type { Entity } from "../../world/entity.js";
-import { followModules, modulesStamp } from "../modules/changes.js";
-import type { ModuleLoader } from "../modules/loader.js";
+} from "../features/staff/building/index.js";
+import { followModules, modulesStamp } from "../host/modules/changes.js";
+import type { ModuleLoader } from "../host/modules/loader.js";
+import { plain } from "../text/markup.js";
+import { isRefusal } from "../validation/check.js";
+import type { Entity } from "../world/entity.js";
 
 const PAUSE = 150;
 /** A large folder is looked at less often, so that watching takes no more than a fiftieth of the time. */

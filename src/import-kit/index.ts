@@ -1,6 +1,8 @@
-// What the readers make of any format of the Diku family. Text still holds its source's colour codes.
+// The records that the importers read from a MUD of the Diku family, and the hook by which a feature turns them into
+// its own keys. Their text still holds the colour codes of its source.
+
+import type { SourceLocation } from "../areas/yaml/source.js";
 import { extensionPoint } from "../world/registry.js";
-import type { SourceLocation } from "./yaml/source.js";
 
 export type Format = "CircleMUD" | "tbaMUD" | "Merc" | "ROM";
 

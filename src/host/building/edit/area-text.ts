@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode } from "yaml";
-import { fold } from "../../text/grammar.js";
-import { UserError } from "../../user-error.js";
-import { fullDirection } from "../../world/directions.js";
-import { parseYaml, treeOf } from "../yaml/parse.js";
-import { quickTree } from "../yaml/quick.js";
-import { spelling } from "../yaml/scalars.js";
-import { Source } from "../yaml/source.js";
-import { isNothing, type Tree } from "../yaml/tree.js";
+import { parseYaml, treeOf } from "../../../areas/yaml/parse.js";
+import { quickTree } from "../../../areas/yaml/quick.js";
+import { spelling } from "../../../areas/yaml/scalars.js";
+import { Source } from "../../../areas/yaml/source.js";
+import { isNothing, type Tree } from "../../../areas/yaml/tree.js";
+import { fold } from "../../../text/grammar.js";
+import { UserError } from "../../../user-error.js";
+import { fullDirection } from "../../../world/directions.js";
 import { focusedOn } from "./focus.js";
 import { beginFile, type Collection, insertItem, removeItem, replaceItem } from "./splice.js";
 

@@ -1,7 +1,7 @@
 // Imported only when monitoring is on, as prom-client is slow to load.
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
-import type { Engine } from "../engine.js";
-import type { Timings } from "./timings.js";
+import type { Engine } from "../engine/engine.js";
+import type { Timings } from "../engine/metrics/timings.js";
 
 /** Upper bounds, in seconds. */
 const BUCKETS = [

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { seconds, spellDuration } from "../src/text/durations.js";
-import { plural, singular } from "../src/text/grammar.js";
+import { seconds, spellDuration } from "../../src/text/durations.js";
+import { plural, singular } from "../../src/text/grammar.js";
 
 test.each([
   ["letter to the mayor", "letters to the mayor"],

@@ -1,7 +1,7 @@
+import { areaPathOf } from "../../areas/files.js";
 import { closest } from "../../text/suggest.js";
 import { UserError } from "../../user-error.js";
 import type { Definitions } from "../../world/blueprint.js";
-import { areaPathOf } from "../files.js";
 import { graphOf } from "./graph.js";
 import { toSvg } from "./svg.js";
 import { toDot, toMermaid } from "./text-formats.js";

@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
+import { listAreaFiles } from "../areas/files.js";
 import { packageFile } from "../package-files.js";
 import { capitalise } from "../text/markup.js";
 import { UserError } from "../user-error.js";
-import { listAreaFiles } from "./files.js";
 
 const SCHEMA = ".area.schema.json";
 

@@ -1,8 +1,8 @@
 // A module may read any file, so a backup takes the whole areas folder and names only what it leaves out.
 import { accessSync, constants, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, posix, sep } from "node:path";
-import { EDIT_NOTE } from "../../areas/edit/unfinished.js";
 import { isAreaFile, listAreaFiles, statOf } from "../../areas/files.js";
+import { EDIT_NOTE } from "../../areas/unfinished-edit.js";
 import type { AreaFolder } from "../../store/area-copies.js";
 import { isSavedWorld } from "../../store/format.js";
 import { isDraft } from "../../whole-file.js";

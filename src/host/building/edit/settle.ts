@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { listed } from "../../text/grammar.js";
-import type { Extensions } from "../component.js";
-import { readAreaFiles } from "../files.js";
-import { isSoundIn } from "../load.js";
-import { EDIT_NOTE, remedyFor } from "./unfinished.js";
+import type { Extensions } from "../../../areas/component.js";
+import { readAreaFiles } from "../../../areas/files.js";
+import { isSoundIn } from "../../../areas/load.js";
+import { EDIT_NOTE, remedyFor } from "../../../areas/unfinished-edit.js";
+import { listed } from "../../../text/grammar.js";
 import { dropNote, replaceFile } from "./write.js";
 
 /** Finishes or takes back an edit that was cut short, and says which. It may itself be cut short and run again. */

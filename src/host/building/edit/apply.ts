@@ -1,9 +1,9 @@
-import { fold } from "../../text/grammar.js";
-import { UserError } from "../../user-error.js";
-import type { Definitions } from "../../world/blueprint.js";
-import { type Edit, type EditTarget, editTargetIn, referenceTo } from "../../world/edits.js";
-import { keyOf } from "../draft.js";
-import type { AreaFormat } from "../format.js";
+import { keyOf } from "../../../areas/draft.js";
+import type { AreaFormat } from "../../../areas/format.js";
+import { fold } from "../../../text/grammar.js";
+import { UserError } from "../../../user-error.js";
+import type { Definitions } from "../../../world/blueprint.js";
+import { type Edit, type EditTarget, editTargetIn, referenceTo } from "../../../world/edits.js";
 import type { AreaText, Keys, Plain } from "./area-text.js";
 import { asYaml, NEW_ITEM, readTyped, resolveKeys } from "./typed.js";
 

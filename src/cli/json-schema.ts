@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Extensions } from "./component.js";
-import { formatOf } from "./format.js";
+import type { Extensions } from "../areas/component.js";
+import { formatOf } from "../areas/format.js";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 

@@ -2,7 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Log } from "../../actions/services.js";
 import type { Extensions } from "../../areas/component.js";
-import { EDIT_NOTE } from "../../areas/edit/unfinished.js";
+import { EDIT_NOTE } from "../../areas/unfinished-edit.js";
 import { backupsFolder } from "../../store/data-folder.js";
 import { sweepParts } from "../../store/parts.js";
 import { sweepDrafts } from "../../whole-file.js";
@@ -25,7 +25,7 @@ export async function recoverFiles(
   // The YAML parser is loaded only if it is needed.
   if (!existsSync(join(areas, EDIT_NOTE))) return;
   try {
-    const news = (await import("../../areas/edit/settle.js")).settleEdit(areas, extensions());
+    const news = (await import("../building/edit/settle.js")).settleEdit(areas, extensions());
     if (news) log.warn("areas", news);
   } catch (error) {
     log.warn("areas", `An edit was cut short, and is made whole in memory only: ${(error as Error).message}`);

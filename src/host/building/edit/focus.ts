@@ -1,4 +1,4 @@
-import type { Entry, Tree } from "../yaml/tree.js";
+import type { Entry, Tree } from "../../../areas/yaml/tree.js";
 
 const SECTIONS = new Set(["rooms", "things", "doors", "steps", "help"]);
 /** A key with nothing after it on its line, so that its value is all on the lines below. */

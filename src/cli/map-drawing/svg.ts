@@ -1,5 +1,5 @@
+import { keyOf } from "../../areas/draft.js";
 import { excerpt } from "../../text/grammar.js";
-import { keyOf } from "../draft.js";
 import { hasDoor, isSecret, labelOf, type MapGraph, type MapRoom, type Passage } from "./graph.js";
 import { type Cell, layOut, STEPS } from "./layout.js";
 
