@@ -56,8 +56,6 @@ export {
   type Component,
   type ComponentHolder,
   defineComponent,
-  LINTS,
-  type Lint,
 } from "./areas/component.js";
 export { type Draft, type Kind, keyOf, locationOf } from "./areas/draft.js";
 export type { Linked, LinkedArea } from "./areas/link.js";
@@ -138,7 +136,7 @@ export { preferCarried, takeInHand } from "./commands/in-hand.js";
 export { INTERPRETERS, type Interpreter } from "./commands/interpreters.js";
 export { forgetListed, indexListed, isMark, markOf, noteListed } from "./commands/marks.js";
 export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
-export { awaitsAnswer, INPUT_MODES, type InputMode } from "./commands/modes.js";
+export { awaitsAnswer } from "./commands/modes.js";
 export { defineModule, type Module, type ModuleApi } from "./commands/module.js";
 export { formsOf } from "./commands/parsing/forms.js";
 export { grammarOf } from "./commands/parsing/parse.js";
@@ -302,9 +300,8 @@ export {
   fits,
   obtainable,
   portable,
-  USES,
 } from "./validation/transfer.js";
-export { inOrOn, needsRole, noExit, whichWay, yourself } from "./validation/wording.js";
+export { inOrOn, needsRole, noExit, thingInUse, whichWay, yourself } from "./validation/wording.js";
 export { type AccountRole, FORMER_NAMES, findAccount, ROLES, roleOf, setRole } from "./world/accounts.js";
 export {
   areaAround,

@@ -74,6 +74,11 @@ export interface ComponentDeclaration<Value, Input> {
    * generator: players take turns where it yields.
    */
   check?(context: CheckContext<Value>): void;
+  /**
+   * A check that needs the running engine, such as whether a verb that a file names exists. What it finds fails
+   * `ospec-mud check`, but never a start or an edit. `isPartial` is as in `CheckContext`.
+   */
+  lint?(definitions: Definitions, world: World, isPartial: boolean): Problem[] | Sliced<Problem[]>;
 }
 
 export type ComponentHolder = Entity | Blueprint | Area | Exit | Detail | Placement;
@@ -96,19 +101,11 @@ export function defineComponent<Input, Value = Input>(
 
 export const COMPONENTS = extensionPoint<Component>("components", (component) => component.key);
 
-/** A check that needs the running engine, such as which verbs it has. It fails `check`, but never a start or an edit. */
-export interface Lint {
-  readonly name: string;
-  /** `isPartial` is as in `CheckContext`. */
-  run(definitions: Definitions, world: World, isPartial: boolean): Problem[] | Sliced<Problem[]>;
-}
-
-export const LINTS = extensionPoint<Lint>("lints", (lint) => lint.name);
-
+/** Runs the `lint` of every component. */
 export function* lint(definitions: Definitions, world: World, isPartial: boolean): Sliced<Problem[]> {
   const problems: Problem[][] = [];
-  for (const each of world.registry(LINTS).all()) {
-    const found = each.run(definitions, world, isPartial);
+  for (const each of world.registry(COMPONENTS).all()) {
+    const found = each.lint?.(definitions, world, isPartial) ?? [];
     problems.push(Array.isArray(found) ? found : yield* found);
   }
   return problems.flat();

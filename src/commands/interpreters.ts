@@ -1,15 +1,20 @@
-import type { Outcome, Turn } from "../actions/turn.js";
+import type { Outcome, Question, Turn } from "../actions/turn.js";
+import type { Markup } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
 import { extensionPoint, type OptionalHook, type Registry } from "../world/registry.js";
 
 /**
  * Which lines an interpreter is offered. "typed" is each line that a player types, whole, as aliases need it. "command"
  * is each command, whoever runs it, just before it is parsed. "unknown" is a player's command that was not understood.
+ * "mode" is every typed line, blank ones too, for as long as the interpreter has a `prompt` for the player.
  */
-export type Stage = "typed" | "command" | "unknown";
+export type Stage = "mode" | "typed" | "command" | "unknown";
 
 /** An outcome takes the line, "ignored" leaves it, and `instead` gives the line to go on with in its place. */
 export type Interpretation = Outcome | "ignored" | { readonly instead: string };
+
+/** How a player in a mode is asked for their next line. */
+export type ModePrompt = Pick<Question, "prompt" | "writing" | "takesProse">;
 
 /** The one way to take a line from the parser. What it changes stands even if it then leaves the line. */
 export interface Interpreter extends OptionalHook {
@@ -20,6 +25,13 @@ export interface Interpreter extends OptionalHook {
   readonly seesControls?: boolean;
   /** Returns false for a line that it would run without reaching a verb that takes a password. */
   holdsSecret?(actor: Entity, line: string): boolean;
+  /**
+   * At the stage "mode": the prompt of a player who is in the mode, or else nothing. It only reads. If it follows from
+   * saved state, such as an unfinished text, the mode still holds after a new login or a restart.
+   */
+  prompt?(actor: Entity): ModePrompt | undefined;
+  /** At the stage "mode": what a player who logs in while in the mode is told. */
+  reminder?(actor: Entity): Markup;
   /** A quick test that only reads. A line that fails it is not offered. */
   concerns?(actor: Entity, line: string): boolean;
   interpret(turn: Turn, line: string): Interpretation;
@@ -30,7 +42,14 @@ export const INTERPRETERS = extensionPoint<Interpreter>("interpreters", (interpr
 function byStage(registry: Registry<Interpreter>): Record<Stage, Interpreter[]> {
   const at = (wanted: Stage): Interpreter[] =>
     registry.all().filter(({ stage = "typed" }) => stage === wanted);
-  return { typed: at("typed"), command: at("command"), unknown: at("unknown") };
+  return { mode: at("mode"), typed: at("typed"), command: at("command"), unknown: at("unknown") };
+}
+
+/** The interpreter that takes all of a player's typed lines for now, if one does. */
+export function modeOf(actor: Entity): Interpreter | undefined {
+  for (const mode of actor.world.registry(INTERPRETERS).derived(byStage).mode)
+    if (mode.prompt?.(actor)) return mode;
+  return undefined;
 }
 
 /** The line to go on with, or if it was taken, whether that succeeded. */

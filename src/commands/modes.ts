@@ -1,36 +1,26 @@
+// What takes a player's next typed line: an open question, or an interpreter that has them in a mode.
+
 import { QUESTION, type Question, type Turn } from "../actions/turn.js";
-import type { Markup } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
-import { extensionPoint } from "../world/registry.js";
-
-/**
- * A state in which a player's typed lines are not commands, such as an open editor. A question lives in memory
- * and is asked once. A mode follows from saved state, so it still holds after a new login or a restart.
- */
-export interface InputMode {
-  readonly name: string;
-  /** What takes the next typed line, or nothing if the player is not in this mode. It only reads. */
-  question(actor: Entity): Question | undefined;
-  /** What a player who is in this mode is told on logging in. */
-  reminder(actor: Entity): Markup;
-}
-
-export const INPUT_MODES = extensionPoint<InputMode>("input-modes", ({ name }) => name);
-
-function modeOf(actor: Entity): InputMode | undefined {
-  for (const mode of actor.world.registry(INPUT_MODES).all()) if (mode.question(actor)) return mode;
-  return undefined;
-}
+import { modeOf } from "./interpreters.js";
 
 export function remindOfMode(turn: Turn): void {
   const mode = modeOf(turn.actor);
-  if (mode) turn.tell(mode.reminder(turn.actor));
+  if (mode?.reminder) turn.tell(mode.reminder(turn.actor));
 }
 
 /** What takes the next typed line. It is always the one whose prompt the player sees. */
 export function questionOf(actor: Entity): Question | undefined {
   const asked = actor.get(QUESTION);
-  return asked?.prompt ? asked : (modeOf(actor)?.question(actor) ?? asked);
+  const mode = asked?.prompt ? undefined : modeOf(actor);
+  if (!mode) return asked;
+  return {
+    ...mode.prompt?.(actor),
+    answer(turn, line) {
+      const result = mode.interpret(turn, line);
+      return typeof result === "object" && "instead" in result ? void turn.run(result.instead) : result;
+    },
+  };
 }
 
 /** Whether the commands under way have asked something, and so must wait for the answer. */

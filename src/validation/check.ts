@@ -94,7 +94,7 @@ export const consults = (requirement: Requirement, act: string): boolean =>
 /** The one way to stop an action by reading: a further check on actions that already exist, such as `take`. */
 export interface Guard extends OptionalHook {
   readonly name: string;
-  /** The names of the actions. "*" stands for all, but not for "command" and "hear", which are no actions. */
+  /** The names of the actions. "*" stands for all, but not for "command", "bulk" and "hear", which are no actions. */
   readonly acts: readonly string[];
   test(attempt: Attempt, act: string): Refusal | undefined;
 }
@@ -107,7 +107,7 @@ const PERMITS = new Map<string, Check>();
 export function permitted(act: string): Check {
   const known = PERMITS.get(act);
   if (known) return known;
-  const isAction = act !== "command" && act !== "hear";
+  const isAction = !["command", "bulk", "hear"].includes(act);
   const concerned = (guards: Registry<Guard>): Guard[] =>
     guards.all().filter(({ acts }) => acts.includes(act) || (isAction && acts.includes("*")));
   const test = (attempt: Attempt): Refusal | undefined => {

@@ -1,5 +1,4 @@
 import type { Entity } from "../world/entity.js";
-import { extensionPoint } from "../world/registry.js";
 import { knowsOf } from "../world/sight.js";
 import { type Check, defineCheck, permitted, type Requirement, validate } from "./check.js";
 import { barrier, living, notSelf, reachable } from "./reach.js";
@@ -29,18 +28,11 @@ export const notInHand = defineCheck("not-in-hand", ({ actor, thing }) =>
 /** Features that put a thing to use, as wearing does, keep it from being let go of with a guard on this act. */
 export const releasable = permitted("release");
 
-/** Says whether a carried thing is in use, as a wielded sword or a lit lamp is. It only reads. */
-export const USES = extensionPoint<{ readonly name: string; isInUse(thing: Entity): boolean }>(
-  "uses",
-  ({ name }) => name,
-);
+const mayGoInBulk = permitted("bulk");
 
+/** Whether a guard of "bulk" keeps a carried thing out of `all` and plurals, as it may a lamp that is burning. */
 export const isUsedBy = (actor: Entity, thing: Entity): boolean =>
-  thing.env === actor &&
-  actor.world
-    .registry(USES)
-    .all()
-    .some((use) => use.isInUse(thing));
+  thing.env === actor && mayGoInBulk.test({ actor, thing }) !== undefined;
 
 export const holdsThings = defineCheck("holds-things", ({ actor, thing }) => {
   const { container, surface } = thing.blueprint;

@@ -34,6 +34,7 @@ export const notLiving = about("not-living", (thing) => `${TheIs(thing)} not ali
 export const insideItself = about("inside-itself", (thing) => `${The(thing)} cannot go inside itself.`);
 export const notCarried = about("not-carried", (thing) => `You are not carrying ${the(thing)}.`, true);
 export const alreadyCarried = about("already-carried", (thing) => `You already have ${the(thing)}.`, true);
+export const thingInUse = about("in-use", (thing) => `${TheIs(thing)} in use.`);
 export const yourself = about("yourself", () => "You cannot do that to yourself.", true);
 
 export const inOrOn = (holder: Entity): string => (holder.blueprint.surface || holder.isLiving ? "on" : "in");

@@ -4,7 +4,7 @@ import {
   cleanLines,
   commandRefusal,
   defineCommand,
-  type InputMode,
+  type Interpreter,
   isRefusal,
   LAST_REFUSAL,
   type Markup,
@@ -211,12 +211,14 @@ export function openEditor<T>(turn: Turn, request: EditorRequest | SaverRequest<
   show(turn, { subject, limit, lines, holdsCommands, ...keeper });
 }
 
-export const editorMode: InputMode = {
+export const editorMode: Interpreter = {
   name: "editor",
-  question(actor) {
+  stage: "mode",
+  prompt(actor) {
     const draft = actor.get(DRAFT);
     return draft && !draft.isAside ? nextLine(draft) : undefined;
   },
+  interpret: (turn, line) => nextLine(turn.actor.get(DRAFT) as Draft).answer(turn, line),
   reminder(actor) {
     const draft = actor.get(DRAFT);
     return draft ? overview("You are still writing", draft) : "";

@@ -1,4 +1,4 @@
-import { defineModule, INPUT_MODES, loggedIn, TOPICS, verbatim } from "../../../sdk.js";
+import { defineModule, INTERPRETERS, loggedIn, TOPICS, verbatim } from "../../../sdk.js";
 import { draftVerb, EDITOR_HELP, editorMode, remindOfDraft } from "./editor.js";
 
 /** Writing a text of several lines. */
@@ -7,7 +7,7 @@ export const editorFeature = defineModule({
   setup(api) {
     api.verb(draftVerb);
     api.add(TOPICS, { name: "editor", text: verbatim(EDITOR_HELP) });
-    api.add(INPUT_MODES, editorMode);
+    api.add(INTERPRETERS, editorMode);
     api.on(loggedIn, remindOfDraft);
   },
 });

@@ -1,5 +1,5 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, NAME_NOTES, referAll, SIGHT_RULES, USES, validate } from "../../../sdk.js";
+import { defineModule, NAME_NOTES, referAll, SIGHT_RULES, thingInUse, validate } from "../../../sdk.js";
 import { carriedBy, defineRuleCondition, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
 import { notWorn } from "./checks.js";
 import { EQUIPMENT_VERBS, remove, wear, wield } from "./commands.js";
@@ -29,7 +29,11 @@ export const equipmentFeature = defineModule({
     api.verb(...EQUIPMENT_VERBS, listEquipment);
     api.guard({ name: "not-worn", acts: ["release"], test: (attempt) => validate(notWorn, attempt) });
     api.add(SIGHT_RULES, { name: "equipment", exposes: (thing) => thing.get(IN_USE) !== undefined });
-    api.add(USES, { name: "equipment", isInUse: (thing) => thing.get(IN_USE) !== undefined });
+    api.guard({
+      name: "equipment-in-use",
+      acts: ["bulk"],
+      test: ({ thing }) => (thing.get(IN_USE) ? thingInUse(thing) : undefined),
+    });
     api.add(NAME_NOTES, { name: "equipment", note: (thing) => thing.get(IN_USE) });
     api.add(IMPORT_MAPPINGS, equipmentMapping);
     api.add(RULE_CONDITIONS, wears);

@@ -6,7 +6,7 @@ import {
   NAME_NOTES,
   SECTIONS,
   SIGHT_RULES,
-  USES,
+  thingInUse,
 } from "../../../sdk.js";
 import { watchForChanges } from "./changes.js";
 import { extinguish, lightUp } from "./commands.js";
@@ -33,7 +33,11 @@ export const lightFeature = defineModule({
       note: (thing) => (isShining(thing) ? "lit" : undefined),
     });
     // What always glows, as a gem may, was not lit by its owner.
-    api.add(USES, { name: "light", isInUse: (thing) => isShining(thing) && !light.of(thing)?.always });
+    api.guard({
+      name: "lit-by-owner",
+      acts: ["bulk"],
+      test: ({ thing }) => (isShining(thing) && !light.of(thing)?.always ? thingInUse(thing) : undefined),
+    });
     api.add(SECTIONS, {
       of: "thing",
       name: "light",

@@ -1,11 +1,4 @@
-import {
-  defineModule,
-  INPUT_MODES,
-  INTERPRETERS,
-  type Interpreter,
-  REPHRASERS,
-  TOPICS,
-} from "../../../sdk.js";
+import { defineModule, INTERPRETERS, type Interpreter, REPHRASERS, TOPICS } from "../../../sdk.js";
 import { TEXT_SAVERS } from "../editor/index.js";
 import { conditional } from "./conditions.js";
 import { forEach, repeat } from "./loops.js";
@@ -38,7 +31,7 @@ export const scriptingFeature = defineModule({
     api.verb(alias, unalias, script, repeat, forEach, conditional, pause);
     api.add(REPHRASERS, waiting);
     api.add(INTERPRETERS, interpreter);
-    api.add(INPUT_MODES, scriptMode);
+    api.add(INTERPRETERS, scriptMode);
     api.add(TEXT_SAVERS, scriptSaver);
     api.add(TOPICS, { name: "scripting", aliases: [";", "macros", "loops"], text: HELP });
   },

@@ -5,7 +5,7 @@ import {
   defineCommand,
   type Entity,
   fold,
-  type InputMode,
+  type Interpreter,
   indented,
   type Markup,
   type Outcome,
@@ -153,12 +153,14 @@ function takeLines(turn: Turn, macro: Macro): void {
   ask(turn, nextLine(macro));
 }
 
-export const scriptMode: InputMode = {
+export const scriptMode: Interpreter = {
   name: "script",
-  question(actor) {
+  stage: "mode",
+  prompt(actor) {
     const macro = actor.get(UNFINISHED);
     return macro && nextLine(macro);
   },
+  interpret: (turn, line) => nextLine(turn.actor.get(UNFINISHED) as Macro).answer(turn, line),
   reminder(actor) {
     const { name, lines = [] } = actor.get(UNFINISHED) ?? {};
     return indented(`You are still typing the lines of "${name}". Finish with "end", or "cancel".`, lines);

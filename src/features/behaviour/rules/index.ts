@@ -4,7 +4,6 @@ import {
   defineModule,
   formsOf,
   GUEST,
-  LINTS,
   loggedOut,
   PLAYER_DATA,
   registered,
@@ -47,7 +46,11 @@ export const rulesFeature = defineModule({
   provides: ["behaviour"],
   requires: ["exploration", "active-areas"],
   setup(api) {
-    api.component(rules, steps, descriptions, values);
+    api.component({
+      ...rules,
+      lint: (definitions, world, isPartial) => checkVerbs(definitions, vocabularyOf(world), isPartial),
+    });
+    api.component(steps, descriptions, values);
     for (const term of SCENE_TERMS) api.term(term);
     api.verb(progress, hint);
     addRules(api);
@@ -59,10 +62,6 @@ export const rulesFeature = defineModule({
             (word) => WORKING_WORDS.includes(word) || !(isTaken(word) || isKeptFromAuthors(world, word)),
           )
           .map((word) => wordForUse(word)),
-    });
-    api.add(LINTS, {
-      name: "rule-verbs",
-      run: (definitions, world, isPartial) => checkVerbs(definitions, vocabularyOf(world), isPartial),
     });
     api.add(ROUTINES, timedRules);
     for (const section of VARYING_DESCRIPTIONS) api.add(SECTIONS, section);

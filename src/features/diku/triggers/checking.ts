@@ -5,8 +5,8 @@ import {
   closest,
   type Definitions,
   excerpt,
-  type Lint,
   type Problem,
+  type Sliced,
   type SourceLocation,
   type World,
 } from "../../../sdk.js";
@@ -115,29 +115,26 @@ function checkTrigger(known: Known, trigger: Trigger, script: SourceLocation): P
   ];
 }
 
-export const scriptLint: Lint = {
-  name: "triggers",
-  *run(definitions, world) {
-    const problems: Problem[] = [];
-    const all = [...definitions.areas.values()].flatMap((area) => triggersKey.of(area) ?? []);
-    const cues = new Set(
-      all.flatMap((each) => (hasType(each, each.for, "command") ? each.argument.toLowerCase() : [])),
-    );
-    const firsts = new Map<string, SourceLocation>();
-    for (const trigger of all) {
-      const locations = TRIGGER_LOCATIONS.get(trigger);
-      if (!locations) continue;
-      const first = firsts.get(trigger.key);
-      if (first)
-        problems.push(
-          locations.key.warning(
-            `The trigger ${trigger.key} is also defined at ${first}. Only this area uses this one.`,
-          ),
-        );
-      else firsts.set(trigger.key, locations.key);
-      problems.push(...checkTrigger({ world, definitions, cues }, trigger, locations.script));
-      yield;
-    }
-    return problems;
-  },
-};
+export function* scriptLint(definitions: Definitions, world: World): Sliced<Problem[]> {
+  const problems: Problem[] = [];
+  const all = [...definitions.areas.values()].flatMap((area) => triggersKey.of(area) ?? []);
+  const cues = new Set(
+    all.flatMap((each) => (hasType(each, each.for, "command") ? each.argument.toLowerCase() : [])),
+  );
+  const firsts = new Map<string, SourceLocation>();
+  for (const trigger of all) {
+    const locations = TRIGGER_LOCATIONS.get(trigger);
+    if (!locations) continue;
+    const first = firsts.get(trigger.key);
+    if (first)
+      problems.push(
+        locations.key.warning(
+          `The trigger ${trigger.key} is also defined at ${first}. Only this area uses this one.`,
+        ),
+      );
+    else firsts.set(trigger.key, locations.key);
+    problems.push(...checkTrigger({ world, definitions, cues }, trigger, locations.script));
+    yield;
+  }
+  return problems;
+}

@@ -1,5 +1,5 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, LINTS } from "../../../sdk.js";
+import { defineModule } from "../../../sdk.js";
 import { BONUS_SOURCES } from "../../adventure/vitals/index.js";
 import { addActTriggers } from "./act-triggers.js";
 import { scriptLint } from "./checking.js";
@@ -18,14 +18,13 @@ export const triggersFeature = defineModule({
   name: "triggers",
   requires: ["magic", "resets", "talk", "weather"],
   setup(api) {
-    api.component(triggersKey, attachKey, variablesKey);
+    api.component({ ...triggersKey, lint: scriptLint }, attachKey, variablesKey);
     api.verb(...triggerVerbs);
     addActionTriggers(api);
     addActTriggers(api);
     addPulses(api);
     keepScriptWaits(api);
     api.add(BONUS_SOURCES, { name: "triggers", bonus: timedBonus });
-    api.add(LINTS, scriptLint);
     api.add(IMPORT_MAPPINGS, triggerMapping);
   },
 });
