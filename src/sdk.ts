@@ -157,7 +157,6 @@ export {
   left,
   prepareArrival,
   showArrival,
-  steered,
   travel,
   walk,
 } from "./commands/travel.js";
@@ -317,7 +316,7 @@ export {
   namesInFiles,
 } from "./world/authority.js";
 export type { Area, Blueprint, Detail, Exit, Placement } from "./world/blueprint.js";
-export { areaOf, type Definitions, type Enterable } from "./world/blueprint.js";
+export { areaOf, type Definitions } from "./world/blueprint.js";
 export type { Cause } from "./world/cause.js";
 export {
   DETAIL_SOURCES,

@@ -130,11 +130,11 @@ export function isMissedBy(observer: Entity, { kind, data }: GameEvent): boolean
   if (kind.sense) return false;
   const { actor } = (data ?? {}) as Partial<ActorEvent>;
   // What is done inside a shut cupboard shows only if it is done to the cupboard.
-  const shut = actor instanceof Entity && actor.vehicle !== observer.env && actor.vehicle;
+  const shut = actor instanceof Entity && actor.enclosure !== observer.env && actor.enclosure;
   if (shut && isOpaque(shut) && !observer.isBuilder && !Object.values(data as object).includes(shut))
     return true;
   if (!isBlind(observer)) return false;
-  const felt = observer.vehicle ?? observer;
+  const felt = observer.enclosure ?? observer;
   const room = observer.outermost;
   const isThere = (value: unknown): boolean =>
     value instanceof Entity && value.outermost === room && value !== felt && !value.isWithin(felt);

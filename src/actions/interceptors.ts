@@ -6,6 +6,8 @@ import type { Turn } from "./turn.js";
 /** What the turn's actor is in the middle of doing. `act` is the name of an action, or of a moment within one. */
 export interface Interception extends Partial<Attempt> {
   readonly act: string;
+  /** The actor is hiding it from bystanders. */
+  readonly quietly?: boolean;
 }
 
 /**

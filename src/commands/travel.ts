@@ -1,5 +1,5 @@
 import { defineAction } from "../actions/action.js";
-import { type ActorEvent, type EventKind, narrated, passing, shown } from "../actions/events.js";
+import { type ActorEvent, type EventKind, passing, shown } from "../actions/events.js";
 import { proceeds } from "../actions/interceptors.js";
 import type { Turn, TurnContext } from "../actions/turn.js";
 import { setContext } from "../ospec/context.js";
@@ -15,19 +15,21 @@ export interface Journey extends ActorEvent {
   readonly to: Entity;
   /** Absent when someone was moved without walking. */
   readonly exit?: Exit;
-  /** What they are riding in. */
-  readonly vehicle?: Entity;
+  /** The thing that they were in, if that was moved and took them along. */
+  readonly enclosure?: Entity;
   /** The end of the sentence that bystanders read. */
   readonly manner: string;
 }
 
-/** Those who ride together are not told of each other. */
+/** Those who are moved in one thing are not told of each other. */
 function journey(type: string): EventKind<Journey> {
   const kind = passing<Journey>(type, "{actor} {manner}.");
   return {
     ...kind,
     audience: (data) =>
-      data.vehicle ? [...kind.audience(data)].filter((who) => who.env !== data.vehicle) : kind.audience(data),
+      data.enclosure
+        ? [...kind.audience(data)].filter((who) => who.env !== data.enclosure)
+        : kind.audience(data),
   };
 }
 
@@ -64,44 +66,32 @@ function leavingManner(exit: Exit | undefined): string {
 }
 
 /** Takes a thing to a room along with all who are in it, each of whom leaves and arrives. */
-export function convey(ctx: TurnContext, vehicle: Entity, to: Entity, exit?: Exit, quietly = false): void {
+export function convey(ctx: TurnContext, enclosure: Entity, to: Entity, exit?: Exit, quietly = false): void {
   const { world } = ctx;
-  const from = vehicle.outermost;
-  const riders = [...vehicle.occupants];
-  const how = ` ${inOrOn(vehicle)} ${vehicle.name}`;
-  const trip = { from, to, exit, quietly, vehicle };
-  for (const actor of riders) {
+  const from = enclosure.outermost;
+  const occupants = [...enclosure.occupants];
+  const how = ` ${inOrOn(enclosure)} ${enclosure.name}`;
+  const trip = { from, to, exit, quietly, enclosure };
+  for (const actor of occupants) {
     ctx.emit(left, { ...trip, actor, manner: leavingManner(exit) + how });
     prepareArrival(ctx.as(actor), to);
   }
-  world.move(vehicle, to);
-  for (const actor of riders) {
+  world.move(enclosure, to);
+  for (const actor of occupants) {
     world.set(actor, CAME_FROM, from);
     showArrival(ctx.as(actor));
     ctx.emit(entered, { ...trip, actor, manner: arrivalManner(from, to, exit) + how });
   }
 }
 
-export const steered = narrated<ActorEvent & { vehicle: Entity; way: string }>(
-  "steer",
-  "{actor} {take|takes} {the vehicle} {way}.",
-);
-
-/**
- * Takes the actor to a room, with all that both rooms see of it. The way must have been checked. By an exit, they take
- * along what they are riding in.
- */
+/** Takes the actor to a room, with all that both rooms see of it. The way must have been checked. */
 export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): void {
   const { actor } = turn;
-  const { vehicle } = actor;
-  if (exit && vehicle) {
-    const way = oppositeOf(exit.name) ? exit.name : `by the ${exit.name}`;
-    turn.emit({ ...steered, audience: () => vehicle.occupants }, { actor, vehicle, way });
-    convey(turn, vehicle, to, exit, quietly);
-    return;
-  }
   const from = actor.outermost;
-  if (exit && (!proceeds(turn, { act: "leave", thing: from, other: to, exit }) || actor.outermost !== from))
+  if (
+    exit &&
+    (!proceeds(turn, { act: "leave", thing: from, other: to, exit, quietly }) || actor.outermost !== from)
+  )
     return;
   turn.emit(left, { actor, from, to, exit, quietly, manner: leavingManner(exit) });
   prepareArrival(turn, to);

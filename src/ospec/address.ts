@@ -55,7 +55,7 @@ export function addressOf(
   for (let inner = entity; ; ) {
     if (inner === who) return ["me", ...steps].join(".");
     if (inner === who.env) return ["here", ...steps].join(".");
-    if (who.vehicle && inner === who.outermost) return ["here.e", ...steps].join(".");
+    if (who.enclosure && inner === who.outermost) return ["here.e", ...steps].join(".");
     const holder = inner.blueprint.kind === "door" ? who.outermost : inner.env;
     const step = holder && holder.outermost === who.outermost ? stepsIn(holder, inner).get(inner) : undefined;
     if (!holder || step === undefined) {

@@ -12,8 +12,8 @@ export function barrier(actor: Entity, holder: Entity): Refusal | undefined {
 /** Every container on the way, from the outside in. */
 export const reachable = defineCheck("reachable", ({ actor, thing }) => {
   const room = actor.outermost;
-  const { vehicle } = actor;
-  if (vehicle?.isClosed && thing !== vehicle && !thing.isWithin(vehicle)) return closed(vehicle);
+  const { enclosure } = actor;
+  if (enclosure?.isClosed && thing !== enclosure && !thing.isWithin(enclosure)) return closed(enclosure);
   if (thing.outermost !== room) return doorsOf(undefined, room).includes(thing) ? undefined : tooFar(thing);
   // `users` can name a player who cannot be seen, and must not give away that they are here.
   if (thing.isPlayer && !isInView(eyesOf(actor), thing)) return tooFar(thing);

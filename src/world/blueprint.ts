@@ -56,23 +56,15 @@ export interface Blueprint {
 
   /** Things are put on it. */
   readonly surface?: { readonly capacity?: number };
-  /** The living can get into it, or onto it, while it stands in a room. */
-  readonly enterable?: Enterable;
+  /**
+   * The living can be in it or on it while it stands in a room, and are then still among that room's occupants. The
+   * component that sets this decides what the object holds.
+   */
+  readonly enterable?: object;
   /** What `read` shows. */
   readonly text?: string;
   /** Data that the engine leaves alone, for modules and imported statistics. */
   readonly extra?: Readonly<Record<string, unknown>>;
-}
-
-export interface Enterable {
-  /** How many fit. Any number, by default. */
-  readonly seats?: number;
-  /** Its description from within. */
-  readonly inside?: string;
-  /** Those in it can take it through exits. */
-  readonly moves?: boolean;
-  /** The only rooms that they can take it to. */
-  readonly rooms?: readonly string[];
 }
 
 export interface Closure {

@@ -52,7 +52,7 @@ export class Entity {
   }
 
   /** The boat, cupboard or the like that someone has got into. */
-  get vehicle(): Entity | undefined {
+  get enclosure(): Entity | undefined {
     return this.env?.blueprint.enterable && this.isLiving ? this.env : undefined;
   }
 

@@ -87,10 +87,11 @@ function isHiddenByRule(eyes: Entity, entity: Entity, hiders = hidersOf(eyes)): 
 /** Whether someone is there but cannot be made out by `who`, and so reads as "someone". */
 export function isObscured(who: Entity, other: Entity): boolean {
   if (other === who || who.isBuilder) return false;
-  if (other.isLiving && (who.vehicle || other.vehicle))
+  if (other.isLiving && (who.enclosure || other.enclosure))
     return other.outermost === who.outermost && !isInView(who, other);
   return (
-    other.env === who.env && (isHiddenByRule(who, other) || (!who.vehicle && blindnessOf(who) !== undefined))
+    other.env === who.env &&
+    (isHiddenByRule(who, other) || (!who.enclosure && blindnessOf(who) !== undefined))
   );
 }
 
@@ -111,7 +112,7 @@ function showsInLight(eyes: Entity, entity: Entity, hiders = hidersOf(eyes)): bo
 
 /** Whether `entity` shows to someone who can see what holds it. */
 export function showsTo(eyes: Eyes, entity: Entity): boolean {
-  if (!eyes || entity === eyes || entity === eyes.vehicle) return true;
+  if (!eyes || entity === eyes || entity === eyes.enclosure) return true;
   return showsInLight(eyes, entity) && !(entity.env?.isRoom && blindnessOf(eyes));
 }
 
@@ -138,7 +139,7 @@ export function contentsSeen(eyes: Eyes, holder: Entity): Entity[] {
   if (!eyes) return [...holder.contents];
   const seen: Entity[] = [];
   if (holder.isPlayer && !isInView(eyes, holder)) return seen;
-  if (holder.isRoom && blindnessOf(eyes)) return eyes.outermost === holder ? [eyes.vehicle ?? eyes] : seen;
+  if (holder.isRoom && blindnessOf(eyes)) return eyes.outermost === holder ? [eyes.enclosure ?? eyes] : seen;
   const hiders = hidersOf(eyes);
   const { isRoom } = holder;
   for (const entity of holder.contents)

@@ -155,13 +155,13 @@ export class World {
   }
 
   /** Leaves in its room the players who are in a thing, connected or not, as it is about to be no place for them. */
-  setDown(vehicle: Entity): void {
-    const room = vehicle.env;
+  setDown(enclosure: Entity): void {
+    const room = enclosure.env;
     if (!room?.isRoom) return;
     this.work.spend(this.#byBlueprint.size >> 2);
     const players = [...this.#byBlueprint.keys()].filter((path) => path.startsWith("/players/"));
     for (const player of players.flatMap((path) => this.find(path) ?? []))
-      if ((player.env ?? player.parkedIn) === vehicle) this.move(player, room);
+      if ((player.env ?? player.parkedIn) === enclosure) this.move(player, room);
   }
 
   /** Destroys an entity and all that it holds, which may not include a character. */

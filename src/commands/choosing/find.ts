@@ -81,7 +81,7 @@ export class Finder {
     const { all } = this.judge.arg;
     if (step?.text === "all" && (this.holder || all)) {
       return this.#everythingIn(
-        this.holder ?? (all === "me" ? this.actor : (this.actor.vehicle ?? this.actor.outermost)),
+        this.holder ?? (all === "me" ? this.actor : (this.actor.enclosure ?? this.actor.outermost)),
       );
     }
 
@@ -147,7 +147,7 @@ export class Finder {
     const context = inside ?? contextOf(this.actor);
     // From a boat, `here` is the boat, and the room round it is tried next.
     const usual = judge.arg.roots ?? USUAL_ROOTS;
-    const roots = inside ? [inside] : this.actor.vehicle ? [...usual, "here.e"] : usual;
+    const roots = inside ? [inside] : this.actor.enclosure ? [...usual, "here.e"] : usual;
     const matchesOnly = !judge.arg.setsContext;
     const anchored = !inside;
     this.scope.obstacle = undefined;

@@ -8,7 +8,7 @@ import type { Transfer } from "../transfer.js";
 
 export const dropped = narrated<Transfer>("drop", "{actor} {drop|drops} {things}.");
 
-const floorOf = (actor: Entity): Entity => actor.vehicle ?? actor.outermost;
+const floorOf = (actor: Entity): Entity => actor.enclosure ?? actor.outermost;
 
 /** Puts `thing` down. */
 export const drop = defineAction({

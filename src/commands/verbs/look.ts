@@ -83,7 +83,7 @@ export const lookVerb = defineCommand({
     const { actor } = turn;
     const sights = holder ? [holder] : things;
     if (sights) return showAll(turn, sights);
-    const thing = actor.vehicle && isOpaque(actor.vehicle) ? actor.vehicle : actor.outermost;
+    const thing = actor.enclosure && isOpaque(actor.enclosure) ? actor.enclosure : actor.outermost;
     setContext(actor, "here");
     return turn.perform(look, { thing, details: [] });
   },

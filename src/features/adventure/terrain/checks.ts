@@ -13,7 +13,7 @@ export function terrainOf(room: Entity): Terrain | undefined {
 /** The moves that it costs them to walk into a room. */
 export function effortFor(who: Entity, room: Entity): number {
   const moves = terrainOf(room)?.moves ?? 0;
-  if (!moves || who.vehicle || !who.isPlayer || who.isBuilder || !hasVitals(who)) return 0;
+  if (!moves || who.enclosure || !who.isPlayer || who.isBuilder || !hasVitals(who)) return 0;
   return hasTrait(who, "flies") ? 1 : moves;
 }
 

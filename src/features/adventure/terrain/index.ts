@@ -14,7 +14,7 @@ export const terrainFeature = defineModule({
     api.guard({
       name: "terrain",
       acts: ["enter"],
-      test: ({ actor, thing }) => barsTheWay(actor, thing, actor.vehicle),
+      test: ({ actor, thing }) => barsTheWay(actor, thing, actor.enclosure),
     });
     api.guard({
       name: "deep-water",

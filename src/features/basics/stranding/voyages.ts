@@ -18,7 +18,7 @@ import {
 } from "../../../sdk.js";
 import { foeOf, inAFight } from "../../adventure/combat/index.js";
 import { ledFrom } from "../../social/following/index.js";
-import { boarded, disembarked } from "../vehicles/index.js";
+import { boarded, disembarked, enterable } from "../vehicles/index.js";
 import { roomsAround } from "./rooms.js";
 
 /** A player's latest ride. Rooms and the vehicle are given by their ids. */
@@ -47,7 +47,7 @@ const withinWalk = (actor: Entity): Set<Entity> =>
 /** Where they set out, if they are still where the ride left them and can walk neither there nor to the vehicle. */
 function wayHome(who: Entity): Entity | undefined {
   const voyage = who.get(VOYAGE);
-  if (!voyage || who.vehicle || !who.env) return undefined;
+  if (!voyage || who.enclosure || !who.env) return undefined;
   const { world } = who;
   const from = world.entity(voyage.from) ?? world.startRoom;
   const vehicle = world.entity(voyage.vehicle);
@@ -114,7 +114,7 @@ const unstrand = defineCommand({
 function tellThoseLeft(ctx: TurnContext, vehicle: Entity, room: Entity): void {
   for (const user of ctx.world.users()) {
     const voyage = user.get(VOYAGE);
-    if (voyage?.vehicle === vehicle.id && voyage.to === room.id && !user.vehicle)
+    if (voyage?.vehicle === vehicle.id && voyage.to === room.id && !user.enclosure)
       ctx.as(user).next(offerRescue);
   }
 }
@@ -131,14 +131,14 @@ export function addVoyages(api: ModuleApi): void {
     2,
   );
   api.on(boarded, (_, { actor, thing }) => {
-    const { enterable, fixed } = thing.blueprint;
     // A fixed ferry keeps to its own timetable, and no player can take it away.
-    if (actor.isPlayer && actor.vehicle === thing && (enterable?.moves || !fixed)) setOut(actor, thing);
+    const mayGo = enterable.of(thing)?.moves || !thing.blueprint.fixed;
+    if (actor.isPlayer && actor.enclosure === thing && mayGo) setOut(actor, thing);
   });
   api.on(disembarked, (_, { actor, thing }) => {
     if (actor.get(VOYAGE)?.vehicle === thing.id) note(actor, { to: actor.outermost.id, isAboard: false });
   });
-  api.on(entered, (ctx, { actor, vehicle, from, to }) => {
+  api.on(entered, (ctx, { actor, enclosure: vehicle, from, to }) => {
     const voyage = actor.get(VOYAGE);
     if (!voyage?.isAboard) return;
     note(actor, vehicle || ledFrom(actor) ? { to: to.id } : { isAboard: false });
@@ -153,7 +153,7 @@ export function addVoyages(api: ModuleApi): void {
     ctx.as(actor).next((turn) => {
       if (!actor.get(VOYAGE)?.isAboard) return offerRescue(turn);
       // It may have been taken anywhere while they were away.
-      note(actor, { to: actor.outermost.id, isAboard: actor.vehicle !== undefined });
+      note(actor, { to: actor.outermost.id, isAboard: actor.enclosure !== undefined });
       const room = wayHome(actor);
       return room && bringBack(turn, room);
     });

@@ -17,13 +17,14 @@ import {
   the,
   validate,
 } from "../../../sdk.js";
+import { enterable } from "./components.js";
 
 export const outOf = (vehicle: Entity): string => (vehicle.blueprint.surface ? "off" : "out of");
 
 export const notAboard = (): Refusal => refusal("not-aboard", "You are not in or on anything.");
 
 export const hasRoomFor = defineCheck("has-room", ({ actor, thing }) =>
-  thing.occupants.size >= (thing.blueprint.enterable?.seats ?? Infinity)
+  thing.occupants.size >= (enterable.of(thing)?.seats ?? Infinity)
     ? refusal("no-seat", `There is no room for you ${inOrOn(thing)} ${the(thing)}.`, thing)
     : validate(fits, { actor, thing: actor, other: thing }),
 );
@@ -35,7 +36,7 @@ export const canEnterThing: Requirement = [
       : { ...refusal("not-enterable", `${TheIs(thing)} not something to get into.`, thing), givesWay: true },
   ),
   defineCheck("room-aboard", ({ actor, thing }) => {
-    const { vehicle } = actor;
+    const { enclosure: vehicle } = actor;
     if (vehicle === thing)
       return refusal("already-aboard", `You are already ${inOrOn(thing)} ${the(thing)}.`, thing);
     if (vehicle) return stillAboard(vehicle);
@@ -48,7 +49,7 @@ export const canEnterThing: Requirement = [
 ];
 
 export const isOwnVehicle = defineCheck("own-vehicle", ({ actor, thing }) =>
-  thing === actor.vehicle
+  thing === actor.enclosure
     ? undefined
     : { ...refusal("not-aboard", `You are not ${inOrOn(thing)} ${the(thing)}.`, thing), givesWay: true },
 );
@@ -62,7 +63,7 @@ export const notOccupied: Guard = {
   acts: ["lift"],
   test({ actor, thing }) {
     if (!thing.blueprint.enterable || !thing.occupants.size) return undefined;
-    return thing === actor.vehicle
+    return thing === actor.enclosure
       ? stillAboard(thing)
       : refusal("occupied", `${TheIs(thing)} too heavy, with someone ${inOrOn(thing)} it.`, thing);
   },
@@ -93,9 +94,9 @@ export const steering: Guard = {
   acts: ["leave"],
   test(attempt) {
     const { actor, other: to } = attempt;
-    const { vehicle } = actor;
+    const { enclosure: vehicle } = actor;
     if (!vehicle || !to || isAskingPassengers) return undefined;
-    const { moves, rooms } = vehicle.blueprint.enterable ?? {};
+    const { moves, rooms } = enterable.of(vehicle) ?? {};
     if (!moves) return stillAboard(vehicle);
     if (rooms?.includes(to.path) === false || !isInEffect(vehicle, to))
       return refusal(

@@ -87,7 +87,7 @@ export const disembark = defineCommand({
   ],
   perform(turn, { quietly }) {
     const { actor } = turn;
-    const thing = actor.vehicle as Entity;
+    const thing = actor.enclosure as Entity;
     const wasShutIn = isOpaque(thing);
     const refused =
       validate(permitted("disembark"), { actor, thing }) ??
@@ -122,5 +122,5 @@ export const onlyForRiders: Guard = {
   acts: ["command"],
   name: "only-for-riders",
   test: ({ actor, command }) =>
-    !actor.vehicle && (command === disembark || command === drive) ? notAboard() : undefined,
+    !actor.enclosure && (command === disembark || command === drive) ? notAboard() : undefined,
 };

@@ -8,13 +8,13 @@ import {
   left,
   type ModuleApi,
   permitted,
-  steered,
   type Turn,
   validate,
 } from "../../../sdk.js";
 import { markLed, retinueOf } from "../../social/following/index.js";
 import { hasRoomFor } from "./checks.js";
 import { boarded, disembarked } from "./commands.js";
+import { steered } from "./riding.js";
 
 /** It gets in only as the vehicle leaves, so that it takes no seat that a player wanted. */
 function jumpAboard(turn: Turn, journey: Journey, thing: Entity): void {
@@ -43,13 +43,13 @@ export function addCompany(api: ModuleApi): void {
   api.on(
     entered,
     (ctx, journey) => {
-      const { actor, vehicle, from } = journey;
-      if (!vehicle || actor.vehicle !== vehicle) return;
+      const { actor, enclosure: vehicle, from } = journey;
+      if (!vehicle || actor.enclosure !== vehicle) return;
       for (const each of retinueOf(actor)) if (each.env === from) jumpAboard(ctx.as(each), journey, vehicle);
     },
     2,
   );
   api.on(disembarked, (ctx, { actor, thing }) => {
-    for (const each of retinueOf(actor)) if (each.vehicle === thing) ctx.as(each).run("disembark");
+    for (const each of retinueOf(actor)) if (each.enclosure === thing) ctx.as(each).run("disembark");
   });
 }

@@ -1,5 +1,16 @@
-import { compact, defineComponent, type Enterable, referAll } from "../../../sdk.js";
+import { compact, defineComponent, referAll } from "../../../sdk.js";
 import { defineRuleCondition } from "../../behaviour/rules/index.js";
+
+export interface Enterable {
+  /** How many fit. Any number, by default. */
+  readonly seats?: number;
+  /** Its description from within. */
+  readonly inside?: string;
+  /** Those in it can take it through exits. */
+  readonly moves?: boolean;
+  /** The only rooms that they can take it to. */
+  readonly rooms?: readonly string[];
+}
 
 export const enterable = defineComponent({
   key: "enterable",
@@ -49,7 +60,7 @@ export const aboard = defineRuleCondition({
     ];
   },
   holds({ isIn, paths }: { isIn: boolean; paths?: readonly string[] }, { player }) {
-    const path = player?.vehicle?.blueprint.path;
+    const path = player?.enclosure?.blueprint.path;
     return isIn === (path !== undefined && (paths?.includes(path) ?? true));
   },
 });

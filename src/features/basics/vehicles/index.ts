@@ -1,9 +1,10 @@
-import { defineModule, SECTIONS, SIGHT_RULES, VERBS } from "../../../sdk.js";
+import { defineModule, INTERCEPTORS, SECTIONS, SIGHT_RULES, VERBS } from "../../../sdk.js";
 import { addDeed, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
 import { notOccupied, steering } from "./checks.js";
 import { disembark, drive, enter, onlyForRiders } from "./commands.js";
 import { addCompany } from "./company.js";
 import { aboard, enterable } from "./components.js";
+import { riding } from "./riding.js";
 import { shutIn, VEHICLE_SECTIONS } from "./sections.js";
 
 /** Things that can be entered, and ridden in. */
@@ -18,6 +19,8 @@ export const vehiclesFeature = defineModule({
     api.guard(onlyForRiders);
     api.guard(notOccupied);
     api.guard(steering);
+    // Before other interceptors, which would take the driver for a walker.
+    api.add(INTERCEPTORS, riding, 10);
     addCompany(api);
     api.add(SIGHT_RULES, shutIn, 1);
     for (const section of VEHICLE_SECTIONS) api.add(SECTIONS, section);
@@ -28,3 +31,4 @@ export const vehiclesFeature = defineModule({
 });
 
 export { boarded, disembarked } from "./commands.js";
+export { enterable } from "./components.js";

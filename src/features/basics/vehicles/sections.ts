@@ -17,22 +17,23 @@ import {
   type View,
   type World,
 } from "../../../sdk.js";
+import { enterable } from "./components.js";
 
 /** "Ada and Bob are in the boat.", or "You are on the raft, with Ada." */
 function ridersLine(who: Entity, vehicle: Entity, place: string): Markup | undefined {
   const others = [...vehicle.occupants].filter((rider) => rider !== who && isInView(eyesOf(who), rider));
   const names = styled("person", listed(others.map(({ name }) => name)));
   const where = `${inOrOn(vehicle)} ${place}`;
-  if (who.vehicle === vehicle) return `You are ${where}${others.length ? `, with ${names}` : ""}.`;
+  if (who.enclosure === vehicle) return `You are ${where}${others.length ? `, with ${names}` : ""}.`;
   return others.length ? capitalise(`${names} ${others.length > 1 ? "are" : "is"} ${where}.`) : undefined;
 }
 
 /** A room's own list already says what is on a surface. */
 function ridersInRoom({ viewer: { who }, subject: room }: View): Markup {
   if (!room.heldEnterable?.size) return "";
-  const vehicles = new Set([...room.occupants].flatMap(({ vehicle }) => vehicle ?? []));
+  const vehicles = new Set([...room.occupants].flatMap(({ enclosure: vehicle }) => vehicle ?? []));
   return [...vehicles]
-    .filter((vehicle) => vehicle === who.vehicle || !vehicle.blueprint.surface)
+    .filter((vehicle) => vehicle === who.enclosure || !vehicle.blueprint.surface)
     .flatMap((vehicle) => ridersLine(who, vehicle, the(vehicle)) ?? [])
     .join("\n");
 }
@@ -56,7 +57,7 @@ export const VEHICLE_SECTIONS: readonly Section[] = [
     name: "description",
     isNeeded,
     render({ viewer: { who }, subject }, usual) {
-      const inside = who.vehicle === subject ? subject.blueprint.enterable?.inside : undefined;
+      const inside = who.enclosure === subject ? enterable.of(subject)?.inside : undefined;
       return inside === undefined ? usual() : authored(inside);
     },
   },
@@ -65,6 +66,6 @@ export const VEHICLE_SECTIONS: readonly Section[] = [
 export const shutIn: SightRule = {
   name: "shut-in",
   isNeeded,
-  blinds: ({ vehicle }) =>
+  blinds: ({ enclosure: vehicle }) =>
     vehicle && isOpaque(vehicle) ? `You are shut inside ${the(vehicle)}, and cannot see out.` : undefined,
 };

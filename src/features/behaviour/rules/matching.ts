@@ -70,7 +70,7 @@ export function ownersNear({ event, room, player, thing, other }: Happening): En
     consider(other);
   }
   considerIn(room);
-  if (player?.vehicle) considerIn(player.vehicle);
+  if (player?.enclosure) considerIn(player.enclosure);
   if (player) considerIn(player);
   if (room.blueprint.rules) owners.add(room);
   return [...owners];
