@@ -1,8 +1,8 @@
 import { faultInJson } from "../world/json.js";
+import { compact } from "./compact.js";
 import type { Component, Owner } from "./component.js";
 import { isOwnKey } from "./own-keys.js";
 import type { AreaReader } from "./reader.js";
-import { inSavedOrder } from "./saved-order.js";
 import type { SourceLocation } from "./yaml/source.js";
 
 /** A mapping is read with no prototype. It is given one in place, to be just what a saved world reads back. */
@@ -44,7 +44,7 @@ export function withComponents<T extends object>(reader: AreaReader, owner: Owne
     if (!isOff || owner === "thing")
       values[property] = isOff ? false : isFinal ? reader.format.withDefaults(property, value) : value;
   }
-  return inSavedOrder(own, values, owner);
+  return compact({ ...own, ...values });
 }
 
 /** Where a room's, thing's or door's components are, and the values in their mappings, for their checks. */

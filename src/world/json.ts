@@ -24,3 +24,11 @@ export function requireJson(name: string, value: unknown): void {
   const fault = faultIn(value, 0);
   if (fault) throw new Error(`"${name}" cannot save ${fault}. Saved values are JSON.`);
 }
+
+/** JSON with the keys of every object sorted, so that the same data gives the same text however it was built. */
+export const sortedJson = (data: unknown, replace = (value: unknown): unknown => value): string =>
+  JSON.stringify(data, (_, value) =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : replace(value),
+  );

@@ -1,5 +1,7 @@
 // A key that was changed without `was` is known by what it defines.
+
 import { areaOf, type Blueprint } from "../blueprint.js";
+import { sortedJson } from "../json.js";
 import { append } from "../lists.js";
 
 const keyOf = ({ path }: Blueprint): string => path.slice(areaOf(path).length);
@@ -25,7 +27,7 @@ export function pairLookalikes(
   for (const each of [...gone, ...fresh])
     bodies.set(
       each,
-      JSON.stringify({ ...each, was: undefined }, (_, value) => (changing.has(value) ? "/" : value)),
+      sortedJson({ ...each, was: undefined }, (value) => (changing.has(value as string) ? "/" : value)),
     );
   const [unpaired, unclaimed] = [new Set(gone), new Set(fresh)];
   // The surest pairs are made first: a file that was renamed, then a key within its file, then any move.

@@ -1,14 +1,17 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Blueprint, Definitions } from "../blueprint.js";
 import { cachedBy, type Group, groupsOf, isSameList, joinGroups } from "../groups.js";
+import { sortedJson } from "../json.js";
 import { atOnce, type Sliced } from "../slices.js";
 
 /** After a restart the world has the saved copy of each area, group and blueprint, and the loader its own, for good. */
 const TWINS = new WeakMap<object, object>();
 
-/** What has been saved has been through JSON, which keeps no prototype and no `undefined`. */
+/**
+ * Compares as JSON, since what has been saved has been through that, and has no prototypes and no `undefined`. The order
+ * of keys does not count: it depends on how a file was written, and on the release that read it.
+ */
 const isSameData = (a: unknown, b: unknown): boolean =>
-  JSON.stringify(a) === JSON.stringify(b) || isDeepStrictEqual(a, b);
+  JSON.stringify(a) === JSON.stringify(b) || sortedJson(a) === sortedJson(b);
 
 function readsAlike<T extends object>(known: T | undefined, loaded: T): known is T {
   if (!known) return false;
