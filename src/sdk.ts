@@ -20,6 +20,7 @@ export {
   loggedOut,
   narrated,
   shown,
+  shownAsAuthored,
   staffActed,
   type Telling,
   unseen,
@@ -123,14 +124,7 @@ export {
 export { describeContents, indented } from "./commands/describe/things.js";
 export { LAST_COMMAND, runInTurns } from "./commands/dispatch.js";
 export { type DataMessage, FEEDS, type Feed, type FeedStream } from "./commands/feed.js";
-export type {
-  CarriedThing,
-  ChannelText,
-  InventoryTree,
-  Item,
-  NearbyThing,
-  RoomInfo,
-} from "./commands/feed-messages.js";
+export type { RoomInfo } from "./commands/feed-messages.js";
 export { showsPage, TOPICS, type Topic } from "./commands/help/pages.js";
 export { preferCarried, takeInHand } from "./commands/in-hand.js";
 export { INTERPRETERS, type Interpreter } from "./commands/interpreters.js";
@@ -348,7 +342,7 @@ export {
 } from "./world/fields.js";
 export { type FlagHolder, type FlagValue, flagOf, flagsOf, setFlag } from "./world/flags.js";
 export { blueprintsNotIn, cachedBy, type Group, groupsOf } from "./world/groups.js";
-export type { Limits } from "./world/limits.js";
+export { defineLimit, type Limit, type Limits } from "./world/limits.js";
 export { blueprintsWhere } from "./world/lookup.js";
 export { type MergeOptions, type MergeReport, mergeDefinitions } from "./world/merge/index.js";
 export { reusing } from "./world/merge/reuse.js";

@@ -17,6 +17,8 @@ export interface EventKind<D> {
    * "heard" reaches them from "someone". What is "remote", such as a tell, has nothing to do with the room.
    */
   readonly sense?: "heard" | "remote";
+  /** None of its words are a player's, so a command that it quotes can safely be made a link. */
+  readonly isAuthored?: boolean;
 }
 
 export interface GameEvent<D = unknown> {
@@ -103,11 +105,15 @@ export const shown = <D extends { readonly actor: Entity }>(
   render,
 });
 
+/** An event for its actor alone, whose words are all the engine's or a builder's. */
+export const shownAsAuthored: typeof shown = (type, render) => ({ ...shown(type, render), isAuthored: true });
+
 /** Plain information, such as help. What happens in the world should have an event of its own. */
 export const noticed = shown<{ actor: Entity; text: Markup }>("notice", ({ text }) => text);
 
-export const refused = shown<{ actor: Entity } & Refusal>("refusal", ({ message, spoken }, viewer) =>
-  styled("refusal", (viewer.screenReader && spoken) || message),
+export const refused = shownAsAuthored<{ actor: Entity } & Refusal>(
+  "refusal",
+  ({ message, spoken }, viewer) => styled("refusal", (viewer.screenReader && spoken) || message),
 );
 
 /** A character has connected, and stands in its room. */

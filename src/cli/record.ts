@@ -30,7 +30,7 @@ async function record(file: string, flags: RecordFlags): Promise<void> {
       ".");
   const engine = await openWorld({ areas, scratch: true }, "play");
   let recording: InstanceType<typeof Recording> | undefined;
-  const { title, startedAt, playerCount, lineLength } = engine;
+  const { title, startedAt, playerCount, lineLength, defaultFeeds } = engine;
   const connect: Host["connect"] = (client, login) => {
     const deliver: typeof client.deliver = (output) => {
       const who = findPlayer(engine.world, flags.name);
@@ -41,7 +41,7 @@ async function record(file: string, flags: RecordFlags): Promise<void> {
     return session;
   };
   try {
-    await playInTerminal({ title, startedAt, playerCount, lineLength, connect }, flags);
+    await playInTerminal({ title, startedAt, playerCount, lineLength, defaultFeeds, connect }, flags);
   } finally {
     await engine.stop();
   }

@@ -1,4 +1,4 @@
-// The values of the built-in feeds. The web page reads these too, so this file imports nothing.
+// The values of the feeds that the web page reads itself. It runs in the browser, so this file imports nothing.
 
 /** `Room.Info` */
 export interface RoomInfo {
@@ -10,49 +10,6 @@ export interface RoomInfo {
   readonly environment: string;
   /** From `n`, `se` or any other exit's name to the `num` that it leads to. */
   readonly exits: Readonly<Record<string, number>>;
-}
-
-/** One thing in `Char.Items.List`, `Add`, `Update` and `Remove`. */
-export interface Item {
-  readonly id: string;
-  readonly name: string;
-  readonly attrib: string;
-}
-
-/** One thing in `Char.Inventory.Tree`. */
-export interface CarriedThing {
-  readonly id: string;
-  readonly name: string;
-  /** Names this thing and no other: `me.bag.apple`. */
-  readonly ospec: string;
-  readonly state?: "open" | "closed";
-  readonly inUse?: "worn" | "wielded";
-  /** Where it is in use, in a world that has slots: `head`. */
-  readonly slot?: string;
-  /** What can be seen inside, if anything. */
-  readonly contents?: readonly CarriedThing[];
-}
-
-/** `Char.Inventory.Tree` */
-export interface InventoryTree {
-  readonly items: readonly CarriedThing[];
-  /** It was too large, so the deepest things are left out. */
-  readonly partial?: true;
-}
-
-/** `Comm.Channel.Text` */
-export interface ChannelText {
-  readonly channel: string;
-  readonly talker: string;
-  readonly text: string;
-}
-
-/** One thing in `Nearby.Things`: what is in the room, with its doors. Like things are listed once. */
-export interface NearbyThing {
-  /** "three pebbles". */
-  readonly name: string;
-  readonly ospec: string;
-  readonly kind: "person" | "thing" | "door";
 }
 
 /** `Panel.NAME`, which is `null` while there is nothing to show. */

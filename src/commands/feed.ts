@@ -20,6 +20,8 @@ export interface Feed {
    * events if it missed any, and a message of its own name replaces one that has not been sent yet.
    */
   readonly isState?: boolean;
+  /** A client that does not say which feeds it wants is sent this one. */
+  readonly isDefault?: boolean;
   /** Makes the stream for one connection, which may remember what it last sent. It only reads the world. */
   open(): FeedStream;
 }

@@ -5,6 +5,7 @@ import type { TurnContext } from "../actions/turn.js";
 import type { Component } from "../areas/component.js";
 import type { Term } from "../ospec/terms.js";
 import type { Check, Guard } from "../validation/check.js";
+import type { Limit } from "../world/limits.js";
 import type { ExtensionPoint } from "../world/registry.js";
 import type { World } from "../world/world.js";
 import type { Command } from "./command.js";
@@ -41,6 +42,10 @@ export interface Module {
   readonly requires?: readonly string[];
   /** Decides between modules that add something under the same name. Built-in modules have 0. */
   readonly priority?: number;
+  /** For a built-in feature: the limits of its own that an operator can set. */
+  readonly limits?: readonly Limit[];
+  /** For a built-in feature: files that it reads if the world's folder has them. A restore removes any that its backup lacks. */
+  readonly files?: readonly string[];
   setup(api: ModuleApi): void;
 }
 

@@ -9,8 +9,6 @@ import { grammarOf } from "./parsing/parse.js";
 /** Quotes round up to 80 characters, with or without a style just inside them. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the marks of markup
 const QUOTED = /"(\x01s\w+\x02[^"\x01\x03\n]{1,80}\x03|[^"\x01\x03\n]{1,80})"/g;
-/** The events whose words are all the engine's or a builder's. */
-const AUTHORED = new Set(["room", "look", "read", "refusal"]);
 
 function isCommand(who: Entity, line: string): boolean {
   // Speech in a description starts with a capital or ends with a stop.
@@ -39,4 +37,4 @@ export function linkCommands(who: Entity, text: Markup, isAuthored: boolean): Ma
 
 /** An event's text for a viewer whose client shows links. */
 export const withCommandLinks = (who: Entity, { kind }: GameEvent, text: Markup): Markup =>
-  text.includes('"') ? linkCommands(who, text, AUTHORED.has(kind.type)) : text;
+  text.includes('"') ? linkCommands(who, text, kind.isAuthored === true) : text;

@@ -1,5 +1,5 @@
 import { defineAction } from "../actions/action.js";
-import { type ActorEvent, type EventKind, passing, shown } from "../actions/events.js";
+import { type ActorEvent, type EventKind, passing, shownAsAuthored } from "../actions/events.js";
 import { proceeds } from "../actions/interceptors.js";
 import type { Turn, TurnContext } from "../actions/turn.js";
 import { setContext } from "../ospec/context.js";
@@ -37,7 +37,7 @@ export const left = journey("leave");
 export const entered = journey("enter");
 
 /** The view on arriving, which a player may have asked to keep brief. */
-export const arrivedIn = shown<{ actor: Entity; room: Entity }>("room", ({ room }, viewer) =>
+export const arrivedIn = shownAsAuthored<{ actor: Entity; room: Entity }>("room", ({ room }, viewer) =>
   describeRoom(viewer, room, viewer.brief),
 );
 

@@ -114,6 +114,8 @@ export interface Host {
   readonly startedAt: number;
   readonly playerCount: number;
   readonly lineLength: number;
+  /** The names of the feeds for a client that does not say which it wants. */
+  readonly defaultFeeds: readonly string[];
   /** Greets the client and asks it to log in; or, given `login`, puts that character straight into the world. */
   connect(client: Client, login?: Login): Connection;
 }

@@ -1,6 +1,7 @@
 import { setImmediate as nextRound } from "node:timers/promises";
 import { LOG, type Log, SERVER, SESSIONS, type Sessions } from "../actions/services.js";
 import type { TurnContext } from "../actions/turn.js";
+import { FEEDS } from "../commands/feed.js";
 import type { Module } from "../commands/module.js";
 import { areaOf } from "../world/blueprint.js";
 import type { Entity } from "../world/entity.js";
@@ -126,6 +127,11 @@ export class Engine implements Host {
 
   get lineLength(): number {
     return this.world.limits.lineLength;
+  }
+
+  get defaultFeeds(): string[] {
+    const feeds = this.world.registry(FEEDS).all();
+    return feeds.flatMap(({ name, isDefault }) => (isDefault ? name : []));
   }
 
   /** The modules that are set up, in order. */

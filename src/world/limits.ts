@@ -10,13 +10,24 @@ export const DEFAULT_LIMITS = {
   containerDepth: 100,
   carriedThings: 1000,
   reactions: 200,
-  scriptSteps: 1000,
-  aliases: 200,
-  mail: 200,
   guests: 5000,
   passwordHashes: 200,
   newAccounts: 10,
   unsavedTurns: 10_000,
 };
 
-export type Limits = Readonly<typeof DEFAULT_LIMITS>;
+/** The engine's own limits, and any of a feature's that the operator has set. */
+export type Limits = Readonly<typeof DEFAULT_LIMITS> & { readonly [name: string]: number | undefined };
+
+/** A bound that belongs to a feature, and that the operator can set as they do the engine's. */
+export interface Limit {
+  readonly name: string;
+  /** Its value in a world: what the operator set, or else the usual one. */
+  of(world: { readonly limits: Limits }): number;
+}
+
+/** Declares a limit. List it in the `limits` of a built-in feature, so that `--limit` knows its name. */
+export const defineLimit = (name: string, usual: number): Limit => ({
+  name,
+  of: ({ limits }) => limits[name] ?? usual,
+});

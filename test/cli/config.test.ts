@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { registerPlay } from "../../src/cli/play.js";
 import { registerServe } from "../../src/cli/serve.js";
 import { dashed } from "../../src/cli/settings/config.js";
-import { DEFAULT_LIMITS } from "../../src/world/limits.js";
+import { LIMIT_NAMES } from "../../src/cli/settings/flags.js";
 import { startServer } from "../support/server.js";
 import { folderOf, YARD } from "../support/world.js";
 
@@ -47,7 +47,8 @@ test("flags beat the file, pairs are joined, and paths start at the file", async
 });
 
 test("every limit is a setting", async () => {
-  const keys = Object.keys(DEFAULT_LIMITS);
+  const keys = LIMIT_NAMES;
+  expect(keys).toEqual(expect.arrayContaining(["lineLength", "scriptSteps", "aliases", "mail"]));
   const { limit } = await settings(`limits:\n${keys.map((key) => `  ${dashed(key)}: 7\n`).join("")}`);
   expect(limit).toEqual(Object.fromEntries(keys.map((key) => [key, 7])));
 });

@@ -44,6 +44,7 @@ export class EchoHost implements Host {
   startedAt = 1_700_000_000_500;
   playerCount = 3;
   lineLength = 1000;
+  defaultFeeds = ["Room.Info", "Char.Inventory", "Game.State"];
   seats: Seat[] = [];
 
   constructor(private answer: Answer = () => undefined) {}

@@ -1,6 +1,8 @@
 // The flags that say which world, and how it is run.
+
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { FEATURES } from "../../host/features.js";
 import { type Route, routeFault } from "../../host/logging/routes.js";
 import { LEVELS, type Level } from "../../host/logging/sinks.js";
 import { packageFile } from "../../package-files.js";
@@ -45,11 +47,17 @@ function pair(text: string, example: string): [string, string] {
   return [text.slice(0, at).trim(), text.slice(at + 1).trim()];
 }
 
+/** The engine's limits, and those that the features declare. */
+export const LIMIT_NAMES: readonly string[] = [
+  ...Object.keys(DEFAULT_LIMITS),
+  ...FEATURES.flatMap(({ limits = [] }) => limits.map(({ name }) => name)),
+];
+
 function addLimit(text: string, limits: Partial<Limits> = {}): Partial<Limits> {
   const [name, value] = pair(text, "commands-per-second=100");
-  const key = Object.keys(DEFAULT_LIMITS).find((each) => squeezed(each) === squeezed(name));
+  const key = LIMIT_NAMES.find((each) => squeezed(each) === squeezed(name));
   if (key) return { ...limits, [key]: wholeNumber(1)(value) };
-  const names = Object.keys(DEFAULT_LIMITS).map(dashed);
+  const names = LIMIT_NAMES.map(dashed);
   const near = closest(name, names);
   throw new InvalidArgumentError(
     `There is no such limit. ${near ? `Did you mean ${near}?` : `There are: ${names.join(", ")}.`}`,

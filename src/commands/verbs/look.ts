@@ -1,5 +1,5 @@
 import { defineAction } from "../../actions/action.js";
-import { shown } from "../../actions/events.js";
+import { shownAsAuthored } from "../../actions/events.js";
 import type { Outcome, Turn } from "../../actions/turn.js";
 import { setContext } from "../../ospec/context.js";
 import type { Match } from "../../ospec/match.js";
@@ -29,7 +29,7 @@ function describe({ thing, details, exit }: Sight, viewer: Viewer): Markup {
   return thing.isRoom ? describeRoom(viewer, thing) : describeThing(viewer, thing);
 }
 
-export const looked = shown<Sight>("look", describe);
+export const looked = shownAsAuthored<Sight>("look", describe);
 
 /** Shows the actor `thing`, or the detail of it or the exit that is given. */
 export const look = defineAction<Omit<Sight, "actor">>({

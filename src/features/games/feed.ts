@@ -126,6 +126,7 @@ const concerns = (who: Entity, { kind, data }: GameEvent): boolean =>
 
 export const gameFeed: Feed = {
   name: "Game.State",
+  isDefault: true,
   isState: true,
   open() {
     let sent: string | undefined;

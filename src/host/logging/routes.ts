@@ -1,11 +1,11 @@
 import { flag, optional, phrase, word } from "../../commands/args.js";
 import { type Command, defineCommand } from "../../commands/command.js";
 import { indented } from "../../commands/describe/things.js";
-import { ADMIN, badRoute, noRoute } from "../../features/staff/admin/index.js";
 import { OspecError } from "../../ospec/ast.js";
 import { expandObjects } from "../../ospec/expand.js";
 import { parseOspec } from "../../ospec/parser.js";
-import { fold, listed } from "../../text/grammar.js";
+import { excerpt, fold, listed } from "../../text/grammar.js";
+import { type Refusal, refusal } from "../../validation/check.js";
 import type { Entity } from "../../world/entity.js";
 import { savedTable } from "../../world/fields.js";
 import type { World } from "../../world/world.js";
@@ -38,12 +38,16 @@ export function routeFault({ category, ospec }: Route): string | undefined {
   }
 }
 
+const noRoute = (category: string): Refusal =>
+  refusal("no-route", `No such route for ${excerpt(category)} was made in the game. "log" lists the routes.`);
+
 export const logVerb = (configured: readonly Route[], logger: Entity): Command =>
   defineCommand({
     verb: "log",
     summary: "Show a category of the server's log to whoever an ospec names. Alone, list the routes.",
     help: `Try "log login users.devo", and "log --stop login". The logger expands the ospec for each line, so "me" and "here" name no player. The categories include login, accounts, admin, store, areas, modules and engine; "${EVERY_CATEGORY}" is every one.`,
-    ...ADMIN,
+    group: "Running the world",
+    role: "admin",
     options: [flag("stop", "remove the category's route to this ospec, or all its routes")],
     args: { category: optional(word()), ospec: optional(phrase()) },
     perform(turn, { category: typed, ospec, stop }) {
@@ -65,7 +69,7 @@ export const logVerb = (configured: readonly Route[], logger: Entity): Command =
       }
       const route = { category, ospec: ospec ?? `users.${fold(turn.actor.name)}` };
       const fault = routeFault(route);
-      if (fault) return badRoute(fault);
+      if (fault) return refusal("bad-route", fault);
       world.records.set(ROUTES, category, [...new Set([...before, route.ospec])]);
       const readers = expandObjects(route.ospec, logger).filter(({ target }) => world.isOnline(target));
       const names =

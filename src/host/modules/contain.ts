@@ -57,6 +57,7 @@ function checkedVerb(command: Command): Command {
 const quietFeed = (feed: Feed, report: (error: unknown) => void): Feed => ({
   name: feed.name,
   isState: feed.isState,
+  isDefault: feed.isDefault,
   open() {
     let stream: FeedStream | undefined;
     return (viewer, events) => {

@@ -1,4 +1,5 @@
 // A module may read any file, so a backup takes the whole areas folder and names only what it leaves out.
+
 import { accessSync, constants, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { isAreaFile, listAreaFiles, statOf } from "../../areas/files.js";
@@ -6,6 +7,7 @@ import { EDIT_NOTE } from "../../areas/unfinished-edit.js";
 import type { AreaFolder } from "../../store/area-copies.js";
 import { isSavedWorld } from "../../store/format.js";
 import { isDraft } from "../../whole-file.js";
+import { FEATURES } from "../features.js";
 
 const MAX_ENTRIES = 100_000;
 /** These two bound the files other than areas and modules. */
@@ -143,7 +145,7 @@ export function listWorldFiles(dir: string): WorldFiles | undefined {
  */
 export function isRemovable(dir: string, name: string, isWholeFolder: boolean): boolean {
   if (isAreaFile(name) || name === EDIT_NOTE) return true;
-  if (!isModuleFile(name)) return isWholeFolder && name === "socials.json";
+  if (!isModuleFile(name)) return isWholeFolder && FEATURES.some(({ files }) => files?.includes(name));
   // A folder that is linked into the modules may be another world's too.
   const folder = posix.dirname(name).slice("modules".length);
   return realpathSync(join(dir, "modules", folder)) === join(realpathSync(join(dir, "modules")), folder);

@@ -1,8 +1,8 @@
 import { LAST_REFUSAL } from "../../actions/turn.js";
+import { INTERPRETERS } from "../../commands/interpreters.js";
 import type { Prompt } from "../../engine/client.js";
 import type { Clock } from "../../engine/clock.js";
 import type { Session } from "../../engine/session.js";
-import { holdsSecret } from "../../features/basics/scripting/index.js";
 import { contextOf } from "../../ospec/context.js";
 import { cleanLines, plain } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
@@ -117,7 +117,9 @@ export class Recording {
     // A line that is no command may be a password typed at the wrong moment, or after a misspelt verb.
     const refusal = this.who.get(LAST_REFUSAL);
     const isSlip = refusal?.cause === "unknown-verb" && reply.includes(plain(refusal.message));
-    const isWithheld = isSlip || MENTIONS_RECORD.test(line) || holdsSecret(this.who, line);
+    const interpreters = this.who.world.registry(INTERPRETERS).all();
+    const isSecret = interpreters.some((each) => each.holdsSecret?.(this.who, line));
+    const isWithheld = isSlip || MENTIONS_RECORD.test(line) || isSecret;
     if (!line.trim() || (isWithheld && !before.takesProse)) return;
     this.#characters += line.length + reply.length;
     this.#isFull ||= this.length >= MAX_COMMANDS || this.#characters > MAX_CHARACTERS;

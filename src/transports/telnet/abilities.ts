@@ -1,7 +1,7 @@
 import type { Screen } from "../display/screen.js";
 import { CHARSET_REQUEST, type Charset, readCharsetMessage } from "./charset.js";
 import { type Bytes, COMMAND, command, OPTION, subnegotiation } from "./codes.js";
-import { ALL_FEEDS, feedsAfter, gmcpMessage, readGmcp } from "./gmcp.js";
+import { feedsAfter, feedsUnasked, gmcpMessage, readGmcp } from "./gmcp.js";
 import { type NegotiationHandler, Negotiator } from "./negotiator.js";
 import { readTerminalType } from "./terminal-type.js";
 import type { Wire } from "./wire.js";
@@ -34,6 +34,7 @@ export class Abilities implements Screen, NegotiationHandler {
   constructor(
     private readonly serverStatus: () => Bytes,
     private readonly wire: Wire,
+    private readonly defaultFeeds: readonly string[],
   ) {
     const { BINARY, TTYPE, NAWS, EOR, CHARSET, MSSP, MCCP2, GMCP } = OPTION;
     // Without BINARY, BSD telnet acts on the low seven bits of each byte typed, so UTF-8 can hit its escape key.
@@ -82,7 +83,7 @@ export class Abilities implements Screen, NegotiationHandler {
 
   changed(option: number, enabled: boolean, ours: boolean): void {
     if (option === OPTION.EOR) this.promptMark = enabled ? END_OF_RECORD : GO_AHEAD;
-    else if (option === OPTION.GMCP) this.#setFeeds(enabled ? ALL_FEEDS : undefined);
+    else if (option === OPTION.GMCP) this.#setFeeds(enabled ? feedsUnasked(this.defaultFeeds) : undefined);
     else if (option === OPTION.MCCP2) this.#setCompression(enabled);
     else if (!enabled) return;
     else if (option === OPTION.TTYPE) this.send(subnegotiation(option, TTYPE_SEND));

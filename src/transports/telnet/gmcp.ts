@@ -1,8 +1,10 @@
 import type { DataMessage } from "../../commands/feed.js";
 import { type Bytes, OPTION, subnegotiation, utf8 } from "./codes.js";
 
-/** For a client that agrees to GMCP and names no packages. */
-export const ALL_FEEDS: ReadonlySet<string> = new Set(["Room", "Char", "Comm", "Game"]);
+/** For a client that agrees to GMCP and names no packages: those that MUD clients know, and the host's default feeds. */
+export const feedsUnasked = (defaultFeeds: readonly string[]): ReadonlySet<string> =>
+  new Set(["Room", "Char", "Comm", ...defaultFeeds.map((name) => name.split(".")[0] as string)]);
+
 const MAX_FEEDS = 100;
 const PACKAGE = /^[a-z][\w.-]{0,60}/i;
 

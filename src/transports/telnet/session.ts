@@ -50,7 +50,7 @@ export class TelnetSession implements Client, FrameHandler {
   ) {
     const { host, status } = listener;
     this.#wire = new Wire(socket);
-    this.#abilities = new Abilities(status, this.#wire);
+    this.#abilities = new Abilities(status, this.#wire, host.defaultFeeds);
     this.#printer = new Printer(this.#wire, this.#abilities);
     this.#lines = new LineReader(host.lineLength, (line) => this.#entered(line));
     this.#connection = host.connect(this);

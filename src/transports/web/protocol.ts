@@ -12,7 +12,7 @@ export interface Hello {
   readonly resume?: string;
   /** The last output of that session that arrived. */
   readonly seen?: number;
-  /** The feeds to send, in place of the usual three. */
+  /** The feeds to send, in place of the default ones. */
   readonly feeds?: readonly string[];
 }
 

@@ -22,7 +22,6 @@ export interface SessionOptions {
   readonly holdMs: number;
 }
 
-const FEEDS: ReadonlySet<string> = new Set(["Room.Info", "Char.Inventory", "Game.State"]);
 /** A page that closes its socket may only be reloading. */
 const RELOAD_MS = 5000;
 
@@ -30,7 +29,7 @@ const RELOAD_MS = 5000;
 export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   readonly links = true;
   readonly echoes = true;
-  feeds = FEEDS;
+  feeds: ReadonlySet<string>;
   readonly token = randomUUID();
   /** A line that came from the page itself, not from the player, is waiting for its answer. */
   automatic = false;
@@ -55,6 +54,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     readonly address: string,
   ) {
     super();
+    this.feeds = new Set(options.host.defaultFeeds);
   }
 
   attach(link: Link, { tab, seen = 0, feeds }: Hello): void {

@@ -15,7 +15,7 @@ import {
   phrase,
   type Rephraser,
   type Sight,
-  shown,
+  shownAsAuthored,
   writtenDetail,
 } from "../../../sdk.js";
 import { canRead } from "./checks.js";
@@ -24,7 +24,7 @@ const writingOn = (thing: Entity, details: DetailPath = []): string | undefined 
   details.length ? writtenDetail(thing, details)?.text : thing.blueprint.text;
 
 /** What has no text of its own often has its words in its description. */
-export const wasRead = shown<Sight>("read", (sight, viewer) => {
+export const wasRead = shownAsAuthored<Sight>("read", (sight, viewer) => {
   const writing = writingOn(sight.thing, sight.details);
   return writing === undefined ? looked.render(sight, viewer) : authored(writing);
 });

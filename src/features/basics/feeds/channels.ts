@@ -1,4 +1,5 @@
-import { type ChannelText, Entity, type Feed, type FeedStream, isObscured, plain } from "../../../sdk.js";
+import { Entity, type Feed, type FeedStream, isObscured, plain } from "../../../sdk.js";
+import type { ChannelText } from "./messages.js";
 
 const NAME = "Comm.Channel.Text";
 

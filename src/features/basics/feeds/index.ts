@@ -14,3 +14,5 @@ export const feedsFeature = defineModule({
     for (const feed of [roomFeed, thingsFeed, itemsFeed, inventoryFeed, channelFeed]) api.add(FEEDS, feed);
   },
 });
+
+export type { CarriedThing, ChannelText, InventoryTree, Item, NearbyThing } from "./messages.js";

@@ -1,12 +1,6 @@
-import {
-  type CarriedThing,
-  type Entity,
-  type InventoryTree,
-  isOpaque,
-  stepsWithin,
-  valueFeed,
-} from "../../../sdk.js";
+import { type Entity, type Feed, isOpaque, stepsWithin, valueFeed } from "../../../sdk.js";
 import { IN_USE, slotOf } from "../equipment/index.js";
+import type { CarriedThing, InventoryTree } from "./messages.js";
 
 const MAX_CHARACTERS = 128_000;
 /** The keys and the id of one thing, in JSON. */
@@ -48,4 +42,4 @@ function treeOf(who: Entity): InventoryTree {
   return { items: root.contents ?? [] };
 }
 
-export const inventoryFeed = valueFeed("Char.Inventory.Tree", treeOf);
+export const inventoryFeed: Feed = { ...valueFeed("Char.Inventory.Tree", treeOf), isDefault: true };

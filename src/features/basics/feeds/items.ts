@@ -1,13 +1,6 @@
-import {
-  contentsSeen,
-  type DataMessage,
-  type Entity,
-  eyesOf,
-  type Item,
-  isOpaque,
-  stateFeed,
-} from "../../../sdk.js";
+import { contentsSeen, type DataMessage, type Entity, eyesOf, isOpaque, stateFeed } from "../../../sdk.js";
 import { IN_USE } from "../equipment/index.js";
+import type { Item } from "./messages.js";
 
 type Listing = Map<Entity, Item>;
 

@@ -43,6 +43,7 @@ function isLookAround({ kind, data }: GameEvent): boolean {
 /** Sent again on `look`, which is how a mapper that has lost its place finds it. */
 export const roomFeed: Feed = {
   name: roomChanges.name,
+  isDefault: true,
   open() {
     let stream = roomChanges.open();
     return (viewer, events) => {

@@ -6,10 +6,10 @@ import {
   type Entity,
   exitsOf,
   eyesOf,
-  type NearbyThing,
   stepsWithin,
   valueFeed,
 } from "../../../sdk.js";
+import type { NearbyThing } from "./messages.js";
 
 const MAX_THINGS = 60;
 

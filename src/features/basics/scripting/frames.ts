@@ -5,6 +5,7 @@ import { findAll } from "../explain/index.js";
 import { again, nothingToRepeat } from "../exploration/index.js";
 import { callsItself, nestedTooDeep, tooManyRepeats, wrongWordCount } from "./checks.js";
 import { conditional, readIf } from "./conditions.js";
+import { STEP_LIMIT } from "./limits.js";
 import { forEach, readCount, readFor, readRepeat, repeat } from "./loops.js";
 import { type Macro, macroNamed } from "./macros.js";
 import { commandsOf, cutBlock, cutLine, firstWord, hasMeaning, Splitter } from "./split.js";
@@ -68,7 +69,7 @@ function beginRepeat(actor: Entity, frame: Frame, text: string): Move | Refusal 
   const typed = fill(actor, loop.count, frame);
   const count = typeof typed === "string" ? readCount(typed) : typed;
   if (typeof count !== "number") return count;
-  const { scriptSteps } = actor.world.limits;
+  const scriptSteps = STEP_LIMIT.of(actor.world);
   if (count > scriptSteps) return tooManyRepeats(scriptSteps);
   return { frame: { ...inside(frame, loop.first, after(frame, loop.rest)), loop: { index: 0, count } } };
 }

@@ -1,6 +1,7 @@
 import { defineModule, INTERPRETERS, type Interpreter, REPHRASERS, TOPICS } from "../../../sdk.js";
 import { TEXT_SAVERS } from "../editor/index.js";
 import { conditional } from "./conditions.js";
+import { ALIAS_LIMIT, STEP_LIMIT } from "./limits.js";
 import { forEach, repeat } from "./loops.js";
 import { MACROS, macroNamed } from "./macros.js";
 import { pause, waiting } from "./pause.js";
@@ -27,6 +28,7 @@ const interpreter: Interpreter = {
 export const scriptingFeature = defineModule({
   name: "scripting",
   requires: ["editor", "exploration", "explain"],
+  limits: [STEP_LIMIT, ALIAS_LIMIT],
   setup(api) {
     api.verb(alias, unalias, script, repeat, forEach, conditional, pause);
     api.add(REPHRASERS, waiting);
@@ -36,4 +38,3 @@ export const scriptingFeature = defineModule({
     api.add(TOPICS, { name: "scripting", aliases: [";", "macros", "loops"], text: HELP });
   },
 });
-export { holdsSecret } from "./split.js";

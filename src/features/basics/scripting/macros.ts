@@ -1,6 +1,8 @@
 // A player's aliases and scripts, which differ only in how many lines they have.
+
 import { type Entity, type Refusal, savedField } from "../../../sdk.js";
 import { aliasesTooLong, tooManyAliases } from "./checks.js";
+import { ALIAS_LIMIT } from "./limits.js";
 
 export interface Macro {
   readonly name: string;
@@ -22,7 +24,7 @@ const without = (actor: Entity, name: string): Macro[] =>
 
 export function noRoomFor(actor: Entity, macro: Macro): Refusal | undefined {
   const macros = [...without(actor, macro.name), macro];
-  const { aliases } = actor.world.limits;
+  const aliases = ALIAS_LIMIT.of(actor.world);
   if (macros.length > aliases) return tooManyAliases(aliases);
   const size = macros.reduce((sum, { lines }) => sum + lines.join("\n").length, 0);
   return size > MAX_CHARACTERS ? aliasesTooLong(MAX_CHARACTERS) : undefined;

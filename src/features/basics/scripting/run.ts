@@ -14,6 +14,7 @@ import {
 } from "../../../sdk.js";
 import { outOfSteps } from "./checks.js";
 import { type Frame, move } from "./frames.js";
+import { STEP_LIMIT } from "./limits.js";
 import { holdsSecret } from "./split.js";
 
 interface Script {
@@ -59,7 +60,7 @@ function step(turn: Turn, script: Script): void {
     if ("isAgain" in made) line = script.steps || frame?.below ? undefined : actor.get(LAST_COMMAND);
   }
   const steps = script.steps + (refusal || command !== undefined ? 1 : 0);
-  if (steps > world.limits.scriptSteps) [refusal, frame] = [outOfSteps(world.limits.scriptSteps), undefined];
+  if (steps > STEP_LIMIT.of(world)) [refusal, frame] = [outOfSteps(STEP_LIMIT.of(world)), undefined];
   const succeeded = refusal ? turn.attempt(() => refusal) : !command?.trim() || turn.run(command);
   if (!succeeded) frame = refusal?.cause.startsWith("script-") ? undefined : afterRefusal(frame);
   if (!frame) {

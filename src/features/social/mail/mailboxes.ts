@@ -1,4 +1,5 @@
 import {
+  defineLimit,
   deletedName,
   type Entity,
   GUEST,
@@ -21,6 +22,9 @@ export interface Letter {
   readonly guest?: Quota;
 }
 
+/** How many letters a mailbox holds, and how many of one sender may be unread. */
+export const MAIL_LIMIT = defineLimit("mail", 200);
+
 const MAILBOXES = savedTable<readonly Letter[]>("mail", { literal: true });
 
 export const lettersOf = (owner: Entity): readonly Letter[] =>
@@ -40,11 +44,12 @@ const unreadFrom = (sender: Entity, letters: readonly Letter[]): number =>
  * mailbox of their own, and take no place from those of accounts.
  */
 export function overLimit(sender: Entity, owner: Entity): Refusal | undefined {
-  const { limits, records, work } = sender.world;
+  const { records, work } = sender.world;
+  const limit = MAIL_LIMIT.of(sender.world);
   const isGuest = sender.get(GUEST) === true;
   const isPeer = ({ guest }: Letter): boolean => (guest !== undefined) === isGuest;
   const letters = lettersOf(owner).filter(isPeer);
-  if (letters.length >= limits.mail / (isGuest ? 2 : 1) || unreadFrom(sender, letters) >= limits.mail / 4)
+  if (letters.length >= limit / (isGuest ? 2 : 1) || unreadFrom(sender, letters) >= limit / 4)
     return mailboxFull(owner);
   let unread = 0;
   let peers = 0;
@@ -53,8 +58,8 @@ export function overLimit(sender: Entity, owner: Entity): Refusal | undefined {
     unread += unreadFrom(sender, mailbox);
     peers += mailbox.filter((letter) => !letter.read && isPeer(letter)).length;
   }
-  if (unread >= limits.mail) return tooMuchMail(limits.mail);
-  return isGuest && peers >= limits.mail * GUEST_ALLOWANCES ? tooMuchGuestMail() : undefined;
+  if (unread >= limit) return tooMuchMail(limit);
+  return isGuest && peers >= limit * GUEST_ALLOWANCES ? tooMuchGuestMail() : undefined;
 }
 
 function renameSender(world: World, name: string, from: string): void {

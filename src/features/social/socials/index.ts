@@ -7,6 +7,9 @@ import { socialTable } from "./components.js";
 import { socialsMapping } from "./import.js";
 import { listSocials, writtenSocials } from "./written.js";
 
+/** Where a world keeps socials of its own. */
+const OWN_FILE = "socials.json";
+
 /** A social never displaces a real verb, and a world's own displace the shipped ones. */
 function addSocials(api: ModuleApi, file: string, priority: number): void {
   try {
@@ -20,6 +23,7 @@ function addSocials(api: ModuleApi, file: string, priority: number): void {
 export const socialsFeature = defineModule({
   name: "socials",
   requires: ["ruleset"],
+  files: [OWN_FILE],
   setup(api) {
     api.component(socialTable.component);
     api.verb(listSocials);
@@ -27,7 +31,7 @@ export const socialsFeature = defineModule({
     api.add(IMPORT_MAPPINGS, socialsMapping);
     const areas = api.world.registry(SERVER).all()[0]?.areas;
     addSocials(api, packageFile("data/socials.json"), -2);
-    const own = areas && join(areas, "socials.json");
+    const own = areas && join(areas, OWN_FILE);
     if (own && existsSync(own)) addSocials(api, own, -1);
   },
 });

@@ -1,7 +1,6 @@
 import {
   addPanel,
   button,
-  type ChannelText,
   capitalise,
   draftButton,
   make,
@@ -18,6 +17,9 @@ const NAMES = new Map([
   ["whisper", "Room"],
   ["tell", "Tells"],
 ]);
+
+/** A message of `Comm.Channel.Text`. */
+type ChannelText = Readonly<Record<"channel" | "talker" | "text", string>>;
 
 interface Conversation {
   readonly lines: HTMLElement[];

@@ -29,11 +29,6 @@ export const noShutdown = (): Refusal => refusal("no-shutdown", "No shutdown is 
 export const tooLongAWait = (most: number): Refusal =>
   refusal("long-wait", `A shutdown can be at most ${most} seconds away.`);
 
-export const badRoute = (why: string): Refusal => refusal("bad-route", why);
-
-export const noRoute = (category: string): Refusal =>
-  refusal("no-route", `No such route for ${excerpt(category)} was made in the game. "log" lists the routes.`);
-
 export const deletionNeedsForce = (name: string): Refusal =>
   refusal(
     "needs-force",

@@ -19,7 +19,7 @@ export const adminFeature = defineModule({
 });
 export { ACCOUNT_DELETED, renamedTo } from "./accounts.js";
 export { BANS } from "./bans.js";
-export { badRoute, deletionNeedsForce, noRoute, notBanned, stillConnected } from "./checks.js";
+export { deletionNeedsForce, notBanned, stillConnected } from "./checks.js";
 export { liftSanctions } from "./sanctions.js";
 export { FAREWELL, LONGEST_WARNING, shutdownWarning } from "./shutdown.js";
 export { ADMIN, announced, expel } from "./verbs.js";

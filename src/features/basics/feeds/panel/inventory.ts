@@ -1,13 +1,5 @@
-import {
-  type CarriedThing,
-  type InventoryTree,
-  make,
-  type PanelFrame,
-  type PanelView,
-  refill,
-  spelled,
-  thingButton,
-} from "#panel-kit";
+import { make, type PanelFrame, type PanelView, refill, spelled, thingButton } from "#panel-kit";
+import type { CarriedThing, InventoryTree } from "../messages.js";
 
 /** As `inventory` lists them: like things together, and then each that holds something. */
 function inOrder(things: readonly CarriedThing[]): CarriedThing[][] {

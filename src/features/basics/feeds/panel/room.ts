@@ -3,13 +3,13 @@ import {
   draw,
   fullDirection,
   make,
-  type NearbyThing,
   type PanelFrame,
   type PanelView,
   type RoomInfo,
   refill,
   thingButton,
 } from "#panel-kit";
+import type { NearbyThing } from "../messages.js";
 
 /** The compass along its rows, with nothing in the middle. */
 const POINTS = ["nw", "n", "ne", "w", "", "e", "sw", "s", "se"];
