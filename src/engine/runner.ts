@@ -33,7 +33,7 @@ export interface TurnRequest {
   /** Whose line this is, if anyone's. */
   readonly actor?: Entity;
   readonly recipient?: Recipient;
-  /** It saves nothing, and waits for a stalled disk however many others do. A logout has no one to refuse. */
+  /** Run this turn even when the commit queue is full. Used for logouts, which cannot be retried. */
   readonly mustRun?: boolean;
   /** Called once the turn's output has gone out, or the turn has been undone. It takes over the follow-ups. */
   done?(result: TurnResult): void;

@@ -10,28 +10,24 @@ import { crashed, scriptTooWordy } from "../validation/engine.js";
 import { BY_ENGINE } from "../world/cause.js";
 import type { Entity } from "../world/entity.js";
 import type { Client, Completion, Connection, Control, Prompt } from "./client.js";
+import { ClientWriter } from "./client-writer.js";
+import { CommandRate } from "./command-rate.js";
 import { Completer } from "./completer.js";
 import type { Engine } from "./engine.js";
+import { FollowUpQueue } from "./follow-ups.js";
 import { type Input, LineQueue } from "./line-queue.js";
 import { Lobby } from "./login/lobby.js";
 import { type Admission, logInWhilePlaying } from "./login/methods.js";
 import { enter, leave } from "./login/presence.js";
 import type { PlayerRecipient, SessionHandle } from "./player-recipient.js";
 import { type PendingOutput, RECIPIENT } from "./recipient.js";
-import { Reply } from "./reply.js";
 import type { TurnResult } from "./runner.js";
 import type { Runnable } from "./scheduler.js";
 import { openWords, secretStarts } from "./secrecy.js";
-import { Throttle } from "./throttle.js";
-import type { FollowUp } from "./turn-buffer.js";
 
 const NO_SETTINGS: Settings = {};
-/** A long script's output, or a long wait's, goes out in pieces of about this size, ahead of its prompt. */
-const MAX_HELD_TEXT = 32_768;
 /** How many turns' worth of text one script may make. */
 const TURNS_OF_TEXT = 4;
-/** Text for others counts against the rate, or a flood of long lines would overrun a listener on a slow link. */
-const CHARACTERS_IN_A_COMMAND = 256;
 
 const lineOf = (input: Input): string =>
   typeof input === "string" ? input : "command" in input ? input.command : "";
@@ -51,20 +47,16 @@ export class Session implements Connection, SessionHandle, Runnable {
   /** Hears that a script has begun to wait, for whoever moves the clock. */
   onPause: ((milliseconds: number) => void) | undefined;
   #recipient: PlayerRecipient | undefined;
-  #cancelPause: (() => void) | undefined;
   #lobby: Lobby | undefined;
   readonly #lines: LineQueue;
-  #followUps: FollowUp[] = [];
-  /** The reply being gathered, from when a line starts until its prompt. */
-  #reply: Reply | undefined;
-  /** What others have caused since the last write, which goes out when the turns at hand are done. */
-  #news: Reply | undefined;
+  readonly #followUps: FollowUpQueue;
+  readonly #writer: ClientWriter;
   /** Scheduled, or waiting for a turn, a timer or slow work. */
   #busy = false;
   #closed = false;
   #onIdle: (() => void)[] = [];
   #cancelLoginTimer: (() => void) | undefined;
-  readonly #throttle: Throttle | undefined;
+  readonly #rate: CommandRate | undefined;
   #completer: Completer | undefined;
 
   /** With an `admission`, the connection is trusted: it skips the lobby and has no limit on its rate. */
@@ -74,21 +66,21 @@ export class Session implements Connection, SessionHandle, Runnable {
     admission?: Admission,
   ) {
     const { clock, world, options } = engine;
-    const { commandsPerSecond, commandBurst, loginSeconds } = world.limits;
+    this.#writer = new ClientWriter(client, engine.scheduler);
+    this.#followUps = new FollowUpQueue(engine.runner, clock);
     this.#lines = new LineQueue(world.limits);
     this.lastActive = clock.now();
     if (options.rateLimit !== false && !admission)
-      this.#throttle = new Throttle(commandsPerSecond, commandBurst, this.lastActive);
+      this.#rate = new CommandRate(world.limits, engine.guestRates, this.lastActive);
     if (!admission) {
       this.slowUntil = 0;
       this.#lobby = new Lobby(engine, client);
-      this.#cancelLoginTimer = clock.after(loginSeconds * 1000, () =>
+      this.#cancelLoginTimer = clock.after(world.limits.loginSeconds * 1000, () =>
         this.end("removed", "You took too long to log in."),
       );
     }
     this.#busy = true;
-    this.#reply = this.#startReply();
-    this.#reply.text = this.#lobby?.greeting() ?? "";
+    this.#writer.startReply(false).text = this.#lobby?.greeting() ?? "";
     // Later, so that a transport has its Connection before any output.
     engine.scheduler.add({ step: () => (admission ? this.#admit(admission) : this.#answer()) });
   }
@@ -122,7 +114,10 @@ export class Session implements Connection, SessionHandle, Runnable {
 
   #queue(input: Input): void {
     if (this.#closed) return;
-    if (this.#cancelPause && /^\s*stop\s*$/i.test(lineOf(input))) this.#interrupt();
+    if (this.#followUps.isPaused && /^\s*stop\s*$/i.test(lineOf(input))) {
+      this.#followUps.abandon();
+      this.#answer();
+    }
     this.#lines.push(input);
     this.#schedule();
   }
@@ -136,7 +131,7 @@ export class Session implements Connection, SessionHandle, Runnable {
   }
 
   get #lazyCompleter(): Completer {
-    this.#completer ??= new Completer(this.engine, this.#throttle !== undefined);
+    this.#completer ??= new Completer(this.engine, this.#rate !== undefined);
     return this.#completer;
   }
 
@@ -172,9 +167,9 @@ export class Session implements Connection, SessionHandle, Runnable {
     if (this.#closed) return;
     this.#closed = true;
     this.#lines.clear();
-    this.#cancelPause?.();
+    this.#writer.discard();
     this.#cancelLoginTimer?.();
-    this.#handOver(this.#followUps.splice(0));
+    this.#followUps.abandon();
     this.engine.sessions.delete(this);
     if (this.#recipient) leave(this.engine, this.#recipient);
     for (const resolve of this.#onIdle.splice(0)) resolve();
@@ -182,40 +177,15 @@ export class Session implements Connection, SessionHandle, Runnable {
 
   end(reason: Parameters<Client["close"]>[0], farewell?: string): void {
     if (this.#closed) return;
-    const reply = this.#reply ?? this.#startReply();
-    reply.add({ text: farewell ?? "" });
-    if (reply.text) this.client.deliver(reply.take());
+    this.#writer.sendFarewell(farewell ?? "");
     this.disconnect();
     this.client.close(reason);
   }
 
   receive(pending: PendingOutput): void {
-    const reply = this.#reply;
-    if (this.#closed || !(pending.text || pending.data?.length || pending.states?.length)) return;
-    if (!reply) {
-      if (!this.#news) this.engine.scheduler.beforeYielding(this);
-      this.#news ??= new Reply();
-      this.#news.add(pending);
-      return;
-    }
-    if (reply.heldSize > MAX_HELD_TEXT && !this.client.wantsEvents) this.client.deliver(reply.takePart());
-    reply.add(pending);
-    if (this.#cancelPause) this.#showSoFar();
-  }
-
-  flush(): void {
-    const news = this.#news;
-    this.#news = undefined;
-    if (news && !this.#closed) this.client.deliver(news.take());
-  }
-
-  /** News that has not gone out yet shares the reply's write, unless the reply must stand alone. */
-  #startReply(): Reply {
-    if (this.client.wantsEvents || this.onAnswer) this.flush();
-    const reply = this.#news ?? new Reply();
-    this.#news = undefined;
-    reply.startedAt = performance.now();
-    return reply;
+    if (this.#closed) return;
+    this.#writer.add(pending);
+    if (this.#followUps.isPaused) this.#writer.sendSoFar();
   }
 
   step(): void {
@@ -225,54 +195,28 @@ export class Session implements Connection, SessionHandle, Runnable {
     // Another login is taking over, but may yet be undone.
     if (recipient && !actor) return void this.engine.committer.drained().then(() => this.#resume(0));
     if (this.engine.isStopping) return;
-    const [followUp] = this.#followUps;
+    const followUp = this.#followUps.next;
     if (followUp?.pause && followUp.actor === actor) {
-      this.#followUps[0] = { ...followUp, pause: 0 };
-      this.#pause(followUp.pause);
+      this.#writer.sendSoFar();
+      this.#followUps.pause(() => this.#resume(0));
+      this.onPause?.(followUp.pause);
       return;
     }
     const now = this.engine.clock.now();
-    // Each step of a player's own script counts as a command, or `repeat` would be a way round the limit.
-    const wait = !followUp || (followUp.step && followUp.actor === actor) ? this.#delay(now) : 0;
+    // Each step of a player's own script counts as a command, or a loop would be a way round the limit.
+    const isCommand = !followUp || (followUp.step && followUp.actor === actor);
+    const wait = isCommand && this.#rate?.take(actor, now);
     if (wait) this.#resume(wait);
     else if (followUp) {
-      this.#followUps.shift();
+      this.#followUps.removeNext();
       this.engine.runner.follow(followUp, { actor, recipient, done: this.#turnDone });
     } else this.#takeLine(now, actor, recipient);
-  }
-
-  #pause(milliseconds: number): void {
-    this.#showSoFar();
-    this.#cancelPause = this.engine.clock.after(milliseconds, () => {
-      this.#cancelPause = undefined;
-      this.engine.scheduler.add(this);
-    });
-    this.onPause?.(milliseconds);
-  }
-
-  #showSoFar(): void {
-    if (this.#reply?.heldSize && !this.client.wantsEvents) this.client.deliver(this.#reply.takePart());
-  }
-
-  /** Ends a script that is waiting. */
-  #interrupt(): void {
-    this.#cancelPause?.();
-    this.#cancelPause = undefined;
-    this.#handOver(this.#followUps.splice(0));
-    this.#answer();
-  }
-
-  /** Takes one command from its allowance and returns 0, or else returns how long that must wait. */
-  #delay(now: number): number {
-    if (!this.#throttle) return 0;
-    return (this.#player && this.engine.guestRates.delay(this.#player)) || this.#throttle.take(now);
   }
 
   #takeLine(now: number, actor: Entity | undefined, recipient: PlayerRecipient | undefined): void {
     this.lastActive = now;
     const input = this.#lines.take();
-    const reply = this.#startReply();
-    this.#reply = reply;
+    const reply = this.#writer.startReply(this.onAnswer !== undefined);
     if (typeof input !== "string" && isRefusal(input)) {
       this.#answer(input);
       return;
@@ -336,7 +280,7 @@ export class Session implements Connection, SessionHandle, Runnable {
         this.#turnDone({ ...result, followUps: [...result.followUps, reminder] });
       } else if (recipient || this.#lobby) this.#turnDone(result);
       else {
-        this.#reply?.refuse(result.failure ?? crashed(), this.client.wantsEvents ?? false);
+        this.#writer.refuse(result.failure ?? crashed());
         this.end("removed");
       }
     });
@@ -344,42 +288,27 @@ export class Session implements Connection, SessionHandle, Runnable {
 
   /** After each turn of a reply: charges its cost, then goes on to its follow-ups or sends the prompt. */
   readonly #turnDone = ({ failure, refused, followUps, toldOthers = 0 }: TurnResult): void => {
-    const reply = this.#reply;
-    if (this.#closed || !reply) {
-      this.#handOver(followUps);
-      return;
-    }
+    const { reply } = this.#writer;
+    if (!failure) this.#followUps.addFirst(followUps, this.#recipient?.who);
+    if (!reply) return void this.#followUps.abandon();
     reply.refused ||= refused;
-    const cost = Math.floor(toldOthers / CHARACTERS_IN_A_COMMAND);
-    this.#throttle?.charge(cost);
-    if (toldOthers && this.#throttle && this.#player) this.engine.guestRates.charge(this.#player, cost + 1);
-    // What others do in answer, as followers do, comes before the next step of the player's own script.
-    const isOthers = ({ actor, step }: FollowUp): number =>
-      Number(step !== undefined && actor !== this.#recipient?.who);
-    if (!failure && followUps.length)
-      this.#followUps.unshift(...followUps.toSorted((a, b) => isOthers(b) - isOthers(a)));
+    this.#rate?.chargeForText(this.#player, toldOthers);
     const isTooLong = reply.totalSize > TURNS_OF_TEXT * this.engine.world.limits.turnText;
-    const stop = failure ?? (isTooLong && this.#followUps.length ? scriptTooWordy() : undefined);
-    if (stop) this.#handOver(this.#followUps.splice(0));
-    if (this.#followUps.length) this.engine.scheduler.add(this);
+    const stop = failure ?? (isTooLong && this.#followUps.next ? scriptTooWordy() : undefined);
+    if (stop) this.#followUps.abandon();
+    if (this.#followUps.next) this.engine.scheduler.add(this);
     else if (!this.#recipient?.owesState) this.#answer(stop);
     else
       this.engine.runner.run({ recipient: this.#recipient, work: () => {}, done: () => this.#answer(stop) });
   };
 
-  /** A script ends with its connection, but slow work that others may be waiting for goes on. */
-  #handOver(followUps: readonly FollowUp[]): void {
-    this.engine.runner.followAll(followUps.filter((followUp) => followUp.work));
-  }
-
   #answer(refusal?: Refusal): void {
-    const reply = this.#reply;
-    if (this.#closed || !reply) return;
-    if (refusal) reply.refuse(refusal, this.client.wantsEvents ?? false);
-    this.#reply = undefined;
+    const { reply } = this.#writer;
+    if (!reply) return;
+    if (refusal) this.#writer.refuse(refusal);
     const prompt = this.#lobby?.prompt ?? this.#recipient?.prompt ?? { text: "> " };
     if (reply.line !== undefined) this.onAnswer?.(reply.line, reply.text, prompt);
-    this.client.deliver(reply.take(prompt));
+    this.#writer.finishReply(prompt);
     if (!this.#lobby) this.engine.meter.commands.record(performance.now() - reply.startedAt);
     this.#busy = false;
     this.#schedule();
