@@ -47,6 +47,7 @@ const { metafile } = await build({
   stdin: {
     contents: `
       exports.api = () => require("./src/index.ts");
+      exports.unstable = () => require("./src/unstable.ts");
       exports.cli = () => require("./src/cli/main.ts");
       exports.compile = () => require("./src/host/compile.ts");`,
     resolveDir: ".",
@@ -103,7 +104,8 @@ writeFileSync("dist/THIRD-PARTY.txt", notices.join("\n\n"));
 
 const program = createRequire(import.meta.url)("../dist/program.cjs");
 await program.compile().compileShippedWorld();
-writeFileSync(
-  "dist/index.js",
-  `import program from "./program.cjs";\nexport const { ${Object.keys(program.api()).join(", ")} } = program.api();\n`,
-);
+// Both entries take their names from the one bundle, so that a program which imports both has one engine.
+const entry = (name) =>
+  `import program from "./program.cjs";\nexport const { ${Object.keys(program[name]()).join(", ")} } = program.${name}();\n`;
+writeFileSync("dist/unstable.js", entry("unstable"));
+writeFileSync("dist/index.js", entry("api"));

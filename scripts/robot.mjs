@@ -1,6 +1,6 @@
 // Plays an ordinary player through every room of a world, speaking, taking and fighting, and counts what goes wrong.
 // Usage, after `npm run build`: node scripts/robot.mjs AREAS [SEED]
-import { healthOf, runWorld, travel } from "ospec-mud";
+import { healthOf, runWorld, travel } from "ospec-mud/unstable";
 
 const [areas, seed = "1"] = process.argv.slice(2);
 if (!areas) {

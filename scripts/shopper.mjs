@@ -11,7 +11,7 @@ import {
   runWorld,
   shopKey,
   spawn,
-} from "ospec-mud";
+} from "ospec-mud/unstable";
 
 const [areas] = process.argv.slice(2);
 if (!areas) {

@@ -63,6 +63,14 @@ test("with the package installed, the examples pass strict type checks and the m
     "modules/wrong.ts": `import { defineCommand, one } from "ospec-mud";
       // @ts-expect-error: a thing is no string
       defineCommand({ verb: "x", summary: "", args: { thing: one() }, perform: (turn, { thing }) => turn.tell(thing) });`,
+    "modules/unstable.ts": `import { findPlayer, type World } from "ospec-mud";
+      import { pileValue } from "ospec-mud/unstable";
+      // @ts-expect-error: the main entry does not have it
+      import { tally } from "ospec-mud";
+      export const worth = (world: World): number | undefined => pileValue(findPlayer(world, "ada")!);`,
+    "both.js": `import * as main from "ospec-mud";
+      import * as unstable from "ospec-mud/unstable";
+      console.log(Object.keys(main).every((name) => main[name] === unstable[name]), "tally" in main, unstable.tally(2, "mug"));`,
     "main.js": blocksOf("docs/api.md", "js")[0],
   });
   const installed = join(folder, "node_modules/ospec-mud");
@@ -76,5 +84,8 @@ test("with the package installed, the examples pass strict type checks and the m
   expect(tsc("-p", folder)).toMatchObject({ stdout: "", status: 0 });
   expect(execFileSync(process.execPath, [join(folder, "main.js")], { encoding: "utf8" })).toBe(
     'You say, "hello"\nAda says, "hello"\n',
+  );
+  expect(execFileSync(process.execPath, [join(folder, "both.js")], { encoding: "utf8" })).toBe(
+    "true false 2 mugs\n",
   );
 });

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import * as sdk from "../src/index.js";
+import * as sdk from "../src/unstable.js";
 import {
   expandObjects,
   flagOf,
@@ -8,7 +8,7 @@ import {
   savedField,
   setFlag,
   transientField,
-} from "../src/index.js";
+} from "../src/unstable.js";
 import { expectLoggedError } from "./support/logged-errors.js";
 import { folderOf, openWorld, YARD } from "./support/world.js";
 

@@ -5,10 +5,10 @@ import { FEATURES } from "../src/host/features.js";
 
 /** Lowest first. A file may import its own layer and those before it. */
 const LAYERS =
-  "text world ospec validation store areas actions commands panel-kit engine sdk import-kit features host importers transports cli".split(
+  "text world ospec validation store areas actions commands panel-kit engine sdk import-kit features api host importers transports cli".split(
     " ",
   );
-const LOOSE_FILES = { sdk: "sdk", deprecated: "sdk", index: "cli" };
+const LOOSE_FILES = { sdk: "sdk", deprecated: "sdk", index: "cli", unstable: "cli" };
 
 const partsOf = (file) => file.replace(/\.[jt]s$/, "").split("/");
 const layerOf = (file) => (file.includes("/") ? partsOf(file)[0] : (LOOSE_FILES[partsOf(file)[0]] ?? "text"));

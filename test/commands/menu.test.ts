@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { defineCommand, defineModule, needs, one } from "../../src/index.js";
 import { spans } from "../../src/text/markup.js";
+import { defineCommand, defineModule, needs, one } from "../../src/unstable.js";
 import { openWorld } from "../support/world.js";
 
 const house = ({ chest = "", idol = "", wants = "cup" } = {}) => ({

@@ -38,7 +38,7 @@ things:
   candle-1: { name: a candle }
   stub-2: { name: a stub }
   table: { name: a table, fixed: true, game: { type: hearts, level: easy } }`,
-  "modules/census.js": `import { coinsOf, pileValue } from "ospec-mud";
+  "modules/census.js": `import { coinsOf, pileValue } from "ospec-mud/unstable";
 export default { name: "census", setup: (api) => api.verb({ verb: "census", summary: "", perform(turn) {
   const { world } = turn;
   const coins = [...world.entities()].reduce((sum, each) => sum + (each.isPlayer ? coinsOf(each) : (pileValue(each) ?? 0)), 0);

@@ -8,7 +8,7 @@ import { Script } from "node:vm";
 import { transform } from "sucrase";
 import { CONVERT_TO_UTF8, decodeFile, SAVE_AS_UTF8 } from "../../areas/yaml/encoding.js";
 import { closest } from "../../text/suggest.js";
-import * as publicApi from "../public-api.js";
+import { packageEntry } from "./entries.js";
 import { sourceAt } from "./files.js";
 
 interface Unit {
@@ -43,7 +43,10 @@ function namesImported(code: string, specifier: string): string[] {
 
 /** A missing name would otherwise be `undefined`, and fail only when it is used. */
 function withNames(exports: unknown, code: string, specifier: string): unknown {
-  const missing = namesImported(code, specifier).find((name) => !(name in Object(exports)));
+  // Each name is read, because the main entry throws for one that is in "ospec-mud/unstable".
+  const isMissing = (name: string): boolean =>
+    Object(exports)[name] === undefined && !(name in Object(exports));
+  const missing = namesImported(code, specifier).find(isMissing);
   if (missing === undefined) return exports;
   const meant = closest(missing, Object.keys(Object(exports)));
   throw new Error(`"${specifier}" does not export "${missing}".${meant ? ` Did you mean "${meant}"?` : ""}`);
@@ -63,7 +66,8 @@ export async function evaluate(
   const requireFor =
     (file: string, code: string) =>
     (specifier: string): unknown => {
-      if (specifier === "ospec-mud") return withNames(publicApi, code, specifier);
+      const ours = packageEntry(specifier);
+      if (ours) return withNames(ours, code, specifier);
       if (!/^\.\.?(?:\/|$)/.test(specifier))
         return withNames(createRequire(file)(specifier), code, specifier);
       const sibling = sourceAt(resolve(dirname(file), specifier));

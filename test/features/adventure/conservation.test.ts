@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../src/engine/random.js";
-import { bought, coinsOf, pileValue, savedField, sold } from "../../../src/index.js";
+import { bought, coinsOf, pileValue, savedField, sold } from "../../../src/unstable.js";
 import { ARENA, openArena } from "./arena.js";
 
 const BANKED = savedField("banked");

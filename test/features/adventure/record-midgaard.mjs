@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import * as mud from "../../../dist/index.js";
+import * as mud from "../../../dist/unstable.js";
 import { copyWithShop, TRANSCRIPT } from "./midgaard-world.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "ospec-mud-midgaard-"));

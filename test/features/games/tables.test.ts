@@ -438,8 +438,9 @@ describe("a module's game", () => {
   const threaded = (setUp) => `
     import { isMainThread } from "node:worker_threads";
     import { addGame, defineGame, withPiece } from "ospec-mud";
+    import { capitalise } from "ospec-mud/unstable";
     const game = defineGame({
-      type: "threads", title: "Threads", help: "The last cell is played only from the main thread.",
+      type: "threads", title: capitalise("threads"), help: "The last cell is played only from the main thread.",
       layout: () => ({ width: 3, height: 1 }),
       rounds: { only: {
         moves: ({ cells }) => [0, 1, 2].filter((cell) => cells[cell] === ".").map((cell) => ({ kind: "play", cells: [cell] })),

@@ -41,6 +41,23 @@ test("a module that imports a name which is not exported does not load, and the 
   ]);
 });
 
+test("a name that is not promised comes from the unstable entry, and asking the main one for it says so", async () => {
+  const { root, failures } = await open({
+    "named.ts": 'import { pileValue } from "ospec-mud";\nexport default { setup: () => () => pileValue };',
+    "required.cjs": 'const { pileValue } = require("ospec-mud");\nmodule.exports = { setup() {} };',
+    "star.ts": 'import * as mud from "ospec-mud"; export default { setup: () => mud.pileValue };',
+    "unstable.ts": `import { defineCommand, tally } from "ospec-mud/unstable";
+      ${moduleOf(verbOf("u", '(turn) => turn.tell(tally(2, "mug") + (defineCommand === mud.defineCommand))'))}`,
+  });
+  const advice = '"ospec-mud" does not export "pileValue". Import it from "ospec-mud/unstable".';
+  expect(failures).toEqual(
+    ["named.ts", "required.cjs", "star.ts"].map(
+      (file) => `The module ${file.split(".")[0]} did not load. modules/${file}:1: ${advice}`,
+    ),
+  );
+  expect(await root.send("u")).toBe("2 mugstrue");
+});
+
 test("TypeScript, ES and CommonJS files load with their siblings, however they were saved", async () => {
   const { root, failures } = await open({
     "a.ts": `import { words, type Unused } from "./_words.js";\nimport data from "./data.json";\nimport { sep } from "node:path";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { coinsOf, effectsOn, experienceOf, numberOf } from "../../../../src/index.js";
+import { coinsOf, effectsOn, experienceOf, numberOf } from "../../../../src/unstable.js";
 import { ARENA, openArena } from "../../adventure/arena.js";
 
 const CAVE = `authors: [ada]

@@ -12,7 +12,7 @@ import {
   RULE_ACTIONS,
   runWithAuthority,
   setFlag,
-} from "../../../../src/index.js";
+} from "../../../../src/unstable.js";
 import { rowOf } from "../../../../src/world/changes.js";
 import { openTeam, SWAMP, TOWN } from "./team.js";
 
