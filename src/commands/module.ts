@@ -35,6 +35,7 @@ export interface ModuleApi {
   onUnload(action: () => void): void;
 }
 
+/** A plain value, so what it lists can be read without a world. */
 export interface Module {
   readonly name: string;
   /** What other modules may require of it, besides its name. */
@@ -46,7 +47,18 @@ export interface Module {
   readonly limits?: readonly Limit[];
   /** For a built-in feature: files that it reads if the world's folder has them. A restore removes any that its backup lacks. */
   readonly files?: readonly string[];
-  setup(api: ModuleApi): void;
+  /** Its keys of area files. */
+  readonly components?: readonly Component[];
+  /** Its actions. The action of a verb need not be listed. */
+  readonly actions?: readonly AnyAction[];
+  readonly verbs?: readonly Command[];
+  /** Adds everything else, such as listeners and guards. It runs after the lists above have been added. */
+  setup?(api: ModuleApi): void;
+}
+
+export function isModule(value: unknown): value is Module {
+  const { setup, components, actions, verbs } = Object(value) as Module;
+  return typeof setup === "function" || [components, actions, verbs].some(Array.isArray);
 }
 
 export const defineModule = (module: Module): Module => module;

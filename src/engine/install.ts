@@ -70,7 +70,10 @@ export function install(
     onUnload: (action) => void removers.add(action),
   };
   try {
-    module.setup(api);
+    api.component(...(module.components ?? []));
+    api.action(...(module.actions ?? []));
+    api.verb(...(module.verbs ?? []));
+    module.setup?.(api);
   } catch (error) {
     uninstall();
     throw error;

@@ -1,14 +1,11 @@
 import type { Log } from "../actions/services.js";
 import type { Extensions } from "../areas/component.js";
 import { coreModule } from "../commands/core.js";
-import type { Module } from "../commands/module.js";
+import { isModule, type Module } from "../commands/module.js";
 import { ManualClock } from "../engine/clock.js";
 import { install } from "../engine/install.js";
 import * as exported from "../features/index.js";
 import { World } from "../world/world.js";
-
-const isModule = (value: unknown): value is Module =>
-  typeof value === "object" && value !== null && "setup" in value;
 
 function inOrder(modules: readonly Module[]): Module[] {
   const ordered = new Set<Module>();

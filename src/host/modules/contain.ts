@@ -5,25 +5,31 @@ import type { Outcome } from "../../actions/turn.js";
 import { type Command, VERBS } from "../../commands/command.js";
 import { FEEDS, type Feed, type FeedStream } from "../../commands/feed.js";
 import { INTERPRETERS, type Interpreter } from "../../commands/interpreters.js";
-import type { Module, ModuleApi } from "../../commands/module.js";
+import { isModule, type Module, type ModuleApi } from "../../commands/module.js";
 import type { Refusal } from "../../validation/check.js";
 
 const isNames = (value: unknown): boolean =>
   value === undefined || (Array.isArray(value) && value.every((name) => typeof name === "string"));
+
+const isObjects = (value: unknown): boolean =>
+  value === undefined || (Array.isArray(value) && value.every((each) => typeof each === "object" && each));
 
 /** The module that a file exports, or nothing if it is only a helper for others. */
 export function moduleIn(exported: unknown, name: string): Module | undefined {
   const whole = exported as { default?: Partial<Module> } & Partial<Module>;
   const module = whole?.default ?? (whole?.setup ? whole : undefined);
   if (module === undefined) return undefined;
-  if (typeof module.setup !== "function")
+  for (const key of ["components", "actions", "verbs"] as const)
+    if (!isObjects(module[key])) throw new Error(`"${key}" should be a list of ${key}.`);
+  if (!isModule(module) || (module.setup !== undefined && typeof module.setup !== "function"))
     throw new Error("Its default export should be defineModule({ name, setup }).");
   for (const key of ["provides", "requires"] as const)
     if (!isNames(module[key])) throw new Error(`"${key}" should be a list of names.`);
   if (module.priority !== undefined && !Number.isFinite(module.priority))
     throw new Error('"priority" should be a number.');
-  const { provides, requires, priority } = module;
-  return { name: module.name ?? name, provides, requires, priority, setup: module.setup.bind(module) };
+  const { provides, requires, priority, components, actions, verbs } = module;
+  const setup = module.setup?.bind(module);
+  return { name: module.name ?? name, provides, requires, priority, components, actions, verbs, setup };
 }
 
 function forbidPromise(result: unknown, what: string, instead: string): void {
@@ -113,7 +119,7 @@ export function contained(module: Module, report: (error: unknown) => void): Mod
         priority,
       );
     });
-    const result = module.setup({
+    const result = module.setup?.({
       ...api,
       add,
       on,
@@ -131,5 +137,5 @@ export function contained(module: Module, report: (error: unknown) => void): Mod
     });
     forbidPromise(result, "setup", "Use await at the top of the file instead.");
   };
-  return { ...module, setup };
+  return { ...module, verbs: module.verbs?.map(checkedVerb), setup };
 }

@@ -174,12 +174,13 @@ export class ModuleLoader {
     try {
       const { evaluate } = await import("./evaluate.js");
       this.#helpers.delete(name);
-      module = moduleIn(await inTime(evaluate(source.entry, timers.globals, source.files)), name);
+      const exported = moduleIn(await inTime(evaluate(source.entry, timers.globals, source.files)), name);
+      module = exported && contained(traced(exported, source), report);
     } finally {
       if (!module) timers.end();
     }
     if (!module) this.#helpers.add(name);
-    return module && { name, module: contained(traced(module, source), report), timers };
+    return module && { name, module, timers };
   }
 
   /** Those whose needs only `leaving` meets, leaving aside any that `arriving` would. A built-in feature does not stand in for it. */

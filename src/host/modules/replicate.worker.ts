@@ -32,7 +32,7 @@ const replicate: Replicate = async ({ entry, files }) => {
     onUnload: (action) => void unloading.push(action),
   };
   try {
-    moduleIn(await evaluate(entry, timers.globals, files), entry)?.setup(api);
+    moduleIn(await evaluate(entry, timers.globals, files), entry)?.setup?.(api);
   } finally {
     timers.end();
     for (const action of unloading) action();

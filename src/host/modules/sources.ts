@@ -21,7 +21,7 @@ export const newSource = (entry: string): ModuleSource => ({
 export const traced = (module: Module, source: ModuleSource): Module => ({
   ...module,
   setup: (api) =>
-    module.setup({
+    module.setup?.({
       ...api,
       add(point, value, priority) {
         api.add(point, value, priority);

@@ -1,6 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { ACTIONS } from "../../../src/actions/action.js";
+import { COMPONENTS } from "../../../src/areas/component.js";
 import { isEngineFault } from "../../../src/host/modules/load.js";
 import { loaderOf } from "../../../src/host/modules/loader.js";
 import { expectLoggedError } from "../../support/logged-errors.js";
@@ -230,4 +232,29 @@ test("a world's own module may have the name of a built-in feature", async () =>
   expect(await root.send("ready; kill")).toBe("true\nOurs.");
   expect(await root.send("module unload combat")).toBe("combat is required by arena. Unload that first.");
   delete globalThis.ownCombat;
+});
+
+test("a module may list its verbs, actions and components, with no setup", async () => {
+  const listing = (lists) =>
+    `import * as mud from "ospec-mud";\nexport default mud.defineModule({ ${lists} });`;
+  const { root, world, failures } = await open({
+    "a.ts": listing(`
+      verbs: [mud.defineCommand({ verb: "hum", summary: "", perform: (turn) => turn.tell("Hm.") })],
+      actions: [mud.defineAction({ name: "tap", roles: {}, perform() {} })],
+      components: [mud.defineComponent({ key: "fragile", on: ["thing"], schema: mud.z.number() })]`),
+    "b.ts": listing('verbs: { verb: "one" }'),
+    "c.ts": listing('verbs: [{ verb: "lazy" }]'),
+  });
+  expect(failures).toEqual([
+    'The module b did not load. "verbs" should be a list of verbs.',
+    'The module c did not load. "lazy" needs a perform function.',
+  ]);
+  const added = () => [
+    world.registry(ACTIONS).get("tap")?.name,
+    world.registry(COMPONENTS).get("fragile")?.key,
+  ];
+  expect([await root.send("hum"), ...added()]).toEqual(["Hm.", "tap", "fragile"]);
+  await root.send("module unload a");
+  expect(await root.send("hum")).not.toBe("Hm.");
+  expect(added()).toEqual([undefined, undefined]);
 });
