@@ -197,9 +197,6 @@ things:
       - on: use
         verb: shoo
         do: { tell: "The gull takes one step to the side, and adds it to your bill." }
-      - on: use
-        verb: [kill, attack, hit, fight]
-        do: { tell: "No one fights in Slackwater. Someone would lose, and the Office is full." }
       - on: wield
         thing: [/inn/cutlass, /office/umbrella]
         do:

@@ -126,7 +126,7 @@ rooms:
         detail: candles
         do: { tell: "You light one for something that you used to have. Far off, a pigeonhole rattles." }
       - on: use
-        verb: [blow, snuff]
+        verb: [pinch, quench]
         detail: candles
         do: { tell: They light again. People are very attached to their spectacles. }
       - { on: take, detail: window.captain.hand.key, refuse: Only glass. The real one will be under the real buoy. }

@@ -93,3 +93,14 @@ test.each([
 ])("the verbs and details that a rule names are checked: %s", async (rule, messages) => {
   expect((await problemsIn(withRule(rule))).map(({ message }) => message)).toEqual(messages);
 });
+
+test.each([{}, { "modules/a.ts": "export default { setup() {} };" }])(
+  "the verbs that a world's own files turn on count, with modules or without",
+  async (modules) => {
+    const rules = "[{ on: say, do: { run: extinguish lamp } }, { on: use, verb: snuff, refuse: No. }]";
+    const yaml = `rooms: { a: { title: A, contents: [lamp] } }\nthings: { lamp: { name: a lamp, light: true, rules: ${rules} } }`;
+    expect((await checkAreas(folderOf({ "a.yaml": yaml, ...modules }), true)).problems).toMatchObject([
+      { severity: "warning", message: '"snuff" is already a command, so this rule would never hear it.' },
+    ]);
+  },
+);

@@ -20,6 +20,8 @@ export interface Vocabulary {
   readonly verbs: ReadonlyMap<string, string>;
   /** Whether a word starts a command that a rule cannot take over. */
   isTaken(word: string): boolean;
+  /** Whether that is so in every world, and not only in one that has fights or lamps, say. */
+  isAlwaysTaken(word: string): boolean;
   /** Why a line fits no form of its verb, if it starts with one and does not. */
   misuse(line: string): string | undefined;
 }
@@ -39,7 +41,7 @@ const wordsIn = cachedBy((group: Group) => ({
 /** Where a world has modules that are not loaded, an unknown verb is only doubted if it looks like a slip. */
 export function* checkVerbs(
   definitions: Definitions,
-  { verbs, misuse, isTaken }: Vocabulary,
+  { verbs, misuse, isTaken, isAlwaysTaken }: Vocabulary,
   hasModules: boolean,
 ): Sliced<Problem[]> {
   const words = yield* mapSliced(groupsOf(definitions).values(), wordsIn);
@@ -54,9 +56,9 @@ export function* checkVerbs(
     if (kind === "taught") {
       const isFree =
         [...WORKING_WORDS, ...PARTICULAR_WORDS].includes(name) || !(isTaken(name) || fullDirection(name));
-      return isFree
-        ? []
-        : location.error(`"${name}" is already a command, so this rule would never hear it.`);
+      if (isFree) return [];
+      const message = `"${name}" is already a command, so this rule would never hear it.`;
+      return fullDirection(name) || isAlwaysTaken(name) ? location.error(message) : location.warning(message);
     }
     const isLine = kind === "command";
     if (isLine ? exits.has(name) || fullDirection(name) : names.has(name)) return [];

@@ -12,5 +12,7 @@ export function vocabularyOf(world: World): Vocabulary {
       ? undefined
       : plain(wrongForm(commands.flatMap(usageOf), fault).message).replace(/\s*\n\s*/g, " ");
   };
-  return { verbs, misuse, isTaken: (word) => grammar.isTaken(word) };
+  const isAlwaysTaken = (word: string): boolean =>
+    grammar.formsFor(word).some(({ command }) => !command.isOffered && !command.yields);
+  return { verbs, misuse, isTaken: (word) => grammar.isTaken(word), isAlwaysTaken };
 }
