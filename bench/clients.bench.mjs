@@ -33,7 +33,7 @@ async function loadServer() {
 /** Logs everyone in with one answer to one option, has each speak once, and counts what the server made. */
 async function countFor({ serveTelnet, Gate, readAreas, createEngine, freshWorld }, answer, option) {
   const engine = createEngine({
-    world: freshWorld((await readAreas(`${ROOT}areas`)).definitions),
+    world: freshWorld(readAreas(`${ROOT}areas`).definitions),
     scratch: true,
     rateLimit: false,
   });

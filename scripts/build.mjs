@@ -103,7 +103,7 @@ const notices = [...new Set(Object.keys(metafile.inputs).map(packageOf))].filter
 writeFileSync("dist/THIRD-PARTY.txt", notices.join("\n\n"));
 
 const program = createRequire(import.meta.url)("../dist/program.cjs");
-await program.compile().compileShippedWorld();
+program.compile().compileShippedWorld();
 // Both entries take their names from the one bundle, so that a program which imports both has one engine.
 const entry = (name) =>
   `import program from "./program.cjs";\nexport const { ${Object.keys(program[name]()).join(", ")} } = program.${name}();\n`;

@@ -26,14 +26,14 @@ export function writeCompiled(dir: string, { start, areas, blueprints }: Definit
   writeFileSync(file, JSON.stringify(compiled));
 }
 
-/** The definitions of `dir` without parsing it, if its files are those that were compiled. Loads neither yaml nor zod. */
-export function readCompiled(dir: string, file = SHIPPED): Definitions | undefined {
+/** The definitions of the files with this fingerprint, if they are the ones that were compiled. Loads neither yaml nor zod. */
+export function readCompiled(print: string, file = SHIPPED): Definitions | undefined {
   let compiled: Compiled;
   try {
     compiled = JSON.parse(readFileSync(file, "utf8"));
   } catch {
     return undefined;
   }
-  if (compiled.fingerprint !== fingerprint(dir)) return undefined;
+  if (compiled.fingerprint !== print) return undefined;
   return { start: compiled.start, areas: byPath(compiled.areas), blueprints: byPath(compiled.blueprints) };
 }

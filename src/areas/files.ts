@@ -110,15 +110,12 @@ export const listModuleSources = (dir: string): string[] =>
 
 /**
  * Changes whenever loading `dir` might give other definitions: with the names and bytes of its area
- * files and modules, and with the release that reads them. Take it before loading, so that an edit in between is not missed.
+ * files and modules, and with the release that reads them. Load the same `files`, so that an edit in between is not missed.
  */
-export function fingerprint(dir: string): string {
+export function fingerprint(dir: string, files: AreaFiles = readAreaFiles(dir)): string {
   const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
   const hash = createHash("sha256").update(version);
-  for (const file of listAreaFiles(dir)) {
-    const bytes = readAreaFile(dir, file);
-    hash.update(`\0${file}\0${bytes.length}\0`).update(bytes);
-  }
+  for (const [file, bytes] of files) hash.update(`\0${file}\0${bytes.length}\0`).update(bytes);
   // A module may declare keys, and so change what the same files read as.
   const modules = join(dir, "modules");
   for (const file of listModuleSources(dir)) hash.update(`\0${file}\0`).update(readAreaFile(modules, file));

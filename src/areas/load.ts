@@ -124,9 +124,9 @@ export const isSoundIn =
   (files) =>
     loadAreas(dir, extensions, { files, undeclared: "any" }).definitions !== undefined;
 
-/** The area files, with no edit half done. */
-const readSettledFiles = (dir: string, extensions: Extensions): AreaFiles =>
-  asSettled(dir, readAreaFiles(dir), isSoundIn(dir, extensions));
+/** These files of `dir`, with no edit half done. */
+export const settled = (dir: string, files: AreaFiles, extensions: Extensions): AreaFiles =>
+  asSettled(dir, files, isSoundIn(dir, extensions));
 
 /**
  * Reads and checks every area file under `dir`, with the components among `extensions`.
@@ -136,7 +136,11 @@ export const loadAreas = (dir: string, extensions: Extensions, options: LoadOpti
   atOnce(loadAreasSliced(dir, extensions, options));
 
 export function* loadAreasSliced(dir: string, extensions: Extensions, options: LoadOptions): Sliced<Loaded> {
-  const { files = readSettledFiles(dir, extensions), undeclared, isPartial = hasModules(dir) } = options;
+  const {
+    files = settled(dir, readAreaFiles(dir), extensions),
+    undeclared,
+    isPartial = hasModules(dir),
+  } = options;
   const known = memoryOf(dir, formatOf(extensions, undeclared));
   const readings = yield* read(known, files);
   const drafts = Array.from(readings.values(), ({ draft }) => draft);

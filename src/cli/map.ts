@@ -24,8 +24,8 @@ async function map(dir: string, options: MapOptions): Promise<void> {
   const format = options.format ?? (output ? BY_EXTENSION.get(extname(output).toLowerCase()) : "svg");
   if (!format) throw new UserError(`Name the map .svg, .mmd or .dot, or give --format for ${output}.`);
   const { drawMap } = await import("./map-drawing/draw.js");
-  const { definitionsOf, readDefinitions } = await import("../host/saving/definitions.js");
-  const drawing = drawMap(definitionsOf(await readDefinitions(dir)), format, options.area);
+  const { definitionsIn } = await import("../host/start.js");
+  const drawing = drawMap(await definitionsIn(dir), format, options.area);
   if (!output) return void process.stdout.write(drawing);
   writing(output, () => writeFileSync(output, drawing));
 }

@@ -1,12 +1,11 @@
 import type { Log } from "../actions/services.js";
+import type { Store } from "../engine/committer.js";
 import type { Engine } from "../engine/engine.js";
-import { freshWorld } from "../engine/fresh-world.js";
-import { createEngine } from "../host/engine.js";
+import { assembleEngine } from "../host/engine.js";
 import { LogRouter } from "../host/logging/router.js";
 import { jsonLog, plainLog } from "../host/logging/sinks.js";
-import { loadModules } from "../host/modules/load.js";
+import { guardAgainstStrayErrors } from "../host/modules/load.js";
 import { loaderOf } from "../host/modules/loader.js";
-import { definitionsOf, readDefinitions } from "../host/saving/definitions.js";
 import { savingModule } from "../host/saving/module.js";
 import {
   FolderInUse,
@@ -14,8 +13,10 @@ import {
   type SavedWorld,
   type SavedWorldOptions,
 } from "../host/saving/saved-world.js";
+import { startWorld } from "../host/start.js";
 import { UserError } from "../user-error.js";
 import { DEFAULT_LIMITS } from "../world/limits.js";
+import { World } from "../world/world.js";
 import { holderOf, takeOrders } from "./operator/control.js";
 import { areasFolder, dataFolder, type WorldFlags } from "./settings/flags.js";
 
@@ -57,30 +58,23 @@ export async function openWorld(flags: WorldFlags, command: Subcommand): Promise
   const limits = { ...DEFAULT_LIMITS, ...flags.limit };
   const router = new LogRouter(await openLog(flags, command), flags.logRoute ?? []);
   const { log } = router;
+  const rateLimit = !scratch && flags.rateLimit !== false;
+  const assemble = (world: World, store?: Store): Engine => {
+    const engine = assembleEngine({ world, store, areas, scratch, guests, registration, rateLimit, log });
+    engine.install(router.module(engine));
+    guardAgainstStrayErrors(engine);
+    return engine;
+  };
   const data = scratch ? undefined : dataFolder(flags);
   const saved = data
-    ? await openSaved({ areas, data, log, limits, fsync, adoptAreas }, Boolean(flags.logFile))
+    ? await openSaved({ areas, data, log, limits, fsync, adoptAreas, assemble }, Boolean(flags.logFile))
     : undefined;
-  const world = saved?.world ?? freshWorld(definitionsOf(await readDefinitions(areas)), limits);
-  const rateLimit = !scratch && flags.rateLimit !== false;
-  const engine = createEngine({
-    world,
-    store: saved?.store,
-    areas,
-    scratch,
-    guests,
-    registration,
-    rateLimit,
-    log,
-    awaitsModules: true,
-  });
-  engine.install(router.module(engine));
+  const engine = saved?.engine ?? assemble(new World(limits));
   if (data && saved) {
     engine.install(savingModule(saved));
     engine.install({ name: "operator", setup: (api) => api.onUnload(takeOrders(engine, data, command)) });
-  }
-  await loadModules(engine);
-  engine.dismissLeftGuests();
-  if (flags.watch) engine.install((await import("./watch.js")).watchModule(areas, loaderOf(engine)));
+  } else await startWorld(engine);
+  if (flags.watch)
+    engine.install((await import("./watch.js")).watchModule(areas, loaderOf(engine)));
   return engine;
 }

@@ -4,7 +4,7 @@ import { UserError } from "../user-error.js";
 async function schema(dir: string): Promise<void> {
   const { areaJsonSchema } = await import("./json-schema.js");
   const { withModules } = await import("../host/read-areas.js");
-  const text = await withModules(dir, [], (world, failures) => {
+  const text = await withModules(dir, (world, failures) => {
     if (failures.length) throw new UserError(failures.join("\n"));
     return areaJsonSchema(world);
   });

@@ -12,7 +12,10 @@ import type { Command } from "./command.js";
 
 /** All that a module adds is taken away again when it is unloaded. */
 export interface ModuleApi {
-  /** For reading. Changes belong in a turn. */
+  /**
+   * For reading. Changes belong in a turn. Modules are set up before the area files are read, and a `setup` that takes
+   * this has them read at that moment, so look at rooms in `onStart` where you can.
+   */
   readonly world: World;
   readonly log: Log;
   now(): number;
@@ -32,6 +35,8 @@ export interface ModuleApi {
   /** Runs a turn after a delay, and returns the function that cancels it. A turn that cannot be saved runs again once the disk works. */
   after(milliseconds: number, work: (ctx: TurnContext) => void): () => void;
   every(milliseconds: number, work: (ctx: TurnContext) => void): () => void;
+  /** Runs once the world has its rooms and its saved state, before anyone can log in. If it has started, runs at once. */
+  onStart(action: () => void): void;
   onUnload(action: () => void): void;
 }
 

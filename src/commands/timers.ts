@@ -49,13 +49,12 @@ export function onTimer<Data extends object>(
   { table, alarm }: SavedTimer<Data>,
   fire: (ctx: TurnContext, data: Data, key: string) => void,
 ): void {
-  const { records } = api.world;
   const cancels = new Map<string, () => void>();
 
   function setAlarm(key: string, tries = 0): void {
     cancels.get(key)?.();
     cancels.delete(key);
-    const due = records.get(table, key)?.due;
+    const due = api.world.records.get(table, key)?.due;
     if (due === undefined) return;
     const delay = Math.max(tries ? RETRY_AFTER : 0, due - api.now());
     cancels.set(
@@ -65,6 +64,7 @@ export function onTimer<Data extends object>(
   }
 
   function ring(ctx: TurnContext, key: string, tries: number): void {
+    const { records } = ctx.world;
     const pending = records.get(table, key);
     const isDue = pending !== undefined && pending.due <= ctx.now;
     // If this turn throws, the alarm that is set here tries again.
@@ -83,5 +83,7 @@ export function onTimer<Data extends object>(
   }
 
   api.add(alarm, (key) => setAlarm(key));
-  for (const key of records.all(table).keys()) setAlarm(key);
+  api.onStart(() => {
+    for (const key of api.world.records.all(table).keys()) setAlarm(key);
+  });
 }

@@ -25,7 +25,7 @@ import { Session } from "./session.js";
 import { subscriber } from "./subscriber.js";
 
 export interface EngineOptions {
-  /** Already filled, by `populate` or `restore`. */
+  /** It must have been filled, by `populate` or `restore`, before `start` is called. */
   readonly world: World;
   /** Without one, nothing is saved. */
   readonly store?: Store;
@@ -41,8 +41,6 @@ export interface EngineOptions {
   /** Makes chance repeat, for tests. Without one it cannot be predicted. */
   readonly seed?: number;
   readonly log?: Log;
-  /** More modules are to be installed, after which the caller calls `dismissLeftGuests`. */
-  readonly awaitsModules?: boolean;
 }
 
 const errorsOnly: Log = {
@@ -76,6 +74,8 @@ export class Engine implements Host {
   readonly meter = new Meter();
   readonly sessions = new Set<Session>();
   readonly #installed = new Map<Module, () => void>();
+  /** What is waiting for `start`. There is no such set once the engine has started. */
+  #beforeStart: Set<() => void> | undefined = new Set();
   #stopping: Promise<void> | undefined;
 
   constructor(
@@ -88,7 +88,6 @@ export class Engine implements Host {
     this.log = log;
     this.startedAt = clock.now();
     this.guestRates = new GuestRates(world.limits, clock);
-    world.journal.settle();
     this.committer = new Committer(world, store && this.meter.timing(store), clock, log);
     this.scheduler = new Scheduler(() => this.committer.flush(), clock, world.work);
     const random = seed === undefined ? secureRandom : seededRandom(seed);
@@ -99,12 +98,25 @@ export class Engine implements Host {
       .registry(SERVER)
       .add(SERVER.name, { areas: options.areas, stop: (farewell) => void this.stop(farewell) });
     for (const module of modules(this)) this.install(module);
-    if (!options.awaitsModules) this.dismissLeftGuests();
   }
 
-  /** Logs out the guests that a crash left behind. Every module should be set up by then, to hear of it. */
-  dismissLeftGuests(): void {
+  /** Runs `action` at the start, or now if that is past. Returns the function that calls it off. */
+  onStart(action: () => void): () => void {
+    const waiting = this.#beforeStart;
+    const run = (): void => action();
+    if (waiting) waiting.add(run);
+    else run();
+    return () => void waiting?.delete(run);
+  }
+
+  /** Call this once the world is filled. A module that is uninstalled before then has had no effect on the world. */
+  start(): void {
     const { world } = this;
+    const waiting = this.#beforeStart ?? [];
+    this.#beforeStart = undefined;
+    world.journal.settle();
+    for (const action of waiting) action();
+    // A crash leaves its guests behind.
     const characters = [...world.instancePaths()]
       .filter((path) => path.startsWith("/players/"))
       .map((path) => world.find(path));
@@ -142,10 +154,12 @@ export class Engine implements Host {
   /** Returns the function that uninstalls it. */
   install(module: Module): () => void {
     this.#installed.set(module, install(this, module));
-    return () => {
-      this.#installed.get(module)?.();
-      this.#installed.delete(module);
-    };
+    return () => this.uninstall(module);
+  }
+
+  uninstall(module: Module): void {
+    this.#installed.get(module)?.();
+    this.#installed.delete(module);
   }
 
   connect(client: Client, login?: Login): Connection {

@@ -9,16 +9,13 @@ import { TERMS } from "../ospec/terms.js";
 import { CHECKS, GUARDS } from "../validation/check.js";
 import type { ExtensionPoint, OptionalHook } from "../world/registry.js";
 import type { Engine } from "./engine.js";
-import { TimedTurns, type TimerRunner } from "./timed-turns.js";
+import { TimedTurns } from "./timed-turns.js";
 
 /** Listeners never replace one another, so each gets a name of its own. */
 let listenerCount = 0;
 
 /** Sets a module up, and returns the function that takes away all it added. If its setup throws, nothing stays. */
-export function install(
-  engine: Pick<Engine, "world" | "clock" | "log"> & { runner: TimerRunner },
-  module: Module,
-): () => void {
+export function install(engine: Engine, module: Module): () => void {
   const { world, clock, runner, log } = engine;
   const removers = new Set<() => void>();
   let isSetUp = false;
@@ -67,6 +64,7 @@ export function install(
       add(listenersOf(kind.type), { name: `${module.name} ${++listenerCount}`, react }, priority),
     after: (milliseconds, work) => timers.schedule(milliseconds, work, false),
     every: (milliseconds, work) => timers.schedule(milliseconds, work, true),
+    onStart: (action) => void removers.add(engine.onStart(action)),
     onUnload: (action) => void removers.add(action),
   };
   try {

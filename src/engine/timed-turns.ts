@@ -4,7 +4,7 @@ import { isNotSaved, type Runner } from "./runner.js";
 
 type Work = (ctx: TurnContext) => void;
 
-export type TimerRunner = Pick<Runner, "run" | "followAll" | "postpone">;
+type TimerRunner = Pick<Runner, "run" | "followAll" | "postpone">;
 
 /**
  * One module's `after` and `every`. A turn that cannot be saved runs again once the disk works. The timers that it

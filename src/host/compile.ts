@@ -4,8 +4,8 @@ import { packageFile } from "../package-files.js";
 import { readAreas } from "./read-areas.js";
 
 /** A step of the build, so that playing the shipped world need not wait for a YAML parser. */
-export async function compileShippedWorld(): Promise<void> {
+export function compileShippedWorld(): void {
   const dir = packageFile("areas");
-  const definitions = existsSync(dir) ? (await readAreas(dir)).definitions : undefined;
+  const definitions = existsSync(dir) ? readAreas(dir).definitions : undefined;
   if (definitions) writeCompiled(dir, definitions);
 }

@@ -1,22 +1,45 @@
+// Reading a world's area files with what its modules declare. This loads zod and the YAML parser, so start-up imports
+// it only when the files have changed.
 import { lint } from "../areas/component.js";
-import { hasModules } from "../areas/files.js";
-import type { Undeclared } from "../areas/format.js";
-import { type Loaded, loadAreas } from "../areas/load.js";
+import { type AreaFiles, hasModules, readAreaFiles } from "../areas/files.js";
+import { type Loaded, loadAreas, settled } from "../areas/load.js";
 import { byPlace, type Problem } from "../areas/problems.js";
-import type { Module } from "../commands/module.js";
-import { ManualClock } from "../engine/clock.js";
-import { freshWorld } from "../engine/fresh-world.js";
 import { atOnce } from "../world/slices.js";
-import { World } from "../world/world.js";
-import { createEngine } from "./engine.js";
-import { builtInExtensions, SILENT } from "./features.js";
+import { populate } from "../world/stock.js";
+import type { Transaction } from "../world/transaction.js";
+import type { World } from "../world/world.js";
+import { builtInExtensions, idleEngine } from "./engine.js";
 import { loaderOf } from "./modules/loader.js";
 
-export interface ReadOptions {
-  /** Modules besides those in the world's folder. */
-  readonly modules?: readonly Module[];
-  /** Keys that the saved world has data for, which are kept even if nothing declares them now. */
-  readonly kept?: Undeclared;
+export { loadAreas, settled };
+
+/** Reads the area files of a world that has no modules. */
+export const readAreas = (areas: string): Loaded => loadAreas(areas, builtInExtensions());
+
+/**
+ * Fills an empty world with as much as can be read of the files, keeping unknown keys as they are written. It is for a
+ * `setup` that looks at the rooms before every key has been declared.
+ */
+export function fillProvisionally(world: World, areas: string, files: AreaFiles): Transaction | undefined {
+  const { definitions } = loadAreas(areas, world, { files, undeclared: "any", isPartial: true });
+  return definitions && world.journal.transact(() => populate(world, definitions));
+}
+
+/** Calls `use` with the built-in features and the world's own modules set up. The world is not started. */
+export async function withModules<T>(
+  areas: string,
+  use: (world: World, failures: readonly string[], files: AreaFiles) => T,
+  loadsModules = true,
+): Promise<T> {
+  const engine = idleEngine(areas);
+  try {
+    const { world } = engine;
+    const files = settled(areas, readAreaFiles(areas), world);
+    const fill = (): void => void fillProvisionally(world, areas, files);
+    return use(world, loadsModules ? await loaderOf(engine).loadAll([], fill) : [], files);
+  } finally {
+    await engine.stop();
+  }
 }
 
 function moduleProblem(message: string): Problem {
@@ -24,59 +47,19 @@ function moduleProblem(message: string): Problem {
   return { severity: "error", file: file.replaceAll("\\", "/"), line: Number(line), column: 1, message };
 }
 
-/**
- * Modules declare what they add as they are set up, and need a world for that. So to learn what the area files may
- * hold, they are set up in a throw-away engine. Without `modules`, it has the built-in features alone.
- */
-async function inspect<T>(
-  areas: string,
-  world: World,
-  modules: readonly Module[] | undefined,
-  use: (world: World, failures: readonly string[]) => T,
-): Promise<T> {
-  const engine = createEngine({ world, areas, scratch: true, clock: new ManualClock(), log: SILENT });
-  try {
-    const failures = modules ? await loaderOf(engine).loadAll() : [];
-    for (const module of modules ?? []) engine.install(module);
-    return use(world, failures);
-  } finally {
-    await engine.stop();
-  }
-}
-
-/** Calls `use` with the world's modules loaded. Their setup may look for its rooms, so it has what can be read. */
-export async function withModules<T>(
-  areas: string,
-  modules: readonly Module[],
-  use: (world: World, failures: readonly string[]) => T,
-): Promise<T> {
-  const { definitions } = loadAreas(areas, builtInExtensions(), { undeclared: "any", isPartial: true });
-  return inspect(areas, definitions ? freshWorld(definitions) : new World(), modules, use);
-}
-
-/** Reads a world's area files. Its modules are consulted only if the built-in features cannot read them alone. */
-export async function readAreas(areas: string, { modules = [], kept }: ReadOptions = {}): Promise<Loaded> {
-  const isPartial = modules.length > 0 || hasModules(areas);
-  const plain = loadAreas(areas, builtInExtensions(), { isPartial });
-  if (plain.definitions || !(isPartial || kept)) return plain;
-  return withModules(areas, modules, (world, failures) =>
-    loadAreas(areas, world, { isPartial, undeclared: failures.length ? "any" : kept }),
-  );
-}
-
 /** All that `check` reports: faults in the files, in the modules, and in how the files use the verbs. */
-export function checkAreas(areas: string, loadsModules: boolean): Promise<Loaded> {
-  const check = (world: World, failures: readonly string[] = []): Loaded => {
+export function checkAreas(areas: string, loadsModules = false): Promise<Loaded> {
+  const check = (world: World, failures: readonly string[], files: AreaFiles): Loaded => {
     const isPartial = loadsModules ? failures.length > 0 : hasModules(areas);
-    const loaded = loadAreas(areas, world, { isPartial, undeclared: isPartial ? "any" : undefined });
+    const loaded = loadAreas(areas, world, { files, isPartial, undeclared: isPartial ? "any" : undefined });
     const { definitions } = loaded;
+    // Which verbs a world has depends on its files: there is no `kill` without a ruleset, for example.
+    if (definitions) world.journal.transact(() => world.define(definitions));
     const lints = definitions ? atOnce(lint(definitions, world, isPartial)) : [];
     return {
       ...loaded,
       problems: [...loaded.problems, ...lints, ...failures.map(moduleProblem)].sort(byPlace),
     };
   };
-  return loadsModules && hasModules(areas)
-    ? withModules(areas, [], check)
-    : inspect(areas, new World(), undefined, check);
+  return withModules(areas, check, loadsModules);
 }

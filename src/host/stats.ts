@@ -30,7 +30,7 @@ export const metricsModule = (engine: Engine): Module =>
   defineModule({
     name: "metrics",
     setup(api) {
-      api.onUnload(engine.meter.watchLoop());
+      api.onStart(() => api.onUnload(engine.meter.watchLoop()));
       api.verb(
         defineCommand({
           verb: "stats",

@@ -4,7 +4,7 @@ import { loadAreasSliced } from "../../src/areas/load.js";
 import { quickTree } from "../../src/areas/yaml/quick.js";
 import { freshWorld } from "../../src/engine/fresh-world.js";
 import { focusedOn } from "../../src/host/building/edit/focus.js";
-import { builtInExtensions } from "../../src/host/features.js";
+import { builtInExtensions } from "../../src/host/engine.js";
 import { Encoder, hashOf } from "../../src/store/encoder.js";
 import { rowOf } from "../../src/world/changes.js";
 import { blueprintsWhere } from "../../src/world/lookup.js";

@@ -187,9 +187,9 @@ test("a second load keeps the objects that did not change, and follows a changed
 test("compiled definitions serve only while the fingerprint holds", () => {
   const dir = folderOf(LAB);
   const [file, print, { definitions }] = [join(dir, "compiled.json"), fingerprint(dir), loadAreas(dir)];
-  expect(readCompiled(dir, file)).toBeUndefined();
+  expect(readCompiled(fingerprint(dir), file)).toBeUndefined();
   writeCompiled(dir, definitions, file);
-  expect([readCompiled(dir, file), fingerprint(dir)]).toStrictEqual([definitions, print]);
+  expect([readCompiled(fingerprint(dir), file), fingerprint(dir)]).toStrictEqual([definitions, print]);
   writeFileSync(join(dir, "lab.yaml"), LAB.replace("0.5", "0.7"));
-  expect(readCompiled(dir, file)).toBeUndefined();
+  expect(readCompiled(fingerprint(dir), file)).toBeUndefined();
 });

@@ -59,7 +59,7 @@ test("a component cannot take one of the engine's own keys", async () => {
 });
 
 test("the JSON Schema has a module's key", async () => {
-  const schema = JSON.parse(await withModules(world(), [], areaJsonSchema));
+  const schema = JSON.parse(await withModules(world(), areaJsonSchema));
   expect(schema.properties.things.additionalProperties.properties.fragile).toMatchObject({ minimum: 1 });
 });
 

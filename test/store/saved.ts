@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
 import { ManualClock } from "../../src/engine/clock.js";
-import { createEngine } from "../../src/host/engine.js";
+import { assembleEngine } from "../../src/host/engine.js";
 import { savingModule } from "../../src/host/saving/module.js";
 import { openSavedWorld } from "../../src/host/saving/saved-world.js";
 import { openDatabase, using } from "../../src/store/sqlite.js";
@@ -11,8 +11,8 @@ import { watchLog } from "../support/logged-errors.js";
 import { connect, folderOf, YARD } from "../support/world.js";
 
 /** A world in real SQLite, run in-process. `wrap` may put something between the engine and its store. */
-export async function openSaved(areas, data, { wrap = (store) => store, limits, ...options } = {}) {
-  const [clock, logged] = [new ManualClock(), []];
+export async function openSaved(areas, data, { wrap = (store) => store, limits, now, ...options } = {}) {
+  const [clock, logged] = [new ManualClock(now), []];
   const note = (_, message) => logged.push(message);
   const log = watchLog({ info: note, warn: note, error: note });
   const saved = await openSavedWorld({
@@ -20,18 +20,12 @@ export async function openSaved(areas, data, { wrap = (store) => store, limits, 
     data,
     log,
     limits: { ...DEFAULT_LIMITS, ...limits },
+    assemble: (world, store) =>
+      assembleEngine({ world, store: wrap(store), areas, clock, seed: 1, log, rateLimit: false }),
     ...options,
   });
-  const { world } = saved;
-  const engine = createEngine({
-    world,
-    store: wrap(saved.store),
-    areas,
-    clock,
-    seed: 1,
-    log,
-    rateLimit: false,
-  });
+  const { engine } = saved;
+  const { world } = engine;
   engine.install(savingModule(saved));
   onTestFinished(() => engine.stop());
   /** Enters as `play` does, which needs no slow hash. */

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasModules } from "../../areas/files.js";
-import { builtInExtensions } from "../../host/features.js";
+import { builtInExtensions } from "../../host/engine.js";
 import { withModules } from "../../host/read-areas.js";
 import { worldOf, writeNow } from "../../host/saving/saved-world.js";
 import { lockFolder, worldFile } from "../../store/data-folder.js";
@@ -45,7 +45,7 @@ async function carryOutOnFile(data: string, order: Order, areas: string | undefi
     );
   if (!ABOUT_PLAYER_DATA.includes(order.type) || typeof folder !== "string" || !hasModules(folder))
     return carryOutWith(builtInExtensions().registry(PLAYER_DATA).all());
-  return withModules(folder, [], (extended, failures) => {
+  return withModules(folder, (extended, failures) => {
     if (failures.length)
       throw new UserError(
         `Nothing was done, since a module that may keep players' data does not load. Mend it, or start its name with "_".\n${failures.join("\n")}`,

@@ -56,7 +56,9 @@ function onGuestLogout(ctx: TurnContext, { actor }: { actor: Entity }): void {
 
 function keepClocks(api: ModuleApi): void {
   const watch = new Watch(api);
-  for (const id of api.world.records.all(RUNNING).keys()) watch.wake(Number(id));
+  api.onStart(() => {
+    for (const id of api.world.records.all(RUNNING).keys()) watch.wake(Number(id));
+  });
   api.on(gameTurnBegan, (ctx, { board }) => {
     restartClock(ctx, board);
     ctx.afterCommit(() => watch.wake(board.id));

@@ -2,15 +2,13 @@ import type { Log } from "../../actions/services.js";
 import type { TurnContext } from "../../actions/turn.js";
 import type { Module } from "../../commands/module.js";
 import { ManualClock } from "../../engine/clock.js";
-import { freshWorld } from "../../engine/fresh-world.js";
 import { packageFile } from "../../package-files.js";
 import { UserError } from "../../user-error.js";
 import type { AccountRole } from "../../world/accounts.js";
 import { DEFAULT_LIMITS, type Limits } from "../../world/limits.js";
-import type { World } from "../../world/world.js";
-import { createEngine } from "../engine.js";
-import { loaderOf } from "../modules/loader.js";
-import { definitionsOf, readDefinitions } from "../saving/definitions.js";
+import { World } from "../../world/world.js";
+import { assembleEngine } from "../engine.js";
+import { startWorld } from "../start.js";
 import { joinAs, type Player } from "./player.js";
 
 export interface RunOptions {
@@ -43,20 +41,15 @@ export interface RunningWorld {
 /** Throws a `UserError` if an area file or a module of the folder does not load. */
 export async function runWorld(options: RunOptions = {}): Promise<RunningWorld> {
   const { areas = packageFile("areas"), modules = [], seed = 1, now, limits, log } = options;
-  const world = freshWorld(definitionsOf(await readDefinitions(areas, undefined, modules)), {
-    ...DEFAULT_LIMITS,
-    ...limits,
-  });
+  const world = new World({ ...DEFAULT_LIMITS, ...limits });
   const clock = new ManualClock(now);
-  const engine = createEngine({ world, areas, scratch: true, rateLimit: false, clock, seed, log });
-  try {
-    const failures = await loaderOf(engine).loadAll();
-    if (failures.length) throw new UserError(failures.join("\n"));
-    for (const module of modules) engine.install(module);
-  } catch (error) {
-    await engine.stop();
-    throw error;
-  }
+  const engine = assembleEngine({ world, areas, scratch: true, rateLimit: false, clock, seed, log });
+  await startWorld(engine, {
+    modules,
+    onFailures(failures) {
+      throw new UserError(failures.join("\n"));
+    },
+  });
   return {
     world,
     get now() {

@@ -95,7 +95,9 @@ export class LogRouter {
       name: "logs",
       setup: (api) => {
         api.verb(logVerb(this.configured, logger));
-        this.#route = route;
+        api.onStart(() => {
+          this.#route = route;
+        });
         api.onUnload(() => {
           this.#route = undefined;
         });

@@ -133,6 +133,9 @@ export function contained(module: Module, report: (error: unknown) => void): Mod
       guard: whileLoaded(api.guard),
       after: whileLoaded(api.after),
       every: whileLoaded(api.every),
+      onStart: whileLoaded((action) =>
+        api.onStart(() => void new Promise((resolve) => resolve(action())).catch(report)),
+      ),
       onUnload: (action) => api.onUnload(() => void Promise.resolve(action()).catch(report)),
     });
     forbidPromise(result, "setup", "Use await at the top of the file instead.");

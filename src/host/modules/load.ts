@@ -38,9 +38,7 @@ function outliveStrayErrors(engine: Engine): void {
   });
 }
 
-/** For a program that owns its process: loads the world's modules, and logs those that fail. */
-export async function loadModules(engine: Engine): Promise<void> {
-  const loader = loaderOf(engine);
-  loader.beforeFirstLoad = () => outliveStrayErrors(engine);
-  for (const failure of await loader.loadAll()) engine.log.error("modules", failure);
+/** For a program that owns its process. It takes effect when the first of the world's modules is loaded. */
+export function guardAgainstStrayErrors(engine: Engine): void {
+  loaderOf(engine).beforeFirstLoad = () => outliveStrayErrors(engine);
 }

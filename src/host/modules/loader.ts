@@ -37,6 +37,19 @@ const supplies = (module: Module, need: string): boolean =>
 const unmet = (module: Module, others: readonly Module[]): string[] =>
   module.requires?.filter((need) => !others.some((other) => supplies(other, need))) ?? [];
 
+/** The same module, but `onLook` is called before it is handed `api.world`. */
+const watchingWorld = (module: Module, onLook: () => void): Module => ({
+  ...module,
+  setup: (api) =>
+    module.setup?.({
+      ...api,
+      get world() {
+        onLook();
+        return api.world;
+      },
+    }),
+});
+
 function inTime<T>(work: Promise<T>): Promise<T> {
   return new Promise((done, fail) => {
     const late = new Error(`It was still loading after ${LOAD_SECONDS} seconds.`);
@@ -54,6 +67,8 @@ export class ModuleLoader {
   readonly #loaded = new Map<string, Loaded>();
   readonly #failures = new Map<string, string>();
   readonly #helpers = new Set<string>();
+  /** Called when a `setup` first takes `api.world`, while `loadAll` is running. */
+  #beforeLook: (() => void) | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly engine: Engine) {
@@ -67,13 +82,27 @@ export class ModuleLoader {
       .map((name) => ({ name, module: this.#loaded.get(name)?.module, failure: this.#failures.get(name) }));
   }
 
-  /** Loads every module, each after those that it requires. Resolves with the failures. */
-  async loadAll(): Promise<string[]> {
+  /**
+   * Loads the folder's modules, each after those that it requires, and then sets up `others`. Resolves with the failures
+   * among the first. `beforeLook` is called at most once, if a `setup` takes `api.world`.
+   */
+  async loadAll(others: readonly Module[] = [], beforeLook?: () => void): Promise<string[]> {
     const waiting: Candidate[] = [];
     for (const [name, files] of moduleFiles(this.folder)) {
       const candidate = await this.#read(name, files).catch((error) => void this.#fail(name, error));
       if (candidate) waiting.push(candidate);
     }
+    this.#beforeLook = beforeLook;
+    try {
+      this.#installInOrder(waiting);
+      for (const module of others) this.engine.install(this.#watched(module));
+    } finally {
+      this.#beforeLook = undefined;
+    }
+    return [...this.#failures.values()];
+  }
+
+  #installInOrder(waiting: Candidate[]): void {
     while (waiting.length) {
       const isAwaited = (need: string, by: Module): boolean =>
         waiting.some(({ module }) => module !== by && supplies(module, need));
@@ -85,7 +114,14 @@ export class ModuleLoader {
       const ready = first < 0 ? waiting.findIndex(isMet) : first;
       this.#swapIn(waiting.splice(Math.max(0, ready), 1)[0] as Candidate);
     }
-    return [...this.#failures.values()];
+  }
+
+  #watched(module: Module): Module {
+    return watchingWorld(module, () => {
+      const beforeLook = this.#beforeLook;
+      this.#beforeLook = undefined;
+      beforeLook?.();
+    });
   }
 
   /** Loads it, or replaces the version that is running. If the new one fails, the old one stays. */
@@ -175,7 +211,7 @@ export class ModuleLoader {
       const { evaluate } = await import("./evaluate.js");
       this.#helpers.delete(name);
       const exported = moduleIn(await inTime(evaluate(source.entry, timers.globals, source.files)), name);
-      module = exported && contained(traced(exported, source), report);
+      module = exported && contained(traced(this.#watched(exported), source), report);
     } finally {
       if (!module) timers.end();
     }

@@ -29,6 +29,7 @@ const replicate: Replicate = async ({ entry, files }) => {
     on: ignore,
     after: () => ignore,
     every: () => ignore,
+    onStart: ignore,
     onUnload: (action) => void unloading.push(action),
   };
   try {

@@ -13,7 +13,7 @@ export async function recoverFiles(
   areas: string,
   data: string,
   log: Log,
-  extensions: () => Extensions,
+  extensions: Extensions,
 ): Promise<void> {
   try {
     for (const folder of [data, backupsFolder(data)]) sweepParts(folder);
@@ -25,7 +25,7 @@ export async function recoverFiles(
   // The YAML parser is loaded only if it is needed.
   if (!existsSync(join(areas, EDIT_NOTE))) return;
   try {
-    const news = (await import("../building/edit/settle.js")).settleEdit(areas, extensions());
+    const news = (await import("../building/edit/settle.js")).settleEdit(areas, extensions);
     if (news) log.warn("areas", news);
   } catch (error) {
     log.warn("areas", `An edit was cut short, and is made whole in memory only: ${(error as Error).message}`);

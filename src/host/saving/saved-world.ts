@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Log } from "../../actions/services.js";
+import type { Engine } from "../../engine/engine.js";
 import { UNREADABLE_ACCOUNT } from "../../engine/login/accounts.js";
 import { noteName } from "../../engine/login/spellings.js";
 import { type AreaFolder, areCopiesCurrent } from "../../store/area-copies.js";
@@ -16,11 +17,9 @@ import type { Definitions } from "../../world/blueprint.js";
 import { changesOf, restore } from "../../world/changes.js";
 import type { Limits } from "../../world/limits.js";
 import { isAnotherWorld, mergeDefinitions } from "../../world/merge/index.js";
-import { populate } from "../../world/stock.js";
 import type { Transaction } from "../../world/transaction.js";
 import { World } from "../../world/world.js";
-import { builtInExtensions } from "../features.js";
-import { definitionsOf, type Reading, readDefinitions } from "./definitions.js";
+import { definitionsOf, fillWorld, type Reading, startWorld } from "../start.js";
 import { recoverFiles } from "./recover.js";
 import { listWorldFiles } from "./world-files.js";
 
@@ -33,11 +32,16 @@ export interface SavedWorldOptions {
   readonly fsync?: boolean;
   /** Takes the area files even if they look like another world's. */
   readonly adoptAreas?: boolean;
+  /** Makes the engine, which is started once the world is in line with its area files. */
+  assemble(world: World, store: SqliteStore): Engine;
 }
 
-export interface SavedWorld {
-  readonly world: World;
+export interface SavedWorld extends Outcome {
+  readonly engine: Engine;
   readonly store: SqliteStore;
+}
+
+interface Outcome {
   /** What is wrong with the area files, if the world is running on its last good definitions. */
   readonly areaErrors?: string;
   /** The area files have edits that could not be saved, so the world is running without them. */
@@ -121,7 +125,7 @@ function merge(world: World, next: Definitions, { data, log }: SavedWorldOptions
 function saveStart(
   world: World,
   saved: Saved,
-  transaction: Transaction,
+  transactions: readonly Transaction[],
   reading: Reading,
   options: SavedWorldOptions,
 ): void {
@@ -132,42 +136,40 @@ function saveStart(
   const files = isRead ? listWorldFiles(areas) : undefined;
   const isCopied = (): boolean =>
     !files || inspect(worldFile(options.data), (database) => areCopiesCurrent(database, files), true);
-  if (!isNews && !transaction.needsSaving && isCopied()) return;
-  const { batch, confirm } = saved.encoder.encode(changesOf(world, [transaction]));
+  const needsSaving = transactions.some((each) => each.needsSaving);
+  if (!isNews && !needsSaving && isCopied()) return;
+  const { batch, confirm } = saved.encoder.encode(changesOf(world, transactions));
   const wanted = new Set(batch.versions.map(([hash]) => hash));
   for (const hash of saved.unused) if (!wanted.has(hash)) batch.versions.push([hash, null]);
-  if (isRead) batch.meta.push(["fingerprint", reading.fingerprint ?? null], ["areas", areas]);
+  if (isRead) batch.meta.push(["fingerprint", reading.fingerprint], ["areas", areas]);
   try {
     writeNow(options.data, batch, files);
     confirm();
   } catch (error) {
     // If the world itself is unchanged, a full disk need not keep it from starting.
-    if (transaction.needsSaving) throw error;
+    if (needsSaving) throw error;
     options.log.warn("store", (error as Error).message);
   }
 }
 
-async function open(options: SavedWorldOptions, unlock: () => void): Promise<SavedWorld> {
-  const { areas, data, log, limits, fsync = true } = options;
-  const saved = loadWorld(data, (news) => log.warn("store", news));
-  await recoverFiles(areas, data, log, builtInExtensions);
+/** Brings the world into line with the area files, and saves that. `provisional` is what a new world was given earlier. */
+function takeReading(
+  world: World,
+  saved: Saved,
+  reading: Reading,
+  provisional: Transaction | undefined,
+  options: SavedWorldOptions,
+): Outcome {
+  const { log } = options;
   const last = saved.world.definitions;
-  const store = new SqliteStore({ data, fsync, encoder: saved.encoder, listAreas: listerOf(areas), unlock });
-  // The first login to a new world writes at once, so the thread starts while the world is being made.
-  if (!last) store.warmUp();
-  const reading = await readDefinitions(
-    areas,
-    last && { definitions: last, fingerprint: saved.meta.get("fingerprint") },
-  );
   const next = last && "errors" in reading ? last : definitionsOf(reading);
   refuseAnotherWorld(saved, next, options);
   reportDamage(saved, log);
 
-  const world = worldOf(saved, limits);
   let transaction: Transaction | undefined;
   try {
-    transaction = world.journal.transact(() => (last ? merge(world, next, options) : populate(world, next)));
-    saveStart(world, saved, transaction, reading, options);
+    transaction = world.journal.transact(() => (last ? merge(world, next, options) : fillWorld(world, next)));
+    saveStart(world, saved, provisional ? [provisional, transaction] : [transaction], reading, options);
   } catch (error) {
     if (!last || !(error instanceof NotWritten)) throw error;
     transaction?.rollBack();
@@ -175,20 +177,39 @@ async function open(options: SavedWorldOptions, unlock: () => void): Promise<Sav
       "store",
       `${error.message} The world is running without the edits to its area files. "reload" once the disk works.`,
     );
-    if (!("errors" in reading)) return { world, store, hasUnsavedEdits: true };
+    if (!("errors" in reading)) return { hasUnsavedEdits: true };
   }
-  if (!("errors" in reading)) return { world, store };
+  if (!("errors" in reading)) return {};
   log.error(
     "areas",
     `WARNING: THE AREA FILES HAVE ERRORS, so the world is running on its last good definitions. Mend them, then "reload" or restart.\n${reading.errors}`,
   );
-  return { world, store, areaErrors: reading.errors };
+  return { areaErrors: reading.errors };
+}
+
+async function open(options: SavedWorldOptions, unlock: () => void): Promise<SavedWorld> {
+  const { areas, data, log, limits, fsync = true } = options;
+  const saved = loadWorld(data, (news) => log.warn("store", news));
+  const store = new SqliteStore({ data, fsync, encoder: saved.encoder, listAreas: listerOf(areas), unlock });
+  // The first login to a new world writes at once, so the thread starts while the world is being made.
+  if (!saved.world.definitions) store.warmUp();
+  const world = worldOf(saved, limits);
+  const engine = options.assemble(world, store);
+  await recoverFiles(areas, data, log, world);
+  let outcome: Outcome = {};
+  await startWorld(engine, {
+    savedFingerprint: saved.world.definitions && saved.meta.get("fingerprint"),
+    open(reading, provisional) {
+      outcome = takeReading(world, saved, reading, provisional, options);
+    },
+  });
+  return { engine, store, ...outcome };
 }
 
 /** Made out here, so that the store does not keep all that `open` read alive. */
 const listerOf = (areas: string) => (): AreaFolder | undefined => listWorldFiles(resolve(areas));
 
-/** Opens the world saved in `data`, or makes it, and brings it into line with the area files. */
+/** Opens the world saved in `data`, or makes it, brings it into line with the area files, and starts its engine. */
 export async function openSavedWorld(options: SavedWorldOptions): Promise<SavedWorld> {
   const data = resolve(options.data);
   const unlock = lockFolder(data, LOCK_WAIT, checkFolder);

@@ -1,4 +1,4 @@
-import { builtInExtensions } from "../../host/features.js";
+import { builtInExtensions } from "../../host/engine.js";
 import {
   type Extra,
   type Format,

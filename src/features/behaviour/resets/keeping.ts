@@ -80,5 +80,5 @@ export function addKeeping(api: ModuleApi): void {
       withdrawCopiesOf(player);
     },
   });
-  returnStranded(api);
+  api.onStart(() => returnStranded(api));
 }

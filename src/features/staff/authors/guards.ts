@@ -54,5 +54,7 @@ export function rememberConfinedAreas(api: ModuleApi): void {
       world.records.set(CONFINED_AREAS, path, isConfined(world, path) || undefined);
   };
   api.on(redefined, record);
-  if (unrecorded(api.world).length) api.after(0, record);
+  api.onStart(() => {
+    if (unrecorded(api.world).length) api.after(0, record);
+  });
 }
