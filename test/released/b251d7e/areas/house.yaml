@@ -1,4 +1,4 @@
-# With the other files here, this uses every key of release b251d7e. What that release saved of them is in world.db.
+# With the other files here, this uses every key of release b251d7e. What that release saved of them is in ../world.db.
 title: The House
 start: hall
 credits: Written for the tests.
