@@ -171,7 +171,6 @@ export {
   type Workbench,
   type Workshop,
 } from "./commands/workshop.js";
-export * from "./deprecated.js";
 export type { EventRecord } from "./engine/client.js";
 export { isLinkDown } from "./engine/link-down.js";
 export { deleteAccount, exportPlayer, noSuchAccount, renameAccount } from "./engine/login/account-changes.js";

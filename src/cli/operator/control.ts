@@ -12,8 +12,8 @@ import { carryOutLive, type Order } from "./orders.js";
 export interface Holder {
   readonly pid: number;
   readonly command: string;
-  /** A port on loopback. Earlier releases gave the name of a socket. */
-  readonly socket?: number | string;
+  /** A port on loopback. */
+  readonly socket?: number;
   readonly secret: string;
 }
 
@@ -38,22 +38,15 @@ const randomWord = (): string => randomBytes(16).toString("base64url");
  * a private /tmp, and releases of Node disagree about abstract names.
  */
 const LOOPBACK = "127.0.0.1";
-/** Node 20 pads an abstract socket's name to this length, and later releases do not. */
-const ABSTRACT_NAME_BYTES = 108;
 
-async function reach(place: number | string): Promise<Socket | undefined> {
-  const ways =
-    typeof place === "number"
-      ? [{ port: place, host: LOOPBACK }]
-      : [{ path: place }, { path: place.padEnd(ABSTRACT_NAME_BYTES, "\0") }];
-  for (const way of ways) {
-    try {
-      const socket = connect(way);
-      await once(socket, "connect");
-      return socket;
-    } catch {}
+async function reach(port: number): Promise<Socket | undefined> {
+  try {
+    const socket = connect({ port, host: LOOPBACK });
+    await once(socket, "connect");
+    return socket;
+  } catch {
+    return undefined;
   }
-  return undefined;
 }
 
 function readLine(socket: Socket, most: number): Promise<string> {

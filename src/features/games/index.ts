@@ -7,7 +7,6 @@ export {
   TABLE_GAMES,
   TURN_ORDERS,
 } from "./boards.js";
-export * from "./deprecated.js";
 export {
   type ActionEvent,
   type BoardEvent,

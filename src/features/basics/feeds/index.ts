@@ -8,7 +8,6 @@ import { thingsFeed } from "./things.js";
 /** Structured data for clients, over GMCP or the web. */
 export const feedsFeature = defineModule({
   name: "feeds",
-  provides: ["clients"],
   requires: ["equipment", "food"],
   setup(api) {
     for (const feed of [roomFeed, thingsFeed, itemsFeed, inventoryFeed, channelFeed]) api.add(FEEDS, feed);

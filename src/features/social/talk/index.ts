@@ -9,7 +9,6 @@ import { who } from "./who.js";
 /** Speaking to one player, and choosing not to listen. */
 export const talkFeature = defineModule({
   name: "talk",
-  provides: ["company"],
   setup(api) {
     api.verb(tell, reply, whisper, emote, who, ignore, unignore);
     keepMissedTells(api);

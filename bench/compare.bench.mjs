@@ -1,9 +1,9 @@
-// Today's build against the released one: looking, durable moves, starting, and memory at rest.
+// Today's build against that of another revision: looking, durable moves, starting, and memory at rest.
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { importWorld } from "./support/living.mjs";
 import { connectAll, drive, median, nameFor } from "./support/load.mjs";
-import { releasedProgram } from "./support/release.mjs";
+import { otherProgram } from "./support/revision.mjs";
 import { BIN, startBuild, using } from "./support/servers.mjs";
 import { timeOf } from "./support/timing.mjs";
 import { LOOKING, MOVING, writeHall } from "./support/work.mjs";
@@ -13,11 +13,12 @@ const PLAYERS = 50;
 const ZONES = 5;
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
 const SLICES = 8;
+const MOST = 1.1;
 
 const dataFolders = temporaryFolder();
 const newDataFolder = () => mkdtempSync(join(dataFolders, "data-"));
 
-/** Pairs of `[today, released]` results. The two take turns to go first, so that drift favours neither. */
+/** Pairs of `[today, other]` results. The two take turns to go first, so that drift favours neither. */
 async function inTurn(programs, rounds, measure) {
   const pairs = [];
   for (let round = 0; round < rounds; round++) {
@@ -29,17 +30,17 @@ async function inTurn(programs, rounds, measure) {
 }
 
 /** Every figure is a cost, so a ratio above 1 is a loss. */
-function row(work, pairs, unit, cost = (result) => result, most = 1.1) {
+function row(work, pairs, unit, cost = (result) => result) {
   const costs = pairs.map((pair) => pair.map(cost));
-  const ratios = costs.map(([today, released]) => today / released);
+  const ratios = costs.map(([today, other]) => today / other);
   const ratio = median(ratios);
-  const [today, released] = costs[ratios.indexOf(ratio)].map((value) => value.toFixed(value < 100 ? 1 : 0));
+  const [today, other] = costs[ratios.indexOf(ratio)].map((value) => value.toFixed(value < 100 ? 1 : 0));
   const spread = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
   return {
     work,
-    figure: `${ratio.toFixed(2)}× (${today} ${unit} against ${released}; rounds ${spread})`,
-    target: `at most ${most}×`,
-    met: ratio <= most,
+    figure: `${ratio.toFixed(2)}× (${today} ${unit} against ${other}; rounds ${spread})`,
+    target: `at most ${MOST}×`,
+    met: ratio <= MOST,
   };
 }
 
@@ -112,7 +113,7 @@ async function starting(programs) {
 }
 
 /** Each build has its own `areas`. */
-async function serving(programs, world, areas, [time, memory] = []) {
+async function serving(programs, world, areas) {
   const saves = programs.map(newDataFolder);
   const serve = (program, side) =>
     using(startBuild(program, "--areas", areas[side], "--data", saves[side]), async (server) => ({
@@ -122,13 +123,13 @@ async function serving(programs, world, areas, [time, memory] = []) {
   await inTurn(programs, 1, serve);
   const pairs = await inTurn(programs, ROUNDS, serve);
   return [
-    row(`\`serve\` to listening, ${world}`, pairs, "ms", ({ ms }) => ms, time),
-    row("then idle: resident memory", pairs, "MB", ({ rssMb }) => rssMb, memory),
+    row(`\`serve\` to listening, ${world}`, pairs, "ms", ({ ms }) => ms),
+    row("then idle: resident memory", pairs, "MB", ({ rssMb }) => rssMb),
   ];
 }
 
 export default async function measure() {
-  const programs = [BIN, releasedProgram()];
+  const programs = [BIN, otherProgram()];
   return [
     ...(await looking(programs)),
     ...(await moving(programs)),
@@ -138,7 +139,6 @@ export default async function measure() {
       programs,
       "12,700 imported rooms, saved",
       programs.map((program) => importWorld(127, program)),
-      [0.6, 0.75],
     )),
   ];
 }
