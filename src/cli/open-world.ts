@@ -74,7 +74,6 @@ export async function openWorld(flags: WorldFlags, command: Subcommand): Promise
     engine.install(savingModule(saved));
     engine.install({ name: "operator", setup: (api) => api.onUnload(takeOrders(engine, data, command)) });
   } else await startWorld(engine);
-  if (flags.watch)
-    engine.install((await import("./watch.js")).watchModule(areas, loaderOf(engine)));
+  if (flags.watch) engine.install((await import("./watch.js")).watchModule(areas, loaderOf(engine)));
   return engine;
 }

@@ -1,6 +1,6 @@
+import type { Log } from "../actions/services.js";
 import type { Extensions } from "../areas/component.js";
 import { coreModule } from "../commands/core.js";
-import type { Log } from "../actions/services.js";
 import { ManualClock } from "../engine/clock.js";
 import { Engine, type EngineOptions } from "../engine/engine.js";
 import { accountsModule } from "../engine/login/members.js";
