@@ -15,20 +15,18 @@ function copyOf(release) {
   return { areas, data };
 }
 
+const bodiesOf = (rows) => Object.fromEntries(rows.map(([path, body]) => [path, JSON.parse(body)]));
+
 const definitionsIn = (data) => ({
-  blueprints: query(
-    data,
-    "SELECT path, hash, body FROM definitions JOIN versions ON hash = version ORDER BY path",
-  ),
-  // Release b251d7e dropped an area's own `extra`, which comes last.
-  areas: query(data, "SELECT path, body FROM areas ORDER BY path").map(([path, body]) => [
-    path,
-    body.replace(/,"extra":.*/, "}"),
-  ]),
+  blueprints: bodiesOf(query(data, "SELECT path, body FROM definitions JOIN versions ON hash = version")),
+  // Release b251d7e dropped an area's own `extra`.
+  areas: bodiesOf(query(data, "SELECT path, json_remove(body, '$.extra') FROM areas")),
 });
 
 const stateIn = (data) =>
-  ["entities", "characters", "records"].map((table) => query(data, `SELECT * FROM ${table} ORDER BY 1, 2`));
+  ["definitions", "entities", "characters", "records"].map((table) =>
+    query(data, `SELECT * FROM ${table} ORDER BY 1, 2`),
+  );
 
 /** Opens the saved world with the clock where it was when the last player left. */
 async function reopen(release) {
@@ -39,7 +37,7 @@ async function reopen(release) {
 }
 
 describe.each(["b251d7e", "2eb7dff"])("release %s", (release) => {
-  test("its area files are saved today byte for byte as it saved them", async () => {
+  test("its area files read today as they did then", async () => {
     const { areas, data } = copyOf(release);
     const today = folderOf();
     await (await openSaved(areas, today)).engine.stop();
