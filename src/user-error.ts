@@ -1,4 +1,7 @@
-/** A fault that the person running the program can mend. It is shown as one plain message, with no stack. */
+/**
+ * This error is for a fault that the person running the program can mend. It is shown as one plain message, with no
+ * stack.
+ */
 export class UserError extends Error {}
 
 /** Runs `write`. If the system refuses, the error names `what` and the system's code, such as ENOSPC. */

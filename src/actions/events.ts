@@ -26,8 +26,13 @@ export interface GameEvent<D = unknown> {
   readonly data: D;
 }
 
+/**
+ * Declares a kind of event, with who hears of it and what each of them reads. Send one with `turn.emit`, and listen
+ * for it with `api.on`.
+ */
 export const defineEvent = <D>(kind: EventKind<D>): EventKind<D> => kind;
 
+/** Tells whether an event is of the given kind, and narrows the type of its data if it is. */
 export const isEvent = <D>(event: GameEvent, kind: EventKind<D>): event is GameEvent<D> =>
   event.kind.type === kind.type;
 
@@ -40,6 +45,10 @@ export interface ActorEvent {
   readonly quietly?: boolean;
 }
 
+/**
+ * Lists who notices an act: everyone in the actor's room, and its target. If it is done `quietly`, only the actor and
+ * the target do. Use it as an event's `audience`.
+ */
 export function witnesses({ actor, target, quietly }: ActorEvent): Iterable<Entity> {
   const room = actor.outermost;
   if (!quietly && (!target || room.occupants.has(target))) return room.occupants;
@@ -54,7 +63,11 @@ export interface Telling {
   readonly sense?: EventKind<unknown>["sense"];
 }
 
-/** An event that the room reads from one template: `{actor} {take|takes} {things}.` See `compileTemplate`. */
+/**
+ * Declares an event that everyone in the room reads from one template, such as `{actor} {take|takes} {things}.` In
+ * the template, `{key}` is a value from the data, `{the key}` makes it definite, and `{take|takes}` agrees with the
+ * reader.
+ */
 export function narrated<D extends ActorEvent>(
   type: string,
   template: string,
@@ -88,14 +101,14 @@ export const passing = <D extends ActorEvent>(type: string, template: string): E
   },
 });
 
-/** An event that no one reads, for listeners alone. */
+/** Declares an event that no player reads. Only listeners hear of it. */
 export const unseen = <D>(type: string): EventKind<D> => ({
   type,
   audience: () => [],
   render: () => undefined,
 });
 
-/** An event for its actor alone. */
+/** Declares an event that only its actor reads, in the words that `render` gives. Listeners hear of it too. */
 export const shown = <D extends { readonly actor: Entity }>(
   type: string,
   render: EventKind<D>["render"],
@@ -122,7 +135,7 @@ export const loggedIn = passing<ActorEvent>("login", "{actor} has entered the wo
 /** What the room sees of a logout. Listen to `loggedOut` instead, as this turn must work on a full disk. */
 export const fadedOut = passing<ActorEvent>("fade", "{actor} has left the world.");
 
-/** A character has been parked. A guest is dissolved once the listeners have run. */
+/** A character has left the world from `room`. A guest's character is destroyed once the listeners have run. */
 export const loggedOut = unseen<{ actor: Entity; room: Entity }>("logout");
 
 /** A command has succeeded. */

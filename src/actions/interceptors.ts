@@ -24,6 +24,10 @@ export interface Interceptor extends OptionalHook {
   allows(turn: Turn, interception: Interception): boolean;
 }
 
+/**
+ * Add an interceptor here to act just before an action is performed. It may change the world, and what it did stands
+ * even if it stops the action.
+ */
 export const INTERCEPTORS = extensionPoint<Interceptor>("interceptors", ({ name }) => name);
 
 const isFor = (interceptor: Interceptor, actor: Entity, interception: Interception): boolean =>

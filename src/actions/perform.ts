@@ -23,7 +23,10 @@ function check(action: AnyAction, act: Act, values: Values): Refusal | undefined
   return action.check?.(actor, values) ?? (wereGuardsAsked ? undefined : validate(permitted(act.act), act));
 }
 
-/** Why the actor could not do this now, if they could not. It only reads. */
+/**
+ * Returns the refusal that the actor would get for doing this action now, or nothing if they may do it. It changes
+ * nothing.
+ */
 export function refusalOf<V>(actor: Entity, action: Action<V>, given: V): Refusal | undefined {
   const values = { ...given, actor };
   return check(action, actOf(action, values), values);

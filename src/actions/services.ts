@@ -4,6 +4,10 @@ import { type ExtensionPoint, extensionPoint } from "../world/registry.js";
 /** An interface through which commands reach the layers above them, such as the areas or the store. */
 export type Service<T> = ExtensionPoint<T>;
 
+/**
+ * Declares a service, which one module provides with `api.add` and others get with `turn.use`. Two modules that
+ * declare the same name share the service.
+ */
 export const defineService = <T>(name: string): Service<T> => extensionPoint(`service:${name}`, () => name);
 
 export interface Sessions {

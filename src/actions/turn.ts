@@ -71,6 +71,10 @@ export interface Question {
 
 export const QUESTION = transientField<Question>("question");
 
+/**
+ * Sends the next line that the actor types to `question`, instead of running it as a command. It replaces any
+ * question that is open.
+ */
 export const ask = ({ world, actor }: Turn, question: Question): void => world.set(actor, QUESTION, question);
 
 /** Why the actor's last command was refused, until one succeeds. */

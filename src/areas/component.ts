@@ -90,6 +90,10 @@ export interface Component<Value = unknown, Input = unknown> extends ComponentDe
   of(holder: ComponentHolder): Value | undefined;
 }
 
+/**
+ * Declares a key of area files, from which loading, `extends`, `check`, `set`, `stat` and the JSON Schema follow. Add
+ * it with `api.component`, and read its value with `component.of(entity)`.
+ */
 export function defineComponent<Input, Value = Input>(
   declaration: ComponentDeclaration<Value, Input>,
 ): Component<Value, Input> {

@@ -54,31 +54,46 @@ const ospecArg =
     ...choosing,
   });
 
-/** One thing that passes the checks. If several could be meant, the player is asked which. */
+/**
+ * Declares an argument that names one thing which passes the checks. If several could be meant, the player is asked
+ * which.
+ */
 export const one = ospecArg<Entity>(false, false);
-/** Those of the named things that pass the checks; at least one. The player is told why the rest did not. */
+/**
+ * Declares an argument that names one or more things. The verb gets those that pass the checks, and the player is
+ * told why the rest did not.
+ */
 export const some = ospecArg<Entity[]>(true, false);
-/** Like `one`, but it may be a detail or an exit. */
+/** Declares an argument like `one` that may also name a detail or an exit. The verb gets a `Match`. */
 export const part = ospecArg<Match>(false, true);
+/** Declares an argument like `some` that may also name details or exits. The verb gets a list of `Match`. */
 export const parts = ospecArg<Match[]>(true, true);
 
-/** The rest of the line, exactly as typed. */
+/** Declares an argument that takes the rest of the line exactly as it was typed, with any `;` in it. */
 export const text = (): Arg<string> => ({ kind: "text" });
 
-/** A name or a title, as typed. Unlike what is said, it ends at a `;`, so `dig north; look` is two commands. */
+/**
+ * Declares an argument for a name or a title, as it was typed. Unlike `text`, it ends at a `;`, so `dig north; look`
+ * is two commands.
+ */
 export const nameText = (): Arg<string> & { readonly isName: true } => ({ ...text(), isName: true });
 
 /** Whether an argument takes the rest of the line, `;` and all. */
 export const isLiteralText = (arg: Arg): boolean => arg.kind === "text" && !("isName" in arg);
 
-/** One or more words, without their quotes. */
+/** Declares an argument of one or more words. The verb gets them without their quotes. */
 export const phrase = (): Arg<string> => ({ kind: "phrase" });
-/** One word, or one quoted group of words. */
+/** Declares an argument of one word, or of one group of words in quotes. */
 export const word = (): Arg<string> => ({ kind: "word" });
+/** Declares an argument that is a whole number. */
 export const wholeNumber = (): Arg<number> => ({ kind: "number" });
-/** A file path, made absolute: `~/den`, `blue` or `/lab/blue`. */
+/**
+ * Declares an argument that is a path in the world, such as `~/den`, `blue` or `/lab/blue`. The verb gets it as an
+ * absolute path.
+ */
 export const filePath = (): Arg<string> => ({ kind: "path" });
 
+/** Lets the player leave an argument out, in which case the verb gets `undefined`. */
 export const optional = <T>(arg: Arg<T>): Arg<T | undefined> => ({ ...arg, optional: true });
 
 export interface Option<N extends string = string, T = unknown> {
@@ -94,6 +109,7 @@ export interface Option<N extends string = string, T = unknown> {
 
 type Spellings = Pick<Option, "short" | "adverb">;
 
+/** Declares an option of a verb that is either given or not, such as `--force`. */
 export const flag = <N extends string>(
   name: N,
   summary: string,
@@ -105,6 +121,10 @@ export const flag = <N extends string>(
   ...spellings,
 });
 
+/**
+ * Declares an option of a verb that takes a value, such as `--context here`. The verb gets `undefined` if it is not
+ * given.
+ */
 export const valued = <N extends string>(
   name: N,
   summary: string,
@@ -119,4 +139,8 @@ export const valued = <N extends string>(
 export const longForm = (option: Option): string =>
   `--${option.name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
+/**
+ * This ready-made option lets a player hide an act from bystanders, with `-q` or the word "quietly". Pass its value
+ * on to the event.
+ */
 export const quietly = flag("quietly", "hide it from bystanders", { short: "q", adverb: "quietly" });

@@ -21,9 +21,13 @@ export interface Handling extends ActorEvent {
   readonly key?: Entity;
 }
 
+/** The actor has opened `thing`, which is a container or a door. */
 export const opened = narrated<Handling>("open", "{actor} {open|opens} {the thing}.");
+/** The actor has closed `thing`, which is a container or a door. */
 export const closed = narrated<Handling>("close", "{actor} {close|closes} {the thing}.");
+/** The actor has locked `thing` with `key`. */
 export const locked = narrated<Handling>("lock", "{actor} {lock|locks} {the thing} with {key}.");
+/** The actor has unlocked `thing` with `key`. */
 export const unlocked = narrated<Handling>("unlock", "{actor} {unlock|unlocks} {the thing} with {key}.");
 
 /** What those on the other side of a door see. */

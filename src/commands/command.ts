@@ -87,6 +87,7 @@ export function defineCommand<A extends Args = Record<never, Arg>, const O exten
   return { args: Object.fromEntries(roles), ...declaration, perform } as Command;
 }
 
+/** This extension point holds every verb by its word. `api.verb` adds to it, and `world.registry(VERBS)` reads it. */
 export const VERBS = extensionPoint<Command>("verbs", (command) => command.verb);
 
 declare module "../validation/check.js" {

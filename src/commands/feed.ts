@@ -26,4 +26,8 @@ export interface Feed {
   open(): FeedStream;
 }
 
+/**
+ * Add a feed here to send structured data to clients, by GMCP or to the web page. `valueFeed` and `textPanel` make
+ * the common kinds.
+ */
 export const FEEDS = extensionPoint<Feed>("feeds", (feed) => feed.name);

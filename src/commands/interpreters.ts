@@ -37,6 +37,7 @@ export interface Interpreter extends OptionalHook {
   interpret(turn: Turn, line: string): Interpretation;
 }
 
+/** Add an interpreter here to take or reword a line, as aliases do. Its `stage` says which lines it sees. */
 export const INTERPRETERS = extensionPoint<Interpreter>("interpreters", (interpreter) => interpreter.name);
 
 function byStage(registry: Registry<Interpreter>): Record<Stage, Interpreter[]> {

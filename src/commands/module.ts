@@ -66,4 +66,5 @@ export function isModule(value: unknown): value is Module {
   return typeof setup === "function" || [components, actions, verbs].some(Array.isArray);
 }
 
+/** Declares a module. Make it the default export of a file in a world's `modules` folder, or pass it to `runWorld`. */
 export const defineModule = (module: Module): Module => module;

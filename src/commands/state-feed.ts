@@ -37,11 +37,17 @@ function whenChanged(name: string, read: (who: Entity) => unknown): (who: Entity
   };
 }
 
-/** A feed of one message, sent whole whenever it differs from the last. */
+/**
+ * Makes a feed of one message, which is sent whole whenever what `read` returns differs from the last. It is read
+ * again only after something has changed in the player's room.
+ */
 export const valueFeed = (name: string, read: (who: Entity) => unknown): Feed =>
   stateFeed(name, () => whenChanged(name, read));
 
-/** A panel of text for the web page, which needs no code there. It is read again after each turn that the player notices. */
+/**
+ * Makes a feed that the web page shows as a panel of text, with no code in the browser. `read` is called after each
+ * turn that the player notices, and returns nothing while there is nothing to show.
+ */
 export const textPanel = (name: string, read: (who: Entity) => TextPanelMessage | undefined): Feed => ({
   name: `Panel.${name}`,
   isState: true,

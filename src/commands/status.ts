@@ -10,6 +10,7 @@ export interface StatusPart extends OptionalHook {
   /** Nothing, to be left out. */
   text(viewer: Viewer): Markup | undefined;
 }
+/** Add a part here to put text in the status line, which a player is shown whenever it has changed. */
 export const STATUS_PARTS = extensionPoint<StatusPart>("status", ({ name }) => name);
 
 /** Gives a player another prompt than `usual`, their context. The first that answers is used. It only reads. */
@@ -17,6 +18,7 @@ export interface PromptSource {
   readonly name: string;
   prompt(who: Entity, usual: string): string | undefined;
 }
+/** Add a source here to replace a player's prompt. It is given the prompt that would otherwise be shown. */
 export const PROMPTS = extensionPoint<PromptSource>("prompts", ({ name }) => name);
 
 export function statusLine(viewer: Viewer): Markup {

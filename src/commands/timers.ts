@@ -18,13 +18,16 @@ export interface SavedTimer<Data extends object> {
   readonly alarm: Service<(key: string) => void>;
 }
 
-/** Its name is part of the saved format. */
+/** Declares a kind of timer that outlasts a restart. Its name is saved with the world, so do not change it later. */
 export const savedTimer = <Data extends object = Record<never, never>>(name: string): SavedTimer<Data> => ({
   table: savedTable(name),
   alarm: defineService(`alarm:${name}`),
 });
 
-/** Replaces any of the same key. It is undone with its turn. */
+/**
+ * Starts a saved timer, which passes `data` to `onTimer` when it falls due. It replaces any timer with the same key,
+ * and is undone with its turn.
+ */
 export function startTimer<Data extends object>(
   ctx: TurnContext,
   timer: SavedTimer<Data>,
@@ -37,12 +40,14 @@ export function startTimer<Data extends object>(
   ctx.afterCommit(() => world.registry(timer.alarm).all()[0]?.(key));
 }
 
+/** Cancels the saved timer with this key, if there is one. */
 export const stopTimer = <Data extends object>(world: World, timer: SavedTimer<Data>, key: string): void =>
   world.records.set(timer.table, key, undefined);
 
 /**
- * Calls `fire` in a turn of its own as each falls due, or at the start if that was while the server was down.
- * It waits out a failing disk, however long. One whose turn throws is tried ten times, and then given up and logged.
+ * Calls `fire` in a turn of its own as each timer of this kind falls due, or at start-up if that was while the server
+ * was down. If the disk is failing, it waits until the disk works. A timer whose turn throws is tried ten times, and
+ * then logged and given up.
  */
 export function onTimer<Data extends object>(
   api: ModuleApi,

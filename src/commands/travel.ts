@@ -33,7 +33,9 @@ function journey(type: string): EventKind<Journey> {
   };
 }
 
+/** The actor is leaving the room `from` for the room `to`. There is an `exit` if they go by one. */
 export const left = journey("leave");
+/** The actor has come into the room `to` from the room `from`. There is an `exit` if they came by one. */
 export const entered = journey("enter");
 
 /** The view on arriving, which a player may have asked to keep brief. */

@@ -173,4 +173,8 @@ export interface ImportMapping {
   exit?(flags: readonly string[]): Extra;
   placement?(placing: Placing, context: ImportContext): Extra;
 }
+/**
+ * A built-in feature adds a mapping here to turn the records of another MUD into its own area keys. The `import`
+ * command asks each mapping about each record.
+ */
 export const IMPORT_MAPPINGS = extensionPoint<ImportMapping>("import-mappings", ({ name }) => name);

@@ -44,7 +44,10 @@ export function stepsWithin(who: Entity, holder: Entity, only?: Entity): Map<Ent
   return steps;
 }
 
-/** An ospec that names just this for `who`, from `here` or `me`: `here.backpack.pouch`. A path, if it is elsewhere. */
+/**
+ * Returns an ospec that names just this entity for `who`, such as `here.backpack.pouch`. For an entity that is
+ * elsewhere, it returns its path.
+ */
 export function addressOf(
   who: Entity,
   entity: Entity,

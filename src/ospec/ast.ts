@@ -20,7 +20,7 @@ export interface Step {
 export type Path = readonly Step[];
 export type Ospec = readonly Path[];
 
-/** An ospec that cannot be answered: bad syntax, or past a limit. */
+/** This error is thrown for an ospec that has bad syntax or goes past a limit. For bad syntax, `column` says where. */
 export class OspecError extends Error {
   constructor(
     message: string,

@@ -15,7 +15,10 @@ export interface Expanded {
   readonly detailId: string | undefined;
 }
 
-/** Expands with a context of the caller's choosing. Only a player's view is limited. */
+/**
+ * Finds what ospecs name, as `expandObjects` does, but with a context of the caller's choosing. If `who` is a player,
+ * it finds only what they can see.
+ */
 export function expand(
   ospecs: readonly string[],
   world: World,
@@ -31,8 +34,8 @@ export function expand(
 }
 
 /**
- * The objects that ospecs name for `who`, which may be any object. To ask as no one, pass the world,
- * or nothing for the world that was opened last. Throws `OspecError` on bad syntax.
+ * Returns the objects that ospecs name for `who`, which may be any entity. To ask as no one, pass the world, or
+ * nothing for the world that was opened last. It throws an `OspecError` on bad syntax.
  */
 export function expandObjects(
   ospecs: string | readonly string[],

@@ -6,17 +6,19 @@ import { TooMuchWork } from "../world/work.js";
 import type { World } from "../world/world.js";
 import { OspecError } from "./ast.js";
 
-/** Names may match details. */
+/** With this flag of `expandObjects`, names may match details as well as entities. */
 export const MATCH_DETAIL = 1;
-/** Store the new context on `who`. */
+/** With this flag of `expandObjects`, a match sets the context that the asker's next ospec is tried after. */
 export const UPDATE_CONTEXT = 2;
-/** Return the first match only, and stop as soon as it is known. */
+/** With this flag of `expandObjects`, the search stops at the first match. */
 export const LIMIT_ONE = 4;
-/** Paths also match blueprints. */
+/** With this flag of `expandObjects`, paths also match blueprints, as stand-in entities with id 0. */
 export const MATCH_BLUEPRINTS = 8;
-/** Paths without `#` do not match clones. */
+/** With this flag of `expandObjects`, a path without `#` does not match clones. */
 export const IGNORE_CLONES = 16;
-/** Paths also match clones made before their blueprint was last changed and reloaded. */
+/**
+ * With this flag of `expandObjects`, paths also match clones that were made before their blueprint was last reloaded.
+ */
 export const STALE_CLONES = 32;
 
 const NO_DETAILS: DetailPath = [];

@@ -1,5 +1,8 @@
 import { type Markup, styled } from "./markup.js";
 
-/** Quotes and styles what is between backticks, as something that a player can type. */
+/**
+ * Marks whatever is between backticks as a command that a player can type. It is shown in quotes, and is a link where
+ * the client has links.
+ */
 export const withCode = (text: string): Markup =>
   text.replace(/`([^`]+)`/g, (_, code: string) => `"${styled("code", code)}"`);

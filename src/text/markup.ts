@@ -36,17 +36,27 @@ const PRINTABLE_ASCII = /^[ -~]*$/;
 const CONTROL = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const COLOUR_TAG = new RegExp(`\\{\\{|\\{(${COLOURS.join("|")}|/)\\}`, "g");
 
+/** Marks text to be shown in a style, such as `"bold"` or `"title"`. Each client renders the style in its own way. */
 export const styled = (style: Style, text: Markup): Markup => `${OPEN}s${style}${BODY}${text}${CLOSE}`;
+/** Marks text as a link, which sends `command` when it is clicked. A client without links shows the text alone. */
 export const link = (text: Markup, command: string): Markup => `${OPEN}l${command}${BODY}${text}${CLOSE}`;
+/** Marks text whose spaces and lines must be kept as they are, such as a map or a board. */
 export const verbatim = (text: Markup): Markup => `${OPEN}v${BODY}${text}${CLOSE}`;
+/** Removes all styles and links from text. */
 export const plain = (markup: Markup): string => markup.replace(MARK, "");
 
-/** One line from outside, without control characters or marks that reorder text. */
+/**
+ * Removes control characters, and marks that reorder text, from one line. Use it on text from a file or a network, so
+ * that it cannot become markup.
+ */
 export const clean = (line: string): string =>
   PRINTABLE_ASCII.test(line) ? line : line.replace(CONTROL, (found) => (found === "\t" ? " " : ""));
 export const cleanLines = (text: string): string => text.split("\n").map(clean).join("\n");
 
-/** A builder's text, in which `{red}` starts a colour, `{/}` ends it and `{{` is a plain brace. */
+/**
+ * Turns a builder's text into markup. In it, `{red}` starts a colour, `{/}` ends one and `{{` is a plain brace. Do
+ * not use it on what a player typed.
+ */
 export function authored(text: string): Markup {
   if (!text.includes("{")) return text;
   let open = false;

@@ -26,6 +26,10 @@ export interface Refusal {
 
 export const isRefusal = (value: object): value is Refusal => "cause" in value;
 
+/**
+ * Makes a refusal, for a check, a guard or a verb to return. `cause` is a short name for programs, `message` is what
+ * the player reads, and `culprit` is the entity at fault.
+ */
 export const refusal = (cause: string, message: Markup, culprit?: Entity): Refusal => ({
   cause,
   message,
@@ -59,6 +63,10 @@ export type Requirement = Check | readonly Requirement[];
 
 export const CHECKS = extensionPoint<Check>("checks", (check) => check.name);
 
+/**
+ * Declares a check, whose `test` returns a refusal or nothing, and must not change the world. A module can replace a
+ * check by its name with `api.check`.
+ */
 export const defineCheck = (name: string, test: Check["test"]): Check => ({ name, test });
 
 const isList = (requirement: Requirement): requirement is readonly Requirement[] =>
@@ -68,7 +76,10 @@ const WORK_PER_CHECK = 3;
 /** Wording a refusal is dearer than finding the fault. */
 const WORK_PER_REFUSAL = 25;
 
-/** The first refusal, if there is one. */
+/**
+ * Runs a check, or a nested list of them in order, and returns the first refusal. It returns nothing if they all
+ * pass.
+ */
 export function validate(requirement: Requirement, attempt: Attempt): Refusal | undefined {
   if (!isList(requirement)) {
     const { world } = attempt.actor;
@@ -103,7 +114,7 @@ export const GUARDS = extensionPoint<Guard>("guards", (guard) => guard.name);
 
 const PERMITS = new Map<string, Check>();
 
-/** A check that lets every guard of an action have its say. */
+/** Makes the check that asks every guard of the named act, and so lets modules and rules refuse it. */
 export function permitted(act: string): Check {
   const known = PERMITS.get(act);
   if (known) return known;

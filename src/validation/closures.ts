@@ -58,7 +58,11 @@ export const hasKey = defineCheck("has-key", ({ actor, thing: lock }) => {
   return key ? validate(canTurnLock, { actor, thing: key, other: lock }) : refuse.noKey(lock);
 });
 
+/**
+ * Checks that the thing is a closed container or door within reach, that it is not locked, and that no guard objects.
+ */
 export const canOpen: Requirement = [reachable, openable, notYetOpen, notLocked, permitted("open")];
+/** Checks that the thing is an open container or door within reach, and that no guard objects. */
 export const canClose: Requirement = [reachable, openable, notYetClosed, permitted("close")];
 /** All that can be told by looking of whether a key might turn in it. */
 export const mightLock: Requirement = [reachable, openable, shut];
@@ -67,5 +71,7 @@ const hasLock: Requirement = [
   defineCheck("has-door", (attempt) => (attempt.exit ? openable.test(attempt) : undefined)),
   lockable,
 ];
+/** Checks that the thing has a lock, that it is closed and not yet locked, and that no guard objects. */
 export const canLock: Requirement = [hasLock, notYetLocked, shut, permitted("lock")];
+/** Checks that the thing has a lock, that it is locked, and that no guard objects. */
 export const canUnlock: Requirement = [hasLock, stillLocked, permitted("unlock")];

@@ -9,7 +9,7 @@ export function barrier(actor: Entity, holder: Entity): Refusal | undefined {
   return holder.isClosed && holder !== actor.env ? closed(holder) : undefined;
 }
 
-/** Every container on the way, from the outside in. */
+/** Checks that the actor can touch the thing. If containers on the way are closed, the refusal names the outermost. */
 export const reachable = defineCheck("reachable", ({ actor, thing }) => {
   const room = actor.outermost;
   const { enclosure } = actor;
@@ -24,8 +24,10 @@ export const reachable = defineCheck("reachable", ({ actor, thing }) => {
   return undefined;
 });
 
+/** Checks that the thing is not the actor. */
 export const notSelf = defineCheck("not-self", ({ actor, thing }) =>
   thing === actor ? yourself(thing) : undefined,
 );
 
+/** Checks that the thing is a player or a character. */
 export const living = defineCheck("living", ({ thing }) => (thing.isLiving ? undefined : notLiving(thing)));

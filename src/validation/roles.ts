@@ -12,7 +12,10 @@ import { needsRole } from "./wording.js";
 
 const MAX_ADMINS_NAMED = 3;
 
-/** Each role may do all that those below it may. */
+/**
+ * Tells whether someone has this role or a higher one. An author counts as a player here, and `roleOf` tells the two
+ * apart.
+ */
 export const hasRole = (who: Entity, role: Role = "player"): boolean =>
   role === "player" || ROLES.indexOf(who.get(ROLE) ?? "player") >= ROLES.indexOf(role);
 
@@ -46,7 +49,7 @@ export function lacksRole(who: Entity, role: Role): Refusal {
     : refused;
 }
 
-/** Why `mayBuild` says no, if it does. */
+/** Returns the refusal for someone who may not build in an area or on an entity, or nothing if `mayBuild` allows it. */
 export function refusalToBuild(who: Entity, subject: Entity | string): Refusal | undefined {
   if (mayBuild(who, subject)) return undefined;
   if (!who.get(IS_AUTHOR)) return lacksRole(who, "builder");
@@ -58,6 +61,7 @@ export function refusalToBuild(who: Entity, subject: Entity | string): Refusal |
   return refusal("out-of-area", `${TheIs(subject)} beyond an author's reach. ${ask} for help.`, subject);
 }
 
+/** Checks that the actor may build on the thing, as `mayBuild` decides. */
 export const buildable = defineCheck("buildable", ({ actor, thing }) => refusalToBuild(actor, thing));
 
 /** Staff tools work on equals, and never on a higher role. */

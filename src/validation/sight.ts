@@ -14,9 +14,13 @@ export const sighted = defineCheck("sighted", ({ actor, thing, exit }) =>
   thing.isRoom || exit ? cannotSee(actor) : undefined,
 );
 
-/** Expansion has already kept from a player what they cannot see, so little is left to check. */
+/**
+ * Checks that the actor can see at all, and that no guard objects. An ospec never names what a player cannot see, so
+ * that needs no check here.
+ */
 export const canLookAt: Requirement = [sighted, permitted("look")];
 
+/** Checks that the thing is not a closed container that hides its contents. */
 export const canLookInto: Requirement = defineCheck("see-inside", ({ thing, details }) =>
   !details?.length && thing.blueprint.container && isOpaque(thing) ? closed(thing) : undefined,
 );

@@ -7,7 +7,10 @@ import * as refuse from "./wording.js";
 
 const mayLift = permitted("lift");
 
-/** A hidden thing stays put even for a builder, until it has been revealed to whoever takes it. */
+/**
+ * Checks that the thing can be picked up. A hidden thing cannot be, even by a builder, until it has been revealed to
+ * them.
+ */
 export const portable = defineCheck("portable", ({ actor, thing }) => {
   if (thing.isLiving) return refuse.alive(thing);
   if (thing.env === actor) return undefined;
@@ -17,6 +20,7 @@ export const portable = defineCheck("portable", ({ actor, thing }) => {
   return fixed || !thing.isClone || (hidden && !knowsOf(actor, thing)) ? refuse.fixed(thing) : undefined;
 });
 
+/** Checks that the actor carries the thing, in hand or inside something else. */
 export const carried = defineCheck("carried", ({ actor, thing }) =>
   thing.isWithin(actor) ? undefined : refuse.notCarried(thing),
 );
@@ -59,7 +63,10 @@ function hiddenLoad(actor: Entity, holder: Entity): number {
   return load;
 }
 
-/** Whether `thing` can go into `other`: no loop, and room in every container that it newly enters. */
+/**
+ * Checks that `thing` can go into `other`: it would not be inside itself, and there is room in every container that
+ * it newly enters.
+ */
 export const fits = defineCheck("fits", ({ actor, thing, other: to }) => {
   if (!to) return undefined;
   if (to === thing || to.isWithin(thing)) return refuse.insideItself(thing);
@@ -91,14 +98,25 @@ const fitsInHand = defineCheck("fits-in-hand", ({ actor, thing }) =>
   validate(fits, { actor, thing, other: actor }),
 );
 
+/**
+ * Checks that the thing is within reach and portable, and that the actor has room for it and is not already holding
+ * it.
+ */
 export const canTake: Requirement = [notSelf, reachable, notInHand, portable, fitsInHand, takenIfNeeded];
 /** What is not in hand is picked up first, so all that `get` asks must hold. */
 export const obtainable = defineCheck("obtainable", (attempt) =>
   attempt.thing.env === attempt.actor ? undefined : validate(canTake, attempt),
 );
+/** Checks that the actor carries the thing, can reach it and may let go of it. Dropping and giving share this check. */
 export const canPartWith: Requirement = [notSelf, reachable, carried, portable, releasable];
+/** Checks that the actor can part with the thing, and that no guard of `drop` objects. */
 export const canDrop: Requirement = [canPartWith, permitted("drop")];
+/** Checks that the actor can part with the thing, that `other` has room for it, and that no guard of `give` objects. */
 export const canGive: Requirement = [canPartWith, fits, permitted("give")];
+/**
+ * Checks that the actor can move the thing, that it fits in `other`, and that no guard of `put` objects. It need not
+ * be carried.
+ */
 export const canPut: Requirement = [
   notSelf,
   reachable,
@@ -108,7 +126,9 @@ export const canPut: Requirement = [
   takenIfNeeded,
   permitted("put"),
 ];
+/** Checks that the thing is someone else, within reach, who is not ignoring the actor. */
 export const canReceive: Requirement = [notSelf, living, reachable, listening];
+/** Checks that the thing is within reach, and that the actor can get at what it holds. */
 export const canReachInto: Requirement = [reachable, holdsThings];
 
 /** Rooms and the living hold things too, but `drop`, `get` and `give` are the ways into those. */
@@ -116,4 +136,5 @@ const isContainer = defineCheck("container", ({ thing }) =>
   thing.blueprint.container || thing.blueprint.surface ? undefined : refuse.notAContainer(thing),
 );
 
+/** Checks that the thing is a container within reach, and that it is not closed. */
 export const canPutInto: Requirement = [notSelf, reachable, isContainer, holdsThings];

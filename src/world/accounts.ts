@@ -25,7 +25,10 @@ export const IS_AUTHOR = transientField<boolean>("isAuthor");
 export const findAccount = (world: World, name: string): Account | undefined =>
   world.records.get(ACCOUNTS, fold(name));
 
-/** A connected player's role, or else their account's. */
+/**
+ * Returns the role of a connected player, or else that of their account. Unlike `hasRole`, it tells an author from a
+ * player.
+ */
 export function roleOf(who: Entity): AccountRole {
   if (!who.isPlayer) return "player";
   if (!who.world.isOnline(who)) return findAccount(who.world, who.name)?.role ?? "player";

@@ -30,8 +30,8 @@ export function areaAround(entity: Entity): string | undefined {
 }
 
 /**
- * Whether someone may build in an area, or change, clone, destroy, move or inspect an entity. A builder always may.
- * An author may in their own areas, and to a thing of those areas that is in one or that they carry.
+ * Tells whether someone may build in an area, or change, clone, destroy, move or inspect an entity. A builder always
+ * may. An author may in their own areas, and to a thing of those areas that is in one or that they carry.
  */
 export function mayBuild(who: Entity, subject: Entity | string): boolean {
   if (who.isBuilder) return true;
@@ -54,13 +54,19 @@ export function isConfined(world: World, path: string): boolean {
   return path !== "/players" && world.records.get(CONFINED_AREAS, path) === true;
 }
 
-/** The area that its rules and scripts cannot reach out of, if there is one. */
+/**
+ * Returns the area that an entity's rules and scripts cannot reach out of, or nothing if it is not confined. A
+ * confined thing must give nothing that can be carried out, such as money.
+ */
 export function confinementOf(entity: Entity): string | undefined {
   const area = areaOf(entity.blueprint.path);
   return isConfined(entity.world, area) ? area : undefined;
 }
 
-/** Whether its money, bonuses, rules and scripts count where it now is. Those of a confined area count only there. */
+/**
+ * Tells whether an entity's money, bonuses, rules and scripts count where it now is. Those from a confined area count
+ * only within that area.
+ */
 export function isInEffect(entity: Entity, place: Entity = entity): boolean {
   const area = confinementOf(entity);
   return area === undefined || areaAround(place) === area;
@@ -70,7 +76,7 @@ export function isInEffect(entity: Entity, place: Entity = entity): boolean {
 export const isWithinReach = (area: string, target: Entity): boolean =>
   areaAround(target) === area && (target.isPlayer || areaOf(target.blueprint.path) === area);
 
-/** Whether a rule or script of `owner` may change, move, hurt, pay or speak to `target`. */
+/** Tells whether a rule or script of `owner` may change, move, hurt, pay or speak to `target`. */
 export function mayAffect(owner: Entity, target: Entity): boolean {
   const area = confinementOf(owner);
   return (

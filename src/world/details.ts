@@ -34,6 +34,10 @@ export interface DetailSource {
   describe(owner: Entity, path: DetailPath, viewer: Viewer): Markup | undefined;
 }
 
+/**
+ * Add a source here to give entities details that are computed and not written in an area file, such as the cells of
+ * a board.
+ */
 export const DETAIL_SOURCES = extensionPoint<DetailSource>("details", (source) => source.name);
 
 export function writtenDetail(owner: Entity, path: DetailPath): Detail | undefined {

@@ -6,7 +6,10 @@ const NOTHING: ReadonlySet<Entity> = new Set();
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** A room, door, thing or character. Read it freely; change it only through its `World`. */
+/**
+ * An entity is a room, door, thing or character in the running world. Read it freely, but change it only through its
+ * `World`.
+ */
 export class Entity {
   env: Entity | undefined = undefined;
   /** The room that a character who is not connected will wake in. */

@@ -39,11 +39,17 @@ function declared<T>(field: Field<T>, options: FieldOptions<T> | undefined): Fie
   return field;
 }
 
-/** State that lasts. Its name is part of the saved format. */
+/**
+ * Declares state that any entity can have and that is saved. Read it with `entity.get` and write it with `world.set`.
+ * Its values must be JSON, and its name is saved too, so do not change it later.
+ */
 export const savedField = <T>(name: string, options?: FieldOptions<T>): Field<T> =>
   declared<T>({ name, saved: true, slot: -1 }, options);
 
-/** State that is undone with its turn but never saved, so it may hold anything. */
+/**
+ * Declares state that any entity can have, and that is undone with its turn but never saved. It may therefore hold
+ * any value.
+ */
 export const transientField = <T>(name: string, options?: FieldOptions<T>): Field<T> =>
   declared<T>({ name, saved: false, slot: slotOf(name) }, options);
 
@@ -56,7 +62,10 @@ export interface Table<T> {
 
 const LITERAL_TABLES = new Set<string>();
 
-/** A path in a key or a value follows a `was` rename, unless the table is `literal`, as one of players' words should be. */
+/**
+ * Declares saved state that belongs to no entity, which `world.records` reads and writes by key. A path in a key or a
+ * value follows a `was` rename. Make a table of players' own words `literal`, and it is left alone.
+ */
 export function savedTable<T>(name: string, { literal = false } = {}): Table<T> {
   if (literal) LITERAL_TABLES.add(name);
   return { name };
@@ -66,11 +75,13 @@ export const holdsPlayersText = ({ name }: Table<unknown>): boolean => LITERAL_T
 
 export type Role = "player" | "builder" | "admin";
 
+/** This field says whether a lid or a door is open. */
 export const OPEN = savedField<boolean>("open");
+/** This field says whether a lid or a door is locked. */
 export const LOCKED = savedField<boolean>("locked");
 /** Where a clone was placed: the id of its holder, and its slot there (see `slotsOf`). */
 export const HOME = savedField<readonly [holder: number, slot: string]>("home");
-/** The exits of a room that were changed in play, by name. `null` is one that was taken away. */
+/** This field lists the exits of a room that were changed in play, by name. An exit that was taken away is `null`. */
 export const EXIT_CHANGES =
   savedField<readonly (readonly [name: string, exit: Exit | null])[]>("exitChanges");
 export const GUEST = savedField<boolean>("guest");
@@ -78,4 +89,5 @@ export const GUEST = savedField<boolean>("guest");
 export const REVEALED = savedField<readonly string[]>("revealed", { spoiler: true });
 /** Lines for a player to read at their next login. */
 export const NOTICES = savedField<readonly string[]>("notices");
+/** This field holds the role of a connected player. An author is a player here, and `roleOf` tells the two apart. */
 export const ROLE = transientField<Role>("role");

@@ -16,6 +16,7 @@ export type FlagHolder = Entity | World;
 export const flagsOf = (holder: FlagHolder): readonly Entry[] =>
   holder instanceof Entity ? (holder.get(FLAGS) ?? []) : [...holder.records.all(WORLD_FLAGS)];
 
+/** Returns a flag of an entity or of the world, or nothing if it is not set. Rules read and set the same flags. */
 export const flagOf = (holder: FlagHolder, name: string): FlagValue | undefined =>
   holder instanceof Entity
     ? holder.get(FLAGS)?.find((entry) => entry[0] === name)?.[1]
@@ -41,7 +42,10 @@ function requireRoom(holder: FlagHolder, name: string, value: FlagValue): void {
     throw new TooLarge(`There is no room for the flag "${name}"`);
 }
 
-/** `undefined` and 0 both clear it. Past the limits on flags, the turn is undone. */
+/**
+ * Sets a flag of an entity or of the world. Both `undefined` and 0 clear it. If that would pass the limits on flags,
+ * the turn is undone.
+ */
 export function setFlag(holder: FlagHolder, name: string, to: FlagValue | undefined): void {
   const value = to || undefined;
   if (flagOf(holder, name) === value) return;

@@ -10,7 +10,10 @@ export type Group = readonly Blueprint[];
 
 type Blueprints = Definitions["blueprints"];
 
-/** Remembers the result for each key, which must never change, for as long as the key lives. */
+/**
+ * Wraps a function so that it computes its result once for each object, and keeps it for as long as that object
+ * lives. The object must never change.
+ */
 export function cachedBy<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
   const known = new WeakMap<Key, T>();
   return (key) => {

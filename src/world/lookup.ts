@@ -8,7 +8,10 @@ const finderFor = cachedBy((test: Test) => {
   return cachedBy((definitions: Definitions) => [...groupsOf(definitions).values()].flatMap(inGroup));
 });
 
-/** The blueprints of a world that pass a test, such as a component's `of`. It is asked again only of an area that changes. */
+/**
+ * Lists the blueprints of a world that pass a test, such as a component's `of`. Pass the same function each time: its
+ * answers are kept until an area changes.
+ */
 export const blueprintsWhere = (
   world: { readonly definitions: Definitions },
   test: Test,

@@ -2,7 +2,9 @@ import { definite, listed, numberWord, plural, singular, withoutArticle } from "
 import { capitalise } from "../text/markup.js";
 import type { Entity } from "./entity.js";
 
+/** Returns an entity's name in its definite form, such as "the apple". */
 export const the = (entity: Entity): string => definite(entity.name);
+/** Returns an entity's definite name for the start of a sentence, such as "The apple". */
 export const The = (entity: Entity): string => capitalise(definite(entity.name));
 
 /** "The gate is", or "The gates are". */
@@ -33,6 +35,6 @@ export function alike<T>(items: Iterable<T>, label: (item: T) => string): [T, ..
   return [...groups.values()];
 }
 
-/** "an apple and three pebbles". */
+/** Names things in one phrase and counts those that are alike, as in "an apple and three pebbles". */
 export const listThings = (things: Iterable<Entity>): string =>
   listed(alike(things, (thing) => thing.name).map((group) => counted(group[0], group.length)));

@@ -18,9 +18,13 @@ export interface PlayerData {
   export?(player: Entity): unknown;
 }
 
+/**
+ * Add an entry here so that what a module keeps about players in tables follows a rename, goes with a deletion and
+ * appears in an export. Saved fields do that by themselves.
+ */
 export const PLAYER_DATA = extensionPoint<PlayerData>("player-data", ({ name }) => name);
 
-/** For a table whose keys are a character's id, alone or before a space. */
+/** Makes the `PLAYER_DATA` entry for a table in which each key is a character's id, alone or before a space. */
 export function rowsByPlayer(name: string, table: Table<unknown>): PlayerData {
   const rowsOf = ({ id, world }: Entity): [string, unknown][] =>
     [...world.records.all(table)].filter(([key]) => `${key} `.startsWith(`${id} `));

@@ -7,7 +7,7 @@ import type { World } from "./world.js";
 
 const playerPath = (name: string): string => `/players/${fold(name)}`;
 
-/** The character of that name, connected or not. */
+/** Returns the character of the player with this name, whether or not they are connected. */
 export const findPlayer = (world: World, name: string): Entity | undefined => world.find(playerPath(name));
 
 export function playerBlueprint(name: string): Blueprint {

@@ -7,7 +7,10 @@ export type Quota = number | string;
 
 const GUEST_QUOTA = transientField<string>("guestQuota");
 
-/** An account has its own. A guest's name costs nothing, so the guests at one address share one. */
+/**
+ * Returns the key under which a player's use of something limited is counted. Each account has its own. Guests at one
+ * address share one, so that reconnecting under a new name does not reset it.
+ */
 export const quotaOf = (who: Entity): Quota => (who.get(GUEST) ? (who.get(GUEST_QUOTA) ?? "guest") : who.id);
 
 /** Only a short hash of the address is kept, as a quota may end up in the saved world. */

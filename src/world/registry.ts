@@ -108,6 +108,10 @@ export interface ExtensionPoint<T> {
 
 const slotOf = numbering();
 
+/**
+ * Declares a point that modules add values to with `api.add`, and that `world.registry(point)` reads. Of two values
+ * for which `nameOf` gives the same name, only one is in force.
+ */
 export const extensionPoint = <T>(name: string, nameOf: (value: T) => string): ExtensionPoint<T> => ({
   name,
   slot: slotOf(name),

@@ -8,6 +8,10 @@ import { extensionPoint, type OptionalHook, type Registry } from "./registry.js"
 /** Who is looking. `undefined` sees everything, as builders and the engine itself do. */
 export type Eyes = Entity | undefined;
 
+/**
+ * Returns the point of view to pass to `canSee` and `contentsSeen` for someone. A builder's is `undefined`, which
+ * sees everything.
+ */
 export const eyesOf = (who: Entity): Eyes => (who.isBuilder ? undefined : who);
 
 /** Names a hidden thing, or a hidden detail or exit of one, in a player's `REVEALED`. */
@@ -52,6 +56,10 @@ export interface SightRule extends OptionalHook {
   /** Whether something that the living carry is on show to others, as what is worn is. */
   exposes?(thing: Entity): boolean;
 }
+/**
+ * Add a rule here to blind a player, or to hide or expose things. Ospecs, verbs, events and feeds all follow it. It
+ * must not change the world.
+ */
 export const SIGHT_RULES = extensionPoint<SightRule>("sight", ({ name }) => name);
 
 /** Each method apart, so that a look at a crowd asks only the rules that have it. */
@@ -129,11 +137,14 @@ export function isInView(eyes: Eyes, entity: Entity): boolean {
   return inner === room;
 }
 
-/** Whether they may know of it: it is in view, or is a player who is connected, whom `who` would list. */
+/**
+ * Tells whether someone may be shown an entity. They may if it is in view, or if it is a player whom the `who`
+ * command would list for them.
+ */
 export const canSee = (eyes: Eyes, entity: Entity): boolean =>
   (entity.isPlayer && appearsOnline(eyes ?? entity, entity)) || isInView(eyes, entity);
 
-/** What can be seen directly inside something that can itself be seen. */
+/** Lists what someone can see directly inside a holder. It assumes that they can see the holder itself. */
 export function contentsSeen(eyes: Eyes, holder: Entity): Entity[] {
   holder.world.work.spend(2 + 2 * holder.contents.size);
   if (!eyes) return [...holder.contents];

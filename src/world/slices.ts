@@ -6,6 +6,7 @@ export type Sliced<T = void> = Generator<void, T, void>;
 const SLICE_MS = 5;
 const ITEMS_A_STEP = 250;
 
+/** Runs work that is written as a generator to its end without pausing, and returns its result. */
 export function atOnce<T>(work: Sliced<T>): T {
   for (;;) {
     const step = work.next();
@@ -13,7 +14,10 @@ export function atOnce<T>(work: Sliced<T>): T {
   }
 }
 
-/** Does the work between turns, a few milliseconds at a time. */
+/**
+ * Runs work that is written as a generator between turns, a few milliseconds at a time, so that players are not kept
+ * waiting.
+ */
 export async function inSlices<T>(work: Sliced<T>, signal?: AbortSignal): Promise<T> {
   for (let began = performance.now(); ; ) {
     const step = work.next();

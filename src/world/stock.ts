@@ -22,7 +22,7 @@ export function slotsOf(placements: readonly Placement[] = []): Map<string, Plac
 export const startingContents = (blueprint: Blueprint, placement?: Placement): readonly Placement[] =>
   placement?.contents ? [...(blueprint.contents ?? []), ...placement.contents] : (blueprint.contents ?? []);
 
-/** Makes an entity with all that it starts with. */
+/** Makes an entity from a blueprint, with all the contents that it starts with, and puts it in `env`. */
 export function spawn(world: World, blueprint: Blueprint, env?: Entity, placement?: Placement): Entity {
   const entity = world.create(blueprint, env);
   const contents = startingContents(blueprint, placement);

@@ -22,6 +22,10 @@ export interface Section extends OptionalHook {
   /** Its lines, or nothing to leave it out. `usual` gives those of the section that it replaces. */
   render(view: View, usual: () => Markup | undefined): Markup | undefined;
 }
+/**
+ * Add a section here to put text into the description of a room, a thing or a detail. One with the name of another
+ * replaces it, and can call `usual()` for what that would have shown.
+ */
 export const SECTIONS = extensionPoint<Section>("sections", ({ of, name }) => `${of} ${name}`);
 
 type Render = (view: View) => Markup | undefined;
@@ -65,4 +69,5 @@ export interface NameNote extends OptionalHook {
   readonly name: string;
   note(thing: Entity): string | undefined;
 }
+/** Add a note here to put a word in brackets, such as `(lit)`, after the name of a thing in a list. */
 export const NAME_NOTES = extensionPoint<NameNote>("name-notes", ({ name }) => name);

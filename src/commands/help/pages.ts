@@ -25,6 +25,7 @@ export interface Topic {
   isOffered?(world: World): boolean;
 }
 
+/** Add a topic here to give `help` a page that is about no one verb. */
 export const TOPICS = extensionPoint<Topic>("topics", (topic) => topic.name);
 
 export interface Page {

@@ -1,6 +1,9 @@
 import type { Attempt, Requirement } from "../../validation/check.js";
 
-/** The submenu for what can be done to nearly anything, and so says little about one thing. */
+/**
+ * A verb whose menu entry is `under` this name goes in the "More…" submenu. That suits what can be done to nearly
+ * anything.
+ */
 export const MORE_MENU = "More";
 
 /** How a thing's menu offers a verb, where its declaration alone would not do. Its functions only read. */

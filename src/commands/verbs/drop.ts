@@ -6,6 +6,7 @@ import { optional, part, quietly, some } from "../args.js";
 import { defineCommand } from "../command.js";
 import type { Transfer } from "../transfer.js";
 
+/** The actor has dropped `things`. */
 export const dropped = narrated<Transfer>("drop", "{actor} {drop|drops} {things}.");
 
 const floorOf = (actor: Entity): Entity => actor.enclosure ?? actor.outermost;

@@ -5,6 +5,7 @@ import { one, optional, quietly, some } from "../args.js";
 import { defineCommand } from "../command.js";
 import type { Transfer } from "../transfer.js";
 
+/** The actor has picked up `things`, or taken them out of something. */
 export const took = narrated<Transfer>("take", "{actor} {take|takes} {things}.");
 
 /** Picks `thing` up, or takes it out of something. */

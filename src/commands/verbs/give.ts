@@ -6,6 +6,7 @@ import { one, quietly, some } from "../args.js";
 import { defineCommand } from "../command.js";
 import type { Transfer } from "../transfer.js";
 
+/** The actor has given `things` to `target`. */
 export const gave = narrated<Transfer & { target: Entity }>(
   "give",
   "{actor} {give|gives} {things} to {target}.",

@@ -29,6 +29,7 @@ function describe({ thing, details, exit }: Sight, viewer: Viewer): Markup {
   return thing.isRoom ? describeRoom(viewer, thing) : describeThing(viewer, thing);
 }
 
+/** The actor has looked at `thing`, or at the part of it that `details` names. */
 export const looked = shownAsAuthored<Sight>("look", describe);
 
 /** Shows the actor `thing`, or the detail of it or the exit that is given. */

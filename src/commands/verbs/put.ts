@@ -14,6 +14,7 @@ type Stowing = Transfer & { readonly container: Entity };
 const putIn = narrated<Stowing>("put", "{actor} {put|puts} {things} in {container}.");
 const putOn = narrated<Stowing>("put", "{actor} {put|puts} {things} on {container}.");
 
+/** The actor has put `things` into or onto `container`. */
 export const stowed = defineEvent<Stowing>({
   ...putIn,
   render: (data, viewer) => (inOrOn(data.container) === "on" ? putOn : putIn).render(data, viewer),

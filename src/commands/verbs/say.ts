@@ -9,6 +9,7 @@ import { matchesFor } from "../choosing/phrases.js";
 import { defineCommand } from "../command.js";
 import { ignorable, type Speech } from "../speech.js";
 
+/** The actor has said `words` aloud in their room. */
 export const said = ignorable(narrated<Speech>("say", '{actor} {say|says}, "{words}"', { sense: "heard" }));
 
 const saidTo = ignorable(

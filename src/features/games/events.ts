@@ -195,6 +195,7 @@ function howToMove(reading: Reading): Markup | undefined {
   return withCode(`A move is like \`play ${name}\`${order}, and \`help ${rules.game.type}\` has the rules.`);
 }
 
+/** A game has begun at `board`, between `players`. */
 export const gameStarted = boardEvent<BoardEvent & { players: readonly Entity[] }>("start", (_, reading) => {
   const { match, rules, seated, where } = reading;
   const invited = seatsOf(match).find((side) => match.seats[side]?.invited);
@@ -216,6 +217,7 @@ export const gameSeated = boardEvent<SideEvent>("seat", ({ side }, reading) => {
   return `${sentence(seatName(match, side, who), "sit")} down as ${MARKS[side]}${where}.`;
 });
 
+/** It has become the turn of `side` in the game at `board`. */
 export const gameTurnBegan = boardEvent<SideEvent>("turn", ({ side }, reading) => {
   const { match, who, seated } = reading;
   const isOnlyAsked = isInvited(match, String(who.id)) && !holdsSeat(match, side, who);
@@ -225,6 +227,7 @@ export const gameTurnBegan = boardEvent<SideEvent>("turn", ({ side }, reading) =
   return reading.rules.acting(match.position).length === 1 && turnText(reading, who);
 });
 
+/** A move has been made in the game at `board`. */
 export const gameMoved = boardEvent<ActionEvent & { cells: readonly string[] }>("move", reported);
 
 const revised =
@@ -237,15 +240,20 @@ const revised =
     return `${sentence(doerOf(match, action, who), verb)} ${names}${where}.`;
   };
 
+/** Play has been taken back in the game at `board`. */
 export const gameUndone = boardEvent("undo", revised("take back"));
+/** Play that was taken back has been made again in the game at `board`. */
 export const gameRedone = boardEvent("redo", revised("redo"));
 
+/** A player has made an offer that the others must answer, such as a draw. */
 export const gameOffered = boardEvent<ActionEvent>("offer", (data, reading) => {
   const isAsked = awaitedBy(reading.match).some((seat) => holdsSeat(reading.match, seat, reading.who));
   return reported(data, reading) + (isAsked ? ` ${howToAnswer(reading, reading.match.offer?.kind)}` : "");
 });
 
+/** A player has answered an offer in the game at `board`. */
 export const gameAnswered = boardEvent<ActionEvent>("answer", reported);
+/** A player has run out of time in the game at `board`. */
 export const gameTimedOut = boardEvent<ActionEvent>("timeout", reported);
 
 /** The computer has taken the seat of a player who left a larger game. */
@@ -262,6 +270,7 @@ export const gameWarned = boardEvent<SideEvent & { left: number; stake: "turn" |
     styled("hint", `You have ${durationText(left)} left to move${where}, or you lose the ${stake}.`),
 );
 
+/** The game at `board` is over, and `cause` says why. */
 export const gameEnded = boardEvent<GameEnd>("end", ({ cause }, reading) => {
   const { match, who, seated, where } = reading;
   const text =

@@ -38,7 +38,10 @@ export interface RunningWorld {
   close(): Promise<void>;
 }
 
-/** Throws a `UserError` if an area file or a module of the folder does not load. */
+/**
+ * Runs a throw-away world inside this process, for tests, bots and tools. Nothing is saved and no port is opened. It
+ * throws a `UserError` if an area file or a module does not load.
+ */
 export async function runWorld(options: RunOptions = {}): Promise<RunningWorld> {
   const { areas = packageFile("areas"), modules = [], seed = 1, now, limits, log } = options;
   const world = new World({ ...DEFAULT_LIMITS, ...limits });

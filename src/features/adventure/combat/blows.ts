@@ -47,7 +47,7 @@ export const attacked = narrated<ActorEvent & { target: Entity; thing: Entity }>
   "{actor} {attack|attacks} {target}!",
 );
 
-/** For listeners: any loss of hit points to a blow, a spell or a rule. */
+/** `victim` has lost `amount` hit points to a blow, a spell or a rule. Only listeners hear of it. */
 export const wounded = unseen<{ victim: Entity; by?: Entity; amount: number }>("wound");
 
 const MAX_OTHERS_BLOWS = 6;
@@ -68,7 +68,10 @@ function summary(blows: readonly Blow[], who: Entity): Markup | undefined {
   return `You deal ${total("actor")} and take ${total("target")}.${state}`;
 }
 
-/** A round, or a single blow outside one. Those in it feel it, even if they cannot see. */
+/**
+ * A round of a fight has been fought in `room`, or a single blow struck outside one. Those in the fight feel it even
+ * if they cannot see.
+ */
 export const fought = defineEvent<{ room: Entity; blows: readonly Blow[] }>({
   type: "round",
   sense: "heard",

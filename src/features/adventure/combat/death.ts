@@ -52,7 +52,7 @@ export interface Death extends ActorEvent {
   readonly corpse: Entity;
 }
 
-/** `actor` has died. A character no longer exists by the time that listeners hear of it. */
+/** The actor has died. If it was not a player, it no longer exists by the time that listeners hear of it. */
 export const died = worded<Death>("death");
 
 const rotted = defineEvent<{ corpse: Entity }>({

@@ -16,6 +16,7 @@ import { disengage, foeOf, hasTemper, setFoe } from "./state.js";
 
 export const WIMPY = savedField<number>("wimpy");
 
+/** The actor has fled from a fight. */
 export const fled = worded<ActorEvent>("flee");
 const fumbled = narrated<ActorEvent>("flee-failed", "{actor} {try|tries} to flee, but cannot get away.");
 

@@ -46,7 +46,9 @@ const told = (type: string, key: "begins" | "ends"): EventKind<EffectEvent> =>
     type,
     ({ actor, effect }) => authored(effectTable.of(actor.world).get(effect)?.[key] ?? "") || undefined,
   );
+/** An effect, such as poison, has begun on the actor. */
 export const effectBegan = told("effect-start", "begins");
+/** An effect on the actor has ended. */
 export const effectEnded = told("effect-end", "ends");
 
 const NONE: readonly string[] = [];
@@ -65,6 +67,7 @@ export function effectsOn(who: Entity): readonly string[] {
 const isGrantingGear = (blueprint: Blueprint): boolean =>
   !blueprint.living && grantsKey.of(blueprint) !== undefined;
 
+/** Tells whether any effect that is now on someone gives them this trait. */
 export function hasTrait(who: Entity, trait: Trait): boolean {
   for (const name of effectsOn(who)) if (givesTrait(who.world, name, trait)) return true;
   return false;

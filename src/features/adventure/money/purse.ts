@@ -21,19 +21,27 @@ function mintedIn(thing: Entity): number | undefined {
   return coins && worthOf(thing, coins);
 }
 
+/** Returns how many coins someone has in their purse. Coins in the bank are not counted. */
 export const coinsOf = (who: Entity): number =>
   who.get(PURSE) ?? (who.isPlayer ? moneySettings.of(who.world)?.start : mintedIn(who)) ?? 0;
 
+/** Writes an amount for players to read, such as "1 coin" or "25 coins". */
 export const spellCoins = (amount: number): string => tally(amount, "coin");
 
-/** A negative amount takes coins out. The purse is held between 0 and `MAX_COINS`, so ask `cannotPay` first. */
+/**
+ * Adds coins to someone's purse, or takes them out if the amount is negative. A purse stops at zero and at the most
+ * that it can hold, so ask `cannotPay` first.
+ */
 export const addCoins = (who: Entity, amount: number): void =>
   who.world.set(who, PURSE, Math.max(0, Math.min(MAX_COINS, coinsOf(who) + amount)));
 
 export const badAmount = (): Refusal =>
   refusal("bad-amount", "An amount of coins is a whole number, from 1 to 999999999.");
 
-/** Why `from` cannot hand this much to `to`, if they cannot. */
+/**
+ * Returns the refusal for `actor` to read if `from` has too few coins to pay this amount, or if the purse of `to`
+ * cannot hold it. It returns nothing if the payment can be made.
+ */
 export function cannotPay(actor: Entity, from: Entity, amount: number, to?: Entity): Refusal | undefined {
   const held = coinsOf(from);
   if (!Number.isSafeInteger(amount) || amount < 0) return badAmount();
@@ -51,6 +59,7 @@ export function cannotHold(actor: Entity, to: Entity, amount: number): Refusal |
     : undefined;
 }
 
+/** Moves coins from one purse to another, and tells no one. Ask `cannotPay` first. */
 export function moveCoins(from: Entity, to: Entity, amount: number): void {
   addCoins(from, -amount);
   addCoins(to, amount);

@@ -13,7 +13,10 @@ export function makeWorthless(thing: Entity): void {
   for (const each of [thing, ...thing.descendants()]) limitWorth(each, 0);
 }
 
-/** What to pay for a thing whose blueprint says that it is worth this much. */
+/**
+ * Returns what should be paid for this one thing, where its price would otherwise be `coins`. That is less for a
+ * thing that players can have more of at will, so that selling it makes no endless profit.
+ */
 export const worthOf = (thing: Entity, coins: number): number =>
   Math.min(coins, thing.get(MOST_WORTH) ?? coins);
 

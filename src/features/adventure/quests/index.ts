@@ -29,4 +29,5 @@ export const questsFeature = defineModule({
   },
 });
 
-export { questCompleted } from "./progress.js";
+export type { Quest } from "./components.js";
+export { advanceQuest, completedBy, questCompleted, questOf } from "./progress.js";

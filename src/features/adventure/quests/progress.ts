@@ -39,12 +39,14 @@ const COMPLETED = savedField<readonly string[]>("questsDone");
 export const QUEST_POINTS = savedField<number>("questPoints");
 export const DEADLINES = savedTimer("quests");
 
-/** `quest` is its id. */
+/** The actor has completed the quest whose id is `quest`, and has had its reward. */
 export const questCompleted = unseen<{ actor: Entity; quest: string }>("quest-completed");
 
+/** Returns the quest that a player is on, or nothing. A player is on one quest at a time. */
 export const questOf = (who: Entity): Quest | undefined =>
   questsIn(who.world.definitions).get(who.get(CURRENT)?.[0] ?? "");
 export const countSoFar = (who: Entity): number => who.get(CURRENT)?.[1] ?? 0;
+/** Lists the ids of the quests that a player has completed. */
 export const completedBy = (who: Entity): readonly string[] => who.get(COMPLETED) ?? [];
 export const pointsOf = (who: Entity): number => who.get(QUEST_POINTS) ?? 0;
 
@@ -117,7 +119,10 @@ function payReward(ctx: TurnContext, who: Entity, quest: Quest, reward: Quest["r
   if (experience && hasVitals(who)) gainExperience(ctx, who, experience);
 }
 
-/** Sets how much of their quest is done, and completes it if that is all. */
+/**
+ * Sets how much of their quest a player has done, which is one more step unless `count` is given. If that is all of
+ * it, the quest is completed and its reward is paid. Pass the quest that `questOf` gives.
+ */
 export function advanceQuest(ctx: TurnContext, who: Entity, quest: Quest, count = countSoFar(who) + 1): void {
   const { world } = ctx;
   const needed = quest.count ?? 1;

@@ -64,7 +64,9 @@ export interface Sale extends ActorEvent {
   readonly amount: number;
   readonly sum: string;
 }
+/** The actor has bought `things` from `target`. */
 export const bought = narrated<Sale>("buy", "{actor} {buy|buys} {things} from {target} for {sum}.");
+/** The actor has sold `things` to `target`. */
 export const sold = narrated<Sale>("sell", "{actor} {sell|sells} {things} to {target} for {sum}.");
 
 const SHOPPING = {

@@ -13,6 +13,10 @@ import {
 import { moneySettings } from "../money/index.js";
 import { needsOptIn } from "../ruleset/index.js";
 
+/**
+ * This is the area key `cost`. `costKey.of(thing)` is what the thing is worth in coins, or nothing if shops do not
+ * deal in it.
+ */
 export const costKey = defineComponent({
   key: "cost",
   on: ["thing"],
@@ -48,7 +52,7 @@ export const takes = ({ buys }: Shop, blueprint: Blueprint): boolean =>
 export const priceAt = (rate: number, blueprint: Blueprint): number =>
   Math.floor((costKey.of(blueprint) ?? 0) * rate + 1e-6);
 
-/** What a shop charges. Nothing that has a cost is free. */
+/** Returns how many coins a shop charges for a thing of this blueprint. A thing that has a cost is never free. */
 export const askingPrice = (shop: Shop, blueprint: Blueprint): number =>
   Math.max(priceAt(sellRate(shop), blueprint), costKey.of(blueprint) ? 1 : 0);
 
@@ -112,6 +116,10 @@ function* checkShops(context: CheckContext<Shop>): Sliced {
   }
 }
 
+/**
+ * This is the area key `shop`. `shopKey.of(entity)` says what a shopkeeper or a room sells and buys, and at what
+ * rates.
+ */
 export const shopKey = defineComponent({
   key: "shop",
   on: ["thing", "room"],

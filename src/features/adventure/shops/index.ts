@@ -31,5 +31,5 @@ export const shopsFeature = defineModule({
 });
 
 export { bought, type Sale, sold } from "./commands.js";
-export { costKey, shopKey } from "./components.js";
+export { askingPrice, costKey, type Shop, shopKey } from "./components.js";
 export type { ShopInfo } from "./feed-messages.js";

@@ -44,6 +44,7 @@ export const alignmentOf = (who: Entity): number => who.get(ALIGNMENT) ?? statsK
 export const experienceFor = (world: World, level: number): number | undefined =>
   level <= 1 ? 0 : vitalsSettings.of(world)?.levels?.[level - 2];
 
+/** Returns someone's level. A player's follows from their experience, and a character's is written in its `stats`. */
 export function levelOf(who: Entity): number {
   if (!who.isPlayer) return statsKey.of(who)?.level ?? 1;
   const experience = experienceOf(who);
@@ -78,13 +79,15 @@ export function numberOf(who: Entity, name: Bonus): number {
   return total;
 }
 
+/** Returns the most hit points, mana or moves that someone can have, with their bonuses counted. */
 export const maximumOf = (who: Entity, vital: Vital): number => Math.max(1, Math.floor(numberOf(who, vital)));
 
+/** The actor has risen to `level`. */
 export const levelledUp = shown<{ actor: Entity; level: number }>("level", ({ level }) =>
   styled("title", `You are now level ${level}.`),
 );
 
-/** A negative amount takes some away. */
+/** Gives someone experience, and tells them if they rise a level. A negative amount takes some away. */
 export function gainExperience(ctx: TurnContext, who: Entity, amount: number): void {
   const before = levelOf(who);
   ctx.world.set(who, EXPERIENCE, Math.max(0, Math.min(experienceOf(who) + Math.floor(amount), 1e15)));

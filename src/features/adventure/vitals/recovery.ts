@@ -30,7 +30,10 @@ function lackOf(who: Entity, vital: Vital, most: number): number {
   );
 }
 
-/** Only a wound kills, so hit points never read as less than 1. */
+/**
+ * Returns how many hit points, mana or moves someone has now. Only a wound kills, so hit points never read as less
+ * than 1.
+ */
 export function vitalOf(who: Entity, vital: Vital, most = maximumOf(who, vital)): number {
   return Math.max(vital === "hp" ? 1 : 0, Math.floor(most - lackOf(who, vital, most) + 1e-6));
 }
@@ -66,7 +69,7 @@ function settleVitals(
   );
 }
 
-/** A negative amount spends some. */
+/** Restores some of someone's hit points, mana or moves, or spends some if the amount is negative. It never kills. */
 export function changeVital(ctx: TurnContext, who: Entity, vital: Vital, amount: number): void {
   if (!amount) return;
   settleVitals(who, { [vital]: amount });

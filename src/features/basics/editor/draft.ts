@@ -20,6 +20,10 @@ export interface TextSaver<T = unknown> {
   save(turn: Turn, text: string, about: T): Outcome;
 }
 
+/**
+ * Add a saver here so that `openEditor` can name it. A text that goes to a named saver can still be finished after a
+ * restart.
+ */
 export const TEXT_SAVERS = extensionPoint<TextSaver>("text-savers", ({ name }) => name);
 
 export interface Draft {

@@ -45,12 +45,17 @@ const notInUse = defineCheck("not-in-use", ({ thing }) => {
   );
 });
 
+/** Checks that the thing is not being worn. */
 export const notWorn = defineCheck("not-worn", ({ thing }) =>
   thing.get(IN_USE) === "worn"
     ? { ...refusal("worn", `You are wearing ${the(thing)}; remove it first.`, thing), misplaced: false }
     : undefined,
 );
 
+/**
+ * Checks that the thing is wearable and not in use, that the actor can take it and has a place for it, and that no
+ * guard objects.
+ */
 export const canWear: Requirement = [
   reachable,
   isWearable,
@@ -60,6 +65,10 @@ export const canWear: Requirement = [
   permitted("wear"),
 ];
 
+/**
+ * Checks that the thing is wieldable and not in use, that the actor can take it and has a hand for it, and that no
+ * guard objects.
+ */
 export const canWield: Requirement = [
   reachable,
   isWieldable,

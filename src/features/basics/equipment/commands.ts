@@ -18,8 +18,11 @@ import { canRemove, canWear, canWield } from "./checks.js";
 import { hasSlots, putToUse } from "./slots.js";
 import { IN_USE } from "./state.js";
 
+/** The actor has put on `thing`. */
 export const wore = narrated<Handling>("wear", "{actor} {put|puts} on {thing}.");
+/** The actor has begun to wield `thing`. */
 export const wielded = narrated<Handling>("wield", "{actor} {wield|wields} {thing}.");
+/** The actor has stopped wearing or wielding `thing`. */
 export const removed = narrated<Handling>("remove", "{actor} {stop|stops} using {thing}.");
 const tookOff = narrated<Handling>("remove", "{actor} {take|takes} off {thing}.");
 
@@ -42,8 +45,11 @@ const equipping = (name: string, checks: Requirement, use?: "worn" | "wielded"):
     onDetails: use !== undefined,
   });
 
+/** Puts `thing` on. */
 export const wear = equipping("wear", canWear, "worn");
+/** Takes `thing` in hand as a weapon. */
 export const wield = equipping("wield", canWield, "wielded");
+/** Stops wearing or wielding `thing`, which the actor still carries. */
 export const remove = equipping("remove", canRemove);
 
 type Wording = Pick<Declaration, "verb" | "aliases" | "summary" | "natural" | "isOffered">;

@@ -8,6 +8,7 @@ import {
   sighted,
 } from "../../../sdk.js";
 
+/** Checks that the actor can see, and that no guard of `read` objects. */
 export const canRead: Requirement = [sighted, permitted("read")];
 export const canSearch: Requirement = [sighted, reachable, permitted("search")];
 export const canUse: Requirement = [reachable, permitted("use")];

@@ -27,6 +27,11 @@ const consumable = defineCheck("consumable", (attempt) =>
   attempt.thing.blueprint.fixed ? undefined : validate(obtainable, attempt),
 );
 
+/** Checks that the thing is edible and within reach, that the actor may use it up, and that no guard objects. */
 export const canEat: Requirement = [reachable, isEdible, consumable, permitted("eat")];
 
+/**
+ * Checks that the thing is drinkable, within reach and not empty, that the actor may use it up, and that no guard
+ * objects.
+ */
 export const canDrink: Requirement = [reachable, isDrinkable, notDry, consumable, permitted("drink")];

@@ -13,7 +13,9 @@ import {
 import { canDrink, canEat } from "./checks.js";
 import { addLiquid, liquidKey } from "./liquids.js";
 
+/** The actor has eaten `thing`. */
 export const ate = narrated<Handling>("eat", "{actor} {eat|eats} {thing}.");
+/** The actor has drunk `thing`, or drunk from it. */
 export const drank = narrated<Handling>("drink", "{actor} {drink|drinks} {thing}.");
 const drankFrom = narrated<Handling>("drink", "{actor} {drink|drinks} from {the thing}.");
 
@@ -34,6 +36,7 @@ function consume(
   world.destroy(thing);
 }
 
+/** Eats `thing`. */
 export const eat = defineAction({
   name: "eat",
   roles: { thing: canEat },
@@ -42,6 +45,7 @@ export const eat = defineAction({
   onDetails: true,
 });
 
+/** Drinks `thing`, or drinks from it if it is fixed or holds a liquid. */
 export const drink = defineAction({
   name: "drink",
   roles: { thing: canDrink },

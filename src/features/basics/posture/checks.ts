@@ -36,6 +36,7 @@ const standing = needs(
   (thing) => `${The(thing)} would have to be put down first.`,
 );
 
+/** Checks that the thing is a seat within reach, that it stands where it can be sat on, and that no guard objects. */
 export const canSitOn: Requirement = [reachable, isSeat, standing, permitted("sit")];
 
 export const notYetSeated = defineCheck("not-yet-seated", ({ actor, thing }) =>

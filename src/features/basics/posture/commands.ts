@@ -18,7 +18,9 @@ import {
 import { canSitOn, notYetSeated, seated } from "./checks.js";
 import { postureOf, setPosture } from "./state.js";
 
+/** The actor has sat down on `thing`, which is the room if they sit on the ground. */
 export const sat = narrated<Handling & { where: string }>("sit", "{actor} {sit|sits} down{where}.");
+/** The actor has stood up. */
 export const stood = narrated<Handling>("stand", "{actor} {stand|stands} up.");
 
 /** Sits down on `thing`, or on the ground. */
@@ -35,6 +37,7 @@ export const sit = defineAction<{ thing?: Entity }>({
   onDetails: true,
 });
 
+/** Gets up from a seat or from the ground. */
 export const stand = defineAction({
   name: "stand",
   check: (actor) => validate(seated, { actor, thing: postureOf(actor) ?? actor }),

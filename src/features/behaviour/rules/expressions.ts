@@ -30,7 +30,9 @@ const SUMS: Partial<Record<Operator, (...numbers: number[]) => number>> = {
   abs: Math.abs,
 };
 
-/** What an expression comes to. A test gives `true` or 0. It only reads. */
+/**
+ * Works out the value of an expression that a rule wrote. A test comes to `true` or 0. It does not change the world.
+ */
 export function evaluateExpression(expression: Expression, scene: Scene, random: () => number): FlagValue {
   const { world } = scene.owner;
   world.work.spend(WORK_PER_NODE);

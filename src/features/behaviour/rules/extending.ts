@@ -31,6 +31,10 @@ export interface RuleEvent {
   /** What a rule's `result` may name. */
   readonly results?: readonly string[];
 }
+/**
+ * Add an event here so that rules can name it after `on`, and call `runRules` when it happens. An action needs
+ * neither, since rules know every action by its name.
+ */
 export const RULE_EVENTS = extensionPoint<RuleEvent>("rule-events", ({ name }) => name);
 
 /** Where a key of a step or a condition was written. */
@@ -51,7 +55,12 @@ interface RuleKey<Input, Data> {
 export interface RuleCondition<Input = unknown, Data extends object = object> extends RuleKey<Input, Data> {
   holds(data: Data, scene: Scene): boolean;
 }
+/** Add a condition here to give rules another key under `if` and `unless`. Make it with `defineRuleCondition`. */
 export const RULE_CONDITIONS = extensionPoint<RuleCondition>("rule-conditions", ({ key }) => key);
+/**
+ * Declares a key that rules can write under `if` and `unless`, with its schema and its test. Add it to
+ * `RULE_CONDITIONS`.
+ */
 export const defineRuleCondition = <Input, Data extends object = { value: Input }>(
   condition: RuleCondition<Input, Data>,
 ): RuleCondition => condition;
@@ -60,7 +69,9 @@ export const defineRuleCondition = <Input, Data extends object = { value: Input 
 export interface RuleAction<Input = unknown, Data extends object = object> extends RuleKey<Input, Data> {
   perform(ctx: TurnContext, data: Data, scene: Scene): void;
 }
+/** Add a step here to give rules another key under `do`. Make it with `defineRuleAction`. */
 export const RULE_ACTIONS = extensionPoint<RuleAction>("rule-actions", ({ key }) => key);
+/** Declares a key that rules can write under `do`, with its schema and what it does. Add it to `RULE_ACTIONS`. */
 export const defineRuleAction = <Input, Data extends object = { value: Input }>(
   action: RuleAction<Input, Data>,
 ): RuleAction => action;
@@ -74,6 +85,7 @@ export interface RuleValue {
   /** Called for `set` and `count`, where `get` gives something. Without it, they do nothing. */
   set?(ctx: TurnContext, holder: FlagHolder, value: FlagValue): void;
 }
+/** Add a value here to let rules read it, and perhaps set it, as they do a flag. `coins` and `hp` are such values. */
 export const RULE_VALUES = extensionPoint<RuleValue>("rule-values", ({ name }) => name);
 
 /** Has a say in what `clone`, `move` and `destroy` do, which no check and no listener hears of. */

@@ -103,7 +103,7 @@ function nearestClone(scene: Scene, path: string): Entity | undefined {
   );
 }
 
-/** What a key or an ospec names, leaving out whatever the rule cannot reach. */
+/** Lists the entities that a rule's key or ospec names, leaving out those that the rule cannot reach. */
 export function findTargets(scene: Scene, { path, ospec }: Target): Entity[] {
   const { world } = scene.owner;
   const kind = world.blueprint(path)?.kind;

@@ -2,9 +2,12 @@
 export type Side = 0 | 1;
 
 export const SIDES = [0, 1] as const;
+/** These are the pieces of the two sides in a board's cells: `MARKS[side]` is "X" or "O". */
 export const MARKS = ["X", "O"] as const;
+/** This character stands for a cell of a board that holds no piece. */
 export const EMPTY = ".";
 
+/** Returns the opponent of a side in a game for two. */
 export const other = (side: Side): Side => (side === 0 ? 1 : 0);
 
 /** Whose piece a cell holds. A game may use `x` and `o` for a second kind of piece. */
@@ -159,10 +162,11 @@ export class Board extends Grid {
 
 export const range = (length: number): number[] => Array.from({ length }, (_, n) => n);
 
+/** Returns a copy of a board's cells in which one cell holds `piece`. Pass `EMPTY` to clear the cell. */
 export const withPiece = (cells: string, cell: number, piece: string): string =>
   cells.slice(0, cell) + piece + cells.slice(cell + 1);
 
-/** The cells that hold `piece`, which may be `EMPTY`. */
+/** Lists the numbers of the cells that hold `piece`, which may be `EMPTY`. */
 export function holding(cells: string, piece: string): number[] {
   const found: number[] = [];
   const code = piece.charCodeAt(0);

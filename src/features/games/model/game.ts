@@ -133,6 +133,7 @@ export interface Game<Data = unknown> {
   shortlist?(position: Position<Data>, moves: readonly Move[], board: Board): readonly Move[];
 }
 
-/** Gives a game's functions their types. */
+/** Declares a game for two on a board of cells, and gives its functions their types. Add it with `addGame`. */
 export const defineGame = <Data = undefined>(game: Game<Data>): Game<Data> => game;
+/** Declares a way of winning a board game. Add it with `api.add(STRATEGIES, strategy)`. */
 export const defineStrategy = (strategy: Strategy): Strategy => strategy;

@@ -100,7 +100,10 @@ function sizeProblems({ size, run, seats = 2 }: Setup, game: Game): SetupProblem
   return [{ path: ["run"], message: `The run on this board must be ${allowed}, not ${run}.` }];
 }
 
-/** Everything that is wrong with a setup. */
+/**
+ * Lists all that is wrong with a game's setup, as an area file writes it under `game`. The list is empty if it can be
+ * played.
+ */
 export function checkSetup(setup: Setup, catalogue: Catalogue = BUILT_IN): SetupProblem[] {
   const names = (named: readonly { name: string }[]): string[] => named.map(({ name }) => name);
   const game = catalogue.games.find(({ type }) => type === setup.type);
@@ -136,7 +139,10 @@ function inForce(setup: Setup, game: Game, known: readonly Strategy[]): Strategy
 const titled = <G extends object>(game: G, { title }: Setup): G =>
   title ? Object.create(game, { title: { value: title } }) : game;
 
-/** For a game on a board. Throws unless `checkSetup` finds nothing. */
+/**
+ * Returns the rules of a board game for one setup, so that a program can play it without a world. It throws if
+ * `checkSetup` finds a problem.
+ */
 export function rulesFor(setup: Setup, catalogue: Catalogue = BUILT_IN): Rules {
   const [problem] = checkSetup(setup, catalogue);
   const game = catalogue.games.find(({ type }) => type === setup.type);

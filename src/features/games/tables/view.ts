@@ -24,7 +24,10 @@ export function movesFor(
   return state === "playing" && seat !== undefined ? rules.movesOf(match.position, seat) : [];
 }
 
-/** What someone can see of the game at a table, if one has begun. An onlooker's view, if no one is named. */
+/**
+ * Returns what someone can see of the game at a table, or nothing if none has begun. With no one named, it returns
+ * what an onlooker sees.
+ */
 export function tableViewAt(table: Entity, who?: Entity): TableView | undefined {
   const session = tableSessionAt(table);
   return session && session.state !== "open" ? viewFor(session, who) : undefined;

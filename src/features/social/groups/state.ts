@@ -3,7 +3,10 @@ import { followersOf, leaderOf } from "../following/index.js";
 
 const GROUPED_WITH = transientField<Entity>("groupedWith");
 
-/** A member stays one for as long as they follow whoever let them in. */
+/**
+ * Returns the leader of someone's group, or that someone if they are in none. A member stays in a group for as long
+ * as they follow whoever let them in.
+ */
 export const groupLeaderOf = (who: Entity): Entity => {
   const leader = who.get(GROUPED_WITH);
   return leader && leaderOf(who) === leader ? leader : who;
@@ -18,7 +21,10 @@ export function setGroup(who: Entity, leader: Entity | undefined): void {
   for (const field of [INVITED_BY, APPLIED_TO]) who.world.set(who, field, undefined);
 }
 
-/** The leader first. Someone in no group is a group of one. */
+/**
+ * Lists the members of someone's group, wherever they are, with the leader first. Someone who is in no group is a
+ * group of one.
+ */
 export function membersWith(who: Entity): Entity[] {
   const leader = groupLeaderOf(who);
   return [

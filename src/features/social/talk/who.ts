@@ -24,6 +24,7 @@ export interface WhoPart {
   note?(player: Entity): string | undefined;
 }
 
+/** Add a part here to put a note or a title beside each player's name in the `who` list. */
 export const WHO_PARTS = extensionPoint<WhoPart>("who-parts", ({ name }) => name);
 
 function lineFor(turn: Turn, player: Entity): string {

@@ -1,7 +1,10 @@
 import { type Grid, type Line, MARKS, other } from "../board.js";
 import type { Strategy } from "../game.js";
 
-/** A strategy by which whoever completes one of its lines wins. Their keys are `family` or `family:N`. */
+/**
+ * Makes a strategy by which whoever completes one of its lines wins. The keys of those lines must be `family` or
+ * `family:N`.
+ */
 export function lineStrategy(family: string, strategy: Omit<Strategy, "judge">): Strategy {
   return {
     ...strategy,

@@ -29,7 +29,10 @@ function eachOpenRun(
   }
 }
 
-/** A game's `evaluate`, where a run in a line wins. */
+/**
+ * Scores a position by the runs that each side could still complete. Use it as the `evaluate` of a game that is won
+ * by a run in a line.
+ */
 export function evaluateRuns({ cells, side }: Position, board: Board): number {
   let total = 0;
   // The side to act can build on its runs before they are blocked.
@@ -39,7 +42,10 @@ export function evaluateRuns({ cells, side }: Position, board: Board): number {
   return total;
 }
 
-/** A game's `shortlist`, where a run in a line wins: the moves that build or block the most. */
+/**
+ * Picks the moves that do most to build or block a run. Use it as the `shortlist` of a game that is won by a run in a
+ * line.
+ */
 export function shortlistRuns({ cells }: Position, moves: readonly Move[], board: Board): Move[] {
   const { width, height } = board;
   // A slight pull to the middle decides between cells that nothing else tells apart.

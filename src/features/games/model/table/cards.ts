@@ -46,6 +46,10 @@ const TYPED_CARD = new RegExp(
 const sorted = (cards: readonly string[]): string[] =>
   cards.toSorted((a, b) => factsOf(a).order - factsOf(b).order);
 
+/**
+ * These are helpers for the usual pack of 52 cards: the pack itself, a card's rank and suit, and how a card is shown
+ * in a zone.
+ */
 export const playingCards = {
   pack: [...FACTS.keys()] as readonly string[],
   isCard: (word: string): boolean => FACTS.has(word),

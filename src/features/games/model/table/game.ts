@@ -154,16 +154,23 @@ export interface TableGame<Open = unknown, Secret = unknown, Stock = unknown> {
   readonly horizon?: number;
 }
 
-/** Gives a table game's functions their types. */
+/**
+ * Declares a game of cards, dice or counters for one to eight players, and gives its functions their types. Add it
+ * with `addGame`.
+ */
 export const defineTableGame = <Open, Secret = undefined, Stock = undefined>(
   game: TableGame<Open, Secret, Stock>,
 ): TableGame<Open, Secret, Stock> => game;
 
-/** Stands for a seat's player in a game's text. A verb after it is written both ways: `${mention(1)} {win|wins}.` */
+/**
+ * Stands for a seat's player in a game's text, which that player reads as "you". Write a verb after it both ways, as
+ * in `${mentionSeat(1)} {win|wins}.`
+ */
 export const mention = (seat: Seat): string => `{${seat}}`;
 
-/** Places by score, highest first. Equal scores share a place. */
+/** Turns each seat's score into its place, where the highest score has place 1. Equal scores share a place. */
 export const rankByScore = (scores: readonly number[]): number[] =>
   scores.map((score) => 1 + scores.filter((other) => other > score).length);
 
+/** Makes an item for a table's zone that shows a named number, such as a score or a stake. */
 export const counter = (key: string, value: number, name = key): ZoneItem => ({ key, name, value });
