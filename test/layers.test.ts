@@ -8,7 +8,7 @@ const LAYERS =
   "text world ospec validation store areas actions commands panel-kit engine sdk import-kit features api host importers transports cli".split(
     " ",
   );
-const LOOSE_FILES = { sdk: "sdk", deprecated: "sdk", index: "cli", unstable: "cli" };
+const LOOSE_FILES = { sdk: "sdk", index: "cli", unstable: "cli" };
 
 const partsOf = (file) => file.replace(/\.[jt]s$/, "").split("/");
 const layerOf = (file) => (file.includes("/") ? partsOf(file)[0] : (LOOSE_FILES[partsOf(file)[0]] ?? "text"));

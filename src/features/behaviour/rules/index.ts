@@ -43,7 +43,6 @@ const isKeptFromAuthors = (world: World, word: string): boolean =>
 /** What area files make rooms and things do. */
 export const rulesFeature = defineModule({
   name: "rules",
-  provides: ["behaviour"],
   requires: ["exploration", "active-areas"],
   setup(api) {
     api.component({
