@@ -377,6 +377,15 @@ describe("a key that is changed without `was`", () => {
     expect([shows("a"), tree(devo), world.instances("/lab/fruit").size]).toEqual(["", "fruit", 1]);
   });
 
+  test("is one though the saved blueprint has its keys in another order", () => {
+    const reversed = (blueprint) => Object.fromEntries(Object.entries(blueprint).reverse());
+    const loaded = definitionsOf(area({ a: ["pear"] }, { pear }));
+    const blueprints = new Map([...loaded.blueprints].map(([path, each]) => [path, reversed(each)]));
+    const { edit } = begin({ start: loaded.start, areas: loaded.areas, blueprints });
+    expect(edit(area({ a: ["pear"] }, { pear }))).toMatchObject({ changed: [], stale: 0 });
+    expect(edit(area({ a: ["fruit"] }, { fruit: pear }))).toMatchObject({ renamed: [{ from: "/lab/pear" }] });
+  });
+
   test("is one for a room, a box and what is in it at once, and for a whole file", () => {
     const files = (file, room, box, fruit) => ({
       [file]: area(
