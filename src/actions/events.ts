@@ -21,6 +21,7 @@ export interface EventKind<D> {
   readonly isAuthored?: boolean;
 }
 
+/** This is one event that has happened, with its kind and its data. `isEvent` tells kinds apart. */
 export interface GameEvent<D = unknown> {
   readonly kind: EventKind<D>;
   readonly data: D;
@@ -55,6 +56,10 @@ export function witnesses({ actor, target, quietly }: ActorEvent): Iterable<Enti
   return new Set([actor, ...(target ? [target] : []), ...(quietly ? [] : room.occupants)]);
 }
 
+/**
+ * These are the options of `narrated`: other words for the target or the actor, and the sense by which the event is
+ * noticed.
+ */
 export interface Telling {
   /** For the target, where English turns the sentence round. */
   readonly toTarget?: string;

@@ -51,6 +51,7 @@ export const MODULE_SOURCES = defineService<(value: object) => ModuleSource | un
 /** A category names a part of the server: `engine`, `login`, `store`. */
 export type LogMethod = (category: string, message: string, details?: Record<string, unknown>) => void;
 
+/** A log takes messages for the server's operator, at three levels. */
 export interface Log {
   readonly info: LogMethod;
   readonly warn: LogMethod;

@@ -30,6 +30,7 @@ export interface TurnContext {
   afterCommit(action: () => void): void;
 }
 
+/** A turn is one transaction with an actor. Verbs and actions do all their work through it. */
 export interface Turn extends TurnContext {
   readonly actor: Entity;
   tell(text: Markup): void;

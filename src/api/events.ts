@@ -21,6 +21,7 @@ export {
   defineEvent,
   dropped,
   type EventKind,
+  type EventRecord,
   entered,
   type GameEvent,
   gave,

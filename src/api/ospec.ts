@@ -11,6 +11,8 @@ export {
   MATCH_DETAIL,
   type Match,
   OspecError,
+  type Pool,
+  type Search,
   STALE_CLONES,
   type Term,
   type TermScope,

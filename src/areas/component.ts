@@ -38,6 +38,7 @@ export interface ComponentUse<Value> {
   locate(inner?: string): SourceLocation;
 }
 
+/** A component's `check` is given this, with each use of its key and the list to add problems to. */
 export interface CheckContext<Value> {
   readonly uses: readonly ComponentUse<Value>[];
   readonly world: Linked;
@@ -81,6 +82,7 @@ export interface ComponentDeclaration<Value, Input> {
   lint?(definitions: Definitions, world: World, isPartial: boolean): Problem[] | Sliced<Problem[]>;
 }
 
+/** This is anything that an area key can be written on, or an entity that was made from one. */
 export type ComponentHolder = Entity | Blueprint | Area | Exit | Detail | Placement;
 
 /** A key of area files. Loading, `extends`, `check`, `set`, `stat` and the JSON Schema all follow from it. */

@@ -1,5 +1,6 @@
 import { clean } from "../text/markup.js";
 
+/** A problem is an error or a warning about one place in an area file. */
 export interface Problem {
   readonly severity: "error" | "warning";
   /** Relative to the areas folder, with forward slashes. */

@@ -3,6 +3,7 @@ import type { Match } from "../ospec/match.js";
 import type { Attempt, Refusal, Requirement } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
 
+/** These options of `one` and `some` say where to look for a thing, and how to choose among matches. */
 export interface Choosing {
   /** Root contexts, in order. `(here,me)` by default. */
   readonly roots?: readonly string[];
@@ -42,6 +43,7 @@ export interface PlainArg<T = unknown> extends Declared<T> {
   readonly kind: "text" | "phrase" | "word" | "number" | "path";
 }
 
+/** This is one declared argument of a verb, such as `one` or `text` makes. */
 export type Arg<T = unknown> = OspecArg<T> | PlainArg<T>;
 
 const ospecArg =
@@ -96,6 +98,7 @@ export const filePath = (): Arg<string> => ({ kind: "path" });
 /** Lets the player leave an argument out, in which case the verb gets `undefined`. */
 export const optional = <T>(arg: Arg<T>): Arg<T | undefined> => ({ ...arg, optional: true });
 
+/** This is one declared option of a verb, such as `flag` or `valued` makes. */
 export interface Option<N extends string = string, T = unknown> {
   /** `dryRun` is typed as `--dry-run`. */
   readonly name: N;

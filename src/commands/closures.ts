@@ -16,6 +16,7 @@ import type { Entity } from "../world/entity.js";
 import { LOCKED, OPEN } from "../world/fields.js";
 import { TheIs } from "../world/names.js";
 
+/** This is the data of an event in which the actor has done something to one `thing`. */
 export interface Handling extends ActorEvent {
   readonly thing: Entity;
   readonly key?: Entity;

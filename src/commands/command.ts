@@ -60,6 +60,7 @@ export interface Declaration<A extends Args = Args, O extends readonly Option[] 
   perform(turn: Turn, values: ValuesOf<A, O>): Outcome;
 }
 
+/** A command is a verb as `defineCommand` returns it. */
 export interface Command extends Omit<Declaration, "perform" | "namesNothing"> {
   readonly action?: AnyAction;
   namesNothing?(actor: Entity, values: Readonly<Record<string, unknown>>): boolean;

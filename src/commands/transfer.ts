@@ -4,10 +4,12 @@ import type { Outcome, Turn } from "../actions/turn.js";
 import type { Requirement } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
 
+/** This is the data of an event in which the actor has moved `things`. */
 export interface Transfer extends ActorEvent {
   readonly things: readonly Entity[];
 }
 
+/** A route tells `transfer` where things go, which checks they must pass, and how to announce those that moved. */
 export interface Route {
   readonly to: Entity;
   /** What guards and interceptors know it as. */

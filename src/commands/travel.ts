@@ -10,6 +10,7 @@ import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { describeRoom } from "./describe/rooms.js";
 
+/** This is the data of `left` and `entered`. */
 export interface Journey extends ActorEvent {
   readonly from: Entity;
   readonly to: Entity;
@@ -86,7 +87,7 @@ export function convey(ctx: TurnContext, enclosure: Entity, to: Entity, exit?: E
   }
 }
 
-/** Takes the actor to a room, with all that both rooms see of it. The way must have been checked. */
+/** Takes the actor to a room, and tells both rooms. It does not check the way, so do that first. */
 export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): void {
   const { actor } = turn;
   const from = actor.outermost;

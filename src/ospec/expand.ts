@@ -7,6 +7,7 @@ import { LIMIT_ONE, type Pool, Scope, UPDATE_CONTEXT } from "./match.js";
 import { parseOspec } from "./parser.js";
 import { Resolver, type Search } from "./resolve.js";
 
+/** This is one match that `expandObjects` found. */
 export interface Expanded {
   readonly target: Entity;
   /** The term that matched the target. */

@@ -2,6 +2,7 @@ import type { Entity } from "../world/entity.js";
 import { extensionPoint } from "../world/registry.js";
 import type { World } from "../world/world.js";
 
+/** An ospec term is given this, to know the world and who is asking. */
 export interface TermScope {
   readonly world: World;
   readonly who: Entity | undefined;

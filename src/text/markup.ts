@@ -17,6 +17,7 @@ export const COLOURS = [
 ] as const;
 type Meaning =
   "title" | "exit" | "thing" | "person" | "speech" | "refusal" | "hint" | "code" | "first" | "second";
+/** A style is a colour, or a meaning such as "title" that each client shows in its own way. */
 export type Style = Meaning | (typeof COLOURS)[number];
 
 export interface Span {

@@ -6,6 +6,7 @@ export interface Definitions {
   readonly blueprints: ReadonlyMap<string, Blueprint>;
 }
 
+/** An area is what one area file says of itself, apart from its rooms and things. */
 export interface Area {
   /** `/lab` for lab.yaml. */
   readonly path: string;
@@ -82,6 +83,7 @@ export interface Container extends Closure {
   readonly closable?: boolean;
 }
 
+/** A detail is a part of an entity that can be looked at, but is not an entity itself. */
 export interface Detail {
   /** Its own key, which spells the detail's id in a match. */
   readonly key: string;
@@ -94,6 +96,7 @@ export interface Detail {
   readonly details?: readonly Detail[];
 }
 
+/** An exit is a way out of a room, perhaps through a door. */
 export interface Exit {
   /** Folded, with directions written in full. */
   readonly name: string;

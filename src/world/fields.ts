@@ -12,6 +12,10 @@ export interface Field<T> {
   readonly value?: T;
 }
 
+/**
+ * These options of `savedField` and `transientField` say when a value is set or cleared by itself, and who may be
+ * shown it.
+ */
 export interface FieldOptions<T = unknown> {
   /** `World.move` clears the field on the entity that it moves, though not on what that holds. */
   readonly clearedOnMove?: boolean;
@@ -73,6 +77,7 @@ export function savedTable<T>(name: string, { literal = false } = {}): Table<T> 
 
 export const holdsPlayersText = ({ name }: Table<unknown>): boolean => LITERAL_TABLES.has(name);
 
+/** A role says which verbs a connected player may use. Each includes those before it. */
 export type Role = "player" | "builder" | "admin";
 
 /** This field says whether a lid or a door is open. */

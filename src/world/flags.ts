@@ -3,6 +3,7 @@ import { savedField, savedTable } from "./fields.js";
 import { TooLarge } from "./work.js";
 import type { World } from "./world.js";
 
+/** A flag that is set holds one of these. */
 export type FlagValue = true | number | string;
 
 type Entry = readonly [name: string, value: FlagValue];
@@ -11,6 +12,7 @@ type Entry = readonly [name: string, value: FlagValue];
 export const FLAGS = savedField<readonly Entry[]>("flags", { spoiler: true });
 export const WORLD_FLAGS = savedTable<FlagValue>("flags");
 
+/** A flag belongs to an entity or to the whole world. */
 export type FlagHolder = Entity | World;
 
 export const flagsOf = (holder: FlagHolder): readonly Entry[] =>

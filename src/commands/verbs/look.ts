@@ -16,6 +16,7 @@ import { defineCommand } from "../command.js";
 import { describeExit, describeRoom } from "../describe/rooms.js";
 import { describeDetail, describeThing, nameWithState } from "../describe/things.js";
 
+/** This is the data of `looked` and `wasRead`. */
 export interface Sight {
   readonly actor: Entity;
   readonly thing: Entity;

@@ -54,6 +54,7 @@ import {
   winningLineText,
 } from "./wording.js";
 
+/** Every event of a game has this data, which says where the game is played and which game it is. */
 export interface BoardEvent {
   readonly board: Entity;
   /** The id of the game, which no other in the world has had. */
@@ -69,6 +70,7 @@ export interface SideEvent extends BoardEvent {
   readonly seat?: Seat;
 }
 
+/** This is the data of an event about one step in a game, such as a move or an offer. */
 export interface ActionEvent extends BoardEvent {
   /** Without whatever is secret. At a table, its `side` is any seat. */
   readonly action: Action<Side>;
@@ -79,6 +81,7 @@ export interface ActionEvent extends BoardEvent {
   readonly actor?: Entity;
 }
 
+/** A placing says where one seat finished in a game. */
 export interface Placing {
   /** Absent for the computer, and for a guest who has gone. */
   readonly player?: Entity;
@@ -89,6 +92,7 @@ export interface Placing {
   readonly team?: string;
 }
 
+/** This is the data of `gameEnded`. */
 export interface GameEnd extends BoardEvent, Pick<Result, "cause" | "how"> {
   /** Absent for a draw, for the computer, and where one person played both sides. */
   readonly winner?: Entity;

@@ -8,12 +8,14 @@ import type { AccountRole } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";
 import { findPlayer } from "../../world/players.js";
 
+/** This is what a player has been sent: its text without colour, and its events. */
 export interface Heard {
   /** Without colour, in lines joined by "\n". */
   readonly text: string;
   readonly events: readonly EventRecord[];
 }
 
+/** This is all that one line from a player brought back. */
 export interface Reply extends Heard {
   readonly refused: boolean;
   /** Absent if the line ended the connection. */

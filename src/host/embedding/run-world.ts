@@ -11,6 +11,7 @@ import { assembleEngine } from "../engine.js";
 import { startWorld } from "../start.js";
 import { joinAs, type Player } from "./player.js";
 
+/** These are the options of `runWorld`. */
 export interface RunOptions {
   /** The world's folder, whose modules are loaded too. The shipped world, by default. */
   readonly areas?: string;

@@ -15,6 +15,7 @@ const MAX_BYTES = 8 * 1024 * 1024;
 const MAX_STACK_LINES = 4;
 const MARKDOWN = /\.(?:md|markdown)$/i;
 
+/** These are the options of `testTranscripts`. */
 export interface TestOptions {
   /** The world for transcripts that name none. */
   readonly areas?: string;
@@ -22,6 +23,7 @@ export interface TestOptions {
   readonly update?: boolean;
 }
 
+/** This says how the transcripts of one file fared. `report` is for a person to read. */
 export interface TestResult {
   readonly passed: boolean;
   readonly transcripts: number;

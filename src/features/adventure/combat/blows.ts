@@ -34,6 +34,7 @@ import { fightSettings, messageFor, weaponKey } from "./components.js";
 import { die } from "./death.js";
 import { foeOf, hasJustDied, hasTemper, playerBehind, setFoe, setRival, wakeRoom } from "./state.js";
 
+/** A blow is one strike by the actor at `target`, for `amount` hit points. */
 export interface Blow extends ActorEvent {
   readonly target: Entity;
   /** 0 for a miss. */

@@ -47,6 +47,7 @@ const OWNER = savedField<number>("corpseOf");
  */
 const DECAY = savedTimer<{ own: readonly number[]; until: number }>("corpses");
 
+/** This is the data of `died`. */
 export interface Death extends ActorEvent {
   readonly killer?: Entity;
   readonly corpse: Entity;

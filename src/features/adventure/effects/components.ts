@@ -16,6 +16,7 @@ export const TRAITS = [
   "asleep",
   "charmed",
 ] as const;
+/** A trait is something that an effect can make true of someone, and that `hasTrait` asks about. */
 export type Trait = (typeof TRAITS)[number];
 
 export const effectTable = defineTable(

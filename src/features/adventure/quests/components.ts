@@ -22,6 +22,7 @@ const TARGETS = {
 export type Goal = keyof typeof TARGETS;
 export const GOALS = Object.keys(TARGETS) as Goal[];
 
+/** A quest is one entry under an area's `quests`. */
 export interface Quest {
   /** Its area's path and its key: `/mill/mice`. */
   readonly id: string;

@@ -31,6 +31,7 @@ export const categoryKey = defineComponent({
   read: fold,
 });
 
+/** A shop is the value of the area key `shop`. */
 export interface Shop {
   /** Blueprints, of which it never runs out. */
   readonly sells?: readonly string[];

@@ -46,6 +46,7 @@ export interface EditorRequest extends TextRequest {
   readonly save: Save;
 }
 
+/** This asks `openEditor` for a text that goes to a named saver, so that it can be finished after a restart. */
 export interface SaverRequest<T> extends TextRequest {
   /** One that has been added to `TEXT_SAVERS`. */
   readonly saver: TextSaver<T>;

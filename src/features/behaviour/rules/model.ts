@@ -97,6 +97,7 @@ export type Action =
 export type Operator =
   Comparison | "+" | "-" | "*" | "/" | "%" | "and" | "or" | "not" | "min" | "max" | "abs";
 
+/** An expression is a sum or a test that a rule wrote. `evaluateExpression` gives its value. */
 export type Expression =
   | FlagValue
   | { readonly flag: Flag }

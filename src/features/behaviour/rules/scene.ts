@@ -18,6 +18,7 @@ import {
 import { reaches } from "./authority.js";
 import { type Flag, ROLES, type Target } from "./model.js";
 
+/** A scene is what a running rule can refer to: its owner, its room, and who and what took part in the event. */
 export interface Scene {
   readonly owner: Entity;
   /** Where the event happened. */

@@ -20,6 +20,7 @@ export interface Point {
   readonly y: number;
 }
 
+/** A cell is one place on a board that can hold a piece. */
 export interface Cell extends Point {
   /** `c:x:y`. */
   readonly key: string;
@@ -33,6 +34,7 @@ export interface Line {
   readonly run?: number;
 }
 
+/** A layout gives the shape of a board: a full grid, or else chosen points with links between them. */
 export interface Layout {
   readonly width: number;
   readonly height: number;

@@ -14,6 +14,7 @@ export interface Position<Data = unknown> {
   readonly data: Data;
 }
 
+/** A move is one thing that a side can do in a board game, with the numbers of the cells that it uses. */
 export interface Move {
   /** A verb for the report: `play`, `move`, `capture`, `pass`. */
   readonly kind: string;
@@ -47,6 +48,7 @@ export interface Round<Data = unknown> {
   explain?(position: Position<Data>, cells: readonly number[], board: Board): string | undefined;
 }
 
+/** An outcome says how a board game ended. A draw has no `winner`. */
 export interface Outcome {
   /** Absent for a draw. */
   readonly winner?: Side;
@@ -98,6 +100,7 @@ export interface TurnOrder {
   next(side: Side, turn: number): Side;
 }
 
+/** These are the rules of a game for two on a board of cells, as pure functions. Make one with `defineGame`. */
 export interface Game<Data = unknown> {
   /** What an area file gives as `game.type`, and its help topic. */
   readonly type: string;

@@ -36,6 +36,7 @@ export interface Catalogue {
   readonly orders: readonly TurnOrder[];
 }
 
+/** This is one fault that `checkSetup` found, with the path to the key at fault. */
 export interface SetupProblem {
   /** The keys from the setup down to the value at fault. */
   readonly path: readonly (string | number)[];

@@ -13,6 +13,7 @@ import { type Chance, chanceFrom, secretNumbers } from "./table/chance.js";
 import type { TableGame, TableMove } from "./table/game.js";
 import { TableRules } from "./table/rules.js";
 
+/** These options say how many games `testGame` plays, with what seed and what setup. */
 export interface GameTestOptions {
   /** How many games to play for each number of seats. 5 by default. */
   readonly games?: number;
@@ -25,6 +26,7 @@ export interface GameTestOptions {
   readonly catalogue?: Catalogue;
 }
 
+/** This report says how many games and moves `testGame` played. */
 export interface GameTestReport {
   readonly games: number;
   readonly moves: number;

@@ -20,6 +20,7 @@ export interface TableView<Open = unknown, Secret = unknown> {
   readonly secret?: Secret;
 }
 
+/** This is all that one seat knows of a table game, its own secret included. */
 export interface SeatView<Open = unknown, Secret = unknown> extends TableView<Open, Secret> {
   readonly seat: Seat;
   readonly secret: Secret;
@@ -97,6 +98,7 @@ export interface ZoneItem {
   readonly note?: string;
 }
 
+/** A zone is a group of cards, dice or counters that a table shows, such as a hand or a trick. */
 export interface Zone {
   /** One word. It is the detail `table.KEY`, or `table.seat:N.KEY` if a seat owns it. */
   readonly key: string;
@@ -111,6 +113,7 @@ export interface Zone {
   readonly minor?: boolean;
 }
 
+/** A ranking says how a table game ended, with a place for each seat. */
 export interface Ranking {
   /** Each seat's place, from 1. Seats that tie, and partners, share one. A lone player has 1 to win and 2 to lose. */
   readonly ranks: readonly number[];
