@@ -256,7 +256,7 @@ export {
 export { canClose, canLock, canOpen, canUnlock, keyFor } from "./validation/closures.js";
 export { lineTooLong } from "./validation/engine.js";
 export { CAME_FROM, canGoTo, destinationOf, findExit, findWay, passage } from "./validation/passage.js";
-export { didYouMean, gone, onlyOne, wrongForm } from "./validation/phrasing.js";
+export { didYouMean, gone, nothingThere, onlyOne, wrongForm } from "./validation/phrasing.js";
 export { nameFault } from "./validation/player-names.js";
 export { living, notSelf, reachable } from "./validation/reach.js";
 export {

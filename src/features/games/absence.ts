@@ -1,6 +1,5 @@
 import { left, loggedIn, type ModuleApi, styled, the, transientField } from "../../sdk.js";
-import { isBeside, isPlayingAt, MATCH, runningBoards, sessionAt } from "./boards.js";
-import { hasStake } from "./bots.js";
+import { hasStake, isBeside, isPlayingAt, MATCH, runningBoards, sessionAt } from "./boards.js";
 import { graceOf } from "./clock.js";
 import { gameTurnBegan, playersAt } from "./events.js";
 import { durationText, statusText } from "./wording.js";

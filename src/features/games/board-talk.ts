@@ -30,15 +30,13 @@ export const loneMove: Interpreter = {
   name: "lone-move",
   isNeeded: (world) => world.hasSeen("game"),
   concerns: (_, line) => ENDS_IN_A_NUMBER.test(line),
-  interpret(turn, line) {
-    const { actor } = turn;
+  interpret({ actor }, line) {
     const said = MOVE.exec(line.trim().toLowerCase())?.groups;
     const board = said && boardNear(actor);
     const session = board && isPlayingAt(board, actor) && gameSessionAt(board);
     if (!session || !suits(session, actor, said.verb, said.mark)) return "ignored";
     // A comma would make a list of two names.
-    turn.run(`play ${said.places?.replace(/, ?/g, " ")}`);
-    return undefined;
+    return { instead: `play ${said.places?.replace(/, ?/g, " ")}` };
   },
 };
 

@@ -16,6 +16,7 @@ import {
   isTableMatch,
   type Match,
   type Player,
+  sideOf,
   sidesOf,
 } from "./model/match/match.js";
 import type { Actor } from "./model/match/possible.js";
@@ -246,4 +247,10 @@ export function sessionToMoveIn(board: Entity, who: Entity): AnySession | undefi
     board.get(ON_SHOW) && [...board.outermost.occupants].some((other) => sitsIn(match, other));
   const stays = match.result?.cause !== "abandoned" && (sitsIn(match, who) || isWatched);
   return stays && waitingFor(board)[0] !== who ? session : openSession(board);
+}
+
+/** Whether someone has a seat, and more to do in it. */
+export function hasStake({ rules, match }: AnySession, who: Entity): boolean {
+  const seat = sideOf(match, String(who.id));
+  return seat !== undefined && !rules.isOut?.(match.position, seat);
 }

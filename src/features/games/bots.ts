@@ -1,13 +1,14 @@
 // The computer and non-player characters: those whose seat has a level.
 
-import type { Entity, Turn, TurnContext } from "../../sdk.js";
-import { type AnySession, holderOf, isTable, latestSession, sessionAt } from "./boards.js";
+import { commandRefusal, type Entity, type Outcome, type Turn, type TurnContext, VERBS } from "../../sdk.js";
+import { controlGame, playMove } from "./actions.js";
+import { type AnySession, hasStake, holderOf, isTable, latestSession, sessionAt } from "./boards.js";
 import { act } from "./model/match/cycle.js";
 import { awaitedBy, isComputer, type Player, sideOf } from "./model/match/match.js";
-import type { Choice } from "./model/match/possible.js";
+import { type Choice, isMove } from "./model/match/possible.js";
 import type { AnyMove, Seat } from "./model/referee.js";
 import { stateOf } from "./model/table/rules.js";
-import { commandFor } from "./possible.js";
+import { detailOfMove } from "./tables/reading.js";
 import { publish } from "./publish.js";
 import { searchFor } from "./search/search.js";
 
@@ -19,12 +20,6 @@ export const isSearching = (board: Entity): boolean => searching.has(board);
 const botToAct = ({ rules, match, state }: AnySession): Seat | undefined =>
   state === "playing" ? rules.acting(match.position).find((seat) => match.seats[seat]?.level) : undefined;
 
-/** Whether someone has a seat, and more to do in it. */
-export function hasStake({ rules, match }: AnySession, who: Entity): boolean {
-  const seat = sideOf(match, String(who.id));
-  return seat !== undefined && !rules.isOut?.(match.position, seat);
-}
-
 async function search(session: AnySession, seat: Seat, seed: number): Promise<AnyMove> {
   searching.add(session.board);
   try {
@@ -34,11 +29,25 @@ async function search(session: AnySession, seat: Seat, seed: number): Promise<An
   }
 }
 
-/** A character types the command that a player would. Returns whether it was allowed. */
+/** A character performs the action that a player would. Whatever keeps it from the verb, such as sleep, stops this too. */
+function performChoice(turn: Turn, session: AnySession, choice: Choice): Outcome {
+  const { actor, world } = turn;
+  const { board } = session;
+  const verb = world.registry(VERBS).get("play");
+  const refused = verb && commandRefusal(actor, verb);
+  if (refused) return refused;
+  if (!isMove(choice)) return turn.perform(controlGame, { board, control: choice });
+  const details = isTable(session)
+    ? detailOfMove(session, actor, choice)
+    : session.rules.nameOf(choice).split(" to ");
+  return turn.perform(playMove, { board, details });
+}
+
+/** Returns whether the choice was allowed. */
 function choose(ctx: TurnContext, session: AnySession, seat: Seat, choice: Choice): boolean {
   const { rules, match } = session;
   const character = holderOf(ctx.world, match, seat);
-  if (character) return ctx.as(character).run(commandFor(character, session)(choice));
+  if (character) return !performChoice(ctx.as(character), session, choice);
   const player = match.seats[seat] as Player;
   if (!isComputer(player)) return false;
   publish(ctx, session, act(rules, match, player, choice, ctx.now));
@@ -89,7 +98,7 @@ export function startSearch(turn: Turn, board: Entity): void {
   );
 }
 
-/** Follows a player's command. A character's own commands come from here, which is already seeing to what follows. */
+/** Follows a player's command. A character's own moves come from here, which is already seeing to what follows. */
 export function letBotsAnswer(turn: Turn, board: Entity): void {
   if (!turn.actor.isPlayer) return;
   answerOffer(turn, board);

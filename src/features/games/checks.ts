@@ -22,7 +22,7 @@ import {
   the,
   withCode,
 } from "../../sdk.js";
-import {
+import { hasStake,
   type AnySession,
   actorAt,
   type GameSession,
@@ -41,7 +41,6 @@ import {
   tableSessionAt,
   waitingFor,
 } from "./boards.js";
-import { hasStake } from "./bots.js";
 import { EMPTY, MARKS } from "./model/board.js";
 import { LEVELS } from "./model/computer/levels.js";
 import { awaitedBy, type Control, hasMoves, isContested, isInvited } from "./model/match/match.js";

@@ -1,3 +1,4 @@
+export { controlGame, playMove } from "./actions.js";
 export {
   GAMES,
   type GameSession,

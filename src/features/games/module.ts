@@ -17,6 +17,7 @@ import {
 } from "../../sdk.js";
 import { SEATS } from "../basics/posture/index.js";
 import { remindOnReturn, warnOnLeaving } from "./absence.js";
+import { controlGame, playMove } from "./actions.js";
 import { boardTalk, loneMove } from "./board-talk.js";
 import { isPlaying, RUNNING, runningBoards, STRATEGIES, sessionAt, TURN_ORDERS } from "./boards.js";
 import { boardInUse } from "./checks.js";
@@ -90,6 +91,7 @@ export const gamesFeature = defineModule({
     api.add(FEEDS, nearbyGamesFeed);
     trackFocus(api);
     api.add(TOPICS, gamesTopic(api.world));
+    api.action(playMove, controlGame);
     api.verb(play, moves, undo, redo, draw, accept, ...acceptNamed, decline, resign, rematch, replay, scores);
     api.component(game, plays);
     api.add(GUARDS, boardInUse, 1);

@@ -1,4 +1,4 @@
-import {
+import {ACTIONS, type Action, type Entity, type Outcome, type Turn, matchesFor, part, whyNothing, 
   contentsSeen,
   defineCommand,
   findExit,
@@ -7,9 +7,24 @@ import {
   optional,
   phrase,
 } from "../../../sdk.js";
+import { takeStep } from "./steps.js";
+import { use } from "./use.js";
 import { aliased, wayCalled } from "./ways.js";
 
 const FLIGHT = /^(?:stairs?|staircase|steps|ladder)$/;
+
+/** Gets into a thing that can be entered, and otherwise uses it, so that a rule can answer `climb tree`. */
+function climbThing(turn: Turn, noun: string): Outcome {
+  const { actor, world } = turn;
+  const enterable = contentsSeen(actor, actor.outermost).find(
+    ({ blueprint }) => blueprint.enterable && blueprint.ids.includes(noun),
+  );
+  // The action is found by its name, since the vehicles feature builds on this one.
+  const board = world.registry(ACTIONS).get("board") as Action<{ thing: Entity }> | undefined;
+  if (enterable && board) return turn.perform(board, { thing: enterable });
+  const [match] = matchesFor(actor, noun, part(use.roles.thing));
+  return match ? turn.perform(use, { thing: match.target, details: match.details }) : whyNothing(actor, noun);
+}
 
 export const climb = defineCommand({
   verb: "climb",
@@ -29,9 +44,6 @@ export const climb = defineCommand({
     const slope = ["up", "down"].find((name) => name === aliased(turn.actor, noun)?.name);
     const exit =
       flight ?? told ?? slope ?? (fullDirection(noun) !== undefined || isWay(noun) ? noun : undefined);
-    const isEnterable = contentsSeen(turn.actor, turn.actor.outermost).some(
-      ({ blueprint }) => blueprint.enterable && blueprint.ids.includes(noun),
-    );
-    turn.run(exit === undefined ? `${isEnterable ? "enter" : "use"} "${noun}"` : `walk "${exit}"`);
+    return exit === undefined ? climbThing(turn, noun) : takeStep(turn, exit);
   },
 });

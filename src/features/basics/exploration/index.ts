@@ -12,9 +12,9 @@ import { climb } from "./climb.js";
 import { credits } from "./credits.js";
 import { examine } from "./examine.js";
 import { exits } from "./exits.js";
-import { mentionedWriting, read } from "./read.js";
+import { mentionedWriting, read, readVerb } from "./read.js";
 import { addSearch } from "./search.js";
-import { shout } from "./shout.js";
+import { shoutVerb } from "./shout.js";
 import { addUse } from "./use.js";
 import { describedWays, exitAliases, followedWays, namedWays, waysAsVerbs } from "./ways.js";
 
@@ -22,7 +22,8 @@ import { describedWays, exitAliases, followedWays, namedWays, waysAsVerbs } from
 export const explorationFeature = defineModule({
   name: "exploration",
   setup(api) {
-    api.verb(examine, read, exits, climb, again, oops, shout, credits);
+    api.action(read);
+    api.verb(examine, readVerb, exits, climb, again, oops, shoutVerb, credits);
     api.component(exitAliases);
     api.add(REPHRASERS, namedWays);
     api.add(REPHRASERS, describedWays, -3);
@@ -49,6 +50,8 @@ export const explorationFeature = defineModule({
 
 export { again } from "./again.js";
 export { canRead, nothingToRepeat } from "./checks.js";
-export { wasRead } from "./read.js";
-export { searched } from "./search.js";
-export { PARTICULAR_WORDS, used, WORKING_WORDS, wordForUse } from "./use.js";
+export { read, wasRead } from "./read.js";
+export { search, searched } from "./search.js";
+export { shout } from "./shout.js";
+export { takeStep } from "./steps.js";
+export { PARTICULAR_WORDS, use, used, WORKING_WORDS, wordForUse } from "./use.js";

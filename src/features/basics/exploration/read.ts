@@ -2,6 +2,7 @@ import {
   type Attempt,
   authored,
   type DetailPath,
+  defineAction,
   defineCommand,
   detailsSeen,
   type Entity,
@@ -29,6 +30,14 @@ export const wasRead = shownAsAuthored<Sight>("read", (sight, viewer) => {
   return writing === undefined ? looked.render(sight, viewer) : authored(writing);
 });
 
+/** Shows the actor what is written on `thing`, or on the detail of it that is given. */
+export const read = defineAction<Omit<Sight, "actor" | "exit">>({
+  name: "read",
+  roles: { thing: canRead },
+  report: wasRead,
+  onDetails: true,
+});
+
 const hasWriting = ({ thing, details }: Attempt): boolean => writingOn(thing, details) !== undefined;
 
 /** `read caption`, where the one piece of scenery here that has writing mentions a caption. */
@@ -45,7 +54,7 @@ export const mentionedWriting: Rephraser = {
   },
 };
 
-export const read = defineCommand({
+export const readVerb = defineCommand({
   verb: "read",
   summary: "Read what is written on something.",
   group: "Looking",
@@ -59,6 +68,5 @@ export const read = defineCommand({
     "consult {thing} about|on|for {topic}",
   ],
   unix: ["read {thing}"],
-  perform: (turn, { thing: { target, details } }) =>
-    turn.emit(wasRead, { actor: turn.actor, thing: target, details }),
+  perform: (turn, { thing: { target, details } }) => turn.perform(read, { thing: target, details }),
 });

@@ -1,4 +1,4 @@
-import {
+import {defineAction, 
   type ActorEvent,
   canLookInto,
   contentsSeen,
@@ -35,29 +35,35 @@ const found = shown<Probing>("found", ({ thing, details }, viewer) => {
 });
 
 /** A hidden thing or detail is a secret from those who watch. */
-function whatIsSearched({ target, details }: Match): string {
+function whatIsSearched({ thing: target, details }: Probing): string {
   if (target.blueprint.hidden || (target.isRoom && !details.length)) return "about";
   const isPublic = target.blueprint.details?.some(({ key, hidden }) => key === details[0] && !hidden);
   return isPublic ? `the ${details[0]}` : target.isRoom ? "about" : the(target);
 }
 
-const search = defineCommand({
+/** Searches `thing`, which may be the room, or a detail of it. Listeners decide what is found. */
+export const search = defineAction<Omit<Probing, "actor">>({
+  name: "search",
+  roles: { thing: [canSearch, canLookInto] },
+  perform: (turn, place) => offer(turn, searched, { ...place, what: whatIsSearched(place) }),
+  report: null,
+  onDetails: true,
+});
+
+const searchVerb = defineCommand({
   verb: "search",
   summary: "Look carefully for anything hidden, here or in something.",
   group: "Looking",
   local: true,
   menu: { under: MORE_MENU },
-  args: { thing: optional(part([canSearch, canLookInto])) },
+  args: { thing: optional(part(search.roles.thing)) },
   natural: ["search in|under|behind|through {thing}", "look under|behind|beneath {thing}"],
-  perform(turn, { thing }) {
-    const { actor } = turn;
-    const place = { actor, thing: thing?.target ?? actor.outermost, details: thing?.details ?? [] };
-    const refusal = thing ? undefined : validate(canSearch, place);
-    return refusal ?? offer(turn, searched, { ...place, what: thing ? whatIsSearched(thing) : "about" });
-  },
+  perform: (turn, { thing }) =>
+    turn.perform(search, { thing: thing?.target ?? turn.actor.outermost, details: thing?.details ?? [] }),
 });
 
 export function addSearch(api: ModuleApi): void {
-  api.verb(search);
+  api.action(search);
+  api.verb(searchVerb);
   whenUnanswered(api, searched, (ctx, data) => ctx.emit(found, data));
 }

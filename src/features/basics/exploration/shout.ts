@@ -1,4 +1,4 @@
-import {
+import {defineAction, validate, permitted, 
   defineCommand,
   destinationOf,
   type Entity,
@@ -38,7 +38,17 @@ const carried = ignorable<Speech>({
   render: ({ actor, words }) => `${actor.isPlayer ? actor.name : "Someone"} shouts from nearby, "${words}"`,
 });
 
-export const shout = defineCommand({
+/** Says `words` so loudly that the rooms nearby hear them. A guard that refuses `say` refuses this too. */
+export const shout = defineAction<{ words: string }>({
+  name: "shout",
+  check: (actor, { words }) => validate(permitted("say"), { actor, thing: actor, words }),
+  perform: (turn, speech) => turn.emit(shouted, speech),
+  report: carried,
+  hasWords: true,
+  isAmbient: true,
+});
+
+export const shoutVerb = defineCommand({
   verb: "shout",
   aliases: ["yell", "holler"],
   summary: "Call out, so that the rooms nearby hear you too.",
@@ -46,8 +56,5 @@ export const shout = defineCommand({
   group: "Company",
   yields: true,
   args: { words: text() },
-  perform(turn, { words }) {
-    turn.emit(shouted, { actor: turn.actor, words });
-    turn.emit(carried, { actor: turn.actor, words });
-  },
+  action: shout,
 });

@@ -1,6 +1,6 @@
 // `use`, and the more particular words for it that rules can tell apart.
 
-import {
+import {defineAction, canReachInto, contentsSeen, eyesOf, nothingThere, take, 
   addressOf,
   type Check,
   type Command,
@@ -33,30 +33,38 @@ export const WORKING_WORDS: readonly string[] = [
 /** Words for `use` that every world has, and that set off only the rules that name them. */
 export const PARTICULAR_WORDS: readonly string[] = ["smell", "listen", "empty"];
 
-interface Use extends Probing {
+interface Use extends Omit<Probing, "actor"> {
   readonly verb?: string;
   /** What it is used with or on. */
   readonly other?: Entity;
-  /** What to offer next if no rule answers this. */
+  /** What to try next if no rule answers this. */
   readonly failing?: Use;
 }
 
-export const used = shown<Use>("use", () => undefined);
+export const used = shown<Use & Probing>("use", () => undefined);
+
+/** Works `thing`, or a detail of it. It has no effect of its own: rules and listeners decide what happens. */
+export const use = defineAction<Use>({
+  name: "use",
+  roles: { thing: canUse, other: reachable },
+  check: (actor, { failing }) => failing && validate(canUse, { ...failing, actor }),
+  perform: (turn, values) => offer(turn, used, values),
+  report: null,
+  onDetails: true,
+});
 
 /** `on` and `in` may say which thing is meant, as in `push button on wall`. Where they do not, they are read as these. */
 const WITH = "with|using|at|to|against|into|onto";
 const secondObject = optional(part(reachable));
 
-/** A rule cannot name a detail as the other end, so one is offered the deed in its own right afterwards. */
+/** A rule cannot name a detail as the other end, so if no rule answers, that detail is used as the thing instead. */
 function work(
   turn: Turn,
   first: Pick<Match, "target" | "details">,
   second: Match | undefined,
   verb?: string,
 ): Outcome {
-  const { actor } = turn;
-  const attempt = {
-    actor,
+  const values = {
     thing: first.target,
     details: first.details,
     verb,
@@ -64,18 +72,16 @@ function work(
   };
   const onDetail = second?.details.length
     ? {
-        actor,
         thing: second.target,
         details: second.details,
         verb,
         other: first.details.length ? undefined : first.target,
       }
     : undefined;
-  const refused = second && (validate(canUse, attempt) ?? (onDetail && validate(canUse, onDetail)));
-  return refused ?? offer(turn, used, { ...attempt, failing: onDetail });
+  return turn.perform(use, { ...values, failing: onDetail });
 }
 
-const use = defineCommand({
+const useVerb = defineCommand({
   verb: "use",
   aliases: WORKING_WORDS,
   summary: "Push, pull, ring or otherwise work something.",
@@ -112,12 +118,10 @@ export function wordForUse(verb: string): Command {
       `${verb} {thing} in|out|up|down|off|over`,
       `${verb} {thing} ${WITH} {other}`,
     ],
-    perform(turn, { thing, other }) {
-      if (thing) return work(turn, thing, other, verb);
-      const { actor } = turn;
-      const attempt = { actor, thing: actor.outermost, details: [], verb };
-      return validate(checks, attempt) ?? offer(turn, used, attempt);
-    },
+    perform: (turn, { thing, other }) =>
+      thing
+        ? work(turn, thing, other, verb)
+        : turn.perform(use, { thing: turn.actor.outermost, details: [], verb }),
   });
 }
 
@@ -147,8 +151,16 @@ const empty = defineCommand({
   },
   natural: ["empty out {thing}", "empty {thing} out"],
   perform: (turn, { thing }) =>
-    offer(turn, used, { actor: turn.actor, thing: thing.target, details: thing.details, verb: "empty" }),
+    work(turn, thing, undefined, "empty"),
 });
+
+function takeAllFrom(turn: Turn, holder: Entity): Outcome {
+  const { actor } = turn;
+  const refused = validate(canReachInto, { actor, thing: holder });
+  if (refused) return refused;
+  const things = contentsSeen(eyesOf(actor), holder).filter((thing) => !thing.isPlayer);
+  return things.length ? turn.perform(take, { thing: things }) : nothingThere(holder, actor);
+}
 
 const NOTHING_SENSED = new Map([
   ["smell", "You smell nothing out of the ordinary."],
@@ -156,11 +168,12 @@ const NOTHING_SENSED = new Map([
 ]);
 
 export function addUse(api: ModuleApi): void {
-  api.verb(use, smell, listen, empty);
+  api.action(use);
+  api.verb(useVerb, smell, listen, empty);
   whenUnanswered(api, used, (ctx, { actor, thing, details, verb = "", failing }) => {
     const turn = ctx.as(actor);
-    if (failing) offer(ctx, used, failing);
-    else if (verb === "empty" && !details.length) turn.run(`get all from ${addressOf(actor, thing)}`);
+    if (failing) turn.attempt(() => turn.perform(use, failing));
+    else if (verb === "empty" && !details.length) turn.attempt(() => takeAllFrom(turn, thing));
     else turn.tell(NOTHING_SENSED.get(verb) ?? "Nothing happens.");
   });
 }

@@ -1,4 +1,4 @@
-import {
+import {defineAction, validate, type Refusal, 
   blueprintsWhere,
   cannotSee,
   carried,
@@ -81,19 +81,38 @@ export const vesselFilled = narrated<Handling & { source: Entity; liquid: string
   "fill",
   "{actor} {fill|fills} {the thing} with {liquid} from {the source}.",
 );
-const pouredOut = narrated<Handling>("pour", "{actor} {empty|empties} {the thing}.");
 
-function decant(turn: Turn, source: Entity, thing: Entity): Outcome {
-  const from = liquidIn(source) as Liquid;
-  const to = liquidIn(thing) as Liquid;
+function mixingRefusal(source: Entity, thing: Entity): Refusal | undefined {
   if (source === thing) return refusal("same-vessel", `${The(thing)} cannot be filled from itself.`, thing);
-  if (to.drinks && to.of !== from.of)
-    return refusal("mixed", `${The(thing)} has ${to.of} in it. Pour that out first.`, thing);
-  const drinks = Math.min(from.drinks, spaceIn(thing));
-  addLiquid(source, -drinks);
-  addLiquid(thing, drinks, from.of);
-  return turn.emit(vesselFilled, { actor: turn.actor, thing, source, liquid: from.of });
+  const held = liquidIn(thing) as Liquid;
+  return held.drinks && held.of !== liquidIn(source)?.of
+    ? refusal("mixed", `${The(thing)} has ${held.of} in it. Pour that out first.`, thing)
+    : undefined;
 }
+
+/** Fills `thing` from `source`. The source has no role, so that a fountain's rules for `fill` are about filling it. */
+export const fill = defineAction<{ thing: Entity; source: Entity }>({
+  name: "fill",
+  roles: { thing: canFill },
+  check: (actor, { thing, source }) =>
+    validate(canPourFrom, { actor, thing: source }) ?? mixingRefusal(source, thing),
+  perform(turn, { actor, thing, source }) {
+    const from = liquidIn(source) as Liquid;
+    const drinks = Math.min(from.drinks, spaceIn(thing));
+    addLiquid(source, -drinks);
+    addLiquid(thing, drinks, from.of);
+    turn.emit(vesselFilled, { actor, thing, source, liquid: from.of });
+  },
+  report: null,
+});
+
+/** Pours away all that is in `thing`. Pouring it into something else is `fill`. */
+export const pour = defineAction({
+  name: "pour",
+  roles: { thing: [canPourFrom, carried] },
+  perform: (_, { thing }) => addLiquid(thing, -(liquidIn(thing)?.drinks ?? 0)),
+  report: "{actor} {empty|empties} {the thing}.",
+});
 
 const POURING = {
   group: "Things",
@@ -115,22 +134,19 @@ export const fillVerb = defineCommand({
         (each) => each !== thing && each.blueprint.fixed && liquidIn(each)?.drinks,
       );
     return from
-      ? decant(turn, from, thing)
+      ? turn.perform(fill, { thing, source: from })
       : (cannotSee(actor) ?? refusal("no-source", `There is nothing here to fill ${the(thing)} from.`));
   },
 });
 
-export const pour = defineCommand({
+export const pourVerb = defineCommand({
   verb: "pour",
   summary: "Pour a drink out, or into something else.",
   ...POURING,
   args: { source: one([canPourFrom, carried]), thing: optional(one(canFill)) },
   natural: ["pour {source} in|into {thing}", "pour out|away {source}", "pour {source} out|away"],
-  perform(turn, { source, thing }) {
-    if (thing) return decant(turn, source, thing);
-    addLiquid(source, -(liquidIn(source)?.drinks ?? 0));
-    return turn.emit(pouredOut, { actor: turn.actor, thing: source });
-  },
+  perform: (turn, { source, thing }) =>
+    thing ? turn.perform(fill, { thing, source }) : turn.perform(pour, { thing: source }),
 });
 
 export const liquidSection: Section = {

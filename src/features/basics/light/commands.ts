@@ -1,11 +1,11 @@
 import {
   blueprintsWhere,
+  defineAction,
   defineCheck,
   defineCommand,
   type Handling,
   narrated,
   one,
-  permitted,
   preferCarried,
   reachable,
   refusal,
@@ -37,39 +37,54 @@ const lit = defineCheck("lit", ({ thing }) => {
 
 const hasLamps = (world: World): boolean => blueprintsWhere(world, light.of).length > 0;
 
-export const lightUp = defineCommand({
+/** Lights the lamp `thing`, which then starts to burn its fuel. */
+export const lightUp = defineAction({
+  name: "light",
+  roles: { thing: [isLamp, reachable, unlit] },
+  perform(turn, { thing }) {
+    turn.world.set(thing, LIT, true);
+    startBurning(turn, thing);
+  },
+  report: kindled,
+});
+
+/** Puts the lamp `thing` out. The report comes first, while there is still light to see it by. */
+export const extinguish = defineAction({
+  name: "extinguish",
+  roles: { thing: [isLamp, reachable, lit] },
+  perform(turn, { actor, thing }) {
+    turn.emit(extinguished, { actor, thing });
+    stopBurning(turn, thing);
+    turn.world.set(thing, LIT, false);
+  },
+  report: null,
+});
+
+export const lightVerb = defineCommand({
   verb: "light",
   summary: "Light a lamp, so that you can see in the dark.",
   help: "It shines from your hands, from the floor, and through anything open or transparent.",
   group: "Things",
   local: true,
   isOffered: hasLamps,
-  args: { thing: one([isLamp, reachable, unlit, permitted("light")], { prefer: preferCarried }) },
+  args: { thing: one(lightUp.roles.thing, { prefer: preferCarried }) },
   natural: ["light up {thing}", "turn|switch on {thing}", "turn|switch {thing} on"],
-  perform(turn, { thing }) {
-    turn.world.set(thing, LIT, true);
-    startBurning(turn, thing);
-    turn.emit(kindled, { actor: turn.actor, thing });
-  },
+  action: lightUp,
 });
 
-export const extinguish = defineCommand({
+export const extinguishVerb = defineCommand({
   verb: "extinguish",
   aliases: ["douse", "snuff"],
   summary: "Put out a lamp, which saves what it has left.",
   group: "Things",
   local: true,
   isOffered: hasLamps,
-  args: { thing: one([isLamp, reachable, lit, permitted("extinguish")], { prefer: preferCarried }) },
+  args: { thing: one(extinguish.roles.thing, { prefer: preferCarried }) },
   natural: [
     "put|blow|snuff out {thing}",
     "put|blow {thing} out",
     "turn|switch off {thing}",
     "turn|switch {thing} off",
   ],
-  perform(turn, { thing }) {
-    turn.emit(extinguished, { actor: turn.actor, thing });
-    stopBurning(turn, thing);
-    turn.world.set(thing, LIT, false);
-  },
+  action: extinguish,
 });

@@ -9,7 +9,7 @@ import {
   thingInUse,
 } from "../../../sdk.js";
 import { watchForChanges } from "./changes.js";
-import { extinguish, lightUp } from "./commands.js";
+import { extinguishVerb, lightVerb } from "./commands.js";
 import { dark, light } from "./components.js";
 import { burnLamps, isSpent } from "./fuel.js";
 import { lightMapping } from "./import.js";
@@ -25,7 +25,7 @@ export const lightFeature = defineModule({
   name: "light",
   setup(api) {
     api.component(dark, light);
-    api.verb(lightUp, extinguish);
+    api.verb(lightVerb, extinguishVerb);
     api.add(SIGHT_RULES, darkness);
     api.add(NAME_NOTES, {
       name: "light",
@@ -55,5 +55,5 @@ export const lightFeature = defineModule({
 export default lightFeature;
 
 export { tellOfChange } from "./changes.js";
-export { extinguished, kindled } from "./commands.js";
+export { extinguish, extinguished, kindled, lightUp } from "./commands.js";
 export { DARKNESS, isDark, isShining, NIGHT_VISION } from "./shining.js";

@@ -6,6 +6,7 @@ import { journeys, knownJourneys, travelTo } from "./travel.js";
 /** A drawing of the rooms nearby, and walking to those that are known. */
 export const mapFeature = defineModule({
   name: "map",
+  requires: ["exploration"],
   setup(api) {
     api.add(FEEDS, mapFeed);
     api.verb(map, travelTo);

@@ -1,4 +1,4 @@
-import {
+import {awaitsAnswer, 
   cannotSee,
   defineCommand,
   type Entity,
@@ -19,6 +19,7 @@ import {
   runInTurns,
   type Turn,
 } from "../../../sdk.js";
+import { takeStep } from "../exploration/index.js";
 import { knownRooms, MAX_STEPS, routeTo, speedwalk } from "./routes.js";
 
 const MAX_LISTED = 30;
@@ -41,6 +42,15 @@ function listPlaces(turn: Turn): void {
   turn.tell(links.length ? `You know the way to ${listed(links)}.` : "You know the way to nowhere else yet.");
 }
 
+/** Takes one step a turn, until one is refused, a question is asked, or the walker is not where a step starts from. */
+function walkAlong(turn: Turn, steps: readonly { exit: string; from?: Entity }[], quietly: boolean): void {
+  const { actor } = turn;
+  const [step, ...rest] = steps;
+  if (!step || awaitsAnswer(actor) || (step.from && actor.env !== step.from)) return;
+  if (turn.attempt(() => takeStep(turn, step.exit, quietly)) && rest.length)
+    turn.next((later) => walkAlong(later, rest, quietly));
+}
+
 export const travelTo = defineCommand({
   verb: "travel",
   summary: "Walk to a room that you have seen, by the shortest way that you know.",
@@ -53,22 +63,15 @@ export const travelTo = defineCommand({
   complete: (actor) => placesKnown(actor).flatMap(({ name }) => fold(name).match(/[\p{L}-]{4,}/gu) ?? []),
   perform(turn, { place, quietly }) {
     const { actor } = turn;
-    const walking = (exit: string): string => `walk ${quietly ? "-q " : ""}"${exit}"`;
     const steps =
       place === undefined ? undefined : speedwalk(fullDirection(fold(place)) ? `1${place}` : place);
     if (steps)
-      return steps.length && steps.length <= MAX_STEPS ? runInTurns(turn, steps.map(walking)) : tooLong();
+      return steps.length && steps.length <= MAX_STEPS ? walkAlong(turn, steps.map((exit) => ({ exit })), quietly) : tooLong();
     if (place === undefined || isBlind(actor)) return cannotSee(actor) ?? listPlaces(turn);
     const route = routeTo(actor, place);
     if (!route) return noRoute(place);
     if (!route.length) return turn.tell("You are there already.");
-    const legs = route.slice(0, MAX_STEPS);
-    // A rule may have sent the walker somewhere else on the way.
-    return runInTurns(
-      turn,
-      legs.map(({ exit }) => walking(exit)),
-      (done) => actor.env === legs[done]?.from,
-    );
+    return walkAlong(turn, route.slice(0, MAX_STEPS), quietly);
   },
 });
 

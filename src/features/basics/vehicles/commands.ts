@@ -1,7 +1,9 @@
 import {
   blueprintsWhere,
+  defineAction,
   defineCommand,
   type Entity,
+  findWay,
   type Guard,
   type Handling,
   isOpaque,
@@ -12,7 +14,6 @@ import {
   one,
   opened,
   optional,
-  passage,
   permitted,
   phrase,
   quietly,
@@ -20,9 +21,9 @@ import {
   setContext,
   showArrival,
   type Turn,
-  travel,
   validate,
   type World,
+  walk,
 } from "../../../sdk.js";
 import { canEnterThing, isOwnVehicle, notAboard, outOf } from "./checks.js";
 import { enterable } from "./components.js";
@@ -35,7 +36,19 @@ export const disembarked = narrated<Handling & { how: string }>(
   "{actor} {get|gets} {how} {the thing}.",
 );
 
-export const enter = defineCommand({
+/** Gets into or onto `thing`. */
+export const board = defineAction({
+  name: "board",
+  roles: { thing: canEnterThing },
+  perform(turn, { actor, thing, quietly }) {
+    turn.emit(boarded, { actor, thing, quietly, how: thing.blueprint.surface ? "onto" : "into" });
+    turn.world.move(actor, thing);
+    setContext(actor, "here");
+  },
+  report: null,
+});
+
+export const enterVerb = defineCommand({
   verb: "enter",
   aliases: ["board", "ride", "mount"],
   summary: "Get into a boat, a cupboard or the like.",
@@ -49,16 +62,11 @@ export const enter = defineCommand({
     "get|go|step|hop|hide|ride in|into|inside|on|onto|aboard {thing}",
     "climb in|on|inside|aboard {thing}",
   ],
-  perform(turn, { thing, quietly }) {
-    const { actor } = turn;
-    turn.emit(boarded, { actor, thing, quietly, how: thing.blueprint.surface ? "onto" : "into" });
-    turn.world.move(actor, thing);
-    setContext(actor, "here");
-  },
+  action: board,
 });
 
 /** A lid gives way from within even if it is locked, or one player could shut another in for good. */
-function openFromWithin(turn: Turn, thing: Entity, quietly: boolean): Refusal | undefined {
+function openFromWithin(turn: Turn, thing: Entity, quietly?: boolean): Refusal | undefined {
   const { actor, world } = turn;
   const refused = validate(permitted("open"), { actor, thing });
   if (refused) return refused;
@@ -68,7 +76,23 @@ function openFromWithin(turn: Turn, thing: Entity, quietly: boolean): Refusal | 
   return undefined;
 }
 
-export const disembark = defineCommand({
+/** Gets out of or off `thing`, opening it first if it is shut. */
+export const disembark = defineAction({
+  name: "disembark",
+  roles: { thing: isOwnVehicle },
+  perform(turn, { actor, thing, quietly }) {
+    const wasShutIn = isOpaque(thing);
+    const refused = thing.isClosed ? openFromWithin(turn, thing, quietly) : undefined;
+    if (refused) return refused;
+    turn.world.move(actor, thing.outermost);
+    setContext(actor, "here");
+    turn.emit(disembarked, { actor, thing, quietly, how: outOf(thing) });
+    return wasShutIn ? showArrival(turn) : undefined;
+  },
+  report: null,
+});
+
+export const disembarkVerb = defineCommand({
   verb: "disembark",
   aliases: ["dismount"],
   summary: "Get out of what you are in, or off what you are on.",
@@ -85,19 +109,7 @@ export const disembark = defineCommand({
     "get|go|climb|step out of {thing}",
     "get|climb|step off {thing}",
   ],
-  perform(turn, { quietly }) {
-    const { actor } = turn;
-    const thing = actor.enclosure as Entity;
-    const wasShutIn = isOpaque(thing);
-    const refused =
-      validate(permitted("disembark"), { actor, thing }) ??
-      (thing.isClosed ? openFromWithin(turn, thing, quietly) : undefined);
-    if (refused) return refused;
-    turn.world.move(actor, thing.outermost);
-    setContext(actor, "here");
-    turn.emit(disembarked, { actor, thing, quietly, how: outOf(thing) });
-    return wasShutIn ? showArrival(turn) : undefined;
-  },
+  perform: (turn, { quietly }) => turn.perform(disembark, { thing: turn.actor.enclosure as Entity, quietly }),
 });
 
 export const drive = defineCommand({
@@ -112,8 +124,8 @@ export const drive = defineCommand({
   options: [quietly],
   args: { exit: phrase() },
   perform(turn, { exit, quietly }) {
-    const way = passage(turn.actor, exit);
-    return isRefusal(way) ? way : travel(turn, way.to, way.exit, quietly);
+    const way = findWay(turn.actor, exit);
+    return isRefusal(way) ? way : turn.perform(walk, { exit: way, quietly });
   },
 });
 
@@ -122,5 +134,5 @@ export const onlyForRiders: Guard = {
   acts: ["command"],
   name: "only-for-riders",
   test: ({ actor, command }) =>
-    !actor.enclosure && (command === disembark || command === drive) ? notAboard() : undefined,
+    !actor.enclosure && (command === disembarkVerb || command === drive) ? notAboard() : undefined,
 };

@@ -2,6 +2,7 @@
 
 import {
   CAME_FROM,
+  commandRefusal,
   type Entity,
   entered,
   type Journey,
@@ -13,7 +14,7 @@ import {
 } from "../../../sdk.js";
 import { markLed, retinueOf } from "../../social/following/index.js";
 import { hasRoomFor } from "./checks.js";
-import { boarded, disembarked } from "./commands.js";
+import { boarded, disembark, disembarked, disembarkVerb } from "./commands.js";
 import { steered } from "./riding.js";
 
 /** It gets in only as the vehicle leaves, so that it takes no seat that a player wanted. */
@@ -50,6 +51,8 @@ export function addCompany(api: ModuleApi): void {
     2,
   );
   api.on(disembarked, (ctx, { actor, thing }) => {
-    for (const each of retinueOf(actor)) if (each.enclosure === thing) ctx.as(each).run("disembark");
+    for (const each of retinueOf(actor))
+      if (each.enclosure === thing && !commandRefusal(each, disembarkVerb))
+        ctx.as(each).perform(disembark, { thing });
   });
 }

@@ -1,7 +1,7 @@
 import { defineModule, INTERCEPTORS, SECTIONS, SIGHT_RULES, VERBS } from "../../../sdk.js";
-import { addDeed, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
+import { RULE_CONDITIONS } from "../../behaviour/rules/index.js";
 import { notOccupied, steering } from "./checks.js";
-import { disembark, drive, enter, onlyForRiders } from "./commands.js";
+import { disembark, disembarkVerb, drive, enterVerb, onlyForRiders } from "./commands.js";
 import { addCompany } from "./company.js";
 import { aboard, enterable } from "./components.js";
 import { riding } from "./riding.js";
@@ -14,7 +14,8 @@ export const vehiclesFeature = defineModule({
   setup(api) {
     api.component(enterable);
     // Before the verbs whose words they share, which have their turn when these do not apply.
-    for (const verb of [enter, disembark]) api.add(VERBS, verb, 1);
+    for (const verb of [enterVerb, disembarkVerb]) api.add(VERBS, verb, 1);
+    api.action(disembark);
     api.verb(drive);
     api.guard(onlyForRiders);
     api.guard(notOccupied);
@@ -25,10 +26,8 @@ export const vehiclesFeature = defineModule({
     api.add(SIGHT_RULES, shutIn, 1);
     for (const section of VEHICLE_SECTIONS) api.add(SECTIONS, section);
     api.add(RULE_CONDITIONS, aboard);
-    addDeed(api, "board");
-    addDeed(api, "disembark");
   },
 });
 
-export { boarded, disembarked } from "./commands.js";
+export { board, boarded, disembark, disembarked } from "./commands.js";
 export { enterable } from "./components.js";

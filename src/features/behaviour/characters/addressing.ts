@@ -14,6 +14,7 @@ import {
   validate,
 } from "../../../sdk.js";
 import { ruleRefusal } from "../rules/index.js";
+import { askAbout } from "./actions.js";
 import { canAsk, onlyCharacter } from "./checks.js";
 import { asked } from "./events.js";
 import { detain } from "./wander.js";
@@ -63,18 +64,7 @@ export function answerWhenAddressed(api: ModuleApi): void {
     if (!target || target.isPlayer || !actor.isPlayer || validate(canAsk, { actor, thing: target })) return;
     const topic = GREETING.test(words) ? "" : words.replace(/[.?!]+$/, "");
     const turn = ctx.as(actor);
-    turn.attempt(() => {
-      const refusal = ruleRefusal({
-        event: "ask",
-        room: actor.outermost,
-        player: actor,
-        thing: target,
-        words: topic,
-      });
-      if (refusal) return refusal;
-      detain(turn, target);
-      return offer(turn, asked, { actor, target, thing: target, topic, wasSaid: true });
-    });
+    turn.attempt(() => turn.perform(askAbout, { thing: target, topic, wasSaid: true }));
   });
 }
 

@@ -21,6 +21,7 @@ import {
   whenUnanswered,
 } from "../../../sdk.js";
 import { conditionHolds, type Happening, ruleRefusal, runFirstRule } from "../rules/index.js";
+import { askAbout, show } from "./actions.js";
 import { addressing, answerWhenAddressed, questions, topicOf } from "./addressing.js";
 import { canAsk, canShow, onlyCharacter } from "./checks.js";
 import { asked, showed } from "./events.js";
@@ -34,7 +35,7 @@ const questionOf = (actor: Entity, character: Entity, words: string): Happening 
   words,
 });
 
-const ask = defineCommand({
+const askVerb = defineCommand({
   verb: "ask",
   summary: "Ask a character about something.",
   menu: { label: "Talk" },
@@ -60,20 +61,11 @@ const ask = defineCommand({
     const { actor } = turn;
     const character = named ?? onlyCharacter(actor);
     if (isRefusal(character)) return character;
-    // The guard was asked about the character alone, and a refusal may turn on the words.
-    const refusal = ruleRefusal(questionOf(actor, character, topic));
-    if (refusal) return refusal;
-    detain(turn, character);
-    return offer(turn, asked, {
-      actor,
-      target: character,
-      thing: character,
-      topic: topicOf(character, topic),
-    });
+    return turn.perform(askAbout, { thing: character, topic: topicOf(character, topic) });
   },
 });
 
-const show = defineCommand({
+const showVerb = defineCommand({
   verb: "show",
   summary: "Let someone see a thing that you carry.",
   group: "Company",
@@ -81,7 +73,7 @@ const show = defineCommand({
   args: { thing: one(canShow, { with: "viewer" }), viewer: one(canAddress) },
   natural: ["show {thing} to {viewer}"],
   unix: ["show {viewer} {thing}", "show {thing} {viewer}"],
-  perform: (turn, { thing, viewer }) => offer(turn, showed, { actor: turn.actor, target: viewer, thing }),
+  perform: (turn, { thing, viewer }) => turn.perform(show, { thing, target: viewer }),
 });
 
 function topicsOf(actor: Entity, owner: Entity, random: () => number): string[] {
@@ -99,7 +91,8 @@ function topicsLine(ctx: TurnContext, actor: Entity, owner: Entity): Markup | un
 }
 
 export function addAsking(api: ModuleApi): void {
-  api.verb(ask, show);
+  api.action(askAbout, show);
+  api.verb(askVerb, showVerb);
   api.add(REPHRASERS, addressing);
   api.add(REPHRASERS, questions, -3);
   answerWhenAddressed(api);

@@ -1,29 +1,28 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { defineModule } from "../../../sdk.js";
 import { ROUTINES } from "../active-areas/index.js";
-import { addDeed } from "../rules/index.js";
 import { addAsking } from "./ask.js";
 import { wantedGift } from "./checks.js";
-import { accepts, topics, wander } from "./components.js";
+import { accepts, topics, wander as wanderKey } from "./components.js";
 import { characterMapping } from "./import.js";
-import { wandering } from "./wander.js";
+import { wander, wandering } from "./wander.js";
 
 /** Characters that answer questions, take gifts and wander. */
 export const charactersFeature = defineModule({
   name: "characters",
   requires: ["rules", "active-areas"],
   setup(api) {
-    api.component(topics, wander, accepts);
+    api.component(topics, wanderKey, accepts);
+    api.action(wander);
     addAsking(api);
-    addDeed(api, "ask", ["thing", "words"]);
-    addDeed(api, "show", ["thing", "other"]);
     api.guard(wantedGift);
     api.add(ROUTINES, wandering, 1);
     api.add(IMPORT_MAPPINGS, characterMapping);
   },
 });
 
-export { detain } from "./wander.js";
+export { askAbout, show } from "./actions.js";
+export { detain, wander } from "./wander.js";
 
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";

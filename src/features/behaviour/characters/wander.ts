@@ -1,4 +1,4 @@
-import {
+import {defineAction, refusal, walk, findExit, type Outcome, type Turn, The, 
   areaOf,
   type Entity,
   isRefusal,
@@ -14,36 +14,37 @@ import type { Wandering } from "./components.js";
 
 const DETAINED_UNTIL = transientField<number>("detainedUntil");
 const ATTENTION = 30_000;
-const mayWander = permitted("wander");
 
 /** Keeps a character from walking off in the middle of a conversation. */
 export const detain = ({ world, now }: TurnContext, character: Entity): void =>
   world.set(character, DETAINED_UNTIL, now + ATTENTION);
 
-/** Takes one of the ways that `walk` would allow, if there is one. */
-function takeStep(ctx: TurnContext, character: Entity, { leavesArea, rooms }: Wandering): void {
-  const room = character.env;
-  if (!room?.isRoom || (character.get(DETAINED_UNTIL) ?? 0) > ctx.now) return;
-  if (validate(mayWander, { actor: character, thing: room })) return;
+function takeAnyExit(turn: Turn, room: Entity, { leavesArea, rooms }: Partial<Wandering>): Outcome {
   const area = areaOf(room.blueprint.path);
   const exits = (room.exits ?? []).filter(
     ({ to, hidden }) => to && !hidden && (rooms ? rooms.includes(to) : leavesArea || areaOf(to) === area),
   );
   while (exits.length) {
-    const [exit] = exits.splice(Math.floor(ctx.random() * exits.length), 1);
-    const way = passage(character, exit?.name ?? "");
-    if (isRefusal(way)) continue;
-    travel(ctx.as(character), way.to, way.exit);
-    return;
+    const [exit] = exits.splice(Math.floor(turn.random() * exits.length), 1);
+    if (exit && findExit(turn.actor, exit.name) && !turn.perform(walk, { exit })) return undefined;
   }
+  return refusal("no-way", `${The(turn.actor)} has nowhere to go.`);
 }
+
+/** Walks through one of the exits that the actor may take, at random. To guards and rules, `thing` is the room. */
+export const wander = defineAction<object>({
+  name: "wander",
+  involves: ({ actor }) => ({ thing: actor.outermost }),
+  perform: (turn, { actor }) => takeAnyExit(turn, actor.outermost, actor.blueprint.wander ?? {}),
+});
 
 function stepAfter(delay: number, character: Entity, area: AwakeArea): void {
   area.setTimer(`wander ${character.id}`, Math.ceil(delay), (ctx) => {
-    const { wander } = character.blueprint;
-    if (!wander || !character.isLiving || !area.holds(character)) return;
-    stepAfter((0.5 + ctx.random()) * wander.every * 1000, character, area);
-    takeStep(ctx, character, wander);
+    const every = character.blueprint.wander?.every;
+    if (!every || !character.isLiving || !area.holds(character)) return;
+    stepAfter((0.5 + ctx.random()) * every * 1000, character, area);
+    const isDetained = (character.get(DETAINED_UNTIL) ?? 0) > ctx.now;
+    if (character.env?.isRoom && !isDetained) ctx.as(character).perform(wander, {});
   });
 }
 

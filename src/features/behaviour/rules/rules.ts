@@ -1,6 +1,7 @@
 // Runs rules: as listeners for those that `do`, and as a guard for those that `refuse`.
 
 import {
+  ACTIONS,
   type Attempt,
   commanded,
   type Entity,
@@ -117,8 +118,11 @@ const ruleGuard: Guard = {
   name: "rules",
   isNeeded: (world) => catalogueOf(world).owners.size > 0,
   acts: ["*"],
-  test: (attempt, act) =>
-    catalogueOf(attempt.actor.world).owners.has(act) ? ruleRefusal(happeningOf(act, attempt)) : undefined,
+  test(attempt, act) {
+    const { world } = attempt.actor;
+    if (!catalogueOf(world).owners.has(act) || world.registry(ACTIONS).get(act)?.isPrivate) return undefined;
+    return ruleRefusal(happeningOf(act, attempt));
+  },
 };
 
 const happeningTried = (
@@ -180,8 +184,6 @@ export function addRules(api: ModuleApi): void {
   api.on(performed, (ctx, act) => {
     if (hasRules(act.act)) runRules(ctx, happeningOf(act.act, act));
   });
-  for (const deed of ["read", "search"]) addDeed(api, deed, ["thing"], true);
-  addDeed(api, "use", ["thing", "other"], true);
   api.add(RULE_EVENTS, { name: "receive", has: ["thing", "other"], refusable: true, onDetails: true });
   // Last in the lists that `check` prints.
   api.add(RULE_EVENTS, { name: "command", has: ["words"], isAmbient: true }, -1);

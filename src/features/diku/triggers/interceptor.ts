@@ -182,6 +182,10 @@ const HANDLERS: Readonly<Record<string, ActHandler>> = {
   close: door,
   lock: door,
   unlock: door,
+  // A step that no one typed, as `travel` takes, is offered to command triggers as if it had been.
+  step: (turn, { words = "" }) =>
+    !isNearCommandTrigger(turn.actor) ||
+    !fireCommand(turn, turn.actor, seal(fullDirection(words) ?? `walk ${words}`)),
   leave(turn, { thing: room, exit }) {
     const { actor } = turn;
     const occasion = { actor, direction: exit?.name };

@@ -1,4 +1,4 @@
-import {
+import {defineAction, 
   ago,
   type Command,
   defineCommand,
@@ -87,19 +87,26 @@ export const broadcast = ignorable<Speech & { channel: string }>({
   render: ({ actor, channel, words }) => lineOf(channel, The(actor), words),
 });
 
-function speak(turn: Turn, channel: string, words: string): Outcome {
-  const { actor, world, now } = turn;
-  const refusal = hasLeft(actor, channel) ? notOnChannel(channel) : (speechRefusal(actor) ?? overlong(words));
-  if (refusal) return refusal;
-  world.journal.ifWritable(() => {
-    const ring = actor.get(GUEST) ? guestRing(channel) : channel;
-    const count = countOf(world, ring);
-    const place = countOf(world, channel) + countOf(world, guestRing(channel));
-    world.records.set(LINES, `${ring} ${count % KEPT_LINES}`, { from: The(actor), words, at: now, place });
-    world.records.set(COUNTS, ring, count + 1);
-  });
-  return turn.emit(broadcast, { actor, channel, words });
-}
+/** Says `words` to all who listen to `channel`, and keeps them in its history. */
+export const speakOnChannel = defineAction<{ channel: string; words: string }>({
+  name: "channel",
+  check(actor, { channel, words }) {
+    const known = channelNames(actor);
+    if (!known.includes(channel)) return noChannel(channel, known);
+    return hasLeft(actor, channel) ? notOnChannel(channel) : (speechRefusal(actor) ?? overlong(words));
+  },
+  perform({ world, now }, { actor, channel, words }) {
+    world.journal.ifWritable(() => {
+      const ring = actor.get(GUEST) ? guestRing(channel) : channel;
+      const count = countOf(world, ring);
+      const place = countOf(world, channel) + countOf(world, guestRing(channel));
+      world.records.set(LINES, `${ring} ${count % KEPT_LINES}`, { from: The(actor), words, at: now, place });
+      world.records.set(COUNTS, ring, count + 1);
+    });
+  },
+  report: broadcast,
+  isPrivate: true,
+});
 
 function showHistory(turn: Turn, channel: string): void {
   const lines = [...linesIn(turn.world, channel), ...linesIn(turn.world, guestRing(channel))]
@@ -169,7 +176,7 @@ export function addChannel(api: ModuleApi, channel: Channel): void {
       args: { words: optional(text()) },
       perform(turn, { words = "history" }) {
         if (/^(?:on|off)$/i.test(words)) return tune(fold(words) === "on")(turn, name);
-        return fold(words) === "history" ? showHistory(turn, name) : speak(turn, name, words);
+        return fold(words) === "history" ? showHistory(turn, name) : turn.perform(speakOnChannel, { channel: name, words });
       },
     }),
   );

@@ -1,10 +1,11 @@
 import { defineModule, PLAYER_DATA } from "../../../sdk.js";
-import { addChannel, channelLines, channelVerbs } from "./commands.js";
+import { addChannel, channelLines, channelVerbs, speakOnChannel } from "./commands.js";
 
 /** Talk that reaches every player who listens. */
 export const channelsFeature = defineModule({
   name: "channels",
   setup(api) {
+    api.action(speakOnChannel);
     api.verb(...channelVerbs);
     api.add(PLAYER_DATA, channelLines);
     addChannel(api, { name: "chat", aliases: ["gossip", "ooc"], summary: "Talk to everyone." });
@@ -18,4 +19,4 @@ export const channelsFeature = defineModule({
   },
 });
 
-export { addChannel, type Channel } from "./commands.js";
+export { addChannel, type Channel, speakOnChannel } from "./commands.js";

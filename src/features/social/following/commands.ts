@@ -1,4 +1,4 @@
-import {
+import {defineAction, 
   type ActorEvent,
   defineCommand,
   type Entity,
@@ -14,6 +14,7 @@ import {
   type Turn,
   validate,
 } from "../../../sdk.js";
+import { takeStep } from "../../basics/exploration/index.js";
 import { canFollow, following } from "./checks.js";
 import { followersOf, leaderOf, markLed, setLeader } from "./state.js";
 
@@ -24,32 +25,46 @@ export const followed = narrated<ActorEvent & { thing: Entity }>(
 const unfollowed = narrated<ActorEvent>("unfollow", "{actor} {stop|stops} following {target}.");
 const trailed = narrated<ActorEvent & { leader: Entity }>("trail", "{actor} follow {leader}.");
 
-const follow = defineCommand({
+/** Starts following `thing`. */
+export const follow = defineAction({
+  name: "follow",
+  roles: { thing: [canFollow, listening] },
+  perform(turn, { actor, thing }) {
+    setLeader(actor, thing);
+    turn.emit(followed, { actor, target: thing, thing });
+  },
+  report: null,
+});
+
+/** Stops following. No area may refuse it, or a player could be led about for good. */
+export const unfollow = defineAction({
+  name: "unfollow",
+  check: (actor) => validate(following, { actor, thing: actor }),
+  perform(turn, { actor }) {
+    turn.emit(unfollowed, { actor, target: leaderOf(actor), quietly: true });
+    setLeader(actor, undefined);
+  },
+  report: null,
+  isPrivate: true,
+});
+
+const followVerb = defineCommand({
   verb: "follow",
   summary: "Walk wherever someone walks.",
   help: "You lose someone who leaves quietly, or who ignores you.",
   group: "Moving",
   local: true,
-  args: { leader: one([canFollow, listening]) },
-  perform(turn, { leader }) {
-    setLeader(turn.actor, leader);
-    turn.emit(followed, { actor: turn.actor, target: leader, thing: leader });
-  },
+  args: { leader: one(follow.roles.thing) },
+  perform: (turn, { leader }) => turn.perform(follow, { thing: leader }),
 });
 
-const unfollow = defineCommand({
+const unfollowVerb = defineCommand({
   verb: "unfollow",
   summary: "Stop following.",
   group: "Moving",
   local: true,
   natural: ["stop following", "follow me|myself|self|nobody"],
-  perform(turn) {
-    const { actor } = turn;
-    const refusal = validate(following, { actor, thing: actor });
-    if (refusal) return refusal;
-    turn.emit(unfollowed, { actor, target: leaderOf(actor), quietly: true });
-    return setLeader(actor, undefined);
-  },
+  action: unfollow,
 });
 
 function trail(turn: Turn, { actor: leader, from, exit }: Journey): void {
@@ -63,12 +78,13 @@ function trail(turn: Turn, { actor: leader, from, exit }: Journey): void {
     return;
   turn.emit(trailed, { actor, leader, quietly: true });
   if (actor.isPlayer) markLed(actor, from);
-  turn.run(`walk "${exit.name}"`);
+  turn.attempt(() => takeStep(turn, exit.name));
   if (!actor.isPlayer && actor.env === from) turn.as(leader).tell(`${TheIs(actor)} left behind.`);
 }
 
 export function addFollowing(api: ModuleApi): void {
-  api.verb(follow, unfollow);
+  api.action(follow);
+  api.verb(followVerb, unfollowVerb);
   api.on(
     entered,
     (ctx, journey) => {

@@ -1,4 +1,4 @@
-import {
+import {defineAction, 
   type ActorEvent,
   canAddress,
   capitalise,
@@ -74,6 +74,40 @@ function propose(turn: Turn, other: Entity): void {
   turn.as(other).tell(`${The(actor)} ${theirs}. Type "group ${fold(actor.name)}" to agree.`);
 }
 
+/** Invites `target` into the actor's group, or asks to join theirs. It is reported only once someone has joined. */
+export const formGroup = defineAction({
+  name: "group",
+  roles: { target: [canAddress, mayJoin] },
+  perform: (turn, { target }) => propose(turn, target),
+  report: null,
+});
+
+const groupRefusal = (actor: Entity): Refusal | undefined =>
+  membersWith(actor).length > 1 ? undefined : notInGroup();
+
+/** Leaves the actor's group, or breaks up the one that they lead. No area may keep a player in one. */
+export const leaveGroup = defineAction({
+  name: "ungroup",
+  check: groupRefusal,
+  perform(turn) {
+    const [leader, ...members] = membersWith(turn.actor);
+    for (const actor of leader === turn.actor ? members : [turn.actor]) {
+      setGroup(actor, undefined);
+      turn.emit(leftGroup, { actor, target: leader });
+    }
+  },
+  report: null,
+  isPrivate: true,
+});
+
+/** Says `words` to the actor's group, wherever its members are. */
+export const tellGroup = defineAction<{ words: string }>({
+  name: "group-tell",
+  check: groupRefusal,
+  report: toldGroup,
+  isPrivate: true,
+});
+
 const GROUPS = {
   group: "Company",
   isOffered: (world: World) =>
@@ -89,11 +123,10 @@ export const groupVerbs = [
     summary: "Take those who follow you into a group, which shares rewards. Alone, list it.",
     help: 'A player joins once both have typed it: the leader "group bo", and the follower "group ada".',
     ...GROUPS,
-    args: { followers: optional(some([canAddress, mayJoin], { all: "here" })) },
+    args: { followers: optional(some(formGroup.roles.target, { all: "here" })) },
     perform(turn, { followers }) {
       const { actor } = turn;
-      for (const target of followers ?? []) propose(turn, target);
-      if (followers) return undefined;
+      if (followers) return turn.perform(formGroup, { target: followers });
       const names = membersWith(actor).map(the);
       return names.length > 1
         ? turn.tell(`${capitalise(names[0] ?? "")} leads ${listed(names.slice(1))}.`)
@@ -105,15 +138,7 @@ export const groupVerbs = [
     summary: "Leave your group, or break up the one that you lead.",
     ...GROUPS,
     natural: ["leave group"],
-    perform(turn) {
-      const [leader, ...members] = membersWith(turn.actor);
-      if (!members.length) return notInGroup();
-      for (const actor of leader === turn.actor ? members : [turn.actor]) {
-        setGroup(actor, undefined);
-        turn.emit(leftGroup, { actor, target: leader });
-      }
-      return undefined;
-    },
+    action: leaveGroup,
   }),
   defineCommand({
     verb: "gtell",
@@ -121,7 +146,6 @@ export const groupVerbs = [
     summary: "Speak to your group, wherever they are.",
     ...GROUPS,
     args: { words: text() },
-    perform: (turn, { words }) =>
-      membersWith(turn.actor).length > 1 ? turn.emit(toldGroup, { actor: turn.actor, words }) : notInGroup(),
+    action: tellGroup,
   }),
 ];

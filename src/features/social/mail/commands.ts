@@ -1,4 +1,4 @@
-import {
+import {defineAction, type Entity, 
   ago,
   defineCommand,
   excerpt,
@@ -33,18 +33,25 @@ import { openEditor, TEXT_SAVERS, type TextSaver } from "../../basics/editor/ind
 import { canMail, noLetter } from "./checks.js";
 import { type Letter, lettersOf, overLimit, ownLetters, setLetters } from "./mailboxes.js";
 
+/** Sends a letter of `words` to the player `target`, who need not be connected. */
+export const sendMail = defineAction<{ target: Entity; words: string }>({
+  name: "mail",
+  roles: { target: canMail },
+  check: (actor, { target, words }) => overlong(words) ?? overLimit(actor, target),
+  perform(turn, { actor, target, words }) {
+    setLetters(target, [
+      ...lettersOf(target),
+      { from: actor.name, words, at: turn.now, guest: actor.get(GUEST) ? quotaOf(actor) : undefined },
+    ]);
+    turn.tell(`You send a letter to ${target.name}.`);
+    turn.as(target).tell(withCode(`A letter has come from ${actor.name}. Type \`mail\` to read it.`));
+  },
+  isPrivate: true,
+});
+
 function send(turn: Turn, name: string, words: string): Outcome {
-  const { actor, now } = turn;
-  const owner = playerNamed(actor, name, canMail);
-  if (isRefusal(owner)) return owner;
-  const refused = overlong(words) ?? overLimit(actor, owner);
-  if (refused) return refused;
-  setLetters(owner, [
-    ...lettersOf(owner),
-    { from: actor.name, words, at: now, guest: actor.get(GUEST) ? quotaOf(actor) : undefined },
-  ]);
-  turn.tell(`You send a letter to ${owner.name}.`);
-  return turn.as(owner).tell(withCode(`A letter has come from ${actor.name}. Type \`mail\` to read it.`));
+  const target = playerNamed(turn.actor, name, []);
+  return isRefusal(target) ? target : turn.perform(sendMail, { target, words });
 }
 
 /** Each line is marked, so that none can pass for the heading of another letter. */
@@ -58,7 +65,7 @@ const letterSaver: TextSaver<number> = {
     if (!words) return turn.tell("The letter was empty, so it was not sent.");
     const owner = turn.world.entity(id);
     return owner?.isPlayer
-      ? send(turn, owner.name, words)
+      ? turn.perform(sendMail, { target: owner, words })
       : refusal("no-addressee", "The character that you were writing to no longer exists.");
   },
 };
@@ -159,6 +166,7 @@ const mail = defineCommand({
 export function addMail(api: ModuleApi): void {
   api.add(PLAYER_DATA, ownLetters);
   api.add(TEXT_SAVERS, letterSaver);
+  api.action(sendMail);
   api.verb(mail);
   api.on(
     loggedIn,

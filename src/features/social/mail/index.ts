@@ -11,3 +11,5 @@ export const mailFeature = defineModule({
     addMail(api);
   },
 });
+
+export { sendMail } from "./commands.js";

@@ -29,10 +29,10 @@ export function roleRefusal(who: Entity, board: Entity, act: "read" | "post"): R
   const needed = notices.of(board)?.[act] ?? (act === "read" ? "guest" : "player");
   const role = roleOf(who);
   if (rankOf(role === "player" && who.get(GUEST) ? "guest" : role) >= rankOf(needed)) return undefined;
-  const deed = `${act === "read" ? "read" : "post on"} ${the(board)}`;
+  const doing = `${act === "read" ? "read" : "post on"} ${the(board)}`;
   return needed === "player"
-    ? refusal("guest", `A guest cannot ${deed}. "register" makes you an account.`, board)
-    : refusal("role", `Only ${needed}s can ${deed}. ${askAnAdmin(who.world)} for that role.`, board);
+    ? refusal("guest", `A guest cannot ${doing}. "register" makes you an account.`, board)
+    : refusal("role", `Only ${needed}s can ${doing}. ${askAnAdmin(who.world)} for that role.`, board);
 }
 
 export const canReadBoard: Requirement = [

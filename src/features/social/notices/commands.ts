@@ -43,6 +43,7 @@ import {
   word,
 } from "../../../sdk.js";
 import { openEditor, type TextSaver } from "../../basics/editor/index.js";
+import { post, unpost } from "./actions.js";
 import { canPost, canReadBoard, noNotice, shareRefusal } from "./checks.js";
 import { capacityOf, notices } from "./components.js";
 import { noticesOn, pin, unpin } from "./state.js";
@@ -50,15 +51,6 @@ import { noticesOn, pin, unpin } from "./state.js";
 const MAX_SUBJECT = 60;
 
 const isOffered = (world: World): boolean => blueprintsWhere(world, notices.of).length > 0;
-
-export const posted = narrated<ActorEvent & { thing: Entity }>(
-  "post",
-  "{actor} {put|puts} up a notice on {the thing}.",
-);
-const unposted = narrated<ActorEvent & { thing: Entity }>(
-  "unpost",
-  "{actor} {take|takes} a notice down from {the thing}.",
-);
 
 /** The one that was named, or else the only one in sight that will do. */
 function boardFor(
@@ -156,24 +148,15 @@ export const readNotice = defineCommand({
   perform: readNotices.perform,
 });
 
-function put(turn: Turn, board: Entity, subject: string, words: string): Outcome {
-  const { actor, now } = turn;
-  const refused = validate(canPost, { actor, thing: board }) ?? overlong(words) ?? shareRefusal(actor, board);
-  if (refused) return refused;
-  while (noticesOn(board).length >= capacityOf(board)) unpin(board, 0);
-  pin(board, { subject, words, from: actor.name, quota: quotaOf(actor), at: now });
-  return turn.emit(posted, { actor, thing: board });
-}
-
 export const noticeSaver: TextSaver<{ board: number; subject: string }> = {
   name: "notice",
   save(turn, words, { board: id, subject }) {
     const board = turn.world.entity(id);
-    return board ? put(turn, board, subject, words) : refusal("no-board", "That board is no longer there.");
+    return board ? turn.perform(post, { thing: board, subject, body: words }) : refusal("no-board", "That board is no longer there.");
   },
 };
 
-export const post = defineCommand({
+export const postVerb = defineCommand({
   verb: "post",
   summary: "Put a notice up on a board.",
   help: `"post Lost cat" opens the editor, and "post Lost cat: Grey, answers to nothing." needs none. Where there are several boards, type "post on BOARD Lost cat". A subject has up to ${MAX_SUBJECT} characters, and a notice ${LONGEST_KEPT_MESSAGE}. A full board drops its oldest notice.`,
@@ -192,7 +175,7 @@ export const post = defineCommand({
         "too-long",
         `A subject can have at most ${MAX_SUBJECT} characters. Type "post SUBJECT: TEXT".`,
       );
-    if (body !== undefined) return put(turn, board, subject, body);
+    if (body !== undefined) return turn.perform(post, { thing: board, subject, body });
     return (
       shareRefusal(turn.actor, board) ??
       openEditor(turn, {
@@ -205,7 +188,7 @@ export const post = defineCommand({
   },
 });
 
-export const unpost = defineCommand({
+export const unpostVerb = defineCommand({
   verb: "unpost",
   summary: "Take down a notice of your own. Staff, and a board's authors, can take down any.",
   group: "Company",
@@ -214,26 +197,13 @@ export const unpost = defineCommand({
   args: { number: wholeNumber(), board: optional(one(canReadBoard)) },
   natural: ["unpost {number} from|on {board}"],
   perform(turn, { number, board: named }) {
-    const { actor, world } = turn;
+    const { actor } = turn;
     const board = boardFor(actor, named, [canReadBoard, reachable], `unpost ${number} from BOARD`);
     if (isRefusal(board)) return board;
     const marks = marksOn(board);
     const index = indexListed(actor, board.blueprint.path, marks, number);
-    const notice = noticesOn(board)[index];
-    if (!notice) return index < 0 && number > 0 ? noticeGone(board) : noNotice(board, number);
-    if (notice.quota !== quotaOf(actor) || notice.from !== actor.name) {
-      if (!mayBuild(actor, board))
-        return refusal("not-your-notice", `That notice is not yours. ${askAnAdmin(world)} to take it down.`);
-      const poster = typeof notice.quota === "number" ? world.entity(notice.quota) : undefined;
-      const refused = poster && validate(notOfHigherRole, { actor, thing: poster });
-      if (refused) return refused;
-      turn.emit(staffActed, {
-        actor,
-        line: `unpost ${number} from ${board.blueprint.path} (${notice.from}: ${notice.subject})`,
-      });
-    }
-    unpin(board, index);
+    if (!marks[index]) return index < 0 && number > 0 ? noticeGone(board) : noNotice(board, number);
     forgetListed(actor, board.blueprint.path, marks[index]);
-    return turn.emit(unposted, { actor, thing: board });
+    return turn.perform(unpost, { thing: board, index });
   },
 });

@@ -1,19 +1,20 @@
 import { defineModule, looked, PLAYER_DATA, SECTIONS } from "../../../sdk.js";
 import { TEXT_SAVERS } from "../../basics/editor/index.js";
-import { addDeed } from "../../behaviour/rules/index.js";
+import { post, unpost } from "./actions.js";
 import { roleRefusal } from "./checks.js";
-import { listing, noteNotices, noticeSaver, post, readNotice, readNotices, unpost } from "./commands.js";
+import { listing, noteNotices, noticeSaver, postVerb, readNotice, readNotices, unpostVerb } from "./commands.js";
 import { notices } from "./components.js";
 import { ownNotices } from "./state.js";
 
 /** Notice boards. */
 export const noticesFeature = defineModule({
   name: "notices",
-  requires: ["editor", "rules"],
+  requires: ["editor"],
   setup(api) {
     api.component(notices);
     api.on(looked, (_, { actor, thing }) => notices.of(thing) && noteNotices(actor, thing));
-    api.verb(readNotices, readNotice, post, unpost);
+    api.action(post, unpost);
+    api.verb(readNotices, readNotice, postVerb, unpostVerb);
     api.add(TEXT_SAVERS, noticeSaver);
     api.add(PLAYER_DATA, ownNotices);
     api.add(SECTIONS, {
@@ -23,6 +24,7 @@ export const noticesFeature = defineModule({
       render: ({ subject, viewer: { who } }) =>
         notices.of(subject) && (roleRefusal(who, subject, "read")?.message ?? listing(who, subject)),
     });
-    addDeed(api, "post");
   },
 });
+
+export { post, unpost } from "./actions.js";

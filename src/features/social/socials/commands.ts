@@ -10,7 +10,7 @@ import {
   one,
   optional,
 } from "../../../sdk.js";
-import { addressee, performWritten } from "./written.js";
+import { addressee, gesture, writtenLines } from "./written.js";
 
 const WORDS = /^\p{L}+(?: \p{L}+)*$/u;
 
@@ -20,9 +20,6 @@ function socialVerb(
   atTemplate: string,
   also: readonly string[],
 ): Command {
-  const [alone, at] = [aloneTemplate, atTemplate].map((template) =>
-    ignorable(narrated<ActorEvent & { social: string }>("social", clean(template))),
-  );
   const words = also.filter((each) => !each.includes(" "));
   const phrases = also.filter((each) => each.includes(" "));
   return defineCommand({
@@ -38,9 +35,9 @@ function socialVerb(
       ...phrases.flatMap((phrase) => [phrase, `${phrase} {someone}`]),
     ],
     perform(turn, { someone: target }) {
-      if (performWritten(turn, verb, target)) return;
-      const kind = target ? at : alone;
-      if (kind) turn.emit(kind, { actor: turn.actor, target, social: verb });
+      const template = target ? atTemplate : aloneTemplate;
+      const lines = writtenLines(turn.actor, verb, target) ?? { you: template, others: template };
+      return turn.perform(gesture, { social: verb, target, lines });
     },
   });
 }

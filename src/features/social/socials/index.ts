@@ -5,7 +5,7 @@ import { DIALECTS, defineModule, type ModuleApi, packageFile, SERVER, VERBS } fr
 import { readSocials } from "./commands.js";
 import { socialTable } from "./components.js";
 import { socialsMapping } from "./import.js";
-import { listSocials, writtenSocials } from "./written.js";
+import { gesture, listSocials, writtenSocials } from "./written.js";
 
 /** Where a world keeps socials of its own. */
 const OWN_FILE = "socials.json";
@@ -26,6 +26,7 @@ export const socialsFeature = defineModule({
   files: [OWN_FILE],
   setup(api) {
     api.component(socialTable.component);
+    api.action(gesture);
     api.verb(listSocials);
     api.add(DIALECTS, writtenSocials, -1);
     api.add(IMPORT_MAPPINGS, socialsMapping);
@@ -35,3 +36,5 @@ export const socialsFeature = defineModule({
     if (own && existsSync(own)) addSocials(api, own, -1);
   },
 });
+
+export { gesture } from "./written.js";

@@ -1,6 +1,6 @@
 // The socials that area files define. Each rewords a shipped one of its name, and gives way to any other verb.
 
-import {
+import {defineAction, 
   type ActorEvent,
   type Check,
   type Command,
@@ -41,20 +41,27 @@ const gestured = ignorable<Gesture>({
   },
 });
 
-/** Says whether an area file has the words for it. */
-export function performWritten(turn: Turn, social: string, target: Entity | undefined): boolean {
-  const { actor } = turn;
-  const lines = socialTable.of(turn.world).get(social)?.[target === actor ? "self" : target ? "at" : "alone"];
-  if (lines) turn.emit(gestured, { actor, target, social, lines });
-  return lines !== undefined;
-}
+const canGestureAt = defineCheck("social-target", (attempt) =>
+  attempt.thing === attempt.actor && socialTable.of(attempt.actor.world).get(attempt.words ?? "")?.self
+    ? undefined
+    : validate(canAddress, attempt),
+);
+
+/** Makes the gesture that is named `social`, alone or at `target`, told in `lines`. A rule matches its name as `words`. */
+export const gesture = defineAction<Omit<Gesture, "actor">>({
+  name: "social",
+  roles: { target: canGestureAt },
+  involves: ({ social }) => ({ words: social }),
+  report: gestured,
+  hasWords: true,
+});
+
+/** The words that an area file has for a social, if one has. */
+export const writtenLines = (actor: Entity, social: string, target: Entity | undefined): Lines | undefined =>
+  socialTable.of(actor.world).get(social)?.[target === actor ? "self" : target ? "at" : "alone"];
 
 export const addressee = (social: string): Check =>
-  defineCheck("social-target", (attempt) =>
-    attempt.thing === attempt.actor && socialTable.of(attempt.actor.world).get(social)?.self
-      ? undefined
-      : validate(canAddress, attempt),
-  );
+  defineCheck("social-addressee", (attempt) => validate(gesture.roles.target, { ...attempt, words: social }));
 
 const writtenVerb = (verb: string): Command =>
   defineCommand({
@@ -66,10 +73,13 @@ const writtenVerb = (verb: string): Command =>
     menu: false,
     args: { someone: optional(one(addressee(verb))) },
     natural: [`${verb} at|to|with {someone}`],
-    perform: (turn, { someone }) =>
-      performWritten(turn, verb, someone) || performWritten(turn, verb, undefined)
-        ? undefined
-        : refusal("no-one-named", `Say whom to ${verb}.`),
+    perform(turn, { someone }) {
+      for (const target of [someone, undefined]) {
+        const lines = writtenLines(turn.actor, verb, target);
+        if (lines !== undefined) return turn.perform(gesture, { social: verb, target, lines });
+      }
+      return refusal("no-one-named", `Say whom to ${verb}.`);
+    },
   });
 
 export const writtenSocials: Dialect = {

@@ -1,4 +1,4 @@
-import {
+import {defineAction, 
   type ActorEvent,
   defineCommand,
   ignorable,
@@ -21,12 +21,21 @@ export const emoted = ignorable<ActorEvent & { action: string }>({
     ),
 });
 
-export const emote = defineCommand({
+/** Shows the room the actor's name and then `action`, such as "hums a tune." */
+export const emote = defineAction<{ action: string }>({
+  name: "emote",
+  involves: ({ action }) => ({ words: action }),
+  report: emoted,
+  hasWords: true,
+  isAmbient: true,
+});
+
+export const emoteVerb = defineCommand({
   verb: "emote",
   aliases: [":", "pose"],
   summary: 'Show the room what you are doing: "emote hums a tune."',
   group: "Company",
   local: true,
   args: { action: text() },
-  perform: (turn, { action }) => turn.emit(emoted, { actor: turn.actor, action }),
+  action: emote,
 });

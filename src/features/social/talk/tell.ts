@@ -1,4 +1,4 @@
-import {
+import {defineAction, 
   defineCommand,
   type Entity,
   findPlayer,
@@ -20,15 +20,24 @@ export const told = narrated<Speech>("tell", '{actor} {tell|tells} {target}, "{w
 export const playerNames = (actor: Entity): string[] =>
   usersSeenBy(actor).map(({ name }) => name.toLowerCase());
 
+/** Says `words` to the player `target`, wherever they are. */
+export const tell = defineAction<{ target: Entity; words: string }>({
+  name: "tell",
+  roles: { target: canTell },
+  perform(turn, { actor, target, words }) {
+    if (actor.isPlayer) turn.world.set(target, LAST_TELLER, actor.name);
+    turn.emit(told, { actor, target, words, quietly: true });
+  },
+  report: null,
+  isPrivate: true,
+});
+
 function tellPlayer(turn: Turn, name: string, words: string): Outcome {
-  const { actor, world } = turn;
-  const target = playerNamed(actor, name, canTell);
-  if (isRefusal(target)) return target;
-  if (actor.isPlayer) world.set(target, LAST_TELLER, actor.name);
-  return turn.emit(told, { actor, target, words, quietly: true });
+  const target = playerNamed(turn.actor, name, []);
+  return isRefusal(target) ? target : turn.perform(tell, { target, words });
 }
 
-export const tell = defineCommand({
+export const tellVerb = defineCommand({
   verb: "tell",
   summary: "Speak privately to a player, wherever they are.",
   group: "Company",

@@ -1,4 +1,4 @@
-import {
+import {defineAction, type Entity, 
   type ActorEvent,
   canAddress,
   defineCommand,
@@ -17,19 +17,28 @@ export const whispered = narrated<Speech>("whisper", '{actor} {whisper|whispers}
 /** An event of its own, so that the words are in nothing that a bystander's client is sent. */
 const overheard = ignorable<ActorEvent>({
   ...narrated<ActorEvent>("aside", "{actor} whispers something to {target}."),
-  audience: (deed) =>
-    [...witnesses(deed)].filter((witness) => witness !== deed.actor && witness !== deed.target),
+  audience: (aside) =>
+    [...witnesses(aside)].filter((witness) => witness !== aside.actor && witness !== aside.target),
 });
 
-export const whisper = defineCommand({
+/** Says `words` to `target`, while the rest of the room sees only that something was said. */
+export const whisper = defineAction<{ target: Entity; words: string }>({
+  name: "whisper",
+  roles: { target: canAddress },
+  perform(turn, { actor, target, words }) {
+    turn.emit(whispered, { actor, target, words, quietly: true });
+    turn.emit(overheard, { actor, target });
+  },
+  report: null,
+  isPrivate: true,
+});
+
+export const whisperVerb = defineCommand({
   verb: "whisper",
   summary: "Speak to someone here so that no one else can make out the words.",
   group: "Company",
   local: true,
   args: { listener: one(canAddress), words: text() },
   natural: ["whisper to {listener} {words}"],
-  perform(turn, { listener: target, words }) {
-    turn.emit(whispered, { actor: turn.actor, target, words, quietly: true });
-    turn.emit(overheard, { actor: turn.actor, target });
-  },
+  perform: (turn, { listener, words }) => turn.perform(whisper, { target: listener, words }),
 });
