@@ -1,12 +1,5 @@
-import {defineAction,  type Entity, type Outcome, type Turn, validate } from "../../sdk.js";
-import {
-  type AnySession,
-  actorAt,
-  isTable,
-  sessionAt,
-  sessionToMoveIn,
-  type TableSession,
-} from "./boards.js";
+import { defineAction, type Entity, type Turn, validate } from "../../sdk.js";
+import { type AnySession, actorAt, isTable, sessionAt, sessionToMoveIn } from "./boards.js";
 import { canMove, canUse, isBoard, isTableWord } from "./checks.js";
 import type { Position } from "./model/game.js";
 import { act } from "./model/match/cycle.js";
@@ -15,7 +8,6 @@ import { moveNamed } from "./model/naming.js";
 import type { AnyMove } from "./model/referee.js";
 import type { Rules } from "./model/rules.js";
 import { begin, publish } from "./publish.js";
-import { gather, withdraw } from "./tables/gathering.js";
 import { readMove, wordsOfDetail } from "./tables/reading.js";
 import { turnText } from "./wording.js";
 
@@ -60,7 +52,11 @@ export const controlGame = defineAction<{ board: Entity; control: Control }>({
     const session = sessionAt(board) as AnySession;
     // At some tables, a word such as `accept` is a move of the game itself.
     if (isTableWord(session, actor, control)) return turn.perform(playMove, { board, details: [control] });
-    return publish(turn, session, act(session.rules, session.match, actorAt(board, actor), control, turn.now));
+    return publish(
+      turn,
+      session,
+      act(session.rules, session.match, actorAt(board, actor), control, turn.now),
+    );
   },
   isPrivate: true,
 });

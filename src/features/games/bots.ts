@@ -4,13 +4,13 @@ import { commandRefusal, type Entity, type Outcome, type Turn, type TurnContext,
 import { controlGame, playMove } from "./actions.js";
 import { type AnySession, hasStake, holderOf, isTable, latestSession, sessionAt } from "./boards.js";
 import { act } from "./model/match/cycle.js";
-import { awaitedBy, isComputer, type Player, sideOf } from "./model/match/match.js";
+import { awaitedBy, isComputer, type Player } from "./model/match/match.js";
 import { type Choice, isMove } from "./model/match/possible.js";
 import type { AnyMove, Seat } from "./model/referee.js";
 import { stateOf } from "./model/table/rules.js";
-import { detailOfMove } from "./tables/reading.js";
 import { publish } from "./publish.js";
 import { searchFor } from "./search/search.js";
+import { detailOfMove } from "./tables/reading.js";
 
 /** Boards on which a search is under way. It is no part of the world, as undoing a turn does not stop one. */
 const searching = new WeakSet<Entity>();

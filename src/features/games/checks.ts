@@ -22,12 +22,13 @@ import {
   the,
   withCode,
 } from "../../sdk.js";
-import { hasStake,
+import {
   type AnySession,
   actorAt,
   type GameSession,
   gameSessionAt,
   hasCells,
+  hasStake,
   isBeside,
   isPlayingAt,
   isTable,

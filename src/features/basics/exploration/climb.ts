@@ -1,11 +1,19 @@
-import {ACTIONS, type Action, type Entity, type Outcome, type Turn, matchesFor, part, whyNothing, 
+import {
+  ACTIONS,
+  type Action,
   contentsSeen,
   defineCommand,
+  type Entity,
   findExit,
   fold,
   fullDirection,
+  matchesFor,
+  type Outcome,
   optional,
+  part,
   phrase,
+  type Turn,
+  whyNothing,
 } from "../../../sdk.js";
 import { takeStep } from "./steps.js";
 import { use } from "./use.js";

@@ -1,13 +1,13 @@
-import {defineAction, 
+import {
   type ActorEvent,
   canLookInto,
   contentsSeen,
   type DetailPath,
+  defineAction,
   defineCommand,
   describeContents,
   type Entity,
   eyesOf,
-  type Match,
   MORE_MENU,
   type ModuleApi,
   narrated,
@@ -16,7 +16,6 @@ import {defineAction,
   part,
   shown,
   the,
-  validate,
   whenUnanswered,
 } from "../../../sdk.js";
 import { canSearch } from "./checks.js";

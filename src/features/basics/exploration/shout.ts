@@ -1,11 +1,14 @@
-import {defineAction, validate, permitted, 
+import {
+  defineAction,
   defineCommand,
   destinationOf,
   type Entity,
   ignorable,
   narrated,
+  permitted,
   type Speech,
   text,
+  validate,
 } from "../../../sdk.js";
 
 /** How many exits away a shout is heard. */

@@ -1,16 +1,20 @@
 // `use`, and the more particular words for it that rules can tell apart.
 
-import {defineAction, canReachInto, contentsSeen, eyesOf, nothingThere, take, 
-  addressOf,
+import {
   type Check,
   type Command,
   canPutInto,
+  canReachInto,
+  contentsSeen,
+  defineAction,
   defineCheck,
   defineCommand,
   type Entity,
+  eyesOf,
   type Match,
   MORE_MENU,
   type ModuleApi,
+  nothingThere,
   type Outcome,
   offer,
   optional,
@@ -18,6 +22,7 @@ import {defineAction, canReachInto, contentsSeen, eyesOf, nothingThere, take,
   reachable,
   shown,
   type Turn,
+  take,
   validate,
   whenUnanswered,
 } from "../../../sdk.js";
@@ -150,8 +155,7 @@ const empty = defineCommand({
     thing: part(usableAs("empty"), { prefer: ({ actor, thing }) => thing.isWithin(actor) }),
   },
   natural: ["empty out {thing}", "empty {thing} out"],
-  perform: (turn, { thing }) =>
-    work(turn, thing, undefined, "empty"),
+  perform: (turn, { thing }) => work(turn, thing, undefined, "empty"),
 });
 
 function takeAllFrom(turn: Turn, holder: Entity): Outcome {

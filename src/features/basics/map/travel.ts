@@ -1,4 +1,5 @@
-import {awaitsAnswer, 
+import {
+  awaitsAnswer,
   cannotSee,
   defineCommand,
   type Entity,
@@ -16,7 +17,6 @@ import {awaitsAnswer,
   type Refusal,
   type Rephraser,
   refusal,
-  runInTurns,
   type Turn,
 } from "../../../sdk.js";
 import { takeStep } from "../exploration/index.js";
@@ -66,7 +66,13 @@ export const travelTo = defineCommand({
     const steps =
       place === undefined ? undefined : speedwalk(fullDirection(fold(place)) ? `1${place}` : place);
     if (steps)
-      return steps.length && steps.length <= MAX_STEPS ? walkAlong(turn, steps.map((exit) => ({ exit })), quietly) : tooLong();
+      return steps.length && steps.length <= MAX_STEPS
+        ? walkAlong(
+            turn,
+            steps.map((exit) => ({ exit })),
+            quietly,
+          )
+        : tooLong();
     if (place === undefined || isBlind(actor)) return cannotSee(actor) ?? listPlaces(turn);
     const route = routeTo(actor, place);
     if (!route) return noRoute(place);

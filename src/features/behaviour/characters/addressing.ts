@@ -7,17 +7,13 @@ import {
   isRefusal,
   type ModuleApi,
   matchesFor,
-  offer,
   one,
   type Rephraser,
   said,
   validate,
 } from "../../../sdk.js";
-import { ruleRefusal } from "../rules/index.js";
 import { askAbout } from "./actions.js";
 import { canAsk, onlyCharacter } from "./checks.js";
-import { asked } from "./events.js";
-import { detain } from "./wander.js";
 
 const GREETING = /^(?:hello|hi|hey|ahoy|greetings|good (?:morning|afternoon|evening|day))\W*$/i;
 const MAX_WORDS_IN_A_NAME = 3;

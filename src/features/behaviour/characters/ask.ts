@@ -10,7 +10,6 @@ import {
   type Markup,
   type ModuleApi,
   nameText,
-  offer,
   one,
   optional,
   REPHRASERS,
@@ -20,12 +19,11 @@ import {
   the,
   whenUnanswered,
 } from "../../../sdk.js";
-import { conditionHolds, type Happening, ruleRefusal, runFirstRule } from "../rules/index.js";
+import { conditionHolds, type Happening, runFirstRule } from "../rules/index.js";
 import { askAbout, show } from "./actions.js";
 import { addressing, answerWhenAddressed, questions, topicOf } from "./addressing.js";
 import { canAsk, canShow, onlyCharacter } from "./checks.js";
 import { asked, showed } from "./events.js";
-import { detain } from "./wander.js";
 
 const questionOf = (actor: Entity, character: Entity, words: string): Happening => ({
   event: "ask",

@@ -1,13 +1,15 @@
-import {defineAction, refusal, walk, findExit, type Outcome, type Turn, The, 
+import {
   areaOf,
+  defineAction,
   type Entity,
-  isRefusal,
-  passage,
-  permitted,
+  findExit,
+  type Outcome,
+  refusal,
+  The,
+  type Turn,
   type TurnContext,
   transientField,
-  travel,
-  validate,
+  walk,
 } from "../../../sdk.js";
 import type { AwakeArea, Routine } from "../active-areas/index.js";
 import type { Wandering } from "./components.js";

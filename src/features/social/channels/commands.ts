@@ -1,6 +1,7 @@
-import {defineAction, 
+import {
   ago,
   type Command,
+  defineAction,
   defineCommand,
   deletedName,
   type Entity,
@@ -13,7 +14,6 @@ import {defineAction,
   type Markup,
   type ModuleApi,
   mayUse,
-  type Outcome,
   optional,
   overlong,
   type PlayerData,
@@ -176,7 +176,9 @@ export function addChannel(api: ModuleApi, channel: Channel): void {
       args: { words: optional(text()) },
       perform(turn, { words = "history" }) {
         if (/^(?:on|off)$/i.test(words)) return tune(fold(words) === "on")(turn, name);
-        return fold(words) === "history" ? showHistory(turn, name) : turn.perform(speakOnChannel, { channel: name, words });
+        return fold(words) === "history"
+          ? showHistory(turn, name)
+          : turn.perform(speakOnChannel, { channel: name, words });
       },
     }),
   );

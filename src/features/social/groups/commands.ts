@@ -1,7 +1,8 @@
-import {defineAction, 
+import {
   type ActorEvent,
   canAddress,
   capitalise,
+  defineAction,
   defineCheck,
   defineCommand,
   type Entity,

@@ -1,6 +1,8 @@
-import {defineAction, type Entity, 
+import {
   ago,
+  defineAction,
   defineCommand,
+  type Entity,
   excerpt,
   forgetListed,
   GUEST,

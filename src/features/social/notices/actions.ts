@@ -1,5 +1,18 @@
 import {
-  type ActorEvent, askAnAdmin, defineAction, type Entity, mayBuild, narrated, notOfHigherRole, overlong, quotaOf, type Refusal, reachable, refusal, staffActed, validate,
+  type ActorEvent,
+  askAnAdmin,
+  defineAction,
+  type Entity,
+  mayBuild,
+  narrated,
+  notOfHigherRole,
+  overlong,
+  quotaOf,
+  type Refusal,
+  reachable,
+  refusal,
+  staffActed,
+  validate,
 } from "../../../sdk.js";
 import { canPost, canReadBoard, noNotice, shareRefusal } from "./checks.js";
 import { capacityOf } from "./components.js";

@@ -1,9 +1,7 @@
 import {
-  type ActorEvent,
   addressOf,
   ago,
   alike,
-  askAnAdmin,
   blueprintsWhere,
   cannotSee,
   capitalise,
@@ -20,22 +18,14 @@ import {
   link,
   type Markup,
   markOf,
-  mayBuild,
-  narrated,
   noteListed,
-  notOfHigherRole,
-  type Outcome,
   one,
   optional,
-  overlong,
-  quotaOf,
   type Refusal,
   type Requirement,
   reachable,
   refusal,
-  staffActed,
   styled,
-  type Turn,
   text,
   validate,
   type World,
@@ -45,8 +35,8 @@ import {
 import { openEditor, type TextSaver } from "../../basics/editor/index.js";
 import { post, unpost } from "./actions.js";
 import { canPost, canReadBoard, noNotice, shareRefusal } from "./checks.js";
-import { capacityOf, notices } from "./components.js";
-import { noticesOn, pin, unpin } from "./state.js";
+import { notices } from "./components.js";
+import { noticesOn } from "./state.js";
 
 const MAX_SUBJECT = 60;
 
@@ -152,7 +142,9 @@ export const noticeSaver: TextSaver<{ board: number; subject: string }> = {
   name: "notice",
   save(turn, words, { board: id, subject }) {
     const board = turn.world.entity(id);
-    return board ? turn.perform(post, { thing: board, subject, body: words }) : refusal("no-board", "That board is no longer there.");
+    return board
+      ? turn.perform(post, { thing: board, subject, body: words })
+      : refusal("no-board", "That board is no longer there.");
   },
 };
 

@@ -2,7 +2,15 @@ import { defineModule, looked, PLAYER_DATA, SECTIONS } from "../../../sdk.js";
 import { TEXT_SAVERS } from "../../basics/editor/index.js";
 import { post, unpost } from "./actions.js";
 import { roleRefusal } from "./checks.js";
-import { listing, noteNotices, noticeSaver, postVerb, readNotice, readNotices, unpostVerb } from "./commands.js";
+import {
+  listing,
+  noteNotices,
+  noticeSaver,
+  postVerb,
+  readNotice,
+  readNotices,
+  unpostVerb,
+} from "./commands.js";
 import { notices } from "./components.js";
 import { ownNotices } from "./state.js";
 

@@ -1,15 +1,5 @@
 import { readFileSync } from "node:fs";
-import {
-  type ActorEvent,
-  type Command,
-  clean,
-  decodeAreaFile,
-  defineCommand,
-  ignorable,
-  narrated,
-  one,
-  optional,
-} from "../../../sdk.js";
+import { type Command, clean, decodeAreaFile, defineCommand, one, optional } from "../../../sdk.js";
 import { addressee, gesture, writtenLines } from "./written.js";
 
 const WORDS = /^\p{L}+(?: \p{L}+)*$/u;

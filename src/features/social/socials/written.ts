@@ -1,12 +1,13 @@
 // The socials that area files define. Each rewords a shipped one of its name, and gives way to any other verb.
 
-import {defineAction, 
+import {
   type ActorEvent,
   type Check,
   type Command,
   canAddress,
   capitalise,
   type Dialect,
+  defineAction,
   defineCheck,
   defineCommand,
   type Entity,
@@ -15,7 +16,6 @@ import {defineAction,
   one,
   optional,
   refusal,
-  type Turn,
   VERBS,
   validate,
   witnesses,

@@ -1,5 +1,6 @@
-import {defineAction, 
+import {
   type ActorEvent,
+  defineAction,
   defineCommand,
   ignorable,
   isObscured,

@@ -1,13 +1,16 @@
 // Tells to a player who is still in the world, but whose link is down.
 
-import {savedField, loggedIn, type TurnContext, type ActorEvent, 
+import {
+  type ActorEvent,
   commanded,
   isLinkDown,
+  loggedIn,
   loggedOut,
   type ModuleApi,
   notify,
+  savedField,
   styled,
-  transientField,
+  type TurnContext,
 } from "../../../sdk.js";
 import { told } from "./tell.js";
 
@@ -27,7 +30,8 @@ export function keepMissedTells(api: ModuleApi): void {
   });
   // A page that takes its session up again shows what it missed.
   api.on(commanded, (_, { actor }) => {
-    if (actor.get(MISSED) && !isLinkDown(actor)) world.journal.ifWritable(() => world.set(actor, MISSED, undefined));
+    if (actor.get(MISSED) && !isLinkDown(actor))
+      world.journal.ifWritable(() => world.set(actor, MISSED, undefined));
   });
   const deliver = (ctx: TurnContext, { actor }: ActorEvent): void => {
     for (const line of actor.get(MISSED) ?? []) notify(ctx, actor, line);

@@ -1,4 +1,5 @@
-import {defineAction, 
+import {
+  defineAction,
   defineCommand,
   type Entity,
   findPlayer,

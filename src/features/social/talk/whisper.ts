@@ -1,7 +1,9 @@
-import {defineAction, type Entity, 
+import {
   type ActorEvent,
   canAddress,
+  defineAction,
   defineCommand,
+  type Entity,
   ignorable,
   narrated,
   one,
