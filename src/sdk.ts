@@ -89,6 +89,7 @@ export {
 } from "./commands/args.js";
 export { runWithAuthority } from "./commands/authority.js";
 export { refusalFor } from "./commands/choosing/bind.js";
+export { chooseOne } from "./commands/choosing/choose-one.js";
 export type { Found } from "./commands/choosing/found.js";
 export { inSight } from "./commands/choosing/loose.js";
 export { findFor, matchesFor, whyNothing } from "./commands/choosing/phrases.js";

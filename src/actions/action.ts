@@ -94,10 +94,10 @@ export interface Act extends Attempt {
 
 /** An action that has no first role is done to its actor. */
 export function actOf(action: AnyAction, values: AnyValues & ActorEvent): Act {
-  const { actor, details, exit, verb, words } = values as Partial<Attempt> & ActorEvent;
+  const { actor, details, exit, verb, words, quietly } = values as Partial<Attempt> & ActorEvent;
   const { name, thingRole, otherRole } = action;
   const thing = (thingRole && (values[thingRole] as Entity | undefined)) || actor;
   const other = otherRole ? (values[otherRole] as Entity | undefined) : undefined;
-  const act = { act: name, actor, thing, other, details, exit, verb, words };
+  const act = { act: name, actor, thing, other, details, exit, verb, words, quietly };
   return action.involves ? Object.assign(act, action.involves(values)) : act;
 }

@@ -48,6 +48,8 @@ export interface Attempt {
   readonly verb?: string;
   /** What is said or asked, or the name of a spell. */
   readonly words?: string;
+  /** It is being kept from bystanders. */
+  readonly quietly?: boolean;
 }
 
 /** A named test that only reads. A module replaces one by adding another of the same name. */

@@ -1,10 +1,10 @@
 import {
   type ActorEvent,
-  addressOf,
   canAddress,
   cannotSee,
   canReachInto,
   contentsSeen,
+  defineAction,
   defineCheck,
   defineCommand,
   type Entity,
@@ -12,19 +12,19 @@ import {
   fold,
   narrated,
   needs,
-  type Outcome,
+  nothingThere,
   one,
   optional,
   refusal,
   The,
   TheIs,
-  type Turn,
+  take,
   the,
   transientField,
   validate,
   wholeNumber,
 } from "../../../sdk.js";
-import { averageOf } from "../ruleset/index.js";
+import { averageOf, timeIn } from "../ruleset/index.js";
 import { maximumOf, numberOf, vitalOf } from "../vitals/index.js";
 import { chanceToHit, damageDice, landBlows, startFight, strike } from "./blows.js";
 import { canAttack, canHarm, fightable, inAFight, notFighting, notReady, stillRecovering } from "./checks.js";
@@ -41,16 +41,23 @@ export const FOE_ARG = one(canAttack, {
   prefer: ({ actor, thing }) => foeOf(thing) === actor,
 });
 
-function attack(turn: Turn, target: Entity): Outcome {
-  const { actor } = turn;
-  if (foeOf(actor) === target)
-    return refusal("already-fighting", `You are already fighting ${the(target)}.`, target);
-  const isOpening = !foeOf(actor) && !notReady(actor);
-  startFight(turn, actor, target, true);
-  if (!isOpening) return undefined;
-  holdUp(turn, actor, BUSY_UNTIL, 1);
-  return landBlows(turn, actor.outermost, [strike(turn, actor, target)]);
-}
+/** Starts a fight with `thing`, or turns on them in one. With `holdsBlow`, the first blow waits for the next round. */
+export const attack = defineAction<{ thing: Entity; holdsBlow?: boolean }>({
+  name: "attack",
+  roles: { thing: canAttack },
+  check: (actor, { thing }) =>
+    foeOf(actor) === thing
+      ? refusal("already-fighting", `You are already fighting ${the(thing)}.`, thing)
+      : undefined,
+  perform(turn, { actor, thing, holdsBlow }) {
+    const isOpening = !holdsBlow && !foeOf(actor) && !notReady(actor);
+    startFight(turn, actor, thing, true);
+    if (!isOpening) return;
+    holdUp(turn, actor, BUSY_UNTIL, 1);
+    landBlows(turn, actor.outermost, [strike(turn, actor, thing)]);
+  },
+  report: null,
+});
 
 const kill = defineCommand({
   verb: "kill",
@@ -60,28 +67,49 @@ const kill = defineCommand({
   ...FIGHTING,
   menu: { label: "Attack" },
   args: { foe: FOE_ARG },
-  perform: (turn, { foe }) => attack(turn, foe),
+  perform: (turn, { foe }) => turn.perform(attack, { thing: foe }),
 });
 
 /** Until when one who has failed to flee cannot try again. */
 const TRIED_UNTIL = transientField<number>("triedToFlee");
 
-const flee = defineCommand({
+/** Tries to get out of a fight, by any exit. */
+export const flee = defineAction<object>({
+  name: "flee",
+  check(actor) {
+    if (!foeOf(actor)) return notFighting();
+    // Having just struck is no bar, but a failed try and a stun are.
+    const heldUntil = Math.max(actor.get(STUNNED_UNTIL) ?? 0, actor.get(TRIED_UNTIL) ?? 0);
+    return heldUntil > timeIn(actor.world) ? stillRecovering() : undefined;
+  },
+  perform(turn, { actor }) {
+    if (!tryToFlee(turn, actor)) holdUp(turn, actor, TRIED_UNTIL, 1);
+  },
+  report: null,
+  // The room that they fled is left by the time anyone hears. An area can refuse `leave` instead.
+  isPrivate: true,
+});
+
+const fleeVerb = defineCommand({
   verb: "flee",
   aliases: ["escape"],
   summary: "Try to get out of a fight, by any exit.",
   ...FIGHTING,
   natural: ["run away"],
-  perform(turn) {
-    const { actor } = turn;
-    if (!foeOf(actor)) return notFighting();
-    // Having just struck is no bar, but a failed try and a stun are.
-    const isHeld = Math.max(actor.get(STUNNED_UNTIL) ?? 0, actor.get(TRIED_UNTIL) ?? 0) > turn.now;
-    if (isHeld) return stillRecovering();
-    if (!tryToFlee(turn, actor)) holdUp(turn, actor, TRIED_UNTIL, 1);
-    return undefined;
-  },
+  action: flee,
 });
+
+/** Sets the hit points below which the actor flees by themselves. 0 turns that off. */
+export const setWimpy = defineAction<{ points: number }>({
+  name: "wimpy",
+  check(actor, { points }) {
+    const most = maximumOf(actor, "hp");
+    return points > most ? refusal("too-wimpy", `You have at most ${most} hit points.`) : undefined;
+  },
+  perform: ({ world }, { actor, points }) => world.set(actor, WIMPY, points || undefined),
+  isPrivate: true,
+});
+
 const wimpy = defineCommand({
   verb: "wimpy",
   summary: "Flee by yourself once your hit points fall below a number. 0 turns that off.",
@@ -89,10 +117,8 @@ const wimpy = defineCommand({
   args: { points: optional(wholeNumber()) },
   perform(turn, { points }) {
     const { actor } = turn;
-    const most = maximumOf(actor, "hp");
-    if (points !== undefined && points > most)
-      return refusal("too-wimpy", `You have at most ${most} hit points.`);
-    if (points !== undefined) turn.world.set(actor, WIMPY, points || undefined);
+    const refused = points === undefined ? undefined : turn.perform(setWimpy, { points });
+    if (refused) return refused;
     const now = actor.get(WIMPY);
     return turn.tell(now ? `You will flee below ${now} hit points.` : "You will fight to the end.");
   },
@@ -136,10 +162,7 @@ const assist = defineCommand({
   summary: "Join a fight on someone's side.",
   ...FIGHTING,
   args: { friend: one([canHarm, inTrouble], { roots: ["here"] }) },
-  perform(turn, { friend }) {
-    const thing = foeOf(friend) as Entity;
-    return validate(canAttack, { actor: turn.actor, thing }) ?? attack(turn, thing);
-  },
+  perform: (turn, { friend }) => turn.perform(attack, { thing: foeOf(friend) as Entity }),
 });
 
 const challenged = narrated<ActorEvent>("duel", "{actor} {offer|offers} to fight {target}.");
@@ -149,19 +172,17 @@ const aPlayer = needs(
   (thing) => `${The(thing)} needs no asking.`,
 );
 
-const duel = defineCommand({
-  verb: "duel",
-  summary:
-    "Let a player attack you, until one of you dies or leaves the world. Type it again to take that back.",
-  ...FIGHTING,
-  isOffered: (world) => hasFights(world) && (fightSettings.of(world)?.players ?? "consent") === "consent",
-  args: { rival: one([canAddress, aPlayer]) },
-  perform(turn, { rival }) {
-    const { actor } = turn;
+/** Lets `rival` attack the actor, or takes that back. It is private, so that no area can keep an offer open. */
+export const duel = defineAction({
+  name: "duel",
+  roles: { rival: [canAddress, aPlayer] },
+  check(actor, { rival }) {
     // A character's rivals are those that it attacks on sight, so an order to duel would set it on them.
     if (!actor.isPlayer) return refusal("not-a-player", "Only a player can offer a duel.");
+    return isRivalOf(actor, rival) && foeOf(actor) ? inAFight() : undefined;
+  },
+  perform(turn, { actor, rival }) {
     const agrees = !isRivalOf(actor, rival);
-    if (!agrees && foeOf(actor)) return inAFight();
     setRival(actor, rival, agrees);
     if (!agrees) return turn.tell(`You withdraw your offer to fight ${rival.name}.`);
     turn.emit(challenged, { actor, target: rival });
@@ -169,6 +190,17 @@ const duel = defineCommand({
       .as(rival)
       .tell(`You can now "kill ${fold(actor.name)}", which lets ${actor.name} fight back.`);
   },
+  report: null,
+  isPrivate: true,
+});
+
+const duelVerb = defineCommand({
+  verb: "duel",
+  summary:
+    "Let a player attack you, until one of you dies or leaves the world. Type it again to take that back.",
+  ...FIGHTING,
+  isOffered: (world) => hasFights(world) && (fightSettings.of(world)?.players ?? "consent") === "consent",
+  action: duel,
 });
 
 const loot = defineCommand({
@@ -186,8 +218,11 @@ const loot = defineCommand({
     const corpses = contentsSeen(eyesOf(actor), actor.outermost).filter(isCorpse);
     const corpse = named ?? corpses.findLast(({ contents }) => contents.size) ?? corpses.at(-1);
     if (!corpse) return cannotSee(actor) ?? refusal("no-corpse", "There is no corpse here.");
-    return void turn.run(`get all from "${addressOf(actor, corpse)}"`);
+    const refused = validate(canReachInto, { actor, thing: corpse });
+    if (refused) return refused;
+    const things = contentsSeen(eyesOf(actor), corpse).filter((thing) => !thing.isPlayer);
+    return things.length ? turn.perform(take, { thing: things }) : nothingThere(corpse, actor);
   },
 });
 
-export const fightVerbs = [kill, flee, wimpy, consider, assist, duel, loot];
+export const fightVerbs = [kill, fleeVerb, wimpy, consider, assist, duelVerb, loot];

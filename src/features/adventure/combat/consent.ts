@@ -1,6 +1,7 @@
 // What one player may do at another's cost, short of a fight.
 
 import {
+  defineAction,
   defineCommand,
   type Entity,
   fold,
@@ -46,7 +47,25 @@ export function unwelcome(actor: Entity, target: Entity, reason: string): Refusa
   return refusal("no-consent", reason + cure, target);
 }
 
-const consent = defineCommand({
+/** Gives the actor's consent to `player`, or takes it back. */
+export const consent = defineAction({
+  name: "consent",
+  roles: { player: notSelf },
+  perform(turn, { actor, player }) {
+    const trusted = trustedBy(actor);
+    const rest = trusted.filter((each) => each !== player);
+    const agrees = rest.length === trusted.length;
+    turn.world.set(actor, TRUSTED, agrees ? [...rest, player].slice(-MAX_TRUSTED) : rest);
+    turn.tell(
+      agrees
+        ? `${player.name} has your consent, and may empty your corpse.`
+        : `${player.name} no longer has your consent.`,
+    );
+  },
+  isPrivate: true,
+});
+
+export const consentVerb = defineCommand({
   verb: "consent",
   summary: "Let a player empty your corpse, until you leave the world. Type it again to take that back.",
   help: "They can then also lock you in, give you what cannot be dropped, and cast a friend's spell on you that does harm. Alone, it lists those who have your consent.",
@@ -54,25 +73,15 @@ const consent = defineCommand({
   isOffered: hasFights,
   args: { player: optional(phrase()) },
   perform(turn, { player }) {
-    const { actor, world } = turn;
-    const trusted = trustedBy(actor);
+    const { actor } = turn;
     if (player === undefined)
-      return turn.tell(`You have given your consent to ${listed(trusted.map(the)) || "no one"}.`);
+      return turn.tell(`You have given your consent to ${listed(trustedBy(actor).map(the)) || "no one"}.`);
     const other = playerNamed(actor, player, notSelf);
-    if (isRefusal(other)) return other;
-    const rest = trusted.filter((each) => each !== other);
-    const agrees = rest.length === trusted.length;
-    world.set(actor, TRUSTED, agrees ? [...rest, other].slice(-MAX_TRUSTED) : rest);
-    return turn.tell(
-      agrees
-        ? `${other.name} has your consent, and may empty your corpse.`
-        : `${other.name} no longer has your consent.`,
-    );
+    return isRefusal(other) ? other : turn.perform(consent, { player: other });
   },
 });
 
 export function addConsent(api: ModuleApi): void {
-  api.verb(consent);
   api.on(loggedOut, (_, { actor }) => api.world.set(actor, TRUSTED, undefined));
   api.guard({
     name: "no-burden",

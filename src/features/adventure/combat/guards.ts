@@ -13,7 +13,7 @@ export function addFightGuards(api: ModuleApi): void {
     test: ({ actor }) => (foeOf(actor) ? inAFight() : undefined),
   });
   api.guard({
-    name: "awake",
+    name: "free-to-wander",
     acts: ["wander"],
     test: ({ actor }) =>
       isAsleep(actor) || leaderOf(actor) ? refusal("detained", `${The(actor)} stays.`) : undefined,

@@ -1,24 +1,25 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { defineModule } from "../../../sdk.js";
 import { GROUP_USES } from "../../social/groups/index.js";
-import { fightVerbs } from "./commands.js";
+import { attack, fightVerbs, setWimpy } from "./commands.js";
 import { fightSettings, hasFights, peacefulKey, skillTable, temperKey, weaponKey } from "./components.js";
-import { addConsent } from "./consent.js";
+import { addConsent, consent, consentVerb } from "./consent.js";
 import { addCorpses } from "./death.js";
 import { showFights } from "./display.js";
 import { addFightGuards } from "./guards.js";
 import { combatMapping } from "./import.js";
 import { keepRounds } from "./rounds.js";
 import { addCombatRules } from "./rule-keys.js";
-import { addSkills } from "./skills.js";
+import { addSkills, rescue, skillVerbs, strikeWithSkill } from "./skills.js";
 
 /** Fights in rounds, skills that strike, and death. */
 export const combatFeature = defineModule({
   name: "combat",
   requires: ["effects", "groups", "money"],
+  components: [fightSettings.component, skillTable.component, weaponKey, temperKey, peacefulKey],
+  actions: [attack, setWimpy, strikeWithSkill, rescue, consent],
+  verbs: [...fightVerbs, ...skillVerbs, consentVerb],
   setup(api) {
-    api.component(fightSettings.component, skillTable.component, weaponKey, temperKey, peacefulKey);
-    api.verb(...fightVerbs);
     addSkills(api);
     addCorpses(api);
     addConsent(api);
@@ -43,12 +44,13 @@ export {
   wounded,
 } from "./blows.js";
 export { canAttack, canRob, fightable, inAFight, noFoe, notPeaceful, notReady } from "./checks.js";
+export { attack, duel, flee, setWimpy } from "./commands.js";
 export { hasFights, isPeaceful, skillTable } from "./components.js";
-export { unwelcome } from "./consent.js";
+export { consent, unwelcome } from "./consent.js";
 export { type Death, die, died, isCorpse, isPlayersCorpse } from "./death.js";
 export { fled } from "./fleeing.js";
 export { TACTICS, type Tactic } from "./rounds.js";
-export { attemptSkill, cannotUse, hasSkill } from "./skills.js";
+export { attemptSkill, cannotUse, hasSkill, rescue, strikeWithSkill } from "./skills.js";
 export {
   attackersOf,
   BUSY_UNTIL,

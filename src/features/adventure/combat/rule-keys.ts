@@ -1,6 +1,5 @@
 import { Entity, type ModuleApi } from "../../../sdk.js";
 import {
-  addDeed,
   defineRuleAction,
   evaluateExpression,
   RULE_ACTIONS,
@@ -30,9 +29,8 @@ const hurt = defineRuleAction({
   },
 });
 
-/** Lets rules hear of fights, refuse them and wound. */
+/** Lets rules hear of rounds and deaths, and wound. */
 export function addCombatRules(api: ModuleApi): void {
-  addDeed(api, "attack");
   api.add(RULE_EVENTS, { name: "die", has: ["thing"] });
   api.add(RULE_EVENTS, { name: "round", has: ["thing"] });
   api.add(TACTICS, {

@@ -3,9 +3,11 @@ import {
   type Check,
   type Command,
   DIALECTS,
+  defineAction,
   defineCheck,
   defineCommand,
   type Entity,
+  excerpt,
   type ModuleApi,
   narrated,
   type Outcome,
@@ -45,15 +47,21 @@ export const hasSkill =
 
 const isStrike = ({ damage, weapon }: Skill): boolean => damage !== undefined || weapon !== undefined;
 
-function useStrike(turn: Turn, name: string, named: Entity | undefined): Outcome {
+function cannotStrike(actor: Entity, name: string, target: Entity): Refusal | undefined {
+  const skill = skillTable.of(actor.world).get(name);
+  if (!skill || !isStrike(skill))
+    return refusal("no-such-skill", `There is no skill "${excerpt(name)}" to strike with.`);
+  const refused = cannotUse(actor, name);
+  if (refused) return refused;
+  if (skill.weapon && !weaponOf(actor)) return refusal("no-weapon", "You need to wield a weapon for that.");
+  return skill.opens && (foeOf(target) || foeOf(actor))
+    ? refusal("on-guard", `${TheIs(target)} too much on guard for that.`, target)
+    : undefined;
+}
+
+function useStrike(turn: Turn, name: string, target: Entity): Outcome {
   const { actor } = turn;
   const skill = skillTable.of(turn.world).get(name) as Skill;
-  const target = named ?? foeOf(actor);
-  const refused = cannotUse(actor, name);
-  if (refused || !target) return refused ?? noFoe();
-  if (skill.weapon && !weaponOf(actor)) return refusal("no-weapon", "You need to wield a weapon for that.");
-  if (skill.opens && (foeOf(target) || foeOf(actor)))
-    return refusal("on-guard", `${TheIs(target)} too much on guard for that.`, target);
   const works = attemptSkill(turn, actor, name) || isAsleep(target);
   startFight(turn, actor, target);
   const damage =
@@ -66,6 +74,21 @@ function useStrike(turn: Turn, name: string, named: Entity | undefined): Outcome
   return landBlows(turn, actor.outermost, [{ actor, target, amount, template: withVerb(template, actor) }]);
 }
 
+/** One's present foe can always be struck, even if they could not be attacked afresh. */
+const canStrike = defineCheck("may-strike", (attempt) =>
+  attempt.thing === foeOf(attempt.actor) ? undefined : validate(canAttack, attempt),
+);
+
+/** Strikes `thing` with a `skill` of the ruleset, such as "kick". Rules have the skill's name as the words. */
+export const strikeWithSkill = defineAction<{ thing: Entity; skill: string }>({
+  name: "use-skill",
+  roles: { thing: canStrike },
+  check: (actor, { thing, skill }) => cannotStrike(actor, skill, thing),
+  involves: ({ skill }) => ({ words: skill }),
+  perform: (turn, { thing, skill }) => useStrike(turn, skill, thing),
+  hasWords: true,
+});
+
 const knows = (skill: string): Check => defineCheck("knows-skill", ({ actor }) => unlearnt(actor, skill));
 
 const strikeVerb = (name: string, summary: string): Command =>
@@ -76,7 +99,10 @@ const strikeVerb = (name: string, summary: string): Command =>
     isOffered: (world) => hasSkill(name)(world) && isStrike(skillTable.of(world).get(name) as Skill),
     menu: { checks: [knows(name), canAttack] },
     args: { foe: optional(FOE_ARG) },
-    perform: (turn, { foe }) => useStrike(turn, name, foe),
+    perform: (turn, { foe = foeOf(turn.actor) }) =>
+      foe
+        ? turn.perform(strikeWithSkill, { thing: foe, skill: name })
+        : (cannotUse(turn.actor, name) ?? noFoe()),
   });
 
 const rescued = narrated<ActorEvent>(
@@ -88,33 +114,46 @@ const rescueFailed = narrated<ActorEvent>(
   "{actor} cannot get between {target} and the fight.",
 );
 
-const rescue = defineCommand({
+const attackerOf = (friend: Entity, rescuer: Entity): Entity | undefined =>
+  attackersOf(friend).find((each) => each !== rescuer);
+
+/** Tries to draw an attacker off `target` and onto the actor. */
+export const rescue = defineAction({
+  name: "rescue",
+  roles: { target: canHarm },
+  check(actor, { target }) {
+    const thing = attackerOf(target, actor);
+    if (!thing) return refusal("not-attacked", `No one else is attacking ${the(target)}.`, target);
+    return cannotUse(actor, "rescue") ?? validate(canAttack, { actor, thing });
+  },
+  perform(turn, { actor, target }) {
+    const attacker = attackerOf(target, actor);
+    if (!attacker || !attemptSkill(turn, actor, "rescue")) return turn.emit(rescueFailed, { actor, target });
+    turn.emit(rescued, { actor, target });
+    setFoe(attacker, actor);
+    return startFight(turn, actor, attacker);
+  },
+  report: null,
+});
+
+const rescueVerb = defineCommand({
   verb: "rescue",
   summary: "Draw an attacker off someone and onto yourself.",
   ...FIGHTING,
   isOffered: hasSkill("rescue"),
   menu: { checks: [knows("rescue"), canHarm, inTrouble] },
   args: { friend: one(canHarm, { roots: ["here"] }) },
-  perform(turn, { friend }) {
-    const { actor } = turn;
-    const thing = attackersOf(friend).find((each) => each !== actor);
-    if (!thing) return refusal("not-attacked", `No one else is attacking ${the(friend)}.`, friend);
-    const refused = cannotUse(actor, "rescue") ?? validate(canAttack, { actor, thing });
-    if (refused) return refused;
-    if (!attemptSkill(turn, actor, "rescue")) return turn.emit(rescueFailed, { actor, target: friend });
-    turn.emit(rescued, { actor, target: friend });
-    setFoe(thing, actor);
-    return startFight(turn, actor, thing);
-  },
+  perform: (turn, { friend }) => turn.perform(rescue, { target: friend }),
 });
 
+export const skillVerbs = [
+  strikeVerb("kick", "Kick your foe, besides your usual blow."),
+  strikeVerb("bash", "Knock your foe off their feet, so that they lose a round."),
+  strikeVerb("backstab", "Open a fight with a weapon in someone's back."),
+  rescueVerb,
+];
+
 export function addSkills(api: ModuleApi): void {
-  api.verb(
-    strikeVerb("kick", "Kick your foe, besides your usual blow."),
-    strikeVerb("bash", "Knock your foe off their feet, so that they lose a round."),
-    strikeVerb("backstab", "Open a fight with a weapon in someone's back."),
-    rescue,
-  );
   api.add(ABILITIES, { name: "skills", in: skillTable.in });
   // Any other strike that a ruleset adds is a verb too.
   api.add(DIALECTS, {

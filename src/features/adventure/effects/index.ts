@@ -26,8 +26,8 @@ function describeEffect(who: Entity, name: string): string {
 export const effectsFeature = defineModule({
   name: "effects",
   requires: ["light", "vitals"],
+  components: [effectTable.component, grantsKey],
   setup(api) {
-    api.component(effectTable.component, grantsKey);
     keepEffects(api);
     api.add(BONUS_SOURCES, {
       name: "effects",

@@ -1,9 +1,11 @@
 import {
   type ActorEvent,
-  type Command,
   capitalise,
+  chooseOne,
   closest,
+  defineAction,
   defineCommand,
+  defineService,
   didYouMean,
   type Entity,
   excerpt,
@@ -34,7 +36,7 @@ import {
   vitalOf,
 } from "../vitals/index.js";
 import { hasMagic, spellNamesIn, spellTable } from "./components.js";
-import { type Casting, cannotCast, castSpell, usualTarget } from "./spells.js";
+import { applySpell, type Casting, cannotCast, usualTarget } from "./spells.js";
 
 export const spellCast = narrated<Casting & { thing: Entity }>("cast", "{actor} {cast|casts} {spell}.");
 const beganCasting = narrated<ActorEvent>("cast-start", "{actor} {begin|begins} a long spell.");
@@ -46,9 +48,8 @@ const UNDER_WAY = transientField<Casting>("casting", { clearedOnMove: true });
 export const MAGIC = { group: "Magic", local: true, isOffered: hasMagic };
 
 /** Anything here or carried, and any player. What suits the spell is checked once that is known. */
-export const SPELL_TARGET = optional(
-  one(reachable, { roots: ["(here,me)", "users"], prefer: ({ thing }) => thing.isLiving }),
-);
+const ANY_TARGET = one(reachable, { roots: ["(here,me)", "users"], prefer: ({ thing }) => thing.isLiving });
+export const SPELL_TARGET = optional(ANY_TARGET);
 
 /** The spell that the words begin with, and what follows it. A spell that they know may be cut short. */
 function readSpell(actor: Entity, typed: string): { spell: string; rest: string } | Refusal {
@@ -93,11 +94,14 @@ function finish(ctx: TurnContext, casting: Casting): void {
   if (!works) ctx.emit(fumbledSpell, { actor });
   else {
     ctx.emit(spellCast, { ...casting, thing: casting.target ?? actor });
-    castSpell(ctx, casting);
+    applySpell(ctx, casting);
   }
 }
 
-function begin(api: ModuleApi, turn: Turn, casting: Casting): void {
+/** Ends a slow spell after its time. */
+export const SPELL_TIMER = defineService<ModuleApi["after"]>("spell-timer");
+
+function begin(turn: Turn, casting: Casting): void {
   const { actor, world } = turn;
   const takes = spellTable.of(world).get(casting.spell)?.takes;
   holdUp(turn, actor, BUSY_UNTIL, 1);
@@ -113,49 +117,68 @@ function begin(api: ModuleApi, turn: Turn, casting: Casting): void {
     if (actor.env && !isAsleep(actor))
       ctx.as(actor).attempt(() => cannotFinish(casting) ?? finish(ctx, casting));
   };
-  turn.afterCommit(() => api.after(millisecondsIn(takes), end));
+  const after = turn.use(SPELL_TIMER);
+  turn.afterCommit(() => after(millisecondsIn(takes), end));
 }
 
-export const castVerb = (api: ModuleApi): Command =>
-  defineCommand({
-    verb: "cast",
-    aliases: ["c"],
-    summary: "Cast a spell that you know. With no one named, it is for you, or for your foe.",
-    help: '"cast armour", "cast magic missile at rat", "cast heal on users.ada". "practice" lists your spells.',
-    ...MAGIC,
-    args: { spell: phrase(), target: SPELL_TARGET },
-    natural: ["cast {spell} on|at {target}"],
-    unix: ["cast {spell}"],
-    menu: {
-      choices: ({ actor, thing: target }, ospec) =>
-        (target.isRoom ? [] : abilitiesOf(actor))
-          .filter((spell) => spellTable.of(actor.world).has(spell))
-          .filter(
-            (spell) =>
-              !unlearnt(actor, spell) && !cannotFinish({ actor, spell, level: levelOf(actor), target }),
-          )
-          .map((spell) => ({ label: capitalise(spell), command: `cast ${spell} on ${ospec}` })),
-    },
-    complete: abilitiesOf,
-    perform(turn, { spell: words, target: named }) {
-      const { actor } = turn;
-      const read = readSpell(actor, words);
-      if (isRefusal(read)) return read;
-      const { spell, rest } = read;
-      // The parser gives the whole line to the spell when what follows "on" names nothing.
-      const unfound = /^(?:on|at) (.+)/.exec(rest)?.[1];
-      if (unfound || (rest && named)) return whyNothing(actor, unfound ?? rest);
-      if (rest) return void turn.run(`cast "${spell}" on ${rest}`);
-      const casting = { actor, spell, level: levelOf(actor), target: named ?? usualTarget(actor, spell) };
-      const isCasting = actor.get(UNDER_WAY) && refusal("casting", "You are in the middle of a spell.");
-      return (
-        unlearnt(actor, spell) ??
-        isCasting ??
-        cannotFinish(casting) ??
-        notReady(actor) ??
-        begin(api, turn, casting)
-      );
-    },
-  });
+type SpellChoice = { spell: string; target?: Entity };
+
+const castingOf = (actor: Entity, { spell, target = usualTarget(actor, spell) }: SpellChoice): Casting => ({
+  actor,
+  spell,
+  level: levelOf(actor),
+  target,
+});
+
+/** Casts a `spell` that the actor knows, for its mana. With no `target`, it is for the actor or their foe. */
+export const cast = defineAction<SpellChoice>({
+  name: "cast",
+  // What can be a target depends on the spell, so `check` sees to it.
+  roles: { target: [] },
+  check: (actor, choice) =>
+    unlearnt(actor, choice.spell) ??
+    (actor.get(UNDER_WAY) && refusal("casting", "You are in the middle of a spell.")) ??
+    cannotFinish(castingOf(actor, choice)) ??
+    notReady(actor),
+  involves: ({ actor, ...choice }) => ({
+    thing: castingOf(actor, choice).target ?? actor,
+    words: choice.spell,
+  }),
+  perform: (turn, choice) => begin(turn, castingOf(turn.actor, choice)),
+  report: null,
+});
+
+export const castVerb = defineCommand({
+  verb: "cast",
+  aliases: ["c"],
+  summary: "Cast a spell that you know. With no one named, it is for you, or for your foe.",
+  help: '"cast armour", "cast magic missile at rat", "cast heal on users.ada". "practice" lists your spells.',
+  ...MAGIC,
+  args: { spell: phrase(), target: SPELL_TARGET },
+  natural: ["cast {spell} on|at {target}"],
+  unix: ["cast {spell}"],
+  menu: {
+    choices: ({ actor, thing: target }, ospec) =>
+      (target.isRoom ? [] : abilitiesOf(actor))
+        .filter((spell) => spellTable.of(actor.world).has(spell))
+        .filter(
+          (spell) =>
+            !unlearnt(actor, spell) && !cannotFinish({ actor, spell, level: levelOf(actor), target }),
+        )
+        .map((spell) => ({ label: capitalise(spell), command: `cast ${spell} on ${ospec}` })),
+  },
+  complete: abilitiesOf,
+  perform(turn, { spell: words, target: named }) {
+    const { actor } = turn;
+    const read = readSpell(actor, words);
+    if (isRefusal(read)) return read;
+    const { spell, rest } = read;
+    // The parser gives the whole line to the spell when what follows "on" names nothing.
+    const unfound = /^(?:on|at) (.+)/.exec(rest)?.[1];
+    if (unfound || (rest && named)) return whyNothing(actor, unfound ?? rest);
+    if (!rest) return turn.perform(cast, { spell, target: named });
+    return chooseOne(turn, ANY_TARGET, rest, (later, target) => later.perform(cast, { spell, target }));
+  },
+});
 
 export const dropSpell = (who: Entity): void => who.world.set(who, UNDER_WAY, undefined);

@@ -1,23 +1,15 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import {
-  addressOf,
-  defineModule,
-  loggedOut,
-  markAnswered,
-  REPHRASERS,
-  SECTIONS,
-  tally,
-} from "../../../sdk.js";
+import { defineModule, loggedOut, markAnswered, REPHRASERS, SECTIONS, tally } from "../../../sdk.js";
 import { used } from "../../basics/exploration/index.js";
 import { ate, drank } from "../../basics/food/index.js";
-import { addDeed, RULE_ACTIONS } from "../../behaviour/rules/index.js";
+import { RULE_ACTIONS } from "../../behaviour/rules/index.js";
 import { TACTICS } from "../combat/index.js";
 import { ABILITIES } from "../vitals/index.js";
 import { addCharms } from "./charm.js";
-import { castVerb, dropSpell } from "./commands.js";
+import { cast, castVerb, dropSpell, SPELL_TIMER } from "./commands.js";
 import { castsKey, hasMagic, magicKey, noMagicKey, spellTable } from "./components.js";
 import { magicMapping } from "./import.js";
-import { chargesOf, quaff, recite, swallow, zap } from "./items.js";
+import { chargesOf, itemVerbs, recite, swallow, zap } from "./items.js";
 import { absentServant, order } from "./order.js";
 import { castByRule, castInFight } from "./other-casters.js";
 
@@ -25,16 +17,19 @@ import { castByRule, castInFight } from "./other-casters.js";
 export const magicFeature = defineModule({
   name: "magic",
   requires: ["combat", "food"],
+  components: [spellTable.component, magicKey, castsKey, noMagicKey],
+  actions: [cast, recite, zap],
+  verbs: [castVerb, ...itemVerbs, order],
   setup(api) {
-    api.component(spellTable.component, magicKey, castsKey, noMagicKey);
-    api.verb(castVerb(api), recite, zap, quaff, order);
+    api.add(SPELL_TIMER, api.after);
     api.add(ABILITIES, { name: "spells", in: spellTable.in });
     for (const kind of [ate, drank]) api.on(kind, swallow);
     api.on(used, (ctx, { actor, thing, verb }) => {
       const kind = hasMagic(api.world) && verb === undefined ? magicKey.of(thing)?.kind : undefined;
       if (!kind) return;
       markAnswered(actor);
-      ctx.as(actor).run(`${kind === "scroll" ? "recite" : "zap"} "${addressOf(actor, thing)}"`);
+      const turn = ctx.as(actor);
+      turn.attempt(() => turn.perform(kind === "scroll" ? recite : zap, { thing }));
     });
     api.on(loggedOut, (_, { actor }) => dropSpell(actor));
     addCharms(api);
@@ -49,13 +44,13 @@ export const magicFeature = defineModule({
           ? `It has ${tally(chargesOf(subject), "charge")} left.`
           : undefined,
     });
-    addDeed(api, "cast");
     api.add(RULE_ACTIONS, castByRule);
     api.add(IMPORT_MAPPINGS, magicMapping);
   },
 });
 
-export { spellCast } from "./commands.js";
+export { cast, spellCast } from "./commands.js";
 export { checkSpellNames, spellNamesIn, spellTable } from "./components.js";
 export { importedSpell } from "./import.js";
+export { recite, zap } from "./items.js";
 export { type Casting, cannotCast, castSpell, spellNamed } from "./spells.js";

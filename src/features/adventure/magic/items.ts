@@ -1,8 +1,8 @@
 import {
-  addressOf,
   type Check,
   carried,
   clearAway,
+  defineAction,
   defineCheck,
   defineCommand,
   type Entity,
@@ -11,10 +11,10 @@ import {
   isInEffect,
   narrated,
   needs,
-  type Outcome,
   one,
   permitted,
   preferCarried,
+  type Refusal,
   reachable,
   refusal,
   savedField,
@@ -22,7 +22,7 @@ import {
   type Turn,
   type TurnContext,
 } from "../../../sdk.js";
-import { canDrink } from "../../basics/food/index.js";
+import { canDrink, drink } from "../../basics/food/index.js";
 import { BUSY_UNTIL, holdUp, notReady } from "../combat/index.js";
 import { hasVitals } from "../vitals/index.js";
 import { MAGIC, SPELL_TARGET } from "./commands.js";
@@ -50,25 +50,29 @@ export function swallow(ctx: TurnContext, { actor, thing }: Handling): void {
     if (!actor.destroyed) castSpell(ctx, casting, [actor]);
 }
 
+/** A scroll, wand or staff, and whom or what it is aimed at. */
+type Invocation = { thing: Entity; target?: Entity };
+
+/** An item can be used if any one of its spells can be cast. */
+function cannotInvoke(actor: Entity, { thing, target }: Invocation): Refusal | undefined {
+  const reasons = castingsOf(actor, thing, target).map(cannotCast);
+  return (reasons.every(Boolean) ? reasons[0] : undefined) ?? notReady(actor);
+}
+
 function invoke(
   turn: Turn,
-  thing: Entity,
-  target: Entity | undefined,
+  { thing, target }: Invocation,
   event: EventKind<Handling>,
   useUp: () => void,
-): Outcome {
+): void {
   const { actor } = turn;
   const castings = castingsOf(actor, thing, target);
-  const reasons = castings.map(cannotCast);
-  const refused = (reasons.every(Boolean) ? reasons[0] : undefined) ?? notReady(actor);
-  if (refused) return refused;
   holdUp(turn, actor, BUSY_UNTIL, 1);
   turn.emit(event, { actor, thing });
   useUp();
   if (!castings.length) turn.tell("Nothing seems to happen.");
   // An earlier spell may have killed or moved the target.
   for (const casting of castings) if (!cannotCast(casting)) castSpell(turn, casting);
-  return undefined;
 }
 
 const isOfKind = (name: string, ...kinds: string[]): Check =>
@@ -78,37 +82,57 @@ const isOfKind = (name: string, ...kinds: string[]): Check =>
     (thing) => `${The(thing)} is no ${name}.`,
   );
 
-export const recite = defineCommand({
+/** Casts the spells of the scroll `thing`, at `target` if one is given, and uses it up. */
+export const recite = defineAction<Invocation>({
+  name: "recite",
+  roles: { thing: [reachable, carried, isOfKind("scroll", "scroll"), permitted("read")] },
+  check: cannotInvoke,
+  perform: (turn, values) => invoke(turn, values, recited, () => clearAway(values.thing)),
+  report: null,
+});
+
+const reciteVerb = defineCommand({
   verb: "recite",
   summary: "Read a scroll aloud, which casts its spells and uses it up.",
   ...MAGIC,
   args: {
-    scroll: one([reachable, carried, isOfKind("scroll", "scroll"), permitted("read")]),
+    scroll: one(recite.roles.thing),
     target: SPELL_TARGET,
   },
   natural: ["recite {scroll} on|at {target}"],
-  perform: (turn, { scroll, target }) => invoke(turn, scroll, target, recited, () => clearAway(scroll)),
+  perform: (turn, { scroll, target }) => turn.perform(recite, { thing: scroll, target }),
 });
 
 const charged = defineCheck("charged", ({ thing }) =>
   chargesOf(thing) ? undefined : refusal("no-charges", `${The(thing)} has no charges left.`, thing),
 );
 
-export const zap = defineCommand({
+/** Spends a charge of the wand or staff `thing`, at `target` if one is given. */
+export const zap = defineAction<Invocation>({
+  name: "zap",
+  roles: { thing: [reachable, carried, isOfKind("wand", "wand", "staff"), charged] },
+  check: cannotInvoke,
+  perform: (turn, values) =>
+    invoke(turn, values, zapped, () => turn.world.set(values.thing, CHARGES, chargesOf(values.thing) - 1)),
+  report: null,
+});
+
+const zapVerb = defineCommand({
   verb: "zap",
   aliases: ["brandish"],
   summary: "Use a charge of a wand or a staff that you carry.",
   ...MAGIC,
-  args: { wand: one([reachable, carried, isOfKind("wand", "wand", "staff"), charged]), target: SPELL_TARGET },
+  args: { wand: one(zap.roles.thing), target: SPELL_TARGET },
   natural: ["zap {wand} on|at {target}", "zap {target} with {wand}"],
-  perform: (turn, { wand, target }) =>
-    invoke(turn, wand, target, zapped, () => turn.world.set(wand, CHARGES, chargesOf(wand) - 1)),
+  perform: (turn, { wand, target }) => turn.perform(zap, { thing: wand, target }),
 });
 
-export const quaff = defineCommand({
+const quaffVerb = defineCommand({
   verb: "quaff",
   summary: "Drink a potion.",
   ...MAGIC,
   args: { potion: one(canDrink, { prefer: preferCarried }) },
-  perform: (turn, { potion }) => void turn.run(`drink "${addressOf(turn.actor, potion)}"`),
+  perform: (turn, { potion }) => turn.perform(drink, { thing: potion }),
 });
+
+export const itemVerbs = [reciteVerb, zapVerb, quaffVerb];

@@ -160,15 +160,22 @@ function affectWith(ctx: TurnContext, casting: Casting, spell: Spell, target: En
   addEffect(ctx, target, effect, millisecondsIn(spell.lasts ?? "5m"));
 }
 
-/** The checks must have been passed. A potion's harm falls on its drinker, with no fight. */
-export function castSpell(
+const goesAhead = (ctx: TurnContext, act: string, { actor, target, spell }: Casting): boolean =>
+  proceeds(ctx.as(actor), { act, thing: target, words: spell }) && actor.env !== undefined;
+
+/** Casts a spell that costs nothing and cannot fail, such as a wand's. The checks must have been passed. */
+export function castSpell(ctx: TurnContext, casting: Casting, targets?: Entity[]): void {
+  if (goesAhead(ctx, "cast", casting)) applySpell(ctx, casting, targets);
+}
+
+/** Has a spell take effect. A potion's harm falls on its drinker, with no fight. */
+export function applySpell(
   ctx: TurnContext,
   casting: Casting,
   targets = targetsOf(casting, spellOf(casting)),
 ): void {
   const { actor, level } = casting;
-  if (!proceeds(ctx.as(actor), { act: "cast", thing: casting.target, words: casting.spell }) || !actor.env)
-    return;
+  if (!goesAhead(ctx, "spell", casting)) return;
   const spell = spellOf(casting);
   const amountOf = (dice: Dice): number =>
     Math.round(rollDice(ctx, dice) + (spell["per-level"] ?? 0) * level);

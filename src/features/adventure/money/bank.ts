@@ -2,6 +2,7 @@ import {
   blueprintsWhere,
   cannotSee,
   contentsSeen,
+  defineAction,
   defineCommand,
   type Entity,
   eyesOf,
@@ -37,6 +38,36 @@ function bank(turn: Turn, amount: number): void {
   );
 }
 
+/** Moves `amount` coins from the purse to the bank. */
+export const deposit = defineAction<{ amount: number }>({
+  name: "deposit",
+  check: (actor, { amount }) =>
+    notAtBank(actor) ??
+    cannotSpend(actor, amount) ??
+    (balanceOf(actor) + amount > MAX_COINS
+      ? refusal("bank-full", "The bank can hold no more for you.")
+      : undefined),
+  perform: (turn, { amount }) => bank(turn, amount),
+  isPrivate: true,
+});
+
+/** Moves `amount` coins from the bank to the purse. */
+export const withdraw = defineAction<{ amount: number }>({
+  name: "withdraw",
+  check(actor, { amount }) {
+    const most = Math.min(balanceOf(actor), MAX_COINS - coinsOf(actor));
+    const overdrawn =
+      amount > most || !most
+        ? refusal("overdrawn", `You can withdraw at most ${spellCoins(most)}.`)
+        : undefined;
+    return (
+      notAtBank(actor) ?? overdrawn ?? (Number.isInteger(amount) && amount > 0 ? undefined : badAmount())
+    );
+  },
+  perform: (turn, { amount }) => bank(turn, -amount),
+  isPrivate: true,
+});
+
 const BANKING = {
   ...MONEY,
   isOffered: (world: World) => hasMoney(world) && blueprintsWhere(world, bankKey.of).length > 0,
@@ -57,15 +88,7 @@ export const bankVerbs = [
     args: { amount: optional(wholeNumber()) },
     natural: [`deposit {amount} ${COIN_WORDS}`, "deposit all"],
     unix: ["deposit {amount}"],
-    perform(turn, { amount = coinsOf(turn.actor) }) {
-      const { actor } = turn;
-      const isFull = balanceOf(actor) + amount > MAX_COINS;
-      return (
-        notAtBank(actor) ??
-        cannotSpend(actor, amount) ??
-        (isFull ? refusal("bank-full", "The bank can hold no more for you.") : bank(turn, amount))
-      );
-    },
+    perform: (turn, { amount = coinsOf(turn.actor) }) => turn.perform(deposit, { amount }),
   }),
   defineCommand({
     verb: "withdraw",
@@ -74,14 +97,6 @@ export const bankVerbs = [
     args: { amount: optional(wholeNumber()) },
     natural: [`withdraw {amount} ${COIN_WORDS}`, "withdraw all"],
     unix: ["withdraw {amount}"],
-    perform(turn, { amount = balanceOf(turn.actor) }) {
-      const { actor } = turn;
-      const most = Math.min(balanceOf(actor), MAX_COINS - coinsOf(actor));
-      const overdrawn =
-        amount > most || !most
-          ? refusal("overdrawn", `You can withdraw at most ${spellCoins(most)}.`)
-          : undefined;
-      return notAtBank(actor) ?? overdrawn ?? (amount ? bank(turn, -amount) : badAmount());
-    },
+    perform: (turn, { amount = balanceOf(turn.actor) }) => turn.perform(withdraw, { amount }),
   }),
 ];

@@ -1,10 +1,10 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { confinementOf, defineModule, Entity, gave, INTERPRETERS, refusal, The, took } from "../../../sdk.js";
-import { addDeed, RULE_VALUES } from "../../behaviour/rules/index.js";
+import { RULE_VALUES } from "../../behaviour/rules/index.js";
 import { GROUP_USES } from "../../social/groups/index.js";
 import { SHEET_PARTS } from "../ruleset/index.js";
-import { bankVerbs } from "./bank.js";
-import { moneyVerbs, oddAmounts } from "./commands.js";
+import { bankVerbs, deposit, withdraw } from "./bank.js";
+import { dropCoins, moneyVerbs, oddAmounts, pay, putCoins } from "./commands.js";
 import { bankKey, coinsKey, hasMoney, moneySettings } from "./components.js";
 import { addGrants } from "./grants.js";
 import { moneyMapping } from "./import.js";
@@ -14,9 +14,10 @@ import { addCoins, coinsOf, pocket, spellCoins } from "./purse.js";
 export const moneyFeature = defineModule({
   name: "money",
   requires: ["groups", "rules", "ruleset"],
+  components: [moneySettings.component, coinsKey, bankKey],
+  actions: [pay, dropCoins, putCoins, deposit, withdraw],
+  verbs: [...moneyVerbs, ...bankVerbs],
   setup(api) {
-    api.component(moneySettings.component, coinsKey, bankKey);
-    api.verb(...moneyVerbs, ...bankVerbs);
     api.add(INTERPRETERS, oddAmounts, -1);
     // Last, so that rules and resets see the pile that was taken.
     api.on(took, (ctx, { actor, things }) => pocket(ctx, actor, things), -1);
@@ -41,7 +42,6 @@ export const moneyFeature = defineModule({
       -1,
     );
     api.add(IMPORT_MAPPINGS, moneyMapping);
-    addDeed(api, "pay");
     for (const name of ["coins", "gold"])
       api.add(RULE_VALUES, {
         name,
@@ -55,7 +55,18 @@ export const moneyFeature = defineModule({
   },
 });
 
-export { COIN_WORDS, cannotSpend, MONEY, type Payment, paid } from "./commands.js";
+export { deposit, withdraw } from "./bank.js";
+export {
+  COIN_WORDS,
+  cannotSpend,
+  dropCoins,
+  MONEY,
+  type Payment,
+  paid,
+  pay,
+  putCoins,
+  split,
+} from "./commands.js";
 export { hasMoney, MAX_COINS, moneySettings } from "./components.js";
 export { claimGrant, wentToEarlierGuest } from "./grants.js";
 export {

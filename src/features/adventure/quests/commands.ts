@@ -2,6 +2,7 @@ import {
   authored,
   clean,
   contentsSeen,
+  defineAction,
   defineCommand,
   type Entity,
   eyesOf,
@@ -86,9 +87,9 @@ function questNamed(who: Entity, words = ""): Quest | Refusal {
     : refusal("which-quest", 'Give its number in "quest list".');
 }
 
-type Action = (turn: Turn, words: string | undefined) => Outcome;
+type Subcommand = (turn: Turn, words: string | undefined) => Outcome;
 
-const list: Action = (turn, words) => {
+const list: Subcommand = (turn, words) => {
   const { actor } = turn;
   if (words !== undefined) {
     const quest = questNamed(actor, words);
@@ -103,24 +104,42 @@ const list: Action = (turn, words) => {
   return lines.length ? turn.tell(indented('Type "quest join" and a number:', lines)) : noGiver();
 };
 
-const join: Action = (turn, words) => {
-  const { actor } = turn;
-  if (questOf(actor))
-    return refusal("on-a-quest", 'You are on a quest already. Finish it, or type "quest leave".');
-  const quest = questNamed(actor, words);
-  return isRefusal(quest) ? quest : (cannotJoin(actor, quest) ?? beginQuest(turn, actor, quest));
+const onAQuest = (who: Entity): Refusal | undefined =>
+  questOf(who) && refusal("on-a-quest", 'You are on a quest already. Finish it, or type "quest leave".');
+
+/** Takes on `quest`. Rules in the room hear of it, with its title as the words. */
+export const joinQuest = defineAction<{ quest: Quest }>({
+  name: "join-quest",
+  check: (actor, { quest }) => onAQuest(actor) ?? cannotJoin(actor, quest),
+  involves: ({ quest }) => ({ words: quest.title }),
+  perform: (turn, { actor, quest }) => beginQuest(turn, actor, quest),
+  hasWords: true,
+  isAmbient: true,
+});
+
+/** Gives up the present quest, at the cost of its penalty. It is private, so that no area can hold a player to one. */
+export const leaveQuest = defineAction<object>({
+  name: "leave-quest",
+  check: (actor) => (questOf(actor) ? undefined : noQuest()),
+  perform(turn, { actor }) {
+    const quest = questOf(actor);
+    if (!quest) return;
+    endQuest(actor);
+    addPoints(actor, quest, -(quest.penalty ?? 0));
+    const cost = quest.penalty ? `\nThat costs you ${tally(quest.penalty, "quest point")}.` : "";
+    turn.tell((authored(quest.abandoned ?? "") || "You give up the quest.") + cost);
+  },
+  isPrivate: true,
+});
+
+const join: Subcommand = (turn, words) => {
+  const quest = onAQuest(turn.actor) ?? questNamed(turn.actor, words);
+  return isRefusal(quest) ? quest : turn.perform(joinQuest, { quest });
 };
 
-const leave: Action = (turn) => {
-  const quest = questOf(turn.actor);
-  if (!quest) return noQuest();
-  endQuest(turn.actor);
-  addPoints(turn.actor, quest, -(quest.penalty ?? 0));
-  const cost = quest.penalty ? `\nThat costs you ${tally(quest.penalty, "quest point")}.` : "";
-  return turn.tell((authored(quest.abandoned ?? "") || "You give up the quest.") + cost);
-};
+const leave: Subcommand = (turn) => turn.perform(leaveQuest, {});
 
-const progress: Action = (turn) => {
+const progress: Subcommand = (turn) => {
   const { actor, world, now } = turn;
   const quest = questOf(actor);
   if (!quest) return offeredTo(actor).length ? list(turn, undefined) : noQuest();
@@ -131,7 +150,7 @@ const progress: Action = (turn) => {
   );
 };
 
-const history: Action = (turn) => {
+const history: Subcommand = (turn) => {
   const titles = completedBy(turn.actor).flatMap(
     (id) => questsIn(turn.world.definitions).get(id)?.title ?? [],
   );
@@ -143,7 +162,7 @@ const history: Action = (turn) => {
   );
 };
 
-const ACTIONS = new Map(Object.entries({ list, join, leave, progress, history, status: progress }));
+const SUBCOMMANDS = new Map(Object.entries({ list, join, leave, progress, history, status: progress }));
 
 export const questVerb = defineCommand({
   verb: "quest",
@@ -154,11 +173,11 @@ export const questVerb = defineCommand({
   yields: true,
   isOffered: (world) => questsIn(world.definitions).size > 0,
   args: { action: optional(word()), which: optional(phrase()) },
-  complete: () => ACTIONS.keys(),
+  complete: () => SUBCOMMANDS.keys(),
   perform(turn, { action = "progress", which }) {
-    const act = ACTIONS.get(fold(action));
-    return act
-      ? act(turn, which)
-      : refusal("no-quest-action", `After "quest", type ${listed([...ACTIONS.keys()], "or")}.`);
+    const subcommand = SUBCOMMANDS.get(fold(action));
+    return subcommand
+      ? subcommand(turn, which)
+      : refusal("no-quest-action", `After "quest", type ${listed([...SUBCOMMANDS.keys()], "or")}.`);
   },
 });

@@ -1,7 +1,7 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { defineModule, Entity } from "../../../sdk.js";
 import { RULE_VALUES } from "../../behaviour/rules/index.js";
-import { questVerb } from "./commands.js";
+import { joinQuest, leaveQuest, questVerb } from "./commands.js";
 import { questsIn, questsKey } from "./components.js";
 import { watchGoals } from "./goals.js";
 import { questsMapping } from "./import.js";
@@ -11,9 +11,10 @@ import { pointsOf, QUEST_POINTS } from "./progress.js";
 export const questsFeature = defineModule({
   name: "quests",
   requires: ["combat", "effects", "following", "groups", "money", "rules", "ruleset", "shops", "vitals"],
+  components: [questsKey],
+  actions: [joinQuest, leaveQuest],
+  verbs: [questVerb],
   setup(api) {
-    api.component(questsKey);
-    api.verb(questVerb);
     watchGoals(api);
     api.add(RULE_VALUES, {
       name: "quest-points",
@@ -29,5 +30,6 @@ export const questsFeature = defineModule({
   },
 });
 
+export { joinQuest, leaveQuest } from "./commands.js";
 export type { Quest } from "./components.js";
 export { advanceQuest, completedBy, questCompleted, questOf } from "./progress.js";

@@ -1,32 +1,24 @@
 import {
-  type ActorEvent,
   alike,
   authored,
   blueprintsWhere,
   canAddress,
-  canPartWith,
   capitalise,
   carried,
-  defineCheck,
+  clearAway,
   defineCommand,
   type Entity,
   eyesOf,
-  fits,
   fold,
+  type Guard,
   indented,
-  isAtHome,
   isRefusal,
   link,
-  narrated,
   needs,
   type Outcome,
   one,
   optional,
-  permitted,
   phrase,
-  portable,
-  type Refusal,
-  type Requirement,
   reachable,
   refusal,
   showsTo,
@@ -36,11 +28,11 @@ import {
   The,
   type Turn,
   the,
-  validate,
   type World,
 } from "../../../sdk.js";
-import { addCoins, cannotHold, cannotPay, hasMoney, MONEY, spellCoins } from "../money/index.js";
-import { shopKey, takes } from "./components.js";
+import { cannotPay, hasMoney, MONEY, spellCoins } from "../money/index.js";
+import { buy, buyerOf, canSell, openCounters, saleable, sell } from "./actions.js";
+import { shopKey } from "./components.js";
 import {
   buyCommand,
   type Counter,
@@ -52,22 +44,8 @@ import {
   onOffer,
   wareNamed,
 } from "./counter.js";
-import { notStocked, type Order, readOrders, readPricedOrder } from "./orders.js";
-import { forgetHome, sharePrice } from "./resale.js";
-
-/** A keeper throws out the oldest of what it has bought, past this many. */
-const MAX_SECOND_HAND = 60;
-
-export interface Sale extends ActorEvent {
-  readonly target: Entity;
-  readonly things: readonly Entity[];
-  readonly amount: number;
-  readonly sum: string;
-}
-/** The actor has bought `things` from `target`. */
-export const bought = narrated<Sale>("buy", "{actor} {buy|buys} {things} from {target} for {sum}.");
-/** The actor has sold `things` to `target`. */
-export const sold = narrated<Sale>("sell", "{actor} {sell|sells} {things} to {target} for {sum}.");
+import { notForSale, type Order, readOrders, readPricedOrder } from "./orders.js";
+import { sharePrice } from "./resale.js";
 
 const SHOPPING = {
   ...MONEY,
@@ -76,16 +54,6 @@ const SHOPPING = {
 
 const isKeeper = needs("a-keeper", shopKey.of, (thing) => `${The(thing)} keeps no shop.`);
 const KEEPER = optional(one([canAddress, isKeeper]));
-
-/** The shops here that will serve the actor now, or why none will. */
-function openCounters(actor: Entity, keeper?: Entity): Counter[] | Refusal {
-  const all = countersAt(actor).filter((counter) => !keeper || counter.keeper === keeper);
-  const reasons = all.map(
-    (counter) => closedNow(counter) ?? validate(permitted("shop"), { actor, thing: counter.keeper }),
-  );
-  const open = all.filter((_, index) => !reasons[index]);
-  return open.length ? open : (reasons[0] ?? noShop(actor));
-}
 
 const list = defineCommand({
   verb: "list",
@@ -98,7 +66,7 @@ const list = defineCommand({
     if (isRefusal(counters)) return counters;
     const all = onOffer(counters);
     const shown = words === undefined ? all : wareNamed(all, fold(words));
-    if (words !== undefined && !shown.length) return notStocked(words);
+    if (words !== undefined && !shown.length) return notForSale(words);
     for (const counter of counters) {
       const lines = shown
         .filter((each) => each.counter === counter)
@@ -121,29 +89,36 @@ function purchase(turn: Turn, { counter: { keeper }, ware, count, words }: Order
   const { blueprint, price } = ware;
   // An earlier order of the same command may have had some.
   const secondHand = ware.secondHand?.filter((thing) => thing.env === keeper);
-  if (secondHand?.length === 0) return notStocked(words);
+  if (secondHand?.length === 0) return notForSale(words);
   if (secondHand && count > secondHand.length)
     return refusal("too-few-wares", `${The(keeper)} has only ${secondHand.length} of those.`, keeper);
-  const amount = price * count;
-  const short = cannotPay(actor, actor, amount);
+  const short = cannotPay(actor, actor, price * count);
   if (short) return short;
-  const things: Entity[] = [];
-  // A refusal undoes the whole command, so the clones that it has made by then never were.
-  for (let index = 0; index < count; index++) {
-    const thing = secondHand?.[index] ?? spawn(world, blueprint, keeper);
-    if (!secondHand) sharePrice(thing, price);
-    const refused =
-      validate(thing.isLiving ? [] : [portable, fits], { actor, thing, other: actor }) ??
-      validate(permitted("buy"), { actor, thing, other: keeper });
-    if (refused) return refused;
-    world.move(thing, thing.isLiving ? actor.outermost : actor);
-    things.push(thing);
+  const made = secondHand ? [] : Array.from({ length: count }, () => spawn(world, blueprint, keeper));
+  for (const thing of made) {
+    sharePrice(thing, price);
+    world.set(thing, FOR_SALE, true);
   }
-  addCoins(actor, -amount);
-  return turn.emit(bought, { actor, target: keeper, things, amount, sum: spellCoins(amount) });
+  const [thing, ...more] = secondHand?.slice(0, count) ?? made;
+  const outcome = thing && turn.perform(buy, { thing, more, target: keeper, price });
+  // A script that stops the sale does not undo the command, so what was made for it would stay with the keeper.
+  for (const each of made) if (each.env === keeper && each.get(FOR_SALE)) clearAway(each);
+  return outcome;
 }
 
-const buy = defineCommand({
+/** Where there is no shop, `buy` is left to the verb `ask`, so that a character can answer for what it has. */
+export const askInsteadOfBuying: Guard = {
+  name: "no-shop",
+  acts: ["command"],
+  isNeeded: SHOPPING.isOffered,
+  test({ actor, command }) {
+    if (command?.verb !== "buy" || countersAt(actor).length) return undefined;
+    const isAskable = (who: Entity): boolean => "topics" in who.blueprint && showsTo(eyesOf(actor), who);
+    return [...actor.outermost.occupants].some(isAskable) ? noShop(actor) : undefined;
+  },
+};
+
+const buyVerb = defineCommand({
   verb: "buy",
   aliases: ["purchase"],
   summary: "Buy from a shop.",
@@ -168,10 +143,6 @@ const buy = defineCommand({
   complete: (actor) => onOffer(countersAt(actor)).flatMap(({ ware }) => ware.blueprint.ids),
   perform(turn, { ware: typed, keeper }) {
     const { actor } = turn;
-    // Where there is no shop, a character may still answer for what it has.
-    const isAskable = (who: Entity): boolean => "topics" in who.blueprint && showsTo(eyesOf(actor), who);
-    if (!countersAt(actor).length && [...actor.outermost.occupants].some(isAskable))
-      return void turn.run(`ask about ${typed}`);
     const counters = openCounters(actor, keeper);
     if (isRefusal(counters)) return counters;
     // The numbers run on through all the shops in the room, even where one keeper is named.
@@ -188,38 +159,9 @@ const buy = defineCommand({
   },
 });
 
-/** The open shop here that pays most for it. */
-const buyerOf = (counters: readonly Counter[], thing: Entity): Counter | undefined =>
-  counters
-    .filter(({ shop }) => takes(shop, thing.blueprint))
-    .sort((a, b) => offerFor(b, thing) - offerFor(a, thing))[0];
-
-const saleable = defineCheck("saleable", ({ actor, thing, other }) => {
-  const counters = openCounters(actor, other);
-  if (isRefusal(counters)) return counters;
-  const buyer = buyerOf(counters, thing);
-  const keeper = (buyer ?? (counters[0] as Counter)).keeper;
-  if (!buyer || !offerFor(buyer, thing))
-    return refusal("not-wanted", `${The(keeper)} will give you nothing for ${the(thing)}.`, thing);
-  if (thing.descendants().some((inner) => !isAtHome(inner)))
-    return refusal("not-empty", `Empty ${the(thing)} first.`, thing);
-  return validate(permitted("sell"), { actor, thing, other: keeper });
-});
-const canSell: Requirement = [canPartWith, saleable];
-
-function takeIntoStock({ keeper, shop }: Counter, thing: Entity): void {
-  const { world } = keeper;
-  world.move(thing, keeper);
-  world.set(thing, FOR_SALE, true);
-  forgetHome(thing);
-  const stock = [...keeper.contents].filter((each) => each.get(FOR_SALE));
-  if (shop.sells?.includes(thing.blueprint.path)) world.destroy(thing);
-  else if (stock.length > MAX_SECOND_HAND) world.destroy(stock[0] as Entity);
-}
-
 const GOODS = { things: some(canSell, { all: "me", with: "keeper" }), keeper: KEEPER };
 
-const sell = defineCommand({
+const sellVerb = defineCommand({
   verb: "sell",
   summary: "Sell what you carry to a shop.",
   ...SHOPPING,
@@ -230,14 +172,13 @@ const sell = defineCommand({
     const { actor } = turn;
     const counters = openCounters(actor, keeper) as Counter[];
     const whole = things.filter((thing) => !things.some((outer) => thing.isWithin(outer)));
-    for (const lot of alike(whole, (thing) => buyerOf(counters, thing)?.keeper.path ?? "")) {
-      const counter = buyerOf(counters, lot[0]) as Counter;
-      const amount = lot.reduce((sum, thing) => sum + offerFor(counter, thing), 0);
-      const full = cannotHold(actor, actor, amount);
-      if (full) return full;
-      turn.emit(sold, { actor, target: counter.keeper, things: lot, amount, sum: spellCoins(amount) });
-      for (const thing of lot) takeIntoStock(counter, thing);
-      addCoins(actor, amount);
+    for (const [thing, ...more] of alike(whole, (each) => buyerOf(counters, each)?.keeper.path ?? "")) {
+      const refused = turn.perform(sell, {
+        thing,
+        more,
+        target: (buyerOf(counters, thing) as Counter).keeper,
+      });
+      if (refused) return refused;
     }
     return undefined;
   },
@@ -261,4 +202,4 @@ const value = defineCommand({
   },
 });
 
-export const shopVerbs = [list, buy, sell, value];
+export const shopVerbs = [list, buyVerb, sellVerb, value];

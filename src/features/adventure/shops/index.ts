@@ -1,7 +1,8 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { defineModule, FEEDS, REPHRASERS, refusal, The } from "../../../sdk.js";
-import { addDeed, RULE_EVENTS } from "../../behaviour/rules/index.js";
-import { shopVerbs } from "./commands.js";
+import { RULE_EVENTS } from "../../behaviour/rules/index.js";
+import { buy, sell } from "./actions.js";
+import { askInsteadOfBuying, shopVerbs } from "./commands.js";
 import { categoryKey, costKey, forSaleKey, shopKey } from "./components.js";
 import { shopFeed } from "./feed.js";
 import { shopMapping } from "./import.js";
@@ -11,12 +12,14 @@ import { shopQuestions } from "./questions.js";
 export const shopsFeature = defineModule({
   name: "shops",
   requires: ["money", "weather"],
+  components: [costKey, categoryKey, shopKey, forSaleKey],
+  actions: [buy, sell],
+  verbs: shopVerbs,
   setup(api) {
-    api.component(costKey, categoryKey, shopKey, forSaleKey);
-    api.verb(...shopVerbs);
     api.add(REPHRASERS, shopQuestions);
     api.add(FEEDS, shopFeed);
     api.add(IMPORT_MAPPINGS, shopMapping);
+    api.guard(askInsteadOfBuying);
     api.guard({
       name: "keeper",
       acts: ["attack", "steal"],
@@ -25,11 +28,10 @@ export const shopsFeature = defineModule({
           ? refusal("keeper", `${The(thing)} has a shop to keep, and will have none of that.`, thing)
           : undefined,
     });
-    for (const deed of ["buy", "sell"]) addDeed(api, deed, ["thing", "other"]);
     api.add(RULE_EVENTS, { name: "shop", has: ["thing"], refusable: true, reactInstead: "buy" });
   },
 });
 
-export { bought, type Sale, sold } from "./commands.js";
+export { bought, buy, type Sale, sell, sold } from "./actions.js";
 export { askingPrice, costKey, type Shop, shopKey } from "./components.js";
 export type { ShopInfo } from "./feed-messages.js";

@@ -6,7 +6,7 @@ import { type Counter, type onOffer, type Ware, wareNamed } from "./counter.js";
 
 const MAX_AT_ONCE = 100;
 
-export const notStocked = (words: string): Refusal =>
+export const notForSale = (words: string): Refusal =>
   refusal("not-stocked", `There is no "${excerpt(words.replace(/ @\w+$/, ""))}" for sale here. Try "list".`);
 
 /** One of the things that a `buy` asks for. */
@@ -28,7 +28,7 @@ function readOrder(all: ReturnType<typeof onOffer>, typed: string): Order | Refu
   const words = isCounted ? rest : fold(typed);
   const fitting = wareNamed(all, /^\d+$/.test(words) ? `#${words}` : words);
   const [found] = fitting;
-  if (!found) return notStocked(words);
+  if (!found) return notForSale(words);
   if (fitting.some(({ ware }) => ware.blueprint.name !== found.ware.blueprint.name)) {
     const choices = fitting.map((each) => `#${all.indexOf(each) + 1} ${each.ware.blueprint.name}`);
     return refusal("which-ware", `That could be ${listed(choices.slice(0, 8), "or")}. Buy it by its number.`);

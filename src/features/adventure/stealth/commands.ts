@@ -1,24 +1,29 @@
 import {
+  type Action,
   type ActorEvent,
   type Command,
   canUnlock,
+  defineAction,
   defineCheck,
   defineCommand,
   type Entity,
   fits,
   fold,
   type Handling,
+  type Interceptor,
   LOCKED,
   narrated,
   one,
   permitted,
   phrase,
   portable,
+  type Refusal,
   refusal,
   shown,
   type TurnContext,
   the,
   validate,
+  walk,
   withoutArticle,
 } from "../../../sdk.js";
 import { IN_USE } from "../../basics/equipment/index.js";
@@ -33,7 +38,7 @@ import {
   skillTable,
   startFight,
 } from "../combat/index.js";
-import { addEffect } from "../effects/index.js";
+import { addEffect, hasTrait } from "../effects/index.js";
 import { cannotPay, coinsOf, hasMoney, moveCoins, spellCoins } from "../money/index.js";
 import { millisecondsIn } from "../ruleset/index.js";
 import { isAsleep } from "../vitals/index.js";
@@ -41,23 +46,42 @@ import { pickproofKey } from "./components.js";
 
 const STEALTH = { group: "Fighting", local: true };
 
-/** `sneak` and `hide` each put the effect that the ruleset names on their user. */
-const concealing = (name: string, summary: string, failure: string): Command =>
-  defineCommand({
-    verb: name,
-    summary,
-    ...STEALTH,
-    isOffered: hasSkill(name),
-    perform(turn) {
-      const { actor } = turn;
+const cannotUseInPeace = (actor: Entity, skill: string): Refusal | undefined =>
+  foeOf(actor) ? inAFight() : cannotUse(actor, skill);
+
+/** Tries for the effect that the ruleset names for a skill. It is private, or an area could give the actor away. */
+const concealing = (name: string, failure: string): Action<object> =>
+  defineAction<object>({
+    name,
+    check: (actor) => cannotUseInPeace(actor, name),
+    perform(turn, { actor }) {
       const { effect = "", lasts = "5m" } = skillTable.of(turn.world).get(name) ?? {};
-      const refused = foeOf(actor) ? inAFight() : cannotUse(actor, name);
-      if (refused) return refused;
       return attemptSkill(turn, actor, name)
         ? addEffect(turn, actor, fold(effect), millisecondsIn(lasts))
         : turn.tell(failure);
     },
+    isPrivate: true,
   });
+
+/** Tries to move unnoticed for a while. */
+export const sneak = concealing("sneak", "You shuffle, and anyone could hear it.");
+/** Tries to get out of sight. */
+export const hide = concealing("hide", "You find nowhere good to hide.");
+
+const concealingVerb = (action: Action<object>, summary: string): Command =>
+  defineCommand({ verb: action.name, summary, ...STEALTH, isOffered: hasSkill(action.name), action });
+
+/** Puts a quiet walk in the place of each walk of someone who is sneaking. */
+export const sneaking: Interceptor = {
+  name: "sneaking",
+  acts: ["walk"],
+  isNeeded: hasSkill("sneak"),
+  concerns: (actor, { quietly }) => !quietly && hasTrait(actor, "sneaking"),
+  allows(turn, { exit }) {
+    if (exit) turn.attempt(() => turn.perform(walk, { exit, quietly: true }));
+    return false;
+  },
+};
 
 export const stole = shown<{ actor: Entity; target: Entity; things: readonly Entity[]; loot: string }>(
   "steal",
@@ -79,17 +103,16 @@ export function pickPocket(ctx: TurnContext, thief: Entity, victim: Entity): num
   return amount;
 }
 
-const steal = defineCommand({
-  verb: "steal",
-  summary: "Take coins, or something not in use, from someone. If they notice, they attack.",
-  ...STEALTH,
-  isOffered: hasSkill("steal"),
-  args: { what: phrase(), victim: one(canRob, { roots: ["here"] }) },
-  natural: ["steal {what} from {victim}"],
-  perform(turn, { what, victim }) {
-    const { actor } = turn;
-    const refused = foeOf(actor) ? inAFight() : cannotUse(actor, "steal");
-    if (refused) return refused;
+/**
+ * Tries to take what `words` name from the pockets of `thing`. Guards are asked about the victim as `thing`. The report
+ * has what was stolen as `things`, and the victim as `target`, so that is what a rule hears afterwards.
+ */
+export const steal = defineAction<{ thing: Entity; target?: Entity; words: string }>({
+  name: "steal",
+  roles: { thing: canRob, target: [] },
+  check: (actor) => cannotUseInPeace(actor, "steal"),
+  report: null,
+  perform(turn, { actor, thing: victim, words: what }) {
     if (!attemptSkill(turn, actor, "steal") && !isAsleep(victim)) {
       turn.emit(caught, { actor, target: victim });
       return victim.isPlayer || validate(canAttack, { actor: victim, thing: actor })
@@ -112,6 +135,16 @@ const steal = defineCommand({
   },
 });
 
+const stealVerb = defineCommand({
+  verb: "steal",
+  summary: "Take coins, or something not in use, from someone. If they notice, they attack.",
+  ...STEALTH,
+  isOffered: hasSkill("steal"),
+  args: { what: phrase(), victim: one(canRob, { roots: ["here"] }) },
+  natural: ["steal {what} from {victim}"],
+  perform: (turn, { what, victim }) => turn.perform(steal, { thing: victim, words: what }),
+});
+
 export const picked = narrated<Handling>("pick", "{actor} {pick|picks} the lock of {the thing}.");
 
 /** `pick` is also how `pick up` starts, and what an area's rules may do with a flower. */
@@ -121,34 +154,36 @@ const aLock = defineCheck("a-lock", ({ thing, exit }) =>
     : { ...refusal("no-lock", `There is no lock on ${the(thing)}.`, thing), givesWay: true },
 );
 
-const pick = defineCommand({
-  verb: "pick",
-  summary: "Open a lock without its key.",
-  ...STEALTH,
-  isOffered: hasSkill("pick"),
-  args: { thing: one([aLock, canUnlock, permitted("pick")], { exits: true }) },
-  natural: ["pick lock on|of {thing}", "pick the lock on|of {thing}"],
-  perform(turn, { thing }) {
-    const { actor } = turn;
-    const refused =
-      cannotUse(actor, "pick") ??
-      (pickproofKey.of(thing)
-        ? refusal("pickproof", `The lock of ${the(thing)} is beyond picking.`, thing)
-        : undefined);
-    if (refused) return refused;
+/** Tries to unlock `thing` without its key. */
+export const pick = defineAction({
+  name: "pick",
+  roles: { thing: [aLock, canUnlock] },
+  check: (actor, { thing }) =>
+    cannotUse(actor, "pick") ??
+    (pickproofKey.of(thing)
+      ? refusal("pickproof", `The lock of ${the(thing)} is beyond picking.`, thing)
+      : undefined),
+  perform(turn, { actor, thing }) {
     if (!attemptSkill(turn, actor, "pick")) return turn.tell("The lock holds.");
     turn.world.set(thing, LOCKED, false);
     return turn.emit(picked, { actor, thing });
   },
+  report: null,
+});
+
+const pickVerb = defineCommand({
+  verb: "pick",
+  summary: "Open a lock without its key.",
+  ...STEALTH,
+  isOffered: hasSkill("pick"),
+  args: { thing: one(pick.roles.thing, { exits: true }) },
+  natural: ["pick lock on|of {thing}", "pick the lock on|of {thing}"],
+  action: pick,
 });
 
 export const stealthVerbs = [
-  concealing(
-    "sneak",
-    "Move unnoticed for a while, past bystanders and most of what would attack you.",
-    "You shuffle, and anyone could hear it.",
-  ),
-  concealing("hide", "Get out of sight, until you move or fight.", "You find nowhere good to hide."),
-  steal,
-  pick,
+  concealingVerb(sneak, "Move unnoticed for a while, past bystanders and most of what would attack you."),
+  concealingVerb(hide, "Get out of sight, until you move or fight."),
+  stealVerb,
+  pickVerb,
 ];

@@ -1,31 +1,22 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, entered, VERBS } from "../../../sdk.js";
-import { addDeed } from "../../behaviour/rules/index.js";
-import { hasSkill } from "../combat/index.js";
+import { defineModule, entered, INTERCEPTORS } from "../../../sdk.js";
 import { endTrait, hasTrait } from "../effects/index.js";
-import { stealthVerbs } from "./commands.js";
+import { sneaking, steal, stealthVerbs } from "./commands.js";
 import { pickproofKey } from "./components.js";
 
 /** A thief's skills: `sneak`, `hide`, `steal` and `pick`. */
 export const stealthFeature = defineModule({
   name: "stealth",
   requires: ["combat"],
+  components: [pickproofKey],
+  actions: [steal],
+  verbs: stealthVerbs,
   setup(api) {
-    api.component(pickproofKey);
-    api.verb(...stealthVerbs);
-    const walk = api.world.registry(VERBS).get("walk");
-    if (walk)
-      api.verb({
-        ...walk,
-        isOffered: hasSkill("sneak"),
-        perform: (turn, values) =>
-          walk.perform(turn, hasTrait(turn.actor, "sneaking") ? { ...values, quietly: true } : values),
-      });
+    // First, so that the other interceptors are asked only about the quiet walk.
+    api.add(INTERCEPTORS, sneaking, 1);
     api.on(entered, (ctx, { actor }) => {
       if (actor.isPlayer && hasTrait(actor, "hidden")) endTrait(ctx, actor, "hidden");
     });
-    addDeed(api, "steal", ["thing", "other"]);
-    addDeed(api, "pick");
     api.add(IMPORT_MAPPINGS, {
       name: "stealth",
       // The second of a container's flags.
@@ -37,4 +28,4 @@ export const stealthFeature = defineModule({
   },
 });
 
-export { picked, pickPocket, stole } from "./commands.js";
+export { hide, pick, picked, pickPocket, sneak, steal, stole } from "./commands.js";

@@ -9,8 +9,8 @@ import { boatKey, indoorsKey, terrainKey, terrainTable } from "./components.js";
 export const terrainFeature = defineModule({
   name: "terrain",
   requires: ["effects", "weather"],
+  components: [terrainTable.component, terrainKey, indoorsKey, boatKey],
   setup(api) {
-    api.component(terrainTable.component, terrainKey, indoorsKey, boatKey);
     api.guard({
       name: "terrain",
       acts: ["enter"],

@@ -3,6 +3,7 @@ import {
   canGive,
   canPartWith,
   canReceive,
+  defineAction,
   defineCommand,
   type Entity,
   gave,
@@ -99,7 +100,7 @@ function exchange(turn: Turn, partner: Entity): Outcome {
 /** Listeners hear of it as of any gift. */
 const handedOver: typeof gave = { ...gave, audience: () => [] };
 
-function accept(turn: Turn, partner: Entity): Outcome {
+function agree(turn: Turn, partner: Entity): Outcome {
   const { actor, world } = turn;
   const terms = termsBetween(actor, partner);
   const theirs = offerBy(partner, actor);
@@ -153,6 +154,42 @@ function raise(turn: Turn, partner: Entity, more: readonly Entity[], coins: numb
   turn.emit(offered, { actor, target: partner, quietly: true, goods: spellOffer(offer) });
 }
 
+/** Adds `things` to what the actor offers `partner`, and sets the coins on offer to `amount`. */
+export const offerTrade = defineAction<{ partner: Entity; things?: readonly Entity[]; amount?: number }>({
+  name: "trade-offer",
+  roles: { partner: canTradeWith },
+  check: (actor, { partner, things = [], amount }) =>
+    things.map((thing) => validate(canPartWith, { actor, thing })).find(Boolean) ??
+    (amount === undefined ? undefined : cannotSpend(actor, amount, partner)),
+  perform: (turn, { partner, things = [], amount }) => raise(turn, partner, things, amount),
+  report: null,
+  isPrivate: true,
+});
+
+/** Agrees to the trade with `partner` as it stands. If they have agreed too, everything changes hands. */
+export const acceptTrade = defineAction({
+  name: "trade-accept",
+  roles: { partner: canTradeWith },
+  perform: (turn, { partner }) => agree(turn, partner),
+  isPrivate: true,
+});
+
+/** Calls off the trade with `partner`. */
+export const cancelTrade = defineAction({
+  name: "trade-cancel",
+  roles: { partner: canTradeWith },
+  perform(turn, { actor, partner }) {
+    const { world } = turn;
+    if (partner.get(OFFER)?.partner === actor) world.set(partner, OFFER, undefined);
+    world.set(actor, OFFER, undefined);
+    forgetShown(actor, partner);
+    forgetShown(partner, actor);
+    turn.emit(calledOff, { actor, target: partner, quietly: true });
+  },
+  report: null,
+  isPrivate: true,
+});
+
 const withPartner = (
   actor: Entity,
   named: Entity | undefined,
@@ -184,10 +221,7 @@ export const tradeVerbs = [
     perform: (turn, { things, amount, partner: named }) =>
       withPartner(turn.actor, named, (partner) => {
         if (!things && amount === undefined && !named) return show(turn, partner);
-        return (
-          (amount === undefined ? undefined : cannotSpend(turn.actor, amount, partner)) ??
-          raise(turn, partner, things ?? [], amount)
-        );
+        return turn.perform(offerTrade, { partner, things, amount });
       }),
   }),
   defineCommand({
@@ -195,7 +229,8 @@ export const tradeVerbs = [
     summary: "Agree to a trade as it stands.",
     ...MONEY,
     natural: ["trade accept|agree|yes", "accept trade"],
-    perform: (turn) => withPartner(turn.actor, undefined, (partner) => accept(turn, partner)),
+    perform: (turn) =>
+      withPartner(turn.actor, undefined, (partner) => turn.perform(acceptTrade, { partner })),
   }),
   defineCommand({
     verb: "trade-cancel",
@@ -203,13 +238,6 @@ export const tradeVerbs = [
     ...MONEY,
     natural: ["trade cancel|decline|no", "cancel|decline trade"],
     perform: (turn) =>
-      withPartner(turn.actor, undefined, (partner) => {
-        const { actor, world } = turn;
-        if (partner.get(OFFER)?.partner === actor) world.set(partner, OFFER, undefined);
-        world.set(actor, OFFER, undefined);
-        forgetShown(actor, partner);
-        forgetShown(partner, actor);
-        turn.emit(calledOff, { actor, target: partner, quietly: true });
-      }),
+      withPartner(turn.actor, undefined, (partner) => turn.perform(cancelTrade, { partner })),
   }),
 ];

@@ -1,13 +1,14 @@
 import { defineModule, loggedOut, REPHRASERS, refusal, withCode } from "../../../sdk.js";
-import { tradeVerbs } from "./commands.js";
+import { acceptTrade, cancelTrade, offerTrade, tradeVerbs } from "./commands.js";
 import { OFFER } from "./state.js";
 
 /** Trades between players, which are all or nothing. */
 export const tradeFeature = defineModule({
   name: "trade",
   requires: ["money"],
+  actions: [offerTrade, acceptTrade, cancelTrade],
+  verbs: tradeVerbs,
   setup(api) {
-    api.verb(...tradeVerbs);
     api.add(REPHRASERS, {
       name: "trade",
       rephrase: (actor, line) =>
@@ -20,4 +21,4 @@ export const tradeFeature = defineModule({
   },
 });
 
-export { traded } from "./commands.js";
+export { acceptTrade, cancelTrade, offerTrade, traded } from "./commands.js";

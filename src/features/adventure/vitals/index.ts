@@ -3,22 +3,23 @@ import { defineModule } from "../../../sdk.js";
 import { RULE_EVENTS, RULE_VALUES, runRules } from "../../behaviour/rules/index.js";
 import { bonusesKey, classTable, statsKey, trainerKey, vitalsSettings } from "./components.js";
 import { vitalsMapping } from "./import.js";
-import { learningVerbs } from "./learning.js";
+import { chooseClass, learningVerbs, practise } from "./learning.js";
 import { levelledUp } from "./numbers.js";
 import { followRecovery } from "./recovery.js";
-import { addResting } from "./resting.js";
+import { addResting, rest, restingVerbs, sleep, wake } from "./resting.js";
 import { CHARACTER_VALUES } from "./rule-values.js";
-import { addSheet } from "./sheet.js";
+import { addSheet, score } from "./sheet.js";
 
 /** Hit points, mana and moves; resting; experience, levels, classes and practice. */
 export const vitalsFeature = defineModule({
   name: "vitals",
   requires: ["equipment", "posture", "prompts", "ruleset"],
+  components: [vitalsSettings.component, classTable.component, statsKey, bonusesKey, trainerKey],
+  actions: [rest, sleep, wake, practise, chooseClass],
+  verbs: [score, ...restingVerbs, ...learningVerbs],
   setup(api) {
-    api.component(vitalsSettings.component, classTable.component, statsKey, bonusesKey, trainerKey);
     addSheet(api);
     addResting(api);
-    api.verb(...learningVerbs);
     followRecovery(api);
     for (const value of CHARACTER_VALUES) api.add(RULE_VALUES, value);
     api.add(RULE_EVENTS, { name: "level", isAmbient: true });
@@ -43,7 +44,7 @@ export {
   worldHasVitals,
 } from "./components.js";
 export { importedAttack } from "./import.js";
-export { abilitiesOf, proficiencyIn, unlearnt } from "./learning.js";
+export { abilitiesOf, chooseClass, practise, proficiencyIn, unlearnt } from "./learning.js";
 export {
   alignmentOf,
   BONUS_SOURCES,
@@ -60,5 +61,5 @@ export {
   setAlignment,
 } from "./numbers.js";
 export { changeVital, healthOf, vitalOf } from "./recovery.js";
-export { isAsleep, positionOf, setPosition } from "./resting.js";
+export { isAsleep, positionOf, rest, setPosition, sleep, wake } from "./resting.js";
 export { conditionOf } from "./sheet.js";

@@ -4,6 +4,7 @@ import {
   blueprintsWhere,
   type ComponentHolder,
   contentsSeen,
+  defineAction,
   defineCommand,
   type Entity,
   excerpt,
@@ -94,7 +95,58 @@ const LEARNING = {
   isOffered: (world: World) => worldHasVitals(world) && classTable.of(world).size > 0,
 };
 
-const practice = defineCommand({
+const noClass = (): Refusal => refusal("no-class", 'Choose a class first: type "class".');
+
+function cannotPractise(actor: Entity, skill: string): Refusal | undefined {
+  if (!abilitiesOf(actor).includes(skill))
+    return unlearnt(actor, excerpt(skill)) ?? refusal("unlearnt", "It is not for your class.");
+  const refused = noTrainer(actor);
+  if (refused) return refused;
+  if (proficiencyIn(actor, skill) >= BEST)
+    return refusal("mastered", `You have nothing more to learn of "${skill}".`);
+  return sessionsLeft(actor)
+    ? undefined
+    : refusal("no-sessions", "You have no practice sessions left until your next level.");
+}
+
+/** Spends a practice session on `skill`, which may be a spell. */
+export const practise = defineAction<{ skill: string }>({
+  name: "practise",
+  check: (actor, { skill }) => cannotPractise(actor, skill),
+  perform(turn, { actor, skill }) {
+    turn.world.set(actor, PRACTISED, [
+      ...(actor.get(PRACTISED) ?? []).filter((entry) => entry[0] !== skill),
+      [skill, sessionsOn(actor, skill) + 1],
+    ]);
+    turn.tell(`You practise "${skill}", which now works ${proficiencyIn(actor, skill)}% of the time.`);
+  },
+  isPrivate: true,
+});
+
+/** Takes the class called `name`, and forgets all practice. */
+export const chooseClass = defineAction<{ name: string }>({
+  name: "choose-class",
+  check(actor, { name }) {
+    const classes = classTable.of(actor.world);
+    if (!classes.has(fold(withoutArticle(name))))
+      return refusal(
+        "no-such-class",
+        `There is no class "${excerpt(name)}". There are ${listed([...classes.keys()])}.`,
+      );
+    return classOf(actor) && levelOf(actor) > 1
+      ? refusal("class-fixed", `It is too late to change: your class is ${classOf(actor)}.`)
+      : undefined;
+  },
+  perform(turn, { actor, name }) {
+    const chosen = fold(withoutArticle(name));
+    turn.world.set(actor, CLASS, chosen);
+    turn.world.set(actor, PRACTISED, undefined);
+    turn.tell(withCode(`Your class is now ${chosen}. Type \`practice\` to see what you can learn.`));
+  },
+  isPrivate: true,
+});
+
+const practiceVerb = defineCommand({
   verb: "practice",
   aliases: ["practise", "prac", "skills", "spells"],
   summary: "List your skills and spells, or spend a session on one.",
@@ -102,9 +154,9 @@ const practice = defineCommand({
   args: { skill: optional(phrase()) },
   complete: abilitiesOf,
   perform(turn, { skill }) {
-    const { actor, world } = turn;
+    const { actor } = turn;
     const known = abilitiesOf(actor);
-    if (!classOf(actor)) return refusal("no-class", 'Choose a class first: type "class".');
+    if (!classOf(actor)) return noClass();
     if (skill === undefined) {
       const lines = syllabusOf(actor).map(([name, level]) =>
         known.includes(name)
@@ -116,25 +168,11 @@ const practice = defineCommand({
     const typed = fold(skill.replaceAll("'", ""));
     const name =
       known.find((each) => each === typed) ?? known.find((each) => each.startsWith(typed)) ?? typed;
-    const refused =
-      (known.includes(name)
-        ? undefined
-        : (unlearnt(actor, excerpt(name)) ?? refusal("unlearnt", "It is not for your class."))) ??
-      noTrainer(actor);
-    if (refused) return refused;
-    if (proficiencyIn(actor, name) >= BEST)
-      return refusal("mastered", `You have nothing more to learn of "${name}".`);
-    if (!sessionsLeft(actor))
-      return refusal("no-sessions", "You have no practice sessions left until your next level.");
-    world.set(actor, PRACTISED, [
-      ...(actor.get(PRACTISED) ?? []).filter((entry) => entry[0] !== name),
-      [name, sessionsOn(actor, name) + 1],
-    ]);
-    return turn.tell(`You practise "${name}", which now works ${proficiencyIn(actor, name)}% of the time.`);
+    return turn.perform(practise, { skill: name });
   },
 });
 
-const chooseClass = defineCommand({
+const classVerb = defineCommand({
   verb: "class",
   aliases: ["classes"],
   summary: "List the classes, or choose yours. You can change it while you are level 1.",
@@ -143,9 +181,8 @@ const chooseClass = defineCommand({
   complete: (actor) => classTable.of(actor.world).keys(),
   perform(turn, { name }) {
     const { actor, world } = turn;
-    const table = classTable.of(world);
     if (name === undefined) {
-      const lines = [...table].map(
+      const lines = [...classTable.of(world)].map(
         ([each, { summary = "" }]) => `${link(styled("code", each), `class ${each}`)}: ${authored(summary)}`,
       );
       return turn.tell(
@@ -157,18 +194,8 @@ const chooseClass = defineCommand({
         ),
       );
     }
-    const chosen = fold(withoutArticle(name));
-    if (!table.has(chosen))
-      return refusal(
-        "no-such-class",
-        `There is no class "${excerpt(name)}". There are ${listed([...table.keys()])}.`,
-      );
-    if (classOf(actor) && levelOf(actor) > 1)
-      return refusal("class-fixed", `It is too late to change: your class is ${classOf(actor)}.`);
-    world.set(actor, CLASS, chosen);
-    world.set(actor, PRACTISED, undefined);
-    return turn.tell(withCode(`Your class is now ${chosen}. Type \`practice\` to see what you can learn.`));
+    return turn.perform(chooseClass, { name });
   },
 });
 
-export const learningVerbs = [chooseClass, practice];
+export const learningVerbs = [classVerb, practiceVerb];

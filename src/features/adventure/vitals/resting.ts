@@ -1,7 +1,9 @@
 import {
+  type Action,
   type ActorEvent,
   type Command,
   canAddress,
+  defineAction,
   defineCheck,
   defineCommand,
   type Entity,
@@ -12,14 +14,12 @@ import {
   type ModuleApi,
   NAME_NOTES,
   narrated,
-  type Outcome,
   one,
   optional,
   permitted,
   refusal,
   SIGHT_RULES,
   TheIs,
-  type Turn,
   type TurnContext,
   transientField,
   validate,
@@ -53,45 +53,65 @@ export function setPosition(who: Entity, position: Position): void {
 
 const BODY = { group: "You", local: true, isOffered: worldHasVitals };
 
-function lieDown(turn: Turn, position: "resting" | "sleeping", seat: Entity | undefined): Outcome {
-  const { actor } = turn;
-  if (positionOf(actor) === position) return refusal("already-resting", `You are already ${position}.`);
-  const refused = validate(permitted("rest"), { actor, thing: seat ?? actor.outermost });
-  if (refused) return refused;
-  turn.emit(position === "resting" ? rested : fellAsleep, { actor });
-  if (seat) setPosture(actor, seat);
-  return setPosition(actor, position);
-}
+type LyingDown = Action<{ thing?: Entity }>;
 
-const restVerb = (verb: "rest" | "sleep", summary: string): Command =>
+const lyingDown = (name: "rest" | "sleep", report: EventKind<ActorEvent & { thing?: Entity }>): LyingDown =>
+  defineAction<{ thing?: Entity }>({
+    name,
+    roles: { thing: canSitOn },
+    // Whatever forbids resting forbids sleeping too.
+    check: (actor, { thing = actor.outermost }) =>
+      positionOf(actor) === `${name}ing`
+        ? refusal("already-resting", `You are already ${name}ing.`)
+        : validate(permitted("rest"), { actor, thing }),
+    involves: ({ actor, thing = actor.outermost }) => ({ thing }),
+    perform(turn, { actor, thing }) {
+      turn.emit(report, { actor, thing });
+      if (thing) setPosture(actor, thing);
+      setPosition(actor, `${name}ing`);
+    },
+    report: null,
+  });
+
+/** Sits and rests, on `thing` or else on the ground. */
+export const rest = lyingDown("rest", rested);
+/** Goes to sleep, on `thing` or else on the ground. */
+export const sleep = lyingDown("sleep", fellAsleep);
+
+const restVerb = (action: LyingDown, summary: string): Command =>
   defineCommand({
-    verb,
+    verb: action.name,
     summary,
     ...BODY,
     menu: { under: MORE_MENU },
     args: { seat: optional(one(canSitOn, { action: sit })) },
-    natural: [`${verb} on|in|at {seat}`, ...(verb === "sleep" ? ["go to sleep"] : [])],
-    perform: (turn, { seat }) => lieDown(turn, `${verb}ing`, seat),
+    natural: [`${action.name} on|in|at {seat}`, ...(action === sleep ? ["go to sleep"] : [])],
+    perform: (turn, { seat }) => turn.perform(action, { thing: seat }),
   });
 
 const sleeping = defineCheck("sleeping", ({ thing }) =>
   isAsleep(thing) ? undefined : refusal("awake", `${TheIs(thing)} awake.`, thing),
 );
 
-const wake = defineCommand({
+/** Wakes `target`, or else the actor, and gets them to their feet. */
+export const wake = defineAction<{ target?: Entity }>({
+  name: "wake",
+  roles: { target: [canAddress, sleeping] },
+  check: (actor, { target }) => (target || isAsleep(actor) ? undefined : refusal("awake", "You are awake.")),
+  perform(turn, { actor, target }) {
+    setPosition(target ?? actor, "standing");
+    turn.emit(target ? roused : woke, { actor, target });
+  },
+  report: null,
+});
+
+const wakeVerb = defineCommand({
   verb: "wake",
   summary: "Wake up and get to your feet, or wake someone else.",
   ...BODY,
-  args: { sleeper: optional(one([canAddress, sleeping, permitted("wake")])) },
+  args: { sleeper: optional(one(wake.roles.target)) },
   natural: ["wake up", "wake up {sleeper}", "wake {sleeper} up"],
-  perform(turn, { sleeper }) {
-    const { actor } = turn;
-    if (!sleeper && !isAsleep(actor)) return refusal("awake", "You are awake.");
-    const refused = sleeper ? undefined : validate(permitted("wake"), { actor, thing: actor });
-    if (refused) return refused;
-    setPosition(sleeper ?? actor, "standing");
-    return turn.emit(sleeper ? roused : woke, { actor, target: sleeper });
-  },
+  perform: (turn, { sleeper }) => turn.perform(wake, { target: sleeper }),
 });
 
 /** The commands that work while asleep, besides those that need a role. */
@@ -100,12 +120,13 @@ const IN_SLEEP = {
   groups: ["You", "Scripting"],
 };
 
+export const restingVerbs = [
+  restVerb(rest, "Sit and rest, to recover faster."),
+  restVerb(sleep, "Sleep, to recover fastest. You notice little."),
+  wakeVerb,
+];
+
 export function addResting(api: ModuleApi): void {
-  api.verb(
-    restVerb("rest", "Sit and rest, to recover faster."),
-    restVerb("sleep", "Sleep, to recover fastest. You notice little."),
-    wake,
-  );
   api.add(SIGHT_RULES, {
     name: "sleep",
     isNeeded: worldHasVitals,

@@ -76,7 +76,7 @@ const ownPart: SheetPart = {
   }),
 };
 
-const score = defineCommand({
+export const score = defineCommand({
   verb: "score",
   aliases: ["sc", "hp", "status"],
   summary: 'Show your level, vitals and effects. The results of board games are under "scores".',
@@ -145,7 +145,6 @@ export const conditionOf = (who: Entity): string =>
   CONDITIONS[Math.floor(healthOf(who) * CONDITIONS.length)] ?? "unhurt";
 
 export function addSheet(api: ModuleApi): void {
-  api.verb(score);
   api.add(SHEET_PARTS, ownPart, 1);
   api.add(STATUS_PARTS, { name: "vitals", isNeeded: worldHasVitals, text: statusOf });
   for (const [letter, field, means, inAll] of CODES)

@@ -9,9 +9,9 @@ import { announceSky, exposureOf } from "./sky.js";
 export const weatherFeature = defineModule({
   name: "weather",
   requires: ["light", "rules", "ruleset"],
+  components: [clockSettings.component],
+  verbs: [time, weather],
   setup(api) {
-    api.component(clockSettings.component);
-    api.verb(time, weather);
     api.add(DARKNESS, {
       name: "night",
       isNeeded: hasClock,

@@ -2,7 +2,6 @@
 
 import {
   type ActorEvent,
-  addressOf,
   canTake,
   confinementOf,
   contentsSeen,
@@ -12,9 +11,11 @@ import {
   mayAffect,
   narrated,
   type TurnContext,
+  take,
   validate,
 } from "../../../sdk.js";
 import {
+  attack,
   canAttack,
   canRob,
   fightable,
@@ -23,7 +24,6 @@ import {
   isCorpse,
   isPeaceful,
   isPlayersCorpse,
-  startFight,
   type Tactic,
 } from "../../adventure/combat/index.js";
 import { hasTrait } from "../../adventure/effects/index.js";
@@ -73,12 +73,13 @@ function pickUp(ctx: TurnContext, actor: Entity, wanted: readonly Entity[]): voi
       !("personal" in thing.blueprint) &&
       !validate(canTake, { actor, thing, other: actor }),
   );
-  if (thing) ctx.as(actor).run(`get "${addressOf(actor, thing)}"`);
+  if (thing) ctx.as(actor).perform(take, { thing });
 }
 
-function attack(ctx: TurnContext, actor: Entity, choices: readonly Entity[]): void {
+function attackOneOf(ctx: TurnContext, actor: Entity, choices: readonly Entity[]): void {
   const foe = choices.find((thing) => !validate(canAttack, { actor, thing }));
-  if (foe && hasFights(ctx.world) && hasVitals(actor)) startFight(ctx, actor, foe);
+  if (foe && hasFights(ctx.world) && hasVitals(actor))
+    ctx.as(actor).perform(attack, { thing: foe, holdsBlow: true });
 }
 
 const HABITS: Readonly<Record<Habit, (ctx: TurnContext, actor: Entity) => void>> = {
@@ -125,7 +126,7 @@ const HABITS: Readonly<Record<Habit, (ctx: TurnContext, actor: Entity) => void>>
         alignmentOf(who) < alignmentOf(foe)
       );
     };
-    attack(
+    attackOneOf(
       ctx,
       actor,
       inSightOf(actor)
@@ -159,7 +160,7 @@ function act(ctx: TurnContext, actor: Entity): void {
   const enemies = enemiesKey.of(actor);
   // A feud that no one watches would only empty the area.
   if (enemies && isIdle(actor) && [...actor.outermost.occupants].some((who) => who.isPlayer))
-    attack(
+    attackOneOf(
       ctx,
       actor,
       inSightOf(actor).filter(({ blueprint }) => enemies.includes(blueprint.path)),

@@ -19,7 +19,7 @@ import { patrolRoutine } from "./patrol.js";
 import { addPets } from "./pets.js";
 import { addRooms } from "./rooms.js";
 
-/** Guards, thieves, scavengers, pets, death traps and the other stock behaviours of a Diku world. */
+/** Guards, thieves, scavengers, pets, death traps and the other standard behaviours of a Diku world. */
 export const specialsFeature = defineModule({
   name: "specials",
   requires: [
@@ -36,8 +36,8 @@ export const specialsFeature = defineModule({
     "active-areas",
     "weather",
   ],
+  components: [habitsKey, enemiesKey, powersKey, tendsKey, guardsKey, patrolKey, deadlyKey, dumpKey],
   setup(api) {
-    api.component(habitsKey, enemiesKey, powersKey, tendsKey, guardsKey, patrolKey, deadlyKey, dumpKey);
     api.add(ROUTINES, habitRoutine);
     api.add(ROUTINES, patrolRoutine);
     api.add(TACTICS, usePower);

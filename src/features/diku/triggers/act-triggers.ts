@@ -1,4 +1,4 @@
-// Act triggers match what a character sees happen. They look for tbaMUD's stock phrases, so events are put in those.
+// Act triggers match what a character sees happen. They look for tbaMUD's own phrases, so events are put in those.
 
 import {
   type ActorEvent,

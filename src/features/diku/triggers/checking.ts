@@ -1,6 +1,8 @@
 // What `check` says of scripts. None of it keeps a world from starting, as a faulty script harms only itself.
 
 import {
+  ACTIONS,
+  advice,
   cachedBy,
   closest,
   type Definitions,
@@ -10,6 +12,7 @@ import {
   type SourceLocation,
   type World,
 } from "../../../sdk.js";
+import { actionsNamedBy } from "./action-triggers.js";
 import { canAct, fullCommand } from "./commands/acting.js";
 import { isAffectProperty, spellCalled, spellNumber } from "./commands/magic.js";
 import { scriptCommandFor } from "./commands/table.js";
@@ -99,6 +102,20 @@ function locateLine(script: SourceLocation, line: number): SourceLocation {
   return at < 0 ? script : source.at(at + 1 + Math.max(0, source.text.slice(at + 1, at + 200).search(/\S/)));
 }
 
+/** What is wrong with the argument of an action trigger. */
+function argumentFaults(world: World, trigger: Trigger): string[] {
+  const names = actionsNamedBy(trigger);
+  if (!names.length) return ["Its argument must name an action."];
+  const known = world
+    .registry(ACTIONS)
+    .all()
+    .flatMap(({ name, isPrivate }) => (isPrivate ? [] : name));
+  return names
+    .filter((name) => !known.includes(name))
+    .slice(0, MAX_FAULTS)
+    .map((name) => `There is no action "${excerpt(name)}" that a script can hear of.${advice(name, known)}`);
+}
+
 const MAX_FAULTS = 50;
 
 function checkTrigger(known: Known, trigger: Trigger, script: SourceLocation): Problem[] {
@@ -133,6 +150,9 @@ export function* scriptLint(definitions: Definitions, world: World): Sliced<Prob
         ),
       );
     else firsts.set(trigger.key, locations.key);
+    if (hasType(trigger, trigger.for, "action"))
+      for (const fault of argumentFaults(world, trigger))
+        problems.push(locations.key.warning(`${titleOf(trigger)}: ${fault}`));
     problems.push(...checkTrigger({ world, definitions, cues }, trigger, locations.script));
     yield;
   }

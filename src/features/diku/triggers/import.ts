@@ -32,7 +32,7 @@ function triggerData(record: TriggerRecord): Extra {
     for: kind,
     when: bitsIn(String(record.type))
       .flatMap((bit) => TRIGGER_TYPES[kind][bit] ?? [])
-      .filter((type) => type !== "-"),
+      .filter((type) => type !== "-" && type !== "action"),
     number: clamp(toNumber(String(record.number)), -1e9, 1e9),
     argument: clean(record.argument).trim(),
     // It ran at home with these faults, and runs the same here.

@@ -6,7 +6,7 @@ import { scriptLint } from "./checking.js";
 import { timedBonus } from "./commands/magic.js";
 import { attachKey, triggersKey, variablesKey } from "./components.js";
 import { triggerMapping } from "./import.js";
-import { addActionTriggers } from "./interceptor.js";
+import { addTriggerHooks } from "./interceptor.js";
 import { addPulses } from "./pulses.js";
 import { triggerVerbs } from "./verbs.js";
 import { keepScriptWaits } from "./waits.js";
@@ -17,10 +17,10 @@ export { TBA_COLOUR_CODES } from "./colours.js";
 export const triggersFeature = defineModule({
   name: "triggers",
   requires: ["magic", "resets", "talk", "weather"],
+  components: [{ ...triggersKey, lint: scriptLint }, attachKey, variablesKey],
+  verbs: triggerVerbs,
   setup(api) {
-    api.component({ ...triggersKey, lint: scriptLint }, attachKey, variablesKey);
-    api.verb(...triggerVerbs);
-    addActionTriggers(api);
+    addTriggerHooks(api);
     addActTriggers(api);
     addPulses(api);
     keepScriptWaits(api);

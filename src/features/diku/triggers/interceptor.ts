@@ -23,8 +23,8 @@ import { foeOf, fought, TACTICS, WOUND_ADJUSTERS } from "../../adventure/combat/
 import { importedSpell } from "../../adventure/magic/index.js";
 import { paid } from "../../adventure/money/index.js";
 import { healthOf, isAsleep } from "../../adventure/vitals/index.js";
+import { fireActionTriggers } from "./action-triggers.js";
 import { hasTriggers } from "./catalogue.js";
-import { takeOfferedMark } from "./commands/acting.js";
 import { SPELLS } from "./commands/magic.js";
 import { forgetAbout } from "./commands/moving.js";
 import { extraOf } from "./fields/table.js";
@@ -121,7 +121,7 @@ const commandTriggers: Interpreter = {
   name: "triggers",
   stage: "command",
   isNeeded: hasTriggers,
-  concerns: (actor) => !takeOfferedMark(actor) && actor.env !== undefined && isNearCommandTrigger(actor),
+  concerns: (actor) => actor.env !== undefined && isNearCommandTrigger(actor),
   interpret(turn, line) {
     const { actor, world } = turn;
     const isKept = ({ command }: { command: Command }): boolean =>
@@ -206,19 +206,22 @@ const HANDLERS: Readonly<Record<string, ActHandler>> = {
   arrive: (turn, { exit }) => greet(turn, exit),
 };
 
+function fireTbaTriggers(turn: Turn, interception: Interception): boolean {
+  const { act, thing, other, words = "" } = interception;
+  if (act === "said") return speak(turn, words);
+  if (act === "spell") return cast(turn, thing, words);
+  if (act === "die" && other) fire(turn, turn.actor, "death", { actor: other });
+  return !thing || (HANDLERS[act]?.(turn, { ...interception, thing }) ?? true);
+}
+
 export const triggerInterceptor: Interceptor = {
   name: "triggers",
   isNeeded: hasTriggers,
-  allows(turn, interception) {
-    const { act, thing, other, words = "" } = interception;
-    if (act === "said") return speak(turn, words);
-    if (act === "cast") return cast(turn, thing, words);
-    if (act === "die" && other) fire(turn, turn.actor, "death", { actor: other });
-    return !thing || (HANDLERS[act]?.(turn, { ...interception, thing }) ?? true);
-  },
+  allows: (turn, interception) =>
+    fireTbaTriggers(turn, interception) && fireActionTriggers(turn, interception),
 };
 
-export function addActionTriggers(api: ModuleApi): void {
+export function addTriggerHooks(api: ModuleApi): void {
   api.add(INTERCEPTORS, triggerInterceptor);
   // Before any interpreter that would put the line in other words.
   api.add(INTERPRETERS, commandTriggers, 1);

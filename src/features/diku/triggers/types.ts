@@ -6,17 +6,19 @@ export type OwnerKind = (typeof OWNER_KINDS)[number];
 export const kindOf = (entity: Entity): OwnerKind =>
   entity.isRoom ? "room" : entity.isLiving ? "character" : "object";
 
-/** The types of trigger, in the order of tbaMUD's bits. A dash is a bit that has no use. */
+/** The types of trigger, in the order of tbaMUD's bits. A dash is a bit that has no use. `action` is this engine's own. */
 export const TRIGGER_TYPES: Readonly<Record<OwnerKind, readonly string[]>> = {
   character:
-    "global random command speech act death greet greet-all entry receive fight hit-percent bribe load memory cast leave door - time damage".split(
+    "global random command speech act death greet greet-all entry receive fight hit-percent bribe load memory cast leave door - time damage action".split(
       " ",
     ),
   object:
-    "global random command - - timer get drop give wear - remove - load - cast leave - consume time".split(
+    "global random command - - timer get drop give wear - remove - load - cast leave - consume time - action".split(
       " ",
     ),
-  room: "global random command speech - reset enter drop - - - - - - - cast leave door login time".split(" "),
+  room: "global random command speech - reset enter drop - - - - - - - cast leave door login time - action".split(
+    " ",
+  ),
 };
 
 /** One DG script, and what sets it off. */

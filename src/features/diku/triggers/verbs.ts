@@ -2,6 +2,7 @@
 import {
   areaAround,
   buildable,
+  chooseOne,
   clean,
   defineCommand,
   type Entity,
@@ -14,6 +15,7 @@ import {
   optional,
   refusal,
   refusalToBuild,
+  type Turn,
   the,
   verbatim,
   type World,
@@ -125,6 +127,11 @@ const tstat = defineCommand({
   },
 });
 
+function traceThing(turn: Turn, thing: Entity): void {
+  startTracing(turn.actor, thing);
+  turn.tell(`You trace the triggers of ${the(thing)}.`);
+}
+
 const traceVerb = defineCommand({
   verb: "trace",
   summary: "Watch each line of a trigger as it runs, or of all the triggers of a room or thing.",
@@ -136,21 +143,17 @@ const traceVerb = defineCommand({
   unix: ["trace {name}"],
   perform(turn, { name = "", thing }) {
     const { actor } = turn;
+    if (thing) return traceThing(turn, thing);
     const trigger = triggerCalled(actor, name);
-    if (!thing && !trigger && fold(name) !== "off")
-      // If the name matched nothing, the longer form would be repaired back into this one.
+    if (!trigger && fold(name) !== "off")
       return matchesFor(actor, name).length
-        ? void turn.run(`trace on ${name}`)
+        ? chooseOne(turn, one(buildable), name, traceThing)
         : refusal("no-such-trigger", `There is no trigger or thing "${excerpt(name)}".`);
     const refused = trigger && refusalToBuild(actor, areaDefining(actor.world, trigger));
     if (refused) return refused;
-    startTracing(actor, thing ?? trigger?.key);
+    startTracing(actor, trigger?.key);
     return turn.tell(
-      thing
-        ? `You trace the triggers of ${the(thing)}.`
-        : trigger
-          ? `You trace ${clean(titleOf(trigger)).replace("T", "t")}.`
-          : "You stop tracing.",
+      trigger ? `You trace ${clean(titleOf(trigger)).replace("T", "t")}.` : "You stop tracing.",
     );
   },
 });

@@ -1,11 +1,10 @@
-import { type Entity, type TurnContext, validate } from "../../../../sdk.js";
+import type { Entity, TurnContext } from "../../../../sdk.js";
 import {
-  canAttack,
+  attack as attackAction,
   die,
   foeOf,
   hasDiedAwayFrom,
   hasFights,
-  startFight,
 } from "../../../adventure/combat/index.js";
 import { changeVital, hasVitals, vitalOf } from "../../../adventure/vitals/index.js";
 import { characterHere, characterOrWarn, notFound } from "../finding.js";
@@ -13,8 +12,7 @@ import { argumentsIn, firstArgument, toNumber } from "../language/words.js";
 import type { Run } from "../run.js";
 
 export function attack(ctx: TurnContext, actor: Entity, thing: Entity): void {
-  if (hasFights(ctx.world) && !foeOf(actor) && !validate(canAttack, { actor, thing }))
-    startFight(ctx, actor, thing);
+  if (hasFights(ctx.world) && !foeOf(actor)) ctx.as(actor).perform(attackAction, { thing, holdsBlow: true });
 }
 
 export function kill(run: Run, text: string): void {
