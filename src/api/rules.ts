@@ -6,7 +6,7 @@ export {
   type Expression,
   evaluateExpression,
   findTargets,
-  type Happening,
+  type HeardEvent,
   RULE_ACTIONS,
   RULE_CONDITIONS,
   RULE_EVENTS,

@@ -4,8 +4,8 @@ import { draftVerb, EDITOR_HELP, editorMode, remindOfDraft } from "./editor.js";
 /** Writing a text of several lines. */
 export const editorFeature = defineModule({
   name: "editor",
+  verbs: [draftVerb],
   setup(api) {
-    api.verb(draftVerb);
     api.add(TOPICS, { name: "editor", text: verbatim(EDITOR_HELP) });
     api.add(INTERPRETERS, editorMode);
     api.on(loggedIn, remindOfDraft);

@@ -23,10 +23,10 @@ const wears = defineRuleCondition({
 export const equipmentFeature = defineModule({
   name: "equipment",
   requires: ["rules", "ruleset"],
+  components: [wearable, wieldable, wornAtStart, wieldedAtStart, slotTable.component, slotKey],
+  actions: [wear, remove, wield],
+  verbs: [...EQUIPMENT_VERBS, listEquipment],
   setup(api) {
-    api.component(wearable, wieldable, wornAtStart, wieldedAtStart, slotTable.component, slotKey);
-    api.action(wear, remove, wield);
-    api.verb(...EQUIPMENT_VERBS, listEquipment);
     api.guard({ name: "not-worn", acts: ["release"], test: (attempt) => validate(notWorn, attempt) });
     api.add(SIGHT_RULES, { name: "equipment", exposes: (thing) => thing.get(IN_USE) !== undefined });
     api.guard({

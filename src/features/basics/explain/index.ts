@@ -6,8 +6,6 @@ import { why } from "./why.js";
 /** Verbs that teach ospec and say why a command was refused. */
 export const explainFeature = defineModule({
   name: "explain",
-  setup(api) {
-    api.verb(where, explain, why);
-  },
+  verbs: [where, explain, why],
 });
 export { findAll } from "./find-all.js";

@@ -8,10 +8,10 @@ import { fill, fillVerb, liquidKey, liquidSection, pour, pourVerb } from "./liqu
 /** Eating and drinking. */
 export const foodFeature = defineModule({
   name: "food",
+  components: [edible, drinkable, liquidKey],
+  actions: [fill, pour],
+  verbs: [eatVerb, drinkVerb, fillVerb, pourVerb],
   setup(api) {
-    api.component(edible, drinkable, liquidKey);
-    api.action(fill, pour);
-    api.verb(eatVerb, drinkVerb, fillVerb, pourVerb);
     api.add(SECTIONS, liquidSection);
     api.add(IMPORT_MAPPINGS, foodMapping);
   },

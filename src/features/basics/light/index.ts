@@ -23,9 +23,9 @@ function stateOfLamp(thing: Entity): string | undefined {
 /** Dark rooms, and lamps to see them by. */
 export const lightFeature = defineModule({
   name: "light",
+  components: [dark, light],
+  verbs: [lightVerb, extinguishVerb],
   setup(api) {
-    api.component(dark, light);
-    api.verb(lightVerb, extinguishVerb);
     api.add(SIGHT_RULES, darkness);
     api.add(NAME_NOTES, {
       name: "light",

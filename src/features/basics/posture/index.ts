@@ -7,10 +7,10 @@ import { seat } from "./components.js";
 /** Sitting and standing. */
 export const postureFeature = defineModule({
   name: "posture",
+  components: [seat],
+  actions: [sit],
+  verbs: [sitVerb, standVerb],
   setup(api) {
-    api.component(seat);
-    api.action(sit);
-    api.verb(sitVerb, standVerb);
     api.guard(notSatOn);
     api.add(SECTIONS, sitting);
     api.add(IMPORT_MAPPINGS, {

@@ -47,8 +47,8 @@ function discover(who: Entity, room: Entity, isMeant: (exit: Exit) => boolean): 
 export const secretsFeature = defineModule({
   name: "secrets",
   requires: ["exploration"],
+  components: [secretKey],
   setup(api) {
-    api.component(secretKey);
     api.add(SIGHT_RULES, { name: "secrets", unlists: isUnfound });
     api.on(searched, (ctx, { actor, thing }) => {
       const room = actor.outermost;

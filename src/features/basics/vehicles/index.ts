@@ -11,11 +11,11 @@ import { shutIn, VEHICLE_SECTIONS } from "./sections.js";
 export const vehiclesFeature = defineModule({
   name: "vehicles",
   requires: ["following", "rules"],
+  components: [enterable],
+  actions: [disembark],
   setup(api) {
-    api.component(enterable);
     // Before the verbs whose words they share, which have their turn when these do not apply.
     for (const verb of [enterVerb, disembarkVerb]) api.add(VERBS, verb, 1);
-    api.action(disembark);
     api.verb(drive);
     api.guard(onlyForRiders);
     api.guard(notOccupied);

@@ -19,13 +19,13 @@ import {
   the,
   whenUnanswered,
 } from "../../../sdk.js";
-import { conditionHolds, type Happening, runFirstRule } from "../rules/index.js";
+import { conditionHolds, type HeardEvent, runFirstRule } from "../rules/index.js";
 import { askAbout, show } from "./actions.js";
 import { addressing, answerWhenAddressed, questions, topicOf } from "./addressing.js";
 import { canAsk, canShow, onlyCharacter } from "./checks.js";
 import { asked, showed } from "./events.js";
 
-const questionOf = (actor: Entity, character: Entity, words: string): Happening => ({
+const questionOf = (actor: Entity, character: Entity, words: string): HeardEvent => ({
   event: "ask",
   room: actor.outermost,
   player: actor,

@@ -11,9 +11,9 @@ import { wander, wandering } from "./wander.js";
 export const charactersFeature = defineModule({
   name: "characters",
   requires: ["rules", "active-areas"],
+  components: [topics, wanderKey, accepts],
+  actions: [wander],
   setup(api) {
-    api.component(topics, wanderKey, accepts);
-    api.action(wander);
     addAsking(api);
     api.guard(wantedGift);
     api.add(ROUTINES, wandering, 1);

@@ -46,8 +46,8 @@ const personalCopies: HandlingHook = {
 export const resetsFeature = defineModule({
   name: "resets",
   requires: ["food", "money", "rules", "active-areas"],
+  components: [reset, limit, resets, personal, goesHome],
   setup(api) {
-    api.component(reset, limit, resets, personal, goesHome);
     api.guard(oneEach);
     api.add(SIGHT_RULES, {
       name: "personal",

@@ -17,11 +17,11 @@ import {
   unlocked,
 } from "../../../sdk.js";
 import { ate, drank } from "../../basics/food/index.js";
-import { addedAction, performLater } from "../rules/index.js";
+import { addedStep, performLater } from "../rules/index.js";
 import { changeHands, onLogout, sendHome, stranded, withdrawCopiesOf } from "./belongings.js";
 import { TAKEN_BY } from "./personal.js";
 
-const RESTOCK_ME = [addedAction("restock", { target: { path: "", ospec: "me" } })];
+const RESTOCK_ME = [addedStep("restock", { target: { path: "", ospec: "me" } })];
 
 /** Starts the countdown of each container that `resets`, from this one outwards. */
 function disturb(ctx: TurnContext, holder: Entity | undefined): void {

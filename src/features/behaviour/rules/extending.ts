@@ -11,7 +11,7 @@ import {
   type SourceLocation,
   type TurnContext,
 } from "../../../sdk.js";
-import type { Action } from "./model.js";
+import type { Step } from "./model.js";
 import type { RuleReader } from "./reading/rule-reader.js";
 import type { Scene } from "./scene.js";
 
@@ -110,5 +110,5 @@ export function readExtension(
   return extension.read?.(input, rule, place) ?? [{ value: input }];
 }
 
-/** The saved form of an action that an extension has added. */
-export const addedAction = (key: string, data: object): Action => ({ do: key, ...data }) as Action;
+/** The saved form of a step that an extension has added. */
+export const addedStep = (key: string, data: object): Step => ({ do: key, ...data }) as Step;

@@ -1,4 +1,4 @@
-// The actions that make, move, destroy and open things.
+// The steps that make, move, destroy and open things.
 
 import {
   areaOf,
@@ -19,7 +19,7 @@ import {
 } from "../../../sdk.js";
 import { confinementIn } from "./authority.js";
 import { HANDLING_HOOKS, type HandlingHook } from "./extending.js";
-import type { Action, TARGET_ACTIONS } from "./model.js";
+import type { Step, TARGET_STEPS } from "./model.js";
 import { findTargets, type Scene } from "./scene.js";
 
 const MAX_CLONES = 1000;
@@ -69,7 +69,7 @@ function isLitter(clone: Entity): boolean {
 
 export function cloneFor(
   { world }: TurnContext,
-  { thing, to, limit }: Action & { do: "clone" },
+  { thing, to, limit }: Step & { do: "clone" },
   scene: Scene,
 ): void {
   const area = confinementIn(scene);
@@ -114,11 +114,7 @@ export function moveThing(ctx: TurnContext, thing: Entity, to: Entity): void {
   handled(thing);
 }
 
-export function handleThing(
-  { world }: TurnContext,
-  how: (typeof TARGET_ACTIONS)[number],
-  thing: Entity,
-): void {
+export function handleThing({ world }: TurnContext, how: (typeof TARGET_STEPS)[number], thing: Entity): void {
   if (thing.destroyed) return;
   if (how === "destroy") {
     if (!thing.isClone) return;

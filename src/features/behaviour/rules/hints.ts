@@ -1,7 +1,7 @@
 import { defineCommand, type World } from "../../../sdk.js";
-import { performActions } from "./actions.js";
 import { steps } from "./components.js";
 import type { Rule } from "./model.js";
+import { runSteps } from "./steps.js";
 
 const hintsIn = ({ definitions }: World): Rule[] =>
   [...definitions.areas.values()].flatMap(
@@ -18,6 +18,6 @@ export const hint = defineCommand({
   perform(turn) {
     const { actor: player, world } = turn;
     const room = player.outermost;
-    for (const { actions } of hintsIn(world)) performActions(turn, actions, { owner: room, room, player });
+    for (const { actions } of hintsIn(world)) runSteps(turn, actions, { owner: room, room, player });
   },
 });

@@ -13,7 +13,6 @@ import {
 } from "../../../sdk.js";
 import { WORKING_WORDS, wordForUse } from "../../basics/exploration/index.js";
 import { ROUTINES } from "../active-areas/index.js";
-import { performActions } from "./actions.js";
 import { catalogueOf } from "./catalogue.js";
 import { descriptions, rules, steps, values } from "./components.js";
 import { VARYING_DESCRIPTIONS } from "./descriptions.js";
@@ -24,6 +23,7 @@ import { checkVerbs } from "./reading/check-verbs.js";
 import { vocabularyOf } from "./reading/vocabulary.js";
 import { addRules } from "./rules.js";
 import { SCENE_TERMS } from "./scene.js";
+import { runSteps } from "./steps.js";
 import { timedRules } from "./timers.js";
 import { cancelWaits, keepWaits } from "./waits.js";
 
@@ -44,14 +44,18 @@ const isKeptFromAuthors = (world: World, word: string): boolean =>
 export const rulesFeature = defineModule({
   name: "rules",
   requires: ["exploration", "active-areas"],
-  setup(api) {
-    api.component({
+  components: [
+    {
       ...rules,
       lint: (definitions, world, isPartial) => checkVerbs(definitions, vocabularyOf(world), isPartial),
-    });
-    api.component(steps, descriptions, values);
+    },
+    steps,
+    descriptions,
+    values,
+  ],
+  verbs: [progress, hint],
+  setup(api) {
     for (const term of SCENE_TERMS) api.term(term);
-    api.verb(progress, hint);
     addRules(api);
     api.add(DIALECTS, {
       name: "rules",
@@ -75,7 +79,7 @@ export const rulesFeature = defineModule({
     });
     api.on(registered, (_, { actor }) => releaseGuestQuota(actor));
     api.add(PLAYER_DATA, { name: "waits", remove: cancelWaits });
-    keepWaits(api, performActions);
+    keepWaits(api, runSteps);
   },
 });
 
@@ -83,7 +87,7 @@ export { carriedBy, conditionHolds } from "./conditions.js";
 export { evaluateExpression } from "./expressions.js";
 export * from "./extending.js";
 export { fillText } from "./filling.js";
-export type { Happening } from "./matching.js";
+export type { HeardEvent } from "./matching.js";
 export type { Expression, Rule, Target } from "./model.js";
 export { checkRules } from "./reading/check.js";
 export { readTopics } from "./reading/read-rules.js";

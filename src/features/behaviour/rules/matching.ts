@@ -17,8 +17,8 @@ import { RULE_EVENTS } from "./extending.js";
 import type { Rule } from "./model.js";
 import type { Scene } from "./scene.js";
 
-/** An event or an attempt, as rules see it. */
-export interface Happening extends Omit<Scene, "owner"> {
+/** Something that has happened, or that someone is about to do, in the terms by which rules are matched to it. */
+export interface HeardEvent extends Omit<Scene, "owner"> {
   readonly event: string;
   readonly details?: DetailPath;
   readonly exit?: Exit;
@@ -42,7 +42,7 @@ const mentions = (text: string, phrase: string): boolean =>
   spaced(phrase).trim() ? spaced(text).includes(spaced(phrase)) : text.includes(phrase);
 
 /** All that might have a rule for it: what it involves first, and the room last. */
-export function ownersNear({ event, room, player, thing, other }: Happening): Entity[] {
+export function ownersNear({ event, room, player, thing, other }: HeardEvent): Entity[] {
   const { world } = room;
   const owners = new Set<Entity>();
   const consider = (entity: Entity | undefined): void => {
@@ -76,7 +76,7 @@ export function ownersNear({ event, room, player, thing, other }: Happening): En
   return [...owners];
 }
 
-function concerns(rule: Rule, owner: Entity, { event, thing, other }: Happening): boolean {
+function concerns(rule: Rule, owner: Entity, { event, thing, other }: HeardEvent): boolean {
   if (rule.on.includes("receive") && owner === other && (event === "put" || event === "give")) return true;
   if (!rule.on.includes(event)) return false;
   if (isAmbient(owner.world, event) || rule.others || owner === thing || owner === other) return true;
@@ -87,7 +87,7 @@ function concerns(rule: Rule, owner: Entity, { event, thing, other }: Happening)
 
 export function isOnPart(
   { details: wanted, exits }: Rule,
-  { event, details = [], exit }: Happening,
+  { event, details = [], exit }: HeardEvent,
 ): boolean {
   if (exits) return exit !== undefined && (exits.includes(exit.name) || exits.includes("*"));
   if (wanted) return details.length > 0 && (wanted.includes(details.join(".")) || wanted.includes("*"));
@@ -98,23 +98,23 @@ const allows = (wanted: readonly string[] | undefined, actual: string | undefine
   !wanted || (actual !== undefined && wanted.includes(actual));
 
 /** Smelling a lever does not pull it. */
-const isForVerb = ({ verbs }: Rule, { event, verb }: Happening): boolean =>
+const isForVerb = ({ verbs }: Rule, { event, verb }: HeardEvent): boolean =>
   verbs || event !== "use" ? allows(verbs, verb) : verb === undefined || WORKING_WORDS.includes(verb);
 
 /** All that a rule asks of an event, short of its conditions. */
-export function isFor(rule: Rule, owner: Entity, happening: Happening): boolean {
+export function isFor(rule: Rule, owner: Entity, heard: HeardEvent): boolean {
   owner.world.work.spend(1);
-  if (!concerns(rule, owner, happening)) return false;
-  owner.world.work.spend((rule.words?.length ?? 0) * (4 + ((happening.words?.length ?? 0) >> 4)));
-  const { player, thing, other, words = "" } = happening;
+  if (!concerns(rule, owner, heard)) return false;
+  owner.world.work.spend((rule.words?.length ?? 0) * (4 + ((heard.words?.length ?? 0) >> 4)));
+  const { player, thing, other, words = "" } = heard;
   const by = rule.by ?? (rule.refuse === undefined ? "players" : "anyone");
   return (
     (by === "anyone" || (by === "players") === player?.isPlayer) &&
     allows(rule.things, thing?.blueprint.path) &&
     allows(rule.others, other?.blueprint.path) &&
-    isForVerb(rule, happening) &&
-    allows(rule.results, happening.result) &&
-    isOnPart(rule, happening) &&
+    isForVerb(rule, heard) &&
+    allows(rule.results, heard.result) &&
+    isOnPart(rule, heard) &&
     (rule.words?.some((phrase) => mentions(words, phrase)) ?? true)
   );
 }

@@ -24,7 +24,7 @@ export interface Rule {
   readonly every?: number;
   readonly by?: "players" | "characters" | "anyone";
   readonly if?: Condition;
-  readonly actions: readonly Action[];
+  readonly actions: readonly Step[];
   readonly refuse?: string;
   readonly continue?: boolean;
   /** For a topic: it is not listed. */
@@ -61,13 +61,16 @@ export type Condition =
   | { readonly is: "not"; readonly of: Condition }
   | { readonly is: "any" | "all"; readonly of: readonly Condition[] };
 
-export const TEXT_ACTIONS = ["say", "reply", "tell", "tell-room", "tell-others", "tell-area", "run"] as const;
-export const TARGET_ACTIONS = ["destroy", "open", "close", "lock", "unlock"] as const;
+export const TEXT_STEPS = ["say", "reply", "tell", "tell-room", "tell-others", "tell-area", "run"] as const;
+export const TARGET_STEPS = ["destroy", "open", "close", "lock", "unlock"] as const;
 
-/** Actions that wait are saved, so their form is part of the saved format. */
-export type Action =
-  | { readonly do: (typeof TEXT_ACTIONS)[number]; readonly text: string }
-  | { readonly do: (typeof TARGET_ACTIONS)[number]; readonly target: Target }
+/**
+ * One thing that a rule does, such as `tell` or `move`. Steps that come after a `wait` are saved with the world, so
+ * their form is part of the save format. That includes the key `actions`, under which steps are listed.
+ */
+export type Step =
+  | { readonly do: (typeof TEXT_STEPS)[number]; readonly text: string }
+  | { readonly do: (typeof TARGET_STEPS)[number]; readonly target: Target }
   | { readonly do: "set"; readonly flag: Flag; readonly value?: FlagValue }
   | { readonly do: "count"; readonly flag: Flag; readonly by: number }
   /** `of` is the rule's owner by default, and for an exit its room. */
@@ -80,18 +83,18 @@ export type Action =
   | { readonly do: "clone"; readonly thing: string; readonly to: Target; readonly limit?: number }
   | { readonly do: "move"; readonly target: Target; readonly to: Target }
   | { readonly do: "compute"; readonly flag: Flag; readonly value: Expression }
-  | { readonly do: "for-each"; readonly target: Target; readonly actions: readonly Action[] }
+  | { readonly do: "for-each"; readonly target: Target; readonly actions: readonly Step[] }
   /** What `for-each` puts before each round of its steps, and after the last: the id of what `$each` then means. */
   | { readonly do: "bind"; readonly id?: number }
   /** Runs the named steps that the area at the path `area` calls `name`. */
   | { readonly do: "call"; readonly area: string; readonly name: string }
   | { readonly do: "wait"; readonly seconds: number }
-  | { readonly do: "one-of"; readonly choices: readonly (readonly Action[])[] }
+  | { readonly do: "one-of"; readonly choices: readonly (readonly Step[])[] }
   | {
       readonly do: "if";
       readonly if: Condition;
-      readonly yes: readonly Action[];
-      readonly no: readonly Action[];
+      readonly yes: readonly Step[];
+      readonly no: readonly Step[];
     };
 
 export type Operator =

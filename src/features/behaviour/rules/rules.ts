@@ -17,16 +17,16 @@ import {
   performed,
   type TurnContext,
 } from "../../../sdk.js";
-import { performActions } from "./actions.js";
 import { isActive } from "./authority.js";
 import { catalogueOf } from "./catalogue.js";
 import { forbidden } from "./checks.js";
 import { conditionHolds, noDice } from "./conditions.js";
 import { RULE_EVENTS, type RuleEvent } from "./extending.js";
 import { fillText } from "./filling.js";
-import { type Happening, isFor, isOnPart, ownersNear } from "./matching.js";
+import { type HeardEvent, isFor, isOnPart, ownersNear } from "./matching.js";
 import type { Rule } from "./model.js";
 import type { Scene } from "./scene.js";
+import { runSteps } from "./steps.js";
 
 /** The keys that `addDeed` looks for in the data of an event. */
 interface ActorEventData extends Partial<Pick<Attempt, "thing" | "other" | "details" | "exit" | "verb">> {
@@ -43,7 +43,7 @@ interface ActorEventData extends Partial<Pick<Attempt, "thing" | "other" | "deta
 /** Runs a rule if its conditions hold, and says whether they did. */
 export function tryRule(ctx: TurnContext, rule: Rule, scene: Scene): boolean {
   if (!isActive(scene) || (rule.if && !conditionHolds(rule.if, scene, () => ctx.random()))) return false;
-  performActions(ctx, rule.actions, scene);
+  runSteps(ctx, rule.actions, scene);
   return true;
 }
 
@@ -52,12 +52,12 @@ export function runFirstRule(
   ctx: TurnContext,
   owner: Entity,
   rules: readonly Rule[],
-  happening: Happening,
+  heard: HeardEvent,
 ): boolean {
   let ran = false;
   for (const rule of rules) {
-    if (rule.refuse !== undefined || !isFor(rule, owner, happening)) continue;
-    if (!tryRule(ctx, rule, { ...happening, owner })) continue;
+    if (rule.refuse !== undefined || !isFor(rule, owner, heard)) continue;
+    if (!tryRule(ctx, rule, { ...heard, owner })) continue;
     ran = true;
     if (!rule.continue) break;
   }
@@ -65,22 +65,22 @@ export function runFirstRule(
 }
 
 /** Runs the rules that are for what has happened, and says whether any ran. */
-export function runRules(ctx: TurnContext, happening: Happening): boolean {
-  if (!catalogueOf(ctx.world).owners.has(happening.event)) return false;
-  const { player, thing } = happening;
+export function runRules(ctx: TurnContext, heard: HeardEvent): boolean {
+  if (!catalogueOf(ctx.world).owners.has(heard.event)) return false;
+  const { player, thing } = heard;
   // A greeting would give away staff who come and go unseen.
-  if (player && isInvisible(player) && /^(?:enter|leave|login)$/.test(happening.event)) return false;
+  if (player && isInvisible(player) && /^(?:enter|leave|login)$/.test(heard.event)) return false;
   let answered = false;
-  for (const owner of ownersNear(happening)) {
+  for (const owner of ownersNear(heard)) {
     if (owner.destroyed && owner !== thing) continue;
-    const ran = runFirstRule(ctx, owner, owner.blueprint.rules ?? [], happening);
-    if (ran && player && happening.event !== "command") markAnswered(player);
+    const ran = runFirstRule(ctx, owner, owner.blueprint.rules ?? [], heard);
+    if (ran && player && heard.event !== "command") markAnswered(player);
     answered ||= ran;
   }
   return answered;
 }
 
-function happeningOf(event: string, { actor, thing, other, details, exit, verb, words }: Attempt): Happening {
+function heardOf(event: string, { actor, thing, other, details, exit, verb, words }: Attempt): HeardEvent {
   const room = event === "enter" || event === "leave" ? thing : actor.outermost;
   // Looking along an exit finds its door, but the exit is the room's.
   const subject = event === "look" && exit ? room : thing;
@@ -102,11 +102,11 @@ function attemptsOf(event: string, data: ActorEventData): Attempt[] {
   }));
 }
 
-export function ruleRefusal(happening: Happening): ReturnType<Guard["test"]> {
-  for (const owner of ownersNear(happening)) {
+export function ruleRefusal(heard: HeardEvent): ReturnType<Guard["test"]> {
+  for (const owner of ownersNear(heard)) {
     for (const rule of owner.blueprint.rules ?? []) {
-      if (rule.refuse === undefined || !isFor(rule, owner, happening)) continue;
-      const scene = { ...happening, owner };
+      if (rule.refuse === undefined || !isFor(rule, owner, heard)) continue;
+      const scene = { ...heard, owner };
       if (!rule.if || conditionHolds(rule.if, scene, noDice))
         return forbidden(fillText(rule.refuse, scene), owner);
     }
@@ -121,24 +121,22 @@ const ruleGuard: Guard = {
   test(attempt, act) {
     const { world } = attempt.actor;
     if (!catalogueOf(world).owners.has(act) || world.registry(ACTIONS).get(act)?.isPrivate) return undefined;
-    return ruleRefusal(happeningOf(act, attempt));
+    return ruleRefusal(heardOf(act, attempt));
   },
 };
 
-const happeningTried = (
-  actor: Entity,
-  { words = "", thing = actor, other, details }: Interception,
-): Happening => happeningOf(words, { actor, thing, other, details });
+const heardOfTry = (actor: Entity, { words = "", thing = actor, other, details }: Interception): HeardEvent =>
+  heardOf(words, { actor, thing, other, details });
 
-function hasRuleOnDetail(happening: Happening): boolean {
-  const { event, thing, other, details } = happening;
+function hasRuleOnDetail(heard: HeardEvent): boolean {
+  const { event, thing, other, details } = heard;
   const holder = event === "put" ? other : thing;
   if (!details?.length)
     return holder?.blueprint.rules?.some((rule) => rule.on.includes("receive") && !rule.details) ?? false;
   const isForAction = ({ on }: Rule): boolean =>
     on.includes(event) || (event === "put" && on.includes("receive"));
-  return ownersNear(happening).some(({ blueprint }) =>
-    blueprint.rules?.some((rule) => isForAction(rule) && isOnPart(rule, happening)),
+  return ownersNear(heard).some(({ blueprint }) =>
+    blueprint.rules?.some((rule) => isForAction(rule) && isOnPart(rule, heard)),
   );
 }
 
@@ -146,10 +144,10 @@ function hasRuleOnDetail(happening: Happening): boolean {
 const detailRules: Interceptor = {
   name: "rules-on-details",
   acts: ["try"],
-  concerns: (actor, tried) => hasRuleOnDetail(happeningTried(actor, tried)),
+  concerns: (actor, tried) => hasRuleOnDetail(heardOfTry(actor, tried)),
   allows(turn, tried) {
-    const happening = happeningTried(turn.actor, tried);
-    return turn.attempt(() => ruleRefusal(happening)) && !runRules(turn, happening);
+    const heard = heardOfTry(turn.actor, tried);
+    return turn.attempt(() => ruleRefusal(heard)) && !runRules(turn, heard);
   },
 };
 
@@ -170,19 +168,19 @@ export function addDeed(
       if (!catalogueOf(ctx.world).owners.has(name)) return;
       const deed = data as ActorEventData;
       for (const attempt of attemptsOf(name, deed))
-        runRules(ctx, happeningOf(name, { ...attempt, words: deed.topic }));
+        runRules(ctx, heardOf(name, { ...attempt, words: deed.topic }));
     },
   });
 }
 
 export function addRules(api: ModuleApi): void {
   const hasRules = (event: string): boolean => catalogueOf(api.world).owners.has(event);
-  const ambient = (ctx: TurnContext, event: string, player: Entity, more: Partial<Happening>): void =>
+  const ambient = (ctx: TurnContext, event: string, player: Entity, more: Partial<HeardEvent>): void =>
     void runRules(ctx, { event, room: player.outermost, player, ...more });
   api.guard(ruleGuard);
   api.add(INTERCEPTORS, detailRules);
   api.on(performed, (ctx, act) => {
-    if (hasRules(act.act)) runRules(ctx, happeningOf(act.act, act));
+    if (hasRules(act.act)) runRules(ctx, heardOf(act.act, act));
   });
   api.add(RULE_EVENTS, { name: "receive", has: ["thing", "other"], refusable: true, onDetails: true });
   // Last in the lists that `check` prints.

@@ -1,4 +1,4 @@
-// Actions that a rule left for later. They are saved, so that a restart cannot leave a chest open or a prize ungiven.
+// Steps that a rule left for later. They are saved, so that a restart cannot leave a chest open or a prize ungiven.
 
 import { createHash } from "node:crypto";
 import {
@@ -16,14 +16,14 @@ import {
   type World,
 } from "../../../sdk.js";
 import { authorityOf } from "./authority.js";
-import type { Action } from "./model.js";
+import type { Step } from "./model.js";
 import { roomOf, type Scene } from "./scene.js";
 
-/** Actions that a rule left for later. */
+/** Steps that a rule left for later. */
 export interface Wait {
   /** How many waits led to it. */
   readonly link: number;
-  readonly actions: readonly Action[];
+  readonly actions: readonly Step[];
   readonly ids: { readonly [Role in "owner" | "room" | "player" | "thing" | "other" | "each"]?: number };
   readonly words?: string;
   /** The area whose rule it is, if not that of its room. */
@@ -81,11 +81,11 @@ function crowding(who: Entity, key: string, next: Wait): string | undefined {
   return isFull ? "those already pending are too large" : undefined;
 }
 
-/** The same actions in the same scene replace those that are already waiting. */
+/** The same steps in the same scene replace those that are already waiting. */
 export function performLater(
   ctx: TurnContext,
   seconds: number,
-  actions: readonly Action[],
+  actions: readonly Step[],
   scene: Scene,
 ): void {
   const { owner, player, thing, other, each, words } = scene;
@@ -133,7 +133,7 @@ function sceneOf(world: World, { ids, words, area }: Wait): Scene | undefined {
 
 export function keepWaits(
   api: ModuleApi,
-  perform: (ctx: TurnContext, actions: readonly Action[], scene: Scene) => void,
+  perform: (ctx: TurnContext, actions: readonly Step[], scene: Scene) => void,
 ): void {
   onTimer(api, TIMER, (ctx, waiting) => {
     const scene = sceneOf(ctx.world, waiting);

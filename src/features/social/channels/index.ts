@@ -4,9 +4,9 @@ import { addChannel, channelLines, channelVerbs, speakOnChannel } from "./comman
 /** Talk that reaches every player who listens. */
 export const channelsFeature = defineModule({
   name: "channels",
+  actions: [speakOnChannel],
+  verbs: channelVerbs,
   setup(api) {
-    api.action(speakOnChannel);
-    api.verb(...channelVerbs);
     api.add(PLAYER_DATA, channelLines);
     addChannel(api, { name: "chat", aliases: ["gossip", "ooc"], summary: "Talk to everyone." });
     addChannel(api, { name: "newbie", summary: "Ask for help, or give it." });

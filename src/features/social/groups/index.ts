@@ -5,10 +5,8 @@ import { formGroup, groupVerbs } from "./commands.js";
 export const groupsFeature = defineModule({
   name: "groups",
   requires: ["following"],
-  setup(api) {
-    api.action(formGroup);
-    api.verb(...groupVerbs);
-  },
+  actions: [formGroup],
+  verbs: groupVerbs,
 });
 
 export { formGroup, leaveGroup, tellGroup } from "./commands.js";

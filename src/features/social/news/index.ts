@@ -6,8 +6,8 @@ import { bylines, greet, motd, news, newsSaver } from "./commands.js";
 export const newsFeature = defineModule({
   name: "news",
   requires: ["editor"],
+  verbs: [news, motd],
   setup(api) {
-    api.verb(news, motd);
     api.add(TEXT_SAVERS, newsSaver);
     api.add(PLAYER_DATA, bylines);
     api.on(loggedIn, greet, 3);

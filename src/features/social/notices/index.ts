@@ -18,11 +18,11 @@ import { ownNotices } from "./state.js";
 export const noticesFeature = defineModule({
   name: "notices",
   requires: ["editor"],
+  components: [notices],
+  actions: [post, unpost],
+  verbs: [readNotices, readNotice, postVerb, unpostVerb],
   setup(api) {
-    api.component(notices);
     api.on(looked, (_, { actor, thing }) => notices.of(thing) && noteNotices(actor, thing));
-    api.action(post, unpost);
-    api.verb(readNotices, readNotice, postVerb, unpostVerb);
     api.add(TEXT_SAVERS, noticeSaver);
     api.add(PLAYER_DATA, ownNotices);
     api.add(SECTIONS, {

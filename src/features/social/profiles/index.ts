@@ -29,9 +29,9 @@ import { AWAY, shownDescription, shownTitle } from "./state.js";
 export const profilesFeature = defineModule({
   name: "profiles",
   requires: ["editor", "talk"],
+  components: [pronounsKey],
+  verbs: [describeMe, title, pronounsVerb, afk, finger, friend, unfriend, wipe, exportVerb],
   setup(api) {
-    api.component(pronounsKey);
-    api.verb(describeMe, title, pronounsVerb, afk, finger, friend, unfriend, wipe, exportVerb);
     // Before aliases and scripts, which would take the line.
     api.add(INTERPRETERS, returning, 100);
     api.add(TEXT_SAVERS, descriptionSaver);

@@ -24,10 +24,10 @@ export const socialsFeature = defineModule({
   name: "socials",
   requires: ["ruleset"],
   files: [OWN_FILE],
+  components: [socialTable.component],
+  actions: [gesture],
+  verbs: [listSocials],
   setup(api) {
-    api.component(socialTable.component);
-    api.action(gesture);
-    api.verb(listSocials);
     api.add(DIALECTS, writtenSocials, -1);
     api.add(IMPORT_MAPPINGS, socialsMapping);
     const areas = api.world.registry(SERVER).all()[0]?.areas;

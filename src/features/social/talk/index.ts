@@ -9,9 +9,9 @@ import { who } from "./who.js";
 /** Speaking to one player, and choosing not to listen. */
 export const talkFeature = defineModule({
   name: "talk",
+  actions: [tell, whisper],
+  verbs: [tellVerb, reply, whisperVerb, emoteVerb, who, ignore, unignore],
   setup(api) {
-    api.action(tell, whisper);
-    api.verb(tellVerb, reply, whisperVerb, emoteVerb, who, ignore, unignore);
     keepMissedTells(api);
     api.guard(ignoring);
     api.add(PLAYER_DATA, ignoredNames);

@@ -29,8 +29,8 @@ export const ACCOUNT_DELETED = "Your account is being deleted.";
 export const renamedTo = (player: Entity): string =>
   `You are now called ${player.name}. Log in by that name from now on.`;
 
-function log(turn: Turn, deed: string, by = turn.actor.name): void {
-  turn.afterCommit(() => turn.use(LOG).warn("admin", `${by} ${deed}.`));
+function log(turn: Turn, done: string, by = turn.actor.name): void {
+  turn.afterCommit(() => turn.use(LOG).warn("admin", `${by} ${done}.`));
 }
 
 function grant(turn: Turn, name: string, typed: string): Outcome {

@@ -12,9 +12,9 @@ An area with authors is confined until an admin trusts it: its rules reach only 
 export const authorsFeature = defineModule({
   name: "authors",
   requires: ["building"],
+  components: [authors, trusted],
+  verbs: [authorsVerb, trust, distrust],
   setup(api) {
-    api.component(authors, trusted);
-    api.verb(authorsVerb, trust, distrust);
     api.guard(confinedActs);
     api.guard(confinedCommands);
     api.add(TOPICS, { name: "teams", role: "builder", forAuthors: true, text: HELP });

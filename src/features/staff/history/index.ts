@@ -11,8 +11,8 @@ const MAX_PATHS_KEPT = 200;
 export const historyFeature = defineModule({
   name: "history",
   requires: ["building"],
+  verbs: [edits, revert],
   setup(api) {
-    api.verb(edits, revert);
     api.add(PLAYER_DATA, {
       name: "edits",
       export: (player) =>

@@ -7,8 +7,8 @@ import { ownReports } from "./queue.js";
 export const reportsFeature = defineModule({
   name: "reports",
   requires: ["editor"],
+  verbs: reportVerbs,
   setup(api) {
-    api.verb(...reportVerbs);
     api.add(TEXT_SAVERS, reportSaver);
     api.add(PLAYER_DATA, ownReports);
     api.on(loggedIn, remindOfReports);

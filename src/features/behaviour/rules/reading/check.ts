@@ -99,22 +99,22 @@ function missingPart(
 }
 
 function checkSecret(
-  { action, location }: NoteOf<"secret">,
+  { step, location }: NoteOf<"secret">,
   own: Blueprint | undefined,
   context: Context,
 ): Problem | undefined {
   const { world } = context;
-  const owner = action.of ? world.blueprints.get(action.of) : own;
+  const owner = step.of ? world.blueprints.get(step.of) : own;
   if (!owner) return undefined;
-  const [kind, name] = action.exit ? (["exit", action.exit] as const) : (["detail", action.detail] as const);
+  const [kind, name] = step.exit ? (["exit", step.exit] as const) : (["detail", step.detail] as const);
   const missing = name && missingPart([owner], kind, name, context);
   if (missing) return location.error(missing);
   const secret = name ? partsOf([owner], kind).find(([id]) => id === name)?.[1] : owner;
   if (!secret || secret.hidden) return undefined;
-  return location.warning(`"${name ?? keyOf(owner.path)}" is not hidden, so "${action.do}" does nothing.`);
+  return location.warning(`"${name ?? keyOf(owner.path)}" is not hidden, so "${step.do}" does nothing.`);
 }
 
-function checkCall({ action: { area, name }, location }: NoteOf<"call">, world: Linked): Problem | undefined {
+function checkCall({ step: { area, name }, location }: NoteOf<"call">, world: Linked): Problem | undefined {
   if (namedSteps(world, area, name) || world.files.some((file) => !file.readable)) return undefined;
   const names = namedStepsIn(world.areas.get(area)).map((steps) => steps.name ?? "");
   return location.error(`There are no steps "${excerpt(name)}" in ${area}.${advice(name, names)}`);
@@ -214,9 +214,9 @@ export function* checkDescriptions(context: Context): Sliced {
 function callsItself(first: Rule, world: Linked): boolean {
   const reached = new Set([first]);
   for (const { actions } of reached) {
-    for (const action of actions) {
-      if (action.do === "wait") break;
-      const called = action.do === "call" ? namedSteps(world, action.area, action.name) : undefined;
+    for (const step of actions) {
+      if (step.do === "wait") break;
+      const called = step.do === "call" ? namedSteps(world, step.area, step.name) : undefined;
       if (called === first) return true;
       if (called) reached.add(called);
     }

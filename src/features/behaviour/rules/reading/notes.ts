@@ -1,14 +1,14 @@
 // What reading a rule leaves for the checks that need the whole world.
 
 import type { Detail, SourceLocation } from "../../../../sdk.js";
-import type { Action, Flag, Rule, Target } from "../model.js";
+import type { Flag, Rule, Step, Target } from "../model.js";
 
 export type Note = { readonly location: SourceLocation } & (
   | { readonly kind: "tests" | "sets"; readonly flag: Flag }
   /** `use` is the key that it was written under. */
   | { readonly kind: "target"; readonly target: Target; readonly use: string }
-  | { readonly kind: "secret"; readonly action: Extract<Action, { do: "reveal" | "conceal" }> }
-  | { readonly kind: "call"; readonly action: Extract<Action, { do: "call" }> }
+  | { readonly kind: "secret"; readonly step: Extract<Step, { do: "reveal" | "conceal" }> }
+  | { readonly kind: "call"; readonly step: Extract<Step, { do: "call" }> }
   | { readonly kind: "detail" | "exit" | "verb" | "taught" | "command"; readonly name: string }
   /** It needs an owner that can act. */
   | { readonly kind: "acts"; readonly name: string }

@@ -10,11 +10,11 @@ import {
   referAll,
 } from "../../../../sdk.js";
 import type { RuleEvent } from "../extending.js";
-import type { Action, Rule } from "../model.js";
+import type { Rule, Step } from "../model.js";
 import { ruleEventsIn } from "../rule-events.js";
 import { NOTES } from "./notes.js";
-import { readSteps } from "./read-actions.js";
 import { allOf, readConditions } from "./read-conditions.js";
+import { readSteps } from "./read-steps.js";
 import { RuleReader } from "./rule-reader.js";
 import type { DescriptionInput, RuleInput, StepInput, TopicInput } from "./schema.js";
 
@@ -147,7 +147,7 @@ export function readTopics(area: AreaReader, topics: Record<string, string | Top
     const rule = new RuleReader(area, ["ask"], { hasPlayer: true, refuses: false });
     if (!input.reply && !input.do) area.error(area.keyAt(topics, key), 'A topic needs "reply" or "do".');
     const conditions = readConditions(rule, input);
-    const reply: Action[] = input.reply ? [{ do: "reply", text: rule.text(input.reply, location) }] : [];
+    const reply: Step[] = input.reply ? [{ do: "reply", text: rule.text(input.reply, location) }] : [];
     return noted(rule, {
       on: ["ask"],
       words: fold(key) === "default" ? undefined : [key, ...(input.ids ?? [])].map(fold),

@@ -29,7 +29,7 @@ export interface Conditional {
   unless?: ConditionInput[];
 }
 
-function plainActions({ z, keys, text, word, words, whole, duration }: SchemaKit) {
+function plainSteps({ z, keys, text, word, words, whole, duration }: SchemaKit) {
   const secret = z.union([word, keys({ exit: word, detail: word, of: word })]);
   const sums = z.array(text);
   const targets = z.union([text, z.array(text)]).describe("Keys or ospecs.");
@@ -59,7 +59,7 @@ function plainActions({ z, keys, text, word, words, whole, duration }: SchemaKit
   });
 }
 
-export interface StepInput extends z.output<ReturnType<typeof plainActions>>, Conditional {
+export interface StepInput extends z.output<ReturnType<typeof plainSteps>>, Conditional {
   "one-of"?: StepInput[];
   "for-each"?: string;
   do?: StepInput[];
@@ -117,7 +117,7 @@ function schemasFrom(kit: SchemaKit) {
       kit.extensible(
         "step",
         keys({
-          ...plainActions(kit).shape,
+          ...plainSteps(kit).shape,
           ...added(RULE_ACTIONS),
           ...conditional,
           "one-of": steps,

@@ -1,8 +1,8 @@
 import { areaOf, compact, exitName, fold, keyOf, type SourceLocation, seconds } from "../../../../sdk.js";
 import { isWorkedOut } from "../expression-parser.js";
-import { addedAction, RULE_ACTIONS, readExtension } from "../extending.js";
+import { addedStep, RULE_ACTIONS, readExtension } from "../extending.js";
 import { readFlagValue } from "../flags.js";
-import { type Action, TARGET_ACTIONS, TEXT_ACTIONS } from "../model.js";
+import { type Step, TARGET_STEPS, TEXT_STEPS } from "../model.js";
 import { allOf, readConditions } from "./read-conditions.js";
 import type { RuleReader } from "./rule-reader.js";
 import type { StepInput } from "./schema.js";
@@ -12,16 +12,16 @@ const isOneOf = <T extends string>(options: readonly T[], key: string): key is T
 
 function readText(
   rule: RuleReader,
-  key: (typeof TEXT_ACTIONS)[number],
+  key: (typeof TEXT_STEPS)[number],
   text: string,
   location: SourceLocation,
-): Action {
+): Step {
   if (key === "tell" || key === "reply") rule.needs("player", location);
   if (!key.startsWith("tell")) rule.notes.push({ kind: "acts", name: key, location });
   return { do: key, text: key === "run" ? rule.command(text, location) : rule.text(text, location) };
 }
 
-function readSet(rule: RuleReader, text: string, location: SourceLocation): Action {
+function readSet(rule: RuleReader, text: string, location: SourceLocation): Step {
   const [name = "", ...value] = text.split("=");
   if (isWorkedOut(value.join("=")))
     return {
@@ -36,7 +36,7 @@ function readSet(rule: RuleReader, text: string, location: SourceLocation): Acti
   };
 }
 
-function readCount(rule: RuleReader, text: string, location: SourceLocation): Action {
+function readCount(rule: RuleReader, text: string, location: SourceLocation): Step {
   const [, counter = "", sign, sum] = /^(.+?)(\+| - )(?! ?\d{1,9}$)(.+)$/.exec(text) ?? [];
   if (sum) {
     const flag = rule.flag(counter, location, "sets");
@@ -51,14 +51,14 @@ function readCount(rule: RuleReader, text: string, location: SourceLocation): Ac
   return { do: "count", flag: rule.flag(name, location, "sets"), by: Number(amount.replaceAll(" ", "")) };
 }
 
-function readSecrets(rule: RuleReader, key: "reveal" | "conceal", list: StepInput["reveal"] = []): Action[] {
+function readSecrets(rule: RuleReader, key: "reveal" | "conceal", list: StepInput["reveal"] = []): Step[] {
   const { area } = rule;
   return list.map((item, index) => {
     const location = area.valueAt(list, index);
     rule.needs("player", location);
     if (typeof item !== "string" && !item.exit === !item.detail)
       area.error(location, `"${key}" needs a thing's key, or one of "exit" and "detail".`);
-    const action =
+    const saved =
       typeof item === "string"
         ? { do: key, of: area.refer("thing", list, index) }
         : compact({
@@ -67,12 +67,12 @@ function readSecrets(rule: RuleReader, key: "reveal" | "conceal", list: StepInpu
             exit: item.exit && exitName(item.exit),
             detail: item.detail && fold(item.detail),
           });
-    rule.notes.push({ kind: "secret", action, location });
-    return action;
+    rule.notes.push({ kind: "secret", step: saved, location });
+    return saved;
   });
 }
 
-const readClones = (rule: RuleReader, list: StepInput["clone"] = []): Action[] =>
+const readClones = (rule: RuleReader, list: StepInput["clone"] = []): Step[] =>
   list.map((item, index) => {
     const { area } = rule;
     const isKey = typeof item === "string";
@@ -86,7 +86,7 @@ const readClones = (rule: RuleReader, list: StepInput["clone"] = []): Action[] =
     });
   });
 
-function readMove(rule: RuleReader, input: NonNullable<StepInput["move"]>, location: SourceLocation): Action {
+function readMove(rule: RuleReader, input: NonNullable<StepInput["move"]>, location: SourceLocation): Step {
   const { area } = rule;
   const { what = "$player", to } = typeof input === "string" ? { to: input } : input;
   const at = (key: string): SourceLocation =>
@@ -99,17 +99,17 @@ function readMove(rule: RuleReader, input: NonNullable<StepInput["move"]>, locat
   return { do: "move", target, to: rule.target(to, at("to"), sendsPlayer ? "send" : "to") };
 }
 
-function readCall(rule: RuleReader, written: string, location: SourceLocation): Action {
+function readCall(rule: RuleReader, written: string, location: SourceLocation): Step {
   const path = rule.area.pathOf(written);
-  const action = { do: "call", area: areaOf(path), name: keyOf(path) } as const;
-  rule.notes.push({ kind: "call", action, location });
-  return action;
+  const saved = { do: "call", area: areaOf(path), name: keyOf(path) } as const;
+  rule.notes.push({ kind: "call", step: saved, location });
+  return saved;
 }
 
-function readKey(rule: RuleReader, step: StepInput, key: string): Action | Action[] {
+function readKey(rule: RuleReader, step: StepInput, key: string): Step | Step[] {
   const location = rule.area.valueAt(step, key);
-  if (isOneOf(TEXT_ACTIONS, key)) return readText(rule, key, step[key] ?? "", location);
-  if (isOneOf(TARGET_ACTIONS, key))
+  if (isOneOf(TEXT_STEPS, key)) return readText(rule, key, step[key] ?? "", location);
+  if (isOneOf(TARGET_STEPS, key))
     return rule.each(step, key).map(([ospec, at]) => ({ do: key, target: rule.target(ospec, at, key) }));
   switch (key) {
     case "set":
@@ -139,13 +139,13 @@ function readKey(rule: RuleReader, step: StepInput, key: string): Action | Actio
       return { do: key, target, actions };
     }
     default: {
-      const added = rule.area.registered(RULE_ACTIONS).find((action) => action.key === key);
-      return added ? readExtension(added, rule, step).map((data) => addedAction(key, data)) : [];
+      const added = rule.area.registered(RULE_ACTIONS).find((each) => each.key === key);
+      return added ? readExtension(added, rule, step).map((data) => addedStep(key, data)) : [];
     }
   }
 }
 
-function readStep(rule: RuleReader, step: StepInput): Action[] {
+function readStep(rule: RuleReader, step: StepInput): Step[] {
   const { area } = rule;
   const conditions = readConditions(rule, step);
   const yes = area.entries(step as Record<string, unknown>).flatMap(([key]) => readKey(rule, step, key));
@@ -159,5 +159,5 @@ function readStep(rule: RuleReader, step: StepInput): Action[] {
   return conditions.length ? [{ do: "if", if: allOf(conditions), yes, no: readSteps(rule, step.else) }] : yes;
 }
 
-export const readSteps = (rule: RuleReader, steps: readonly StepInput[] = []): Action[] =>
+export const readSteps = (rule: RuleReader, steps: readonly StepInput[] = []): Step[] =>
   steps.flatMap((step) => readStep(rule, step));
