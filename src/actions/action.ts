@@ -52,6 +52,7 @@ export interface Action<V = never> extends Omit<ActionDeclaration<V>, "roles" | 
 
 /** The values of an action of which nothing more is known. */
 export type AnyValues = Readonly<Record<string, unknown>>;
+/** This is any action, whatever values it takes. */
 // biome-ignore lint/suspicious/noExplicitAny: an action both takes and reports its values, so no other type fits them all.
 export type AnyAction = Omit<Action<any>, "roles"> & { readonly roles: object };
 

@@ -1,6 +1,20 @@
 // Declaring, performing and stopping actions, and the actions that are built in.
 
-export { drink, eat, remove, sit, stand, wear, wield } from "../features/index.js";
+export {
+  drink,
+  eat,
+  emote,
+  read,
+  remove,
+  search,
+  sit,
+  stand,
+  tell,
+  use,
+  wear,
+  whisper,
+  wield,
+} from "../features/index.js";
 export {
   type Act,
   type Action,

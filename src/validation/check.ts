@@ -4,6 +4,7 @@ import type { DetailPath } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import { extensionPoint, type OptionalHook, type Registry } from "../world/registry.js";
 
+/** A refusal says why something was not done. Make one with `refusal`. */
 export interface Refusal {
   /** One cause has one message, whatever the verb. */
   readonly cause: string;

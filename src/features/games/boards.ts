@@ -26,9 +26,21 @@ import { checkSetup, refereeFor, type Setup } from "./model/setup.js";
 import type { TableGame } from "./model/table/game.js";
 import { TableRules } from "./model/table/rules.js";
 
+/**
+ * This extension point holds the games that are played on a board of cells, by type. `addGame` adds one along with
+ * its help.
+ */
 export const GAMES = extensionPoint<Game>("games", (game) => game.type);
+/**
+ * This extension point holds the games of cards, dice and counters, by type. `addGame` adds one along with its help.
+ */
 export const TABLE_GAMES = extensionPoint<TableGame>("table-games", (game) => game.type);
+/** Add a strategy here to give boards another way of winning, which an area file can choose by name. */
 export const STRATEGIES = extensionPoint<Strategy>("strategies", (strategy) => strategy.name);
+/**
+ * Add a turn order here to give boards another way of deciding who moves first and next, which an area file can
+ * choose by name.
+ */
 export const TURN_ORDERS = extensionPoint<TurnOrder>("turn-orders", (order) => order.name);
 
 /** The game on a board, in progress or last finished. */
@@ -188,7 +200,10 @@ export function sessionAt(board: Entity): AnySession | undefined {
   return latest && !isOutdated ? latest : openSession(board);
 }
 
-/** Only for a board of cells. A table's match holds secrets, which leave it by `tableViewAt` alone. */
+/**
+ * Returns the rules and the match of the game on a board of cells, or nothing for any other thing. A table's match
+ * holds secrets, so read that with `tableViewAt`.
+ */
 export function gameSessionAt(board: Entity): GameSession | undefined {
   const session = sessionAt(board);
   return hasCells(session) ? session : undefined;
@@ -227,7 +242,7 @@ export function isPlayingAt(board: Entity, who: Entity): boolean {
 export const runningBoards = (world: World): Entity[] =>
   [...world.records.all(RUNNING).keys()].flatMap((id) => world.entity(Number(id)) ?? []);
 
-/** Whether someone has a seat in a game in progress, anywhere. */
+/** Tells whether someone has a seat in a game that is in progress, anywhere in the world. */
 export const isPlaying = (who: Entity): boolean =>
   runningBoards(who.world).some((board) => isPlayingAt(board, who));
 

@@ -38,6 +38,7 @@ import {
 import { hasMagic, spellNamesIn, spellTable } from "./components.js";
 import { applySpell, type Casting, cannotCast, usualTarget } from "./spells.js";
 
+/** The actor has cast `spell`. */
 export const spellCast = narrated<Casting & { thing: Entity }>("cast", "{actor} {cast|casts} {spell}.");
 const beganCasting = narrated<ActorEvent>("cast-start", "{actor} {begin|begins} a long spell.");
 const fumbledSpell = narrated<ActorEvent>("cast-failed", "{actor} {lose|loses} the thread of a spell.");

@@ -27,11 +27,13 @@ import { groupHere } from "../../social/groups/index.js";
 import { hasMoney } from "./components.js";
 import { badAmount, cannotPay, coinsOf, moveCoins, pileValue, spellCoins, spillCoins } from "./purse.js";
 
+/** This is the data of `paid`. `sum` is the amount as players read it. */
 export interface Payment extends ActorEvent {
   readonly amount: number;
   readonly sum: string;
 }
 
+/** The actor has given coins to `target`. */
 export const paid = narrated<Payment & { thing: Entity }>("pay", "{actor} {give|gives} {sum} to {target}.", {
   toTarget: "{actor} gives you {sum}.",
 });

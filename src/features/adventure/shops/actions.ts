@@ -28,6 +28,7 @@ import { forgetHome } from "./resale.js";
 /** A keeper throws out the oldest of what it has bought, past this many. */
 const MAX_SECOND_HAND = 60;
 
+/** This is the data of `bought` and `sold`. `target` is the shop, and `sum` is the amount as players read it. */
 export interface Sale extends ActorEvent {
   readonly target: Entity;
   readonly things: readonly Entity[];

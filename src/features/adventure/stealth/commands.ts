@@ -83,6 +83,7 @@ export const sneaking: Interceptor = {
   },
 };
 
+/** The actor has stolen from `target`. `things` lists what was taken, and is empty if that was coins. */
 export const stole = shown<{ actor: Entity; target: Entity; things: readonly Entity[]; loot: string }>(
   "steal",
   ({ target, loot }) => `You slip ${loot} away from ${the(target)}.`,
@@ -145,6 +146,7 @@ const stealVerb = defineCommand({
   perform: (turn, { what, victim }) => turn.perform(steal, { thing: victim, words: what }),
 });
 
+/** The actor has picked the lock of `thing`. */
 export const picked = narrated<Handling>("pick", "{actor} {pick|picks} the lock of {the thing}.");
 
 /** `pick` is also how `pick up` starts, and what an area's rules may do with a flower. */

@@ -29,6 +29,7 @@ import { COIN_WORDS, cannotPay, cannotSpend, MONEY, moveCoins } from "../money/i
 import { forgetShown, hasBeenShown, hasHadTime, noteAnyCut, noteShown, SECONDS_TO_READ } from "./shown.js";
 import { OFFER, offerBy, sideOf, spellOffer, termsBetween } from "./state.js";
 
+/** The actor and `target` have completed a trade. */
 export const traded = narrated<ActorEvent & { target: Entity }>(
   "trade",
   "{actor} {trade|trades} with {target}.",

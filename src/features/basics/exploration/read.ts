@@ -24,7 +24,10 @@ import { canRead } from "./checks.js";
 const writingOn = (thing: Entity, details: DetailPath = []): string | undefined =>
   details.length ? writtenDetail(thing, details)?.text : thing.blueprint.text;
 
-/** What has no text of its own often has its words in its description. */
+/**
+ * The actor has read `thing`, or the part of it that `details` names. If nothing is written on it they are shown its
+ * description, which often holds the words.
+ */
 export const wasRead = shownAsAuthored<Sight>("read", (sight, viewer) => {
   const writing = writingOn(sight.thing, sight.details);
   return writing === undefined ? looked.render(sight, viewer) : authored(writing);

@@ -25,6 +25,7 @@ export interface Probing extends ActorEvent {
   readonly details: DetailPath;
 }
 
+/** The actor has searched `thing`. A listener that makes something of it calls `markAnswered`. */
 export const searched = narrated<Probing & { what: string }>("search", "{actor} {search|searches} {what}.");
 
 const found = shown<Probing>("found", ({ thing, details }, viewer) => {

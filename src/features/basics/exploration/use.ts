@@ -46,6 +46,7 @@ interface Use extends Omit<Probing, "actor"> {
   readonly failing?: Use;
 }
 
+/** The actor has tried to use `thing`. A listener that makes something of it calls `markAnswered`. */
 export const used = shown<Use & Probing>("use", () => undefined);
 
 /** Works `thing`, or a detail of it. It has no effect of its own: rules and listeners decide what happens. */

@@ -10,7 +10,10 @@ import {
   witnesses,
 } from "../../../sdk.js";
 
-/** The star keeps an emote from passing for something that really happened. */
+/**
+ * The actor has acted out `action` with `emote`. A player's emote is shown after a star, so that it cannot pass for
+ * something that really happened.
+ */
 export const emoted = ignorable<ActorEvent & { action: string }>({
   type: "emote",
   shared: true,

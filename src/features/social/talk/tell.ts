@@ -16,6 +16,7 @@ import {
 } from "../../../sdk.js";
 import { canTell, LAST_TELLER, noOneToReplyTo } from "./checks.js";
 
+/** The actor has told `words` to `target`, who may be anywhere in the world. */
 export const told = narrated<Speech>("tell", '{actor} {tell|tells} {target}, "{words}"', { sense: "remote" });
 
 export const playerNames = (actor: Entity): string[] =>

@@ -12,6 +12,7 @@ import {
   witnesses,
 } from "../../../sdk.js";
 
+/** The actor has whispered `words` to `target`. */
 export const whispered = narrated<Speech>("whisper", '{actor} {whisper|whispers} to {target}, "{words}"', {
   sense: "heard",
 });
