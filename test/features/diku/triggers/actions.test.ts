@@ -84,3 +84,17 @@ test("a script cannot have a sleeper act", async () => {
   const { ada } = await playIn([{ script: "%force% %actor% north" }]);
   expect(await ada.send("sleep", "zap")).toBe('You are asleep. Type "wake" first.');
 });
+
+test("a typed walk, a speedwalk and a follower each meet a room's command trigger once", async () => {
+  const { ada, guest, engine } = await playIn([
+    { argument: "north", script: "%send% %actor% Heard.\nreturn 0" },
+  ]);
+  expect((await ada.send("north")).match(/Heard/g)).toHaveLength(1);
+  expect((await ada.send("south", "1n")).match(/Heard/g)).toHaveLength(1);
+  const bo = await guest("bo");
+  await ada.send("south");
+  await bo.send("follow ada");
+  await ada.send("north");
+  await engine.settled();
+  expect(bo.heard().match(/Heard|The Lodge/g)).toEqual(["Heard", "The Lodge"]);
+});
