@@ -15,7 +15,7 @@ import { addSkills, rescue, skillVerbs, strikeWithSkill } from "./skills.js";
 /** Fights in rounds, skills that strike, and death. */
 export const combatFeature = defineModule({
   name: "combat",
-  requires: ["effects", "groups", "money"],
+  requires: ["effects", "equipment", "following", "groups", "money", "rules", "ruleset", "vitals"],
   components: [fightSettings.component, skillTable.component, weaponKey, temperKey, peacefulKey],
   actions: [attack, setWimpy, strikeWithSkill, rescue, consent],
   verbs: [...fightVerbs, ...skillVerbs, consentVerb],

@@ -25,7 +25,7 @@ function describeEffect(who: Entity, name: string): string {
 /** Timed effects, such as poison and invisibility. */
 export const effectsFeature = defineModule({
   name: "effects",
-  requires: ["light", "vitals"],
+  requires: ["equipment", "light", "rules", "ruleset", "vitals"],
   components: [effectTable.component, grantsKey],
   setup(api) {
     keepEffects(api);

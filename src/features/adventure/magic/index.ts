@@ -16,7 +16,7 @@ import { castByRule, castInFight } from "./other-casters.js";
 /** Spells, and the potions, scrolls and wands that hold them. */
 export const magicFeature = defineModule({
   name: "magic",
-  requires: ["combat", "food"],
+  requires: ["combat", "effects", "exploration", "following", "food", "groups", "rules", "ruleset", "vitals"],
   components: [spellTable.component, magicKey, castsKey, noMagicKey],
   actions: [cast, recite, zap],
   verbs: [castVerb, ...itemVerbs, order],

@@ -11,7 +11,7 @@ import { shopQuestions } from "./questions.js";
 /** Shops: `list`, `buy`, `sell` and `value`. */
 export const shopsFeature = defineModule({
   name: "shops",
-  requires: ["money", "weather"],
+  requires: ["money", "rules", "ruleset", "weather"],
   components: [costKey, categoryKey, shopKey, forSaleKey],
   actions: [buy, sell],
   verbs: shopVerbs,

@@ -7,7 +7,7 @@ import { pickproofKey } from "./components.js";
 /** A thief's skills: `sneak`, `hide`, `steal` and `pick`. */
 export const stealthFeature = defineModule({
   name: "stealth",
-  requires: ["combat"],
+  requires: ["combat", "effects", "equipment", "money", "ruleset", "vitals"],
   components: [pickproofKey],
   actions: [steal],
   verbs: stealthVerbs,

@@ -8,7 +8,7 @@ import { boatKey, indoorsKey, terrainKey, terrainTable } from "./components.js";
 /** Ground that tires a walker, lies under the sky, or needs a boat or wings. */
 export const terrainFeature = defineModule({
   name: "terrain",
-  requires: ["effects", "weather"],
+  requires: ["effects", "ruleset", "vitals", "weather"],
   components: [terrainTable.component, terrainKey, indoorsKey, boatKey],
   setup(api) {
     api.guard({

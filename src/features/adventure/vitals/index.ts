@@ -13,7 +13,7 @@ import { addSheet, score } from "./sheet.js";
 /** Hit points, mana and moves; resting; experience, levels, classes and practice. */
 export const vitalsFeature = defineModule({
   name: "vitals",
-  requires: ["equipment", "posture", "prompts", "ruleset"],
+  requires: ["equipment", "posture", "prompts", "rules", "ruleset"],
   components: [vitalsSettings.component, classTable.component, statsKey, bonusesKey, trainerKey],
   actions: [rest, sleep, wake, practise, chooseClass],
   verbs: [score, ...restingVerbs, ...learningVerbs],

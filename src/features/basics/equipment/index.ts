@@ -1,6 +1,5 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, NAME_NOTES, referAll, SIGHT_RULES, thingInUse, validate } from "../../../sdk.js";
-import { carriedBy, defineRuleCondition, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
+import { defineModule, NAME_NOTES, SIGHT_RULES, thingInUse, validate } from "../../../sdk.js";
 import { notWorn } from "./checks.js";
 import { EQUIPMENT_VERBS, remove, wear, wield } from "./commands.js";
 import { wearable, wieldable, wieldedAtStart, wornAtStart } from "./components.js";
@@ -8,21 +7,10 @@ import { equipmentMapping } from "./import.js";
 import { listEquipment, slotKey, slotTable } from "./slots.js";
 import { IN_USE } from "./state.js";
 
-const wears = defineRuleCondition({
-  key: "wears",
-  schema: ({ words }) => words.describe("The player wears or wields a thing of each of these keys."),
-  read(things, rule, { location }) {
-    rule.needs("player", location);
-    return referAll(rule.area, "thing", things).map((thing) => ({ thing }));
-  },
-  holds: ({ thing }, { player }) =>
-    carriedBy(player).some((each) => each.blueprint.path === thing && each.get(IN_USE)),
-});
-
 /** Wearing and wielding. */
 export const equipmentFeature = defineModule({
   name: "equipment",
-  requires: ["rules", "ruleset"],
+  requires: ["ruleset"],
   components: [wearable, wieldable, wornAtStart, wieldedAtStart, slotTable.component, slotKey],
   actions: [wear, remove, wield],
   verbs: [...EQUIPMENT_VERBS, listEquipment],
@@ -36,7 +24,6 @@ export const equipmentFeature = defineModule({
     });
     api.add(NAME_NOTES, { name: "equipment", note: (thing) => thing.get(IN_USE) });
     api.add(IMPORT_MAPPINGS, equipmentMapping);
-    api.add(RULE_CONDITIONS, wears);
   },
 });
 

@@ -27,11 +27,16 @@ export const lightFeature = defineModule({
   verbs: [lightVerb, extinguishVerb],
   setup(api) {
     api.add(SIGHT_RULES, darkness);
-    api.add(NAME_NOTES, {
-      name: "light",
-      isNeeded: (world) => world.hasSeen(light.property),
-      note: (thing) => (isShining(thing) ? "lit" : undefined),
-    });
+    // Before other notes, as in "a torch (lit) (wielded)".
+    api.add(
+      NAME_NOTES,
+      {
+        name: "light",
+        isNeeded: (world) => world.hasSeen(light.property),
+        note: (thing) => (isShining(thing) ? "lit" : undefined),
+      },
+      1,
+    );
     // What always glows, as a gem may, was not lit by its owner.
     api.guard({
       name: "lit-by-owner",

@@ -10,7 +10,7 @@ import { wander, wandering } from "./wander.js";
 /** Characters that answer questions, take gifts and wander. */
 export const charactersFeature = defineModule({
   name: "characters",
-  requires: ["rules", "active-areas"],
+  requires: ["active-areas", "rules"],
   components: [topics, wanderKey, accepts],
   actions: [wander],
   setup(api) {

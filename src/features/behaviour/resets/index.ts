@@ -45,7 +45,7 @@ const personalCopies: HandlingHook = {
 /** Putting the world back as its files have it, without taking anything from a player. */
 export const resetsFeature = defineModule({
   name: "resets",
-  requires: ["food", "money", "rules", "active-areas"],
+  requires: ["active-areas", "food", "money", "rules"],
   components: [reset, limit, resets, personal, goesHome],
   setup(api) {
     api.guard(oneEach);

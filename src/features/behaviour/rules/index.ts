@@ -16,6 +16,7 @@ import { ROUTINES } from "../active-areas/index.js";
 import { catalogueOf } from "./catalogue.js";
 import { descriptions, rules, steps, values } from "./components.js";
 import { VARYING_DESCRIPTIONS } from "./descriptions.js";
+import { RULE_CONDITIONS } from "./extending.js";
 import { releaseGuestQuota } from "./handling.js";
 import { hint } from "./hints.js";
 import { progress } from "./progress.js";
@@ -26,6 +27,7 @@ import { SCENE_TERMS } from "./scene.js";
 import { runSteps } from "./steps.js";
 import { timedRules } from "./timers.js";
 import { cancelWaits, keepWaits } from "./waits.js";
+import { wears } from "./wears.js";
 
 const KEEP_OUT = { on: "enter", by: "characters", refuse: "Only players may go there." };
 
@@ -43,7 +45,7 @@ const isKeptFromAuthors = (world: World, word: string): boolean =>
 /** What area files make rooms and things do. */
 export const rulesFeature = defineModule({
   name: "rules",
-  requires: ["exploration", "active-areas"],
+  requires: ["active-areas", "equipment", "exploration"],
   components: [
     {
       ...rules,
@@ -57,6 +59,7 @@ export const rulesFeature = defineModule({
   setup(api) {
     for (const term of SCENE_TERMS) api.term(term);
     addRules(api);
+    api.add(RULE_CONDITIONS, wears);
     api.add(DIALECTS, {
       name: "rules",
       verbs: (world, isTaken) =>

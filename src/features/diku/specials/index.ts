@@ -23,6 +23,7 @@ import { addRooms } from "./rooms.js";
 export const specialsFeature = defineModule({
   name: "specials",
   requires: [
+    "active-areas",
     "characters",
     "combat",
     "effects",
@@ -33,7 +34,6 @@ export const specialsFeature = defineModule({
     "shops",
     "stealth",
     "vitals",
-    "active-areas",
     "weather",
   ],
   components: [habitsKey, enemiesKey, powersKey, tendsKey, guardsKey, patrolKey, deadlyKey, dumpKey],

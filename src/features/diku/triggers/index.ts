@@ -16,7 +16,22 @@ export { TBA_COLOUR_CODES } from "./colours.js";
 /** DG scripts, as tbaMUD runs them. */
 export const triggersFeature = defineModule({
   name: "triggers",
-  requires: ["magic", "resets", "talk", "weather"],
+  requires: [
+    "active-areas",
+    "combat",
+    "effects",
+    "equipment",
+    "following",
+    "food",
+    "magic",
+    "money",
+    "resets",
+    "rules",
+    "ruleset",
+    "talk",
+    "vitals",
+    "weather",
+  ],
   components: [{ ...triggersKey, lint: scriptLint }, attachKey, variablesKey],
   verbs: triggerVerbs,
   setup(api) {
