@@ -118,11 +118,14 @@ test("a world with no lamp has no verbs for them", async () => {
   expect(await ada.send("extinguish pear")).toContain("There is no command");
 });
 
-test("a copy works as a world's own module, with only its import path changed", async () => {
+test("a copy works as a world's own module, with only its import paths changed", async () => {
   const folder = "src/features/basics/light";
   const copy = readdirSync(folder).map((file) => [
     `modules/lamps/${file}`,
-    readFileSync(`${folder}/${file}`, "utf8").replaceAll("../../../sdk.js", "ospec-mud"),
+    readFileSync(`${folder}/${file}`, "utf8").replace(
+      /(?:\.\.\/){3}(?:sdk|import-kit\/index)\.js/g,
+      "ospec-mud",
+    ),
   ]);
   const mud = await runWorld({ areas: folderOf({ "mine.yaml": MINE, ...Object.fromEntries(copy) }) });
   onTestFinished(() => mud.close());
