@@ -165,17 +165,9 @@ test("a saved timer fires once, is replaced by its key, and is picked up by a mo
 
 test("a module adds an event, a condition, an action and a value to rules", async () => {
   const MANA = savedField("mana");
-  const struck = sdk.unseen("strike");
+  const strike = sdk.defineAction({ name: "strike", roles: { thing: [] } });
   const { send } = await den((api) => {
-    sdk.addDeed(api, "strike");
-    api.verb(
-      sdk.defineCommand({
-        verb: "strike",
-        summary: "",
-        args: { thing: sdk.one(sdk.permitted("strike")) },
-        perform: (turn, { thing }) => turn.emit(struck, { actor: turn.actor, thing }),
-      }),
-    );
+    api.verb(sdk.defineCommand({ verb: "strike", summary: "", action: strike }));
     api.add(sdk.RULE_CONDITIONS, {
       key: "louder-than",
       schema: sdk.z.number(),

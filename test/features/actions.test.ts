@@ -58,6 +58,13 @@ test("a follower's `again` repeats their own command, and does not walk", async 
   expect(bob.entity.env.name).toBe("Lane");
 });
 
+test("a follower who is asleep stays behind", async () => {
+  const { bob, walk } = await lane();
+  expect(await bob.send("follow ada", "sleep")).toContain("sleep");
+  await walk("north");
+  expect(bob.entity.env.name).toBe("Gate");
+});
+
 test("travelling does not slip past a script that waits for a direction", async () => {
   const { ada } = await playIn([{ argument: "north", script: "%send% %actor% A wall of air stops you." }]);
   expect(await ada.send("travel 1n")).toContain("A wall of air stops you.");

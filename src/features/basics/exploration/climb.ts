@@ -31,7 +31,11 @@ function climbThing(turn: Turn, noun: string): Outcome {
   const board = world.registry(ACTIONS).get("board") as Action<{ thing: Entity }> | undefined;
   if (enterable && board) return turn.perform(board, { thing: enterable });
   const [match] = matchesFor(actor, noun, part(use.roles.thing));
-  return match ? turn.perform(use, { thing: match.target, details: match.details }) : whyNothing(actor, noun);
+  if (match) return turn.perform(use, { thing: match.target, details: match.details });
+  // The start of a name will do, as it does for other verbs.
+  const refused = whyNothing(actor, noun);
+  const meant = refused.slip?.().meant;
+  return meant && meant !== noun && meant.startsWith(noun) ? climbThing(turn, meant) : refused;
 }
 
 export const climb = defineCommand({

@@ -10,7 +10,6 @@ import {
   type Interception,
   type Interceptor,
   isInvisible,
-  listenersOf,
   loggedIn,
   type ModuleApi,
   markAnswered,
@@ -21,24 +20,12 @@ import { isActive } from "./authority.js";
 import { catalogueOf } from "./catalogue.js";
 import { forbidden } from "./checks.js";
 import { conditionHolds, noDice } from "./conditions.js";
-import { RULE_EVENTS, type RuleEvent } from "./extending.js";
+import { RULE_EVENTS } from "./extending.js";
 import { fillText } from "./filling.js";
 import { type HeardEvent, isFor, isOnPart, ownersNear } from "./matching.js";
 import type { Rule } from "./model.js";
 import type { Scene } from "./scene.js";
 import { runSteps } from "./steps.js";
-
-/** The keys that `addDeed` looks for in the data of an event. */
-interface ActorEventData extends Partial<Pick<Attempt, "thing" | "other" | "details" | "exit" | "verb">> {
-  readonly actor: Entity;
-  readonly things?: readonly Entity[];
-  readonly target?: Entity;
-  readonly container?: Entity;
-  readonly key?: Entity;
-  readonly from?: Entity;
-  readonly to?: Entity;
-  readonly topic?: string;
-}
 
 /** Runs a rule if its conditions hold, and says whether they did. */
 export function tryRule(ctx: TurnContext, rule: Rule, scene: Scene): boolean {
@@ -80,6 +67,7 @@ export function runRules(ctx: TurnContext, heard: HeardEvent): boolean {
   return answered;
 }
 
+/** Puts an action in the terms of rules. */
 function heardOf(event: string, { actor, thing, other, details, exit, verb, words }: Attempt): HeardEvent {
   const room = event === "enter" || event === "leave" ? thing : actor.outermost;
   // Looking along an exit finds its door, but the exit is the room's.
@@ -87,22 +75,8 @@ function heardOf(event: string, { actor, thing, other, details, exit, verb, word
   return { event, room, player: actor, thing: subject, other, details, exit, verb, words };
 }
 
-function attemptsOf(event: string, data: ActorEventData): Attempt[] {
-  const { actor, details, exit, verb, from, to } = data;
-  if (event === "enter" && to) return [{ actor, thing: to, other: from, exit }];
-  if (event === "leave" && from) return [{ actor, thing: from, other: to, exit }];
-  const other = data.other ?? data.container ?? data.key ?? data.target;
-  return (data.things ?? (data.thing ? [data.thing] : [])).map((thing) => ({
-    actor,
-    thing,
-    other,
-    details,
-    exit,
-    verb,
-  }));
-}
-
-export function ruleRefusal(heard: HeardEvent): ReturnType<Guard["test"]> {
+/** The refusal of the first rule that forbids this, if one does. */
+function ruleRefusal(heard: HeardEvent): ReturnType<Guard["test"]> {
   for (const owner of ownersNear(heard)) {
     for (const rule of owner.blueprint.rules ?? []) {
       if (rule.refuse === undefined || !isFor(rule, owner, heard)) continue;
@@ -150,28 +124,6 @@ const detailRules: Interceptor = {
     return turn.attempt(() => ruleRefusal(heard)) && !runRules(turn, heard);
   },
 };
-
-/**
- * Lets rules answer and refuse a deed. Its event has this type, and its verb checks `permitted` with this act.
- * The event's data has `actor`, and `thing` or `things`; the other end is its `target`, `container` or `key`.
- */
-export function addDeed(
-  api: ModuleApi,
-  name: string,
-  has: RuleEvent["has"] = ["thing"],
-  onDetails = false,
-): void {
-  api.add(RULE_EVENTS, { name, has, refusable: true, onDetails });
-  api.add(listenersOf(name), {
-    name: "rules",
-    react(ctx, data) {
-      if (!catalogueOf(ctx.world).owners.has(name)) return;
-      const deed = data as ActorEventData;
-      for (const attempt of attemptsOf(name, deed))
-        runRules(ctx, heardOf(name, { ...attempt, words: deed.topic }));
-    },
-  });
-}
 
 export function addRules(api: ModuleApi): void {
   const hasRules = (event: string): boolean => catalogueOf(api.world).owners.has(event);

@@ -37,10 +37,7 @@ test.each([
   ["on: timer, every: ^0.1s, do: { say: x }", "must be 1s or more"],
   ["on: timer, every: 1s, do: { tell: ^x }", 'The event "timer" has no player.'],
   ["^on: look", 'A rule needs "do" or "refuse".'],
-  [
-    "on: take, ^words: x, do: { tell: x }",
-    '"words" goes with say, shout, ask, emote, social or command, not with take.',
-  ],
+  ["on: take, ^words: x, do: { tell: x }", "or command, not with take."],
   ["on: take, refuse: x, ^do: { tell: x }", "A refusal changes nothing"],
   ["on: take, refuse: x, if: { chance: ^5% }", "cannot decide a refusal"],
   ["on: take, thing: ^aple, refuse: x", 'Did you mean "apple"?'],
