@@ -95,7 +95,7 @@ export type { Expression, Rule, Target } from "./model.js";
 export { checkRules } from "./reading/check.js";
 export { readTopics } from "./reading/read-rules.js";
 export { ruleSchemas } from "./reading/schema.js";
-export { addDeed, ruleRefusal, runFirstRule, runRules } from "./rules.js";
+export { runFirstRule, runRules } from "./rules.js";
 export { findTargets, type Scene } from "./scene.js";
 export { performLater } from "./waits.js";
 

@@ -21,6 +21,7 @@ export const triggersFeature = defineModule({
     "combat",
     "effects",
     "equipment",
+    "exploration",
     "following",
     "food",
     "magic",

@@ -5,11 +5,11 @@ import {
   type Entity,
   mayAffect,
   prepareArrival,
-  runWithAuthority,
   shown,
   type TurnContext,
 } from "../../../../sdk.js";
 import { disengage, foeOf } from "../../../adventure/combat/index.js";
+import { takeStep } from "../../../basics/exploration/index.js";
 import { leaderOf, setLeader } from "../../../social/following/index.js";
 import { characterOrWarn, findPlace, notFound, objectNear, objectsIn, peopleIn } from "../finding.js";
 import { fire, fireLoadsIn } from "../firing.js";
@@ -123,7 +123,7 @@ export function pursue(ctx: TurnContext, hunter: Entity): void {
   const quarry = ctx.world.entity(hunter.get(QUARRY) ?? 0);
   if (foeOf(hunter)) return;
   const step = quarry?.env && firstStep(hunter.outermost, quarry.env);
-  if (step) runWithAuthority(ctx.as(hunter), `walk "${step}"`);
+  if (step) takeStep(ctx.as(hunter), step);
   if (hunter.destroyed) return;
   const hasFound = quarry?.env !== undefined && quarry.env === hunter.env;
   if (hasFound && mayAffect(hunter, quarry)) attack(ctx, hunter, quarry);
