@@ -124,7 +124,7 @@ test("a copy works as a world's own module, with only its import paths changed",
     `modules/lamps/${file}`,
     readFileSync(`${folder}/${file}`, "utf8").replace(
       /(?:\.\.\/){3}(?:sdk|import-kit\/index)\.js/g,
-      "ospec-mud",
+      "ospec-mud/unstable",
     ),
   ]);
   const mud = await runWorld({ areas: folderOf({ "mine.yaml": MINE, ...Object.fromEntries(copy) }) });
