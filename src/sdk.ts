@@ -28,6 +28,7 @@ export {
 } from "./actions/events.js";
 export { INTERCEPTORS, type Interception, type Interceptor, proceeds } from "./actions/interceptors.js";
 export { listenersOf, performed } from "./actions/listeners.js";
+export { forgetListed, indexListed, isMark, markOf, noteListed } from "./actions/marks.js";
 export { notify } from "./actions/notify.js";
 export { refusalOf } from "./actions/perform.js";
 export {
@@ -67,33 +68,7 @@ export type { SchemaKit } from "./areas/values.js";
 export { decode as decodeAreaFile, encode as encodeAreaFile } from "./areas/yaml/encoding.js";
 export { spelling } from "./areas/yaml/scalars.js";
 export { SourceLocation } from "./areas/yaml/source.js";
-export {
-  type Arg,
-  type Choosing,
-  filePath,
-  flag,
-  isLiteralText,
-  nameText,
-  type Option,
-  one,
-  optional,
-  part,
-  parts,
-  phrase,
-  quietly,
-  some,
-  text,
-  valued,
-  wholeNumber,
-  word,
-} from "./commands/args.js";
 export { runWithAuthority } from "./commands/authority.js";
-export { refusalFor } from "./commands/choosing/bind.js";
-export { chooseOne } from "./commands/choosing/choose-one.js";
-export type { Found } from "./commands/choosing/found.js";
-export { inSight } from "./commands/choosing/loose.js";
-export { findFor, matchesFor, whyNothing } from "./commands/choosing/phrases.js";
-export { PRONOUNS } from "./commands/choosing/pronouns.js";
 export {
   close,
   closed,
@@ -105,40 +80,18 @@ export {
   unlock,
   unlocked,
 } from "./commands/closures.js";
-export {
-  type Command,
-  commandRefusal,
-  type Declaration,
-  DIALECTS,
-  type Dialect,
-  defineCommand,
-  VERBS,
-} from "./commands/command.js";
 export { exitsLine } from "./commands/describe/rooms.js";
 export {
-  NAME_NOTES,
-  type NameNote,
   SECTIONS,
   type Section,
   type View,
 } from "./commands/describe/sections.js";
 export { describeContents, indented } from "./commands/describe/things.js";
-export { LAST_COMMAND, runInTurns } from "./commands/dispatch.js";
 export { type DataMessage, FEEDS, type Feed, type FeedStream } from "./commands/feed.js";
 export type { RoomInfo } from "./commands/feed-messages.js";
 export { showsPage, TOPICS, type Topic } from "./commands/help/pages.js";
 export { preferCarried, takeInHand } from "./commands/in-hand.js";
-export { INTERPRETERS, type Interpreter } from "./commands/interpreters.js";
-export { forgetListed, indexListed, isMark, markOf, noteListed } from "./commands/marks.js";
-export { type MenuHint, MORE_MENU } from "./commands/menu/hint.js";
-export { awaitsAnswer } from "./commands/modes.js";
 export { defineModule, type Module, type ModuleApi } from "./commands/module.js";
-export { formsOf } from "./commands/parsing/forms.js";
-export { grammarOf } from "./commands/parsing/parse.js";
-export { tokenise } from "./commands/parsing/tokens.js";
-export { usageOf } from "./commands/parsing/usage.js";
-export { isPreposition } from "./commands/repair/extra-words.js";
-export { REPHRASERS, type Rephraser, type Rephrasing } from "./commands/repair/rephrasers.js";
 export { ignorable, type Speech } from "./commands/speech.js";
 export { stateFeed, textPanel, valueFeed } from "./commands/state-feed.js";
 export { PROMPTS, type PromptSource, STATUS_PARTS, type StatusPart } from "./commands/status.js";
@@ -210,6 +163,50 @@ export { Resolver, type Search } from "./ospec/resolve.js";
 export { termStep } from "./ospec/steps.js";
 export type { Term, TermScope } from "./ospec/terms.js";
 export { packageFile } from "./package-files.js";
+export {
+  type Arg,
+  type Choosing,
+  filePath,
+  flag,
+  isLiteralText,
+  nameText,
+  type Option,
+  one,
+  optional,
+  part,
+  parts,
+  phrase,
+  quietly,
+  some,
+  text,
+  valued,
+  wholeNumber,
+  word,
+} from "./parser/args.js";
+export { refusalFor } from "./parser/bind.js";
+export { LAST_COMMAND, runInTurns } from "./parser/carry-out.js";
+export { chooseOne } from "./parser/choose-one.js";
+export {
+  type Command,
+  commandRefusal,
+  type Declaration,
+  DIALECTS,
+  type Dialect,
+  defineCommand,
+  type Synonym,
+  VERBS,
+} from "./parser/command.js";
+export { isPreposition, PRONOUNS, WORDS } from "./parser/english.js";
+export { formsOf } from "./parser/forms.js";
+export type { Found } from "./parser/found.js";
+export { commandsAllowed, grammarOf, parseFor } from "./parser/grammar.js";
+export { INTERPRETERS, type Interpretation, type Interpreter, instead } from "./parser/interpreters.js";
+export { type MenuHint, MORE_MENU } from "./parser/menu-hint.js";
+export { awaitsAnswer } from "./parser/modes.js";
+export { findFor, matchesFor, whyNothing } from "./parser/phrases.js";
+export { inSight } from "./parser/sight.js";
+export { tokenise } from "./parser/tokens.js";
+export { usageOf } from "./parser/usage.js";
 export { withCode } from "./text/code.js";
 export { ago, DURATION, seconds, spellDuration } from "./text/durations.js";
 export {
@@ -347,6 +344,7 @@ export { blueprintsWhere } from "./world/lookup.js";
 export { type MergeOptions, type MergeReport, mergeDefinitions } from "./world/merge/index.js";
 export { reusing } from "./world/merge/reuse.js";
 export { clearAway } from "./world/merge/settle.js";
+export { NAME_NOTES, type NameNote } from "./world/name-notes.js";
 export { alike, counted, listThings, The, TheIs, the } from "./world/names.js";
 export { deletedName, PLAYER_DATA, type PlayerData, rowsByPlayer, updateRows } from "./world/player-data.js";
 export { carrierOf, findPlayer } from "./world/players.js";

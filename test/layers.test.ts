@@ -5,7 +5,7 @@ import { FEATURES } from "../src/host/features.js";
 
 /** Lowest first. A file may import its own layer and those before it. */
 const LAYERS =
-  "text world ospec validation store areas actions commands panel-kit engine sdk import-kit features api host importers transports cli".split(
+  "text world ospec validation store areas actions parser commands panel-kit engine sdk import-kit features api host importers transports cli".split(
     " ",
   );
 const LOOSE_FILES = { sdk: "sdk", index: "cli", unstable: "cli" };

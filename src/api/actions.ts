@@ -29,6 +29,7 @@ export {
   INTERPRETERS,
   type Interception,
   type Interceptor,
+  type Interpretation,
   type Interpreter,
   lock,
   look,

@@ -3,18 +3,18 @@ import { contextOf } from "../ospec/context.js";
 import { expand } from "../ospec/expand.js";
 import { MATCH_DETAIL, type Match, matchOf } from "../ospec/match.js";
 import { escapeName } from "../ospec/steps.js";
+import type { Arg } from "../parser/args.js";
+import { isPreposition } from "../parser/english.js";
+import { commandsAllowed, grammarOf, parseFor } from "../parser/grammar.js";
+import { Judge } from "../parser/judge.js";
+import { COST, GAP } from "../parser/match.js";
+import { openings } from "../parser/not-understood.js";
+import { detailsInSight, inSight } from "../parser/sight.js";
 import { fold, withoutArticle } from "../text/grammar.js";
 import { mayUse } from "../validation/roles.js";
 import { listDetails } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import { contentsSeen, doorsOf, exitsOf, eyesOf } from "../world/sight.js";
-import type { Arg } from "./args.js";
-import { Judge } from "./choosing/judge.js";
-import { detailsInSight, inSight } from "./choosing/loose.js";
-import { grammarOf } from "./parsing/parse.js";
-import { isPreposition } from "./repair/extra-words.js";
-import { GAP, templatesFor } from "./repair/gaps.js";
-import { commandsAllowed, understand } from "./repair/understand.js";
 
 const MAX_CANDIDATES = 400;
 const WORK_PER_NAME = 15;
@@ -23,18 +23,6 @@ const LONGEST_PARSED = 100;
 
 const exitNames = (actor: Entity): string[] =>
   exitsOf(eyesOf(actor), actor.outermost).map((exit) => exit.name);
-
-/** The words that this player can start a line with, the verbs' own names first. */
-export function openings(actor: Entity): string[] {
-  const grammar = grammarOf(actor.world);
-  const verbs = grammar.commands.filter((command) => mayUse(actor, command));
-  const leads = [...grammar.leads()].filter(([, commands]) =>
-    commands.some((command) => mayUse(actor, command)),
-  );
-  return [
-    ...new Set([...verbs.map(({ verb }) => verb), ...leads.map(([lead]) => lead), ...exitNames(actor)]),
-  ];
-}
 
 function namesUnder(actor: Entity, { target, details, id }: Match): string[] {
   const eyes = eyesOf(actor);
@@ -75,14 +63,14 @@ interface Slot {
 }
 
 function slotsAfter(actor: Entity, before: string): Slot[] {
-  const open = understand(actor, before + GAP);
-  const readings = [
-    open,
-    ...templatesFor(actor, open).map((template) => understand(actor, template)),
-  ].flatMap((each) => each.readings);
+  const open = parseFor(actor, before + GAP);
+  const unfinished = open
+    .loose()
+    .groups.flat()
+    .filter((each) => each.cost === COST.gap && mayUse(actor, each.command));
+  const readings = [...open.readings, ...unfinished];
   const slots = readings.flatMap(({ command, args }) => {
-    // A reading lists its arguments from the last to the first.
-    const [name = "", text = ""] = Object.entries(args).findLast(([, each]) => each.includes(GAP)) ?? [];
+    const [name = "", text = ""] = Object.entries(args).find(([, each]) => each.includes(GAP)) ?? [];
     const arg = command.args?.[name];
     const begun = text.slice(0, -1).split(/[,(]/).at(-1) ?? "";
     return arg && text.indexOf(GAP) === text.length - 1 ? { arg, begun: fold(begun) } : [];
@@ -111,9 +99,7 @@ function namesInSight(
         ? fitting.map((name) => escapeName(name.slice(start.length)))
         : [];
     });
-  const near = [...detailsInSight(actor)].filter(
-    ([{ target, details }]) => target.isRoom && details.length === 1,
-  );
+  const near = detailsInSight(actor).filter(([{ target, details }]) => target.isRoom && details.length === 1);
   const byId = rests([...named(({ blueprint }) => blueprint.ids), ...near]);
   if (byId.length) return byId;
   return rests(

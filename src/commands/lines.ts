@@ -1,10 +1,10 @@
 // The way of a line down to the parser: an open question, then the interpreters.
 
 import { LAST_REFUSAL, QUESTION, type Turn } from "../actions/turn.js";
-import { prepare } from "./dispatch.js";
-import { interpret, offerLine } from "./interpreters.js";
-import { questionOf } from "./modes.js";
-import { UNANSWERED } from "./repair/missing.js";
+import { prepare } from "../parser/carry-out.js";
+import { interpret, offerLine } from "../parser/interpreters.js";
+import { UNANSWERED } from "../parser/missing.js";
+import { questionOf } from "../parser/modes.js";
 
 const WORK_PER_COMMAND = 400;
 

@@ -4,11 +4,11 @@ import type { Log } from "../actions/services.js";
 import type { TurnContext } from "../actions/turn.js";
 import type { Component } from "../areas/component.js";
 import type { Term } from "../ospec/terms.js";
+import type { Command } from "../parser/command.js";
 import type { Check, Guard } from "../validation/check.js";
 import type { Limit } from "../world/limits.js";
 import type { ExtensionPoint } from "../world/registry.js";
 import type { World } from "../world/world.js";
-import type { Command } from "./command.js";
 
 /** All that a module adds is taken away again when it is unloaded. */
 export interface ModuleApi {

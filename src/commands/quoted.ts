@@ -1,10 +1,10 @@
 import type { GameEvent } from "../actions/events.js";
+import type { Command } from "../parser/command.js";
+import { grammarOf } from "../parser/grammar.js";
 import { link, type Markup, plain, styled } from "../text/markup.js";
 import { hasRole } from "../validation/roles.js";
 import { fullDirection } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
-import type { Command } from "./command.js";
-import { grammarOf } from "./parsing/parse.js";
 
 /** Quotes round up to 80 characters, with or without a style just inside them. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are the marks of markup

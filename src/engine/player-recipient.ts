@@ -1,8 +1,8 @@
 import type { GameEvent } from "../actions/events.js";
 import { type DataMessage, FEEDS, type Feed, type FeedStream } from "../commands/feed.js";
-import { questionOf } from "../commands/modes.js";
 import { SETTINGS } from "../commands/settings.js";
 import { promptOf, statusLine } from "../commands/status.js";
+import { questionOf } from "../parser/modes.js";
 import type { Markup } from "../text/markup.js";
 import type { Viewer } from "../world/details.js";
 import type { Entity } from "../world/entity.js";

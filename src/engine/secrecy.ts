@@ -1,8 +1,8 @@
 // Which lines of a player who is in the world may hold a password. Clients follow this and judge nothing themselves.
 
-import { INTERPRETERS } from "../commands/interpreters.js";
-import { questionOf } from "../commands/modes.js";
-import { grammarOf } from "../commands/parsing/parse.js";
+import { grammarOf } from "../parser/grammar.js";
+import { INTERPRETERS } from "../parser/interpreters.js";
+import { questionOf } from "../parser/modes.js";
 import { wordsBeforeSecret } from "../text/secret-starts.js";
 import { hasRole } from "../validation/roles.js";
 import type { Entity } from "../world/entity.js";

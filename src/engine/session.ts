@@ -1,8 +1,8 @@
 import type { Turn } from "../actions/turn.js";
 import { obey, obeyControl } from "../commands/lines.js";
 import type { Menu } from "../commands/menu/messages.js";
-import { questionOf, remindOfMode } from "../commands/modes.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
+import { questionOf, remindOfMode } from "../parser/modes.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { isRefusal } from "../validation/check.js";

@@ -1,7 +1,7 @@
-import { defineCommand } from "../commands/command.js";
 import { defineModule, type Module } from "../commands/module.js";
 import type { Engine } from "../engine/engine.js";
 import type { Timings } from "../engine/metrics/timings.js";
+import { defineCommand } from "../parser/command.js";
 import { tally } from "../text/grammar.js";
 
 const spread = (timings: Timings): string =>

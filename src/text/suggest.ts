@@ -1,32 +1,29 @@
-/** Edits that turn one word into the other. Two swapped letters count as one. */
-function editDistance(a: string, b: string): number {
-  let beforeLast: number[] = [];
-  let last = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? beforeLast[j - 2] : undefined;
-      const changed = (last[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1);
-      row[j] = Math.min((last[j] ?? 0) + 1, (row[j - 1] ?? 0) + 1, changed, (swapped ?? Infinity) + 1);
-    }
-    beforeLast = last;
-    last = row;
-  }
-  return last[b.length] ?? 0;
+/** Whether `allowed` edits turn one word into the other, from those places on. Two swapped letters count as one. */
+function isWithin(allowed: number, a: string, b: string, from = 0, to = 0): boolean {
+  let [i, j] = [from, to];
+  if (Math.abs(a.length - i - (b.length - j)) > allowed) return false;
+  for (; i < a.length && a[i] === b[j]; i++) j++;
+  if (i >= a.length || j >= b.length) return true;
+  if (!allowed) return false;
+  return (
+    isWithin(allowed - 1, a, b, i + 1, j + 1) ||
+    isWithin(allowed - 1, a, b, i + 1, j) ||
+    isWithin(allowed - 1, a, b, i, j + 1) ||
+    (a[i] === b[j + 1] && a[i + 1] === b[j] && isWithin(allowed - 1, a, b, i + 2, j + 2))
+  );
 }
+
+/** Whether a word may be a slip for another: by one edit, or by two if it is long. */
+export const isSlip = (word: string, meant: string): boolean =>
+  word !== meant && word.length > 1 && word.length <= 100 && isWithin(word.length < 6 ? 1 : 2, word, meant);
 
 /** The candidate that `word` is most likely a slip for, if any is close. The earlier one wins a tie. */
 export function closest(word: string, candidates: Iterable<string>): string | undefined {
-  if (word.length < 2 || word.length > 100) return undefined;
   let best: string | undefined;
-  let allowed = word.length < 6 ? 1 : 2;
   for (const candidate of candidates) {
-    if (candidate === word || Math.abs(candidate.length - word.length) > allowed) continue;
-    const distance = editDistance(word, candidate);
-    if (distance > allowed) continue;
-    if (distance === 1) return candidate;
-    best = candidate;
-    allowed = distance - 1;
+    if (!isSlip(word, candidate)) continue;
+    if (isWithin(1, word, candidate)) return candidate;
+    best ??= candidate;
   }
   return best;
 }

@@ -23,6 +23,8 @@ export interface Refusal {
   slip?(): { readonly typed: string; readonly meant?: string; readonly line?: string };
   /** A player learns this only by trying, so a menu offers the act all the same. */
   readonly secret?: boolean;
+  /** Not even a guess or a completion may act on it, as they may on a character's dislike of a gift. */
+  readonly unseen?: boolean;
 }
 
 export const isRefusal = (value: object): value is Refusal => "cause" in value;

@@ -3,8 +3,10 @@ import type { Entity } from "./entity.js";
 
 /** Adds weight to a holder and all round it. Rounding keeps fractions from drifting over many moves. */
 function weigh(holder: Entity | undefined, change: number): void {
-  for (let outer = holder; outer; outer = outer.env)
+  for (let outer = holder; outer; outer = outer.env) {
     outer.load = Math.round((outer.load + change) * 1e6) / 1e6;
+    outer.revision++;
+  }
 }
 
 const NOTHING: ReadonlySet<Entity> = new Set();
@@ -71,6 +73,7 @@ export function reshape(entity: Entity, blueprint: Blueprint): void {
   const { weight, isLiving } = entity;
   const { enterable } = entity.blueprint;
   entity.blueprint = blueprint;
+  entity.revision++;
   if (entity.env) entity.env.heldById = undefined;
   weigh(entity.env, entity.weight - weight);
   if (entity.env && (isLiving !== entity.isLiving || !enterable !== !blueprint.enterable))

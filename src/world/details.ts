@@ -19,6 +19,8 @@ export interface Viewer {
 /** Gives entities details that are worked out rather than written, such as a board's cells. */
 export interface DetailSource {
   readonly name: string;
+  /** Whether a thing may have any. The answer is kept until something in its room moves. By default everything may. */
+  concerns?(owner: Entity): boolean;
   /** The key of the detail directly under `parent` that answers to the folded `name`. `who` is asking, if anyone is. */
   find(owner: Entity, parent: DetailPath, name: string, who?: Entity): string | undefined;
   /** The keys directly under `parent`, for completion. */

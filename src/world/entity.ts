@@ -31,6 +31,8 @@ export class Entity {
   heldEnterable: Set<Entity> | undefined = undefined;
   /** Its contents by each of their ids. Made on demand, and only for one that holds many. */
   heldById: Map<string, Set<Entity>> | undefined = undefined;
+  /** Goes up whenever it or anything inside it changes blueprint, and whenever anything inside it comes or goes. */
+  revision = 0;
 
   constructor(
     readonly world: World,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { INTERPRETERS } from "../../src/commands/interpreters.js";
+import { INTERPRETERS } from "../../src/parser/interpreters.js";
 import { defineCommand, savedField } from "../../src/sdk.js";
 import { openWorld } from "../support/world.js";
 

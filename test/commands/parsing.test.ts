@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { filePath, text, wholeNumber } from "../../src/commands/args.js";
-import { defineCommand } from "../../src/commands/command.js";
-import { grammarOf } from "../../src/commands/parsing/parse.js";
+import { filePath, text, wholeNumber } from "../../src/parser/args.js";
+import { defineCommand } from "../../src/parser/command.js";
+import { grammarOf } from "../../src/parser/grammar.js";
 import { openWorld } from "../support/world.js";
 
 test("the unix and the natural form parse to one value", () => {

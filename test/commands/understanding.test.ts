@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../src/engine/random.js";
 import { runWorld } from "../../src/host/embedding/run-world.js";
+import { DIALECTS, INTERPRETERS } from "../../src/sdk.js";
 import { folderOf, openWorld } from "../support/world.js";
 
 const FARM = {
@@ -84,6 +85,13 @@ test.each([
   ["pull lever", "Nothing happens."],
   ["use pebble on wall", "You scratch the wall."],
   ["get bun and eat it", "You take a currant bun.\nYou eat a currant bun."],
+  // Several liberties at once, and the name that a refusal gives.
+  ["please stash the curr bun within the sac carefully.", "You put a currant bun in a sack."],
+  ["look up at the unicorn", 'You see no "unicorn" here.'],
+  ["wave at gaot", 'You see no "gaot" here. Did you mean "goat"?'],
+  ["put unicorn in sack", 'You see no "unicorn" here.'],
+  ["get out of sack", "You are already standing."],
+  ["set colour off", "Your colour setting is now off."],
   // What is missing.
   ["eat", "(the currant bun)\nYou eat a currant bun."],
   ["get oats,bun | feed goat", "(the oats)\nYou give some oats to Old Nanny."],
@@ -151,6 +159,37 @@ describe("what cannot be seen reads as what is not there", () => {
   test("no guess is made in the dark", async () => {
     expect(await last("n | d | eat")).toBe("What do you want to eat?");
   });
+});
+
+test("the words in sight follow what comes, goes and is opened", async () => {
+  const { guest } = openWorld(FARM);
+  const [ann, bob] = [await guest("ann"), await guest("bob")];
+  expect(await ann.send("x ge")).toBe('You see no "ge" here.');
+  expect(await ann.send("open safe", "x ge")).toMatch(/^A gem/);
+  await bob.send("get gem", "n");
+  expect(await ann.send("x ge")).toBe('You see no "ge" here.');
+  await bob.send("s", "put gem in sack");
+  expect(await ann.send("x ge")).toMatch(/^A gem/);
+});
+
+test("a module adds synonyms, and its interpreter is asked once, only about what is not understood", async () => {
+  const { guest, world } = openWorld(FARM);
+  const asked = [];
+  const synonyms = [{ forms: ["yoink ...", "make off with ..."], means: "get ..." }];
+  world.registry(DIALECTS).add("slang", { name: "slang", synonyms });
+  const interpret = (_, line, plain) => {
+    asked.push([line, plain]);
+    return plain === "tidy up" ? { instead: "drop all" } : "ignored";
+  };
+  world.registry(INTERPRETERS).add("tidy", { name: "tidy", stage: "unknown", interpret }, 10);
+  const ann = await guest("ann");
+  expect(await ann.send("make off with the oats from the sack")).toBe("You take some oats.");
+  expect(await ann.send("please tidy up now!")).toBe("You drop some oats.");
+  expect(await ann.send("yoink unicorn quickly")).toBe('You see no "unicorn" here.');
+  expect(asked).toEqual([
+    ["please tidy up now!", "tidy up"],
+    ["yoink unicorn quickly", "yoink unicorn"],
+  ]);
 });
 
 test("a context never comes back on itself", async () => {

@@ -1,6 +1,6 @@
 import { setImmediate as nextRound } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { defineCommand } from "../../src/commands/command.js";
+import { defineCommand } from "../../src/parser/command.js";
 import { DETAIL_SOURCES } from "../../src/world/details.js";
 import { expectLoggedError } from "../support/logged-errors.js";
 import { openWorld, YARD } from "../support/world.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { defineCommand } from "../../src/commands/command.js";
 import { said } from "../../src/commands/verbs/say.js";
+import { defineCommand } from "../../src/parser/command.js";
 import { expectLoggedError } from "../support/logged-errors.js";
 import { connect, openWorld } from "../support/world.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { INTERCEPTORS } from "../../src/actions/interceptors.js";
-import { defineCommand } from "../../src/commands/command.js";
+import { defineCommand } from "../../src/parser/command.js";
 import { openWorld } from "../support/world.js";
 
 const times = (text, count, between = "") => Array(count).fill(text).join(between);
@@ -23,7 +23,6 @@ test.each([
   ["a list of all", `get ${times("all", 1000, ",")}`],
   ["a list of unknown names", `get ${times("q", 2000, ",")}`],
   ["a list of exceptions", `get all except ${times("coins", 600, ",")}`],
-  ["many prepositions", `put ${times("in but", 1100, " ")}`],
   ["groups", `look here${times(".(i,e,i.e)", 300)}`],
   ["explain", `explain ${times("all", 1000, ",")}`],
   ["where", `where ${times("coin", 800, ",")}`],
@@ -86,4 +85,11 @@ test("a player is not charged for the upkeep that their arrival sets off", async
   engine.install({ name: "upkeep", setup: (api) => api.add(INTERCEPTORS, upkeep) });
   expect(await ann.send("north")).not.toContain("too much work");
   expect(ann.entity.env).not.toBe(start);
+});
+
+test("a line of many prepositions is refused for its form, well within the limit of work", async () => {
+  const { ann, world } = await amongCoins(200);
+  const before = world.work.total;
+  expect(await ann.send(`put ${times("in but", 1100, " ")}`)).toContain("Usage: put");
+  expect(world.work.total - before).toBeLessThan(world.limits.ospecWork);
 });

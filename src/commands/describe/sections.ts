@@ -63,11 +63,3 @@ export function renderSections(of: Section["of"], view: View): Markup {
   }
   return text;
 }
-
-/** A word in brackets after a thing's name in a list, such as "worn". It only reads. */
-export interface NameNote extends OptionalHook {
-  readonly name: string;
-  note(thing: Entity): string | undefined;
-}
-/** Add a note here to put a word in brackets, such as `(lit)`, after the name of a thing in a list. */
-export const NAME_NOTES = extensionPoint<NameNote>("name-notes", ({ name }) => name);

@@ -5,21 +5,10 @@ import { mayBuild } from "../../world/authority.js";
 import { isClosable } from "../../world/blueprint.js";
 import { DETAIL_SOURCES, type DetailPath, type Viewer, writtenDetail } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
+import { nameWithState, stateOf } from "../../world/name-notes.js";
 import { alike, counted, The, the } from "../../world/names.js";
 import { contentsSeen, eyesOf, isOpaque } from "../../world/sight.js";
-import { NAME_NOTES, renderSections, type Section, type View } from "./sections.js";
-
-/** " (open)", " (worn)" and the like. Whether something is locked does not show until it is tried. */
-function stateOf(thing: Entity): string {
-  let state = isClosable(thing.blueprint) ? (thing.isClosed ? " (closed)" : " (open)") : "";
-  for (const each of thing.world.registry(NAME_NOTES).all()) {
-    const note = each.note(thing);
-    if (note) state += ` (${note})`;
-  }
-  return state;
-}
-
-export const nameWithState = (thing: Entity): string => thing.name + stateOf(thing);
+import { renderSections, type Section, type View } from "./sections.js";
 
 /** Makes links that look at the things in `holder`, if the viewer's client shows links. */
 export function linker({ who, links }: Viewer, holder: Entity): (text: Markup, thing: Entity) => Markup {

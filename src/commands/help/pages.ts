@@ -1,3 +1,8 @@
+import { longForm } from "../../parser/args.js";
+import type { Command } from "../../parser/command.js";
+import { formsOf } from "../../parser/forms.js";
+import { grammarOf } from "../../parser/grammar.js";
+import { usageOf } from "../../parser/usage.js";
 import { fold } from "../../text/grammar.js";
 import { authored, type Markup, plain, styled } from "../../text/markup.js";
 import { mayUse } from "../../validation/roles.js";
@@ -7,12 +12,7 @@ import type { Entity } from "../../world/entity.js";
 import type { Role } from "../../world/fields.js";
 import { extensionPoint } from "../../world/registry.js";
 import type { World } from "../../world/world.js";
-import { longForm } from "../args.js";
-import type { Command } from "../command.js";
 import { indented } from "../describe/things.js";
-import { formsOf } from "../parsing/forms.js";
-import { grammarOf } from "../parsing/parse.js";
-import { usageOf } from "../parsing/usage.js";
 
 /** Help on something that is not a verb. */
 export interface Topic {

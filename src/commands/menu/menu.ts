@@ -2,15 +2,15 @@ import { lastingAddressOf } from "../../ospec/address.js";
 import { OspecError } from "../../ospec/ast.js";
 import { expand } from "../../ospec/expand.js";
 import { MATCH_DETAIL } from "../../ospec/match.js";
+import { commandRefusal } from "../../parser/command.js";
+import { grammarOf } from "../../parser/grammar.js";
+import { MORE_MENU } from "../../parser/menu-hint.js";
 import { capitalise } from "../../text/markup.js";
 import { hasRole } from "../../validation/roles.js";
 import { detailsSeen } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike, the } from "../../world/names.js";
 import { everythingSeen, eyesOf, isBlind, isInView } from "../../world/sight.js";
-import { commandRefusal } from "../command.js";
-import { grammarOf } from "../parsing/parse.js";
-import { MORE_MENU } from "./hint.js";
 import type { Menu, MenuItem } from "./messages.js";
 import { type Offer, offersOf, type Subject } from "./offers.js";
 

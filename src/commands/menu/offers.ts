@@ -1,15 +1,15 @@
 // What one verb can do with one thing, worked out from its forms and its checks.
 
 import { lastingAddressOf } from "../../ospec/address.js";
+import type { Arg } from "../../parser/args.js";
+import type { Command } from "../../parser/command.js";
+import { type Form, formsOf } from "../../parser/forms.js";
+import { type MenuHint, MORE_MENU } from "../../parser/menu-hint.js";
 import { capitalise } from "../../text/markup.js";
 import { type Attempt, type Requirement, validate } from "../../validation/check.js";
 import type { DetailPath } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike } from "../../world/names.js";
-import type { Arg } from "../args.js";
-import type { Command } from "../command.js";
-import { type Form, formsOf } from "../parsing/forms.js";
-import { type MenuHint, MORE_MENU } from "./hint.js";
 import type { MenuItem } from "./messages.js";
 
 const MAX_CHOICES = 40;

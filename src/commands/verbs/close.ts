@@ -1,7 +1,7 @@
+import { quietly, some } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
 import { canClose } from "../../validation/closures.js";
-import { quietly, some } from "../args.js";
 import { close } from "../closures.js";
-import { defineCommand } from "../command.js";
 
 export const closeVerb = defineCommand({
   verb: "close",

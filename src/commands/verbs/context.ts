@@ -3,10 +3,10 @@ import { spell } from "../../ospec/ast.js";
 import { contextOf, parseContext, setContext, trimContext } from "../../ospec/context.js";
 import { expand } from "../../ospec/expand.js";
 import { MATCH_DETAIL, STALE_CLONES, UPDATE_CONTEXT } from "../../ospec/match.js";
+import { flag, optional, phrase } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
+import { whyNothing } from "../../parser/phrases.js";
 import { styled } from "../../text/markup.js";
-import { flag, optional, phrase } from "../args.js";
-import { whyNothing } from "../choosing/phrases.js";
-import { defineCommand } from "../command.js";
 
 function change({ world, actor }: Turn, ospec: string): Outcome {
   const current = contextOf(actor);

@@ -1,9 +1,9 @@
 import { defineAction } from "../../actions/action.js";
 import { narrated } from "../../actions/events.js";
+import { optional, part, quietly, some } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
 import { canDrop } from "../../validation/transfer.js";
 import type { Entity } from "../../world/entity.js";
-import { optional, part, quietly, some } from "../args.js";
-import { defineCommand } from "../command.js";
 import type { Transfer } from "../transfer.js";
 
 /** The actor has dropped `things`. */

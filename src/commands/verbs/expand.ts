@@ -8,9 +8,9 @@ import {
   STALE_CLONES,
   UPDATE_CONTEXT,
 } from "../../ospec/match.js";
+import { flag, phrase, valued } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
 import { verbatim } from "../../text/markup.js";
-import { flag, phrase, valued } from "../args.js";
-import { defineCommand } from "../command.js";
 
 export const expand = defineCommand({
   verb: "expand",

@@ -1,8 +1,8 @@
 import { defineAction } from "../../actions/action.js";
 import { narrated } from "../../actions/events.js";
+import { one, optional, quietly, some } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
 import { canReachInto, canTake } from "../../validation/transfer.js";
-import { one, optional, quietly, some } from "../args.js";
-import { defineCommand } from "../command.js";
 import type { Transfer } from "../transfer.js";
 
 /** The actor has picked up `things`, or taken them out of something. */

@@ -1,11 +1,11 @@
 import { keyPath } from "../../ospec/paths.js";
+import { one, quietly } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
 import { defineCheck } from "../../validation/check.js";
 import { canGoTo } from "../../validation/passage.js";
 import { refusalToBuild } from "../../validation/roles.js";
 import { mayBuild } from "../../world/authority.js";
 import type { Entity } from "../../world/entity.js";
-import { one, quietly } from "../args.js";
-import { defineCommand } from "../command.js";
 import { showArrival, travel } from "../travel.js";
 
 /** An author can also go to where every player starts, and so is never shut in. */

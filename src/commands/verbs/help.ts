@@ -1,11 +1,12 @@
+import { flag, optional, phrase } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
+import { grammarOf } from "../../parser/grammar.js";
 import { fold } from "../../text/grammar.js";
 import { link, type Markup, styled } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
 import { noHelp } from "../../validation/phrasing.js";
 import { alike } from "../../world/names.js";
-import { flag, optional, phrase } from "../args.js";
-import { defineCommand } from "../command.js";
-import { mentions, type Page, pagesFor } from "../help/pages.js";
+import { asksForHelp, hasPage, hasWrittenPage, mentions, type Page, pagesFor } from "../help/pages.js";
 import { linkCommands } from "../quoted.js";
 
 const MAX_LISTED = 60;
@@ -35,6 +36,11 @@ export const help = defineCommand({
   natural: ["help search|find {words}", "help on|with|about {subject}"],
   unix: ["help", "help {subject}"],
   complete: (actor) => pagesFor(actor).map(({ name }) => name),
+  isImplied: (actor, words) =>
+    asksForHelp(words) &&
+    grammarOf(actor.world).parse(words).readings.length > 0 &&
+    hasWrittenPage(actor, words),
+  explains: hasPage,
   perform(turn, { subject, words, search }) {
     const pages = pagesFor(turn.actor);
     const wanted = fold(subject ?? words ?? "");

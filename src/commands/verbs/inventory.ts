@@ -1,9 +1,9 @@
 import { shown } from "../../actions/events.js";
+import { defineCommand } from "../../parser/command.js";
 import type { Markup } from "../../text/markup.js";
 import type { Viewer } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { contentsSeen, eyesOf, isOpaque } from "../../world/sight.js";
-import { defineCommand } from "../command.js";
 import { indented, phrasesFor } from "../describe/things.js";
 
 /** What can be seen in a holder, as a tree. Like things share a line unless something shows inside them. */

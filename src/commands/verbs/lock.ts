@@ -1,10 +1,10 @@
 import { LAST_REFUSAL } from "../../actions/turn.js";
+import { one, optional, quietly } from "../../parser/args.js";
+import { type Command, defineCommand } from "../../parser/command.js";
+import { MORE_MENU } from "../../parser/menu-hint.js";
 import { type Attempt, validate } from "../../validation/check.js";
 import { hasKey, mightLock } from "../../validation/closures.js";
-import { one, optional, quietly } from "../args.js";
 import { type Locking, lock, unlock } from "../closures.js";
-import { type Command, defineCommand } from "../command.js";
-import { MORE_MENU } from "../menu/hint.js";
 
 function wasFoundLocked({ actor, thing }: Attempt): boolean {
   const last = actor.get(LAST_REFUSAL);

@@ -3,18 +3,19 @@ import { shownAsAuthored } from "../../actions/events.js";
 import type { Outcome, Turn } from "../../actions/turn.js";
 import { setContext } from "../../ospec/context.js";
 import type { Match } from "../../ospec/match.js";
+import { one, optional, part, parts } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
 import type { Markup } from "../../text/markup.js";
 import { canLookAt, canLookInto } from "../../validation/sight.js";
 import type { Exit } from "../../world/blueprint.js";
 import type { DetailPath, Viewer } from "../../world/details.js";
 import { DETAIL_SOURCES } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
+import { nameWithState } from "../../world/name-notes.js";
 import { alike } from "../../world/names.js";
 import { isOpaque } from "../../world/sight.js";
-import { one, optional, part, parts } from "../args.js";
-import { defineCommand } from "../command.js";
 import { describeExit, describeRoom } from "../describe/rooms.js";
-import { describeDetail, describeThing, nameWithState } from "../describe/things.js";
+import { describeDetail, describeThing } from "../describe/things.js";
 
 /** This is the data of `looked` and `wasRead`. */
 export interface Sight {

@@ -1,7 +1,7 @@
+import { one, optional, quietly, some } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
 import { canOpen, canTurnLock, canUnlock } from "../../validation/closures.js";
-import { one, optional, quietly, some } from "../args.js";
 import { open, unlock } from "../closures.js";
-import { defineCommand } from "../command.js";
 
 export const openVerb = defineCommand({
   verb: "open",

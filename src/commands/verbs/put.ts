@@ -1,10 +1,10 @@
 import { defineAction } from "../../actions/action.js";
 import { defineEvent, narrated } from "../../actions/events.js";
+import { one, quietly, some } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
 import { canPut, canPutInto } from "../../validation/transfer.js";
 import { inOrOn } from "../../validation/wording.js";
 import type { Entity } from "../../world/entity.js";
-import { one, quietly, some } from "../args.js";
-import { defineCommand } from "../command.js";
 import { preferCarried } from "../in-hand.js";
 import type { Transfer } from "../transfer.js";
 import { take } from "./get.js";

@@ -1,5 +1,5 @@
 import { SESSIONS } from "../../actions/services.js";
-import { defineCommand } from "../command.js";
+import { defineCommand } from "../../parser/command.js";
 
 export const quit = defineCommand({
   verb: "quit",

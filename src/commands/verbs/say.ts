@@ -1,12 +1,12 @@
 import { defineAction } from "../../actions/action.js";
 import { narrated } from "../../actions/events.js";
 import { proceeds } from "../../actions/interceptors.js";
+import { one, text } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
+import { matchesFor } from "../../parser/phrases.js";
 import { validate } from "../../validation/check.js";
 import { canAddress } from "../../validation/speech.js";
 import type { Entity } from "../../world/entity.js";
-import { one, text } from "../args.js";
-import { matchesFor } from "../choosing/phrases.js";
-import { defineCommand } from "../command.js";
 import { ignorable, type Speech } from "../speech.js";
 
 /** The actor has said `words` aloud in their room. */

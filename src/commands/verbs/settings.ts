@@ -1,10 +1,10 @@
 import type { Outcome, Turn } from "../../actions/turn.js";
+import { optional, phrase } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
 import { excerpt, fold, listed } from "../../text/grammar.js";
 import { type Markup, styled } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
 import { type Refusal, refusal } from "../../validation/check.js";
-import { optional, phrase } from "../args.js";
-import { defineCommand } from "../command.js";
 import { indented } from "../describe/things.js";
 import { SETTINGS, type Settings } from "../settings.js";
 

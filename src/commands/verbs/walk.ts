@@ -1,11 +1,11 @@
 import type { Outcome, Turn } from "../../actions/turn.js";
+import { optional, phrase, quietly } from "../../parser/args.js";
+import { defineCommand } from "../../parser/command.js";
 import { fold } from "../../text/grammar.js";
 import { isRefusal } from "../../validation/check.js";
-import { findWay } from "../../validation/passage.js";
-import { fullDirection } from "../../world/directions.js";
+import { findExit, findWay } from "../../validation/passage.js";
+import { fullDirection, oppositeOf } from "../../world/directions.js";
 import { exitsOf, eyesOf } from "../../world/sight.js";
-import { optional, phrase, quietly } from "../args.js";
-import { defineCommand } from "../command.js";
 import { walk } from "../travel.js";
 
 function walkBy(turn: Turn, way: string, quietly: boolean): Outcome {
@@ -21,7 +21,7 @@ export const walkVerb = defineCommand({
   group: "Moving",
   local: true,
   options: [quietly],
-  args: { exit: optional(phrase()) },
+  args: { exit: optional(phrase("place")) },
   natural: [
     "walk to|through|into {exit}",
     "enter {exit}",
@@ -32,6 +32,10 @@ export const walkVerb = defineCommand({
   ],
   unix: ["walk {exit}"],
   complete: (actor) => exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name),
+  isImplied(actor, words) {
+    const way = words.replace(/ (?:-q|quietly)$/i, "").toLowerCase();
+    return (fullDirection(way) ?? oppositeOf(way) ?? findExit(actor, way)) !== undefined;
+  },
   namesNothing(actor, { exit = "out" }) {
     return !fullDirection(fold(exit)) && isRefusal(findWay(actor, exit));
   },

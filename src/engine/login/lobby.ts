@@ -1,4 +1,4 @@
-import { grammarOf } from "../../commands/parsing/parse.js";
+import { grammarOf } from "../../parser/grammar.js";
 import { type Markup, styled } from "../../text/markup.js";
 import { wordsBeforeSecret } from "../../text/secret-starts.js";
 import { isRefusal, type Refusal, refusal } from "../../validation/check.js";

@@ -1,7 +1,7 @@
 // Logins with an account.
 
-import { commandRefusal } from "../../commands/command.js";
 import { defineModule, type Module } from "../../commands/module.js";
+import { commandRefusal } from "../../parser/command.js";
 import { DAMAGED } from "../../store/encoder.js";
 import { fold } from "../../text/grammar.js";
 import { capitalise } from "../../text/markup.js";

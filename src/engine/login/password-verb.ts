@@ -1,7 +1,7 @@
 import { LOG, SESSIONS } from "../../actions/services.js";
 import { ask, type Outcome, type Turn } from "../../actions/turn.js";
-import { optional, text } from "../../commands/args.js";
-import { type Command, defineCommand } from "../../commands/command.js";
+import { optional, text } from "../../parser/args.js";
+import { type Command, defineCommand } from "../../parser/command.js";
 import type { Refusal } from "../../validation/check.js";
 import { findAccount } from "../../world/accounts.js";
 import { GUEST } from "../../world/fields.js";

@@ -2,8 +2,8 @@
 
 import { fadedOut, loggedIn, loggedOut } from "../../actions/events.js";
 import { QUESTION, type TurnContext } from "../../actions/turn.js";
-import { LAST_COMMAND } from "../../commands/dispatch.js";
 import { showArrival } from "../../commands/travel.js";
+import { LAST_COMMAND } from "../../parser/carry-out.js";
 import type { Refusal } from "../../validation/check.js";
 import { findAccount, ROLES, setRole } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";

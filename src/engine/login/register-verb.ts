@@ -1,8 +1,8 @@
 import { shown } from "../../actions/events.js";
 import { SESSIONS } from "../../actions/services.js";
 import { ask, type Outcome, type Turn } from "../../actions/turn.js";
-import { optional, text } from "../../commands/args.js";
-import { type Command, defineCommand } from "../../commands/command.js";
+import { optional, text } from "../../parser/args.js";
+import { type Command, defineCommand } from "../../parser/command.js";
 import type { Entity } from "../../world/entity.js";
 import { GUEST } from "../../world/fields.js";
 import { keepGuestVisits } from "../../world/visits.js";

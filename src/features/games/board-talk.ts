@@ -1,6 +1,6 @@
 // What people say at a board of cells. Each becomes a command. `tables/talk.ts` does the same at a table.
 
-import { addressOf, type Entity, fold, type Interpreter, type Rephraser, validate } from "../../sdk.js";
+import { addressOf, type Entity, fold, type Interpreter, instead, validate } from "../../sdk.js";
 import { type GameSession, gameSessionAt, hasCells, isPlayingAt, sessionAt } from "./boards.js";
 import { canUse } from "./checks.js";
 import { MARKS } from "./model/board.js";
@@ -48,23 +48,27 @@ const ANSWERS = new Map([
 ]);
 
 /** What is said at a board and is no command: `yes`, `board`, `top right`, `play the computer`. */
-export const boardTalk: Rephraser = {
+export const boardTalk: Interpreter = {
   name: "table-talk",
-  rephrase(actor, line) {
-    const words = fold(line).replace(/[.!]$/, "");
+  stage: "unknown",
+  isNeeded: (world) => world.hasSeen("game"),
+  interpret({ actor }, _, line) {
+    const words = fold(line);
     const answer = ANSWERS.get(words);
-    if (answer && seatOf(actor, (thing) => !validate(canUse(answer), { actor, thing }))) return answer;
+    if (answer && seatOf(actor, (thing) => !validate(canUse(answer), { actor, thing })))
+      return instead(answer);
     const board = boardNear(actor);
     const session = board && sessionAt(board);
-    if (!session) return undefined;
-    if (answer) return validate(canUse(answer), { actor, thing: board }) ? undefined : answer;
-    if (/^(?:show )?(?:the )?board$/.test(words)) return `examine ${addressOf(actor, board)}`;
-    if (/^play (?:the |an? )?(?:\w+ )?computer$/.test(words)) return words.replace("play", "play against");
-    if (!hasCells(session)) return undefined;
+    if (!session) return "ignored";
+    if (answer) return validate(canUse(answer), { actor, thing: board }) ? "ignored" : instead(answer);
+    if (/^(?:show )?(?:the )?board$/.test(words)) return instead(`examine ${addressOf(actor, board)}`);
+    if (/^play (?:the |an? )?(?:\w+ )?computer$/.test(words))
+      return instead(words.replace("play", "play against"));
+    if (!hasCells(session)) return "ignored";
     const { mark, place = "" } = PLACING.exec(words)?.groups ?? {};
     const key = isPlayingAt(board, actor) && longhand(session.rules, session.match.position, place);
     return key && place.length > 1 && !words.startsWith("play ") && suits(session, actor, undefined, mark)
-      ? `play ${key}`
-      : undefined;
+      ? instead(`play ${key}`)
+      : "ignored";
   },
 };

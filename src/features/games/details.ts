@@ -118,6 +118,7 @@ function describePart(session: GameSession, [key = "", inner]: DetailPath): Mark
 
 export const boardDetails: DetailSource = {
   name: "boards",
+  concerns: mayHaveGame,
   find(owner, parent, name) {
     const session = sessionOf(owner);
     if (!session) return undefined;

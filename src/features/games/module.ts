@@ -9,7 +9,6 @@ import {
   loggedOut,
   type ModuleApi,
   PLAYER_DATA,
-  REPHRASERS,
   refusal,
   The,
   TOPICS,
@@ -86,7 +85,7 @@ export const gamesFeature = defineModule({
     // After the player's own aliases.
     api.add(INTERPRETERS, loneMove, -1);
     api.add(INTERPRETERS, tableLines);
-    api.add(REPHRASERS, boardTalk, 1);
+    api.add(INTERPRETERS, boardTalk, 1);
     api.add(FEEDS, gameFeed);
     api.add(FEEDS, nearbyGamesFeed);
     trackFocus(api);

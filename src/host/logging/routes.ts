@@ -1,9 +1,9 @@
-import { flag, optional, phrase, word } from "../../commands/args.js";
-import { type Command, defineCommand } from "../../commands/command.js";
 import { indented } from "../../commands/describe/things.js";
 import { OspecError } from "../../ospec/ast.js";
 import { expandObjects } from "../../ospec/expand.js";
 import { parseOspec } from "../../ospec/parser.js";
+import { flag, optional, phrase, word } from "../../parser/args.js";
+import { type Command, defineCommand } from "../../parser/command.js";
 import { excerpt, fold, listed } from "../../text/grammar.js";
 import { type Refusal, refusal } from "../../validation/check.js";
 import type { Entity } from "../../world/entity.js";

@@ -2,10 +2,10 @@
 
 import { type ActorEvent, loggedIn } from "../../actions/events.js";
 import type { Outcome } from "../../actions/turn.js";
-import { type Command, VERBS } from "../../commands/command.js";
 import { FEEDS, type Feed, type FeedStream } from "../../commands/feed.js";
-import { INTERPRETERS, type Interpreter } from "../../commands/interpreters.js";
 import { isModule, type Module, type ModuleApi } from "../../commands/module.js";
+import { type Command, VERBS } from "../../parser/command.js";
+import { INTERPRETERS, type Interpreter } from "../../parser/interpreters.js";
 import type { Refusal } from "../../validation/check.js";
 
 const isNames = (value: unknown): boolean =>

@@ -1,11 +1,11 @@
 import { MODULE_SOURCES } from "../../actions/services.js";
 import type { Outcome, Turn } from "../../actions/turn.js";
-import { optional, phrase, word } from "../../commands/args.js";
-import { type Command, defineCommand } from "../../commands/command.js";
 import { indented } from "../../commands/describe/things.js";
 import { defineModule, type Module } from "../../commands/module.js";
-import { usageOf } from "../../commands/parsing/usage.js";
 import type { Engine } from "../../engine/engine.js";
+import { optional, phrase, word } from "../../parser/args.js";
+import { type Command, defineCommand } from "../../parser/command.js";
+import { usageOf } from "../../parser/usage.js";
 import { clean } from "../../text/markup.js";
 import { wrongForm } from "../../validation/phrasing.js";
 import { alreadyLoaded, moduleFailed } from "./checks.js";

@@ -1,9 +1,9 @@
 import { LAST_REFUSAL } from "../../actions/turn.js";
-import { INTERPRETERS } from "../../commands/interpreters.js";
 import type { Prompt } from "../../engine/client.js";
 import type { Clock } from "../../engine/clock.js";
 import type { Session } from "../../engine/session.js";
 import { contextOf } from "../../ospec/context.js";
+import { INTERPRETERS } from "../../parser/interpreters.js";
 import { cleanLines, plain } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
 import { roleOf } from "../../world/accounts.js";

@@ -1,5 +1,5 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, loggedOut, markAnswered, REPHRASERS, SECTIONS, tally } from "../../../sdk.js";
+import { defineModule, INTERPRETERS, loggedOut, markAnswered, SECTIONS, tally } from "../../../sdk.js";
 import { used } from "../../basics/exploration/index.js";
 import { ate, drank } from "../../basics/food/index.js";
 import { RULE_ACTIONS } from "../../behaviour/rules/index.js";
@@ -33,7 +33,7 @@ export const magicFeature = defineModule({
     });
     api.on(loggedOut, (_, { actor }) => dropSpell(actor));
     addCharms(api);
-    api.add(REPHRASERS, absentServant, 1);
+    api.add(INTERPRETERS, absentServant, 1);
     api.add(TACTICS, { name: "casts", use: castInFight });
     api.add(SECTIONS, {
       of: "thing",

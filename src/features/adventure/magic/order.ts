@@ -6,10 +6,10 @@ import {
   excerpt,
   fold,
   grammarOf,
+  type Interpreter,
   one,
   optional,
   type Refusal,
-  type Rephraser,
   refusal,
   The,
   TheIs,
@@ -67,17 +67,18 @@ export const order = defineCommand({
 });
 
 /** `order` is also a word for `buy`, which must not answer for a servant who is not here. */
-export const absentServant: Rephraser = {
+export const absentServant: Interpreter = {
   name: "absent-servant",
-  rephrase(actor, line) {
+  stage: "unknown",
+  interpret({ actor }, _, line) {
     const [, name, rest] =
       /^order (?:the |my )?(?!(?:an?|some|one|\d+) )(.+?) (?:to )?(\S.*)$/.exec(fold(line)) ?? [];
-    if (!name || !rest || !hasMagic(actor.world)) return undefined;
+    if (!name || !rest || !hasMagic(actor.world)) return "ignored";
     const servant = retinueOf(actor).find(({ blueprint }) => blueprint.ids.includes(name));
     if (servant && servant.outermost !== actor.outermost)
       return refusal("no-servant", `${TheIs(servant)} not here.`);
     return !servant && (/ to /i.test(line) || grammarOf(actor.world).parse(rest).commands.length)
       ? refusal("no-servant", `No one here called "${excerpt(name)}" takes orders from you.`)
-      : undefined;
+      : "ignored";
   },
 };

@@ -1,5 +1,5 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, FEEDS, REPHRASERS, refusal, The } from "../../../sdk.js";
+import { defineModule, FEEDS, INTERPRETERS, refusal, The } from "../../../sdk.js";
 import { RULE_EVENTS } from "../../behaviour/rules/index.js";
 import { buy, sell } from "./actions.js";
 import { askInsteadOfBuying, shopVerbs } from "./commands.js";
@@ -16,7 +16,7 @@ export const shopsFeature = defineModule({
   actions: [buy, sell],
   verbs: shopVerbs,
   setup(api) {
-    api.add(REPHRASERS, shopQuestions);
+    api.add(INTERPRETERS, shopQuestions);
     api.add(FEEDS, shopFeed);
     api.add(IMPORT_MAPPINGS, shopMapping);
     api.guard(askInsteadOfBuying);

@@ -1,4 +1,4 @@
-import { fold, type Rephraser } from "../../../sdk.js";
+import { fold, type Interpreter, instead } from "../../../sdk.js";
 import { countersAt, onOffer, wareNamed } from "./counter.js";
 
 const STOCK =
@@ -7,14 +7,17 @@ const PRICE =
   /^(?:how much (?:is|are|for|does|do)|(?:what(?: is|'s) the )?(?:price|cost) of) (.+?)(?: cost| worth)?$/;
 
 /** At a counter, a question about stock or a price is `list`, or `value` for what the shop does not sell. */
-export const shopQuestions: Rephraser = {
+export const shopQuestions: Interpreter = {
   name: "shop-questions",
-  rephrase(actor, typed) {
-    const line = fold(typed).replace(/[.?!]+$/, "");
+  stage: "unknown",
+  interpret({ actor }, _, typed) {
+    const line = fold(typed);
     const ware = PRICE.exec(line)?.[1];
     const counters = ware || STOCK.test(line) ? countersAt(actor) : [];
-    if (!counters.length) return undefined;
-    if (!ware) return "list";
-    return wareNamed(onOffer(counters), ware).length ? `list ${ware}` : [`value ${ware}`];
+    if (!counters.length) return "ignored";
+    if (!ware) return instead("list");
+    return wareNamed(onOffer(counters), ware).length
+      ? instead(`list ${ware}`)
+      : instead(`value ${ware}`, true);
   },
 };

@@ -1,4 +1,4 @@
-import { defineModule, loggedOut, REPHRASERS, refusal, withCode } from "../../../sdk.js";
+import { defineModule, INTERPRETERS, loggedOut, refusal, withCode } from "../../../sdk.js";
 import { acceptTrade, cancelTrade, offerTrade, tradeVerbs } from "./commands.js";
 import { OFFER } from "./state.js";
 
@@ -9,13 +9,14 @@ export const tradeFeature = defineModule({
   actions: [offerTrade, acceptTrade, cancelTrade],
   verbs: tradeVerbs,
   setup(api) {
-    api.add(REPHRASERS, {
+    api.add(INTERPRETERS, {
       name: "trade",
-      rephrase: (actor, line) =>
+      stage: "unknown",
+      interpret: ({ actor }, _, line) =>
         /^(?:yes|no|y|ok|okay|sure)$/i.test(line) &&
         (actor.get(OFFER) || [...actor.outermost.occupants].some((who) => who.get(OFFER)?.partner === actor))
           ? refusal("trade-open", withCode("To answer a trade, type `trade accept` or `trade cancel`."))
-          : undefined,
+          : "ignored",
     });
     api.on(loggedOut, ({ world }, { actor }) => world.set(actor, OFFER, undefined));
   },

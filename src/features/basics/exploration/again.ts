@@ -1,4 +1,13 @@
-import { defineCommand, LAST_COMMAND, LAST_REFUSAL, optional, phrase, type Rephraser } from "../../../sdk.js";
+import {
+  defineCommand,
+  type Interpreter,
+  instead,
+  LAST_COMMAND,
+  LAST_REFUSAL,
+  optional,
+  phrase,
+  WORDS,
+} from "../../../sdk.js";
 import { nothingToMend, nothingToRepeat } from "./checks.js";
 
 export const again = defineCommand({
@@ -15,12 +24,13 @@ export const again = defineCommand({
 });
 
 /** `yes` answers "Did you mean…?". */
-export const agreement: Rephraser = {
+export const agreement: Interpreter = {
   name: "agreement",
-  rephrase: (actor, line) =>
-    /^(?:y|yes|yeah|yep|ok|okay|sure)$/i.test(line) && actor.get(LAST_REFUSAL)?.slip?.().meant
-      ? "oops"
-      : undefined,
+  stage: "unknown",
+  interpret: ({ actor }, _, line) =>
+    WORDS.yes.includes(line.toLowerCase()) && actor.get(LAST_REFUSAL)?.slip?.().meant
+      ? instead("oops")
+      : "ignored",
 };
 
 export const oops = defineCommand({

@@ -30,12 +30,8 @@ function climbThing(turn: Turn, noun: string): Outcome {
   // The action is found by its name, since the vehicles feature builds on this one.
   const board = world.registry(ACTIONS).get("board") as Action<{ thing: Entity }> | undefined;
   if (enterable && board) return turn.perform(board, { thing: enterable });
-  const [match] = matchesFor(actor, noun, part(use.roles.thing));
-  if (match) return turn.perform(use, { thing: match.target, details: match.details });
-  // The start of a name will do, as it does for other verbs.
-  const refused = whyNothing(actor, noun);
-  const meant = refused.slip?.().meant;
-  return meant && meant !== noun && meant.startsWith(noun) ? climbThing(turn, meant) : refused;
+  const [match] = matchesFor(actor, noun, part(use.roles.thing), true);
+  return match ? turn.perform(use, { thing: match.target, details: match.details }) : whyNothing(actor, noun);
 }
 
 export const climb = defineCommand({
@@ -43,7 +39,7 @@ export const climb = defineCommand({
   summary: "Go up, take an exit, or try to climb something.",
   group: "Moving",
   local: true,
-  args: { way: optional(phrase()) },
+  args: { way: optional(phrase("place")) },
   natural: ["climb onto|into {way}"],
   perform(turn, { way = "up" }) {
     const [, direction, noun = way] = /^(?:(up|down) )?(?:the )?(.+)$/.exec(fold(way)) ?? [];

@@ -1,12 +1,4 @@
-import {
-  defineModule,
-  entered,
-  INTERCEPTORS,
-  INTERPRETERS,
-  isBlind,
-  noteVisit,
-  REPHRASERS,
-} from "../../../sdk.js";
+import { defineModule, entered, INTERCEPTORS, INTERPRETERS, isBlind, noteVisit } from "../../../sdk.js";
 import { again, agreement, oops } from "./again.js";
 import { climb } from "./climb.js";
 import { credits } from "./credits.js";
@@ -25,11 +17,11 @@ export const explorationFeature = defineModule({
     api.action(read);
     api.verb(examine, readVerb, exits, climb, again, oops, shoutVerb, credits);
     api.component(exitAliases);
-    api.add(REPHRASERS, namedWays);
-    api.add(REPHRASERS, describedWays, -3);
-    api.add(REPHRASERS, waysAsVerbs, -3);
-    api.add(REPHRASERS, agreement);
-    api.add(REPHRASERS, mentionedWriting, -5);
+    api.add(INTERPRETERS, namedWays);
+    api.add(INTERPRETERS, describedWays, -3);
+    api.add(INTERPRETERS, waysAsVerbs, -3);
+    api.add(INTERPRETERS, agreement);
+    api.add(INTERPRETERS, mentionedWriting, -5);
     api.add(INTERPRETERS, followedWays);
     addSearch(api);
     addUse(api);

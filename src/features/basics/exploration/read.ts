@@ -8,13 +8,14 @@ import {
   type Entity,
   eyesOf,
   fold,
+  type Interpreter,
+  instead,
   isBlind,
   looked,
   MORE_MENU,
   optional,
   part,
   phrase,
-  type Rephraser,
   type Sight,
   shownAsAuthored,
   writtenDetail,
@@ -44,16 +45,17 @@ export const read = defineAction<Omit<Sight, "actor" | "exit">>({
 const hasWriting = ({ thing, details }: Attempt): boolean => writingOn(thing, details) !== undefined;
 
 /** `read caption`, where the one piece of scenery here that has writing mentions a caption. */
-export const mentionedWriting: Rephraser = {
+export const mentionedWriting: Interpreter = {
   name: "mentioned-writing",
-  rephrase(actor, line) {
+  stage: "unknown",
+  interpret({ actor }, _, line) {
     const word = /^read (?:the )?(\p{L}{4,})$/u.exec(fold(line))?.[1];
-    if (!word || isBlind(actor)) return undefined;
+    if (!word || isBlind(actor)) return "ignored";
     const mention = new RegExp(`\\b(?:an?|the|some) ${word}\\b`, "i");
     const bearers = detailsSeen(eyesOf(actor), actor.outermost, []).filter(
       ({ text, description }) => text !== undefined && mention.test(description ?? ""),
     );
-    return bearers.length === 1 ? bearers.map(({ key }) => `read ${key}`) : undefined;
+    return bearers.length === 1 ? instead(`read ${bearers[0]?.key}`, true) : "ignored";
   },
 };
 

@@ -13,7 +13,9 @@ import {
   fold,
   fullDirection,
   grammarOf,
+  type Interpretation,
   type Interpreter,
+  instead,
   isBlind,
   isPreposition,
   isRefusal,
@@ -22,8 +24,6 @@ import {
   oppositeOf,
   passage,
   type Refusal,
-  type Rephraser,
-  type Rephrasing,
   singular,
   the,
   whichWay,
@@ -90,10 +90,11 @@ function wayIn(actor: Entity): Exit | Refusal {
   );
 }
 
-const taking = (exit: Exit | undefined): string | undefined => exit && `walk "${exit.name}"`;
+const walking = (exit: Exit | undefined): string | undefined => exit && `walk "${exit.name}"`;
+const taking = (exit: Exit | undefined): Interpretation => instead(walking(exit));
 
 /** Failing a way of that name, the only one that neither climbs nor has a door to shut. */
-function wayOut(actor: Entity): Rephrasing {
+function wayOut(actor: Entity): Interpretation {
   const usual = passage(actor, "out");
   const level = waysOut(actor).filter(({ name, door }) => !door && name !== "up" && name !== "down");
   const way = aliased(actor, "out") ?? (isRefusal(usual) ? only(level) : usual.exit);
@@ -107,7 +108,7 @@ function wayOn(actor: Entity): Exit | undefined {
   return back && ways.find(({ name }) => name === oppositeOf(back.name));
 }
 
-/** `follow the causeway`. As a rephrasing it would come too late, since the words do name something. */
+/** `follow the causeway`. At the stage `unknown` it would come too late, since the words do name something. */
 export const followedWays: Interpreter = {
   name: "followed-ways",
   stage: "command",
@@ -116,27 +117,28 @@ export const followedWays: Interpreter = {
     const name = /^follow (?:the )?([\p{L} '-]{1,60})$/iu.exec(line)?.[1];
     if (!name || isBlind(actor) || matchesFor(actor, name).some(({ details }) => !details.length))
       return "ignored";
-    return { instead: taking(wayCalled(actor, fold(name))) ?? line };
+    return instead(walking(wayCalled(actor, fold(name))));
   },
 };
 
 /** Before a place that has been visited, since an area's own word for a way is the surer. */
-export const namedWays: Rephraser = {
+export const namedWays: Interpreter = {
   name: "named-ways",
-  rephrase(actor, typed) {
-    const line = fold(typed);
+  stage: "unknown",
+  interpret({ actor }, typed, plain) {
+    const line = fold(plain);
     if (INWARD.test(line)) {
       const way = wayIn(actor);
       return isRefusal(way) ? way : taking(way);
     }
     if (OUTWARD.test(line)) return wayOut(actor);
-    if (ONWARD.test(line)) return taking(wayOn(actor));
+    if (ONWARD.test(line) || ONWARD.test(fold(typed))) return taking(wayOn(actor));
     const [vertical, down] = VERTICAL.exec(line) ?? [];
-    if (vertical) return `climb ${down ? "down" : "up"}`;
+    if (vertical) return instead(`climb ${down ? "down" : "up"}`);
     const [, looking, pushed, thing = ""] =
       /^(?:(look|l|x|examine|read)(?: at| in| through)?|(push|open)) (?:the )?(.+)$/.exec(line) ?? [];
-    const seen = aliased(actor, thing);
-    if (seen && looking && fullDirection(seen.name)) return `look ${seen.name}`;
+    const seen = thing ? aliased(actor, thing) : undefined;
+    if (seen && looking && fullDirection(seen.name)) return instead(`look ${seen.name}`);
     if (seen && pushed && thing === "door") return taking(seen);
     const words = line.replace(GOING, "");
     const name = words.replace(TOWARDS, "");
@@ -147,7 +149,7 @@ export const namedWays: Rephraser = {
       /^\S+(?: (?:to|into|towards?|through|along|up|down) .+)?$/.test(name) &&
       !/^(?:take|use) /.test(line)
     )
-      return `walk ${first}`;
+      return instead(`walk ${first}`);
     const begun =
       words !== line && name.length > 1
         ? waysOut(actor).find((exit) => exit.name.startsWith(name))
@@ -157,39 +159,42 @@ export const namedWays: Rephraser = {
 };
 
 /** One leaves a room, gets off a seat, and leaves a thing behind. */
-function leaving(actor: Entity, line: string, name: string): Rephrasing {
+function leaving(actor: Entity, line: string, name: string): Interpretation {
   const own = [...(isBlind(actor) ? [] : wordsOf(actor.outermost.name)), "room", "here"];
   if (wordsOf(name).every((word) => own.includes(word))) return wayOut(actor);
-  if (line.startsWith("leave ")) return [`drop ${name}`];
-  if (matchesFor(actor, name).length) return "stand";
-  return line.startsWith("exit ") ? notInside(name) : undefined;
+  if (line.startsWith("leave ")) return instead(`drop ${name}`, true);
+  if (matchesFor(actor, name).length) return instead("stand");
+  return line.startsWith("exit ") ? notInside(name) : "ignored";
 }
 
 /** An exit's name as the verb, with only small words after it: `slide down`, `portal through`. */
-export const waysAsVerbs: Rephraser = {
+export const waysAsVerbs: Interpreter = {
   name: "ways-as-verbs",
-  rephrase(actor, line) {
+  stage: "unknown",
+  interpret({ actor }, _, line) {
     const [verb = "", ...rest] = fold(line).split(" ");
-    if (!rest.length || !rest.every(isPreposition) || fullDirection(verb)) return undefined;
-    if (grammarOf(actor.world).parse(line).commands.length) return undefined;
+    if (!rest.length || !rest.every(isPreposition) || fullDirection(verb)) return "ignored";
+    if (grammarOf(actor.world).parse(line).commands.length) return "ignored";
     return taking(waysOut(actor).find(({ name }) => name === verb));
   },
 };
 
 /** What is left once no exit or known place has the name: a way that the room tells of, a seat, or a thing that is here. */
-export const describedWays: Rephraser = {
+export const describedWays: Interpreter = {
   name: "described-ways",
-  rephrase(actor, typed) {
+  stage: "unknown",
+  interpret({ actor }, _, typed) {
     const line = fold(typed);
     const words = line.replace(GOING, "");
     const name = words.replace(TOWARDS, "");
-    if (words === line || !name || /^(?:take|use|follow|move) /.test(line)) return undefined;
+    if (words === line || !name || /^(?:take|use|follow|move) /.test(line)) return "ignored";
     if (/^(?:leave |exit |\S+ (?:out of|off) )/.test(line)) return leaving(actor, line, name);
-    const way = taking(wayCalled(actor, words));
+    const way = wayCalled(actor, words);
     const [match] = way ? [] : matchesFor(actor, name);
-    if (!match) return way;
-    if (/^(?:descend|ascend|climb) /.test(line)) return `climb ${name}`;
-    if (!/^(?:enter |board |\S+ (?:in|into|inside|on|onto|through) )/.test(line)) return [`look at ${name}`];
+    if (!match) return taking(way);
+    if (/^(?:descend|ascend|climb) /.test(line)) return instead(`climb ${name}`);
+    if (!/^(?:enter |board |\S+ (?:in|into|inside|on|onto|through) )/.test(line))
+      return instead(`look at ${name}`, true);
     return noWayIn(match.details.length ? `the ${match.details.at(-1)}` : the(match.target));
   },
 };

@@ -1,5 +1,4 @@
-import { capitalise, grammarOf, type Rephraser, refusal, showsPage, withCode } from "../../../sdk.js";
-import { table } from "./synonyms.js";
+import { capitalise, grammarOf, type Interpreter, refusal, showsPage, withCode } from "../../../sdk.js";
 
 /**
  * A denial, and then the verbs that would make it false, each with what to say in its place. The verbs may be a
@@ -12,8 +11,8 @@ const NO_WAY = `That is not a way to do anything in this world. ${TRY_THINGS}`;
 /** A world with `tstat` has triggers, which may answer to any word in some other room. */
 const UNLESS_SCRIPTED = { tstat: `That does nothing here. ${TRY_THINGS}` };
 
-/** Asked only where the word is no command. */
-const ANSWERS = table<Answer>([
+/** The words that start a line, between bars, and the answer. Words that end in `$` must be the whole line. */
+const ROWS: readonly (readonly [starts: string, answer: Answer])[] = [
   [
     "kill|k|attack|hit|fight|murder|slay|punch|stab|bash|backstab|shoot|rescue|assist|disarm|wimpy",
     [
@@ -100,22 +99,32 @@ const ANSWERS = table<Answer>([
     "break|smash|cut|tear|rip|burn|tie|untie|fill|pour|wash|clean|swim|dive|wade|fix|repair|mend|blow|hide|sneak|crawl|fish|cook|stir|lick|chop|paint|warm|make|build|wish|skip",
     [NO_WAY, UNLESS_SCRIPTED],
   ],
-]);
+];
 
-export const absent: Rephraser = {
+const ANSWERS = ROWS.map(([starts, answer]) => ({
+  answer,
+  pattern: new RegExp(`^(?:${starts})(?= |$)`, "i"),
+}));
+
+/** Answers only where the word is no command. */
+export const absent: Interpreter = {
   name: "absent",
-  rephrase(actor, line) {
+  stage: "unknown",
+  interpret({ actor }, typed, line) {
     const grammar = grammarOf(actor.world);
     const { commands, lead } = grammar.parse(line);
-    const [[denial, unless = {}] = []] = commands.length ? [] : (ANSWERS(line)[0] ?? []);
-    if (!denial) return undefined;
-    if (line.length === lead.length && showsPage(actor, lead)) return undefined;
+    const row = commands.length
+      ? undefined
+      : ANSWERS.find(({ pattern }) => pattern.test(line) || pattern.test(typed));
+    const [denial, unless = {}] = row?.answer ?? [];
+    if (!denial) return "ignored";
+    if (line.length === lead.length && showsPage(actor, lead)) return "ignored";
     const witnesses = Object.keys(unless).filter((verb) =>
       grammar.formsFor(verb).some(({ command }) => command.verb === verb),
     );
     const named = witnesses.find((word) => grammar.commands.some(({ verb }) => verb === word));
     // A verb that only an area's rules teach makes the denial false too, but finding it may be a puzzle.
-    if (witnesses.length && !named) return undefined;
+    if (witnesses.length && !named) return "ignored";
     const answer = (named && unless[named]) ?? denial;
     return refusal("not-in-this-world", withCode(answer.replace(/^That /, `"${capitalise(lead)}" `)));
   },

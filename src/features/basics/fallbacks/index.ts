@@ -1,17 +1,18 @@
-import { defineModule, REPHRASERS } from "../../../sdk.js";
+import { DIALECTS, defineModule, INTERPRETERS } from "../../../sdk.js";
 import { absent } from "./absent.js";
-import { sentences } from "./sentences.js";
-import { bareName, guesses, synonyms } from "./synonyms.js";
+import { bareName, barePage, guesses, sentences } from "./guesses.js";
+import { SYNONYMS } from "./synonyms.js";
 
 /** The commands that players bring from other games. */
 export const fallbacksFeature = defineModule({
   name: "fallbacks",
   requires: ["posture"],
   setup(api) {
-    api.add(REPHRASERS, sentences);
-    api.add(REPHRASERS, synonyms, -1);
-    api.add(REPHRASERS, guesses, -2);
-    api.add(REPHRASERS, absent, -4);
-    api.add(REPHRASERS, bareName, -5);
+    api.add(DIALECTS, { name: "fallbacks", synonyms: SYNONYMS });
+    api.add(INTERPRETERS, guesses, -2);
+    api.add(INTERPRETERS, absent, -4);
+    api.add(INTERPRETERS, bareName, -5);
+    api.add(INTERPRETERS, sentences, -6);
+    api.add(INTERPRETERS, barePage, -6);
   },
 });

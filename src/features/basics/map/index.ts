@@ -1,4 +1,4 @@
-import { defineModule, FEEDS, REPHRASERS } from "../../../sdk.js";
+import { defineModule, FEEDS, INTERPRETERS } from "../../../sdk.js";
 import { map } from "./commands.js";
 import { mapFeed } from "./feed.js";
 import { journeys, knownJourneys, travelTo } from "./travel.js";
@@ -10,7 +10,7 @@ export const mapFeature = defineModule({
   setup(api) {
     api.add(FEEDS, mapFeed);
     api.verb(map, travelTo);
-    api.add(REPHRASERS, knownJourneys, 1);
-    api.add(REPHRASERS, journeys, -2);
+    api.add(INTERPRETERS, knownJourneys, 1);
+    api.add(INTERPRETERS, journeys, -2);
   },
 });

@@ -6,6 +6,8 @@ import {
   excerpt,
   fold,
   fullDirection,
+  type Interpreter,
+  instead,
   isBlind,
   isPreposition,
   link,
@@ -15,7 +17,6 @@ import {
   phrase,
   quietly,
   type Refusal,
-  type Rephraser,
   refusal,
   type Turn,
 } from "../../../sdk.js";
@@ -58,7 +59,7 @@ export const travelTo = defineCommand({
   group: "Moving",
   yields: true,
   options: [quietly],
-  args: { place: optional(phrase()) },
+  args: { place: optional(phrase("place")) },
   natural: ["travel to {place}"],
   complete: (actor) => placesKnown(actor).flatMap(({ name }) => fold(name).match(/[\p{L}-]{4,}/gu) ?? []),
   perform(turn, { place, quietly }) {
@@ -82,33 +83,35 @@ export const travelTo = defineCommand({
 });
 
 const GOING =
-  /^(?:(?:go|walk|run|head|return|move)(?: back)?(?: to| into| towards?)?|goto|visit|enter|back to|speedwalk) (.+)$/;
+  /^(?:(?:go|walk|run|head|return|move)(?: back)?(?: to| into| towards?)?|goto|visit|enter|to|speedwalk) (.+)$/;
 
 /** A place that is known is walked to all the way, though an exit here may point towards it under the same name. */
-export const knownJourneys: Rephraser = {
+export const knownJourneys: Interpreter = {
   name: "known-journeys",
-  rephrase(actor, line) {
+  stage: "unknown",
+  interpret({ actor }, _, line) {
     const place = /^\S+ (?:back )?to (.+)$/i.test(line) ? GOING.exec(fold(line))?.[1] : undefined;
     const end =
-      place && !matchesFor(actor, place).some(({ details }) => !details.length)
+      place !== undefined && !matchesFor(actor, place).some(({ details }) => !details.length)
         ? routeTo(actor, place)?.at(-1)
         : undefined;
-    return end && `travel #${end.to.id}`;
+    return instead(end && `travel #${end.to.id}`);
   },
 };
 
 /** `go to the office`, `3s`, and `recall`, which walks back to where the world starts. */
-export const journeys: Rephraser = {
+export const journeys: Interpreter = {
   name: "journeys",
-  rephrase(actor, typed) {
+  stage: "unknown",
+  interpret({ actor }, _, typed) {
     const line = fold(typed);
     const place = GOING.exec(line)?.[1];
-    if (speedwalk(place ?? line)) return `travel ${place ?? line}`;
+    if (speedwalk(place ?? line)) return instead(`travel ${place ?? line}`);
     if (/^(?:recall|home|go home|return home)$/.test(line)) {
       const start = `#${actor.world.find(actor.world.definitions.start)?.id}`;
-      return routeTo(actor, start) ? `travel ${start}` : (cannotSee(actor) ?? noRoute("home"));
+      return routeTo(actor, start) ? instead(`travel ${start}`) : (cannotSee(actor) ?? noRoute("home"));
     }
     const route = place && !isPreposition(place) ? routeTo(actor, place) : undefined;
-    return route && `travel #${(route.at(-1)?.to ?? actor.outermost).id}`;
+    return instead(route && `travel #${(route.at(-1)?.to ?? actor.outermost).id}`);
   },
 };

@@ -1,4 +1,4 @@
-import { defineModule, INTERPRETERS, type Interpreter, REPHRASERS, TOPICS } from "../../../sdk.js";
+import { defineModule, INTERPRETERS, type Interpreter, TOPICS } from "../../../sdk.js";
 import { TEXT_SAVERS } from "../editor/index.js";
 import { conditional } from "./conditions.js";
 import { ALIAS_LIMIT, STEP_LIMIT } from "./limits.js";
@@ -31,7 +31,7 @@ export const scriptingFeature = defineModule({
   limits: [STEP_LIMIT, ALIAS_LIMIT],
   setup(api) {
     api.verb(alias, unalias, script, repeat, forEach, conditional, pause);
-    api.add(REPHRASERS, waiting);
+    api.add(INTERPRETERS, waiting);
     api.add(INTERPRETERS, interpreter);
     api.add(INTERPRETERS, scriptMode);
     api.add(TEXT_SAVERS, scriptSaver);

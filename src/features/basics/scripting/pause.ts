@@ -1,4 +1,4 @@
-import { defineCommand, fold, phrase, type Rephraser, seconds } from "../../../sdk.js";
+import { defineCommand, fold, type Interpreter, instead, phrase, seconds } from "../../../sdk.js";
 import { badPause } from "./checks.js";
 
 const LONGEST_PAUSE = 60;
@@ -23,8 +23,9 @@ export const pause = defineCommand({
 });
 
 /** `wait` alone is a gesture, and with a time it is a pause. */
-export const waiting: Rephraser = {
+export const waiting: Interpreter = {
   name: "waiting",
-  rephrase: (_, line) =>
-    /^(?:wait|sleep) (?:for )?-?\d/i.test(line) ? line.replace(/^\S+/, "pause") : undefined,
+  stage: "unknown",
+  interpret: (_, __, line) =>
+    /^(?:wait|sleep) (?:for )?-?\d/i.test(line) ? instead(line.replace(/^\S+/, "pause")) : "ignored",
 };

@@ -4,10 +4,10 @@ import {
   type Entity,
   entered,
   fold,
+  INTERPRETERS,
   loggedIn,
   type ModuleApi,
   permitted,
-  REPHRASERS,
   refusal,
   savedField,
   type Turn,
@@ -122,11 +122,14 @@ function tellThoseLeft(ctx: TurnContext, vehicle: Entity, room: Entity): void {
 export function addVoyages(api: ModuleApi): void {
   api.verb(unstrand);
   api.add(
-    REPHRASERS,
+    INTERPRETERS,
     {
       name: "stranded",
-      rephrase: (actor, line) =>
-        /^(?:recall|(?:go |return )?home)$/.test(fold(line)) && wayHome(actor) ? unstrand.verb : undefined,
+      stage: "unknown",
+      interpret: ({ actor }, _, line) =>
+        /^(?:recall|(?:go |return )?home)$/.test(fold(line)) && wayHome(actor)
+          ? { instead: unstrand.verb }
+          : "ignored",
     },
     2,
   );

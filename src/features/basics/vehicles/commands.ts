@@ -122,7 +122,7 @@ export const drive = defineCommand({
   yields: true,
   isOffered,
   options: [quietly],
-  args: { exit: phrase() },
+  args: { exit: phrase("place") },
   perform(turn, { exit, quietly }) {
     const way = findWay(turn.actor, exit);
     return isRefusal(way) ? way : turn.perform(walk, { exit: way, quietly });

@@ -4,11 +4,12 @@ import {
   canAddress,
   type Entity,
   fold,
+  type Interpreter,
+  instead,
   isRefusal,
   type ModuleApi,
   matchesFor,
   one,
-  type Rephraser,
   said,
   validate,
 } from "../../../sdk.js";
@@ -29,12 +30,19 @@ export function topicOf({ blueprint }: Entity, typed: string): string {
     .replace(/^(?:\p{L}+ly )?about /iu, "");
 }
 
+/** What is said keeps its own adverbs and its stop, so only what comes before its first plain word is left out. */
+const withoutCourtesies = (typed: string, plain: string): string =>
+  typed.slice(Math.max(0, typed.indexOf(plain.split(" ")[0] ?? ""))).trim();
+
 /** `tarn, hello` and `tell tarn about coin`. */
-export const addressing: Rephraser = {
+export const addressing: Interpreter = {
   name: "addressing",
-  rephrase(actor, line) {
+  stage: "unknown",
+  interpret({ actor }, typed, plain) {
+    const line = withoutCourtesies(typed, plain);
     const [, called, said] = /^([^,:]{1,40})[,:] ?(\S.*)$/.exec(line) ?? [];
     const told = /^tell (?:the )?(.+)$/i.exec(line)?.[1]?.split(" ") ?? [];
+    if (!called && !told.length) return "ignored";
     const splits = Array.from({ length: MAX_WORDS_IN_A_NAME }, (_, i) => [
       told.slice(0, i + 1).join(" "),
       told.slice(i + 1).join(" "),
@@ -48,9 +56,9 @@ export const addressing: Rephraser = {
           : undefined;
       if (!listener) continue;
       const isQuestion = !listener.target.isPlayer && /^about /i.test(words ?? "");
-      return `${isQuestion ? "ask" : "say to"} ${name?.replace(/[,:]$/, "")} ${words}`;
+      return instead(`${isQuestion ? "ask" : "say to"} ${name?.replace(/[,:]$/, "")} ${words}`);
     }
-    return undefined;
+    return "ignored";
   },
 };
 
@@ -65,16 +73,20 @@ export function answerWhenAddressed(api: ModuleApi): void {
 }
 
 const QUESTION_START =
-  /^(?:(?:what|who|where)(?: is| are|'s)|what|how|when|why|do you|have you|can you|(?:got |is there |are there )?any) (?=\S)/i;
+  /^(?:(?:what|who|where)(?: is| are|['\u2019]?s)|what|how|when|why|do you|have you|can you|(?:got |is there |are there )?any) (?=\S)/i;
 
 /** A question that is no command is put to the one character who is here. */
-export const questions: Rephraser = {
+export const questions: Interpreter = {
   name: "questions",
-  rephrase(actor, line) {
-    const topic = QUESTION_START.test(line) ? line.replace(/^\S+(?: is| are|'s) /i, "") : undefined;
+  stage: "unknown",
+  interpret({ actor }, typed, plain) {
+    const line = withoutCourtesies(typed, plain);
+    const topic = QUESTION_START.test(line)
+      ? line.replace(/^(?:\S+(?: is| are)|(?:what|who|where)['\u2019]?s) /i, "")
+      : undefined;
     const character = topic === undefined ? undefined : onlyCharacter(actor);
     return character && !isRefusal(character) && character.blueprint.topics
-      ? `ask about ${topic}`
-      : undefined;
+      ? instead(`ask about ${topic}`)
+      : "ignored";
   },
 };

@@ -3,6 +3,7 @@ import {
   canAddress,
   defineCommand,
   type Entity,
+  INTERPRETERS,
   inSight,
   isRefusal,
   link,
@@ -12,7 +13,6 @@ import {
   nameText,
   one,
   optional,
-  REPHRASERS,
   styled,
   The,
   type TurnContext,
@@ -91,8 +91,8 @@ function topicsLine(ctx: TurnContext, actor: Entity, owner: Entity): Markup | un
 export function addAsking(api: ModuleApi): void {
   api.action(askAbout, show);
   api.verb(askVerb, showVerb);
-  api.add(REPHRASERS, addressing);
-  api.add(REPHRASERS, questions, -3);
+  api.add(INTERPRETERS, addressing);
+  api.add(INTERPRETERS, questions, -3);
   answerWhenAddressed(api);
   whenUnanswered(api, asked, (ctx, { actor, target, topic }) => {
     const { topics = [] } = target.blueprint;

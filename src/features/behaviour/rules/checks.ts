@@ -5,6 +5,7 @@ import { type Entity, excerpt, type Markup, type Refusal, refusal } from "../../
 export const forbidden = (message: Markup, owner: Entity): Refusal => ({
   ...refusal("rule", message, owner),
   secret: true,
+  unseen: true,
 });
 
 export const badFlag = (text: string): Refusal =>

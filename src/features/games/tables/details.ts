@@ -11,7 +11,7 @@ import {
   type Viewer,
   withCode,
 } from "../../../sdk.js";
-import { type TableSession, tableSessionAt, waitingFor } from "../boards.js";
+import { mayHaveGame, type TableSession, tableSessionAt, waitingFor } from "../boards.js";
 import { turnsPlayed } from "../model/match/history.js";
 import { seatsOf } from "../model/match/match.js";
 import type { Seat } from "../model/referee.js";
@@ -148,6 +148,7 @@ function describeTable(session: TableSession, viewer: Viewer): Markup {
 
 export const tableDetails: DetailSource = {
   name: "tables",
+  concerns: mayHaveGame,
 
   find(owner, parent, name, who) {
     const session = tableSessionAt(owner);

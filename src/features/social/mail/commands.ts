@@ -143,7 +143,7 @@ const mail = defineCommand({
   help: '"mail bob" alone opens the editor, for a letter of several lines. "mail delete 2" throws one letter away, and "mail delete all" every one.',
   group: "Company",
   args: {
-    name: optional(word()),
+    name: optional(word("person")),
     words: optional(text()),
     number: optional(wholeNumber()),
     unwanted: optional(wholeNumber()),

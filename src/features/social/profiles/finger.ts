@@ -44,7 +44,7 @@ export const finger = defineCommand({
   summary: "Learn about a player, who need not be connected.",
   group: "Company",
   yields: true,
-  args: { name: optional(word()) },
+  args: { name: optional(word("person")) },
   complete: (actor) => usersSeenBy(actor).map(({ name }) => fold(name)),
   perform(turn, { name = "me" }) {
     const { actor } = turn;

@@ -77,7 +77,7 @@ export const friend = defineCommand({
   summary: "Be told when a player comes and goes. Alone, list your friends.",
   group: "Company",
   yields: true,
-  args: { name: optional(word()), unwanted: optional(word()) },
+  args: { name: optional(word("person")), unwanted: optional(word()) },
   natural: ["friend add {name}", "friend remove {unwanted}"],
   unix: ["friend", "friend {name}"],
   complete: (actor) => usersSeenBy(actor).map(({ name }) => fold(name)),
@@ -99,7 +99,7 @@ export const unfriend = defineCommand({
   summary: "Take a player off your list of friends.",
   group: "Company",
   yields: true,
-  args: { name: word() },
+  args: { name: word("person") },
   complete: (actor) => friendsOf(actor).map(({ name }) => fold(name)),
   perform(turn, { name }) {
     const friends = friendsOf(turn.actor);

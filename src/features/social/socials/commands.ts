@@ -17,6 +17,7 @@ function socialVerb(
     aliases: words.length ? words : undefined,
     summary: `${verb[0]?.toUpperCase()}${verb.slice(1)}, by yourself or at someone here.`,
     group: "Socials",
+    minor: true,
     menu: { under: "Socials" },
     local: true,
     args: { someone: optional(one(addressee(verb))) },

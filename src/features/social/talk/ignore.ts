@@ -41,7 +41,7 @@ export const ignore = defineCommand({
   summary: "Stop hearing from a player. Alone, it lists whom you ignore.",
   help: "It covers speech, emotes, channels, tells and mail.",
   group: "Company",
-  args: { name: optional(word()) },
+  args: { name: optional(word("person")) },
   complete: playerNames,
   perform(turn, { name }) {
     const { actor, world } = turn;
@@ -58,7 +58,7 @@ export const unignore = defineCommand({
   verb: "unignore",
   summary: "Hear from a player again.",
   group: "Company",
-  args: { name: word() },
+  args: { name: word("person") },
   natural: ["stop ignoring {name}"],
   complete: (actor) => (actor.get(IGNORED) ?? []).map(fold),
   perform(turn, { name }) {

@@ -43,7 +43,7 @@ export const tellVerb = defineCommand({
   verb: "tell",
   summary: "Speak privately to a player, wherever they are.",
   group: "Company",
-  args: { name: word(), words: text() },
+  args: { name: word("person"), words: text() },
   complete: playerNames,
   namesNothing: (actor, { name }) =>
     !findPlayer(actor.world, name.replace(/^users\.|[,:]$/gi, "")) && fold(name) !== "me",

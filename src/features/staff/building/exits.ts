@@ -10,6 +10,7 @@ import {
   flag,
   fold,
   fullDirection,
+  type Interpreter,
   isRefusal,
   lacksRole,
   mayBuild,
@@ -19,7 +20,6 @@ import {
   optional,
   phrase,
   type Refusal,
-  type Rephraser,
   referenceTo,
   travel,
   valued,
@@ -127,11 +127,12 @@ export const link = defineCommand({
 });
 
 /** To a player `dig` means search, but one who names a direction or a path wants to build. */
-export const diggingWithoutTheRole: Rephraser = {
+export const diggingWithoutTheRole: Interpreter = {
   name: "dig",
-  rephrase(actor, line) {
+  stage: "unknown",
+  interpret({ actor }, _, line) {
     const [verb, way = ""] = fold(line).split(" ");
     const isBuilding = verb === "dig" && (/^[~/]/.test(way) || (fullDirection(way) ?? "down") !== "down");
-    return isBuilding && !mayUse(actor, dig) ? lacksRole(actor, "builder") : undefined;
+    return isBuilding && !mayUse(actor, dig) ? lacksRole(actor, "builder") : "ignored";
   },
 };

@@ -1,4 +1,4 @@
-import { defineModule, REPHRASERS } from "../../../sdk.js";
+import { defineModule, INTERPRETERS } from "../../../sdk.js";
 import { TEXT_SAVERS } from "../../basics/editor/index.js";
 import { describe, set, unset } from "./change.js";
 import { destroy } from "./destroy.js";
@@ -13,7 +13,7 @@ export const buildingFeature = defineModule({
   name: "building",
   requires: ["editor"],
   setup(api) {
-    api.add(REPHRASERS, diggingWithoutTheRole, 1);
+    api.add(INTERPRETERS, diggingWithoutTheRole, 1);
     api.add(TEXT_SAVERS, keySaver);
     api.verb(reload, dig, link, create, describe, set, unset, clone, destroy, stat, edit, rule);
   },

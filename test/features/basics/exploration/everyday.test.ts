@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { grammarOf } from "../../../../src/commands/parsing/parse.js";
 import { markAnswered } from "../../../../src/commands/unanswered.js";
 import { searched } from "../../../../src/features/basics/exploration/search.js";
+import { grammarOf } from "../../../../src/parser/grammar.js";
 import { openWorld } from "../../../support/world.js";
 
 const FARM = {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { LAST_COMMAND } from "../../../../src/commands/dispatch.js";
+import { LAST_COMMAND } from "../../../../src/parser/carry-out.js";
 import { run } from "../../../support/server.js";
 import { folderOf, openWorld, YARD } from "../../../support/world.js";
 
@@ -43,7 +43,7 @@ describe("several commands", () => {
   test.each([
     [["get key, THEN drop it and then i"], "You take a key.\nYou drop a key.\nYou are carrying nothing."],
     [["get vice then get key"], "The vice is fixed in place."],
-    [["get now then later"], 'You see no "now then later" here.'],
+    [["get now then later"], 'You see no "then later" here.'],
     [['get "key then look"'], 'You see no "key then look" here.'],
     [["alias f get key then say", "f a; drop all then i"], 'You take a key.\nYou say, "a; drop all then i"'],
   ])("are divided by a then that a command follows: %j", async (lines, reply) => {

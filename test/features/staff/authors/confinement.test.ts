@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { grammarOf } from "../../../../src/commands/parsing/parse.js";
 import { QUEST_POINTS } from "../../../../src/features/adventure/quests/progress.js";
 import { scriptCommandsOf } from "../../../../src/features/diku/triggers/commands/table.js";
+import { grammarOf } from "../../../../src/parser/grammar.js";
 import {
   coinsOf,
   experienceOf,

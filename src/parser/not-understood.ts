@@ -1,0 +1,66 @@
+import { excerpt } from "../text/grammar.js";
+import { closest } from "../text/suggest.js";
+import type { Refusal } from "../validation/check.js";
+import { strayWord, unknownVerb, wrongForm } from "../validation/phrasing.js";
+import { lacksRole, mayUse } from "../validation/roles.js";
+import type { Entity } from "../world/entity.js";
+import { exitsOf, eyesOf } from "../world/sight.js";
+import { commandsAllowed, grammarOf, type Parsed, parseFor } from "./grammar.js";
+import { GAP } from "./match.js";
+import { UNANSWERED } from "./missing.js";
+import { usageOf } from "./usage.js";
+
+const MAX_WORDS_WEIGHED = 12;
+
+/** The words that this player can start a line with, the verbs' own names first. */
+export function openings(actor: Entity): string[] {
+  const grammar = grammarOf(actor.world);
+  const verbs = grammar.commands.filter((command) => mayUse(actor, command)).map(({ verb }) => verb);
+  const leads = grammar.leads().filter(([, commands]) => commands.some((command) => mayUse(actor, command)));
+  const exits = exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name);
+  return [...new Set([...verbs, ...leads.map(([lead]) => lead), ...exits])];
+}
+
+/** The first word that no form has a place for. */
+function wordAtFault(actor: Entity, { lead, rest }: Parsed): string | undefined {
+  const words = rest.split(/\s+/);
+  if (words.length < 2) return undefined;
+  const counts = Array.from({ length: Math.min(words.length - 1, MAX_WORDS_WEIGHED) }, (_, i) => i + 1);
+  const understood = counts.findLast(
+    (count) => parseFor(actor, words.slice(0, count).join(" ")).readings.length,
+  );
+  if (understood) return strayWord(words[understood] ?? "", words.slice(0, understood).join(" "));
+  const isUnfinished =
+    words.length < MAX_WORDS_WEIGHED &&
+    [` ${GAP}`, ` ${GAP} ${GAP}`].some((more) => parseFor(actor, rest + more).readings.length);
+  return isUnfinished
+    ? `Something is missing after "${excerpt(words.at(-1) ?? "")}".`
+    : strayWord(words[1] ?? "", lead);
+}
+
+/** One line, which names the word at fault and offers a next step. */
+export function notUnderstood(actor: Entity, line: string, parsed: Parsed): Refusal {
+  const { commands, lead, fault } = parsed;
+  const allowed = commandsAllowed(actor, parsed);
+  const barred =
+    grammarOf(actor.world).parse(line).readings[0]?.command ?? (allowed.length ? undefined : commands[0]);
+  if (barred) return { check: "role", ...lacksRole(actor, barred.role ?? "builder") };
+  if (allowed.length) {
+    const named = allowed.filter(({ verb, aliases }) => verb === lead || aliases?.includes(lead));
+    const forms = (named.length ? named : allowed).flatMap(usageOf);
+    const own = forms.filter((form) => form.split(" ")[0] === lead);
+    const isSecret = allowed.some(({ secret }) => secret);
+    return wrongForm(own.length ? own : forms, fault ?? (isSecret ? undefined : wordAtFault(actor, parsed)));
+  }
+  const unanswered = actor.get(UNANSWERED);
+  if (unanswered?.line === line) return unanswered.refusal;
+  const helper = grammarOf(actor.world).commands.find((command) => command.explains?.(actor, lead));
+  if (helper) return unknownVerb(lead, undefined, `${helper.verb} ${lead}`);
+  return unknownVerb(
+    lead,
+    closest(
+      lead,
+      openings(actor).filter((word) => word.length > 1),
+    ),
+  );
+}
