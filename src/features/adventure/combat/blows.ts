@@ -15,9 +15,9 @@ import {
   type Viewer,
 } from "../../../sdk.js";
 import { equipmentOf, IN_USE } from "../../basics/equipment/index.js";
+import { type Dice, hasLuck, renderTemplate, rollDice } from "../../basics/ruleset/index.js";
 import { leaderOf, ledFrom, setLeader } from "../../social/following/index.js";
 import { effectsOn, effectTable, endEffects, endTrait } from "../effects/index.js";
-import { type Dice, hasLuck, renderTemplate, rollDice } from "../ruleset/index.js";
 import {
   changeVital,
   conditionOf,

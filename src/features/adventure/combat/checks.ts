@@ -10,7 +10,7 @@ import {
   refusal,
   TheIs,
 } from "../../../sdk.js";
-import { timeIn } from "../ruleset/index.js";
+import { timeIn } from "../../basics/ruleset/index.js";
 import { hasVitals } from "../vitals/index.js";
 import { fightSettings, isPeaceful } from "./components.js";
 import { BUSY_UNTIL, hasTemper, isRivalOf, playerBehind, STUNNED_UNTIL } from "./state.js";

@@ -24,7 +24,7 @@ import {
   validate,
   wholeNumber,
 } from "../../../sdk.js";
-import { averageOf, timeIn } from "../ruleset/index.js";
+import { averageOf, timeIn } from "../../basics/ruleset/index.js";
 import { maximumOf, numberOf, vitalOf } from "../vitals/index.js";
 import { chanceToHit, damageDice, landBlows, startFight, strike } from "./blows.js";
 import { canAttack, canHarm, fightable, inAFight, notFighting, notReady, stillRecovering } from "./checks.js";

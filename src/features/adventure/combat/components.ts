@@ -1,5 +1,4 @@
 import { areaOf, defineComponent, type Entity, type World, warnUnlessLiving } from "../../../sdk.js";
-import { effectTable } from "../effects/index.js";
 import {
   checkNames,
   checkTemplates,
@@ -10,7 +9,8 @@ import {
   locationOfEntry,
   millisecondsIn,
   type WorldData,
-} from "../ruleset/index.js";
+} from "../../basics/ruleset/index.js";
+import { effectTable } from "../effects/index.js";
 import { attackVerb, vitalsSettings, worldHasVitals } from "../vitals/index.js";
 
 const MESSAGES = ["miss", "graze", "hit", "hard", "death", "flee"] as const;

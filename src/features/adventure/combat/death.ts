@@ -17,12 +17,12 @@ import {
   type TurnContext,
   travel,
 } from "../../../sdk.js";
+import { millisecondsIn, worded } from "../../basics/ruleset/index.js";
 import { runRules } from "../../behaviour/rules/index.js";
 import { followersOf, ledFrom, setLeader } from "../../social/following/index.js";
 import { groupHere } from "../../social/groups/index.js";
 import { endEffects } from "../effects/index.js";
 import { coinsOf, hasMoney, isPlentiful, spillCoins } from "../money/index.js";
-import { millisecondsIn, worded } from "../ruleset/index.js";
 import {
   alignmentOf,
   changeVital,

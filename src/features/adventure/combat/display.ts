@@ -15,7 +15,7 @@ import {
   the,
   type Viewer,
 } from "../../../sdk.js";
-import { SHEET_PARTS } from "../ruleset/index.js";
+import { SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { conditionOf, healthOf } from "../vitals/index.js";
 import { hasFights, weaponKey } from "./components.js";
 import { foeOf } from "./state.js";

@@ -9,7 +9,7 @@ import {
   travel,
   usableExits,
 } from "../../../sdk.js";
-import { hasLuck, worded } from "../ruleset/index.js";
+import { hasLuck, worded } from "../../basics/ruleset/index.js";
 import { healthOf, vitalOf } from "../vitals/index.js";
 import { fightSettings, messageFor } from "./components.js";
 import { disengage, foeOf, hasTemper, setFoe } from "./state.js";

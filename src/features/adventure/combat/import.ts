@@ -1,5 +1,5 @@
 import type { Extra, ImportContext, Item as ImportedItem, ImportMapping } from "../../../import-kit/index.js";
-import { importedDice, mercLevelOf } from "../ruleset/index.js";
+import { importedDice, mercLevelOf } from "../../basics/ruleset/index.js";
 import { importedAttack } from "../vitals/index.js";
 
 const TEMPERS: Readonly<Record<string, string>> = {

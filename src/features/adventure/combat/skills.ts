@@ -22,7 +22,7 @@ import {
   validate,
   type World,
 } from "../../../sdk.js";
-import { hasLuck, rollDice } from "../ruleset/index.js";
+import { hasLuck, rollDice } from "../../basics/ruleset/index.js";
 import { ABILITIES, isAsleep, levelOf, proficiencyIn, unlearnt } from "../vitals/index.js";
 import { landBlows, rollDamage, startFight, weaponOf, withVerb, wound } from "./blows.js";
 import { canAttack, canHarm, noFoe, notReady } from "./checks.js";

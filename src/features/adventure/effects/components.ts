@@ -1,5 +1,5 @@
 import { defineComponent, fold, type World } from "../../../sdk.js";
-import { checkNames, defineTable, diceSchema } from "../ruleset/index.js";
+import { checkNames, defineTable, diceSchema } from "../../basics/ruleset/index.js";
 import { bonusesSchema } from "../vitals/index.js";
 
 /** What an effect can do besides change numbers. */

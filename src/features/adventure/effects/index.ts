@@ -1,8 +1,8 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { defineModule, type Entity, refusal, SIGHT_RULES, spellDuration } from "../../../sdk.js";
 import { NIGHT_VISION, tellOfChange } from "../../basics/light/index.js";
+import { SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { RULE_ACTIONS, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
-import { SHEET_PARTS } from "../ruleset/index.js";
 import { BONUS_SOURCES, isAsleep, setPosition } from "../vitals/index.js";
 import { effectTable, givesTrait, grantsKey } from "./components.js";
 import { effectsMapping } from "./import.js";

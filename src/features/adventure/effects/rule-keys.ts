@@ -1,6 +1,6 @@
 import { fold } from "../../../sdk.js";
+import { millisecondsIn } from "../../basics/ruleset/index.js";
 import { defineRuleAction, defineRuleCondition } from "../../behaviour/rules/index.js";
-import { millisecondsIn } from "../ruleset/index.js";
 import { addEffect, effectsOn } from "./state.js";
 
 export const affected = defineRuleCondition({

@@ -18,7 +18,7 @@ import {
   type TurnContext,
 } from "../../../sdk.js";
 import { equipmentOf } from "../../basics/equipment/index.js";
-import { rollDice, timeIn } from "../ruleset/index.js";
+import { rollDice, timeIn } from "../../basics/ruleset/index.js";
 import { changeVital, hasVitals, vitalOf } from "../vitals/index.js";
 import { effectTable, givesTrait, grantsKey, type Trait } from "./components.js";
 

@@ -24,8 +24,8 @@ import {
   transientField,
   whyNothing,
 } from "../../../sdk.js";
+import { hasLuck, millisecondsIn } from "../../basics/ruleset/index.js";
 import { BUSY_UNTIL, holdUp, notReady } from "../combat/index.js";
-import { hasLuck, millisecondsIn } from "../ruleset/index.js";
 import {
   abilitiesOf,
   changeVital,

@@ -1,5 +1,4 @@
 import { type CheckContext, type Definitions, defineComponent, fold, type World } from "../../../sdk.js";
-import { effectTable } from "../effects/index.js";
 import {
   checkNames,
   checkTemplates,
@@ -8,7 +7,8 @@ import {
   diceSchema,
   locationOfEntry,
   type WorldData,
-} from "../ruleset/index.js";
+} from "../../basics/ruleset/index.js";
+import { effectTable } from "../effects/index.js";
 import { worldHasVitals } from "../vitals/index.js";
 
 export interface Spell {

@@ -2,7 +2,7 @@
 
 import type { Extra, Format, Item as ImportedItem, ImportMapping } from "../../../import-kit/index.js";
 import { fold } from "../../../sdk.js";
-import { importedWhole } from "../ruleset/index.js";
+import { importedWhole } from "../../basics/ruleset/index.js";
 
 const numbered = (names: string): string[] => names.split(",").map((name) => name.trim());
 

@@ -1,9 +1,9 @@
 // Spells that no one types: those of a character in a fight, and those of a rule.
 
 import type { Entity, TurnContext } from "../../../sdk.js";
+import { hasLuck } from "../../basics/ruleset/index.js";
 import { defineRuleAction } from "../../behaviour/rules/index.js";
 import { hasDiedAwayFrom } from "../combat/index.js";
-import { hasLuck } from "../ruleset/index.js";
 import { levelOf } from "../vitals/index.js";
 import { spellCast } from "./commands.js";
 import { castsKey } from "./components.js";

@@ -25,6 +25,7 @@ import {
   validate,
   type World,
 } from "../../../sdk.js";
+import { type Dice, hasLuck, millisecondsIn, rollDice, worded } from "../../basics/ruleset/index.js";
 import { leaderOf } from "../../social/following/index.js";
 import { groupHere, membersWith } from "../../social/groups/index.js";
 import {
@@ -41,7 +42,6 @@ import {
   wound,
 } from "../combat/index.js";
 import { addEffect, effectsOn, endEffects, givesTrait } from "../effects/index.js";
-import { type Dice, hasLuck, millisecondsIn, rollDice, worded } from "../ruleset/index.js";
 import { changeVital, hasVitals, levelOf, vitalOf } from "../vitals/index.js";
 import { enthral } from "./charm.js";
 import { magicKey, noMagicKey, type Spell, spellNamesIn, spellTable, targetingOf } from "./components.js";

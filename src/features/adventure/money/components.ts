@@ -1,5 +1,5 @@
 import { areaOf, defineComponent, isConfinedArea, type World } from "../../../sdk.js";
-import { defineSettings, needsOptIn } from "../ruleset/index.js";
+import { defineSettings, needsOptIn } from "../../basics/ruleset/index.js";
 
 /** No purse, pile or account holds more, so that every sum is exact. */
 export const MAX_COINS = 1_000_000_000_000;

@@ -1,5 +1,5 @@
 import type { ImportMapping } from "../../../import-kit/index.js";
-import { importedWhole } from "../ruleset/index.js";
+import { importedWhole } from "../../basics/ruleset/index.js";
 
 const amountOf = (value: unknown): number | undefined => importedWhole(value, 1e9) || undefined;
 

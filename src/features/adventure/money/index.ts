@@ -1,8 +1,8 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { confinementOf, defineModule, Entity, gave, INTERPRETERS, refusal, The, took } from "../../../sdk.js";
+import { SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { RULE_VALUES } from "../../behaviour/rules/index.js";
 import { GROUP_USES } from "../../social/groups/index.js";
-import { SHEET_PARTS } from "../ruleset/index.js";
 import { bankVerbs, deposit, withdraw } from "./bank.js";
 import { dropCoins, moneyVerbs, oddAmounts, pay, putCoins } from "./commands.js";
 import { bankKey, coinsKey, hasMoney, moneySettings } from "./components.js";

@@ -1,5 +1,5 @@
 import type { Extra, ImportContext, ImportMapping, Zone } from "../../../import-kit/index.js";
-import { importedWhole } from "../ruleset/index.js";
+import { importedWhole } from "../../basics/ruleset/index.js";
 import { GOALS } from "./components.js";
 
 interface QuestRecord {

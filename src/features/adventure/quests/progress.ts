@@ -19,6 +19,7 @@ import {
   validate,
   type World,
 } from "../../../sdk.js";
+import { millisecondsIn } from "../../basics/ruleset/index.js";
 import {
   awardCoins,
   claimGrant,
@@ -28,7 +29,6 @@ import {
   spellCoins,
   wentToEarlierGuest,
 } from "../money/index.js";
-import { millisecondsIn } from "../ruleset/index.js";
 import { gainExperience, hasVitals } from "../vitals/index.js";
 import { type Quest, questsIn } from "./components.js";
 import { forgetUsedUp, startWait, waitFor, wasEarned } from "./repeating.js";

@@ -1,8 +1,8 @@
 // A quest that uses up what only a reset brings back is paced by the resets. Any other needs a wait of its own.
 
 import { type Entity, HOME, savedField, type TurnContext } from "../../../sdk.js";
+import { millisecondsIn, timeIn } from "../../basics/ruleset/index.js";
 import { isPlentiful } from "../money/index.js";
-import { millisecondsIn, timeIn } from "../ruleset/index.js";
 import type { Goal, Quest } from "./components.js";
 
 const USUAL_WAIT = "10m";

@@ -10,8 +10,8 @@ import {
   type Sliced,
   warnUnlessLiving,
 } from "../../../sdk.js";
+import { needsOptIn } from "../../basics/ruleset/index.js";
 import { moneySettings } from "../money/index.js";
-import { needsOptIn } from "../ruleset/index.js";
 
 /**
  * This is the area key `cost`. `costKey.of(thing)` is what the thing is worth in coins, or nothing if shops do not

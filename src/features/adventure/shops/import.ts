@@ -1,6 +1,6 @@
 import type { ImportContext, ImportMapping, Zone } from "../../../import-kit/index.js";
 import { alike } from "../../../sdk.js";
-import { importedWhole, mercLevelOf } from "../ruleset/index.js";
+import { importedWhole, mercLevelOf } from "../../basics/ruleset/index.js";
 
 interface ShopRecord {
   readonly keeper: number;

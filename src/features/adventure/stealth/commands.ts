@@ -27,6 +27,7 @@ import {
   withoutArticle,
 } from "../../../sdk.js";
 import { IN_USE } from "../../basics/equipment/index.js";
+import { millisecondsIn } from "../../basics/ruleset/index.js";
 import {
   attemptSkill,
   canAttack,
@@ -40,7 +41,6 @@ import {
 } from "../combat/index.js";
 import { addEffect, hasTrait } from "../effects/index.js";
 import { cannotPay, coinsOf, hasMoney, moveCoins, spellCoins } from "../money/index.js";
-import { millisecondsIn } from "../ruleset/index.js";
 import { isAsleep } from "../vitals/index.js";
 import { pickproofKey } from "./components.js";
 

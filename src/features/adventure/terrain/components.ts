@@ -1,5 +1,5 @@
 import { defineComponent, fold } from "../../../sdk.js";
-import { checkNames, defineTable } from "../ruleset/index.js";
+import { checkNames, defineTable } from "../../basics/ruleset/index.js";
 
 export const terrainTable = defineTable(
   "terrains",

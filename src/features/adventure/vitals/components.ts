@@ -16,7 +16,7 @@ import {
   locationOfEntry,
   needsOptIn,
   type WorldData,
-} from "../ruleset/index.js";
+} from "../../basics/ruleset/index.js";
 
 export const VITALS = ["hp", "mana", "moves"] as const;
 export type Vital = (typeof VITALS)[number];

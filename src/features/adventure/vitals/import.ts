@@ -6,7 +6,7 @@ import type {
   ImportMapping,
   Mobile,
 } from "../../../import-kit/index.js";
-import { combatOf, importedDice, mercLevelOf } from "../ruleset/index.js";
+import { combatOf, importedDice, mercLevelOf } from "../../basics/ruleset/index.js";
 import type { Bonus, Bonuses } from "./components.js";
 
 const ATTACKS =

@@ -11,7 +11,7 @@ import {
   type World,
 } from "../../../sdk.js";
 import { equipmentOf } from "../../basics/equipment/index.js";
-import { averageOf } from "../ruleset/index.js";
+import { averageOf } from "../../basics/ruleset/index.js";
 import {
   type Bonus,
   type Bonuses,

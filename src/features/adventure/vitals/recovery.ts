@@ -9,7 +9,7 @@ import {
   shown,
   type TurnContext,
 } from "../../../sdk.js";
-import { millisecondsIn, timeIn } from "../ruleset/index.js";
+import { millisecondsIn, timeIn } from "../../basics/ruleset/index.js";
 import { VITALS, type Vital, vitalsSettings } from "./components.js";
 import { maximumOf } from "./numbers.js";
 

@@ -18,7 +18,7 @@ import {
   type Viewer,
 } from "../../../sdk.js";
 import { PROMPT_CODES, promptShows } from "../../basics/prompts/index.js";
-import { SHEET_PARTS, type SheetPart } from "../ruleset/index.js";
+import { SHEET_PARTS, type SheetPart } from "../../basics/ruleset/index.js";
 import { type Bonus, bonusesKey, VITALS, type Vital, worldHasVitals } from "./components.js";
 import { classOf, experienceFor, experienceOf, hasVitals, levelOf, maximumOf, numberOf } from "./numbers.js";
 import { healthOf, isShortOf, vitalOf } from "./recovery.js";

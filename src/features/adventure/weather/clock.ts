@@ -1,7 +1,7 @@
 // The time and the weather are worked out from the engine's clock, so they are never saved and cost nothing to keep.
 
 import { fold, type World } from "../../../sdk.js";
-import { defineSettings, millisecondsIn, timeIn } from "../ruleset/index.js";
+import { defineSettings, millisecondsIn, timeIn } from "../../basics/ruleset/index.js";
 
 export const clockSettings = defineSettings(
   "clock",

@@ -12,7 +12,7 @@ import {
   the,
   type World,
 } from "../../../sdk.js";
-import { checkNames, defineTable } from "../../adventure/ruleset/index.js";
+import { checkNames, defineTable } from "../ruleset/index.js";
 import { IN_USE, type Use } from "./state.js";
 
 /** Where things are worn or held. A world that has none puts no limit on either. */

@@ -9,8 +9,8 @@ import {
   warnUnlessLiving,
 } from "../../../sdk.js";
 import { checkSpellNames } from "../../adventure/magic/index.js";
-import { checkNames } from "../../adventure/ruleset/index.js";
 import { classTable } from "../../adventure/vitals/index.js";
+import { checkNames } from "../../basics/ruleset/index.js";
 
 const HABITS = ["scavenger", "janitor", "eats-corpses", "thief", "keeps-peace"] as const;
 export type Habit = (typeof HABITS)[number];

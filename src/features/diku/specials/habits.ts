@@ -29,10 +29,10 @@ import {
 import { hasTrait } from "../../adventure/effects/index.js";
 import { cannotCast, castSpell, spellNamed } from "../../adventure/magic/index.js";
 import { pileValue } from "../../adventure/money/index.js";
-import { hasLuck } from "../../adventure/ruleset/index.js";
 import { costKey, shopKey } from "../../adventure/shops/index.js";
 import { pickPocket } from "../../adventure/stealth/index.js";
 import { alignmentOf, hasVitals, isAsleep, levelOf } from "../../adventure/vitals/index.js";
+import { hasLuck } from "../../basics/ruleset/index.js";
 import type { Routine } from "../../behaviour/active-areas/index.js";
 import { enemiesKey, type Habit, habitsKey, powersKey, tendsKey } from "./components.js";
 

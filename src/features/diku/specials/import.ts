@@ -1,6 +1,6 @@
 import type { Extra, ImportContext, ImportMapping, Mobile, Zone } from "../../../import-kit/index.js";
 import { excerpt, fold, fullDirection } from "../../../sdk.js";
-import { combatOf } from "../../adventure/ruleset/index.js";
+import { combatOf } from "../../basics/ruleset/index.js";
 import { GUILD_DOORS, STOCK_VNUMS } from "./stock-vnums.js";
 
 /** What the mappings need to know of a whole world. */

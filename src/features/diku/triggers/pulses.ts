@@ -8,9 +8,9 @@ import {
   redefined,
   type TurnContext,
 } from "../../../sdk.js";
+import { placesReset } from "../../adventure/resets/index.js";
 import { hourStruck } from "../../adventure/weather/index.js";
 import { AREA_TASKS, type AwakeArea, IS_AWAKE } from "../../behaviour/active-areas/index.js";
-import { placesReset } from "../../behaviour/resets/index.js";
 import { globalOwners, hasTriggers } from "./catalogue.js";
 import { pursue } from "./commands/moving.js";
 import { fire, fireLoad, hasTriggerOfType } from "./firing.js";

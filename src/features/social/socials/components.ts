@@ -1,9 +1,4 @@
-import {
-  checkTemplates,
-  defineTable,
-  locationOfEntry,
-  type WorldData,
-} from "../../adventure/ruleset/index.js";
+import { checkTemplates, defineTable, locationOfEntry, type WorldData } from "../../basics/ruleset/index.js";
 
 /** One template for all, or one for each who reads it. */
 export type Lines = string | { readonly you?: string; readonly others?: string; readonly target?: string };

@@ -20,7 +20,7 @@ import {
   validate,
   witnesses,
 } from "../../../sdk.js";
-import { renderTemplate } from "../../adventure/ruleset/index.js";
+import { renderTemplate } from "../../basics/ruleset/index.js";
 import { type Lines, ONE_WORD, socialTable } from "./components.js";
 
 interface Gesture extends ActorEvent {

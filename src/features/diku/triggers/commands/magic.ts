@@ -1,9 +1,9 @@
 import { type Entity, savedField, type World } from "../../../../sdk.js";
 import { addEffect, endEffects } from "../../../adventure/effects/index.js";
 import { cannotCast, castSpell, importedSpell, spellNamesIn } from "../../../adventure/magic/index.js";
-import { timeIn } from "../../../adventure/ruleset/index.js";
 import { levelOf } from "../../../adventure/vitals/index.js";
 import { hourLength } from "../../../adventure/weather/index.js";
+import { timeIn } from "../../../basics/ruleset/index.js";
 import { characterOrWarn, findCharacter, findObject, notFound, peopleIn } from "../finding.js";
 import { clamp, firstArgument, lower, toNumber } from "../language/words.js";
 import type { Run } from "../run.js";

@@ -1,7 +1,7 @@
 // A player can take a personal thing again and again. Neither coins nor copies may pile up from that.
 
 import { carrierOf, type Entity, HOME, type Quota, quotaOf, savedField } from "../../../sdk.js";
-import { claimGrant, hasMoney, isPlentiful, limitWorth, MAX_COINS } from "../../adventure/money/index.js";
+import { claimGrant, hasMoney, isPlentiful, limitWorth, MAX_COINS } from "../money/index.js";
 import { wasTakenBy } from "./personal.js";
 import { discard } from "./slots.js";
 

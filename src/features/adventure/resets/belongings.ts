@@ -9,7 +9,7 @@ import {
   homeOf,
   type World,
 } from "../../../sdk.js";
-import { makeWorthless } from "../../adventure/money/index.js";
+import { makeWorthless } from "../money/index.js";
 import { goesHome, personal } from "./components.js";
 import { CLAIMED_BY, isPartOfWorld } from "./personal.js";
 import { discard, placementOf, slotsIn, tipOut } from "./slots.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { coinsOf } from "../../../src/index.js";
-import { openArena, RULESET } from "../adventure/arena.js";
+import { coinsOf } from "../../../../src/index.js";
+import { openArena, RULESET } from "../arena.js";
 
 const HOUR = 3_600_000;
 

@@ -1,7 +1,7 @@
 // A player who looks for a sequence of lines that gains something each time that it is typed, with the clock stopped.
 // It knows the verbs and sees what is at hand, but is told of no fault.
 
-import { coinsOf, GUEST, pileValue, savedField } from "../../../src/unstable.js";
+import { coinsOf, GUEST, pileValue, savedField } from "../../../../src/unstable.js";
 
 const BANKED = savedField("banked");
 const EXPERIENCE = savedField("experience");

@@ -7,7 +7,7 @@ import {
   refusal,
   usableExits,
 } from "../../../sdk.js";
-import { unwelcome } from "../../adventure/combat/index.js";
+import { unwelcome } from "../combat/index.js";
 import { MAX_ROOMS, roomsAround } from "./rooms.js";
 
 /** Those who are not connected count too, since they would wake there. */

@@ -16,8 +16,8 @@ import {
   travel,
   validate,
 } from "../../../sdk.js";
-import { foeOf, inAFight } from "../../adventure/combat/index.js";
 import { ledFrom } from "../../social/following/index.js";
+import { foeOf, inAFight } from "../combat/index.js";
 import { boarded, disembarked, enterable } from "../vehicles/index.js";
 import { roomsAround } from "./rooms.js";
 

@@ -17,7 +17,7 @@ import {
   unlocked,
 } from "../../../sdk.js";
 import { ate, drank } from "../../basics/food/index.js";
-import { addedStep, performLater } from "../rules/index.js";
+import { addedStep, performLater } from "../../behaviour/rules/index.js";
 import { changeHands, onLogout, sendHome, stranded, withdrawCopiesOf } from "./belongings.js";
 import { TAKEN_BY } from "./personal.js";
 

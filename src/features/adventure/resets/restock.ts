@@ -12,7 +12,7 @@ import {
   type Placement,
   type World,
 } from "../../../sdk.js";
-import { limitWorth, makeWorthless } from "../../adventure/money/index.js";
+import { limitWorth, makeWorthless } from "../money/index.js";
 import { CLAIMED_BY, RATIONED, TAKEN_BY, wasTakenBy } from "./personal.js";
 import { areCopies, discard, placementOf, slotsIn, tipOut } from "./slots.js";
 

@@ -1,13 +1,13 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { defineModule, INTERCEPTORS, SIGHT_RULES, savedField } from "../../../sdk.js";
-import { AREA_TASKS } from "../active-areas/index.js";
+import { AREA_TASKS } from "../../behaviour/active-areas/index.js";
 import {
   defineRuleAction,
   findTargets,
   HANDLING_HOOKS,
   type HandlingHook,
   RULE_ACTIONS,
-} from "../rules/index.js";
+} from "../../behaviour/rules/index.js";
 import { changeHands } from "./belongings.js";
 import { oneEach } from "./checks.js";
 import { goesHome, limit, personal, reset, resets } from "./components.js";

@@ -7,7 +7,7 @@ import {
   unseen,
   type World,
 } from "../../../sdk.js";
-import { type AreaTask, type AwakeArea, IS_AWAKE } from "../active-areas/index.js";
+import { type AreaTask, type AwakeArea, IS_AWAKE } from "../../behaviour/active-areas/index.js";
 import { Restocking } from "./restock.js";
 
 /** When each area was last reset, or first visited. */

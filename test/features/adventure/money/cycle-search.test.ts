@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../src/engine/random.js";
-import { openWorld } from "../../support/world.js";
-import { search } from "./search.js";
-import { generateWorld, SOURCES } from "./worlds.js";
+import { seededRandom } from "../../../../src/engine/random.js";
+import { openWorld } from "../../../support/world.js";
+import { search } from "./cycle-search.js";
+import { generateWorld, SOURCES } from "./cycle-worlds.js";
 
 // The generated world has the key `money`.
 const RULESET = readFileSync("areas/ruleset.yaml", "utf8").replace(/^money:.*$/m, "");
