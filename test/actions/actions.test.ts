@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import * as sdk from "../../src/index.js";
+import { GUARDS } from "../../src/validation/check.js";
 import { folderOf } from "../support/world.js";
 
 const WORKSHOP = `
@@ -128,4 +129,13 @@ test("an interpreter can put a command in other words, or take it", async () => 
     }),
   );
   expect(await send("buff; xyzzy")).toBe("You polish the cup.\nPlugh.");
+});
+
+test("no built-in guard, interceptor or interpreter hides another by having its name", async () => {
+  const { mud } = await workshop();
+  for (const point of [GUARDS, sdk.INTERCEPTORS, sdk.INTERPRETERS]) {
+    const registry = mud.world.registry(point);
+    expect(registry.names()).not.toEqual([]);
+    expect(registry.names().filter((name) => registry.stack(name).length > 1)).toEqual([]);
+  }
 });
