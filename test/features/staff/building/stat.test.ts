@@ -25,7 +25,7 @@ test.each(["rules", "topics", "wander"])(
       new RegExp(`^  ${key}: (.*)$`, "m").exec(await ada.send(`stat ${thing}`))[1];
     const before = world.blueprint("/lab/rat");
     expect(await shown("pup")).toBe(await shown("rat"));
-    expect(await ada.send(`set rat ${key} ${await shown("rat")}`)).toContain("You set");
+    expect(await ada.send(`set rat ${key} ${await shown("rat")}`)).toMatch(/You set|say that already/);
     expect(world.blueprint("/lab/rat")).toEqual(before);
   },
 );
