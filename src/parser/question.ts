@@ -15,10 +15,10 @@ import { typedWords, wordsIn } from "./word-index.js";
 
 const MAX_LISTED = 20;
 
+const linkFor = (label: string, index: number): string => `${index + 1} ${markOf(label)}`;
+
 const asked = shown<{ actor: Entity; choices: readonly string[] }>("question", ({ choices }) => {
-  const parts = choices
-    .slice(0, MAX_LISTED)
-    .map((label, i) => link(`${i + 1}) ${label}`, `${i + 1} ${markOf(label)}`));
+  const parts = choices.slice(0, MAX_LISTED).map((label, i) => link(`${i + 1}) ${label}`, linkFor(label, i)));
   const more = choices.length > MAX_LISTED ? [`one of ${choices.length - MAX_LISTED} more`] : [];
   return `Which do you mean: ${listed([...parts, ...more], "or")}?`;
 });
@@ -31,7 +31,7 @@ const fits = ({ label, match }: Choice, words: readonly string[]): boolean => {
 /** Asks which was meant, and carries on with the answer. Any other line is a new command. */
 export function askWhich(turn: Turn, doubt: Doubt, resume: (turn: Turn, answer: Pool) => Outcome): void {
   const { choices } = doubt;
-  const links = choices.slice(0, MAX_LISTED).map((_, i) => `${i + 1}`);
+  const links = choices.slice(0, MAX_LISTED).map(({ label }, i) => linkFor(label, i));
   const answer = (later: Turn, line: string): Outcome | "ignored" => {
     if (!line.trim()) return ask(later, { answer, links });
     // A link of an earlier question must not answer this one by its number.
@@ -40,7 +40,7 @@ export function askWhich(turn: Turn, doubt: Doubt, resume: (turn: Turn, answer: 
       const choice = choices.find(({ label }) => markOf(label) === mark);
       if (choice) return resume(later, [choice.match]);
       later.excuse([notAChoice(choices.length)]);
-      return ask(later, { answer });
+      return ask(later, { answer, links });
     }
     const typed = typedWords(line.trim().replace(/^#|[).!]$/g, ""));
     const words = typed.length > 1 && WORDS.one.includes(typed.at(-1) ?? "") ? typed.slice(0, -1) : typed;

@@ -1,0 +1,23 @@
+// What features may use of sessions and accounts.
+
+export type { EventRecord } from "../engine/client.js";
+export { isLinkDown } from "../engine/link-down.js";
+export {
+  deleteAccount,
+  exportPlayer,
+  noSuchAccount,
+  renameAccount,
+} from "../engine/login/account-changes.js";
+export { updateAccount } from "../engine/login/accounts.js";
+export { badInvitation } from "../engine/login/checks.js";
+export {
+  describeInvitations,
+  endInvitation,
+  INVITATION_DAYS,
+  issueInvitations,
+} from "../engine/login/invitations.js";
+export { LOGIN_CHECKS, LOGIN_METHODS, type LoginCheck, type LoginMethod } from "../engine/login/methods.js";
+export { registered } from "../engine/login/register-verb.js";
+export { familyOf } from "../engine/subscriber.js";
+export { packageFile } from "../package-files.js";
+export { UserError } from "../user-error.js";

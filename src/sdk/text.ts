@@ -1,0 +1,31 @@
+// What features may use of text, markup and English.
+
+export { withCode } from "../text/code.js";
+export { ago, DURATION, seconds, spellDuration } from "../text/durations.js";
+export {
+  excerpt,
+  fold,
+  listed,
+  listedUpTo,
+  numberWord,
+  readNumber,
+  singular,
+  tally,
+  withoutArticle,
+} from "../text/grammar.js";
+export {
+  authored,
+  COLOURS,
+  capitalise,
+  clean,
+  cleanLines,
+  link,
+  type Markup,
+  plain,
+  type Style,
+  styled,
+  verbatim,
+} from "../text/markup.js";
+export { memoised } from "../text/memo.js";
+export { closest } from "../text/suggest.js";
+export { fitsPattern } from "../text/wildcard.js";

@@ -1,0 +1,104 @@
+// What features may use of entities, blueprints, state and sight.
+
+export { type AccountRole, FORMER_NAMES, findAccount, ROLES, roleOf, setRole } from "../world/accounts.js";
+export {
+  areaAround,
+  CONFINED_AREAS,
+  confinementOf,
+  homeAreaOf,
+  isConfined,
+  isConfinedArea,
+  isInEffect,
+  isWithinReach,
+  mayAffect,
+  mayBuild,
+  namesInFiles,
+} from "../world/authority.js";
+export type { Area, Blueprint, Detail, Exit, Placement } from "../world/blueprint.js";
+export { areaOf, type Definitions } from "../world/blueprint.js";
+export type { Cause } from "../world/cause.js";
+export {
+  DETAIL_SOURCES,
+  type DetailPath,
+  type DetailSource,
+  detailsSeen,
+  type Viewer,
+  writtenDetail,
+} from "../world/details.js";
+export { exitName, fullDirection, oppositeOf, shortDirection } from "../world/directions.js";
+export { areaEdited, type Edit, type EditTarget, editTargetOf, referenceTo } from "../world/edits.js";
+export { Entity } from "../world/entity.js";
+export {
+  EXIT_CHANGES,
+  type Field,
+  type FieldOptions,
+  GUEST,
+  HOME,
+  LOCKED,
+  managedFields,
+  OPEN,
+  REVEALED,
+  ROLE,
+  type Role,
+  savedField,
+  savedTable,
+  type Table,
+  transientField,
+} from "../world/fields.js";
+export { type FlagHolder, type FlagValue, flagOf, flagsOf, setFlag } from "../world/flags.js";
+export { blueprintsNotIn, cachedBy, type Group, groupsOf } from "../world/groups.js";
+export { defineLimit, type Limit, type Limits } from "../world/limits.js";
+export { blueprintsWhere } from "../world/lookup.js";
+export { type MergeOptions, type MergeReport, mergeDefinitions } from "../world/merge/index.js";
+export { reusing } from "../world/merge/reuse.js";
+export { clearAway } from "../world/merge/settle.js";
+export { NAME_NOTES, type NameNote } from "../world/name-notes.js";
+export { alike, counted, listThings, The, TheIs, the } from "../world/names.js";
+export { deletedName, PLAYER_DATA, type PlayerData, rowsByPlayer, updateRows } from "../world/player-data.js";
+export { carrierOf, findPlayer } from "../world/players.js";
+export {
+  CHOSEN_PRONOUNS,
+  type Pronouns,
+  pronounFor,
+  pronounsOf,
+  statedPronouns,
+  THEY,
+  USUAL_PRONOUNS,
+} from "../world/pronouns.js";
+export { type Quota, quotaOf } from "../world/quotas.js";
+export { type ExtensionPoint, extensionPoint, type OptionalHook } from "../world/registry.js";
+export {
+  appearsOnline,
+  canSee,
+  contentsSeen,
+  doorOf,
+  doorsOf,
+  everythingSeen,
+  exitsOf,
+  eyesOf,
+  INVISIBLE,
+  isBlind,
+  isInView,
+  isInvisible,
+  isInvisibleTo,
+  isObscured,
+  isOpaque,
+  SIGHT_RULES,
+  type SightRule,
+  showsTo,
+  usableExits,
+  usersSeenBy,
+} from "../world/sight.js";
+export { atOnce, inSlices, mapSliced, type Sliced } from "../world/slices.js";
+export {
+  applyPlacement,
+  fillSlot,
+  homeOf,
+  isAtHome,
+  slotsOf,
+  spawn,
+  startingContents,
+} from "../world/stock.js";
+export { hasVisited, noteVisit } from "../world/visits.js";
+export { metered, TooLarge } from "../world/work.js";
+export type { World } from "../world/world.js";
