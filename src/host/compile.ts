@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { writeCompiled } from "../areas/compiled.js";
 import { packageFile } from "../package-files.js";
+import { writeCompiled } from "./compiled-areas.js";
 import { readAreas } from "./read-areas.js";
 
 /** A step of the build, so that playing the shipped world need not wait for a YAML parser. */

@@ -1,6 +1,6 @@
 // The order of a start: set up every module, read the area files with the keys that they declare, fill the world, and
 // start the engine. Each step happens once.
-import { readCompiled } from "../areas/compiled.js";
+
 import { fingerprint, hasModules, readAreaFiles } from "../areas/files.js";
 import type { Undeclared } from "../areas/format.js";
 import { componentKeysIn } from "../areas/own-keys.js";
@@ -13,6 +13,7 @@ import { mergeDefinitions } from "../world/merge/index.js";
 import { populate } from "../world/stock.js";
 import type { Transaction } from "../world/transaction.js";
 import type { World } from "../world/world.js";
+import { readCompiled } from "./compiled-areas.js";
 import { idleEngine } from "./engine.js";
 import { loaderOf } from "./modules/loader.js";
 

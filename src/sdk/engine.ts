@@ -8,7 +8,7 @@ export {
   noSuchAccount,
   renameAccount,
 } from "../engine/login/account-changes.js";
-export { updateAccount } from "../engine/login/accounts.js";
+export { registered, updateAccount } from "../engine/login/accounts.js";
 export { badInvitation } from "../engine/login/checks.js";
 export {
   describeInvitations,
@@ -17,7 +17,6 @@ export {
   issueInvitations,
 } from "../engine/login/invitations.js";
 export { LOGIN_CHECKS, LOGIN_METHODS, type LoginCheck, type LoginMethod } from "../engine/login/methods.js";
-export { registered } from "../engine/login/register-verb.js";
 export { familyOf } from "../engine/subscriber.js";
 export { packageFile } from "../package-files.js";
 export { UserError } from "../user-error.js";

@@ -1,8 +1,8 @@
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readCompiled, writeCompiled } from "../../src/areas/compiled.js";
 import { fingerprint } from "../../src/areas/files.js";
+import { readCompiled, writeCompiled } from "../../src/host/compiled-areas.js";
 import { UserError } from "../../src/user-error.js";
 import { loadAreas } from "../support/areas.js";
 import { definitionsOf, folderOf } from "./folder.js";

@@ -12,8 +12,8 @@ import {
 import { join, win32 } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { readBackup } from "../../src/cli/operator/restore.js";
 import { backUp } from "../../src/store/backups.js";
-import { readBackup } from "../../src/store/restore.js";
 import { addressOf } from "../../src/store/sqlite.js";
 import { run, startServer } from "../support/server.js";
 import { folderOf, YARD } from "../support/world.js";

@@ -11,10 +11,10 @@ import {
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { readBackup } from "../../src/cli/operator/restore.js";
 import { listBackups } from "../../src/store/backups.js";
 import { FORMAT_VERSION, MIGRATIONS } from "../../src/store/format.js";
 import { loadWorld } from "../../src/store/load.js";
-import { readBackup } from "../../src/store/restore.js";
 import { run, startServer } from "../support/server.js";
 import { folderOf, YARD } from "../support/world.js";
 import { openSaved, query, sql } from "./saved.js";

@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readBackup } from "../../src/cli/operator/restore.js";
 import { packageFile } from "../../src/package-files.js";
 import { listBackups } from "../../src/store/backups.js";
-import { readBackup } from "../../src/store/restore.js";
 import { savedTable } from "../../src/world/fields.js";
 import { loadAreas } from "../support/areas.js";
 import { expectLoggedError } from "../support/logged-errors.js";

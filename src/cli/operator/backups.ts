@@ -8,13 +8,13 @@ import { backupName, copyWorld, listBackups, newBackupFile } from "../../store/b
 import { isShipped, lockFolder, worldFile } from "../../store/data-folder.js";
 import { checkFile, inspect, resumeRestore, withReadable } from "../../store/load.js";
 import { sweepParts } from "../../store/parts.js";
-import { putBack, putBackAreas, readBackup, setAside } from "../../store/restore.js";
 import { isRestoring } from "../../store/restoring.js";
 import { codeOf, firstValue } from "../../store/sqlite.js";
 import { clean } from "../../text/markup.js";
 import { orUserError, UserError } from "../../user-error.js";
 import { dataFolder, type PlaceFlags, withPlaceFlags } from "../settings/flags.js";
 import { giveOrder, requireWorld } from "./give-order.js";
+import { putBack, putBackAreas, readBackup, setAside } from "./restore.js";
 
 function destination(to: string): string {
   const isFolder = /[\\/]$/.test(to) || statSync(to, { throwIfNoEntry: false })?.isDirectory();

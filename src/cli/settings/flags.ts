@@ -6,12 +6,12 @@ import { FEATURES } from "../../host/features.js";
 import { type Route, routeFault } from "../../host/logging/routes.js";
 import { LEVELS, type Level } from "../../host/logging/sinks.js";
 import { packageFile } from "../../package-files.js";
-import { findDataFolder } from "../../store/moved-areas.js";
 import { fold } from "../../text/grammar.js";
 import { closest } from "../../text/suggest.js";
 import { DEFAULT_LIMITS, type Limits } from "../../world/limits.js";
 import { wholeNumber } from "../values.js";
 import { applyConfig, CONFIG_NAME, dashed, squeezed } from "./config.js";
+import { findDataFolder } from "./moved-areas.js";
 
 export interface PlaceFlags {
   readonly areas?: string;

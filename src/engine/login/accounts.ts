@@ -1,5 +1,7 @@
+import { shown } from "../../actions/events.js";
 import { fold } from "../../text/grammar.js";
 import { ACCOUNTS, type Account, findAccount, ROLES } from "../../world/accounts.js";
+import type { Entity } from "../../world/entity.js";
 import type { World } from "../../world/world.js";
 import { noteName } from "./spellings.js";
 
@@ -21,3 +23,10 @@ export function updateAccount(world: World, name: string, change: Partial<Accoun
     ...change,
   });
 }
+
+/** A guest has become an account. A feature that keeps guests' state apart listens, and moves it. */
+export const registered = shown<{ actor: Entity }>(
+  "register",
+  ({ actor }) =>
+    `You now have an account, and keep all that you had. Next time, log in as ${actor.name} with your password.`,
+);

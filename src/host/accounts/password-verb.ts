@@ -1,14 +1,19 @@
 import { LOG, SESSIONS } from "../../actions/services.js";
 import { ask, type Outcome, type Turn } from "../../actions/turn.js";
+import { updateAccount } from "../../engine/login/accounts.js";
+import {
+  guestHasNoPassword,
+  passwordFault,
+  passwordsDiffer,
+  wrongPassword,
+} from "../../engine/login/checks.js";
+import { hashPassword } from "../../engine/login/passwords.js";
 import { optional, text } from "../../parser/args.js";
 import { type Command, defineCommand } from "../../parser/command.js";
 import type { Refusal } from "../../validation/check.js";
 import { findAccount } from "../../world/accounts.js";
 import { GUEST } from "../../world/fields.js";
-import { updateAccount } from "./accounts.js";
-import { guestHasNoPassword, passwordFault, passwordsDiffer, wrongPassword } from "./checks.js";
 import type { Guesses } from "./guesses.js";
-import { hashPassword } from "./passwords.js";
 import { renewTicket } from "./tickets.js";
 
 function askSecret(turn: Turn, prompt: string, then: (turn: Turn, line: string) => Outcome): void {

@@ -1,15 +1,21 @@
 // Logins that need no account.
 
 import { defineModule, type Module } from "../../commands/module.js";
+import type { EngineOptions } from "../../engine/engine.js";
+import { tooManyGuests } from "../../engine/login/checks.js";
+import {
+  LOGIN_CHECKS,
+  LOGIN_METHODS,
+  type LoginCheck,
+  type LoginMethod,
+  NAME_PART,
+} from "../../engine/login/methods.js";
+import { checkName, isSpokenFor } from "../../engine/login/names.js";
 import { nameInUse } from "../../validation/player-names.js";
 import { type AccountRole, roleOf } from "../../world/accounts.js";
 import { GUEST } from "../../world/fields.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
-import type { EngineOptions } from "../engine.js";
-import { tooManyGuests } from "./checks.js";
-import { LOGIN_CHECKS, LOGIN_METHODS, type LoginCheck, type LoginMethod, NAME_PART } from "./methods.js";
-import { checkName, isSpokenFor } from "./names.js";
 
 /** A builder may take over another builder's character, as both could be anyone. A guest takes over no one. */
 const visit = (world: World, word: string, role: AccountRole, summary: string): LoginMethod => ({

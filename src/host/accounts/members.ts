@@ -1,16 +1,9 @@
 // Logins with an account.
 
 import { defineModule, type Module } from "../../commands/module.js";
-import { commandRefusal } from "../../parser/command.js";
-import { DAMAGED } from "../../store/encoder.js";
-import { fold } from "../../text/grammar.js";
-import { capitalise } from "../../text/markup.js";
-import { findAccount } from "../../world/accounts.js";
-import { findPlayer } from "../../world/players.js";
-import type { Engine } from "../engine.js";
-import { isSound } from "./accounts.js";
-import { damagedCharacter, wrongLogin } from "./checks.js";
-import { Guesses } from "./guesses.js";
+import type { Engine } from "../../engine/engine.js";
+import { isSound } from "../../engine/login/accounts.js";
+import { damagedCharacter, wrongLogin } from "../../engine/login/checks.js";
 import {
   LOGIN_CHECKS,
   LOGIN_METHODS,
@@ -18,7 +11,14 @@ import {
   type LoginMethod,
   NAME_PART,
   PASSWORD_PART,
-} from "./methods.js";
+} from "../../engine/login/methods.js";
+import { commandRefusal } from "../../parser/command.js";
+import { DAMAGED } from "../../store/encoder.js";
+import { fold } from "../../text/grammar.js";
+import { capitalise } from "../../text/markup.js";
+import { findAccount } from "../../world/accounts.js";
+import { findPlayer } from "../../world/players.js";
+import { Guesses } from "./guesses.js";
 import { passwordVerb } from "./password-verb.js";
 import { registerVerb } from "./register-verb.js";
 import { createLogin, Registrar } from "./registration.js";

@@ -1,22 +1,19 @@
-import { shown } from "../../actions/events.js";
 import { SESSIONS } from "../../actions/services.js";
 import { ask, type Outcome, type Turn } from "../../actions/turn.js";
+import { registered } from "../../engine/login/accounts.js";
+import {
+  alreadyRegistered,
+  passwordFault,
+  passwordsDiffer,
+  registrationClosed,
+} from "../../engine/login/checks.js";
+import type { LoginPart } from "../../engine/login/methods.js";
 import { optional, text } from "../../parser/args.js";
 import { type Command, defineCommand } from "../../parser/command.js";
-import type { Entity } from "../../world/entity.js";
 import { GUEST } from "../../world/fields.js";
 import { keepGuestVisits } from "../../world/visits.js";
-import { alreadyRegistered, passwordFault, passwordsDiffer, registrationClosed } from "./checks.js";
-import type { LoginPart } from "./methods.js";
 import { CODE_PART, type Registrar } from "./registration.js";
 import { renewTicket } from "./tickets.js";
-
-/** A guest has become an account. A feature that keeps guests' state apart listens, and moves it. */
-export const registered = shown<{ actor: Entity }>(
-  "register",
-  ({ actor }) =>
-    `You now have an account, and keep all that you had. Next time, log in as ${actor.name} with your password.`,
-);
 
 function askFor(
   turn: Turn,

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { fingerprint } from "../areas/files.js";
 import { packageFile } from "../package-files.js";
 import type { Area, Blueprint, Definitions } from "../world/blueprint.js";
-import { fingerprint } from "./files.js";
 
 interface Compiled {
   readonly fingerprint: string;

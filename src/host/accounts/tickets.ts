@@ -4,14 +4,14 @@
 
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from "node:crypto";
 import type { TurnContext } from "../../actions/turn.js";
+import type { LoginRequest } from "../../engine/client.js";
+import { wrongLogin } from "../../engine/login/checks.js";
+import { type LoginMethod, NAME_PART } from "../../engine/login/methods.js";
+import { PlayerRecipient } from "../../engine/player-recipient.js";
+import { RECIPIENT } from "../../engine/recipient.js";
 import { findAccount } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";
 import type { World } from "../../world/world.js";
-import type { LoginRequest } from "../client.js";
-import { PlayerRecipient } from "../player-recipient.js";
-import { RECIPIENT } from "../recipient.js";
-import { wrongLogin } from "./checks.js";
-import { type LoginMethod, NAME_PART } from "./methods.js";
 
 const WAY = "connect-by-ticket";
 const CIPHER = "aes-256-gcm";

@@ -1,10 +1,10 @@
 // A world's default data folder is named after the path of its areas folder, so a move must not part them.
 import { existsSync, readdirSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { orUserError } from "../user-error.js";
-import { stampOf, stampsIn } from "./area-copies.js";
-import { defaultDataFolder, isShipped, lockFolder, worldFile } from "./data-folder.js";
-import { attached, firstValue, tracelessMode } from "./sqlite.js";
+import { stampOf, stampsIn } from "../../store/area-copies.js";
+import { defaultDataFolder, isShipped, lockFolder, worldFile } from "../../store/data-folder.js";
+import { attached, firstValue, tracelessMode } from "../../store/sqlite.js";
+import { orUserError } from "../../user-error.js";
 
 interface Save {
   readonly data: string;

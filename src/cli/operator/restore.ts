@@ -1,16 +1,16 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import { FileDraft } from "../whole-file.js";
-import { type AreaFolder, readAreaCopies } from "./area-copies.js";
-import { newBackupFile, putAreaFiles } from "./backups.js";
-import { worldFile } from "./data-folder.js";
-import { createEmpty, damaged, FORMAT_VERSION } from "./format.js";
-import { checkFile, inspect } from "./load.js";
-import { UNMARK } from "./lone-copy.js";
-import { makeWhole } from "./parts.js";
-import { readWorld } from "./reader.js";
-import { finishRestore, noteRestore } from "./restoring.js";
-import { openDatabase, using } from "./sqlite.js";
+import { type AreaFolder, readAreaCopies } from "../../store/area-copies.js";
+import { newBackupFile, putAreaFiles } from "../../store/backups.js";
+import { worldFile } from "../../store/data-folder.js";
+import { createEmpty, damaged, FORMAT_VERSION } from "../../store/format.js";
+import { checkFile, inspect } from "../../store/load.js";
+import { UNMARK } from "../../store/lone-copy.js";
+import { makeWhole } from "../../store/parts.js";
+import { readWorld } from "../../store/reader.js";
+import { finishRestore, noteRestore } from "../../store/restoring.js";
+import { openDatabase, using } from "../../store/sqlite.js";
+import { FileDraft } from "../../whole-file.js";
 
 /** The world that a restore is about to put in place. Unless the restore is noted, a start sweeps it up. */
 const INCOMING = "restored.db.part";

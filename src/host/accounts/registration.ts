@@ -1,4 +1,17 @@
 import type { TurnContext } from "../../actions/turn.js";
+import type { Engine } from "../../engine/engine.js";
+import { updateAccount } from "../../engine/login/accounts.js";
+import {
+  badInvitation,
+  passwordFault,
+  registrationClosed,
+  tooManyAccounts,
+} from "../../engine/login/checks.js";
+import { endInvitation, isInvited } from "../../engine/login/invitations.js";
+import { type LoginMethod, type LoginPart, NAME_PART, PASSWORD_PART } from "../../engine/login/methods.js";
+import { checkName, isSpokenFor } from "../../engine/login/names.js";
+import { hashPassword } from "../../engine/login/passwords.js";
+import { subscriber } from "../../engine/subscriber.js";
 import { fold } from "../../text/grammar.js";
 import { capitalise } from "../../text/markup.js";
 import type { Refusal } from "../../validation/check.js";
@@ -6,15 +19,7 @@ import { nameInUse } from "../../validation/player-names.js";
 import type { Entity } from "../../world/entity.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
-import type { Engine } from "../engine.js";
-import { subscriber } from "../subscriber.js";
-import { updateAccount } from "./accounts.js";
-import { badInvitation, passwordFault, registrationClosed, tooManyAccounts } from "./checks.js";
 import type { Guesses } from "./guesses.js";
-import { endInvitation, isInvited } from "./invitations.js";
-import { type LoginMethod, type LoginPart, NAME_PART, PASSWORD_PART } from "./methods.js";
-import { checkName, isSpokenFor } from "./names.js";
-import { hashPassword } from "./passwords.js";
 import { Tally } from "./tally.js";
 import { ticketFor } from "./tickets.js";
 

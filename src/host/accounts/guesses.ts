@@ -1,10 +1,10 @@
+import type { Engine } from "../../engine/engine.js";
+import { serverBusy, tooManyFailures } from "../../engine/login/checks.js";
+import { hasRoomToHash } from "../../engine/login/hash-queue.js";
+import { isPassword } from "../../engine/login/passwords.js";
+import { subscriber } from "../../engine/subscriber.js";
 import { fold } from "../../text/grammar.js";
 import type { Refusal } from "../../validation/check.js";
-import type { Engine } from "../engine.js";
-import { subscriber } from "../subscriber.js";
-import { serverBusy, tooManyFailures } from "./checks.js";
-import { hasRoomToHash } from "./hash-queue.js";
-import { isPassword } from "./passwords.js";
 import { Tally } from "./tally.js";
 
 const MEMORY = 15 * 60_000;
