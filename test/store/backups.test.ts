@@ -15,6 +15,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { readBackup } from "../../src/cli/operator/restore.js";
 import { backUp } from "../../src/store/backups.js";
 import { addressOf } from "../../src/store/sqlite.js";
+import { expectLoggedError } from "../support/logged-errors.js";
 import { run, startServer } from "../support/server.js";
 import { folderOf, YARD } from "../support/world.js";
 import { openSaved } from "./saved.js";
@@ -41,6 +42,8 @@ test("a backup holds the whole areas folder and the packages that modules import
   symlinkSync(folderOf({ "words.txt": "xyzzy" }), join(areas, "modules/shared"));
   symlinkSync(areas, join(areas, "lib/loop"));
   const data = join(areas, "data");
+  // The module only names what it imports, and cannot run.
+  expectLoggedError(/The module dice did not load/);
   await openSaved(areas, data);
   await run(["backup", join(areas, "earlier.bak"), "--data", data]);
   const { stdout, stderr } = await run(["backup", "--data", data]);
