@@ -1,5 +1,6 @@
 import { type Attempt, consults, permitted, type Refusal, type Requirement } from "../validation/check.js";
 import type { Entity } from "../world/entity.js";
+import type { Message } from "../world/messages.js";
 import { extensionPoint } from "../world/registry.js";
 import { type ActorEvent, type EventKind, narrated, unseen } from "./events.js";
 import type { Outcome, Turn } from "./turn.js";
@@ -23,7 +24,7 @@ export interface ActionDeclaration<V> {
    * What the room reads afterwards: a template, as for `narrated`, or an event whose type is the action's name. Without
    * one, only listeners hear of it. `null` says that `perform` emits such an event itself.
    */
-  readonly report?: string | EventKind<never> | null;
+  readonly report?: string | Message | EventKind<never> | null;
   /** Done to several things, it is reported once, with all of them as `things`. */
   readonly together?: boolean;
   /** What guards, interceptors and rules are told besides the roles, such as the room that a thing is dropped in. */
@@ -80,7 +81,9 @@ export function defineAction(declaration: ActionDeclaration<AnyValues>): AnyActi
     thingRole,
     otherRole,
     report:
-      typeof report === "string" ? narrated(name, report) : ((report ?? unseen(name)) as EventKind<unknown>),
+      typeof report === "string" || typeof report === "function"
+        ? narrated(name, report)
+        : ((report ?? unseen(name)) as EventKind<unknown>),
     reportsItself: report === null,
   };
 }

@@ -1,9 +1,13 @@
-import { type Markup, styled } from "../text/markup.js";
+import { fill } from "../text/fill.js";
+import { authored, capitalise, type Markup, styled } from "../text/markup.js";
+import { once } from "../text/memo.js";
+import { parseTemplate } from "../text/template.js";
 import type { Refusal } from "../validation/check.js";
 import type { Viewer } from "../world/details.js";
 import { Entity } from "../world/entity.js";
+import type { Message } from "../world/messages.js";
+import { EntityScope } from "../world/nouns.js";
 import { isBlind, isInvisible, isOpaque } from "../world/sight.js";
-import { compileTemplate } from "./template.js";
 
 /** A sort of thing that can happen: who notices it, and what each of them reads. */
 export interface EventKind<D> {
@@ -62,9 +66,9 @@ export function witnesses({ actor, target, quietly }: ActorEvent): Iterable<Enti
  */
 export interface Telling {
   /** For the target, where English turns the sentence round. */
-  readonly toTarget?: string;
+  readonly toTarget?: string | Message;
   /** For the actor; `null` tells them nothing. */
-  readonly toActor?: string | null;
+  readonly toActor?: string | Message | null;
   readonly sense?: EventKind<unknown>["sense"];
 }
 
@@ -75,12 +79,15 @@ export interface Telling {
  */
 export function narrated<D extends ActorEvent>(
   type: string,
-  template: string,
+  template: string | Message,
   telling: Telling = {},
 ): EventKind<D> {
   const { sense } = telling;
-  const compile = (text: string): ReturnType<typeof compileTemplate> =>
-    compileTemplate(text, sense === "remote");
+  const compile = (text: string | Message): ((data: D, reader: Entity) => Markup) => {
+    const parts =
+      typeof text === "string" ? once(() => parseTemplate(text, authored)) : () => text.entry.template;
+    return (data, reader) => capitalise(fill(parts(), new EntityScope(data, reader, sense === "remote")));
+  };
   const forOthers = compile(template);
   const forTarget = compile(telling.toTarget ?? template);
   const forActor = telling.toActor === null ? undefined : compile(telling.toActor ?? template);
@@ -98,7 +105,7 @@ export function narrated<D extends ActorEvent>(
 export const CROWD = 100;
 
 /** Someone's coming or going. Telling a crowd of each would drown its talk, and costs the square of its size. */
-export const passing = <D extends ActorEvent>(type: string, template: string): EventKind<D> => ({
+export const passing = <D extends ActorEvent>(type: string, template: string | Message): EventKind<D> => ({
   ...narrated<D>(type, template, { toActor: null }),
   audience(deed) {
     if (deed.actor.outermost.occupants.size > CROWD) return [deed.actor];

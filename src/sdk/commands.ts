@@ -22,6 +22,14 @@ export { describeContents, indented } from "../commands/describe/things.js";
 export { type DataMessage, FEEDS, type Feed, type FeedStream } from "../commands/feed.js";
 export type { RoomInfo } from "../commands/feed-messages.js";
 export { showsPage, TOPICS, type Topic } from "../commands/help/pages.js";
+export {
+  headingOf,
+  helpOf,
+  menuLabelOf,
+  optionSummaryOf,
+  summaryOf,
+  topicTextOf,
+} from "../commands/help/wording.js";
 export { preferCarried, takeInHand } from "../commands/in-hand.js";
 export { defineModule, type Module, type ModuleApi } from "../commands/module.js";
 export { ignorable, type Speech } from "../commands/speech.js";

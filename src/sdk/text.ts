@@ -2,6 +2,7 @@
 
 export { withCode } from "../text/code.js";
 export { ago, DURATION, seconds, spellDuration } from "../text/durations.js";
+export { fill as fillTemplate, type Gender, type Noun, type Scope as TemplateScope } from "../text/fill.js";
 export {
   excerpt,
   fold,
@@ -13,6 +14,7 @@ export {
   tally,
   withoutArticle,
 } from "../text/grammar.js";
+export { language, perLanguage, speaking } from "../text/language.js";
 export {
   authored,
   COLOURS,
@@ -28,4 +30,11 @@ export {
 } from "../text/markup.js";
 export { memoised } from "../text/memo.js";
 export { closest } from "../text/suggest.js";
+export {
+  parseTemplate,
+  placeholdersOf,
+  type Template,
+  withPlainBraces,
+  withStyles,
+} from "../text/template.js";
 export { fitsPattern } from "../text/wildcard.js";

@@ -20,6 +20,7 @@ export { CAME_FROM, canGoTo, destinationOf, findExit, findWay, passage } from ".
 export { didYouMean, gone, nothingThere, onlyOne, wrongForm } from "../validation/phrasing.js";
 export { nameFault } from "../validation/player-names.js";
 export { living, notSelf, reachable } from "../validation/reach.js";
+export { defineRefusals } from "../validation/refusals.js";
 export {
   askAnAdmin,
   buildable,

@@ -52,6 +52,7 @@ export { blueprintsWhere } from "../world/lookup.js";
 export { type MergeOptions, type MergeReport, mergeDefinitions } from "../world/merge/index.js";
 export { reusing } from "../world/merge/reuse.js";
 export { clearAway } from "../world/merge/settle.js";
+export { defineMessages, type Message, type MessageValues } from "../world/messages.js";
 export { NAME_NOTES, type NameNote } from "../world/name-notes.js";
 export { alike, counted, listThings, The, TheIs, the } from "../world/names.js";
 export { deletedName, PLAYER_DATA, type PlayerData, rowsByPlayer, updateRows } from "../world/player-data.js";

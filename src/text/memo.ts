@@ -15,3 +15,12 @@ export function memoised<T>(
     return result;
   };
 }
+
+/** Makes a value when it is first asked for, and keeps it. */
+export function once<T extends object>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

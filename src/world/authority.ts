@@ -2,9 +2,10 @@
 
 import { fold } from "../text/grammar.js";
 import { findAccount, IS_AUTHOR } from "./accounts.js";
-import { type Area, areaOf } from "./blueprint.js";
+import { areaOf } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { savedTable } from "./fields.js";
+import { isConfinedArea } from "./language.js";
 import { carrierOf } from "./players.js";
 import type { World } from "./world.js";
 
@@ -45,7 +46,7 @@ export function mayBuild(who: Entity, subject: Entity | string): boolean {
   return carrier ? carrier === who : mayBuild(who, areaAround(subject) ?? "");
 }
 
-export const isConfinedArea = ({ authors, trusted }: Area): boolean => authors !== undefined && !trusted;
+export { isConfinedArea };
 
 /** Whether an area has authors, and no admin has marked it trusted. */
 export function isConfined(world: World, path: string): boolean {

@@ -1,19 +1,26 @@
+import type { Gender } from "../text/fill.js";
 import { definite, listed, numberWord, plural, singular, withoutArticle } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
 import type { Entity } from "./entity.js";
+import { statedPronouns } from "./pronouns.js";
 
 /** Returns an entity's name in its definite form, such as "the apple". */
 export const the = (entity: Entity): string => definite(entity.name);
 /** Returns an entity's definite name for the start of a sentence, such as "The apple". */
 export const The = (entity: Entity): string => capitalise(definite(entity.name));
 
-/** "The gate is", or "The gates are". */
-export function TheIs(entity: Entity): string {
+/** Whether its name takes a plural verb, as "the gates" does. */
+export function hasPluralName(entity: Entity): boolean {
   const noun = withoutArticle(entity.name);
-  const isPlural =
-    !entity.isLiving && !entity.isRoom && !/^an? /i.test(entity.name) && singular(noun) !== noun;
-  return `${The(entity)} ${isPlural ? "are" : "is"}`;
+  return !entity.isLiving && !entity.isRoom && !/^an? /i.test(entity.name) && singular(noun) !== noun;
 }
+
+const GENDERS: Readonly<Record<string, Gender>> = { he: "m", she: "f", it: "n" };
+
+export const genderOf = (entity: Entity): Gender | undefined => GENDERS[statedPronouns(entity)?.[0] ?? ""];
+
+/** "The gate is", or "The gates are". */
+export const TheIs = (entity: Entity): string => `${The(entity)} ${hasPluralName(entity) ? "are" : "is"}`;
 
 /** "a pebble" for one, "three pebbles" for more. */
 export function counted(entity: Entity, count: number): string {

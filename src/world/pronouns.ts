@@ -1,10 +1,11 @@
 import { capitalise } from "../text/markup.js";
+import { PRONOUN_FORMS } from "../text/template.js";
 import type { Entity } from "./entity.js";
 import { savedField } from "./fields.js";
 
 export type Pronouns = readonly [they: string, them: string, their: string, theirs: string, themself: string];
 
-export const PRONOUN_FORMS = ["they", "them", "their", "theirs", "themself"] as const;
+export { PRONOUN_FORMS };
 
 export const THEY: Pronouns = PRONOUN_FORMS;
 export const YOU: Pronouns = ["you", "you", "your", "yours", "yourself"];

@@ -13,12 +13,13 @@ import {
   type TurnContext,
   transientField,
 } from "../../../sdk.js";
+import { says } from "./messages.js";
 import { isTooDarkFor, needsLight } from "./shining.js";
 
 /** Whether they could see when they were last shown their room or told of a change. */
 const WAS_BLIND = transientField<boolean>("light.wasBlind");
 
-const fellDark = shown<{ actor: Entity }>("darkness", () => "It is now too dark to see.");
+const fellDark = shown<{ actor: Entity }>("darkness", () => says.fellDark());
 
 export function tellOfChange(ctx: TurnContext, room: Entity): void {
   for (const actor of room.occupants) {

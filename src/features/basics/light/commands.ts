@@ -8,31 +8,27 @@ import {
   one,
   preferCarried,
   reachable,
-  refusal,
-  The,
-  TheIs,
   type World,
 } from "../../../sdk.js";
 import { light } from "./components.js";
 import { isSpent, startBurning, stopBurning } from "./fuel.js";
+import { refuse, says } from "./messages.js";
 import { isShining, LIT } from "./shining.js";
 
-export const kindled = narrated<Handling>("light", "{actor} {light|lights} {the thing}.");
-export const extinguished = narrated<Handling>("extinguish", "{actor} {put|puts} out {the thing}.");
+export const kindled = narrated<Handling>("light", says.kindled);
+export const extinguished = narrated<Handling>("extinguish", says.extinguished);
 
 /** `light` is also a word for `use`, by which an area's rules may answer for what is no lamp. */
 const isLamp = defineCheck("lamp", ({ thing }) =>
-  light.of(thing)
-    ? undefined
-    : { ...refusal("not-lamp", `${TheIs(thing)} not something that gives light.`, thing), givesWay: true },
+  light.of(thing) ? undefined : { ...refuse.notLamp({ thing }), givesWay: true },
 );
 const unlit = defineCheck("unlit", ({ thing }) => {
-  if (isShining(thing)) return refusal("already-lit", `${TheIs(thing)} already lit.`, thing);
-  return isSpent(thing) ? refusal("burnt-out", `${TheIs(thing)} burnt out.`, thing) : undefined;
+  if (isShining(thing)) return refuse.alreadyLit({ thing });
+  return isSpent(thing) ? refuse.burntOut({ thing }) : undefined;
 });
 const lit = defineCheck("lit", ({ thing }) => {
-  if (light.of(thing)?.always) return refusal("always-lit", `${The(thing)} cannot be put out.`, thing);
-  return isShining(thing) ? undefined : refusal("not-lit", `${TheIs(thing)} not lit.`, thing);
+  if (light.of(thing)?.always) return refuse.alwaysLit({ thing });
+  return isShining(thing) ? undefined : refuse.notLit({ thing });
 });
 
 const hasLamps = (world: World): boolean => blueprintsWhere(world, light.of).length > 0;

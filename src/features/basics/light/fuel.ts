@@ -11,12 +11,12 @@ import {
   savedTimer,
   startTimer,
   stopTimer,
-  The,
   type TurnContext,
   took,
 } from "../../../sdk.js";
 import { tellOfChange } from "./changes.js";
 import { light } from "./components.js";
+import { says } from "./messages.js";
 import { isShining, LIT } from "./shining.js";
 
 /** Milliseconds of light that a lamp has left, as of when it last stopped burning. */
@@ -26,7 +26,7 @@ const BURNING = savedTimer("lamps");
 const wentOut = defineEvent<{ thing: Entity }>({
   type: "burn-out",
   audience: ({ thing }) => [...thing.outermost.occupants].filter((who) => canSee(eyesOf(who), thing)),
-  render: ({ thing }) => `${The(thing)} flickers and goes out.`,
+  render: ({ thing }) => says.wentOut({ thing }),
 });
 
 export const isSpent = (lamp: Entity): boolean => lamp.get(FUEL) === 0;

@@ -13,11 +13,12 @@ import { extinguishVerb, lightVerb } from "./commands.js";
 import { dark, light } from "./components.js";
 import { burnLamps, isSpent } from "./fuel.js";
 import { lightMapping } from "./import.js";
+import { says } from "./messages.js";
 import { darkness, isShining } from "./shining.js";
 
 function stateOfLamp(thing: Entity): string | undefined {
   if (!light.of(thing)) return undefined;
-  return isShining(thing) ? "It is lit." : isSpent(thing) ? "It is burnt out." : "It is not lit.";
+  return says.state({ thing, state: isShining(thing) ? "lit" : isSpent(thing) ? "spent" : "unlit" });
 }
 
 /** Dark rooms, and lamps to see them by. */
@@ -33,7 +34,7 @@ export const lightFeature = defineModule({
       {
         name: "light",
         isNeeded: (world) => world.hasSeen(light.property),
-        note: (thing) => (isShining(thing) ? "lit" : undefined),
+        note: (thing) => (isShining(thing) ? says.note({ thing }) : undefined),
       },
       1,
     );

@@ -8,6 +8,7 @@ import {
   savedField,
 } from "../../../sdk.js";
 import { dark, light } from "./components.js";
+import { says } from "./messages.js";
 
 export const LIT = savedField<boolean>("lit");
 
@@ -68,5 +69,5 @@ export const isTooDarkFor = (who: Entity): boolean =>
 export const darkness: SightRule = {
   name: "light",
   isNeeded: (world) => world.hasSeen(dark.property) || world.registry(DARKNESS).all().length > 0,
-  blinds: (eyes) => (isTooDarkFor(eyes) ? "It is too dark to see." : undefined),
+  blinds: (eyes) => (isTooDarkFor(eyes) ? says.tooDark() : undefined),
 };
