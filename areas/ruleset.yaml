@@ -171,7 +171,7 @@ spells:
   stone skin: { mana: 30, target: self, effect: stone-skinned, lasts: 15m }
   bless: { mana: 15, effect: blessed, lasts: 8m }
   strength: { mana: 20, effect: strong, lasts: 10m }
-  protection: { mana: 20, target: self, effect: protected, lasts: 30m }
+  protection: { mana: 20, target: self, effect: protected, lasts: 30m, also: protection from evil }
   sanctuary: { mana: 75, effect: sanctified, lasts: 5m }
   invisibility: { mana: 20, effect: invisible, lasts: 15m, also: [invisible, invis] }
   detect invisibility: { mana: 10, effect: seeing the invisible, lasts: 20m }

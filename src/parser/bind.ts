@@ -1,5 +1,5 @@
 import { OspecError } from "../ospec/ast.js";
-import { blameOspec, matchOf, type Pool, type Scope } from "../ospec/match.js";
+import { blameOspec, type Match, matchOf, type Pool, type Scope } from "../ospec/match.js";
 import { keyPath } from "../ospec/paths.js";
 import { readNumber } from "../text/grammar.js";
 import type { Refusal } from "../validation/check.js";
@@ -63,7 +63,9 @@ function bind(sight: Sight, scope: Scope, reading: Reading, answers: Answers, sh
   const values: Record<string, unknown> = Object.assign({}, reading.options);
   const begun: string[] = [];
   const made: Chooser[] = [];
-  const bindArg = (name: string): Chooser | undefined => {
+  const finderFor = (judge: Judge, holder?: Entity): Finder =>
+    new Finder(judge, scope, sight, holder, short && !reading.command.irreversible);
+  const bindArg = (name: string, suits?: (match: Match) => boolean): Chooser | undefined => {
     const arg = args[name];
     const text = reading.args[name];
     if (!arg || text === undefined) return undefined;
@@ -73,18 +75,23 @@ function bind(sight: Sight, scope: Scope, reading: Reading, answers: Answers, sh
       values[name] = plainValue(actor, arg, text);
       return undefined;
     }
-    const container = arg.within === undefined ? undefined : bindArg(arg.within);
+    const container =
+      arg.within === undefined
+        ? undefined
+        : bindArg(
+            arg.within,
+            ({ target }) =>
+              actor.world.work.hasSpare &&
+              find(finderFor(new Judge(actor, arg), target), text).some(({ matches }) => matches.length),
+          );
     if (container && !container.chosen.length) return undefined;
     const judge = new Judge(
       actor,
       arg,
       arg.with === undefined ? undefined : bindArg(arg.with)?.chosen[0]?.target,
     );
-    const chooser = new Chooser(judge, name, answers).choose(
-      find(
-        new Finder(judge, scope, sight, container?.chosen[0]?.target, short && !reading.command.irreversible),
-        text,
-      ),
+    const chooser = new Chooser(judge, name, answers, suits).choose(
+      find(finderFor(judge, container?.chosen[0]?.target), text),
     );
     values[name] = valueFrom(arg, chooser.chosen);
     made.push(chooser);

@@ -9,9 +9,11 @@ import type { Cause } from "../world/cause.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
 import { keeping } from "../world/lists.js";
+import { the } from "../world/names.js";
 import { type Binding, bindBest, refusalFor } from "./bind.js";
 import { NO_ANSWERS } from "./choose.js";
 import { commandRefusal } from "./command.js";
+import { WORDS } from "./english.js";
 import { type LooseReading, parseFor } from "./grammar.js";
 import type { Reading } from "./match.js";
 import { guessed, supplyMissing } from "./missing.js";
@@ -104,6 +106,8 @@ function carryOut(turn: Turn, { line, binding, short }: Order, answers = NO_ANSW
       );
     });
   }
+  for (const { from } of binding.choosers)
+    if (from) turn.emit(guessed, { actor: turn.actor, guess: `${WORDS.source} ${the(from)}` });
   // Worked out first, while the world is still as the checks saw it.
   const excuses: Refusal[] = [];
   for (const { faults } of binding.choosers) for (const fault of faults) excuses.push(fault());

@@ -4,6 +4,7 @@ import type { OspecArg } from "./args.js";
 import { type Answers, Chooser, NO_ANSWERS } from "./choose.js";
 import { Judge } from "./judge.js";
 import { findFor, whyNothing } from "./phrases.js";
+import { rememberAntecedents } from "./pronouns.js";
 import { askWhich } from "./question.js";
 
 /**
@@ -25,5 +26,7 @@ export function chooseOne(
     return askWhich(turn, doubt, (later, answer) =>
       chooseOne(later, arg, words, then, new Map([[doubt.key, answer]])),
     );
-  return chosen[0] ? then(turn, chosen[0].target) : (faults[0]?.() ?? whyNothing(actor, words));
+  if (!chosen[0]) return faults[0]?.() ?? whyNothing(actor, words);
+  rememberAntecedents(actor, chosen, []);
+  return then(turn, chosen[0].target);
 }

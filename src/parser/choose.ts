@@ -41,6 +41,8 @@ export class Chooser {
   detail: Match | undefined;
   /** Some of the words named nothing. */
   unknown = false;
+  /** Where a thing was found, if the player may have had another in mind. */
+  from: Entity | undefined;
   /** What `all` left out because it is in use. */
   readonly #spared: Entity[] = [];
 
@@ -48,6 +50,8 @@ export class Chooser {
     private readonly judge: Judge,
     readonly name: string,
     private readonly answers: Answers,
+    /** Settles a choice among sensible matches, as holding what is asked for does among containers. */
+    private readonly suits?: (match: Match) => boolean,
   ) {}
 
   get arg(): OspecArg {
@@ -62,6 +66,7 @@ export class Chooser {
     const { several } = this;
     founds.forEach((found, index) => {
       if (found.fault) this.faults.push(found.fault);
+      this.from ??= found.from;
       this.unknown ||= found.unknown === true;
       this.judge.actor.world.work.spend(WORK_PER_MATCH * found.matches.length);
       const before = this.chosen.length;
@@ -154,8 +159,8 @@ export class Chooser {
       this.faults.push(() => judge.refusalOf(meant) as Refusal);
       return;
     }
-    const preferred =
-      sensible.length > 1 && judge.hasPreference ? sensible.filter((match) => judge.prefers(match)) : [];
+    const prefers = this.suits ?? (judge.hasPreference ? (match: Match) => judge.prefers(match) : undefined);
+    const preferred = sensible.length > 1 && prefers ? sensible.filter(prefers) : [];
     const candidates = preferred.length ? preferred : sensible;
     const choices = candidates.length > 1 ? choicesAmong(judge.actor, candidates) : [];
     if (choices.length > 1) this.doubt ??= { key, choices, all: judge.arg.several ? candidates : undefined };

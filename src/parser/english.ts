@@ -32,6 +32,8 @@ export const WORDS = {
   another: list("one|another|another one|one more|another more"),
   /** Between a part and its whole, as in `the flag on the ship`. */
   partOf: list("out of|of|on|in|inside|from"),
+  /** Before the container that a thing is taken out of. */
+  source: "from",
   /** Inside a name, as in `loaf of bread`. No other word is short for one, or a slip for one. */
   joining: list("and|of|in|on|to|for|with"),
   /** Between a door and its direction, as in `the door to the north`. */

@@ -1,17 +1,18 @@
 // From an ospec to a verb's candidates.
 
 import { addressOf } from "../ospec/address.js";
-import { OspecError, type Path, type Step } from "../ospec/ast.js";
-import { contextOf } from "../ospec/context.js";
+import { OspecError, type Path, type Step, spell } from "../ospec/ast.js";
+import { contextOf, parseContext } from "../ospec/context.js";
 import { MATCH_DETAIL, type Match, matchOf, Scope, STALE_CLONES } from "../ospec/match.js";
 import { parseOspec } from "../ospec/parser.js";
 import { Resolver } from "../ospec/resolve.js";
-import { termFor } from "../ospec/terms.js";
+import { TERMS, termFor } from "../ospec/terms.js";
 import { memoised } from "../text/memo.js";
 import { requires, validate } from "../validation/check.js";
 import { notFound, nothingThere, unclearPronoun } from "../validation/phrasing.js";
 import { reachable } from "../validation/reach.js";
 import { closed } from "../validation/wording.js";
+import { writtenDetail } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import { contentsSeen, eyesOf } from "../world/sight.js";
 import { anyOf, PRONOUNS, WORDS } from "./english.js";
@@ -22,7 +23,8 @@ import { antecedents, obviousPerson } from "./pronouns.js";
 import type { Sight } from "./sight.js";
 
 const MINE = new RegExp(`^${anyOf(WORDS.mine)} (.+)$`);
-const USUAL_ROOTS = ["(here,me)"];
+const AROUND = "(here,me)";
+const USUAL_ROOTS = [AROUND];
 /** For parsing, whether or not the result was cached. */
 const WORK_PER_CHARACTER = 4;
 const WORK_PER_TERM = 80;
@@ -40,6 +42,12 @@ const workOfParsing = memoised(
   4096,
   (ospec) => WORK_PER_CHARACTER * ospec.length + WORK_PER_TERM * ospec.split(/[.,(]/).length,
 );
+
+/** A detail that has the name of what it is a part of. */
+function isNamesake({ target, details }: Match, name: string): boolean {
+  const whole = details.length > 1 ? writtenDetail(target, details.slice(0, -1)) : target.blueprint;
+  return details.length > 0 && (whole?.ids.includes(name) ?? false);
+}
 
 /** One for a whole command, so that all its readings share one limit of work. */
 export const scopeFor = (actor: Entity): Scope =>
@@ -69,7 +77,21 @@ export class Finder {
   /** Throws `OspecError`. */
   paths(ospec: string): Found[] {
     this.actor.world.work.spend(workOfParsing(ospec));
-    return pathsIn(ospec).map((path) => this.#path(path));
+    return pathsIn(ospec).map((path) => this.#withSource(path, this.#path(path)));
+  }
+
+  /** After `look crate`, `drop ore` is the one in the crate, which would surprise a player who has ore in hand. */
+  #withSource(path: Path, found: Found): Found {
+    const { actor, judge } = this;
+    const [match] = found.matches;
+    const from = match?.target.env;
+    if (!match || !from || from.isRoom || from.isLiving || match.by !== "name" || found.isSpecific)
+      return found;
+    if (this.holder || path.length > 1 || judge.arg.details) return found;
+    const isRival = (thing: Entity): boolean =>
+      thing.blueprint.ids.includes(match.id) && !judge.refusalOf(matchOf(thing, match.id, "name"));
+    const isSole = found.matches.every(({ target }) => target.env === from);
+    return isSole && contentsSeen(eyesOf(actor), actor).some(isRival) ? { ...found, from } : found;
   }
 
   #path(path: Path): Found {
@@ -147,11 +169,38 @@ export class Finder {
 
   /** Given the address of something, it looks inside that alone. */
   exact(path: Path, inside = this.holder && addressOf(this.actor, this.holder)): Found {
+    const { actor, judge } = this;
+    let context = inside ?? contextOf(actor);
+    let found = this.#resolve(path, context, inside);
+    const [step] = path;
+    if (inside || path.length > 1 || step?.atom.kind !== "word" || !found.matches.length) return found;
+    // `look board` twice is the board again, and only `board.board` is its detail of that name.
+    const { name } = step.atom;
+    while (
+      context.includes(".") &&
+      found.matches.length &&
+      found.matches.every((match) => isNamesake(match, name))
+    ) {
+      context = spell(parseContext(context).slice(0, -1));
+      found = this.#resolve(path, context);
+    }
+    // A verb that has no side of its own for `all`, as `close` has none, means both the floor and the hands.
+    const { all, several, details, roots } = judge.arg;
+    const isAtHand = ({ target }: Match): boolean => target.env === actor || target.env === actor.env;
+    const isBoth = (step.every || name === "all") && several && !all && !details && !roots;
+    return isBoth && found.matches.every(isAtHand) ? this.#resolve(path, AROUND) : found;
+  }
+
+  #resolve(path: Path, context: string, inside?: string): Found {
     const { judge } = this;
-    const context = inside ?? contextOf(this.actor);
     // From a boat, `here` is the boat, and the room round it is tried next.
     const usual = judge.arg.roots ?? USUAL_ROOTS;
-    const roots = inside ? [inside] : this.actor.enclosure ? [...usual, "here.e"] : usual;
+    const near = this.actor.enclosure ? [...usual, "here.e"] : usual;
+    // A module's term may mean something with nothing in front, as `users` does.
+    const { atom } = path[0] as Step;
+    const term = atom.kind === "word" && !atom.plain ? termFor(this.actor.world, atom.name) : undefined;
+    const standsAlone = term?.first && this.actor.world.registry(TERMS).get(term.name);
+    const roots = inside ? [inside] : standsAlone ? [...near, ""] : near;
     const matchesOnly = !judge.arg.setsContext;
     const anchored = !inside;
     this.scope.obstacle = undefined;

@@ -16,6 +16,8 @@ export interface Found {
   readonly count?: number;
   /** The words pick out the very thing, as `it` does, although its match is marked `every`. */
   readonly isSpecific?: boolean;
+  /** The container that the context led into, although the actor has another of the name in hand. */
+  readonly from?: Entity;
   /** Why there are no matches. Made late, as a suggestion is dear and most readings are thrown away. */
   readonly fault?: () => Refusal;
   /** The words name nothing at all, so another reading of the line may be the right one. */

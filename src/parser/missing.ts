@@ -20,6 +20,7 @@ import { Judge } from "./judge.js";
 import { choicesAmong } from "./labels.js";
 import { GAP, withoutArticles } from "./match.js";
 import { detailsInSight, inSight, Sight } from "./sight.js";
+import { isInDoubt } from "./understand.js";
 
 type Run = (turn: Turn, line: string) => Outcome;
 
@@ -74,14 +75,15 @@ function questionFor(reading: LooseReading, arg: Arg): string {
   return `${opening} do you want to ${deed}?${arg.kind === "text" ? ' Type it, or "cancel".' : ""}`;
 }
 
-/** What is to be said may be nearly anything, so only a lone word such as `look` or `north` is taken for a command. */
+/** What is to be said may be nearly anything, so `look at this mess` is a command only where there is a mess to look at. */
 function isCommand(actor: Entity, line: string, arg: Arg): boolean {
-  const command = parseFor(actor, line).readings[0]?.command;
+  const { readings } = parseFor(actor, line);
+  const command = readings[0]?.command;
   if (grammarOf(actor.world).mayHoldSecret(line)) return true;
   if (!command) return false;
-  return arg.kind === "text"
-    ? !line.includes(" ") && !command.minor
-    : !(arg.kind === "phrase" && arg.names === "place" && command.isImplied);
+  if (arg.kind !== "text") return !(arg.kind === "phrase" && arg.names === "place" && command.isImplied);
+  const sight = new Sight(actor);
+  return !command.minor && !isInDoubt(sight, bindBest(sight, readings));
 }
 
 function askFor(turn: Turn, reading: LooseReading, name: string, arg: Arg, run: Run): void {

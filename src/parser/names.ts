@@ -49,9 +49,9 @@ function byWords({ judge, sight }: Finder, name: string, ordinal?: number): Foun
   return some(nth(counted, ordinal)) ?? failed(onlySoMany(counted));
 }
 
-function bySingular(finder: Finder, noun: string): Found | undefined {
+function bySingular(finder: Finder, noun: string, every = false): Found | undefined {
   const name = singular(noun);
-  const { matches } = finder.exact([termStep(escapeName(name))]);
+  const { matches } = finder.exact([{ ...termStep(escapeName(name)), every }]);
   return matches.some((match) => !match.details.length) ? { matches } : byWords(finder, name);
 }
 
@@ -115,7 +115,7 @@ export function byName(finder: Finder, step: Step, name: string): Found | undefi
     return counted ? { ...allMeant(counted), count } : asDetail();
   }
   const isPlural = noun === name && singular(name) !== name && step.ordinal === undefined;
-  const kind = isPlural || (noun !== name && !count) ? bySingular(finder, noun) : undefined;
+  const kind = isPlural || (noun !== name && !count) ? bySingular(finder, noun, isPlural) : undefined;
   const last = isLast ? kind?.matches.findLast((match) => !judge.refusalOf(match)?.misplaced) : undefined;
   if (kind) return last ? { matches: [last] } : isPlural || step.every ? allMeant(kind) : kind;
   const part =

@@ -45,7 +45,7 @@ interface Candidate {
 }
 
 /** Whether some of its words name nothing, so that the line may mean something else. */
-const isInDoubt = ({ actor }: Sight, { choosers, reading, values, stopped }: Binding): boolean =>
+export const isInDoubt = ({ actor }: Sight, { choosers, reading, values, stopped }: Binding): boolean =>
   choosers.some((chooser) => chooser.unknown) ||
   (!stopped &&
     !(reading as LooseReading).missing?.length &&

@@ -22,4 +22,4 @@ export { parseOspec } from "../ospec/parser.js";
 export { keyPath } from "../ospec/paths.js";
 export { Resolver, type Search } from "../ospec/resolve.js";
 export { termStep } from "../ospec/steps.js";
-export type { Term, TermScope } from "../ospec/terms.js";
+export { type Term, type TermScope, termFor } from "../ospec/terms.js";

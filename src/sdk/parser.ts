@@ -41,6 +41,7 @@ export { INTERPRETERS, type Interpretation, type Interpreter, instead } from "..
 export { type MenuHint, MORE_MENU } from "../parser/menu-hint.js";
 export { awaitsAnswer } from "../parser/modes.js";
 export { findFor, matchesFor, whyNothing } from "../parser/phrases.js";
+export { rememberAntecedents } from "../parser/pronouns.js";
 export { inSight } from "../parser/sight.js";
 export { tokenise } from "../parser/tokens.js";
 export { usageOf } from "../parser/usage.js";

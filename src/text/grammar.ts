@@ -3,8 +3,9 @@ import { memoised } from "./memo.js";
 
 const ARTICLE = /^(?:an?|the|some) +(?=\S)/i;
 const AFTER_HEAD =
-  / (?:of|with|without|in|into|inside|on|upon|from|for|to|at|by|about|under|over|beneath|behind|beside|near|against|around|between|through|named|called|marked|labell?ed|titled|entitled|containing) /;
-const PARTICIPLE = / (?:made|full|written|hung|bound|[a-z]{2,}[b-df-z]ed)$/;
+  / (?:of|with|without|in|into|inside|on|upon|from|for|to|at|by|about|under|over|beneath|behind|beside|near|against|around|between|through|named|called|marked|labell?ed|titled|entitled|containing) /i;
+const PARTICIPLE = / (?:made|full|written|hung|bound|[a-z]{2,}[b-df-z]ed)$/i;
+const LAST_WORD = /(?<=[ -])(?:\p{L}{3,}|ox)$/iu;
 const PLAIN_WORD = /^[a-z]*$/;
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
@@ -17,11 +18,19 @@ export const withoutArticle = (name: string): string => name.replace(ARTICLE, ""
 /** "an apple" becomes "the apple". A name with no article, such as "Devo", stays as it is. */
 export const definite = (name: string): string => name.replace(ARTICLE, "the ");
 
+/** The library knows an irregular noun, such as "tooth", only when it stands alone. */
+function inflectLast(words: string, inflect: (word: string) => string): string {
+  const inflected = words.replace(LAST_WORD, (word) => inflect(word));
+  return inflected === words ? inflect(words) : inflected;
+}
+
 function inflectHead(phrase: string, inflect: (word: string) => string): string {
   const at = phrase.search(AFTER_HEAD);
   // In "a letter addressed to the mayor", the word before "to" is not the head either.
   const end = at < 0 ? at : at - (PARTICIPLE.exec(phrase.slice(0, at))?.[0].length ?? 0);
-  return end < 0 ? inflect(phrase) : inflect(phrase.slice(0, end)) + phrase.slice(end);
+  return end < 0
+    ? inflectLast(phrase, inflect)
+    : inflectLast(phrase.slice(0, end), inflect) + phrase.slice(end);
 }
 
 /** "a loaf of bread" becomes "loaves of bread". */

@@ -25,7 +25,7 @@ export const noLock = (thing: Entity): Refusal => ({
 });
 export const noKey = about("no-key", (thing) => `You have no key that fits ${the(thing)}.`);
 export const fixed = about("fixed", (thing) => `${TheIs(thing)} fixed in place.`);
-export const alive = about("living", (thing) => `${The(thing)} would not care to be carried.`);
+export const alive = about("living", (thing) => `${The(thing)} would not care to be carried.`, true);
 export const tooFar = about("too-far", (thing) => `${TheIs(thing)} not within reach.`);
 export const nowhere = about("nowhere", (thing) => `${TheIs(thing)} not in any room.`);
 export const heldByAnother = about("held", (holder) => `You cannot get at what ${the(holder)} carries.`);
@@ -35,6 +35,10 @@ export const insideItself = about("inside-itself", (thing) => `${The(thing)} can
 export const notCarried = about("not-carried", (thing) => `You are not carrying ${the(thing)}.`, true);
 export const alreadyCarried = about("already-carried", (thing) => `You already have ${the(thing)}.`, true);
 export const thingInUse = about("in-use", (thing) => `${TheIs(thing)} in use.`);
+export const notThrown = about(
+  "not-thrown",
+  (thing) => `You think better of throwing ${the(thing)}. To put it down, drop it.`,
+);
 export const yourself = about("yourself", () => "You cannot do that to yourself.", true);
 
 export const inOrOn = (holder: Entity): string => (holder.blueprint.surface || holder.isLiving ? "on" : "in");

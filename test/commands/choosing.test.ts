@@ -108,7 +108,6 @@ test("get all ignores the context, and says once why each of the rest stayed", a
     "You take a satchel, a crate, a bottle, a key, a red bead, a blue bead, a cup and a pruning knife.",
     "The safe is fixed in place.",
     "The vice is fixed in place.",
-    "The dog would not care to be carried.",
   ]);
 });
 

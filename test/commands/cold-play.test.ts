@@ -54,7 +54,7 @@ test.each([
   ["get backpack; n; n; e; pay agnes; smell herring", "no need to go out of your way"],
   ["n; n; e; e; look window; look captain; look at his hand", "pushing an iron key"],
   [`${SHORE}; get a couple of pebbles`, "You take two pebbles."],
-  [`${SHORE}; get pebble; throw it at the wall`, "You drop a pebble."],
+  [`${SHORE}; get pebble; throw it at the wall`, "You think better of throwing"],
   [`${SHORE}; n; go to the rock pools; go to the wreck; open door; enter the cabin`, "The Captain's Cabin"],
   ["whats in the backpack", "a pouch"],
   ["warm my hands by the fire", "You steam gently."],

@@ -10,6 +10,12 @@ test.each([
   ["flower bed of roses", "flower beds of roses"],
   ["painted shed by the sea", "painted sheds by the sea"],
   ["red apple", "red apples"],
+  ["red herring", "red herrings"],
+  ["Coil Of Rope", "Coils Of Rope"],
+  ["Jar Full Of Bees", "Jars Full Of Bees"],
+  ["wolf's tooth", "wolf's teeth"],
+  ["Rabbit's Foot On A Chain", "Rabbit's Feet On A Chain"],
+  ["snow-goose", "snow-geese"],
 ])("the plural of %s", (one, many) => {
   expect([plural(`a ${one}`), singular(many)]).toEqual([many, one]);
 });

@@ -3,6 +3,7 @@ import { narrated } from "../../actions/events.js";
 import { optional, part, quietly, some } from "../../parser/args.js";
 import { defineCommand } from "../../parser/command.js";
 import { canDrop } from "../../validation/transfer.js";
+import { notThrown } from "../../validation/wording.js";
 import type { Entity } from "../../world/entity.js";
 import type { Transfer } from "../transfer.js";
 
@@ -37,8 +38,9 @@ export const dropVerb = defineCommand({
     "drop|put {things} on|onto floor|ground",
     "throw|toss away {things}",
     "throw|toss {things} away",
-    "throw|toss {things} at {mark}",
+    "throw|toss {things} at|to|toward|towards|against|through|over|across|with {mark}",
   ],
   unix: ["drop {things}"],
-  perform: (turn, { things, quietly }) => turn.perform(drop, { thing: things, quietly }),
+  perform: (turn, { things, mark, quietly }) =>
+    mark ? notThrown(things[0] as Entity) : turn.perform(drop, { thing: things, quietly }),
 });

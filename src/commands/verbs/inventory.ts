@@ -33,7 +33,7 @@ const listedInventory = shown<{ actor: Entity }>("inventory", ({ actor }, viewer
 
 export const inventory = defineCommand({
   verb: "inventory",
-  aliases: ["i", "inv", "equipment", "eq"],
+  aliases: ["i", "inv"],
   summary: "List what you carry.",
   group: "Looking",
   local: true,

@@ -20,6 +20,7 @@ import {
   refusal,
   The,
   the,
+  validate,
   withCode,
 } from "../../sdk.js";
 import {
@@ -238,7 +239,20 @@ const legalMove = boardCheck(
 
 const mayPlay = permitted("play");
 
-export const canMove: Requirement = [atBoard, notPlayingNearby, firstInLine, onTurn, legalMove, mayPlay];
+/** A move that starts a game or takes a seat is also asked about as a challenge is, with no cell named. */
+const mayJoin = defineCheck("may-join", ({ actor, thing }) =>
+  isPlayingAt(thing, actor) ? undefined : validate(mayPlay, { actor, thing }),
+);
+
+export const canMove: Requirement = [
+  atBoard,
+  notPlayingNearby,
+  firstInLine,
+  onTurn,
+  legalMove,
+  mayJoin,
+  mayPlay,
+];
 
 export const hasGame = boardCheck("has-game", ({ board, state }) =>
   state === "open" ? noGame(board) : undefined,

@@ -52,7 +52,7 @@ export const MAGIC = { group: "Magic", local: true, isOffered: hasMagic };
 const ANY_TARGET = one(reachable, { roots: ["(here,me)", "users"], prefer: ({ thing }) => thing.isLiving });
 export const SPELL_TARGET = optional(ANY_TARGET);
 
-/** The spell that the words begin with, and what follows it. A spell that they know may be cut short. */
+/** The spell that the words begin with, and what follows it. A spell that they know may be cut short, or lack its first words. */
 function readSpell(actor: Entity, typed: string): { spell: string; rest: string } | Refusal {
   const [, quoted, after = ""] = /^'([^']*)'\s*(.*)$/.exec(fold(typed)) ?? [];
   const words = (quoted ?? fold(typed)).split(" ");
@@ -63,10 +63,17 @@ function readSpell(actor: Entity, typed: string): { spell: string; rest: string 
       : [...names.keys()];
   const abbreviates = (name: string, count: number): boolean =>
     words.slice(0, count).every((word, index) => word !== "" && name.split(" ")[index]?.startsWith(word));
+  /** Which of two spells was meant is not for a guess to settle. */
+  const onlyEndingIn = (end: string): string => {
+    const [name = "", another] = known.filter((each) => each.endsWith(` ${end}`));
+    return another ? "" : name;
+  };
   for (let count = Math.min(words.length, 5); count > 0; count--) {
     const spell =
       names.get(words.slice(0, count).join(" ")) ??
-      names.get(known.find((name) => abbreviates(name, count)) ?? "");
+      names.get(
+        known.find((name) => abbreviates(name, count)) ?? onlyEndingIn(words.slice(0, count).join(" ")),
+      );
     if (spell) return { spell, rest: [...words.slice(count), after].join(" ").trim() };
   }
   return refusal(

@@ -24,12 +24,12 @@ export const magicFeature = defineModule({
     api.add(SPELL_TIMER, api.after);
     api.add(ABILITIES, { name: "spells", in: spellTable.in });
     for (const kind of [ate, drank]) api.on(kind, swallow);
-    api.on(used, (ctx, { actor, thing, verb }) => {
+    api.on(used, (ctx, { actor, thing, other, verb }) => {
       const kind = hasMagic(api.world) && verb === undefined ? magicKey.of(thing)?.kind : undefined;
       if (!kind) return;
       markAnswered(actor);
       const turn = ctx.as(actor);
-      turn.attempt(() => turn.perform(kind === "scroll" ? recite : zap, { thing }));
+      turn.attempt(() => turn.perform(kind === "scroll" ? recite : zap, { thing, target: other }));
     });
     api.on(loggedOut, (_, { actor }) => dropSpell(actor));
     addCharms(api);

@@ -8,6 +8,7 @@ import {
   fits,
   isAtHome,
   isRefusal,
+  matchOf,
   narrated,
   permitted,
   portable,
@@ -16,6 +17,7 @@ import {
   type Requirement,
   refusal,
   refusalOf,
+  rememberAntecedents,
   The,
   the,
   validate,
@@ -85,6 +87,11 @@ export const buy: Action<Lot & { price: number }> = defineAction<Lot & { price: 
     const short = cannotPay(actor, actor, amount);
     if (short) return short;
     addCoins(actor, -amount);
+    rememberAntecedents(
+      actor,
+      things.map((each) => matchOf(each, "it", "name")),
+      [matchOf(target, "it", "name")],
+    );
     return turn.emit(bought, { actor, target, things, amount, sum: spellCoins(amount) });
   },
   report: null,

@@ -98,7 +98,6 @@ export const listEquipment = defineCommand({
   summary: "List what you wear and hold.",
   group: "Looking",
   local: true,
-  isOffered: hasSlots,
   perform(turn) {
     const table = slotTable.of(turn.world);
     const order = [...table.keys(), undefined];

@@ -5,11 +5,14 @@ import {
   findPlayer,
   fold,
   isRefusal,
+  KEYWORDS,
+  matchesFor,
   narrated,
   type Outcome,
   playerNamed,
   type Speech,
   type Turn,
+  termFor,
   text,
   usersSeenBy,
   word,
@@ -34,7 +37,17 @@ export const tell = defineAction<{ target: Entity; words: string }>({
   isPrivate: true,
 });
 
+/** The other players that a module's term names, as `guildmates` might. `users` and `all` are no way to reach everyone. */
+function companyCalled(actor: Entity, name: string): Entity[] {
+  const word = fold(name).replace(/^users\.|[,:]$/g, "");
+  if (findPlayer(actor.world, word) || KEYWORDS.has(word) || !termFor(actor.world, word)) return [];
+  const named = [word, `users.${word}`].flatMap((ospec) => matchesFor(actor, ospec));
+  return [...new Set(named.map(({ target }) => target))].filter((each) => each.isPlayer && each !== actor);
+}
+
 function tellPlayer(turn: Turn, name: string, words: string): Outcome {
+  const company = companyCalled(turn.actor, name);
+  if (company.length) return turn.perform(tell, { target: company, words });
   const target = playerNamed(turn.actor, name, []);
   return isRefusal(target) ? target : turn.perform(tell, { target, words });
 }
@@ -46,7 +59,9 @@ export const tellVerb = defineCommand({
   args: { name: word("person"), words: text() },
   complete: playerNames,
   namesNothing: (actor, { name }) =>
-    !findPlayer(actor.world, name.replace(/^users\.|[,:]$/gi, "")) && fold(name) !== "me",
+    !findPlayer(actor.world, name.replace(/^users\.|[,:]$/gi, "")) &&
+    fold(name) !== "me" &&
+    !companyCalled(actor, name).length,
   perform: (turn, { name, words }) => tellPlayer(turn, name, words),
 });
 
