@@ -89,7 +89,8 @@ test("the rest of the program reaches a feature by its index alone", () => {
 
 test("each folder is one feature of that name, with a README", () => {
   const folders = [...new Set(IMPORTS.flatMap(({ from }) => folderOf(from) ?? []))];
-  expect(FEATURES.map(({ name }) => name).sort()).toEqual(folders.map((each) => posix.basename(each)).sort());
+  const folderFor = ({ group, name }) => (group === name ? `features/${name}` : `features/${group}/${name}`);
+  expect(FEATURES.map(folderFor).sort()).toEqual(folders.sort());
   expect(folders.filter((folder) => !existsSync(`src/${folder}/README.md`))).toEqual([]);
 });
 

@@ -39,6 +39,7 @@ export interface AreaDraft {
   readonly start?: Reference;
   readonly drafts: readonly Draft[];
   readonly references: readonly Reference[];
+  readonly destinations: readonly string[];
   readonly problems: readonly Problem[];
 }
 

@@ -62,7 +62,7 @@ export class AreaFormat {
 
   /** What is plugged into a point. The format is made again once that changes. */
   registered<T>(point: ExtensionPoint<T>): readonly T[] {
-    const values = this.extensions.registry(point).all();
+    const values = this.extensions.registry(point).declared();
     this.#consulted.set(point, values);
     return values;
   }
@@ -84,7 +84,9 @@ export class AreaFormat {
   adopt(extensions: Extensions, undeclared: Undeclared = NONE): boolean {
     const isSame =
       isSameList([...undeclared], [...this.undeclared]) &&
-      [...this.#consulted].every(([point, values]) => isSameList(extensions.registry(point).all(), values));
+      [...this.#consulted].every(([point, values]) =>
+        isSameList(extensions.registry(point).declared(), values),
+      );
     if (isSame) this.extensions = extensions;
     return isSame;
   }

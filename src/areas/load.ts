@@ -104,7 +104,7 @@ function* loadAfresh(
   }
   const world = yield* link(drafts, format, known.recent[0]?.world, problems);
   const context = { world, problems, isPartial, hasModules: isPartial || hasModules(dir) };
-  const findings = yield* checkWorld(context, format, known.sound);
+  const findings = yield* checkWorld(context, format, known.sound, dir);
   const isSound = !problems.some(isError);
   if (isSound) known.sound = findings;
   const { start, areas, blueprints } = world;

@@ -90,6 +90,6 @@ export function* readArea(file: string, bytes: Buffer | string, format: AreaForm
     help: unlessEmpty(readHelp(reader, input.help)),
     extra: input.extra && { ...input.extra },
   });
-  const { references, problems } = reader;
-  return { source, area, readable: read !== undefined, start, drafts, references, problems };
+  const { references, destinations, problems } = reader;
+  return { source, area, readable: read !== undefined, start, drafts, references, destinations, problems };
 }

@@ -8,6 +8,8 @@ import type { Source, SourceLocation } from "./yaml/source.js";
 /** The state of reading one file: its values' places, the references that it makes and its problems. */
 export class AreaReader extends Fitter {
   readonly references: Reference[] = [];
+  /** Paths that its rules may move someone to. Unlike references, they need not name anything. */
+  readonly destinations: string[] = [];
   /** The paths that this area had before. */
   formerAreas: readonly string[] = [];
   /** Clones asked for so far, which `count` multiplies. */

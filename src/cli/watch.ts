@@ -114,7 +114,6 @@ function moduleFollower(api: ModuleApi, loader: ModuleLoader): () => Promise<voi
 export const watchModule = (dir: string, loader?: ModuleLoader): Module =>
   defineModule({
     name: "watch",
-    requires: ["building"],
     setup(api) {
       // Modules go first, as they declare keys that the area files may use.
       const followers = loader ? [moduleFollower(api, loader), follower(api)] : [follower(api)];

@@ -7,7 +7,7 @@ import type { Term } from "../ospec/terms.js";
 import type { Command } from "../parser/command.js";
 import type { Check, Guard } from "../validation/check.js";
 import type { Limit } from "../world/limits.js";
-import type { ExtensionPoint } from "../world/registry.js";
+import { type ExtensionPoint, extensionPoint } from "../world/registry.js";
 import type { World } from "../world/world.js";
 
 /** All that a module adds is taken away again when it is unloaded. */
@@ -46,6 +46,10 @@ export interface Module {
   /** What other modules may require of it, besides its name. */
   readonly provides?: readonly string[];
   readonly requires?: readonly string[];
+  /** Those of the built-in features that it requires which a world may still leave out, as it works without them. */
+  readonly worksWithout?: readonly string[];
+  /** For a built-in feature: the group that its folder is in. The host fills it in. */
+  readonly group?: string;
   /** Decides between modules that add something under the same name. Built-in modules have 0. */
   readonly priority?: number;
   /** For a built-in feature: the limits of its own that an operator can set. */
@@ -60,6 +64,9 @@ export interface Module {
   /** Adds everything else, such as listeners and guards. It runs after the lists above have been added. */
   setup?(api: ModuleApi): void;
 }
+
+/** Every module that is set up, but for the built-in features. */
+export const MODULES = extensionPoint<Module>("modules", (module) => module.name);
 
 export function isModule(value: unknown): value is Module {
   const { setup, components, actions, verbs } = Object(value) as Module;

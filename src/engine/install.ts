@@ -2,12 +2,15 @@ import { ACTIONS, type AnyAction } from "../actions/action.js";
 import { listenersOf, relayOf } from "../actions/listeners.js";
 import { COMPONENTS, type Component } from "../areas/component.js";
 import { checkComponent } from "../areas/own-keys.js";
-import type { Module, ModuleApi } from "../commands/module.js";
+import { MODULES, type Module, type ModuleApi } from "../commands/module.js";
+import { redefined } from "../commands/workshop.js";
 import { TERMS } from "../ospec/terms.js";
 import { type Command, VERBS } from "../parser/command.js";
 import { formsOf } from "../parser/forms.js";
 import { CHECKS, GUARDS } from "../validation/check.js";
+import type { LeftOut } from "../world/left-out.js";
 import type { ExtensionPoint, OptionalHook } from "../world/registry.js";
+import { dormantWhileLeftOut } from "./dormant.js";
 import type { Engine } from "./engine.js";
 import { TimedTurns } from "./timed-turns.js";
 
@@ -18,6 +21,7 @@ let listenerCount = 0;
 export function install(engine: Engine, module: Module): () => void {
   const { world, clock, runner, log } = engine;
   const removers = new Set<() => void>();
+  const isFeature = module.group !== undefined;
   let isSetUp = false;
   const uninstall = (): void => {
     for (const remove of [...removers].reverse()) {
@@ -35,7 +39,10 @@ export function install(engine: Engine, module: Module): () => void {
     if (point.name === VERBS.name) formsOf(value as Command);
     if (point.name === COMPONENTS.name) checkComponent(value as Component);
     const isNeeded = (value as OptionalHook | undefined)?.isNeeded?.bind(value, world);
-    removers.add(world.registry(point).add(point.nameOf(value), value, priority, isNeeded));
+    const name = point.nameOf(value);
+    const isAmong = ({ features, verbs }: LeftOut): boolean =>
+      (isFeature && features.has(module.name)) || (point.name === VERBS.name && verbs.has(name));
+    removers.add(world.registry(point).add(name, value, priority, isNeeded, isAmong));
     const action = point.name === ACTIONS.name ? (value as AnyAction) : undefined;
     if (action && !action.isPrivate) add(listenersOf(action.name), relayOf(action), 0);
     const yielded = point.name === VERBS.name ? (value as Command).action : undefined;
@@ -67,11 +74,19 @@ export function install(engine: Engine, module: Module): () => void {
     onStart: (action) => void removers.add(engine.onStart(action)),
     onUnload: (action) => void removers.add(action),
   };
+  // This listener is not hidden with the feature's own, since it is what wakes the feature.
+  const onRedefined = (wake: () => void): void => {
+    const name = `${module.name} ${++listenerCount}`;
+    removers.add(
+      world.registry(listenersOf(redefined.type)).add(name, { name, react: (ctx) => ctx.afterCommit(wake) }),
+    );
+  };
   try {
     api.component(...(module.components ?? []));
     api.action(...(module.actions ?? []));
     api.verb(...(module.verbs ?? []));
-    module.setup?.(api);
+    if (!isFeature) add(MODULES, module);
+    module.setup?.(isFeature ? dormantWhileLeftOut(api, module.name, onRedefined) : api);
   } catch (error) {
     uninstall();
     throw error;

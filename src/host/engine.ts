@@ -11,6 +11,7 @@ import { FEATURES } from "./features.js";
 import { modulesModule } from "./modules/module.js";
 import { metricsModule } from "./stats.js";
 import { recordingModule } from "./transcripts/module.js";
+import { worldKeysModule } from "./world-keys/module.js";
 
 /**
  * An engine with every built-in feature, and with the parts that run the server itself. They are set up but not yet
@@ -23,6 +24,7 @@ export const assembleEngine = (options: EngineOptions): Engine =>
     visitorsModule(options),
     workshopModule(options),
     ...FEATURES,
+    worldKeysModule,
     metricsModule(engine),
     modulesModule(engine),
     recordingModule(engine),

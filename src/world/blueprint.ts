@@ -16,6 +16,8 @@ export interface Area {
   /** Folded names. Even an empty list confines the area, until it is `trusted`. */
   readonly authors?: readonly string[];
   readonly trusted?: boolean;
+  /** What the whole world does without. Groups are spelt out as their features. */
+  readonly without?: { readonly features: readonly string[]; readonly verbs: readonly string[] };
   /** Data that the engine leaves alone, for modules. */
   readonly extra?: Readonly<Record<string, unknown>>;
 }

@@ -65,6 +65,7 @@ export function changesOf(world: World, transactions: readonly Transaction[]): C
 export function restore(world: World, saved: ChangeSet): void {
   world.counter = saved.counter;
   if (saved.definitions) world.definitions = saved.definitions;
+  world.followWithout();
   for (const row of saved.entities) {
     const entity = new Entity(world, row.id, row.blueprint);
     entity.saved = row.fields;

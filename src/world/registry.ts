@@ -1,3 +1,4 @@
+import { type LeftOut, NOTHING_LEFT_OUT } from "./left-out.js";
 import { numbering } from "./numbering.js";
 import type { World } from "./world.js";
 
@@ -14,13 +15,23 @@ interface Entry<T> {
   readonly value: T;
   readonly priority: number;
   readonly isNeeded?: () => boolean;
+  /** Whether it is part of what a world does without. */
+  readonly isAmong?: (leftOut: LeftOut) => boolean;
 }
+
+const winnersOf = <T>(entries: ReadonlyMap<string, Entry<T>[]>): T[] =>
+  [...entries.values()]
+    .flatMap((rivals) => needed(rivals).slice(0, 1))
+    .sort(byPriority)
+    .map((entry) => entry.value);
 
 const needed = <T>(entries: readonly Entry<T>[] = []): Entry<T>[] =>
   entries.filter(({ isNeeded }) => isNeeded?.() ?? true);
 
 /** Named providers. Of those with one name the highest priority wins, then the latest; removing it restores the next. */
 export class Registry<T> {
+  readonly #added = new Map<string, Entry<T>[]>();
+  /** Those that are in force: all that were added, less what the world does without. */
   readonly #entries = new Map<string, Entry<T>[]>();
   #winners: T[] | undefined;
   #hasOptional = false;
@@ -31,12 +42,20 @@ export class Registry<T> {
   /** Grows with every change, so that what is derived from the registry can be cached. */
   revision = 0;
 
+  constructor(private leftOut: LeftOut = NOTHING_LEFT_OUT) {}
+
   /** Returns the function that removes it again. */
-  add(name: string, value: T, priority = 0, isNeeded?: () => boolean): () => void {
-    const entry = { value, priority, isNeeded };
+  add(
+    name: string,
+    value: T,
+    priority = 0,
+    isNeeded?: () => boolean,
+    isAmong?: (leftOut: LeftOut) => boolean,
+  ): () => void {
+    const entry = { value, priority, isNeeded, isAmong };
     this.#hasOptional ||= isNeeded !== undefined;
-    this.#replace(name, [entry, ...(this.#entries.get(name) ?? [])]);
-    return () => this.#replace(name, this.#entries.get(name)?.filter((other) => other !== entry) ?? []);
+    this.#replace(name, [entry, ...(this.#added.get(name) ?? [])]);
+    return () => this.#replace(name, this.#added.get(name)?.filter((other) => other !== entry) ?? []);
   }
 
   get(name: string): T | undefined {
@@ -54,8 +73,20 @@ export class Registry<T> {
 
   /** The winner for each name, highest priority first. */
   all(): readonly T[] {
-    this.#winners ??= this.#findWinners();
+    this.#winners ??= winnersOf(this.#entries);
     return this.#winners;
+  }
+
+  /** Like `all`, but with what the world does without. Area files are read with these, so `without` breaks none of them. */
+  declared(): readonly T[] {
+    return this.leftOut === NOTHING_LEFT_OUT ? this.all() : winnersOf(this.#added);
+  }
+
+  /** Hides what a world does without, and brings back what it no longer does. */
+  leaveOut(leftOut: LeftOut): void {
+    this.leftOut = leftOut;
+    this.#entries.clear();
+    for (const [name, entries] of this.#added) this.#replace(name, entries);
   }
 
   /** Has each optional hook asked again whether it is needed. */
@@ -77,16 +108,12 @@ export class Registry<T> {
   }
 
   #replace(name: string, entries: Entry<T>[]): void {
-    if (entries.length) this.#entries.set(name, entries.sort(byPriority));
+    if (entries.length) this.#added.set(name, entries.sort(byPriority));
+    else this.#added.delete(name);
+    const inForce = entries.filter(({ isAmong }) => !isAmong?.(this.leftOut));
+    if (inForce.length) this.#entries.set(name, inForce);
     else this.#entries.delete(name);
     this.#forgetWinners();
-  }
-
-  #findWinners(): T[] {
-    return [...this.#entries.values()]
-      .flatMap((entries) => needed(entries).slice(0, 1))
-      .sort(byPriority)
-      .map((entry) => entry.value);
   }
 
   #forgetWinners(): void {

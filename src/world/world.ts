@@ -6,6 +6,7 @@ import { type Field, managedFields } from "./fields.js";
 import { blueprintsNotIn } from "./groups.js";
 import { Journal } from "./journal.js";
 import { requireJson } from "./json.js";
+import { type LeftOut, leftOutBy, NOTHING_LEFT_OUT } from "./left-out.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { Records } from "./records.js";
 import { type ExtensionPoint, Registry } from "./registry.js";
@@ -22,6 +23,8 @@ export class World {
   readonly work = new WorkMeter();
   readonly records = new Records(this.journal);
   definitions: Definitions = { start: "", areas: new Map(), blueprints: new Map() };
+  /** The features and verbs that its area files do without. */
+  leftOut: LeftOut = NOTHING_LEFT_OUT;
   /** Why what is being done now is being done. */
   cause: Cause = BY_ENGINE;
   /** The last id or arrival number given out. */
@@ -39,7 +42,7 @@ export class World {
   }
 
   registry<T>(point: ExtensionPoint<T>): Registry<T> {
-    this.#registries[point.slot] ??= new Registry();
+    this.#registries[point.slot] ??= new Registry(this.leftOut);
     return this.#registries[point.slot] as Registry<T>;
   }
 
@@ -62,6 +65,14 @@ export class World {
   /** Has each optional hook asked again whether it is needed. */
   reconsiderHooks(): void {
     for (const registry of this.#registries) registry?.reconsider();
+  }
+
+  /** Brings `leftOut` and the registries into line with the definitions. */
+  followWithout(): void {
+    const leftOut = leftOutBy(this.definitions, this.leftOut);
+    if (leftOut === this.leftOut) return;
+    this.leftOut = leftOut;
+    for (const registry of this.#registries) registry?.leaveOut(leftOut);
   }
 
   blueprint(path: string): Blueprint | undefined {
@@ -252,6 +263,7 @@ export class World {
     const before = this.definitions;
     this.definitions = definitions;
     for (const { path } of blueprintsNotIn(before, definitions)) this.#doubtful.add(path);
+    this.followWithout();
     this.reconsiderHooks();
   }
 

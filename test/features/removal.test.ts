@@ -9,9 +9,9 @@ test("without some leaf features' folders and lines, the project type-checks, bu
   for (const name of ["src", "bin", "data", "scripts", "package.json", "tsconfig.json"])
     cpSync(name, join(cwd, name), { recursive: true });
   symlinkSync(resolve("node_modules"), join(cwd, "node_modules"), "junction");
-  const list = join(cwd, "src/features/index.ts");
-  for (const name of ["social/mail", "social/channels", "social/socials"]) {
-    rmSync(join(cwd, "src/features", name), { recursive: true });
+  const list = join(cwd, "src/features/social/index.ts");
+  for (const name of ["mail", "channels", "socials"]) {
+    rmSync(join(cwd, "src/features/social", name), { recursive: true });
     writeFileSync(list, readFileSync(list, "utf8").replace(`export * from "./${name}/index.js";\n`, ""));
   }
   const node = (args, input) => execFileSync(process.execPath, args, { cwd, input, encoding: "utf8" });

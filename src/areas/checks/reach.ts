@@ -18,6 +18,8 @@ const suppliedBy = (file: AreaDraft): string[] =>
 /** What a player can get to. Only a walk of the whole world tells, so it is kept while the layout stays the same. */
 export interface Reach {
   readonly start: string;
+  /** The rooms that the modules know of. */
+  readonly byModules: readonly string[];
   readonly rooms: ReadonlySet<string>;
   /** The things that the world has. */
   readonly placed: ReadonlySet<string>;
@@ -28,6 +30,7 @@ export interface Reach {
 /** All of an area that `reachOf` reads. */
 const layoutOf = ({ file, blueprints }: LinkedArea): unknown => [
   suppliedBy(file),
+  file.destinations,
   blueprints.map(({ path, kind, exits, contents, container }) => [
     path,
     kind,
@@ -47,13 +50,22 @@ export const hasSameLayout = (world: Linked, before: Linked): boolean =>
   });
 
 /** A misspelt exit counts as leading where it was `meant` to, so that one slip is one problem. */
-export function* reachOf(world: Linked, meant: ReadonlyMap<string, string>): Sliced<Reach> {
+export function* reachOf(
+  world: Linked,
+  meant: ReadonlyMap<string, string>,
+  byModules: readonly string[],
+): Sliced<Reach> {
   const supplied = (yield* mapSliced(world.files, suppliedBy)).flat();
-  const rooms = new Set([world.start, ...supplied]);
+  const rooms = new Set([
+    world.start,
+    ...supplied,
+    ...byModules,
+    ...world.files.flatMap((file) => file.destinations),
+  ]);
   yield* eachSliced(rooms, (path) => {
     for (const { to } of world.blueprints.get(path)?.exits ?? []) if (to) rooms.add(meant.get(to) ?? to);
   });
-  return { start: world.start, rooms, ...(yield* thingsToBeHad(world, supplied)) };
+  return { start: world.start, byModules, rooms, ...(yield* thingsToBeHad(world, supplied)) };
 }
 
 function warningsOfCutOff(rooms: readonly Draft[], start: string): Problem[] {

@@ -1,7 +1,7 @@
 // Every check of a linked world. What held of the last world without errors is not checked again, unless it may have changed.
 
 import { areaOf } from "../../world/blueprint.js";
-import { cachedBy } from "../../world/groups.js";
+import { cachedBy, isSameList } from "../../world/groups.js";
 import { append } from "../../world/lists.js";
 import { mapSliced, type Sliced } from "../../world/slices.js";
 import type { CheckContext } from "../component.js";
@@ -11,6 +11,7 @@ import type { Linked } from "../link.js";
 import { isError } from "../problems.js";
 import { checkComponents } from "./components.js";
 import { type CloneCounts, checkContents } from "./contents.js";
+import { roomsKnownToModules } from "./module-rooms.js";
 import { checkLocks, checkRoomsReached, hasSameLayout, type Reach, reachOf } from "./reach.js";
 import { checkReferences, checkRenames } from "./references.js";
 
@@ -47,6 +48,7 @@ export function* checkWorld(
   context: Pick<CheckContext<unknown>, "world" | "problems" | "isPartial" | "hasModules">,
   format: AreaFormat,
   sound: Findings | undefined,
+  dir: string,
 ): Sliced<Findings> {
   const { world, problems } = context;
   const isChanged = (area: string): boolean =>
@@ -65,8 +67,13 @@ export function* checkWorld(
   // With a file unread, the rest would warn of much that is not so.
   if (world.files.some((file) => !file.readable)) return { world, clones, reach: undefined };
   yield;
-  const isAsBefore = sound?.reach && !problems.some(isError) && hasSameLayout(world, sound.world);
-  const reach = isAsBefore ? sound.reach : yield* reachOf(world, meant);
+  const byModules = context.hasModules ? yield* roomsKnownToModules(dir, world) : [];
+  const isAsBefore =
+    sound?.reach &&
+    isSameList(byModules, sound.reach.byModules) &&
+    !problems.some(isError) &&
+    hasSameLayout(world, sound.world);
+  const reach = isAsBefore ? sound.reach : yield* reachOf(world, meant, byModules);
   yield* checkRoomsReached(world, reach, problems);
   yield* checkLocks(world, reach, keyless, problems);
   return { world, clones, reach };

@@ -8,6 +8,7 @@ import type { Client, Prompt } from "../client.js";
 import type { Engine } from "../engine.js";
 import type { Input } from "../line-queue.js";
 import { passwordsDiffer } from "./checks.js";
+import { greetingOf } from "./greeting.js";
 import { type Admission, LOGIN_METHODS, type LoginMethod } from "./methods.js";
 import { checkName } from "./names.js";
 
@@ -62,7 +63,7 @@ export class Lobby {
   }
 
   greeting(): Markup {
-    return `${styled("title", `Welcome to ${this.engine.title}.`)}\n${this.#ways()}`;
+    return `${greetingOf(this.engine.world, this.client) ?? styled("title", `Welcome to ${this.engine.title}.`)}\n${this.#ways()}`;
   }
 
   /** Returns text to show, a refusal, leave to enter, or "quit". */

@@ -6,6 +6,7 @@ import { excerpt, listed } from "../../text/grammar.js";
 import { cleanLines } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
 import { FEATURES } from "../features.js";
+import { leftOutNeeds } from "../world-keys/without.js";
 import { contained, moduleIn } from "./contain.js";
 import { moduleFiles, moduleName } from "./files.js";
 import { newSource, traced } from "./sources.js";
@@ -69,6 +70,7 @@ export class ModuleLoader {
   readonly #helpers = new Set<string>();
   /** Called when a `setup` first takes `api.world`, while `loadAll` is running. */
   #beforeLook: (() => void) | undefined;
+  #isStarting = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly engine: Engine) {
@@ -93,11 +95,13 @@ export class ModuleLoader {
       if (candidate) waiting.push(candidate);
     }
     this.#beforeLook = beforeLook;
+    this.#isStarting = true;
     try {
       this.#installInOrder(waiting);
       for (const module of others) this.engine.install(this.#watched(module));
     } finally {
       this.#beforeLook = undefined;
+      this.#isStarting = false;
     }
     return [...this.#failures.values()];
   }
@@ -235,6 +239,9 @@ export class ModuleLoader {
       const others = this.engine.modules.filter((other) => other !== old?.module);
       const missing = unmet(module, others).map((need) => `"${need}"`);
       if (missing.length) throw new Error(`It requires ${listed(missing)}, which no loaded module provides.`);
+      // At the start, the area files are yet to be read, and their own check sees to this.
+      const absent = this.#isStarting ? [] : leftOutNeeds(module, others, this.engine.world.leftOut.features);
+      if (absent.length) throw new Error(`It requires ${listed(absent)}, which this world does without.`);
       const needy = old ? this.#brokenWithout(old.module, module) : [];
       if (needy.length) throw new Error(`It would no longer provide what ${listed(needy)} requires.`);
       this.#replace(old, candidate);

@@ -16,6 +16,7 @@ import { addSkills, rescue, skillVerbs, strikeWithSkill } from "./skills.js";
 export const combatFeature = defineModule({
   name: "combat",
   requires: ["effects", "equipment", "following", "groups", "money", "rules", "ruleset", "vitals"],
+  worksWithout: ["following", "groups"],
   components: [fightSettings.component, skillTable.component, weaponKey, temperKey, peacefulKey],
   actions: [attack, setWimpy, strikeWithSkill, rescue, consent],
   verbs: [...fightVerbs, ...skillVerbs, consentVerb],

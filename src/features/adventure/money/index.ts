@@ -14,6 +14,7 @@ import { addCoins, coinsOf, pocket, spellCoins } from "./purse.js";
 export const moneyFeature = defineModule({
   name: "money",
   requires: ["groups", "rules", "ruleset"],
+  worksWithout: ["groups"],
   components: [moneySettings.component, coinsKey, bankKey],
   actions: [pay, dropCoins, putCoins, deposit, withdraw],
   verbs: [...moneyVerbs, ...bankVerbs],

@@ -11,6 +11,7 @@ import { pointsOf, QUEST_POINTS } from "./progress.js";
 export const questsFeature = defineModule({
   name: "quests",
   requires: ["combat", "effects", "following", "groups", "money", "rules", "ruleset", "shops", "vitals"],
+  worksWithout: ["combat", "following", "groups", "shops"],
   components: [questsKey],
   actions: [joinQuest, leaveQuest],
   verbs: [questVerb],

@@ -46,6 +46,7 @@ const personalCopies: HandlingHook = {
 export const resetsFeature = defineModule({
   name: "resets",
   requires: ["active-areas", "food", "money", "rules"],
+  worksWithout: ["food", "money"],
   components: [reset, limit, resets, personal, goesHome],
   setup(api) {
     api.guard(oneEach);

@@ -6,6 +6,7 @@ import { addVoyages } from "./voyages.js";
 export const strandingFeature = defineModule({
   name: "stranding",
   requires: ["combat", "following", "vehicles"],
+  worksWithout: ["combat", "following", "vehicles"],
   setup(api) {
     api.guard(notLockingIn);
     addVoyages(api);

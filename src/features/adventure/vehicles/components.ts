@@ -30,7 +30,9 @@ export const enterable = defineComponent({
   read(input, { reader }): Enterable | undefined {
     if (typeof input === "boolean") return input ? {} : undefined;
     const { seats, inside, moves = input.rooms && true } = input;
-    return compact({ seats, inside, moves, rooms: input.rooms && referAll(reader, "room", input.rooms) });
+    // A room that a vehicle can be taken to is not unreachable.
+    const rooms = input.rooms?.map((_, index, all) => reader.refer("room", all, index, true));
+    return compact({ seats, inside, moves, rooms });
   },
   check({ uses, problems }) {
     for (const { blueprint, locate } of uses) {

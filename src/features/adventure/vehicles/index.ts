@@ -11,6 +11,7 @@ import { shutIn, VEHICLE_SECTIONS } from "./sections.js";
 export const vehiclesFeature = defineModule({
   name: "vehicles",
   requires: ["following", "rules"],
+  worksWithout: ["following"],
   components: [enterable],
   actions: [disembark],
   setup(api) {

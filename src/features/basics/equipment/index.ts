@@ -11,6 +11,7 @@ import { IN_USE } from "./state.js";
 export const equipmentFeature = defineModule({
   name: "equipment",
   requires: ["ruleset"],
+  worksWithout: ["ruleset"],
   components: [wearable, wieldable, wornAtStart, wieldedAtStart, slotTable.component, slotKey],
   actions: [wear, remove, wield],
   verbs: [...EQUIPMENT_VERBS, listEquipment],

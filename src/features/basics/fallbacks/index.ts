@@ -7,6 +7,7 @@ import { SYNONYMS } from "./synonyms.js";
 export const fallbacksFeature = defineModule({
   name: "fallbacks",
   requires: ["posture"],
+  worksWithout: ["posture"],
   setup(api) {
     api.add(DIALECTS, { name: "fallbacks", synonyms: SYNONYMS });
     api.add(INTERPRETERS, guesses, -2);

@@ -9,6 +9,7 @@ import { thingsFeed } from "./things.js";
 export const feedsFeature = defineModule({
   name: "feeds",
   requires: ["equipment", "food"],
+  worksWithout: ["equipment", "food"],
   setup(api) {
     for (const feed of [roomFeed, thingsFeed, itemsFeed, inventoryFeed, channelFeed]) api.add(FEEDS, feed);
   },

@@ -23,6 +23,7 @@ function addSocials(api: ModuleApi, file: string, priority: number): void {
 export const socialsFeature = defineModule({
   name: "socials",
   requires: ["ruleset"],
+  worksWithout: ["ruleset"],
   files: [OWN_FILE],
   components: [socialTable.component],
   actions: [gesture],

@@ -87,7 +87,7 @@ export const writtenSocials: Dialect = {
   name: "socials",
   verbs: (world, isTaken) =>
     [...socialTable.of(world).keys()]
-      .filter((word) => ONE_WORD.test(word) && !isTaken(word))
+      .filter((word) => ONE_WORD.test(word) && !isTaken(word) && !world.leftOut.verbs.has(word))
       .map(writtenVerb),
 };
 
@@ -106,7 +106,9 @@ export const listSocials = defineCommand({
       .all()
       .filter(({ group, args }) => group === "Socials" && args)
       .map(({ verb }) => verb);
-    const own = [...socialTable.of(world).keys()].filter((word) => !grammarOf(world).isTaken(word));
+    const own = [...socialTable.of(world).keys()].filter(
+      (word) => !grammarOf(world).isTaken(word) && !world.leftOut.verbs.has(word),
+    );
     turn.tell(`Socials: ${[...shipped, ...own].sort().join(", ")}.`);
   },
 });

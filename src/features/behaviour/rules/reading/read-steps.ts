@@ -93,9 +93,12 @@ function readMove(rule: RuleReader, input: NonNullable<StepInput["move"]>, locat
     typeof input !== "string" && key in input ? area.valueAt(input, key) : location;
   const target = rule.target(what, at("what"), "move");
   const sendsPlayer = fold(what) === "$player";
-  // A room that a player can be sent to is not unreachable.
-  if (sendsPlayer && !/[$.,(]|^(?:me|here|e)$/i.test(to))
-    area.references.push({ path: area.pathOf(to), kinds: ["room"], location: at("to"), supplies: true });
+  // A room that a player can be sent to is not unreachable. Whatever else is moved may be a player or carry one.
+  if (!/[$.,(]|^(?:me|here|e)$/i.test(to)) {
+    const path = area.pathOf(to);
+    if (sendsPlayer) area.references.push({ path, kinds: ["room"], location: at("to"), supplies: true });
+    else area.destinations.push(path);
+  }
   return { do: "move", target, to: rule.target(to, at("to"), sendsPlayer ? "send" : "to") };
 }
 

@@ -1,0 +1,5 @@
+// The features of this group, a line each.
+
+export * from "./active-areas/index.js";
+export * from "./characters/index.js";
+export * from "./rules/index.js";

@@ -1,0 +1,4 @@
+// The features of this group, a line each.
+
+export * from "./specials/index.js";
+export * from "./triggers/index.js";

@@ -1,0 +1,7 @@
+import { defineModule } from "../../commands/module.js";
+import { greeting } from "../../engine/login/greeting.js";
+import { page } from "./page.js";
+import { without } from "./without.js";
+
+/** The keys by which a world chooses its features and its look. */
+export const worldKeysModule = defineModule({ name: "world-keys", components: [without, greeting, page] });
