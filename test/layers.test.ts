@@ -110,7 +110,8 @@ const mentionsOf = (pattern) =>
   });
 
 test("the kernel, the host and the transports import no feature, but only the list of them", () => {
-  expect(spelt(IMPORTS.filter(({ from, to }) => NEUTRAL.includes(from) && featureOf(to)))).toEqual([]);
+  const others = NEUTRAL.filter((file) => file !== "host/features.ts");
+  expect(spelt(IMPORTS.filter(({ from, to }) => others.includes(from) && featureOf(to)))).toEqual([]);
 });
 
 test("the kernel, the host and the transports hold no feature's name", () => {
@@ -147,7 +148,7 @@ test("the kernel, the host and the transports hold no feature's action, feed or 
 test("the kernel, the host and the transports read no feature's key of a blueprint", () => {
   const { world } = openWorld();
   // The kernel defines what these mean, and leaves it to a feature to say how a file writes them.
-  const kernels = ["authors", "enterable", "pronouns", "trusted"];
+  const kernels = ["authors", "enterable", "pronouns", "trusted", "without"];
   const keys = world
     .registry(COMPONENTS)
     .all()

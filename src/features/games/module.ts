@@ -75,6 +75,8 @@ function keepClocks(api: ModuleApi): void {
 export const gamesFeature = defineModule({
   name: "games",
   requires: ["posture", "rules"],
+  worksWithout: ["posture"],
+  components: [game, plays],
   setup(api) {
     for (const each of [...BUILT_IN.games, ...BUILT_IN.tables]) addGame(api, each);
     api.add(PLAYER_DATA, gameRecords);
@@ -92,7 +94,6 @@ export const gamesFeature = defineModule({
     api.add(TOPICS, gamesTopic(api.world));
     api.action(playMove, controlGame);
     api.verb(play, moves, undo, redo, draw, accept, ...acceptNamed, decline, resign, rematch, replay, scores);
-    api.component(game, plays);
     api.add(GUARDS, boardInUse, 1);
     api.guard({
       name: "at-a-game",

@@ -93,7 +93,9 @@ function checkKeysOf(
   for (const component of components) {
     const location = firstUse(component, world);
     if (!location) continue;
-    const confined = component.key === "authors" && [...world.areas.values()].find(isConfinedArea);
+    const confined = [...world.areas.values()].find(
+      (area) => isConfinedArea(area) && component.of(area) === area.authors,
+    );
     const [, named = location] =
       names.find(([word]) => featuresNamed(word).some((it) => it.name === name)) ?? [];
     problems.push(
