@@ -7,30 +7,27 @@ import {
   type Refusal,
   type Requirement,
   reachable,
-  refusal,
-  TheIs,
 } from "../../../sdk.js";
 import { timeIn } from "../../basics/ruleset/index.js";
 import { hasVitals } from "../vitals/index.js";
 import { fightSettings, isPeaceful } from "./components.js";
+import { refuse, says } from "./messages.js";
 import { BUSY_UNTIL, hasTemper, isRivalOf, playerBehind, STUNNED_UNTIL } from "./state.js";
 
 /** `kick` and `hit` are also things to do to a door, which an area's rules may answer. */
 const aCreature = defineCheck("a-creature", ({ thing }) =>
-  thing.isLiving
-    ? undefined
-    : { ...refusal("not-living", `${TheIs(thing)} not alive.`, thing), misplaced: true, givesWay: true },
+  thing.isLiving ? undefined : { ...refuse.notLiving({ thing }), misplaced: true, givesWay: true },
 );
 
+export const peaceful = (): Refusal => refuse.peaceful();
+
 export const notPeaceful = defineCheck("not-peaceful", ({ actor }) =>
-  isPeaceful(actor.outermost) ? refusal("peaceful", "This is a peaceful place.") : undefined,
+  isPeaceful(actor.outermost) ? peaceful() : undefined,
 );
 
 export const fightable = defineCheck("fightable", ({ thing }) => {
-  if (thing.isBuilder) return refusal("builder", `${thing.name} is a builder, and is left alone.`, thing);
-  return hasVitals(thing) && !hasTemper(thing, "peaceful")
-    ? undefined
-    : refusal("not-a-foe", `${TheIs(thing)} not someone to fight.`, thing);
+  if (thing.isBuilder) return refuse.builder({ name: thing.name }, thing);
+  return hasVitals(thing) && !hasTemper(thing, "peaceful") ? undefined : refuse.notAFoe({ thing });
 });
 
 /** A pet or a charmed character stands for its master, whether it does the harm or suffers it. */
@@ -40,14 +37,12 @@ export const consenting = defineCheck("consenting", ({ actor, thing }) => {
   const policy = fightSettings.of(actor.world)?.players ?? "consent";
   if (!player || !owner || policy === "always" || (owner === actor && thing !== actor)) return undefined;
   if (policy === "consent" && isRivalOf(owner, player)) return undefined;
-  const whose = owner === thing ? "" : `${TheIs(thing)} with ${owner.name}. `;
-  return policy === "never"
-    ? refusal("no-duels", `${whose}Players do not fight each other in this world.`, thing)
-    : refusal(
-        "no-consent",
-        `${whose}${owner.name} has not agreed to that. Try "duel ${fold(owner.name)}".`,
-        thing,
-      );
+  const whose = owner === thing ? "" : `${says.owned({ thing, owner })} `;
+  const refused =
+    policy === "never"
+      ? refuse.noDuels(undefined, thing)
+      : refuse.noConsent({ owner, name: fold(owner.name) }, thing);
+  return { ...refused, message: whose + refused.message };
 });
 
 /** All that any hostile act asks, whether it is a blow, a spell or a theft. */
@@ -56,13 +51,13 @@ const isAllowed: Requirement = [notPeaceful, fightable, consenting];
 export const canAttack: Requirement = [canHarm, permitted("attack"), isAllowed];
 export const canRob: Requirement = [canHarm, permitted("steal"), isAllowed];
 
-export const stillRecovering = (): Refusal => refusal("not-ready", "You need a moment to recover first.");
+export const stillRecovering = (): Refusal => refuse.notReady();
 
 export function notReady(who: Entity): Refusal | undefined {
   const until = Math.max(who.get(BUSY_UNTIL) ?? 0, who.get(STUNNED_UNTIL) ?? 0);
   return until > timeIn(who.world) ? stillRecovering() : undefined;
 }
 
-export const notFighting = (): Refusal => refusal("not-fighting", "You are not fighting anyone.");
-export const inAFight = (): Refusal => refusal("fighting", 'Not in the middle of a fight. Try "flee".');
-export const noFoe = (): Refusal => refusal("no-foe", "Say at whom.");
+export const notFighting = (): Refusal => refuse.notFighting();
+export const inAFight = (): Refusal => refuse.fighting();
+export const noFoe = (): Refusal => refuse.noFoe();

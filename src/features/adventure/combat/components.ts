@@ -12,6 +12,7 @@ import {
 } from "../../basics/ruleset/index.js";
 import { effectTable } from "../effects/index.js";
 import { attackVerb, vitalsSettings, worldHasVitals } from "../vitals/index.js";
+import { says } from "./messages.js";
 
 const MESSAGES = ["miss", "graze", "hit", "hard", "death", "flee"] as const;
 export type Message = (typeof MESSAGES)[number];
@@ -71,17 +72,17 @@ export const hasFights = (world: World): boolean =>
 export const roundLength = (world: World): number =>
   Math.max(100, millisecondsIn(fightSettings.of(world)?.round ?? "2s"));
 
-const PLAIN: Record<Message, string> = {
-  miss: "{actor} {miss|misses} {target}.",
-  graze: "{actor} {verb} {target}.",
-  hit: "{actor} {verb} {target}.",
-  hard: "{actor} {verb} {target}.",
-  death: "{actor} {are|is} dead.",
-  flee: "{actor} {flee|flees}.",
+const PLAIN = {
+  miss: says.miss,
+  graze: says.graze,
+  hit: says.hit,
+  hard: says.hard,
+  death: says.death,
+  flee: says.flee,
 };
 
 export const messageFor = (world: World, name: Message): string =>
-  fightSettings.of(world)?.messages?.[name] ?? PLAIN[name];
+  fightSettings.of(world)?.messages?.[name] ?? PLAIN[name].entry.text;
 
 export interface Skill {
   readonly summary?: string;

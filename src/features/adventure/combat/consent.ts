@@ -6,7 +6,6 @@ import {
   type Entity,
   fold,
   isRefusal,
-  listed,
   loggedOut,
   type ModuleApi,
   notSelf,
@@ -21,6 +20,7 @@ import {
   validate,
 } from "../../../sdk.js";
 import { fightSettings, hasFights } from "./components.js";
+import { says } from "./messages.js";
 import { playerBehind } from "./state.js";
 
 const TRUSTED = transientField<readonly Entity[]>("trusted");
@@ -41,9 +41,7 @@ export function mayImpose(actor: Entity, player: Entity): boolean {
 export function unwelcome(actor: Entity, target: Entity, reason: string): Refusal | undefined {
   const [behind, player] = [playerBehind(actor), playerBehind(target)];
   if (!behind || !player || mayImpose(actor, player)) return undefined;
-  const cure = hasFights(actor.world)
-    ? ` ${player.name} can allow it with "consent ${fold(behind.name)}".`
-    : "";
+  const cure = hasFights(actor.world) ? ` ${says.howToConsent({ player, name: fold(behind.name) })}` : "";
   return refusal("no-consent", reason + cure, target);
 }
 
@@ -57,9 +55,7 @@ export const consent = defineAction({
     const agrees = rest.length === trusted.length;
     turn.world.set(actor, TRUSTED, agrees ? [...rest, player].slice(-MAX_TRUSTED) : rest);
     turn.tell(
-      agrees
-        ? `${player.name} has your consent, and may empty your corpse.`
-        : `${player.name} no longer has your consent.`,
+      agrees ? says.consented({ player: player.name }) : says.consentWithdrawn({ player: player.name }),
     );
   },
   isPrivate: true,
@@ -74,8 +70,7 @@ export const consentVerb = defineCommand({
   args: { player: optional(phrase()) },
   perform(turn, { player }) {
     const { actor } = turn;
-    if (player === undefined)
-      return turn.tell(`You have given your consent to ${listed(trustedBy(actor).map(the)) || "no one"}.`);
+    if (player === undefined) return turn.tell(says.consents({ names: trustedBy(actor).map(the) }));
     const other = playerNamed(actor, player, notSelf);
     return isRefusal(other) ? other : turn.perform(consent, { player: other });
   },
@@ -89,14 +84,10 @@ export function addConsent(api: ModuleApi): void {
     test({ actor, thing, other }) {
       if (!other?.isPlayer) return undefined;
       if (other.contents.size >= Math.max(100, api.world.limits.carriedThings / 2))
-        return unwelcome(actor, other, `${other.name} is carrying enough already.`);
+        return unwelcome(actor, other, says.overloaded({ player: other.name }));
       // A room may forbid dropping too, but only a thing that does so itself stays with whoever gets it.
       return validate(permitted("drop"), { actor: other, thing })?.culprit === thing
-        ? unwelcome(
-            actor,
-            other,
-            `${other.name} could not put ${the(thing)} down again. Offer it in a trade.`,
-          )
+        ? unwelcome(actor, other, says.burdened({ player: other.name, thing }))
         : undefined;
     },
   });

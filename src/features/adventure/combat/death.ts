@@ -4,16 +4,15 @@ import {
   confinementOf,
   defineEvent,
   type Entity,
+  fold,
   HOME,
   isAtHome,
   type ModuleApi,
   onTimer,
   proceeds,
-  refusal,
   savedField,
   savedTimer,
   startTimer,
-  The,
   type TurnContext,
   travel,
 } from "../../../sdk.js";
@@ -36,6 +35,7 @@ import {
 } from "../vitals/index.js";
 import { fightSettings, messageFor } from "./components.js";
 import { mayImpose } from "./consent.js";
+import { refuse, says } from "./messages.js";
 import { DIED, disengage, hasJustDied, masterOf, RIVALS, setRival } from "./state.js";
 
 const CORPSE = "/-/corpse";
@@ -60,7 +60,7 @@ const rotted = defineEvent<{ corpse: Entity }>({
   type: "decay",
   shared: true,
   audience: ({ corpse }) => corpse.outermost.occupants,
-  render: ({ corpse }) => `${The(corpse)} crumbles away.`,
+  render: ({ corpse }) => says.rotted({ corpse }),
 });
 
 export const isCorpse = (thing: Entity): boolean => thing.blueprint.path === CORPSE;
@@ -69,14 +69,17 @@ export const isPlayersCorpse = (thing: Entity): boolean => thing.get(OWNER) !== 
 
 function layOut(ctx: TurnContext, victim: Entity, room: Entity): Entity {
   const { world } = ctx;
-  const name = `the corpse of ${victim.name}`;
-  const ids = ["corpse", "body", ...victim.blueprint.ids.map((id) => `${id} corpse`)];
+  const name = says.corpse({ victim: victim.name });
+  const ids = [
+    ...says.corpseWords().split(/, */),
+    ...victim.blueprint.ids.map((id) => says.corpseWordsOf({ id })),
+  ].map(fold);
   const corpse = world.create(
     {
       path: CORPSE,
       kind: "thing",
       name,
-      plural: `corpses of ${victim.name}`,
+      plural: says.corpses({ victim: victim.name }),
       ids,
       description: "",
       fixed: true,
@@ -113,7 +116,7 @@ function reward(ctx: TurnContext, killer: Entity, victim: Entity): void {
     const level = levelOf(who);
     const span = (experienceFor(world, level + 1) ?? Infinity) - (experienceFor(world, level) ?? 0);
     const share = Math.min(span, Math.ceil(worth / winners.length));
-    if (share) ctx.as(who).tell(`You gain ${share} experience.`);
+    if (share) ctx.as(who).tell(says.gained({ amount: share }));
     gainExperience(ctx, who, share);
     if (alignmentOf(victim))
       setAlignment(who, alignmentOf(who) - (alignmentOf(victim) + alignmentOf(who)) / 16);
@@ -129,7 +132,7 @@ export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
   const safety = ledFrom(victim);
   if (safety) {
     if (safety === room) return;
-    ctx.as(victim).tell("That way is death, and you draw back just in time.");
+    ctx.as(victim).tell(says.drewBack());
     travel(ctx.as(victim), safety, undefined, true);
     return;
   }
@@ -153,11 +156,7 @@ export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
   changeVital(ctx, victim, "hp", maximumOf(victim, "hp") / 4);
   setPosition(victim, "standing");
   const turn = ctx.as(victim);
-  turn.tell(
-    confinementOf(room) === undefined
-      ? "You wake, weak and empty-handed. What you carried lies with your corpse."
-      : "You wake, weak, but with all that you carried.",
-  );
+  turn.tell(confinementOf(room) === undefined ? says.revived() : says.revivedWhole());
   travel(turn, world.startRoom, undefined, true);
 }
 
@@ -179,9 +178,7 @@ export function addCorpses(api: ModuleApi): void {
       let corpse = thing.env;
       while (corpse && !isCorpse(corpse)) corpse = corpse.env;
       const owner = actor.world.entity(corpse?.get(OWNER) ?? 0);
-      return !owner || mayImpose(actor, owner)
-        ? undefined
-        : refusal("not-yours", `What is in that corpse is ${owner.name}'s.`, corpse);
+      return !owner || mayImpose(actor, owner) ? undefined : refuse.notYours({ owner: owner.name }, corpse);
     },
   });
 }

@@ -11,13 +11,12 @@ import {
   STATUS_PARTS,
   showsTo,
   styled,
-  TheIs,
-  the,
   type Viewer,
 } from "../../../sdk.js";
 import { SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { conditionOf, healthOf } from "../vitals/index.js";
 import { hasFights, weaponKey } from "./components.js";
+import { says } from "./messages.js";
 import { foeOf } from "./state.js";
 
 const MAX_FIGHTS_SHOWN = 10;
@@ -26,13 +25,13 @@ function foeStatus({ who, screenReader }: Viewer): Markup | undefined {
   const foe = foeOf(who);
   // A screen reader has been told in the round's summary.
   return foe && !screenReader && !isObscured(who, foe)
-    ? styled("hint", `${the(foe)}: ${conditionOf(foe)}`)
+    ? styled("hint", says.foeStatus({ foe, condition: conditionOf(foe) }))
     : undefined;
 }
 
 function foeActivity(who: Entity): string | undefined {
   const foe = foeOf(who);
-  return foe && `fighting ${isObscured(who, foe) ? "someone" : the(foe)}`;
+  return foe && says.activity({ foe, isUnseen: isObscured(who, foe) });
 }
 
 function foeFields(who: Entity): object {
@@ -47,9 +46,7 @@ function fightsIn(room: Entity, who: Entity): Markup | undefined {
   for (const fighter of room.occupants) {
     const foe = fighter === who ? undefined : foeOf(fighter);
     if (foe && lines.length < MAX_FIGHTS_SHOWN && showsTo(eyesOf(who), fighter))
-      lines.push(
-        `${TheIs(fighter)} fighting ${foe === who ? "you" : showsTo(eyesOf(who), foe) ? the(foe) : "someone"}.`,
-      );
+      lines.push(says.fight({ fighter, foe, isYou: foe === who, isUnseen: !showsTo(eyesOf(who), foe) }));
   }
   return lines.join("\n");
 }
@@ -70,6 +67,6 @@ export function showFights(api: ModuleApi): void {
     isNeeded: hasFights,
     order: 47,
     render: ({ subject }) =>
-      weaponKey.of(subject) ? `As a weapon it does ${weaponKey.of(subject)?.damage ?? 0}.` : undefined,
+      weaponKey.of(subject) ? says.weapon({ damage: weaponKey.of(subject)?.damage ?? 0 }) : undefined,
   });
 }

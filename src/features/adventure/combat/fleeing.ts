@@ -12,13 +12,14 @@ import {
 import { hasLuck, worded } from "../../basics/ruleset/index.js";
 import { healthOf, vitalOf } from "../vitals/index.js";
 import { fightSettings, messageFor } from "./components.js";
+import { says } from "./messages.js";
 import { disengage, foeOf, hasTemper, setFoe } from "./state.js";
 
 export const WIMPY = savedField<number>("wimpy");
 
 /** The actor has fled from a fight. */
 export const fled = worded<ActorEvent>("flee");
-const fumbled = narrated<ActorEvent>("flee-failed", "{actor} {try|tries} to flee, but cannot get away.");
+const fumbled = narrated<ActorEvent>("flee-failed", says.fumbled);
 
 /** Makes for any exit that `walk` would allow. Says whether they got away. */
 export function tryToFlee(ctx: TurnContext, actor: Entity): boolean {

@@ -1,8 +1,9 @@
-import { type ModuleApi, refusal, The } from "../../../sdk.js";
+import type { ModuleApi } from "../../../sdk.js";
 import { leaderOf } from "../../social/following/index.js";
 import { isAsleep } from "../vitals/index.js";
 import { inAFight } from "./checks.js";
 import { hasFights } from "./components.js";
+import { refuse } from "./messages.js";
 import { foeOf } from "./state.js";
 
 /** Keeps fighters from walking off or quitting, and sleepers and followers from wandering. */
@@ -15,8 +16,7 @@ export function addFightGuards(api: ModuleApi): void {
   api.guard({
     name: "free-to-wander",
     acts: ["wander"],
-    test: ({ actor }) =>
-      isAsleep(actor) || leaderOf(actor) ? refusal("detained", `${The(actor)} stays.`) : undefined,
+    test: ({ actor }) => (isAsleep(actor) || leaderOf(actor) ? refuse.detained({ actor }) : undefined),
   });
   api.guard({
     name: "not-quitting-a-fight",

@@ -44,7 +44,7 @@ export {
   wound,
   wounded,
 } from "./blows.js";
-export { canAttack, canRob, fightable, inAFight, noFoe, notPeaceful, notReady } from "./checks.js";
+export { canAttack, canRob, fightable, inAFight, noFoe, notPeaceful, notReady, peaceful } from "./checks.js";
 export { attack, duel, flee, setWimpy } from "./commands.js";
 export { hasFights, isPeaceful, skillTable } from "./components.js";
 export { consent, unwelcome } from "./consent.js";

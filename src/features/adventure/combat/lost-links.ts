@@ -7,15 +7,13 @@ import {
   loggedIn,
   loggedOut,
   type ModuleApi,
-  refusal,
-  TheIs,
   type TurnContext,
-  the,
   transientField,
 } from "../../../sdk.js";
 import { changeVital, hasVitals, vitalOf } from "../vitals/index.js";
 import { landBlows, startFight, strike } from "./blows.js";
 import { isPeaceful } from "./components.js";
+import { refuse, says } from "./messages.js";
 import { disengage, foeOf, STUNNED_UNTIL, setFoe, wakeRoom } from "./state.js";
 
 interface Pause {
@@ -61,8 +59,7 @@ export function followLostLinks(api: ModuleApi): void {
   api.guard({
     name: "link-up",
     acts: ["attack", "steal"],
-    test: ({ thing }) =>
-      isPaused(thing) ? refusal("link-down", `${TheIs(thing)} not back from a lost link.`, thing) : undefined,
+    test: ({ thing }) => (isPaused(thing) ? refuse.linkDown({ thing }) : undefined),
   });
   // One who is parked keeps their foe, which shows again only once they are back beside it.
   api.on(loggedOut, (_, { actor }) => {
@@ -75,7 +72,7 @@ export function followLostLinks(api: ModuleApi): void {
     disengage(actor);
     const foe = holdStill(ctx, actor);
     if (!foe) return api.world.set(actor, PAUSE, undefined);
-    ctx.as(actor).tell(`You are still fighting ${the(foe)}. The fight goes on with your next command.`);
+    ctx.as(actor).tell(says.stillFighting({ foe }));
     wakeRoom(ctx, actor.outermost);
   });
   api.on(commanded, (ctx, { actor }) => {

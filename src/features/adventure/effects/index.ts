@@ -1,11 +1,12 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, type Entity, refusal, SIGHT_RULES, spellDuration } from "../../../sdk.js";
+import { defineModule, type Entity, SIGHT_RULES, spellDuration } from "../../../sdk.js";
 import { NIGHT_VISION, tellOfChange } from "../../basics/light/index.js";
 import { SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { RULE_ACTIONS, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
 import { BONUS_SOURCES, isAsleep, setPosition } from "../vitals/index.js";
 import { effectTable, givesTrait, grantsKey } from "./components.js";
 import { effectsMapping } from "./import.js";
+import { refuse, says } from "./messages.js";
 import { affect, affected } from "./rule-keys.js";
 import {
   effectBegan,
@@ -19,7 +20,7 @@ import {
 
 function describeEffect(who: Entity, name: string): string {
   const left = timeLeft(who, name);
-  return `You are ${name}${left === undefined ? "" : `, for ${spellDuration(Math.ceil(left / 1000))} more`}.`;
+  return says.effect({ effect: name, time: left !== undefined && spellDuration(Math.ceil(left / 1000)) });
 }
 
 /** Timed effects, such as poison and invisibility. */
@@ -40,17 +41,14 @@ export const effectsFeature = defineModule({
     api.add(SIGHT_RULES, {
       name: "effects",
       isNeeded: (world) => effectTable.of(world).size > 0,
-      blinds: (eyes) => (hasTrait(eyes, "blind") ? "You are blind." : undefined),
+      blinds: (eyes) => (hasTrait(eyes, "blind") ? says.blind() : undefined),
       hides: (eyes, other) => other.isLiving && isConcealedFrom(eyes, other),
     });
     api.add(NIGHT_VISION, { name: "effects", sees: (who) => hasTrait(who, "sees-in-dark") });
     api.guard({
       name: "enchanted-sleep",
       acts: ["wake"],
-      test: ({ thing }) =>
-        hasTrait(thing, "asleep")
-          ? refusal("enchanted-sleep", "That sleep is too deep to break.", thing)
-          : undefined,
+      test: ({ thing }) => (hasTrait(thing, "asleep") ? refuse.enchantedSleep(undefined, thing) : undefined),
     });
     api.on(effectBegan, (ctx, { actor }) => {
       if (hasTrait(actor, "asleep")) setPosition(actor, "sleeping");

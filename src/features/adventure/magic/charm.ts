@@ -6,17 +6,16 @@ import {
   loggedOut,
   type ModuleApi,
   onTimer,
-  refusal,
   savedField,
   savedTimer,
   startTimer,
-  The,
   type TurnContext,
   travel,
 } from "../../../sdk.js";
 import { leaderOf, retinueOf, setLeader } from "../../social/following/index.js";
 import { foeOf, masterOf } from "../combat/index.js";
 import { effectEnded, endTrait, givesTrait, hasTrait } from "../effects/index.js";
+import { refuse, says } from "./messages.js";
 
 /** The id of the room that it was led away from. A pet that was bought has none. */
 const CHARMED_IN = savedField<number>("charmedIn");
@@ -50,7 +49,7 @@ export function addCharms(api: ModuleApi): void {
   api.on(effectEnded, (ctx, { actor, effect }) => {
     if (!givesTrait(api.world, effect, "charmed") || hasTrait(actor, "charmed")) return;
     const master = leaderOf(actor);
-    if (master) ctx.as(master).tell(`${The(actor)} is no longer under your charm.`);
+    if (master) ctx.as(master).tell(says.charmEnded({ thing: actor }));
     setLeader(actor, undefined);
     goHome(ctx, actor);
   });
@@ -71,8 +70,6 @@ export function addCharms(api: ModuleApi): void {
     name: "led-astray",
     acts: ["attack", "steal"],
     test: ({ actor }) =>
-      actor.get(CHARMED_IN) && !masterOf(actor) && !foeOf(actor)
-        ? refusal("dazed", "You are too dazed for that.")
-        : undefined,
+      actor.get(CHARMED_IN) && !masterOf(actor) && !foeOf(actor) ? refuse.dazed() : undefined,
   });
 }

@@ -18,7 +18,6 @@ import {
   phrase,
   type Refusal,
   reachable,
-  refusal,
   type Turn,
   type TurnContext,
   transientField,
@@ -36,12 +35,13 @@ import {
   vitalOf,
 } from "../vitals/index.js";
 import { hasMagic, spellNamesIn, spellTable } from "./components.js";
+import { refuse, says } from "./messages.js";
 import { applySpell, type Casting, cannotCast, usualTarget } from "./spells.js";
 
 /** The actor has cast `spell`. */
-export const spellCast = narrated<Casting & { thing: Entity }>("cast", "{actor} {cast|casts} {spell}.");
-const beganCasting = narrated<ActorEvent>("cast-start", "{actor} {begin|begins} a long spell.");
-const fumbledSpell = narrated<ActorEvent>("cast-failed", "{actor} {lose|loses} the thread of a spell.");
+export const spellCast = narrated<Casting & { thing: Entity }>("cast", says.spellCast);
+const beganCasting = narrated<ActorEvent>("cast-start", says.beganCasting);
+const fumbledSpell = narrated<ActorEvent>("cast-failed", says.fumbledSpell);
 
 /** The slow spell that someone has begun. Moving drops it, and so fleeing and dying do too. */
 const UNDER_WAY = transientField<Casting>("casting", { clearedOnMove: true });
@@ -76,10 +76,10 @@ function readSpell(actor: Entity, typed: string): { spell: string; rest: string 
       );
     if (spell) return { spell, rest: [...words.slice(count), after].join(" ").trim() };
   }
-  return refusal(
-    "no-such-spell",
-    `There is no spell "${excerpt(quoted ?? typed)}".${didYouMean(closest(words.join(" "), known)) || ' Try "practice".'}`,
-  );
+  return refuse.noSuchSpell({
+    spell: excerpt(quoted ?? typed),
+    guess: didYouMean(closest(words.join(" "), known)),
+  });
 }
 
 const manaFor = ({ actor, spell }: Casting): number =>
@@ -89,9 +89,7 @@ function cannotFinish(casting: Casting): Refusal | undefined {
   const mana = vitalOf(casting.actor, "mana");
   return (
     cannotCast(casting) ??
-    (mana < manaFor(casting)
-      ? refusal("no-mana", `That takes ${manaFor(casting)} mana, and you have ${mana}.`)
-      : undefined)
+    (mana < manaFor(casting) ? refuse.noMana({ needed: manaFor(casting), mana }) : undefined)
   );
 }
 
@@ -145,7 +143,7 @@ export const cast = defineAction<SpellChoice>({
   roles: { target: [] },
   check: (actor, choice) =>
     unlearnt(actor, choice.spell) ??
-    (actor.get(UNDER_WAY) && refusal("casting", "You are in the middle of a spell.")) ??
+    (actor.get(UNDER_WAY) && refuse.casting()) ??
     cannotFinish(castingOf(actor, choice)) ??
     notReady(actor),
   involves: ({ actor, ...choice }) => ({

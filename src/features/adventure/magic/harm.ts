@@ -1,7 +1,8 @@
-import { type Entity, fold, type Refusal, the, type World } from "../../../sdk.js";
+import { type Entity, fold, type Refusal, type World } from "../../../sdk.js";
 import { unwelcome } from "../combat/index.js";
 import { effectsOn, effectTable } from "../effects/index.js";
 import type { Spell } from "./components.js";
+import { says } from "./messages.js";
 
 function isAffliction(world: World, effect: string): boolean {
   const { traits = [], bonuses = {}, wounds = 1, drains } = effectTable.of(world).get(effect) ?? {};
@@ -23,6 +24,6 @@ export function unwelcomeSpell(actor: Entity, target: Entity, spell: Spell): Ref
   return spell.damage !== undefined ||
     isAffliction(world, fold(spell.effect ?? "")) ||
     effectsOn(target).some(isLoss)
-    ? unwelcome(actor, target, `That spell would harm ${the(target)}.`)
+    ? unwelcome(actor, target, says.wouldHarm({ target }))
     : undefined;
 }

@@ -1,5 +1,5 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, INTERPRETERS, loggedOut, markAnswered, SECTIONS, tally } from "../../../sdk.js";
+import { defineModule, INTERPRETERS, loggedOut, markAnswered, SECTIONS } from "../../../sdk.js";
 import { used } from "../../basics/exploration/index.js";
 import { ate, drank } from "../../basics/food/index.js";
 import { RULE_ACTIONS } from "../../behaviour/rules/index.js";
@@ -10,6 +10,7 @@ import { cast, castVerb, dropSpell, SPELL_TIMER } from "./commands.js";
 import { castsKey, hasMagic, magicKey, noMagicKey, spellTable } from "./components.js";
 import { magicMapping } from "./import.js";
 import { chargesOf, itemVerbs, recite, swallow, zap } from "./items.js";
+import { says } from "./messages.js";
 import { absentServant, order } from "./order.js";
 import { castByRule, castInFight } from "./other-casters.js";
 
@@ -41,7 +42,7 @@ export const magicFeature = defineModule({
       order: 48,
       render: ({ subject }) =>
         /wand|staff/.test(magicKey.of(subject)?.kind ?? "")
-          ? `It has ${tally(chargesOf(subject), "charge")} left.`
+          ? says.charges({ count: chargesOf(subject) })
           : undefined,
     });
     api.add(RULE_ACTIONS, castByRule);

@@ -10,9 +10,6 @@ import {
   one,
   optional,
   type Refusal,
-  refusal,
-  The,
-  TheIs,
   type Turn,
   text,
   validate,
@@ -22,11 +19,10 @@ import { masterOf } from "../combat/index.js";
 import { release } from "./charm.js";
 import { MAGIC } from "./commands.js";
 import { hasMagic } from "./components.js";
+import { refuse } from "./messages.js";
 
 const serves = defineCheck("serves", ({ actor, thing }) =>
-  masterOf(thing) === actor
-    ? undefined
-    : refusal("not-yours-to-order", `${The(thing)} takes no orders from you.`, thing),
+  masterOf(thing) === actor ? undefined : refuse.notYoursToOrder({ thing }),
 );
 const canOrder = [canAddress, serves];
 
@@ -36,8 +32,7 @@ function obey(turn: Turn, servant: Entity, command: string): Refusal | undefined
     !reading ||
     ["Moving", "Things", "Fighting", "Socials"].includes(reading.command.group ?? "") ||
     reading.command.verb === "say";
-  if (!isBodily || !turn.as(servant).run(command))
-    return refusal("order-refused", `${The(servant)} cannot do that.`, servant);
+  if (!isBodily || !turn.as(servant).run(command)) return refuse.orderRefused({ servant }, servant);
   if (masterOf(servant) !== turn.actor) release(turn, servant);
   return undefined;
 }
@@ -60,7 +55,7 @@ export const order = defineCommand({
     const servants = servant
       ? [servant]
       : retinueOf(actor).filter((thing) => !validate(canOrder, { actor, thing }));
-    if (!servants.length) return refusal("no-servant", "No one here takes orders from you.");
+    if (!servants.length) return refuse.noServant({ servant: undefined, name: undefined });
     const refusals = servants.flatMap((each) => (each.destroyed ? [] : (obey(turn, each, command) ?? [])));
     return refusals.length === servants.length ? refusals : turn.excuse(refusals);
   },
@@ -75,10 +70,9 @@ export const absentServant: Interpreter = {
       /^order (?:the |my )?(?!(?:an?|some|one|\d+) )(.+?) (?:to )?(\S.*)$/.exec(fold(line)) ?? [];
     if (!name || !rest || !hasMagic(actor.world)) return "ignored";
     const servant = retinueOf(actor).find(({ blueprint }) => blueprint.ids.includes(name));
-    if (servant && servant.outermost !== actor.outermost)
-      return refusal("no-servant", `${TheIs(servant)} not here.`);
+    if (servant && servant.outermost !== actor.outermost) return refuse.noServant({ servant, name });
     return !servant && (/ to /i.test(line) || grammarOf(actor.world).parse(rest).commands.length)
-      ? refusal("no-servant", `No one here called "${excerpt(name)}" takes orders from you.`)
+      ? refuse.noServant({ servant, name: excerpt(name) })
       : "ignored";
   },
 };

@@ -8,7 +8,6 @@ import {
   type Entity,
   fold,
   gone,
-  listed,
   listening,
   living,
   narrated,
@@ -16,11 +15,7 @@ import {
   proceeds,
   type Refusal,
   reachable,
-  refusal,
-  The,
-  TheIs,
   type TurnContext,
-  the,
   travel,
   validate,
   type World,
@@ -38,6 +33,7 @@ import {
   masterOf,
   noFoe,
   notPeaceful,
+  peaceful,
   startFight,
   wound,
 } from "../combat/index.js";
@@ -46,6 +42,7 @@ import { changeVital, hasVitals, levelOf, vitalOf } from "../vitals/index.js";
 import { enthral } from "./charm.js";
 import { magicKey, noMagicKey, type Spell, spellNamesIn, spellTable, targetingOf } from "./components.js";
 import { unwelcomeSpell } from "./harm.js";
+import { refuse, says } from "./messages.js";
 
 export interface Casting extends ActorEvent {
   /** Its own name in the ruleset. */
@@ -54,7 +51,7 @@ export interface Casting extends ActorEvent {
 }
 
 const spellSeen = worded<ActorEvent>("spell");
-const resisted = narrated<ActorEvent>("resist", "{actor} {shake|shakes} it off.");
+const resisted = narrated<ActorEvent>("resist", says.resisted);
 
 export const spellNamed = (world: World, name: string): string | undefined =>
   spellTable.of(world).has(name) ? name : spellNamesIn(world.definitions).get(fold(name));
@@ -73,27 +70,23 @@ export function cannotCast(casting: Casting): Refusal | undefined {
   const { actor, target } = casting;
   const spell = spellOf(casting);
   const targeting = targetingOf(spell);
-  if (noMagicKey.of(actor.outermost)) return refusal("no-magic", "No magic works here.");
-  if (!target) return targeting === "thing" ? refusal("no-thing", "Say on what.") : noFoe();
+  if (noMagicKey.of(actor.outermost)) return refuse.noMagic();
+  if (!target) return targeting === "thing" ? refuse.noThing() : noFoe();
   if (target.destroyed || target.outermost !== actor.outermost)
     return target.isPlayer ? validate(reachable, { actor, thing: target }) : gone();
   const attempt = { actor, thing: target };
   if (targeting === "foe")
-    return hasFights(actor.world)
-      ? validate([canAttack, permitted("cast")], attempt)
-      : refusal("peaceful", "This is a peaceful place.");
+    return hasFights(actor.world) ? validate([canAttack, permitted("cast")], attempt) : peaceful();
   if (targeting === "foes") return validate([notPeaceful, permitted("cast")], attempt);
   if (targeting === "thing")
     return validate([reachable, permitted("cast")], attempt) ?? unwelcomeSpell(actor, target, spell);
-  if (target !== actor && targeting !== "friend")
-    return refusal("only-self", "That spell cannot be cast on someone else.");
+  if (target !== actor && targeting !== "friend") return refuse.onlySelf();
   const isMoved = spell.does === "recall" || spell.does === "teleport";
-  if (isMoved && !membersWith(actor).includes(target))
-    return refusal("not-in-group", `${TheIs(target)} not in your group.`, target);
+  if (isMoved && !membersWith(actor).includes(target)) return refuse.notInGroup({ target }, target);
   return (
     validate([living, reachable, listening, permitted("cast")], attempt) ??
     unwelcomeSpell(actor, target, spell) ??
-    (hasVitals(target) ? undefined : refusal("no-effect", `Spells do nothing to ${the(target)}.`, target))
+    (hasVitals(target) ? undefined : refuse.noEffect({ target }, target))
   );
 }
 
@@ -141,10 +134,14 @@ const isRoom = ({ kind }: Blueprint): boolean => kind === "room";
 function identify(thing: Entity): string {
   const { spells = [], level = 1 } = magicKey.of(thing) ?? {};
   const facts = hasVitals(thing)
-    ? [`is level ${levelOf(thing)}`, `has ${vitalOf(thing, "hp")} hit points`]
-    : [`weighs ${thing.weight}`, ...(spells.length ? [`casts ${listed(spells)} at level ${level}`] : [])];
+    ? [says.factLevel({ level: levelOf(thing) }), says.factHealth({ points: vitalOf(thing, "hp") })]
+    : [
+        says.factWeight({ weight: thing.weight }),
+        ...(spells.length ? [says.factSpells({ spells, level })] : []),
+      ];
   const effects = effectsOn(thing);
-  return `${The(thing)} ${listed([...facts, ...(effects.length ? [`${thing.isLiving ? "is" : "leaves its user"} ${listed(effects)}`] : [])])}.`;
+  if (effects.length) facts.push(says.factEffects({ isLiving: thing.isLiving, effects }));
+  return says.identified({ thing, facts });
 }
 
 function affectWith(ctx: TurnContext, casting: Casting, spell: Spell, target: Entity): void {
@@ -190,7 +187,7 @@ export function applySpell(
         actor,
         target,
         amount: wound(ctx, target, amountOf(spell.damage), target === actor ? undefined : actor),
-        template: spell.message ?? "The spell strikes {target}.",
+        template: spell.message ?? says.struck.entry.text,
       });
     if (spell.does === "identify") ctx.as(actor).tell(identify(target));
     if (!hasVitals(target)) continue;

@@ -9,13 +9,13 @@ import {
   isInEffect,
   optional,
   type Refusal,
-  refusal,
   type Turn,
   type World,
   wholeNumber,
 } from "../../../sdk.js";
 import { COIN_WORDS, cannotSpend, MONEY } from "./commands.js";
 import { bankKey, hasMoney, MAX_COINS } from "./components.js";
+import { refuse, says } from "./messages.js";
 import { addCoins, BANKED, badAmount, coinsOf, spellCoins } from "./purse.js";
 
 function notAtBank(actor: Entity): Refusal | undefined {
@@ -23,7 +23,7 @@ function notAtBank(actor: Entity): Refusal | undefined {
   const isHere = [room, ...contentsSeen(eyesOf(actor), room), ...actor.contents].some(
     (thing) => bankKey.of(thing) && isInEffect(thing),
   );
-  return isHere ? undefined : (cannotSee(actor) ?? refusal("no-bank", "There is no bank here."));
+  return isHere ? undefined : (cannotSee(actor) ?? refuse.noBank());
 }
 
 const balanceOf = (who: Entity): number => who.get(BANKED) ?? 0;
@@ -34,7 +34,10 @@ function bank(turn: Turn, amount: number): void {
   addCoins(actor, -amount);
   world.set(actor, BANKED, balanceOf(actor) + amount || undefined);
   turn.tell(
-    `You ${amount > 0 ? "deposit" : "withdraw"} ${spellCoins(Math.abs(amount))}. Your balance is ${balanceOf(actor)}.`,
+    (amount > 0 ? says.deposited : says.withdrew)({
+      sum: spellCoins(Math.abs(amount)),
+      balance: balanceOf(actor),
+    }),
   );
 }
 
@@ -44,9 +47,7 @@ export const deposit = defineAction<{ amount: number }>({
   check: (actor, { amount }) =>
     notAtBank(actor) ??
     cannotSpend(actor, amount) ??
-    (balanceOf(actor) + amount > MAX_COINS
-      ? refusal("bank-full", "The bank can hold no more for you.")
-      : undefined),
+    (balanceOf(actor) + amount > MAX_COINS ? refuse.bankFull() : undefined),
   perform: (turn, { amount }) => bank(turn, amount),
   isPrivate: true,
 });
@@ -56,10 +57,7 @@ export const withdraw = defineAction<{ amount: number }>({
   name: "withdraw",
   check(actor, { amount }) {
     const most = Math.min(balanceOf(actor), MAX_COINS - coinsOf(actor));
-    const overdrawn =
-      amount > most || !most
-        ? refusal("overdrawn", `You can withdraw at most ${spellCoins(most)}.`)
-        : undefined;
+    const overdrawn = amount > most || !most ? refuse.overdrawn({ sum: spellCoins(most) }) : undefined;
     return (
       notAtBank(actor) ?? overdrawn ?? (Number.isInteger(amount) && amount > 0 ? undefined : badAmount())
     );
@@ -79,7 +77,7 @@ export const bankVerbs = [
     summary: "Ask a bank what it holds for you.",
     ...BANKING,
     perform: (turn) =>
-      notAtBank(turn.actor) ?? turn.tell(`The bank holds ${spellCoins(balanceOf(turn.actor))} for you.`),
+      notAtBank(turn.actor) ?? turn.tell(says.balance({ sum: spellCoins(balanceOf(turn.actor)) })),
   }),
   defineCommand({
     verb: "deposit",

@@ -9,7 +9,6 @@ import {
   everythingSeen,
   give,
   type Interpreter,
-  inOrOn,
   narrated,
   type Outcome,
   one,
@@ -17,7 +16,6 @@ import {
   permitted,
   put,
   type Refusal,
-  refusal,
   refusalOf,
   type Turn,
   validate,
@@ -25,6 +23,7 @@ import {
 } from "../../../sdk.js";
 import { groupHere } from "../../social/groups/index.js";
 import { hasMoney } from "./components.js";
+import { refuse, says } from "./messages.js";
 import { badAmount, cannotPay, coinsOf, moveCoins, pileValue, spellCoins, spillCoins } from "./purse.js";
 
 /** This is the data of `paid`. `sum` is the amount as players read it. */
@@ -34,15 +33,12 @@ export interface Payment extends ActorEvent {
 }
 
 /** The actor has given coins to `target`. */
-export const paid = narrated<Payment & { thing: Entity }>("pay", "{actor} {give|gives} {sum} to {target}.", {
-  toTarget: "{actor} gives you {sum}.",
+export const paid = narrated<Payment & { thing: Entity }>("pay", says.paid, {
+  toTarget: says.paidToTarget,
 });
-const droppedCoins = narrated<Payment>("drop-coins", "{actor} {drop|drops} {sum}.");
-const stowedCoins = narrated<Payment & { container: Entity; where: string }>(
-  "put-coins",
-  "{actor} {put|puts} {sum} {where} {container}.",
-);
-const sharedCoins = narrated<Payment>("split", "{actor} {split|splits} {sum} with the group.");
+const droppedCoins = narrated<Payment>("drop-coins", says.droppedCoins);
+const stowedCoins = narrated<Payment & { container: Entity; where: string }>("put-coins", says.stowedCoins);
+const sharedCoins = narrated<Payment>("split", says.sharedCoins);
 
 export const MONEY = { group: "Money", local: true, isOffered: hasMoney };
 export const COIN_WORDS = "coins|coin|gold";
@@ -93,7 +89,11 @@ function leavePile(turn: Turn, amount: number, container?: Entity): Outcome {
   const forbidden = validate(permitted(container ? "put" : "drop"), { actor, thing, other: container });
   if (forbidden) return forbidden;
   return container
-    ? turn.emit(stowedCoins, { ...payment(actor, amount), container, where: inOrOn(container) })
+    ? turn.emit(stowedCoins, {
+        ...payment(actor, amount),
+        container,
+        where: container.blueprint.surface || container.isLiving ? "on" : "in",
+      })
     : turn.emit(droppedCoins, payment(actor, amount));
 }
 
@@ -119,7 +119,7 @@ const sharersWith = (actor: Entity): Entity[] =>
 
 function cannotSplit(actor: Entity, amount: number): Refusal | undefined {
   const others = sharersWith(actor);
-  if (!others.length) return refusal("no-one-to-share", "No one else of your group is here.");
+  if (!others.length) return refuse.noOneToShare();
   const share = Math.floor(amount / (others.length + 1));
   return (
     cannotSpend(actor, amount) ?? others.map((other) => cannotPay(actor, actor, share, other)).find(Boolean)
@@ -138,7 +138,7 @@ export const split = defineAction<{ amount: number }>({
     for (const member of [actor, ...others])
       turn
         .as(member)
-        .tell(`Your share is ${spellCoins(member === actor ? amount - share * others.length : share)}.`);
+        .tell(says.share({ sum: spellCoins(member === actor ? amount - share * others.length : share) }));
   },
   report: null,
   isPrivate: true,
@@ -150,7 +150,7 @@ const purse = defineCommand({
   summary: "Count your coins.",
   help: 'You can "give 12 coins to porter", "drop 5 coins", "put 5 coins in box" and "split 30". A pile that you take goes into your purse.',
   ...MONEY,
-  perform: (turn) => turn.tell(`You have ${spellCoins(coinsOf(turn.actor))}.`),
+  perform: (turn) => turn.tell(says.purse({ sum: spellCoins(coinsOf(turn.actor)) })),
 });
 
 const giveCoins = defineCommand({

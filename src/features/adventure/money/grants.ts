@@ -16,6 +16,7 @@ import {
   type TurnContext,
 } from "../../../sdk.js";
 import { hasMoney, moneySettings } from "./components.js";
+import { says } from "./messages.js";
 import { addCoins, BANKED, coinsOf, spellCoins, spillCoins } from "./purse.js";
 
 const REMEMBERED_FOR = 3_600_000;
@@ -49,9 +50,7 @@ function withhold(ctx: TurnContext, guest: Entity): void {
   if (!coins || guest.get(WITHHELD) !== undefined) return;
   ctx.world.set(guest, WITHHELD, coins);
   addCoins(guest, -coins);
-  ctx
-    .as(guest)
-    .tell(`You start ${spellCoins(coins)} short, which an earlier guest from your address has spent.`);
+  ctx.as(guest).tell(says.shortStart({ sum: spellCoins(coins) }));
 }
 
 /** What a guest was given to start with ends with them. The rest is left where they stood. */

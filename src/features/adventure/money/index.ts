@@ -1,5 +1,5 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { confinementOf, defineModule, Entity, gave, INTERPRETERS, refusal, The, took } from "../../../sdk.js";
+import { confinementOf, defineModule, Entity, gave, INTERPRETERS, took } from "../../../sdk.js";
 import { SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { RULE_VALUES } from "../../behaviour/rules/index.js";
 import { GROUP_USES } from "../../social/groups/index.js";
@@ -8,6 +8,8 @@ import { dropCoins, moneyVerbs, oddAmounts, pay, putCoins } from "./commands.js"
 import { bankKey, coinsKey, hasMoney, moneySettings } from "./components.js";
 import { addGrants } from "./grants.js";
 import { moneyMapping } from "./import.js";
+import { refuse, says } from "./messages.js";
+import { namedAmounts } from "./name.js";
 import { addCoins, coinsOf, pocket, spellCoins } from "./purse.js";
 
 /** Coins: in purses, in piles and in the bank. */
@@ -20,6 +22,7 @@ export const moneyFeature = defineModule({
   verbs: [...moneyVerbs, ...bankVerbs],
   setup(api) {
     api.add(INTERPRETERS, oddAmounts, -1);
+    api.add(INTERPRETERS, namedAmounts, -1);
     // Last, so that rules and resets see the pile that was taken.
     api.on(took, (ctx, { actor, things }) => pocket(ctx, actor, things), -1);
     api.on(gave, (ctx, { target, things }) => pocket(ctx, target, things), -1);
@@ -27,17 +30,14 @@ export const moneyFeature = defineModule({
     api.guard({
       name: "wanted-coins",
       acts: ["pay"],
-      test: ({ thing }) =>
-        "accepts" in thing.blueprint
-          ? refusal("unwanted", `${The(thing)} does not want your money.`, thing)
-          : undefined,
+      test: ({ thing }) => ("accepts" in thing.blueprint ? refuse.unwanted({ thing }) : undefined),
     });
     api.add(GROUP_USES, { name: "money", isOn: hasMoney });
     api.add(
       SHEET_PARTS,
       {
         name: "money",
-        lines: (who) => (hasMoney(who.world) ? [`You have ${spellCoins(coinsOf(who))}.`] : []),
+        lines: (who) => (hasMoney(who.world) ? [says.purse({ sum: spellCoins(coinsOf(who)) })] : []),
         fields: (who) => (hasMoney(who.world) ? { coins: coinsOf(who) } : {}),
       },
       -1,
@@ -70,6 +70,7 @@ export {
 } from "./commands.js";
 export { hasMoney, MAX_COINS, moneySettings } from "./components.js";
 export { claimGrant, wentToEarlierGuest } from "./grants.js";
+export { isMoneyWord, moneyName } from "./name.js";
 export {
   addCoins,
   awardCoins,

@@ -2,14 +2,14 @@ import {
   clearAway,
   confinementOf,
   type Entity,
+  fold,
   type Refusal,
-  refusal,
   savedField,
-  The,
   type TurnContext,
-  tally,
 } from "../../../sdk.js";
 import { coinsKey, hasMoney, MAX_COINS, moneySettings } from "./components.js";
+import { refuse, says } from "./messages.js";
+import { moneyName, moneyWords } from "./name.js";
 import { worthOf } from "./worth.js";
 
 const PURSE = savedField<number>("coins");
@@ -26,7 +26,7 @@ export const coinsOf = (who: Entity): number =>
   who.get(PURSE) ?? (who.isPlayer ? moneySettings.of(who.world)?.start : mintedIn(who)) ?? 0;
 
 /** Writes an amount for players to read, such as "1 coin" or "25 coins". */
-export const spellCoins = (amount: number): string => tally(amount, "coin");
+export const spellCoins = (amount: number): string => says.amount({ count: amount, name: moneyName(amount) });
 
 /**
  * Adds coins to someone's purse, or takes them out if the amount is negative. A purse stops at zero and at the most
@@ -35,8 +35,7 @@ export const spellCoins = (amount: number): string => tally(amount, "coin");
 export const addCoins = (who: Entity, amount: number): void =>
   who.world.set(who, PURSE, Math.max(0, Math.min(MAX_COINS, coinsOf(who) + amount)));
 
-export const badAmount = (): Refusal =>
-  refusal("bad-amount", "An amount of coins is a whole number, from 1 to 999999999.");
+export const badAmount = (): Refusal => refuse.badAmount({ money: moneyName() });
 
 /**
  * Returns the refusal for `actor` to read if `from` has too few coins to pay this amount, or if the purse of `to`
@@ -46,8 +45,8 @@ export function cannotPay(actor: Entity, from: Entity, amount: number, to?: Enti
   const held = coinsOf(from);
   if (!Number.isSafeInteger(amount) || amount < 0) return badAmount();
   if (held < amount) {
-    const own = `That takes ${spellCoins(amount)}, and you have ${held || "none"}.`;
-    return refusal("too-poor", from === actor ? own : `${The(from)} does not have that many coins.`, from);
+    const values = { thing: from, isYou: from === actor, sum: spellCoins(amount), held, money: moneyName() };
+    return refuse.tooPoor(values);
   }
   return to && cannotHold(actor, to, amount);
 }
@@ -55,7 +54,7 @@ export function cannotPay(actor: Entity, from: Entity, amount: number, to?: Enti
 /** Why the purse of `to` cannot take this much more, if it cannot. */
 export function cannotHold(actor: Entity, to: Entity, amount: number): Refusal | undefined {
   return coinsOf(to) + amount > MAX_COINS
-    ? refusal("purse-full", `${to === actor ? "You" : The(to)} cannot carry that many coins.`, to)
+    ? refuse.purseFull({ thing: to, isYou: to === actor, money: moneyName() })
     : undefined;
 }
 
@@ -88,8 +87,8 @@ function addToPile(holder: Entity, amount: number): void {
   const pile = {
     path: PILE,
     kind: "thing",
-    name: coins === 1 ? "a single coin" : `a pile of ${coins} coins`,
-    ids: ["coins", "coin", "pile", "gold", "money"],
+    name: says.pile({ count: coins, name: moneyName(coins), sum: spellCoins(coins) }),
+    ids: [...new Set([...moneyWords(), ...says.pileWords().split(/, */).map(fold)])],
     description: "",
     weight: 0,
     coins,
@@ -111,6 +110,6 @@ export function pocket(ctx: TurnContext, who: Entity, things: readonly Entity[])
     if (amount === undefined || pile.env !== who || coinsOf(who) + amount > MAX_COINS) continue;
     clearAway(pile);
     addCoins(who, amount);
-    ctx.as(who).tell(`You now have ${spellCoins(coinsOf(who))}.`);
+    ctx.as(who).tell(says.pocketed({ sum: spellCoins(coinsOf(who)) }));
   }
 }

@@ -11,21 +11,19 @@ import {
   isMark,
   isRefusal,
   link,
-  listed,
   markOf,
   type Outcome,
   optional,
   phrase,
   type Refusal,
-  refusal,
   spellDuration,
   styled,
   type Turn,
-  tally,
   word,
 } from "../../../sdk.js";
 import { levelOf } from "../vitals/index.js";
 import { type Quest, questsIn } from "./components.js";
+import { refuse, says } from "./messages.js";
 import {
   addPoints,
   beginQuest,
@@ -38,9 +36,8 @@ import {
 } from "./progress.js";
 import { waitFor } from "./repeating.js";
 
-const noQuest = (): Refusal =>
-  refusal("no-quest", 'You are on no quest. Beside someone who gives them, type "quest list".');
-const noGiver = (): Refusal => refusal("no-giver", "No one here has a quest to give.");
+const noQuest = (): Refusal => refuse.noQuest();
+const noGiver = (): Refusal => refuse.noGiver();
 
 function offeredTo(who: Entity): Quest[] {
   const present = new Set(
@@ -53,20 +50,16 @@ function offeredTo(who: Entity): Quest[] {
 
 function cannotJoin(who: Entity, quest: Quest): Refusal | undefined {
   const { "min-level": least = 0, "max-level": most = Infinity, after, needs } = quest;
-  if (!quest.repeatable && completedBy(who).includes(quest.id))
-    return refusal("quest-done", "You have done that quest.");
+  if (!quest.repeatable && completedBy(who).includes(quest.id)) return refuse.questDone();
   const wait = waitFor(who, quest);
-  if (wait)
-    return refusal("quest-wait", `You can do that quest again in ${spellDuration(Math.ceil(wait / 1000))}.`);
-  if (levelOf(who) < least) return refusal("quest-level", `That quest is for level ${least} and above.`);
-  if (levelOf(who) > most) return refusal("quest-level", `That quest is for level ${most} and below.`);
+  if (wait) return refuse.questWait({ time: spellDuration(Math.ceil(wait / 1000)) });
+  const level = levelOf(who);
+  if (level < least || level > most)
+    return refuse.questLevel({ level: level < least ? least : most, isLeast: level < least });
   if (after && !completedBy(who).includes(after))
-    return refusal(
-      "quest-after",
-      `Do the quest "${clean(questsIn(who.world.definitions).get(after)?.title ?? "")}" first.`,
-    );
+    return refuse.questAfter({ title: clean(questsIn(who.world.definitions).get(after)?.title ?? "") });
   return needs && !who.descendants().some(({ blueprint }) => blueprint.path === needs)
-    ? refusal("quest-needs", `That quest needs ${who.world.blueprint(needs)?.name}.`)
+    ? refuse.questNeeds({ name: who.world.blueprint(needs)?.name })
     : undefined;
 }
 
@@ -75,16 +68,11 @@ function questNamed(who: Entity, words = ""): Quest | Refusal {
   const all = offeredTo(who);
   if (!all.length) return noGiver();
   const mark = words.slice(words.lastIndexOf(" ") + 1);
-  if (isMark(mark))
-    return (
-      all.find(({ id }) => markOf(id) === mark) ?? refusal("quest-gone", "No one here gives that quest.")
-    );
+  if (isMark(mark)) return all.find(({ id }) => markOf(id) === mark) ?? refuse.questGone();
   const found = /^#?\d+$/.test(words)
     ? all.filter((_, index) => index + 1 === Number(words.replace("#", "")))
     : all.filter(({ title }) => fold(title).includes(fold(words)));
-  return found.length === 1
-    ? (found[0] as Quest)
-    : refusal("which-quest", 'Give its number in "quest list".');
+  return found.length === 1 ? (found[0] as Quest) : refuse.whichQuest();
 }
 
 type Subcommand = (turn: Turn, words: string | undefined) => Outcome;
@@ -101,11 +89,10 @@ const list: Subcommand = (turn, words) => {
     (quest, index) =>
       `${index + 1}. ${link(clean(quest.title), `quest join ${index + 1} ${markOf(quest.id)}`)}${cannotJoin(actor, quest) ? ` (${cannotJoin(actor, quest)?.message})` : ""}`,
   );
-  return lines.length ? turn.tell(indented('Type "quest join" and a number:', lines)) : noGiver();
+  return lines.length ? turn.tell(indented(says.offers(), lines)) : noGiver();
 };
 
-const onAQuest = (who: Entity): Refusal | undefined =>
-  questOf(who) && refusal("on-a-quest", 'You are on a quest already. Finish it, or type "quest leave".');
+const onAQuest = (who: Entity): Refusal | undefined => questOf(who) && refuse.onAQuest();
 
 /** Takes on `quest`. Rules in the room hear of it, with its title as the words. */
 export const joinQuest = defineAction<{ quest: Quest }>({
@@ -126,8 +113,8 @@ export const leaveQuest = defineAction<object>({
     if (!quest) return;
     endQuest(actor);
     addPoints(actor, quest, -(quest.penalty ?? 0));
-    const cost = quest.penalty ? `\nThat costs you ${tally(quest.penalty, "quest point")}.` : "";
-    turn.tell((authored(quest.abandoned ?? "") || "You give up the quest.") + cost);
+    const cost = quest.penalty ? `\n${says.penalty({ points: says.points({ count: quest.penalty }) })}` : "";
+    turn.tell((authored(quest.abandoned ?? "") || says.abandoned()) + cost);
   },
   isPrivate: true,
 });
@@ -144,10 +131,13 @@ const progress: Subcommand = (turn) => {
   const quest = questOf(actor);
   if (!quest) return offeredTo(actor).length ? list(turn, undefined) : noQuest();
   const due = world.records.get(DEADLINES.table, String(actor.id))?.due;
-  const time = due ? `, with ${spellDuration(Math.ceil((due - now) / 1000))} left` : "";
-  return turn.tell(
-    `${styled("title", clean(quest.title))}: ${countSoFar(actor)} of ${quest.count ?? 1}${time}.\n${authored(quest.brief ?? "")}`.trimEnd(),
-  );
+  const progress = says.progress({
+    title: clean(quest.title),
+    count: countSoFar(actor),
+    needed: quest.count ?? 1,
+    time: due && spellDuration(Math.ceil((due - now) / 1000)),
+  });
+  return turn.tell(`${progress}\n${authored(quest.brief ?? "")}`.trimEnd());
 };
 
 const history: Subcommand = (turn) => {
@@ -156,7 +146,7 @@ const history: Subcommand = (turn) => {
   );
   turn.tell(
     indented(
-      `You have done ${tally(titles.length, "quest")}, and have ${tally(pointsOf(turn.actor), "quest point")}.`,
+      says.history({ count: titles.length, points: says.points({ count: pointsOf(turn.actor) }) }),
       titles.map(clean),
     ),
   );
@@ -176,8 +166,6 @@ export const questVerb = defineCommand({
   complete: () => SUBCOMMANDS.keys(),
   perform(turn, { action = "progress", which }) {
     const subcommand = SUBCOMMANDS.get(fold(action));
-    return subcommand
-      ? subcommand(turn, which)
-      : refusal("no-quest-action", `After "quest", type ${listed([...SUBCOMMANDS.keys()], "or")}.`);
+    return subcommand ? subcommand(turn, which) : refuse.noQuestAction({ actions: [...SUBCOMMANDS.keys()] });
   },
 });

@@ -17,6 +17,7 @@ import { died, masterOf } from "../combat/index.js";
 import { hasTrait } from "../effects/index.js";
 import { bought } from "../shops/index.js";
 import type { Quest } from "./components.js";
+import { says } from "./messages.js";
 import { advanceQuest, countSoFar, DEADLINES, endQuest, gather, questOf } from "./progress.js";
 import { noteUsedUp } from "./repeating.js";
 
@@ -78,6 +79,6 @@ export function watchGoals(api: ModuleApi): void {
     const quest = who && questOf(who);
     if (!who || !quest) return;
     endQuest(who);
-    ctx.as(who).tell(`Your time for the quest "${clean(quest.title)}" has run out.`);
+    ctx.as(who).tell(says.timeUp({ title: clean(quest.title) }));
   });
 }

@@ -4,7 +4,6 @@ import {
   clean,
   type Entity,
   isConfined,
-  listed,
   portable,
   savedField,
   savedTimer,
@@ -14,7 +13,6 @@ import {
   startTimer,
   stopTimer,
   type TurnContext,
-  tally,
   unseen,
   validate,
   type World,
@@ -31,6 +29,7 @@ import {
 } from "../money/index.js";
 import { gainExperience, hasVitals } from "../vitals/index.js";
 import { type Quest, questsIn } from "./components.js";
+import { says } from "./messages.js";
 import { forgetUsedUp, startWait, waitFor, wasEarned } from "./repeating.js";
 
 /** A player is on one quest at a time. */
@@ -60,11 +59,11 @@ export function addPoints(who: Entity, quest: Quest, points: number): void {
 export function beginQuest(ctx: TurnContext, who: Entity, quest: Quest): void {
   ctx.world.set(who, CURRENT, [quest.id, 0]);
   if (quest.within) startTimer(ctx, DEADLINES, String(who.id), millisecondsIn(quest.within), {});
-  const limit = quest.within && `You have ${spellDuration(seconds(quest.within))}.`;
+  const limit = quest.within && says.timeLimit({ time: spellDuration(seconds(quest.within)) });
   ctx
     .as(who)
     .tell(
-      [`You take on the quest "${clean(quest.title)}".`, authored(quest.brief ?? ""), limit]
+      [says.begun({ title: clean(quest.title) }), authored(quest.brief ?? ""), limit]
         .filter(Boolean)
         .join("\n"),
     );
@@ -91,7 +90,7 @@ function rewardFor(ctx: TurnContext, who: Entity, quest: Quest): Quest["reward"]
   if (wasEarned(who, quest) || !(coins || thing)) return quest.reward;
   claimGrant(who, quest.id);
   if (!wentToEarlierGuest(who, quest.id)) return quest.reward;
-  ctx.as(who).tell("An earlier guest from your address has had the prize.");
+  ctx.as(who).tell(says.prizeTaken());
   return own;
 }
 
@@ -107,12 +106,12 @@ function payReward(ctx: TurnContext, who: Entity, quest: Quest, reward: Quest["r
   // It keeps its worth, but is not scarce, or two quests could each pay what the other asks for.
   for (const each of thing ? [thing, ...thing.descendants()] : []) limitWorth(each, MAX_COINS);
   const gains = [
-    points && tally(points, "quest point"),
+    points && says.points({ count: points }),
     coins && hasMoney(world) && spellCoins(coins),
-    experience && hasVitals(who) && `${experience} experience`,
+    experience && hasVitals(who) && says.experience({ amount: experience }),
     thing?.name,
   ].flatMap((gain) => gain || []);
-  if (gains.length) ctx.as(who).tell(`You are given ${listed(gains)}.`);
+  if (gains.length) ctx.as(who).tell(says.rewarded({ gains }));
   if (thing && validate(portable, { actor: who, thing })) world.move(thing, who.outermost);
   addPoints(who, quest, points);
   if (coins && hasMoney(world)) awardCoins(who, coins);
@@ -127,12 +126,13 @@ export function advanceQuest(ctx: TurnContext, who: Entity, quest: Quest, count 
   const { world } = ctx;
   const needed = quest.count ?? 1;
   if (count < needed) {
-    if (count > countSoFar(who)) ctx.as(who).tell(`${clean(quest.title)}: ${count} of ${needed}.`);
+    if (count > countSoFar(who))
+      ctx.as(who).tell(says.advanced({ title: clean(quest.title), count, needed }));
     world.set(who, CURRENT, [quest.id, count]);
     return;
   }
   if (!completedBy(who).includes(quest.id)) world.set(who, COMPLETED, [...completedBy(who), quest.id]);
-  ctx.as(who).tell(authored(quest.done ?? "") || `You have completed the quest "${clean(quest.title)}".`);
+  ctx.as(who).tell(authored(quest.done ?? "") || says.completed({ title: clean(quest.title) }));
   const reward = rewardFor(ctx, who, quest);
   if (quest.repeatable && !wasEarned(who, quest)) startWait(ctx, who, quest);
   endQuest(who);

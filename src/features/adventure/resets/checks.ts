@@ -1,11 +1,12 @@
-import { type Entity, type Guard, isAtHome, type Refusal, refusal, the } from "../../../sdk.js";
+import { type Entity, type Guard, isAtHome, type Refusal } from "../../../sdk.js";
+import { refuse } from "./messages.js";
 import { carriedLike, isOnOffer, RATIONED, wasTakenBy } from "./personal.js";
 import { isHoarded } from "./supply.js";
 
 /** What waits for the next player must stay as it was placed. */
 function takenWhole(holder: Entity | undefined): Refusal | undefined {
   for (let outer = holder; outer; outer = outer.env)
-    if (isOnOffer(outer)) return refusal("take-whole", `Pick up ${the(outer)} first.`, outer);
+    if (isOnOffer(outer)) return refuse.takeWhole({ outer }, outer);
   return undefined;
 }
 
@@ -15,11 +16,9 @@ function second(holder: Entity | undefined, thing: Entity, actor: Entity): Refus
   const copies = isRationed && holder === actor ? [...thing.world.instances(thing.blueprint.path)] : [];
   const hasHad =
     copies.some((copy) => wasTakenBy(actor, copy)) || (isOnOffer(thing) && isHoarded(actor, thing));
-  if (hasHad && !carriedLike(actor, thing))
-    return refusal("had-one", `You have had ${thing.name} already, and this one is for someone else.`, thing);
+  if (hasHad && !carriedLike(actor, thing)) return refuse.hadOne({ thing: thing.name }, thing);
   if (!isOneEach || !holder?.isPlayer || !carriedLike(holder, thing)) return undefined;
-  const has = holder === actor ? "You already have" : `${holder.name} already has`;
-  return refusal("one-each", `${has} ${thing.name}, and one is enough.`, thing);
+  return refuse.oneEach({ thing, holder, isYou: holder === actor });
 }
 
 export const oneEach: Guard = {
@@ -30,8 +29,7 @@ export const oneEach: Guard = {
     if (act === "put") return takenWhole(other);
     // What was in it would be left behind, and another would appear.
     if (act !== "take") return thing.contents.size ? takenWhole(thing) : undefined;
-    if (!actor.isPlayer && isOnOffer(thing))
-      return refusal("for-players", `Only a player can take ${the(thing)}.`, thing);
+    if (!actor.isPlayer && isOnOffer(thing)) return refuse.forPlayers({ thing });
     return takenWhole(thing.env) ?? second(actor, thing, actor);
   },
 };

@@ -15,16 +15,14 @@ import {
   proceeds,
   type Refusal,
   type Requirement,
-  refusal,
   refusalOf,
   rememberAntecedents,
-  The,
-  the,
   validate,
 } from "../../../sdk.js";
 import { addCoins, cannotHold, cannotPay, spellCoins } from "../money/index.js";
 import { takes } from "./components.js";
 import { type Counter, closedNow, countersAt, FOR_SALE, noShop, offerFor } from "./counter.js";
+import { refuse, says } from "./messages.js";
 import { forgetHome } from "./resale.js";
 
 /** A keeper throws out the oldest of what it has bought, past this many. */
@@ -38,9 +36,9 @@ export interface Sale extends ActorEvent {
   readonly sum: string;
 }
 /** The actor has bought `things` from `target`. */
-export const bought = narrated<Sale>("buy", "{actor} {buy|buys} {things} from {target} for {sum}.");
+export const bought = narrated<Sale>("buy", says.bought);
 /** The actor has sold `things` to `target`. */
-export const sold = narrated<Sale>("sell", "{actor} {sell|sells} {things} to {target} for {sum}.");
+export const sold = narrated<Sale>("sell", says.sold);
 
 /** The shops here that will serve the actor now, or why none will. */
 export function openCounters(actor: Entity, keeper?: Entity): Counter[] | Refusal {
@@ -108,10 +106,8 @@ export const saleable = defineCheck("saleable", ({ actor, thing, other }) => {
   if (isRefusal(counters)) return counters;
   const buyer = buyerOf(counters, thing);
   const keeper = (buyer ?? (counters[0] as Counter)).keeper;
-  if (!buyer || !offerFor(buyer, thing))
-    return refusal("not-wanted", `${The(keeper)} will give you nothing for ${the(thing)}.`, thing);
-  if (thing.descendants().some((inner) => !isAtHome(inner)))
-    return refusal("not-empty", `Empty ${the(thing)} first.`, thing);
+  if (!buyer || !offerFor(buyer, thing)) return refuse.notWanted({ keeper, thing });
+  if (thing.descendants().some((inner) => !isAtHome(inner))) return refuse.notEmpty({ thing });
   return validate(permitted("sell"), { actor, thing, other: keeper });
 });
 export const canSell: Requirement = [canPartWith, saleable];

@@ -3,7 +3,6 @@ import {
   authored,
   blueprintsWhere,
   canAddress,
-  capitalise,
   carried,
   clearAway,
   defineCommand,
@@ -20,14 +19,11 @@ import {
   optional,
   phrase,
   reachable,
-  refusal,
   showsTo,
   some,
   spawn,
   styled,
-  The,
   type Turn,
-  the,
   type World,
 } from "../../../sdk.js";
 import { cannotPay, hasMoney, MONEY, spellCoins } from "../money/index.js";
@@ -44,6 +40,7 @@ import {
   onOffer,
   wareNamed,
 } from "./counter.js";
+import { refuse, says } from "./messages.js";
 import { notForSale, type Order, readOrders, readPricedOrder } from "./orders.js";
 import { sharePrice } from "./resale.js";
 
@@ -52,7 +49,7 @@ const SHOPPING = {
   isOffered: (world: World) => hasMoney(world) && blueprintsWhere(world, shopKey.of).length > 0,
 };
 
-const isKeeper = needs("a-keeper", shopKey.of, (thing) => `${The(thing)} keeps no shop.`);
+const isKeeper = needs("a-keeper", shopKey.of, (thing) => says.noShopKept({ thing }));
 const KEEPER = optional(one([canAddress, isKeeper]));
 
 const list = defineCommand({
@@ -72,13 +69,16 @@ const list = defineCommand({
         .filter((each) => each.counter === counter)
         .map((each) => {
           const { blueprint, price, secondHand } = each.ware;
-          const number = `#${each.number}`;
-          const more =
-            words !== undefined && blueprint.description ? `. ${authored(blueprint.description)}` : "";
-          return `${number} ${link(styled("thing", blueprint.name), buyCommand(each.ware))}, ${spellCoins(price)}${secondHand ? ` (${secondHand.length} left)` : ""}${more}`;
+          return says.ware({
+            number: each.number,
+            name: link(styled("thing", blueprint.name), buyCommand(each.ware)),
+            sum: spellCoins(price),
+            left: secondHand?.length,
+            description: words !== undefined && authored(blueprint.description ?? ""),
+          });
         });
-      if (lines.length) turn.tell(indented(`${The(counter.keeper)} sells:`, lines));
-      else if (!all.length) turn.tell(`${The(counter.keeper)} has nothing for sale.`);
+      if (lines.length) turn.tell(indented(says.sells({ keeper: counter.keeper }), lines));
+      else if (!all.length) turn.tell(says.soldOut({ keeper: counter.keeper }));
     }
     return undefined;
   },
@@ -91,7 +91,7 @@ function purchase(turn: Turn, { counter: { keeper }, ware, count, words }: Order
   const secondHand = ware.secondHand?.filter((thing) => thing.env === keeper);
   if (secondHand?.length === 0) return notForSale(words);
   if (secondHand && count > secondHand.length)
-    return refusal("too-few-wares", `${The(keeper)} has only ${secondHand.length} of those.`, keeper);
+    return refuse.tooFewWares({ keeper, count: secondHand.length }, keeper);
   const short = cannotPay(actor, actor, price * count);
   if (short) return short;
   const made = secondHand ? [] : Array.from({ length: count }, () => spawn(world, blueprint, keeper));
@@ -133,7 +133,7 @@ const buyVerb = defineCommand({
       return offers.flatMap(({ counter, ware }) =>
         counter.keeper === thing
           ? {
-              label: `${capitalise(ware.blueprint.name)}, ${spellCoins(ware.price)}`,
+              label: says.wareLabel({ name: ware.blueprint.name, sum: spellCoins(ware.price) }),
               command: buyCommand(ware),
             }
           : [],
@@ -195,9 +195,7 @@ const value = defineCommand({
     const counters = openCounters(turn.actor) as Counter[];
     for (const [thing] of alike(things, ({ blueprint }) => blueprint.path)) {
       const counter = buyerOf(counters, thing) as Counter;
-      turn.tell(
-        `${The(counter.keeper)} would pay ${spellCoins(offerFor(counter, thing))} for ${the(thing)}.`,
-      );
+      turn.tell(says.valued({ keeper: counter.keeper, sum: spellCoins(offerFor(counter, thing)), thing }));
     }
   },
 });

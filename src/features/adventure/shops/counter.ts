@@ -14,18 +14,15 @@ import {
   isConfined,
   isInEffect,
   isMark,
-  listed,
   markOf,
   type Refusal,
-  refusal,
   savedField,
   showsTo,
   singular,
-  The,
   termStep,
   withoutArticle,
 } from "../../../sdk.js";
-import { hasMoney, spellCoins, worthOf } from "../money/index.js";
+import { hasMoney, moneyName, worthOf } from "../money/index.js";
 import { gameHour, hasClock, spellHour } from "../weather/index.js";
 import {
   askingPrice,
@@ -36,6 +33,7 @@ import {
   type Shop,
   shopKey,
 } from "./components.js";
+import { refuse, says } from "./messages.js";
 
 /** It was sold to the keeper who holds it, or placed with them to be sold. */
 export const FOR_SALE = savedField<boolean>("forSale", { clearedOnMove: true, placed: forSaleKey.of });
@@ -68,8 +66,7 @@ export function countersAt(actor: Entity): Counter[] {
   return counters;
 }
 
-export const noShop = (actor: Entity): Refusal =>
-  cannotSee(actor) ?? refusal("no-shop", "There is no shop here.");
+export const noShop = (actor: Entity): Refusal => cannotSee(actor) ?? refuse.noShop();
 
 export function closedNow({ keeper, shop: { hours } }: Counter): Refusal | undefined {
   const { world } = keeper;
@@ -77,12 +74,10 @@ export function closedNow({ keeper, shop: { hours } }: Counter): Refusal | undef
   const isOpen = ([opens, closes]: readonly [number, number]): boolean =>
     opens <= closes ? hour >= opens && hour < closes : hour >= opens || hour < closes;
   if (!hours || !hasClock(world) || hours.some(isOpen)) return undefined;
-  const times = hours.map(([opens, closes]) => `from ${spellHour(opens)} to ${spellHour(closes)}`);
-  return refusal(
-    "shop-closed",
-    `${The(keeper)} trades only ${listed(times)}, and it is ${spellHour(hour)}.`,
-    keeper,
+  const times = hours.map(([opens, closes]) =>
+    says.hours({ opens: spellHour(opens), closes: spellHour(closes) }),
   );
+  return refuse.shopClosed({ keeper, times, hour: spellHour(hour) }, keeper);
 }
 
 export function waresOf({ keeper, shop }: Counter): Ware[] {
@@ -126,7 +121,8 @@ const markedName = ({ blueprint }: Ware): string =>
   `${blueprint.ids.find((id) => /^\p{L}+$/u.test(id)) ?? "ware"} ${markOf(blueprint.path)}`;
 
 /** The command that buys this ware at this price, or is refused. */
-export const buyCommand = (ware: Ware): string => `buy ${markedName(ware)} for ${spellCoins(ware.price)}`;
+export const buyCommand = (ware: Ware): string =>
+  `buy ${markedName(ware)} for ${ware.price} ${moneyName(ware.price)}`;
 
 /** Wares are named as things are, with an ordinal if need be, or by their number in the list. */
 export function wareNamed<T extends { ware: Ware; number: number }>(all: readonly T[], words: string): T[] {

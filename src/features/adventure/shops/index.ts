@@ -1,11 +1,12 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, FEEDS, INTERPRETERS, refusal, The } from "../../../sdk.js";
+import { defineModule, FEEDS, INTERPRETERS } from "../../../sdk.js";
 import { RULE_EVENTS } from "../../behaviour/rules/index.js";
 import { buy, sell } from "./actions.js";
 import { askInsteadOfBuying, shopVerbs } from "./commands.js";
 import { categoryKey, costKey, forSaleKey, shopKey } from "./components.js";
 import { shopFeed } from "./feed.js";
 import { shopMapping } from "./import.js";
+import { refuse } from "./messages.js";
 import { shopQuestions } from "./questions.js";
 
 /** Shops: `list`, `buy`, `sell` and `value`. */
@@ -23,10 +24,7 @@ export const shopsFeature = defineModule({
     api.guard({
       name: "keeper",
       acts: ["attack", "steal"],
-      test: ({ thing }) =>
-        shopKey.of(thing)
-          ? refusal("keeper", `${The(thing)} has a shop to keep, and will have none of that.`, thing)
-          : undefined,
+      test: ({ thing }) => (shopKey.of(thing) ? refuse.keeper({ thing }) : undefined),
     });
     api.add(RULE_EVENTS, { name: "shop", has: ["thing"], refusable: true, reactInstead: "buy" });
   },

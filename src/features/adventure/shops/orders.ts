@@ -1,13 +1,14 @@
 // What the words of a `buy` ask for.
 
-import { excerpt, fold, isRefusal, listed, type Refusal, readNumber, refusal } from "../../../sdk.js";
-import { spellCoins } from "../money/index.js";
+import { excerpt, fold, isRefusal, type Refusal, readNumber } from "../../../sdk.js";
+import { isMoneyWord, spellCoins } from "../money/index.js";
 import { type Counter, type onOffer, type Ware, wareNamed } from "./counter.js";
+import { refuse } from "./messages.js";
 
 const MAX_AT_ONCE = 100;
 
 export const notForSale = (words: string): Refusal =>
-  refusal("not-stocked", `There is no "${excerpt(words.replace(/ @\w+$/, ""))}" for sale here. Try "list".`);
+  refuse.notStocked({ name: excerpt(words.replace(/ @\w+$/, "")) });
 
 /** One of the things that a `buy` asks for. */
 export interface Order {
@@ -23,22 +24,21 @@ function readOrder(all: ReturnType<typeof onOffer>, typed: string): Order | Refu
   const isCounted =
     !wareNamed(all, fold(typed)).length && (readNumber(first) !== undefined || /^[-+]?[\d.]+$/.test(first));
   const count = isCounted ? readNumber(first) : 1;
-  if (!count || count > MAX_AT_ONCE)
-    return refusal("bad-count", `You can buy from 1 to ${MAX_AT_ONCE} of a thing at once.`);
+  if (!count || count > MAX_AT_ONCE) return refuse.badCount({ most: MAX_AT_ONCE });
   const words = isCounted ? rest : fold(typed);
   const fitting = wareNamed(all, /^\d+$/.test(words) ? `#${words}` : words);
   const [found] = fitting;
   if (!found) return notForSale(words);
   if (fitting.some(({ ware }) => ware.blueprint.name !== found.ware.blueprint.name)) {
     const choices = fitting.map((each) => `#${all.indexOf(each) + 1} ${each.ware.blueprint.name}`);
-    return refusal("which-ware", `That could be ${listed(choices.slice(0, 8), "or")}. Buy it by its number.`);
+    return refuse.whichWare({ choices: choices.slice(0, 8) });
   }
   return { ...found, count, words };
 }
 
 function petRefusal(orders: readonly Order[]): Refusal | undefined {
   const pets = orders.reduce((sum, { ware, count }) => sum + (ware.blueprint.living ? count : 0), 0);
-  return pets > 1 ? refusal("one-pet", "Pets are sold one at a time.") : undefined;
+  return pets > 1 ? refuse.onePet() : undefined;
 }
 
 /** All are read against one list, whose numbers would shift as wares sold out. */
@@ -61,14 +61,15 @@ export function readPricedOrder(
   all: ReturnType<typeof onOffer>,
   typed: string,
 ): Order[] | Refusal | undefined {
-  const [, words, price] = /^(.+) for (\d+) coins?$/.exec(fold(typed)) ?? [];
-  if (words === undefined || wareNamed(all, fold(typed)).length) return undefined;
+  const [, words, price, unit = ""] = /^(.+) for (\d+) (\D+)$/.exec(fold(typed)) ?? [];
+  if (words === undefined || !isMoneyWord(unit) || wareNamed(all, fold(typed)).length) return undefined;
   const order = readOrder(all, words);
   if (isRefusal(order)) return order;
   const { count, ware } = order;
   const agreed = all.find(
     (each) => each.ware.blueprint === ware.blueprint && each.ware.price * count === Number(price),
   );
-  const cost = `That costs ${spellCoins(ware.price * count)} here, so nothing was bought.`;
-  return agreed ? (petRefusal([order]) ?? [{ ...order, ...agreed }]) : refusal("other-price", cost);
+  return agreed
+    ? (petRefusal([order]) ?? [{ ...order, ...agreed }])
+    : refuse.otherPrice({ sum: spellCoins(ware.price * count) });
 }

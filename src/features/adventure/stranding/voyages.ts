@@ -8,7 +8,6 @@ import {
   loggedIn,
   type ModuleApi,
   permitted,
-  refusal,
   savedField,
   type Turn,
   type TurnContext,
@@ -19,6 +18,7 @@ import {
 import { ledFrom } from "../../social/following/index.js";
 import { foeOf, inAFight } from "../combat/index.js";
 import { boarded, disembarked, enterable } from "../vehicles/index.js";
+import { refuse, says } from "./messages.js";
 import { roomsAround } from "./rooms.js";
 
 /** A player's latest ride. Rooms and the vehicle are given by their ids. */
@@ -89,13 +89,13 @@ function onFoot<T>(who: Entity, ask: () => T): T {
 
 function bringBack(turn: Turn, room: Entity): void {
   turn.world.set(turn.actor, VOYAGE, undefined);
-  turn.tell(`With nothing left to carry you, you make your own slow way back to ${room.name}.`);
+  turn.tell(says.broughtBack({ room: room.name }));
   travel(turn, room);
 }
 
 function offerRescue(turn: Turn): void {
   const room = wayHome(turn.actor);
-  if (room) turn.tell(`You are stranded. Type "home" to get back to ${room.name}.`);
+  if (room) turn.tell(says.stranded({ room: room.name }));
 }
 
 const unstrand = defineCommand({
@@ -106,7 +106,7 @@ const unstrand = defineCommand({
   isOffered: (world) => world.hasSeen("enterable"),
   perform(turn) {
     const room = wayHome(turn.actor);
-    if (!room) return refusal("not-stranded", "You are not stranded.");
+    if (!room) return refuse.notStranded();
     return foeOf(turn.actor) ? inAFight() : bringBack(turn, room);
   },
 });

@@ -1,7 +1,8 @@
-import { type Entity, isInEffect, type Refusal, refusal } from "../../../sdk.js";
+import { type Entity, isInEffect, type Refusal } from "../../../sdk.js";
 import { hasTrait } from "../effects/index.js";
 import { hasVitals, vitalOf } from "../vitals/index.js";
 import { boatKey, terrainKey, terrainTable } from "./components.js";
+import { refuse } from "./messages.js";
 
 type Terrain = NonNullable<ReturnType<ReturnType<typeof terrainTable.of>["get"]>>;
 
@@ -20,15 +21,13 @@ export function effortFor(who: Entity, room: Entity): number {
 export function barsTheWay(who: Entity, room: Entity, vehicle: Entity | undefined): Refusal | undefined {
   const needed = terrainOf(room)?.needs;
   if (needed && !who.isBuilder && !hasTrait(who, "flies")) {
-    if (needed === "wings") return refusal("needs-wings", "You would have to fly to go there.");
+    if (needed === "wings") return refuse.needsWings();
     if (
       !hasTrait(who, "floats") &&
       ![vehicle ?? [], who.descendants()].flat().some((thing) => boatKey.of(thing) && isInEffect(thing, room))
     )
-      return refusal("needs-boat", "You need a boat to go there.");
+      return refuse.needsBoat();
   }
   const effort = effortFor(who, room);
-  return effort && effort > vitalOf(who, "moves")
-    ? refusal("exhausted", "You are too exhausted. Rest a while.")
-    : undefined;
+  return effort && effort > vitalOf(who, "moves") ? refuse.exhausted() : undefined;
 }

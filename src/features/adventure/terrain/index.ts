@@ -1,9 +1,10 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, entered, refusal } from "../../../sdk.js";
+import { defineModule, entered } from "../../../sdk.js";
 import { changeVital } from "../vitals/index.js";
 import { EXPOSURES } from "../weather/index.js";
 import { barsTheWay, effortFor, terrainOf } from "./checks.js";
 import { boatKey, indoorsKey, terrainKey, terrainTable } from "./components.js";
+import { refuse } from "./messages.js";
 
 /** Ground that tires a walker, lies under the sky, or needs a boat or wings. */
 export const terrainFeature = defineModule({
@@ -19,9 +20,7 @@ export const terrainFeature = defineModule({
     api.guard({
       name: "deep-water",
       acts: ["disembark"],
-      test: ({ actor }) =>
-        barsTheWay(actor, actor.outermost, undefined) &&
-        refusal("no-footing", "There is nothing to stand on here."),
+      test: ({ actor }) => barsTheWay(actor, actor.outermost, undefined) && refuse.noFooting(),
     });
     api.on(entered, (ctx, { actor, to, exit }) => {
       if (exit) changeVital(ctx, actor, "moves", -effortFor(actor, to));

@@ -16,40 +16,28 @@ import {
   optional,
   type Refusal,
   type Requirement,
-  refusal,
   some,
-  The,
   type Turn,
-  the,
   validate,
   wholeNumber,
-  withCode,
 } from "../../../sdk.js";
 import { COIN_WORDS, cannotPay, cannotSpend, MONEY, moveCoins } from "../money/index.js";
+import { refuse, says } from "./messages.js";
 import { forgetShown, hasBeenShown, hasHadTime, noteAnyCut, noteShown, SECONDS_TO_READ } from "./shown.js";
 import { OFFER, offerBy, sideOf, spellOffer, termsBetween } from "./state.js";
 
 /** The actor and `target` have completed a trade. */
-export const traded = narrated<ActorEvent & { target: Entity }>(
-  "trade",
-  "{actor} {trade|trades} with {target}.",
-);
-const offered = narrated<ActorEvent & { goods: string }>(
-  "trade-offer",
-  "{actor} {offer|offers} {target} {goods}.",
-  {
-    toTarget: withCode(
-      '{actor} offers you {goods}. Type `trade accept` to agree, or "trade" and a thing or a sum to make an offer of your own.',
-    ),
-  },
-);
-const agreed = narrated<ActorEvent>("trade-agree", "{actor} {agree|agrees} to the trade.");
-const calledOff = narrated<ActorEvent>("trade-cancel", "{actor} {call|calls} off the trade.");
+export const traded = narrated<ActorEvent & { target: Entity }>("trade", says.traded);
+const offered = narrated<ActorEvent & { goods: string }>("trade-offer", says.offered, {
+  toTarget: says.offeredToTarget,
+});
+const agreed = narrated<ActorEvent>("trade-agree", says.agreed);
+const calledOff = narrated<ActorEvent>("trade-cancel", says.calledOff);
 
 const isPlayer = needs(
   "a-player",
   (thing) => thing.isPlayer,
-  (thing) => `${The(thing)} does not trade.`,
+  (thing) => says.noTrader({ thing }),
 );
 const canTradeWith: Requirement = [canReceive, isPlayer];
 
@@ -60,7 +48,7 @@ function partnerOf(actor: Entity): Entity | Refusal {
     own?.env === actor.env
       ? own
       : [...actor.outermost.occupants].findLast((who) => who.get(OFFER)?.partner === actor);
-  if (!thing) return refusal("no-trade", 'You are not trading. Try "trade THING with NAME".');
+  if (!thing) return refuse.noTrade();
   return validate(canTradeWith, { actor, thing }) ?? thing;
 }
 
@@ -76,14 +64,7 @@ function exchange(turn: Turn, partner: Entity): Outcome {
   for (const { from, to, things, coins } of sides) {
     for (const thing of things) {
       const refused = thing.destroyed ? gone() : validate(canGive, { actor: from, thing, other: to });
-      if (refused)
-        return from === actor
-          ? refused
-          : refusal(
-              "trade-failed",
-              `${The(from)} cannot hand over ${the(thing)}, so nothing was traded.`,
-              from,
-            );
+      if (refused) return from === actor ? refused : refuse.tradeFailed({ from, thing }, from);
       world.move(thing, to);
     }
     moveCoins(from, to, coins);
@@ -92,7 +73,7 @@ function exchange(turn: Turn, partner: Entity): Outcome {
   for (const side of sides) {
     world.set(side.from, OFFER, undefined);
     forgetShown(side.from, side.to);
-    turn.as(side.to).tell(`You receive ${spellOffer(side)}.`);
+    turn.as(side.to).tell(says.received({ goods: spellOffer(side) }));
     if (side.things.length) turn.emit(handedOver, { actor: side.from, target: side.to, things: side.things });
   }
   return undefined;
@@ -106,19 +87,8 @@ function agree(turn: Turn, partner: Entity): Outcome {
   const terms = termsBetween(actor, partner);
   const theirs = offerBy(partner, actor);
   if (!hasHadTime(actor, partner, turn.now))
-    return show(
-      turn,
-      partner,
-      withCode(
-        `The trade has changed. Take ${SECONDS_TO_READ} seconds to read it, and type \`trade accept\` again if you still agree.`,
-      ),
-    );
-  if (!hasBeenShown(actor, partner))
-    return show(
-      turn,
-      partner,
-      withCode("The trade has changed. Type `trade accept` again if you still agree."),
-    );
+    return show(turn, partner, says.changedJustNow({ seconds: SECONDS_TO_READ }));
+  if (!hasBeenShown(actor, partner)) return show(turn, partner, says.changed());
   if (theirs.agreedTo === terms) return exchange(turn, partner);
   world.set(actor, OFFER, { ...offerBy(actor, partner), agreedTo: terms });
   return turn.emit(agreed, { actor, target: partner, quietly: true });
@@ -130,8 +100,8 @@ function show(turn: Turn, partner: Entity, ...before: string[]): void {
   turn.tell(
     [
       ...before,
-      `You offer ${spellOffer(offerBy(actor, partner))}.`,
-      `${The(partner)} offers ${spellOffer(offerBy(partner, actor))}.`,
+      says.ownOffer({ goods: spellOffer(offerBy(actor, partner)) }),
+      says.theirOffer({ partner, goods: spellOffer(offerBy(partner, actor)) }),
     ].join("\n"),
   );
 }

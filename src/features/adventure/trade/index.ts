@@ -1,5 +1,6 @@
-import { defineModule, INTERPRETERS, loggedOut, refusal, withCode } from "../../../sdk.js";
+import { defineModule, INTERPRETERS, loggedOut } from "../../../sdk.js";
 import { acceptTrade, cancelTrade, offerTrade, tradeVerbs } from "./commands.js";
+import { refuse } from "./messages.js";
 import { OFFER } from "./state.js";
 
 /** Trades between players, which are all or nothing. */
@@ -15,7 +16,7 @@ export const tradeFeature = defineModule({
       interpret: ({ actor }, _, line) =>
         /^(?:yes|no|y|ok|okay|sure)$/i.test(line) &&
         (actor.get(OFFER) || [...actor.outermost.occupants].some((who) => who.get(OFFER)?.partner === actor))
-          ? refusal("trade-open", withCode("To answer a trade, type `trade accept` or `trade cancel`."))
+          ? refuse.tradeOpen()
           : "ignored",
     });
     api.on(loggedOut, ({ world }, { actor }) => world.set(actor, OFFER, undefined));

@@ -1,5 +1,6 @@
 import { type Entity, everythingSeen, isOpaque, listed, listThings, transientField } from "../../../sdk.js";
 import { spellCoins } from "../money/index.js";
+import { says } from "./messages.js";
 
 /** One player's side of a trade. Nothing moves until both agree, so none of it is saved. */
 export interface Offer {
@@ -44,7 +45,7 @@ export function spellOffer({ things, coins }: Offer): string {
         ),
   );
   const goods = things.length
-    ? [listThings(things) + (inside.length ? ` (holding ${listThings(inside)})` : "")]
+    ? [says.goods({ things: listThings(things), inside: inside.length > 0 && listThings(inside) })]
     : [];
-  return listed([...goods, ...(coins ? [spellCoins(coins)] : [])]) || "nothing";
+  return listed([...goods, ...(coins ? [spellCoins(coins)] : [])]) || says.nothing();
 }

@@ -5,43 +5,40 @@ import {
   type Entity,
   fits,
   type Guard,
-  inOrOn,
   isInEffect,
   outOfReach,
   permitted,
   type Refusal,
   type Requirement,
-  refusal,
-  The,
-  TheIs,
-  the,
   validate,
 } from "../../../sdk.js";
 import { enterable } from "./components.js";
+import { refuse } from "./messages.js";
 
 export const outOf = (vehicle: Entity): string => (vehicle.blueprint.surface ? "off" : "out of");
 
-export const notAboard = (): Refusal => refusal("not-aboard", "You are not in or on anything.");
+/** A creature is ridden as a surface is: one is on it, and not in it. */
+export const isRidden = ({ blueprint, isLiving }: Entity): boolean =>
+  blueprint.surface !== undefined || isLiving;
+
+export const notAboard = (thing?: Entity): Refusal =>
+  refuse.notAboard({ thing, isOn: thing && isRidden(thing) });
 
 export const hasRoomFor = defineCheck("has-room", ({ actor, thing }) =>
   thing.occupants.size >= (enterable.of(thing)?.seats ?? Infinity)
-    ? refusal("no-seat", `There is no room for you ${inOrOn(thing)} ${the(thing)}.`, thing)
+    ? refuse.noSeat({ isOn: isRidden(thing), thing })
     : validate(fits, { actor, thing: actor, other: thing }),
 );
 
 export const canEnterThing: Requirement = [
   defineCheck("enterable", ({ thing }) =>
-    thing.blueprint.enterable
-      ? undefined
-      : { ...refusal("not-enterable", `${TheIs(thing)} not something to get into.`, thing), givesWay: true },
+    thing.blueprint.enterable ? undefined : { ...refuse.notEnterable({ thing }), givesWay: true },
   ),
   defineCheck("room-aboard", ({ actor, thing }) => {
     const { enclosure: vehicle } = actor;
-    if (vehicle === thing)
-      return refusal("already-aboard", `You are already ${inOrOn(thing)} ${the(thing)}.`, thing);
+    if (vehicle === thing) return refuse.alreadyAboard({ isOn: isRidden(thing), thing });
     if (vehicle) return stillAboard(vehicle);
-    if (!thing.env?.isRoom)
-      return refusal("not-on-the-floor", `${The(thing)} would have to be put down first.`, thing);
+    if (!thing.env?.isRoom) return refuse.notOnTheFloor({ thing });
     if (!isInEffect(thing)) return outOfReach(thing);
     return validate(canReachInto, { actor, thing }) ?? hasRoomFor.test({ actor, thing });
   }),
@@ -49,13 +46,11 @@ export const canEnterThing: Requirement = [
 ];
 
 export const isOwnVehicle = defineCheck("own-vehicle", ({ actor, thing }) =>
-  thing === actor.enclosure
-    ? undefined
-    : { ...refusal("not-aboard", `You are not ${inOrOn(thing)} ${the(thing)}.`, thing), givesWay: true },
+  thing === actor.enclosure ? undefined : { ...notAboard(thing), givesWay: true },
 );
 
 const stillAboard = (vehicle: Entity): Refusal =>
-  refusal("aboard", `You would have to get ${outOf(vehicle)} ${the(vehicle)} first.`, vehicle);
+  refuse.aboard({ thing: vehicle, isOn: vehicle.blueprint.surface !== undefined });
 
 export const notOccupied: Guard = {
   name: "not-occupied",
@@ -63,9 +58,7 @@ export const notOccupied: Guard = {
   acts: ["lift"],
   test({ actor, thing }) {
     if (!thing.blueprint.enterable || !thing.occupants.size) return undefined;
-    return thing === actor.enclosure
-      ? stillAboard(thing)
-      : refusal("occupied", `${TheIs(thing)} too heavy, with someone ${inOrOn(thing)} it.`, thing);
+    return thing === actor.enclosure ? stillAboard(thing) : refuse.occupied({ thing, isOn: isRidden(thing) });
   },
 };
 
@@ -99,12 +92,8 @@ export const steering: Guard = {
     const { moves, rooms } = enterable.of(vehicle) ?? {};
     if (!moves) return stillAboard(vehicle);
     if (rooms?.includes(to.path) === false || !isInEffect(vehicle, to))
-      return refusal(
-        "no-way-for-vehicle",
-        `You can't go that way ${inOrOn(vehicle)} ${the(vehicle)}.`,
-        vehicle,
-      );
+      return refuse.noWayForVehicle({ isOn: isRidden(vehicle), vehicle }, vehicle);
     const barred = barredPassenger(attempt, vehicle);
-    return barred && refusal("passenger-barred", `You can't go that way with ${the(barred)} aboard.`, barred);
+    return barred && refuse.passengerBarred({ barred }, barred);
   },
 };

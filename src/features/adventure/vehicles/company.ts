@@ -15,6 +15,7 @@ import {
 import { markLed, retinueOf } from "../../social/following/index.js";
 import { hasRoomFor } from "./checks.js";
 import { boarded, disembark, disembarked, disembarkVerb } from "./commands.js";
+import { says } from "./messages.js";
 import { steered } from "./riding.js";
 
 /** It gets in only as the vehicle leaves, so that it takes no seat that a player wanted. */
@@ -24,7 +25,7 @@ function jumpAboard(turn: Turn, journey: Journey, thing: Entity): void {
   turn.attempt(() => {
     const refused = validate([hasRoomFor, permitted("board")], { actor, thing });
     if (refused) return refused;
-    turn.emit(left, { actor, from, to, exit, manner: `goes along in ${thing.name}` });
+    turn.emit(left, { actor, from, to, exit, manner: says.goesAlong({ vehicle: thing.name }) });
     world.move(actor, thing);
     turn.emit(boarded, { actor, thing, how: thing.blueprint.surface ? "onto" : "into" });
     return (

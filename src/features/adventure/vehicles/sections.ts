@@ -1,31 +1,29 @@
 import {
   authored,
-  capitalise,
   contentsSeen,
   type Entity,
   eyesOf,
-  inOrOn,
   isInView,
   isOpaque,
   listed,
-  listThings,
   type Markup,
   type Section,
   type SightRule,
   styled,
-  the,
   type View,
   type World,
 } from "../../../sdk.js";
+import { isRidden } from "./checks.js";
 import { enterable } from "./components.js";
+import { says } from "./messages.js";
 
 /** "Ada and Bob are in the boat.", or "You are on the raft, with Ada." */
-function ridersLine(who: Entity, vehicle: Entity, place: string): Markup | undefined {
+function ridersLine(who: Entity, vehicle: Entity, isNamed: boolean): Markup | undefined {
   const others = [...vehicle.occupants].filter((rider) => rider !== who && isInView(eyesOf(who), rider));
   const names = styled("person", listed(others.map(({ name }) => name)));
-  const where = `${inOrOn(vehicle)} ${place}`;
-  if (who.enclosure === vehicle) return `You are ${where}${others.length ? `, with ${names}` : ""}.`;
-  return others.length ? capitalise(`${names} ${others.length > 1 ? "are" : "is"} ${where}.`) : undefined;
+  const place = { thing: vehicle, isOn: isRidden(vehicle), isNamed, names: others.length > 0 && names };
+  if (who.enclosure === vehicle) return says.aboardNow(place);
+  return others.length ? says.riders({ ...place, count: others.length }) : undefined;
 }
 
 /** A room's own list already says what is on a surface. */
@@ -34,16 +32,16 @@ function ridersInRoom({ viewer: { who }, subject: room }: View): Markup {
   const vehicles = new Set([...room.occupants].flatMap(({ enclosure: vehicle }) => vehicle ?? []));
   return [...vehicles]
     .filter((vehicle) => vehicle === who.enclosure || !vehicle.blueprint.surface)
-    .flatMap((vehicle) => ridersLine(who, vehicle, the(vehicle)) ?? [])
+    .flatMap((vehicle) => ridersLine(who, vehicle, true) ?? [])
     .join("\n");
 }
 
 function contents({ viewer: { who }, subject }: View, usual: () => Markup | undefined): Markup | undefined {
-  const riders = subject.blueprint.enterable && ridersLine(who, subject, "it");
+  const riders = subject.blueprint.enterable && ridersLine(who, subject, false);
   if (!riders) return usual();
   const things = contentsSeen(eyesOf(who), subject).filter((thing) => !thing.isLiving);
   return things.length
-    ? `${riders}\n${capitalise(inOrOn(subject))} it you see ${listThings(things)}.`
+    ? `${riders}\n${says.load({ thing: subject, isOn: isRidden(subject), things })}`
     : riders;
 }
 
@@ -66,6 +64,5 @@ export const VEHICLE_SECTIONS: readonly Section[] = [
 export const shutIn: SightRule = {
   name: "shut-in",
   isNeeded,
-  blinds: ({ enclosure: vehicle }) =>
-    vehicle && isOpaque(vehicle) ? `You are shut inside ${the(vehicle)}, and cannot see out.` : undefined,
+  blinds: ({ enclosure: vehicle }) => (vehicle && isOpaque(vehicle) ? says.shutIn({ vehicle }) : undefined),
 };

@@ -62,4 +62,4 @@ export {
 } from "./numbers.js";
 export { changeVital, healthOf, vitalOf } from "./recovery.js";
 export { isAsleep, positionOf, rest, setPosition, sleep, wake } from "./resting.js";
-export { conditionOf } from "./sheet.js";
+export { conditionOf, healthText } from "./sheet.js";

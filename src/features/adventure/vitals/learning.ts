@@ -14,19 +14,16 @@ import {
   isConfined,
   isInEffect,
   link,
-  listed,
   optional,
   phrase,
   type Refusal,
-  refusal,
   savedField,
   styled,
-  tally,
   type World,
-  withCode,
   withoutArticle,
 } from "../../../sdk.js";
 import { classTable, trainerKey, vitalsSettings, worldHasVitals } from "./components.js";
+import { refuse, says } from "./messages.js";
 import { CLASS, classOf, levelOf } from "./numbers.js";
 
 /** Pairs of a skill or spell and the sessions spent on it. */
@@ -60,12 +57,7 @@ export function proficiencyIn(who: Entity, name: string): number {
 export function unlearnt(who: Entity, name: string): Refusal | undefined {
   if (!who.isPlayer || who.isBuilder || abilitiesOf(who).includes(name)) return undefined;
   const level = syllabusOf(who).find((entry) => entry[0] === name)?.[1];
-  const hint = level
-    ? `You learn it at level ${level}.`
-    : classOf(who)
-      ? "It is not for your class."
-      : 'Choose a class first: type "class".';
-  return refusal("unlearnt", `You do not know "${name}". ${hint}`);
+  return refuse.unlearnt({ skill: name, level, hasClass: classOf(who) !== undefined });
 }
 
 function sessionsLeft(who: Entity): number {
@@ -86,7 +78,7 @@ function noTrainer(who: Entity): Refusal | undefined {
   return !isNeeded ||
     [room, ...contentsSeen(eyesOf(who), room)].some((each) => teaches(each) && isInEffect(each))
     ? undefined
-    : refusal("no-trainer", "No one here can teach you. Find a trainer of your class.");
+    : refuse.noTrainer();
 }
 
 const LEARNING = {
@@ -95,18 +87,18 @@ const LEARNING = {
   isOffered: (world: World) => worldHasVitals(world) && classTable.of(world).size > 0,
 };
 
-const noClass = (): Refusal => refusal("no-class", 'Choose a class first: type "class".');
+const noClass = (): Refusal => refuse.noClass();
 
 function cannotPractise(actor: Entity, skill: string): Refusal | undefined {
   if (!abilitiesOf(actor).includes(skill))
-    return unlearnt(actor, excerpt(skill)) ?? refusal("unlearnt", "It is not for your class.");
+    return (
+      unlearnt(actor, excerpt(skill)) ??
+      refuse.unlearnt({ skill: excerpt(skill), level: undefined, hasClass: true })
+    );
   const refused = noTrainer(actor);
   if (refused) return refused;
-  if (proficiencyIn(actor, skill) >= BEST)
-    return refusal("mastered", `You have nothing more to learn of "${skill}".`);
-  return sessionsLeft(actor)
-    ? undefined
-    : refusal("no-sessions", "You have no practice sessions left until your next level.");
+  if (proficiencyIn(actor, skill) >= BEST) return refuse.mastered({ skill });
+  return sessionsLeft(actor) ? undefined : refuse.noSessions();
 }
 
 /** Spends a practice session on `skill`, which may be a spell. */
@@ -118,7 +110,7 @@ export const practise = defineAction<{ skill: string }>({
       ...(actor.get(PRACTISED) ?? []).filter((entry) => entry[0] !== skill),
       [skill, sessionsOn(actor, skill) + 1],
     ]);
-    turn.tell(`You practise "${skill}", which now works ${proficiencyIn(actor, skill)}% of the time.`);
+    turn.tell(says.practised({ skill, percent: proficiencyIn(actor, skill) }));
   },
   isPrivate: true,
 });
@@ -129,19 +121,16 @@ export const chooseClass = defineAction<{ name: string }>({
   check(actor, { name }) {
     const classes = classTable.of(actor.world);
     if (!classes.has(fold(withoutArticle(name))))
-      return refusal(
-        "no-such-class",
-        `There is no class "${excerpt(name)}". There are ${listed([...classes.keys()])}.`,
-      );
+      return refuse.noSuchClass({ name: excerpt(name), classes: [...classes.keys()] });
     return classOf(actor) && levelOf(actor) > 1
-      ? refusal("class-fixed", `It is too late to change: your class is ${classOf(actor)}.`)
+      ? refuse.classFixed({ className: classOf(actor) })
       : undefined;
   },
   perform(turn, { actor, name }) {
     const chosen = fold(withoutArticle(name));
     turn.world.set(actor, CLASS, chosen);
     turn.world.set(actor, PRACTISED, undefined);
-    turn.tell(withCode(`Your class is now ${chosen}. Type \`practice\` to see what you can learn.`));
+    turn.tell(says.classChosen({ className: chosen }));
   },
   isPrivate: true,
 });
@@ -160,10 +149,10 @@ const practiceVerb = defineCommand({
     if (skill === undefined) {
       const lines = syllabusOf(actor).map(([name, level]) =>
         known.includes(name)
-          ? `${link(name, `practice ${name}`)}: ${proficiencyIn(actor, name)}%`
-          : `${name}: from level ${level}`,
+          ? says.skillKnown({ skill: link(name, `practice ${name}`), percent: proficiencyIn(actor, name) })
+          : says.skillAhead({ skill: name, level }),
       );
-      return turn.tell(indented(`You have ${tally(sessionsLeft(actor), "practice session")}.`, lines));
+      return turn.tell(indented(says.sessions({ count: sessionsLeft(actor) }), lines));
     }
     const typed = fold(skill.replaceAll("'", ""));
     const name =
@@ -186,12 +175,7 @@ const classVerb = defineCommand({
         ([each, { summary = "" }]) => `${link(styled("code", each), `class ${each}`)}: ${authored(summary)}`,
       );
       return turn.tell(
-        indented(
-          classOf(actor)
-            ? `Your class is ${classOf(actor)}. The classes are:`
-            : 'Type "class" and one of these:',
-          lines,
-        ),
+        indented(classOf(actor) ? says.classes({ className: classOf(actor) }) : says.chooseClass(), lines),
       );
     }
     return turn.perform(chooseClass, { name });

@@ -22,6 +22,7 @@ import {
   vitalsSettings,
   worldHasVitals,
 } from "./components.js";
+import { says } from "./messages.js";
 
 export const EXPERIENCE = savedField<number>("experience");
 export const CLASS = savedField<string>("class");
@@ -84,7 +85,7 @@ export const maximumOf = (who: Entity, vital: Vital): number => Math.max(1, Math
 
 /** The actor has risen to `level`. */
 export const levelledUp = shown<{ actor: Entity; level: number }>("level", ({ level }) =>
-  styled("title", `You are now level ${level}.`),
+  styled("title", says.levelledUp({ level })),
 );
 
 /** Gives someone experience, and tells them if they rise a level. A negative amount takes some away. */

@@ -8,18 +8,17 @@ import {
   type Feed,
   isInEffect,
   isInView,
-  listed,
   type Markup,
   type ModuleApi,
   SECTIONS,
   STATUS_PARTS,
   styled,
-  TheIs,
   type Viewer,
 } from "../../../sdk.js";
 import { PROMPT_CODES, promptShows } from "../../basics/prompts/index.js";
 import { SHEET_PARTS, type SheetPart } from "../../basics/ruleset/index.js";
 import { type Bonus, bonusesKey, VITALS, type Vital, worldHasVitals } from "./components.js";
+import { says } from "./messages.js";
 import { classOf, experienceFor, experienceOf, hasVitals, levelOf, maximumOf, numberOf } from "./numbers.js";
 import { healthOf, isShortOf, vitalOf } from "./recovery.js";
 import { positionOf } from "./resting.js";
@@ -46,13 +45,12 @@ const activityOf = (who: Entity): string =>
     .registry(SHEET_PARTS)
     .all()
     .map((part) => part.activity?.(who))
-    .find(Boolean) ?? positionOf(who);
+    .find(Boolean) ?? says.position({ position: positionOf(who) });
 
 const nextLevelOf = (who: Entity): number | undefined => experienceFor(who.world, levelOf(who) + 1);
 
-const NAMES: Record<Vital, string> = { hp: "hit points", mana: "mana", moves: "moves" };
 const spellVital = (who: Entity, vital: Vital): string =>
-  `${vitalOf(who, vital)} of ${maximumOf(who, vital)} ${NAMES[vital]}`;
+  says.vital({ vital, now: vitalOf(who, vital), most: maximumOf(who, vital) });
 
 const ownPart: SheetPart = {
   name: "vitals",
@@ -60,10 +58,15 @@ const ownPart: SheetPart = {
     const next = nextLevelOf(who);
     const rounded = (name: Bonus): number => Number(numberOf(who, name).toFixed(1));
     return [
-      styled("title", `${who.name}, level ${levelOf(who)} ${classOf(who) ?? "with no class"}`),
-      `You have ${listed(VITALS.map((vital) => spellVital(who, vital)))}.`,
-      `You have ${experienceOf(who)} experience${next ? `, and need ${next} for the next level` : ""}.`,
-      `Armour ${rounded("armour")}, to hit ${rounded("hit")}, extra damage ${rounded("damage")}. You are ${activityOf(who)}.`,
+      styled("title", says.heading({ who, level: levelOf(who), className: classOf(who) })),
+      says.vitals({ vitals: VITALS.map((vital) => spellVital(who, vital)) }),
+      says.experience({ amount: experienceOf(who), next }),
+      says.numbers({
+        armour: rounded("armour"),
+        hit: rounded("hit"),
+        damage: rounded("damage"),
+        activity: activityOf(who),
+      }),
     ];
   },
   fields: (who) => ({
@@ -93,17 +96,17 @@ export const score = defineCommand({
     ),
 });
 
-const CODES: readonly (readonly [letter: string, field: string, means: string, inAll?: string])[] = [
-  ["h", "hp", "your hit points", "%hhp"],
-  ["H", "maxhp", "their most"],
-  ["m", "mana", "your mana", "%mm"],
-  ["M", "maxmana", "its most"],
-  ["v", "moves", "your moves", "%vmv"],
-  ["V", "maxmoves", "their most"],
-  ["x", "experience", "your experience"],
-  ["X", "nextLevel", "what the next level takes"],
-  ["l", "level", "your level"],
-  ["g", "coins", "your coins"],
+const CODES: readonly (readonly [letter: string, field: string, means: () => string, inAll?: string])[] = [
+  ["h", "hp", says.promptHp, "%hhp"],
+  ["H", "maxhp", says.promptMostHp],
+  ["m", "mana", says.promptMana, "%mm"],
+  ["M", "maxmana", says.promptMostMana],
+  ["v", "moves", says.promptMoves, "%vmv"],
+  ["V", "maxmoves", says.promptMostMoves],
+  ["x", "experience", says.promptExperience],
+  ["X", "nextLevel", says.promptNextLevel],
+  ["l", "level", says.promptLevel],
+  ["g", "coins", says.promptMoney],
 ];
 
 function fieldOf(who: Entity, field: string): number | undefined {
@@ -117,10 +120,12 @@ function statusOf({ who, screenReader }: Viewer): Markup | undefined {
   if (!hasVitals(who) || promptShows(who, "h")) return undefined;
   const low = VITALS.filter((vital) => isShortOf(who, vital, vital === "moves" ? 0.75 : 0));
   const parts = low.map((vital) =>
-    screenReader ? spellVital(who, vital) : `${vital} ${vitalOf(who, vital)}/${maximumOf(who, vital)}`,
+    screenReader
+      ? spellVital(who, vital)
+      : says.vitalShort({ vital, now: vitalOf(who, vital), most: maximumOf(who, vital) }),
   );
   return parts.length
-    ? styled("hint", screenReader ? `You have ${listed(parts)}.` : `[${parts.join(", ")}]`)
+    ? styled("hint", screenReader ? says.vitals({ vitals: parts }) : `[${parts.join(", ")}]`)
     : undefined;
 }
 
@@ -140,15 +145,26 @@ const liveFeed = (name: string, read: (who: Entity) => unknown): Feed => ({
   },
 });
 
-const CONDITIONS = ["nearly dead", "badly hurt", "wounded", "wounded", "a little hurt"];
+const CONDITIONS = ["dying", "bad", "wounded", "wounded", "slight"];
 export const conditionOf = (who: Entity): string =>
-  CONDITIONS[Math.floor(healthOf(who) * CONDITIONS.length)] ?? "unhurt";
+  says.condition({ thing: who, health: CONDITIONS[Math.floor(healthOf(who) * CONDITIONS.length)] });
+
+/** "The rat is wounded." */
+export const healthText = (thing: Entity, reader?: Entity): string =>
+  says.health({ thing, isYou: thing === reader, condition: conditionOf(thing) });
 
 export function addSheet(api: ModuleApi): void {
   api.add(SHEET_PARTS, ownPart, 1);
   api.add(STATUS_PARTS, { name: "vitals", isNeeded: worldHasVitals, text: statusOf });
   for (const [letter, field, means, inAll] of CODES)
-    api.add(PROMPT_CODES, { letter, means, inAll, value: (who) => fieldOf(who, field) });
+    api.add(PROMPT_CODES, {
+      letter,
+      get means() {
+        return means();
+      },
+      inAll,
+      value: (who) => fieldOf(who, field),
+    });
   api.add(FEEDS, liveFeed("Char.Vitals", vitalsOf));
   api.add(FEEDS, liveFeed("Char.Status", fieldsOf));
   api.add(SECTIONS, {
@@ -158,7 +174,7 @@ export function addSheet(api: ModuleApi): void {
     order: 45,
     render: ({ subject, viewer: { who } }) =>
       hasVitals(subject) && healthOf(subject) < 1 && isInView(eyesOf(who), subject)
-        ? `${subject === who ? "You are" : TheIs(subject)} ${conditionOf(subject)}.`
+        ? healthText(subject, who)
         : undefined,
   });
   api.add(SECTIONS, {
@@ -167,11 +183,10 @@ export function addSheet(api: ModuleApi): void {
     isNeeded: worldHasVitals,
     order: 46,
     render({ subject }) {
-      const parts = Object.entries(bonusesKey.of(subject) ?? {}).map(
-        ([name, by]) => `${name} ${by > 0 ? "+" : ""}${by}`,
+      const parts = Object.entries(bonusesKey.of(subject) ?? {}).map(([name, by]) =>
+        says.bonus({ bonus: name, by: `${by > 0 ? "+" : ""}${by}` }),
       );
-      const where = isInEffect(subject) ? "" : ", but not here";
-      return parts.length ? `In use it gives ${listed(parts)}${where}.` : undefined;
+      return parts.length ? says.bonuses({ bonuses: parts, isIdle: !isInEffect(subject) }) : undefined;
     },
   });
 }

@@ -2,6 +2,7 @@
 
 import { fold, type World } from "../../../sdk.js";
 import { defineSettings, millisecondsIn, timeIn } from "../../basics/ruleset/index.js";
+import { says } from "./messages.js";
 
 export const clockSettings = defineSettings(
   "clock",
@@ -50,9 +51,9 @@ export function skyIn(world: World): { name: string; text: string } {
   const fronts = hoursSoFar(world) / HOURS_A_FRONT;
   const front = Math.floor(fronts);
   const pressure = pressureAt(front) + (pressureAt(front + 1) - pressureAt(front)) * (fronts - front);
-  const [name, text] = skies[Math.floor(pressure ** 1.5 * skies.length)] ?? ["clear", "The sky is clear."];
+  const [name, text] = skies[Math.floor(pressure ** 1.5 * skies.length)] ?? ["clear", says.clearSky()];
   return { name: fold(name), text };
 }
 
 export const spellHour = (hour: number): string =>
-  hour % 12 ? `${hour % 12} ${hour < 12 ? "am" : "pm"}` : hour === 12 ? "noon" : "midnight";
+  says.hour({ hour: hour % 24, twelve: hour % 12, isMorning: hour < 12 });

@@ -1,5 +1,6 @@
-import { authored, defineCommand, refusal } from "../../../sdk.js";
+import { authored, defineCommand } from "../../../sdk.js";
 import { gameHour, hasClock, isNight, skyIn, spellHour } from "./clock.js";
+import { refuse, says } from "./messages.js";
 import { exposureOf } from "./sky.js";
 
 export const time = defineCommand({
@@ -9,7 +10,7 @@ export const time = defineCommand({
   local: true,
   isOffered: hasClock,
   perform: (turn) =>
-    turn.tell(`It is ${spellHour(gameHour(turn.world))}, and ${isNight(turn.world) ? "night" : "day"}.`),
+    turn.tell(says.time({ hour: spellHour(gameHour(turn.world)), isNight: isNight(turn.world) })),
 });
 
 export const weather = defineCommand({
@@ -19,7 +20,5 @@ export const weather = defineCommand({
   local: true,
   isOffered: hasClock,
   perform: (turn) =>
-    exposureOf(turn.actor.outermost)
-      ? turn.tell(authored(skyIn(turn.world).text))
-      : refusal("indoors", "You cannot tell the weather from here."),
+    exposureOf(turn.actor.outermost) ? turn.tell(authored(skyIn(turn.world).text)) : refuse.indoors(),
 });

@@ -11,6 +11,7 @@ import {
 } from "../../../sdk.js";
 import { tellOfChange } from "../../basics/light/index.js";
 import { clockSettings, gameHour, hasClock, hourLength, isNight, skyIn } from "./clock.js";
+import { says } from "./messages.js";
 
 /** Says which rooms are under the sky, and which of those have street lamps. It only reads. */
 export interface Exposure {
@@ -53,7 +54,7 @@ export function announceSky(api: ModuleApi): void {
       const users = world.users();
       if (!users.length || !hasClock(world)) return;
       set();
-      const { sunrise = "The sun comes up.", sunset = "The sun goes down." } = clockSettings.of(world) ?? {};
+      const { sunrise = says.sunrise(), sunset = says.sunset() } = clockSettings.of(world) ?? {};
       if (isNight(world) !== wasNight) {
         ctx.emit(skyChanged, { world, text: wasNight ? sunrise : sunset });
         for (const room of new Set(users.map((user) => user.outermost)))

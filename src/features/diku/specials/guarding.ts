@@ -1,8 +1,9 @@
-import { blueprintsWhere, type Guard, isInEffect, isObscured, listed, refusal, The } from "../../../sdk.js";
+import { blueprintsWhere, type Guard, isInEffect, isObscured } from "../../../sdk.js";
 import { masterOf } from "../../adventure/combat/index.js";
 import { hasTrait } from "../../adventure/effects/index.js";
 import { classOf, isAsleep } from "../../adventure/vitals/index.js";
 import { guardsKey } from "./components.js";
+import { refuse } from "./messages.js";
 
 /** A guard who is asleep or blind lets anyone by. */
 export const barredWay: Guard = {
@@ -19,9 +20,7 @@ export const barredWay: Guard = {
         ?.find((each) => each.exit === exit.name && (each.room ?? room.path) === room.path);
       if (!post || guard === actor || post.admits?.includes(classOf(visitor) ?? "")) continue;
       if (isAsleep(guard) || hasTrait(guard, "blind") || !isInEffect(guard)) continue;
-      const who = isObscured(actor, guard) ? "Someone" : The(guard);
-      const rule = post.admits?.length ? ` Only the ${listed([...post.admits], "or")} class may pass.` : "";
-      return refusal("guarded", `${who} bars your way.${rule}`, guard);
+      return refuse.guarded({ thing: guard, isUnseen: isObscured(actor, guard), classes: post.admits });
     }
     return undefined;
   },

@@ -35,6 +35,7 @@ import { alignmentOf, hasVitals, isAsleep, levelOf } from "../../adventure/vital
 import { hasLuck } from "../../basics/ruleset/index.js";
 import type { Routine } from "../../behaviour/active-areas/index.js";
 import { enemiesKey, type Habit, habitsKey, powersKey, tendsKey } from "./components.js";
+import { says } from "./messages.js";
 
 const PULSE = 10_000;
 /** A scavenger stops at this many things. */
@@ -44,15 +45,11 @@ const LITTER_COST = 15;
 /** In percent, of pulses or of rounds. */
 const CHANCES = { scavenge: 10, steal: 10, tend: 40, power: 25 };
 
-const devoured = narrated<ActorEvent & { thing: Entity }>("devour", "{actor} {devour|devours} {the thing}.");
-const fumbledPurse = narrated<ActorEvent>(
-  "steal-failed",
-  "{actor} {fumble|fumbles} at the purse of {target}.",
-  {
-    toTarget: "You catch {actor} fumbling at your purse.",
-  },
-);
-const tended = narrated<ActorEvent>("tend", "{actor} {murmur|murmurs} a few words over {target}.");
+const devoured = narrated<ActorEvent & { thing: Entity }>("devour", says.devoured);
+const fumbledPurse = narrated<ActorEvent>("steal-failed", says.fumbledPurse, {
+  toTarget: says.fumbledPurseToTarget,
+});
+const tended = narrated<ActorEvent>("tend", says.tended);
 
 const anyOf = <T>(ctx: TurnContext, all: readonly T[]): T | undefined =>
   all[Math.floor(ctx.random() * all.length)];

@@ -8,9 +8,7 @@ import {
   loggedIn,
   loggedOut,
   type ModuleApi,
-  refusal,
   savedField,
-  The,
   type TurnContext,
 } from "../../../sdk.js";
 import { disengage } from "../../adventure/combat/index.js";
@@ -18,6 +16,7 @@ import { addEffect, effectTable } from "../../adventure/effects/index.js";
 import { addCoins, coinsOf } from "../../adventure/money/index.js";
 import { bought } from "../../adventure/shops/index.js";
 import { leaderOf, setLeader } from "../../social/following/index.js";
+import { refuse, says } from "./messages.js";
 
 /** The id of their pet. */
 const PET = savedField<number>("pet");
@@ -43,9 +42,7 @@ export function addPets(api: ModuleApi): void {
     acts: ["buy"],
     test({ actor, thing }) {
       const pet = thing.isLiving ? petOf(actor) : undefined;
-      return pet && leaderOf(pet) === actor
-        ? refusal("has-pet", `You have ${pet.name} already, and one pet is enough.`, pet)
-        : undefined;
+      return pet && leaderOf(pet) === actor ? refuse.hasPet({ pet: pet.name }, pet) : undefined;
     },
   });
   api.on(bought, (ctx, { actor, things: [pet] }) => {
@@ -53,7 +50,7 @@ export function addPets(api: ModuleApi): void {
     world.set(actor, PET, pet.id);
     addCoins(pet, -coinsOf(pet));
     bringToHeel(ctx, pet, actor);
-    ctx.as(actor).tell(`${The(pet)} will follow you, and take your orders.`);
+    ctx.as(actor).tell(says.petBought({ pet }));
   });
   api.on(entered, (ctx, { actor, exit }) => {
     const pet = exit ? undefined : petOf(actor);

@@ -16,13 +16,11 @@ import { die, hasFights, hasJustDied, isPlayersCorpse } from "../../adventure/co
 import { awardCoins, hasMoney, spellCoins, worthOf } from "../../adventure/money/index.js";
 import { costKey } from "../../adventure/shops/index.js";
 import { deadlyKey, dumpKey } from "./components.js";
+import { says } from "./messages.js";
 
 const MAX_REWARD = 50;
 
-const dumped = narrated<ActorEvent & { things: readonly Entity[] }>(
-  "dump",
-  "The heap swallows {the things}.",
-);
+const dumped = narrated<ActorEvent & { things: readonly Entity[] }>("dump", says.dumped);
 
 function springTrap(ctx: TurnContext, { actor, from, to, exit }: Journey): void {
   const { world } = ctx;
@@ -41,11 +39,7 @@ function springTrap(ctx: TurnContext, { actor, from, to, exit }: Journey): void 
   for (const corpse of [...to.contents].filter(isPlayersCorpse))
     world.move(corpse, deadlyKey.of(from) ? world.startRoom : from);
   if (actor.env !== to)
-    ctx
-      .as(actor)
-      .tell(
-        `Your corpse lies just short of where you died, in ${deadlyKey.of(from) ? world.startRoom.name : from.name}.`,
-      );
+    ctx.as(actor).tell(says.corpseMoved({ room: deadlyKey.of(from) ? world.startRoom : from }));
 }
 
 /** An author sets the cost of a confined area's things, so nothing is paid for those. */
@@ -64,7 +58,7 @@ function swallow(ctx: TurnContext, { actor, things }: Transfer): void {
   for (const thing of rubbish) clearAway(thing);
   if (!reward || !hasMoney(ctx.world) || confinementOf(room)) return;
   awardCoins(actor, reward);
-  ctx.as(actor).tell(`You are given ${spellCoins(reward)} for keeping the streets clean.`);
+  ctx.as(actor).tell(says.rewarded({ sum: spellCoins(reward) }));
 }
 
 export function addRooms(api: ModuleApi): void {

@@ -1,0 +1,10 @@
+import { defineMessages, defineRefusals } from "../../../sdk.js";
+
+export const says = defineMessages("effects", {
+  effect: "You are {effect}{time? , for {time} more}.",
+  blind: "You are blind.",
+});
+
+export const refuse = defineRefusals("effects", {
+  enchantedSleep: "That sleep is too deep to break.",
+});
