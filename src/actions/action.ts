@@ -37,6 +37,8 @@ export interface ActionDeclaration<V> {
   readonly isAmbient?: boolean;
   /** No area's rules or scripts hear of it, as with a tell. */
   readonly isPrivate?: boolean;
+  /** A confined area may have its characters and its visitors do it. What it changes is still judged. By default none may. */
+  readonly safe?: true;
 }
 
 /** Something that can be done, by a verb or directly with `turn.perform`. */

@@ -13,7 +13,7 @@ export const isMark = (word: string): boolean => /^@[\da-f]{6}$/.test(word);
 type Listed = Readonly<Record<number, string>>;
 
 /** For each list, the mark of the entry that a player last saw beside each number. */
-const LISTED = transientField<Readonly<Record<string, Listed>>>("listed");
+const LISTED = transientField<Readonly<Record<string, Listed>>>("listed", { safe: "visitors" });
 
 const setListed = (who: Entity, list: string, listed: Listed): void =>
   who.world.set(who, LISTED, { ...who.get(LISTED), [list]: listed });

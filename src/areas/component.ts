@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { isInEffect } from "../world/authority.js";
 import type { Area, Blueprint, Definitions, Detail, Exit, Placement } from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
 import { type ExtensionPoint, extensionPoint, type Registry } from "../world/registry.js";
@@ -68,6 +69,8 @@ export interface ComponentDeclaration<Value, Input> {
   readonly replaces?: boolean;
   /** It gives its owner details that are worked out in play, so `check` cannot know their names. */
   readonly addsDetails?: boolean;
+  /** It gains its carrier nothing, so it counts even on a confined area's thing that has been carried out. By default it does not. */
+  readonly safe?: true;
   /** Called once for each place where it is written. The result is JSON, and is what `of` returns; nothing means off. */
   read?(input: Input, context: ReadContext): Value | undefined;
   /**
@@ -88,8 +91,14 @@ export type ComponentHolder = Entity | Blueprint | Area | Exit | Detail | Placem
 /** A key of area files. Loading, `extends`, `check`, `set`, `stat` and the JSON Schema all follow from it. */
 export interface Component<Value = unknown, Input = unknown> extends ComponentDeclaration<Value, Input> {
   readonly property: string;
-  /** Its value there. Nothing where it is not written, is `false` or is an empty list. */
+  /** Its value there. Nothing where it is not written, is `false` or is an empty list, or on a confined thing that is abroad. */
   of(holder: ComponentHolder): Value | undefined;
+}
+
+/** A thing that has just been used up, as a potion is, counts where the player who used it stands. */
+function keysCount(thing: Entity): boolean {
+  const { cause } = thing.world;
+  return isInEffect(thing, thing.destroyed && "who" in cause ? cause.who : thing);
 }
 
 /**
@@ -100,8 +109,13 @@ export function defineComponent<Input, Value = Input>(
   declaration: ComponentDeclaration<Value, Input>,
 ): Component<Value, Input> {
   const { property = declaration.key } = declaration;
-  const of = (holder: ComponentHolder): Value | undefined =>
-    ((holder instanceof Entity ? holder.blueprint : holder) as unknown as Record<string, Value>)[property];
+  const of = (holder: ComponentHolder): Value | undefined => {
+    if (!(holder instanceof Entity)) return (holder as unknown as Record<string, Value>)[property];
+    const value = (holder.blueprint as unknown as Record<string, Value>)[property];
+    return value === undefined || declaration.safe || !holder.isClone || keysCount(holder)
+      ? value
+      : undefined;
+  };
   return { ...declaration, property, of };
 }
 

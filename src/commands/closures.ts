@@ -43,6 +43,7 @@ const swung = defineEvent<{ door: Entity; room: Entity; open: boolean }>({
 const swinging = (checks: Requirement, report: EventKind<Handling>): Action<{ thing: Entity }> =>
   defineAction({
     name: report.type,
+    safe: true,
     roles: { thing: checks },
     perform(turn, { actor, thing }) {
       const { world } = turn;
@@ -68,6 +69,7 @@ export type Locking = Action<{ thing: Entity; key?: Entity }>;
 const locking = (checks: Requirement, report: EventKind<Handling>): Locking =>
   defineAction<{ thing: Entity; key?: Entity }>({
     name: report.type,
+    safe: true,
     roles: { thing: checks, key: canTurnLock },
     check: (actor, { thing, key }) => (key ? undefined : validate(hasKey, { actor, thing })),
     perform(turn, values) {

@@ -116,6 +116,7 @@ export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): vo
 /** Takes the actor through `exit`, which is one of their room's. */
 export const walk = defineAction<{ exit: Exit }>({
   name: "walk",
+  safe: true,
   check: (actor, { exit }) => refusalToPass(actor, exit),
   perform(turn, { actor, exit, quietly }) {
     const to = destinationOf(actor.outermost, exit);

@@ -5,7 +5,7 @@ import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
 import type { ModuleApi } from "./module.js";
 
-const ANSWERED = transientField<boolean>("answered");
+const ANSWERED = transientField<boolean>("answered", { safe: "visitors" });
 
 /** A listener calls this when it has made something of a `search` or a `use`, so that the usual reply is left out. */
 export const markAnswered = (actor: Entity): void => actor.world.set(actor, ANSWERED, true);

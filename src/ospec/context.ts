@@ -13,7 +13,7 @@ const LONGEST_CONTEXT = 1000;
 /** Nor is one that would use up more than this share of the work of every later command. */
 const CONTEXT_SHARE = 0.25;
 
-const CONTEXT = transientField<string>("context");
+const CONTEXT = transientField<string>("context", { safe: "visitors" });
 const UNREPEATED = new Set(["me", "here", "users", "living"]);
 
 export const contextOf = (who: Entity): string => who.get(CONTEXT) ?? "";

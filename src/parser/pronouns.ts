@@ -8,10 +8,10 @@ import { WORDS } from "./english.js";
 import { inSight } from "./sight.js";
 
 /** What `it` or `them` may mean, likeliest first. */
-const THINGS = transientField<readonly Pool[]>("it");
-const PERSON = transientField<Pool>("him");
+const THINGS = transientField<readonly Pool[]>("it", { safe: "visitors" });
+const PERSON = transientField<Pool>("him", { safe: "visitors" });
 /** Where a command was last about a person. */
-const MET_IN = transientField<Entity>("metIn");
+const MET_IN = transientField<Entity>("metIn", { safe: "visitors" });
 
 const WORK_PER_THING = 8;
 

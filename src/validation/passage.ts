@@ -18,7 +18,7 @@ export function findExit(actor: Entity, word: string): Exit | undefined {
 export const destinationOf = (room: Entity, exit: Exit): Entity | undefined =>
   exit.to === undefined ? undefined : room.world.find(exit.to);
 
-export const CAME_FROM = transientField<Entity>("cameFrom");
+export const CAME_FROM = transientField<Entity>("cameFrom", { safe: "visitors" });
 
 const OUT = /^out(?:side)?$/;
 

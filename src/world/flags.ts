@@ -1,5 +1,5 @@
 import { Entity } from "./entity.js";
-import { savedField, savedTable } from "./fields.js";
+import { differOnlyIn, savedField, savedTable } from "./fields.js";
 import { TooLarge } from "./work.js";
 import type { World } from "./world.js";
 
@@ -9,8 +9,13 @@ export type FlagValue = true | number | string;
 type Entry = readonly [name: string, value: FlagValue];
 
 /** Pairs rather than an object, so that any name is safe. */
-export const FLAGS = savedField<readonly Entry[]>("flags", { spoiler: true });
-export const WORLD_FLAGS = savedTable<FlagValue>("flags");
+export const FLAGS = savedField<readonly Entry[]>("flags", {
+  spoiler: true,
+  safe: (area, before, after) => differOnlyIn(([name]) => name.startsWith(`${area} `), before, after),
+});
+export const WORLD_FLAGS = savedTable<FlagValue>("flags", {
+  safe: (area, name) => name.startsWith(`${area} `),
+});
 
 /** A flag belongs to an entity or to the whole world. */
 export type FlagHolder = Entity | World;

@@ -5,11 +5,11 @@ import { isBlind } from "./sight.js";
 type RoomIds = readonly number[];
 
 // A record for each player and stretch of room ids keeps a step into a new room a small write, however far they have been.
-export const VISITS = savedTable<RoomIds>("visits");
+export const VISITS = savedTable<RoomIds>("visits", { safe: true });
 const STRETCH = 256;
 
 /** A guest's visits end with the guest. */
-const GUEST_VISITS = transientField<ReadonlyMap<number, RoomIds>>("visits");
+const GUEST_VISITS = transientField<ReadonlyMap<number, RoomIds>>("visits", { safe: "visitors" });
 
 const stretchOf = (room: Entity): number => Math.floor(room.id / STRETCH);
 const keyFor = (player: Entity, room: Entity): string => `${player.id} ${stretchOf(room)}`;

@@ -15,6 +15,7 @@ const floorOf = (actor: Entity): Entity => actor.enclosure ?? actor.outermost;
 /** Puts `thing` down. */
 export const drop = defineAction({
   name: "drop",
+  safe: true,
   roles: { thing: canDrop },
   involves: ({ actor }) => ({ other: floorOf(actor) }),
   perform: ({ world }, { actor, thing }) => world.move(thing, floorOf(actor)),

@@ -11,6 +11,7 @@ export const took = narrated<Transfer>("take", "{actor} {take|takes} {things}.")
 /** Picks `thing` up, or takes it out of something. */
 export const take = defineAction({
   name: "take",
+  safe: true,
   roles: { thing: canTake },
   involves: ({ actor }) => ({ other: actor }),
   perform: ({ world }, { actor, thing }) => world.move(thing, actor),

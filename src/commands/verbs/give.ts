@@ -18,6 +18,7 @@ export const gave = narrated<Transfer & { target: Entity }>(
 /** Hands `thing` to `target`. */
 export const give = defineAction({
   name: "give",
+  safe: true,
   roles: { thing: canGive, target: canReceive },
   perform: ({ world }, { thing, target }) => world.move(thing, target),
   report: gave,

@@ -37,6 +37,7 @@ export const looked = shownAsAuthored<Sight>("look", describe);
 /** Shows the actor `thing`, or the detail of it or the exit that is given. */
 export const look = defineAction<Omit<Sight, "actor">>({
   name: "look",
+  safe: true,
   roles: { thing: canLookAt },
   report: looked,
   onDetails: true,

@@ -23,6 +23,7 @@ export const stowed = defineEvent<Stowing>({
 /** Puts `thing` into or onto `container`. */
 export const put = defineAction({
   name: "put",
+  safe: true,
   roles: { thing: canPut, container: canPutInto },
   perform: ({ world }, { thing, container }) => world.move(thing, container),
   report: stowed,

@@ -19,6 +19,7 @@ const saidTo = ignorable(
 /** Speaks `words` to the room, or to `target` in the hearing of the room. */
 export const say = defineAction<{ words: string; target?: Entity }>({
   name: "say",
+  safe: true,
   perform(turn, speech) {
     turn.emit(speech.target ? saidTo : said, speech);
     // A script that answers speech does so at once, before the listeners, and so needs a moment of its own.

@@ -4,7 +4,6 @@ import {
   type Entity,
   extensionPoint,
   isBlind,
-  isInEffect,
   isObscured,
   type Markup,
   narrated,
@@ -91,7 +90,7 @@ export const fought = defineEvent<{ room: Entity; blows: readonly Blow[] }>({
 });
 
 /** Who dealt the last wound to one who has no hit points left, until `buryDead` has seen to them. */
-const SLAIN = transientField<{ by?: Entity }>("slain");
+const SLAIN = transientField<{ by?: Entity }>("slain", { safe: "visitors" });
 
 export const isSlain = (who: Entity): boolean => who.get(SLAIN) !== undefined;
 
@@ -154,9 +153,7 @@ export function startFight(ctx: TurnContext, actor: Entity, target: Entity, swit
 }
 
 export const weaponOf = (who: Entity): Entity | undefined =>
-  equipmentOf(who).find(
-    (thing) => thing.get(IN_USE) === "wielded" && weaponKey.of(thing) && isInEffect(thing),
-  );
+  equipmentOf(who).find((thing) => thing.get(IN_USE) === "wielded" && weaponKey.of(thing));
 
 /** A character's weapon adds to its own damage, and a player's takes the place of their fists. */
 export function damageDice(who: Entity): Dice[] {

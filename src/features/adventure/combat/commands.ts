@@ -44,6 +44,7 @@ export const FOE_ARG = one(canAttack, {
 /** Starts a fight with `thing`, or turns on them in one. With `holdsBlow`, the first blow waits for the next round. */
 export const attack = defineAction<{ thing: Entity; holdsBlow?: boolean }>({
   name: "attack",
+  safe: true,
   roles: { thing: canAttack },
   check: (actor, { thing }) =>
     foeOf(actor) === thing
@@ -71,11 +72,12 @@ const kill = defineCommand({
 });
 
 /** Until when one who has failed to flee cannot try again. */
-const TRIED_UNTIL = transientField<number>("triedToFlee");
+const TRIED_UNTIL = transientField<number>("triedToFlee", { safe: true });
 
 /** Tries to get out of a fight, by any exit. */
 export const flee = defineAction<object>({
   name: "flee",
+  safe: true,
   check(actor) {
     if (!foeOf(actor)) return notFighting();
     // Having just struck is no bar, but a failed try and a stun are.

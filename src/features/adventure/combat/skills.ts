@@ -82,6 +82,7 @@ const canStrike = defineCheck("may-strike", (attempt) =>
 /** Strikes `thing` with a `skill` of the ruleset, such as "kick". Rules have the skill's name as the words. */
 export const strikeWithSkill = defineAction<{ thing: Entity; skill: string }>({
   name: "use-skill",
+  safe: true,
   roles: { thing: canStrike },
   check: (actor, { thing, skill }) => cannotStrike(actor, skill, thing),
   involves: ({ skill }) => ({ words: skill }),
@@ -120,6 +121,7 @@ const attackerOf = (friend: Entity, rescuer: Entity): Entity | undefined =>
 /** Tries to draw an attacker off `target` and onto the actor. */
 export const rescue = defineAction({
   name: "rescue",
+  safe: true,
   roles: { target: canHarm },
   check(actor, { target }) {
     const thing = attackerOf(target, actor);

@@ -8,7 +8,6 @@ import {
   type Entity,
   type EventKind,
   type Handling,
-  isInEffect,
   narrated,
   needs,
   one,
@@ -29,7 +28,7 @@ import { MAGIC, SPELL_TARGET } from "./commands.js";
 import { hasMagic, magicKey } from "./components.js";
 import { type Casting, cannotCast, castSpell, spellNamed, usualTarget } from "./spells.js";
 
-const CHARGES = savedField<number>("charges");
+const CHARGES = savedField<number>("charges", { safe: true });
 
 const recited = narrated<Handling>("recite", "{actor} {read|reads} {thing} aloud, and it crumbles.");
 const zapped = narrated<Handling>("zap", "{actor} {wave|waves} {thing}.");
@@ -38,7 +37,7 @@ export const chargesOf = (thing: Entity): number => thing.get(CHARGES) ?? magicK
 
 function castingsOf(actor: Entity, thing: Entity, target?: Entity): Casting[] {
   const { spells = [], level = 1 } = magicKey.of(thing) ?? {};
-  return (isInEffect(thing, actor) ? spells : [])
+  return spells
     .flatMap((name) => spellNamed(actor.world, name) ?? [])
     .map((spell) => ({ actor, spell, level, target: target ?? usualTarget(actor, spell) }));
 }
@@ -85,6 +84,7 @@ const isOfKind = (name: string, ...kinds: string[]): Check =>
 /** Casts the spells of the scroll `thing`, at `target` if one is given, and uses it up. */
 export const recite = defineAction<Invocation>({
   name: "recite",
+  safe: true,
   roles: { thing: [reachable, carried, isOfKind("scroll", "scroll"), permitted("read")] },
   check: cannotInvoke,
   perform: (turn, values) => invoke(turn, values, recited, () => clearAway(values.thing)),
@@ -110,6 +110,7 @@ const charged = defineCheck("charged", ({ thing }) =>
 /** Spends a charge of the wand or staff `thing`, at `target` if one is given. */
 export const zap = defineAction<Invocation>({
   name: "zap",
+  safe: true,
   roles: { thing: [reachable, carried, isOfKind("wand", "wand", "staff"), charged] },
   check: cannotInvoke,
   perform: (turn, values) =>

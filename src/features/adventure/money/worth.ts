@@ -2,7 +2,7 @@
 
 import { type Entity, savedField } from "../../../sdk.js";
 
-const MOST_WORTH = savedField<number>("mostWorth");
+const MOST_WORTH = savedField<number>("mostWorth", { safe: true });
 
 /** Holds what is ever paid for this one clone, and the coins that it holds, to a sum. `undefined` lifts that. */
 export const limitWorth = (thing: Entity, most: number | undefined): void =>

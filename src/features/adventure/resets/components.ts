@@ -34,6 +34,7 @@ export const resets = defineComponent({
 
 export const goesHome = defineComponent({
   key: "goes-home",
+  safe: true,
   property: "goesHome",
   on: ["thing"],
   schema: ({ flag }) => flag.describe("It returns to where it was placed when its holder logs out."),
@@ -41,6 +42,7 @@ export const goesHome = defineComponent({
 
 export const personal = defineComponent({
   key: "personal",
+  safe: true,
   on: ["thing"],
   schema: ({ flag }) => flag.describe("Each player may take one, and another stays for the next."),
   check({ uses, problems }) {

@@ -17,7 +17,7 @@ import { Restocking } from "./restock.js";
 import { areaResets, restockOnArrival } from "./schedule.js";
 
 /** When a player last made a rule restock it with things of worth. */
-const RESTOCKED_AT = savedField<number>("restockedAt");
+const RESTOCKED_AT = savedField<number>("restockedAt", { safe: true });
 const RESTOCK_PAYS_EVERY = 60_000;
 
 const restock = defineRuleAction({

@@ -1,10 +1,10 @@
 import { type Entity, isAtHome, type Quota, quotaOf, savedField } from "../../../sdk.js";
 
 /** The id of the player whose copy of a personal thing this is. */
-export const CLAIMED_BY = savedField<number>("claimedBy");
+export const CLAIMED_BY = savedField<number>("claimedBy", { safe: true });
 
 /** Restocked for those who have none, while others hold more than their share. */
-export const RATIONED = savedField<boolean>("rationed");
+export const RATIONED = savedField<boolean>("rationed", { safe: true });
 
 /** Whether this is the copy of a personal thing that waits for the next player. */
 export const isOnOffer = (thing: Entity): boolean =>
@@ -27,7 +27,7 @@ export const carriedLike = (player: Entity, thing: Entity): Entity | undefined =
   player.descendants().find((other) => other !== thing && other.blueprint.path === thing.blueprint.path);
 
 /** Who first took it from a place that is restocked. Handing it on does not earn them another. */
-export const TAKEN_BY = savedField<readonly [id: number, quota: Quota]>("takenBy");
+export const TAKEN_BY = savedField<readonly [id: number, quota: Quota]>("takenBy", { safe: true });
 
 /** Whether this copy counts as the player's share, whoever has it now. A guest answers for those before them at their address. */
 export function wasTakenBy(player: Entity, copy: Entity, field = TAKEN_BY): boolean {

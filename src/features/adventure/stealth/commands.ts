@@ -61,6 +61,7 @@ const concealing = (name: string, failure: string): Action<object> =>
         : turn.tell(failure);
     },
     isPrivate: true,
+    safe: true,
   });
 
 /** Tries to move unnoticed for a while. */
@@ -159,6 +160,7 @@ const aLock = defineCheck("a-lock", ({ thing, exit }) =>
 /** Tries to unlock `thing` without its key. */
 export const pick = defineAction({
   name: "pick",
+  safe: true,
   roles: { thing: [aLock, canUnlock] },
   check: (actor, { thing }) =>
     cannotUse(actor, "pick") ??

@@ -39,6 +39,7 @@ export const disembarked = narrated<Handling & { how: string }>(
 /** Gets into or onto `thing`. */
 export const board = defineAction({
   name: "board",
+  safe: true,
   roles: { thing: canEnterThing },
   perform(turn, { actor, thing, quietly }) {
     turn.emit(boarded, { actor, thing, quietly, how: thing.blueprint.surface ? "onto" : "into" });
@@ -79,6 +80,7 @@ function openFromWithin(turn: Turn, thing: Entity, quietly?: boolean): Refusal |
 /** Gets out of or off `thing`, opening it first if it is shut. */
 export const disembark = defineAction({
   name: "disembark",
+  safe: true,
   roles: { thing: isOwnVehicle },
   perform(turn, { actor, thing, quietly }) {
     const wasShutIn = isOpaque(thing);

@@ -18,7 +18,7 @@ interface Spent extends Readonly<Record<Vital, number>> {
   /** How many times faster than usual they have been recovering since. */
   readonly pace: number;
 }
-const SPENT = savedField<Spent>("spent");
+const SPENT = savedField<Spent>("spent", { safe: "visitors" });
 
 function lackOf(who: Entity, vital: Vital, most: number): number {
   const spent = who.get(SPENT);

@@ -28,7 +28,7 @@ import { canSitOn, postureOf, setPosture, sit, stood } from "../../basics/postur
 import { vitalsSettings, worldHasVitals } from "./components.js";
 import { paceOf, setPace } from "./recovery.js";
 
-const ASLEEP = transientField<boolean>("asleep", { clearedOnMove: true });
+const ASLEEP = transientField<boolean>("asleep", { clearedOnMove: true, safe: "visitors" });
 
 const rested = narrated<ActorEvent>("rest", "{actor} {settle|settles} down to rest.");
 const fellAsleep = narrated<ActorEvent>("sleep", "{actor} {go|goes} to sleep.");
@@ -58,6 +58,7 @@ type LyingDown = Action<{ thing?: Entity }>;
 const lyingDown = (name: "rest" | "sleep", report: EventKind<ActorEvent & { thing?: Entity }>): LyingDown =>
   defineAction<{ thing?: Entity }>({
     name,
+    safe: true,
     roles: { thing: canSitOn },
     // Whatever forbids resting forbids sleeping too.
     check: (actor, { thing = actor.outermost }) =>
@@ -96,6 +97,7 @@ const sleeping = defineCheck("sleeping", ({ thing }) =>
 /** Wakes `target`, or else the actor, and gets them to their feet. */
 export const wake = defineAction<{ target?: Entity }>({
   name: "wake",
+  safe: true,
   roles: { target: [canAddress, sleeping] },
   check: (actor, { target }) => (target || isAsleep(actor) ? undefined : refusal("awake", "You are awake.")),
   perform(turn, { actor, target }) {
@@ -116,7 +118,7 @@ const wakeVerb = defineCommand({
 
 /** The commands that work while asleep, besides those that need a role. */
 const IN_SLEEP = {
-  verbs: ["wake", "stand", "inventory", "equipment", "who", "time", "coins", "why"],
+  verbs: ["wake", "stand", "inventory", "equipment", "who", "time", "coins", "why", "tell", "reply"],
   groups: ["You", "Scripting"],
 };
 

@@ -34,6 +34,7 @@ type Equipping = Action<{ thing: Entity; isHeld?: boolean }>;
 const equipping = (name: string, checks: Requirement, use?: "worn" | "wielded"): Equipping =>
   defineAction<{ thing: Entity; isHeld?: boolean }>({
     name,
+    safe: true,
     roles: { thing: checks },
     perform(turn, { actor, thing, isHeld, quietly }) {
       const off = thing.get(IN_USE) === "worn" ? tookOff : removed;

@@ -11,7 +11,12 @@ import {
 } from "../../../sdk.js";
 import { useIn } from "./state.js";
 
-export const wearable = defineComponent({ key: "wearable", on: ["thing"], schema: ({ flag }) => flag });
+export const wearable = defineComponent({
+  key: "wearable",
+  safe: true,
+  on: ["thing"],
+  schema: ({ flag }) => flag,
+});
 export const wieldable = defineComponent({ key: "wieldable", on: ["thing"], schema: ({ flag }) => flag });
 
 /** What an area places something in use on, each with the blueprints whose `contents` say so. */

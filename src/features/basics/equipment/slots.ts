@@ -29,6 +29,7 @@ export const slotTable = defineTable(
 
 export const slotKey = defineComponent({
   key: "slot",
+  safe: true,
   on: ["thing"],
   schema: ({ words }) => words.describe("The slots that it can fill. It takes the first that is free."),
   read: (names) => names.map(fold),
@@ -38,7 +39,7 @@ export const slotKey = defineComponent({
   },
 });
 
-const SLOT = savedField<string>("slot", { clearedOnMove: true });
+const SLOT = savedField<string>("slot", { clearedOnMove: true, safe: true });
 
 export const hasSlots = (world: World): boolean => slotTable.of(world).size > 0;
 

@@ -9,4 +9,5 @@ export const IN_USE = savedField<Use>("inUse", {
   clearedOnMove: true,
   placed: useIn,
   suits: ({ blueprint }, use) => Boolean(use === "worn" ? blueprint.wearable : blueprint.wieldable),
+  safe: true,
 });

@@ -37,6 +37,7 @@ export const wasRead = shownAsAuthored<Sight>("read", (sight, viewer) => {
 /** Shows the actor what is written on `thing`, or on the detail of it that is given. */
 export const read = defineAction<Omit<Sight, "actor" | "exit">>({
   name: "read",
+  safe: true,
   roles: { thing: canRead },
   report: wasRead,
   onDetails: true,

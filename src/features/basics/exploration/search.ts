@@ -44,6 +44,7 @@ function whatIsSearched({ thing: target, details }: Probing): string {
 /** Searches `thing`, which may be the room, or a detail of it. Listeners decide what is found. */
 export const search = defineAction<Omit<Probing, "actor">>({
   name: "search",
+  safe: true,
   roles: { thing: [canSearch, canLookInto] },
   perform: (turn, place) => offer(turn, searched, { ...place, what: whatIsSearched(place) }),
   report: null,

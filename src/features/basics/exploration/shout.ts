@@ -44,6 +44,7 @@ const carried = ignorable<Speech>({
 /** Says `words` so loudly that the rooms nearby hear them. A guard that refuses `say` refuses this too. */
 export const shout = defineAction<{ words: string }>({
   name: "shout",
+  safe: true,
   check: (actor, { words }) => validate(permitted("say"), { actor, thing: actor, words }),
   perform: (turn, speech) => turn.emit(shouted, speech),
   report: carried,

@@ -52,6 +52,7 @@ export const used = shown<Use & Probing>("use", () => undefined);
 /** Works `thing`, or a detail of it. It has no effect of its own: rules and listeners decide what happens. */
 export const use = defineAction<Use>({
   name: "use",
+  safe: true,
   roles: { thing: canUse, other: reachable },
   check: (actor, { failing }) => failing && validate(canUse, { ...failing, actor }),
   perform: (turn, values) => offer(turn, used, values),
@@ -112,6 +113,7 @@ export function wordForUse(verb: string): Command {
   return defineCommand({
     verb,
     summary: "",
+    group: "Things",
     menu: { under: MORE_MENU },
     local: true,
     args: {

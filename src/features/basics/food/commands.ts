@@ -39,6 +39,7 @@ function consume(
 /** Eats `thing`. */
 export const eat = defineAction({
   name: "eat",
+  safe: true,
   roles: { thing: canEat },
   perform: (turn, meal) => consume(turn, ate, meal, meal.thing.blueprint.edible),
   report: null,
@@ -48,6 +49,7 @@ export const eat = defineAction({
 /** Drinks `thing`, or drinks from it if it is fixed or holds a liquid. */
 export const drink = defineAction({
   name: "drink",
+  safe: true,
   roles: { thing: canDrink },
   perform(turn, draught) {
     const { thing } = draught;

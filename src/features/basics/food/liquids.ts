@@ -31,6 +31,7 @@ import {
 
 export const liquidKey = defineComponent({
   key: "liquid",
+  safe: true,
   on: ["thing"],
   shorthand: "of",
   schema: ({ keys, word, whole }) =>
@@ -45,7 +46,7 @@ interface Liquid {
   readonly of: string;
   readonly drinks: number;
 }
-const LIQUID = savedField<Liquid>("liquid");
+const LIQUID = savedField<Liquid>("liquid", { safe: true });
 
 export function liquidIn(thing: Entity): Liquid | undefined {
   const vessel = liquidKey.of(thing);
@@ -94,6 +95,7 @@ function mixingRefusal(source: Entity, thing: Entity): Refusal | undefined {
 /** Fills `thing` from `source`. The source has no role, so that a fountain's rules for `fill` are about filling it. */
 export const fill = defineAction<{ thing: Entity; source: Entity }>({
   name: "fill",
+  safe: true,
   roles: { thing: canFill },
   check: (actor, { thing, source }) =>
     validate(canPourFrom, { actor, thing: source }) ?? mixingRefusal(source, thing),
@@ -110,6 +112,7 @@ export const fill = defineAction<{ thing: Entity; source: Entity }>({
 /** Pours away all that is in `thing`. Pouring it into something else is `fill`. */
 export const pour = defineAction({
   name: "pour",
+  safe: true,
   roles: { thing: [canPourFrom, carried] },
   perform: (_, { thing }) => addLiquid(thing, -(liquidIn(thing)?.drinks ?? 0)),
   report: "{actor} {empty|empties} {the thing}.",

@@ -17,7 +17,7 @@ import { says } from "./messages.js";
 import { isTooDarkFor, needsLight } from "./shining.js";
 
 /** Whether they could see when they were last shown their room or told of a change. */
-const WAS_BLIND = transientField<boolean>("light.wasBlind");
+const WAS_BLIND = transientField<boolean>("light.wasBlind", { safe: "visitors" });
 
 const fellDark = shown<{ actor: Entity }>("darkness", () => says.fellDark());
 

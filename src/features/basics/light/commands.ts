@@ -36,6 +36,7 @@ const hasLamps = (world: World): boolean => blueprintsWhere(world, light.of).len
 /** Lights the lamp `thing`, which then starts to burn its fuel. */
 export const lightUp = defineAction({
   name: "light",
+  safe: true,
   roles: { thing: [isLamp, reachable, unlit] },
   perform(turn, { thing }) {
     turn.world.set(thing, LIT, true);
@@ -47,6 +48,7 @@ export const lightUp = defineAction({
 /** Puts the lamp `thing` out. The report comes first, while there is still light to see it by. */
 export const extinguish = defineAction({
   name: "extinguish",
+  safe: true,
   roles: { thing: [isLamp, reachable, lit] },
   perform(turn, { actor, thing }) {
     turn.emit(extinguished, { actor, thing });

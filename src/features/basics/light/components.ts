@@ -17,6 +17,7 @@ export interface Lamp {
 
 export const light = defineComponent({
   key: "light",
+  safe: true,
   on: ["thing"],
   schema: ({ z, flag, keys, duration }) =>
     z

@@ -10,7 +10,7 @@ import {
 import { dark, light } from "./components.js";
 import { says } from "./messages.js";
 
-export const LIT = savedField<boolean>("lit");
+export const LIT = savedField<boolean>("lit", { safe: true });
 
 export function isShining(thing: Entity): boolean {
   const lamp = light.of(thing);

@@ -26,6 +26,7 @@ export const stood = narrated<Handling>("stand", "{actor} {stand|stands} up.");
 /** Sits down on `thing`, or on the ground. */
 export const sit = defineAction<{ thing?: Entity }>({
   name: "sit",
+  safe: true,
   roles: { thing: [canSitOn, notYetSeated] },
   check: (actor, { thing = actor.outermost }) => validate(notYetSeated, { actor, thing }),
   involves: ({ actor, thing = actor.outermost }) => ({ thing }),
@@ -40,6 +41,7 @@ export const sit = defineAction<{ thing?: Entity }>({
 /** Gets up from a seat or from the ground. */
 export const stand = defineAction({
   name: "stand",
+  safe: true,
   check: (actor) => validate(seated, { actor, thing: postureOf(actor) ?? actor }),
   perform(turn, { actor }) {
     const thing = postureOf(actor) ?? actor;

@@ -1,6 +1,8 @@
 import { type Entity, transientField } from "../../../sdk.js";
 
-const SITTING = transientField<{ readonly on: Entity; readonly arrival: number }>("sitting");
+const SITTING = transientField<{ readonly on: Entity; readonly arrival: number }>("sitting", {
+  safe: "visitors",
+});
 
 /** What someone sits on: the room, for its floor. Leaving, or losing the seat, stands them up. */
 export function postureOf(who: Entity): Entity | undefined {

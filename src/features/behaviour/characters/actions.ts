@@ -6,6 +6,7 @@ import { detain } from "./wander.js";
 /** Asks the character `thing` about `topic`. With `wasSaid`, the question was spoken aloud and is not reported again. */
 export const askAbout = defineAction<{ thing: Entity; topic: string; wasSaid?: boolean }>({
   name: "ask",
+  safe: true,
   roles: { thing: canAsk },
   involves: ({ topic }) => ({ words: topic }),
   perform(turn, question) {
@@ -19,6 +20,7 @@ export const askAbout = defineAction<{ thing: Entity; topic: string; wasSaid?: b
 /** Lets `target` see `thing`. */
 export const show = defineAction({
   name: "show",
+  safe: true,
   roles: { thing: canShow, target: canAddress },
   perform: (turn, showing) => offer(turn, showed, showing),
   report: null,

@@ -14,7 +14,7 @@ import {
 import type { AwakeArea, Routine } from "../active-areas/index.js";
 import type { Wandering } from "./components.js";
 
-const DETAINED_UNTIL = transientField<number>("detainedUntil");
+const DETAINED_UNTIL = transientField<number>("detainedUntil", { safe: true });
 const ATTENTION = 30_000;
 
 /** Keeps a character from walking off in the middle of a conversation. */
@@ -36,6 +36,7 @@ function takeAnyExit(turn: Turn, room: Entity, { leavesArea, rooms }: Partial<Wa
 /** Walks through one of the exits that the actor may take, at random. To guards and rules, `thing` is the room. */
 export const wander = defineAction<object>({
   name: "wander",
+  safe: true,
   involves: ({ actor }) => ({ thing: actor.outermost }),
   perform: (turn, { actor }) => takeAnyExit(turn, actor.outermost, actor.blueprint.wander ?? {}),
 });

@@ -75,6 +75,7 @@ export const triggersKey = defineComponent({
 
 export const attachKey = defineComponent({
   key: "attach",
+  safe: true,
   on: ["room", "thing", "placement"],
   schema: ({ words }) => words.describe("The triggers that it has, in the order in which they are tried."),
   read: (keys): string[] | undefined => (keys.length ? keys.map(fold) : undefined),
@@ -99,6 +100,7 @@ export const attachKey = defineComponent({
 
 export const variablesKey = defineComponent({
   key: "variables",
+  safe: true,
   on: ["room", "thing", "placement"],
   schema: ({ z, text }) =>
     z.record(z.string(), text).describe("The global variables that its triggers start with."),

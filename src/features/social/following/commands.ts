@@ -29,6 +29,7 @@ const trailed = narrated<ActorEvent & { leader: Entity }>("trail", "{actor} foll
 /** Starts following `thing`. */
 export const follow = defineAction({
   name: "follow",
+  safe: true,
   roles: { thing: [canFollow, listening] },
   perform(turn, { actor, thing }) {
     setLeader(actor, thing);
@@ -40,6 +41,7 @@ export const follow = defineAction({
 /** Stops following. No area may refuse it, or a player could be led about for good. */
 export const unfollow = defineAction({
   name: "unfollow",
+  safe: true,
   check: (actor) => validate(following, { actor, thing: actor }),
   perform(turn, { actor }) {
     turn.emit(unfollowed, { actor, target: leaderOf(actor), quietly: true });

@@ -1,7 +1,7 @@
 import { type Entity, transientField } from "../../../sdk.js";
 
-const LEADER = transientField<Entity>("leader");
-const FOLLOWERS = transientField<readonly Entity[]>("followers");
+const LEADER = transientField<Entity>("leader", { safe: (_, __, leader) => leader === undefined });
+const FOLLOWERS = transientField<readonly Entity[]>("followers", { safe: "visitors" });
 
 export const leaderOf = (who: Entity): Entity | undefined => who.get(LEADER);
 export const followersOf = (leader: Entity): readonly Entity[] => leader.get(FOLLOWERS) ?? [];
@@ -10,7 +10,7 @@ export const followersOf = (leader: Entity): readonly Entity[] => leader.get(FOL
 export const retinueOf = (leader: Entity): Entity[] =>
   followersOf(leader).filter((each) => !each.isPlayer && !each.destroyed);
 
-const LED = transientField<{ readonly from: Entity; readonly turn: number }>("led");
+const LED = transientField<{ readonly from: Entity; readonly turn: number }>("led", { safe: "visitors" });
 
 export const markLed = (who: Entity, from: Entity): void =>
   who.world.set(who, LED, { from, turn: who.world.journal.current.serial });

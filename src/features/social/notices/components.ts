@@ -4,6 +4,7 @@ const USUAL_CAPACITY = 50;
 
 export const notices = defineComponent({
   key: "notices",
+  safe: true,
   on: ["thing"],
   schema: ({ z, flag, keys, whole }) => {
     const role = z.enum(["guest", "player", "author", "builder", "admin"]);

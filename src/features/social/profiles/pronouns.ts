@@ -32,6 +32,7 @@ export const spellPronouns = (pronouns: Pronouns): string =>
 
 export const pronounsKey = defineComponent({
   key: "pronouns",
+  safe: true,
   on: ["thing"],
   schema: ({ text }) => text.describe(`What messages call a character: ${HOW}.`),
   read(input, { reader, holder, key }) {

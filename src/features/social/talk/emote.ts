@@ -28,6 +28,7 @@ export const emoted = ignorable<ActorEvent & { action: string }>({
 /** Shows the room the actor's name and then `action`, such as "hums a tune." */
 export const emote = defineAction<{ action: string }>({
   name: "emote",
+  safe: true,
   involves: ({ action }) => ({ words: action }),
   report: emoted,
   hasWords: true,

@@ -27,6 +27,7 @@ const overheard = ignorable<ActorEvent>({
 /** Says `words` to `target`, while the rest of the room sees only that something was said. */
 export const whisper = defineAction<{ target: Entity; words: string }>({
   name: "whisper",
+  safe: true,
   roles: { target: canAddress },
   perform(turn, { actor, target, words }) {
     turn.emit(whispered, { actor, target, words, quietly: true });

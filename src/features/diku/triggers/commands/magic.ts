@@ -91,7 +91,7 @@ export const isAffectProperty = (name: string): boolean => EFFECTS.has(name) || 
 /** What scripts have added to a character's numbers, and the effects that they have given, each until a time or for good. */
 const AFFECTS = savedField<readonly (readonly [name: string, amount: number, until?: number])[]>(
   "triggers.affects",
-  { spoiler: true },
+  { spoiler: true, safe: true },
 );
 const MAX_AFFECTS = 100;
 
