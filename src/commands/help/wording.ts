@@ -21,7 +21,8 @@ const groupKey = (group: string): string => `groups.${group.toLowerCase().replac
 const optionKey = ({ verb }: Command, option: Option): string =>
   `${option === quietly ? "" : `verbs.${verb}.`}options.${hyphenated(option.name)}`;
 
-export const summaryOf = ({ verb, summary }: Command): Markup => worded(`verbs.${verb}.summary`, summary);
+export const summaryOf = ({ verb, summary }: Pick<Command, "verb" | "summary">): Markup =>
+  worded(`verbs.${verb}.summary`, summary);
 export const helpOf = ({ verb, help }: Command): Markup | undefined => worded(`verbs.${verb}.help`, help);
 export const menuLabelOf = ({ verb, menu }: Command): Markup | undefined =>
   worded(`verbs.${verb}.menu`, menu ? menu.label : undefined);

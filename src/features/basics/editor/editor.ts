@@ -11,10 +11,10 @@ import {
   type Outcome,
   type Question,
   type Refusal,
-  refusal,
   styled,
   type Turn,
   type TurnContext,
+  topicTextOf,
   verbatim,
 } from "../../../sdk.js";
 import {
@@ -28,6 +28,7 @@ import {
   type TextSaver,
 } from "./draft.js";
 import { CHANGES } from "./lines.js";
+import { refuse, says } from "./messages.js";
 
 const MAX_LINES = 1000;
 
@@ -54,7 +55,7 @@ export interface SaverRequest<T> extends TextRequest {
   readonly about: T;
 }
 
-export const EDITOR_HELP = `Each line that you type is added to the text. These are commands:
+const EDITOR_HELP = `Each line that you type is added to the text. These are commands:
   .               save and finish
   .q              finish without saving
   .p              put the text aside, until you type "draft"
@@ -68,15 +69,15 @@ export const EDITOR_HELP = `Each line that you type is added to the text. These 
   ..              at the start of a line, a plain dot
 If your link drops or the server restarts, you are back in the text when you log in.`;
 
-const BRIEFLY = 'End with "." on a line of its own. ".q" gives up, and ".h" lists the other commands.';
+export const editorTopic = { name: "editor", text: verbatim(EDITOR_HELP) };
 
 const listing = ({ lines }: Draft): Markup =>
   lines.length
     ? lines.map((line, index) => `${styled("hint", `${index + 1}|`)} ${line}`).join("\n")
-    : "The text is empty.";
+    : says.empty();
 
 const nextLine = (draft: Draft): Question => ({
-  prompt: `edit ${draft.lines.length + 1}> `,
+  prompt: says.prompt({ number: draft.lines.length + 1 }),
   writing: draft.subject,
   takesProse: !draft.holdsCommands,
   answer(turn, line) {
@@ -85,7 +86,7 @@ const nextLine = (draft: Draft): Question => ({
     // Whoever may not return to a draft, such as a frozen player, may not go on with one, and must be able to reach staff.
     putAside(turn, draft);
     turn.attempt(() => barred);
-    turn.tell('That line was left out, and the text is put aside. "draft" will return to it.');
+    turn.tell(says.leftOut());
   },
 });
 
@@ -107,12 +108,7 @@ function change(turn: Turn, draft: Draft, lines: readonly string[] | Refusal): b
     const isOver =
       sizeOf(lines) > Math.max(limit, sizeOf(draft.lines)) ||
       lines.length > Math.max(MAX_LINES, draft.lines.length);
-    return isOver
-      ? refusal(
-          "text-length",
-          `That was left out, as the limit is ${limit} characters in ${MAX_LINES} lines.`,
-        )
-      : undefined;
+    return isOver ? refuse.textLength({ limit, lines: MAX_LINES }) : undefined;
   };
   const isMade = turn.attempt(fault);
   if (isMade) turn.world.set(turn.actor, EARLIER, draft.lines);
@@ -125,15 +121,11 @@ function save(turn: Turn, draft: Draft): void {
   const saver = saverOf(actor, draft);
   if (!saver) {
     putAside(turn, draft);
-    const advice =
-      "Your text is kept, but is not saved yet. Give the command that began it again, and then save.";
-    turn.attempt(() => refusal("no-saver", advice));
+    turn.attempt(() => refuse.noSaver());
     return;
   }
   const reopen = (now: Turn): void => {
-    now.tell(
-      styled("hint", 'Nothing was saved, and you are still writing. ".l" lists the text, and ".q" gives up.'),
-    );
+    now.tell(styled("hint", says.stillWriting()));
     carryOn(now, draft);
   };
   world.set(actor, LAST_REFUSAL, undefined);
@@ -166,27 +158,27 @@ function take(turn: Turn, draft: Draft, line: string): Outcome {
   if (command === "") return save(turn, draft);
   if (command === "q") {
     discardDraft(turn);
-    return turn.tell("Nothing was saved.");
+    return turn.tell(says.nothingSaved());
   }
   if (command === "p") {
     putAside(turn, draft);
-    return turn.tell('The text is put aside. "draft" returns to it.');
+    return turn.tell(says.putAside());
   }
   const edit = command === "u" ? () => turn.actor.get(EARLIER) ?? draft.lines : CHANGES.get(command);
   if (!edit) {
-    turn.tell(command === "l" ? listing(draft) : verbatim(EDITOR_HELP));
+    turn.tell(command === "l" ? listing(draft) : topicTextOf(editorTopic));
     return carryOn(turn, draft);
   }
   if (change(turn, draft, edit(draft.lines, argument))) turn.tell(listing(turn.actor.get(DRAFT) ?? draft));
 }
 
-function overview(opening: string, draft: Draft): Markup {
-  const heading = `${opening} ${draft.subject}. ${BRIEFLY}`;
+function overview(draft: Draft, isResumed: boolean): Markup {
+  const heading = says.writing({ subject: draft.subject, isResumed });
   return draft.lines.length ? `${heading}\n${listing(draft)}` : heading;
 }
 
 function show(turn: Turn, draft: Draft): void {
-  turn.tell(overview("You are writing", draft));
+  turn.tell(overview(draft, false));
   carryOn(turn, { ...draft, isAside: undefined });
 }
 
@@ -197,8 +189,7 @@ export function openEditor<T>(turn: Turn, request: EditorRequest | SaverRequest<
   const unfinished = actor.get(DRAFT);
   const isSame = unfinished?.subject === subject;
   if (unfinished?.lines.length && !isSame) {
-    const advice = `You have not finished ${unfinished.subject}. "draft" returns to it, to save it or give it up.`;
-    turn.attempt(() => refusal("unfinished-draft", advice));
+    turn.attempt(() => refuse.unfinishedDraft({ subject: unfinished.subject }));
     return;
   }
   if (isSame && unfinished.saver !== undefined) {
@@ -222,7 +213,7 @@ export const editorMode: Interpreter = {
   interpret: (turn, line) => nextLine(turn.actor.get(DRAFT) as Draft).answer(turn, line),
   reminder(actor) {
     const draft = actor.get(DRAFT);
-    return draft ? overview("You are still writing", draft) : "";
+    return draft ? overview(draft, true) : "";
   },
 };
 
@@ -234,12 +225,11 @@ export const draftVerb = defineCommand({
   yields: true,
   perform(turn) {
     const draft = turn.actor.get(DRAFT);
-    return draft ? show(turn, draft) : refusal("no-draft", "You have no unfinished text.");
+    return draft ? show(turn, draft) : refuse.noDraft();
   },
 });
 
 export function remindOfDraft(ctx: TurnContext, { actor }: ActorEvent): void {
   const draft = actor.get(DRAFT);
-  if (draft?.isAside)
-    ctx.as(actor).tell(styled("hint", `You were writing ${draft.subject}. "draft" returns to it.`));
+  if (draft?.isAside) ctx.as(actor).tell(styled("hint", says.wasWriting({ subject: draft.subject })));
 }

@@ -1,12 +1,12 @@
-import { defineModule, INTERPRETERS, loggedIn, TOPICS, verbatim } from "../../../sdk.js";
-import { draftVerb, EDITOR_HELP, editorMode, remindOfDraft } from "./editor.js";
+import { defineModule, INTERPRETERS, loggedIn, TOPICS } from "../../../sdk.js";
+import { draftVerb, editorMode, editorTopic, remindOfDraft } from "./editor.js";
 
 /** Writing a text of several lines. */
 export const editorFeature = defineModule({
   name: "editor",
   verbs: [draftVerb],
   setup(api) {
-    api.add(TOPICS, { name: "editor", text: verbatim(EDITOR_HELP) });
+    api.add(TOPICS, editorTopic);
     api.add(INTERPRETERS, editorMode);
     api.on(loggedIn, remindOfDraft);
   },

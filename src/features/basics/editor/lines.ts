@@ -1,11 +1,11 @@
 // The editor's commands that change the text. Each gives the new lines, or says why not.
 
-import { excerpt, type Refusal, refusal, tally, wrongForm } from "../../../sdk.js";
+import { excerpt, type Refusal, wrongForm } from "../../../sdk.js";
+import { refuse } from "./messages.js";
 
 type Lines = readonly string[];
 
-const noLine = (number: number, { length }: Lines): Refusal =>
-  refusal("no-line", `There is no line ${number}: the text has ${tally(length, "line")}.`);
+const noLine = (number: number, { length }: Lines): Refusal => refuse.noLine({ number, count: length });
 
 function deleted(lines: Lines, argument: string): Lines | Refusal {
   const range = /^(?:(\d+)(?:\s*[- ]\s*(\d+))?)?$/.exec(argument.trim());
@@ -34,7 +34,7 @@ function substituted(lines: Lines, argument: string): Lines | Refusal {
   const [old, fresh, ...rest] = argument.slice(mark ? 1 : 0).split(mark ?? "/");
   if (!old || fresh === undefined || rest.join("/")) return wrongForm([".s OLD/NEW", ".s |OLD|NEW|"]);
   const index = lines.findIndex((line) => line.includes(old));
-  if (index < 0) return refusal("not-in-text", `The text has no "${excerpt(old)}".`);
+  if (index < 0) return refuse.notInText({ old: excerpt(old) });
   return lines.with(
     index,
     (lines[index] as string).replace(old, () => fresh),

@@ -20,6 +20,7 @@ import {
   valued,
 } from "../../../sdk.js";
 import { findAll } from "./find-all.js";
+import { says } from "./messages.js";
 import { namesOf } from "./naming.js";
 
 const MAX_LINES = 100;
@@ -48,10 +49,10 @@ class Tracer {
     const [first, ...rest] = path;
     if (first?.atom.kind !== "group") return this.#resolve(path, true);
     for (const branch of first.atom.branches) {
-      this.write(() => `The branch ${code(spell(branch))}:`);
+      this.write(() => says.branch({ branch: spell(branch) }));
       this.follow(branch);
     }
-    this.write(() => `Together: ${namesOf(this.who, this.#resolve([first], false))}`);
+    this.write(() => says.together({ names: namesOf(this.who, this.#resolve([first], false)) }));
     let pool = this.#resolve([first], false);
     for (const [i, step] of rest.entries()) {
       if (!pool.length) break;
@@ -67,8 +68,8 @@ class Tracer {
     const trace: Search["trace"] = {
       attempt: (prefix, pool) =>
         this.write(() => {
-          const start = pool ? `after ${code(prefix)}: ${namesOf(this.who, pool)}` : "with nothing in front";
-          return `Attempt ${++attempts}, ${start}`;
+          const names = pool && namesOf(this.who, pool);
+          return says.attempt({ number: ++attempts, prefix, names });
         }),
       step: (text, pool) => this.write(() => `  ${code(text)}: ${namesOf(this.who, pool)}`),
     };
@@ -77,10 +78,10 @@ class Tracer {
 }
 
 function verdict(who: Entity, ospec: string, matches: Pool): Markup {
-  if (matches.length) return `It names ${namesOf(who, matches)}.`;
+  if (matches.length) return says.names({ names: namesOf(who, matches) });
   const looser = findAll(who, ospec);
-  if (isRefusal(looser)) return `It names nothing. ${looser.message}`;
-  return `As an ospec it names nothing, but a looser search finds ${namesOf(who, looser)}. "where" gives an ospec for that.`;
+  if (isRefusal(looser)) return says.namesNothing({ reason: looser.message });
+  return says.looser({ names: namesOf(who, looser) });
 }
 
 export const explain = defineCommand({
@@ -95,10 +96,10 @@ export const explain = defineCommand({
     const tracer = new Tracer(actor, { context: contextOf(actor), roots: [root], anchored: true });
     const paths = parseOspec(ospec);
     const matches = paths.flatMap((path) => {
-      if (paths.length > 1) tracer.write(() => `The path ${code(spell(path))}:`);
+      if (paths.length > 1) tracer.write(() => says.path({ path: spell(path) }));
       return tracer.follow(path);
     });
-    const more = tracer.untold ? [`And ${tracer.untold} more lines.`] : [];
+    const more = tracer.untold ? [says.moreLines({ count: tracer.untold })] : [];
     turn.tell([...tracer.lines, ...more, verdict(actor, ospec, distinct(matches))].join("\n"));
   },
 });

@@ -1,13 +1,14 @@
 import { alike, counted, type Entity, listed, type Match, type Pool, the } from "../../../sdk.js";
+import { says } from "./messages.js";
 
 const MAX_NAMED = 8;
 const WORK_PER_NAME = 25;
 
 /** "an apple", "the sticker of the apple", "you". A builder reads the path too. */
 export function nameOf(who: Entity, { target, details }: Pick<Match, "target" | "details">): string {
-  const whole = target === who ? "you" : target === who.outermost ? "this room" : undefined;
+  const whole = target === who ? says.you() : target === who.outermost ? says.thisRoom() : undefined;
   const owner = whole ?? (details.length ? the(target) : target.name);
-  const name = [...details.map((key) => `the ${key} of `).reverse(), owner].join("");
+  const name = details.reduce((inner, detail) => says.detail({ detail, whole: inner }), owner);
   return who.isBuilder ? `${name} (${target.path})` : name;
 }
 
@@ -22,5 +23,5 @@ export function namesOf(who: Entity, pool: Pool): string {
         : `${nameOf(who, group[0])}${group.length > 1 ? ` (${group.length})` : ""}`,
     );
   const more = groups.slice(MAX_NAMED).flat().length;
-  return pool.length ? listed(more ? [...names, `${more} more`] : names) : "nothing";
+  return pool.length ? listed(more ? [...names, says.more({ count: more })] : names) : says.nothing();
 }

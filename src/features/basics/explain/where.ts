@@ -2,16 +2,15 @@ import {
   capitalise,
   defineCommand,
   type Entity,
-  inOrOn,
   isRefusal,
   link,
   type Match,
   phrase,
   shown,
   styled,
-  the,
 } from "../../../sdk.js";
 import { findAll } from "./find-all.js";
+import { says } from "./messages.js";
 import { nameOf } from "./naming.js";
 import { Namer } from "./shortest.js";
 
@@ -22,11 +21,14 @@ const located = shown<{ actor: Entity; thing: Entity; label: string; ospec: stri
   ({ label, ospec }) => `${label}: ${link(styled("code", ospec), `look ${ospec}`)}`,
 );
 
-function placeOf(who: Entity, { target, details }: Match): string {
+function withPlace(who: Entity, match: Match): string {
+  const { target, details } = match;
+  const name = nameOf(who, match);
   const holder = target.env;
-  if (!holder || details.length || holder === who.env || (target.isPlayer && !who.isBuilder)) return "";
-  if (holder === who) return ", which you carry";
-  return holder.isLiving ? `, which ${the(holder)} has` : `, ${inOrOn(holder)} ${the(holder)}`;
+  if (!holder || details.length || holder === who.env || (target.isPlayer && !who.isBuilder)) return name;
+  const place =
+    holder === who ? "carried" : holder.isLiving ? "held" : holder.blueprint.surface ? "on" : "in";
+  return says.placed({ name, place, holder });
 }
 
 export const where = defineCommand({
@@ -43,9 +45,9 @@ export const where = defineCommand({
     if (isRefusal(found)) return found;
     const namer = new Namer(actor);
     for (const match of found.slice(0, MAX_LISTED)) {
-      const label = capitalise(nameOf(actor, match) + placeOf(actor, match));
+      const label = capitalise(withPlace(actor, match));
       turn.emit(located, { actor, thing: match.target, label, ospec: namer.shortest(match) });
     }
-    if (found.length > MAX_LISTED) turn.tell(`And ${found.length - MAX_LISTED} more.`);
+    if (found.length > MAX_LISTED) turn.tell(says.andMore({ count: found.length - MAX_LISTED }));
   },
 });

@@ -6,8 +6,8 @@ import {
   LAST_REFUSAL,
   type Markup,
   matchOf,
-  styled,
 } from "../../../sdk.js";
+import { says } from "./messages.js";
 import { nameOf } from "./naming.js";
 import { Namer } from "./shortest.js";
 
@@ -15,7 +15,7 @@ import { Namer } from "./shortest.js";
 function atFault(who: Entity, culprit: Entity | undefined): Markup[] {
   if (!culprit || culprit.destroyed || !canSee(eyesOf(who), culprit)) return [];
   const match = matchOf(culprit, "", "name");
-  return [`At fault is ${nameOf(who, match)}: ${styled("code", new Namer(who).shortest(match))}`];
+  return [says.atFault({ name: nameOf(who, match), ospec: new Namer(who).shortest(match) })];
 }
 
 export const why = defineCommand({
@@ -28,12 +28,10 @@ export const why = defineCommand({
   perform(turn) {
     const { world, actor } = turn;
     const refusal = actor.get(LAST_REFUSAL);
-    if (!refusal) return turn.tell("Your last command was not refused.");
+    if (!refusal) return turn.tell(says.notRefused());
     const { check, cause, message, culprit } = refusal;
-    const by = check ? ` by the check "${styled("code", check)}"` : "";
-    turn.tell(
-      [`Your last command was refused${by} (${cause}): ${message}`, ...atFault(actor, culprit)].join("\n"),
-    );
+
+    turn.tell([says.refused({ check, cause, message }), ...atFault(actor, culprit)].join("\n"));
     // A command that succeeds clears the refusal that it found, but asking why should not.
     world.set(actor, LAST_REFUSAL, { ...refusal });
   },

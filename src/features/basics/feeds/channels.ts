@@ -1,5 +1,6 @@
 import { Entity, type Feed, type FeedStream, isObscured, plain } from "../../../sdk.js";
 import type { ChannelText } from "./messages.js";
+import { says } from "./wording.js";
 
 const NAME = "Comm.Channel.Text";
 
@@ -11,7 +12,7 @@ const speech: FeedStream = function* (viewer, events) {
     const text = plain(kind.render(data, viewer) ?? "");
     const message: ChannelText = {
       channel: typeof channel === "string" ? channel : kind.type,
-      talker: kind.sense !== "remote" && isObscured(viewer.who, actor) ? "someone" : actor.name,
+      talker: kind.sense !== "remote" && isObscured(viewer.who, actor) ? says.someone() : actor.name,
       text,
     };
     if (text) yield [NAME, message];

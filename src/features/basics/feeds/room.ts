@@ -11,12 +11,20 @@ import {
   shortDirection,
   valueFeed,
 } from "../../../sdk.js";
+import { says } from "./wording.js";
 
 /** Tells a mapper that the player is somewhere else, and no more. */
-const UNSEEN: RoomInfo = { num: -1, id: "", name: "Somewhere unseen", area: "", environment: "", exits: {} };
+const unseenRoom = (): RoomInfo => ({
+  num: -1,
+  id: "",
+  name: says.unseenRoom(),
+  area: "",
+  environment: "",
+  exits: {},
+});
 
 const roomChanges = valueFeed("Room.Info", (who): RoomInfo => {
-  if (isBlind(who)) return UNSEEN;
+  if (isBlind(who)) return unseenRoom();
   const { world, outermost: room } = who;
   const exits = exitsOf(eyesOf(who), room).flatMap(({ name, to }) => {
     const beyond = to === undefined ? undefined : world.find(to);

@@ -10,6 +10,7 @@ import {
   valueFeed,
 } from "../../../sdk.js";
 import type { NearbyThing } from "./messages.js";
+import { says } from "./wording.js";
 
 const MAX_THINGS = 60;
 
@@ -30,7 +31,7 @@ function thingsAround(who: Entity): NearbyThing[] {
         entry(thing, counted(thing, more.length + 1), thing.isLiving ? "person" : "thing"),
       ),
     ...[...new Set(exitsOf(eyes, room).flatMap((exit) => doorOf(room, exit) ?? []))].map((door) =>
-      entry(door, `${door.name} (${door.isClosed ? "closed" : "open"})`, "door"),
+      entry(door, says.door({ door, isClosed: door.isClosed }), "door"),
     ),
   ];
 }

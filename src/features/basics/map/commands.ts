@@ -11,6 +11,7 @@ import {
   styled,
   verbatim,
 } from "../../../sdk.js";
+import { says } from "./messages.js";
 
 const REACH = 3;
 const MAX_ROOMS = 35;
@@ -86,7 +87,7 @@ function drawn(who: Entity): Markup {
       unexplored ||= !hasVisited(who, to);
       return false;
     });
-    return `${markOf(index)}  ${room.name}${undrawn.length ? ` (also ${undrawn.map(({ name }) => name).join(", ")})` : ""}`;
+    return says.key({ mark: markOf(index), room, exits: undrawn.map(({ name }) => name).join(", ") });
   });
   const rows = canvas.map((row) => row.join("").trimEnd()).filter(Boolean);
   const margin = Math.min(...rows.map((row) => row.search(/\S/)));
@@ -94,14 +95,14 @@ function drawn(who: Entity): Markup {
     .map((row) => `  ${row.slice(margin)}`)
     .join("\n")
     .replace("[@]", styled("title", "[@]"));
-  return [verbatim(grid), "", ...legend, ...(unexplored ? ["?  Not yet explored"] : [])].join("\n");
+  return [verbatim(grid), "", ...legend, ...(unexplored ? [says.unexploredKey()] : [])].join("\n");
 }
 
 function spoken(who: Entity): Markup {
   const lines = survey(who, false).map(({ room, route }) => {
     const unexplored = waysFrom(who, room).flatMap(({ name, to }) => (hasVisited(who, to) ? [] : name));
-    const place = route.length ? `${room.name}: go ${route.join(", then ")}.` : `You are in ${room.name}.`;
-    return unexplored.length ? `${place} Not yet explored from there: ${unexplored.join(", ")}.` : place;
+    const steps = route.length ? route.reduce((earlier, step) => says.steps({ earlier, step })) : "";
+    return says.route({ room, steps, unexplored: unexplored.join(", ") });
   });
   return lines.join("\n");
 }

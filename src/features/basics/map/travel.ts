@@ -11,26 +11,21 @@ import {
   isBlind,
   isPreposition,
   link,
-  listed,
   matchesFor,
   optional,
   phrase,
   quietly,
   type Refusal,
-  refusal,
   type Turn,
 } from "../../../sdk.js";
 import { takeStep } from "../exploration/index.js";
+import { refuse, says } from "./messages.js";
 import { knownRooms, MAX_STEPS, routeTo, speedwalk } from "./routes.js";
 
 const MAX_LISTED = 30;
 
-const noRoute = (place: string): Refusal =>
-  refusal(
-    "no-route",
-    `You know no way from here to "${excerpt(place)}". Type "travel" for the places that you do.`,
-  );
-const tooLong = (): Refusal => refusal("route-length", `A walk can have from 1 to ${MAX_STEPS} steps.`);
+const noRoute = (place: string): Refusal => refuse.noRoute({ place: excerpt(place) });
+const tooLong = (): Refusal => refuse.routeLength({ limit: MAX_STEPS });
 
 function placesKnown(who: Entity): Entity[] {
   const rooms: Entity[] = [];
@@ -40,7 +35,7 @@ function placesKnown(who: Entity): Entity[] {
 
 function listPlaces(turn: Turn): void {
   const links = placesKnown(turn.actor).map((room) => link(room.name, `travel #${room.id}`));
-  turn.tell(links.length ? `You know the way to ${listed(links)}.` : "You know the way to nowhere else yet.");
+  turn.tell(links.length ? says.known({ places: links }) : says.noneKnown());
 }
 
 /** Takes one step a turn, until one is refused, a question is asked, or the walker is not where a step starts from. */
@@ -77,7 +72,7 @@ export const travelTo = defineCommand({
     if (place === undefined || isBlind(actor)) return cannotSee(actor) ?? listPlaces(turn);
     const route = routeTo(actor, place);
     if (!route) return noRoute(place);
-    if (!route.length) return turn.tell("You are there already.");
+    if (!route.length) return turn.tell(says.thereAlready());
     return walkAlong(turn, route.slice(0, MAX_STEPS), quietly);
   },
 });

@@ -8,9 +8,9 @@ import {
   nameText,
   optional,
   type PromptSource,
-  refusal,
   savedField,
 } from "../../../sdk.js";
+import { refuse, says } from "./messages.js";
 
 const LONGEST_PROMPT = 120;
 const PATTERN = savedField<string>("prompt");
@@ -20,7 +20,7 @@ const CODE = /%(.)/g;
 export interface PromptCode {
   readonly letter: string;
   /** Such as "your level". */
-  readonly means: string;
+  readonly means: string | (() => string);
   /** How `prompt all` writes it, if it does. */
   readonly inAll?: string;
   /** Nothing, where it does not apply. */
@@ -30,8 +30,8 @@ export interface PromptCode {
 export const PROMPT_CODES = extensionPoint<PromptCode>("prompt-codes", ({ letter }) => letter);
 
 export const PLAIN_CODES: readonly PromptCode[] = [
-  { letter: "c", means: "your context", value: contextOf },
-  { letter: "r", means: "the room", value: (who) => (isBlind(who) ? "?" : who.outermost.name) },
+  { letter: "c", means: says.context, value: contextOf },
+  { letter: "r", means: says.room, value: (who) => (isBlind(who) ? "?" : who.outermost.name) },
 ];
 
 export const promptShows = (who: Entity, letter: string): boolean =>
@@ -73,14 +73,15 @@ export const prompt = defineCommand({
       .all()
       .filter((code) => code.value(actor) !== undefined);
     if (pattern === undefined) {
-      const meanings = listed(codes.map(({ letter, means }) => `%${letter} is ${means}`));
-      return turn.tell(
-        `Your prompt is "${(actor.get(PATTERN) ?? "%c>").trim()}". In a new one, ${meanings}.`,
+      const meanings = listed(
+        codes.map(({ letter, means }) =>
+          says.meaning({ letter, means: typeof means === "string" ? means : means() }),
+        ),
       );
+      return turn.tell(says.current({ prompt: (actor.get(PATTERN) ?? "%c>").trim(), meanings }));
     }
-    if (pattern.length > LONGEST_PROMPT)
-      return refusal("prompt-length", `A prompt can have at most ${LONGEST_PROMPT} characters.`);
+    if (pattern.length > LONGEST_PROMPT) return refuse.promptLength({ limit: LONGEST_PROMPT });
     world.set(actor, PATTERN, patternFor(pattern, codes));
-    return turn.tell("Your prompt is set.");
+    return turn.tell(says.set());
   },
 });

@@ -1,4 +1,5 @@
 import { defineCommand, type Refusal, readNumber, text, wrongForm } from "../../../sdk.js";
+import { says } from "./messages.js";
 import { type Cut, cutBlock, cutLine } from "./split.js";
 
 const REPEAT_FORMS = ["repeat COUNT COMMANDS", "repeat COUNT { COMMANDS }"];
@@ -42,7 +43,7 @@ export function readRepeat(source: string): (Cut & { count: string }) | Refusal 
 
 export function readCount(count: string): number | Refusal {
   const number = /^\d+$/.test(count) ? Number(count) : readNumber(count.toLowerCase());
-  return number ? number : wrongForm(REPEAT_FORMS, "The count is a whole number from 1 up.");
+  return number ? number : wrongForm(REPEAT_FORMS, says.badCount());
 }
 
 export function readFor(source: string): (Cut & { name: string; ospec: string }) | Refusal {

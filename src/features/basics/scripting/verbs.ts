@@ -28,6 +28,7 @@ import {
   singleQuotes,
 } from "./checks.js";
 import { forget, keep, MAX_CHARACTERS, type Macro, macroNamed, macrosOf, noRoomFor } from "./macros.js";
+import { says } from "./messages.js";
 import { commandsOf, firstWord, hasMeaning, holdsSecret } from "./split.js";
 
 const RESERVED = new Set(["alias", "unalias", "script", "repeat", "for", "quit", "help"]);
@@ -60,17 +61,13 @@ function save(turn: Turn, macro: Macro): Outcome {
   const fault = nameFault(actor, macro.name) ?? lineFault(actor, macro) ?? quotesFault(actor, macro);
   if (fault) return fault;
   keep(actor, macro);
-  const hides = hasMeaning(actor, macro.name) ? " It takes the place of the command of that name." : "";
-  const { length } = macro.lines;
-  const what = length === 1 ? `"${macro.lines[0]}"` : `those ${length} lines`;
-  turn.tell(`"${styled("code", macro.name)}" now runs ${what}.${hides}`);
+  const hides = hasMeaning(actor, macro.name);
+  turn.tell(says.saved({ name: macro.name, count: macro.lines.length, line: macro.lines[0], hides }));
 }
 
 function list(turn: Turn): void {
   const macros = macrosOf(turn.actor);
-  turn.tell(
-    macros.length ? macros.map(shown).join("\n") : 'You have no aliases or scripts. See "help scripting".',
-  );
+  turn.tell(macros.length ? macros.map(shown).join("\n") : says.noAliases());
 }
 
 /** People write `x look`, `x = look`, `x=look` and `x "look; i"`. */
@@ -122,7 +119,7 @@ export const unalias = defineCommand({
     const name = fold(values.name);
     if (!macroNamed(turn.actor, name)) return unknown(turn.actor, name);
     forget(turn.actor, name);
-    turn.tell(`"${name}" is forgotten.`);
+    turn.tell(says.forgotten({ name }));
   },
 });
 
@@ -131,15 +128,15 @@ const UNFINISHED = savedField<Macro>("scripting.unfinished", { isSecret: () => t
 
 /** A line that cannot be kept is refused alone, so that those before it are not lost. */
 const nextLine = (macro: Macro): Question => ({
-  prompt: "script> ",
-  writing: `the script "${macro.name}"`,
+  prompt: says.prompt(),
+  writing: says.subject({ name: macro.name }),
   answer(turn, typed) {
     const line = typed.trim();
     const isEnd = /^(?:end|\.)$/i.test(line);
     if (isEnd || /^cancel$/i.test(line)) {
       turn.world.set(turn.actor, UNFINISHED, undefined);
       if (isEnd && macro.lines.length) turn.attempt(() => save(turn, macro));
-      else turn.tell("Nothing was saved.");
+      else turn.tell(says.nothingSaved());
       return;
     }
     const longer = { ...macro, lines: [...macro.lines, line] };
@@ -163,15 +160,15 @@ export const scriptMode: Interpreter = {
   interpret: (turn, line) => nextLine(turn.actor.get(UNFINISHED) as Macro).answer(turn, line),
   reminder(actor) {
     const { name, lines = [] } = actor.get(UNFINISHED) ?? {};
-    return indented(`You are still typing the lines of "${name}". Finish with "end", or "cancel".`, lines);
+    return indented(says.stillTyping({ name }), lines);
   },
 };
 
 function beginScript(turn: Turn, macro: Macro): Outcome {
   const fault = nameFault(turn.actor, macro.name) ?? noRoomFor(turn.actor, macro);
   if (fault) return fault;
-  const replaces = macroNamed(turn.actor, macro.name) ? " They will replace those that it has." : "";
-  turn.tell(`Type the lines of "${macro.name}", and then "end", or "cancel".${replaces}`);
+  const replaces = macroNamed(turn.actor, macro.name) !== undefined;
+  turn.tell(says.begin({ name: macro.name, replaces }));
   takeLines(turn, macro);
 }
 
@@ -183,15 +180,13 @@ export const scriptSaver: TextSaver<string> = {
       .map((line) => line.trim())
       .filter(Boolean);
     if (lines.some((line) => holdsSecret(turn.actor, line))) return secretInScript();
-    return lines.length
-      ? save(turn, { name, lines })
-      : turn.tell("The script was empty, so nothing was saved.");
+    return lines.length ? save(turn, { name, lines }) : turn.tell(says.empty());
   },
 };
 
 function editScript(turn: Turn, { name, lines }: Macro): void {
   openEditor(turn, {
-    subject: `the script "${name}"`,
+    subject: says.subject({ name }),
     text: lines.join("\n"),
     limit: MAX_CHARACTERS,
     holdsCommands: true,

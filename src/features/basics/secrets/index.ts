@@ -13,10 +13,10 @@ import {
   oppositeOf,
   REVEALED,
   SIGHT_RULES,
-  the,
   usableExits,
 } from "../../../sdk.js";
 import { searched } from "../exploration/index.js";
+import { says } from "./messages.js";
 
 const secretKey = defineComponent({
   key: "secret",
@@ -54,7 +54,7 @@ export const secretsFeature = defineModule({
       const room = actor.outermost;
       for (const exit of discover(actor, room, (each) => thing === room || thing === doorOf(room, each))) {
         const door = doorOf(room, exit);
-        ctx.as(actor).tell(`You find a secret way (${exit.name})${door ? `, by ${the(door)}` : ""}.`);
+        ctx.as(actor).tell(says.found({ exit: exit.name, door }));
         markAnswered(actor);
       }
     });

@@ -7,6 +7,7 @@ import {
   narrated,
   type World,
 } from "../../../sdk.js";
+import { says } from "./messages.js";
 
 /** A rule's text for a room. `target` is the one there who is not told. */
 export const echoed = defineEvent<{ room: Entity; text: Markup; target?: Entity }>({
@@ -18,11 +19,9 @@ export const echoed = defineEvent<{ room: Entity; text: Markup; target?: Entity 
 });
 
 /** What a character says to one player alone. */
-export const replied = narrated<ActorEvent & { words: string; speech: Markup }>(
-  "reply",
-  '{actor} says to {target}, "{speech}"',
-  { sense: "heard" },
-);
+export const replied = narrated<ActorEvent & { words: string; speech: Markup }>("reply", says.replied, {
+  sense: "heard",
+});
 
 /** A rule's text for every player in an area. */
 export const resounded = defineEvent<{ world: World; area: string; text: Markup }>({

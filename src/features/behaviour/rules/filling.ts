@@ -19,6 +19,7 @@ import {
 } from "../../../sdk.js";
 import { ExpressionError, namesIn, parseExpression } from "./expression-parser.js";
 import { evaluateExpression } from "./expressions.js";
+import { says } from "./messages.js";
 import { PLACEHOLDER } from "./model.js";
 import type { Scene } from "./scene.js";
 import { valueIn } from "./values.js";
@@ -52,7 +53,7 @@ function valueFor(name: string, scene: Scene): string {
   const pronoun = pronounFor(person ? pronounsOf(person) : THEY, name.replace("me.", ""));
   if (pronoun) return pronoun;
   const entity = scene[name === "me" ? "owner" : (name as "player" | "thing" | "other" | "each")];
-  return entity ? the(entity) : name === "player" ? "someone" : "something";
+  return entity ? the(entity) : name === "player" ? says.someone() : says.something();
 }
 
 function marked(text: string, scene: Scene): [string, string[]] {

@@ -18,7 +18,6 @@ import {
   phrase,
   REVEALED,
   type Refusal,
-  refusal,
   refusalToBuild,
   STALE_CLONES,
   setFlag,
@@ -31,6 +30,7 @@ import { flagWithin, isShared, requireShare } from "./authority.js";
 import { badFlag, noSubject, noSuchFlag } from "./checks.js";
 import { RULE_VALUES, type RuleValue } from "./extending.js";
 import { readFlag, readFlagValue } from "./flags.js";
+import { refuse, says } from "./messages.js";
 import type { Flag } from "./model.js";
 import { setValue } from "./values.js";
 import { cancelWaits } from "./waits.js";
@@ -49,7 +49,7 @@ function subjectOf({ world, actor }: Turn, text: string): FlagHolder | undefined
 }
 
 const nameOf = (subject: FlagHolder): string =>
-  subject instanceof Entity ? (subject.isPlayer ? subject.name : subject.path) : "the world";
+  subject instanceof Entity ? (subject.isPlayer ? subject.name : subject.path) : says.world();
 
 /** Whose flags, and for those that a confined area keeps on a player or the world, which area's. */
 interface Subject {
@@ -65,15 +65,15 @@ const secretsOf = ({ holder, area }: Subject): readonly string[] =>
 
 function report(subject: Subject): Markup {
   const { holder, area } = subject;
-  const whose = nameOf(holder) + (area ? ` in ${area}` : "");
+  const whose = nameOf(holder);
   const flags = flagsOf(holder)
     .filter(([name]) => isOfArea(area, name))
     .map(([name, value]) => (value === true ? name : `${name} = ${value}`).slice(area ? area.length + 1 : 0));
   const secrets = secretsOf(subject);
   const lines = [
-    flags.length ? indented(`Flags of ${whose}:`, flags.sort()) : `No flag is set for ${whose}.`,
+    flags.length ? indented(says.flags({ whose, area }), flags.sort()) : says.noFlags({ whose, area }),
   ];
-  if (secrets.length) lines.push(indented("Revealed:", [...secrets]));
+  if (secrets.length) lines.push(indented(says.revealed(), [...secrets]));
   return lines.join("\n");
 }
 
@@ -104,14 +104,12 @@ function canHold(subject: FlagHolder, { of }: Flag): boolean {
 /** The list of flags leaves out a value that a feature keeps, and the feature may cap it or take no notice. */
 function setSupplied(turn: Turn, holder: FlagHolder, supplied: RuleValue, value: FlagValue): Outcome {
   const before = supplied.get(holder);
-  const label = `"${supplied.name}" of ${nameOf(holder)}`;
-  if (typeof before === "number" && typeof value !== "number")
-    return refusal("not-a-number", `${label} is a number.`);
+  const label = { name: supplied.name, whose: nameOf(holder) };
+  if (typeof before === "number" && typeof value !== "number") return refuse.notANumber(label);
   setValue(turn, { owner: turn.actor, room: turn.actor.outermost }, holder, supplied.name, value);
   const after = supplied.get(holder);
-  if (after === before && after !== value)
-    return refusal("not-set", `${label} cannot be set to ${value}, and stays ${before}.`);
-  return turn.tell(`${label} is ${after}.`);
+  if (after === before && after !== value) return refuse.notSet({ ...label, value, before });
+  return turn.tell(says.value({ ...label, value: after }));
 }
 
 function change(turn: Turn, subject: Subject, words: string): Outcome {

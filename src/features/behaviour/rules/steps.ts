@@ -21,6 +21,7 @@ import { evaluateExpression } from "./expressions.js";
 import { RULE_ACTIONS } from "./extending.js";
 import { fillCommand, fillText } from "./filling.js";
 import { cloneFor, handleThing, moveThing } from "./handling.js";
+import { says } from "./messages.js";
 import type { Step } from "./model.js";
 import { namedSteps, ROLES, TARGET_STEPS, TEXT_STEPS } from "./model.js";
 import { findEvery, findTargets, holdersOf, inScene, roomOf, type Scene } from "./scene.js";
@@ -60,7 +61,7 @@ function run(ctx: TurnContext, text: string, scene: Scene): void {
     return;
   const reason = plain(owner.get(LAST_REFUSAL)?.message ?? "");
   if (player && mayBuild(player, authorityOf(scene)))
-    ctx.as(player).tell(styled("hint", `${owner.path} could not "${text}": ${reason}`));
+    ctx.as(player).tell(styled("hint", says.couldNot({ path: owner.path, command: text, reason })));
 }
 
 function reveal({ do: how, of, detail, exit }: StepOf<"reveal" | "conceal">, scene: Scene): void {

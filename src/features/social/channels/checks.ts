@@ -1,6 +1,6 @@
-import { excerpt, listed, type Refusal, refusal } from "../../../sdk.js";
+import { excerpt, type Refusal } from "../../../sdk.js";
+import { refuse } from "./messages.js";
 
 export const noChannel = (name: string, known: readonly string[]): Refusal =>
-  refusal("no-channel", `There is no channel "${excerpt(name)}". There are ${listed(known)}.`);
-export const notOnChannel = (name: string): Refusal =>
-  refusal("off-channel", `You have left ${name}. Type "join ${name}" to come back.`);
+  refuse.noChannel({ name: excerpt(name), known });
+export const notOnChannel = (name: string): Refusal => refuse.offChannel({ name });

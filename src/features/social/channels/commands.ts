@@ -22,7 +22,7 @@ import {
   savedField,
   savedTable,
   speechRefusal,
-  styled,
+  summaryOf,
   The,
   type Turn,
   text,
@@ -30,6 +30,7 @@ import {
   word,
 } from "../../../sdk.js";
 import { noChannel, notOnChannel } from "./checks.js";
+import { says } from "./messages.js";
 
 export interface Channel {
   readonly name: string;
@@ -73,8 +74,7 @@ const channelsFor = (who: Entity): Channel[] =>
     .filter((channel) => mayUse(who, channel));
 const channelNames = (who: Entity): string[] => channelsFor(who).map(({ name }) => name);
 const hasLeft = (who: Entity, channel: string): boolean => who.get(LEFT)?.includes(channel) ?? false;
-const lineOf = (channel: string, from: string, words: string): Markup =>
-  `${styled("speech", `[${channel}]`)} ${from}: ${words}`;
+const lineOf = (channel: string, from: string, words: string): Markup => says.line({ channel, from, words });
 
 export const broadcast = ignorable<Speech & { channel: string }>({
   type: "channel",
@@ -113,7 +113,7 @@ function showHistory(turn: Turn, channel: string): void {
     .sort((a, b) => (a.place ?? -1) - (b.place ?? -1))
     .filter(({ from }) => !ignores(turn.actor, from))
     .map(({ from, words, at }) => `(${ago(turn.now - at)}) ${lineOf(channel, from, words)}`);
-  turn.tell(lines.join("\n") || `Nothing has been said on ${channel} yet.`);
+  turn.tell(lines.join("\n") || says.noHistory({ channel }));
 }
 
 /** A verb that takes the name of a channel, as `join` does. */
@@ -142,7 +142,7 @@ const tune =
   (turn: Turn, channel: string): void => {
     const others = (turn.actor.get(LEFT) ?? []).filter((name) => name !== channel);
     turn.world.set(turn.actor, LEFT, on ? others : [...others, channel]);
-    turn.tell(on ? `You are listening to ${channel}.` : `You have left ${channel}.`);
+    turn.tell(on ? says.joined({ channel }) : says.left({ channel }));
   };
 
 const channels = defineCommand({
@@ -150,12 +150,10 @@ const channels = defineCommand({
   summary: "List the channels, which reach every player who listens.",
   group: "Company",
   perform(turn) {
-    const lines = channelsFor(turn.actor).map(
-      ({ name, summary }) => `${name} (${hasLeft(turn.actor, name) ? "off" : "on"}): ${summary}`,
+    const lines = channelsFor(turn.actor).map(({ name, summary }) =>
+      says.listed({ name, isOn: !hasLeft(turn.actor, name), summary: summaryOf({ verb: name, summary }) }),
     );
-    turn.tell(
-      `${indented("Channels:", lines)}\nType a channel's name and your words to speak, or its name alone for its history.`,
-    );
+    turn.tell([indented(says.heading(), lines), says.howToSpeak()].join("\n"));
   },
 });
 

@@ -1,41 +1,36 @@
 import {
   type ActorEvent,
   canAddress,
-  capitalise,
   defineAction,
   defineCheck,
   defineCommand,
   type Entity,
   fold,
   ignorable,
-  listed,
   narrated,
   optional,
   type Refusal,
-  refusal,
   type Speech,
   some,
-  styled,
-  The,
-  TheIs,
   type Turn,
   text,
   the,
   type World,
 } from "../../../sdk.js";
 import { leaderOf } from "../following/index.js";
+import { refuse, says } from "./messages.js";
 import { APPLIED_TO, GROUP_USES, groupLeaderOf, INVITED_BY, membersWith, setGroup } from "./state.js";
 
-const joinedGroup = narrated<ActorEvent>("group", "{actor} {take|takes} {target} into the group.");
-const leftGroup = narrated<ActorEvent>("ungroup", "{actor} {leave|leaves} the group.");
+const joinedGroup = narrated<ActorEvent>("group", says.joined);
+const leftGroup = narrated<ActorEvent>("ungroup", says.left);
 const toldGroup = ignorable<Speech>({
   type: "group-tell",
   sense: "remote",
   audience: ({ actor }) => membersWith(actor),
-  render: ({ actor, words }) => `${styled("speech", "[group]")} ${The(actor)}: ${words}`,
+  render: ({ actor, words }) => says.line({ actor, words }),
 });
 
-const notInGroup = (): Refusal => refusal("no-group", "You are not in a group.");
+const notInGroup = (): Refusal => refuse.noGroup();
 
 /** Whether `group` asks to join the other's group. Of two who follow each other, the first to ask is the leader. */
 const isApplying = (actor: Entity, other: Entity): boolean =>
@@ -45,16 +40,10 @@ const isApplying = (actor: Entity, other: Entity): boolean =>
 
 const mayJoin = defineCheck("may-join-group", ({ actor, thing }) => {
   if (isApplying(actor, thing))
-    return groupLeaderOf(actor) === thing
-      ? refusal("already-grouped", `You are in the group of ${the(thing)} already.`, thing)
-      : undefined;
-  if (groupLeaderOf(actor) !== actor)
-    return refusal("not-group-leader", "Only its leader can add to a group.");
-  if (leaderOf(thing) !== actor)
-    return refusal("not-follower", `${The(thing)} would have to follow you first.`, thing);
-  return groupLeaderOf(thing) === actor
-    ? refusal("already-grouped", `${TheIs(thing)} in your group already.`, thing)
-    : undefined;
+    return groupLeaderOf(actor) === thing ? refuse.alreadyGrouped({ thing, isLeader: true }) : undefined;
+  if (groupLeaderOf(actor) !== actor) return refuse.notGroupLeader();
+  if (leaderOf(thing) !== actor) return refuse.notFollower({ thing });
+  return groupLeaderOf(thing) === actor ? refuse.alreadyGrouped({ thing, isLeader: false }) : undefined;
 });
 
 /** A player joins once both have asked, since a group's spells move its members and its kills change their alignment. */
@@ -67,12 +56,9 @@ function propose(turn: Turn, other: Entity): void {
     turn.emit(joinedGroup, { actor: leader, target: member });
     return;
   }
-  const [own, theirs] =
-    actor === leader
-      ? [`invite ${other.name} into your group`, "invites you into a group"]
-      : [`ask to join the group of ${other.name}`, "asks to join your group"];
-  turn.tell(`You ${own}.`);
-  turn.as(other).tell(`${The(actor)} ${theirs}. Type "group ${fold(actor.name)}" to agree.`);
+  const isInvitation = actor === leader;
+  turn.tell(says.proposed({ other, isInvitation }));
+  turn.as(other).tell(says.proposal({ actor, isInvitation, name: fold(actor.name) }));
 }
 
 /** Invites `target` into the actor's group, or asks to join theirs. It is reported only once someone has joined. */
@@ -130,7 +116,7 @@ export const groupVerbs = [
       if (followers) return turn.perform(formGroup, { target: followers });
       const names = membersWith(actor).map(the);
       return names.length > 1
-        ? turn.tell(`${capitalise(names[0] ?? "")} leads ${listed(names.slice(1))}.`)
+        ? turn.tell(says.members({ leader: names[0], members: names.slice(1) }))
         : notInGroup();
     },
   }),

@@ -22,18 +22,15 @@ import {
   PLAYER_DATA,
   playerNamed,
   quotaOf,
-  refusal,
-  styled,
   type Turn,
-  tally,
   text,
   wholeNumber,
-  withCode,
   word,
 } from "../../../sdk.js";
 import { openEditor, TEXT_SAVERS, type TextSaver } from "../../basics/editor/index.js";
 import { canMail, noLetter } from "./checks.js";
 import { type Letter, lettersOf, overLimit, ownLetters, setLetters } from "./mailboxes.js";
+import { refuse, says } from "./messages.js";
 
 /** Sends a letter of `words` to the player `target`, who need not be connected. */
 export const sendMail = defineAction<{ target: Entity; words: string }>({
@@ -45,8 +42,8 @@ export const sendMail = defineAction<{ target: Entity; words: string }>({
       ...lettersOf(target),
       { from: actor.name, words, at: turn.now, guest: actor.get(GUEST) ? quotaOf(actor) : undefined },
     ]);
-    turn.tell(`You send a letter to ${target.name}.`);
-    turn.as(target).tell(withCode(`A letter has come from ${actor.name}. Type \`mail\` to read it.`));
+    turn.tell(says.sent({ target }));
+    turn.as(target).tell(says.arrived({ actor }));
   },
   isPrivate: true,
 });
@@ -64,11 +61,9 @@ const bodyOf = ({ words }: Letter): string =>
 const letterSaver: TextSaver<number> = {
   name: "mail",
   save(turn, words, id) {
-    if (!words) return turn.tell("The letter was empty, so it was not sent.");
+    if (!words) return turn.tell(says.empty());
     const owner = turn.world.entity(id);
-    return owner?.isPlayer
-      ? turn.perform(sendMail, { target: owner, words })
-      : refusal("no-addressee", "The character that you were writing to no longer exists.");
+    return owner?.isPlayer ? turn.perform(sendMail, { target: owner, words }) : refuse.noAddressee();
   },
 };
 
@@ -78,7 +73,7 @@ function compose(turn: Turn, name: string): Outcome {
   return (
     overLimit(turn.actor, owner) ??
     openEditor(turn, {
-      subject: `a letter to ${owner.name}`,
+      subject: says.subject({ owner }),
       limit: LONGEST_KEPT_MESSAGE,
       saver: letterSaver,
       about: owner.id,
@@ -90,7 +85,7 @@ const marksOf = (letters: readonly Letter[]): string[] => letters.map(({ at, wor
 
 function openMarked(turn: Turn, mark: string): Outcome {
   const index = marksOf(lettersOf(turn.actor)).indexOf(mark);
-  return index < 0 ? refusal("letter-gone", "You no longer have that letter.") : open(turn, index + 1);
+  return index < 0 ? refuse.letterGone() : open(turn, index + 1);
 }
 
 /** Unread letters are shown whole, and so become read; the rest are listed. */
@@ -98,17 +93,18 @@ function open(turn: Turn, number?: number): Outcome {
   const { actor, now } = turn;
   const letters = lettersOf(actor);
   if (number !== undefined && !letters[number - 1]) return noLetter(number);
-  if (!letters.length) return turn.tell("You have no mail.");
+  if (!letters.length) return turn.tell(says.none());
   const isShown = (letter: Letter, i: number): boolean =>
     number === undefined ? !letter.read : i === number - 1;
   const marks = marksOf(letters);
   noteListed(actor, "mail", marks, number && number - 1);
   const lines = letters.flatMap((letter, i) => {
     const heading = link(
-      `${i + 1}. From ${styled("person", letter.from)}, ${ago(now - letter.at)}`,
+      says.heading({ number: i + 1, from: letter.from, ago: ago(now - letter.at) }),
       `mail read ${marks[i]}`,
     );
-    if (isShown(letter, i)) return `${heading}${letter.read ? "" : " (new)"}:${bodyOf(letter)}`;
+    if (isShown(letter, i))
+      return `${letter.read ? heading : says.unreadHeading({ heading })}:${bodyOf(letter)}`;
     return number === undefined ? `${heading}: ${excerpt(letter.words.replaceAll("\n", " "), 40)}` : [];
   });
   if (letters.some((letter, i) => isShown(letter, i) && !letter.read)) {
@@ -117,7 +113,7 @@ function open(turn: Turn, number?: number): Outcome {
       letters.map((letter, i) => (isShown(letter, i) ? { ...letter, read: true } : letter)),
     );
   }
-  return turn.tell(indented("Your mail:", lines));
+  return turn.tell(indented(says.list(), lines));
 }
 
 function discard(turn: Turn, number: number): Outcome {
@@ -127,14 +123,14 @@ function discard(turn: Turn, number: number): Outcome {
   if (!letters[index]) return noLetter(number);
   setLetters(turn.actor, letters.toSpliced(index, 1));
   forgetListed(turn.actor, "mail", marks[index]);
-  return turn.tell(`You throw letter ${number} away.`);
+  return turn.tell(says.discarded({ number }));
 }
 
 function discardAll(turn: Turn): void {
   const { length } = lettersOf(turn.actor);
   setLetters(turn.actor, []);
   noteListed(turn.actor, "mail", []);
-  turn.tell(length ? `You throw ${tally(length, "letter")} away.` : "You have no mail.");
+  turn.tell(length ? says.discardedAll({ count: length }) : says.none());
 }
 
 const mail = defineCommand({
@@ -174,10 +170,7 @@ export function addMail(api: ModuleApi): void {
     loggedIn,
     (ctx, { actor }) => {
       const unread = lettersOf(actor).filter(({ read }) => !read).length;
-      if (unread)
-        ctx
-          .as(actor)
-          .tell(withCode(`You have ${tally(unread, "new letter")}. Type \`mail\` to read your mail.`));
+      if (unread) ctx.as(actor).tell(says.unread({ count: unread }));
     },
     2,
   );

@@ -12,23 +12,21 @@ import {
   optional,
   type PlayerData,
   type Refusal,
-  refusal,
   savedField,
   savedTable,
   staffActed,
   styled,
   type Turn,
   type TurnContext,
-  tally,
   text,
   updateRows,
   type World,
   wholeNumber,
-  withCode,
   word,
   wrongForm,
 } from "../../../sdk.js";
 import { openEditor, type TextSaver } from "../../basics/editor/index.js";
+import { refuse, says } from "./messages.js";
 
 interface NewsItem {
   readonly words: string;
@@ -55,11 +53,11 @@ const unreadBy = (who: Entity): [number, NewsItem][] =>
 
 const shownItem = ([number, { words, by, at }]: [number, NewsItem]): Markup =>
   indented(
-    styled("title", `${number}. ${new Date(at).toISOString().slice(0, 10)}, from ${by}`),
+    styled("title", says.heading({ number, date: new Date(at).toISOString().slice(0, 10), by })),
     words.split("\n"),
   );
 
-const noItem = (number: number): Refusal => refusal("no-news", `There is no item ${number} in the news.`);
+const noItem = (number: number): Refusal => refuse.noNews({ number });
 
 type AdminCommand = "news add" | "motd set";
 
@@ -68,9 +66,8 @@ export const newsSaver: TextSaver<AdminCommand> = {
   save(turn, written, command) {
     const { actor } = turn;
     if (!hasRole(actor, "admin")) return lacksRole(actor, "admin");
-    if (!written) return turn.tell("The text was empty, so nothing was saved.");
-    if (written.length > MAX_LENGTH)
-      return refusal("too-long", `That is too long: the limit is ${MAX_LENGTH} characters.`);
+    if (!written) return turn.tell(says.empty());
+    if (written.length > MAX_LENGTH) return refuse.newsLength({ limit: MAX_LENGTH });
     turn.emit(staffActed, { actor, line: `${command} ${written.replaceAll("\n", " ")}` });
     return command === "news add" ? publish(turn, written) : setMessage(turn, written);
   },
@@ -84,7 +81,7 @@ function writing(turn: Turn, subject: string, command: AdminCommand, words?: str
 
 function setMessage(turn: Turn, words: string): void {
   turn.world.records.set(MESSAGES, "today", words);
-  turn.tell("The message of the day is set.");
+  turn.tell(says.motdSet());
 }
 
 function publish(turn: Turn, words: string): void {
@@ -92,10 +89,8 @@ function publish(turn: Turn, words: string): void {
   const number = (world.records.get(COUNT, "all") ?? 0) + 1;
   world.records.set(COUNT, "all", number);
   world.records.set(NEWS, String(number), { words, by: actor.name, at: now });
-  for (const user of world.users())
-    if (user !== actor)
-      turn.as(user).tell(styled("hint", withCode("There is news. Type `news` to read it.")));
-  turn.tell(`That is item ${number} of the news.`);
+  for (const user of world.users()) if (user !== actor) turn.as(user).tell(styled("hint", says.arrived()));
+  turn.tell(says.published({ number }));
 }
 
 function readLatest(turn: Turn): void {
@@ -105,8 +100,8 @@ function readLatest(turn: Turn): void {
   const latest = all.at(-1)?.[0];
   if (latest) world.journal.ifWritable(() => world.set(actor, LAST_READ, latest));
   const earlier = all.at(-items.length - 1)?.[0];
-  const more = earlier ? [styled("hint", `"news ${earlier}" shows the item before these.`)] : [];
-  turn.tell([...more, ...items.map(shownItem)].join("\n") || "There is no news.");
+  const more = earlier ? [styled("hint", says.earlier({ earlier }))] : [];
+  turn.tell([...more, ...items.map(shownItem)].join("\n") || says.none());
 }
 
 export const news = defineCommand({
@@ -127,7 +122,7 @@ export const news = defineCommand({
     const { world, actor } = turn;
     if (action !== undefined)
       return fold(action) === "add"
-        ? writing(turn, "an item of news", "news add", words)
+        ? writing(turn, says.subject(), "news add", words)
         : wrongForm(["news", "news NUMBER", "news add [TEXT]", "news remove NUMBER"]);
     const wanted = number ?? unwanted;
     if (wanted === undefined) return readLatest(turn);
@@ -137,13 +132,12 @@ export const news = defineCommand({
     if (!hasRole(actor, "admin")) return lacksRole(actor, "admin");
     world.records.set(NEWS, String(wanted), undefined);
     turn.emit(staffActed, { actor, line: `news remove ${wanted}` });
-    return turn.tell(`You take item ${wanted} out of the news.`);
+    return turn.tell(says.removed({ number: wanted }));
   },
 });
 
 const messageOf = (world: World): string | undefined => world.records.get(MESSAGES, "today");
-const shownMessage = (words: string): Markup =>
-  indented(styled("title", "Message of the day"), words.split("\n"));
+const shownMessage = (words: string): Markup => indented(styled("title", says.motd()), words.split("\n"));
 
 export const motd = defineCommand({
   verb: "motd",
@@ -155,15 +149,14 @@ export const motd = defineCommand({
   perform(turn, { action = "", words }) {
     const { world, actor } = turn;
     const message = messageOf(world);
-    if (!action) return turn.tell(message ? shownMessage(message) : "There is no message of the day.");
-    if (/^(?:set|edit)$/i.test(action))
-      return writing(turn, "the message of the day", "motd set", words, message);
+    if (!action) return turn.tell(message ? shownMessage(message) : says.noMotd());
+    if (/^(?:set|edit)$/i.test(action)) return writing(turn, says.motdSubject(), "motd set", words, message);
     if (fold(action) !== "clear" || words !== undefined)
       return wrongForm(["motd", "motd set [TEXT]", "motd clear"]);
     if (!hasRole(actor, "admin")) return lacksRole(actor, "admin");
     world.records.set(MESSAGES, "today", undefined);
     turn.emit(staffActed, { actor, line: "motd clear" });
-    return turn.tell("There is no message of the day now.");
+    return turn.tell(says.motdCleared());
   },
 });
 
@@ -171,8 +164,7 @@ export function greet(ctx: TurnContext, { actor }: ActorEvent): void {
   const message = messageOf(ctx.world);
   const { length } = unreadBy(actor);
   if (message) ctx.as(actor).tell(shownMessage(message));
-  if (length)
-    ctx.as(actor).tell(styled("hint", `"news" has ${tally(length, "item")} that you have not read.`));
+  if (length) ctx.as(actor).tell(styled("hint", says.unread({ count: length })));
 }
 
 const sign = (world: World, name: string, by: string): void =>

@@ -10,18 +10,15 @@ import {
   quotaOf,
   type Refusal,
   reachable,
-  refusal,
   staffActed,
   validate,
 } from "../../../sdk.js";
 import { canPost, canReadBoard, noNotice, shareRefusal } from "./checks.js";
 import { capacityOf } from "./components.js";
+import { refuse, says } from "./messages.js";
 import { type Notice, noticesOn, pin, unpin } from "./state.js";
 
-export const posted = narrated<ActorEvent & { thing: Entity }>(
-  "post",
-  "{actor} {put|puts} up a notice on {the thing}.",
-);
+export const posted = narrated<ActorEvent & { thing: Entity }>("post", says.posted);
 
 /** Puts a notice up on the board `thing`. The report leaves the notice out, since not everyone may read every board. */
 export const post = defineAction<{ thing: Entity; subject: string; body: string }>({
@@ -40,8 +37,7 @@ const isBy = (who: Entity, { quota, from }: Notice): boolean => quota === quotaO
 
 function moderationRefusal(actor: Entity, board: Entity, { quota }: Notice): Refusal | undefined {
   const { world } = actor;
-  if (!mayBuild(actor, board))
-    return refusal("not-your-notice", `That notice is not yours. ${askAnAdmin(world)} to take it down.`);
+  if (!mayBuild(actor, board)) return refuse.notYourNotice({ askAnAdmin: askAnAdmin(world) });
   const poster = typeof quota === "number" ? world.entity(quota) : undefined;
   return poster && validate(notOfHigherRole, { actor, thing: poster });
 }
@@ -61,6 +57,6 @@ export const unpost = defineAction<{ thing: Entity; index: number }>({
     if (!isBy(actor, notice)) turn.emit(staffActed, { actor, line });
     unpin(thing, index);
   },
-  report: "{actor} {take|takes} a notice down from {the thing}.",
+  report: says.unposted,
   isPrivate: true,
 });

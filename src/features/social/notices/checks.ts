@@ -12,14 +12,11 @@ import {
   type Requirement,
   ROLES,
   reachable,
-  refusal,
   roleOf,
   speechRefusal,
-  TheIs,
-  tally,
-  the,
 } from "../../../sdk.js";
 import { capacityOf, notices } from "./components.js";
+import { refuse } from "./messages.js";
 import { noticesOn } from "./state.js";
 
 /** A guest is below every role. */
@@ -29,17 +26,15 @@ export function roleRefusal(who: Entity, board: Entity, act: "read" | "post"): R
   const needed = notices.of(board)?.[act] ?? (act === "read" ? "guest" : "player");
   const role = roleOf(who);
   if (rankOf(role === "player" && who.get(GUEST) ? "guest" : role) >= rankOf(needed)) return undefined;
-  const doing = `${act === "read" ? "read" : "post on"} ${the(board)}`;
+
   return needed === "player"
-    ? refusal("guest", `A guest cannot ${doing}. "register" makes you an account.`, board)
-    : refusal("role", `Only ${needed}s can ${doing}. ${askAnAdmin(who.world)} for that role.`, board);
+    ? refuse.boardForAccounts({ act, board }, board)
+    : refuse.boardRole({ role: needed, act, board, askAnAdmin: askAnAdmin(who.world) }, board);
 }
 
 export const canReadBoard: Requirement = [
   defineCheck("notice-board", ({ thing }) =>
-    notices.of(thing)
-      ? undefined
-      : { ...refusal("not-a-notice-board", `${TheIs(thing)} not a notice board.`, thing), givesWay: true },
+    notices.of(thing) ? undefined : { ...refuse.notANoticeBoard({ thing }), givesWay: true },
   ),
   defineCheck(
     "may-read-notices",
@@ -61,14 +56,7 @@ export const canPost: Requirement = [
 export function shareRefusal(who: Entity, board: Entity): Refusal | undefined {
   const share = Math.ceil(capacityOf(board) / 5);
   const own = noticesOn(board).filter(({ quota }) => quota === quotaOf(who)).length;
-  return own < share || mayBuild(who, board)
-    ? undefined
-    : refusal(
-        "notice-limit",
-        `You have ${tally(own, "notice")} there, which is the limit. "unpost" takes one down.`,
-        board,
-      );
+  return own < share || mayBuild(who, board) ? undefined : refuse.noticeLimit({ count: own }, board);
 }
 
-export const noNotice = (board: Entity, number: number): Refusal =>
-  refusal("no-notice", `There is no notice ${number} on ${the(board)}.`, board);
+export const noNotice = (board: Entity, number: number): Refusal => refuse.noNotice({ number, board }, board);

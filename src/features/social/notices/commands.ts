@@ -24,7 +24,6 @@ import {
   type Refusal,
   type Requirement,
   reachable,
-  refusal,
   styled,
   text,
   validate,
@@ -36,6 +35,7 @@ import { openEditor, type TextSaver } from "../../basics/editor/index.js";
 import { post, unpost } from "./actions.js";
 import { canPost, canReadBoard, noNotice, shareRefusal } from "./checks.js";
 import { notices } from "./components.js";
+import { refuse, says } from "./messages.js";
 import { noticesOn } from "./state.js";
 
 const MAX_SUBJECT = 60;
@@ -52,17 +52,15 @@ function boardFor(
   const seen = named ? [named] : everythingSeen(eyesOf(actor), actor.outermost).filter(notices.of);
   const boards = alike(seen, ({ blueprint }) => blueprint.path).map(([first]) => first);
   const fitting = boards.filter((thing) => !validate(checks, { actor, thing }));
-  if (fitting.length > 1)
-    return refusal("which-board", `There are several notice boards here. Type "${form}".`);
+  if (fitting.length > 1) return refuse.whichBoard({ form });
   const [board] = fitting.length ? fitting : boards;
-  if (!board) return cannotSee(actor) ?? refusal("no-notice-board", "There is no notice board here.");
+  if (!board) return cannotSee(actor) ?? refuse.noNoticeBoard();
   return validate(checks, { actor, thing: board }) ?? board;
 }
 
 const marksOn = (board: Entity): string[] =>
   noticesOn(board).map(({ at, subject, quota }) => markOf(at, subject, quota));
-const noticeGone = (board: Entity): Refusal =>
-  refusal("notice-gone", "That notice has been taken down.", board);
+const noticeGone = (board: Entity): Refusal => refuse.noticeGone(undefined, board);
 
 /** Remembers which notice had which number, since others may take one down before this player does. */
 export const noteNotices = (who: Entity, board: Entity, only?: number): void =>
@@ -78,9 +76,7 @@ export function listing(who: Entity, board: Entity): Markup {
     );
     return `${heading} (${from}, ${new Date(at).toISOString().slice(0, 10)})`;
   });
-  return lines.length
-    ? indented('It has these notices, to read as in "read notice 1":', lines)
-    : 'It has no notices. "post SUBJECT" puts one up.';
+  return lines.length ? indented(says.list(), lines) : says.none();
 }
 
 export const readNotices = defineCommand({
@@ -142,9 +138,7 @@ export const noticeSaver: TextSaver<{ board: number; subject: string }> = {
   name: "notice",
   save(turn, words, { board: id, subject }) {
     const board = turn.world.entity(id);
-    return board
-      ? turn.perform(post, { thing: board, subject, body: words })
-      : refusal("no-board", "That board is no longer there.");
+    return board ? turn.perform(post, { thing: board, subject, body: words }) : refuse.boardGone();
   },
 };
 
@@ -162,16 +156,12 @@ export const postVerb = defineCommand({
     const board = boardFor(turn.actor, named, canPost, "post on BOARD SUBJECT");
     if (isRefusal(board)) return board;
     const [, subject = words, body] = /^(.+?): +(.+)$/.exec(words) ?? [];
-    if (subject.length > MAX_SUBJECT)
-      return refusal(
-        "too-long",
-        `A subject can have at most ${MAX_SUBJECT} characters. Type "post SUBJECT: TEXT".`,
-      );
+    if (subject.length > MAX_SUBJECT) return refuse.subjectLength({ limit: MAX_SUBJECT });
     if (body !== undefined) return turn.perform(post, { thing: board, subject, body });
     return (
       shareRefusal(turn.actor, board) ??
       openEditor(turn, {
-        subject: `the notice "${subject}"`,
+        subject: says.subject({ subject }),
         limit: LONGEST_KEPT_MESSAGE,
         saver: noticeSaver,
         about: { board: board.id, subject },

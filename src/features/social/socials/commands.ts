@@ -1,15 +1,26 @@
 import { readFileSync } from "node:fs";
-import { type Command, clean, decodeAreaFile, defineCommand, one, optional } from "../../../sdk.js";
+import {
+  type Command,
+  clean,
+  decodeAreaFile,
+  defineCommand,
+  defineMessages,
+  one,
+  optional,
+  packageFile,
+} from "../../../sdk.js";
 import { addressee, gesture, writtenLines } from "./written.js";
 
 const WORDS = /^\p{L}+(?: \p{L}+)*$/u;
 
-function socialVerb(
-  verb: string,
-  aloneTemplate: string,
-  atTemplate: string,
-  also: readonly string[],
-): Command {
+interface Social {
+  readonly verb: string;
+  readonly alone: string;
+  readonly at: string;
+  readonly also: readonly string[];
+}
+
+function socialVerb({ verb, also }: Social, templateFor: (form: "alone" | "at") => string): Command {
   const words = also.filter((each) => !each.includes(" "));
   const phrases = also.filter((each) => each.includes(" "));
   return defineCommand({
@@ -26,7 +37,7 @@ function socialVerb(
       ...phrases.flatMap((phrase) => [phrase, `${phrase} {someone}`]),
     ],
     perform(turn, { someone: target }) {
-      const template = target ? atTemplate : aloneTemplate;
+      const template = templateFor(target ? "at" : "alone");
       const lines = writtenLines(turn.actor, verb, target) ?? { you: template, others: template };
       return turn.perform(gesture, { social: verb, target, lines });
     },
@@ -43,7 +54,7 @@ function textOf(bytes: Uint8Array): string {
 }
 
 /** Reads a file of `{ "wave": { "alone": template, "at": template } }`. Throws an error that names what is wrong. */
-export function readSocials(file: string): Command[] {
+function readSocials(file: string): Social[] {
   const socials: unknown = JSON.parse(textOf(readFileSync(file)));
   if (typeof socials !== "object" || !socials || Array.isArray(socials))
     throw new Error("It must hold one JSON object.");
@@ -54,6 +65,15 @@ export function readSocials(file: string): Command[] {
     }
     if (!Array.isArray(also) || !also.every((each) => typeof each === "string" && WORDS.test(each)))
       throw new Error(`"also" in "${name}" must be a list of words or phrases.`);
-    return socialVerb(name.toLowerCase(), alone, at, also);
+    return { verb: name.toLowerCase(), alone, at, also };
   });
 }
+
+export const socialsIn = (file: string): Command[] =>
+  readSocials(file).map((social) => socialVerb(social, (form) => social[form]));
+
+/** Their texts are messages, with keys such as `socials.wave.alone` and `socials.wave.at`. */
+export const SHIPPED_SOCIALS = readSocials(packageFile("data/socials.json")).map((social) => {
+  const texts = defineMessages(`socials.${social.verb}`, { alone: social.alone, at: social.at });
+  return socialVerb(social, (form) => texts[form].entry.text);
+});

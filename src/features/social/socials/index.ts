@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { DIALECTS, defineModule, type ModuleApi, packageFile, SERVER, VERBS } from "../../../sdk.js";
-import { readSocials } from "./commands.js";
+import { DIALECTS, defineModule, type ModuleApi, SERVER, VERBS } from "../../../sdk.js";
+import { SHIPPED_SOCIALS, socialsIn } from "./commands.js";
 import { socialTable } from "./components.js";
 import { socialsMapping } from "./import.js";
 import { gesture, listSocials, writtenSocials } from "./written.js";
@@ -11,9 +11,10 @@ import { gesture, listSocials, writtenSocials } from "./written.js";
 const OWN_FILE = "socials.json";
 
 /** A social never displaces a real verb, and a world's own displace the shipped ones. */
-function addSocials(api: ModuleApi, file: string, priority: number): void {
+function addSocials(api: ModuleApi, file: string | undefined): void {
+  for (const social of SHIPPED_SOCIALS) api.add(VERBS, social, -2);
   try {
-    for (const social of readSocials(file)) api.add(VERBS, social, priority);
+    if (file && existsSync(file)) for (const social of socialsIn(file)) api.add(VERBS, social, -1);
   } catch (error) {
     api.log.warn("areas", `${file} was left out: ${(error as Error).message}`);
   }
@@ -32,9 +33,7 @@ export const socialsFeature = defineModule({
     api.add(DIALECTS, writtenSocials, -1);
     api.add(IMPORT_MAPPINGS, socialsMapping);
     const areas = api.world.registry(SERVER).all()[0]?.areas;
-    addSocials(api, packageFile("data/socials.json"), -2);
-    const own = areas && join(areas, OWN_FILE);
-    if (own && existsSync(own)) addSocials(api, own, -1);
+    addSocials(api, areas && join(areas, OWN_FILE));
   },
 });
 

@@ -5,7 +5,6 @@ import {
   type Check,
   type Command,
   canAddress,
-  capitalise,
   type Dialect,
   defineAction,
   defineCheck,
@@ -15,13 +14,13 @@ import {
   ignorable,
   one,
   optional,
-  refusal,
   VERBS,
   validate,
   witnesses,
 } from "../../../sdk.js";
 import { renderTemplate } from "../../basics/ruleset/index.js";
 import { type Lines, ONE_WORD, socialTable } from "./components.js";
+import { refuse, says } from "./messages.js";
 
 interface Gesture extends ActorEvent {
   readonly social: string;
@@ -66,7 +65,7 @@ export const addressee = (social: string): Check =>
 const writtenVerb = (verb: string): Command =>
   defineCommand({
     verb,
-    summary: `${capitalise(verb)}, by yourself or at someone here.`,
+    summary: says.summary({ verb }),
     group: "Socials",
     minor: true,
     local: true,
@@ -79,7 +78,7 @@ const writtenVerb = (verb: string): Command =>
         const lines = writtenLines(turn.actor, verb, target);
         if (lines !== undefined) return turn.perform(gesture, { social: verb, target, lines });
       }
-      return refusal("no-one-named", `Say whom to ${verb}.`);
+      return refuse.noOneNamed({ verb });
     },
   });
 
@@ -109,6 +108,6 @@ export const listSocials = defineCommand({
     const own = [...socialTable.of(world).keys()].filter(
       (word) => !grammarOf(world).isTaken(word) && !world.leftOut.verbs.has(word),
     );
-    turn.tell(`Socials: ${[...shipped, ...own].sort().join(", ")}.`);
+    turn.tell(says.list({ socials: [...shipped, ...own].sort().join(", ") }));
   },
 });
