@@ -1,4 +1,5 @@
 import { contextOf } from "../ospec/context.js";
+import { withOwnKeywords } from "../parser/own-words.js";
 import type { Markup } from "../text/markup.js";
 import type { Viewer } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
@@ -31,7 +32,7 @@ export function statusLine(viewer: Viewer): Markup {
 }
 
 export function promptOf(who: Entity): string {
-  const usual = `${contextOf(who)}> `;
+  const usual = `${withOwnKeywords(contextOf(who))}> `;
   for (const source of who.world.registry(PROMPTS).all()) {
     const prompt = source.prompt(who, usual);
     if (prompt !== undefined) return prompt;

@@ -1,6 +1,7 @@
 import type { Turn } from "../actions/turn.js";
 import { obey, obeyControl } from "../commands/lines.js";
 import type { Menu } from "../commands/menu/messages.js";
+import { reports } from "../commands/messages.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
 import { questionOf, remindOfMode } from "../parser/modes.js";
 import type { Markup } from "../text/markup.js";
@@ -17,6 +18,7 @@ import type { Engine } from "./engine.js";
 import { FollowUpQueue } from "./follow-ups.js";
 import { type Input, LineQueue } from "./line-queue.js";
 import { Lobby } from "./login/lobby.js";
+import { says } from "./login/messages.js";
 import { type Admission, logInWhilePlaying } from "./login/methods.js";
 import { enter, leave } from "./login/presence.js";
 import type { PlayerRecipient, SessionHandle } from "./player-recipient.js";
@@ -76,7 +78,7 @@ export class Session implements Connection, SessionHandle, Runnable {
       this.slowUntil = 0;
       this.#lobby = new Lobby(engine, client);
       this.#cancelLoginTimer = clock.after(world.limits.loginSeconds * 1000, () =>
-        this.end("removed", "You took too long to log in."),
+        this.end("removed", says.tooSlow()),
       );
     }
     this.#busy = true;
@@ -255,7 +257,7 @@ export class Session implements Connection, SessionHandle, Runnable {
       this.engine.log.error("login", "A login failed.", { error });
       return crashed();
     });
-    if (verdict === "quit") this.end("quit", "Goodbye.");
+    if (verdict === "quit") this.end("quit", reports.goodbye());
     else if (typeof verdict === "string") {
       this.receive({ text: verdict });
       this.#answer();

@@ -1,3 +1,4 @@
+import { engineWord } from "../text/vocabulary.js";
 import type { Entity } from "../world/entity.js";
 import { extensionPoint } from "../world/registry.js";
 import type { World } from "../world/world.js";
@@ -51,7 +52,8 @@ const BUILT_IN_BY_NAME = new Map(BUILT_IN.map((term) => [term.name, term]));
 /** The term that a word stands for, if any. A module's term comes before a built-in one. */
 export function termFor(world: World, word: string): Term | undefined {
   const registry = world.registry(TERMS);
-  const exact = registry.get(word) ?? BUILT_IN_BY_NAME.get(word);
+  const exact =
+    registry.get(word) ?? BUILT_IN_BY_NAME.get(engineWord(word, (each) => BUILT_IN_BY_NAME.has(each)));
   if (exact) return exact.takesArgument ? undefined : exact;
   const colon = word.indexOf(":");
   const term = colon > 0 ? registry.get(word.slice(0, colon)) : undefined;

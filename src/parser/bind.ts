@@ -2,6 +2,7 @@ import { OspecError } from "../ospec/ast.js";
 import { blameOspec, type Match, matchOf, type Pool, type Scope } from "../ospec/match.js";
 import { keyPath } from "../ospec/paths.js";
 import { readNumber } from "../text/grammar.js";
+import { hasOwnWords } from "../text/vocabulary.js";
 import type { Refusal } from "../validation/check.js";
 import { badOspec } from "../validation/phrasing.js";
 import { Entity } from "../world/entity.js";
@@ -13,6 +14,8 @@ import { Finder, scopeFor } from "./find.js";
 import type { Found } from "./found.js";
 import { Judge } from "./judge.js";
 import type { Reading } from "./match.js";
+import { withoutArticles } from "./match.js";
+import { inEngineWords } from "./own-words.js";
 import { findPhrase } from "./phrases.js";
 import type { Sight } from "./sight.js";
 import { costOfNames, UNKNOWN_NOUN } from "./word-costs.js";
@@ -35,7 +38,16 @@ function plainValue(actor: Entity, arg: PlainArg, text: string): unknown {
   return arg.kind === "path" ? keyPath(text, actor) : text;
 }
 
-function find(finder: Finder, text: string): Found[] {
+/** A name is tried as it was typed first, since the world's word for "of" may be a part of it. */
+function find(finder: Finder, typed: string): Found[] {
+  const found = findAsGiven(finder, typed);
+  if (!hasOwnWords() || !found.some(({ unknown }) => unknown)) return found;
+  const text = withoutArticles(inEngineWords(typed));
+  const other = text === typed ? found : findAsGiven(finder, text);
+  return other.some(({ unknown }) => unknown) ? found : other;
+}
+
+function findAsGiven(finder: Finder, text: string): Found[] {
   const { judge } = finder;
   try {
     const found = findPhrase(finder, text);

@@ -1,3 +1,5 @@
+import { engineWord } from "../text/vocabulary.js";
+
 // Every English word that the parser knows by itself. Verbs and their prepositions are in the verbs' forms, and the
 // names of things are in the world.
 
@@ -92,4 +94,5 @@ export const PRONOUNS: ReadonlySet<string> = new Set(Object.values(WORDS.pronoun
 
 const PREPOSITIONS = new Set([...WORDS.kindred.flat(), ...WORDS.particles]);
 
-export const isPreposition = (word = ""): boolean => PREPOSITIONS.has(word.toLowerCase());
+export const isPreposition = (word = ""): boolean =>
+  PREPOSITIONS.has(engineWord(word.toLowerCase(), (each) => PREPOSITIONS.has(each)));

@@ -1,5 +1,7 @@
+import { ownWords } from "../text/vocabulary.js";
 import type { Arg } from "./args.js";
 import type { Command } from "./command.js";
+import { ownPatterns } from "./own-words.js";
 
 export type Element =
   | {
@@ -34,7 +36,15 @@ export function unixPatterns(command: Command): readonly string[] {
   );
 }
 
-const fixed = (piece: string): { words: string[] } => ({ words: piece.toLowerCase().split("|") });
+export const patternsOf = (command: Command): string[] => [
+  ...(command.natural ?? []),
+  ...unixPatterns(command),
+];
+
+const fixed = (piece: string): { words: string[] } => {
+  const words = piece.toLowerCase().split("|");
+  return { words: [...words, ...words.flatMap(ownWords)] };
+};
 
 function compile(command: Command, pattern: string): Form {
   const [lead = "", ...rest] = pattern.trim().split(/\s+/);
@@ -54,7 +64,9 @@ function compile(command: Command, pattern: string): Form {
 
 /** Throws if the declaration contradicts itself. */
 export const formsOf = (command: Command): Form[] =>
-  [...(command.natural ?? []), ...unixPatterns(command)].map((pattern) => compile(command, pattern));
+  [...ownPatterns(command, patternsOf(command)), ...patternsOf(command)].map((pattern) =>
+    compile(command, pattern),
+  );
 
 /** The forms of one first word, each knowing the fixed words of its fellows. */
 export const withFixedWords = (forms: readonly Form[]): Form[] =>
@@ -98,7 +110,8 @@ export function indexForms(commands: readonly Command[]): Map<string, Form[]> {
     for (const lead of form.leads) index.set(lead, [...(index.get(lead) ?? []), form]);
   }
   // A verb's own name comes before the same word as another's alias.
-  const owns = (form: Form, lead: string): number => Number(form.command.verb === lead);
+  const owns = (form: Form, lead: string): number =>
+    ownWords(form.command.verb).includes(lead) ? 2 : Number(form.command.verb === lead);
   const yields = ({ command }: Form): number => Number(command.yields === true);
   for (const [lead, forms] of index)
     forms.sort((a, b) => yields(a) - yields(b) || b.literals - a.literals || owns(b, lead) - owns(a, lead));

@@ -1,8 +1,9 @@
 import type { Match, Pool } from "../ospec/match.js";
-import { inOrOn } from "../validation/wording.js";
+import { shownWord } from "../text/vocabulary.js";
 import type { Entity } from "../world/entity.js";
 import { nameWithState } from "../world/name-notes.js";
-import { alike, the } from "../world/names.js";
+import { alike } from "../world/names.js";
+import { says } from "./messages.js";
 import { waysThrough } from "./sight.js";
 
 export interface Choice {
@@ -14,23 +15,26 @@ const WORK_PER_LABEL = 20;
 
 function what(actor: Entity, { target, details }: Match): string {
   const [way] = waysThrough(actor, target);
-  const name = way === undefined ? nameWithState(target) : `${target.name} (${way})`;
-  if (!details.length) return name;
-  return `the ${details.toReversed().join(" of the ")}${target.isRoom ? "" : ` of ${name}`}`;
+  const name = way === undefined ? nameWithState(target) : `${target.name} (${shownWord(way)})`;
+  const wholeOf = (whole: string, detail: string): string =>
+    whole ? says.detailOf({ detail, whole }) : says.detail({ detail });
+  return details.length ? details.reduce(wholeOf, target.isRoom ? "" : name) : name;
 }
 
-function where(actor: Entity, { target: { env } }: Match): string {
-  if (!env || env === actor.env) return "here";
-  if (env.isLiving) return env === actor ? "that you carry" : `that ${the(env)} has`;
-  return `${inOrOn(env)} ${the(env)}`;
+function withPlace(actor: Entity, { target: { env: holder } }: Match, name: string): string {
+  if (!holder || holder === actor.env) return says.choiceHere({ name });
+  if (holder === actor) return says.choiceCarried({ name });
+  return holder.isLiving
+    ? says.choiceHeld({ name, holder })
+    : says.choiceInside({ name, holder, isOn: !!holder.blueprint.surface });
 }
 
 /** One choice for each candidate that a player could tell from the rest, by its name or else by where it is. */
 const labelled = (actor: Entity, candidates: Pool): Choice[] =>
   alike(candidates, (match) => what(actor, match)).flatMap((namesakes) => {
-    const places = alike(namesakes, (match) => where(actor, match));
+    const places = alike(namesakes, (match) => withPlace(actor, match, ""));
     return places.map(([match]) => ({
-      label: places.length > 1 ? `${what(actor, match)} ${where(actor, match)}` : what(actor, match),
+      label: places.length > 1 ? withPlace(actor, match, what(actor, match)) : what(actor, match),
       match,
     }));
   });

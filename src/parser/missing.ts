@@ -6,6 +6,7 @@ import { addressOf } from "../ospec/address.js";
 import { type Match, matchOf } from "../ospec/match.js";
 import { excerpt } from "../text/grammar.js";
 import { styled } from "../text/markup.js";
+import { isOneOf, shownWord } from "../text/vocabulary.js";
 import { type Refusal, requires } from "../validation/check.js";
 import { living } from "../validation/reach.js";
 import type { Entity } from "../world/entity.js";
@@ -19,6 +20,7 @@ import { grammarOf, type LooseReading, parseFor } from "./grammar.js";
 import { Judge } from "./judge.js";
 import { choicesAmong } from "./labels.js";
 import { GAP, withoutArticles } from "./match.js";
+import { says } from "./messages.js";
 import { detailsInSight, inSight, Sight } from "./sight.js";
 import { isInDoubt } from "./understand.js";
 
@@ -66,13 +68,12 @@ function filled({ line, missing }: LooseReading, words: string): string {
 }
 
 function questionFor(reading: LooseReading, arg: Arg): string {
-  const { verb } = reading.command;
+  const verb = shownWord(reading.command.verb);
   const [lead = "", ...words] = filled(reading, "").split(" ").filter(Boolean);
   const isWord = /^\p{L}{2}/u.test(lead) && !verb.startsWith(lead.toLowerCase());
   const deed = excerpt([isWord ? lead.toLowerCase() : verb, ...words].join(" "));
   const names = arg.kind === "ospec" ? requires(arg.checks, living) && "person" : arg.names;
-  const opening = names === "person" ? "Whom" : names === "place" ? "Where" : "What";
-  return `${opening} do you want to ${deed}?${arg.kind === "text" ? ' Type it, or "cancel".' : ""}`;
+  return says.whatMissing({ kind: names || "thing", command: deed, isText: arg.kind === "text" });
 }
 
 /** What is to be said may be nearly anything, so `look at this mess` is a command only where there is a mess to look at. */
@@ -93,7 +94,7 @@ function askFor(turn: Turn, reading: LooseReading, name: string, arg: Arg, run: 
     answer(later, typed) {
       const line = typed.trim();
       const declining = arg.kind === "text" ? WORDS.cancel : [...WORDS.cancel, ...WORDS.no];
-      if (!line || declining.includes(line.toLowerCase())) return later.tell("Never mind, then.");
+      if (!line || isOneOf(declining, line.toLowerCase())) return later.tell(says.neverMind());
       if (isCommand(actor, line, arg)) return "ignored";
       if (arg.kind !== "ospec") return run(later, filled(reading, line));
       const words = line.replace(/^(\S+) (?=\S)/, (all, first) => (isPreposition(first) ? "" : all));
@@ -114,7 +115,7 @@ export function supplyMissing(turn: Turn, reading: LooseReading, binding: Bindin
   const arg = reading.command.args?.[name] as Arg;
   const match = arg.kind === "ospec" && !another ? onlyFit(actor, name, arg, binding) : undefined;
   if (!match) return askFor(turn, reading, name, arg, run);
-  const label = match.details.length ? `the ${match.details.at(-1)}` : the(match.target);
+  const label = match.details.length ? says.detail({ detail: match.details.at(-1) }) : the(match.target);
   const link = reading.line.split(` ${GAP}`)[0]?.split(" ").slice(1).at(-1);
   turn.emit(guessed, { actor, guess: isPreposition(link) ? `${link} ${label}` : label });
   return run(turn, filled(reading, `"${addressOf(actor, match.target, match.details)}"`));

@@ -1,5 +1,6 @@
 import { excerpt } from "../text/grammar.js";
 import { closest } from "../text/suggest.js";
+import { shownWord } from "../text/vocabulary.js";
 import type { Refusal } from "../validation/check.js";
 import { strayWord, unknownVerb, wrongForm } from "../validation/phrasing.js";
 import { lacksRole, mayUse } from "../validation/roles.js";
@@ -7,6 +8,7 @@ import type { Entity } from "../world/entity.js";
 import { exitsOf, eyesOf } from "../world/sight.js";
 import { commandsAllowed, grammarOf, type Parsed, parseFor } from "./grammar.js";
 import { GAP } from "./match.js";
+import { says } from "./messages.js";
 import { UNANSWERED } from "./missing.js";
 import { usageOf } from "./usage.js";
 
@@ -15,9 +17,11 @@ const MAX_WORDS_WEIGHED = 12;
 /** The words that this player can start a line with, the verbs' own names first. */
 export function openings(actor: Entity): string[] {
   const grammar = grammarOf(actor.world);
-  const verbs = grammar.commands.filter((command) => mayUse(actor, command)).map(({ verb }) => verb);
+  const verbs = grammar.commands
+    .filter((command) => mayUse(actor, command))
+    .map(({ verb }) => shownWord(verb));
   const leads = grammar.leads().filter(([, commands]) => commands.some((command) => mayUse(actor, command)));
-  const exits = exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name);
+  const exits = exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => shownWord(name));
   return [...new Set([...verbs, ...leads.map(([lead]) => lead), ...exits])];
 }
 
@@ -34,7 +38,7 @@ function wordAtFault(actor: Entity, { lead, rest }: Parsed): string | undefined 
     words.length < MAX_WORDS_WEIGHED &&
     [` ${GAP}`, ` ${GAP} ${GAP}`].some((more) => parseFor(actor, rest + more).readings.length);
   return isUnfinished
-    ? `Something is missing after "${excerpt(words.at(-1) ?? "")}".`
+    ? says.missingAfter({ word: excerpt(words.at(-1) ?? "") })
     : strayWord(words[1] ?? "", lead);
 }
 
@@ -55,7 +59,7 @@ export function notUnderstood(actor: Entity, line: string, parsed: Parsed): Refu
   const unanswered = actor.get(UNANSWERED);
   if (unanswered?.line === line) return unanswered.refusal;
   const helper = grammarOf(actor.world).commands.find((command) => command.explains?.(actor, lead));
-  if (helper) return unknownVerb(lead, undefined, `${helper.verb} ${lead}`);
+  if (helper) return unknownVerb(lead, undefined, `${shownWord(helper.verb)} ${lead}`);
   return unknownVerb(
     lead,
     closest(

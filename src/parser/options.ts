@@ -1,6 +1,8 @@
 import { excerpt } from "../text/grammar.js";
+import { isOneOf, shownWord } from "../text/vocabulary.js";
 import { longForm, type Option } from "./args.js";
 import type { Command } from "./command.js";
+import { says } from "./messages.js";
 import type { Token } from "./tokens.js";
 
 export type OptionValues = Record<string, string | boolean | undefined>;
@@ -16,7 +18,7 @@ export function takeOptions(
   for (const option of declared) options[option.name] = option.takesValue ? undefined : false;
   for (const adverb of adverbs) {
     const option = declared.find((candidate) => candidate.adverb === adverb);
-    if (!option) return `You cannot ${command.verb} ${adverb}.`;
+    if (!option) return says.wrongAdverb({ verb: shownWord(command.verb), adverb: shownWord(adverb) });
     options[option.name] = true;
   }
   if (!declared.length) return { options, words: tokens };
@@ -30,16 +32,18 @@ export function takeOptions(
     if (token.bare === "--") return { options, words: [...words, ...tokens.slice(at + 1)] };
     const atEdge = !words.length || at === tokens.length - 1;
     const adverb =
-      atEdge && token.bare !== undefined && declared.find((option) => option.adverb === token.bare);
+      atEdge &&
+      token.bare !== undefined &&
+      declared.find(({ adverb }) => adverb && isOneOf([adverb], token.bare ?? ""));
     const isOption = token.bare === undefined ? /^--[\w-]+=/.test(token.text) : /^--?[a-z]/.test(token.bare);
     if (adverb) options[adverb.name] = true;
     else if (!isOption) words.push(token);
     else {
       const [, spelling = "", attached] = /^([^=]*)(?:=(.*))?$/s.exec(token.text) ?? [];
       for (const option of optionsSpelt(declared, spelling.toLowerCase())) {
-        if (!option) return `There is no option "${excerpt(spelling)}".`;
+        if (!option) return says.noOption({ option: excerpt(spelling) });
         const value = option.takesValue ? (attached ?? tokens[++at]?.text) : true;
-        if (value === undefined) return `${longForm(option)} needs a value.`;
+        if (value === undefined) return says.optionNeedsValue({ option: longForm(option) });
         options[option.name] = value;
       }
     }

@@ -3,14 +3,16 @@ import { isMark, markOf } from "../actions/marks.js";
 import { ask, type Outcome, type Turn } from "../actions/turn.js";
 import type { Pool } from "../ospec/match.js";
 import { readOrdinal } from "../ospec/steps.js";
-import { listed, readNumber } from "../text/grammar.js";
+import { readNumber } from "../text/grammar.js";
 import { link } from "../text/markup.js";
+import { isOneOf } from "../text/vocabulary.js";
 import { notAChoice } from "../validation/phrasing.js";
 import type { Entity } from "../world/entity.js";
 import type { Doubt } from "./choose.js";
 import { WORDS } from "./english.js";
 import { grammarOf } from "./grammar.js";
 import type { Choice } from "./labels.js";
+import { says } from "./messages.js";
 import { typedWords, wordsIn } from "./word-index.js";
 
 const MAX_LISTED = 20;
@@ -19,8 +21,8 @@ const linkFor = (label: string, index: number): string => `${index + 1} ${markOf
 
 const asked = shown<{ actor: Entity; choices: readonly string[] }>("question", ({ choices }) => {
   const parts = choices.slice(0, MAX_LISTED).map((label, i) => link(`${i + 1}) ${label}`, linkFor(label, i)));
-  const more = choices.length > MAX_LISTED ? [`one of ${choices.length - MAX_LISTED} more`] : [];
-  return `Which do you mean: ${listed([...parts, ...more], "or")}?`;
+  const more = choices.length > MAX_LISTED ? [says.moreChoices({ count: choices.length - MAX_LISTED })] : [];
+  return says.which({ choices: [...parts, ...more] });
 });
 
 const fits = ({ label, match }: Choice, words: readonly string[]): boolean => {
@@ -45,11 +47,11 @@ export function askWhich(turn: Turn, doubt: Doubt, resume: (turn: Turn, answer: 
     const typed = typedWords(line.trim().replace(/^#|[).!]$/g, ""));
     const words = typed.length > 1 && WORDS.one.includes(typed.at(-1) ?? "") ? typed.slice(0, -1) : typed;
     const [first = ""] = words;
-    if (words.length === 1 && [...WORDS.no, ...WORDS.cancel].includes(first))
-      return later.tell("Never mind, then.");
-    const shorthand = WORDS.any.includes(first) ? 1 : WORDS.last.includes(first) ? choices.length : undefined;
+    if (words.length === 1 && isOneOf([...WORDS.no, ...WORDS.cancel], first))
+      return later.tell(says.neverMind());
+    const shorthand = isOneOf(WORDS.any, first) ? 1 : isOneOf(WORDS.last, first) ? choices.length : undefined;
     const number = words.length === 1 ? (readNumber(first) ?? readOrdinal(first) ?? shorthand) : undefined;
-    if (doubt.all && words.length === 1 && WORDS.everything.includes(first)) return resume(later, doubt.all);
+    if (doubt.all && words.length === 1 && isOneOf(WORDS.everything, first)) return resume(later, doubt.all);
     if (number !== undefined) {
       const choice = choices[number - 1];
       if (choice) return resume(later, [choice.match]);

@@ -11,7 +11,7 @@ test("a stack names the engine's source lines", async () => {
   const { stderr } = await run(["play", "--scratch", "--areas", areas]);
   const [, file, line] = /\((.*src.host.modules.contain\.ts):(\d+):/.exec(stderr) ?? [];
   expect(stderr).toContain("where.ts:1:");
-  expect(readFileSync(file, "utf8").split("\n")[line - 1]).toContain("module.setup(");
+  expect(readFileSync(file, "utf8").split("\n")[line - 1]).toContain("module.setup");
 });
 
 test("nothing that is built names the folder that it was built in", () => {

@@ -1,12 +1,14 @@
 import { CROWD } from "../../actions/events.js";
 import { listed } from "../../text/grammar.js";
 import { authored, link, type Markup, styled } from "../../text/markup.js";
+import { shownWord } from "../../text/vocabulary.js";
 import type { Exit } from "../../world/blueprint.js";
 import type { Viewer } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
-import { alike, TheIs, the } from "../../world/names.js";
+import { alike } from "../../world/names.js";
 import { blindnessOf, contentsSeen, doorOf, exitsOf, eyesOf } from "../../world/sight.js";
 import { isAtHome } from "../../world/stock.js";
+import { sights } from "../messages.js";
 import { renderSections, type Section, type View } from "./sections.js";
 import { computedText, linker, phrasesFor } from "./things.js";
 
@@ -14,15 +16,15 @@ import { computedText, linker, phrasesFor } from "./things.js";
 export function exitsLine(viewer: Viewer, exits: readonly Exit[]): Markup {
   const names = exits
     .filter((exit) => exit.to !== undefined)
-    .map(({ name }) => (viewer.links ? link(styled("exit", name), `walk ${name}`) : styled("exit", name)));
-  if (!names.length) return "There are no obvious exits.";
-  return names.length === 1
-    ? `The only obvious exit is ${names[0]}.`
-    : `The obvious exits are ${listed(names)}.`;
+    .map(({ name }) => {
+      const way = styled("exit", shownWord(name));
+      return viewer.links ? link(way, `${shownWord("walk")} ${shownWord(name)}`) : way;
+    });
+  return sights.exits({ exits: names });
 }
 
 const doorLine = (door: Entity, exit: Exit): string =>
-  `${TheIs(door).replace(/ \w+$/, (verb) => ` (${exit.name})${verb}`)} ${door.isClosed ? "closed" : "open"}.`;
+  sights.door({ door, way: shownWord(exit.name), isClosed: door.isClosed });
 
 /** A presence line holds for as long as a thing stays where it was placed, and for the living wherever they go. */
 const hasPresence = (thing: Entity): boolean =>
@@ -41,23 +43,26 @@ function contentsLines(viewer: Viewer, room: Entity): Markup[] {
     ([thing, ...more]) =>
       linked(authored(thing.blueprint.presence ?? ""), thing) + (more.length ? ` (${more.length + 1})` : ""),
   );
-  if (things.length) lines.push(`You see ${listed(phrasesFor(viewer, room, things))}.`);
+  if (things.length) lines.push(sights.things({ things: phrasesFor(viewer, room, things) }));
   for (const surface of [...announced, ...things]) {
     const upon = surface.blueprint.surface
       ? contentsSeen(eyesOf(viewer.who), surface).filter(
           (each) => surface !== viewer.who.env || !each.isLiving,
         )
       : [];
-    if (upon.length) lines.push(`On ${the(surface)} you see ${listed(phrasesFor(viewer, surface, upon))}.`);
+    if (upon.length) lines.push(sights.thingsOn({ surface, things: phrasesFor(viewer, surface, upon) }));
   }
   if (people.length) {
     const shown = people.length > CROWD ? people.slice(0, CROWD) : people;
     const names = viewer.links
       ? shown.map((person) => linked(styled("person", person.name), person))
       : shown.map((person) => person.name);
-    if (people.length > CROWD) names.push(`${people.length - CROWD} more`);
+    if (people.length > CROWD) names.push(sights.morePeople({ count: people.length - CROWD }));
     lines.push(
-      `${viewer.links ? listed(names) : styled("person", listed(names))} ${people.length > 1 ? "are" : "is"} here.`,
+      sights.people({
+        people: viewer.links ? listed(names) : styled("person", listed(names)),
+        count: people.length,
+      }),
     );
   }
   return lines;
@@ -68,7 +73,8 @@ function closedDoors({ viewer, subject: room }: View): Markup {
   for (const exit of exitsOf(eyesOf(viewer.who), room)) {
     const door = doorOf(room, exit);
     // Mudlet's mapper would take a line that ends in "is closed." for a failed move.
-    if (door?.isClosed) lines.push(linker(viewer, room)(`${TheIs(door)} closed (${exit.name}).`, door));
+    if (door?.isClosed)
+      lines.push(linker(viewer, room)(sights.closedDoor({ door, way: shownWord(exit.name) }), door));
   }
   return lines.join("\n");
 }
@@ -100,5 +106,5 @@ export function describeExit(room: Entity, exit: Exit): Markup {
     text ? authored(text) : [],
   );
   if (door) lines.push(doorLine(door, exit));
-  return lines.length ? lines.join("\n") : `The way ${exit.name} is clear.`;
+  return lines.length ? lines.join("\n") : sights.clearWay({ way: shownWord(exit.name) });
 }

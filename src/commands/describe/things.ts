@@ -1,21 +1,24 @@
 import { addressOf, stepsWithin } from "../../ospec/address.js";
 import { contextOf } from "../../ospec/context.js";
+import { withOwnKeywords } from "../../parser/own-words.js";
 import { authored, capitalise, link, type Markup, styled } from "../../text/markup.js";
+import { shownWord } from "../../text/vocabulary.js";
 import { mayBuild } from "../../world/authority.js";
 import { isClosable } from "../../world/blueprint.js";
 import { DETAIL_SOURCES, type DetailPath, type Viewer, writtenDetail } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { nameWithState, stateOf } from "../../world/name-notes.js";
-import { alike, counted, The, the } from "../../world/names.js";
+import { alike, counted } from "../../world/names.js";
 import { contentsSeen, eyesOf, isOpaque } from "../../world/sight.js";
+import { sights } from "../messages.js";
 import { renderSections, type Section, type View } from "./sections.js";
 
 /** Makes links that look at the things in `holder`, if the viewer's client shows links. */
 export function linker({ who, links }: Viewer, holder: Entity): (text: Markup, thing: Entity) => Markup {
   if (!links) return (text) => text;
-  const base = addressOf(who, holder);
+  const base = withOwnKeywords(addressOf(who, holder));
   const steps = stepsWithin(who, holder);
-  return (text, thing) => link(text, `look ${base}.${steps.get(thing)}`);
+  return (text, thing) => link(text, `${shownWord("look")} ${base}.${steps.get(thing)}`);
 }
 
 /** A phrase for each kind of thing: "three pebbles", "a bag (open)". */
@@ -28,7 +31,7 @@ export function phrasesFor(
   const linked = linker(viewer, holder);
   return alike(things, kindOf).map((group) => {
     const [thing] = group;
-    const secret = thing.blueprint.hidden && mayBuild(viewer.who, thing) ? " (hidden)" : "";
+    const secret = thing.blueprint.hidden && mayBuild(viewer.who, thing) ? ` ${sights.hidden()}` : "";
     return (
       linked(styled(thing.isLiving ? "person" : "thing", counted(thing, group.length)), thing) +
       stateOf(thing) +
@@ -44,10 +47,10 @@ export const indented = (heading: string, lines: readonly Markup[]): Markup =>
 export function describeContents(viewer: Viewer, thing: Entity): Markup | undefined {
   const { container, surface } = thing.blueprint;
   const phrases = isOpaque(thing) ? [] : phrasesFor(viewer, thing, contentsSeen(eyesOf(viewer.who), thing));
-  if (!phrases.length) return container && !isOpaque(thing) ? "It is empty." : undefined;
-  if (thing === viewer.who) return indented("You are carrying:", phrases);
-  if (thing.isLiving) return indented(`${The(thing)} has:`, phrases);
-  return indented(surface ? "On it you see:" : "It is holding:", phrases);
+  if (!phrases.length) return container && !isOpaque(thing) ? sights.empty({ thing }) : undefined;
+  if (thing === viewer.who) return indented(sights.carrying(), phrases);
+  if (thing.isLiving) return indented(sights.has({ thing }), phrases);
+  return indented((surface ? sights.onIt : sights.holding)({ thing }), phrases);
 }
 
 /** What detail sources have to say of an entity or one of its details. */
@@ -65,8 +68,8 @@ function description({ viewer, subject: thing }: View): Markup | undefined {
   if (computedText(viewer, thing, []).length) return undefined;
   // `users` names players wherever they are, so nothing is said of seeing one.
   if (thing.isPlayer && thing !== viewer.who && contextOf(viewer.who).startsWith("users"))
-    return `${thing.name} is a player, who has no description.`;
-  return thing === viewer.who ? `You are ${thing.name}.` : `You see nothing unusual about ${the(thing)}.`;
+    return sights.undescribedPlayer({ player: thing });
+  return thing === viewer.who ? sights.yourself({ player: thing }) : sights.nothingUnusual({ thing });
 }
 
 const section = (name: string, order: number, render: Section["render"]): Section => ({
@@ -81,10 +84,10 @@ export const THING_SECTIONS: readonly Section[] = [
   section("description", 20, description),
   section("computed", 30, ({ viewer, subject }) => computedText(viewer, subject, []).join("\n")),
   section("writing", 40, ({ subject }) =>
-    subject.blueprint.text === undefined ? undefined : "There is something on it to read.",
+    subject.blueprint.text === undefined ? undefined : sights.writing({ thing: subject }),
   ),
   section("lid", 60, ({ subject }) =>
-    isClosable(subject.blueprint) ? `It is ${subject.isClosed ? "closed" : "open"}.` : undefined,
+    isClosable(subject.blueprint) ? sights.lid({ thing: subject, isClosed: subject.isClosed }) : undefined,
   ),
   section("contents", 70, ({ viewer, subject }) => describeContents(viewer, subject)),
   {

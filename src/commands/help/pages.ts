@@ -5,6 +5,7 @@ import { grammarOf } from "../../parser/grammar.js";
 import { usageOf } from "../../parser/usage.js";
 import { fold } from "../../text/grammar.js";
 import { authored, type Markup, plain, styled } from "../../text/markup.js";
+import { ownWords, shownWord } from "../../text/vocabulary.js";
 import { mayUse } from "../../validation/roles.js";
 import { areaAround, isConfined } from "../../world/authority.js";
 import type { HelpEntry } from "../../world/blueprint.js";
@@ -13,6 +14,8 @@ import type { Role } from "../../world/fields.js";
 import { extensionPoint } from "../../world/registry.js";
 import type { World } from "../../world/world.js";
 import { indented } from "../describe/things.js";
+import { helps } from "../messages.js";
+import { headingOf, helpOf, optionSummaryOf, summaryOf, topicTextOf } from "./wording.js";
 
 /** Help on something that is not a verb. */
 export interface Topic {
@@ -39,27 +42,29 @@ export interface Page {
 function verbPage(command: Command): Page {
   const options = (command.options ?? []).map(
     (option) =>
-      `${[option.short && `-${option.short}`, longForm(option), option.adverb].filter(Boolean).join(", ")}: ${option.summary}`,
+      `${[option.short && `-${option.short}`, longForm(option), option.adverb && shownWord(option.adverb)].filter(Boolean).join(", ")}: ${optionSummaryOf(command, option)}`,
   );
+  const [name = command.verb, ...others] = ownWords(command.verb);
+  const also = name === command.verb ? (command.aliases ?? []) : others;
   const lines = [
-    `${styled("title", command.verb)}: ${command.summary}`,
-    command.help,
+    `${styled("title", name)}: ${summaryOf(command)}`,
+    helpOf(command),
     indented(
-      "Usage:",
+      helps.usage(),
       usageOf(command).map((form) => styled("code", form)),
     ),
-    options.length > 0 && indented("Options:", options),
-    command.aliases && `Also: ${command.aliases.join(", ")}`,
+    options.length > 0 && indented(helps.options(), options),
+    also.length > 0 && helps.aliases({ aliases: also.join(", ") }),
   ];
   // `take off` asks for `remove`, but `take` alone does not.
   const openings = formsOf(command).flatMap(({ leads, elements: [next] }) =>
     next && "words" in next ? leads.flatMap((lead) => next.words.map((word) => `${lead} ${word}`)) : [],
   );
-  const aliases = [...(command.aliases ?? []), ...openings];
+  const aliases = [command.verb, ...others, ...(command.aliases ?? []), ...openings];
   return {
-    name: command.verb,
+    name,
     aliases,
-    group: command.group ?? "More",
+    group: headingOf(command.group ?? "More"),
     text: lines.filter(Boolean).join("\n"),
   };
 }
@@ -93,11 +98,16 @@ export function pagesFor(reader: Entity): Page[] {
     ...commands
       .filter((command) => mayUse(reader, command) && !(command.yields && written.has(command.verb)))
       .map((command) => made.get(command) as Page),
-    ...topics.map(({ name, aliases = [], text }) => ({ name, aliases, group: "Topics", text })),
+    ...topics.map((topic) => ({
+      name: shownWord(topic.name),
+      aliases: [topic.name, ...(topic.aliases ?? [])],
+      group: headingOf("Topics"),
+      text: topicTextOf(topic),
+    })),
     ...entries.map(({ ids: [name = "", ...aliases], text }) => ({
       name,
       aliases,
-      group: "This world",
+      group: headingOf("This world"),
       // Every unknown word is looked for among the pages, and few are then read.
       get text() {
         return authored(text);
@@ -124,5 +134,5 @@ export const hasPage = (reader: Entity, word: string): boolean =>
 /** Whether a word that is no verb is enough to show a page or a group of pages, as `hint` and `socials` are. */
 export const showsPage = (reader: Entity, word: string): boolean =>
   pagesFor(reader).some(
-    (page) => answersTo(page, word) && (page.group !== "This world" || asksForHelp(word)),
+    (page) => answersTo(page, word) && (page.group !== headingOf("This world") || asksForHelp(word)),
   );

@@ -5,12 +5,15 @@ import { MATCH_DETAIL } from "../../ospec/match.js";
 import { commandRefusal } from "../../parser/command.js";
 import { grammarOf } from "../../parser/grammar.js";
 import { MORE_MENU } from "../../parser/menu-hint.js";
+import { says } from "../../parser/messages.js";
 import { capitalise } from "../../text/markup.js";
 import { hasRole } from "../../validation/roles.js";
 import { detailsSeen } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike, the } from "../../world/names.js";
 import { everythingSeen, eyesOf, isBlind, isInView } from "../../world/sight.js";
+import { headingOf } from "../help/wording.js";
+import { sights } from "../messages.js";
 import type { Menu, MenuItem } from "./messages.js";
 import { type Offer, offersOf, type Subject } from "./offers.js";
 
@@ -23,7 +26,7 @@ function subjectOf(actor: Entity, ospec: string): Subject | undefined {
     if (!match || !isInView(eyesOf(actor), match.target) || (match.target.isRoom && isBlind(actor)))
       return undefined;
     const { target: thing, details } = match;
-    const name = details.length ? `the ${details.at(-1)}` : the(thing);
+    const name = details.length ? says.detail({ detail: details.at(-1) }) : the(thing);
     return { actor, thing, details, name, ospec: lastingAddressOf(actor, thing, details) };
   } catch (error) {
     if (error instanceof OspecError) return undefined;
@@ -37,7 +40,7 @@ function closerLook({ actor, thing, details }: Subject): Offer[] {
     label: capitalise(key),
     ospec: lastingAddressOf(actor, thing, [...details, key]),
   }));
-  return items.length ? [{ item: { label: "Details…", items } }] : [];
+  return items.length ? [{ item: { label: `${sights.details()}…`, items } }] : [];
 }
 
 function arranged(offers: readonly Offer[]): MenuItem[] {
@@ -52,7 +55,7 @@ function arranged(offers: readonly Offer[]): MenuItem[] {
     .sort((a, b) => rank(a) - rank(b))
     .flatMap((group) => {
       const items = group.map(({ item }) => item);
-      return group[0].under === undefined ? items : { label: `${group[0].under}…`, items };
+      return group[0].under === undefined ? items : { label: `${headingOf(group[0].under)}…`, items };
     });
 }
 

@@ -6,10 +6,12 @@ import type { Command } from "../../parser/command.js";
 import { type Form, formsOf } from "../../parser/forms.js";
 import { type MenuHint, MORE_MENU } from "../../parser/menu-hint.js";
 import { capitalise } from "../../text/markup.js";
+import { shownWord } from "../../text/vocabulary.js";
 import { type Attempt, type Requirement, validate } from "../../validation/check.js";
 import type { DetailPath } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike } from "../../world/names.js";
+import { menuLabelOf } from "../help/wording.js";
 import type { MenuItem } from "./messages.js";
 
 const MAX_CHOICES = 40;
@@ -38,7 +40,12 @@ const slotsOf = ({ elements }: Form): Slot[] => elements.filter((element) => "sl
 
 /** The form's words, with each slot as `fill` has it. */
 const spell = ({ leads, elements }: Form, fill: (slot: string) => string): string =>
-  [leads[0], ...elements.map((element) => ("slot" in element ? fill(element.slot) : element.words[0]))]
+  [
+    shownWord(leads[0] ?? ""),
+    ...elements.map((element) =>
+      "slot" in element ? fill(element.slot) : shownWord(element.words[0] ?? ""),
+    ),
+  ]
     .filter(Boolean)
     .join(" ");
 
@@ -68,7 +75,7 @@ function offerAlone(form: Form, subject: Subject, hint: MenuHint): Offer[] {
   if (isGuess ? !ACTIONS_ON_DETAILS.includes(arg.action?.name) : !passes(hint.checks ?? arg.checks, subject))
     return [];
   const line = spell(form, (slot) => (slot === first.slot ? subject.ospec : "\n"));
-  const label = hint.label ?? capitalise(spell(form, () => "")) + (rest.length ? "…" : "");
+  const label = menuLabelOf(form.command) ?? capitalise(spell(form, () => "")) + (rest.length ? "…" : "");
   const item = { label, command: line.split("\n", 1)[0], isDraft: rest.length > 0 || undefined };
   return [{ item, under: isGuess || rest.length ? MORE_MENU : undefined }];
 }
@@ -111,7 +118,9 @@ export function offersOf(command: Command, subject: Subject, around: () => reado
   if (!hint || !Object.values(command.args ?? {}).some(({ kind }) => kind === "ospec")) return [];
   if (hint.choices) {
     const items = subject.details.length ? [] : hint.choices(subject, subject.ospec).slice(0, MAX_CHOICES);
-    return items.length ? [{ item: { label: `${hint.label ?? capitalise(command.verb)}…`, items } }] : [];
+    return items.length
+      ? [{ item: { label: `${menuLabelOf(command) ?? capitalise(shownWord(command.verb))}…`, items } }]
+      : [];
   }
   const forms = formsOf(command);
   const things = (form: Form): number => slotsOf(form).filter(({ arg }) => arg.kind === "ospec").length;

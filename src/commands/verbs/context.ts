@@ -5,8 +5,9 @@ import { expand } from "../../ospec/expand.js";
 import { MATCH_DETAIL, STALE_CLONES, UPDATE_CONTEXT } from "../../ospec/match.js";
 import { flag, optional, phrase } from "../../parser/args.js";
 import { defineCommand } from "../../parser/command.js";
+import { withOwnKeywords } from "../../parser/own-words.js";
 import { whyNothing } from "../../parser/phrases.js";
-import { styled } from "../../text/markup.js";
+import { sights } from "../messages.js";
 
 function change({ world, actor }: Turn, ospec: string): Outcome {
   const current = contextOf(actor);
@@ -29,6 +30,6 @@ export const context = defineCommand({
     if (clear) setContext(turn.actor, "");
     const refusal = ospec === undefined ? undefined : change(turn, ospec);
     const now = contextOf(turn.actor);
-    return refusal ?? turn.tell(now ? `Your context is ${styled("code", now)}.` : "Your context is empty.");
+    return refusal ?? turn.tell(now ? sights.context({ context: withOwnKeywords(now) }) : sights.noContext());
   },
 });

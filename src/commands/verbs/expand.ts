@@ -11,6 +11,7 @@ import {
 import { flag, phrase, valued } from "../../parser/args.js";
 import { defineCommand } from "../../parser/command.js";
 import { verbatim } from "../../text/markup.js";
+import { sights } from "../messages.js";
 
 export const expand = defineCommand({
   verb: "expand",
@@ -42,6 +43,6 @@ export const expand = defineCommand({
     const lines = expandOspecs([ospec], turn.world, turn.actor, search, flags).map((match) =>
       `${match.target.path} ${match.details.join(".")}`.trimEnd(),
     );
-    turn.tell(lines.length ? verbatim(lines.join("\n")) : "No match.");
+    turn.tell(lines.length ? verbatim(lines.join("\n")) : sights.noMatch());
   },
 });

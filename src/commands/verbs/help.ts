@@ -4,17 +4,22 @@ import { grammarOf } from "../../parser/grammar.js";
 import { fold } from "../../text/grammar.js";
 import { link, type Markup, styled } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
+import { shownWord } from "../../text/vocabulary.js";
 import { noHelp } from "../../validation/phrasing.js";
 import { alike } from "../../world/names.js";
 import { asksForHelp, hasPage, hasWrittenPage, mentions, type Page, pagesFor } from "../help/pages.js";
+import { helps } from "../messages.js";
 import { linkCommands } from "../quoted.js";
 
 const MAX_LISTED = 60;
 
 function linked(pages: readonly Page[]): Markup {
   const names = [...new Set(pages.map(({ name }) => name))];
-  const more = names.length > MAX_LISTED ? [`and ${names.length - MAX_LISTED} more`] : [];
-  return [...names.slice(0, MAX_LISTED).map((name) => link(name, `help ${name}`)), ...more].join(", ");
+  const more = names.length > MAX_LISTED ? [helps.more({ count: names.length - MAX_LISTED })] : [];
+  return [
+    ...names.slice(0, MAX_LISTED).map((name) => link(name, `${shownWord("help")} ${name}`)),
+    ...more,
+  ].join(", ");
 }
 
 const overview = (pages: readonly Page[]): Markup =>
@@ -22,7 +27,7 @@ const overview = (pages: readonly Page[]): Markup =>
     ...alike(pages, ({ group }) => group).map(
       (group) => `${styled("title", group[0].group)}: ${linked(group)}`,
     ),
-    'Type "help" and any of these, or any word to search for.',
+    helps.invitation(),
   ].join("\n");
 
 export const help = defineCommand({
@@ -56,7 +61,7 @@ export const help = defineCommand({
             turn.actor,
             meant
               .map(({ text, group }, i) =>
-                i ? `${styled("hint", `Also, under "${group}":`)}\n${text}` : text,
+                i ? `${styled("hint", helps.alsoUnder({ group }))}\n${text}` : text,
               )
               .join("\n\n"),
             true,
@@ -64,7 +69,7 @@ export const help = defineCommand({
         );
     }
     const found = pages.filter((page) => mentions(page, wanted.split(" ")));
-    if (found.length) return turn.tell(`Help that mentions that: ${linked(found)}`);
+    if (found.length) return turn.tell(helps.found({ pages: linked(found) }));
     return noHelp(
       wanted,
       closest(

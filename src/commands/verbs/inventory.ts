@@ -5,6 +5,7 @@ import type { Viewer } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { contentsSeen, eyesOf, isOpaque } from "../../world/sight.js";
 import { indented, phrasesFor } from "../describe/things.js";
+import { sights } from "../messages.js";
 
 /** What can be seen in a holder, as a tree. Like things share a line unless something shows inside them. */
 function tree(viewer: Viewer, holder: Entity): Markup[] {
@@ -20,7 +21,7 @@ function tree(viewer: Viewer, holder: Entity): Markup[] {
       things.filter((thing) => !inside(thing).length),
     ),
     ...filled.flatMap((thing, i) => [
-      `${names[i]}, holding:`,
+      sights.holdingInList({ name: names[i] }),
       ...tree(viewer, thing).map((line) => `  ${line}`),
     ]),
   ];
@@ -28,7 +29,7 @@ function tree(viewer: Viewer, holder: Entity): Markup[] {
 
 const listedInventory = shown<{ actor: Entity }>("inventory", ({ actor }, viewer) => {
   const lines = tree(viewer, actor);
-  return lines.length ? indented("You are carrying:", lines) : "You are carrying nothing.";
+  return lines.length ? indented(sights.carrying(), lines) : sights.carryingNothing();
 });
 
 export const inventory = defineCommand({

@@ -1,5 +1,6 @@
 import { SESSIONS } from "../../actions/services.js";
 import { defineCommand } from "../../parser/command.js";
+import { reports } from "../messages.js";
 
 export const quit = defineCommand({
   verb: "quit",
@@ -9,7 +10,7 @@ export const quit = defineCommand({
   local: true,
   irreversible: true,
   perform(turn) {
-    turn.tell("Goodbye.");
+    turn.tell(reports.goodbye());
     turn.afterCommit(() => turn.use(SESSIONS).end(turn.actor, "quit"));
   },
 });

@@ -1,11 +1,11 @@
 import type { Outcome, Turn } from "../../actions/turn.js";
 import { optional, phrase } from "../../parser/args.js";
 import { defineCommand } from "../../parser/command.js";
-import { excerpt, fold, listed } from "../../text/grammar.js";
-import { type Markup, styled } from "../../text/markup.js";
+import { excerpt, fold } from "../../text/grammar.js";
+import type { Markup } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
-import { type Refusal, refusal } from "../../validation/check.js";
 import { indented } from "../describe/things.js";
+import { refuseSetting, settingTexts } from "../messages.js";
 import { SETTINGS, type Settings } from "../settings.js";
 
 type Value = Settings[keyof Settings];
@@ -14,7 +14,6 @@ interface Setting {
   readonly key: keyof Settings;
   /** The first is the one shown. */
   readonly names: readonly [string, ...string[]];
-  readonly about: string;
   /** The words that it takes. The one for `undefined` is the default. */
   readonly words: Readonly<Record<string, Value>>;
   readonly range?: readonly [least: number, most: number];
@@ -26,45 +25,38 @@ const ALL: readonly Setting[] = [
   {
     key: "colour",
     names: ["colour", "color", "colours", "colors", "ansi"],
-    about: "how many colours to use",
     words: { on: "16", off: "off", 16: "16", 256: "256", true: "true", auto: undefined },
   },
   {
     key: "width",
     names: ["width", "wrap"],
-    about: "the column to wrap at",
     words: { off: 0, auto: undefined },
     range: [20, 500],
   },
   {
     key: "paging",
     names: ["paging", "page", "pager"],
-    about: "lines in a page of a long reply",
     words: { on: true, off: undefined },
     range: [2, 500],
   },
   {
     key: "promptMarks",
     names: ["prompt-marks", "marks"],
-    about: "mark prompts for your client",
     words: SWITCH,
   },
   {
     key: "repeatPrompt",
     names: ["repeat-prompt", "reprompt"],
-    about: "show the prompt again after what others do, on telnet",
     words: { on: true, off: undefined },
   },
   {
     key: "brief",
     names: ["brief", "brief-rooms"],
-    about: "skip a room's description as you walk in",
     words: { on: true, off: undefined },
   },
   {
     key: "screenReader",
     names: ["screen-reader", "reader"],
-    about: "no grids, art or colour",
     words: SWITCH,
   },
 ];
@@ -84,11 +76,18 @@ const squeezed = (name: string): string => name.replace(/[-_ ]/g, "");
 const wordFor = ({ words }: Setting, value: Value): string =>
   Object.keys(words).find((word) => words[word] === value) ?? String(value);
 
-const choicesOf = ({ words, range }: Setting): string =>
-  listed([...(range ? [`${range[0]} to ${range[1]}`] : []), ...Object.keys(words)], "or");
+const choicesOf = ({ words, range }: Setting): string[] => [
+  ...(range ? [settingTexts.range({ least: range[0], most: range[1] })] : []),
+  ...Object.keys(words),
+];
 
 const lineFor = (setting: Setting, chosen: Settings): Markup =>
-  `${styled("code", setting.names[0])} is ${wordFor(setting, chosen[setting.key])}: ${setting.about} (${choicesOf(setting)}).`;
+  settingTexts.line({
+    name: setting.names[0],
+    value: wordFor(setting, chosen[setting.key]),
+    about: settingTexts[setting.key](),
+    choices: choicesOf(setting),
+  });
 
 function readValue({ words, range }: Setting, typed: string): { value: Value } | undefined {
   if (typed === "default") return { value: undefined };
@@ -109,21 +108,16 @@ function readRequest(request: string): { setting?: Setting; typed: string } {
   return { typed: words[0] ?? "" };
 }
 
-function noSuchSetting(typed: string): Refusal {
-  const near = closest(typed, NAMES);
-  const hint = near ? `Did you mean "${near}"?` : `The settings are ${listed(NAMES)}.`;
-  return refusal("no-such-setting", `There is no setting called "${excerpt(typed)}". ${hint}`);
-}
-
 function change(turn: Turn, chosen: Settings, request: string): Outcome {
   const { setting, typed } = readRequest(request);
-  if (!setting) return noSuchSetting(typed);
+  if (!setting)
+    return refuseSetting.noSuchSetting({ typed: excerpt(typed), near: closest(typed, NAMES), names: NAMES });
   if (!typed) return turn.tell(lineFor(setting, chosen));
   const [name] = setting.names;
   const read = readValue(setting, typed);
-  if (!read) return refusal("bad-setting", `The ${name} setting can be ${choicesOf(setting)}.`);
+  if (!read) return refuseSetting.badSetting({ name, choices: choicesOf(setting) });
   turn.world.set(turn.actor, SETTINGS, { ...chosen, [setting.key]: read.value });
-  return turn.tell(`Your ${name} setting is now ${wordFor(setting, read.value)}.`);
+  return turn.tell(settingTexts.changed({ name, value: wordFor(setting, read.value) }));
 }
 
 export const settings = defineCommand({
@@ -141,12 +135,12 @@ export const settings = defineCommand({
     if (!request)
       return turn.tell(
         indented(
-          'Your settings, to change as in "settings width 72":',
+          settingTexts.heading(),
           ALL.map((setting) => lineFor(setting, chosen)),
         ),
       );
     if (request !== "reset") return change(turn, chosen, request);
     turn.world.set(turn.actor, SETTINGS, undefined);
-    return turn.tell("Your settings are back to their defaults.");
+    return turn.tell(settingTexts.reset());
   },
 });

@@ -2,10 +2,12 @@ import type { Outcome, Turn } from "../../actions/turn.js";
 import { optional, phrase, quietly } from "../../parser/args.js";
 import { defineCommand } from "../../parser/command.js";
 import { fold } from "../../text/grammar.js";
+import { shownWord } from "../../text/vocabulary.js";
 import { isRefusal } from "../../validation/check.js";
 import { findExit, findWay } from "../../validation/passage.js";
-import { fullDirection, oppositeOf } from "../../world/directions.js";
+import { oppositeOf } from "../../world/directions.js";
 import { exitsOf, eyesOf } from "../../world/sight.js";
+import { typedDirection } from "../../world/typed-directions.js";
 import { walk } from "../travel.js";
 
 function walkBy(turn: Turn, way: string, quietly: boolean): Outcome {
@@ -31,13 +33,13 @@ export const walkVerb = defineCommand({
     "leave the room",
   ],
   unix: ["walk {exit}"],
-  complete: (actor) => exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name),
+  complete: (actor) => exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => shownWord(name)),
   isImplied(actor, words) {
     const way = words.replace(/ (?:-q|quietly)$/i, "").toLowerCase();
-    return (fullDirection(way) ?? oppositeOf(way) ?? findExit(actor, way)) !== undefined;
+    return (typedDirection(way) ?? oppositeOf(way) ?? findExit(actor, way)) !== undefined;
   },
   namesNothing(actor, { exit = "out" }) {
-    return !fullDirection(fold(exit)) && isRefusal(findWay(actor, exit));
+    return !typedDirection(fold(exit)) && isRefusal(findWay(actor, exit));
   },
   perform: (turn, { exit = "out", quietly }) => walkBy(turn, exit, quietly),
 });

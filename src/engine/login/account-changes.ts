@@ -1,9 +1,9 @@
 // Renaming, deleting and exporting a player. These run in a live server and on a stopped one's file alike.
 
-import { excerpt, fold, listed } from "../../text/grammar.js";
+import { excerpt, fold } from "../../text/grammar.js";
 import { capitalise, clean } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
-import { type Refusal, refusal } from "../../validation/check.js";
+import type { Refusal } from "../../validation/check.js";
 import { didYouMean } from "../../validation/phrasing.js";
 import { nameInUse } from "../../validation/player-names.js";
 import { ACCOUNTS, areasNaming, FORMER_NAMES, findAccount, roleOf } from "../../world/accounts.js";
@@ -16,6 +16,8 @@ import { contentsSeen, type Eyes } from "../../world/sight.js";
 import { hasVisited, VISITS } from "../../world/visits.js";
 import type { World } from "../../world/world.js";
 import { updateAccount } from "./accounts.js";
+import { noAccount } from "./checks.js";
+import { says } from "./messages.js";
 import { checkName, isSpokenFor } from "./names.js";
 
 const visits = rowsByPlayer("visits", VISITS);
@@ -31,7 +33,7 @@ const characterOf = (world: World, name: string): Entity | undefined => {
 export function noSuchAccount(world: World, name: string): Refusal | undefined {
   if (findAccount(world, name) !== undefined || characterOf(world, name)) return undefined;
   const near = closest(fold(name), [...world.records.all(ACCOUNTS).keys()]);
-  return refusal("no-account", `There is no account called "${excerpt(clean(name))}".${didYouMean(near)}`);
+  return noAccount({ name: excerpt(clean(name)), suggestion: didYouMean(near) });
 }
 
 /** The character keeps its id, so all that knows it by that follows with no more ado. */
@@ -74,10 +76,7 @@ export function deleteAccount(world: World, name: string): string {
   for (const each of names)
     world.records.set(FORMER_NAMES, each, areasNaming(world, each).length ? "" : undefined);
   const areas = [...new Set(names.flatMap((each) => areasNaming(world, each)))];
-  const kept = areas.length
-    ? ` No one can take the name while the area files have it, in ${listed(areas)}.`
-    : "";
-  return `${capitalise(fold(name))} is deleted.${kept}`;
+  return says.deleted({ name: capitalise(fold(name)), areas });
 }
 
 const isSpoiler = (name: string, value: unknown): boolean =>

@@ -3,6 +3,7 @@ import { fold } from "../../text/grammar.js";
 import { ACCOUNTS, type Account, findAccount, ROLES } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";
 import type { World } from "../../world/world.js";
+import { says } from "./messages.js";
 import { noteName } from "./spellings.js";
 
 /** Stands in memory for an account whose record is not JSON. */
@@ -25,8 +26,6 @@ export function updateAccount(world: World, name: string, change: Partial<Accoun
 }
 
 /** A guest has become an account. A feature that keeps guests' state apart listens, and moves it. */
-export const registered = shown<{ actor: Entity }>(
-  "register",
-  ({ actor }) =>
-    `You now have an account, and keep all that you had. Next time, log in as ${actor.name} with your password.`,
+export const registered = shown<{ actor: Entity }>("register", ({ actor }) =>
+  says.keptCharacter({ name: actor.name }),
 );

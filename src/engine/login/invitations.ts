@@ -1,6 +1,7 @@
 import { fold } from "../../text/grammar.js";
 import { savedTable } from "../../world/fields.js";
 import type { World } from "../../world/world.js";
+import { says } from "./messages.js";
 import { randomCode } from "./passwords.js";
 
 /** Codes that each let one account be made. */
@@ -35,7 +36,7 @@ export function describeInvitations(world: World, now: number): string {
     .sort(([, a], [, b]) => a.expires - b.expires)
     .map(([code, { expires }]) => {
       const time = new Date(expires).toISOString().slice(0, 16).replace("T", " ");
-      return `${code} until ${time} UTC`;
+      return says.invitation({ code, time });
     });
-  return lines.join("\n") || "No invitation is open.";
+  return lines.join("\n") || says.noInvitation();
 }

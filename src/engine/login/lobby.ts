@@ -1,18 +1,21 @@
 import { grammarOf } from "../../parser/grammar.js";
 import { type Markup, styled } from "../../text/markup.js";
 import { wordsBeforeSecret } from "../../text/secret-starts.js";
-import { isRefusal, type Refusal, refusal } from "../../validation/check.js";
+import { engineWord, isOneOf, ownWords, shownWord } from "../../text/vocabulary.js";
+import { isRefusal, type Refusal } from "../../validation/check.js";
 import { findAccount } from "../../world/accounts.js";
 import { fullDirection } from "../../world/directions.js";
 import type { Client, Prompt } from "../client.js";
 import type { Engine } from "../engine.js";
 import type { Input } from "../line-queue.js";
-import { passwordsDiffer } from "./checks.js";
+import { notLoggedIn, passwordsDiffer } from "./checks.js";
 import { greetingOf } from "./greeting.js";
+import { says } from "./messages.js";
 import { type Admission, LOGIN_METHODS, type LoginMethod } from "./methods.js";
 import { checkName } from "./names.js";
 
-const usageOf = ({ word, parts }: LoginMethod): string => [word, ...parts.map(({ name }) => name)].join(" ");
+const usageOf = ({ word, parts }: LoginMethod): string =>
+  [shownWord(word), ...parts.map(({ name }) => name)].join(" ");
 
 /** Splits a line into at most `count` parts, the last of which keeps its spaces. */
 function split(line: string, count: number): string[] {
@@ -40,7 +43,7 @@ export class Lobby {
 
   get prompt(): Prompt {
     const part = this.#pending?.method.parts[this.#pending.values.length];
-    if (!part) return { text: "login> " };
+    if (!part) return { text: says.prompt() };
     return {
       text: (this.#pending?.unconfirmed !== undefined && part.again) || part.prompt,
       secret: part.secret,
@@ -58,12 +61,12 @@ export class Lobby {
     const words = this.engine.world
       .registry(LOGIN_METHODS)
       .all()
-      .map(({ word }) => word);
+      .flatMap(({ word }) => [word, ...ownWords(word)]);
     return wordsBeforeSecret([...words.map((word) => `${word} *`), ...words, "help", "quit", ""], line);
   }
 
   greeting(): Markup {
-    return `${greetingOf(this.engine.world, this.client) ?? styled("title", `Welcome to ${this.engine.title}.`)}\n${this.#ways()}`;
+    return `${greetingOf(this.engine.world, this.client) ?? styled("title", says.welcome({ title: this.engine.title }))}\n${this.#ways()}`;
   }
 
   /** Returns text to show, a refusal, leave to enter, or "quit". */
@@ -90,17 +93,18 @@ export class Lobby {
     const [word = "", rest = ""] = split(line, 2);
     const method = this.#method(/^new$/i.test(word) ? "create" : word.toLowerCase());
     if (method) return this.#carryOn(method, split(rest || (offered ?? ""), method.parts.length));
-    if (/^(?:quit|exit)$/i.test(word)) return "quit";
-    if (/^(?:help|\?)$/i.test(word)) return this.#ways();
+    if (isOneOf(["quit", "exit"], word.toLowerCase())) return "quit";
+    if (isOneOf(["help", "?"], word.toLowerCase())) return this.#ways();
     return (rest ? undefined : this.#takeName(word)) ?? this.#notLoggedIn();
   }
 
   #notLoggedIn(): Refusal {
-    return refusal("not-logged-in", `You are not logged in yet.\n${this.#ways()}`);
+    return notLoggedIn({ ways: this.#ways() });
   }
 
   #method(word: string): LoginMethod | undefined {
-    return this.engine.world.registry(LOGIN_METHODS).get(word);
+    const methods = this.engine.world.registry(LOGIN_METHODS);
+    return methods.get(engineWord(word, (each) => methods.get(each) !== undefined));
   }
 
   /** Other MUDs ask for a name first, so players type one alone. Returns nothing for a word that is no name. */
@@ -116,9 +120,10 @@ export class Lobby {
     this.#offered = name;
     const offers = ["create", "guest"].flatMap((word) => {
       const summary = this.#method(word)?.summary;
-      return summary ? `${styled("code", word)} ${summary}` : [];
+      return summary ? `${styled("code", shownWord(word))} ${summary}` : [];
     });
-    return `No account has that name.${offers.length ? ` To use it, type ${offers.join(", or ")}.` : ""}`;
+    const [first, second] = offers;
+    return says.unknownName({ offers: second ? says.orOffer({ first, second }) : first });
   }
 
   async #carryOn(method: LoginMethod, values: string[]): Promise<Admission | Refusal | Markup> {
@@ -136,6 +141,6 @@ export class Lobby {
       .registry(LOGIN_METHODS)
       .all()
       .filter((method) => method.summary);
-    return methods.map((method) => `Type ${styled("code", usageOf(method))} ${method.summary}.`).join("\n");
+    return methods.map((method) => says.way({ usage: usageOf(method), purpose: method.summary })).join("\n");
   }
 }

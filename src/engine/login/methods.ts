@@ -1,8 +1,10 @@
 import type { Outcome, Turn, TurnContext } from "../../actions/turn.js";
-import { type Refusal, refusal } from "../../validation/check.js";
+import type { Refusal } from "../../validation/check.js";
 import type { AccountRole } from "../../world/accounts.js";
 import { extensionPoint } from "../../world/registry.js";
 import type { Client, LoginRequest } from "../client.js";
+import { alreadyLoggedIn } from "./checks.js";
+import { says } from "./messages.js";
 
 /** Leave to enter the world as a character, which is made if there is none of that name. */
 export interface Admission {
@@ -27,8 +29,23 @@ export interface LoginPart {
   readonly again?: string;
 }
 
-export const NAME_PART: LoginPart = { name: "NAME", prompt: "Name: " };
-export const PASSWORD_PART: LoginPart = { name: "PASSWORD", prompt: "Password: ", secret: true };
+export const NAME_PART: LoginPart = {
+  get name() {
+    return says.name();
+  },
+  get prompt() {
+    return says.askName();
+  },
+};
+export const PASSWORD_PART: LoginPart = {
+  get name() {
+    return says.password();
+  },
+  get prompt() {
+    return says.askPassword();
+  },
+  secret: true,
+};
 
 /** One first word of a login line. Its last part takes the rest of the line. */
 export interface LoginMethod {
@@ -44,9 +61,7 @@ export const LOGIN_METHODS = extensionPoint<LoginMethod>("logins", (method) => m
 
 export function logInWhilePlaying(turn: Turn, { way, values }: LoginRequest): Outcome {
   const method = turn.world.registry(LOGIN_METHODS).get(way);
-  return method?.whilePlaying
-    ? method.whilePlaying(turn, values)
-    : refusal("logged-in", "You are already logged in.");
+  return method?.whilePlaying ? method.whilePlaying(turn, values) : alreadyLoggedIn();
 }
 
 /** Has a say in every login, within its turn. Bans are one. */

@@ -16,6 +16,7 @@ import { PlayerRecipient, type SessionHandle } from "../player-recipient.js";
 import { RECIPIENT } from "../recipient.js";
 import { isNotSaved, type TurnResult } from "../runner.js";
 import { subscriber } from "../subscriber.js";
+import { says } from "./messages.js";
 import { type Admission, LOGIN_CHECKS } from "./methods.js";
 import { forgetName, noteName } from "./spellings.js";
 
@@ -54,9 +55,7 @@ function attach(ctx: TurnContext, { name, role, guest }: Admission, session: Ses
   world.set(player, LAST_COMMAND, undefined);
   if (guest) noteGuestAddress(player, subscriber(session.client.address));
   if (previous instanceof PlayerRecipient) {
-    ctx.afterCommit(() =>
-      previous.session.end("replaced", "Your character has been taken over by a newer connection."),
-    );
+    ctx.afterCommit(() => previous.session.end("replaced", says.takenOver()));
   } else {
     if (!player.parkedIn || player.parkedIn.destroyed) world.move(player, world.startRoom);
     else if (player.parkedIn.isClone && !player.parkedIn.blueprint.enterable)

@@ -92,7 +92,8 @@ export class Registrar {
 
 export function createLogin(world: World, registrar: Registrar): LoginMethod {
   const { policy } = registrar;
-  if (policy === "closed") return { word: "create", summary: "", parts: [], attempt: registrationClosed };
+  if (policy === "closed")
+    return { word: "create", summary: "", parts: [], attempt: () => registrationClosed() };
   return {
     word: "create",
     summary: policy === "invite" ? "to make an account with an invitation" : "to make an account",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { markOf } from "../../../src/actions/marks.js";
 import { folderOf } from "../../support/world.js";
 import { dial, dialAs, openSite } from "./site.js";
 
@@ -40,7 +41,7 @@ test("a control answers no question but the one that offered it", async () => {
   await ada.ask("");
   await ada.ask("describe me");
   expect(await tap(ada, "get hat")).toContain("Which do you mean");
-  expect(await tap(ada, "2")).toContain("You take a blue hat");
+  expect(await tap(ada, `2 ${markOf("a blue hat")}`)).toContain("You take a blue hat");
   await ada.ask("1");
   expect(await ada.ask(".l")).toBe("1| 1");
 });

@@ -6,7 +6,7 @@ const MAX_LINES = 5000;
 const HUSH_MS = 1500;
 /** A command that means something else in another room. */
 const OF_THE_ROOM = /^walk |(?:^| )here(?:\.|$)/;
-const AN_ANSWER = /^\d+$/;
+const AN_ANSWER = /^\d+ @\w+$/;
 
 /** The scrollback. It follows new text unless the player has scrolled away to read. */
 export class Log {
