@@ -17,12 +17,11 @@ import {
 } from "../../engine/login/invitations.js";
 import { checkName, isSpokenFor } from "../../engine/login/names.js";
 import {
-  ACCOUNT_DELETED,
   BANS,
+  adminSays,
   expel,
   liftSanctions,
   notBanned,
-  renamedTo,
   stillConnected,
 } from "../../features/staff/admin/index.js";
 import { logOperatorAction } from "../../features/staff/history/index.js";
@@ -172,7 +171,7 @@ export async function carryOutLive(engine: Engine, order: Order): Promise<string
   const doomed =
     order.type === "delete" && !noSuchAccount(world, order.name) ? findPlayer(world, order.name) : undefined;
   if (doomed && world.isOnline(doomed)) {
-    await engine.turn((ctx) => expel(ctx, doomed, ACCOUNT_DELETED));
+    await engine.turn((ctx) => expel(ctx, doomed, adminSays.accountDeleted()));
     await engine.committer.drained();
   }
   const outcome = await engine.turn((ctx) => {
@@ -188,11 +187,11 @@ export async function carryOutLive(engine: Engine, order: Order): Promise<string
     const player = "name" in order ? findPlayer(world, "to" in order ? order.to : order.name) : undefined;
     if (!player || !world.isOnline(player)) return reply;
     if (order.type === "password")
-      expel(ctx, player, "The operator has reset your password. Log in with the new one.");
-    if (order.type === "rename") ctx.as(player).tell(renamedTo(player));
+      expel(ctx, player, adminSays.passwordReset());
+    if (order.type === "rename") ctx.as(player).tell(adminSays.renamed({ player }));
     if (order.type === "role") {
       setRole(player, order.role);
-      ctx.as(player).tell(`You are now ${aRole(order.role)}.`);
+      ctx.as(player).tell(adminSays.granted(order));
     }
     return reply;
   });

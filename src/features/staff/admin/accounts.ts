@@ -9,12 +9,10 @@ import {
   flag,
   fold,
   LOG,
-  listed,
   noSuchAccount,
   type Outcome,
   optional,
   ROLES,
-  refusal,
   renameAccount,
   setRole,
   type Turn,
@@ -23,11 +21,9 @@ import {
   yourself,
 } from "../../../sdk.js";
 import { deletionNeedsForce, stillConnected } from "./checks.js";
+import { refuse, says } from "./messages.js";
 import { ADMIN, expel, userNames } from "./verbs.js";
-export const ACCOUNT_DELETED = "Your account is being deleted.";
 
-export const renamedTo = (player: Entity): string =>
-  `You are now called ${player.name}. Log in by that name from now on.`;
 
 function log(turn: Turn, done: string, by = turn.actor.name): void {
   turn.afterCommit(() => turn.use(LOG).warn("admin", `${by} ${done}.`));
@@ -35,19 +31,18 @@ function log(turn: Turn, done: string, by = turn.actor.name): void {
 
 function grant(turn: Turn, name: string, typed: string): Outcome {
   const role = ROLES.find((each) => each === fold(typed));
-  if (!role)
-    return refusal("no-role", `There is no role "${excerpt(typed)}". The roles are ${listed([...ROLES])}.`);
+  if (!role) return refuse.noRole({ typed: excerpt(typed), roles: [...ROLES] });
   const player = findPlayer(turn.world, name);
-  const phrase = `${role.startsWith("a") ? "an" : "a"} ${role}`;
+
   const before = findAccount(turn.world, name)?.role ?? "player";
   const shown = capitalise(fold(name));
   updateAccount(turn.world, name, { role });
   log(turn, `changed ${shown}'s role from ${before} to ${role}`);
   if (player && turn.world.isOnline(player)) {
     setRole(player, role);
-    turn.as(player).tell(`You are now ${phrase}.${role === "author" ? ' See "help teams".' : ""}`);
+    turn.as(player).tell(says.granted({ role }));
   }
-  return turn.tell(`${shown} is now ${phrase}.`);
+  return turn.tell(says.grant({ name: shown, role }));
 }
 
 function rename(turn: Turn, name: string, to: string): Outcome {
@@ -56,10 +51,8 @@ function rename(turn: Turn, name: string, to: string): Outcome {
   if (refused) return refused;
   const player = findPlayer(turn.world, to) as Entity;
   log(turn, `renamed ${capitalise(fold(name))} to ${player.name}`, by);
-  turn.as(player).tell(renamedTo(player));
-  return player === turn.actor
-    ? undefined
-    : turn.tell(`${capitalise(fold(name))} is now called ${player.name}.`);
+  turn.as(player).tell(says.renamed({ player }));
+  return player === turn.actor ? undefined : turn.tell(says.rename({ name: capitalise(fold(name)), player }));
 }
 
 function erase(turn: Turn, name: string): void {
@@ -71,7 +64,7 @@ function remove(turn: Turn, name: string): Outcome {
   const { world } = turn;
   const player = findPlayer(world, name);
   if (!player || !world.isOnline(player)) return erase(turn, name);
-  expel(turn, player, ACCOUNT_DELETED);
+  expel(turn, player, says.accountDeleted());
   return turn.next((later) =>
     world.isOnline(player) ? stillConnected(player) : (noSuchAccount(world, name) ?? erase(later, name)),
   );

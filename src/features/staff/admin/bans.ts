@@ -24,7 +24,8 @@ import {
   yourself,
 } from "../../../sdk.js";
 import { banned, notBannable, notBanned, notOnline } from "./checks.js";
-import { AND_GUESTS, FOR_ALL_GUESTS, isPlainGuest } from "./guests.js";
+import { isPlainGuest } from "./guests.js";
+import { says } from "./messages.js";
 import { ADMIN, expel } from "./verbs.js";
 
 interface Ban {
@@ -75,11 +76,16 @@ export const notBannedCheck: LoginCheck = {
 };
 
 function describeBans(world: World): string {
-  const lines = [...world.records.all(BANS)].map(
-    ([target, { by, at, reason, guests }]) =>
-      `${target}, by ${by} on ${new Date(at).toISOString().slice(0, 10)}${reason && `: ${reason}`}${guests ? AND_GUESTS : ""}`,
+  const lines = [...world.records.all(BANS)].map(([target, { by, at, reason, guests }]) =>
+    says.banLine({
+      target,
+      by,
+      date: new Date(at).toISOString().slice(0, 10),
+      reason,
+      isForGuests: Boolean(guests),
+    }),
   );
-  return lines.length ? indented("Bans:", lines) : "No one is banned.";
+  return lines.length ? indented(says.bans(), lines) : says.noBans();
 }
 
 export const ban = defineCommand({
@@ -121,7 +127,7 @@ export const ban = defineCommand({
     turn.afterCommit(() =>
       turn.use(LOG).warn("admin", `${actor.name} banned ${targets.join(" and ")}.`, { reason }),
     );
-    return turn.tell(`You ban ${targets.join(" and ")}.${guests ? `\n${FOR_ALL_GUESTS}` : ""}`);
+    return turn.tell(says.ban({ targets, isForGuests: Boolean(guests) }));
   },
 });
 
@@ -135,7 +141,7 @@ export const unban = defineCommand({
     if (!turn.world.records.get(BANS, key)) return notBanned(target);
     turn.world.records.set(BANS, key, undefined);
     turn.afterCommit(() => turn.use(LOG).info("admin", `${turn.actor.name} lifted the ban on ${key}.`));
-    return turn.tell(`You lift the ban on ${key}.`);
+    return turn.tell(says.unban({ target: key }));
   },
 });
 

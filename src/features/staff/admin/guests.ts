@@ -3,8 +3,3 @@ import { type Entity, GUEST, roleOf } from "../../../sdk.js";
 
 /** The staff of a throw-away world are guests too, but answer only for themselves. */
 export const isPlainGuest = (who: Entity): boolean => who.get(GUEST) === true && roleOf(who) === "player";
-
-export const FOR_ALL_GUESTS = "That holds for every guest at the same address.";
-
-/** Ends a line of a list. */
-export const AND_GUESTS = " (and all guests at that address)";

@@ -2,7 +2,6 @@ import {
   type AccountRole,
   askAnAdmin,
   type Command,
-  capitalise,
   DURATION,
   defineCommand,
   type Entity,
@@ -21,7 +20,6 @@ import {
   quotaOf,
   type Refusal,
   ROLES,
-  refusal,
   registered,
   roleOf,
   SESSIONS,
@@ -36,7 +34,8 @@ import {
   word,
 } from "../../../sdk.js";
 import { canManage } from "./checks.js";
-import { AND_GUESTS, FOR_ALL_GUESTS, isPlainGuest } from "./guests.js";
+import { isPlainGuest } from "./guests.js";
+import { refuse, says } from "./messages.js";
 import { STAFF, userNames } from "./verbs.js";
 
 // Freezing and silencing: each is a field of the character, or for a guest a record of the address, and so outlasts a logout.
@@ -55,7 +54,7 @@ interface Kind {
   readonly verb: string;
   readonly undo: string;
   /** "frozen". */
-  readonly state: string;
+  readonly state: "frozen" | "silenced";
   readonly summary: string;
 }
 
@@ -92,18 +91,11 @@ const guestsOf = (world: World, quota: Quota): Entity[] =>
   world.users().filter((user) => isPlainGuest(user) && quotaOf(user) === quota);
 
 const termsOf = ({ until, reason }: Sanction, now: number): string =>
-  (until === undefined ? "" : ` for ${spellDuration(Math.ceil((until - now) / 1000))}`) +
-  (reason ? ` (${reason})` : "");
+  says.terms({ time: until !== undefined && spellDuration(Math.ceil((until - now) / 1000)), reason });
 
 function sanctionRefusal(who: Entity, kind: Kind, now: number): Refusal | undefined {
   const sanction = inForce(who, kind, now);
-  return (
-    sanction &&
-    refusal(
-      kind.state,
-      `You are ${kind.state}${termsOf(sanction, now)}. ${askAnAdmin(who.world)} to lift it.`,
-    )
-  );
+  return sanction && refuse[kind.state]({ terms: termsOf(sanction, now), askAnAdmin: askAnAdmin(who.world) });
 }
 
 function outranked(
@@ -114,10 +106,7 @@ function outranked(
 ): Refusal | undefined {
   const role = sanction?.role;
   return role && ROLES.indexOf(role) > ROLES.indexOf(roleOf(turn.actor))
-    ? refusal(
-        "higher-role",
-        `${name} was ${kind.state} by a higher role than yours. ${askAnAdmin(turn.world)}.`,
-      )
+    ? refuse.higherSanction({ name, state: kind.state, askAnAdmin: askAnAdmin(turn.world) })
     : undefined;
 }
 
@@ -128,11 +117,16 @@ function list(turn: Turn, kind: Kind): void {
     .flatMap((path) => {
       const player = world.find(path) as Entity;
       const sanction = unexpired(player.get(kind.field), now);
-      return sanction ? player.name + termsOf(sanction, now) : [];
+      return sanction
+        ? says.sanctionLine({ name: player.name, terms: termsOf(sanction, now), isForGuests: false })
+        : [];
     });
   for (const sanction of world.records.all(kind.guests).values())
-    if (unexpired(sanction, now)) lines.push(sanction.name + termsOf(sanction, now) + AND_GUESTS);
-  turn.tell(lines.length ? indented(`${capitalise(kind.state)}:`, lines) : `No one is ${kind.state}.`);
+    if (unexpired(sanction, now))
+      lines.push(
+        says.sanctionLine({ name: sanction.name, terms: termsOf(sanction, now), isForGuests: true }),
+      );
+  turn.tell(lines.length ? indented(says.sanctions(kind), lines) : says.noSanctions(kind));
 }
 
 const imposing = (kind: Kind): Command =>
@@ -151,10 +145,8 @@ const imposing = (kind: Kind): Command =>
       const [, time, reason = ""] =
         /^(?:(?:for )?(\d+ (?:second|minute|hour|day)s?\b|\d\S*)\s*)?(.*)$/.exec(terms) ?? [];
       const length = time === undefined ? undefined : DURATION.test(time) && seconds(time);
-      if (time !== undefined && !length)
-        return refusal("bad-time", `"${excerpt(time)}" is not a time such as 90s, 10m or 2h.`);
-      if (reason.length > MAX_REASON)
-        return refusal("too-long", `A reason can have at most ${MAX_REASON} characters.`);
+      if (time !== undefined && !length) return refuse.badTime({ time: excerpt(time) });
+      if (reason.length > MAX_REASON) return refuse.reasonLength({ limit: MAX_REASON });
       const sanction = { reason, role: roleOf(actor), until: length ? now + length * 1000 : undefined };
       const refused = outranked(turn, player.name, inForce(player, kind, now), kind);
       if (refused) return refused;
@@ -165,10 +157,15 @@ const imposing = (kind: Kind): Command =>
       else world.set(player, kind.field, sanction);
       for (const each of quota ? guestsOf(world, quota) : [player]) {
         world.set(each, QUESTION, undefined);
-        turn.as(each).tell(`You have been ${kind.state}${termsOf(sanction, now)}.`);
+        turn.as(each).tell(says.sanctioned({ state: kind.state, terms: termsOf(sanction, now) }));
       }
       return turn.tell(
-        `${player.name} is ${kind.state}${termsOf(sanction, now)}.${quota ? `\n${FOR_ALL_GUESTS}` : ""}`,
+        says.sanction({
+          player,
+          state: kind.state,
+          terms: termsOf(sanction, now),
+          isForGuests: Boolean(quota),
+        }),
       );
     },
   });
@@ -177,8 +174,8 @@ function liftFrom(turn: Turn, kind: Kind, player: Entity): Outcome {
   const refused = outranked(turn, player.name, inForce(player, kind, turn.now), kind);
   if (refused) return refused;
   turn.world.set(player, kind.field, undefined);
-  turn.as(player).tell(`You are no longer ${kind.state}.`);
-  return turn.tell(`${player.name} is no longer ${kind.state}.`);
+  turn.as(player).tell(says.lifted(kind));
+  return turn.tell(says.lift({ name: player.name, state: kind.state }));
 }
 
 function liftFromGuests(turn: Turn, kind: Kind, quota: string, name: string): Outcome {
@@ -186,8 +183,8 @@ function liftFromGuests(turn: Turn, kind: Kind, quota: string, name: string): Ou
   const refused = outranked(turn, name, world.records.get(kind.guests, quota), kind);
   if (refused) return refused;
   world.records.set(kind.guests, quota, undefined);
-  for (const guest of guestsOf(world, quota)) turn.as(guest).tell(`You are no longer ${kind.state}.`);
-  return turn.tell(`${name} is no longer ${kind.state}.`);
+  for (const guest of guestsOf(world, quota)) turn.as(guest).tell(says.lifted(kind));
+  return turn.tell(says.lift({ name, state: kind.state }));
 }
 
 const lifting = (kind: Kind): Command =>
@@ -208,9 +205,7 @@ const lifting = (kind: Kind): Command =>
       for (const [quota, sanction] of world.records.all(kind.guests))
         if (fold(sanction.name) === fold(name) && unexpired(sanction, now))
           return liftFromGuests(turn, kind, quota, sanction.name);
-      return isRefusal(player)
-        ? player
-        : refusal(`not-${kind.state}`, `${player.name} is not ${kind.state}.`);
+      return isRefusal(player) ? player : refuse[kind === FREEZE ? "notFrozen" : "notSilenced"]({ player });
     },
   });
 

@@ -5,19 +5,22 @@ import {
   type ModuleApi,
   optional,
   SERVER,
+  speaking,
   spellDuration,
+  type World,
   wholeNumber,
 } from "../../../sdk.js";
 import { noShutdown, tooLongAWait } from "./checks.js";
+import { says } from "./messages.js";
 import { ADMIN, announced } from "./verbs.js";
 
-export const FAREWELL = "The server is shutting down.";
+export const farewell = (world: World): string => speaking(world, () => says.farewell());
 export const LONGEST_WARNING = 86_400;
 /** Seconds before the end at which players are told again. */
 const REMINDERS = [3600, 600, 60, 10];
 
 export const shutdownWarning = (seconds: number): string =>
-  `The server will shut down in ${spellDuration(seconds >= 120 ? Math.round(seconds / 60) * 60 : seconds)}.`;
+  says.shutdownWarning({ time: spellDuration(seconds >= 120 ? Math.round(seconds / 60) * 60 : seconds) });
 
 export function shutdownVerb(api: ModuleApi): Command {
   const { world, log } = api;
@@ -27,7 +30,7 @@ export function shutdownVerb(api: ModuleApi): Command {
   };
   const countDown = (seconds: number): void => {
     callOff();
-    const stop = (): void => world.registry(SERVER).all()[0]?.stop(FAREWELL);
+    const stop = (): void => world.registry(SERVER).all()[0]?.stop(farewell(world));
     timers = REMINDERS.filter((left) => left < seconds).map((left) =>
       api.after((seconds - left) * 1000, (ctx) =>
         ctx.emit(announced, { world, words: shutdownWarning(left) }),
@@ -50,7 +53,7 @@ export function shutdownVerb(api: ModuleApi): Command {
       if (cancel || seconds)
         turn.emit(announced, {
           world,
-          words: cancel ? "The shutdown has been called off." : shutdownWarning(seconds),
+          words: cancel ? says.shutdownCalledOff() : shutdownWarning(seconds),
         });
       return turn.afterCommit(() => {
         log.warn("admin", `${turn.actor.name} ${cancel ? "called off the" : "ordered a"} shutdown.`, {

@@ -22,18 +22,15 @@ import {
   playerNamed,
   type Refusal,
   type Requirement,
-  refusal,
   setContext,
-  The,
-  TheIs,
   text,
-  the,
   travel,
   validate,
   word,
   wrongForm,
 } from "../../../sdk.js";
 import { canManage, connected } from "./checks.js";
+import { refuse, says } from "./messages.js";
 import { STAFF, userNames } from "./verbs.js";
 
 const PLACE = one(canGoTo, {
@@ -63,16 +60,11 @@ export const transferVerb = defineCommand({
     const who = someoneNamed(actor, name, canManage);
     if (isRefusal(who)) return who;
     const room = (place ?? actor).outermost;
-    if ((who.env ?? who.parkedIn) === room)
-      return refusal("already-there", `${TheIs(who)} there already.`, who);
-    notify(
-      turn,
-      who,
-      `${isInvisibleTo(who, actor) ? "One of the staff" : actor.name} has moved you to ${room.name}.`,
-    );
+    if ((who.env ?? who.parkedIn) === room) return refuse.alreadyInRoom({ who }, who);
+    notify(turn, who, says.transferred({ actor: !isInvisibleTo(who, actor) && actor, room }));
     if (who.parkedIn) world.move(who, room);
     else travel(turn.as(who), room);
-    return turn.tell(`You transfer ${the(who)} to ${room.name}.`);
+    return turn.tell(says.transfer({ who, room }));
   },
 });
 
@@ -102,8 +94,7 @@ export const at = defineCommand({
   },
 });
 
-const holdsPassword = (): Refusal =>
-  refusal("secret", "A command that takes a password can only be typed by itself.");
+const holdsPassword = (): Refusal => refuse.secret();
 
 export const force = defineCommand({
   verb: "force",
@@ -120,11 +111,11 @@ export const force = defineCommand({
     if (grammarOf(world).mayHoldSecret(command)) return holdsPassword();
     const theirs = turn.as(who);
     const repeatable = who.get(LAST_COMMAND);
-    theirs.tell(`${isInvisibleTo(who, actor) ? "One of the staff" : actor.name} makes you: ${command}`);
+    theirs.tell(says.forced({ actor: !isInvisibleTo(who, actor) && actor, command }));
     if (!theirs.run(command))
-      return refusal("not-done", `${The(who)} could not: ${plain(who.get(LAST_REFUSAL)?.message ?? "")}`);
+      return refuse.notDone({ who, reason: plain(who.get(LAST_REFUSAL)?.message ?? "") });
     world.set(who, LAST_COMMAND, repeatable);
-    return turn.tell(`You make ${the(who)}: ${command}`);
+    return turn.tell(says.force({ who, command }));
   },
 });
 
@@ -140,7 +131,7 @@ export const invisible = defineCommand({
     if (!/^(?:on|off)$/i.test(state)) return wrongForm(["invisible", "invisible off"]);
     const isOn = fold(state) === "on";
     turn.world.set(turn.actor, INVISIBLE, isOn || undefined);
-    return turn.tell(isOn ? "Players cannot see you now." : "Everyone can see you now.");
+    return turn.tell(isOn ? says.invisible() : says.visible());
   },
 });
 

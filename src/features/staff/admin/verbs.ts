@@ -12,7 +12,6 @@ import {
   LOG,
   optional,
   SESSIONS,
-  styled,
   type TurnContext,
   text,
   type World,
@@ -20,6 +19,7 @@ import {
   yourself,
 } from "../../../sdk.js";
 import { notOnline } from "./checks.js";
+import { says } from "./messages.js";
 
 export const ADMIN = { group: "Running the world", role: "admin" } as const;
 
@@ -32,7 +32,7 @@ export const announced = defineEvent<{ world: World; words: string }>({
   type: "announcement",
   shared: true,
   audience: ({ world }) => world.users(),
-  render: ({ words }) => `${styled("title", "Announcement:")} ${words}`,
+  render: ({ words }) => says.announcement({ words }),
 });
 
 /** Says why, and hangs up once the turn stands. */
@@ -62,9 +62,9 @@ export const boot = defineCommand({
     const player = findPlayer(world, name);
     if (!player || !world.isOnline(player)) return notOnline(name);
     if (player === actor) return yourself(actor);
-    expel(turn, player, `${actor.name} has disconnected you${reason ? `: ${reason}` : "."}`);
+    expel(turn, player, says.booted({ actor, reason }));
     turn.afterCommit(() => turn.use(LOG).warn("admin", `${actor.name} booted ${player.name}.`, { reason }));
-    return turn.tell(`You disconnect ${player.name}.`);
+    return turn.tell(says.boot({ player }));
   },
 });
 
@@ -74,7 +74,7 @@ export const invitation = defineCommand({
   ...ADMIN,
   perform(turn) {
     const [code] = issueInvitations(turn.world, turn.now);
-    turn.tell(`For ${INVITATION_DAYS} days, this makes one account: create NAME PASSWORD ${code}`);
+    turn.tell(says.invitation({ days: INVITATION_DAYS, code }));
     turn.afterCommit(() => turn.use(LOG).info("admin", `${turn.actor.name} issued an invitation.`));
   },
 });
@@ -95,6 +95,6 @@ export const uninvite = defineCommand({
   perform(turn, { code }) {
     if (!endInvitation(turn.world, code, turn.now)) return badInvitation();
     turn.afterCommit(() => turn.use(LOG).info("admin", `${turn.actor.name} withdrew an invitation.`));
-    return turn.tell("You withdraw that invitation.");
+    return turn.tell(says.uninvite());
   },
 });

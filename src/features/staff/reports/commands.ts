@@ -3,7 +3,6 @@ import {
   ago,
   areaOf,
   type Command,
-  capitalise,
   defineCommand,
   type Entity,
   excerpt,
@@ -21,7 +20,6 @@ import {
   overlong,
   quotaOf,
   type Refusal,
-  refusal,
   refusalToBuild,
   roleOf,
   singular,
@@ -30,12 +28,12 @@ import {
   styled,
   type Turn,
   type TurnContext,
-  tally,
   text,
   wholeNumber,
   word,
 } from "../../../sdk.js";
 import { openEditor, type TextSaver } from "../../basics/editor/index.js";
+import { refuse, says } from "./messages.js";
 import { addReport, openReports, REPORTS, type Report, reporterOf } from "./queue.js";
 
 const MAX_OPEN_EACH = 20;
@@ -47,31 +45,24 @@ const mayHandle = (who: Entity, { room }: Report): boolean => mayBuild(who, area
 function overLimit(actor: Entity): Refusal | undefined {
   const quotas = openReports(actor.world).map(([, { quota }]) => quota);
   if (quotas.filter((quota) => quota === quotaOf(actor)).length >= MAX_OPEN_EACH)
-    return refusal(
-      "report-limit",
-      `You have ${MAX_OPEN_EACH} reports waiting for the staff, which is the limit.`,
-    );
+    return refuse.reportLimit({ limit: MAX_OPEN_EACH });
   const isFull =
     actor.get(GUEST) && quotas.filter((quota) => typeof quota === "string").length >= MAX_OPEN_FROM_GUESTS;
-  return isFull
-    ? refusal("guest-reports", "Guests have made all the reports that they may for now.")
-    : undefined;
+  return isFull ? refuse.guestReports() : undefined;
 }
 
 function file(turn: Turn, kind: string, words: string, room: Entity): Outcome {
   const { actor, world, now } = turn;
-  if (!words) return turn.tell("The report was empty, so it was not made.");
+  if (!words) return turn.tell(says.empty());
   const refused = overlong(words) ?? overLimit(actor);
   if (refused) return refused;
   const report = { kind, words, from: actor.name, quota: quotaOf(actor), room: room.path, at: now };
   const number = addReport(world, report);
   for (const user of world.users())
     if (user !== actor && mayHandle(user, report))
-      turn
-        .as(user)
-        .tell(styled("hint", `${actor.name} has made a report in ${room.path}. See "reports ${number}".`));
-  const place = hasVisited(actor, room) ? `, made in ${room.name}` : "";
-  return turn.tell(`Thank you. That is report ${number}${place}.`);
+      turn.as(user).tell(styled("hint", says.made({ actor, room: room.path, number })));
+
+  return turn.tell(says.thanks({ number, room: hasVisited(actor, room) && room }));
 }
 
 export const reportSaver: TextSaver<{ kind: string; room: string }> = {
@@ -94,7 +85,7 @@ const reportVerb = (verb: string, summary: string): Command =>
       return (
         overLimit(turn.actor) ??
         openEditor(turn, {
-          subject: `a report (${verb})`,
+          subject: says.subject({ kind: verb }),
           limit: LONGEST_KEPT_MESSAGE,
           saver: reportSaver,
           about: { kind: verb, room: room.path },
@@ -104,7 +95,13 @@ const reportVerb = (verb: string, summary: string): Command =>
   });
 
 const headingOf = (now: number, number: number, { kind, from, room, at }: Report): Markup =>
-  `${link(`${number}.`, `reports ${number}`)} ${capitalise(kind)} from ${from} in ${link(room, `goto ${room}`)}, ${ago(now - at)}:`;
+  says.heading({
+    number: link(`${number}.`, `reports ${number}`),
+    kind,
+    from,
+    room: link(room, `goto ${room}`),
+    ago: ago(now - at),
+  });
 
 function list(turn: Turn, filter = ""): void {
   const { actor, world, now } = turn;
@@ -119,8 +116,8 @@ function list(turn: Turn, filter = ""): void {
       ([number, report]) =>
         `${headingOf(now, number, report)} ${excerpt(report.words.replaceAll("\n", " "), 80)}`,
     );
-  if (found.length > PAGE) lines.push(`There are ${found.length - PAGE} more.`);
-  turn.tell(lines.join("\n") || "No report is waiting.");
+  if (found.length > PAGE) lines.push(says.more({ count: found.length - PAGE }));
+  turn.tell(lines.join("\n") || says.none());
 }
 
 function close(turn: Turn, number: number, report: Report, answer: string | undefined): Outcome {
@@ -129,14 +126,14 @@ function close(turn: Turn, number: number, report: Report, answer: string | unde
   if (refused) return refused;
   world.records.set(REPORTS, String(number), undefined);
   const reporter = reporterOf(world, report);
-  const notice = `${actor.name} has closed your report "${excerpt(report.words.replaceAll("\n", " "), 40)}"${answer ? `: ${answer}` : "."}`;
+  const notice = says.closed({ actor, report: excerpt(report.words.replaceAll("\n", " "), 40), answer });
   if (reporter) notify(turn, reporter, notice);
   // The history is where a closed report can still be read.
   turn.emit(staffActed, {
     actor,
     line: `reports close ${number} (${report.kind} from ${report.from} in ${report.room}: ${report.words.replaceAll("\n", " ")})`,
   });
-  return turn.tell(`You close report ${number}.`);
+  return turn.tell(says.close({ number }));
 }
 
 const reports = defineCommand({
@@ -160,7 +157,7 @@ const reports = defineCommand({
     const number = read ?? closed;
     if (number === undefined) return list(turn, filter && fold(filter));
     const report = turn.world.records.get(REPORTS, String(number));
-    if (!report) return refusal("no-report", `There is no open report ${number}.`);
+    if (!report) return refuse.noReport({ number });
     const refused = refusalToBuild(turn.actor, areaOf(report.room));
     if (refused) return refused;
     if (closed !== undefined) return close(turn, number, report, answer);
@@ -178,5 +175,5 @@ export const reportVerbs = [
 export function remindOfReports(ctx: TurnContext, { actor }: ActorEvent): void {
   if (roleOf(actor) === "player") return;
   const { length } = openReports(ctx.world).filter(([, report]) => mayHandle(actor, report));
-  if (length) ctx.as(actor).tell(styled("hint", `"reports" has ${tally(length, "report")} waiting.`));
+  if (length) ctx.as(actor).tell(styled("hint", says.waiting({ count: length })));
 }
