@@ -6,40 +6,32 @@ import {
   permitted,
   type Requirement,
   reachable,
-  refusal,
-  The,
-  the,
 } from "../../../sdk.js";
+import { refuse, says } from "./messages.js";
 import { hasRoomFor } from "./slots.js";
 import { IN_USE } from "./state.js";
 
 const isWearable = needs(
   "wearable",
   ({ blueprint }) => blueprint.wearable,
-  (thing) => `${The(thing)} is not something to wear.`,
+  (thing) => says.notWearable({ thing }),
 );
 
 const isWieldable = needs(
   "wieldable",
   ({ blueprint }) => blueprint.wieldable,
-  (thing) => `${The(thing)} is not something to wield.`,
+  (thing) => says.notWieldable({ thing }),
 );
 
 const inUse = defineCheck("in-use", ({ thing }) =>
-  thing.get(IN_USE)
-    ? undefined
-    : { ...refusal("not-in-use", `You are not wearing or wielding ${the(thing)}.`, thing), misplaced: true },
+  thing.get(IN_USE) ? undefined : { ...refuse.notInUse({ thing }), misplaced: true },
 );
 
 const notInUse = defineCheck("not-in-use", ({ thing }) => {
   const use = thing.get(IN_USE);
   return (
     use && {
-      ...refusal(
-        "in-use",
-        `You are already ${use === "worn" ? "wearing" : "wielding"} ${the(thing)}.`,
-        thing,
-      ),
+      ...refuse.alreadyInUse({ thing, use }),
       misplaced: true,
     }
   );
@@ -47,9 +39,7 @@ const notInUse = defineCheck("not-in-use", ({ thing }) => {
 
 /** Checks that the thing is not being worn. */
 export const notWorn = defineCheck("not-worn", ({ thing }) =>
-  thing.get(IN_USE) === "worn"
-    ? { ...refusal("worn", `You are wearing ${the(thing)}; remove it first.`, thing), misplaced: false }
-    : undefined,
+  thing.get(IN_USE) === "worn" ? { ...refuse.worn({ thing }), misplaced: false } : undefined,
 );
 
 /**

@@ -15,18 +15,19 @@ import {
   takeInHand,
 } from "../../../sdk.js";
 import { canRemove, canWear, canWield } from "./checks.js";
+import { says } from "./messages.js";
 import { hasSlots, putToUse } from "./slots.js";
 import { IN_USE } from "./state.js";
 
 /** The actor has put on `thing`. */
-export const wore = narrated<Handling>("wear", "{actor} {put|puts} on {thing}.");
+export const wore = narrated<Handling>("wear", says.wore);
 /** The actor has begun to wield `thing`. */
-export const wielded = narrated<Handling>("wield", "{actor} {wield|wields} {thing}.");
+export const wielded = narrated<Handling>("wield", says.wielded);
 /** The actor has stopped wearing or wielding `thing`. */
-export const removed = narrated<Handling>("remove", "{actor} {stop|stops} using {thing}.");
-const tookOff = narrated<Handling>("remove", "{actor} {take|takes} off {thing}.");
+export const removed = narrated<Handling>("remove", says.removed);
+const tookOff = narrated<Handling>("remove", says.tookOff);
 
-const held = narrated<Handling>("wield", "{actor} {hold|holds} {thing}.");
+const held = narrated<Handling>("wield", says.held);
 
 /** With `isHeld`, the slot called "hold" is tried first. */
 type Equipping = Action<{ thing: Entity; isHeld?: boolean }>;

@@ -23,7 +23,13 @@ export const equipmentFeature = defineModule({
       acts: ["bulk"],
       test: ({ thing }) => (thing.get(IN_USE) ? thingInUse(thing) : undefined),
     });
-    api.add(NAME_NOTES, { name: "equipment", note: (thing) => thing.get(IN_USE) });
+    api.add(NAME_NOTES, {
+      name: "equipment",
+      note(thing) {
+        const use = thing.get(IN_USE);
+        return use && says.note({ thing, use });
+      },
+    });
     api.add(IMPORT_MAPPINGS, equipmentMapping);
   },
 });
@@ -34,5 +40,6 @@ export { IN_USE } from "./state.js";
 
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";
+import { says } from "./messages.js";
 
 export { equipmentOf, putToUse, slotKey, slotOf } from "./slots.js";

@@ -6,13 +6,11 @@ import {
   type Entity,
   fold,
   indented,
-  refusal,
   savedField,
-  styled,
-  the,
   type World,
 } from "../../../sdk.js";
 import { checkNames, defineTable } from "../ruleset/index.js";
+import { refuse, says } from "./messages.js";
 import { IN_USE, type Use } from "./state.js";
 
 /** Where things are worn or held. A world that has none puts no limit on either. */
@@ -80,7 +78,7 @@ export const hasRoomFor = (use: Use): Check =>
     const [rival] = slots[0]
       ? inSlot(actor, slots[0])
       : equipmentOf(actor).filter(({ blueprint }) => blueprint.path === thing.blueprint.path);
-    return rival && refusal("slot-full", `You would have to remove ${the(rival)} first.`, rival);
+    return rival && refuse.slotFull({ rival }, rival);
   });
 
 /** `undefined` takes it out of use. The checks must have been passed. */
@@ -104,10 +102,15 @@ export const listEquipment = defineCommand({
     const order = [...table.keys(), undefined];
     const lines = equipmentOf(turn.actor)
       .sort((a, b) => order.indexOf(slotOf(a)) - order.indexOf(slotOf(b)))
-      .map(
-        (thing) =>
-          `${styled("thing", thing.name)}, ${table.get(slotOf(thing) ?? "")?.where ?? slotOf(thing) ?? thing.get(IN_USE)}`,
+      .map((thing) =>
+        says.line({
+          thing,
+          where:
+            table.get(slotOf(thing) ?? "")?.where ??
+            slotOf(thing) ??
+            says.note({ thing, use: thing.get(IN_USE) }),
+        }),
       );
-    turn.tell(lines.length ? indented("You are using:", lines) : "You are using nothing.");
+    turn.tell(lines.length ? indented(says.using(), lines) : says.usingNothing());
   },
 });

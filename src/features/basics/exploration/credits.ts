@@ -1,4 +1,5 @@
 import { authored, defineCommand, styled } from "../../../sdk.js";
+import { says } from "./messages.js";
 
 export const credits = defineCommand({
   verb: "credits",
@@ -9,6 +10,6 @@ export const credits = defineCommand({
     const lines = areas.flatMap(({ title, credits }) =>
       credits ? `${styled("title", title)}: ${authored(credits)}` : [],
     );
-    turn.tell([...lines, "This world runs on ospec-mud."].join("\n"));
+    turn.tell([...lines, says.engine()].join("\n"));
   },
 });

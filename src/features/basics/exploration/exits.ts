@@ -12,8 +12,8 @@ import {
   link,
   shown,
   styled,
-  the,
 } from "../../../sdk.js";
+import { says } from "./messages.js";
 
 const listedExits = shown<{ actor: Entity }>("exits", ({ actor }, viewer) => {
   const room = actor.outermost;
@@ -22,8 +22,11 @@ const listedExits = shown<{ actor: Entity }>("exits", ({ actor }, viewer) => {
     const to = destinationOf(room, exit);
     const door = doorOf(room, exit);
     if (!to) return [];
-    const place = hasVisited(actor, to) ? to.name : "somewhere you have not been";
-    return `${link(styled("exit", exit.name), `walk ${exit.name}`)}: ${place}${door?.isClosed ? ` (${the(door)} is closed)` : ""}`;
+    return says.exit({
+      exit: link(styled("exit", exit.name), `walk ${exit.name}`),
+      room: hasVisited(actor, to) && to,
+      door: door?.isClosed && door,
+    });
   });
   return indented(exitsLine(viewer, ways), lines);
 });

@@ -19,6 +19,7 @@ import {
   whenUnanswered,
 } from "../../../sdk.js";
 import { canSearch } from "./checks.js";
+import { says } from "./messages.js";
 
 export interface Probing extends ActorEvent {
   readonly thing: Entity;
@@ -26,19 +27,25 @@ export interface Probing extends ActorEvent {
 }
 
 /** The actor has searched `thing`. A listener that makes something of it calls `markAnswered`. */
-export const searched = narrated<Probing & { what: string }>("search", "{actor} {search|searches} {what}.");
+/** What bystanders are told is searched: a detail, a thing's name, or with neither just the place. */
+interface Searched {
+  readonly part: string | false;
+  readonly what: string | false;
+}
+
+export const searched = narrated<Probing & Searched>("search", says.searched);
 
 const found = shown<Probing>("found", ({ thing, details }, viewer) => {
   const holdsSomething =
     !details.length && !thing.isRoom && contentsSeen(eyesOf(viewer.who), thing).length > 0;
-  return (holdsSomething && describeContents(viewer, thing)) || "You find nothing new.";
+  return (holdsSomething && describeContents(viewer, thing)) || says.nothingFound();
 });
 
 /** A hidden thing or detail is a secret from those who watch. */
-function whatIsSearched({ thing: target, details }: Probing): string {
-  if (target.blueprint.hidden || (target.isRoom && !details.length)) return "about";
-  const isPublic = target.blueprint.details?.some(({ key, hidden }) => key === details[0] && !hidden);
-  return isPublic ? `the ${details[0]}` : target.isRoom ? "about" : the(target);
+function whatIsSearched({ thing: target, details }: Probing): Searched {
+  const { hidden, details: written } = target.blueprint;
+  const detail = written?.find(({ key, hidden }) => key === details[0] && !hidden);
+  return { part: !hidden && (detail?.key ?? false), what: !hidden && !target.isRoom && the(target) };
 }
 
 /** Searches `thing`, which may be the room, or a detail of it. Listeners decide what is found. */
@@ -46,7 +53,7 @@ export const search = defineAction<Omit<Probing, "actor">>({
   name: "search",
   safe: true,
   roles: { thing: [canSearch, canLookInto] },
-  perform: (turn, place) => offer(turn, searched, { ...place, what: whatIsSearched(place) }),
+  perform: (turn, place) => offer(turn, searched, { ...place, ...whatIsSearched(place) }),
   report: null,
   onDetails: true,
 });

@@ -10,6 +10,7 @@ import {
   text,
   validate,
 } from "../../../sdk.js";
+import { says } from "./messages.js";
 
 /** How many exits away a shout is heard. */
 const EARSHOT = 2;
@@ -27,7 +28,7 @@ function roomsWithin(room: Entity, steps: number): Set<Entity> {
 
 /** It has the type of `say`, so that rules in the room hear it as they hear any speech. */
 const shouted = ignorable<Speech>({
-  ...narrated<Speech>("say", '{actor} {shout|shouts}, "{words}"', { sense: "heard" }),
+  ...narrated<Speech>("say", says.shouted, { sense: "heard" }),
   audience: ({ actor }) => actor.outermost.occupants,
 });
 
@@ -38,7 +39,7 @@ const carried = ignorable<Speech>({
   shared: true,
   audience: ({ actor }) =>
     [...roomsWithin(actor.outermost, EARSHOT)].slice(1).flatMap((room) => [...room.occupants]),
-  render: ({ actor, words }) => `${actor.isPlayer ? actor.name : "Someone"} shouts from nearby, "${words}"`,
+  render: ({ actor, words }) => says.shoutedNearby({ actor, isPlayer: actor.isPlayer, words }),
 });
 
 /** Says `words` so loudly that the rooms nearby hear them. A guard that refuses `say` refuses this too. */

@@ -27,6 +27,7 @@ import {
   whenUnanswered,
 } from "../../../sdk.js";
 import { canUse } from "./checks.js";
+import { says } from "./messages.js";
 import type { Probing } from "./search.js";
 
 /** Plain ways to `use` a thing, which set off a rule that names no verb. */
@@ -170,8 +171,8 @@ function takeAllFrom(turn: Turn, holder: Entity): Outcome {
 }
 
 const NOTHING_SENSED = new Map([
-  ["smell", "You smell nothing out of the ordinary."],
-  ["listen", "You hear nothing out of the ordinary."],
+  ["smell", says.nothingSmelt],
+  ["listen", says.nothingHeard],
 ]);
 
 export function addUse(api: ModuleApi): void {
@@ -181,6 +182,6 @@ export function addUse(api: ModuleApi): void {
     const turn = ctx.as(actor);
     if (failing) turn.attempt(() => turn.perform(use, failing));
     else if (verb === "empty" && !details.length) turn.attempt(() => takeAllFrom(turn, thing));
-    else turn.tell(NOTHING_SENSED.get(verb) ?? "Nothing happens.");
+    else turn.tell(NOTHING_SENSED.get(verb)?.() ?? says.nothingHappens());
   });
 }

@@ -29,6 +29,7 @@ import {
   whichWay,
 } from "../../../sdk.js";
 import { notInside, noWayIn } from "./checks.js";
+import { says } from "./messages.js";
 
 export const exitAliases = defineComponent({
   key: "aliases",
@@ -195,6 +196,6 @@ export const describedWays: Interpreter = {
     if (/^(?:descend|ascend|climb) /.test(line)) return instead(`climb ${name}`);
     if (!/^(?:enter |board |\S+ (?:in|into|inside|on|onto|through) )/.test(line))
       return instead(`look at ${name}`, true);
-    return noWayIn(match.details.length ? `the ${match.details.at(-1)}` : the(match.target));
+    return noWayIn(match.details.length ? says.detail({ detail: match.details.at(-1) }) : the(match.target));
   },
 };

@@ -5,21 +5,21 @@ import {
   permitted,
   type Requirement,
   reachable,
-  The,
   validate,
 } from "../../../sdk.js";
 import { liquidKey, notDry } from "./liquids.js";
+import { says } from "./messages.js";
 
 const isEdible = needs(
   "edible",
   ({ blueprint }) => blueprint.edible,
-  (thing) => `${The(thing)} is not something to eat.`,
+  (thing) => says.notEdible({ thing }),
 );
 
 const isDrinkable = needs(
   "drinkable",
   ({ blueprint }) => blueprint.drinkable || liquidKey.of(blueprint),
-  (thing) => `${The(thing)} is not something to drink.`,
+  (thing) => says.notDrinkable({ thing }),
 );
 
 /** A fountain is used where it stands. */

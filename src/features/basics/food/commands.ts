@@ -12,12 +12,13 @@ import {
 } from "../../../sdk.js";
 import { canDrink, canEat } from "./checks.js";
 import { addLiquid, liquidKey } from "./liquids.js";
+import { says } from "./messages.js";
 
 /** The actor has eaten `thing`. */
-export const ate = narrated<Handling>("eat", "{actor} {eat|eats} {thing}.");
+export const ate = narrated<Handling>("eat", says.ate);
 /** The actor has drunk `thing`, or drunk from it. */
-export const drank = narrated<Handling>("drink", "{actor} {drink|drinks} {thing}.");
-const drankFrom = narrated<Handling>("drink", "{actor} {drink|drinks} from {the thing}.");
+export const drank = narrated<Handling>("drink", says.drank);
+const drankFrom = narrated<Handling>("drink", says.drankFrom);
 
 function consume(
   turn: Turn,

@@ -18,16 +18,12 @@ import {
   type Refusal,
   type Requirement,
   reachable,
-  refusal,
   type Section,
   savedField,
-  The,
-  TheIs,
-  tally,
-  the,
   validate,
   type World,
 } from "../../../sdk.js";
+import { refuse, says } from "./messages.js";
 
 export const liquidKey = defineComponent({
   key: "liquid",
@@ -51,7 +47,7 @@ const LIQUID = savedField<Liquid>("liquid", { safe: true });
 export function liquidIn(thing: Entity): Liquid | undefined {
   const vessel = liquidKey.of(thing);
   if (!vessel) return undefined;
-  const { of = "water", holds, has } = vessel;
+  const { of = says.water(), holds, has } = vessel;
   if (holds === undefined) return { of, drinks: Infinity };
   const now = thing.get(LIQUID) ?? { of, drinks: has ?? holds };
   return { of: now.of, drinks: Math.min(now.drinks, holds) };
@@ -65,30 +61,25 @@ export function addLiquid(thing: Entity, drinks: number, of?: string): void {
 }
 
 const isVessel = defineCheck("vessel", ({ thing }) =>
-  liquidKey.of(thing)
-    ? undefined
-    : { ...refusal("not-vessel", `${The(thing)} cannot hold a drink.`, thing), givesWay: true },
+  liquidKey.of(thing) ? undefined : { ...refuse.notVessel({ thing }), givesWay: true },
 );
 export const notDry = defineCheck("not-dry", ({ thing }) =>
-  liquidIn(thing)?.drinks === 0 ? refusal("dry", `${TheIs(thing)} empty.`, thing) : undefined,
+  liquidIn(thing)?.drinks === 0 ? refuse.dry({ thing }) : undefined,
 );
 const spaceIn = (thing: Entity): number => (liquidKey.of(thing)?.holds ?? 0) - (liquidIn(thing)?.drinks ?? 0);
 const notFull = defineCheck("not-full", ({ thing }) =>
-  spaceIn(thing) > 0 ? undefined : refusal("full", `${TheIs(thing)} full.`, thing),
+  spaceIn(thing) > 0 ? undefined : refuse.full({ thing }),
 );
 const canPourFrom: Requirement = [isVessel, reachable, notDry];
 const canFill: Requirement = [isVessel, reachable, notFull, permitted("fill")];
 
-export const vesselFilled = narrated<Handling & { source: Entity; liquid: string }>(
-  "fill",
-  "{actor} {fill|fills} {the thing} with {liquid} from {the source}.",
-);
+export const vesselFilled = narrated<Handling & { source: Entity; liquid: string }>("fill", says.filled);
 
 function mixingRefusal(source: Entity, thing: Entity): Refusal | undefined {
-  if (source === thing) return refusal("same-vessel", `${The(thing)} cannot be filled from itself.`, thing);
+  if (source === thing) return refuse.sameVessel({ thing });
   const held = liquidIn(thing) as Liquid;
   return held.drinks && held.of !== liquidIn(source)?.of
-    ? refusal("mixed", `${The(thing)} has ${held.of} in it. Pour that out first.`, thing)
+    ? refuse.mixed({ thing, liquid: held.of })
     : undefined;
 }
 
@@ -115,7 +106,7 @@ export const pour = defineAction({
   safe: true,
   roles: { thing: [canPourFrom, carried] },
   perform: (_, { thing }) => addLiquid(thing, -(liquidIn(thing)?.drinks ?? 0)),
-  report: "{actor} {empty|empties} {the thing}.",
+  report: says.emptied,
 });
 
 const POURING = {
@@ -139,7 +130,7 @@ export const fillVerb = defineCommand({
       );
     return from
       ? turn.perform(fill, { thing, source: from })
-      : (cannotSee(actor) ?? refusal("no-source", `There is nothing here to fill ${the(thing)} from.`));
+      : (cannotSee(actor) ?? refuse.noSource({ subject: thing }));
   },
 });
 
@@ -159,7 +150,7 @@ export const liquidSection: Section = {
   order: 57,
   render({ subject }) {
     const liquid = liquidIn(subject);
-    if (!liquid || liquid.drinks === Infinity) return liquid && `It is full of ${liquid.of}.`;
-    return liquid.drinks ? `It holds ${tally(liquid.drinks, "drink")} of ${liquid.of}.` : "It is empty.";
+    if (!liquid || liquid.drinks === Infinity) return liquid && says.endless({ liquid: liquid.of });
+    return liquid.drinks ? says.holds({ count: liquid.drinks, liquid: liquid.of }) : says.empty();
   },
 };

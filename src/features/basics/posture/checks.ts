@@ -7,10 +7,8 @@ import {
   permitted,
   type Requirement,
   reachable,
-  refusal,
-  The,
-  the,
 } from "../../../sdk.js";
+import { refuse, says } from "./messages.js";
 import { postureOf } from "./state.js";
 
 /** Lets things be sat at that do not say `seat: true`, such as a game's table. */
@@ -27,24 +25,24 @@ const isSeat = needs(
       .registry(SEATS)
       .all()
       .some((each) => each.isSeat(thing)),
-  (thing) => `${The(thing)} is not something to sit on.`,
+  (thing) => says.notSeat({ thing }),
 );
 
 const standing = needs(
   "on-the-floor",
   (thing) => thing.env?.isRoom,
-  (thing) => `${The(thing)} would have to be put down first.`,
+  (thing) => says.notOnTheFloor({ thing }),
 );
 
 /** Checks that the thing is a seat within reach, that it stands where it can be sat on, and that no guard objects. */
 export const canSitOn: Requirement = [reachable, isSeat, standing, permitted("sit")];
 
 export const notYetSeated = defineCheck("not-yet-seated", ({ actor, thing }) =>
-  postureOf(actor) === thing ? refusal("already-sitting", "You are already sitting there.") : undefined,
+  postureOf(actor) === thing ? refuse.alreadySitting() : undefined,
 );
 
 export const seated = defineCheck("seated", ({ actor }) =>
-  postureOf(actor) ? undefined : refusal("standing", "You are already standing."),
+  postureOf(actor) ? undefined : refuse.standing(),
 );
 
 export const notSatOn: Guard = {
@@ -53,6 +51,6 @@ export const notSatOn: Guard = {
   test: ({ actor, thing }) =>
     thing.blueprint.seat &&
     [...actor.outermost.occupants].some((who) => who !== actor && postureOf(who) === thing)
-      ? refusal("sat-on", `Someone is sitting on ${the(thing)}.`, thing)
+      ? refuse.satOn({ thing })
       : undefined,
 };

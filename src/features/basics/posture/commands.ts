@@ -11,17 +11,16 @@ import {
   part,
   reachable,
   type Section,
-  The,
-  the,
   validate,
 } from "../../../sdk.js";
 import { canSitOn, notYetSeated, seated } from "./checks.js";
+import { says } from "./messages.js";
 import { postureOf, setPosture } from "./state.js";
 
 /** The actor has sat down on `thing`, which is the room if they sit on the ground. */
-export const sat = narrated<Handling & { where: string }>("sit", "{actor} {sit|sits} down{where}.");
+export const sat = narrated<Handling & { where: string }>("sit", says.sat);
 /** The actor has stood up. */
-export const stood = narrated<Handling>("stand", "{actor} {stand|stands} up.");
+export const stood = narrated<Handling>("stand", says.stood);
 
 /** Sits down on `thing`, or on the ground. */
 export const sit = defineAction<{ thing?: Entity }>({
@@ -32,7 +31,7 @@ export const sit = defineAction<{ thing?: Entity }>({
   involves: ({ actor, thing = actor.outermost }) => ({ thing }),
   perform(turn, { actor, thing = actor.outermost }) {
     setPosture(actor, thing);
-    turn.emit(sat, { actor, thing, where: seatPhrase(thing) });
+    turn.emit(sat, { actor, thing, where: placeAt(thing) });
   },
   report: null,
   onDetails: true,
@@ -85,8 +84,8 @@ export const standVerb = defineCommand({
 });
 
 /** " on the bench"; nothing for the ground. */
-const seatPhrase = (seat: Entity): string =>
-  seat.isRoom || seat.blueprint.hidden ? "" : ` ${seat.blueprint.seat ? "on" : "at"} ${the(seat)}`;
+const placeAt = (seat: Entity): string =>
+  seat.isRoom || seat.blueprint.hidden ? "" : seat.blueprint.seat ? "on" : "at";
 
 export const sitting: Section = {
   of: "thing",
@@ -97,6 +96,6 @@ export const sitting: Section = {
       subject.isLiving && subject.env === who.env && isInView(eyesOf(who), subject)
         ? postureOf(subject)
         : undefined;
-    return seat && `${subject === who ? "You are" : `${The(subject)} is`} sitting${seatPhrase(seat)}.`;
+    return seat && says.sitting({ subject, isSelf: subject === who, seat, where: placeAt(seat) });
   },
 };

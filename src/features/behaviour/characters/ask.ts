@@ -7,16 +7,13 @@ import {
   inSight,
   isRefusal,
   link,
-  listed,
   type Markup,
   type ModuleApi,
   nameText,
   one,
   optional,
   styled,
-  The,
   type TurnContext,
-  the,
   whenUnanswered,
 } from "../../../sdk.js";
 import { conditionHolds, type HeardEvent, runFirstRule } from "../rules/index.js";
@@ -24,6 +21,7 @@ import { askAbout, show } from "./actions.js";
 import { addressing, answerWhenAddressed, questions, topicOf } from "./addressing.js";
 import { canAsk, canShow, onlyCharacter } from "./checks.js";
 import { asked, showed } from "./events.js";
+import { says } from "./messages.js";
 
 const questionOf = (actor: Entity, character: Entity, words: string): HeardEvent => ({
   event: "ask",
@@ -85,7 +83,7 @@ function topicsLine(ctx: TurnContext, actor: Entity, owner: Entity): Markup | un
   const names = topicsOf(actor, owner, () => ctx.random());
   const address = addressOf(actor, owner);
   const links = names.map((name) => link(styled("code", name), `ask ${address} about ${name}`));
-  return links.length ? `You could ask ${the(owner)} about ${listed(links, "or")}.` : undefined;
+  return links.length ? says.topics({ character: owner, topics: links }) : undefined;
 }
 
 export function addAsking(api: ModuleApi): void {
@@ -100,10 +98,10 @@ export function addAsking(api: ModuleApi): void {
     const listing = topic ? undefined : suggestion();
     if (listing) return ctx.as(actor).tell(listing);
     if (runFirstRule(ctx, target, topics, questionOf(actor, target, topic))) return;
-    const shrug = `${The(target)} has nothing to say${topic ? " about that" : ""}.`;
+    const shrug = says.nothingToSay({ target, topic });
     return ctx.as(actor).tell([shrug, suggestion() ?? []].flat().join(" "));
   });
   whenUnanswered(api, showed, (ctx, { actor, target }) => {
-    if (!target.isPlayer) ctx.as(actor).tell(`${The(target)} takes no interest.`);
+    if (!target.isPlayer) ctx.as(actor).tell(says.noInterest({ target }));
   });
 }

@@ -9,21 +9,13 @@ import {
   type Refusal,
   type Requirement,
   reachable,
-  refusal,
   showsTo,
-  The,
-  the,
   validate,
 } from "../../../sdk.js";
+import { refuse } from "./messages.js";
 
 const notAPlayer = defineCheck("not-a-player", ({ thing }) =>
-  thing.isPlayer
-    ? refusal(
-        "player",
-        `${thing.name} is a player. Try "say" or "tell ${thing.name.toLowerCase()} ...".`,
-        thing,
-      )
-    : undefined,
+  thing.isPlayer ? refuse.player({ thing, name: thing.name.toLowerCase() }) : undefined,
 );
 
 export const canAsk: Requirement = [canAddress, notAPlayer, permitted("ask")];
@@ -35,8 +27,8 @@ export function onlyCharacter(actor: Entity): Entity | Refusal {
     (who) => !who.isPlayer && who !== actor && showsTo(eyesOf(actor), who),
   );
   const [thing] = present;
-  if (!thing) return refusal("no-character", "There is no one here to ask.");
-  if (present.length > 1) return refusal("which-character", `Say whom to ask, such as ${the(thing)}.`);
+  if (!thing) return refuse.noCharacter();
+  if (present.length > 1) return refuse.whichCharacter({ subject: thing });
   return validate(canAsk, { actor, thing }) ?? thing;
 }
 
@@ -45,6 +37,6 @@ export const wantedGift: Guard = {
   acts: ["give"],
   test: ({ thing, other }) =>
     other?.blueprint.accepts?.only.includes(thing.blueprint.path) === false
-      ? { ...refusal("unwanted", `${The(other)} does not want ${the(thing)}.`, other), secret: true }
+      ? { ...refuse.unwanted({ other, thing }, other), secret: true }
       : undefined,
 };

@@ -4,8 +4,6 @@ import {
   type Entity,
   findExit,
   type Outcome,
-  refusal,
-  The,
   type Turn,
   type TurnContext,
   transientField,
@@ -13,6 +11,7 @@ import {
 } from "../../../sdk.js";
 import type { AwakeArea, Routine } from "../active-areas/index.js";
 import type { Wandering } from "./components.js";
+import { refuse } from "./messages.js";
 
 const DETAINED_UNTIL = transientField<number>("detainedUntil", { safe: true });
 const ATTENTION = 30_000;
@@ -30,7 +29,7 @@ function takeAnyExit(turn: Turn, room: Entity, { leavesArea, rooms }: Partial<Wa
     const [exit] = exits.splice(Math.floor(turn.random() * exits.length), 1);
     if (exit && findExit(turn.actor, exit.name) && !turn.perform(walk, { exit })) return undefined;
   }
-  return refusal("no-way", `${The(turn.actor)} has nowhere to go.`);
+  return refuse.noWay({ actor: turn.actor });
 }
 
 /** Walks through one of the exits that the actor may take, at random. To guards and rules, `thing` is the room. */

@@ -11,20 +11,17 @@ import {
   type ModuleApi,
   narrated,
   one,
-  TheIs,
   type Turn,
   validate,
 } from "../../../sdk.js";
 import { takeStep } from "../../basics/exploration/index.js";
 import { canFollow, following } from "./checks.js";
+import { says } from "./messages.js";
 import { followersOf, leaderOf, markLed, setLeader } from "./state.js";
 
-export const followed = narrated<ActorEvent & { thing: Entity }>(
-  "follow",
-  "{actor} {start|starts} following {target}.",
-);
-const unfollowed = narrated<ActorEvent>("unfollow", "{actor} {stop|stops} following {target}.");
-const trailed = narrated<ActorEvent & { leader: Entity }>("trail", "{actor} follow {leader}.");
+export const followed = narrated<ActorEvent & { thing: Entity }>("follow", says.followed);
+const unfollowed = narrated<ActorEvent>("unfollow", says.unfollowed);
+const trailed = narrated<ActorEvent & { leader: Entity }>("trail", says.trailed);
 
 /** Starts following `thing`. */
 export const follow = defineAction({
@@ -82,7 +79,7 @@ function trail(turn: Turn, { actor: leader, from, exit }: Journey): void {
   turn.emit(trailed, { actor, leader, quietly: true });
   if (actor.isPlayer) markLed(actor, from);
   turn.attempt(() => takeStep(turn, exit.name));
-  if (!actor.isPlayer && actor.env === from) turn.as(leader).tell(`${TheIs(actor)} left behind.`);
+  if (!actor.isPlayer && actor.env === from) turn.as(leader).tell(says.leftBehind({ actor }));
 }
 
 export function addFollowing(api: ModuleApi): void {

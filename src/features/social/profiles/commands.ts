@@ -19,7 +19,6 @@ import {
   playerNamed,
   pronounsOf,
   type Refusal,
-  refusal,
   speechRefusal,
   type Turn,
   type TurnContext,
@@ -29,6 +28,7 @@ import {
   word,
 } from "../../../sdk.js";
 import { openEditor, type TextSaver } from "../../basics/editor/index.js";
+import { refuse, says } from "./messages.js";
 import {
   AWAY,
   DESCRIPTION,
@@ -44,18 +44,18 @@ function describeSelf(turn: Turn, words: string): Outcome {
   const { actor, world } = turn;
   const text = /^(?:clear|none)$/i.test(words) ? "" : words.replace(/\n{3,}/g, "\n\n");
   const refused = text
-    ? (speechRefusal(actor) ?? tooLong("a description", text, MAX_DESCRIPTION) ?? tooManyLines(text))
+    ? (speechRefusal(actor) ?? tooLong("description", text, MAX_DESCRIPTION) ?? tooManyLines(text))
     : undefined;
   if (refused) return refused;
   world.set(actor, DESCRIPTION, text || undefined);
-  return turn.tell(text ? 'Your description is set. "look me" shows it.' : "Your description is cleared.");
+  return turn.tell(text ? says.descriptionSet() : says.descriptionCleared());
 }
 
 const MAX_LINES = 20;
 
 const tooManyLines = (text: string): Refusal | undefined =>
   text.split("\n").length > MAX_LINES
-    ? refusal("too-long", `That is too long: a description can have at most ${MAX_LINES} lines.`)
+    ? refuse.tooLong({ what: "description", limit: MAX_LINES, inLines: true })
     : undefined;
 
 export const descriptionSaver: TextSaver = { name: "description", save: describeSelf };
@@ -76,7 +76,7 @@ export const describeMe = defineCommand({
     if (words !== undefined) return describeSelf(turn, words);
     const { actor } = turn;
     const request = {
-      subject: "your description",
+      subject: says.descriptionSubject(),
       text: actor.get(DESCRIPTION),
       limit: MAX_DESCRIPTION,
       saver: descriptionSaver,
@@ -98,20 +98,18 @@ export const title = defineCommand({
     const isClearing = /^(?:clear|none)$/i.test(words ?? "");
     if (words !== undefined && !isClearing) {
       // `who` gives a role in brackets.
-      const brackets = /[\p{Ps}\p{Pe}]/u.test(words)
-        ? refusal("brackets", "A title cannot hold brackets.")
-        : undefined;
-      const refused = speechRefusal(actor) ?? tooLong("a title", words, MAX_TITLE) ?? brackets;
+      const brackets = /[\p{Ps}\p{Pe}]/u.test(words) ? refuse.brackets() : undefined;
+      const refused = speechRefusal(actor) ?? tooLong("title", words, MAX_TITLE) ?? brackets;
       if (refused) return refused;
     }
     if (words !== undefined) world.set(actor, TITLE, isClearing ? undefined : words);
     const shown = shownTitle(actor);
-    return turn.tell(shown ? `You are ${actor.name}${shown}` : "You have no title.");
+    return turn.tell(shown ? says.title({ player: actor, title: shown }) : says.noTitle());
   },
 });
 
-const wentAway = narrated<ActorEvent>("afk", "{actor} {step|steps} away from {their} keyboard.");
-const cameBack = narrated<ActorEvent>("back", "{actor} {are|is} back at {their} keyboard.");
+const wentAway = narrated<ActorEvent>("afk", says.wentAway);
+const cameBack = narrated<ActorEvent>("back", says.cameBack);
 
 export const afk = defineCommand({
   verb: "afk",
@@ -124,8 +122,8 @@ export const afk = defineCommand({
   perform(turn, { words = "" }) {
     const { actor, world } = turn;
     if (/^off$/i.test(words) || (!words && actor.get(AWAY) !== undefined))
-      return actor.get(AWAY) === undefined ? refusal("not-away", "You are not away.") : comeBack(turn, actor);
-    const refused = words ? (speechRefusal(actor) ?? tooLong("that message", words, MAX_AWAY)) : undefined;
+      return actor.get(AWAY) === undefined ? refuse.notAway() : comeBack(turn, actor);
+    const refused = words ? (speechRefusal(actor) ?? tooLong("afk", words, MAX_AWAY)) : undefined;
     if (refused) return refused;
     world.set(actor, AWAY, words);
     return turn.emit(wentAway, { actor, quietly: isInvisible(actor) || speechRefusal(actor) !== undefined });
@@ -151,7 +149,7 @@ export const returning: Interpreter = {
 export function awayLine(player: Entity): string | undefined {
   const message = player.get(AWAY);
   if (message === undefined) return undefined;
-  return `${player.name} is away from ${pronounsOf(player)[2]} keyboard${message ? `: ${message}` : "."}`;
+  return says.away({ player, message });
 }
 
 const PARTS: Readonly<Record<string, Field<unknown>>> = {
@@ -173,18 +171,18 @@ export const wipe = defineCommand({
     const player = playerNamed(turn.actor, name, notOfHigherRole);
     if (isRefusal(player)) return player;
     const named = Object.entries(PARTS).filter(([each]) => part === undefined || each === fold(part));
-    if (!named.length) return refusal("no-part", `The parts are ${listed(Object.keys(PARTS))}.`);
+    if (!named.length) return refuse.noPart({ parts: Object.keys(PARTS) });
     // The usual pronouns can offend no one, and stay unless they are named.
     const isKept = (key: string): boolean =>
       !part &&
       key === "pronouns" &&
       USUAL_PRONOUNS.some((usual) => usual.join() === pronounsOf(player).join());
     const written = named.filter(([key, field]) => player.get(field) && !isKept(key));
-    if (!written.length) return refusal("nothing-written", `${player.name} has written nothing there.`);
+    if (!written.length) return refuse.nothingWritten({ player });
     for (const [, field] of written) turn.world.set(player, field, undefined);
-    const parts = listed(written.map(([key]) => (key === "afk" ? "afk message" : key)));
-    notify(turn, player, `The staff have cleared your ${parts}.`);
-    return turn.tell(`You clear ${player.name}'s ${parts}.`);
+    const parts = written.map(([key]) => says.part({ part: key }));
+    notify(turn, player, says.wiped({ parts }));
+    return turn.tell(says.wipe({ player, parts }));
   },
 });
 

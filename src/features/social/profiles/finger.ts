@@ -1,7 +1,6 @@
 import {
   ago,
   appearsOnline,
-  capitalise,
   defineCommand,
   type Entity,
   fold,
@@ -24,6 +23,7 @@ import {
 } from "../../../sdk.js";
 import { awayLine } from "./commands.js";
 import { friendsOf } from "./friends.js";
+import { says } from "./messages.js";
 import { spellPronouns } from "./pronouns.js";
 import { AWAY, LAST_SEEN, shownDescription, shownTitle } from "./state.js";
 
@@ -31,11 +31,9 @@ function presenceOf(turn: Turn, player: Entity): string {
   const { actor, now } = turn;
   const seen = player.get(LAST_SEEN);
   if (!appearsOnline(actor, player))
-    return seen === undefined ? "Not connected." : `Last seen ${ago(now - seen)}.`;
+    return seen === undefined ? says.notConnected() : says.lastSeen({ ago: ago(now - seen) });
   const minutes = Math.floor((now - (turn.use(SESSIONS).lastActive(player) ?? now)) / 60_000);
-  return (
-    awayLine(player) ?? (minutes ? `Connected, and idle for ${spellDuration(minutes * 60)}.` : "Connected.")
-  );
+  return awayLine(player) ?? (minutes ? says.idle({ time: spellDuration(minutes * 60) }) : says.connected());
 }
 
 export const finger = defineCommand({
@@ -52,9 +50,12 @@ export const finger = defineCommand({
     if (isRefusal(player)) return player;
     const pronouns = statedPronouns(player);
     const facts = [
-      capitalise(player.get(GUEST) && roleOf(player) === "player" ? "guest" : roleOf(player)),
+      says.role({
+        player,
+        role: player.get(GUEST) && roleOf(player) === "player" ? "guest" : roleOf(player),
+      }),
       pronouns && spellPronouns(pronouns),
-      friendsOf(actor).includes(player) && "your friend",
+      friendsOf(actor).includes(player) && says.yourFriend(),
     ];
     const description = ignores(actor, player.name) ? undefined : shownDescription(player);
     const lines = [

@@ -14,9 +14,7 @@ import {
   optional,
   type PlayerData,
   playerNamed,
-  pronounsOf,
   type Requirement,
-  refusal,
   savedField,
   styled,
   type Turn,
@@ -24,6 +22,7 @@ import {
   usersSeenBy,
   word,
 } from "../../../sdk.js";
+import { refuse, says } from "./messages.js";
 import { AWAY } from "./state.js";
 
 /** The ids of characters, which a new name does not change. */
@@ -41,17 +40,9 @@ const canBefriend: Requirement = [
   listening,
   defineCheck("befriendable", ({ actor, thing }) => {
     const friends = friendsOf(actor);
-    if (thing.get(GUEST))
-      return refusal(
-        "guest",
-        `${thing.name} is a guest, and will be gone with ${pronounsOf(thing)[2]} link.`,
-        thing,
-      );
-    if (friends.includes(thing))
-      return refusal("already-friend", `${thing.name} is already your friend.`, thing);
-    return friends.length < MAX_FRIENDS
-      ? undefined
-      : refusal("friend-limit", `You cannot list more than ${MAX_FRIENDS} friends.`);
+    if (thing.get(GUEST)) return refuse.guestFriend({ thing });
+    if (friends.includes(thing)) return refuse.alreadyFriend({ thing });
+    return friends.length < MAX_FRIENDS ? undefined : refuse.friendLimit({ limit: MAX_FRIENDS });
   }),
 ];
 
@@ -63,12 +54,10 @@ function list(turn: Turn): void {
   const { actor, world } = turn;
   const lines = friendsOf(actor).map((friend) => {
     const isHere = world.isOnline(friend) && isWatchable(actor, friend);
-    const state = !isHere ? "not connected" : friend.get(AWAY) === undefined ? "connected" : "away";
-    return `${styled("person", friend.name)} (${state})`;
+    const state = !isHere ? "absent" : friend.get(AWAY) === undefined ? "connected" : "away";
+    return says.friend({ friend, state });
   });
-  turn.tell(
-    lines.length ? indented("Your friends:", lines) : 'You have listed no friends. Try "friend NAME".',
-  );
+  turn.tell(lines.length ? indented(says.friends(), lines) : says.noFriends());
 }
 
 export const friend = defineCommand({
@@ -88,9 +77,7 @@ export const friend = defineCommand({
     const player = playerNamed(actor, name, canBefriend);
     if (isRefusal(player)) return player;
     setFriends(actor, [...friendsOf(actor), player]);
-    return turn.tell(
-      `${player.name} is now your friend, and you will hear of ${pronounsOf(player)[2]} comings and goings.`,
-    );
+    return turn.tell(says.befriended({ player }));
   },
 });
 
@@ -104,21 +91,26 @@ export const unfriend = defineCommand({
   perform(turn, { name }) {
     const friends = friendsOf(turn.actor);
     const player = friends.find((each) => fold(each.name) === fold(name));
-    if (!player) return refusal("not-friend", `"${excerpt(name)}" is not on your list of friends.`);
+    if (!player) return refuse.notFriend({ name: excerpt(name) });
     setFriends(
       turn.actor,
       friends.filter((each) => each !== player),
     );
-    return turn.tell(`${player.name} is no longer on your list of friends.`);
+    return turn.tell(says.unfriended({ player }));
   },
 });
 
 /** Those in the same room see it for themselves. */
-export function tellFriends(ctx: TurnContext, player: Entity, room: Entity, news: string): void {
+export function tellFriends(
+  ctx: TurnContext,
+  player: Entity,
+  room: Entity,
+  news: "connected" | "left",
+): void {
   if (player.get(GUEST)) return;
   for (const user of ctx.world.users())
     if (user.get(FRIENDS)?.includes(player.id) && user.outermost !== room && isWatchable(user, player))
-      ctx.as(user).tell(styled("hint", `Your friend ${player.name} has ${news}.`));
+      ctx.as(user).tell(styled("hint", says.friendNews({ player, news })));
 }
 
 export const friendNames: PlayerData = {

@@ -22,6 +22,7 @@ import {
 } from "./commands.js";
 import { finger, noteLeaving } from "./finger.js";
 import { friend, friendNames, tellFriends, unfriend } from "./friends.js";
+import { says } from "./messages.js";
 import { pronounsKey, pronounsVerb } from "./pronouns.js";
 import { AWAY, shownDescription, shownTitle } from "./state.js";
 
@@ -39,7 +40,7 @@ export const profilesFeature = defineModule({
     api.add(WHO_PARTS, {
       name: "profiles",
       title: shownTitle,
-      note: (player) => (player.get(AWAY) === undefined ? undefined : "afk"),
+      note: (player) => (player.get(AWAY) === undefined ? undefined : says.awayNote()),
     });
     api.add(SECTIONS, {
       of: "thing",

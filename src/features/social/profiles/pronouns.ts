@@ -7,10 +7,10 @@ import {
   type Pronouns,
   phrase,
   pronounsOf,
-  refusal,
   speechRefusal,
   USUAL_PRONOUNS,
 } from "../../../sdk.js";
+import { refuse, says } from "./messages.js";
 
 const FORM = /^\p{L}[\p{L}\p{M}'’]{0,11}$/u;
 const HOW = "she, he, they or it, or five words of up to 12 letters, as in xe/xem/xyr/xyrs/xemself";
@@ -54,13 +54,13 @@ export const pronounsVerb = defineCommand({
     const { actor, world } = turn;
     if (choice !== undefined) {
       const read = readPronouns(choice);
-      if (!read && fold(choice) !== "clear") return refusal("bad-pronouns", `Pronouns are ${HOW}.`);
+      if (!read && fold(choice) !== "clear") return refuse.badPronouns();
       const refused = read && !USUAL_PRONOUNS.includes(read) ? speechRefusal(actor) : undefined;
       if (refused) return refused;
       world.set(actor, CHOSEN_PRONOUNS, read);
     }
     return turn.tell(
-      `Your pronouns are ${choice === undefined ? "" : "now "}${spellPronouns(pronounsOf(actor))}.`,
+      says.pronouns({ isNew: choice !== undefined, pronouns: spellPronouns(pronounsOf(actor)) }),
     );
   },
 });

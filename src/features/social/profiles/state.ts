@@ -1,4 +1,5 @@
-import { type Entity, type Markup, type Refusal, refusal, savedField, transientField } from "../../../sdk.js";
+import { type Entity, type Markup, type Refusal, savedField, transientField } from "../../../sdk.js";
+import { refuse } from "./messages.js";
 
 export const DESCRIPTION = savedField<string>("description");
 export const TITLE = savedField<string>("title");
@@ -11,10 +12,12 @@ export const MAX_DESCRIPTION = 1000;
 export const MAX_TITLE = 40;
 export const MAX_AWAY = 100;
 
-export const tooLong = (what: string, text: string, limit: number): Refusal | undefined =>
-  [...text].length > limit
-    ? refusal("too-long", `That is too long: ${what} can have at most ${limit} characters.`)
-    : undefined;
+export const tooLong = (
+  what: "description" | "title" | "afk",
+  text: string,
+  limit: number,
+): Refusal | undefined =>
+  [...text].length > limit ? refuse.tooLong({ what, limit, inLines: false }) : undefined;
 
 /** Marked, so that it cannot pass for what the game says of them. */
 export const shownDescription = (player: Entity): Markup | undefined =>

@@ -8,9 +8,9 @@ import {
   permitted,
   type Refusal,
   type Requirement,
-  refusal,
   transientField,
 } from "../../../sdk.js";
+import { refuse } from "./messages.js";
 
 export const LAST_TELLER = transientField<string>("lastTeller");
 
@@ -18,11 +18,10 @@ export const LAST_TELLER = transientField<string>("lastTeller");
 const connected = defineCheck("connected", ({ actor, thing }) =>
   appearsOnline(actor, thing) || (thing.world.isOnline(thing) && actor.get(LAST_TELLER) === thing.name)
     ? undefined
-    : refusal("away", `${thing.name} is not connected. Try "mail ${thing.name.toLowerCase()} ...".`, thing),
+    : refuse.away({ thing, name: thing.name.toLowerCase() }),
 );
 
 export const canTell: Requirement = [notSelf, connected, listening, permitted("tell")];
 
-export const noOneToReplyTo = (): Refusal => refusal("no-reply", "No one has told you anything yet.");
-export const notIgnoring = (name: string): Refusal =>
-  refusal("not-ignoring", `You are not ignoring "${excerpt(name)}".`);
+export const noOneToReplyTo = (): Refusal => refuse.noReply();
+export const notIgnoring = (name: string): Refusal => refuse.notIgnoring({ name: excerpt(name) });

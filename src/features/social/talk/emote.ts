@@ -9,6 +9,7 @@ import {
   text,
   witnesses,
 } from "../../../sdk.js";
+import { says } from "./messages.js";
 
 /**
  * The actor has acted out `action` with `emote`. A player's emote is shown after a star, so that it cannot pass for
@@ -21,7 +22,7 @@ export const emoted = ignorable<ActorEvent & { action: string }>({
   render: ({ actor, action }, { who }) =>
     styled(
       "speech",
-      `${actor.isPlayer ? "* " : ""}${isObscured(who, actor) ? "Someone" : The(actor)}${/^[',]/.test(action) ? "" : " "}${action}`,
+      `${actor.isPlayer ? "* " : ""}${isObscured(who, actor) ? says.someone() : The(actor)}${/^[',]/.test(action) ? "" : " "}${action}`,
     ),
 });
 

@@ -4,17 +4,16 @@ import {
   fold,
   type Guard,
   isRefusal,
-  listed,
   notSelf,
   optional,
   type PlayerData,
   playerNamed,
   type Requirement,
-  refusal,
   savedField,
   word,
 } from "../../../sdk.js";
 import { LAST_TELLER, notIgnoring } from "./checks.js";
+import { refuse, says } from "./messages.js";
 import { playerNames } from "./tell.js";
 
 /** Names rather than characters, so that a guest who comes back is still ignored. */
@@ -23,9 +22,7 @@ export const IGNORED = savedField<readonly string[]>("ignored");
 const MAX_IGNORED = 200;
 
 const roomToIgnore = defineCheck("room-to-ignore", ({ actor }) =>
-  (actor.get(IGNORED)?.length ?? 0) < MAX_IGNORED
-    ? undefined
-    : refusal("ignore-limit", `You cannot ignore more than ${MAX_IGNORED} players.`),
+  (actor.get(IGNORED)?.length ?? 0) < MAX_IGNORED ? undefined : refuse.ignoreLimit({ limit: MAX_IGNORED }),
 );
 const canIgnore: Requirement = [notSelf, roomToIgnore];
 
@@ -33,7 +30,7 @@ export const ignoring: Guard = {
   name: "ignoring",
   acts: ["hear"],
   test: ({ actor, words = "" }) =>
-    actor.get(IGNORED)?.includes(words) ? refusal("ignoring", `You are ignoring ${words}.`) : undefined,
+    actor.get(IGNORED)?.includes(words) ? refuse.ignoring({ name: words }) : undefined,
 };
 
 export const ignore = defineCommand({
@@ -46,11 +43,11 @@ export const ignore = defineCommand({
   perform(turn, { name }) {
     const { actor, world } = turn;
     const ignored = actor.get(IGNORED) ?? [];
-    if (name === undefined) return turn.tell(`You are ignoring ${listed(ignored) || "no one"}.`);
+    if (name === undefined) return turn.tell(says.ignoring({ names: ignored }));
     const player = playerNamed(actor, name, canIgnore);
     if (isRefusal(player)) return player;
     world.set(actor, IGNORED, [...new Set([...ignored, player.name])]);
-    return turn.tell(`You are now ignoring ${player.name}. "unignore ${fold(player.name)}" ends that.`);
+    return turn.tell(says.ignored({ player, name: fold(player.name) }));
   },
 });
 
@@ -70,7 +67,7 @@ export const unignore = defineCommand({
       IGNORED,
       ignored.filter((each) => each !== known),
     );
-    return turn.tell(`You are no longer ignoring ${known}.`);
+    return turn.tell(says.unignored({ name: known }));
   },
 });
 

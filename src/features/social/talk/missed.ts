@@ -12,6 +12,7 @@ import {
   styled,
   type TurnContext,
 } from "../../../sdk.js";
+import { says } from "./messages.js";
 import { told } from "./tell.js";
 
 const MAX_MISSED = 50;
@@ -21,12 +22,12 @@ export function keepMissedTells(api: ModuleApi): void {
   const { world } = api;
   api.on(told, (ctx, { actor, target, words }) => {
     if (!target || !isLinkDown(target)) return;
-    const line = `While your link was down, ${actor.name} told you, "${words}"`;
+    const line = says.missed({ actor, words });
     // Players can still talk while the disk is full.
     world.journal.ifWritable(() =>
       world.set(target, MISSED, [...(target.get(MISSED) ?? []), line].slice(-MAX_MISSED)),
     );
-    ctx.as(actor).tell(styled("hint", `${target.name}'s link is down, so that has not been read yet.`));
+    ctx.as(actor).tell(styled("hint", says.linkDown({ target })));
   });
   // A page that takes its session up again shows what it missed.
   api.on(commanded, (_, { actor }) => {

@@ -18,9 +18,10 @@ import {
   word,
 } from "../../../sdk.js";
 import { canTell, LAST_TELLER, noOneToReplyTo } from "./checks.js";
+import { says } from "./messages.js";
 
 /** The actor has told `words` to `target`, who may be anywhere in the world. */
-export const told = narrated<Speech>("tell", '{actor} {tell|tells} {target}, "{words}"', { sense: "remote" });
+export const told = narrated<Speech>("tell", says.told, { sense: "remote" });
 
 export const playerNames = (actor: Entity): string[] =>
   usersSeenBy(actor).map(({ name }) => name.toLowerCase());

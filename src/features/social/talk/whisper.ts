@@ -11,15 +11,16 @@ import {
   text,
   witnesses,
 } from "../../../sdk.js";
+import { says } from "./messages.js";
 
 /** The actor has whispered `words` to `target`. */
-export const whispered = narrated<Speech>("whisper", '{actor} {whisper|whispers} to {target}, "{words}"', {
+export const whispered = narrated<Speech>("whisper", says.whispered, {
   sense: "heard",
 });
 
 /** An event of its own, so that the words are in nothing that a bystander's client is sent. */
 const overheard = ignorable<ActorEvent>({
-  ...narrated<ActorEvent>("aside", "{actor} whispers something to {target}."),
+  ...narrated<ActorEvent>("aside", says.overheard),
   audience: (aside) =>
     [...witnesses(aside)].filter((witness) => witness !== aside.actor && witness !== aside.target),
 });

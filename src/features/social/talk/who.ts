@@ -12,6 +12,7 @@ import {
   type Turn,
   usersSeenBy,
 } from "../../../sdk.js";
+import { says } from "./messages.js";
 
 const IDLE_MINUTES = 5;
 
@@ -33,10 +34,10 @@ function lineFor(turn: Turn, player: Entity): string {
   const parts = turn.world.registry(WHO_PARTS).all();
   const titles = parts.flatMap((part) => part.title?.(player) ?? []).join("");
   const notes = [
-    standing,
-    isInvisible(player) && "invisible",
+    standing && says.role({ role: standing, player }),
+    isInvisible(player) && says.invisible({ player }),
     ...parts.map((part) => part.note?.(player)),
-    minutes >= IDLE_MINUTES && `idle for ${spellDuration(minutes * 60)}`,
+    minutes >= IDLE_MINUTES && says.idle({ time: spellDuration(minutes * 60) }),
   ].filter(Boolean);
   return styled("person", player.name) + (notes.length ? ` (${notes.join(", ")})` : "") + titles;
 }
@@ -47,8 +48,6 @@ export const who = defineCommand({
   group: "Company",
   perform(turn) {
     const lines = usersSeenBy(turn.actor).map((player) => lineFor(turn, player));
-    turn.tell(
-      indented(`${lines.length} ${lines.length === 1 ? "player is" : "players are"} connected:`, lines),
-    );
+    turn.tell(indented(says.connected({ count: lines.length }), lines));
   },
 });
