@@ -17,9 +17,9 @@ export const adminFeature = defineModule({
     api.add(LOGIN_CHECKS, notBannedCheck);
   },
 });
-export { says as adminSays } from "./messages.js";
 export { BANS } from "./bans.js";
 export { deletionNeedsForce, notBanned, stillConnected } from "./checks.js";
+export { says as adminSays } from "./messages.js";
 export { liftSanctions } from "./sanctions.js";
-export { farewell, LONGEST_WARNING, shutdownWarning } from "./shutdown.js";
+export { LONGEST_WARNING, shutdownWarning } from "./shutdown.js";
 export { ADMIN, announced, expel } from "./verbs.js";

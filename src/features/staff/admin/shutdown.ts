@@ -5,16 +5,13 @@ import {
   type ModuleApi,
   optional,
   SERVER,
-  speaking,
   spellDuration,
-  type World,
   wholeNumber,
 } from "../../../sdk.js";
 import { noShutdown, tooLongAWait } from "./checks.js";
 import { says } from "./messages.js";
 import { ADMIN, announced } from "./verbs.js";
 
-export const farewell = (world: World): string => speaking(world, () => says.farewell());
 export const LONGEST_WARNING = 86_400;
 /** Seconds before the end at which players are told again. */
 const REMINDERS = [3600, 600, 60, 10];
@@ -30,7 +27,7 @@ export function shutdownVerb(api: ModuleApi): Command {
   };
   const countDown = (seconds: number): void => {
     callOff();
-    const stop = (): void => world.registry(SERVER).all()[0]?.stop(farewell(world));
+    const stop = (): void => world.registry(SERVER).all()[0]?.stop(says.farewell());
     timers = REMINDERS.filter((left) => left < seconds).map((left) =>
       api.after((seconds - left) * 1000, (ctx) =>
         ctx.emit(announced, { world, words: shutdownWarning(left) }),
