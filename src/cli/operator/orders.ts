@@ -17,8 +17,8 @@ import {
 } from "../../engine/login/invitations.js";
 import { checkName, isSpokenFor } from "../../engine/login/names.js";
 import {
-  BANS,
   adminSays,
+  BANS,
   expel,
   liftSanctions,
   notBanned,
@@ -186,8 +186,7 @@ export async function carryOutLive(engine: Engine, order: Order): Promise<string
     }
     const player = "name" in order ? findPlayer(world, "to" in order ? order.to : order.name) : undefined;
     if (!player || !world.isOnline(player)) return reply;
-    if (order.type === "password")
-      expel(ctx, player, adminSays.passwordReset());
+    if (order.type === "password") expel(ctx, player, adminSays.passwordReset());
     if (order.type === "rename") ctx.as(player).tell(adminSays.renamed({ player }));
     if (order.type === "role") {
       setRole(player, order.role);

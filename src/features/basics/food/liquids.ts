@@ -42,12 +42,15 @@ interface Liquid {
   readonly of: string;
   readonly drinks: number;
 }
+/** The usual liquid is saved and compared as "water", whatever the world calls it. */
+const nameOf = ({ of }: Liquid): string => (of === "water" ? says.water() : of);
+
 const LIQUID = savedField<Liquid>("liquid", { safe: true });
 
 export function liquidIn(thing: Entity): Liquid | undefined {
   const vessel = liquidKey.of(thing);
   if (!vessel) return undefined;
-  const { of = says.water(), holds, has } = vessel;
+  const { of = "water", holds, has } = vessel;
   if (holds === undefined) return { of, drinks: Infinity };
   const now = thing.get(LIQUID) ?? { of, drinks: has ?? holds };
   return { of: now.of, drinks: Math.min(now.drinks, holds) };
@@ -79,7 +82,7 @@ function mixingRefusal(source: Entity, thing: Entity): Refusal | undefined {
   if (source === thing) return refuse.sameVessel({ thing });
   const held = liquidIn(thing) as Liquid;
   return held.drinks && held.of !== liquidIn(source)?.of
-    ? refuse.mixed({ thing, liquid: held.of })
+    ? refuse.mixed({ thing, liquid: nameOf(held) })
     : undefined;
 }
 
@@ -95,7 +98,7 @@ export const fill = defineAction<{ thing: Entity; source: Entity }>({
     const drinks = Math.min(from.drinks, spaceIn(thing));
     addLiquid(source, -drinks);
     addLiquid(thing, drinks, from.of);
-    turn.emit(vesselFilled, { actor, thing, source, liquid: from.of });
+    turn.emit(vesselFilled, { actor, thing, source, liquid: nameOf(from) });
   },
   report: null,
 });
@@ -150,7 +153,7 @@ export const liquidSection: Section = {
   order: 57,
   render({ subject }) {
     const liquid = liquidIn(subject);
-    if (!liquid || liquid.drinks === Infinity) return liquid && says.endless({ liquid: liquid.of });
-    return liquid.drinks ? says.holds({ count: liquid.drinks, liquid: liquid.of }) : says.empty();
+    if (!liquid || liquid.drinks === Infinity) return liquid && says.endless({ liquid: nameOf(liquid) });
+    return liquid.drinks ? says.holds({ count: liquid.drinks, liquid: nameOf(liquid) }) : says.empty();
   },
 };

@@ -24,7 +24,6 @@ import { deletionNeedsForce, stillConnected } from "./checks.js";
 import { refuse, says } from "./messages.js";
 import { ADMIN, expel, userNames } from "./verbs.js";
 
-
 function log(turn: Turn, done: string, by = turn.actor.name): void {
   turn.afterCommit(() => turn.use(LOG).warn("admin", `${by} ${done}.`));
 }
