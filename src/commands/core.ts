@@ -1,3 +1,6 @@
+import { AREA_KEYS } from "../areas/key-values.js";
+import { KERNEL_PROPERTIES } from "../ospec/kernel-properties.js";
+import { NAME_SOURCES, PROPERTIES } from "../ospec/properties.js";
 import { close, open } from "./closures.js";
 import { ROOM_SECTIONS } from "./describe/rooms.js";
 import { SECTIONS } from "./describe/sections.js";
@@ -60,6 +63,8 @@ export const coreModule = defineModule({
     );
     // Below every module, so that any of them can replace one.
     for (const section of [...ROOM_SECTIONS, ...THING_SECTIONS]) api.add(SECTIONS, section, -Infinity);
+    for (const property of KERNEL_PROPERTIES) api.add(PROPERTIES, property, -Infinity);
+    api.add(NAME_SOURCES, AREA_KEYS);
     api.add(TOPICS, { name: "ospec", text: OSPEC_HELP });
     api.add(TOPICS, { name: "saving", aliases: ["save"], text: SAVING_HELP });
   },

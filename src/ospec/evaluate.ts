@@ -4,13 +4,19 @@ import { findDetails, relatedDetails } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import { canSee, doorsOf, isInView, isOpaque } from "../world/sight.js";
 import { chargeDepth } from "../world/work.js";
-import type { Atom, Path, Step } from "./ast.js";
-import { distinct, MATCH_DETAIL, type Match, matchOf, type Pool, type Scope } from "./match.js";
+import type { Atom, Except, Ospec, Path, Select, Step } from "./ast.js";
+import { excepting } from "./except.js";
+import { allMeant, distinct, MATCH_DETAIL, type Match, matchOf, type Pool, type Scope } from "./match.js";
 import { PathPattern } from "./paths.js";
+import { byDepth, byExits, byVariable, isExitsTerm, isKnownTo, variableOf } from "./reach.js";
+import { applySelectors } from "./selectors.js";
 import { type Term, termFor } from "./terms.js";
 
 /** What a step is applied to. `undefined` is "nothing in front", which is not an empty pool. */
 export type Input = Pool | undefined;
+
+/** Says which matches a position among selectors is to count. */
+type Countable = (match: Match) => boolean;
 
 const WORK_PER_MATCH = 6;
 
@@ -32,7 +38,7 @@ function byContents(
     for (const entity of contents) {
       if (!fits(entity)) continue;
       chargeDepth(entity);
-      if (!isInView(scope.eyes, entity)) continue;
+      if (!isKnownTo(scope.eyes, entity)) continue;
       if (found.push(matchOf(entity, id, by, member)) >= want) return found;
     }
   }
@@ -88,7 +94,10 @@ function byPath(scope: Scope, pool: Input, id: string, want: number): Pool {
     }
     if (!found.length) found = byContents(scope, pool, id, "path", (entity) => pattern.names(entity), want);
   } else {
-    for (const entity of pattern.everywhere()) if (found.push(matchOf(entity, id, "path")) >= want) break;
+    const from = pattern.hasWildcard ? { every: true, origin: 0 } : undefined;
+    for (const entity of pattern.everywhere())
+      if (found.push(matchOf(entity, id, "path", from)) >= want) break;
+    return found;
   }
   return pattern.hasWildcard ? allMeant(found) : found;
 }
@@ -104,8 +113,8 @@ function byTerm(scope: Scope, pool: Input, term: Term, word: string, want: numbe
       // Naming a player, as `users` does, must not tell where they are.
       const isKnown =
         member && entity !== member.target
-          ? isInView(scope.eyes, entity) && isInView(scope.eyes, member.target)
-          : canSee(scope.eyes, entity);
+          ? isKnownTo(scope.eyes, entity) && isKnownTo(scope.eyes, member.target)
+          : canSee(scope.eyes, entity) || isKnownTo(scope.eyes, entity);
       if (isKnown) found.push(matchOf(entity, word, "keyword", member));
     }
   };
@@ -115,21 +124,57 @@ function byTerm(scope: Scope, pool: Input, term: Term, word: string, want: numbe
   return distinct(found);
 }
 
-const allMeant = (pool: Pool): Pool => pool.map((match) => ({ ...match, every: true }));
-
-function applyAtom(scope: Scope, pool: Input, atom: Atom, want: number): Pool {
-  if (atom.kind === "path") return byPath(scope, pool, atom.pattern, want);
-  if (atom.kind === "word") {
-    const term = atom.plain ? undefined : termFor(scope.world, atom.name);
-    if (term) return byTerm(scope, pool, term, atom.name, want);
-    return pool ? byName(scope, pool, atom.name, want) : [];
+/** A module's term comes first, then what `let` has named, then a name, and `exits` only if nothing is called that. */
+function byWord(scope: Scope, pool: Input, word: string, want: number): Pool {
+  const term = termFor(scope.world, word);
+  const held = variableOf(scope.who, word);
+  if (term || held) {
+    const found = term ? byTerm(scope, pool, term, word, want) : [];
+    return held && !found.length ? byVariable(scope, pool, word, held) : found;
   }
+  const named = pool ? byName(scope, pool, word, want) : [];
+  return named.length || !isExitsTerm(word) ? named : byExits(scope, pool, word);
+}
+
+function byBranches(scope: Scope, pool: Input, branches: Ospec, want: number): Pool {
   const union: Match[] = [];
-  for (const branch of atom.branches) {
+  for (const branch of branches) {
     for (const match of applyPath(scope, pool, branch, want === 1 ? 1 : Infinity)) union.push(match);
     if (want === 1 && union.length) break;
   }
   return distinct(union);
+}
+
+function bySelectors(scope: Scope, pool: Input, atom: Select, countable?: Countable): Pool {
+  const named = pool && atom.literal ? applyStep(scope, pool, atom.literal) : [];
+  if (named.length) scope.foundWhole.add(atom);
+  if (named.length || atom.fault) return named;
+  return applySelectors(scope, applyStep(scope, pool, atom.base), atom, countable);
+}
+
+function byExcepting(scope: Scope, pool: Input, { kept, dropped, literal }: Except): Pool {
+  if (literal && applyPath(scope, pool, literal.path).length)
+    return byBranches(scope, pool, literal.ospec, Infinity);
+  const found = byBranches(scope, pool, kept, Infinity);
+  return excepting(scope, found, dropped, (path) => applyPath(scope, pool, path));
+}
+
+function applyAtom(scope: Scope, pool: Input, atom: Atom, want: number, countable?: Countable): Pool {
+  switch (atom.kind) {
+    case "word":
+      if (!atom.plain) return byWord(scope, pool, atom.name, want);
+      return pool ? byName(scope, pool, atom.name, want) : [];
+    case "path":
+      return byPath(scope, pool, atom.pattern, want);
+    case "group":
+      return byBranches(scope, pool, atom.branches, want);
+    case "deep":
+      return byDepth(scope, pool);
+    case "select":
+      return bySelectors(scope, pool, atom, countable);
+    case "except":
+      return byExcepting(scope, pool, atom);
+  }
 }
 
 /** A step's matches before any ordinal picks among them, and the ordinal that is still to be applied. */
@@ -138,6 +183,7 @@ export function candidates(
   pool: Input,
   step: Step,
   want: number,
+  countable?: Countable,
 ): { found: Pool; ordinal?: number } {
   // A step is dearer than one look at one thing, which is the unit of work.
   scope.spend(10 + (pool?.length ?? 0));
@@ -145,7 +191,7 @@ export function candidates(
     const found = byName(scope, pool, step.whole, want);
     if (found.length) return { found };
   }
-  const found = applyAtom(scope, pool, step.atom, step.ordinal === undefined ? want : Infinity);
+  const found = applyAtom(scope, pool, step.atom, step.ordinal === undefined ? want : Infinity, countable);
   scope.world.work.spend(WORK_PER_MATCH * found.length);
   return { found: step.every ? allMeant(found) : found, ordinal: step.ordinal };
 }

@@ -1,10 +1,12 @@
 import type { Exit } from "../world/blueprint.js";
 import type { DetailPath } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
+import { flagOf } from "../world/flags.js";
 import type { Eyes } from "../world/sight.js";
 import { TooMuchWork } from "../world/work.js";
 import type { World } from "../world/world.js";
-import { OspecError } from "./ast.js";
+import { OspecError, type Select } from "./ast.js";
+import type { FlagReader } from "./properties.js";
 
 /** With this flag of `expandObjects`, names may match details as well as entities. */
 export const MATCH_DETAIL = 1;
@@ -44,7 +46,7 @@ export const matchOf = (
   target: Entity,
   id: string,
   by: Match["by"],
-  from?: Match,
+  from?: Pick<Match, "every" | "origin">,
   details = NO_DETAILS,
 ): Match => ({
   target,
@@ -54,6 +56,9 @@ export const matchOf = (
   every: from?.every ?? false,
   origin: from?.origin ?? 0,
 });
+
+export const allMeant = (pool: Pool): Pool =>
+  pool.map((match) => (match.every ? match : { ...match, every: true }));
 
 export const identityOf = (match: Match): unknown =>
   match.details.length ? `${match.target.path} ${match.details.join(".")}` : match.target;
@@ -65,6 +70,13 @@ export function distinct(pool: Pool): Pool {
   return pool.filter((match) => seen.size < seen.add(identityOf(match)).size);
 }
 
+/** `ospecWork` is enough for a builder's query over this many entities. */
+const ENTITIES_ALLOWED_FOR = 10_000;
+
+/** The most that one ospec may do if its asker sees everything. It grows with the world, so that all can be queried. */
+export const ospecWorkFor = (world: World): number =>
+  world.limits.ospecWork * Math.max(1, world.size / ENTITIES_ALLOWED_FOR);
+
 export const OSPEC_TOO_COSTLY = "That ospec is too much work to answer. Try a simpler one.";
 
 /** Passes an error on. If it is that the turn ran out of work, the player will hear that the ospec was the cause. */
@@ -73,23 +85,60 @@ export function blameOspec(error: unknown): never {
   throw error;
 }
 
+/** What a rule's selectors are held to, so that they learn no more than the rule itself could. */
+export interface Bounds {
+  reaches(entity: Entity): boolean;
+  readonly flagOf: FlagReader;
+}
+
 /** Who is asking, and what the expansion has spent so far. */
 export class Scope {
   /** The first closed container that the typed path tried to look into. */
   obstacle: Entity | undefined;
   #work = 0;
+  readonly #limit: number;
+  #narrowings: Map<Select, readonly ((pool: Pool) => Pool)[] | OspecError> | undefined;
+  #foundWhole: Set<Select> | undefined;
 
   constructor(
     readonly world: World,
     readonly who: Entity | undefined,
     readonly eyes: Eyes,
     readonly flags: number,
-  ) {}
+    private readonly bounds?: Bounds,
+  ) {
+    this.#limit = eyes ? world.limits.ospecWork : ospecWorkFor(world);
+  }
+
+  /** The selectors that have been made ready to apply, or found to be at fault. */
+  get narrowings(): Map<Select, readonly ((pool: Pool) => Pool)[] | OspecError> {
+    this.#narrowings ??= new Map();
+    return this.#narrowings;
+  }
+
+  /** The steps with brackets whose whole text has turned out to be something's name. */
+  get foundWhole(): Set<Select> {
+    this.#foundWhole ??= new Set();
+    return this.#foundWhole;
+  }
+
+  get random(): () => number {
+    return this.world.random;
+  }
+
+  get flagOf(): FlagReader {
+    return this.bounds?.flagOf ?? flagOf;
+  }
+
+  reachable(pool: Pool): Pool {
+    const { bounds } = this;
+    return bounds ? pool.filter(({ target }) => bounds.reaches(target)) : pool;
+  }
 
   /** Charges the turn, and the expansion itself, which has a limit even outside a turn. */
   spend(work: number): void {
     this.#work += work;
-    if (this.#work > this.world.limits.ospecWork) throw new OspecError(OSPEC_TOO_COSTLY);
+    if (this.#work > this.#limit) throw new OspecError(OSPEC_TOO_COSTLY);
     try {
       this.world.work.spend(work);
     } catch (error) {

@@ -1,7 +1,24 @@
-import { type Ospec, type Path, type Step, spell, united } from "./ast.js";
+import { addressOf } from "./address.js";
+import {
+  type Atom,
+  type Except,
+  groupOf,
+  hasSelectors,
+  type Ospec,
+  type Path,
+  type Step,
+  separate,
+  spell,
+  united,
+  usesChance,
+} from "./ast.js";
 import { joined, parseContext, poolsAlong } from "./context.js";
 import { applyPath, candidates, type Input, noteObstacle, nth } from "./evaluate.js";
+import { excepting } from "./except.js";
 import { distinct, LIMIT_ONE, type Match, type Pool, type Scope } from "./match.js";
+import { variableOf } from "./reach.js";
+import { applySelectors, selectorFault } from "./selectors.js";
+import { exceptStep, selectStep } from "./steps.js";
 
 export interface Search {
   readonly context: string;
@@ -11,8 +28,13 @@ export interface Search {
   sensible?(match: Match): boolean;
   /** Given, a last ordinal counts only these, and only in the first attempt where the name makes sense. */
   countable?(match: Match): boolean;
-  /** A path that begins with `me`, `here` or `users` ignores the context, and `living` is those in the room. Verbs ask for it. */
+  /**
+   * If true, a path that begins with `me`, `here` or `users` ignores the context, and `living` is those in the room. Verbs
+   * ask for it. One that begins with a variable ignores the context unless this is false.
+   */
   readonly anchored?: boolean;
+  /** A path that begins with `/` or `~` ignores the context too. */
+  readonly absolute?: boolean;
   /** The caller will not set a context, so none need be worked out. */
   readonly matchesOnly?: boolean;
   /** Hears of each attempt, and of the pool after each of its steps. */
@@ -45,6 +67,8 @@ const ANCHORS = new Map([
   ["living", "here.all"],
 ]);
 const WORK_PER_ATTEMPT = 30;
+/** A context spells out at most this many things that chance chose. */
+const MAX_CHOSEN = 20;
 
 const NOTHING: Resolution = { matches: [], context: [] };
 
@@ -62,10 +86,14 @@ function narrowed(root: Path, matches: Pool): Path {
   ];
 }
 
+/** Whether its paths are each resolved on their own when it begins a path. */
+const isBracketed = (atom: Atom): boolean =>
+  atom.kind === "group" || atom.kind === "except" || (atom.kind === "select" && isBracketed(atom.base.atom));
+
 /** Resolves paths against one context, with backtracking. It only reads. */
 export class Resolver {
   readonly #context: Path;
-  readonly #want: number;
+  #want: number;
   #contextPools: Pool[] | undefined;
   readonly #rootPools: Pool[] = [];
 
@@ -84,7 +112,7 @@ export class Resolver {
       const resolution = this.one(path, whole);
       if (ospec.length === 1) return resolution;
       if (resolution.matches.length) found.push(resolution);
-      if (whole && this.#want === 1 && found.length) break;
+      if (whole && this.#want === 1 && found.length && !ospec.some(hasSelectors)) break;
     }
     return {
       matches: distinct(found.flatMap(({ matches }) => matches)),
@@ -94,20 +122,48 @@ export class Resolver {
 
   /** `whole` is false for a path that more steps follow, whose matches are neither judged nor limited. */
   one(path: Path, whole = true): Resolution {
+    if (!hasSelectors(path)) return this.#resolve(path, whole);
+    const resolution = this.#unlimited(() => this.#resolve(path, whole));
+    const fault = selectorFault(this.scope, [path]);
+    if (fault) throw fault;
+    const { matches } = resolution;
+    const isChosen = matches.length > 0 && !this.search.matchesOnly && usesChance([path]);
+    return isChosen ? { matches, context: this.#addressOf(matches) } : resolution;
+  }
+
+  /** A context names the very things that chance chose, so that it does not choose again. */
+  #addressOf(matches: Pool): Path {
+    const { who } = this.scope;
+    if (!who || matches.length > MAX_CHOSEN) return parseContext("here");
+    return united(matches.map(({ target, details }) => parseContext(addressOf(who, target, details))));
+  }
+
+  /** An order, a position or an exception needs every match, even where the caller wants only the first. */
+  #unlimited(resolve: () => Resolution): Resolution {
+    const want = this.#want;
+    this.#want = Infinity;
+    try {
+      return resolve();
+    } finally {
+      this.#want = want;
+    }
+  }
+
+  #resolve(path: Path, whole: boolean): Resolution {
     const first = path[0] as Step;
-    if (first.atom.kind === "group") return this.#fromGroup(first.atom.branches, path, whole);
+    if (isBracketed(first.atom)) return this.#fromGroup(path, whole);
     const sensible = whole ? this.search.sensible : undefined;
     const countable = whole ? this.search.countable : undefined;
     let fallback = NOTHING;
     const attempts = this.#context.length || 1;
-    const anchor = this.search.anchored ? this.#anchorFor(first) : undefined;
+    const anchor = this.#anchorFor(first);
     const tries = anchor ? 1 : attempts + this.search.roots.length;
     for (let i = 0; i < tries; i++) {
       const attempt = anchor ?? (i < attempts ? this.#afterContext(i) : this.#afterRoot(i - attempts));
       if (!attempt) continue;
       this.scope.world.work.spend(WORK_PER_ATTEMPT + this.#context.length + path.length);
       this.search.trace?.attempt(spell(attempt.prefix), attempt.pool);
-      const { found, ordinal } = this.#reach(attempt.pool, path, whole ? this.#want : Infinity, false);
+      const { found, ordinal } = this.#reach(attempt.pool, path, whole, false);
       const countsHere = ordinal !== undefined && countable !== undefined;
       const judged = countsHere ? found : nth(found, ordinal);
       if (!judged.length) continue;
@@ -127,7 +183,12 @@ export class Resolver {
   }
 
   #anchorFor({ atom }: Step): Attempt | undefined {
-    const ospec = atom.kind === "word" && !atom.plain ? ANCHORS.get(atom.name) : undefined;
+    const { anchored, absolute } = this.search;
+    if (atom.kind === "select") return atom.fault ? undefined : this.#anchorFor(atom.base);
+    const word = atom.kind === "word" && !atom.plain ? atom.name : "";
+    const isAbsolute = absolute && atom.kind === "path" && /^[/~]/.test(atom.pattern);
+    const isVariable = anchored !== false && variableOf(this.scope.who, word);
+    const ospec = isAbsolute || isVariable ? "" : anchored ? ANCHORS.get(word) : undefined;
     if (ospec === undefined) return undefined;
     const prefix = parseContext(ospec);
     return { prefix, pool: prefix.length ? applyPath(this.scope, undefined, prefix) : undefined };
@@ -137,15 +198,50 @@ export class Resolver {
     return this.search.matchesOnly ? path : joined(isRoot ? narrowed(prefix, matches) : prefix, path);
   }
 
-  #fromGroup(branches: Ospec, path: Path, whole: boolean): Resolution {
+  #bracketed(atom: Atom, whole: boolean): Resolution {
+    if (atom.kind === "except") return this.#unlimited(() => this.#excepting(atom, whole));
+    if (atom.kind !== "select") return this.all(atom.kind === "group" ? atom.branches : [], whole);
+    const base = this.#bracketed(atom.base.atom, whole);
+    const matches = applySelectors(this.scope, base.matches, atom, whole ? this.search.countable : undefined);
+    this.search.trace?.step(atom.brackets, matches);
+    const [only, more] = base.context;
+    const group =
+      only && !more && isBracketed(only.atom) && only.ordinal === undefined ? only : groupOf([base.context]);
+    return matches.length ? { matches, context: [selectStep(group, atom)] } : NOTHING;
+  }
+
+  #excepting({ kept, dropped, literal }: Except, whole: boolean): Resolution {
+    const quietly = new Resolver(this.scope, { ...this.search, trace: undefined });
+    if (literal && quietly.#resolve(literal.path, false).matches.length)
+      return this.all(literal.ospec, whole);
+    const found = this.all(kept, whole);
+    // A context is read with nothing in front, so it must spell out the way to each exception that needed one.
+    const ways = new Map<Path, Path>();
+    const matches = excepting(this.scope, found.matches, dropped, (path) => {
+      const { matches, context } = quietly.#unlimited(() => quietly.#resolve(path, false));
+      if (matches.length) ways.set(path, context);
+      return matches;
+    });
+    this.search.trace?.step(`except ${dropped.map(spell).join(",")}`, matches);
+    if (!matches.length) return NOTHING;
+    return {
+      matches,
+      context: [
+        exceptStep(
+          [found.context],
+          dropped.flatMap(separate).map((path) => ways.get(path) ?? path),
+        ),
+      ],
+    };
+  }
+
+  #fromGroup(path: Path, whole: boolean): Resolution {
     const [first, ...rest] = path as [Step, ...Step[]];
-    const union = this.all(branches, whole && !rest.length && first.ordinal === undefined);
+    const union = this.#bracketed(first.atom, whole && !rest.length && first.ordinal === undefined);
     const pool = nth(union.matches, first.ordinal);
     if (!pool.length) return NOTHING;
     if (!rest.length && first.ordinal === undefined) return union;
-    const { found, ordinal } = rest.length
-      ? this.#reach(pool, rest, whole ? this.#want : Infinity, true)
-      : { found: pool };
+    const { found, ordinal } = rest.length ? this.#reach(pool, rest, whole, true) : { found: pool };
     const head =
       first.ordinal === undefined
         ? union.context
@@ -154,12 +250,15 @@ export class Resolver {
   }
 
   /** Applies a path, all but its last ordinal. `typed` says that the player's own words chose `input`. */
-  #reach(input: Input, path: Path, want: number, typed: boolean): Reached {
+  #reach(input: Input, path: Path, whole: boolean, typed: boolean): Reached {
     let pool = input;
     for (let i = 0; ; i++) {
       const step = path[i] as Step;
       const isLast = i === path.length - 1;
-      const reached = candidates(this.scope, pool, step, isLast ? want : Infinity);
+      const reached =
+        isLast && whole
+          ? candidates(this.scope, pool, step, this.#want, this.search.countable)
+          : candidates(this.scope, pool, step, Infinity);
       const next = nth(reached.found, reached.ordinal);
       this.search.trace?.step(step.text, next);
       if (!reached.found.length && (typed || i > 0)) noteObstacle(this.scope, pool);
@@ -190,6 +289,8 @@ export class Resolver {
     if (wasTried) return undefined;
     if (!root.length) return { prefix: root, pool: undefined };
     this.#rootPools[index] ??= this.#unobstructed(() => this.#poolOf(root));
+    const fault = hasSelectors(root) && selectorFault(this.scope, [root]);
+    if (fault) throw fault;
     return { prefix: root, pool: this.#rootPools[index], isRoot: true };
   }
 

@@ -1,7 +1,7 @@
 // From an ospec to a verb's candidates.
 
 import { addressOf } from "../ospec/address.js";
-import { OspecError, type Path, type Step, spell } from "../ospec/ast.js";
+import { hasSelectors, OspecError, type Path, type Step, separate, spell } from "../ospec/ast.js";
 import { contextOf, parseContext } from "../ospec/context.js";
 import { MATCH_DETAIL, type Match, matchOf, Scope, STALE_CLONES } from "../ospec/match.js";
 import { parseOspec } from "../ospec/parser.js";
@@ -20,6 +20,7 @@ import { allMeant, type Found, failed, onlySoMany } from "./found.js";
 import type { Judge } from "./judge.js";
 import { byFirstName, byName, mended } from "./names.js";
 import { antecedents, obviousPerson } from "./pronouns.js";
+import { findExcepting, findSelected, orAsNames } from "./selecting.js";
 import type { Sight } from "./sight.js";
 
 const MINE = new RegExp(`^${anyOf(WORDS.mine)} (.+)$`);
@@ -30,17 +31,11 @@ const WORK_PER_CHARACTER = 4;
 const WORK_PER_TERM = 80;
 const WORK_PER_THING = 8;
 
-/** `(apple,bag)` is chosen from as `apple,bag` is. */
-const separate = (path: Path): Path[] => {
-  const only = path.length === 1 && path[0]?.ordinal === undefined ? path[0]?.atom : undefined;
-  return only?.kind === "group" ? only.branches.flatMap(separate) : [path];
-};
-
 const pathsIn = memoised(4096, (text) => parseOspec(text).flatMap(separate));
 
 const workOfParsing = memoised(
   4096,
-  (ospec) => WORK_PER_CHARACTER * ospec.length + WORK_PER_TERM * ospec.split(/[.,(]/).length,
+  (ospec) => WORK_PER_CHARACTER * ospec.length + WORK_PER_TERM * ospec.split(/[.,([]/).length,
 );
 
 /** A detail that has the name of what it is a part of. */
@@ -77,7 +72,24 @@ export class Finder {
   /** Throws `OspecError`. */
   paths(ospec: string): Found[] {
     this.actor.world.work.spend(workOfParsing(ospec));
-    return pathsIn(ospec).map((path) => this.#withSource(path, this.#path(path)));
+    return pathsIn(ospec).flatMap((path) => this.each(path));
+  }
+
+  /** What one path comes to. `(apple,pear) except pear` has a result for each of its first paths. */
+  each(path: Path): Found[] {
+    const only = path.length === 1 && path[0]?.ordinal === undefined ? path[0]?.atom : undefined;
+    if (only?.kind === "except") return findExcepting(this, spell(path), only);
+    return [
+      this.#withSource(
+        path,
+        hasSelectors(path) ? orAsNames(this, path, () => this.path(path)) : this.path(path),
+      ),
+    ];
+  }
+
+  /** A finder for which the start of a name will not do. */
+  strict(): Finder {
+    return new Finder(this.judge, this.scope, this.room, this.holder);
   }
 
   /** After `look crate`, `drop ore` is the one in the crate, which would surprise a player who has ore in hand. */
@@ -94,8 +106,9 @@ export class Finder {
     return isSole && contentsSeen(eyesOf(actor), actor).some(isRival) ? { ...found, from } : found;
   }
 
-  #path(path: Path): Found {
+  path(path: Path): Found {
     const step = path.length === 1 ? path[0] : undefined;
+    if (step?.atom.kind === "select") return findSelected(this, path, step.atom);
     if (step && PRONOUNS.has(step.text)) {
       const known = antecedents(this.actor, step.text, (match) => !this.judge.refusalOf(match));
       if (known.length) return allMeant({ matches: known, isSpecific: known.length === 1 });

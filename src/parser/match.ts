@@ -1,5 +1,6 @@
 // Fits words to a form: just as they stand, or with liberties, each of which has a cost.
 
+import { replaceOutsideBrackets } from "../text/brackets.js";
 import { readNumber } from "../text/grammar.js";
 import { fullDirection } from "../world/directions.js";
 import type { Arg } from "./args.js";
@@ -50,7 +51,8 @@ const SMALL_WORDS = new Set(
 );
 const LEADING_ARTICLES = new RegExp(`(^|[,(]\\s*)${anyOf(WORDS.articles)}\\s+(?=[^\\s.,)])`, "gi");
 
-export const withoutArticles = (names: string): string => names.replace(LEADING_ARTICLES, "$1");
+export const withoutArticles = (names: string): string =>
+  replaceOutsideBrackets(names, LEADING_ARTICLES, ([, before = ""]) => before);
 
 /** Whether ending a name here would part an article from its noun. A longer name may end in a letter: `plan a`. */
 const strandsArticle = (words: readonly Token[]): boolean =>

@@ -5,6 +5,7 @@ import { OspecError } from "../ospec/ast.js";
 import { closedAmong } from "../ospec/evaluate.js";
 import { identityOf, type Pool } from "../ospec/match.js";
 import { escapeName, termStep } from "../ospec/steps.js";
+import { maskBrackets, replaceOutsideBrackets } from "../text/brackets.js";
 import { fold } from "../text/grammar.js";
 import { memoised } from "../text/memo.js";
 import type { Refusal } from "../validation/check.js";
@@ -60,7 +61,7 @@ function asExit(finder: Finder, text: string): Found | undefined {
 
 /** A name typed just as it is shown, though it holds characters that mean something in an ospec. */
 function asShown({ sight }: Finder, text: string): Found[] | undefined {
-  const matches = /[.,()/#*~]/.test(text) ? sight.shownAs(fold(text)) : [];
+  const matches = /[.,()[\]/#*~]/.test(text) ? sight.shownAs(fold(text)) : [];
   return matches.length ? [{ matches }] : undefined;
 }
 
@@ -107,7 +108,7 @@ function unexcepted(finder: Finder, text: string): Found[] {
     const ofIt = partOf(finder, WORDS.pronouns.thing, owned);
     return ofIt?.[0]?.matches.length ? ofIt : finder.paths(owned);
   }
-  const list = text.replace(AND, ",");
+  const list = replaceOutsideBrackets(text, AND, () => ",");
   return asShown(finder, text) ?? (list === text ? asPart(finder, text) : finder.paths(list)) ?? found;
 }
 
@@ -134,7 +135,7 @@ export function findPhrase(finder: Finder, typed: string): Found[] {
   const { exits, several } = finder.judge.arg;
   const exit = exits ? asExit(finder, text) : undefined;
   if (exit) return [exit];
-  const split = EXCEPT.exec(text);
+  const split = EXCEPT.exec(maskBrackets(text));
   if (!split) return unexcepted(finder, text);
   // Read any other way, a line with `except` in it could move the very thing that was excepted.
   const asName = asShown(finder, text) ?? finder.paths(text);

@@ -1,3 +1,5 @@
+import { maskBrackets } from "../text/brackets.js";
+
 export interface Token {
   /** Without its quotes. Backslashes stay, for the ospec. */
   readonly text: string;
@@ -10,9 +12,10 @@ export interface Token {
 
 const SHORTHAND = /^\s*[':]/;
 
-/** Splits at spaces. Only double quotes group words. A leading `'` or `:` is a word of its own. */
+/** Splits at spaces. Double quotes group words, and so do balanced square brackets. A leading `'` or `:` is a word of its own. */
 export function tokenise(line: string): Token[] {
   const tokens: Token[] = [];
+  const masked = maskBrackets(line);
   let at = SHORTHAND.exec(line)?.[0].length ?? 0;
   if (at) {
     const text = line.charAt(at - 1);
@@ -27,9 +30,9 @@ export function tokenise(line: string): Token[] {
     let text = "";
     let inQuotes = false;
     let quoted = false;
-    for (; at < line.length && (inQuotes || !/\s/.test(line.charAt(at))); at++) {
+    for (; at < line.length && (inQuotes || !/\s/.test(masked.charAt(at))); at++) {
       const character = line.charAt(at);
-      if (character === '"') {
+      if (masked.charAt(at) === '"') {
         inQuotes = !inQuotes;
         quoted = true;
       } else text += character === "\\" ? character + line.charAt(++at) : character;

@@ -2,6 +2,7 @@
 
 import { readOrdinal } from "../ospec/steps.js";
 import { termFor } from "../ospec/terms.js";
+import { maskBrackets } from "../text/brackets.js";
 import { readNumber, singular } from "../text/grammar.js";
 import { memoised } from "../text/memo.js";
 import { findExit } from "../validation/passage.js";
@@ -33,12 +34,13 @@ const SMALL_WORDS = new Set(
     another,
   ].flat(),
 );
-const LATER_STEPS = new RegExp(`\\.\\S*|${anyOf(WORDS.possessiveEndings)}(?= )|[(),]`, "g");
+const LATER_STEPS = new RegExp(`\\.\\S*|${anyOf(WORDS.possessiveEndings)}(?= )|\\[_*\\]|[(),]`, "g");
 
-/** The words that might be found among those in sight. An ospec's later steps, paths and numbers are left to the ospec. */
+/** The words that might be found among those in sight. An ospec's later steps, selectors, variables, paths and numbers are left to the ospec. */
 const nounsIn = memoised(4096, (names) =>
-  typedWords(names.replace(LATER_STEPS, " ")).filter(
-    (word) => !SMALL_WORDS.has(word) && !/[\d/#*~\\]/.test(word) && !readNumber(word) && !readOrdinal(word),
+  typedWords(maskBrackets(names).replace(LATER_STEPS, " ")).filter(
+    (word) =>
+      !SMALL_WORDS.has(word) && !/[\d/#*~$[\]\\]/.test(word) && !readNumber(word) && !readOrdinal(word),
   ),
 );
 

@@ -27,6 +27,8 @@ export class World {
   leftOut: LeftOut = NOTHING_LEFT_OUT;
   /** Why what is being done now is being done. */
   cause: Cause = BY_ENGINE;
+  /** The chance that turns draw on, which an ospec's `[random]` needs outside any turn too. The engine supplies its own. */
+  random: () => number = Math.random;
   /** The last id or arrival number given out. */
   counter = 0;
   readonly #byId = new Map<number, Entity>();

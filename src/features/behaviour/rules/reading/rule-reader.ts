@@ -22,7 +22,9 @@ const BRACED = ["player", "me", "thing", "other", "each", "words", "context", ..
 export const termsIn = (paths: readonly Path[]): string[] =>
   paths.flat().flatMap(({ atom }) => {
     if (atom.kind === "group") return termsIn(atom.branches);
-    return atom.kind === "word" ? atom.name : atom.pattern;
+    if (atom.kind === "select") return termsIn([[atom.base]]);
+    if (atom.kind === "except") return termsIn([...atom.kept, ...atom.dropped]);
+    return atom.kind === "word" ? atom.name : atom.kind === "path" ? atom.pattern : [];
   });
 
 /** Reads the small languages inside one rule: flags, ospecs and text. */
