@@ -14,7 +14,7 @@ import {
 } from "../validation/closures.js";
 import type { Entity } from "../world/entity.js";
 import { LOCKED, OPEN } from "../world/fields.js";
-import { TheIs } from "../world/names.js";
+import { reports } from "./messages.js";
 
 /** This is the data of an event in which the actor has done something to one `thing`. */
 export interface Handling extends ActorEvent {
@@ -23,20 +23,20 @@ export interface Handling extends ActorEvent {
 }
 
 /** The actor has opened `thing`, which is a container or a door. */
-export const opened = narrated<Handling>("open", "{actor} {open|opens} {the thing}.");
+export const opened = narrated<Handling>("open", reports.open);
 /** The actor has closed `thing`, which is a container or a door. */
-export const closed = narrated<Handling>("close", "{actor} {close|closes} {the thing}.");
+export const closed = narrated<Handling>("close", reports.close);
 /** The actor has locked `thing` with `key`. */
-export const locked = narrated<Handling>("lock", "{actor} {lock|locks} {the thing} with {key}.");
+export const locked = narrated<Handling>("lock", reports.lock);
 /** The actor has unlocked `thing` with `key`. */
-export const unlocked = narrated<Handling>("unlock", "{actor} {unlock|unlocks} {the thing} with {key}.");
+export const unlocked = narrated<Handling>("unlock", reports.unlock);
 
 /** What those on the other side of a door see. */
 const swung = defineEvent<{ door: Entity; room: Entity; open: boolean }>({
   type: "door",
   audience: ({ door, room }) =>
     room.exits?.some((exit) => exit.door === door.blueprint.path && !exit.hidden) ? room.occupants : [],
-  render: ({ door, open }) => `${TheIs(door)} ${open ? "opened" : "closed"} from the other side.`,
+  render: ({ door, open }) => reports.otherSide({ door, open }),
   shared: true,
 });
 

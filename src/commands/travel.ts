@@ -3,12 +3,13 @@ import { type ActorEvent, type EventKind, passing, shownAsAuthored } from "../ac
 import { proceeds } from "../actions/interceptors.js";
 import type { Turn, TurnContext } from "../actions/turn.js";
 import { setContext } from "../ospec/context.js";
+import { shownWord } from "../text/vocabulary.js";
 import { CAME_FROM, destinationOf, refusalToPass } from "../validation/passage.js";
-import { inOrOn } from "../validation/wording.js";
 import type { Exit } from "../world/blueprint.js";
 import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { describeRoom } from "./describe/rooms.js";
+import { travels } from "./messages.js";
 
 /** This is the data of `left` and `entered`. */
 export interface Journey extends ActorEvent {
@@ -24,7 +25,7 @@ export interface Journey extends ActorEvent {
 
 /** Those who are moved in one thing are not told of each other. */
 function journey(type: string): EventKind<Journey> {
-  const kind = passing<Journey>(type, "{actor} {manner}.");
+  const kind = passing<Journey>(type, travels.journey);
   return {
     ...kind,
     audience: (data) =>
@@ -55,17 +56,18 @@ export function showArrival(turn: Turn): void {
 }
 
 function arrivalManner(from: Entity, to: Entity, exit: Exit | undefined): string {
-  if (!exit) return "appears";
+  if (!exit) return travels.appears();
   const ways = to.exits?.filter((way) => way.to === from.blueprint.path && !way.hidden) ?? [];
   const back = (ways.find(({ name }) => name === oppositeOf(exit.name)) ?? ways[0])?.name;
-  if (back === "up" || back === "down") return `arrives from ${back === "up" ? "above" : "below"}`;
-  return back !== undefined && back.length > 3 && oppositeOf(back) ? `arrives from the ${back}` : "arrives";
+  const isDirection = back !== undefined && back !== "in" && back !== "out" && oppositeOf(back);
+  return isDirection ? travels.arrivesFrom({ direction: back, way: shownWord(back) }) : travels.arrives();
 }
 
 function leavingManner(exit: Exit | undefined): string {
-  if (!exit) return "vanishes";
-  if (exit.hidden) return "slips away";
-  return oppositeOf(exit.name) ? `goes ${exit.name}` : `leaves by the ${exit.name}`;
+  if (!exit) return travels.vanishes();
+  if (exit.hidden) return travels.slipsAway();
+  const way = shownWord(exit.name);
+  return oppositeOf(exit.name) ? travels.goes({ way, direction: exit.name }) : travels.leavesBy({ way });
 }
 
 /** Takes a thing to a room along with all who are in it, each of whom leaves and arrives. */
@@ -73,17 +75,18 @@ export function convey(ctx: TurnContext, enclosure: Entity, to: Entity, exit?: E
   const { world } = ctx;
   const from = enclosure.outermost;
   const occupants = [...enclosure.occupants];
-  const how = ` ${inOrOn(enclosure)} ${enclosure.name}`;
+  const aboard = (manner: string): string =>
+    travels.aboard({ manner, enclosure, isOn: !!enclosure.blueprint.surface });
   const trip = { from, to, exit, quietly, enclosure };
   for (const actor of occupants) {
-    ctx.emit(left, { ...trip, actor, manner: leavingManner(exit) + how });
+    ctx.emit(left, { ...trip, actor, manner: aboard(leavingManner(exit)) });
     prepareArrival(ctx.as(actor), to);
   }
   world.move(enclosure, to);
   for (const actor of occupants) {
     world.set(actor, CAME_FROM, from);
     showArrival(ctx.as(actor));
-    ctx.emit(entered, { ...trip, actor, manner: arrivalManner(from, to, exit) + how });
+    ctx.emit(entered, { ...trip, actor, manner: aboard(arrivalManner(from, to, exit)) });
   }
 }
 

@@ -4,6 +4,7 @@ import { fullDirection } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
 import { doorOf, exitsOf, eyesOf, usableExits } from "../world/sight.js";
+import { typedDirection, wayMeant } from "../world/typed-directions.js";
 import { hasVisited } from "../world/visits.js";
 import { defineCheck, isRefusal, permitted, type Refusal, type Requirement, validate } from "./check.js";
 import { closed, noExit, nowhere, whichWay } from "./wording.js";
@@ -12,7 +13,7 @@ import { closed, noExit, nowhere, whichWay } from "./wording.js";
 export function findExit(actor: Entity, word: string): Exit | undefined {
   const name = fold(word);
   const exits = usableExits(eyesOf(actor), actor.outermost);
-  return exits.find((exit) => exit.name === name) ?? exits.find((exit) => exit.name === fullDirection(name));
+  return exits.find((exit) => exit.name === name) ?? exits.find((exit) => exit.name === wayMeant(name));
 }
 
 export const destinationOf = (room: Entity, exit: Exit): Entity | undefined =>
@@ -55,7 +56,7 @@ function noSuchWay(actor: Entity, name: string): Refusal {
   const ways = exitsOf(eyesOf(actor), actor.outermost).filter(({ to }) => to !== undefined);
   return OUT.test(name) && ways.length > 1
     ? whichWay(ways.map((exit) => exit.name))
-    : noExit(fullDirection(name) ?? excerpt(name));
+    : noExit(typedDirection(name) ?? excerpt(name));
 }
 
 const doorOpen = defineCheck("door-open", ({ thing: room, exit }) => {

@@ -5,10 +5,11 @@ import { defineCommand } from "../../parser/command.js";
 import { canDrop } from "../../validation/transfer.js";
 import { notThrown } from "../../validation/wording.js";
 import type { Entity } from "../../world/entity.js";
+import { reports } from "../messages.js";
 import type { Transfer } from "../transfer.js";
 
 /** The actor has dropped `things`. */
-export const dropped = narrated<Transfer>("drop", "{actor} {drop|drops} {things}.");
+export const dropped = narrated<Transfer>("drop", reports.drop);
 
 const floorOf = (actor: Entity): Entity => actor.enclosure ?? actor.outermost;
 

@@ -3,10 +3,11 @@ import { narrated } from "../../actions/events.js";
 import { one, optional, quietly, some } from "../../parser/args.js";
 import { defineCommand } from "../../parser/command.js";
 import { canReachInto, canTake } from "../../validation/transfer.js";
+import { reports } from "../messages.js";
 import type { Transfer } from "../transfer.js";
 
 /** The actor has picked up `things`, or taken them out of something. */
-export const took = narrated<Transfer>("take", "{actor} {take|takes} {things}.");
+export const took = narrated<Transfer>("take", reports.take);
 
 /** Picks `thing` up, or takes it out of something. */
 export const take = defineAction({

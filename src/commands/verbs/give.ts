@@ -4,16 +4,13 @@ import { one, quietly, some } from "../../parser/args.js";
 import { defineCommand } from "../../parser/command.js";
 import { canGive, canReceive } from "../../validation/transfer.js";
 import type { Entity } from "../../world/entity.js";
+import { reports } from "../messages.js";
 import type { Transfer } from "../transfer.js";
 
 /** The actor has given `things` to `target`. */
-export const gave = narrated<Transfer & { target: Entity }>(
-  "give",
-  "{actor} {give|gives} {things} to {target}.",
-  {
-    toTarget: "{actor} gives you {things}.",
-  },
-);
+export const gave = narrated<Transfer & { target: Entity }>("give", reports.give, {
+  toTarget: reports.giveToYou,
+});
 
 /** Hands `thing` to `target`. */
 export const give = defineAction({

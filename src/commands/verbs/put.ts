@@ -3,21 +3,21 @@ import { defineEvent, narrated } from "../../actions/events.js";
 import { one, quietly, some } from "../../parser/args.js";
 import { defineCommand } from "../../parser/command.js";
 import { canPut, canPutInto } from "../../validation/transfer.js";
-import { inOrOn } from "../../validation/wording.js";
 import type { Entity } from "../../world/entity.js";
 import { preferCarried } from "../in-hand.js";
+import { reports } from "../messages.js";
 import type { Transfer } from "../transfer.js";
 import { take } from "./get.js";
 
 type Stowing = Transfer & { readonly container: Entity };
 
-const putIn = narrated<Stowing>("put", "{actor} {put|puts} {things} in {container}.");
-const putOn = narrated<Stowing>("put", "{actor} {put|puts} {things} on {container}.");
+const putIn = narrated<Stowing>("put", reports.putIn);
+const putOn = narrated<Stowing>("put", reports.putOn);
 
 /** The actor has put `things` into or onto `container`. */
 export const stowed = defineEvent<Stowing>({
   ...putIn,
-  render: (data, viewer) => (inOrOn(data.container) === "on" ? putOn : putIn).render(data, viewer),
+  render: (data, viewer) => (data.container.blueprint.surface ? putOn : putIn).render(data, viewer),
 });
 
 /** Puts `thing` into or onto `container`. */

@@ -7,14 +7,13 @@ import { matchesFor } from "../../parser/phrases.js";
 import { validate } from "../../validation/check.js";
 import { canAddress } from "../../validation/speech.js";
 import type { Entity } from "../../world/entity.js";
+import { reports } from "../messages.js";
 import { ignorable, type Speech } from "../speech.js";
 
 /** The actor has said `words` aloud in their room. */
-export const said = ignorable(narrated<Speech>("say", '{actor} {say|says}, "{words}"', { sense: "heard" }));
+export const said = ignorable(narrated<Speech>("say", reports.say, { sense: "heard" }));
 
-const saidTo = ignorable(
-  narrated<Speech>("say", '{actor} {say|says} to {target}, "{words}"', { sense: "heard" }),
-);
+const saidTo = ignorable(narrated<Speech>("say", reports.sayTo, { sense: "heard" }));
 
 /** Speaks `words` to the room, or to `target` in the hearing of the room. */
 export const say = defineAction<{ words: string; target?: Entity }>({
