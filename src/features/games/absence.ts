@@ -1,7 +1,8 @@
-import { left, loggedIn, type ModuleApi, styled, the, transientField } from "../../sdk.js";
+import { left, loggedIn, type ModuleApi, styled, transientField } from "../../sdk.js";
 import { hasStake, isBeside, isPlayingAt, MATCH, runningBoards, sessionAt } from "./boards.js";
 import { graceOf } from "./clock.js";
 import { gameTurnBegan, playersAt } from "./events.js";
+import { says } from "./messages.js";
 import { durationText, statusText } from "./wording.js";
 
 /** Spares those who have played no game a search of the boards at every step. */
@@ -21,7 +22,7 @@ export function warnOnLeaving(api: ModuleApi): void {
         const session = match && sessionAt(board);
         if (!session || isBeside(board, actor) || !hasStake(session, actor)) continue;
         const time = durationText(graceOf(session.match));
-        const text = `Your game at ${the(board)} goes on. You give it up if you stay away for ${time}.`;
+        const text = says.walkedAway({ board, time });
         ctx.as(actor).tell(styled("hint", text));
       }
     },
@@ -35,8 +36,11 @@ export function remindOnReturn(api: ModuleApi): void {
     for (const board of runningBoards(ctx.world)) {
       const session = isPlayingAt(board, actor) ? sessionAt(board) : undefined;
       if (session?.state !== "playing") continue;
-      const room = isBeside(board, actor) ? "" : `, in ${board.outermost.name},`;
-      const text = `Your game at ${the(board)}${room} goes on. ${statusText(session, actor)}`;
+      const text = says.resumed({
+        board,
+        room: !isBeside(board, actor) && board.outermost,
+        status: statusText(session, actor),
+      });
       ctx.as(actor).tell(styled("hint", text));
     }
   });

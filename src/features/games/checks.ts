@@ -3,13 +3,11 @@
 import {
   type Attempt,
   type Check,
-  capitalise,
   type DetailPath,
   defineCheck,
   type Entity,
   excerpt,
   type Guard,
-  listed,
   listening,
   living,
   needsRole,
@@ -18,8 +16,6 @@ import {
   type Requirement,
   reachable,
   refusal,
-  The,
-  the,
   validate,
   withCode,
 } from "../../sdk.js";
@@ -43,6 +39,7 @@ import {
   tableSessionAt,
   waitingFor,
 } from "./boards.js";
+import { refuse, says } from "./messages.js";
 import { EMPTY, MARKS } from "./model/board.js";
 import { LEVELS } from "./model/computer/levels.js";
 import { awaitedBy, type Control, hasMoves, isContested, isInvited } from "./model/match/match.js";
@@ -62,91 +59,78 @@ import { holdsSeat, turnText } from "./wording.js";
 export const because = (cause: string, message: string, culprit?: Entity): Refusal =>
   refusal(cause, withCode(message), culprit);
 
-export const noBoard = (): Refusal => because("no-board", "There is no game board here.");
-const noGame = (board: Entity): Refusal => because("no-game", `No game has begun on ${the(board)}.`, board);
+export const noBoard = (): Refusal => refuse.noBoard();
+const noGame = (board: Entity): Refusal => refuse.noGame({ board }, board);
 
-export const noRematch = (board: Entity): Refusal =>
-  because("no-rematch", `You have not just finished a game on ${the(board)}.`, board);
-export const opponentGone = (name: string): Refusal =>
-  because("opponent-gone", `${capitalise(name)} is no longer here.`);
-export const noSuchTurn = (last: number): Refusal =>
-  because("no-such-turn", `This game can be replayed from move 0 to move ${last}.`);
-export const termsWithoutOpponent = (): Refusal =>
-  because(
-    "no-opponent-named",
-    "Those options are for starting a game: `play board against computer --level easy`.",
-  );
-export const badTimeLimit = (): Refusal =>
-  because("bad-time-limit", "A time limit is written like 30s or 2m, and is from a second to a week.");
+export const noRematch = (board: Entity): Refusal => refuse.noRematch({ board }, board);
+export const opponentGone = (name: string): Refusal => refuse.opponentGone({ name });
+export const noSuchTurn = (last: number): Refusal => refuse.noSuchTurn({ last });
+export const termsWithoutOpponent = (): Refusal => refuse.noOpponentNamed();
+export const badTimeLimit = (): Refusal => refuse.badTimeLimit();
 
 export function unknownLevel(name: string): Refusal {
-  const levels = listed(LEVELS.map((level) => level.name));
-  return refusal("unknown-level", `There is no level "${excerpt(name)}". The levels are ${levels}.`);
+  return refuse.unknownLevel({ name: excerpt(name), levels: LEVELS.map((level) => level.name) });
 }
 
 export const unknownGame = (name: string, types: readonly string[]): Refusal =>
-  refusal("unknown-game", `There is no game called "${excerpt(name)}". The games are ${listed(types)}.`);
+  refuse.unknownGame({ name: excerpt(name), types });
 
 export function offTheBoard({ board, rules }: GameSession, key: string): Refusal {
   const { cells, width, height } = rules.board;
   const isWhole = cells.length === width * height;
   const isLettered = /^[a-z] ?\d+$/i.test(key);
-  const span = isLettered
-    ? `a1 to ${String.fromCharCode("a".charCodeAt(0) + width - 1)}${height}`
-    : `c:0:0 to ${cells.at(-1)?.key}`;
-  const extent = isWhole ? `Its cells run from ${span}.` : "Type `moves` to see where you can play.";
-  return because("off-the-board", `There is no ${excerpt(key)} on ${the(board)}. ${extent}`, board);
+  const [first, last] = isLettered
+    ? ["a1", `${String.fromCharCode("a".charCodeAt(0) + width - 1)}${height}`]
+    : ["c:0:0", cells.at(-1)?.key];
+  return refuse.offTheBoard({ cell: excerpt(key), board, isWhole, first, last }, board);
 }
 
-const answerInvitation = (board: Entity): Refusal =>
-  because("invited", `You are invited to the game on ${the(board)}. Type \`accept\` or \`decline\`.`, board);
+const answerInvitation = (board: Entity): Refusal => refuse.invited({ board }, board);
 
-const OBJECTIONS: Record<Exclude<Objection, "out-of-turn" | "may-not-force">, string> = {
-  over: "The game is over. Type `play board` to start another, or `rematch` for the same opponent.",
-  spectator: "You have no seat in this game. Type `play board` to wait your turn.",
-  "no-such-move": "That is not a move here. Type `moves` to see what is.",
-  "nothing-to-undo": "There is no move for you to take back.",
-  revealed: "That cannot be taken back, as it has shown something that was hidden or left to chance.",
-  "too-many-undos": `No more than ${MAX_HURRIED_UNDOS} moves can be taken back against the clock, or while others wait.`,
-  "nothing-to-redo": "There is no move for you to redo.",
-  "no-opponent": "You have no opponent to agree a draw with.",
-  "no-offer": "Nothing is waiting for your answer.",
-  "offer-open": "An offer is still waiting for its answer.",
+const OBJECTIONS: Record<
+  Exclude<Objection, "out-of-turn" | "may-not-force">,
+  (values: { name: string; most: number; isWaiting: boolean }, board: Entity) => Refusal
+> = {
+  over: refuse.over,
+  spectator: (values, board) => refuse.spectator({ ...values, table: undefined }, board),
+  "no-such-move": (_, board) => refuse.noSuchMove(undefined, board),
+  "nothing-to-undo": (_, board) => refuse.nothingToUndo(undefined, board),
+  revealed: (_, board) => refuse.revealed(undefined, board),
+  "too-many-undos": refuse.tooManyUndos,
+  "nothing-to-redo": (_, board) => refuse.nothingToRedo(undefined, board),
+  "no-opponent": (_, board) => refuse.noOpponent(undefined, board),
+  "no-offer": (_, board) => refuse.noOffer(undefined, board),
+  "offer-open": (_, board) => refuse.offerOpen(undefined, board),
 };
 
 function objected(session: AnySession, actor: Entity, objection: Objection | undefined): Refusal | undefined {
   const { board, match } = session;
   if (objection === "spectator" && isInvited(match, String(actor.id))) return answerInvitation(board);
-  if (objection === "spectator" && waitingFor(board).includes(actor))
-    return because(objection, "You have no seat in this game, and are waiting your turn.", board);
+
   if (objection === "may-not-force") return needsRole("builder");
   if (objection !== "out-of-turn") {
     const name = isTable(session) ? nameForTyping(board) : "board";
-    return (
-      objection && because(objection, OBJECTIONS[objection].replace("play board", `play ${name}`), board)
-    );
+    const isWaiting = waitingFor(board).includes(actor);
+    return objection && OBJECTIONS[objection]({ name, most: MAX_HURRIED_UNDOS, isWaiting }, board);
   }
   if (isTable(session)) {
-    const reason = hasStake(session, actor)
-      ? `It is not your turn. ${turnText(session, actor)}`
-      : "You are out of this game.";
-    return because(objection, reason, board);
+    return refuse.outOfTurn({ isOut: !hasStake(session, actor), status: turnText(session, actor) }, board);
   }
   const { side } = match.position;
   const holder = match.seats[side];
   const awaited = holder
-    ? `${capitalise(holder.name)} is to play ${MARKS[side]}.`
-    : `Wait for someone to take ${MARKS[side]}, or type \`play against computer\` or \`play against me\`.`;
-  return because(objection, `It is not your turn. ${awaited}`, board);
+    ? says.toPlay({ name: holder.name, mark: MARKS[side] })
+    : says.seatIsFree({ mark: MARKS[side] });
+  return refuse.outOfTurn({ isOut: false, status: awaited }, board);
 }
 
 export const isBoard = defineCheck("board", ({ thing }) => {
   if (sessionAt(thing)) return undefined;
   const setup = thing.blueprint.game;
   if (!setup) {
-    return { ...because("not-a-board", `${The(thing)} is not a game board.`, thing), misplaced: true };
+    return { ...refuse.notABoard({ thing }), misplaced: true };
   }
-  return because("bad-setup", `${The(thing)} cannot be played on. ${rulesIn(thing.world, setup)}`, thing);
+  return refuse.badSetup({ thing, reason: String(rulesIn(thing.world, setup)) });
 });
 
 export const atBoard: Requirement = [isBoard, reachable];
@@ -165,11 +149,7 @@ const boardCheck = (
 export const firstInLine = boardCheck("first-in-line", ({ board, state }, { actor }) => {
   const [next] = waitingFor(board);
   if (state === "playing" || !next || next === actor || lobbyAt(board).players.length) return undefined;
-  return because(
-    "kept",
-    `${The(next)} has been waiting, and has the next game. Type \`play board\` to wait too.`,
-    board,
-  );
+  return refuse.kept({ next }, board);
 });
 
 const onTurn = boardCheck(
@@ -192,8 +172,7 @@ export const notPlayingNearby = boardCheck("not-playing-nearby", ({ board }, { a
   if (!own || !sessionAt(own)) return undefined;
   const grid = gameSessionAt(board) && gameSessionAt(own)?.rules.board;
   const missing = grid && details.find((key) => grid.cellNamed(key) === undefined && !grid.lineNamed(key));
-  const rest = missing ? `, which has no ${missing}.` : ". Finish that game first, or `resign`.";
-  return because("playing-nearby", `You are playing on ${the(own)}${rest}`, own);
+  return refuse.playingNearby({ thing: own, missing });
 });
 
 function whyNoMove(
@@ -208,9 +187,10 @@ function whyNoMove(
   const key = keys.at(-1) ?? "";
   const cell = board.cellNamed(key);
   const line = board.lineNamed(key);
-  if (cell !== undefined && position.cells[cell] !== EMPTY) return because("taken", `Cell ${key} is taken.`);
+  if (cell !== undefined && position.cells[cell] !== EMPTY)
+    return refuse.taken({ place: key, isLine: false });
   const isFull = line?.cells.every((each) => position.cells[each] !== EMPTY);
-  return isFull ? because("taken", `Every cell of ${key} is taken.`) : undefined;
+  return isFull ? refuse.taken({ place: key, isLine: true }) : undefined;
 }
 
 /** The reason comes from the actor's own view, so a card that they lack reads the same whoever holds it. */
@@ -291,10 +271,7 @@ const freeToRestart = boardCheck("free-to-restart", ({ board, match, state }, { 
   if (state !== "playing") return undefined;
   if (isInvited(match, String(actor.id))) return answerInvitation(board);
   if (!isPlayingAt(board, actor)) {
-    const way = match.seats.includes(null)
-      ? "Its free seat goes to the next to move."
-      : "Type `play board` to wait for the next.";
-    return because("busy", `A game is being played on ${the(board)}. ${way}`, board);
+    return refuse.busy({ thing: board, hasSeat: match.seats.includes(null) });
   }
   const isBinding = (isContested(match) && hasMoves(match)) || waitingFor(board).length > 0;
   return isBinding ? midGame(board) : undefined;
@@ -304,7 +281,7 @@ const willing = boardCheck("willing", ({ board }, { other }) => {
   if (!other || other.isPlayer) return undefined;
   const { plays } = other.blueprint;
   if (plays && (plays.games?.includes(board.blueprint.game?.type ?? "") ?? true)) return undefined;
-  return because("unwilling", `${The(other)} does not play ${plays ? "that game" : "games"}.`, other);
+  return refuse.unwilling({ thing: other, playsOthers: plays !== undefined });
 });
 
 export const canBeOpponent: Requirement = [living, listening];
@@ -317,9 +294,8 @@ export const boardInUse: Guard = {
   acts: ["take"],
   test: ({ actor, thing }) =>
     thing.blueprint.game && sessionAt(thing)?.state === "playing" && !isPlayingAt(thing, actor)
-      ? because("in-use", `A game is being played on ${the(thing)}.`, thing)
+      ? refuse.inUse({ thing })
       : undefined,
 };
 
-export const midGame = (board: Entity): Refusal =>
-  because("mid-game", "You are in the middle of a game. Finish it, or `resign`.", board);
+export const midGame = (board: Entity): Refusal => refuse.midGame(undefined, board);

@@ -3,6 +3,7 @@
 import { type Entity, type TurnContext, transientField } from "../../sdk.js";
 import { type AnySession, holderOf, isBeside, ON_SHOW, WAITING, waitingFor } from "./boards.js";
 import { gameFreed, gameWarned } from "./events.js";
+import { says } from "./messages.js";
 import type { Side } from "./model/board.js";
 import { forfeit, timeOut } from "./model/match/cycle.js";
 import { timeoutsInARow } from "./model/match/history.js";
@@ -54,15 +55,15 @@ export function resetTime(ctx: TurnContext, board: Entity): void {
   ctx.world.set(board, AWAY, undefined);
 }
 
-function leave(ctx: TurnContext, session: AnySession, side: Seat, reason: string): void {
+function leave(ctx: TurnContext, session: AnySession, side: Seat, isIdle: boolean): void {
   const { match } = session;
   const seat = match.seats[side];
-  const how = seat && !seat.invited ? `as ${seat.name} ${reason}` : "as no opponent came";
+  const how = seat && !seat.invited ? says.absent({ name: seat.name, isIdle }) : says.noOneCame();
   publish(ctx, session, forfeit(session.rules, match, side, how, ctx.now));
 }
 
 export const walkOut = (ctx: TurnContext, session: AnySession, side: Seat): void =>
-  leave(ctx, session, side, "left");
+  leave(ctx, session, side, false);
 
 /** Notes who is away, and returns any side that has been so for too long. */
 function absentTooLong({ world, now }: TurnContext, { board, match, rules }: AnySession): Seat | undefined {
@@ -116,7 +117,7 @@ export function keepTime(ctx: TurnContext, session: AnySession): number {
   }
   if (left > 0) return Math.min(checkEvery, left);
   const idler = sides.find(isIdle);
-  if (idler !== undefined) leave(ctx, session, idler, "stopped playing");
+  if (idler !== undefined) leave(ctx, session, idler, true);
   else publish(ctx, session, timeOut(rules, match, now));
   return 0;
 }

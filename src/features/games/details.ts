@@ -4,19 +4,19 @@ import {
   type DetailPath,
   type DetailSource,
   type Entity,
-  listed,
   type Markup,
   type Viewer,
-  withCode,
 } from "../../sdk.js";
 import { type GameSession, gameSessionAt, mayHaveGame, rulesIn, sessionAt, waitingFor } from "./boards.js";
 import { picture, spelledOut, styledPiece } from "./drawing.js";
+import { rulesText } from "./help.js";
+import { says } from "./messages.js";
 import { type Board, EMPTY, MARKS, ownerOf } from "./model/board.js";
 import type { Move } from "./model/game.js";
 import { boardNear } from "./nearby.js";
 import { CHECK_SET, relatedParts, relationsOf } from "./parts.js";
 import { commandFor } from "./possible.js";
-import { limitText, reportOfTurn, resultText, seatsText, sentence, statusText } from "./wording.js";
+import { limitText, reportOfTurn, resultText, seatsText, statusText } from "./wording.js";
 
 const HISTORY = "history";
 const RULES = "rules";
@@ -51,7 +51,7 @@ function advice(session: GameSession, who: Entity, example: Move): Markup {
     boardNear(who) === board
       ? [`play ${rules.nameOf(example)}`, "play"]
       : [commandFor(who, session)(example), `play ${addressOf(who, board)}`];
-  return withCode(`Try \`${move}\`, or \`${game} against computer\`.`);
+  return says.advice({ move, game });
 }
 
 function describeBoard(session: GameSession, viewer: Viewer): Markup {
@@ -66,7 +66,7 @@ function describeBoard(session: GameSession, viewer: Viewer): Markup {
     statusText(session, viewer.who),
     example && advice(session, viewer.who, example),
     state !== "over" && limitText(match),
-    waiting.length > 0 && `Waiting for a game: ${listed(waiting)}.`,
+    waiting.length > 0 && says.queue({ waiting }),
   ];
   return lines.filter(Boolean).join("\n");
 }
@@ -75,30 +75,32 @@ function describeCell({ rules, match }: GameSession, cell: number): Markup {
   const piece = match.position.cells.charAt(cell);
   const side = ownerOf(piece);
   const holder = side === undefined ? undefined : match.seats[side];
-  const content =
-    piece === EMPTY ? "is empty" : `holds ${holder ? `${holder.name}'s` : "an"} ${styledPiece(piece)}`;
-  return `Cell ${rules.board.keyOf(cell)} ${content}.`;
+  return says.cell({
+    cell: rules.board.keyOf(cell),
+    piece: piece !== EMPTY && styledPiece(piece),
+    owner: holder?.name,
+  });
 }
 
 function describeCheckSet(board: Board, cell: number): Markup {
   const keys = board.checkSet(cell).map(({ line }) => line.key);
-  return `A move on ${board.keyOf(cell)} is checked against ${listed(keys) || "no line"}.`;
+  return says.checkSet({ cell: board.keyOf(cell), lines: keys });
 }
 
 function describeHistory({ match, rules, state }: GameSession): Markup {
-  if (state === "open") return "No game has begun.";
+  if (state === "open") return says.notBegun();
   const report = match.turns.flatMap((_, index) => reportOfTurn(match, index));
   return [
-    `Game ${match.id}, ${rules.game.title}. ${seatsText(match)}`,
-    ...(report.length ? report : [`${sentence(MARKS[0], "move")} first.`]),
+    says.historyHeading({ number: match.id, title: rules.game.title, seats: seatsText(match) }),
+    ...(report.length ? report : [says.movesFirst({ mark: MARKS[0] })]),
     ...(match.result ? [resultText(match, match.result)] : []),
   ].join("\n");
 }
 
 function describeRules({ rules: { game, board, strategies }, match }: GameSession): Markup {
   const lines = [
-    `${game.title}. ${withCode(game.help)}`,
-    game.run && `This board is ${board.width} by ${board.height}, and a run is ${board.run} in a line.`,
+    rulesText(game),
+    game.run && says.boardSize({ width: board.width, height: board.height, run: board.run }),
     strategies.map(({ summary }) => summary).join(" "),
     limitText(match),
   ];
@@ -113,7 +115,7 @@ function describePart(session: GameSession, [key = "", inner]: DetailPath): Mark
   if (line) return capitalise(spelledOut(board, session.match.position.cells, line));
   if (key === HISTORY) return describeHistory(session);
   if (key === RULES) return describeRules(session);
-  return namedMoves(session).includes(key) ? withCode(`That is a move: \`play ${key}\`.`) : undefined;
+  return namedMoves(session).includes(key) ? says.isAMove({ move: key }) : undefined;
 }
 
 export const boardDetails: DetailSource = {
@@ -148,7 +150,7 @@ export const boardDetails: DetailSource = {
     if (session) return path.length ? describePart(session, path) : describeBoard(session, viewer);
     const setup = owner.blueprint.game;
     return setup && !path.length && !sessionAt(owner)
-      ? `It cannot be played on. ${rulesIn(owner.world, setup)}`
+      ? says.unplayable({ reason: String(rulesIn(owner.world, setup)) })
       : undefined;
   },
 };

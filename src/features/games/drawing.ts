@@ -1,4 +1,5 @@
-import { capitalise, listed, type Markup, styled, verbatim } from "../../sdk.js";
+import { type Markup, styled, verbatim } from "../../sdk.js";
+import { says } from "./messages.js";
 import { type Board, EMPTY, type Line, ownerOf, range } from "./model/board.js";
 
 /** Wider boards are drawn without rules between the cells, to fit a terminal. */
@@ -51,21 +52,23 @@ function drawn(board: Board, cells: string): Markup {
 }
 
 const contentOf = (cells: string, cell: number): Markup =>
-  cells[cell] === EMPTY ? "empty" : styledPiece(cells.charAt(cell));
+  cells[cell] === EMPTY ? says.empty() : styledPiece(cells.charAt(cell));
 
 /** "row:1 holds c:0:1 empty, c:1:1 X, c:2:1 empty." */
 export const spelledOut = (board: Board, cells: string, line: Line): Markup =>
-  `${line.key} holds ${line.cells.map((cell) => `${board.keyOf(cell)} ${contentOf(cells, cell)}`).join(", ")}.`;
+  says.line({
+    line: line.key,
+    cells: line.cells.map((cell) => `${board.keyOf(cell)} ${contentOf(cells, cell)}`).join(", "),
+  });
 
 /** A row as a sentence. Only a short row names its empty cells, as a long one would take a minute to hear. */
 function rowAloud(board: Board, cells: string, row: Line): Markup {
-  const label = capitalise(row.key.replace(":", " "));
+  const number = row.key.slice(row.key.indexOf(":") + 1);
   const taken = row.cells.filter((cell) => cells[cell] !== EMPTY);
   const short = row.cells.length <= WIDEST_RULED || board.links.length > 0;
   const said = (short ? row.cells : taken).map((cell) => `${board.keyOf(cell)} ${contentOf(cells, cell)}`);
-  if (short) return `${label}: ${said.join(", ")}.`;
-  if (taken.length === 0) return `${label}: all empty.`;
-  return `${label}: ${listed(said)}${taken.length < row.cells.length ? "; the rest empty" : ""}.`;
+  if (short) return says.rowAloud({ number, cells: said.join(", ") });
+  return says.longRowAloud({ number, cells: said, hasEmpty: taken.length < row.cells.length });
 }
 
 export function picture(board: Board, cells: string, screenReader: boolean): Markup {

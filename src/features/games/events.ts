@@ -3,17 +3,14 @@
 import {
   addressOf,
   canSee,
-  capitalise,
   type Entity,
   type EventKind,
   eyesOf,
   link,
-  listed,
   type Markup,
   styled,
   the,
   type Viewer,
-  withCode,
 } from "../../sdk.js";
 import {
   type AnySession,
@@ -26,6 +23,7 @@ import {
   sitsIn,
 } from "./boards.js";
 import { picture } from "./drawing.js";
+import { says } from "./messages.js";
 import { MARKS, type Side } from "./model/board.js";
 import { tictactoe } from "./model/built-in/tictactoe.js";
 import {
@@ -48,7 +46,7 @@ import {
   resultText,
   seatName,
   seatsText,
-  sentence,
+  seatValues,
   statusText,
   turnText,
   winningLineText,
@@ -143,7 +141,7 @@ function boardEvent<D extends BoardEvent>(
       const session = latestSession(board) ?? openSession(board);
       if (!session) return undefined;
       const seated = sitsIn(session.match, who);
-      const where = seated && who.outermost === board.outermost ? "" : ` at ${the(board)}`;
+      const where = seated && who.outermost === board.outermost ? "" : says.where({ board });
       return render(data, { ...session, viewer, who, seated, where }) || undefined;
     },
   };
@@ -171,39 +169,39 @@ function reported({ action }: ActionEvent, { match, who, where }: Reading): stri
 /** The link names the offer and its board, so that an old one cannot agree to another. */
 function howToAnswer({ who, board }: Pick<Reading, "who" | "board">, kind: string | undefined): Markup {
   const where = who.outermost === board.outermost ? ` on ${addressOf(who, board)}` : "";
-  return `Type "${link(styled("code", "accept"), `accept ${kind}${where}`)}" or ${withCode("`decline`")}.`;
+  return says.howToAnswer({ accept: link(styled("code", says.acceptWord()), `accept ${kind}${where}`) });
 }
 
 function invitation(reading: Reading, side: Seat): Markup {
   const { match, who, board, rules } = reading;
-  const host = seatName(match, 1 - side, who);
-  const invites = `${sentence(host, "invite")} ${seatName(match, side, who)} to a game of ${rules.game.title}`;
-  if (!holdsSeat(match, side, who)) return `${invites}.`;
-  const room = who.outermost === board.outermost ? "" : `, in ${board.outermost.name}`;
-  return [`${invites}${room}.`, limitText(match), howToAnswer(reading, "invitation")]
-    .filter(Boolean)
-    .join(" ");
+  const isGuest = holdsSeat(match, side, who);
+  const invites = says.invites({
+    host: seatName(match, 1 - side),
+    isHost: holdsSeat(match, 1 - side, who),
+    guest: seatName(match, side),
+    isGuest,
+    title: rules.game.title,
+    room: isGuest && who.outermost !== board.outermost && board.outermost,
+  });
+  if (!isGuest) return invites;
+  return [invites, limitText(match), howToAnswer(reading, "invitation")].filter(Boolean).join(" ");
 }
 
 /** Tic-tac-toe needs no introduction. */
 function howToMove(reading: Reading): Markup | undefined {
-  if (!hasCells(reading))
-    return withCode(
-      `\`moves\` lists what you can do, and \`help ${reading.rules.game.type}\` has the rules.`,
-    );
+  if (!hasCells(reading)) return says.howToPlay({ type: reading.rules.game.type });
   const { rules } = reading;
   const [move] = rules.moves(rules.start());
   if (!move || rules.game.type === tictactoe.type) return undefined;
   const name = rules.nameOf(move);
-  const order = name.startsWith("c:") ? ", column before row" : "";
-  return withCode(`A move is like \`play ${name}\`${order}, and \`help ${rules.game.type}\` has the rules.`);
+  return says.howToMove({ move: name, isCell: name.startsWith("c:"), type: rules.game.type });
 }
 
 /** A game has begun at `board`, between `players`. */
 export const gameStarted = boardEvent<BoardEvent & { players: readonly Entity[] }>("start", (_, reading) => {
   const { match, rules, seated, where } = reading;
   const invited = seatsOf(match).find((side) => match.seats[side]?.invited);
-  const begins = `A game of ${rules.game.title} begins${where}.${isFull(match) ? ` ${seatsText(match)}` : ""}`;
+  const begins = says.begun({ title: rules.game.title, where, seats: isFull(match) && seatsText(match) });
   if (invited !== undefined) return invitation(reading, invited);
   const opening = [begins, seated && limitText(match), seated && howToMove(reading)]
     .filter(Boolean)
@@ -218,7 +216,7 @@ export const gameStarted = boardEvent<BoardEvent & { players: readonly Entity[] 
 export const gameSeated = boardEvent<SideEvent>("seat", ({ side }, reading) => {
   const { match, who, where } = reading;
   if (match.seats[side]?.invited) return invitation(reading, side);
-  return `${sentence(seatName(match, side, who), "sit")} down as ${MARKS[side]}${where}.`;
+  return says.satDown({ ...seatValues(match, side, who), mark: MARKS[side], where });
 });
 
 /** It has become the turn of `side` in the game at `board`. */
@@ -235,19 +233,22 @@ export const gameTurnBegan = boardEvent<SideEvent>("turn", ({ side }, reading) =
 export const gameMoved = boardEvent<ActionEvent & { cells: readonly string[] }>("move", reported);
 
 const revised =
-  (verb: string) =>
+  (message: typeof says.undone) =>
   (
     { action, moves }: ActionEvent & { moves: readonly Action<Side>[] },
     { match, who, where }: Reading,
   ): string => {
-    const names = listed(moves.map(({ what, kind }) => what ?? kind));
-    return `${sentence(doerOf(match, action, who), verb)} ${names}${where}.`;
+    return message({
+      ...doerOf(match, action, who),
+      moves: moves.map(({ what, kind }) => what ?? kind),
+      where,
+    });
   };
 
 /** Play has been taken back in the game at `board`. */
-export const gameUndone = boardEvent("undo", revised("take back"));
+export const gameUndone = boardEvent("undo", revised(says.undone));
 /** Play that was taken back has been made again in the game at `board`. */
-export const gameRedone = boardEvent("redo", revised("redo"));
+export const gameRedone = boardEvent("redo", revised(says.redone));
 
 /** A player has made an offer that the others must answer, such as a draw. */
 export const gameOffered = boardEvent<ActionEvent>("offer", (data, reading) => {
@@ -270,8 +271,7 @@ export const gameReplaced: EventKind<ActionEvent> = {
 export const gameWarned = boardEvent<SideEvent & { left: number; stake: "turn" | "game" }>(
   "warning",
   ({ side, left, stake }, { match, who, where }) =>
-    holdsSeat(match, side, who) &&
-    styled("hint", `You have ${durationText(left)} left to move${where}, or you lose the ${stake}.`),
+    holdsSeat(match, side, who) && styled("hint", says.warning({ time: durationText(left), where, stake })),
 );
 
 /** The game at `board` is over, and `cause` says why. */
@@ -280,47 +280,50 @@ export const gameEnded = boardEvent<GameEnd>("end", ({ cause }, reading) => {
   const text =
     match.result && styled("bold", resultText(match, match.result, who, where)) + winningLineText(reading);
   if (!seated || cause !== "rules") return text;
-  return `${isTable(reading) ? "" : glimpse(reading)}${text}\n${withCode("Type `rematch` to play again.")}`;
+  return `${isTable(reading) ? "" : glimpse(reading)}${text}\n${says.rematchHint()}`;
 });
 
-const subject = (actor: Entity, who: Entity): string => (actor === who ? "you" : the(actor));
+/** Players at a board are named even to one who cannot see them, so these messages are given no reader. */
+const subject = (actor: Entity, who: Entity): { isYou: boolean; actor: Entity } => ({
+  isYou: actor === who,
+  actor,
+});
 
 /** A finished game was cleared away. */
-export const gameCleared = boardEvent<BoardEvent & { actor: Entity }>(
-  "clear",
-  ({ actor, board }, { who }) => `${sentence(subject(actor, who), "clear")} ${the(board)}.`,
+export const gameCleared = boardEvent<BoardEvent & { actor: Entity }>("clear", ({ actor, board }, { who }) =>
+  says.cleared({ ...subject(actor, who), board }),
 );
 
 export const gameAwaited = boardEvent<BoardEvent & { actor: Entity; place: number }>(
   "wait",
   ({ actor, board, place }, { who, seated, match }) => {
-    if (actor !== who) return seated && `${capitalise(the(actor))} is waiting for the next game.`;
-    const position = place === 1 ? "You have the next game" : `You are number ${place} in the queue`;
-    const reason =
-      isTableMatch(match) && isFull(match)
-        ? `Every seat at ${the(board)} is taken`
-        : `${capitalise(the(board))} is busy`;
-    return `${reason}. ${position}, as long as you stay here.`;
+    if (actor !== who) return seated && says.waiting({ actor });
+    return says.queued({ isFull: isTableMatch(match) && isFull(match), board, place });
   },
 );
 
 /** The first in the queue may start. */
 export const gameFreed = boardEvent<BoardEvent & { target: Entity; left: number }>(
   "free",
-  ({ target, board, left }, { who }) =>
-    target === who && `${capitalise(the(board))} is free, and is kept for you for ${durationText(left)}.`,
+  ({ target, board, left }, { who }) => target === who && says.freed({ board, time: durationText(left) }),
 );
 
 /** Someone has sat down at a table whose game has not begun. */
-export const gameJoined = boardEvent<BoardEvent & { actor: Entity }>(
-  "join",
-  ({ actor, board }, { who }) => `${sentence(subject(actor, who), "take")} a seat at ${the(board)}.`,
+export const gameJoined = boardEvent<BoardEvent & { actor: Entity }>("join", ({ actor, board }, { who }) =>
+  says.joined({ ...subject(actor, who), board }),
 );
 
 export const gameInvited = boardEvent<BoardEvent & { actor: Entity; target: Entity }>(
   "invite",
   ({ actor, target }, { who, rules, board }) => {
-    const invites = `${sentence(subject(actor, who), "invite")} ${subject(target, who)} to a game of ${rules.game.title}.`;
+    const invites = says.invites({
+      host: the(actor),
+      isHost: actor === who,
+      guest: the(target),
+      isGuest: target === who,
+      title: rules.game.title,
+      room: undefined,
+    });
     return target === who ? `${invites} ${howToAnswer({ who, board }, "invitation")}` : invites;
   },
 );
@@ -329,5 +332,5 @@ export const gameInvited = boardEvent<BoardEvent & { actor: Entity; target: Enti
 export const gameWithdrawn = boardEvent<BoardEvent & { actor: Entity; wasSeated: boolean }>(
   "withdraw",
   ({ actor, board, wasSeated }, { who }) =>
-    `${sentence(subject(actor, who), wasSeated ? "leave" : "decline a seat at")} ${the(board)}.`,
+    (wasSeated ? says.leftTable : says.declinedSeat)({ ...subject(actor, who), board }),
 );

@@ -3,6 +3,7 @@ import { type AnySession, type GameSession, hasCells, isTable, sessionAt, sitsIn
 import { deadlineOf } from "./clock.js";
 import { GAME_EVENT_PREFIX } from "./events.js";
 import type { ActionMessage, GameStateMessage } from "./feed-messages.js";
+import { says } from "./messages.js";
 import { EMPTY } from "./model/board.js";
 import type { Move } from "./model/game.js";
 import { type Control, ranksOf } from "./model/match/match.js";
@@ -12,14 +13,14 @@ import { choicesOf, commandFor } from "./possible.js";
 import { tableActions, tableStarts, zoneMessages } from "./tables/feed.js";
 import { holdsSeat, markOf, statusText } from "./wording.js";
 
-const LABELS: Record<Control, string> = {
-  undo: "Undo",
-  "force-undo": "Force an undo",
-  redo: "Redo",
-  draw: "Offer a draw",
-  accept: "Accept",
-  decline: "Decline",
-  resign: "Resign",
+const LABELS: Record<Control, () => string> = {
+  undo: says.undoLabel,
+  "force-undo": says.forceUndoLabel,
+  redo: says.redoLabel,
+  draw: says.drawLabel,
+  accept: says.acceptLabel,
+  decline: says.declineLabel,
+  resign: says.resignLabel,
 };
 
 const keysOf = ({ rules }: GameSession, cells: readonly number[] = []): string[] =>
@@ -32,11 +33,11 @@ function starts({ board, match, state }: GameSession, who: Entity): ActionMessag
   const hasFreeSeat = match.seats.includes(null);
   const mayChoose = state !== "playing" || (seated && hasFreeSeat);
   const offers = [
-    [state === "over" && seated && !hasFreeSeat, "Rematch", `rematch ${address}`],
-    [state === "over", "Clear the board", `play ${address}`],
-    [mayChoose, "Play the computer", `play ${address} against computer`],
-    [mayChoose, "Play both sides", `play ${address} against me`],
-    [state === "playing" && !seated && !hasFreeSeat, "Wait for the next game", `play ${address}`],
+    [state === "over" && seated && !hasFreeSeat, says.rematchLabel(), `rematch ${address}`],
+    [state === "over", says.clearLabel(), `play ${address}`],
+    [mayChoose, says.computerLabel(), `play ${address} against computer`],
+    [mayChoose, says.soloLabel(), `play ${address} against me`],
+    [state === "playing" && !seated && !hasFreeSeat, says.waitLabel(), `play ${address}`],
   ] as const;
   return offers
     .filter(([fits]) => fits)
@@ -49,7 +50,7 @@ function actions(shown: AnySession, who: Entity): ActionMessage[] {
   // The moves of a game yet to start do not belong on the picture of a finished one.
   const offered = shown.state === "over" ? [] : choices;
   const controls = offered.flatMap((choice) =>
-    isMove(choice) ? [] : { kind: choice, label: LABELS[choice], command: command(choice), cells: [] },
+    isMove(choice) ? [] : { kind: choice, label: LABELS[choice](), command: command(choice), cells: [] },
   );
   if (isTable(session)) return [...tableActions(session, who), ...controls, ...tableStarts(session, who)];
   const board = session as GameSession;

@@ -1,4 +1,15 @@
-import { fold, link, type ModuleApi, styled, TOPICS, type Topic, type World, withCode } from "../../sdk.js";
+import {
+  fold,
+  link,
+  type Markup,
+  type ModuleApi,
+  styled,
+  TOPICS,
+  type Topic,
+  topicTextOf,
+  type World,
+  withCode,
+} from "../../sdk.js";
 import { GAMES, gamesIn, TABLE_GAMES } from "./boards.js";
 import type { Game } from "./model/game.js";
 import type { TableGame } from "./model/table/game.js";
@@ -11,6 +22,10 @@ const HOW_TO_PLAY = [
   "Card and dice games are played at tables. `join table` takes a seat and `leave table` gives it up. The game begins when the table is full, or at `start`, and `play table against computer` fills the empty seats. Then `look table.hand`, `table.seat:2` and so on.",
   "Afterwards there are `rematch` and `scores`.",
 ].join("\n");
+
+/** A game's title and rules. A world that rewords its help topic has reworded these too. */
+export const rulesText = ({ type, title, help }: Pick<Game, "type" | "title" | "help">): Markup =>
+  topicTextOf({ name: type, text: `${title}. ${withCode(help)}` });
 
 /** What a player may call a game: `morris`, `nine men's morris` or `nine mens morris`. */
 export function namesOf({ type, title }: Pick<Game, "type" | "title">): string[] {

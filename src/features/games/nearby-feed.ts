@@ -1,6 +1,5 @@
 import {
   addressOf,
-  capitalise,
   contentsSeen,
   type Entity,
   eyesOf,
@@ -13,6 +12,7 @@ import { isBeside, runningBoards, sessionAt } from "./boards.js";
 import { plays } from "./components.js";
 import { type BoardEvent, GAME_EVENT_PREFIX } from "./events.js";
 import type { NearbyGamesMessage } from "./feed-messages.js";
+import { says } from "./messages.js";
 import { MARKS } from "./model/board.js";
 import { boardsSeen, isInvitedTo } from "./nearby.js";
 
@@ -22,9 +22,16 @@ function invitationsFor(who: Entity): NearbyGamesMessage["invitations"] {
   return [...new Set([...runningBoards(who.world), ...boardsSeen(who)])].flatMap((board) => {
     const session = isInvitedTo(board, who) && sessionAt(board);
     if (!session) return [];
-    const host = session.match.seats.find((seat) => seat && !seat.invited)?.name ?? "someone";
+    const host = session.match.seats.find((seat) => seat && !seat.invited)?.name ?? says.someone();
     const address = isInView(eyesOf(who), board) ? ` ${addressOf(who, board)}` : "";
-    const text = `${capitalise(host)} invites you to a game of ${session.rules.game.title}.`;
+    const text = says.invites({
+      host,
+      isHost: false,
+      guest: undefined,
+      isGuest: true,
+      title: session.rules.game.title,
+      room: undefined,
+    });
     return { text, accept: `accept${address}`, decline: `decline${address}` };
   });
 }

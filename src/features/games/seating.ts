@@ -16,6 +16,7 @@ import {
 import { letBotsAnswer } from "./bots.js";
 import { canChallenge, canStart, firstInLine } from "./checks.js";
 import { gameAwaited, gameCleared } from "./events.js";
+import { says } from "./messages.js";
 import { other, SIDES } from "./model/board.js";
 import { BEST } from "./model/computer/levels.js";
 import { fillSeat, forfeit } from "./model/match/cycle.js";
@@ -74,7 +75,7 @@ function startAfresh(turn: Turn, session: GameSession, guest: Player, asked: Cha
   if (refused) return refused;
   const host = playerFor(actor);
   if (state === "playing")
-    publish(turn, session, forfeit(session.rules, match, 0, `as ${host.name} started another`, now));
+    publish(turn, session, forfeit(session.rules, match, 0, says.startedAnother({ name: host.name }), now));
   const open = openSession(board) ?? session;
   if (isTable(open)) return gather(turn, open, { ...asked, isChallenge: true });
   const setup = onTerms(open.match.setup, asked);

@@ -1,8 +1,19 @@
 // How a game reads: its report, its state and its result.
 
 import pluralize from "pluralize";
-import { capitalise, type Entity, listed, numberWord, spellDuration, the } from "../../sdk.js";
+import {
+  capitalise,
+  type Entity,
+  fillTemplate,
+  memoised,
+  type Noun,
+  parseTemplate,
+  spellDuration,
+  the,
+  withPlainBraces,
+} from "../../sdk.js";
 import { type AnySession, type GameSession, hasCells, isTable, type TableSession } from "./boards.js";
+import { says } from "./messages.js";
 import { type Board, type Line, MARKS } from "./model/board.js";
 import { actionsOf, isAside } from "./model/match/history.js";
 import {
@@ -16,21 +27,24 @@ import {
   seatsOf,
 } from "./model/match/match.js";
 import type { Seat } from "./model/referee.js";
-import { seatRange } from "./model/setup.js";
 import { stateOf } from "./model/table/rules.js";
 import { viewFor } from "./tables/view.js";
 
-const ACTION_PHRASES = new Map([
-  ["undo", "take back a move"],
-  ["force-undo", "force a move to be taken back"],
-  ["redo", "redo a move"],
-  ["ask-undo", "ask to take back a move"],
-  ["draw", "offer a draw"],
-  ["timeout", "run out of time"],
-  ["replace", "leave the game"],
+/** What is logged beside the moves of a game, by its kind. */
+const ASIDES = new Map([
+  ["undo", says.tookBack],
+  ["force-undo", says.forcedUndo],
+  ["redo", says.redidMove],
+  ["ask-undo", says.askedUndo],
+  ["draw", says.offeredDraw],
+  ["timeout", says.timedOut],
+  ["replace", says.replaced],
+  ["resign", says.resigned],
+  ["accept", says.accepted],
+  ["decline", says.declined],
 ]);
 
-const PLACES = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth"];
+const templateOf = memoised(1024, (text) => parseTemplate(text, withPlainBraces));
 
 const isSolo = ({ seats: [x, o] }: Match): boolean => Boolean(x) && x?.id === o?.id;
 
@@ -49,74 +63,111 @@ export const holdsSeat = (match: Match, side: Seat | undefined, reader: Entity |
   side !== undefined && reader !== undefined && match.seats[side]?.id === String(reader.id);
 
 export const seatName = (match: Match, side: Seat, reader?: Entity): string =>
-  holdsSeat(match, side, reader) ? "you" : (match.seats[side]?.name ?? markOf(match, side));
+  holdsSeat(match, side, reader) ? says.you() : (match.seats[side]?.name ?? markOf(match, side));
+
+/** Someone at a game, as its messages take them. */
+interface Doer {
+  readonly name: string;
+  readonly isYou: boolean;
+}
+
+export const seatValues = (match: Match, side: Seat, reader?: Entity): Doer => ({
+  name: seatName(match, side),
+  isYou: holdsSeat(match, side, reader),
+});
+
+export const levelText = (level: string | undefined): string | undefined => level && says.level({ level });
+
+export const rangeText = ({ least, most }: TableSession["rules"]["game"]["seats"]): string =>
+  says.seatRange({ least, most, isRange: least !== most });
 
 /** A table game's text, with a name for each seat that it mentions and a verb that agrees. */
 export function withNames(match: Match, text: string, reader?: Entity): string {
-  let isReader = false;
-  return text.replace(
-    /\{(\d)\}('s)?|\{([^{}|]*)\|([^{}|]*)\}/g,
-    (_, seat, owns = "", second, third, at: number) => {
-      if (seat === undefined) return isReader ? second : third;
-      isReader = holdsSeat(match, Number(seat), reader);
-      const name = isReader && owns ? "your" : seatName(match, Number(seat), reader) + owns;
-      return /[.!?] $/.test(text.slice(0, at)) || (at === 0 && /[.!?]$/.test(text)) ? capitalise(name) : name;
+  const nounOf = (seat: Seat): Noun => ({
+    name: () => seatName(match, seat, reader),
+    pronoun: (form) => says.pronoun({ form, isYou: holdsSeat(match, seat, reader) }),
+    isReader: holdsSeat(match, seat, reader),
+    isPlural: false,
+    gender: undefined,
+  });
+  const scope = {
+    subject: "",
+    isSubjectReader: false,
+    showsUnknown: true,
+    has: (name: string) => /^\d$/.test(name),
+    value: Number,
+    nounOf(seat: unknown) {
+      const noun = nounOf(seat as Seat);
+      scope.isSubjectReader = noun.isReader;
+      return noun;
     },
-  );
+    insert: (name: string, before: string) =>
+      /[.!?] $/.test(before) || (!before && /[.!?]$/.test(text)) ? capitalise(name) : name,
+  };
+  return text.includes("{") ? fillTemplate(templateOf(text), scope) : text;
 }
 
-/** "You play c:1:1", or "Ann plays c:1:1". `predicate` starts with its verb. */
-export function sentence(subject: string, predicate: string): string {
-  const conjugated =
-    subject === "you"
-      ? predicate
-      : predicate.replace(/^\S+/, (verb) => (verb === "redo" ? "redoes" : pluralize.plural(verb)));
-  return capitalise(`${subject} ${conjugated}`);
+/** The kind of a move is an English verb. A translation chooses its own by the kind. */
+function verbFor(kind: string, isYou: boolean): string {
+  return isYou ? kind : kind.replace(/^\S+/, (verb) => pluralize.plural(verb));
 }
 
-export function doerOf(match: Match, { side, by }: Action, reader?: Entity): string {
-  if (side !== undefined) return seatName(match, side, reader);
-  return by === reader?.name ? "you" : (by ?? "someone");
+export function doerOf(match: Match, { side, by }: Action, reader?: Entity): Doer {
+  if (side !== undefined) return seatValues(match, side, reader);
+  return { name: by ?? says.someone(), isYou: by === reader?.name };
 }
 
-/** One action, without its full stop. `where` names the board for those who are not playing on it. */
-export function reportLine(match: Match, action: Action, reader?: Entity, where = ""): string {
-  const { kind, what, note, side } = action;
-  const placed =
-    kind === "play" && side !== undefined && what && `${MARKS[side]} ${what.startsWith("c:") ? "on" : "in"}`;
-  const done = [ACTION_PHRASES.get(kind) ?? kind, placed, what].filter(Boolean).join(" ");
-  return sentence(doerOf(match, action, reader), `${done}${where}${note ? `, ${note}` : ""}`);
+/** One action. `where` names the board for those who are not playing on it. */
+function reportLine(match: Match, action: Action, reader: Entity | undefined, where: string): string {
+  const { kind, move, secret, note, side } = action;
+  const doer = doerOf(match, action, reader);
+  const named = (text?: string): string | undefined =>
+    text && move !== undefined ? withNames(match, text, reader) : text;
+  const what = named((doer.isYou && secret) || action.what);
+  const aside = move === undefined && ASIDES.get(kind);
+  if (aside) return aside({ ...doer, what, where });
+  if (move === undefined && kind === "play" && side !== undefined && what)
+    return says.placed({
+      ...doer,
+      mark: MARKS[side],
+      isCell: what.startsWith("c:"),
+      place: what,
+      where,
+      note,
+    });
+  return says.moved({
+    ...doer,
+    kind,
+    verb: verbFor(kind, doer.isYou),
+    what,
+    where,
+    note: named(note),
+  });
 }
 
 /** An action in sentences: its own line, what followed from it, and whatever only the reader may know of it. */
 export function reportOf(latest: Match, action: Action, reader?: Entity, where = ""): string[] {
   const match = asOf(latest, action);
-  const { side, kind, move, what, secret, note, reports = [], told = [] } = action;
-  if (move === undefined && kind === "replace")
-    return [
-      `${reportLine(match, { ...action, note: undefined }, reader, where)}, and the computer takes over.`,
-    ];
-  if (move === undefined) return [`${reportLine(match, action, reader, where)}.`];
-  const done = [kind, (holdsSeat(match, side, reader) && secret) || what].filter(Boolean).join(" ");
-  const line = `${sentence(doerOf(match, action, reader), done)}${where}${note ? `, ${note}` : ""}.`;
+  const { reports = [], told = [] } = action;
   const own = told.flatMap((text, seat) => (text && holdsSeat(match, seat, reader) ? text : []));
-  return [line, ...reports, ...own].map((text) => withNames(match, text, reader));
+  return [
+    reportLine(match, action, reader, where),
+    ...[...reports, ...own].map((text) => withNames(match, text, reader)),
+  ];
 }
 
 /** "the top row", "the diagonal from top left to bottom right". */
 function lineInWords({ cells, width, height }: Board, { key, cells: run }: Line): string | undefined {
   const [first, last] = [cells[run[0] ?? -1], cells[run.at(-1) ?? -1]];
   if (!first || !last) return undefined;
-  const along = (at: number, length: number, family: string, start: string, end: string): string => {
-    const place = at === 0 ? start : at === length - 1 ? end : 2 * at === length - 1 ? "middle" : undefined;
-    return place ? `the ${place} ${family}` : `${family} ${numberWord(at + 1)} from the ${start}`;
-  };
-  if (key.startsWith("row:")) return along(first.y, height, "row", "top", "bottom");
-  if (key.startsWith("column:")) return along(first.x, width, "column", "left", "right");
+  const along = (at: number, length: number): { place: string; number: number } => ({
+    place: at === 0 ? "first" : at === length - 1 ? "last" : 2 * at === length - 1 ? "middle" : "inner",
+    number: at + 1,
+  });
+  if (key.startsWith("row:")) return says.wonByRow(along(first.y, height));
+  if (key.startsWith("column:")) return says.wonByColumn(along(first.x, width));
   if (!key.startsWith("diagonal:")) return undefined;
-  return first.x < last.x
-    ? "a diagonal, from top left to bottom right"
-    : "a diagonal, from top right to bottom left";
+  return says.wonByDiagonal({ isFromLeft: first.x < last.x });
 }
 
 /** Says where the line that decided a game lies, for those who do not think in keys. */
@@ -127,7 +178,7 @@ export function winningLineText(session: AnySession): string {
     rules,
   } = session;
   const words = result?.line && result.how.includes(result.line.key) && lineInWords(rules.board, result.line);
-  return words ? ` That is ${words}.` : "";
+  return words ? ` ${words}` : "";
 }
 
 /** "Ann wins with 40 points. Second: Bob and Eve. Fourth: you." */
@@ -135,42 +186,45 @@ function rankingText(
   match: Match,
   ranks: readonly number[],
   reader: Entity | undefined,
-  how: string,
+  ending: Ending,
 ): string {
   const placed = (rank: number): string[] =>
     seatsOf(match)
       .filter((seat) => ranks[seat] === rank)
       .map((seat) => seatName(match, seat, reader));
   const [best = 1, ...others] = [...new Set(ranks)].sort((a, b) => a - b);
-  const verb = best === 1 ? "win" : "lose";
-  const [only = "", second] = placed(best);
-  const first = second ? capitalise(`${listed(placed(best))} ${verb}`) : sentence(only, verb);
-  const rest =
-    ranks.length > 2 ? others.map((rank) => `${PLACES[rank - 1] ?? "Last"}: ${listed(placed(rank))}.`) : [];
-  return [`${first}${how}.`, ...rest].join(" ");
+  const names = placed(best);
+  const isYou = names.length === 1 && holdsSeat(match, ranks.indexOf(best), reader);
+  const first = (best === 1 ? says.won : says.lost)({ ...ending, names, isYou });
+  const rest = ranks.length > 2 ? others.map((rank) => says.placing({ rank, names: placed(rank) })) : [];
+  return [first, ...rest].join(" ");
 }
 
 export function resultText(match: Match, result: Result, reader?: Entity, where = ""): string {
   const { winner, cause } = result;
   const how = withNames(match, result.how, reader);
   const told = reader ? how.replace(`as ${the(reader)} `, "as you ") : how;
-  const reason = told.startsWith("as ") ? `, ${told}` : ` ${told}`;
-  if (cause === "abandoned") return `The game${where} is called off${reason}.`;
-  if (isDrawn(match, result)) return `The game${where} is a draw${reason}.`;
-  if (winner === undefined || result.ranks)
-    return rankingText(match, ranksOf(match, result), reader, `${where}${reason}`);
-  return `${sentence(isSolo(match) ? markOf(match, winner) : seatName(match, winner, reader), "win")}${where}${reason}.`;
+  const ending = { where, how: told, isClause: told.startsWith("as ") };
+  if (cause === "abandoned") return says.calledOff(ending);
+  if (isDrawn(match, result)) return says.drawn(ending);
+  if (winner === undefined || result.ranks) return rankingText(match, ranksOf(match, result), reader, ending);
+  const { name, isYou } = isSolo(match)
+    ? { name: markOf(match, winner), isYou: false }
+    : seatValues(match, winner, reader);
+  return says.won({ ...ending, names: [name], isYou });
 }
+
+/** Where and how a game ended. English puts a comma before a clause, such as "as Ann resigned". */
+type Ending = { where: string; how: string; isClause: boolean };
 
 function tableTurnText({ match, rules }: TableSession, reader?: Entity): string {
   const acting = rules.acting(match.position);
   const { task } = rules.roundOf(stateOf(match.position).open);
-  const purpose = task ? ` to ${task}` : "";
-  if (acting.some((seat) => holdsSeat(match, seat, reader))) return `It is your turn${purpose}.`;
-  const names = listed(acting.map((seat) => seatName(match, seat)));
+  if (acting.some((seat) => holdsSeat(match, seat, reader))) return says.yourTurn({ mark: undefined, task });
+  const names = acting.map((seat) => seatName(match, seat));
   return acting.length === 1
-    ? `It is ${names}'s turn${purpose}.`
-    : `It is for ${names}${purpose || " to move"}.`;
+    ? says.theirTurn({ name: names[0], mark: undefined, task })
+    : says.sharedTurn({ names, task });
 }
 
 export function turnText(session: AnySession, reader?: Entity): string {
@@ -178,10 +232,10 @@ export function turnText(session: AnySession, reader?: Entity): string {
   const { match, rules } = session as GameSession;
   const { side } = match.position;
   const seat = match.seats[side];
-  if (!seat) return `It is ${MARKS[side]}'s turn, and the next to move takes that seat.`;
+  if (!seat) return says.openTurn({ mark: MARKS[side] });
   const { task } = rules.round(match.position);
-  const whose = holdsSeat(match, side, reader) ? "your" : `${seat.name}'s`;
-  return `It is ${whose} turn (${MARKS[side]})${task ? ` to ${task}` : ""}.`;
+  const values = { name: seat.name, mark: MARKS[side], task };
+  return holdsSeat(match, side, reader) ? says.yourTurn(values) : says.theirTurn(values);
 }
 
 /** How many more a table needs, or has room for. */
@@ -190,13 +244,16 @@ export function gatheringText({ match, rules }: TableSession, reader?: Entity): 
   const sitting = seatsOf(match).filter((seat) => match.seats[seat]);
   const least = match.setup.seats ?? seats.least;
   const most = match.seats.length;
-  if (!sitting.length) return `No game has begun. ${title} seats ${seatRange({ least, most })}.`;
-  const names = capitalise(listed(sitting.map((seat) => seatName(match, seat, reader))));
-  const room =
-    sitting.length < least
-      ? `${title} needs ${numberWord(least - sitting.length)} more`
-      : `There is room for ${numberWord(most - sitting.length)} more`;
-  return `${names} ${names === "You" || sitting.length > 1 ? "are" : "is"} waiting to play. ${room}.`;
+  if (!sitting.length) return says.emptyTable({ title, range: rangeText({ least, most }) });
+  const names = sitting.map((seat) => seatName(match, seat, reader));
+  const isYou = sitting.length === 1 && holdsSeat(match, sitting[0], reader);
+  return says.gathering({
+    names,
+    isYou,
+    title,
+    needed: Math.max(0, least - sitting.length),
+    free: most - sitting.length,
+  });
 }
 
 function gameStatus(session: AnySession, reader?: Entity): string | undefined {
@@ -210,23 +267,21 @@ export function statusText(session: AnySession, reader?: Entity): string {
   const { match, state } = session;
   if (match.result) return resultText(match, match.result, reader) + winningLineText(session);
   if (state === "open" && isTable(session)) return gatheringText(session, reader);
-  if (state === "open") return "No game has begun. The first to move takes X.";
+  if (state === "open") return says.emptyBoard();
   const { offer } = match;
-  const asked = offer?.kind === "draw" ? "a draw" : "an undo";
-  const offered =
-    offer && `${sentence(seatName(match, offer.from, reader), "wait")} for an answer about ${asked}.`;
+  const offered = offer && says.offerWaits({ ...seatValues(match, offer.from, reader), kind: offer.kind });
   return [gameStatus(session, reader), turnText(session, reader), offered].filter(Boolean).join(" ");
 }
 
 export function seatsText(match: Match): string {
-  if (isSolo(match)) return `${match.seats[0]?.name} plays both sides.`;
+  if (isSolo(match)) return says.solo({ name: match.seats[0]?.name });
   const names = match.seats.map((seat) => {
-    if (!seat) return "free";
-    const note = seat.invited ? "invited" : seat.level;
+    if (!seat) return says.freeSeat();
+    const note = seat.invited ? says.invitedNote() : levelText(seat.level);
     return note ? `${seat.name} (${note})` : seat.name;
   });
-  if (isTableMatch(match)) return `In order of seat, the players are ${listed(names)}.`;
-  return `X is ${names[0]} and O is ${names[1]}.`;
+  if (isTableMatch(match)) return says.tableSeats({ names });
+  return says.boardSeats({ x: names[0], o: names[1] });
 }
 
 export function durationText(milliseconds: number): string {
@@ -235,10 +290,12 @@ export function durationText(milliseconds: number): string {
 
 export function limitText(match: Match): string | undefined {
   const { timeLimit, onTimeout } = match.setup;
-  const penalty =
-    onTimeout === "forfeit" ? "forfeits the game" : isTableMatch(match) ? "is played for you" : "is passed";
   return timeLimit
-    ? `Each turn may take ${durationText(timeLimit * 1000)}, and a late one ${penalty}.`
+    ? says.timeLimit({
+        time: durationText(timeLimit * 1000),
+        forfeits: onTimeout === "forfeit",
+        isTable: isTableMatch(match),
+      })
     : undefined;
 }
 

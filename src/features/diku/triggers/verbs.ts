@@ -1,4 +1,5 @@
 // A builder's tools for scripts.
+
 import {
   areaAround,
   buildable,
@@ -13,10 +14,8 @@ import {
   mayBuild,
   one,
   optional,
-  refusal,
   refusalToBuild,
   type Turn,
-  the,
   verbatim,
   type World,
   word,
@@ -26,9 +25,10 @@ import { restoreExits } from "./commands/doors.js";
 import { triggersKey } from "./components.js";
 import { programOf } from "./language/program.js";
 import { toNumber, UID, unseal } from "./language/words.js";
+import { refuse, says } from "./messages.js";
 import { startTracing } from "./reporting.js";
 import { attachedKeys, forgetScriptState, Globals, triggersOf, type Variable } from "./state.js";
-import { type Trigger, titleOf, typesOf } from "./types.js";
+import { type Trigger, typesOf } from "./types.js";
 import { cancelWait, waitingFrame } from "./waits.js";
 
 const TOOL = {
@@ -47,15 +47,18 @@ function shownValue(reader: Entity, value: string): string {
 }
 
 const variableLines = (reader: Entity, variables: readonly Variable[]): string[] =>
-  variables.map(
-    ([name, value, context]) =>
-      `${clean(name)}${context ? ` (context ${context})` : ""} = ${shownValue(reader, value)}`,
+  variables.map(([name, value, context]) =>
+    says.variable({ name: clean(name), context, value: shownValue(reader, value) }),
   );
 
 const headingOf = (trigger: Trigger): string =>
-  clean(
-    `${titleOf(trigger)}: ${typesOf(trigger).join(", ") || "no type"}, ${trigger.number}${trigger.argument && `, "${trigger.argument}"`}`,
-  );
+  says.heading({
+    key: clean(trigger.key),
+    name: clean(trigger.name),
+    types: typesOf(trigger).join(", "),
+    number: trigger.number,
+    argument: clean(trigger.argument),
+  });
 
 function describeTrigger(reader: Entity, owner: Entity, trigger: Trigger): string[] {
   const frame = waitingFrame(owner, trigger.key);
@@ -63,7 +66,7 @@ function describeTrigger(reader: Entity, owner: Entity, trigger: Trigger): strin
   const line = programOf(frame.trigger.script).lines[frame.at - 1]?.number;
   return [
     headingOf(trigger),
-    ...[`It is waiting at line ${line}.`, ...variableLines(reader, frame.locals)].map((each) => `  ${each}`),
+    ...[says.waiting({ line }), ...variableLines(reader, frame.locals)].map((each) => `  ${each}`),
   ];
 }
 
@@ -84,15 +87,13 @@ const triggers = defineCommand({
       for (const key of attachedKeys(owner)) cancelWait(owner, key);
       forgetScriptState(owner);
       restoreExits(owner);
-      return turn.tell(`Scripts have forgotten all about ${the(owner)}.`);
+      return turn.tell(says.forgotten({ owner }));
     }
     const lines = [
       ...triggersOf(owner).flatMap((trigger) => describeTrigger(actor, owner, trigger)),
       ...variableLines(actor, new Globals(world, owner).all),
     ];
-    return turn.tell(
-      lines.length ? indented(`${owner.path}:`, lines) : `${owner.path} has no triggers and no variables.`,
-    );
+    return turn.tell(lines.length ? indented(`${owner.path}:`, lines) : says.none({ path: owner.path }));
   },
 });
 
@@ -113,7 +114,7 @@ const tstat = defineCommand({
   perform(turn, { trigger: key }) {
     const { actor, world } = turn;
     const trigger = triggerCalled(actor, key);
-    if (!trigger) return refusal("no-such-trigger", `There is no trigger "${excerpt(key)}".`);
+    if (!trigger) return refuse.noSuchTrigger({ name: excerpt(key), orThing: false });
     const area = areaDefining(world, trigger);
     const lines = programOf(trigger.script).lines.map(({ number }) => number);
     const written = trigger.script.split("\n");
@@ -122,14 +123,14 @@ const tstat = defineCommand({
     );
     return (
       refusalToBuild(actor, area) ??
-      turn.tell(`${headingOf(trigger)}, in ${area}\n${verbatim(listing.join("\n"))}`)
+      turn.tell(says.script({ heading: headingOf(trigger), area, listing: verbatim(listing.join("\n")) }))
     );
   },
 });
 
 function traceThing(turn: Turn, thing: Entity): void {
   startTracing(turn.actor, thing);
-  turn.tell(`You trace the triggers of ${the(thing)}.`);
+  turn.tell(says.tracingThing({ thing }));
 }
 
 const traceVerb = defineCommand({
@@ -148,12 +149,12 @@ const traceVerb = defineCommand({
     if (!trigger && fold(name) !== "off")
       return matchesFor(actor, name).length
         ? chooseOne(turn, one(buildable), name, traceThing)
-        : refusal("no-such-trigger", `There is no trigger or thing "${excerpt(name)}".`);
+        : refuse.noSuchTrigger({ name: excerpt(name), orThing: true });
     const refused = trigger && refusalToBuild(actor, areaDefining(actor.world, trigger));
     if (refused) return refused;
     startTracing(actor, trigger?.key);
     return turn.tell(
-      trigger ? `You trace ${clean(titleOf(trigger)).replace("T", "t")}.` : "You stop tracing.",
+      trigger ? says.tracing({ key: clean(trigger.key), name: clean(trigger.name) }) : says.notTracing(),
     );
   },
 });

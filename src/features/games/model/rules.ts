@@ -1,5 +1,6 @@
 import { Board, EMPTY, type Side } from "./board.js";
 import type { Game, Move, Outcome, Played, Position, Round, Strategy, TurnOrder } from "./game.js";
+import { says } from "./messages.js";
 import type { Referee, Ruling, Seat } from "./referee.js";
 
 /** Where a move leads. */
@@ -10,8 +11,6 @@ export interface Step {
   readonly outcome?: Outcome;
   readonly note?: string;
 }
-
-const NO_MOVE_LEFT: Outcome = { how: "as no move is left" };
 
 /** A game with its size, strategies and turn order settled. Matches and the computer both play through this. */
 export class Rules implements Referee {
@@ -115,7 +114,7 @@ export class Rules implements Referee {
     const completed = cell === undefined ? [] : board.completed(position.cells, cell);
     const stuck = moves.length === 0;
     const verdict = this.#verdict({ position, mover, completed, stuck, board }, 0);
-    const outcome = verdict ?? (stuck ? NO_MOVE_LEFT : undefined);
+    const outcome = verdict ?? (stuck ? { how: says.noMoveLeft() } : undefined);
     return { position, moves: outcome ? [] : moves, outcome, note };
   }
 

@@ -6,12 +6,12 @@ import {
   type DetailSource,
   type Entity,
   fold,
-  listed,
   type Markup,
   type Viewer,
-  withCode,
 } from "../../../sdk.js";
 import { mayHaveGame, type TableSession, tableSessionAt, waitingFor } from "../boards.js";
+import { rulesText } from "../help.js";
+import { says } from "../messages.js";
 import { turnsPlayed } from "../model/match/history.js";
 import { seatsOf } from "../model/match/match.js";
 import type { Seat } from "../model/referee.js";
@@ -39,7 +39,7 @@ function itemPart({ match }: TableSession, zone: Zone, item: ZoneItem): Part {
     const text =
       zone.kind === "counters"
         ? `${item.name}: ${faceOf(item)}`
-        : `${zone.kind === "dice" ? "a" : "the"} ${item.name}`;
+        : says.item({ isDie: zone.kind === "dice", name: item.name });
     return `${capitalise(text)}${item.note ? ` (${withNames(match, item.note, who)})` : ""}.`;
   };
   return { key: item.key, names: [fold(item.name)], describe };
@@ -66,11 +66,11 @@ function seatPart(session: TableSession, zones: readonly Zone[], seat: Seat): Pa
 }
 
 function historyText({ match, rules, state }: TableSession, who: Entity, most: number): Markup {
-  if (state === "open") return "No game has begun.";
+  if (state === "open") return says.notBegun();
   const from = Math.max(0, turnsPlayed(match) - most);
   const lines = [
-    `Game ${match.id}, ${rules.game.title}. ${seatsText(match)}`,
-    from > 0 && withCode(`These are the last ${most} moves, and \`history.whole\` has every one.`),
+    says.historyHeading({ number: match.id, title: rules.game.title, seats: seatsText(match) }),
+    from > 0 && says.latestMoves({ most }),
     ...match.turns.slice(from).flatMap((_, n) => reportOfTurn(match, from + n, who)),
     match.result && resultText(match, match.result, who),
   ];
@@ -93,8 +93,7 @@ function partsOfTable(session: TableSession, who: Entity | undefined): Part[] {
     },
     {
       key: "rules",
-      describe: () =>
-        [`${rules.game.title}. ${withCode(rules.game.help)}`, limitText(match)].filter(Boolean).join("\n"),
+      describe: () => [rulesText(rules.game), limitText(match)].filter(Boolean).join("\n"),
     },
     ...cards.flatMap((zone) =>
       zone.items.map((item) => ({ ...itemPart(session, zone, item), unlisted: true })),
@@ -107,7 +106,7 @@ function movePart(session: TableSession, who: Entity | undefined, key: string): 
   const { rules } = session;
   if (!rules.game.verbs.includes(key.split(":")[0] ?? "")) return undefined;
   const move = movesFor(session, who).find((each) => rules.keyOf(each) === key);
-  return move && { key, describe: () => withCode(`That is a move: \`play ${rules.nameOf(move)}\`.`) };
+  return move && { key, describe: () => says.isAMove({ move: rules.nameOf(move) }) };
 }
 
 function partsUnder(session: TableSession, who: Entity | undefined, path: DetailPath): readonly Part[] {
@@ -141,7 +140,7 @@ function describeTable(session: TableSession, viewer: Viewer): Markup {
     statusText(session, viewer.who),
     state === "open" && gatheringHint(session, viewer.who),
     state !== "over" && limitText(match),
-    waiting.length > 0 && `Waiting for a game: ${listed(waiting)}.`,
+    waiting.length > 0 && says.queue({ waiting }),
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -1,12 +1,12 @@
 // A table as text: short for the eye, and in words for a screen reader.
 
-import pluralize from "pluralize";
-import { capitalise, type Entity, type Markup, styled, type Viewer } from "../../../sdk.js";
+import { type Entity, type Markup, styled, type Viewer } from "../../../sdk.js";
 import type { TableSession } from "../boards.js";
+import { says } from "../messages.js";
 import { type Match, seatsOf } from "../model/match/match.js";
 import type { Seat } from "../model/referee.js";
-import { mention, type Zone, type ZoneItem } from "../model/table/game.js";
-import { seatName, withNames } from "../wording.js";
+import type { Zone, ZoneItem } from "../model/table/game.js";
+import { holdsSeat, levelText, seatName, withNames } from "../wording.js";
 import { faceOf, seatOfReader, zonesFor } from "./view.js";
 
 export interface TableReader {
@@ -17,7 +17,12 @@ export interface TableReader {
 /** A card is shown as it is typed, which every terminal can do. */
 function itemText(match: Match, zone: Zone, item: ZoneItem, { who, screenReader }: TableReader): Markup {
   const short = zone.kind === "cards" ? item.key.toUpperCase() : faceOf(item);
-  const text = zone.kind === "counters" ? `${item.name} ${faceOf(item)}` : screenReader ? item.name : short;
+  const text =
+    zone.kind === "counters"
+      ? says.counter({ name: item.name, value: faceOf(item) })
+      : screenReader
+        ? item.name
+        : short;
   return (
     (item.colour ? styled(item.colour, text) : text) +
     (item.note ? ` (${withNames(match, item.note, who)})` : "")
@@ -28,22 +33,31 @@ function contentsText(match: Match, zone: Zone, reader: TableReader): Markup {
   const { kind, items, hidden } = zone;
   const isTerse = !reader.screenReader && kind !== "counters" && !items.some(({ note }) => note);
   const seen = items.map((item) => itemText(match, zone, item, reader)).join(isTerse ? " " : ", ");
-  const unseen = hidden && `${pluralize(kind, hidden, true)} hidden`;
-  return [seen, unseen].filter(Boolean).join(", and ") || "nothing";
+  const unseen = hidden && says.hiddenItems({ kind, count: hidden });
+  return says.zoneContents({ seen, unseen });
 }
 
 export function zoneText(match: Match, zone: Zone, reader: TableReader): Markup {
-  const name = zone.name ?? zone.key;
-  const owner = zone.seat === undefined ? "" : withNames(match, `${mention(zone.seat)}'s `, reader.who);
-  return `${capitalise(owner + name)}: ${contentsText(match, zone, reader)}.`;
+  const owner = zone.seat === undefined ? undefined : seatName(match, zone.seat);
+  const isYours = holdsSeat(match, zone.seat, reader.who);
+  return says.zone({ isYours, owner, zone: zoneName(zone), contents: contentsText(match, zone, reader) });
 }
+
+/** A translation can choose a word by the zone's key. */
+export const zoneName = ({ key, name }: Zone): string => says.zoneName({ key, name });
 
 export const isBare = ({ items, hidden }: Zone): boolean => !items.length && !hidden;
 
 /** "Seat 2, Bob", with the team and the computer's level where there are any. */
 export function seatHeading({ match, rules }: TableSession, seat: Seat, who?: Entity): string {
-  const notes = [rules.game.teams?.(match.seats.length)[seat], match.seats[seat]?.level].filter(Boolean);
-  return `Seat ${seat + 1}, ${match.seats[seat] ? seatName(match, seat, who) : "free"}${notes.length ? ` (${notes.join(", ")})` : ""}`;
+  const notes = [rules.game.teams?.(match.seats.length)[seat], levelText(match.seats[seat]?.level)].filter(
+    Boolean,
+  );
+  return says.seat({
+    number: seat + 1,
+    name: match.seats[seat] ? seatName(match, seat, who) : undefined,
+    notes: notes.join(", "),
+  });
 }
 
 /** The whole table: a line for each seat, the middle, and the reader's own cards and dice last. */

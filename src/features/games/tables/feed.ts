@@ -1,12 +1,14 @@
 // The parts of `Game.State` that only a table has.
 
-import { addressOf, alike, asName, capitalise, type Entity } from "../../../sdk.js";
+import { addressOf, alike, asName, type Entity } from "../../../sdk.js";
 import { sitsIn, type TableSession } from "../boards.js";
 import type { ActionMessage, ZoneMessage } from "../feed-messages.js";
+import { says } from "../messages.js";
 import { range } from "../model/board.js";
 import type { TableMove, Zone } from "../model/table/game.js";
 import { commandFor } from "../possible.js";
 import { markOf, withNames } from "../wording.js";
+import { zoneName } from "./drawing.js";
 import { faceOf, movesFor, pathOfZone, seatOfReader, zonesFor } from "./view.js";
 
 /** More moves of one kind than this are offered as a menu. */
@@ -19,7 +21,7 @@ export function zoneMessages(session: TableSession, who: Entity): ZoneMessage[] 
   const address = addressOf(who, board);
   return zonesFor(session, who).map((zone) => ({
     key: pathOfZone(zone).join("."),
-    name: zone.name ?? zone.key,
+    name: zoneName(zone),
     kind: zone.kind,
     seat: zone.seat === undefined ? null : markOf(match, zone.seat),
     ospec: [address, ...pathOfZone(zone).map((key) => (key.includes(":") ? key : asName(who, key)))].join(
@@ -63,7 +65,7 @@ export function tableActions(session: TableSession, who: Entity): ActionMessage[
       return [
         {
           kind,
-          label: capitalise(kind),
+          label: says.moveLabel({ kind, what: undefined }),
           command: `play ${addressOf(who, board)}.${kind}`,
           cells: [],
           pick: { ...pick, from },
@@ -75,10 +77,11 @@ export function tableActions(session: TableSession, who: Entity): ActionMessage[
       const source = zoneOf(move);
       const item =
         source && first !== undefined && second === undefined ? keyOfItem(source, first) : undefined;
-      const group = !item && moves.length > MAX_BUTTONS ? capitalise(kind) : undefined;
+      const group =
+        !item && moves.length > MAX_BUTTONS ? says.moveLabel({ kind, what: undefined }) : undefined;
       return {
         kind,
-        label: capitalise(`${kind} ${rules.spell(move)}`.trim()),
+        label: says.moveLabel({ kind, what: rules.spell(move) }),
         command: command(move),
         cells: [],
         item,
@@ -95,12 +98,12 @@ export function tableStarts({ board, match, rules, state }: TableSession, who: E
   const isEnough =
     match.seats.filter(Boolean).length >= (board.blueprint.game?.seats ?? rules.game.seats.least);
   const offers = [
-    [state === "over" && isSeated, "Rematch", `rematch ${address}`],
-    [state !== "playing" && !isGathered, "Join", `play ${address} --join`],
-    [isGathered && isEnough, "Start", `play ${address} --start`],
-    [state !== "playing", "Play the computer", `play ${address} against computer`],
-    [isGathered, "Leave the table", `resign ${address}`],
-    [state === "playing" && !isSeated, "Wait for the next game", `play ${address}`],
+    [state === "over" && isSeated, says.rematchLabel(), `rematch ${address}`],
+    [state !== "playing" && !isGathered, says.joinLabel(), `play ${address} --join`],
+    [isGathered && isEnough, says.startLabel(), `play ${address} --start`],
+    [state !== "playing", says.computerLabel(), `play ${address} against computer`],
+    [isGathered, says.leaveLabel(), `resign ${address}`],
+    [state === "playing" && !isSeated, says.waitLabel(), `play ${address}`],
   ] as const;
   return offers
     .filter(([fits]) => fits)

@@ -2,6 +2,7 @@
 
 import { type DetailPath, type Entity, fold } from "../../../sdk.js";
 import type { TableSession } from "../boards.js";
+import { says } from "../messages.js";
 import { playingCards } from "../model/table/cards.js";
 import type { SeatView, TableMove, TypedMove } from "../model/table/game.js";
 import { tableMoveNamed, typedMove, withoutFillers } from "../model/table/naming.js";
@@ -36,7 +37,7 @@ function cardNotHeld(session: TableSession, who: Entity, { args }: TypedMove): s
     hands.length === sources.size &&
     hands.length > 0 &&
     args.find((word) => playingCards.isCard(word) && !isHeld(word));
-  return missing ? `You do not hold ${playingCards.spell([missing])}.` : undefined;
+  return missing ? says.cardNotHeld({ card: playingCards.spell([missing]) }) : undefined;
 }
 
 /** The game's own reason, if it has one. */

@@ -8,16 +8,14 @@ import {
   type Entity,
   flag,
   fold,
-  listed,
   type Outcome,
-  refusal,
   type Turn,
-  the,
   validate,
 } from "../../../sdk.js";
 import { useControl } from "../acting.js";
 import { MATCH } from "../boards.js";
 import { atBoard, canUse } from "../checks.js";
+import { refuse, says } from "../messages.js";
 import type { Control } from "../model/match/match.js";
 import { boardArg, boardChosen, isInvitedTo, ownBoardChosen, seatOf, seatsOf, withBoard } from "../nearby.js";
 
@@ -34,18 +32,16 @@ function resignUnnamed(turn: Turn, seats: readonly Entity[]): Outcome {
   const here = seats.filter((board) => board.outermost === actor.outermost);
   if (here.length > 1) {
     const lines = here.map((board) => `"resign ${addressOf(actor, board)}"`);
-    return refusal("which-game", `Which game do you give up? Type ${listed(lines, "or")}.`);
+    return refuse.whichGame({ commands: lines });
   }
   const board = here[0] ?? first;
   const asked = board.get(MATCH)?.id;
-  turn.tell(`Do you give up your game on ${the(board)} in ${board.outermost.name}? Answer yes or no.`);
+  turn.tell(says.confirmResigning({ board, room: board.outermost.name }));
   return ask(turn, {
     answer(later, line) {
-      if (/^no?$/.test(fold(line))) return later.tell("You play on.");
+      if (/^no?$/.test(fold(line))) return later.tell(says.playsOn());
       if (!/^y(?:es)?$/.test(fold(line))) return "ignored";
-      return board.get(MATCH)?.id === asked
-        ? useControl(later, board, "resign")
-        : refusal("game-over", "That game is over.");
+      return board.get(MATCH)?.id === asked ? useControl(later, board, "resign") : refuse.gameOver();
     },
   });
 }
@@ -120,7 +116,7 @@ export const acceptNamed = (["draw", "undo", "invitation"] as const).map((kind) 
       const isAsked = (thing: Entity): boolean => !validate(canUse("accept"), { actor, thing });
       const accepted = (board: Entity): Outcome =>
         isAsked(board) && !isOffered(board)
-          ? refusal("other-offer", `No ${kind} is on offer now.`, board)
+          ? refuse.otherOffer({ kind }, board)
           : useControl(turn, board, "accept");
       const seat = named ? undefined : seatOf(actor, (thing) => isAsked(thing) && isOffered(thing));
       return seat ? accepted(seat) : withBoard(actor, named, accepted);

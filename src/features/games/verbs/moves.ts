@@ -6,12 +6,11 @@ import {
   link,
   type Markup,
   MORE_MENU,
-  numberWord,
   shown,
   styled,
-  withCode,
 } from "../../../sdk.js";
 import { isTable, type TableSession } from "../boards.js";
+import { says } from "../messages.js";
 import { isMove } from "../model/match/possible.js";
 import type { TableMove } from "../model/table/game.js";
 import { boardArg, withBoard } from "../nearby.js";
@@ -39,11 +38,16 @@ function tableMoves(
   const summaries = long.map((moves) => {
     const pick = pickAmong(moves);
     const names = pick?.from.map((key) => items.find((item) => item.key === key)?.name ?? key);
-    if (pick) return `You can ${moves[0].kind} any ${numberWord(pick.count)} of: ${names?.join(", ")}.`;
-    const rest = withCode(`and ${moves.length - MAX_LISTED} more, which \`moves --all\` lists`);
-    return `You can play: ${moves.slice(0, MAX_LISTED).map(named).join(", ")}, ${rest}.`;
+    if (pick) return says.canPick({ kind: moves[0].kind, count: pick.count, names: names?.join(", ") });
+    return says.canPlay({
+      moves: moves.slice(0, MAX_LISTED).map(named).join(", "),
+      more: moves.length - MAX_LISTED,
+    });
   });
-  return [...(short.length ? [`You can play: ${short.map(named).join(", ")}.`] : []), ...summaries];
+  return [
+    ...(short.length ? [says.canPlay({ moves: short.map(named).join(", "), more: 0 })] : []),
+    ...summaries,
+  ];
 }
 
 const movesListed = shown<{ actor: Entity; board: Entity; moves: string[]; controls: string[]; all?: true }>(
@@ -51,7 +55,7 @@ const movesListed = shown<{ actor: Entity; board: Entity; moves: string[]; contr
   ({ actor, board, all = false }, { links }) => {
     const { session, choices } = choicesOf(actor, board);
     const command = commandFor(actor, session);
-    const list = (heading: string, wanted: boolean): Markup[] => {
+    const list = (wanted: boolean): Markup[] => {
       const names = choices
         .filter((choice) => isMove(choice) === wanted)
         .map((choice) => {
@@ -59,15 +63,17 @@ const movesListed = shown<{ actor: Entity; board: Entity; moves: string[]; contr
           // Resigning cannot be undone, so no single tap does it.
           return links && choice !== "resign" ? link(name, command(choice)) : name;
         });
-      return names.length ? [`${heading}: ${names.join(", ")}.`] : [];
+      if (!names.length) return [];
+      const all = names.join(", ");
+      return [wanted ? says.canPlay({ moves: all, more: 0 }) : says.canType({ commands: all })];
     };
     const linked = (move: TableMove, name: string): Markup =>
       links ? link(styled("code", name), command(move)) : styled("code", name);
     const lines = [
-      ...(isTable(session) ? tableMoves(session, actor, all, linked) : list("You can play", true)),
-      ...list("You can type", false),
+      ...(isTable(session) ? tableMoves(session, actor, all, linked) : list(true)),
+      ...list(false),
     ];
-    return [statusText(session, actor), ...(lines.length ? lines : ["You have no move to make."])].join("\n");
+    return [statusText(session, actor), ...(lines.length ? lines : [says.noMoves()])].join("\n");
   },
 );
 

@@ -10,6 +10,7 @@ import {
 import { type AnySession, type GameSession, isTable, sessionAt } from "../boards.js";
 import { hasGame, noSuchTurn } from "../checks.js";
 import { picture } from "../drawing.js";
+import { says } from "../messages.js";
 import { positionAfter, replayLog, turnsPlayed } from "../model/match/history.js";
 import type { MatchPosition } from "../model/referee.js";
 import { boardArg, withBoard } from "../nearby.js";
@@ -31,7 +32,7 @@ const replayed = shown<{ actor: Entity; board: Entity; move: number }>(
     if (!position) return cannotReplay().message;
     const then = { ...asOf(match, match.turns[move] ?? { id: Infinity }), position };
     return [
-      move === 0 ? "Before the first move:" : `After move ${move} of ${turnsPlayed(match)}:`,
+      move === 0 ? says.replayStart() : says.replayed({ move, last: turnsPlayed(match) }),
       ...reportOfTurn(match, move - 1, isTable(session) ? viewer.who : undefined),
       ...(isTable(session)
         ? tableText({ ...session, match: then }, viewer)

@@ -1,4 +1,3 @@
-import pluralize from "pluralize";
 import {
   alike,
   type Blueprint,
@@ -16,6 +15,7 @@ import {
 import { GAMES, gamesIn, TABLE_GAMES } from "../boards.js";
 import { unknownGame } from "../checks.js";
 import { namesOf } from "../help.js";
+import { says } from "../messages.js";
 import { ratingOf, type Score, scorers, scoresOf } from "../scoring.js";
 
 const LEADERS = 10;
@@ -25,9 +25,6 @@ interface Standing extends Score {
   readonly place: number;
   readonly isRated: boolean;
 }
-
-const tally = ({ won, drawn, lost }: Score): string =>
-  [pluralize("win", won, true), pluralize("draw", drawn, true), pluralize("loss", lost, true)].join(", ");
 
 const tableOf = ({ type, title = "" }: Score): string => `${type} ${title}`;
 
@@ -39,12 +36,10 @@ const scoresShown = shown<{ actor: Entity; standings: readonly Standing[] }>(
         rows[0].title ??
         gamesIn(actor.world).find(({ type }) => type === rows[0].type)?.title ??
         rows[0].type;
-      const lines = rows.map(
-        (row) => `${row.place}. ${row.name}: ${row.isRated ? `rated ${ratingOf(row)}; ` : ""}${tally(row)}`,
-      );
+      const lines = rows.map((row) => says.standing({ ...row, rating: ratingOf(row) }));
       return indented(styled("title", title), lines);
     });
-    return tables.join("\n") || "No one has a score yet.";
+    return tables.join("\n") || says.noScores();
   },
 );
 

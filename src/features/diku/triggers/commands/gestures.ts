@@ -1,3 +1,5 @@
+import { says } from "../messages.js";
+
 // Socials that scripts expect. Where the world has no verb of the name, a character emotes it in a plain sentence.
 
 /** By the words that join each to whom it is for. */
@@ -40,5 +42,5 @@ export const GESTURE_NAMES: readonly string[] = [...GESTURES.keys()].sort();
 /** "growls.", or "growls at Ada." */
 export function gestureText(verb: string, target?: string): string {
   const [phrase, joiner] = GESTURES.get(verb) ?? [thirdPerson(verb), "at"];
-  return `${[phrase, target && joiner, target].filter(Boolean).join(" ")}.`;
+  return says.gesture({ verb, phrase, joiner, target });
 }

@@ -1,3 +1,4 @@
+import { listed } from "../../../../sdk.js";
 import { range } from "../board.js";
 import type { Seat } from "../referee.js";
 import type { Chance } from "../table/chance.js";
@@ -12,6 +13,7 @@ import {
   type TypedMove,
   type Zone,
 } from "../table/game.js";
+import { says } from "./branch-lines-messages.js";
 
 const COLOURS = ["red", "blue", "green", "yellow"] as const;
 type Colour = (typeof COLOURS)[number];
@@ -120,7 +122,7 @@ function transferred(open: Open, colour: Colour, from?: Seat, to?: Seat): Open {
 function newPresident(before: Open, after: Open, colour: Colour): string[] {
   const { president } = after.railways[colour];
   if (president === undefined || president === before.railways[colour].president) return [];
-  return [`${mention(president)} {are|is} now president of ${capital(colour)}.`];
+  return [says.newPresident({ player: mention(president), railway: capital(colour) })];
 }
 
 function sale(open: Open, colour: Colour, seat: Seat): Required<Pick<Effect, "open" | "note" | "reports">> {
@@ -128,23 +130,22 @@ function sale(open: Open, colour: Colour, seat: Seat): Required<Pick<Effect, "op
   const after = amended(transferred(paid(open, seat, price), colour, seat), colour, {
     price: Math.max(STEP, price - STEP),
   });
-  return { open: after, note: `for ${price}`, reports: newPresident(open, after, colour) };
+  return { open: after, note: says.forPrice({ price }), reports: newPresident(open, after, colour) };
 }
 
 // Stock rounds.
 
 function whyNotBuy(open: Open, seat: Seat, colour: Colour): string | undefined {
   const railway = open.railways[colour];
-  if (!unsold(railway)) return `The bank has no share of ${capital(colour)} left.`;
-  if (open.sold.includes(`${seat} ${colour}`))
-    return `You have sold ${capital(colour)} in this round, so cannot buy it back.`;
+  if (!unsold(railway)) return says.noShareLeft({ railway: capital(colour) });
+  if (open.sold.includes(`${seat} ${colour}`)) return says.soldAlready({ railway: capital(colour) });
   return railway.price > cashOf(open, seat)
-    ? `A share of ${capital(colour)} costs ${railway.price}, and you have ${cashOf(open, seat)}.`
+    ? says.shareTooDear({ railway: capital(colour), price: railway.price, cash: cashOf(open, seat) })
     : undefined;
 }
 
 const whyNotSell = (open: Open, seat: Seat, colour: Colour): string | undefined =>
-  held(open, colour, seat) ? undefined : `You hold no share of ${capital(colour)}.`;
+  held(open, colour, seat) ? undefined : says.noShareHeld({ railway: capital(colour) });
 
 function askingPrices({ price }: Railway): number[] {
   return range((2 * HAGGLE) / STEP + 1)
@@ -153,14 +154,15 @@ function askingPrices({ price }: Railway): number[] {
 }
 
 function whyNotOffer(open: Open, seat: Seat, colour: Colour, to: Seat, price: number): string | undefined {
-  if (open.offered.includes(seat)) return "You have made your one offer of this round.";
-  if (to === seat || open.cash[to] === undefined)
-    return "Offer it to another player, by name or by the number of their seat.";
+  if (open.offered.includes(seat)) return says.offeredAlready();
+  if (to === seat || open.cash[to] === undefined) return says.offerToWhom();
   const prices = askingPrices(open.railways[colour]);
-  if (!prices.includes(price)) return `For ${capital(colour)} you may ask ${prices.join(", ")}.`;
+  if (!prices.includes(price)) return says.badPrice({ railway: capital(colour), prices: prices.join(", ") });
   return (
     whyNotSell(open, seat, colour) ??
-    (price > cashOf(open, to) ? `${mention(to)} {have|has} only ${cashOf(open, to)}.` : undefined)
+    (price > cashOf(open, to)
+      ? says.buyerTooPoor({ player: mention(to), cash: cashOf(open, to) })
+      : undefined)
   );
 }
 
@@ -186,17 +188,11 @@ function explainStock(
   { kind, args: [colour, to, price] }: TypedMove,
 ): string | undefined {
   if (!kind) return undefined;
-  if (!["buy", "sell", "offer"].includes(kind) || colour === "train")
-    return "This is a stock round: `buy`, `sell` or `offer` a share, or `pass`.";
-  if (!isColour(colour)) return `Name one of the railways: ${COLOURS.join(", ")}.`;
+  if (!["buy", "sell", "offer"].includes(kind) || colour === "train") return says.stockRound();
+  if (!isColour(colour)) return says.nameRailway({ railways: COLOURS.join(", ") });
   if (kind !== "offer")
-    return (
-      (kind === "buy" ? whyNotBuy : whyNotSell)(open, seat, colour) ??
-      "Shares go one at a time, at the market price."
-    );
-  return price
-    ? whyNotOffer(open, seat, colour, Number(to) - 1, Number(price))
-    : "An offer is like `offer red to 2 for 35`.";
+    return (kind === "buy" ? whyNotBuy : whyNotSell)(open, seat, colour) ?? says.oneShare();
+  return price ? whyNotOffer(open, seat, colour, Number(to) - 1, Number(price)) : says.howToOffer();
 }
 
 const nextInOrder = (open: Open, passes: number): Open => ({
@@ -230,7 +226,11 @@ function dealInStock(open: Open, { kind, args = [] }: TableMove, seat: Seat, cha
   const after = amended(transferred(paid(open, seat, -price), colour, undefined, seat), colour, {
     treasury: treasury + price,
   });
-  return { open: nextInOrder(after, 0), note: `for ${price}`, reports: newPresident(open, after, colour) };
+  return {
+    open: nextInOrder(after, 0),
+    note: says.forPrice({ price }),
+    reports: newPresident(open, after, colour),
+  };
 }
 
 function answerTrade(open: Open, { kind }: TableMove): Effect {
@@ -240,7 +240,7 @@ function answerTrade(open: Open, { kind }: TableMove): Effect {
   const sold = [...open.sold, `${open.turn} ${colour}`];
   return {
     open: nextInOrder({ ...after, sold }, 0),
-    note: `paying ${price} for a share of ${capital(colour)}`,
+    note: says.paying({ price, railway: capital(colour) }),
     reports: newPresident(open, after, colour),
   };
 }
@@ -265,9 +265,7 @@ function beginOperating(open: Open, chance: Chance): Effect {
   const roll = chance.roll();
   const queue = COLOURS.toSorted((a, b) => open.railways[b].price - open.railways[a].price);
   const traffic = roll * STEP;
-  return nextRailway({ ...open, traffic }, queue, [
-    `The operating round begins. The die shows ${roll}, so each train earns ${traffic} more.`,
-  ]);
+  return nextRailway({ ...open, traffic }, queue, [says.operatingBegins({ roll, traffic })]);
 }
 
 function nextRailway(open: Open, waiting: readonly Colour[], reports: readonly string[]): Effect {
@@ -295,10 +293,12 @@ function nextRailway(open: Open, waiting: readonly Colour[], reports: readonly s
       open: next,
       reports: [
         ...reports,
-        `In cash and shares, ${order
-          .toReversed()
-          .map((seat) => `${mention(seat)} {have|has} ${worthOf(open, seat)}`)
-          .join(", ")}.`,
+        says.worths({
+          worths: order
+            .toReversed()
+            .map((seat) => says.worth({ player: mention(seat), worth: worthOf(open, seat) }))
+            .join(", "),
+        }),
       ],
     };
   const wears = year === YEARS - 1;
@@ -306,27 +306,27 @@ function nextRailway(open: Open, waiting: readonly Colour[], reports: readonly s
     (all, colour) => amended(all, colour, { trains: Math.max(0, all.railways[colour].trains - 1) }),
     next,
   );
-  const begins = `Year ${year} begins${wears ? ", and every railway scraps a train" : ""}. The order of play is ${order.map(mention).join(", ")}.`;
+  const begins = says.yearBegins({ year, wears, players: order.map(mention).join(", ") });
   return { open: wears ? worn : next, reports: [...reports, begins] };
 }
 
 function whyNotBuild(open: Open, town: string): string | undefined {
   const { towns, treasury } = open.railways[operator(open)];
   if (!Object.hasOwn(TOWNS, town))
-    return `Name one of the towns: ${Object.keys(TOWNS).map(capital).join(", ")}.`;
-  if (open.built === BUILDS_A_TURN) return "A railway builds to no more than two towns a year.";
-  if (towns.includes(town)) return `${capital(operator(open))} already runs to ${capital(town)}.`;
-  if (linesTo(open, town).length === RAILWAYS_A_TOWN)
-    return `${capital(town)} has room for only two railways.`;
+    return says.nameTown({ towns: Object.keys(TOWNS).map(capital).join(", ") });
+  if (open.built === BUILDS_A_TURN) return says.builtEnough();
+  if (towns.includes(town))
+    return says.builtAlready({ railway: capital(operator(open)), town: capital(town) });
+  if (linesTo(open, town).length === RAILWAYS_A_TOWN) return says.townFull({ town: capital(town) });
   return fareOf(town) > treasury
-    ? `A line to ${capital(town)} costs ${fareOf(town)}, and the treasury has ${treasury}.`
+    ? says.lineTooDear({ town: capital(town), cost: fareOf(town), treasury })
     : undefined;
 }
 
 function whyNoTrain(open: Open): string | undefined {
   const { trains, treasury } = open.railways[operator(open)];
-  if (trains === MAX_TRAINS) return "A railway has no more than three trains.";
-  return treasury < TRAIN ? `A train costs ${TRAIN}, and the treasury has ${treasury}.` : undefined;
+  if (trains === MAX_TRAINS) return says.trainsEnough();
+  return treasury < TRAIN ? says.trainTooDear({ cost: TRAIN, treasury }) : undefined;
 }
 
 const townsInReach = (open: Open): string[] => Object.keys(TOWNS).filter((town) => !whyNotBuild(open, town));
@@ -351,7 +351,7 @@ function buyTrain(open: Open): Effect {
     open.turn,
     -short,
   );
-  const note = `for ${capital(colour)}${trains ? "" : ", which must have one"}${short ? `, paying ${short} of its cost` : ""}`;
+  const note = says.boughtTrain({ railway: capital(colour), trains, short });
   return { open: collected(bought), note };
 }
 
@@ -374,7 +374,7 @@ function operate(open: Open, { kind, args = [] }: TableMove): Effect {
     });
     return {
       open: { ...after, built: open.built + 1 },
-      note: `which costs ${capital(colour)} ${fareOf(town)}`,
+      note: says.built({ railway: capital(colour), cost: fareOf(town) }),
     };
   }
   const earned = fares(railway, open.traffic);
@@ -382,7 +382,7 @@ function operate(open: Open, { kind, args = [] }: TableMove): Effect {
   const price = each ? railway.price + STEP : Math.max(STEP, railway.price - STEP);
   const treasury = railway.treasury + (each ? each * unsold(railway) : earned);
   const cash = open.cash.map((amount, seat) => amount + each * held(open, colour, seat));
-  const report = `${capital(colour)} earns ${earned}${each ? `, which is ${each} a share` : " for its treasury"}, and its price is now ${price}.`;
+  const report = says.earned({ railway: capital(colour), earned, each, price });
   return nextRailway({ ...amended(open, colour, { price, treasury }), cash }, open.queue.slice(1), [report]);
 }
 
@@ -405,21 +405,23 @@ function railwayZone(open: Open, colour: Colour): Zone {
     kind: "counters",
     items: [
       {
-        ...counter("price", price),
+        ...counter("price", price, says.price()),
         colour,
-        note: president === undefined ? undefined : `run by ${mention(president)}`,
+        note: president === undefined ? undefined : says.runBy({ player: mention(president) }),
       },
-      counter("unsold", unsold(railway)),
-      counter("treasury", treasury),
-      counter("trains", trains),
-      counter("fares", fares(railway, 0)),
+      counter("unsold", unsold(railway), says.unsold()),
+      counter("treasury", treasury, says.treasury()),
+      counter("trains", trains, says.trains()),
+      counter("fares", fares(railway, 0), says.fares()),
     ],
   };
 }
 
 export const branchLines = defineTableGame<Open>({
   type: "branch-lines",
-  title: "Branch Lines",
+  get title() {
+    return says.title();
+  },
   help: [
     "Three to five players invest in four railways for four years. Whoever then has most in cash and shares wins. Each year is a stock round and an operating round.",
     "In a stock round, take turns until everyone passes in a row. `buy red` buys one of a railway's five shares, and the money goes to its treasury. `sell red` sells one to the bank and lowers the price by 5; you cannot buy it back in that round. `pass` does nothing. From the second year, the poorest plays first.",
@@ -455,7 +457,9 @@ export const branchLines = defineTableGame<Open>({
   round: ({ round }) => round,
   rounds: {
     stock: {
-      task: "buy, sell, offer or pass",
+      get task() {
+        return says.stockTask();
+      },
       acting: ({ turn }) => [turn],
       moves: stockMoves,
       apply: ({ open }, chosen, seat, chance) => dealInStock(open, chosen, seat, chance),
@@ -470,31 +474,34 @@ export const branchLines = defineTableGame<Open>({
       shortlist: (_, moves) => moves.filter(({ kind }) => kind !== "offer"),
     },
     trade: {
-      task: "accept or decline",
+      get task() {
+        return says.answerTask();
+      },
       acting: ({ trade }) => [trade?.to as Seat],
       moves: () => [move("accept"), move("decline")],
       apply: ({ open }, chosen) => answerTrade(open, chosen),
-      explain: (_, { kind }) => kind && "Answer the offer first: `accept` or `decline`.",
+      explain: (_, { kind }) => kind && says.answerFirst(),
       advise: ({ open, open: { trade } }) =>
         move(trade && trade.price < promise(open, trade.colour) ? "accept" : "decline"),
     },
     operating: {
-      task: "build, buy a train, pay or withhold",
+      get task() {
+        return says.operatingTask();
+      },
       acting: ({ turn }) => [turn],
       moves: operatingMoves,
       apply: ({ open }, chosen) => operate(open, chosen),
       explain({ open }, { kind, args: [what = ""] }) {
         if (kind === "build") return whyNotBuild(open, what);
         if (kind === "buy" && what === "train") return whyNoTrain(open);
-        return (
-          kind &&
-          "This is an operating round: `build` to a town or `buy train`, and then `pay` or `withhold`."
-        );
+        return kind && says.operatingRound();
       },
       advise: adviseOperator,
     },
     debt: {
-      task: "sell shares to pay for the train",
+      get task() {
+        return says.debtTask();
+      },
       acting: ({ turn }) => [turn],
       moves: ({ open, seat }) =>
         COLOURS.filter((colour) => held(open, colour, seat)).map((colour) => ({
@@ -505,14 +512,13 @@ export const branchLines = defineTableGame<Open>({
         const sold = sale(open, args[0] as Colour, seat);
         return { ...sold, open: collected(sold.open) };
       },
-      explain: ({ open, seat }, { kind }) =>
-        kind && `You owe ${-cashOf(open, seat)}, and must first \`sell\` a share that you hold.`,
+      explain: ({ open, seat }, { kind }) => kind && says.owing({ debt: -cashOf(open, seat) }),
     },
   },
   judge(open) {
     if (open.year <= YEARS) return undefined;
     const worths = open.cash.map((_, seat) => worthOf(open, seat));
-    return { ranks: rankByScore(worths), how: `with ${Math.max(...worths)}` };
+    return { ranks: rankByScore(worths), how: says.won({ worth: Math.max(...worths) }) };
   },
   zones: ({ open }) => [
     ...COLOURS.map((colour) => railwayZone(open, colour)),
@@ -522,7 +528,7 @@ export const branchLines = defineTableGame<Open>({
       minor: open.round !== "operating",
       items: Object.keys(TOWNS).map((town) => ({
         ...counter(town, fareOf(town), capital(town)),
-        note: linesTo(open, town).map(capital).join(" and ") || undefined,
+        note: listed(linesTo(open, town).map(capital)) || undefined,
       })),
     },
     ...open.cash.map((cash, seat): Zone => {
@@ -534,23 +540,32 @@ export const branchLines = defineTableGame<Open>({
         key: "holdings",
         kind: "counters",
         seat,
-        items: [counter("cash", cash), ...shares, counter("worth", worthOf(open, seat))],
+        items: [
+          counter("cash", cash, says.cash()),
+          ...shares,
+          counter("worth", worthOf(open, seat), says.worthCounter()),
+        ],
       };
     }),
   ],
   status({ open, open: { year, round, trade, turn } }) {
-    const when = `Year ${year} of ${YEARS}`;
+    const when = says.year({ year, years: YEARS });
     if (trade)
-      return `${when}: ${mention(turn)} {ask|asks} ${trade.price} for a share of ${capital(trade.colour)}.`;
+      return says.offerStatus({
+        when,
+        player: mention(turn),
+        price: trade.price,
+        railway: capital(trade.colour),
+      });
     return round === "stock"
-      ? `${when}: the stock round.`
-      : `${when}: ${capital(operator(open))} is operating, with traffic of ${open.traffic}.`;
+      ? says.stockStatus({ when })
+      : says.operatingStatus({ when, railway: capital(operator(open)), traffic: open.traffic });
   },
   read: (words) => words.replace(/\b(?:shares?|line|dividends?)\b/g, ""),
   spell({ kind, args: [what, to, price] = [] }) {
-    if (kind === "build") return `to ${capital(String(what))}`;
-    if (what === "train") return "a train";
-    return `${capital(String(what))}${kind === "offer" ? ` to seat ${to} for ${price}` : ""}`;
+    if (kind === "build") return says.toTown({ town: capital(String(what)) });
+    if (what === "train") return says.aTrain();
+    return says.share({ railway: capital(String(what)), isOffer: kind === "offer", seat: to, price });
   },
   evaluate: (open, seat) =>
     worthOf(open, seat) -

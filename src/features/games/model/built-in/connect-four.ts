@@ -1,10 +1,13 @@
 import { EMPTY, MARKS, withPiece } from "../board.js";
 import { evaluateRuns, shortlistRuns } from "../computer/runs.js";
 import { defineGame } from "../game.js";
+import { says } from "./messages.js";
 
 export const connectFour = defineGame({
   type: "connect-four",
-  title: "Connect Four",
+  get title() {
+    return says.connectFour();
+  },
   help:
     "X and O take turns to drop a disc down a column, where it falls to the lowest empty cell: " +
     "`play column:3`. The first with four in a line, across, down or aslant, wins. A full board is a draw.",
@@ -21,7 +24,10 @@ export const connectFour = defineGame({
         }),
       apply({ cells, side }, move, board) {
         const cell = move.cells[0] as number;
-        return { cells: withPiece(cells, cell, MARKS[side]), note: `landing on ${board.keyOf(cell)}` };
+        return {
+          cells: withPiece(cells, cell, MARKS[side]),
+          note: says.landing({ cell: board.keyOf(cell) }),
+        };
       },
     },
   },

@@ -1,6 +1,6 @@
 import { range } from "../board.js";
 import type { Seat } from "../referee.js";
-import { playingCards, type Suit } from "../table/cards.js";
+import { playingCards, type Suit, suitName } from "../table/cards.js";
 import type { Chance } from "../table/chance.js";
 import {
   counter,
@@ -13,6 +13,7 @@ import {
   type TableState,
   type Zone,
 } from "../table/game.js";
+import { says } from "./hearts-messages.js";
 
 interface Trick {
   readonly leader: Seat;
@@ -54,8 +55,8 @@ const FIRST_LEAD = "2c";
 const ALL_POINTS = 26;
 const GAME_OVER = 100;
 const PASSES = [
-  { step: 1, way: "to the left" },
-  { step: 3, way: "to the right" },
+  { step: 1, way: "left" },
+  { step: 3, way: "right" },
   { step: 2, way: "across" },
 ];
 
@@ -63,7 +64,7 @@ const passOf = (deal: number): (typeof PASSES)[number] | undefined => PASSES[dea
 const after = (seat: Seat, steps: number): Seat => (seat + steps) % SEATS.length;
 const toPlay = ({ trick }: Open): Seat => after(trick.leader, trick.cards.length);
 const pointsOf = (card: string): number => (card === QUEEN ? 13 : Number(suit(card) === "hearts"));
-const points = (count: number): string => `${count} ${count === 1 ? "point" : "points"}`;
+const points = (count: number): string => says.points({ count });
 const firstTrick = (secrets: readonly Secret[]): Trick => ({
   leader: secrets.findIndex(({ hand }) => hand.includes(FIRST_LEAD)),
   cards: [],
@@ -97,7 +98,7 @@ const passMove = (args: readonly string[]): TableMove => ({
   kind: "pass",
   args,
   from: "hand",
-  disguise: "three cards",
+  disguise: says.disguise(),
 });
 const playMove = (card: string, forced = false): TableMove => ({
   kind: "play",
@@ -127,7 +128,7 @@ function pass({ open, secrets }: State, { args = [] }: TableMove, seat: Seat): E
   return {
     open: { ...open, passing, trick: firstTrick(swapped) },
     secrets: swapped,
-    told: SEATS.map((to) => `${mention(giver(to))} passes you ${spell(gift(to))}.`),
+    told: SEATS.map((to) => says.passedYou({ player: mention(giver(to)), cards: spell(gift(to)) })),
   };
 }
 
@@ -141,19 +142,17 @@ function playable({ open: { trick, played, broken }, secret: { hand } }: View): 
     return cards.length ? { cards, rule } : undefined;
   };
   const [led] = trick.cards;
-  if (!played.length) return { cards: [FIRST_LEAD], rule: "The two of clubs leads the first trick." };
+  if (!played.length) return { cards: [FIRST_LEAD], rule: says.firstLead() };
   if (led === undefined)
     return (
-      (!broken &&
-        only("Hearts cannot be led until one has been played.", (card) => suit(card) !== "hearts")) || {
+      (!broken && only(says.unbroken(), (card) => suit(card) !== "hearts")) || {
         cards: hand,
       }
     );
   const wanted = suit(led);
   return (
-    only(`You must follow suit, with one of your ${wanted}.`, (card) => suit(card) === wanted) ||
-    (played.length < SEATS.length &&
-      only("No points may be played to the first trick.", (card) => !pointsOf(card))) || { cards: hand }
+    only(says.followSuit({ suit: suitName(wanted) }), (card) => suit(card) === wanted) ||
+    (played.length < SEATS.length && only(says.firstTrick(), (card) => !pointsOf(card))) || { cards: hand }
   );
 }
 
@@ -163,8 +162,13 @@ function scoreDeal(open: Open, secrets: readonly Secret[], report: string, chanc
   const scores = open.scores.map((score, seat) => score + (added[seat] as number));
   const reports = [
     report,
-    ...(shooter < 0 ? [] : [`${mention(shooter)} {shoot|shoots} the moon!`]),
-    `After deal ${open.deal + 1}: ${SEATS.map((seat) => `${mention(seat)} {have|has} ${scores[seat]} (+${added[seat]})`).join(", ")}.`,
+    ...(shooter < 0 ? [] : [says.shotMoon({ player: mention(shooter) })]),
+    says.dealScored({
+      deal: open.deal + 1,
+      scores: SEATS.map((seat) =>
+        says.score({ player: mention(seat), score: scores[seat], added: added[seat] }),
+      ).join(", "),
+    }),
   ];
   if (Math.max(...scores) >= GAME_OVER)
     return { open: { ...open, scores, taken: SEATS.map(() => 0) }, secrets, reports };
@@ -186,7 +190,7 @@ function play(
   const voids =
     suit(card) === led || lacks.includes(led) ? open.voids : open.voids.with(seat, [...lacks, led]);
   const broken = open.broken || suit(card) === "hearts";
-  const note = broken && !open.broken ? "breaking hearts" : undefined;
+  const note = broken && !open.broken ? says.breaking() : undefined;
   const { deal, scores, passing, last } = open;
   const played = [...open.played, card];
   // Written out, as a search makes thousands of these and a spread is several times slower.
@@ -207,7 +211,7 @@ function play(
     broken,
     voids,
   };
-  const report = `${mention(winner)} {take|takes} the trick${worth ? `, and ${points(worth)}` : ""}.`;
+  const report = says.tookTrick({ player: mention(winner), worth, points: points(worth) });
   if (played.length < pack.length) return { open: gathered, secrets, note, reports: [report] };
   return { ...scoreDeal(gathered, secrets, report, chance), note };
 }
@@ -292,7 +296,9 @@ const trickZone = (key: string, name: string, { leader, cards }: Trick): Zone =>
 
 export const hearts = defineTableGame<Open, Secret>({
   type: "hearts",
-  title: "Hearts",
+  get title() {
+    return says.title();
+  },
   help: [
     "Four players try not to take points. Each heart in a trick is one point, and the queen of spades is 13.",
     "Each deal starts with everyone passing three cards at once: `pass qs kh 10d`. The pass goes left, right, across and then nowhere, in turn.",
@@ -311,44 +317,51 @@ export const hearts = defineTableGame<Open, Secret>({
   round: ({ passing }) => (passing.length ? "passing" : "playing"),
   rounds: {
     passing: {
-      task: "pass three cards",
+      get task() {
+        return says.passing();
+      },
       acting: ({ passing }) => passing,
       moves: ({ secret }) => passesFrom(secret.hand),
       apply: pass,
       explain(view, typed) {
         if (!typed.kind && !typed.args.some(playingCards.isCard)) return undefined;
-        return `Pass three different cards at once, such as \`pass ${view.secret.hand.slice(-PASSED).join(" ")}\`.`;
+        return says.howToPass({ cards: view.secret.hand.slice(-PASSED).join(" ") });
       },
       advise: ({ secret }) => passMove(worstFirst(secret.hand).slice(0, PASSED)),
       shortlist: ({ secret }) => passesFrom(worstFirst(secret.hand).slice(0, 5)),
     },
     playing: {
-      task: "play a card",
+      get task() {
+        return says.playing();
+      },
       acting: (open) => [toPlay(open)],
       // Everyone knows that the last card is no choice. Playing any other at once would show that it was none.
       moves: (view) => playable(view).cards.map((card) => playMove(card, view.secret.hand.length === 1)),
       apply: play,
       explain(view, typed) {
-        if (typed.kind === "pass") return "No cards are being passed now.";
+        if (typed.kind === "pass") return says.notPassing();
         if (!typed.args.every(playingCards.isCard) || !typed.args.length) return undefined;
-        return typed.args.length > 1 ? "Play one card at a time." : playable(view).rule;
+        return typed.args.length > 1 ? says.oneCard() : playable(view).rule;
       },
       advise: (view, chance) => playMove(cautiousCard(view, chance)),
     },
   },
   judge({ scores }) {
     if (Math.max(...scores) < GAME_OVER) return undefined;
-    return { ranks: rankByScore(scores.map((score) => -score)), how: `with ${points(Math.min(...scores))}` };
+    return {
+      ranks: rankByScore(scores.map((score) => -score)),
+      how: says.won({ points: points(Math.min(...scores)) }),
+    };
   },
   zones: ({ open, seat: own, secret }) => [
-    trickZone("trick", "trick", open.trick),
-    { ...trickZone("last", "last trick", open.last ?? { leader: 0, cards: [] }), minor: true },
+    trickZone("trick", says.trick(), open.trick),
+    { ...trickZone("last", says.lastTrick(), open.last ?? { leader: 0, cards: [] }), minor: true },
     ...SEATS.flatMap((seat): Zone[] => {
       const mine = seat === own ? secret : undefined;
       const hidden = mine ? 0 : handSize(open, seat);
       const tally = [
-        counter("score", open.scores[seat] as number),
-        counter("taken", open.taken[seat] as number, "this deal"),
+        counter("score", open.scores[seat] as number, says.scoreCounter()),
+        counter("taken", open.taken[seat] as number, says.takenCounter()),
       ];
       return [
         { key: "hand", kind: "cards", seat, items: mine?.hand.map(item) ?? [], hidden },
@@ -356,7 +369,7 @@ export const hearts = defineTableGame<Open, Secret>({
           ? [
               {
                 key: "passed",
-                name: "passed cards",
+                name: says.passedCards(),
                 kind: "cards",
                 seat,
                 items: mine.passed.map(item),
@@ -369,8 +382,8 @@ export const hearts = defineTableGame<Open, Secret>({
     }),
   ],
   status({ open: { deal, passing, broken } }) {
-    if (passing.length) return `Deal ${deal + 1}: cards are passed ${passOf(deal)?.way}.`;
-    return `Deal ${deal + 1}: hearts are ${broken ? "" : "not "}broken.`;
+    if (passing.length) return says.passingStatus({ deal: deal + 1, way: passOf(deal)?.way });
+    return says.status({ deal: deal + 1, broken });
   },
   read: playingCards.read,
   spell: ({ args }) => spell(args),

@@ -10,6 +10,7 @@ import {
   type TableState,
   type ZoneItem,
 } from "../table/game.js";
+import { says } from "./liars-dice-messages.js";
 
 interface Bid {
   readonly count: number;
@@ -42,7 +43,8 @@ const rolled = (count: number, chance: Chance): number[] =>
     .sort();
 const showing = (cup: Cup, face: number): number =>
   cup.filter((pips) => pips === face || pips === WILD).length;
-const spelt = ({ count, face }: Bid): string => `${count} ${(count === 1 ? NUMBERS : PLURALS)[face - 1]}`;
+const faceName = (face: number, count: number): string => says.face({ face, count });
+const spelt = ({ count, face }: Bid): string => says.bid({ count, face: faceName(face, count) });
 const bidMove = ({ count, face }: Bid): TableMove => ({ kind: "bid", args: [count, face] });
 const bidOf = ([count, face]: readonly (string | number)[] = []): Bid => ({
   count: Number(count),
@@ -83,17 +85,24 @@ function call(
   const left = (open.dice[loser] as number) - 1;
   const dice = open.dice.with(loser, left);
   const out = left ? open.out : [...open.out, loser];
-  const cups = secrets.flatMap((cup, seat) => (cup.length ? `${mention(seat)} had ${cup.join(" ")}` : []));
+  const cups = secrets.flatMap((cup, seat) =>
+    cup.length ? says.cup({ player: mention(seat), dice: cup.join(" ") }) : [],
+  );
   const isOver = out.length === dice.length - 1;
   const next = dice.map((count) => (isOver ? [] : rolled(count, chance)));
   return {
     open: { dice, out, turn: firstIn(dice, loser) },
     secrets: next,
     reports: [
-      `The cups are lifted: ${cups.join("; ")}.`,
-      `That makes ${spelt({ count: found, face: bid.face })}, against a bid of ${bid.count}. ${mention(loser)} {lose|loses} a die, and ${left ? `{have|has} ${left} left` : "{are|is} out"}.`,
+      says.lifted({ cups: cups.join("; ") }),
+      says.counted({
+        found: spelt({ count: found, face: bid.face }),
+        count: bid.count,
+        player: mention(loser),
+        left,
+      }),
     ],
-    told: next.map((cup) => (cup.length ? `You roll ${cup.join(" ")}.` : undefined)),
+    told: next.map((cup) => (cup.length ? says.rolled({ dice: cup.join(" ") }) : undefined)),
   };
 }
 
@@ -112,7 +121,9 @@ function advise(view: View, chance: Chance): TableMove {
 
 export const liarsDice = defineTableGame<Open, Cup>({
   type: "liars-dice",
-  title: "Liar's Dice",
+  get title() {
+    return says.title();
+  },
   help: [
     "Two to six players each roll five dice under a cup. In turn, they bid on how many dice on the whole table show a face: `bid 3 fours`. Ones are wild, and cannot be bid.",
     "Each bid must be of more dice, or of as many with a higher face.",
@@ -137,16 +148,15 @@ export const liarsDice = defineTableGame<Open, Cup>({
         return { open: { dice, out, turn: firstIn(dice, seat + 1), bid: { count, face, by: seat } } };
       },
       explain({ open }, { kind, args }) {
-        if (kind === "call")
-          return open.bid ? "To doubt the bid, type `liar`." : "There is no bid to doubt yet.";
+        if (kind === "call") return open.bid ? says.howToDoubt() : says.noBid();
         const { count, face } = bidOf(args);
         if (args.length !== 2 || !Number.isInteger(count) || !Number.isInteger(face))
-          return kind && "A bid is a number of dice and a face: `bid 3 fours`.";
-        if (face === WILD) return "Ones are wild, and cannot be bid.";
-        if (!FACES.includes(face)) return "Bid on a face from two to six.";
-        if (count < 1) return "Bid at least one die.";
-        if (count > total(open)) return `There are only ${total(open)} dice on the table.`;
-        return open.bid && `The bid is ${spelt(open.bid)}. Bid more dice, or as many of a higher face.`;
+          return kind && says.howToBid();
+        if (face === WILD) return says.wild();
+        if (!FACES.includes(face)) return says.badFace();
+        if (count < 1) return says.tooFew();
+        if (count > total(open)) return says.tooMany({ count: total(open) });
+        return open.bid && says.tooLow({ bid: spelt(open.bid) });
       },
       advise,
       shortlist: (view) => [
@@ -162,7 +172,7 @@ export const liarsDice = defineTableGame<Open, Cup>({
     if (out.length < dice.length - 1) return undefined;
     const left = Math.max(...dice);
     const ranks = dice.map((count, seat) => (count ? 1 : dice.length - out.indexOf(seat)));
-    return { ranks, how: `with ${left} ${left === 1 ? "die" : "dice"} left` };
+    return { ranks, how: says.won({ count: left }) };
   },
   isOut: ({ dice }, seat) => !dice[seat],
   zones: ({ open: { dice, bid }, seat: own, secret = [] }) => [
@@ -171,7 +181,7 @@ export const liarsDice = defineTableGame<Open, Cup>({
       kind: "counters",
       minor: true,
       items: bid
-        ? [{ key: "count", name: PLURALS[bid.face - 1] as string, value: bid.count, note: mention(bid.by) }]
+        ? [{ key: "count", name: faceName(bid.face, 2), value: bid.count, note: mention(bid.by) }]
         : [],
     },
     ...dice.map((count, seat) => {
@@ -180,14 +190,18 @@ export const liarsDice = defineTableGame<Open, Cup>({
     }),
   ],
   status: ({ open }) =>
-    `${open.bid ? `${mention(open.bid.by)} {have|has} bid ${spelt(open.bid)}` : "No one has bid"}, with ${total(open)} dice on the table.`,
+    says.status({
+      bid: open.bid && spelt(open.bid),
+      player: open.bid && mention(open.bid.by),
+      count: total(open),
+    }),
   read: (words) =>
     words
       .replace(/^(?:call|liar!?|challenge|doubt)$/, "call liar")
       .replace(/(\d) ?x ?(\d)/, "$1 $2")
       .replace(/(\d)'?s\b/, "$1")
       .replace(/[a-z]+/g, (word) => String(NUMBERS.indexOf(word) + 1 || PLURALS.indexOf(word) + 1 || word)),
-  spell: ({ kind, args }) => (kind === "bid" ? spelt(bidOf(args)) : "liar"),
+  spell: ({ kind, args }) => (kind === "bid" ? spelt(bidOf(args)) : says.call()),
   guess: ({ open, seat: own, secret }, chance) => ({
     open,
     secrets: open.dice.map((count, seat) => {

@@ -1,5 +1,6 @@
 import { type Board, EMPTY, Grid, holding, MARKS, other, range, type Side, withPiece } from "../board.js";
 import { defineGame, type Effect, type Move, type Position, type Round } from "../game.js";
+import { says } from "./morris-messages.js";
 
 export interface Men {
   /** Still to be placed, for each side. */
@@ -39,11 +40,13 @@ function arrive(before: string, cell: number, side: Side, data: Men, board: Boar
   const cells = withPiece(before, cell, MARKS[side]);
   const mill = millAt(cells, cell, board);
   if (!mill || !cells.includes(MARKS[other(side)])) return { cells, data };
-  return { cells, data, note: `closing ${mill}`, nested: { round: "capturing" } };
+  return { cells, data, note: says.closing({ mill }), nested: { round: "capturing" } };
 }
 
-const travelling = (task: string, reach: (cells: string, from: number) => number[]): Round<Men> => ({
-  task,
+const travelling = (task: () => string, reach: (cells: string, from: number) => number[]): Round<Men> => ({
+  get task() {
+    return task();
+  },
   moves: ({ cells, side }) =>
     holding(cells, MARKS[side]).flatMap((from) =>
       reach(cells, from).map((to): Move => ({ kind: "move", cells: [from, to] })),
@@ -51,16 +54,18 @@ const travelling = (task: string, reach: (cells: string, from: number) => number
   apply: ({ cells, side, data }, { cells: [from = 0, to = 0] }, board) =>
     arrive(withPiece(cells, from, EMPTY), to, side, { ...data, quiet: data.quiet + 1 }, board),
   explain({ cells, side }, [from = 0, to], board) {
-    if (to === undefined) return "Name one of your men and where it goes: `play c:0:0 to c:3:0`.";
-    if (cells[from] !== MARKS[side]) return `You have no man on ${board.keyOf(from)}.`;
-    if (cells[to] === EMPTY) return `No line leads straight from ${board.keyOf(from)} to ${board.keyOf(to)}.`;
+    if (to === undefined) return says.nameBoth();
+    if (cells[from] !== MARKS[side]) return says.noMan({ cell: board.keyOf(from) });
+    if (cells[to] === EMPTY) return says.noLine({ from: board.keyOf(from), to: board.keyOf(to) });
     return undefined;
   },
 });
 
 export const morris = defineGame<Men>({
   type: "morris",
-  title: "Nine Men's Morris",
+  get title() {
+    return says.title();
+  },
   help:
     "Each side places nine men, one a turn: `play c:0:0`. After that, a turn slides a man along a line to " +
     "the next empty point: `play c:0:0 to c:3:0`. A side with only three men flies them to any empty point. " +
@@ -76,17 +81,21 @@ export const morris = defineGame<Men>({
   },
   rounds: {
     placing: {
-      task: "place a man",
+      get task() {
+        return says.placing();
+      },
       moves: ({ cells }) => holding(cells, EMPTY).map((cell) => ({ kind: "play", cells: [cell] })),
       apply({ cells, side, data: { hand } }, { cells: [cell = 0] }, board) {
         const left = side === 0 ? ([hand[0] - 1, hand[1]] as const) : ([hand[0], hand[1] - 1] as const);
         return arrive(cells, cell, side, { hand: left, quiet: 0 }, board);
       },
     },
-    moving: travelling("move a man", freeNeighbours),
-    flying: travelling("fly a man to any empty point", (cells) => holding(cells, EMPTY)),
+    moving: travelling(says.moving, freeNeighbours),
+    flying: travelling(says.flying, (cells) => holding(cells, EMPTY)),
     capturing: {
-      task: "capture a man",
+      get task() {
+        return says.capturing();
+      },
       moves({ cells, side }, board) {
         const theirs = holding(cells, MARKS[other(side)]);
         const exposed = theirs.filter((cell) => !millAt(cells, cell, board));
@@ -102,19 +111,19 @@ export const morris = defineGame<Men>({
       }),
       explain: ({ cells, side }, [cell = 0, to], board) =>
         to === undefined && cells[cell] === MARKS[other(side)]
-          ? `The man on ${board.keyOf(cell)} is safe in its mill while another is not in one.`
-          : `First name one ${MARKS[other(side)]} man to capture.`,
+          ? says.safe({ cell: board.keyOf(cell) })
+          : says.captureFirst({ mark: MARKS[other(side)] }),
     },
   },
   judge({ position, stuck }) {
     if (position.nested) return undefined;
     const { side, data } = position;
-    if (menOf(position, side) < 3) return { winner: other(side), how: `as ${MARKS[side]} has only two men` };
-    if (stuck) return { winner: other(side), how: `as ${MARKS[side]} cannot move` };
-    return data.quiet >= MAX_QUIET_MOVES ? { how: `after ${data.quiet} moves without a capture` } : undefined;
+    if (menOf(position, side) < 3) return { winner: other(side), how: says.twoMen({ mark: MARKS[side] }) };
+    if (stuck) return { winner: other(side), how: says.stuck({ mark: MARKS[side] }) };
+    return data.quiet >= MAX_QUIET_MOVES ? { how: says.quiet({ count: data.quiet }) } : undefined;
   },
   status: ({ data: { hand } }) =>
-    hand[0] + hand[1] > 0 ? `Men to place: X has ${hand[0]} and O has ${hand[1]}.` : undefined,
+    hand[0] + hand[1] > 0 ? says.status({ x: hand[0], o: hand[1] }) : undefined,
   evaluate(position) {
     const { cells } = position;
     const standing = (side: Side): number =>

@@ -1,5 +1,6 @@
 import { type Board, type Crossing, EMPTY, holding, MARKS, other, type Side, withPiece } from "../board.js";
 import { defineGame, type Move } from "../game.js";
+import { says } from "./reversi-messages.js";
 
 const CODES = MARKS.map((mark) => mark.charCodeAt(0));
 const PASS: Move = { kind: "pass", cells: [], forced: true };
@@ -46,7 +47,9 @@ function worth(cells: string, cell: number, { width }: Board): number {
 
 export const reversi = defineGame({
   type: "reversi",
-  title: "Reversi",
+  get title() {
+    return says.title();
+  },
   help:
     "Play a disc so that it traps a straight line of your opponent's against another of yours, and the " +
     "trapped discs turn over: `play c:3:2`. `moves` lists where you can. A player with no such move " +
@@ -70,16 +73,16 @@ export const reversi = defineGame({
         return playable(cells, other(side), board).length ? [PASS] : [];
       },
       apply({ cells, side }, { cells: [cell] }, board) {
-        if (cell === undefined) return { cells, note: "having no move" };
+        if (cell === undefined) return { cells, note: says.noMove() };
         const turned = trapped(cells, cell, side, board);
         return {
           cells: [cell, ...turned].reduce((all, each) => withPiece(all, each, MARKS[side]), cells),
-          note: turned.length === 1 ? "flipping one disc" : `flipping ${turned.length} discs`,
+          note: says.flipping({ count: turned.length }),
         };
       },
       explain: ({ cells }, [cell = 0, second], board) =>
         cells[cell] === EMPTY && second === undefined
-          ? `A disc on ${board.keyOf(cell)} would trap nothing.`
+          ? says.trapsNothing({ cell: board.keyOf(cell) })
           : undefined,
     },
   },
@@ -87,10 +90,10 @@ export const reversi = defineGame({
     if (!stuck) return undefined;
     const x = discs(cells, 0);
     const o = discs(cells, 1);
-    if (x === o) return { how: `at ${x} discs each` };
-    return { winner: x > o ? 0 : 1, how: `by ${Math.max(x, o)} discs to ${Math.min(x, o)}` };
+    if (x === o) return { how: says.tied({ count: x }) };
+    return { winner: x > o ? 0 : 1, how: says.won({ most: Math.max(x, o), least: Math.min(x, o) }) };
   },
-  status: ({ cells }) => `Discs: X has ${discs(cells, 0)} and O has ${discs(cells, 1)}.`,
+  status: ({ cells }) => says.status({ x: discs(cells, 0), o: discs(cells, 1) }),
   evaluate({ cells }, board) {
     const standing = (side: Side): number =>
       holding(cells, MARKS[side]).reduce((sum, cell) => sum + worth(cells, cell, board), 0) +

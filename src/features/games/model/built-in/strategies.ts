@@ -1,5 +1,6 @@
 import { type Grid, type Line, MARKS, other } from "../board.js";
 import type { Strategy } from "../game.js";
+import { says } from "./messages.js";
 
 /**
  * Makes a strategy by which whoever completes one of its lines wins. The keys of those lines must be `family` or
@@ -8,9 +9,12 @@ import type { Strategy } from "../game.js";
 export function lineStrategy(family: string, strategy: Omit<Strategy, "judge">): Strategy {
   return {
     ...strategy,
+    get summary() {
+      return strategy.summary;
+    },
     judge({ completed, mover }) {
       const line = completed.find(({ key }) => key.split(":")[0] === family);
-      return line && { winner: mover, how: `with ${line.key}`, line };
+      return line && { winner: mover, how: says.withLine({ line: line.key, family }), line };
     },
   };
 }
@@ -19,21 +23,27 @@ const wonByRun = (lines: readonly Line[], run: number): Line[] => lines.map((lin
 
 export const rows = lineStrategy("row", {
   name: "rows",
-  summary: "A run along a row wins.",
+  get summary() {
+    return says.rows();
+  },
   priority: 40,
   lines: (grid, run) => wonByRun(grid.rows, run),
 });
 
 export const columns = lineStrategy("column", {
   name: "columns",
-  summary: "A run down a column wins.",
+  get summary() {
+    return says.columns();
+  },
   priority: 30,
   lines: (grid, run) => wonByRun(grid.columns, run),
 });
 
 export const diagonals = lineStrategy("diagonal", {
   name: "diagonals",
-  summary: "A run along a diagonal wins.",
+  get summary() {
+    return says.diagonals();
+  },
   priority: 20,
   lines: (grid, run) => wonByRun(grid.diagonals(run), run),
 });
@@ -43,28 +53,34 @@ const cornersOf = (grid: Grid): Line =>
 
 export const corners = lineStrategy("corners", {
   name: "corners",
-  summary: "Holding all four corners wins.",
+  get summary() {
+    return says.corners();
+  },
   priority: 10,
   lines: (grid) => [cornersOf(grid)],
 });
 
 export const misere: Strategy = {
   name: "misere",
-  summary: "Whoever would have won loses instead.",
+  get summary() {
+    return says.misere();
+  },
   priority: 100,
   reverses: true,
   judge(_played, rest) {
     const outcome = rest();
     if (outcome?.winner === undefined) return outcome;
     const { winner, line } = outcome;
-    const how = line ? `as ${MARKS[winner]} completed ${line.key}` : "as this game is played to lose";
+    const how = line ? says.completedLine({ mark: MARKS[winner], line: line.key }) : says.playedToLose();
     return { winner: other(winner), how, line };
   },
 };
 
 export const draw: Strategy = {
   name: "draw",
-  summary: "A full board is a draw.",
+  get summary() {
+    return says.draw();
+  },
   priority: -100,
-  judge: ({ stuck }) => (stuck ? { how: "as the board is full" } : undefined),
+  judge: ({ stuck }) => (stuck ? { how: says.boardFull() } : undefined),
 };

@@ -1,10 +1,13 @@
 import { EMPTY, holding, MARKS, withPiece } from "../board.js";
 import { evaluateRuns, shortlistRuns } from "../computer/runs.js";
 import { defineGame } from "../game.js";
+import { says } from "./messages.js";
 
 export const tictactoe = defineGame({
   type: "tictactoe",
-  title: "Tic-tac-toe",
+  get title() {
+    return says.tictactoe();
+  },
   help:
     "X and O take turns to mark an empty cell: `play c:1:1`. The first to fill a row, a column or a " +
     "diagonal wins, and a full board is a draw. A large board may ask only for a run, such as five in a line.",

@@ -1,3 +1,4 @@
+import { says } from "../messages.js";
 import type { AnyMove, Referee, Ruling, Seat } from "../referee.js";
 import type { Setup } from "../setup.js";
 import { lastChoiceBy, patchBetween, patched } from "./history.js";
@@ -81,10 +82,10 @@ function answer(recorder: Recorder, side: Seat, kind: "accept" | "decline"): voi
   const offer = recorder.match.offer as Offer;
   const awaited = awaitedBy(recorder.match).filter((seat) => seat !== side);
   recorder.update({ offer: kind === "accept" && awaited.length ? { ...offer, awaited } : undefined });
-  const action = recorder.logAside({ kind, side, what: offer.kind === "draw" ? "the draw" : "the undo" });
+  const action = recorder.logAside({ kind, side, what: says.offer({ kind: offer.kind }) });
   recorder.events.push({ type: kind === "accept" ? "accepted" : "declined", action });
   if (kind === "decline" || awaited.length) return;
-  if (offer.kind === "draw") recorder.end({ how: "by agreement" }, "agreement");
+  if (offer.kind === "draw") recorder.end({ how: says.byAgreement() }, "agreement");
   else takeBack(recorder, lastChoiceBy(recorder.match, [offer.from]), { kind: "undo", side: offer.from });
 }
 
@@ -92,7 +93,7 @@ function answerInvitation(rules: Referee, recorder: Recorder, side: Seat, actor:
   if (kind === "accept") {
     sit(recorder, side, actor);
     askActing(rules, recorder);
-  } else recorder.end({ how: `as ${actor.name} declined` }, "abandoned");
+  } else recorder.end({ how: says.byDeclining({ name: actor.name }) }, "abandoned");
 }
 
 function control(rules: Referee, recorder: Recorder, actor: Actor, kind: Control): void {
@@ -105,7 +106,7 @@ function control(rules: Referee, recorder: Recorder, actor: Actor, kind: Control
   else if (kind === "accept" || kind === "decline") answer(recorder, side, kind);
   else if (kind === "resign") {
     recorder.logAside({ kind, side });
-    lose(rules, recorder, side, "resignation", `as ${actor.name} resigned`);
+    lose(rules, recorder, side, "resignation", says.byResigning({ name: actor.name }));
   } else {
     const index = lastChoiceBy(match, sidesOf(match, actor.id));
     const awaited = seatsToConsent(match, index, actor.id);
@@ -183,7 +184,7 @@ export function timeOut(rules: Referee, match: Match, now: number): Progress {
       action: recorder.logMove({ kind: "timeout", side, automatic: true }),
     });
     if (forfeits) {
-      lose(rules, recorder, side, "timeout", "on time");
+      lose(rules, recorder, side, "timeout", says.onTime());
       continue;
     }
     const late = rules.late(position, side);

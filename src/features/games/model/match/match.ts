@@ -1,4 +1,5 @@
 import { range, type Side } from "../board.js";
+import { says } from "../messages.js";
 import type { MatchPosition, MoveRecord, Seat, Verdict } from "../referee.js";
 import type { Setup } from "../setup.js";
 
@@ -121,8 +122,8 @@ const COMPUTER_ID = "computer";
 /** Where there can be several, each is known by its seat. */
 export const computerAt = (level: string, seat?: Seat): Player =>
   seat === undefined
-    ? { id: COMPUTER_ID, name: "the computer", level }
-    : { id: `${COMPUTER_ID}:${seat}`, name: `Computer ${seat + 1}`, level };
+    ? { id: COMPUTER_ID, name: says.computer(), level }
+    : { id: `${COMPUTER_ID}:${seat}`, name: says.numberedComputer({ number: seat + 1 }), level };
 
 export const isComputer = (player: Player | null | undefined): boolean =>
   player?.id.startsWith(COMPUTER_ID) ?? false;

@@ -1,4 +1,6 @@
 // The pack of 52. A card is its key: `2c`, `10h`, `qs`.
+import { listed } from "../../../../sdk.js";
+import { says } from "../messages.js";
 import type { Chance } from "./chance.js";
 import type { ZoneItem } from "./game.js";
 
@@ -8,6 +10,8 @@ const SUITS = ["clubs", "diamonds", "spades", "hearts"] as const;
 const SYMBOLS = "♣♦♠♥";
 
 export type Suit = (typeof SUITS)[number];
+
+export const suitName = (suit: Suit): string => says.suit({ suit });
 
 interface Facts {
   readonly order: number;
@@ -20,10 +24,12 @@ const FACTS = new Map<string, Facts>(
   SUITS.flatMap((suit, s) =>
     RANKS.map((rank, r): [string, Facts] => {
       const key = rank + suit[0];
-      const name = `${RANK_NAMES[r]} of ${suit}`;
+
       const item = {
         key,
-        name,
+        get name() {
+          return says.card({ rank, suit: suitName(suit) });
+        },
         face: rank.toUpperCase() + SYMBOLS[s],
         colour: s % 2 ? "red" : undefined,
       } as const;
@@ -62,10 +68,7 @@ export const playingCards = {
 
   /** "the two of clubs and the queen of spades". */
   spell: (cards: readonly (string | number)[] = []): string =>
-    cards
-      .map((card) => `the ${factsOf(String(card)).item.name}`)
-      .join(", ")
-      .replace(/, ([^,]+)$/, " and $1"),
+    listed(cards.map((card) => says.theCard({ card: factsOf(String(card)).item.name }))),
 
   /** A game's `read`: turns `queen of spades`, `q spades` and `q♠` into `qs`. */
   read: (words: string): string =>
