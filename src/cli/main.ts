@@ -6,6 +6,7 @@ import { registerCheck } from "./check.js";
 import { registerImport } from "./import.js";
 import { registerInit } from "./init.js";
 import { registerMap } from "./map.js";
+import { registerMessages } from "./messages.js";
 import { ONLY_ASK_MODULES, withoutModuleNoise } from "./module-noise.js";
 import { registerAccounts } from "./operator/accounts.js";
 import { registerBackups } from "./operator/backups.js";
@@ -24,6 +25,7 @@ const SUBCOMMANDS = [
   registerMap,
   registerSchema,
   registerRuleset,
+  registerMessages,
   registerTest,
   registerRecord,
   registerImport,

@@ -1,6 +1,7 @@
 // Fills a template in. A value is added to the result as it is, and is never read as a template itself.
 
 import { listed, numberWord, plural, withoutArticle } from "./grammar.js";
+import { inflection } from "./inflection.js";
 import { language } from "./language.js";
 import { capitalise, type Markup } from "./markup.js";
 import type { Choice, Insertion, Template } from "./template.js";
@@ -103,7 +104,8 @@ class Filling {
     const form = this.#isOwner ? "their" : isExact ? undefined : part.form;
     const named = noun ? nameOf(noun, form) : textOf(value, form);
     const text = part.isCapital && !isExact ? capitalise(named) : named;
-    this.text += scope.insert?.(text, this.text) ?? text;
+    const inserted = scope.insert?.(text, this.text) ?? text;
+    this.text = noun ? inflection().join(this.text, inserted) : this.text + inserted;
   }
 }
 

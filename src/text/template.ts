@@ -1,7 +1,7 @@
 // The one template language of messages, events, rules and games. docs/messages.md describes it.
 
 import { withCode } from "./code.js";
-import { authored, COLOURS, type Markup, type Style, styled, verbatim } from "./markup.js";
+import { authored, COLOURS, type Markup, type Style, spans, styled, verbatim } from "./markup.js";
 import { once } from "./memo.js";
 
 /** `{thing}`, `{the thing}` or `{target.their}`. */
@@ -105,6 +105,7 @@ function placeholder(written: string, decorate: Decorate, depth: number): Templa
     return { kind: "agree", written, name: "", branches, otherwise: asText };
   });
   if (written === "`") return ["`"];
+  if (written === "]") return ["}"];
   if (written.startsWith("=")) return [insertion(written)];
   const [styleHead, style] = STYLE.exec(written) ?? [];
   if (styleHead) {
@@ -146,3 +147,14 @@ export const placeholdersOf = (template: Template): (Insertion | Choice)[] =>
       ? part
       : [part, ...part.branches.flatMap(({ parts }) => placeholdersOf(parts))];
   });
+
+/** A template that shows as this text does, but for any links. */
+export const asTemplate = (markup: Markup): string =>
+  spans(markup)
+    .map(({ text, style, verbatim }) => {
+      const escapes: Record<string, string> = { "{": "{{", "`": "{`}", "}": style || verbatim ? "{]}" : "}" };
+      const escaped = text.replace(/[{}`]/g, (found) => escapes[found] as string);
+      const inStyle = style ? `{@${style} ${escaped}}` : escaped;
+      return verbatim ? `{@verbatim ${inStyle}}` : inStyle;
+    })
+    .join("");

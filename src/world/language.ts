@@ -1,8 +1,13 @@
+import type { Gender } from "../text/fill.js";
 import { DEFAULT_LANGUAGE, Language } from "../text/language.js";
 import type { Area, Definitions } from "./blueprint.js";
 import { cachedBy } from "./groups.js";
 
 declare module "./blueprint.js" {
+  interface Blueprint {
+    /** Its grammatical gender, where the article of its name does not show that. */
+    readonly gender?: Gender;
+  }
   interface Area {
     /** The language of the whole world, as a tag such as "es". */
     readonly language?: string;

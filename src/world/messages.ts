@@ -7,7 +7,7 @@ import { EntityScope } from "./nouns.js";
 
 type Before<S extends string, End extends string> = S extends `${infer Head}${End}${string}` ? Head : S;
 type Form = (typeof FORMS)[number];
-type NoName = (typeof COLOURS)[number] | "/" | "`" | "" | `${string}${" " | "|" | "@"}${string}`;
+type NoName = (typeof COLOURS)[number] | "/" | "`" | "]" | "" | `${string}${" " | "|" | "@"}${string}`;
 
 type NameIn<Written extends string> = Written extends `${Form} ${infer Name}`
   ? Exclude<Name, NoName>

@@ -1,3 +1,4 @@
+import { inflection } from "../text/inflection.js";
 import type { Gender } from "../text/fill.js";
 import { definite, listed, numberWord, plural, singular, withoutArticle } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
@@ -11,13 +12,19 @@ export const The = (entity: Entity): string => capitalise(definite(entity.name))
 
 /** Whether its name takes a plural verb, as "the gates" does. */
 export function hasPluralName(entity: Entity): boolean {
+  const shown = inflection().articleOf(entity.name)?.isPlural;
+  if (shown !== undefined) return shown;
   const noun = withoutArticle(entity.name);
-  return !entity.isLiving && !entity.isRoom && !/^an? /i.test(entity.name) && singular(noun) !== noun;
+  return !entity.isLiving && !entity.isRoom && singular(noun) !== noun;
 }
 
-const GENDERS: Readonly<Record<string, Gender>> = { he: "m", she: "f", it: "n" };
+const GENDERS = new Map<string, Gender>([["he", "m"], ["she", "f"], ["it", "n"]]);
 
-export const genderOf = (entity: Entity): Gender | undefined => GENDERS[statedPronouns(entity)?.[0] ?? ""];
+/** What its `gender` says, or else the article of its name, or else its pronouns. */
+export const genderOf = (entity: Entity): Gender | undefined =>
+  entity.blueprint.gender ??
+  inflection().articleOf(entity.name)?.gender ??
+  GENDERS.get(statedPronouns(entity)?.[0] ?? "");
 
 /** "The gate is", or "The gates are". */
 export const TheIs = (entity: Entity): string => `${The(entity)} ${hasPluralName(entity) ? "are" : "is"}`;
@@ -26,7 +33,7 @@ export const TheIs = (entity: Entity): string => `${The(entity)} ${hasPluralName
 export function counted(entity: Entity, count: number): string {
   if (count === 1) return entity.name;
   const many =
-    entity.blueprint.plural ?? (/^(an?|the) /i.test(entity.name) ? plural(entity.name) : undefined);
+    entity.blueprint.plural ?? (inflection().articleOf(entity.name)?.counts ? plural(entity.name) : undefined);
   return many ? `${numberWord(count)} ${many}` : `${entity.name} (${count})`;
 }
 

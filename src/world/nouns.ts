@@ -1,11 +1,15 @@
 // How entities read in a template, and to whom.
 
+import { Entry } from "../text/catalogue.js";
 import type { Gender, Noun, Scope } from "../text/fill.js";
 import { definite } from "../text/grammar.js";
 import { Entity } from "./entity.js";
 import { genderOf, hasPluralName, listThings } from "./names.js";
 import { pronounFor, pronounsOf, THEY, YOU } from "./pronouns.js";
 import { isObscured } from "./sight.js";
+
+const SOMEONE = new Entry("words", "someone", "someone");
+const SOMETHING = new Entry("words", "something", "something");
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -28,8 +32,8 @@ class EntityNoun implements Noun {
 
   /** The word that stands for it, if the reader may not be told its name. */
   get #disguise(): string | undefined {
-    if (this.entity.isLiving && this.#isUnseen) return "someone";
-    return !this.isReader && this.scope.isSecret(this.entity) ? "something" : undefined;
+    if (this.entity.isLiving && this.#isUnseen) return SOMEONE.text;
+    return !this.isReader && this.scope.isSecret(this.entity) ? SOMETHING.text : undefined;
   }
 
   name(isDefinite: boolean): string {
@@ -64,7 +68,7 @@ class ListNoun implements Noun {
 
   name(isDefinite: boolean): string {
     const [first, second] = this.things;
-    if (!first) return "something";
+    if (!first) return SOMETHING.text;
     return isDefinite && !second ? definite(first.name) : listThings(this.things);
   }
 
