@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { NO_WORLD, speaking } from "../text/language.js";
 import type { Definitions } from "../world/blueprint.js";
 import { isSameList } from "../world/groups.js";
 import { atOnce, type Sliced } from "../world/slices.js";
@@ -135,7 +136,17 @@ export const settled = (dir: string, files: AreaFiles, extensions: Extensions): 
 export const loadAreas = (dir: string, extensions: Extensions, options: LoadOptions = {}): Loaded =>
   atOnce(loadAreasSliced(dir, extensions, options));
 
+/** Files must read alike at a start and at a reload, so the language of the running world has no say in it. */
 export function* loadAreasSliced(dir: string, extensions: Extensions, options: LoadOptions): Sliced<Loaded> {
+  const work = load(dir, extensions, options);
+  for (;;) {
+    const step = speaking(NO_WORLD, () => work.next());
+    if (step.done) return step.value;
+    yield;
+  }
+}
+
+function* load(dir: string, extensions: Extensions, options: LoadOptions): Sliced<Loaded> {
   const {
     files = settled(dir, readAreaFiles(dir), extensions),
     undeclared,
@@ -144,9 +155,9 @@ export function* loadAreasSliced(dir: string, extensions: Extensions, options: L
   const known = memoryOf(dir, formatOf(extensions, undeclared));
   const readings = yield* read(known, files);
   const drafts = Array.from(readings.values(), ({ draft }) => draft);
-  const load = known.recent.find(
+  const found = known.recent.find(
     (each) => each.isPartial === isPartial && isSameList(each.world.files, drafts),
   ) ?? { ...(yield* loadAfresh(known, drafts, isPartial)), readings };
-  known.recent = [load, ...known.recent.filter((each) => each !== load)].slice(0, 2);
-  return load.loaded;
+  known.recent = [found, ...known.recent.filter((each) => each !== found)].slice(0, 2);
+  return found.loaded;
 }

@@ -2,6 +2,7 @@ import { QUESTION } from "../actions/turn.js";
 import { complete } from "../commands/complete.js";
 import { menuFor } from "../commands/menu/menu.js";
 import type { Menu } from "../commands/menu/messages.js";
+import { speaking } from "../text/language.js";
 import { clean } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
 import { metered, TooMuchWork } from "../world/work.js";
@@ -55,7 +56,7 @@ export class Completer {
     if (!player || player.get(QUESTION)?.secret || line.length > lineLength || this.#time?.take(start))
       return undefined;
     const isScarce = Boolean(this.#shared?.take(start));
-    const work = (): T => read(player, clean(line));
+    const work = (): T => speaking(player.world, () => read(player, clean(line)));
     try {
       return isScarce ? player.world.work.within(TRIAL_WORK, work) : metered(player, SHARE, work);
     } catch (error) {

@@ -4,6 +4,7 @@ import type { Menu } from "../commands/menu/messages.js";
 import { reports } from "../commands/messages.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
 import { questionOf, remindOfMode } from "../parser/modes.js";
+import { speaking } from "../text/language.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { isRefusal } from "../validation/check.js";
@@ -82,9 +83,11 @@ export class Session implements Connection, SessionHandle, Runnable {
       );
     }
     this.#busy = true;
-    this.#writer.startReply(false).text = this.#lobby?.greeting() ?? "";
+    this.#writer.startReply(false).text = speaking(world, () => this.#lobby?.greeting() ?? "");
     // Later, so that a transport has its Connection before any output.
-    engine.scheduler.add({ step: () => (admission ? this.#admit(admission) : this.#answer()) });
+    engine.scheduler.add({
+      step: () => speaking(world, () => (admission ? this.#admit(admission) : this.#answer())),
+    });
   }
 
   /** Its character, unless a newer connection has taken that over. */
@@ -118,9 +121,9 @@ export class Session implements Connection, SessionHandle, Runnable {
     if (this.#closed) return;
     if (this.#followUps.isPaused && /^\s*stop\s*$/i.test(lineOf(input))) {
       this.#followUps.abandon();
-      this.#answer();
+      speaking(this.engine.world, () => this.#answer());
     }
-    this.#lines.push(input);
+    speaking(this.engine.world, () => this.#lines.push(input));
     this.#schedule();
   }
 
@@ -191,6 +194,10 @@ export class Session implements Connection, SessionHandle, Runnable {
   }
 
   step(): void {
+    speaking(this.engine.world, () => this.#step());
+  }
+
+  #step(): void {
     if (this.#closed) return;
     const recipient = this.#recipient;
     const actor = this.#player;

@@ -49,7 +49,10 @@ const relativeFormat = perLanguage(() => new Intl.RelativeTimeFormat(language().
 
 function amount(count: number, unit: Unit): string {
   const entry = AMOUNTS.get(unit) as Entry;
-  return (isForIntl(entry) && unitFormats().get(unit)?.format(count)) || fill(entry.template, plainScope({ count }));
+  return (
+    (isForIntl(entry) && unitFormats().get(unit)?.format(count)) ||
+    fill(entry.template, plainScope({ count }))
+  );
 }
 
 /** "7 days", "1 hour and 30 minutes". Under two minutes, seconds read better: "90 seconds". */

@@ -9,7 +9,9 @@ const CONJUNCTIONS = new Map(["and", "or"].map((word) => [word, new Entry("words
 const MORE = new Entry("words", "more", "{count} more");
 
 /** Another language that has given no words for numbers has digits. */
-const numberWords = perLanguage(() => (language().isEnglish || NUMBER_WORDS.isReplaced ? itemsOf(NUMBER_WORDS) : []));
+const numberWords = perLanguage(() =>
+  language().isEnglish || NUMBER_WORDS.isReplaced ? itemsOf(NUMBER_WORDS) : [],
+);
 
 /** How lists are joined, by the English conjunction: with a word of the catalogue, or else as `Intl` does. */
 const joiners = perLanguage(
@@ -17,7 +19,10 @@ const joiners = perLanguage(
     new Map(
       Array.from(CONJUNCTIONS, ([word, { text, isReplaced }]): [string, string | Intl.ListFormat] => {
         const type = word === "or" ? "disjunction" : "conjunction";
-        return [word, language().isEnglish || isReplaced ? text : new Intl.ListFormat(language().tag, { type })];
+        return [
+          word,
+          language().isEnglish || isReplaced ? text : new Intl.ListFormat(language().tag, { type }),
+        ];
       }),
     ),
 );
@@ -30,12 +35,6 @@ export const withoutArticle = (name: string): string => name.replace(inflection(
 
 /** "an apple" becomes "the apple". A name with no article, such as "Devo", stays as it is. */
 export const definite = (name: string): string => inflection().definite(name);
-
-/** The library knows an irregular noun, such as "tooth", only when it stands alone. */
-function inflectLast(words: string, inflect: (word: string) => string): string {
-  const inflected = words.replace(LAST_WORD, (word) => inflect(word));
-  return inflected === words ? inflect(words) : inflected;
-}
 
 /** "a loaf of bread" becomes "loaves of bread". */
 export const plural = (name: string): string => inflection().plural(withoutArticle(name));
@@ -65,7 +64,11 @@ export function listed(parts: readonly string[], conjunction = "and"): string {
 
 /** "a, b and 3 more". */
 export const listedUpTo = (most: number, parts: readonly string[]): string =>
-  listed(parts.length > most ? [...parts.slice(0, most), MORE.text.replace("{count}", String(parts.length - most))] : parts);
+  listed(
+    parts.length > most
+      ? [...parts.slice(0, most), MORE.text.replace("{count}", String(parts.length - most))]
+      : parts,
+  );
 
 /** Shortens what a player typed, for quoting it back. */
 export const excerpt = (text: string, most = 60): string =>

@@ -33,10 +33,17 @@ const anyOf = (words: readonly string[]): string =>
   words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|") || "(?!)";
 
 const AFTER_HEAD =
-  / (?:of|with|without|in|into|inside|on|upon|from|for|to|at|by|about|under|over|beneath|behind|beside|near|against|around|between|through|named|called|marked|labell?ed|titled|entitled|containing) /;
-const PARTICIPLE = / (?:made|full|written|hung|bound|[a-z]{2,}[b-df-z]ed)$/;
+  / (?:of|with|without|in|into|inside|on|upon|from|for|to|at|by|about|under|over|beneath|behind|beside|near|against|around|between|through|named|called|marked|labell?ed|titled|entitled|containing) /i;
+const PARTICIPLE = / (?:made|full|written|hung|bound|[a-z]{2,}[b-df-z]ed)$/i;
+const LAST_WORD = /(?<=[ -])(?:\p{L}{3,}|ox)$/iu;
 
 type Inflect = (phrase: string) => string;
+
+/** The library knows an irregular noun, such as "tooth", only when it stands alone. */
+function inflectLast(words: string, inflect: Inflect): string {
+  const inflected = words.replace(LAST_WORD, (word) => inflect(word));
+  return inflected === words ? inflect(words) : inflected;
+}
 
 /** English inflects one word: "a loaf of bread" becomes "loaves of bread". */
 const inEnglish =
@@ -45,7 +52,9 @@ const inEnglish =
     const at = phrase.search(AFTER_HEAD);
     // In "a letter addressed to the mayor", the word before "to" is not the head either.
     const end = at < 0 ? at : at - (PARTICIPLE.exec(phrase.slice(0, at))?.[0].length ?? 0);
-    return end < 0 ? inflect(phrase) : inflect(phrase.slice(0, end)) + phrase.slice(end);
+    return end < 0
+      ? inflectLast(phrase, inflect)
+      : inflectLast(phrase.slice(0, end), inflect) + phrase.slice(end);
   };
 
 /** Each word up to one such as "de" has its longest listed ending changed: "luz roja de gas" becomes "luces rojas de gas". */
@@ -95,7 +104,9 @@ class Inflection {
     const isElision = right.endsWith("*");
     return {
       left: new RegExp(`(?<![\\p{L}'’])${anyOf([left])} $`, "iu"),
-      right: isElision ? new RegExp(`^(?=${anyOf([right.slice(0, -1)])})`, "i") : new RegExp(`^${anyOf([right])}(?= )`),
+      right: isElision
+        ? new RegExp(`^(?=${anyOf([right.slice(0, -1)])})`, "i")
+        : new RegExp(`^${anyOf([right])}(?= )`),
       joined,
     };
   });
@@ -104,7 +115,9 @@ class Inflection {
 
   constructor() {
     const endings = pairsOf(ENDINGS);
-    const reversed = endings.flatMap(([one, many]): [string, string][] => (one === many ? [] : [[many, one]]));
+    const reversed = endings.flatMap(([one, many]): [string, string][] =>
+      one === many ? [] : [[many, one]],
+    );
     this.plural = endings.length ? byEndings(endings) : inEnglish(pluralize.plural);
     this.singular = memoised(4096, endings.length ? byEndings(reversed) : inEnglish(pluralize.singular));
   }

@@ -30,6 +30,8 @@ export interface Speaker {
   readonly language: Language;
 }
 
+export const NO_WORLD: Speaker = { language: DEFAULT_LANGUAGE };
+
 /** It slows every promise a little, so it is made only once some world has wording of its own. */
 let speakers: AsyncLocalStorage<Speaker> | undefined;
 

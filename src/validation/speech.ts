@@ -3,12 +3,20 @@
 import { excerpt, fold } from "../text/grammar.js";
 import { closest } from "../text/suggest.js";
 import type { Entity } from "../world/entity.js";
-import { The } from "../world/names.js";
 import { findPlayer } from "../world/players.js";
 import { eyesOf, showsTo, usersSeenBy } from "../world/sight.js";
-import { defineCheck, permitted, type Refusal, type Requirement, refusal, validate } from "./check.js";
+import { defineCheck, permitted, type Refusal, type Requirement, validate } from "./check.js";
 import { didYouMean } from "./phrasing.js";
 import { living, notSelf, reachable } from "./reach.js";
+import { defineRefusals } from "./refusals.js";
+
+const refuse = defineRefusals("speech", {
+  ignored: "{The thing} is ignoring you.",
+  notAPlayer: '{The thing} is not a player. Try "talk to {name}".',
+  noPlayer:
+    '{isArticle? Name a player, with no article before the name.|There is no player called "{name}".{suggestion}}',
+  messageLength: "That is too long to keep: the limit is {limit} characters.",
+});
 
 export const LONGEST_KEPT_MESSAGE = 2000;
 
@@ -22,9 +30,7 @@ export const ignores = (listener: Entity, speaker: string): boolean =>
   mayHear.test({ actor: listener, thing: listener, words: speaker }) !== undefined;
 
 export const listening = defineCheck("listening", ({ actor, thing }) =>
-  ignores(thing, actor.name)
-    ? { ...refusal("ignored", `${The(thing)} is ignoring you.`, thing), secret: true }
-    : undefined,
+  ignores(thing, actor.name) ? { ...refuse.ignored({ thing }), secret: true } : undefined,
 );
 
 /** Asked before a player's words are put where others will read them, on a channel, a board or their own person. */
@@ -40,23 +46,18 @@ export function playerNamed(actor: Entity, name: string, checks: Requirement): E
   const character = [...actor.outermost.occupants].find(
     (who) => who.blueprint.ids.includes(fold(name)) && showsTo(eyesOf(actor), who),
   );
-  if (character)
-    return refusal(
-      "not-a-player",
-      `${The(character)} is not a player. Try "talk to ${fold(name)}".`,
-      character,
-    );
-  if (/^(?:the|an?)$/i.test(name))
-    return refusal("no-player", "Name a player, with no article before the name.");
+  if (character) return refuse.notAPlayer({ thing: character, name: fold(name) });
   const suggestion = closest(
     name.toLowerCase(),
     usersSeenBy(actor).map((user) => user.name.toLowerCase()),
   );
-  return refusal("no-player", `There is no player called "${excerpt(name)}".${didYouMean(suggestion)}`);
+  return refuse.noPlayer({
+    isArticle: /^(?:the|an?)$/i.test(name),
+    name: excerpt(name),
+    suggestion: didYouMean(suggestion),
+  });
 }
 
 /** What is kept, as mail and channel history are, has a tighter limit than a line. */
 export const overlong = (words: string): Refusal | undefined =>
-  words.length > LONGEST_KEPT_MESSAGE
-    ? refusal("message-length", `That is too long to keep: the limit is ${LONGEST_KEPT_MESSAGE} characters.`)
-    : undefined;
+  words.length > LONGEST_KEPT_MESSAGE ? refuse.messageLength({ limit: LONGEST_KEPT_MESSAGE }) : undefined;

@@ -1,7 +1,13 @@
 import { Entity } from "./entity.js";
 import { differOnlyIn, savedField, savedTable } from "./fields.js";
+import { defineMessages } from "./messages.js";
 import { TooLarge } from "./work.js";
 import type { World } from "./world.js";
+
+const says = defineMessages("engine", {
+  flagTooLong: 'The flag "{name}" would be too long',
+  noRoomForFlag: 'There is no room for the flag "{name}"',
+});
 
 /** A flag that is set holds one of these. */
 export type FlagValue = true | number | string;
@@ -37,7 +43,7 @@ const MAX_WORLD_SIZE = 2_000_000;
 const sizeOf = (name: string, value: FlagValue): number => name.length + String(value).length + 8;
 
 function requireRoom(holder: FlagHolder, name: string, value: FlagValue): void {
-  if (String(value).length > MAX_VALUE_LENGTH) throw new TooLarge(`The flag "${name}" would be too long`);
+  if (String(value).length > MAX_VALUE_LENGTH) throw new TooLarge(says.flagTooLong({ name }));
   const before = flagOf(holder, name);
   if (before !== undefined && sizeOf(name, value) <= sizeOf(name, before)) return;
   const isEntity = holder instanceof Entity;
@@ -45,8 +51,7 @@ function requireRoom(holder: FlagHolder, name: string, value: FlagValue): void {
   (isEntity ? holder.world : holder).work.spend(flags.length);
   let size = sizeOf(name, value);
   for (const [other, held] of flags) if (other !== name) size += sizeOf(other, held);
-  if (size > (isEntity ? MAX_ENTITY_SIZE : MAX_WORLD_SIZE))
-    throw new TooLarge(`There is no room for the flag "${name}"`);
+  if (size > (isEntity ? MAX_ENTITY_SIZE : MAX_WORLD_SIZE)) throw new TooLarge(says.noRoomForFlag({ name }));
 }
 
 /**

@@ -1,6 +1,6 @@
-import { inflection } from "../text/inflection.js";
 import type { Gender } from "../text/fill.js";
 import { definite, listed, numberWord, plural, singular, withoutArticle } from "../text/grammar.js";
+import { inflection } from "../text/inflection.js";
 import { capitalise } from "../text/markup.js";
 import type { Entity } from "./entity.js";
 import { statedPronouns } from "./pronouns.js";
@@ -18,7 +18,11 @@ export function hasPluralName(entity: Entity): boolean {
   return !entity.isLiving && !entity.isRoom && singular(noun) !== noun;
 }
 
-const GENDERS = new Map<string, Gender>([["he", "m"], ["she", "f"], ["it", "n"]]);
+const GENDERS = new Map<string, Gender>([
+  ["he", "m"],
+  ["she", "f"],
+  ["it", "n"],
+]);
 
 /** What its `gender` says, or else the article of its name, or else its pronouns. */
 export const genderOf = (entity: Entity): Gender | undefined =>
@@ -33,7 +37,8 @@ export const TheIs = (entity: Entity): string => `${The(entity)} ${hasPluralName
 export function counted(entity: Entity, count: number): string {
   if (count === 1) return entity.name;
   const many =
-    entity.blueprint.plural ?? (inflection().articleOf(entity.name)?.counts ? plural(entity.name) : undefined);
+    entity.blueprint.plural ??
+    (inflection().articleOf(entity.name)?.counts ? plural(entity.name) : undefined);
   return many ? `${numberWord(count)} ${many}` : `${entity.name} (${count})`;
 }
 

@@ -12,7 +12,7 @@ import { helpTexts } from "./wording.js";
 
 /** Every key of a world, with the text that it has unless the world replaces it. */
 export function usualTexts(world: World): Map<string, string> {
-  const help = helpTexts(world.registry(VERBS).all(), world.registry(TOPICS).all());
+  const help = helpTexts(world.registry(VERBS).declared(), world.registry(TOPICS).declared());
   return new Map([
     ...declaredEntries().map(({ key, usual }) => [key, usual] as const),
     ...Array.from(help, ([key, text]) => [key, asTemplate(text)] as const),
@@ -37,7 +37,8 @@ function isUnclosed(text: string): boolean {
 export function faultInText(key: string, text: string, usual: string): string | undefined {
   if (text === usual) return undefined;
   const unpaired = PAIRED.has(key) && text.split(",").find((item) => item.trim() && !item.includes("="));
-  if (unpaired) return `"${key}" is a list of pairs, such as "a=the, an=the". "${excerpt(unpaired.trim())}" has no "=".`;
+  if (unpaired)
+    return `"${key}" is a list of pairs, such as "a=the, an=the". "${excerpt(unpaired.trim())}" has no "=".`;
   if (isUnclosed(text)) return 'A "{" is never closed. Write "{{" for a plain brace.';
   const names = [...new Set(placeholdersIn(usual).map(({ name }) => name))];
   const wrong = placeholdersIn(text).find(({ name }) => !names.includes(name));

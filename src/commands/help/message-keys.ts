@@ -36,7 +36,9 @@ function* lintMessages({ areas }: Definitions, world: World, isPartial: boolean)
       const original = usual.get(key);
       if (original === undefined) {
         const help = advice(key, usual.keys()) || ' "ospec-mud messages" lists them all.';
-        problems.push(at.key[isPartial ? "warning" : "error"](`There is no message "${excerpt(key)}".${help}`));
+        problems.push(
+          at.key[isPartial ? "warning" : "error"](`There is no message "${excerpt(key)}".${help}`),
+        );
       } else {
         const fault = faultInText(key, messages[key] as string, original);
         if (fault) problems.push(at.text.error(fault));
@@ -52,13 +54,17 @@ const messages = defineComponent({
   schema: ({ z }) =>
     z
       .record(z.string(), z.string())
-      .describe("Texts that replace the engine's in the whole world, by key. `ospec-mud messages` lists them."),
+      .describe(
+        "Texts that replace the engine's in the whole world, by key. `ospec-mud messages` lists them.",
+      ),
   read(input, { reader }) {
     const entries = reader.entries(input);
     const texts = Object.fromEntries(entries.map(([key, text]) => [key, cleanLines(text)]));
     LOCATIONS.set(
       texts,
-      new Map(entries.map(([key]) => [key, { key: reader.keyAt(input, key), text: reader.valueAt(input, key) }])),
+      new Map(
+        entries.map(([key]) => [key, { key: reader.keyAt(input, key), text: reader.valueAt(input, key) }]),
+      ),
     );
     return texts;
   },
@@ -80,7 +86,10 @@ const language = defineComponent({
   schema: ({ z }) => z.string().describe("The whole world's language, as a tag such as `es` or `pt-BR`."),
   read(tag, { reader, holder, key }) {
     if (isKnownLanguage(tag)) return tag;
-    reader.error(reader.valueAt(holder, key), `"${excerpt(tag)}" is no language's tag, as "es" and "pt-BR" are.`);
+    reader.error(
+      reader.valueAt(holder, key),
+      `"${excerpt(tag)}" is no language's tag, as "es" and "pt-BR" are.`,
+    );
     return undefined;
   },
   check: warnIfConfined("language"),
@@ -90,7 +99,9 @@ const gender = defineComponent({
   key: "gender",
   on: ["thing", "room", "door"],
   schema: ({ z }) =>
-    z.enum(["m", "f", "n"]).describe("Its grammatical gender, where the article of its name does not show that."),
+    z
+      .enum(["m", "f", "n"])
+      .describe("Its grammatical gender, where the article of its name does not show that."),
 });
 
 export const WORDING_KEYS = [messages, language, gender];

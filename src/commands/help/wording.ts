@@ -7,14 +7,14 @@ import { fill, plainScope } from "../../text/fill.js";
 import { language } from "../../text/language.js";
 import type { Markup } from "../../text/markup.js";
 import { memoised } from "../../text/memo.js";
-import { parseTemplate, withStyles } from "../../text/template.js";
+import { asTemplate, parseTemplate, withStyles } from "../../text/template.js";
 import type { Topic } from "./pages.js";
 
 const shown = memoised(1024, (text) => fill(parseTemplate(text, withStyles), plainScope({})));
 
 function worded<Usual extends Markup | undefined>(key: string, usual: Usual): Markup | Usual {
   const text = language().replacements.get(key);
-  return text === undefined ? usual : shown(text);
+  return text === undefined || text === asTemplate(usual ?? "") ? usual : shown(text);
 }
 
 const groupKey = (group: string): string => `groups.${group.toLowerCase().replaceAll(" ", "-")}`;
@@ -28,7 +28,7 @@ export const menuLabelOf = ({ verb, menu }: Command): Markup | undefined =>
   worded(`verbs.${verb}.menu`, menu ? menu.label : undefined);
 export const optionSummaryOf = (command: Command, option: Option): Markup =>
   worded(optionKey(command, option), option.summary);
-export const topicTextOf = (topic: Topic): Markup => worded(`topics.${topic.name}`, undefined) ?? topic.text;
+export const topicTextOf = (topic: Topic): Markup => worded(`topics.${topic.name}`, topic.text);
 /** The heading that players read for a verb's `group`. The group itself stays a name for code to compare. */
 export const headingOf = (group: string): Markup => worded(groupKey(group), group);
 

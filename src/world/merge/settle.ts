@@ -1,11 +1,16 @@
 import { isClosable } from "../blueprint.js";
 import type { Entity } from "../entity.js";
 import { LOCKED, managedFields, NOTICES, OPEN, REVEALED } from "../fields.js";
+import { defineMessages } from "../messages.js";
 import { carrierOf } from "../players.js";
 import { secretKey } from "../sight.js";
 import { isAtHome } from "../stock.js";
 import type { World } from "../world.js";
 import { canHold } from "./versions.js";
+
+const says = defineMessages("engine", {
+  roomGone: "The room you were in, {from}, no longer exists, so you have been moved to {to}.",
+});
 
 /** The room that something is in, or else the start room. */
 export const floorUnder = ({ outermost, world }: Entity): Entity =>
@@ -62,7 +67,7 @@ export function demolish(world: World, doomed: ReadonlyMap<Entity, string | unde
     const to = [...world.instances(path)].find((room) => room.isRoom && !doomed.has(room)) as Entity;
     world.move(entity, to);
     if (!entity.isPlayer) continue;
-    const notice = `The room you were in, ${from.name}, no longer exists, so you have been moved to ${to.name}.`;
+    const notice = says.roomGone({ from, to });
     displaced.push({ player: entity, notice });
     if (entity.parkedIn) world.set(entity, NOTICES, [...(entity.get(NOTICES) ?? []), notice]);
   }
