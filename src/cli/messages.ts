@@ -3,7 +3,7 @@ import { UserError } from "../user-error.js";
 
 async function printMessages(dir: string | undefined, { missing }: { missing?: boolean }): Promise<void> {
   const { stringify } = await import("yaml");
-  const { messagesOf } = await import("../host/list-messages.js");
+  const { messagesOf } = await import("../host/wording/list.js");
   const { texts, failures } = await messagesOf(dir ?? (missing ? "." : undefined), missing === true);
   if (failures.length) throw new UserError(failures.join("\n"));
   process.stdout.write(stringify({ messages: texts }, { lineWidth: 0 }));

@@ -11,6 +11,7 @@ import { FEATURES } from "./features.js";
 import { modulesModule } from "./modules/module.js";
 import { metricsModule } from "./stats.js";
 import { recordingModule } from "./transcripts/module.js";
+import { wordingModule } from "./wording/module.js";
 import { worldKeysModule } from "./world-keys/module.js";
 
 /**
@@ -20,6 +21,7 @@ import { worldKeysModule } from "./world-keys/module.js";
 export const assembleEngine = (options: EngineOptions): Engine =>
   new Engine(options, (engine) => [
     coreModule,
+    wordingModule,
     accountsModule(engine),
     visitorsModule(options),
     workshopModule(options),

@@ -38,3 +38,4 @@ export {
   withStyles,
 } from "../text/template.js";
 export { fitsPattern } from "../text/wildcard.js";
+export { definiteNoun, personNoun } from "../world/nouns.js";

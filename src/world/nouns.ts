@@ -125,3 +125,22 @@ export class EntityScope implements Scope {
     return blueprint.hidden === true && !!reader && reader !== values.actor && reader !== values.target;
   }
 }
+
+const UNREAD = new EntityScope({});
+
+/** Someone who is known only by name, such as the player in a seat of a game. */
+export const personNoun = (name: string, isReader = false): Noun => ({
+  name: () => (isReader ? (pronounFor(YOU, "they") as string) : name),
+  pronoun: (form) => pronounFor(isReader ? YOU : THEY, form) ?? "",
+  isReader,
+  isPlural: false,
+  gender: undefined,
+});
+
+/** An entity that is always named with its definite article, as in a rule. If it is absent, it is "someone" or "something". */
+export function definiteNoun(entity: Entity | undefined, isPerson: boolean): Noun {
+  if (!entity) return personNoun((isPerson ? SOMEONE : SOMETHING).text);
+  const noun = new EntityNoun(entity, "", UNREAD);
+  const { isReader, isPlural, gender } = noun;
+  return { name: () => noun.name(true), pronoun: (form) => noun.pronoun(form), isReader, isPlural, gender };
+}

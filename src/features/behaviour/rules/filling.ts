@@ -1,26 +1,27 @@
-// Fills in a rule's text. Values go in last, in place of marks that no one can type, so they stay literal.
+// Fills in a rule's text and commands.
 
 import {
   areaOf,
-  authored,
   capitalise,
   clean,
   contextOf,
+  definiteNoun,
+  type Entity,
   type FlagValue,
+  fillTemplate,
   fold,
   grammarOf,
   type Markup,
   memoised,
-  pronounFor,
-  pronounsOf,
-  THEY,
-  the,
-  withCode,
+  parseTemplate,
+  type TemplateScope,
+  withPlainBraces,
+  withStyles,
 } from "../../../sdk.js";
 import { ExpressionError, namesIn, parseExpression } from "./expression-parser.js";
 import { evaluateExpression } from "./expressions.js";
 import { says } from "./messages.js";
-import { PLACEHOLDER } from "./model.js";
+import { PLACEHOLDER_NAME } from "./model.js";
 import type { Scene } from "./scene.js";
 import { valueIn } from "./values.js";
 
@@ -45,43 +46,48 @@ function workedOut(name: string, scene: Scene): FlagValue {
   }
 }
 
-function valueFor(name: string, scene: Scene): string {
+const isRole = (name: string): boolean => /^(?:player|me|thing|other|each)$/.test(name);
+
+function valueFor(name: string, scene: Scene): Entity | FlagValue | undefined {
   if (name === "words") return scene.words ?? "";
   if (name === "context") return scene.player ? contextOf(scene.player) : "";
-  if (name.startsWith("flag ") || name.startsWith("=")) return String(workedOut(name, scene));
-  const person = name.startsWith("me.") ? scene.owner : scene.player;
-  const pronoun = pronounFor(person ? pronounsOf(person) : THEY, name.replace("me.", ""));
-  if (pronoun) return pronoun;
-  const entity = scene[name === "me" ? "owner" : (name as "player" | "thing" | "other" | "each")];
-  return entity ? the(entity) : name === "player" ? says.someone() : says.something();
+  if (!isRole(name)) return workedOut(name, scene);
+  return scene[name === "me" ? "owner" : (name as "player" | "thing" | "other" | "each")];
 }
 
-function marked(text: string, scene: Scene): [string, string[]] {
-  const values: string[] = [];
+/** `place` gives what stands in the text for each value. */
+function scopeOf(scene: Scene, place = (value: string): string => value): TemplateScope {
   const { limits, work } = scene.owner.world;
   // Shared by all its values, or two rules that each repeat the other's words twice would fill the memory.
   let room = limits.lineLength;
-  const result = text.replace(PLACEHOLDER, (written, name: string | undefined) => {
-    if (!name) return written;
-    const value = clean(
-      valueFor(name, scene)
-        .slice(0, room)
-        .replace(/[\ud800-\udbff]$/, ""),
-    );
-    room -= value.length;
-    work.spend(WORK_PER_VALUE);
-    return `${MARK}${values.push(value) - 1}${MARK}`;
-  });
-  work.spend(text.length + limits.lineLength - room);
-  return [result, values];
+  return {
+    subject: "player",
+    // One text goes to all who read it, so no verb can agree with its reader.
+    isSubjectReader: undefined,
+    showsUnknown: true,
+    has: (name) => PLACEHOLDER_NAME.test(name),
+    value(name) {
+      work.spend(WORK_PER_VALUE);
+      return valueFor(name, scene);
+    },
+    nounOf: (value, name) =>
+      isRole(name) ? definiteNoun(value as Entity | undefined, name === "player") : undefined,
+    insert(text) {
+      const value = clean(text.slice(0, room).replace(/[\ud800-\udbff]$/, ""));
+      room -= value.length;
+      work.spend(value.length);
+      return place(value);
+    },
+  };
 }
 
+const isWorthKeeping = (text: string): boolean => text.length <= 4000;
+const textTemplate = memoised(2048, (text) => parseTemplate(text, withStyles), isWorthKeeping);
+const commandTemplate = memoised(2048, (line) => parseTemplate(line, withPlainBraces), isWorthKeeping);
+
 export function fillText(text: string, scene: Scene): Markup {
-  const [template, values] = marked(text, scene);
-  const filled = withCode(authored(template)).replace(
-    MARKED,
-    (_, index: string) => values[Number(index)] ?? "",
-  );
+  scene.owner.world.work.spend(text.length);
+  const filled = fillTemplate(textTemplate(text), scopeOf(scene));
   return /^\{(?:me|thing|other|each)\}/.test(text) ? capitalise(filled) : filled;
 }
 
@@ -91,8 +97,11 @@ const asName = (value: string): string =>
 
 /** Each value is written as its place in the command needs, so that it cannot change what the command is. */
 export function fillCommand(line: string, scene: Scene): string {
-  const [template, values] = marked(line, scene);
-  const plainBraces = template.replaceAll("{{", "{");
+  scene.owner.world.work.spend(line.length);
+  const values: string[] = [];
+  // The line is parsed with marks that no one can type in place of its values, so that those stay literal.
+  const mark = (value: string): string => `${MARK}${values.push(value) - 1}${MARK}`;
+  const plainBraces = fillTemplate(commandTemplate(line), scopeOf(scene, mark));
   if (!values.length) return plainBraces;
   const reading = grammarOf(scene.owner.world).parse(plainBraces).readings[0];
   return plainBraces.replace(MARKED, (mark, index: string) => {

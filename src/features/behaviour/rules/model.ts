@@ -11,6 +11,9 @@ export const ROLES = ["player", "thing", "other", "each"] as const;
 export const PLACEHOLDER =
   /\{\{|\{(player|me|thing|other|each|words|context|(?:me\.)?[Tt]he(?:y|m|mself|irs?)|(?:flag |=)[^{}]+)\}/g;
 
+/** What a placeholder in a rule's text can name, as in `{player}` or `{flag bells}`. */
+export const PLACEHOLDER_NAME = /^(?:player|me|thing|other|each|words|context|(?:flag |=)[^{}]+)$/;
+
 export interface Rule {
   readonly on: readonly string[];
   readonly things?: readonly string[];

@@ -7,11 +7,14 @@ import {
   OspecError,
   type Path,
   parseOspec,
+  parseTemplate,
+  placeholdersOf,
   type SourceLocation,
+  withStyles,
 } from "../../../../sdk.js";
 import { ExpressionError, parseExpression } from "../expression-parser.js";
 import { readFlag, readNamedFlag } from "../flags.js";
-import { type Expression, type Flag, PLACEHOLDER, ROLES, type Target } from "../model.js";
+import { type Expression, type Flag, PLACEHOLDER_NAME, ROLES, type Target } from "../model.js";
 import { ruleEventsIn } from "../rule-events.js";
 import type { Note } from "./notes.js";
 
@@ -116,21 +119,21 @@ export class RuleReader {
   }
 
   text(text: string, location: SourceLocation): string {
-    const rest = text.replace(PLACEHOLDER, (_, name: string | undefined) => {
-      if (name?.startsWith("flag ")) this.flag(name.slice(5), location, "tests");
-      else if (name?.startsWith("="))
+    for (const { kind, name: named, written } of placeholdersOf(parseTemplate(text, withStyles))) {
+      const name = kind === "insert" && !named ? "player" : named;
+      if (!PLACEHOLDER_NAME.test(name)) {
+        // Other braces, such as those of "{on|off}", are text.
+        if (!/^[\w.$ -]{1,60}$/.test(written)) continue;
+        const help = advice(written, BRACED) || ' Write "{{" for a plain brace.';
+        this.area.error(location, `Nothing can be filled in for {${written}}.${help}`);
+      } else if (name.startsWith("flag ")) this.flag(name.slice(5), location, "tests");
+      else if (name.startsWith("="))
         this.expression(
           name.slice(1),
           location,
           "Text cannot roll dice. Set a flag to the roll, and show that.",
         );
-      else if (name) this.needs(/^(?:context|[Tt]he.*)$/.test(name) ? "player" : name, location);
-      return "";
-    });
-    for (const [written, name = ""] of rest.matchAll(/\{([\w.$ -]{1,60})\}/g)) {
-      if (BRACED.includes(name)) continue;
-      const help = advice(name, BRACED) || ' Write "{{" for a plain brace.';
-      this.area.error(location, `Nothing can be filled in for ${written}.${help}`);
+      else this.needs(name === "context" ? "player" : name, location);
     }
     return text;
   }

@@ -1,14 +1,14 @@
 // What a world may replace, and the faults in what it has replaced.
 
 import { advice } from "../../areas/read-values.js";
+import { TOPICS } from "../../commands/help/pages.js";
+import { helpTexts } from "../../commands/help/wording.js";
 import { VERBS } from "../../parser/command.js";
 import { declaredEntries } from "../../text/catalogue.js";
 import { excerpt, listed } from "../../text/grammar.js";
 import { PAIRED } from "../../text/inflection.js";
 import { asTemplate, FORMS, parseTemplate, placeholdersOf, withStyles } from "../../text/template.js";
 import type { World } from "../../world/world.js";
-import { TOPICS } from "./pages.js";
-import { helpTexts } from "./wording.js";
 
 /** Every key of a world, with the text that it has unless the world replaces it. */
 export function usualTexts(world: World): Map<string, string> {

@@ -4,13 +4,14 @@ import { type CheckContext, defineComponent } from "../../areas/component.js";
 import type { Problem } from "../../areas/problems.js";
 import { advice } from "../../areas/read-values.js";
 import type { SourceLocation } from "../../areas/yaml/source.js";
+import { defineModule } from "../../commands/module.js";
 import { excerpt } from "../../text/grammar.js";
 import { cleanLines } from "../../text/markup.js";
 import type { Definitions } from "../../world/blueprint.js";
 import { isConfinedArea } from "../../world/language.js";
 import type { Sliced } from "../../world/slices.js";
 import type { World } from "../../world/world.js";
-import { faultInText, usualTexts } from "./message-checks.js";
+import { faultInText, usualTexts } from "./checks.js";
 
 const LOCATIONS = new WeakMap<object, Map<string, { key: SourceLocation; text: SourceLocation }>>();
 
@@ -104,4 +105,4 @@ const gender = defineComponent({
       .describe("Its grammatical gender, where the article of its name does not show that."),
 });
 
-export const WORDING_KEYS = [messages, language, gender];
+export const wordingModule = defineModule({ name: "wording", components: [messages, language, gender] });

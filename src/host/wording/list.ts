@@ -1,9 +1,9 @@
-import { formatProblem, isError } from "../areas/problems.js";
-import { usualTexts } from "../commands/help/message-checks.js";
-import { speaking } from "../text/language.js";
-import type { World } from "../world/world.js";
-import { idleEngine } from "./engine.js";
-import { loadAreas, withModules } from "./read-areas.js";
+import { formatProblem, isError } from "../../areas/problems.js";
+import { speaking } from "../../text/language.js";
+import type { World } from "../../world/world.js";
+import { idleEngine } from "../engine.js";
+import { loadAreas, withModules } from "../read-areas.js";
+import { usualTexts } from "./checks.js";
 
 interface Listing {
   readonly texts: ReadonlyMap<string, string>;
