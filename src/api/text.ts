@@ -3,9 +3,13 @@
 export {
   authored,
   clean,
+  defineMessages,
+  defineRefusals,
   link,
   listThings,
   type Markup,
+  type Message,
+  perLanguage,
   plain,
   type Style,
   styled,

@@ -26,21 +26,54 @@ export class Language {
 
 export const DEFAULT_LANGUAGE = new Language("en", new Map());
 
-export interface Speaker {
-  readonly language: Language;
+/** What an area file says that bears on the wording. */
+export interface AreaWording {
+  /** The language of the whole world, as a tag such as "es". */
+  readonly language?: string;
+  /** Texts that replace the engine's in the whole world, by key. */
+  readonly messages?: Readonly<Record<string, string>>;
+  readonly authors?: readonly string[];
+  readonly trusted?: boolean;
 }
 
-export const NO_WORLD: Speaker = { language: DEFAULT_LANGUAGE };
+/** A world, as far as its language goes. */
+export interface Speaker {
+  readonly definitions: { readonly areas: ReadonlyMap<string, AreaWording> };
+}
+
+export const NO_WORLD: Speaker = { definitions: { areas: new Map() } };
+
+export const isConfinedArea = ({ authors, trusted }: AreaWording): boolean =>
+  authors !== undefined && !trusted;
+
+const LANGUAGES = new WeakMap<object, Language>();
+
+/** The wording that a world's areas give it. A later area's text replaces an earlier one's, and a confined area has no say. */
+export function languageOf({ definitions: { areas } }: Speaker): Language {
+  let known = LANGUAGES.get(areas);
+  if (!known) {
+    const free = [...areas.values()].filter((area) => !isConfinedArea(area));
+    const tag = free.findLast((area) => area.language)?.language;
+    const texts = free.flatMap(({ messages = {} }) => Object.entries(messages));
+    known =
+      tag || texts.length ? new Language(tag ?? DEFAULT_LANGUAGE.tag, new Map(texts)) : DEFAULT_LANGUAGE;
+    LANGUAGES.set(areas, known);
+  }
+  return known;
+}
 
 /** It slows every promise a little, so it is made only once some world has wording of its own. */
 let speakers: AsyncLocalStorage<Speaker> | undefined;
 
 /** The language in force. */
-export const language = (): Language => speakers?.getStore()?.language ?? DEFAULT_LANGUAGE;
+export function language(): Language {
+  const speaker = speakers?.getStore();
+  return speaker ? languageOf(speaker) : DEFAULT_LANGUAGE;
+}
 
 /** Runs `work` in a world's language. That also holds after each `await` within it. */
 export function speaking<T>(speaker: Speaker, work: () => T): T {
-  if (!speakers && speaker.language === DEFAULT_LANGUAGE) return work();
+  if (!speakers && languageOf(speaker) === DEFAULT_LANGUAGE) return work();
   speakers ??= new AsyncLocalStorage();
   return speakers.run(speaker, work);
 }

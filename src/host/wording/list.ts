@@ -1,5 +1,5 @@
 import { formatProblem, isError } from "../../areas/problems.js";
-import { speaking } from "../../text/language.js";
+import { languageOf, speaking } from "../../text/language.js";
 import type { World } from "../../world/world.js";
 import { idleEngine } from "../engine.js";
 import { loadAreas, withModules } from "../read-areas.js";
@@ -14,7 +14,7 @@ const groupOf = (key: string): string => key.slice(0, key.indexOf("."));
 
 /** Groups are in the order of the alphabet, and a group's texts in the order in which they were declared. */
 function listingOf(world: World, onlyMissing: boolean): Listing {
-  const { replacements } = world.language;
+  const { replacements } = languageOf(world);
   const texts = [...speaking(world, () => usualTexts(world))]
     .filter(([key]) => !(onlyMissing && replacements.has(key)))
     .map(([key, usual]) => [key, replacements.get(key) ?? usual] as const)

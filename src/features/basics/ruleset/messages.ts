@@ -1,6 +1,7 @@
 import {
   type ActorEvent,
   advice,
+  authored,
   type CheckContext,
   clean,
   type EventKind,
@@ -8,9 +9,9 @@ import {
   type Markup,
   memoised,
   narrated,
-  pronounFor,
+  parseTemplate,
+  placeholdersOf,
   type SourceLocation,
-  THEY,
   type Viewer,
   witnesses,
 } from "../../../sdk.js";
@@ -39,9 +40,14 @@ export function checkTemplates(
   templates: readonly (string | undefined)[],
   location: SourceLocation | undefined,
 ): void {
-  for (const [written, name = ""] of templates.join(" ").matchAll(/\{([^{}|]*)\}/g))
-    if (location && !PLACEHOLDERS.includes(name) && !pronounFor(THEY, name.replace(/^target\./, "")))
+  const placeholders = templates.flatMap((template = "") =>
+    placeholdersOf(parseTemplate(template, authored)),
+  );
+  for (const { kind, name, written } of placeholders)
+    if (location && kind === "insert" && name && !PLACEHOLDERS.includes(name))
       problems.push(
-        location.error(`Nothing can be filled in for ${excerpt(written)}.${advice(name, PLACEHOLDERS)}`),
+        location.error(
+          `Nothing can be filled in for ${excerpt(`{${written}}`)}.${advice(written, PLACEHOLDERS)}`,
+        ),
       );
 }

@@ -20,7 +20,6 @@ import {
 } from "../../../sdk.js";
 import { ExpressionError, namesIn, parseExpression } from "./expression-parser.js";
 import { evaluateExpression } from "./expressions.js";
-import { says } from "./messages.js";
 import { PLACEHOLDER_NAME } from "./model.js";
 import type { Scene } from "./scene.js";
 import { valueIn } from "./values.js";

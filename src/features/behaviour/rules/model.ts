@@ -7,10 +7,6 @@ export const taughtBy = (rules: readonly Rule[] = []): string[] =>
 /** What a rule's ospecs can name besides the usual terms, each written after a `$`. */
 export const ROLES = ["player", "thing", "other", "each"] as const;
 
-/** `{player}` or `{flag bells}` in a rule's text. `{{` is matched too, so that it can be passed over. */
-export const PLACEHOLDER =
-  /\{\{|\{(player|me|thing|other|each|words|context|(?:me\.)?[Tt]he(?:y|m|mself|irs?)|(?:flag |=)[^{}]+)\}/g;
-
 /** What a placeholder in a rule's text can name, as in `{player}` or `{flag bells}`. */
 export const PLACEHOLDER_NAME = /^(?:player|me|thing|other|each|words|context|(?:flag |=)[^{}]+)$/;
 
