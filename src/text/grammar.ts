@@ -2,7 +2,6 @@ import { Entry } from "./catalogue.js";
 import { inflection, itemsOf } from "./inflection.js";
 import { language, perLanguage } from "./language.js";
 
-const PLAIN_WORD = /^[a-z]*$/;
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const NUMBER_WORDS = new Entry("grammar", "numbers", NUMBERS.join(", "));
 const CONJUNCTIONS = new Map(["and", "or"].map((word) => [word, new Entry("words", word, word)]));
@@ -27,9 +26,8 @@ const joiners = perLanguage(
     ),
 );
 
-/** The form in which names are compared: letter case, normal form and spacing do not count. */
-export const fold = (text: string): string =>
-  PLAIN_WORD.test(text) ? text : text.toLowerCase().normalize("NFC").replace(/\s+/g, " ").trim();
+// It has a file of its own, because the web page needs it and has no catalogue.
+export { fold } from "./fold.js";
 
 export const withoutArticle = (name: string): string => name.replace(inflection().article, "");
 

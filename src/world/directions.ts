@@ -1,4 +1,4 @@
-import { fold } from "../text/grammar.js";
+import { fold } from "../text/fold.js";
 
 const COMPASS: readonly (readonly [name: string, short: string, opposite: string])[] = [
   ["north", "n", "south"],

@@ -8,8 +8,6 @@ export const says = defineMessages("rules", {
   revealed: "Revealed:",
   value: '"{name}" of {whose} is {value}.',
   couldNot: '{path} could not "{command}": {reason}',
-  someone: "someone",
-  something: "something",
 });
 
 export const refuse = defineRefusals("rules", {
