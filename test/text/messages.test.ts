@@ -120,7 +120,7 @@ test("a reload rewords a running world, but not from a confined area", async () 
   const reloaded = async (text) => {
     writeFileSync(join(areas, "words.yaml"), text);
     await ada.send("reload");
-    return ada.send("get caja");
+    return (await ada.send("get caja")).text;
   };
   expect(await reloaded("messages: { things.fixed: Stuck. }")).toBe("Stuck.");
   expect(await reloaded("authors: [eve]\nmessages: { things.fixed: Mine. }")).toBe(
