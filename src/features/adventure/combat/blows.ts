@@ -7,7 +7,6 @@ import {
   isObscured,
   type Markup,
   narrated,
-  TheIs,
   type TurnContext,
   transientField,
   unseen,
@@ -19,8 +18,8 @@ import { leaderOf, ledFrom, setLeader } from "../../social/following/index.js";
 import { effectsOn, effectTable, endEffects, endTrait } from "../effects/index.js";
 import {
   changeVital,
-  conditionOf,
   hasVitals,
+  healthText,
   levelOf,
   maximumOf,
   numberOf,
@@ -31,6 +30,7 @@ import {
 } from "../vitals/index.js";
 import { fightSettings, messageFor, weaponKey } from "./components.js";
 import { die } from "./death.js";
+import { says } from "./messages.js";
 import { foeOf, hasJustDied, hasTemper, playerBehind, setFoe, setRival, wakeRoom } from "./state.js";
 
 /** A blow is one strike by the actor at `target`, for `amount` hit points. */
@@ -42,10 +42,7 @@ export interface Blow extends ActorEvent {
 }
 
 /** Someone has started a fight, or turned on another in one. */
-export const attacked = narrated<ActorEvent & { target: Entity; thing: Entity }>(
-  "attack",
-  "{actor} {attack|attacks} {target}!",
-);
+export const attacked = narrated<ActorEvent & { target: Entity; thing: Entity }>("attack", says.attacked);
 
 /** `victim` has lost `amount` hit points to a blow, a spell or a rule. Only listeners hear of it. */
 export const wounded = unseen<{ victim: Entity; by?: Entity; amount: number }>("wound");
@@ -64,8 +61,8 @@ function summary(blows: readonly Blow[], who: Entity): Markup | undefined {
   const own =
     blows.find(({ actor }) => actor === who)?.target ?? blows.find(({ target }) => target === who)?.actor;
   if (!own) return undefined;
-  const state = isObscured(who, own) || isSlain(own) ? "" : ` ${TheIs(own)} ${conditionOf(own)}.`;
-  return `You deal ${total("actor")} and take ${total("target")}.${state}`;
+  const state = isObscured(who, own) || isSlain(own) ? "" : ` ${healthText(own)}`;
+  return says.summary({ dealt: total("actor"), taken: total("target") }) + state;
 }
 
 /**
@@ -173,8 +170,10 @@ export function chanceToHit(who: Entity, target: Entity): number {
 
 export function withVerb(template: string, who: Entity): string {
   const weapon = weaponOf(who);
-  const verb = (weapon && weaponKey.of(weapon)?.verb) ?? statsKey.of(who)?.verb ?? "hit";
-  return template.replaceAll("{verb}", `{${verb}|${verb}${/(?:s|sh|ch|x|z)$/.test(verb) ? "es" : "s"}}`);
+  const verb = (weapon && weaponKey.of(weapon)?.verb) ?? statsKey.of(who)?.verb;
+  const forms =
+    verb === undefined ? says.blowVerb() : `${verb}|${verb}${/(?:s|sh|ch|x|z)$/.test(verb) ? "es" : "s"}`;
+  return template.replaceAll("{verb}", `{${verb?.includes("|") ? verb : forms}}`);
 }
 
 export function strike(ctx: TurnContext, actor: Entity, target: Entity): Blow {

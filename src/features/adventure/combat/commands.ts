@@ -15,11 +15,7 @@ import {
   nothingThere,
   one,
   optional,
-  refusal,
-  The,
-  TheIs,
   take,
-  the,
   transientField,
   validate,
   wholeNumber,
@@ -31,6 +27,7 @@ import { canAttack, canHarm, fightable, inAFight, notFighting, notReady, stillRe
 import { fightSettings, hasFights } from "./components.js";
 import { isCorpse } from "./death.js";
 import { tryToFlee, WIMPY } from "./fleeing.js";
+import { refuse, says } from "./messages.js";
 import { BUSY_UNTIL, foeOf, holdUp, isRivalOf, STUNNED_UNTIL, setRival } from "./state.js";
 
 export const FIGHTING = { group: "Fighting", local: true, isOffered: hasFights };
@@ -46,10 +43,7 @@ export const attack = defineAction<{ thing: Entity; holdsBlow?: boolean }>({
   name: "attack",
   safe: true,
   roles: { thing: canAttack },
-  check: (actor, { thing }) =>
-    foeOf(actor) === thing
-      ? refusal("already-fighting", `You are already fighting ${the(thing)}.`, thing)
-      : undefined,
+  check: (actor, { thing }) => (foeOf(actor) === thing ? refuse.alreadyFighting({ thing }) : undefined),
   perform(turn, { actor, thing, holdsBlow }) {
     const isOpening = !holdsBlow && !foeOf(actor) && !notReady(actor);
     startFight(turn, actor, thing, true);
@@ -106,7 +100,7 @@ export const setWimpy = defineAction<{ points: number }>({
   name: "wimpy",
   check(actor, { points }) {
     const most = maximumOf(actor, "hp");
-    return points > most ? refusal("too-wimpy", `You have at most ${most} hit points.`) : undefined;
+    return points > most ? refuse.tooWimpy({ most }) : undefined;
   },
   perform: ({ world }, { actor, points }) => world.set(actor, WIMPY, points || undefined),
   isPrivate: true,
@@ -122,16 +116,16 @@ const wimpy = defineCommand({
     const refused = points === undefined ? undefined : turn.perform(setWimpy, { points });
     if (refused) return refused;
     const now = actor.get(WIMPY);
-    return turn.tell(now ? `You will flee below ${now} hit points.` : "You will fight to the end.");
+    return turn.tell(now ? says.wimpy({ points: now }) : says.notWimpy());
   },
 });
 
 const VERDICTS = [
-  [0.4, "would kill you in moments"],
-  [0.8, "would probably beat you"],
-  [1.25, "would be an even match"],
-  [2.5, "should lose, but would hurt you"],
-  [Infinity, "would be no trouble"],
+  [0.4, says.deadly],
+  [0.8, says.stronger],
+  [1.25, says.even],
+  [2.5, says.weaker],
+  [Infinity, says.harmless],
 ] as const;
 
 /** How many rounds `who` would take to kill `foe`, on average. */
@@ -151,12 +145,13 @@ const consider = defineCommand({
   args: { foe: one([canHarm, fightable], { roots: ["here"] }) },
   perform(turn, { foe }) {
     const odds = roundsToKill(foe, turn.actor) / roundsToKill(turn.actor, foe);
-    turn.tell(`${The(foe)} ${VERDICTS.find(([below]) => odds < below)?.[1]}.`);
+    const [, verdict] = VERDICTS.find(([below]) => odds < below) ?? VERDICTS[4];
+    turn.tell(verdict({ foe }));
   },
 });
 
 export const inTrouble = defineCheck("in-a-fight", ({ thing }) =>
-  foeOf(thing) ? undefined : refusal("no-fight", `${TheIs(thing)} not fighting.`, thing),
+  foeOf(thing) ? undefined : refuse.noFight({ thing }),
 );
 
 const assist = defineCommand({
@@ -167,11 +162,11 @@ const assist = defineCommand({
   perform: (turn, { friend }) => turn.perform(attack, { thing: foeOf(friend) as Entity }),
 });
 
-const challenged = narrated<ActorEvent>("duel", "{actor} {offer|offers} to fight {target}.");
+const challenged = narrated<ActorEvent>("duel", says.challenged);
 const aPlayer = needs(
   "a-player",
   (thing) => thing.isPlayer,
-  (thing) => `${The(thing)} needs no asking.`,
+  (thing) => says.noAsking({ thing }),
 );
 
 /** Lets `rival` attack the actor, or takes that back. It is private, so that no area can keep an offer open. */
@@ -180,17 +175,15 @@ export const duel = defineAction({
   roles: { rival: [canAddress, aPlayer] },
   check(actor, { rival }) {
     // A character's rivals are those that it attacks on sight, so an order to duel would set it on them.
-    if (!actor.isPlayer) return refusal("not-a-player", "Only a player can offer a duel.");
+    if (!actor.isPlayer) return refuse.notAPlayer();
     return isRivalOf(actor, rival) && foeOf(actor) ? inAFight() : undefined;
   },
   perform(turn, { actor, rival }) {
     const agrees = !isRivalOf(actor, rival);
     setRival(actor, rival, agrees);
-    if (!agrees) return turn.tell(`You withdraw your offer to fight ${rival.name}.`);
+    if (!agrees) return turn.tell(says.duelWithdrawn({ rival: rival.name }));
     turn.emit(challenged, { actor, target: rival });
-    return turn
-      .as(rival)
-      .tell(`You can now "kill ${fold(actor.name)}", which lets ${actor.name} fight back.`);
+    return turn.as(rival).tell(says.duelOffered({ name: fold(actor.name), rival: actor.name }));
   },
   report: null,
   isPrivate: true,
@@ -208,7 +201,7 @@ const duelVerb = defineCommand({
 const loot = defineCommand({
   verb: "loot",
   summary: "Take everything from a corpse.",
-  menu: { checks: [needs("a-corpse", isCorpse, (thing) => `${TheIs(thing)} no corpse.`), canReachInto] },
+  menu: { checks: [needs("a-corpse", isCorpse, (thing) => says.notCorpse({ thing })), canReachInto] },
   ...FIGHTING,
   args: {
     corpse: optional(
@@ -219,7 +212,7 @@ const loot = defineCommand({
     const { actor } = turn;
     const corpses = contentsSeen(eyesOf(actor), actor.outermost).filter(isCorpse);
     const corpse = named ?? corpses.findLast(({ contents }) => contents.size) ?? corpses.at(-1);
-    if (!corpse) return cannotSee(actor) ?? refusal("no-corpse", "There is no corpse here.");
+    if (!corpse) return cannotSee(actor) ?? refuse.noCorpse();
     const refused = validate(canReachInto, { actor, thing: corpse });
     if (refused) return refused;
     const things = contentsSeen(eyesOf(actor), corpse).filter((thing) => !thing.isPlayer);

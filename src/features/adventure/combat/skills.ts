@@ -14,11 +14,8 @@ import {
   one,
   optional,
   type Refusal,
-  refusal,
-  TheIs,
   type Turn,
   type TurnContext,
-  the,
   validate,
   type World,
 } from "../../../sdk.js";
@@ -28,6 +25,7 @@ import { landBlows, rollDamage, startFight, weaponOf, withVerb, wound } from "./
 import { canAttack, canHarm, noFoe, notReady } from "./checks.js";
 import { FIGHTING, FOE_ARG, inTrouble } from "./commands.js";
 import { hasFights, messageFor, type Skill, skillTable } from "./components.js";
+import { refuse, says } from "./messages.js";
 import { attackersOf, BUSY_UNTIL, foeOf, holdUp, STUNNED_UNTIL, setFoe } from "./state.js";
 
 /** Why they cannot use a skill just now, if they cannot. */
@@ -49,14 +47,11 @@ const isStrike = ({ damage, weapon }: Skill): boolean => damage !== undefined ||
 
 function cannotStrike(actor: Entity, name: string, target: Entity): Refusal | undefined {
   const skill = skillTable.of(actor.world).get(name);
-  if (!skill || !isStrike(skill))
-    return refusal("no-such-skill", `There is no skill "${excerpt(name)}" to strike with.`);
+  if (!skill || !isStrike(skill)) return refuse.noSuchSkill({ name: excerpt(name) });
   const refused = cannotUse(actor, name);
   if (refused) return refused;
-  if (skill.weapon && !weaponOf(actor)) return refusal("no-weapon", "You need to wield a weapon for that.");
-  return skill.opens && (foeOf(target) || foeOf(actor))
-    ? refusal("on-guard", `${TheIs(target)} too much on guard for that.`, target)
-    : undefined;
+  if (skill.weapon && !weaponOf(actor)) return refuse.noWeapon();
+  return skill.opens && (foeOf(target) || foeOf(actor)) ? refuse.onGuard({ target }, target) : undefined;
 }
 
 function useStrike(turn: Turn, name: string, target: Entity): Outcome {
@@ -106,14 +101,8 @@ const strikeVerb = (name: string, summary: string): Command =>
         : (cannotUse(turn.actor, name) ?? noFoe()),
   });
 
-const rescued = narrated<ActorEvent>(
-  "rescue",
-  "{actor} {step|steps} in front of {target}, and {take|takes} the blows.",
-);
-const rescueFailed = narrated<ActorEvent>(
-  "rescue-failed",
-  "{actor} cannot get between {target} and the fight.",
-);
+const rescued = narrated<ActorEvent>("rescue", says.rescued);
+const rescueFailed = narrated<ActorEvent>("rescue-failed", says.rescueFailed);
 
 const attackerOf = (friend: Entity, rescuer: Entity): Entity | undefined =>
   attackersOf(friend).find((each) => each !== rescuer);
@@ -125,7 +114,7 @@ export const rescue = defineAction({
   roles: { target: canHarm },
   check(actor, { target }) {
     const thing = attackerOf(target, actor);
-    if (!thing) return refusal("not-attacked", `No one else is attacking ${the(target)}.`, target);
+    if (!thing) return refuse.notAttacked({ target }, target);
     return cannotUse(actor, "rescue") ?? validate(canAttack, { actor, thing });
   },
   perform(turn, { actor, target }) {

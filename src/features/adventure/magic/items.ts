@@ -15,9 +15,7 @@ import {
   preferCarried,
   type Refusal,
   reachable,
-  refusal,
   savedField,
-  The,
   type Turn,
   type TurnContext,
 } from "../../../sdk.js";
@@ -26,12 +24,13 @@ import { BUSY_UNTIL, holdUp, notReady } from "../combat/index.js";
 import { hasVitals } from "../vitals/index.js";
 import { MAGIC, SPELL_TARGET } from "./commands.js";
 import { hasMagic, magicKey } from "./components.js";
+import { refuse, says } from "./messages.js";
 import { type Casting, cannotCast, castSpell, spellNamed, usualTarget } from "./spells.js";
 
 const CHARGES = savedField<number>("charges", { safe: true });
 
-const recited = narrated<Handling>("recite", "{actor} {read|reads} {thing} aloud, and it crumbles.");
-const zapped = narrated<Handling>("zap", "{actor} {wave|waves} {thing}.");
+const recited = narrated<Handling>("recite", says.recited);
+const zapped = narrated<Handling>("zap", says.zapped);
 
 export const chargesOf = (thing: Entity): number => thing.get(CHARGES) ?? magicKey.of(thing)?.charges ?? 1;
 
@@ -69,7 +68,7 @@ function invoke(
   holdUp(turn, actor, BUSY_UNTIL, 1);
   turn.emit(event, { actor, thing });
   useUp();
-  if (!castings.length) turn.tell("Nothing seems to happen.");
+  if (!castings.length) turn.tell(says.nothingHappens());
   // An earlier spell may have killed or moved the target.
   for (const casting of castings) if (!cannotCast(casting)) castSpell(turn, casting);
 }
@@ -78,7 +77,7 @@ const isOfKind = (name: string, ...kinds: string[]): Check =>
   needs(
     name,
     (thing) => kinds.includes(magicKey.of(thing)?.kind ?? ""),
-    (thing) => `${The(thing)} is no ${name}.`,
+    (thing) => says.wrongItem({ thing, kind: name }),
   );
 
 /** Casts the spells of the scroll `thing`, at `target` if one is given, and uses it up. */
@@ -104,7 +103,7 @@ const reciteVerb = defineCommand({
 });
 
 const charged = defineCheck("charged", ({ thing }) =>
-  chargesOf(thing) ? undefined : refusal("no-charges", `${The(thing)} has no charges left.`, thing),
+  chargesOf(thing) ? undefined : refuse.noCharges({ thing }),
 );
 
 /** Spends a charge of the wand or staff `thing`, at `target` if one is given. */

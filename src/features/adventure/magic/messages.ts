@@ -15,6 +15,10 @@ export const says = defineMessages("magic", {
   identified: "{The thing} {facts}.",
   struck: "The spell strikes {target}.",
   resisted: "{actor} {shake|shakes} it off.",
+  wrongItem: "{The thing} is no {kind: scroll=scroll|wand}.",
+  recited: "{actor} {read|reads} {thing} aloud, and it crumbles.",
+  zapped: "{actor} {wave|waves} {thing}.",
+  nothingHappens: "Nothing seems to happen.",
 });
 
 export const refuse = defineRefusals("magic", {
@@ -31,4 +35,5 @@ export const refuse = defineRefusals("magic", {
   onlySelf: "That spell cannot be cast on someone else.",
   notInGroup: "{The target} {target: is|are} not in your group.",
   noEffect: "Spells do nothing to {the target}.",
+  noCharges: "{The thing} has no charges left.",
 });

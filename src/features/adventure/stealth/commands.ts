@@ -18,10 +18,8 @@ import {
   phrase,
   portable,
   type Refusal,
-  refusal,
   shown,
   type TurnContext,
-  the,
   validate,
   walk,
   withoutArticle,
@@ -40,9 +38,10 @@ import {
   startFight,
 } from "../combat/index.js";
 import { addEffect, hasTrait } from "../effects/index.js";
-import { cannotPay, coinsOf, hasMoney, moveCoins, spellCoins } from "../money/index.js";
+import { cannotPay, coinsOf, hasMoney, isMoneyWord, moveCoins, spellCoins } from "../money/index.js";
 import { isAsleep } from "../vitals/index.js";
 import { pickproofKey } from "./components.js";
+import { refuse, says } from "./messages.js";
 
 const STEALTH = { group: "Fighting", local: true };
 
@@ -50,7 +49,7 @@ const cannotUseInPeace = (actor: Entity, skill: string): Refusal | undefined =>
   foeOf(actor) ? inAFight() : cannotUse(actor, skill);
 
 /** Tries for the effect that the ruleset names for a skill. It is private, or an area could give the actor away. */
-const concealing = (name: string, failure: string): Action<object> =>
+const concealing = (name: string, failure: () => string): Action<object> =>
   defineAction<object>({
     name,
     check: (actor) => cannotUseInPeace(actor, name),
@@ -58,16 +57,16 @@ const concealing = (name: string, failure: string): Action<object> =>
       const { effect = "", lasts = "5m" } = skillTable.of(turn.world).get(name) ?? {};
       return attemptSkill(turn, actor, name)
         ? addEffect(turn, actor, fold(effect), millisecondsIn(lasts))
-        : turn.tell(failure);
+        : turn.tell(failure());
     },
     isPrivate: true,
     safe: true,
   });
 
 /** Tries to move unnoticed for a while. */
-export const sneak = concealing("sneak", "You shuffle, and anyone could hear it.");
+export const sneak = concealing("sneak", says.sneakFailed);
 /** Tries to get out of sight. */
-export const hide = concealing("hide", "You find nowhere good to hide.");
+export const hide = concealing("hide", says.hideFailed);
 
 const concealingVerb = (action: Action<object>, summary: string): Command =>
   defineCommand({ verb: action.name, summary, ...STEALTH, isOffered: hasSkill(action.name), action });
@@ -87,13 +86,9 @@ export const sneaking: Interceptor = {
 /** The actor has stolen from `target`. `things` lists what was taken, and is empty if that was coins. */
 export const stole = shown<{ actor: Entity; target: Entity; things: readonly Entity[]; loot: string }>(
   "steal",
-  ({ target, loot }) => `You slip ${loot} away from ${the(target)}.`,
+  ({ target, loot }) => says.stole({ loot, target }),
 );
-const caught = narrated<ActorEvent>(
-  "steal-failed",
-  "{actor} {are|is} caught with a hand in the pocket of {target}.",
-  { toTarget: "You catch {actor} with a hand in your pocket." },
-);
+const caught = narrated<ActorEvent>("steal-failed", says.caught, { toTarget: says.caughtToTarget });
 
 const MAX_SHARE_OF_A_PURSE = 0.1;
 
@@ -130,10 +125,10 @@ export const steal = defineAction<{ thing: Entity; target?: Entity; words: strin
       turn.world.move(thing, actor);
       return turn.emit(stole, { actor, target: victim, things: [thing], loot: thing.name });
     }
-    const amount = /^(?:coins?|gold|money)$/.test(name) ? pickPocket(turn, actor, victim) : 0;
+    const amount = isMoneyWord(name) || /^(?:gold|money)$/.test(name) ? pickPocket(turn, actor, victim) : 0;
     return amount
       ? turn.emit(stole, { actor, target: victim, things: [], loot: spellCoins(amount) })
-      : turn.tell("Your fingers find no such thing to take.");
+      : turn.tell(says.nothingToSteal());
   },
 });
 
@@ -148,13 +143,11 @@ const stealVerb = defineCommand({
 });
 
 /** The actor has picked the lock of `thing`. */
-export const picked = narrated<Handling>("pick", "{actor} {pick|picks} the lock of {the thing}.");
+export const picked = narrated<Handling>("pick", says.picked);
 
 /** `pick` is also how `pick up` starts, and what an area's rules may do with a flower. */
 const aLock = defineCheck("a-lock", ({ thing, exit }) =>
-  thing.closure || exit
-    ? undefined
-    : { ...refusal("no-lock", `There is no lock on ${the(thing)}.`, thing), givesWay: true },
+  thing.closure || exit ? undefined : { ...refuse.noLock({ thing }), givesWay: true },
 );
 
 /** Tries to unlock `thing` without its key. */
@@ -163,12 +156,9 @@ export const pick = defineAction({
   safe: true,
   roles: { thing: [aLock, canUnlock] },
   check: (actor, { thing }) =>
-    cannotUse(actor, "pick") ??
-    (pickproofKey.of(thing)
-      ? refusal("pickproof", `The lock of ${the(thing)} is beyond picking.`, thing)
-      : undefined),
+    cannotUse(actor, "pick") ?? (pickproofKey.of(thing) ? refuse.pickproof({ thing }) : undefined),
   perform(turn, { actor, thing }) {
-    if (!attemptSkill(turn, actor, "pick")) return turn.tell("The lock holds.");
+    if (!attemptSkill(turn, actor, "pick")) return turn.tell(says.lockHolds());
     turn.world.set(thing, LOCKED, false);
     return turn.emit(picked, { actor, thing });
   },

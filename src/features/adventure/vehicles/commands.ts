@@ -27,14 +27,12 @@ import {
 } from "../../../sdk.js";
 import { canEnterThing, isOwnVehicle, notAboard, outOf } from "./checks.js";
 import { enterable } from "./components.js";
+import { says } from "./messages.js";
 
 const isOffered = (world: World): boolean => blueprintsWhere(world, enterable.of).length > 0;
 
-export const boarded = narrated<Handling & { how: string }>("board", "{actor} {get|gets} {how} {the thing}.");
-export const disembarked = narrated<Handling & { how: string }>(
-  "disembark",
-  "{actor} {get|gets} {how} {the thing}.",
-);
+export const boarded = narrated<Handling & { how: string }>("board", says.boarded);
+export const disembarked = narrated<Handling & { how: string }>("disembark", says.disembarked);
 
 /** Gets into or onto `thing`. */
 export const board = defineAction({

@@ -30,6 +30,13 @@ export const says = defineMessages("vitals", {
   vitals: "You have {vitals}.",
   experience: "You have {amount} experience{next? , and need {next} for the next level}.",
   numbers: "Armour {armour}, to hit {hit}, extra damage {damage}. You are {activity}.",
+  recovered: "You are fully rested.",
+  asleepNote: "asleep{thing:}",
+  rested: "{actor} {settle|settles} down to rest.",
+  fellAsleep: "{actor} {go|goes} to sleep.",
+  woke: "{actor} {wake|wakes} up.",
+  roused: "{actor} {wake|wakes} {target}.",
+  sleeping: "You are asleep.",
 });
 
 export const refuse = defineRefusals("vitals", {
@@ -41,4 +48,7 @@ export const refuse = defineRefusals("vitals", {
   noSessions: "You have no practice sessions left until your next level.",
   noSuchClass: 'There is no class "{name}". There are {classes}.',
   classFixed: "It is too late to change: your class is {className}.",
+  alreadyResting: "You are already {isAsleep? sleeping|resting}.",
+  awake: "{thing? {The thing} {thing: is|are}|You are} awake.",
+  asleep: 'You are asleep. Type "wake" first.',
 });

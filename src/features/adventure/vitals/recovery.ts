@@ -11,6 +11,7 @@ import {
 } from "../../../sdk.js";
 import { millisecondsIn, timeIn } from "../../basics/ruleset/index.js";
 import { VITALS, type Vital, vitalsSettings } from "./components.js";
+import { says } from "./messages.js";
 import { maximumOf } from "./numbers.js";
 
 interface Spent extends Readonly<Record<Vital, number>> {
@@ -95,7 +96,7 @@ export function followRecovery(api: ModuleApi): void {
       if (actor.destroyed || !api.world.isOnline(actor)) return;
       watch(actor);
       ctx.as(actor).reads("room");
-      if (isWhole(actor) && paceOf(actor) > 1) ctx.as(actor).tell("You are fully rested.");
+      if (isWhole(actor) && paceOf(actor) > 1) ctx.as(actor).tell(says.recovered());
       else ctx.emit(vitalsChanged, { actor });
     });
   };

@@ -17,23 +17,22 @@ import {
   one,
   optional,
   permitted,
-  refusal,
   SIGHT_RULES,
-  TheIs,
   type TurnContext,
   transientField,
   validate,
 } from "../../../sdk.js";
 import { canSitOn, postureOf, setPosture, sit, stood } from "../../basics/posture/index.js";
 import { vitalsSettings, worldHasVitals } from "./components.js";
+import { refuse, says } from "./messages.js";
 import { paceOf, setPace } from "./recovery.js";
 
 const ASLEEP = transientField<boolean>("asleep", { clearedOnMove: true, safe: "visitors" });
 
-const rested = narrated<ActorEvent>("rest", "{actor} {settle|settles} down to rest.");
-const fellAsleep = narrated<ActorEvent>("sleep", "{actor} {go|goes} to sleep.");
-const woke = narrated<ActorEvent>("wake", "{actor} {wake|wakes} up.");
-const roused = narrated<ActorEvent>("wake", "{actor} {wake|wakes} {target}.");
+const rested = narrated<ActorEvent>("rest", says.rested);
+const fellAsleep = narrated<ActorEvent>("sleep", says.fellAsleep);
+const woke = narrated<ActorEvent>("wake", says.woke);
+const roused = narrated<ActorEvent>("wake", says.roused);
 
 export const isAsleep = (who: Entity): boolean => who.get(ASLEEP) === true;
 
@@ -63,7 +62,7 @@ const lyingDown = (name: "rest" | "sleep", report: EventKind<ActorEvent & { thin
     // Whatever forbids resting forbids sleeping too.
     check: (actor, { thing = actor.outermost }) =>
       positionOf(actor) === `${name}ing`
-        ? refusal("already-resting", `You are already ${name}ing.`)
+        ? refuse.alreadyResting({ isAsleep: name === "sleep" })
         : validate(permitted("rest"), { actor, thing }),
     involves: ({ actor, thing = actor.outermost }) => ({ thing }),
     perform(turn, { actor, thing }) {
@@ -91,7 +90,7 @@ const restVerb = (action: LyingDown, summary: string): Command =>
   });
 
 const sleeping = defineCheck("sleeping", ({ thing }) =>
-  isAsleep(thing) ? undefined : refusal("awake", `${TheIs(thing)} awake.`, thing),
+  isAsleep(thing) ? undefined : refuse.awake({ thing }),
 );
 
 /** Wakes `target`, or else the actor, and gets them to their feet. */
@@ -99,7 +98,7 @@ export const wake = defineAction<{ target?: Entity }>({
   name: "wake",
   safe: true,
   roles: { target: [canAddress, sleeping] },
-  check: (actor, { target }) => (target || isAsleep(actor) ? undefined : refusal("awake", "You are awake.")),
+  check: (actor, { target }) => (target || isAsleep(actor) ? undefined : refuse.awake({ thing: undefined })),
   perform(turn, { actor, target }) {
     setPosition(target ?? actor, "standing");
     turn.emit(target ? roused : woke, { actor, target });
@@ -132,7 +131,7 @@ export function addResting(api: ModuleApi): void {
   api.add(SIGHT_RULES, {
     name: "sleep",
     isNeeded: worldHasVitals,
-    blinds: (eyes) => (isAsleep(eyes) ? "You are asleep." : undefined),
+    blinds: (eyes) => (isAsleep(eyes) ? says.sleeping() : undefined),
   });
   api.guard({
     acts: ["command"],
@@ -144,13 +143,13 @@ export function addResting(api: ModuleApi): void {
       if (verb === "stand") return validate(permitted("wake"), { actor, thing: actor });
       const isAllowed =
         role || IN_SLEEP.verbs.includes(verb) || (IN_SLEEP.groups.includes(group) && verb !== "rest");
-      return isAllowed ? undefined : refusal("asleep", 'You are asleep. Type "wake" first.');
+      return isAllowed ? undefined : refuse.asleep();
     },
   });
   api.add(NAME_NOTES, {
     name: "asleep",
     isNeeded: worldHasVitals,
-    note: (who) => (isAsleep(who) ? "asleep" : undefined),
+    note: (who) => (isAsleep(who) ? says.asleepNote({ thing: who }) : undefined),
   });
   const getUp = (_: TurnContext, { actor }: { actor: Entity }): void => {
     if (isAsleep(actor) || paceOf(actor) > 1) setPosition(actor, "standing");
