@@ -8,8 +8,8 @@ export const says = defineMessages("vehicles", {
   riders: "{Names} {count: is|are} {isOn? on|in} {isNamed? {the thing}|it}.",
   load: "{isOn? On|In} it you see {things}.{thing:}",
   shutIn: "You are shut inside {the vehicle}, and cannot see out.",
-  boarded: "{actor} {get|gets} {how: onto=onto|into}  {the thing}.",
-  disembarked: "{actor} {get|gets} {how: off=off|out of}  {the thing}.",
+  boarded: "{actor} {get|gets} {how: onto=onto|into} {the thing}.",
+  disembarked: "{actor} {get|gets} {how: off=off|out of} {the thing}.",
 });
 
 export const refuse = defineRefusals("vehicles", {
