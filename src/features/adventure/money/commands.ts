@@ -24,6 +24,7 @@ import {
 import { groupHere } from "../../social/groups/index.js";
 import { hasMoney } from "./components.js";
 import { refuse, says } from "./messages.js";
+import { moneyName } from "./name.js";
 import { badAmount, cannotPay, coinsOf, moveCoins, pileValue, spellCoins, spillCoins } from "./purse.js";
 
 /** This is the data of `paid`. `sum` is the amount as players read it. */
@@ -147,15 +148,21 @@ export const split = defineAction<{ amount: number }>({
 const purse = defineCommand({
   verb: "coins",
   aliases: ["gold", "purse", "wealth"],
-  summary: "Count your coins.",
-  help: 'You can "give 12 coins to porter", "drop 5 coins", "put 5 coins in box" and "split 30". A pile that you take goes into your purse.',
+  get summary() {
+    return `Count your ${moneyName()}.`;
+  },
+  get help() {
+    return `You can "give 12 ${moneyName()} to porter", "drop 5 ${moneyName()}", "put 5 ${moneyName()} in box" and "split 30". A pile that you take goes into your purse.`;
+  },
   ...MONEY,
   perform: (turn) => turn.tell(says.purse({ sum: spellCoins(coinsOf(turn.actor)) })),
 });
 
 const giveCoins = defineCommand({
   verb: "give-coins",
-  summary: "Give someone coins from your purse.",
+  get summary() {
+    return `Give someone ${moneyName()} from your purse.`;
+  },
   ...MONEY,
   args: { amount: wholeNumber(), receiver: one(canReceive) },
   natural: [
@@ -174,7 +181,9 @@ const giveCoins = defineCommand({
 
 const dropCoinsVerb = defineCommand({
   verb: "drop-coins",
-  summary: "Leave coins from your purse on the ground, or in something.",
+  get summary() {
+    return `Leave ${moneyName()} from your purse on the ground, or in something.`;
+  },
   ...MONEY,
   args: { amount: wholeNumber(), container: optional(one(canPutInto)) },
   natural: [`drop {amount} ${COIN_WORDS}`, `put|drop {amount} ${COIN_WORDS} in|into|on {container}`],
@@ -193,11 +202,13 @@ const dropCoinsVerb = defineCommand({
 
 const splitVerb = defineCommand({
   verb: "split",
-  summary: "Share coins equally with those of your group who are here. You keep what is left over.",
+  get summary() {
+    return `Share ${moneyName()} equally with those of your group who are here. You keep what is left over.`;
+  },
   ...MONEY,
   args: { amount: wholeNumber() },
   natural: [`split {amount} ${COIN_WORDS}`],
-  action: split,
+  perform: (turn, { amount }) => turn.perform(split, { amount }),
 });
 
 export const moneyVerbs = [purse, giveCoins, dropCoinsVerb, splitVerb];

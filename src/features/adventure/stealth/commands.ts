@@ -38,7 +38,15 @@ import {
   startFight,
 } from "../combat/index.js";
 import { addEffect, hasTrait } from "../effects/index.js";
-import { cannotPay, coinsOf, hasMoney, isMoneyWord, moveCoins, spellCoins } from "../money/index.js";
+import {
+  cannotPay,
+  coinsOf,
+  hasMoney,
+  isMoneyWord,
+  moneyName,
+  moveCoins,
+  spellCoins,
+} from "../money/index.js";
 import { isAsleep } from "../vitals/index.js";
 import { pickproofKey } from "./components.js";
 import { refuse, says } from "./messages.js";
@@ -134,7 +142,9 @@ export const steal = defineAction<{ thing: Entity; target?: Entity; words: strin
 
 const stealVerb = defineCommand({
   verb: "steal",
-  summary: "Take coins, or something not in use, from someone. If they notice, they attack.",
+  get summary() {
+    return `Take ${moneyName()}, or something not in use, from someone. If they notice, they attack.`;
+  },
   ...STEALTH,
   isOffered: hasSkill("steal"),
   args: { what: phrase(), victim: one(canRob, { roots: ["here"] }) },

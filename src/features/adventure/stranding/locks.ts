@@ -1,13 +1,6 @@
-import {
-  destinationOf,
-  doorOf,
-  type Entity,
-  type Guard,
-  keyFor,
-  refusal,
-  usableExits,
-} from "../../../sdk.js";
+import { destinationOf, doorOf, type Entity, type Guard, keyFor, usableExits } from "../../../sdk.js";
 import { unwelcome } from "../combat/index.js";
+import { refuse } from "./messages.js";
 import { MAX_ROOMS, roomsAround } from "./rooms.js";
 
 /** Those who are not connected count too, since they would wake there. */
@@ -53,8 +46,6 @@ export const notLockingIn: Guard = {
         (player) => !player.isBuilder && unwelcome(actor, player, "") && isShutIn(player, door, sides),
       );
     // It names no one, as they may be out of sight.
-    return isTrapping
-      ? { ...refusal("would-trap", "That would lock someone in.", door), secret: true }
-      : undefined;
+    return isTrapping ? { ...refuse.wouldTrap(undefined, door), secret: true } : undefined;
   },
 };

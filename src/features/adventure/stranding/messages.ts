@@ -7,4 +7,5 @@ export const says = defineMessages("stranding", {
 
 export const refuse = defineRefusals("stranding", {
   notStranded: "You are not stranded.",
+  wouldTrap: "That would lock someone in.",
 });

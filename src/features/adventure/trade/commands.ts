@@ -21,7 +21,7 @@ import {
   validate,
   wholeNumber,
 } from "../../../sdk.js";
-import { COIN_WORDS, cannotPay, cannotSpend, MONEY, moveCoins } from "../money/index.js";
+import { COIN_WORDS, cannotPay, cannotSpend, MONEY, moneyName, moveCoins } from "../money/index.js";
 import { refuse, says } from "./messages.js";
 import { forgetShown, hasBeenShown, hasHadTime, noteAnyCut, noteShown, SECONDS_TO_READ } from "./shown.js";
 import { OFFER, offerBy, sideOf, spellOffer, termsBetween } from "./state.js";
@@ -173,8 +173,12 @@ const withPartner = (
 export const tradeVerbs = [
   defineCommand({
     verb: "trade",
-    summary: "Swap things and coins with a player, all or nothing. Alone, show the trade.",
-    help: '"trade sword with bo" and "trade 20 coins with ada" make offers, and more of the same add to them. When you have both typed "trade accept", all of it changes hands at once. "trade cancel", or walking away, calls it off.',
+    get summary() {
+      return `Swap things and ${moneyName()} with a player, all or nothing. Alone, show the trade.`;
+    },
+    get help() {
+      return `"trade sword with bo" and "trade 20 ${moneyName()} with ada" make offers, and more of the same add to them. When you have both typed "trade accept", all of it changes hands at once. "trade cancel", or walking away, calls it off.`;
+    },
     ...MONEY,
     args: {
       things: optional(some(canPartWith, { all: "me" })),
