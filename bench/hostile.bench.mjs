@@ -1,26 +1,15 @@
 // How long a bystander waits while guests send hostile but legal lines to a server with a 512 MB heap.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { harass, hostileArea, sink } from "../test/support/hostile.mjs";
 import { connectAll } from "./support/load.mjs";
 import { startMud, using } from "./support/servers.mjs";
+import { worstWait } from "./support/timing.mjs";
 import { temporaryFolder } from "./support/worlds.mjs";
 
 const SECONDS = Number(process.env.HOSTILE_SECONDS ?? 60);
 const GUESTS = 12;
 const SEED = 7;
-
-async function worstWait(player, isOver) {
-  const waits = [];
-  for (; !isOver(); await sleep(20)) {
-    const began = performance.now();
-    await player.send("look");
-    waits.push(performance.now() - began);
-  }
-  waits.sort((a, b) => a - b);
-  return { worst: waits.at(-1), p99: waits[Math.floor(waits.length * 0.99)] };
-}
 
 export default function measure() {
   const areas = temporaryFolder();

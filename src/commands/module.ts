@@ -32,8 +32,11 @@ export interface ModuleApi {
   component(...components: Component[]): void;
   /** Reacts within the turn of the event, before listeners of a lower priority. If it throws, that turn is undone. */
   on<D>(kind: EventKind<D>, react: (ctx: TurnContext, data: D) => void, priority?: number): void;
-  /** Runs a turn after a delay, and returns the function that cancels it. A turn that cannot be saved runs again once the disk works. */
-  after(milliseconds: number, work: (ctx: TurnContext) => void): () => void;
+  /**
+   * Runs a turn after a delay, and returns the function that cancels it. A turn that cannot be saved runs again once
+   * the disk works. Name the `area` whose files ask for the work, and the turn is counted and paced with its others.
+   */
+  after(milliseconds: number, work: (ctx: TurnContext) => void, area?: string): () => void;
   every(milliseconds: number, work: (ctx: TurnContext) => void): () => void;
   /** Runs once the world has its rooms and its saved state, before anyone can log in. If it has started, runs at once. */
   onStart(action: () => void): void;

@@ -9,7 +9,8 @@ import type { ModuleApi } from "./module.js";
 const RETRY_AFTER = 30_000;
 const MAX_TRIES = 10;
 
-type Due<Data> = Data & { readonly due: number };
+/** `payer` is the area whose rule or script set the timer. The timer counts against that area's budgets. */
+type Due<Data> = Data & { readonly due: number; readonly payer?: string };
 
 /** A sort of timer. Each one of the sort has a key and carries `Data`, which is JSON. */
 export interface SavedTimer<Data extends object> {
@@ -35,8 +36,9 @@ export function startTimer<Data extends object>(
   milliseconds: number,
   data: Data,
 ): void {
-  const { world } = ctx;
-  world.records.set(timer.table, key, { due: ctx.now + Math.ceil(milliseconds), ...data });
+  const { world, cause } = ctx;
+  const paid = cause.by === "area" && { payer: cause.area };
+  world.records.set(timer.table, key, { ...paid, ...data, due: ctx.now + Math.ceil(milliseconds) });
   ctx.afterCommit(() => world.registry(timer.alarm).all()[0]?.(key));
 }
 
@@ -59,12 +61,12 @@ export function onTimer<Data extends object>(
   function setAlarm(key: string, tries = 0): void {
     cancels.get(key)?.();
     cancels.delete(key);
-    const due = api.world.records.get(table, key)?.due;
+    const { due, payer } = api.world.records.get(table, key) ?? {};
     if (due === undefined) return;
     const delay = Math.max(tries ? RETRY_AFTER : 0, due - api.now());
     cancels.set(
       key,
-      api.after(delay, (ctx) => ring(ctx, key, tries)),
+      api.after(delay, (ctx) => ring(ctx, key, tries), payer),
     );
   }
 

@@ -23,13 +23,17 @@ export function dormantWhileLeftOut(
     return () => void waiting.delete(action);
   }
 
-  const after: ModuleApi["after"] = (milliseconds, work) => {
-    let cancel = api.after(milliseconds, (ctx) => {
-      if (!isLeftOut()) return work(ctx);
-      cancel = onReturn(() => {
-        cancel = after(0, work);
-      });
-    });
+  const after: ModuleApi["after"] = (milliseconds, work, area) => {
+    let cancel = api.after(
+      milliseconds,
+      (ctx) => {
+        if (!isLeftOut()) return work(ctx);
+        cancel = onReturn(() => {
+          cancel = after(0, work, area);
+        });
+      },
+      area,
+    );
     return () => cancel();
   };
   return {

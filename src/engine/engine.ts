@@ -4,9 +4,12 @@ import type { TurnContext } from "../actions/turn.js";
 import { FEEDS } from "../commands/feed.js";
 import type { Module } from "../commands/module.js";
 import { areaOf } from "../world/blueprint.js";
+import { BUDGETS } from "../world/budgets.js";
+import { THINGS } from "../world/census.js";
 import type { Entity } from "../world/entity.js";
 import { GUEST } from "../world/fields.js";
 import { addressQuota } from "../world/quotas.js";
+import { SAVED_BYTES } from "../world/saved-bytes.js";
 import type { World } from "../world/world.js";
 import type { Client, Connection, Host, Login } from "./client.js";
 import { type Clock, systemClock } from "./clock.js";
@@ -93,6 +96,8 @@ export class Engine implements Host {
     const random = seed === undefined ? secureRandom : seededRandom(seed);
     this.runner = new Runner(world, this.committer, this.scheduler, clock, random, log);
     world.registry(SESSIONS).add(SESSIONS.name, sessionsService);
+    for (const budget of [THINGS, SAVED_BYTES, this.runner.areaTimers.budget])
+      world.registry(BUDGETS).add(budget.name, budget);
     world.registry(LOG).add(LOG.name, log);
     world
       .registry(SERVER)

@@ -69,7 +69,7 @@ export function install(engine: Engine, module: Module): () => void {
     guard: (guard) => add(GUARDS, guard),
     on: (kind, react, priority) =>
       add(listenersOf(kind.type), { name: `${module.name} ${++listenerCount}`, react }, priority),
-    after: (milliseconds, work) => timers.schedule(milliseconds, work, false),
+    after: (milliseconds, work, area) => timers.schedule(milliseconds, work, false, area),
     every: (milliseconds, work) => timers.schedule(milliseconds, work, true),
     onStart: (action) => void removers.add(engine.onStart(action)),
     onUnload: (action) => void removers.add(action),

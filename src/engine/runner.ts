@@ -5,11 +5,15 @@ import { OSPEC_TOO_COSTLY } from "../ospec/match.js";
 import type { Refusal } from "../validation/check.js";
 import { crashed, notSaved, runaway, tooLarge, tooMuchWork } from "../validation/engine.js";
 import { badOspec } from "../validation/phrasing.js";
+import { budgetSays, OverBudget } from "../world/budgets.js";
 import type { Entity } from "../world/entity.js";
+import { savedBytesIn } from "../world/saved-bytes.js";
 import { doorsOf } from "../world/sight.js";
 import type { Transaction } from "../world/transaction.js";
-import { metered, TooLarge, TooMuchWork } from "../world/work.js";
+import { metered, meteredAmong, TooLarge, TooMuchWork } from "../world/work.js";
 import type { World } from "../world/world.js";
+import { AreaTimers, mostInOneRoom } from "./area-timers.js";
+import { budgetNotices } from "./budget-notices.js";
 import type { Clock } from "./clock.js";
 import type { Committer } from "./committer.js";
 import { Postponed } from "./postponed.js";
@@ -33,6 +37,8 @@ export interface TurnRequest {
   /** Whose line this is, if anyone's. */
   readonly actor?: Entity;
   readonly recipient?: Recipient;
+  /** The area whose timer this is, if any. */
+  readonly area?: string;
   /** Run this turn even when the commit queue is full. Used for logouts, which cannot be retried. */
   readonly mustRun?: boolean;
   /** Called once the turn's output has gone out, or the turn has been undone. It takes over the follow-ups. */
@@ -49,7 +55,9 @@ export class Runner {
   stopped = false;
   /** Slow work that has not yet come back. */
   readonly outstanding = new Set<Promise<void>>();
+  readonly areaTimers: AreaTimers;
   readonly #postponed: Postponed;
+  readonly #reportBudget: (area: string, message: string) => void;
 
   constructor(
     private readonly world: World,
@@ -60,6 +68,10 @@ export class Runner {
     private readonly log: Log,
   ) {
     this.#postponed = new Postponed(committer, scheduler, clock);
+    this.#reportBudget = budgetNotices(clock, log, (request) =>
+      scheduler.add({ step: () => this.run(request) }),
+    );
+    this.areaTimers = new AreaTimers(world, clock, scheduler, this.#reportBudget);
   }
 
   /** Runs at once, or just after the turn that is running. */
@@ -75,6 +87,9 @@ export class Runner {
     let transaction: Transaction;
     this.#inTurn = true;
     world.journal.isReadOnly = !committer.acceptsChanges;
+    const savedBytes = savedBytesIn(world);
+    savedBytes.catchUp();
+    world.census.turnBeganWith = world.definitions;
     try {
       transaction = world.journal.transact(() => {
         const ctx = new RunningContext(buffer);
@@ -84,6 +99,7 @@ export class Runner {
           request.work(ctx);
           buffer.react(ctx);
         });
+        savedBytes.audit(request.mustRun ? "never-refuse" : actor ? "player" : "strict");
         // A context that has only just been found still holds, unless something has changed since.
         const isFresh = actor && context !== contextOf(actor) && !world.journal.current.needsSaving;
         if (actor && !actor.destroyed && !isFresh) trimContext(actor);
@@ -93,7 +109,7 @@ export class Runner {
         );
       });
     } catch (error) {
-      this.#inTurn = false;
+      this.#endTurn();
       if (error instanceof TooMuchWork) {
         this.#outOfWork(request, error);
         return;
@@ -102,7 +118,7 @@ export class Runner {
       this.#finish(request, { failure: this.#explain(request, error), refused: true, followUps: [] });
       return;
     }
-    this.#inTurn = false;
+    this.#endTurn();
 
     const { needsSaving } = transaction;
     const dependsOnSaving = needsSaving && transaction.dependsOnSaving;
@@ -182,9 +198,15 @@ export class Runner {
     for (const followUp of followUps) this.scheduler.add({ step: () => this.follow(followUp) });
   }
 
-  /** The engine's own turns, such as resets and logouts, have no one to refuse. */
-  #meter({ actor, mustRun }: TurnRequest, work: () => void): void {
-    if (!actor || mustRun) work();
+  #endTurn(): void {
+    this.#inTurn = false;
+    this.world.census.turnBeganWith = undefined;
+  }
+
+  /** An area's timer may do what a command may. The engine's own turns, such as logouts, have no one to refuse. */
+  #meter({ actor, area, mustRun }: TurnRequest, work: () => void): void {
+    if (area !== undefined) meteredAmong(this.world, () => mostInOneRoom(this.world, area), 1, work);
+    else if (!actor || mustRun) work();
     else if (this.scheduler.slowLane.isTrial)
       this.world.work.onTrial(TRIAL_WORK, () => metered(actor, 1, work));
     else metered(actor, 1, work);
@@ -192,6 +214,10 @@ export class Runner {
 
   /** A turn that met a limit is the fault of a player or a rule, and not of the engine. */
   #explain({ actor }: TurnRequest, error: unknown): Refusal {
+    if (error instanceof OverBudget) {
+      this.#reportBudget(error.area, error.message);
+      return tooLarge(error.message);
+    }
     if (!(error instanceof Runaway || error instanceof TooLarge)) {
       this.log.error("engine", "A turn failed and was undone.", { error, actor: actor?.path });
       return crashed();
@@ -202,7 +228,7 @@ export class Runner {
 
   #outOfWork(request: TurnRequest, { inOspec }: TooMuchWork): void {
     const { slowLane } = this.scheduler;
-    const { actor } = request;
+    const { actor, area } = request;
     if (actor && slowLane.isTrial) {
       slowLane.postpone(() =>
         this.world.isOnline(actor)
@@ -211,7 +237,8 @@ export class Runner {
       );
       return;
     }
-    if (!actor) this.log.warn("areas", "A timed turn was too much work, and was undone.");
+    if (area !== undefined) this.#reportBudget(area, budgetSays.timerUndone({ area }));
+    else if (!actor) this.log.warn("areas", "A timed turn was too much work, and was undone.");
     const failure = inOspec ? badOspec(OSPEC_TOO_COSTLY) : tooMuchWork();
     this.#finish(request, { failure, refused: true, followUps: [] });
   }

@@ -4,7 +4,7 @@ import { isNotSaved, type Runner } from "./runner.js";
 
 type Work = (ctx: TurnContext) => void;
 
-type TimerRunner = Pick<Runner, "run" | "followAll" | "postpone">;
+type TimerRunner = Pick<Runner, "run" | "followAll" | "postpone" | "areaTimers">;
 
 /**
  * One module's `after` and `every`. A turn that cannot be saved runs again once the disk works. The timers that it
@@ -21,8 +21,8 @@ export class TimedTurns {
     private readonly removers: Set<() => void>,
   ) {}
 
-  /** Returns the function that cancels it. */
-  schedule(milliseconds: number, work: Work, repeats: boolean): () => void {
+  /** Returns the function that cancels it. The timer of an `area` waits in that area's queue once it is due. */
+  schedule(milliseconds: number, work: Work, repeats: boolean, area?: string): () => void {
     const { clock, runner, removers } = this;
     const started: (() => void)[] = [];
     /** How many of its turns have begun and not yet ended. */
@@ -30,12 +30,14 @@ export class TimedTurns {
     let isWorking = false;
     let isEnded = false;
     let stopWaiting: (() => void) | undefined;
+    let leaveQueue: (() => void) | undefined;
 
     const end = (): void => {
       isEnded = true;
       removers.delete(end);
       stopTimer();
       stopWaiting?.();
+      leaveQueue?.();
     };
     const takeBackStarted = (): void => {
       for (const takeBack of started.splice(0)) takeBack();
@@ -44,6 +46,7 @@ export class TimedTurns {
       stopWaiting = undefined;
       unfinished++;
       runner.run({
+        area,
         work: (ctx) => {
           // The runner itself runs a turn again if what it saw has been undone.
           if (!repeats) takeBackStarted();
@@ -73,7 +76,9 @@ export class TimedTurns {
     const fire = (): void => {
       if (repeats) stopTimer = clock.after(milliseconds, fire);
       // However long the disk fails, one that repeats is owed a single turn.
-      if (!stopWaiting) run();
+      if (stopWaiting) return;
+      if (area === undefined) run();
+      else leaveQueue = runner.areaTimers.add(area, run);
     };
 
     let stopTimer = clock.after(milliseconds, fire);

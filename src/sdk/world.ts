@@ -16,6 +16,19 @@ export {
 } from "../world/authority.js";
 export type { Area, Blueprint, Detail, Exit, Placement } from "../world/blueprint.js";
 export { areaOf, type Definitions } from "../world/blueprint.js";
+export {
+  AUTHOR_SHARE,
+  authorsOf,
+  BUDGETS,
+  type Budget,
+  isUntrusted,
+  requireBudget,
+  spellAmount,
+  spellBudget,
+  standingOf,
+  untrustedAreasOf,
+  usedByAuthor,
+} from "../world/budgets.js";
 export type { Cause } from "../world/cause.js";
 export {
   DETAIL_SOURCES,
@@ -47,6 +60,7 @@ export {
 } from "../world/fields.js";
 export { type FlagHolder, type FlagValue, flagOf, flagsOf, setFlag } from "../world/flags.js";
 export { blueprintsNotIn, cachedBy, type Group, groupsOf } from "../world/groups.js";
+export { sortedJson } from "../world/json.js";
 export { defineLimit, type Limit, type Limits } from "../world/limits.js";
 export { blueprintsWhere } from "../world/lookup.js";
 export { type MergeOptions, type MergeReport, mergeDefinitions } from "../world/merge/index.js";
@@ -68,6 +82,8 @@ export {
 } from "../world/pronouns.js";
 export { type Quota, quotaOf } from "../world/quotas.js";
 export { type ExtensionPoint, extensionPoint, type OptionalHook } from "../world/registry.js";
+export { hasPendingTimers, requireRoomForEdit, sizeOf } from "../world/saved-bytes.js";
+export { wouldTrap } from "../world/settled.js";
 export {
   appearsOnline,
   canSee,

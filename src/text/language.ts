@@ -33,7 +33,7 @@ export interface AreaWording {
   /** Texts that replace the engine's in the whole world, by key. */
   readonly messages?: Readonly<Record<string, string>>;
   readonly authors?: readonly string[];
-  readonly trusted?: boolean;
+  readonly trusted?: boolean | "as-built";
 }
 
 /** A world, as far as its language goes. */

@@ -1,4 +1,5 @@
 import type { Entity } from "../world/entity.js";
+import { isStray } from "../world/settled.js";
 import { knowsOf } from "../world/sight.js";
 import { type Check, defineCheck, permitted, type Requirement, validate } from "./check.js";
 import { barrier, living, notSelf, reachable } from "./reach.js";
@@ -12,12 +13,14 @@ const mayLift = permitted("lift");
  * them.
  */
 export const portable = defineCheck("portable", ({ actor, thing }) => {
-  if (thing.isLiving) return refuse.alive(thing);
+  if (thing.isLiving && !isStray(thing)) return refuse.alive(thing);
   if (thing.env === actor) return undefined;
   const held = mayLift.test({ actor, thing });
   if (held) return { ...held, check: undefined };
   const { fixed, hidden } = thing.blueprint;
-  return fixed || !thing.isClone || (hidden && !knowsOf(actor, thing)) ? refuse.fixed(thing) : undefined;
+  return (fixed && !isStray(thing)) || !thing.isClone || (hidden && !knowsOf(actor, thing))
+    ? refuse.fixed(thing)
+    : undefined;
 });
 
 /** Checks that the actor carries the thing, in hand or inside something else. */

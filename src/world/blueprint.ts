@@ -15,7 +15,8 @@ export interface Area {
   readonly help?: readonly HelpEntry[];
   /** Folded names. Even an empty list confines the area, until it is `trusted`. */
   readonly authors?: readonly string[];
-  readonly trusted?: boolean;
+  /** With "as-built", what the area does works everywhere, but its authors cannot change that. */
+  readonly trusted?: boolean | "as-built";
   /** What the whole world does without. Groups are spelt out as their features. */
   readonly without?: { readonly features: readonly string[]; readonly verbs: readonly string[] };
   /** Data that the engine leaves alone, for modules. */

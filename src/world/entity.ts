@@ -1,5 +1,6 @@
 import type { Blueprint, Closure, Exit } from "./blueprint.js";
 import { EXIT_CHANGES, type Field, LOCKED, OPEN, ROLE } from "./fields.js";
+import { wouldTrap } from "./settled.js";
 import type { World } from "./world.js";
 
 const NOTHING: ReadonlySet<Entity> = new Set();
@@ -113,11 +114,13 @@ export class Entity {
 
   get isClosed(): boolean {
     const closure = this.closure;
-    return closure !== undefined && !(this.get(OPEN) ?? closure.open);
+    if (closure === undefined || (this.get(OPEN) ?? closure.open)) return false;
+    // No one could open one that has no lid.
+    return this.blueprint.container?.closable !== false || !wouldTrap(this);
   }
 
   get isLocked(): boolean {
-    return this.isClosed && (this.get(LOCKED) ?? this.closure?.locked ?? false);
+    return this.isClosed && (this.get(LOCKED) ?? this.closure?.locked ?? false) && !wouldTrap(this);
   }
 
   /** Its own weight and that of all it holds. */

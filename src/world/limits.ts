@@ -14,6 +14,9 @@ export const DEFAULT_LIMITS = {
   passwordHashes: 200,
   newAccounts: 10,
   unsavedTurns: 10_000,
+  areaThings: 10_000,
+  areaBytes: 8_000_000,
+  areaWork: 4_000_000,
 };
 
 /** The engine's own limits, and any of a feature's that the operator has set. */

@@ -1,4 +1,5 @@
 import type { Entity } from "./entity.js";
+import type { World } from "./world.js";
 
 /** A lowered `ospecWork` tightens ospecs, but leaves enough for the rest of a plain command. */
 const LEAST_ALLOWANCE = 200_000;
@@ -90,10 +91,14 @@ export function chargeDepth(entity: Entity): void {
 
 /** Runs `work` on a share of what one command of `actor` may do. */
 export function metered<T>(actor: Entity, share: number, work: () => T): T {
-  const { world } = actor;
+  return meteredAmong(actor.world, () => actor.outermost.descendants().length, share, work);
+}
+
+/** Runs `work` on a share of what one command may do in a room that holds as many as `things` gives. */
+export function meteredAmong<T>(world: World, things: () => number, share: number, work: () => T): T {
   return world.work.within(
     share * Math.max(world.limits.ospecWork, LEAST_ALLOWANCE),
     work,
-    () => share * ALLOWANCE_PER_THING * actor.outermost.descendants().length,
+    () => share * ALLOWANCE_PER_THING * things(),
   );
 }

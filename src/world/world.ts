@@ -1,5 +1,6 @@
 import type { Blueprint, Definitions } from "./blueprint.js";
 import { BY_ENGINE, type Cause } from "./cause.js";
+import { Census } from "./census.js";
 import { place, reshape } from "./containment.js";
 import { Entity } from "./entity.js";
 import { type Field, managedFields } from "./fields.js";
@@ -22,6 +23,7 @@ export class World {
   /** Charge it for anything that a player can make long, and the turn is refused when it has done too much. */
   readonly work = new WorkMeter();
   readonly records = new Records(this.journal);
+  readonly census = new Census(this);
   definitions: Definitions = { start: "", areas: new Map(), blueprints: new Map() };
   /** The features and verbs that its area files do without. */
   leftOut: LeftOut = NOTHING_LEFT_OUT;
@@ -143,6 +145,7 @@ export class World {
 
   /** Makes one empty entity. `spawn` also gives it its contents. */
   create(blueprint: Blueprint, env?: Entity): Entity {
+    this.census.requireRoomFor(blueprint);
     const entity = new Entity(this, ++this.counter, blueprint);
     this.journal.log(entity, () => {
       place(entity, undefined, 0);
@@ -251,6 +254,7 @@ export class World {
   adopt(entity: Entity): void {
     entity.destroyed = false;
     this.#byId.set(entity.id, entity);
+    this.census.count(entity.blueprint, 1);
     const siblings = this.#byBlueprint.get(entity.blueprint.path);
     if (siblings) siblings.add(entity);
     else this.#byBlueprint.set(entity.blueprint.path, new Set([entity]));
@@ -272,6 +276,7 @@ export class World {
   #forget(entity: Entity): void {
     entity.destroyed = true;
     this.#byId.delete(entity.id);
+    this.census.count(entity.blueprint, -1);
     const siblings = this.#byBlueprint.get(entity.blueprint.path);
     siblings?.delete(entity);
     if (siblings?.size === 0) this.#byBlueprint.delete(entity.blueprint.path);

@@ -1,7 +1,7 @@
 // Makes legal input that tries to pile things up: growing text, deep nesting and long lists.
 import { connect } from "node:net";
 
-function chance(seed) {
+export function chance(seed) {
   let state = seed;
   const upTo = (most) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

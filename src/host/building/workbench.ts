@@ -13,11 +13,13 @@ import { EditLeavesErrors } from "../../commands/workshop.js";
 import { listed, tally } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
 import { areaOf, type Blueprint, type Definitions } from "../../world/blueprint.js";
+import { hasUntrustedAuthors, overAreaBudget } from "../../world/budgets.js";
 import type { Edit } from "../../world/edits.js";
 import { areaEdited, type EditTarget, type WrittenKey } from "../../world/edits.js";
 import { blueprintsNotIn, isSameList } from "../../world/groups.js";
 import { isAnotherWorld, reusing } from "../../world/merge/index.js";
 import { reusingSliced } from "../../world/merge/reuse.js";
+import { definedSize, SAVED_BYTES } from "../../world/saved-bytes.js";
 import { atOnce, type Sliced } from "../../world/slices.js";
 import type { World } from "../../world/world.js";
 import { Disk } from "./disk.js";
@@ -28,6 +30,8 @@ import { fileOf, replaceFiles } from "./edit/write.js";
 import { keyAsWritten, writtenAt } from "./edit/written.js";
 
 const MAX_ERRORS = 10;
+/** In bytes. An area that is already past its budget can still be given an author. */
+const MAX_KEYS_OF_TRUST = 100;
 const NO_BYTES = Buffer.alloc(0);
 
 interface State {
@@ -199,6 +203,13 @@ export class FolderWorkbench implements Workbench {
       throw new EditLeavesErrors(
         ["Nothing was changed, as that would leave an error:", ...reasons.slice(0, MAX_ERRORS)].join("\n"),
       );
+    }
+    // Comparing writes blueprints out in full, which `count` and `extends` can make far too large to try.
+    for (const area of loaded.definitions.areas.values()) {
+      if (!hasUntrustedAuthors(area)) continue;
+      const size = definedSize(loaded.definitions, area.path);
+      if (size > world.limits.areaBytes && size > definedSize(definitions, area.path) + MAX_KEYS_OF_TRUST)
+        throw overAreaBudget(world, SAVED_BYTES, area.path);
     }
     yield* reusingSliced(definitions, loaded.definitions);
     return {

@@ -8,7 +8,7 @@ import { Restocking } from "./restock.js";
 import { reusing } from "./reuse.js";
 import { type Displaced, demolish, settle } from "./settle.js";
 import { OldSlots } from "./slots.js";
-import { rebaseAll } from "./versions.js";
+import { confinementBefore, rebaseAll } from "./versions.js";
 
 export { isAnotherWorld } from "./compare.js";
 export { reusing, reusingSliced } from "./reuse.js";
@@ -37,12 +37,13 @@ export function mergeDefinitions(world: World, next: Definitions, options: Merge
   const definitions = reusing(current, next);
   const renames = findRenames(world, definitions);
   const changes = compare(current, definitions, renames);
+  const wasConfined = confinementBefore(world);
   if (definitions !== current) world.define(definitions);
 
   const { updateClones } = options;
   const updates = (path: string): boolean =>
     updateClones === "changed" ? current.blueprints.get(path) !== world.blueprint(path) : updateClones;
-  const { former, doomed, stale } = rebaseAll(world, renames, updates);
+  const { former, doomed, stale } = rebaseAll(world, renames, updates, wasConfined);
   translateSaved(world, renames);
   const made: Entity[] = [];
   for (const blueprint of [...changes.added, ...changes.renamed.map(({ to }) => to)]) {

@@ -3,6 +3,7 @@ import type { Placement } from "../blueprint.js";
 import type { Entity } from "../entity.js";
 import { HOME } from "../fields.js";
 import { carrierOf } from "../players.js";
+import { isSettled } from "../settled.js";
 import { applyPlacement, isAtHome, slotsOf, startingContents } from "../stock.js";
 import type { World } from "../world.js";
 import { clearAway, floorUnder } from "./settle.js";
@@ -17,7 +18,8 @@ interface NewSlot {
 }
 
 /** Whether the files may still move or remove a clone. No player moves the living, so they count wherever they wander. */
-const isUntouched = (clone: Entity): boolean => (isAtHome(clone) || clone.isLiving) && !carrierOf(clone);
+const isUntouched = (clone: Entity): boolean =>
+  (isAtHome(clone) || clone.isLiving) && !carrierOf(clone) && !(isSettled(clone) && !clone.env?.isRoom);
 
 /**
  * Applies the difference between the old placements and the new, and nothing else, so what has been
@@ -78,7 +80,7 @@ export class Restocking {
     for (const clone of earlier.clones) {
       if (!isDeepStrictEqual(clone.get(HOME), [holder.id, name])) world.set(clone, HOME, [holder.id, name]);
       if (clone.env === holder) applyPlacement(clone, placement, earlier.placement);
-      if ((this.#adrift.delete(clone) || isChanged) && !this.#done.has(clone))
+      if ((this.#adrift.delete(clone) || isChanged) && !this.#done.has(clone) && !isSettled(clone))
         this.#reconcile(clone, this.old.of(clone), placement);
     }
   }

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Blueprint } from "../blueprint.js";
+import { CONFINED_AREAS, isConfined, isConfinedArea } from "../authority.js";
+import { areaOf, type Blueprint } from "../blueprint.js";
 import type { Entity } from "../entity.js";
+import { isSettled } from "../settled.js";
 import type { World } from "../world.js";
 import { type Renames, translate } from "./renames.js";
 
@@ -14,8 +16,29 @@ const isMadeInPlay = ({ blueprint }: Entity): boolean =>
 const isAlike = (a: Blueprint, b: Blueprint): boolean =>
   isDeepStrictEqual({ ...a, was: [] }, { ...b, was: [] });
 
-/** The version that clones of `old` have after a merge. */
-function nextVersion(world: World, old: Blueprint, renames: Renames, update: boolean): Blueprint {
+/** Call this before the definitions are replaced. The function that it returns says whether an area was confined then. */
+export function confinementBefore(world: World): (area: string) => boolean {
+  const { areas } = world.definitions;
+  return (path) => {
+    const area = areas.get(path);
+    return area ? isConfinedArea(area) : world.records.get(CONFINED_AREAS, path) === true;
+  };
+}
+
+/**
+ * Trust is given to what the files now say, so a clone that gains it takes that version. One that they no longer
+ * define moves to an area of its own, which has no file and stays confined.
+ */
+function trustedVersion(world: World, old: Blueprint, path: string): Blueprint {
+  const current = world.blueprint(path);
+  if (current?.kind === "thing") return current;
+  const area = areaOf(old.path);
+  world.records.set(CONFINED_AREAS, `${area} (retired)`, true);
+  return { ...old, path: `${area} (retired)${old.path.slice(area.length)}` };
+}
+
+/** The version that clones of `old` have after a merge. One that is "settled" follows only a rename. */
+function nextVersion(world: World, old: Blueprint, renames: Renames, update: boolean | "settled"): Blueprint {
   if (world.blueprint(old.path) === old) return old;
   // A stale chest must still take its key, though that has been renamed.
   const kept = translate(old, renames);
@@ -23,8 +46,9 @@ function nextVersion(world: World, old: Blueprint, renames: Renames, update: boo
   if (!current) return kept;
   // The key now names a room or a door, which has to be the only thing at its path.
   if (current.kind !== "thing") return { ...kept, path: `${kept.path} (retired)` };
-  if (update || isAlike(kept, current)) return current;
-  if (!canHold(kept) || isDeepStrictEqual(kept.contents, current.contents)) return kept;
+  if (update === true || isAlike(kept, current)) return current;
+  if (update === "settled" || !canHold(kept) || isDeepStrictEqual(kept.contents, current.contents))
+    return kept;
   // What is placed where follows the files at once, or a thing moved out of a stale box would exist twice.
   const { contents: _, ...rest } = kept;
   const restocked = current.contents ? { ...rest, contents: current.contents } : rest;
@@ -41,16 +65,30 @@ export interface Rebased {
 }
 
 /** Gives every entity the version that it should have under the world's new definitions. */
-export function rebaseAll(world: World, renames: Renames, updates: (path: string) => boolean): Rebased {
+export function rebaseAll(
+  world: World,
+  renames: Renames,
+  updates: (path: string) => boolean,
+  wasConfined: (area: string) => boolean,
+): Rebased {
   const result: Rebased = { former: new Map(), doomed: new Map(), stale: [] };
   const versions = new Map<Blueprint, Blueprint>();
+  const settled = new Map<Blueprint, Blueprint>();
   for (const entity of world.outdated()) {
     if (isMadeInPlay(entity)) continue;
     const old = entity.blueprint;
     let next: Blueprint | undefined;
-    if (entity.isClone) {
+    const path = renames.get(old.path) ?? old.path;
+    const isTrusted = world.definitions.areas.has(areaOf(path)) && !isConfined(world, areaOf(path));
+    const gainsTrust = isTrusted && wasConfined(areaOf(old.path));
+    const staysSettled = !gainsTrust && isSettled(entity);
+    if (staysSettled) {
+      next = settled.get(old) ?? nextVersion(world, old, renames, "settled");
+      settled.set(old, next);
+    } else if (entity.isClone) {
       next =
-        versions.get(old) ?? nextVersion(world, old, renames, updates(renames.get(old.path) ?? old.path));
+        versions.get(old) ??
+        (gainsTrust ? trustedVersion(world, old, path) : nextVersion(world, old, renames, updates(path)));
       versions.set(old, next);
     } else {
       const heir = renames.get(old.path);
@@ -64,7 +102,7 @@ export function rebaseAll(world: World, renames: Renames, updates: (path: string
     }
     if (next !== old) result.former.set(entity, old);
     world.rebase(entity, next);
-    if (entity.isStale) result.stale.push(entity);
+    if (entity.isStale && !staysSettled) result.stale.push(entity);
   }
   return result;
 }

@@ -1,4 +1,5 @@
 import {
+  areaOf,
   commanded,
   type Entity,
   entered,
@@ -120,13 +121,17 @@ export function keepRounds(api: ModuleApi): void {
   const wake = (room: Entity): void => {
     if (timed.has(room)) return;
     timed.add(room);
-    api.after(roundLength(api.world), (ctx) => {
-      timed.delete(room);
-      if (room.destroyed || !hasFights(api.world) || !isTense(room)) return;
-      // First, so that a round that is undone does not end the fight.
-      wake(room);
-      playRound(ctx, room);
-    });
+    api.after(
+      roundLength(api.world),
+      (ctx) => {
+        timed.delete(room);
+        if (room.destroyed || !hasFights(api.world) || !isTense(room)) return;
+        // First, so that a round that is undone does not end the fight.
+        wake(room);
+        playRound(ctx, room);
+      },
+      areaOf(room.blueprint.path),
+    );
   };
   const notice = (ctx: TurnContext, room: Entity): void => {
     if (hasFights(api.world) && !timed.has(room) && isTense(room)) wakeRoom(ctx, room);

@@ -95,19 +95,23 @@ export class AwakeArea {
   setTimer(key: string, delay: number, work: Work): void {
     this.#timers.get(key)?.();
     const keysSet: string[] = [];
-    const cancel = this.api.after(delay, (ctx) => {
-      // A turn that the disk undid is run again, without the timers that it set, and perhaps after the area has gone to sleep.
-      if (this.#isAsleep) return;
-      for (const each of keysSet.splice(0)) this.#stopTimer(each);
-      if (this.#timers.get(key) === cancel) this.#timers.delete(key);
-      this.#keysSet = keysSet;
-      try {
-        if (this.world.journal.isReadOnly) this.setTimer(key, DISK_PAUSE, work);
-        else work(ctx);
-      } finally {
-        this.#keysSet = undefined;
-      }
-    });
+    const cancel = this.api.after(
+      delay,
+      (ctx) => {
+        // A turn that the disk undid is run again, without the timers that it set, and perhaps after the area has gone to sleep.
+        if (this.#isAsleep) return;
+        for (const each of keysSet.splice(0)) this.#stopTimer(each);
+        if (this.#timers.get(key) === cancel) this.#timers.delete(key);
+        this.#keysSet = keysSet;
+        try {
+          if (this.world.journal.isReadOnly) this.setTimer(key, DISK_PAUSE, work);
+          else work(ctx);
+        } finally {
+          this.#keysSet = undefined;
+        }
+      },
+      this.path,
+    );
     this.#timers.set(key, cancel);
     this.#keysSet?.push(key);
   }

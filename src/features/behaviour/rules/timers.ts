@@ -1,4 +1,4 @@
-import { type Entity, metered } from "../../../sdk.js";
+import type { Entity } from "../../../sdk.js";
 import type { AwakeArea, Routine } from "../active-areas/index.js";
 import { tryRule } from "./rules.js";
 
@@ -11,7 +11,7 @@ function tickAfter(delay: number, owner: Entity, index: number, area: AwakeArea)
     const isMeant = (who: Entity): boolean =>
       who !== owner && (rule.by === "anyone" || who.isPlayer === (rule.by === "players"));
     for (const player of rule.by ? [...room.occupants].filter(isMeant) : [undefined])
-      metered(room, 1, () => tryRule(ctx, rule, { owner, room, player }));
+      tryRule(ctx, rule, { owner, room, player });
   });
 }
 

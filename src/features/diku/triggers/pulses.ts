@@ -17,6 +17,7 @@ import { fire, fireLoad, hasTriggerOfType } from "./firing.js";
 import { LOADED, mayHaveTriggers, QUARRY } from "./state.js";
 
 const RANDOM_EVERY = 13_000;
+const MAX_WAITING = 8;
 
 const scriptedIn = (places: readonly Entity[]): Entity[] =>
   places
@@ -35,9 +36,20 @@ const strike = (ctx: TurnContext, owner: Entity, hour: number): void =>
 export function addPulses(api: ModuleApi): void {
   const { world } = api;
   const areas = new Map<string, AwakeArea>();
+  /** How many turns each owner has waiting. In an area that is being slowed they would otherwise pile up without end. */
+  const waiting = new WeakMap<Entity, number>();
   /** Each has a turn of its own, so that one that fails takes no other with it. */
   const inTurn = (owners: readonly Entity[], work: (ctx: TurnContext, owner: Entity) => void): void => {
-    for (const owner of owners) api.after(0, (ctx) => void (owner.destroyed || work(ctx, owner)));
+    for (const owner of owners) {
+      const count = waiting.get(owner) ?? 0;
+      if (count >= MAX_WAITING) continue;
+      waiting.set(owner, count + 1);
+      const run = (ctx: TurnContext): void => {
+        waiting.delete(owner);
+        if (!owner.destroyed) work(ctx, owner);
+      };
+      api.after(0, run, areaAround(owner));
+    }
   };
   /** The owners of global triggers, in areas that have no player. */
   const sleepers = (ctx: TurnContext): Entity[] =>

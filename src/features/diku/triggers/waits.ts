@@ -88,10 +88,11 @@ export function keepScriptWaits(api: ModuleApi): void {
   const { world } = api;
   const ownerOf = (key: string): Entity | undefined => world.entity(toNumber(key));
   const isAway = (owner: Entity | undefined): boolean => owner !== undefined && !owner.outermost.isRoom;
-  onTimer(api, TIMER, (ctx, { frame }, key) => {
+  onTimer(api, TIMER, (ctx, pending, key) => {
+    const { frame } = pending;
     const owner = ownerOf(key);
     if (!owner) return;
-    if (isAway(owner) || !world.users().length) world.records.set(HELD, key, frame ? { frame } : {});
+    if (isAway(owner) || !world.users().length) world.records.set(HELD, key, pending);
     else if (!frame) fireEach(ctx, owner, "timer", { when: always });
     else if (isInEffect(owner) && attachedKeys(owner).includes(frame.trigger.key))
       drive(new Run(ctx, owner, frame));

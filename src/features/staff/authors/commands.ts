@@ -1,14 +1,15 @@
 import {
   type Area,
   areaOf,
+  authorsOf,
   type Command,
   capitalise,
   closest,
   defineCommand,
+  defineMessages,
   didYouMean,
   type Entity,
   excerpt,
-  FORMER_NAMES,
   findAccount,
   findPlayer,
   fold,
@@ -22,14 +23,20 @@ import {
   type Refusal,
   refusal,
   roleOf,
+  standingOf,
   type Turn,
   type World,
   word,
 } from "../../../sdk.js";
-import { adminsDecide, applyPlan, type EditPlan } from "../building/index.js";
+import { adminsDecide, applyPlan, type EditPlan, isInPlay, listingAuthors } from "../building/index.js";
+
+const says = defineMessages("trust", {
+  staysAsBuilt:
+    "What is there goes on working, so its authors can change only its words, rooms, exits and plain things. To let them write anything, type `trust {area}`, or `distrust {area}`, which confines all of it.",
+});
 
 /** An area by its path, `~NAME`, or `here`. */
-function areaNamed(actor: Entity, typed: string): Area | Refusal {
+export function areaNamed(actor: Entity, typed: string): Area | Refusal {
   const { areas } = actor.world.definitions;
   const here = areaOf(actor.outermost.blueprint.path);
   const path = fold(typed) === "here" ? here : keyPath(/^[~/]/.test(typed) ? typed : `/${typed}`, actor);
@@ -39,10 +46,10 @@ function areaNamed(actor: Entity, typed: string): Area | Refusal {
   );
 }
 
-const areaPaths = (actor: Entity): Iterable<string> => actor.world.definitions.areas.keys();
+export const areaPaths = (actor: Entity): Iterable<string> => actor.world.definitions.areas.keys();
 
-const lineFor = (world: World, { path, authors = [], trusted }: Area): string =>
-  `${path} (${trusted ? "trusted" : "confined"}): ${listed(authors.map((name) => capitalise(world.records.get(FORMER_NAMES, name) || name))) || "no one"}`;
+const lineFor = (world: World, area: Area): string =>
+  `${area.path} (${standingOf(area)}): ${listed(authorsOf(world, area.path).map(capitalise)) || "no one"}`;
 
 function list(turn: Turn, areas: Iterable<Area>): void {
   const lines = [...areas].filter(({ authors }) => authors).map((area) => lineFor(turn.world, area));
@@ -62,10 +69,12 @@ function addition(actor: Entity, { path, authors = [] }: Area, name: string): Ed
     role === "player" && `That takes effect once you type "account role ${name} author".`,
     isConfined(actor.world, path) ||
       actor.world.definitions.areas.get(path)?.trusted ||
-      `Its rules and things now stay within it, unless you type "trust ${path}".`,
+      (isInPlay(actor.world.definitions, path)
+        ? says.staysAsBuilt({ area: path })
+        : `Its rules and things now stay within it, unless you type "trust ${path}".`),
   ].filter((remark) => typeof remark === "string");
   return {
-    edits: [{ put: { path, kind: "area", keys: ["authors"] }, value: [...authors, name] }],
+    edits: listingAuthors(actor.world.definitions, path, [...authors, name]),
     done: [`${shown} is now an author of ${path}.`, ...remarks].join(" "),
   };
 }
@@ -120,7 +129,7 @@ function trusting(actor: Entity, typed: string, value: boolean): EditPlan | Refu
   if (isRefusal(area)) return area;
   const { path } = area;
   if (!area.authors) return refusal("no-authors", `${path} has no authors, so nothing confines it.`);
-  if (Boolean(area.trusted) === value)
+  if ((area.trusted ?? false) === value)
     return refusal("trust-unchanged", `${path} is already ${value ? "trusted" : "confined"}.`);
   const target = { path, kind: "area", keys: ["trusted"] } as const;
   return value
@@ -128,7 +137,7 @@ function trusting(actor: Entity, typed: string, value: boolean): EditPlan | Refu
         edits: [{ put: target, value }],
         done: `${path} is trusted: its rules and things reach the whole world.`,
       }
-    : { edits: [{ remove: target }], done: `${path} is confined again.` };
+    : { edits: [{ remove: target }], done: `${path} is confined${area.trusted === true ? " again" : ""}.` };
 }
 
 const trustVerb = (verb: string, summary: string, value: boolean): Command =>

@@ -11,5 +11,10 @@ export const authors = defineComponent({
 export const trusted = defineComponent({
   key: "trusted",
   on: ["area"],
-  schema: ({ flag }) => flag.describe("Its rules and things reach the whole world, though it has authors."),
+  schema: ({ z, flag }) =>
+    z
+      .union([flag, z.literal("as-built")])
+      .describe(
+        'Its rules and things reach the whole world, though it has authors. With "as-built", they cannot change those.',
+      ),
 });

@@ -19,6 +19,7 @@ export const buildingFeature = defineModule({
   },
 });
 
+export { isInPlay, listingAuthors } from "./as-built.js";
 export { adminsDecide } from "./checks.js";
 export {
   adopt,
@@ -32,3 +33,4 @@ export {
 } from "./rebuild.js";
 export { describeChanges } from "./reload.js";
 export { refusalOfAreas } from "./review.js";
+export { refuseForTrust } from "./trust-refusals.js";

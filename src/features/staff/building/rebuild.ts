@@ -146,7 +146,7 @@ export function commitEdit(
   const { actor } = turn;
   const { changes = [] } = proposal;
   return (
-    review(actor, proposal) ??
+    review(actor, proposal, provenance.reverts !== undefined) ??
     auditing(actor, () => {
       begin?.(turn);
       const report = adopt(turn, proposal, { updateClones: "changed" });

@@ -22,6 +22,8 @@ export interface Entry {
   readonly files?: readonly FilePatch[];
   /** The area that it was done in, if it was an author's. */
   readonly area?: string;
+  /** The area whose budget it counts against, if it was an author's. */
+  readonly chargedTo?: string;
   /** The rooms, things and doors that it changed. */
   readonly paths?: readonly string[];
   readonly reverts?: number;

@@ -1,7 +1,8 @@
-import { areaAround, defineModule, PLAYER_DATA, staffActed } from "../../../sdk.js";
+import { areaAround, BUDGETS, defineModule, PLAYER_DATA, staffActed } from "../../../sdk.js";
 import { areasEdited } from "../building/index.js";
+import { AREA_HISTORY, addWithinBudget, HISTORY_BYTES, payerFor } from "./budget.js";
 import { edits } from "./edits.js";
-import { addEntry, entryAt, lastNumber, latestFirst, setEntry } from "./entries.js";
+import { entryAt, lastNumber, latestFirst, setEntry } from "./entries.js";
 import { revert } from "./revert.js";
 import { recordChange } from "./versions.js";
 
@@ -12,7 +13,9 @@ export const historyFeature = defineModule({
   name: "history",
   requires: ["building"],
   verbs: [edits, revert],
+  limits: [AREA_HISTORY],
   setup(api) {
+    api.add(BUDGETS, HISTORY_BYTES);
     api.add(PLAYER_DATA, {
       name: "edits",
       export: (player) =>
@@ -25,14 +28,25 @@ export const historyFeature = defineModule({
       const blueprints = [...added, ...changed, ...removed, ...renamed.map(({ to }) => to)];
       const paths = blueprints.slice(0, MAX_PATHS_KEPT).map(({ path }) => path);
       const files = changes.map((change) => recordChange(world, change));
-      addEntry(world, { by: actor.name, id: actor.id, at: now, line, files, paths, reverts });
+      const chargedTo = payerFor(actor, files[0]?.area);
+      addWithinBudget(world, {
+        by: actor.name,
+        id: actor.id,
+        at: now,
+        line,
+        files,
+        paths,
+        reverts,
+        chargedTo,
+      });
       const reverted = reverts && entryAt(world, reverts);
       if (reverted) setEntry(world, reverts, { ...reverted, revertedBy: lastNumber(world) });
     });
     api.on(staffActed, ({ world, now }, { actor, line }) => {
       const area = actor.isBuilder ? undefined : areaAround(actor);
+      const entry = { by: actor.name, id: actor.id, at: now, line, area, chargedTo: payerFor(actor, area) };
       // A full disk must not keep an admin from shutting down.
-      world.journal.ifWritable(() => addEntry(world, { by: actor.name, id: actor.id, at: now, line, area }));
+      world.journal.ifWritable(() => addWithinBudget(world, entry));
     });
   },
 });

@@ -7,18 +7,28 @@ import {
   type Entity,
   encodeAreaFile,
   excerpt,
+  hasPendingTimers,
   hasRole,
   isRefusal,
   type Outcome,
   optional,
   type Proposal,
   type Refusal,
+  standingOf,
   type Turn,
   UserError,
   WORKSHOP,
+  type World,
   wholeNumber,
 } from "../../../sdk.js";
-import { commitEdit, orRefusal, prepareProposal, refusalOfAreas, remarksOn } from "../building/index.js";
+import {
+  commitEdit,
+  orRefusal,
+  prepareProposal,
+  refusalOfAreas,
+  refuseForTrust,
+  remarksOn,
+} from "../building/index.js";
 import { alreadyReverted, conflict, noEntry, notAnEdit, nothingToRevert } from "./checks.js";
 import { summaryOf } from "./edits.js";
 import { doerOf, type Entry, entryAt, isBy, isStanding, latestFirst, mayRead } from "./entries.js";
@@ -74,6 +84,21 @@ function takenBack(
   return encodeAreaFile({ ...decodeAreaFile(current), text });
 }
 
+/**
+ * Whether a revert would trust an area more or less than it is trusted now. Listing its first author can be taken back
+ * while nothing of theirs is left: the file is as that edit left it, and no rule of the area is waiting.
+ */
+function changesTrust(world: World, number: number, entry: Entry, proposal: Proposal): string | undefined {
+  return proposal.changes?.find(({ area, file, before }) => {
+    const [now, next] = [world.definitions, proposal.definitions].map(({ areas }) => areas.get(area));
+    if (!now || !next || standingOf(now) === standingOf(next)) return false;
+    const patch = entry.files?.find((each) => each.file === file);
+    const left = patch && versionsAt(world, number, patch).after;
+    const isUntouched = before && left && !Buffer.compare(before, left) && !hasPendingTimers(world, area);
+    return !(isUntouched && !next.authors && !entry.reverts);
+  })?.area;
+}
+
 function carryOut(turn: Turn, number: number, propose: () => Proposal): Outcome {
   const { actor, world } = turn;
   const entry = revertible(actor, number);
@@ -87,6 +112,8 @@ function carryOut(turn: Turn, number: number, propose: () => Proposal): Outcome 
       return conflict(number, laterEdits(actor, number, entry), cleanLines(error.message));
     throw error;
   }
+  const area = changesTrust(world, number, entry, proposal);
+  if (area) return refuseForTrust.trustByRevert({ number, area });
   // An author may put back a link to another area that they themselves took away.
   const judged = isBy(actor, entry) && !entry.reverts ? { ...proposal, newReferences: [] } : proposal;
   const refused = commitEdit(turn, judged, { line: `revert ${number}`, reverts: number });

@@ -118,6 +118,7 @@ const TARGETS = [
 
 /** For each verb that an author has, the ways to aim it at `X`. */
 const ATTEMPTS = {
+  budget: ["budget /town", "budget X"],
   dig: ["dig west /town/annex The Annex", "dig /town/annex", "dig ~eve/den", "dig west /new/room"],
   link: ["link west to X", "link --one-way west to X", "link --door west to X"],
   create: ["create /town/axe an axe", "create --unplaced /town/ an axe"],

@@ -1,0 +1,40 @@
+import { areaOf, type Blueprint, type Definitions } from "./blueprint.js";
+import { type Budget, budgetSays, isUntrusted, requireBudget } from "./budgets.js";
+import type { World } from "./world.js";
+
+/** The rooms, doors and clones that were made from an area's blueprints, wherever they now are. */
+export const THINGS: Budget = {
+  name: "things",
+  unit: budgetSays.things,
+  limit: ({ limits }) => limits.areaThings,
+  used: (world, area) => world.census.of(area),
+};
+
+/** Counts each area's entities, and stops an untrusted area at its budget before the next one is made. */
+export class Census {
+  readonly #counts = new Map<string, number>();
+  /** The definitions with which the running turn began. There are none while the world is being started. */
+  turnBeganWith: Definitions | undefined;
+
+  constructor(private readonly world: World) {}
+
+  of(area: string): number {
+    return this.#counts.get(area) ?? 0;
+  }
+
+  count({ path }: Blueprint, change: 1 | -1): void {
+    const area = areaOf(path);
+    this.#counts.set(area, this.of(area) + change);
+  }
+
+  /** A start, a reload and a builder's command are never refused, so that one full area cannot block them for all. */
+  requireRoomFor({ path }: Blueprint): void {
+    const { world, turnBeganWith } = this;
+    const { cause } = world;
+    const area = areaOf(path);
+    if (!turnBeganWith || !isUntrusted(world, area)) return;
+    if (cause.by === "staff" && cause.who.isBuilder) return;
+    if (cause.by === "engine" && world.definitions !== turnBeganWith) return;
+    requireBudget(world, THINGS, area, 1);
+  }
+}
