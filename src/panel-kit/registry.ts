@@ -27,8 +27,8 @@ export interface PanelView {
 
 export interface Panel {
   readonly id: string;
-  /** On its tab, so one short word. */
-  readonly title: string;
+  /** On its tab, so one short word. Give a label's function, so that it follows the wording. */
+  readonly title: string | (() => string);
   /** Lower comes first. On a wide screen, the tabs stand at 0. */
   readonly order: number;
   /** A `pinned` one needs no tab on a wide screen. A `strip` is one line, always above the command line. */
@@ -38,8 +38,15 @@ export interface Panel {
 }
 
 const panels: Panel[] = [];
+let modulePanels: readonly Panel[] = [];
 
-/** A feature's `panel.ts` calls this. The build finds that file, and its `panel.css`. */
+/** A `panel.ts` calls this, in the folder of a feature or of a module. Its `panel.css` is found too. */
 export const addPanel = (panel: Panel): void => void panels.push(panel);
 
-export const addedPanels = (): readonly Panel[] => panels.toSorted((a, b) => a.order - b.order);
+export function setModulePanels(now: readonly Panel[]): void {
+  modulePanels = now;
+}
+
+/** A module's panel takes the place of a feature's that has the same id. */
+export const addedPanels = (): readonly Panel[] =>
+  [...new Map([...panels, ...modulePanels].map((panel) => [panel.id, panel])).values()].sort((a, b) => a.order - b.order);

@@ -3,15 +3,17 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listModuleSources, stampOf, statOf } from "../../areas/files.js";
 import { decode } from "../../areas/yaml/encoding.js";
-import { moduleFiles } from "./files.js";
+import { moduleFiles, panelFiles } from "./files.js";
 import type { ModuleLoader } from "./loader.js";
+
+const panelOf = (entry: string): string[] => Object.values(panelFiles(entry)).flatMap((file) => file ?? []);
 
 /** Changes whenever a module is written, added or removed, or a file that one imports. */
 export function modulesStamp(loader: ModuleLoader): string {
   const { folder } = loader;
   if (!folder) return "";
   const present = listModuleSources(dirname(folder)).map((file) => join(folder, file));
-  const imported = [...loader.sources.values()].flatMap(({ files }) => [...files.keys()]);
+  const imported = [...loader.sources.values()].flatMap(({ entry, files }) => [...files.keys(), ...panelOf(entry)]);
   return [...new Set([...present, ...imported])].map((file) => `${file} ${stampOf(statOf(file))}`).join("\n");
 }
 
@@ -30,7 +32,8 @@ export interface ModuleNews {
 
 function isDue(loader: ModuleLoader, name: string, entries: readonly string[]): boolean {
   const source = loader.sources.get(name);
-  return !source || String(entries) !== source.entry || [...source.files].some(hasChanged);
+  if (!source || String(entries) !== source.entry) return true;
+  return [...source.files].some(hasChanged) || panelOf(source.entry).some((file) => !source.files.has(file));
 }
 
 /** Brings the running modules into line with their files. One that an admin unloaded waits until it is saved again. */

@@ -17,7 +17,14 @@ interface Unit {
   hasRun?: boolean;
 }
 
-function compile(file: string, source: string): string {
+/** An error whose stack names a place in a module's file, which is where the loader looks for it. */
+export function faultAt(message: string, file: string, line = 1, column = 1): Error {
+  const fault = new SyntaxError(message);
+  return Object.assign(fault, { stack: `${fault}\n    at ${file}:${line}:${column}` });
+}
+
+/** Turns TypeScript or an ES module into CommonJS, line for line. */
+export function compile(file: string, source: string): string {
   try {
     const { code } = transform(source.replace(/^#!.*/, ""), {
       transforms: /ts$/i.test(file) ? ["typescript", "imports"] : ["imports"],
@@ -26,8 +33,7 @@ function compile(file: string, source: string): string {
     return code.replace(/(?<![\w"'`.])import\.meta\b/g, "__importMeta");
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number; column: number } };
-    const fault = new SyntaxError(message.replace(/ \(\d+:\d+\)$/, ""));
-    throw Object.assign(fault, { stack: `${fault}\n    at ${file}:${loc?.line ?? 1}:${loc?.column ?? 1}` });
+    throw faultAt(message.replace(/ \(\d+:\d+\)$/, ""), file, loc?.line, loc?.column);
   }
 }
 

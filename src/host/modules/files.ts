@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 
 const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs", ".cjs"];
 const SOURCE = /\.[cm]?[jt]s$/i;
@@ -35,4 +35,12 @@ export function moduleFiles(folder: string | undefined): Map<string, string[]> {
     if (file) files.set(moduleName(entry), [...(files.get(moduleName(entry)) ?? []), file]);
   }
   return files;
+}
+
+/** The files of the panel of the module that `entry` starts. Only a module with a folder of its own has any. */
+export function panelFiles(entry: string): { script?: string; style?: string } {
+  const folder = dirname(entry);
+  if (basename(folder) === "modules" || indexOf(folder) !== entry) return {};
+  const script = EXTENSIONS.map((extension) => join(folder, `panel${extension}`)).find(isFile);
+  return script ? { script, style: [join(folder, "panel.css")].find(isFile) } : {};
 }

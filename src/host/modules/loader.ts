@@ -1,6 +1,7 @@
 import { dirname, join, relative, resolve } from "node:path";
 import type { ModuleSource } from "../../actions/services.js";
 import type { Module } from "../../commands/module.js";
+import { MODULE_PANELS, type ModulePanel } from "../../commands/page.js";
 import type { Engine } from "../../engine/engine.js";
 import { excerpt, listed } from "../../text/grammar.js";
 import { cleanLines } from "../../text/markup.js";
@@ -49,6 +50,14 @@ const watchingWorld = (module: Module, onLook: () => void): Module => ({
         return api.world;
       },
     }),
+});
+
+const withPanel = (module: Module, panel: ModulePanel | undefined): Module => ({
+  ...module,
+  setup(api) {
+    if (panel) api.add(MODULE_PANELS, panel);
+    return module.setup?.(api);
+  },
 });
 
 function inTime<T>(work: Promise<T>): Promise<T> {
@@ -215,7 +224,8 @@ export class ModuleLoader {
       const { evaluate } = await import("./evaluate.js");
       this.#helpers.delete(name);
       const exported = moduleIn(await inTime(evaluate(source.entry, timers.globals, source.files)), name);
-      module = exported && contained(traced(this.#watched(exported), source), report);
+      const panel = exported && (await import("./panel.js")).readPanel(source);
+      module = exported && contained(traced(this.#watched(withPanel(exported, panel)), source), report);
     } finally {
       if (!module) timers.end();
     }

@@ -1,6 +1,8 @@
 import type { WebSocket } from "ws";
+import { linkText } from "../../engine/link-messages.js";
+import type { Speaker } from "../../text/language.js";
 import { Throttle } from "../../engine/throttle.js";
-import { NOT_READING, type SocketLimits } from "../sockets/limits.js";
+import { type SocketLimits } from "../sockets/limits.js";
 import { type Goodbye, isInput, type PageMessage, readPageMessage, type ServerMessage } from "./protocol.js";
 
 const HELLO_MS = 10_000;
@@ -29,8 +31,9 @@ export class Link {
   constructor(
     private readonly socket: WebSocket,
     private readonly limits: SocketLimits,
+    private readonly speaker: Speaker,
   ) {
-    this.#timer = setTimeout(() => this.refuse("The first message must be a hello."), HELLO_MS);
+    this.#timer = setTimeout(() => this.refuse(linkText(speaker, "noHello")), HELLO_MS);
     socket.on("message", (bytes, isBinary) => this.#read(isBinary ? "" : bytes.toString()));
     socket.on("ping", () => this.#mayRequest());
     socket.on("pong", () => {
@@ -45,7 +48,7 @@ export class Link {
   }
 
   send(message: ServerMessage): void {
-    if (this.socket.bufferedAmount > this.limits.waitingOutput) this.refuse(NOT_READING);
+    if (this.socket.bufferedAmount > this.limits.waitingOutput) this.refuse(linkText(this.speaker, "notReading"));
     else this.socket.send(JSON.stringify(message));
   }
 
@@ -86,13 +89,13 @@ export class Link {
     if (!this.listener) return;
     this.#answered = true;
     const message = readPageMessage(json);
-    if (!message) this.refuse("That is not a message of this protocol.");
+    if (!message) this.refuse(linkText(this.speaker, "notProtocol"));
     else if (isInput(message) || this.#mayRequest()) this.listener.message(message);
   }
 
   #mayRequest(): boolean {
     if (this.#requests.take(Date.now()) === 0) return true;
-    if (this.listener) this.refuse("Your client sent too many requests, so the link is closed.");
+    if (this.listener) this.refuse(linkText(this.speaker, "tooManyRequests"));
     else this.socket.terminate();
     return false;
   }

@@ -14,6 +14,23 @@ export interface Hello {
   readonly seen?: number;
   /** The feeds to send, in place of the default ones. */
   readonly feeds?: readonly string[];
+  /** The `version` of the front that it has. A client that gives one is sent each that differs. */
+  readonly front?: string;
+}
+
+/** What a world makes of the page. The page comes with one, and the addresses are relative to it. */
+export interface Front {
+  readonly version: string;
+  /** Changes when the panels must be drawn afresh. */
+  readonly panelsVersion: string;
+  readonly title: string;
+  readonly language: string;
+  /** By key, the texts that the page does not have. */
+  readonly labels: Readonly<Record<string, string>>;
+  readonly icon: string;
+  readonly theme?: "light" | "dark";
+  readonly styles: readonly string[];
+  readonly scripts: readonly string[];
 }
 
 /** What logs a character in: a way's `word`, and a value for each of its parts. */
@@ -44,6 +61,7 @@ export type PageMessage =
   | InputMessage
   | { readonly type: "menu"; readonly text: string }
   | { readonly type: "complete"; readonly text: string }
+  | { readonly type: "feeds"; readonly feeds: readonly string[] }
   | { readonly type: "ping" };
 
 export interface LoginWay {
@@ -132,7 +150,7 @@ export interface Remember extends Credentials {
 }
 
 export type ServerMessage =
-  Welcome | Remember | OutputMessage | Completions | MenuMessage | Goodbye | { readonly type: "pong" };
+  Welcome | Remember | OutputMessage | Completions | MenuMessage | Goodbye | { readonly type: "front"; readonly front: Front } | { readonly type: "pong" };
 
 const isAbsentOr = (type: string, value: unknown): boolean => value === undefined || typeof value === type;
 
@@ -146,15 +164,18 @@ const MAX_VALUES = 20;
 const areValues = (values: unknown): boolean =>
   Array.isArray(values) && values.length <= MAX_VALUES && values.every((value) => typeof value === "string");
 
-function fits({ type, text, tab, resume, seen, feeds, id, way, values }: Record<string, unknown>): boolean {
+function fits({ type, text, tab, resume, seen, feeds, front, id, way, values }: Record<string, unknown>): boolean {
   switch (type) {
     case "hello":
       return (
         isAbsentOr("string", tab) &&
         isAbsentOr("string", resume) &&
         isAbsentOr("number", seen) &&
+        isAbsentOr("string", front) &&
         areFeeds(feeds)
       );
+    case "feeds":
+      return Array.isArray(feeds) && areFeeds(feeds);
     case "login":
       return typeof way === "string" && areValues(values) && isAbsentOr("number", id);
     case "line":

@@ -16,6 +16,8 @@ import { loginWays, webModule } from "./logins.js";
 import { allowsOrigin, readOrigin } from "./origins.js";
 import { type Hello, SOCKET_PATH } from "./protocol.js";
 import { Proxies } from "./proxies.js";
+import { Site } from "./site.js";
+import { linkText } from "../../engine/link-messages.js";
 import { WebSession } from "./session.js";
 
 export interface WebOptions {
@@ -49,6 +51,8 @@ const SPARE_CONNECTIONS = 64;
 /** JSON may spell one character as `\u0000`. */
 const largestMessage = (lineLength: number): number => lineLength * 6 + 1024;
 const WARN_EVERY_MS = 60_000;
+/** How often open pages are brought up to date with the wording, the look and the panels. */
+const FOLLOW_EVERY_MS = 500;
 
 function turnAway(socket: Duplex, status: string): void {
   socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => socket.destroy());
@@ -75,7 +79,9 @@ export async function serveWeb(engine: Engine, options: WebOptions): Promise<Web
   const { gate = new Gate(), certificate } = options;
   const proxies = new Proxies(options.trustedProxies);
   const origins = options.allowedOrigins?.map(readOrigin) ?? [];
+  const site = new Site(engine);
   const shared = {
+    front: () => site.current.front,
     host: engine,
     logins: () => loginWays(engine.world),
     isGuest: (name: string) => findPlayer(engine.world, name)?.get(GUEST) === true,
@@ -90,7 +96,7 @@ export async function serveWeb(engine: Engine, options: WebOptions): Promise<Web
     if (held) return void held.attach(link, hello);
     const session = new WebSession(shared, address);
     const refusal = gate.admit(address, session);
-    if (refusal) return void link.refuse(refusal);
+    if (refusal) return void link.refuse(linkText(engine, refusal));
     sessions.set(session.token, session);
     session.once("close", () => sessions.delete(session.token)).attach(link, { ...hello, seen: 0 });
   }
@@ -115,25 +121,31 @@ export async function serveWeb(engine: Engine, options: WebOptions): Promise<Web
       (ws) => new ws.WebSocketServer({ noServer: true, clientTracking: false, maxPayload }),
     );
     (await upgrader).handleUpgrade(request, socket, head, (webSocket) => {
-      const link = new Link(webSocket, gate.limits);
+      const link = new Link(webSocket, gate.limits, engine);
       link.listener = {
         message: (message) =>
-          message.type === "hello" ? greet(link, message, address) : link.refuse("Say hello first."),
+          message.type === "hello" ? greet(link, message, address) : link.refuse(linkText(engine, "helloFirst")),
         closed: () => {},
       };
     });
   }
 
   const server = certificate
-    ? certificate.secure(createSecureServer({ ...TIMEOUTS, handshakeTimeout: REQUEST_MS }, pageServer()))
-    : createServer(TIMEOUTS, pageServer());
+    ? certificate.secure(createSecureServer({ ...TIMEOUTS, handshakeTimeout: REQUEST_MS }, pageServer(engine, site)))
+    : createServer(TIMEOUTS, pageServer(engine, site));
   server.setTimeout(REQUEST_MS).on("upgrade", upgrade);
   const open = limitConnections(server, gate, proxies);
   const port = await listen(server, options.port, options.address);
   const uninstall = engine.install(webModule);
+  const follower = setInterval(() => {
+    if (!sessions.size) return;
+    const { front } = site.current;
+    for (const session of sessions.values()) session.offer(front);
+  }, FOLLOW_EVERY_MS).unref();
   return {
     port,
     async close() {
+      clearInterval(follower);
       uninstall();
       const closed = new Promise((resolve) => server.close(resolve));
       for (const session of [...sessions.values()]) session.close("stopping");

@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Client, Connection, Host, LoginRequest, Output } from "../../engine/client.js";
+import { linkText } from "../../engine/link-messages.js";
 import { Intake } from "../intake.js";
 import { Backlog } from "./backlog.js";
 import type { Link } from "./link.js";
 import {
+  type Front,
   type Goodbye,
   type Hello,
   type InputMessage,
@@ -17,6 +19,7 @@ import {
 export interface SessionOptions {
   readonly host: Host;
   readonly logins: () => readonly LoginWay[];
+  readonly front: () => Front;
   readonly isGuest: (name: string) => boolean;
   /** How long a player whose link broke stays in the world. */
   readonly holdMs: number;
@@ -38,6 +41,8 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   #tab: string | undefined;
   /** What this tab is to log in with after a restart. It is in each welcome, as the last may have lost it. */
   #login: LoginRequest | undefined;
+  /** The version of the front that the page has, if it is a client that follows them. */
+  #front: string | undefined;
   #paused = false;
   readonly #backlog = new Backlog();
   #count = 0;
@@ -57,8 +62,8 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     this.feeds = new Set(options.host.defaultFeeds);
   }
 
-  attach(link: Link, { tab, seen = 0, feeds }: Hello): void {
-    const replaced: Goodbye = { type: "goodbye", reason: "replaced", text: "You carried on in another tab." };
+  attach(link: Link, { tab, seen = 0, feeds, front }: Hello): void {
+    const replaced: Goodbye = { type: "goodbye", reason: "replaced", text: linkText(this.options.host, "otherTab") };
     // A copy of this tab has taken the session since.
     if (seen && tab !== this.#tab) return void link.end(replaced);
     this.#link?.end(replaced);
@@ -75,6 +80,8 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     if (this.#paused) link.pause();
     link.keepAlive();
     link.listener = { message: (message) => this.#obey(message), closed: (meant) => this.#hold(meant) };
+    this.#front = front;
+    if (front !== undefined) this.offer(this.options.front());
     const { host, logins } = this.options;
     const { title, lineLength } = host;
     link.send({
@@ -94,6 +101,13 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
       const source = { pause: () => this.#pause(true), resume: () => this.#pause(false) };
       this.#engine = { connection, intake: new Intake(connection, source) };
     }
+  }
+
+  /** Sends the page a front that is not the one that it has. */
+  offer(front: Front): void {
+    if (!this.#link || this.#front === undefined || this.#front === front.version) return;
+    this.#front = front.version;
+    this.#link.send({ type: "front", front });
   }
 
   remember(login: LoginRequest): void {
@@ -169,7 +183,10 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     else if (message.type === "complete")
       this.#link?.send({ type: "completions", text: message.text, ...connection.complete(message.text) });
     else if (message.type === "ping") this.#link?.send({ type: "pong" });
-    else this.#link?.refuse("A link says hello only once.");
+    else if (message.type === "feeds") {
+      this.feeds = new Set(message.feeds);
+      connection.refresh();
+    } else this.#link?.refuse(linkText(this.options.host, "secondHello"));
   }
 
   #take(input: InputMessage, intake: Intake): void {

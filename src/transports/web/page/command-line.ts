@@ -1,3 +1,4 @@
+import { says } from "./labels.js";
 import { byId, make } from "../../../panel-kit/dom.js";
 import { wordsBeforeSecret } from "../../../text/secret-starts.js";
 import type { Input, PageMessage, PromptState } from "../protocol.js";
@@ -41,6 +42,7 @@ export class CommandLine {
     this.field.addEventListener("input", () => this.#edited());
     this.field.addEventListener("paste", (event) => this.#paste(event));
     this.field.addEventListener("pointerdown", () => this.completer.close());
+    this.#showPrompt();
   }
 
   get prompt(): PromptState {
@@ -60,12 +62,12 @@ export class CommandLine {
     const isWriting = writing !== undefined && !this.#begun;
     const text = writing && !isWriting ? ">" : this.#prompt.text.trim();
     byId("prompt").replaceChildren(make("bdi", {}, text));
-    const label = text.endsWith(">") ? `Command ${text.slice(0, -1)}`.trim() : text;
-    this.field.ariaLabel = isWriting ? `Next line of ${writing}` : label;
-    this.field.placeholder = isWriting ? "the next line…" : this.isPlaying ? "look, help, say hello…" : "";
+    const label = text.endsWith(">") ? says.command({ context: text.slice(0, -1).trimEnd() }) : text;
+    this.field.ariaLabel = isWriting ? says.nextLineOf({ writing }) : label;
+    this.field.placeholder = isWriting ? says.nextLine() : this.isPlaying ? says.examples() : "";
     const banner = byId("writing");
     const notice = writing
-      ? `Writing ${writing}. ${isWriting ? 'A line of "." saves it.' : "This command is no part of it."}`
+      ? says.writing({ writing, isText: isWriting })
       : "";
     if (banner.textContent !== notice) banner.textContent = notice;
   }
@@ -73,7 +75,7 @@ export class CommandLine {
   #submit(text: string): boolean {
     const sent = this.listener.enter({ type: this.#begun ? "command" : "line", text });
     if (sent) this.#begun = undefined;
-    else this.completer.say("Not sent, as the link is down.");
+    else this.completer.say(says.notSentAsDown());
     return sent;
   }
 

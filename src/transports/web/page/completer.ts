@@ -1,3 +1,4 @@
+import { says } from "./labels.js";
 import { byId, make } from "../../../panel-kit/dom.js";
 import type { Completions } from "../protocol.js";
 
@@ -36,7 +37,7 @@ export class Completer {
     else if (start.length > fragment.length) this.#write(from, start);
     this.#offer = candidates.length > 1 ? { from, candidates, at: -1 } : undefined;
     if (candidates.length) this.#show();
-    else this.say("Nothing completes that.");
+    else this.say(says.noCompletion());
   }
 
   /** Shows a remark in place of the candidates, until the next key. */
@@ -64,7 +65,7 @@ export class Completer {
     const more = candidates.length - first - shown.length;
     this.#list.replaceChildren(
       ...shown.flatMap((word, n) => [make(first + n === at ? "mark" : "span", {}, word), " "]),
-      ...(more ? [`and ${more} more`] : []),
+      ...(more ? [says.moreCompletions({ count: more })] : []),
     );
   }
 }

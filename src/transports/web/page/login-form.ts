@@ -1,14 +1,13 @@
+import { says } from "./labels.js";
 import { button } from "../../../panel-kit/buttons.js";
 import { byId, hasKeyboard, make } from "../../../panel-kit/dom.js";
 import type { Input, LoginWay } from "../protocol.js";
 
 const LABELS = new Map([
-  ["guest", "Visit as a guest"],
-  ["connect", "Log in"],
-  ["create", "Create an account"],
+  ["guest", says.visit],
+  ["connect", says.logIn],
+  ["create", says.create],
 ]);
-const AN_ACCOUNT = "An account keeps your things, your map and your scores for next time.";
-const A_GUEST = "A guest keeps nothing after leaving";
 
 const needsPassword = ({ parts }: LoginWay): boolean => parts.some(({ secret }) => secret);
 const needsCode = ({ parts }: LoginWay): boolean => parts.length > 2;
@@ -44,7 +43,7 @@ export class LoginForm {
   set ways(ways: readonly LoginWay[]) {
     this.#ways = ways;
     this.#tried = undefined;
-    this.#lay();
+    this.lay();
   }
 
   /** Shows it for logging in or, given a guest's name, for keeping that character. */
@@ -53,7 +52,7 @@ export class LoginForm {
     if (guest !== this.#guest) this.#name.value = guest ?? "";
     this.#guest = guest;
     this.#form.hidden = false;
-    this.#lay();
+    this.lay();
   }
 
   focus(): void {
@@ -81,7 +80,7 @@ export class LoginForm {
     if (!way) return;
     const hint =
       way.word === "connect" && this.mayRegister
-        ? ` If you are new here, choose "${LABELS.get("create")}".`
+        ? ` ${says.ifNew({ button: says.create() })}`
         : "";
     byId("login-fault").textContent = refusal ? refusal + hint : "";
   }
@@ -100,9 +99,9 @@ export class LoginForm {
     for (const [way, element] of this.#buttons) element.classList.toggle("primary", way === this.#likeliest);
   }
 
-  #lay(): void {
+  lay(): void {
     const ways = this.#ways.filter(({ word }) => !this.#guest || word === "create");
-    const label = ({ word }: LoginWay): string => LABELS.get(word) ?? `Enter as ${word}`;
+    const label = ({ word }: LoginWay): string => (LABELS.get(word) ?? says.enterAs)({ word });
     this.#buttons = new Map(ways.map((way) => [way, button(() => this.#logIn(way), {}, label(way))]));
     const group = (text: string, hasPassword: boolean, ...more: HTMLElement[]): HTMLElement[] => {
       const buttons = [...this.#buttons].flatMap(([way, element]) =>
@@ -111,16 +110,16 @@ export class LoginForm {
       return buttons.length ? [make("div", {}, ...buttons, ...more, make("p", {}, text))] : [];
     };
     byId("ways").replaceChildren(
-      ...group(`${A_GUEST}${this.mayRegister ? ", but can become an account at any time." : "."}`, false),
+      ...group(says.aboutGuests({ mayRegister: this.mayRegister }), false),
       ...(this.#guest
         ? group(
-            `${AN_ACCOUNT} Nothing that you have now is lost.`,
+            says.aboutAccounts({ isGuest: true }),
             true,
-            button(() => this.close(), {}, "Not now"),
+            button(() => this.close(), {}, says.notNow()),
           )
-        : group(AN_ACCOUNT, true)),
+        : group(says.aboutAccounts({ isGuest: false }), true)),
     );
-    this.#form.ariaLabel = this.#guest ? "Keep this character" : "Log in";
+    this.#form.ariaLabel = this.#guest ? says.keep() : says.logIn();
     this.#name.readOnly = this.isForGuest;
     this.#password.autocomplete = this.#guest ? "new-password" : "current-password";
     byId("password-field").hidden = !ways.some(needsPassword);
@@ -134,9 +133,9 @@ export class LoginForm {
     const wanted = [...(needsPassword(way) ? [this.#password] : []), ...(needsCode(way) ? [this.#code] : [])];
     for (const field of [this.#name, this.#password, this.#code]) {
       const isMissing = !field.value.trim() && (field === this.#name || wanted.includes(field));
-      field.setCustomValidity(isMissing ? "Fill this in first." : "");
+      field.setCustomValidity(isMissing ? says.required() : "");
     }
-    if (/\s/.test(name)) this.#name.setCustomValidity("A name is one word.");
+    if (/\s/.test(name)) this.#name.setCustomValidity(says.oneWord());
     if (!this.#form.reportValidity()) return;
     const values = [name, ...wanted.map(({ value }) => value.trim())];
     if (this.enter({ type: "login", way: way.word, values })) this.#tried = way;

@@ -1,13 +1,15 @@
+import { says } from "./labels.js";
 import type { RoomInfo } from "../../../commands/feed-messages.js";
 import { menuOf } from "../../../panel-kit/buttons.js";
 import { byId, hasKeyboard } from "../../../panel-kit/dom.js";
 import { setServerTime } from "../../../panel-kit/server-time.js";
 import { plain } from "../../../text/markup.js";
-import type { Credentials, Goodbye, Input, OutputMessage, Player, Welcome } from "../protocol.js";
+import type { Credentials, Front, Goodbye, Input, OutputMessage, Player, Welcome } from "../protocol.js";
 import { onControls } from "./clicks.js";
 import { CommandLine, UNTIL_GREETED } from "./command-line.js";
+import { firstFront, loadPanels, showFront } from "./front.js";
 import { echo } from "./echo.js";
-import { type LinkState, showLink, showPlayer, showTitle } from "./header.js";
+import { type LinkState, showLink, showPlayer } from "./header.js";
 import { followViewport } from "./layout.js";
 import { Log } from "./log.js";
 import { LoginForm } from "./login-form.js";
@@ -18,6 +20,12 @@ import { GameSocket } from "./socket.js";
 import { offerThemes } from "./theme.js";
 import { Tip } from "./tip.js";
 
+let front = firstFront;
+showFront(front);
+byId("status").textContent = says.connecting();
+await loadPanels(front);
+
+const feeds = (): string[] => ["Room.Info", ...panels.feeds];
 const log = new Log();
 const tip = new Tip();
 const panels = new Panels(() => log.keepPlace());
@@ -31,11 +39,12 @@ const commandLine = new CommandLine({
 });
 const socket = new GameSocket({
   down,
-  feeds: () => ["Room.Info", ...panels.feeds],
+  asks: () => ({ feeds: feeds(), front: front.version }),
   message(message) {
     if (message.type === "welcome") welcome(message);
     else if (message.type === "output") output(message);
     else if (message.type === "remember") remembered = { way: message.way, values: message.values };
+    else if (message.type === "front") following = following.then(() => follow(message.front));
     else if (message.type === "menu") menu.receive(message);
     else if (message.type === "completions") commandLine.completer.receive(message);
   },
@@ -55,6 +64,20 @@ let isNewSession = false;
 let awaited: { input: Input } | { automatic: Credentials } | undefined;
 /** What the server gave the page to log in with after a restart. It is never put in storage. */
 let remembered: Credentials | undefined;
+/** Each new front waits for the one before it, whose scripts may still be loading. */
+let following = Promise.resolve();
+
+async function follow(next: Front): Promise<void> {
+  const hasOtherPanels = next.panelsVersion !== front.panelsVersion;
+  front = next;
+  showFront(next);
+  loginForm.lay();
+  if (link) setLink(link);
+  if (!hasOtherPanels) return;
+  await loadPanels(next);
+  panels.reset();
+  socket.send({ type: "feeds", feeds: feeds() });
+}
 
 function setLink(now: LinkState): void {
   link = now;
@@ -111,11 +134,10 @@ function forgetPlayer(): void {
 }
 
 function welcome(message: Welcome): void {
-  showTitle(message.title);
   lineLength = message.lineLength;
   setServerTime(message.now);
   if (!awaited) loginForm.ways = message.logins;
-  if (link === "retrying" && player) log.note("Connected again.");
+  if (link === "retrying" && player) log.note(says.connectedAgain());
   remembered = message.remember ?? remembered;
   isNewSession = !message.resumed;
   isReloaded = message.resumed && !player;
@@ -157,7 +179,7 @@ function output(message: OutputMessage): void {
   if (!now && answers) remembered = undefined;
   const unfinished = isNewSession && commandLine.prompt.writing;
   if (unfinished && !prompt.writing)
-    log.note(`You are no longer writing ${unfinished}. What you type now is a command.`);
+    log.note(says.stoppedWriting({ writing: unfinished }));
   isNewSession = false;
   commandLine.secretStarts = message.secretStarts ?? [];
   commandLine.prompt = prompt;
@@ -169,12 +191,12 @@ function output(message: OutputMessage): void {
 }
 
 function down(goodbye: Goodbye | undefined): void {
-  if (awaited && "input" in awaited) outbox.markUnsent(outgoing(awaited.input), "Not sent.");
+  if (awaited && "input" in awaited) outbox.markUnsent(outgoing(awaited.input), says.notSent());
   awaited = undefined;
   loginForm.answered();
   menu.close();
   if (goodbye) end(goodbye);
-  else if (player && link === "up") log.note("The link is down.");
+  else if (player && link === "up") log.note(says.linkDown());
   setLink(goodbye ? "ended" : "retrying");
 }
 
@@ -184,7 +206,7 @@ function end({ reason, text }: Goodbye): void {
     const lost = outbox.size - (reason === "quit" ? 1 : 0);
     forgetPlayer();
     log.print(text ? "" : (lastText.split("\n").at(-1) ?? ""), () => false);
-    if (lost > 0) log.note(`The last ${lost > 1 ? `${lost} lines were` : "line was"} not sent.`);
+    if (lost > 0) log.note(says.lastNotSent({ count: lost }));
   }
   if (text) log.note(text);
   outbox.giveUp();
@@ -197,7 +219,7 @@ function end({ reason, text }: Goodbye): void {
 
 function send(input: Input): void {
   if (isReady()) enter(input);
-  else outbox.markUnsent(outgoing(input), "Not sent.");
+  else outbox.markUnsent(outgoing(input), says.notSent());
 }
 
 onControls((control, event) => {
@@ -210,7 +232,7 @@ onControls((control, event) => {
   if (thing && !event.shiftKey)
     return isReady()
       ? menu.openFor(thing, control)
-      : menu.open({ title: "The link is down.", items: [] }, control);
+      : menu.open({ title: says.linkDown(), items: [] }, control);
   menu.close();
   log.leaveLink();
   if (draft !== undefined) commandLine.draft(draft);

@@ -1,3 +1,4 @@
+import { says } from "./labels.js";
 import type { Menu, MenuItem } from "../../../commands/menu/messages.js";
 import { button, commandButton, draftButton, thingButton } from "../../../panel-kit/buttons.js";
 import { byId, type Child, make, spelled } from "../../../panel-kit/dom.js";
@@ -40,7 +41,7 @@ export class MenuDialog {
     this.ask(ospec);
   }
 
-  receive({ text, menu = { title: "That is no longer in sight.", items: [] } }: MenuMessage): void {
+  receive({ text, menu = { title: says.outOfSight(), items: [] } }: MenuMessage): void {
     if (text !== this.#awaited) return;
     this.#awaited = undefined;
     this.#show([...(this.isOpen ? this.#trail : []), menu]);

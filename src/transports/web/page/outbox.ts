@@ -1,3 +1,4 @@
+import { says } from "./labels.js";
 import { button } from "../../../panel-kit/buttons.js";
 import { make } from "../../../panel-kit/dom.js";
 import type { Credentials, Input, InputMessage, OutputMessage, Welcome } from "../protocol.js";
@@ -36,6 +37,7 @@ export class Outbox {
 
   send(outgoing: Outgoing): void {
     outgoing.echo.classList.add("pending");
+    outgoing.echo.dataset.sending = says.sending();
     this.#add(outgoing.input, outgoing);
   }
 
@@ -61,7 +63,7 @@ export class Outbox {
 
   giveUp(): void {
     for (const { outgoing } of this.#pending.splice(0))
-      if (outgoing) this.markUnsent(outgoing, "No answer: perhaps not sent.");
+      if (outgoing) this.markUnsent(outgoing, says.noAnswer());
   }
 
   /** Its button sends it as what it was, so a typed line of a letter does not come back as a command. */
@@ -70,7 +72,7 @@ export class Outbox {
       again.remove();
       this.listener.retry(input);
     };
-    const again = button(retry, { class: "again" }, "Send again");
+    const again = button(retry, { class: "again" }, says.sendAgain());
     echo.classList.remove("pending");
     echo.classList.add("unsent");
     echo.removeAttribute("aria-live");

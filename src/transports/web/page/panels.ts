@@ -1,8 +1,19 @@
+import { says } from "./labels.js";
 import { button } from "../../../panel-kit/buttons.js";
 import { byId, make, setAttributes } from "../../../panel-kit/dom.js";
 import { addedPanels, type Panel, type PanelFrame, type PanelView } from "../../../panel-kit/registry.js";
 import { currentLayout } from "./layout.js";
 import { TEXT_PANEL_FEEDS, textPanelFor } from "./text-panel.js";
+
+/** A fault in one panel is reported in the console, and the rest of the page carries on. */
+function safely<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    reportError(error);
+    return undefined;
+  }
+}
 
 /** A panel, with its place in the page. */
 class Slot implements PanelFrame {
@@ -16,14 +27,15 @@ class Slot implements PanelFrame {
     readonly panel: Panel,
     private readonly panels: Panels,
   ) {
-    const { id, title, place } = panel;
+    const { id, place } = panel;
+    const title = typeof panel.title === "function" ? panel.title() : panel.title;
     this.body = make("section", { id, "aria-label": title, class: place ?? "tabbed", hidden: "" });
     this.tab = button(() => panels.toggle(this), { "aria-controls": id }, title, this.#badge);
     // One that is being used stays in front, whatever else appears.
     this.body.addEventListener("click", () => place === undefined && panels.bringForward(this), {
       capture: true,
     });
-    this.view = panel.open(this);
+    this.view = safely(() => panel.open(this)) ?? { feeds: {} };
   }
 
   get isInView(): boolean {
@@ -46,12 +58,12 @@ class Slot implements PanelFrame {
 
   badge(count: number): void {
     this.#badge.replaceChildren(
-      ...(count ? [`${count > 99 ? "99+" : count}`, make("span", { class: "unseen" }, " unread")] : []),
+      ...(count ? [`${count > 99 ? "99+" : count}`, make("span", { class: "unseen" }, ` ${says.unread()}`)] : []),
     );
   }
 }
 
-/** The panels that features have added. One of those with tabs is in front; on an upright phone, none need be. */
+/** The panels that features and modules have added. One of those with tabs is in front; on an upright phone, none need be. */
 export class Panels {
   player: string | undefined;
   #slots: Slot[] = [];
@@ -75,19 +87,19 @@ export class Panels {
   }
 
   reconnected(): void {
-    for (const { view } of this.#slots) view.reconnected?.();
+    for (const { view } of this.#slots) safely(() => view.reconnected?.());
   }
 
   receive(name: string, value: unknown, isRead: boolean): void {
     const isNew = name.startsWith(`${TEXT_PANEL_FEEDS}.`) && !this.#readersOf([name]).length;
     if (isNew) this.#add(textPanelFor(name));
-    for (const { view } of this.#readersOf([name])) view.feeds[name]?.(value, isRead);
+    for (const { view } of this.#readersOf([name])) safely(() => view.feeds[name]?.(value, isRead));
     this.shifted();
   }
 
   /** Whether a panel that reads one of these feeds shows the same as a grid that came with them. */
   draws(grid: string, feeds: readonly string[], isOld: boolean): boolean {
-    return this.#readersOf(feeds).some((slot) => (isOld || slot.isInView) && slot.view.draws?.(grid, isOld));
+    return this.#readersOf(feeds).some((slot) => (isOld || slot.isInView) && safely(() => slot.view.draws?.(grid, isOld)));
   }
 
   toggle(slot: Slot): void {
@@ -116,7 +128,7 @@ export class Panels {
         hidden: tabbed.includes(slot) ? undefined : "",
         "aria-expanded": String(slot === front),
       });
-      if (slot.isInView && !wasInView) slot.view.opened?.();
+      if (slot.isInView && !wasInView) safely(() => slot.view.opened?.());
     }
     byId("tabs").hidden = !tabbed.length;
     this.shifted();

@@ -1,10 +1,10 @@
-import { type Goodbye, type PageMessage, type ServerMessage, SOCKET_PATH } from "../protocol.js";
+import { type Goodbye, type Hello, type PageMessage, type ServerMessage, SOCKET_PATH } from "../protocol.js";
 import { keep, recall } from "./storage.js";
 
 export interface SocketListener {
   message(message: ServerMessage): void;
-  /** The feeds to ask for. */
-  feeds(): readonly string[];
+  /** The feeds to ask for, and the front that the page has. */
+  asks(): Pick<Hello, "feeds" | "front">;
   /** The link is down. With a goodbye, it stays down until the player asks. */
   down(goodbye: Goodbye | undefined): void;
 }
@@ -48,7 +48,7 @@ export class GameSocket {
           tab: this.#tab,
           resume: this.#token,
           seen: this.#seen,
-          feeds: this.listener.feeds(),
+          ...this.listener.asks(),
         }),
       );
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
