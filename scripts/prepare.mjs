@@ -9,4 +9,5 @@ if (!existsSync("node_modules/esbuild")) {
   });
 }
 await import("./build.mjs");
-execSync("tsc -p tsconfig.types.json", { stdio: "inherit" });
+for (const project of ["tsconfig.types.json", "tsconfig.panel-types.json"])
+  execSync(`tsc -p ${project}`, { stdio: "inherit" });

@@ -2,6 +2,7 @@
 import { declaredEntries, Entry } from "../text/catalogue.js";
 import type { Labels } from "../text/labels.js";
 import { extensionPoint } from "../world/registry.js";
+import type { ModuleApi } from "./module.js";
 
 /** The panel of one of a world's modules, ready for the browser. */
 export interface ModulePanel {
@@ -34,4 +35,10 @@ export function textsToSend(all: readonly Labels[]): Record<string, string> {
     ...declaredEntries().filter(({ key }) => borrowed.has(key)),
   ];
   return Object.fromEntries(entries.map(({ key, text }) => [key, text]));
+}
+
+/** Gives a panel's labels their keys in the catalogue, so that a world can reword them. */
+export function addLabels(api: ModuleApi, labels: Labels): void {
+  entriesOf(labels);
+  api.add(LABELS, labels);
 }

@@ -1,6 +1,7 @@
 import type { DataMessage } from "../commands/feed.js";
 import type { Menu } from "../commands/menu/messages.js";
 import type { Settings } from "../commands/settings.js";
+import type { Speaker } from "../text/language.js";
 import type { Markup } from "../text/markup.js";
 
 export interface Prompt {
@@ -108,7 +109,7 @@ export interface Login {
 }
 
 /** The engine, as transports see it. */
-export interface Host {
+export interface Host extends Speaker {
   readonly title: string;
   /** Milliseconds since 1970. */
   readonly startedAt: number;

@@ -1,28 +1,26 @@
+import { ofServer } from "./messages.js";
 import { defineModule, type Module } from "../commands/module.js";
 import type { Engine } from "../engine/engine.js";
 import type { Timings } from "../engine/metrics/timings.js";
 import { defineCommand } from "../parser/command.js";
-import { tally } from "../text/grammar.js";
 
 const spread = (timings: Timings): string =>
-  timings.count
-    ? `half within ${timings.percentile(50)} ms, 99% within ${timings.percentile(99)} ms`
-    : "none timed yet";
+  ofServer.spread({ count: timings.count, median: timings.percentile(50), slowest: timings.percentile(99) });
 
 function report(
   { meter, world, sessions, committer, options, playerCount, startedAt }: Engine,
   now: number,
 ): string {
   const minutes = Math.floor((now - startedAt) / 60_000);
-  const disk = !options.store ? "nothing is saved" : committer.acceptsChanges ? "writing works" : "READ-ONLY";
+  const disk = { isSaved: options.store !== undefined, isWritable: committer.acceptsChanges };
   return [
-    `Uptime: ${Math.floor(minutes / 60)} h ${minutes % 60} min`,
-    `Players: ${playerCount}, on ${tally(sessions.size, "connection")}`,
-    `Entities: ${world.size}`,
-    `Commands: ${meter.commands.count}; latency ${spread(meter.commands)}`,
-    `Commits: ${meter.commits.count}, and ${meter.failedCommits} failed; ${spread(meter.commits)}; ${disk}`,
-    `Event-loop delay: ${spread(meter.loopDelay)}`,
-    `Memory: ${Math.round(process.memoryUsage.rss() / 2 ** 20)} MB`,
+    ofServer.uptime({ hours: Math.floor(minutes / 60), minutes: minutes % 60 }),
+    ofServer.players({ players: playerCount, count: sessions.size }),
+    ofServer.entities({ count: world.size }),
+    ofServer.commands({ count: meter.commands.count, spread: spread(meter.commands) }),
+    ofServer.commits({ count: meter.commits.count, failed: meter.failedCommits, spread: spread(meter.commits), ...disk }),
+    ofServer.loopDelay({ spread: spread(meter.loopDelay) }),
+    ofServer.memory({ megabytes: Math.round(process.memoryUsage.rss() / 2 ** 20) }),
   ].join("\n");
 }
 

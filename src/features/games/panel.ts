@@ -1,4 +1,4 @@
-import {
+import { labelled, 
   addPanel,
   button,
   commandButton,
@@ -15,6 +15,9 @@ import { Board, isPictureOf } from "./panel/board.js";
 import { Clock } from "./panel/clock.js";
 import { seatLabel } from "./panel/seats.js";
 import { Zones } from "./panel/zones.js";
+import { LABELS } from "./labels.js";
+
+const says = labelled(LABELS);
 
 const isPlayedBy = (game: GameStateMessage | null): boolean =>
   game?.state === "playing" && game.seats.some(({ you }) => you);
@@ -28,13 +31,13 @@ class GamePanel implements PanelView {
   readonly #title = make("h2", { id: "game-title", class: "caption" });
   readonly #seats = make("ul", { id: "seats" });
   readonly #tray = make("div", { id: "board-tray" }, this.#board.view);
-  readonly #table = make("div", { id: "table", tabindex: "0", role: "group", "aria-label": "The table" });
+  readonly #table = make("div", { id: "table", tabindex: "0", role: "group", "aria-label": says.table() });
   readonly #status = make("p", { id: "game-status" });
   readonly #actions = make("div", { id: "game-actions", class: "row" });
   readonly #zoom = button(
     () => this.#enlarge(),
     { id: "board-zoom", "aria-pressed": "false", hidden: "" },
-    "Zoom",
+    says.zoom(),
   );
   readonly #view = make("div", { id: "game-view" });
   #game: GameStateMessage | null = null;
@@ -75,8 +78,8 @@ class GamePanel implements PanelView {
         "div",
         { class: "row" },
         make("p", {}, text),
-        commandButton(accept, { class: "primary" }, "Accept"),
-        commandButton(decline, {}, "Decline"),
+        commandButton(accept, { class: "primary" }, says.accept()),
+        commandButton(decline, {}, says.decline()),
       ),
     );
     refill(this.#invitations, ...banners);
@@ -136,4 +139,4 @@ class GamePanel implements PanelView {
   }
 }
 
-addPanel({ id: "game", title: "Game", order: 10, open: (frame) => new GamePanel(frame) });
+addPanel({ id: "game", title: says.title, order: 10, open: (frame) => new GamePanel(frame) });

@@ -1,10 +1,11 @@
+import { ofLogs } from "../messages.js";
 import { indented } from "../../commands/describe/things.js";
 import { OspecError } from "../../ospec/ast.js";
 import { expandObjects } from "../../ospec/expand.js";
 import { parseOspec } from "../../ospec/parser.js";
 import { flag, optional, phrase, word } from "../../parser/args.js";
 import { type Command, defineCommand } from "../../parser/command.js";
-import { excerpt, fold, listed } from "../../text/grammar.js";
+import { excerpt, fold } from "../../text/grammar.js";
 import { type Refusal, refusal } from "../../validation/check.js";
 import type { Entity } from "../../world/entity.js";
 import { savedTable } from "../../world/fields.js";
@@ -27,8 +28,8 @@ export const savedRoutes = (world: World): Route[] =>
 
 export function routeFault({ category, ospec }: Route): string | undefined {
   if (!/^[\p{L}\p{N}_.-]{1,40}$/u.test(category))
-    return `A category is one word, such as login, store or ${EVERY_CATEGORY}.`;
-  if (!ospec.trim()) return "Say who is to read it, as an ospec such as users.devo.";
+    return ofLogs.badCategory({ every: EVERY_CATEGORY });
+  if (!ospec.trim()) return ofLogs.noReader();
   try {
     parseOspec(ospec);
     return undefined;
@@ -39,7 +40,7 @@ export function routeFault({ category, ospec }: Route): string | undefined {
 }
 
 const noRoute = (category: string): Refusal =>
-  refusal("no-route", `No such route for ${excerpt(category)} was made in the game. "log" lists the routes.`);
+  refusal("no-route", ofLogs.noRoute({ category: excerpt(category) }));
 
 export const logVerb = (configured: readonly Route[], logger: Entity): Command =>
   defineCommand({
@@ -54,10 +55,10 @@ export const logVerb = (configured: readonly Route[], logger: Entity): Command =
       const { world } = turn;
       if (typed === undefined) {
         const lines = [
-          ...configured.map((route) => `${route.category} to ${route.ospec} (from the server's settings)`),
-          ...savedRoutes(world).map((route) => `${route.category} to ${route.ospec}`),
+          ...configured.map((route) => ofLogs.route({ ...route, isConfigured: true })),
+          ...savedRoutes(world).map((route) => ofLogs.route({ ...route, isConfigured: false })),
         ];
-        return turn.tell(lines.length ? indented("Log routes:", lines) : "No log is routed to anyone.");
+        return turn.tell(lines.length ? indented(ofLogs.heading(), lines) : ofLogs.none());
       }
       const category = fold(typed);
       const before = world.records.get(ROUTES, category) ?? [];
@@ -65,17 +66,14 @@ export const logVerb = (configured: readonly Route[], logger: Entity): Command =
       if (stop) {
         if (others.length === before.length) return noRoute(category);
         world.records.set(ROUTES, category, others.length ? others : undefined);
-        return turn.tell(`The ${category} log no longer goes to ${ospec ?? listed(before)}.`);
+        return turn.tell(ofLogs.stopped({ category, ospecs: ospec ?? before }));
       }
       const route = { category, ospec: ospec ?? `users.${fold(turn.actor.name)}` };
       const fault = routeFault(route);
       if (fault) return refusal("bad-route", fault);
       world.records.set(ROUTES, category, [...new Set([...before, route.ospec])]);
       const readers = expandObjects(route.ospec, logger).filter(({ target }) => world.isOnline(target));
-      const names =
-        readers.length > 5 ? `${readers.length} players` : listed(readers.map(({ target }) => target.name));
-      return turn.tell(
-        `The ${category} log goes to ${route.ospec}, which now names ${names || "no one who is connected"}.`,
-      );
+      const names = readers.map(({ target }) => target.name);
+      return turn.tell(ofLogs.started({ ...route, names, count: names.length, isCrowd: names.length > 5 }));
     },
   });

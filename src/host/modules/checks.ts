@@ -1,8 +1,9 @@
 // The one wording of each refusal that concerns modules.
+import { ofModules } from "../messages.js";
 import { type Refusal, refusal } from "../../validation/check.js";
 
 export const moduleFailed = (reason: string, keptOld = false): Refusal =>
-  refusal("module", keptOld ? `${reason}\nThe version that was running still is.` : reason);
+  refusal("module", ofModules.failed({ reason, keptOld }));
 
 export const alreadyLoaded = (name: string): Refusal =>
-  refusal("module-loaded", `That module is already loaded. "module reload ${name}" reads it afresh.`);
+  refusal("module-loaded", ofModules.alreadyLoaded({ name }));

@@ -19,7 +19,7 @@ export function moduleIn(exported: unknown, name: string): Module | undefined {
   const whole = exported as { default?: Partial<Module> } & Partial<Module>;
   const module = whole?.default ?? (whole?.setup ? whole : undefined);
   if (module === undefined) return undefined;
-  for (const key of ["components", "actions", "verbs", "labels"] as const)
+  for (const key of ["components", "actions", "verbs"] as const)
     if (!isObjects(module[key])) throw new Error(`"${key}" should be a list of ${key}.`);
   if (!isModule(module) || (module.setup !== undefined && typeof module.setup !== "function"))
     throw new Error("Its default export should be defineModule({ name, setup }).");
@@ -27,9 +27,9 @@ export function moduleIn(exported: unknown, name: string): Module | undefined {
     if (!isNames(module[key])) throw new Error(`"${key}" should be a list of names.`);
   if (module.priority !== undefined && !Number.isFinite(module.priority))
     throw new Error('"priority" should be a number.');
-  const { provides, requires, priority, components, actions, verbs, labels } = module;
+  const { provides, requires, priority, components, actions, verbs } = module;
   const setup = module.setup?.bind(module);
-  return { name: module.name ?? name, provides, requires, priority, components, actions, verbs, labels, setup };
+  return { name: module.name ?? name, provides, requires, priority, components, actions, verbs, setup };
 }
 
 function forbidPromise(result: unknown, what: string, instead: string): void {

@@ -1,3 +1,4 @@
+import { ofModules } from "../messages.js";
 import { MODULE_SOURCES } from "../../actions/services.js";
 import type { Outcome, Turn } from "../../actions/turn.js";
 import { indented } from "../../commands/describe/things.js";
@@ -6,7 +7,7 @@ import type { Engine } from "../../engine/engine.js";
 import { optional, phrase, word } from "../../parser/args.js";
 import { type Command, defineCommand } from "../../parser/command.js";
 import { usageOf } from "../../parser/usage.js";
-import { clean } from "../../text/markup.js";
+import { clean, plain } from "../../text/markup.js";
 import { wrongForm } from "../../validation/phrasing.js";
 import { alreadyLoaded, moduleFailed } from "./checks.js";
 import { loaderOf, type ModuleLoader, type ModuleState } from "./loader.js";
@@ -15,13 +16,9 @@ import { sourceOf } from "./sources.js";
 const ACTIONS = ["load", "reload", "unload"];
 
 function describe({ name, module, failure }: ModuleState): string {
-  const facts = [
-    module ? "loaded" : "not loaded",
-    module?.priority && `priority ${module.priority}`,
-    module?.provides?.length && `provides ${module.provides.join(", ")}`,
-    module?.requires?.length && `requires ${module.requires.join(", ")}`,
-  ];
-  return clean(`${name}: ${facts.filter(Boolean).join("; ")}.${failure ? ` ${failure}` : ""}`);
+  const { priority, provides, requires } = module ?? {};
+  const lists = { provides: provides?.join(", "), requires: requires?.join(", ") };
+  return clean(plain(ofModules.state({ name, isLoaded: module !== undefined, priority, ...lists, failure })));
 }
 
 function change(turn: Turn, engine: Engine, action: string, name: string): Outcome {
@@ -38,13 +35,13 @@ function change(turn: Turn, engine: Engine, action: string, name: string): Outco
     (later, failure) =>
       failure
         ? moduleFailed(failure, done === "reloaded" && loader.isLoaded(name))
-        : later.tell(`The module ${name} is ${done}.`),
+        : later.tell(ofModules.changed({ name, done })),
   );
 }
 
 function listing(loader: ModuleLoader): string {
   const states = loader.list().map(describe);
-  return states.length ? indented("Modules:", states) : "This world's modules folder holds no modules.";
+  return states.length ? indented(ofModules.heading(), states) : ofModules.none();
 }
 
 function moduleVerb(engine: Engine): Command {
@@ -66,7 +63,7 @@ function moduleVerb(engine: Engine): Command {
       const verb = action.toLowerCase();
       if (verb === "list" && name === undefined) return turn.tell(listing(loaderOf(engine)));
       if (ACTIONS.includes(verb) && name !== undefined) return change(turn, engine, verb, name);
-      return wrongForm(usageOf(command), "Say load, reload or unload, and a module's name.");
+      return wrongForm(usageOf(command), ofModules.wrongForm());
     },
   });
   return command;

@@ -1,3 +1,4 @@
+import { ofServer } from "../messages.js";
 import { loggedIn } from "../../actions/events.js";
 import { defineModule, type Module } from "../../commands/module.js";
 import { BACKUP } from "../../commands/workshop.js";
@@ -18,7 +19,7 @@ export const savingModule = ({ store, areaErrors, hasUnsavedEdits }: SavedWorld)
     setup(api) {
       api.add(BACKUP, async () => {
         const file = await store.backUp("before-rooms-removed").catch((error: Error) => {
-          throw new UserError(`That would remove rooms, and no backup could be made first: ${error.message}`);
+          throw new UserError(ofServer.noBackup({ reason: error.message }));
         });
         api.log.info("store", `Rooms are to be removed. The world as it was is in ${file}.`);
       });

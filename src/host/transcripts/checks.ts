@@ -1,17 +1,18 @@
 // The one wording of each refusal that concerns recordings.
+import { ofRecordings } from "../messages.js";
 import { type Refusal, refusal } from "../../validation/check.js";
 
 export const badRecordingName = (): Refusal =>
-  refusal("recording-name", "A recording's name is up to 60 letters, digits, - and _.");
+  refusal("recording-name", ofRecordings.badName());
 
 export const recordingExists = (file: string): Refusal =>
-  refusal("recording-exists", `There is already a file ${file}. Choose another name.`);
+  refusal("recording-exists", ofRecordings.exists({ file }));
 
 export const alreadyRecording = (): Refusal =>
-  refusal("recording", 'You are already recording. "record stop" saves it.');
+  refusal("recording", ofRecordings.already());
 
 export const notRecording = (): Refusal =>
-  refusal("not-recording", 'You are not recording. "record NAME" starts.');
+  refusal("not-recording", ofRecordings.notRecording());
 
 export const recordingFailed = (reason: string): Refusal =>
-  refusal("recording-failed", `The recording was not saved, and goes on. ${reason}`);
+  refusal("recording-failed", ofRecordings.failed({ reason }));

@@ -1,3 +1,4 @@
+import { ofRecordings } from "../messages.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { loggedOut } from "../../actions/events.js";
@@ -52,8 +53,7 @@ class Recorder {
       if (session)
         this.#takes.set(actor, { file, recording: new Recording(session, actor, this.engine.clock) });
     };
-    const end = this.#folder ? `saves it as ${file}` : "shows it, as nothing is saved in this world";
-    turn.defer(begin, (later) => later.tell(`Recording. "record stop" ${end}.`));
+    turn.defer(begin, (later) => later.tell(ofRecordings.started({ file: this.#folder && file })));
   }
 
   stop(turn: Turn): Outcome {
@@ -94,10 +94,10 @@ class Recorder {
     }
     recording.stop();
     this.#takes.delete(who);
-    if (!recording.length) return "Nothing was recorded.";
+    if (!recording.length) return ofRecordings.empty();
     const { text, remarks } = await recording.finished(this.engine.options.areas);
     if (path) writeWhole(path, text);
-    return [path ? `Saved as ${file}.` : verbatim(text.trimEnd()), ...remarks].join("\n");
+    return [path ? ofRecordings.saved({ file }) : verbatim(text.trimEnd()), ...remarks].join("\n");
   }
 }
 

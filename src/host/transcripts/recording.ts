@@ -1,3 +1,4 @@
+import { ofRecordings } from "../messages.js";
 import { LAST_REFUSAL } from "../../actions/turn.js";
 import type { Prompt } from "../../engine/client.js";
 import type { Clock } from "../../engine/clock.js";
@@ -71,12 +72,12 @@ export class Recording {
 
   /** As a fresh world answers it, which is what a test will see; and what its maker should know of that. */
   async finished(areas: string | undefined): Promise<{ text: string; remarks: string[] }> {
-    const remarks = this.#isFull ? [`It was full after ${this.length} commands, and holds no more.`] : [];
+    const remarks = this.#isFull ? [ofRecordings.full({ count: this.length })] : [];
     try {
       const { text, changed } = await this.#replayable(areas);
       if (changed.length) {
         remarks.push(
-          `A test starts from a fresh world, which answers ${changed.length} of the commands differently, the first being "${changed[0]}". The transcript holds the fresh world's answers.`,
+          ofRecordings.differs({ count: changed.length, first: changed[0] }),
         );
       }
       return { text, remarks };
@@ -84,7 +85,7 @@ export class Recording {
       if (!(error instanceof UserError)) throw error;
       return {
         text: this.text(),
-        remarks: [...remarks, cleanLines(`It could not be replayed. ${error.message}`)],
+        remarks: [...remarks, ofRecordings.notReplayed({ reason: cleanLines(error.message) })],
       };
     }
   }

@@ -1,6 +1,7 @@
+import type { Speaker } from "../../text/language.js";
 import { stripVTControlCharacters } from "node:util";
 import type { Prompt } from "../../engine/client.js";
-import { tally } from "../../text/grammar.js";
+import { pagerPrompt } from "../../engine/link-messages.js";
 
 /** Rendered lines, each with its ending, and the prompt that follows them. */
 export interface Page {
@@ -23,6 +24,8 @@ export class Pager {
   #held: string[] = [];
   #inkShown = 0;
   #prompt: Prompt = { text: "" };
+
+  constructor(private readonly speaker: Speaker) {}
 
   /** The first page of a reply. What an earlier reply left unread goes before it, so typing ahead loses nothing. */
   open(layout: Layout, prompt: Prompt, length: number, width: number): Page {
@@ -63,7 +66,6 @@ export class Pager {
     const lines = this.#held.splice(0, length || this.#held.length).join("");
     const left = this.#held.length;
     if (left) this.#inkShown += inkOf(lines);
-    const text = `${tally(left, "more line")}: Enter goes on, q stops> `;
-    return { lines, prompt: left ? { text } : this.#prompt };
+    return { lines, prompt: left ? { text: pagerPrompt(this.speaker, left) } : this.#prompt };
   }
 }

@@ -1,3 +1,4 @@
+import type { LinkMessage } from "../../engine/link-messages.js";
 import { subscriber } from "../../engine/subscriber.js";
 import { SOCKET_LIMITS, type SocketLimits } from "./limits.js";
 
@@ -14,12 +15,12 @@ export class Gate {
     this.limits = { ...SOCKET_LIMITS, ...limits };
   }
 
-  /** Counts `link` until it closes; or, if there is no room for it, returns the refusal to send. */
-  admit(address: string, link: { once(event: "close", listener: () => void): unknown }): string | undefined {
+  /** Counts `link` until it closes; or, if there is no room for it, returns the name of the refusal to send. */
+  admit(address: string, link: { once(event: "close", listener: () => void): unknown }): LinkMessage | undefined {
     const key = subscriber(address);
-    if (this.#total >= this.limits.connections) return "The server is full. Please try again later.";
+    if (this.#total >= this.limits.connections) return "full";
     if ((this.#open.get(key) ?? 0) >= this.limits.connectionsPerAddress)
-      return "There are too many connections from your address. Close one and try again.";
+      return "tooManyFromAddress";
     this.#count(key, 1);
     link.once("close", () => this.#count(key, -1));
     return undefined;

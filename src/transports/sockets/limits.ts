@@ -17,5 +17,3 @@ export const SOCKET_LIMITS: SocketLimits = {
   keepaliveSeconds: 60,
   negotiation: 512 * 1024,
 };
-
-export const NOT_READING = "Your client has stopped reading what it is sent, so the link is closed.";

@@ -1,3 +1,4 @@
+import type { Speaker } from "../../text/language.js";
 import type { Settings } from "../../commands/settings.js";
 import type { Output, Prompt } from "../../engine/client.js";
 import { toAnsi } from "../display/ansi.js";
@@ -23,6 +24,7 @@ export class Printer {
   constructor(
     private readonly wire: Wire,
     private readonly client: Abilities,
+    private readonly speaker: Speaker,
   ) {}
 
   print({ text, prompt, data }: Output, settings: Settings): void {
@@ -32,7 +34,7 @@ export class Printer {
     const width = widthFor(client, settings);
     const pageLength = pageLengthFor(client, settings);
     if (prompt && (pageLength || this.#pager)) {
-      this.#pager ??= new Pager();
+      this.#pager ??= new Pager(this.speaker);
       const layout = (): string => text && `${toAnsi(text, depth, widthFor(client, settings))}\n`;
       this.#addPage(this.#pager.open(layout, prompt, pageLength, width), settings);
       return;

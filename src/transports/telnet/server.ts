@@ -1,3 +1,4 @@
+import { linkText } from "../../engine/link-messages.js";
 import { createServer, type Socket } from "node:net";
 import { TLSSocket } from "node:tls";
 import type { Host } from "../../engine/client.js";
@@ -59,7 +60,7 @@ export async function serveTelnet(host: Host, options: TelnetOptions): Promise<T
     socket.on("error", () => socket.destroy()).on("close", () => links.delete(socket));
     const start = (): void => void links.set(socket, new TelnetSession(listener, socket, address));
     const refusal = gate.admit(address, socket);
-    if (refusal) refuse(socket, refusal);
+    if (refusal) refuse(socket, linkText(host, refusal));
     else if (socket instanceof TLSSocket) whenSecure(socket, start);
     else start();
   }

@@ -1,9 +1,10 @@
+import { linkText } from "../../engine/link-messages.js";
 import type { Socket } from "node:net";
 import type { Settings } from "../../commands/settings.js";
 import type { Client, Connection, Host, Output } from "../../engine/client.js";
 import { Intake } from "../intake.js";
 import { LineReader } from "../line-reader.js";
-import { NOT_READING, type SocketLimits } from "../sockets/limits.js";
+import { type SocketLimits } from "../sockets/limits.js";
 import { Abilities } from "./abilities.js";
 import type { Bytes } from "./codes.js";
 import { type FrameHandler, Framing } from "./framing.js";
@@ -16,10 +17,6 @@ const MORE_THAN_TYPING = 8192;
 const MINUTE = 60_000;
 /** What sending the feeds afresh counts for, in bytes of negotiation. */
 const COST_OF_A_REFRESH = 2048;
-const ENDLESS_NEGOTIATION = "Your client keeps negotiating telnet options, so the link is closed.";
-const STILL_HERE = "[Yes, the server is here.]";
-const SWALLOWED =
-  "Your client left a telnet message unfinished, and that line was lost in it. Type it again.";
 
 /** What the links on one port share. */
 export interface Listener {
@@ -51,7 +48,7 @@ export class TelnetSession implements Client, FrameHandler {
     const { host, status } = listener;
     this.#wire = new Wire(socket);
     this.#abilities = new Abilities(status, this.#wire, host.defaultFeeds);
-    this.#printer = new Printer(this.#wire, this.#abilities);
+    this.#printer = new Printer(this.#wire, this.#abilities, listener.host);
     this.#lines = new LineReader(host.lineLength, (line) => this.#entered(line));
     this.#connection = host.connect(this);
     this.#intake = new Intake(this.#connection, socket);
@@ -117,7 +114,7 @@ export class TelnetSession implements Client, FrameHandler {
   }
 
   unfinished(): void {
-    this.deliver({ text: SWALLOWED });
+    this.deliver({ text: linkText(this.listener.host, "swallowed") });
     this.#entered("");
   }
 
@@ -144,10 +141,10 @@ export class TelnetSession implements Client, FrameHandler {
       this.#negotiated = 0;
     }
     this.#negotiated += bytes + (wantsRefresh ? COST_OF_A_REFRESH : 0);
-    if (this.#negotiated > this.listener.limits.negotiation) this.hangUp(ENDLESS_NEGOTIATION);
+    if (this.#negotiated > this.listener.limits.negotiation) this.hangUp(linkText(this.listener.host, "endlessNegotiation"));
     else {
       // Once for each read, however often it was asked.
-      if (this.#isAsked) this.#printer.print({ text: STILL_HERE }, this.#settings);
+      if (this.#isAsked) this.#printer.print({ text: linkText(this.listener.host, "stillHere") }, this.#settings);
       this.#isAsked = false;
       this.#printer.markPrompt(this.#settings);
       this.#flush();
@@ -157,7 +154,7 @@ export class TelnetSession implements Client, FrameHandler {
 
   /** Only what was already waiting counts against the limit, so one long reply is never too much. */
   #flush(): void {
-    if (this.#wire.waiting > this.listener.limits.waitingOutput) this.hangUp(NOT_READING);
+    if (this.#wire.waiting > this.listener.limits.waitingOutput) this.hangUp(linkText(this.listener.host, "notReading"));
     else this.#wire.flushSoon();
   }
 }

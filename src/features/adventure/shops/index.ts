@@ -1,5 +1,6 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, FEEDS, INTERPRETERS } from "../../../sdk.js";
+import { addLabels, defineModule, FEEDS, INTERPRETERS } from "../../../sdk.js";
+import { LABELS } from "./labels.js";
 import { RULE_EVENTS } from "../../behaviour/rules/index.js";
 import { buy, sell } from "./actions.js";
 import { askInsteadOfBuying, shopVerbs } from "./commands.js";
@@ -17,6 +18,7 @@ export const shopsFeature = defineModule({
   actions: [buy, sell],
   verbs: shopVerbs,
   setup(api) {
+    addLabels(api, LABELS);
     api.add(INTERPRETERS, shopQuestions);
     api.add(FEEDS, shopFeed);
     api.add(IMPORT_MAPPINGS, shopMapping);

@@ -1,4 +1,4 @@
-import {
+import { labelled, labelAt, 
   addPanel,
   capitalise,
   make,
@@ -9,8 +9,11 @@ import {
   thingButton,
 } from "#panel-kit";
 import type { ShopInfo } from "./feed-messages.js";
+import { LABELS } from "./labels.js";
 
-const coinsText = (count: number): string => `${count.toLocaleString("en")} coin${count === 1 ? "" : "s"}`;
+const says = labelled(LABELS);
+
+const coinsText = (count: number): string => labelAt("money.amount")({ count, name: labelAt("money.name")({ count }) });
 
 /** A tap asks first, so that no slip of a finger spends anything. */
 function wareRow(
@@ -18,8 +21,8 @@ function wareRow(
   coins: number | undefined,
 ): HTMLElement {
   const items = [
-    { label: `Buy for ${coinsText(price)}`, command },
-    { label: "Hear more of it", command: command.replace(/^buy (.+) for .+$/, "list $1") },
+    { label: says.buy({ price: coinsText(price) }), command },
+    { label: says.more(), command: command.replace(/^buy (.+) for .+$/, "list $1") },
   ];
   const attributes = { class: price > (coins ?? Infinity) ? "dear" : undefined, "data-key": command };
   return make(
@@ -42,8 +45,8 @@ function openShop(frame: PanelFrame): PanelView {
   function render(): void {
     frame.show(shop !== null);
     if (!shop) return;
-    const purse = coins === undefined ? "" : `You have ${coinsText(coins)}.`;
-    const remark = !shop.isOpen ? "The shop is closed." : shop.wares.length ? purse : "Nothing is for sale.";
+    const purse = coins === undefined ? "" : says.purse({ money: coinsText(coins) });
+    const remark = !shop.isOpen ? says.closed() : shop.wares.length ? purse : says.empty();
     refill(
       frame.body,
       make(
@@ -71,4 +74,4 @@ function openShop(frame: PanelFrame): PanelView {
   return { feeds: { "Room.Shop": showShop, "Char.Status": showPurse }, reconnected: () => showShop(null) };
 }
 
-addPanel({ id: "shop", title: "Shop", order: 20, open: openShop });
+addPanel({ id: "shop", title: says.title, order: 20, open: openShop });

@@ -1,5 +1,6 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule } from "../../../sdk.js";
+import { addLabels, defineModule } from "../../../sdk.js";
+import { LABELS } from "./labels.js";
 import { RULE_EVENTS, RULE_VALUES, runRules } from "../../behaviour/rules/index.js";
 import { bonusesKey, classTable, statsKey, trainerKey, vitalsSettings } from "./components.js";
 import { vitalsMapping } from "./import.js";
@@ -18,6 +19,7 @@ export const vitalsFeature = defineModule({
   actions: [rest, sleep, wake, practise, chooseClass],
   verbs: [score, ...restingVerbs, ...learningVerbs],
   setup(api) {
+    addLabels(api, LABELS);
     addSheet(api);
     addResting(api);
     followRecovery(api);

@@ -1,4 +1,4 @@
-import {
+import { labelled, labelAt, locale, 
   addPanel,
   capitalise,
   commandButton,
@@ -8,6 +8,9 @@ import {
   refill,
   thingButton,
 } from "#panel-kit";
+import { LABELS } from "./labels.js";
+
+const says = labelled(LABELS);
 
 /** `Char.Vitals` */
 type Vitals = Readonly<Record<string, number>>;
@@ -25,10 +28,10 @@ interface Status {
   readonly foe?: { readonly name: string; readonly ospec: string; readonly percent: number };
 }
 
-const LABELS = new Map([
-  ["hp", "Health"],
-  ["mana", "Mana"],
-  ["moves", "Moves"],
+const GAUGES = new Map([
+  ["hp", says.health],
+  ["mana", says.mana],
+  ["moves", says.moves],
 ]);
 
 /** The figure says all that the bar does, so the bar is only for the eye. */
@@ -47,9 +50,9 @@ function gauge(kind: string, label: string, share: number, figure: string): HTML
 const shareOf = (vitals: Vitals, key: string): number => (vitals[key] ?? 0) / (vitals[`max${key}`] ?? 0);
 
 const gauges = (vitals: Vitals): HTMLElement[] =>
-  [...LABELS].flatMap(([key, label]) =>
+  [...GAUGES].flatMap(([key, label]) =>
     vitals[`max${key}`]
-      ? gauge(key, label, shareOf(vitals, key), `${vitals[key]}/${vitals[`max${key}`]}`)
+      ? gauge(key, label(), shareOf(vitals, key), `${vitals[key]}/${vitals[`max${key}`]}`)
       : [],
   );
 
@@ -79,23 +82,23 @@ function strip(vitals: Vitals, { foe }: Status): HTMLElement[] {
   return [
     make("div", {}, ...gauges(vitals)),
     thingButton(foe.ospec, {}, health),
-    commandButton("flee", {}, "Flee"),
+    commandButton("flee", {}, says.flee()),
   ];
 }
 
 function sheet(vitals: Vitals, status: Status): HTMLElement[] {
   const { name, level, experience, nextLevel, coins, position, effects = [] } = status;
   const facts = [
-    ["Coins", coins?.toLocaleString("en")],
-    ["Position", status.foe ? "fighting" : position],
-    ["Effects", effects.join(", ")],
+    [capitalise(labelAt("money.name")({ count: 100 })), coins?.toLocaleString(locale())],
+    [says.position(), says.positionName({ position: status.foe ? "fighting" : position })],
+    [says.effects(), effects.join(", ")],
   ].flatMap(([term = "", value]) => (value ? [make("dt", {}, term), make("dd", {}, value)] : []));
   return [
-    make("h2", {}, `${name}, level ${level}${status.class ? ` ${status.class}` : ""}`),
+    make("h2", {}, says.heading({ name, level, class: status.class })),
     ...gauges(vitals),
     gauge(
       "experience",
-      "Experience",
+      says.experience(),
       nextLevel ? experience / nextLevel : 1,
       nextLevel ? `${experience}/${nextLevel}` : `${experience}`,
     ),
@@ -103,15 +106,15 @@ function sheet(vitals: Vitals, status: Status): HTMLElement[] {
     make(
       "div",
       { class: "row" },
-      commandButton("score", {}, "Score"),
+      commandButton("score", {}, says.score()),
       commandButton(
         position === "standing" ? "rest" : "stand",
         { "data-key": "position" },
-        position === "standing" ? "Rest" : "Stand",
+        position === "standing" ? says.rest() : says.stand(),
       ),
     ),
   ];
 }
 
-addPanel({ id: "vitals", title: "Vitals", order: 0, place: "strip", open: fromSheet(strip) });
-addPanel({ id: "sheet", title: "You", order: 60, open: fromSheet(sheet) });
+addPanel({ id: "vitals", title: says.stripTitle, order: 0, place: "strip", open: fromSheet(strip) });
+addPanel({ id: "sheet", title: says.sheetTitle, order: 60, open: fromSheet(sheet) });

@@ -1,4 +1,5 @@
-import { defineModule, FEEDS } from "../../../sdk.js";
+import { addLabels, defineModule, FEEDS } from "../../../sdk.js";
+import { LABELS } from "./labels.js";
 import { channelFeed } from "./channels.js";
 import { inventoryFeed } from "./inventory.js";
 import { itemsFeed } from "./items.js";
@@ -11,6 +12,7 @@ export const feedsFeature = defineModule({
   requires: ["equipment", "food"],
   worksWithout: ["equipment", "food"],
   setup(api) {
+    addLabels(api, LABELS);
     for (const feed of [roomFeed, thingsFeed, itemsFeed, inventoryFeed, channelFeed]) api.add(FEEDS, feed);
   },
 });

@@ -1,4 +1,5 @@
-import { defineModule, FEEDS, INTERPRETERS } from "../../../sdk.js";
+import { addLabels, defineModule, FEEDS, INTERPRETERS } from "../../../sdk.js";
+import { LABELS } from "./labels.js";
 import { map } from "./commands.js";
 import { mapFeed } from "./feed.js";
 import { journeys, knownJourneys, travelTo } from "./travel.js";
@@ -8,6 +9,7 @@ export const mapFeature = defineModule({
   name: "map",
   requires: ["exploration"],
   setup(api) {
+    addLabels(api, LABELS);
     api.add(FEEDS, mapFeed);
     api.verb(map, travelTo);
     api.add(INTERPRETERS, knownJourneys, 1);

@@ -1,4 +1,4 @@
-import {
+import { labelled, 
   addPanel,
   button,
   make,
@@ -11,6 +11,9 @@ import {
 import type { MapMessage } from "./feed-messages.js";
 import { type Drawing, drawLevel } from "./panel/drawing.js";
 import { layOut, type Place } from "./panel/layout.js";
+import { LABELS } from "./labels.js";
+
+const says = labelled(LABELS);
 
 /** A finger scrolls it by itself. */
 function panByMouse(view: HTMLElement): void {
@@ -21,8 +24,8 @@ function panByMouse(view: HTMLElement): void {
 
 function captionFor(level: number, isPartial: boolean): string {
   const count = Math.abs(level);
-  if (level) return `${count} level${count > 1 ? "s" : ""} ${level > 0 ? "above" : "below"} you`;
-  return isPartial ? "The nearest rooms" : "";
+  if (level) return says.level({ count, isAbove: level > 0 });
+  return isPartial ? says.nearest() : "";
 }
 
 function openMap(frame: PanelFrame): PanelView {
@@ -36,15 +39,15 @@ function openMap(frame: PanelFrame): PanelView {
     if (hasLevel(level + levels)) level += levels;
     render();
   };
-  const up = button(climb(1), { "aria-label": "Show the level above" }, "▲");
-  const down = button(climb(-1), { "aria-label": "Show the level below" }, "▼");
+  const up = button(climb(1), { "aria-label": says.above() }, "▲");
+  const down = button(climb(-1), { "aria-label": says.below() }, "▼");
   const zoom = button(
     () => {
       const isFar = view.classList.toggle("far");
-      setAttributes(zoom, { "aria-label": isFar ? "Zoom in" : "Zoom out" }).textContent = isFar ? "+" : "−";
+      setAttributes(zoom, { "aria-label": isFar ? says.zoomIn() : says.zoomOut() }).textContent = isFar ? "+" : "−";
       centre();
     },
-    { "aria-label": "Zoom out" },
+    { "aria-label": says.zoomOut() },
     "−",
   );
   const hasLevel = (wanted: number): boolean => [...places.values()].some(({ z }) => z === wanted);
@@ -64,7 +67,7 @@ function openMap(frame: PanelFrame): PanelView {
     if (!frame.isInView) return;
     places = layOut(map?.rooms ?? []);
     drawing = map ? drawLevel(map.rooms, places, level) : undefined;
-    refill(view, drawing?.sheet ?? make("p", { class: "aside" }, "You cannot see where you are."));
+    refill(view, drawing?.sheet ?? make("p", { class: "aside" }, says.unseen()));
     caption.textContent = captionFor(level, map?.partial === true);
     for (const [each, levels] of [
       [up, 1],
@@ -91,4 +94,4 @@ function openMap(frame: PanelFrame): PanelView {
   return { feeds: { "Nearby.Map": show }, opened: render };
 }
 
-addPanel({ id: "map", title: "Map", order: 30, open: openMap });
+addPanel({ id: "map", title: says.title, order: 30, open: openMap });

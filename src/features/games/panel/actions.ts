@@ -1,12 +1,15 @@
-import { commandButton, type MenuItem, menuButton } from "#panel-kit";
+import { labelled,  commandButton, type MenuItem, menuButton } from "#panel-kit";
 import type { ActionMessage, GameStateMessage, NearbyGamesMessage } from "../feed-messages.js";
+import { LABELS } from "../labels.js";
+
+const says = labelled(LABELS);
 
 /** These are kept in a menu, so that none can move under a finger that meant another. */
 const SELDOM = new Set(["draw", "resign", "force-undo", "redo"]);
 /** Resigning cannot be taken back, so it asks first. */
 export const itemFor = ({ kind, label, command }: ActionMessage): MenuItem =>
   kind === "resign"
-    ? { label: `${label}…`, items: [{ label: "Yes, give up this game", command }] }
+    ? { label: `${label}…`, items: [{ label: says.giveUp(), command }] }
     : { label, command };
 
 const menuOf = (title: string, items: readonly MenuItem[]): HTMLElement[] =>
@@ -34,7 +37,7 @@ export function actionButtons(
     command: `play ${game.ospec} against ${ospec}`,
   });
   const show = ({ title, name, ospec }: (typeof boards)[number]): MenuItem => ({
-    label: `${title}, on ${name}`,
+    label: says.board({ title, name }),
     command: `look ${ospec}`,
   });
   return [
@@ -44,11 +47,11 @@ export function actionButtons(
       .map(({ kind, command, label }) =>
         commandButton(command, { class: kind === "accept" ? "primary" : undefined }, label),
       ),
-    ...menuOf("Invite", mayInvite ? opponents.map(invite) : []),
-    ...menuOf("Games", boards.length > 1 ? boards.map(show) : []),
-    ...menuOf("More", [
+    ...menuOf(says.invite(), mayInvite ? opponents.map(invite) : []),
+    ...menuOf(says.games(), boards.length > 1 ? boards.map(show) : []),
+    ...menuOf(says.more(), [
       ...actions.filter((action) => !action.group && isSeldom(action)).map(itemFor),
-      { label: "How to play", command: `help ${game.type}` },
+      { label: says.howToPlay(), command: `help ${game.type}` },
     ]),
   ];
 }

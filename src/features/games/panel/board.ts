@@ -1,5 +1,8 @@
-import { draw, make, type Point, refill, setAttributes, walkByArrows } from "#panel-kit";
+import { labelled,  draw, make, type Point, refill, setAttributes, walkByArrows } from "#panel-kit";
 import type { ActionMessage, CellMessage, GameStateMessage } from "../feed-messages.js";
+import { LABELS } from "../labels.js";
+
+const says = labelled(LABELS);
 
 const SHAPES = new Map([
   ["X", "M-6-6 6 6M6-6-6 6"],
@@ -37,7 +40,7 @@ function backdrop({ width, height, cells, links }: GameStateMessage): Element[] 
 
 /** Draws any board. What a cell does when clicked comes from the game's list of possible actions alone. */
 export class Board {
-  readonly view = make("fieldset", { id: "board", "aria-label": "Cells, reached with the arrow keys" });
+  readonly view = make("fieldset", { id: "board", "aria-label": says.cells() });
   readonly hint = make("p", { id: "game-hint", class: "aside", "aria-live": "polite" });
   #points = new Map<HTMLElement, Point>();
   #buttons = new Map<string, HTMLButtonElement>();
@@ -97,7 +100,7 @@ export class Board {
       if (cells.length === 2 && cells[0] === lifted) offers.set(cells[1], action);
     }
     for (const cell of game.cells) this.#paint(game, cell, offers.get(cell.key), movable.has(cell.key));
-    const hint = lifted ? `Choose where ${lifted} goes.` : "Choose a piece to move.";
+    const hint = lifted ? says.chooseTarget({ cell: lifted }) : says.choosePiece();
     this.hint.textContent = moves.length ? hint : "";
   }
 
@@ -111,7 +114,7 @@ export class Board {
     const isLast = game.last.includes(key);
     const isWinning = game.winning.includes(key);
     const isTarget = action?.cells.at(-1) === key;
-    const notes = [mark ?? "empty", isLast && "just changed", isWinning && "winning line", action?.kind];
+    const notes = [mark ?? says.empty(), isLast && says.justChanged(), isWinning && says.winningLine(), action && says.action({ kind: action.kind })];
     if (button.dataset.mark !== (mark ?? undefined)) button.replaceChildren(...(mark ? [piece(mark)] : []));
     setAttributes(button, {
       "data-mark": mark ?? undefined,

@@ -1,6 +1,9 @@
-import { button, type Child, commandButton, draw, make, menuButton } from "#panel-kit";
+import { labelled,  button, type Child, commandButton, draw, make, menuButton } from "#panel-kit";
 import type { ActionMessage, GameStateMessage, ItemMessage, ZoneMessage } from "../feed-messages.js";
 import { itemFor } from "./actions.js";
+import { LABELS } from "../labels.js";
+
+const says = labelled(LABELS);
 
 /** Where the pips of each face of a die are, on a grid of three by three. */
 const PIPS = ["", "4", "08", "048", "0268", "02468", "023568"];
@@ -18,7 +21,7 @@ function faceOf({ face, value }: ItemMessage, kind: ZoneMessage["kind"]): Child 
 function backs({ hidden }: ZoneMessage): HTMLElement[] {
   const shown = Array.from({ length: Math.min(hidden, MAX_BACKS) }, () => make("i"));
   return hidden
-    ? [make("li", { class: "backs" }, ...shown, `${hidden}`, make("span", { class: "unseen" }, " hidden"))]
+    ? [make("li", { class: "backs" }, ...shown, `${hidden}`, make("span", { class: "unseen" }, ` ${says.hidden()}`))]
     : [];
 }
 
@@ -62,7 +65,7 @@ export class Zones {
       const line = `${command} ${chosen.map(({ name }) => name).join(", ")}`;
       return isReady
         ? commandButton(line, { class: "primary", "data-key": label }, label)
-        : make("button", { type: "button", disabled: "" }, `${label} (${chosen.length} of ${pick.count})`);
+        : make("button", { type: "button", disabled: "" }, says.picked({ label, count: chosen.length, wanted: pick.count }));
     });
   }
 

@@ -1,4 +1,5 @@
-import { defineModule, PLAYER_DATA } from "../../../sdk.js";
+import { addLabels, defineModule, PLAYER_DATA } from "../../../sdk.js";
+import { LABELS } from "./labels.js";
 import { emoteVerb } from "./emote.js";
 import { ignore, ignoredNames, ignoring, unignore } from "./ignore.js";
 import { keepMissedTells } from "./missed.js";
@@ -12,6 +13,7 @@ export const talkFeature = defineModule({
   actions: [tell, whisper],
   verbs: [tellVerb, reply, whisperVerb, emoteVerb, who, ignore, unignore],
   setup(api) {
+    addLabels(api, LABELS);
     keepMissedTells(api);
     api.guard(ignoring);
     api.add(PLAYER_DATA, ignoredNames);

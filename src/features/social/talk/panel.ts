@@ -1,4 +1,4 @@
-import {
+import { labelled, 
   addPanel,
   button,
   capitalise,
@@ -8,6 +8,9 @@ import {
   type PanelView,
   refill,
 } from "#panel-kit";
+import { LABELS } from "./labels.js";
+
+const says = labelled(LABELS);
 
 const MAX_LINES = 200;
 /** What is said aloud in the room makes one conversation. */
@@ -36,7 +39,7 @@ function openTalk(frame: PanelFrame): PanelView {
     id: "talk-lines",
     tabindex: "0",
     role: "group",
-    "aria-label": "What was said",
+    "aria-label": says.lines(),
   });
   let current = "";
   frame.body.append(lines, choices);
@@ -56,15 +59,15 @@ function openTalk(frame: PanelFrame): PanelView {
       button(
         choose(name),
         { "aria-pressed": String(name === current), "data-key": name },
-        name,
+        says.conversation({ name }),
         make(
           "span",
           { class: "badge" },
-          ...(unread ? [`${unread}`, make("span", { class: "unseen" }, " unread")] : []),
+          ...(unread ? [`${unread}`, make("span", { class: "unseen" }, ` ${says.unread()}`)] : []),
         ),
       ),
     );
-    refill(choices, ...buttons, draftButton(shown.draft, { class: "primary", "data-key": "" }, "Answer"));
+    refill(choices, ...buttons, draftButton(shown.draft, { class: "primary", "data-key": "" }, says.answer()));
     lines.dataset.name = current;
     lines.replaceChildren(...shown.lines);
     if (isAtEnd || isOther) lines.scrollTop = lines.scrollHeight;
@@ -97,4 +100,4 @@ function openTalk(frame: PanelFrame): PanelView {
   };
 }
 
-addPanel({ id: "talk", title: "Talk", order: 40, open: openTalk });
+addPanel({ id: "talk", title: says.title, order: 40, open: openTalk });

@@ -1,5 +1,8 @@
-import { make, type PanelFrame, type PanelView, refill, spelled, thingButton } from "#panel-kit";
+import { labelled,  make, type PanelFrame, type PanelView, refill, spelled, thingButton } from "#panel-kit";
 import type { CarriedThing, InventoryTree } from "../messages.js";
+import { LABELS } from "../labels.js";
+
+const says = labelled(LABELS);
 
 /** As `inventory` lists them: like things together, and then each that holds something. */
 function inOrder(things: readonly CarriedThing[]): CarriedThing[][] {
@@ -15,8 +18,8 @@ function branch(alike: readonly CarriedThing[]): HTMLElement {
   const { name, ospec, state, inUse, slot, contents } = alike[0] as CarriedThing;
   const notes = [
     alike.length > 1 && `×${alike.length}`,
-    state,
-    inUse === "worn" && slot ? `worn: ${slot}` : inUse,
+    state && says.state({ state }),
+    inUse && says.use({ use: inUse, slot }),
   ].flatMap((note) => (note ? [" ", make("small", {}, note)] : []));
   const row = thingButton(
     ospec,
@@ -38,14 +41,14 @@ export function openInventory(frame: PanelFrame): PanelView {
     refill(
       frame.body,
       ...list(
-        "Wearing and wielding",
+        says.inUse(),
         items.filter(({ inUse }) => inUse),
       ),
       ...list(
-        "Carrying",
+        says.carried(),
         items.filter(({ inUse }) => !inUse),
       ),
-      ...(partial ? [make("p", { class: "aside" }, "There is more than can be listed.")] : []),
+      ...(partial ? [make("p", { class: "aside" }, says.partial())] : []),
     );
     frame.show(items.length > 0);
   }

@@ -1,4 +1,4 @@
-import {
+import { labelled, 
   commandButton,
   draw,
   fullDirection,
@@ -10,6 +10,9 @@ import {
   thingButton,
 } from "#panel-kit";
 import type { NearbyThing } from "../messages.js";
+import { LABELS } from "../labels.js";
+
+const says = labelled(LABELS);
 
 /** The compass along its rows, with nothing in the middle. */
 const POINTS = ["nw", "n", "ne", "w", "", "e", "sw", "s", "se"];
@@ -23,7 +26,8 @@ const rose = (): SVGElement =>
 
 function exitButton(exit: string, text?: string): HTMLElement {
   const full = fullDirection(exit) ?? exit;
-  return commandButton(`walk ${full}`, { "aria-label": full }, text ?? full);
+  const name = says.exit({ name: full });
+  return commandButton(`walk ${full}`, { "aria-label": name }, text ?? name);
 }
 
 /** The room's name, its ways out, and what is in it. */
@@ -40,7 +44,7 @@ export function openRoom(frame: PanelFrame): PanelView {
     const isSeen = room.num >= 0;
     const point = (exit: string): HTMLElement => {
       // In the dark, any way can be groped for.
-      return exits.includes(exit) || !isSeen ? exitButton(exit, exit) : make("span");
+      return exits.includes(exit) || !isSeen ? exitButton(exit, says.point({ name: exit })) : make("span");
     };
     area.textContent = room.area;
     refill(name, isSeen ? thingButton("here", {}, room.name) : room.name);

@@ -1,6 +1,9 @@
-import { commandButton, draw, make, type Point } from "#panel-kit";
+import { labelled,  commandButton, draw, make, type Point } from "#panel-kit";
 import type { MapExit, MapRoom } from "../feed-messages.js";
 import { COMPASS, keyOf, type Place } from "./layout.js";
+import { LABELS } from "../labels.js";
+
+const says = labelled(LABELS);
 
 /** How far towards the next cell the line of an exit goes, when what is beyond it is not drawn. */
 const STUB = 0.56;
@@ -41,10 +44,10 @@ function passages(rooms: readonly MapRoom[], places: ReadonlyMap<number, Place>)
 
 const described = ({ name, to, door }: MapExit): string => {
   const notes = [
-    door && (door === "unseen" ? "door" : `${door} door`),
-    to === undefined && "unexplored",
+    door && says.door({ state: door }),
+    to === undefined && says.unexplored(),
   ].filter(Boolean);
-  return notes.length ? `${name} (${notes.join(", ")})` : name;
+  return says.exit({ name, notes: notes.join(", ") });
 };
 
 function roomButton({ num, name, exits }: MapRoom, isHere: boolean): HTMLElement {
@@ -54,7 +57,7 @@ function roomButton({ num, name, exits }: MapRoom, isHere: boolean): HTMLElement
     "data-stairs": stairs || undefined,
     "data-hatch": exits.find((exit) => STAIRS.has(exit.name) && exit.door)?.door,
     "aria-label": name,
-    "aria-description": `Exits: ${exits.map(described).join(", ") || "none"}`,
+    "aria-description": says.exits({ exits: exits.map(described).join(", ") }),
     "aria-current": isHere ? "location" : undefined,
     title: name,
   };
@@ -82,7 +85,7 @@ export function drawLevel(
     buttons.set(
       commandButton(
         `walk ${name}`,
-        { class: "unexplored", "aria-label": `Explore ${name}` },
+        { class: "unexplored", "aria-label": says.explore({ name }) },
         make("span", {}, "?"),
       ),
       step,
