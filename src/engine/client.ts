@@ -109,7 +109,9 @@ export interface Login {
 }
 
 /** The engine, as transports see it. */
-export interface Host extends Speaker {
+export interface Host {
+  /** In whose language a transport says its own sentences. */
+  readonly world: Speaker;
   readonly title: string;
   /** Milliseconds since 1970. */
   readonly startedAt: number;

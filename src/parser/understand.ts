@@ -73,6 +73,8 @@ function candidatesFor(sight: Sight, parsed: Parsed, hasReading: boolean): Candi
       Object.keys(args).some((name) => command.args?.[name]?.kind !== "ospec")
     );
   const candidates: Candidate[] = [];
+  // A verb that the world does without is no command, and not another way to say one that it has.
+  if (actor.world.leftOut.verbs.has(parsed.lead)) return candidates;
   for (const group of parsed.loose().groups) {
     actor.world.work.spend(WORK_PER_READING * group.length);
     const readings = keeping(group, mayRead) as Candidate["readings"];

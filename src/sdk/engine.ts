@@ -20,3 +20,4 @@ export { LOGIN_CHECKS, LOGIN_METHODS, type LoginCheck, type LoginMethod } from "
 export { familyOf } from "../engine/subscriber.js";
 export { packageFile } from "../package-files.js";
 export { UserError } from "../user-error.js";
+export { addLabels } from "../engine/page.js";

@@ -24,7 +24,7 @@ test("what is left out is gone from the parser, help, completion and menus", asy
     "hut.yaml": `${HUT}without: { features: [mail, games], verbs: [kiss, drop] }`,
   });
   const ada = await guest("Ada");
-  for (const line of ["mail", "play board", "drop apple"]) {
+  for (const line of ["mail", "play board", "kiss apple", "drop apple"]) {
     await ada.send("get apple", line);
     expect(ada.outputs.at(-1).refused, line).toBe(true);
   }
@@ -124,7 +124,7 @@ things:
     name: a pod
     container: true
     enterable: { rooms: [hold, orbit] }
-    rules: [{ on: open, do: [{ move: { what: $self, to: lift } }] }]
+    rules: [{ on: open, do: [{ move: { what: $thing, to: lift } }] }]
   beam: { name: a beam, beams-to: pad }
 rooms:
   hold: { title: Hold, contents: [pod, beam] }

@@ -43,7 +43,7 @@ export class Seat implements Connection {
 export class EchoHost implements Host {
   title = "Écho";
   startedAt = 1_700_000_000_500;
-  language = DEFAULT_LANGUAGE;
+  world = { language: DEFAULT_LANGUAGE };
   playerCount = 3;
   lineLength = 1000;
   defaultFeeds = ["Room.Info", "Char.Inventory", "Game.State"];

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { ModuleSource } from "../../actions/services.js";
 import { CONVERT_TO_UTF8, decodeFile } from "../../areas/yaml/encoding.js";
-import type { ModulePanel } from "../../commands/page.js";
+import type { ModulePanel } from "../../engine/page.js";
 import { compile, faultAt } from "./evaluate.js";
 import { panelFiles, sourceAt } from "./files.js";
 

@@ -1,7 +1,7 @@
 import { defineModule } from "../../commands/module.js";
 import { greeting } from "../../engine/login/greeting.js";
 import { PAGE_LABELS } from "../../engine/page-labels.js";
-import { addLabels } from "../../commands/page.js";
+import { addLabels } from "../../engine/page.js";
 import { page } from "./page.js";
 import { without } from "./without.js";
 

@@ -60,7 +60,7 @@ export async function serveTelnet(host: Host, options: TelnetOptions): Promise<T
     socket.on("error", () => socket.destroy()).on("close", () => links.delete(socket));
     const start = (): void => void links.set(socket, new TelnetSession(listener, socket, address));
     const refusal = gate.admit(address, socket);
-    if (refusal) refuse(socket, linkText(host, refusal));
+    if (refusal) refuse(socket, linkText(host.world, refusal));
     else if (socket instanceof TLSSocket) whenSecure(socket, start);
     else start();
   }

@@ -48,7 +48,7 @@ export class TelnetSession implements Client, FrameHandler {
     const { host, status } = listener;
     this.#wire = new Wire(socket);
     this.#abilities = new Abilities(status, this.#wire, host.defaultFeeds);
-    this.#printer = new Printer(this.#wire, this.#abilities, listener.host);
+    this.#printer = new Printer(this.#wire, this.#abilities, listener.host.world);
     this.#lines = new LineReader(host.lineLength, (line) => this.#entered(line));
     this.#connection = host.connect(this);
     this.#intake = new Intake(this.#connection, socket);
@@ -114,7 +114,7 @@ export class TelnetSession implements Client, FrameHandler {
   }
 
   unfinished(): void {
-    this.deliver({ text: linkText(this.listener.host, "swallowed") });
+    this.deliver({ text: linkText(this.listener.host.world, "swallowed") });
     this.#entered("");
   }
 
@@ -141,10 +141,10 @@ export class TelnetSession implements Client, FrameHandler {
       this.#negotiated = 0;
     }
     this.#negotiated += bytes + (wantsRefresh ? COST_OF_A_REFRESH : 0);
-    if (this.#negotiated > this.listener.limits.negotiation) this.hangUp(linkText(this.listener.host, "endlessNegotiation"));
+    if (this.#negotiated > this.listener.limits.negotiation) this.hangUp(linkText(this.listener.host.world, "endlessNegotiation"));
     else {
       // Once for each read, however often it was asked.
-      if (this.#isAsked) this.#printer.print({ text: linkText(this.listener.host, "stillHere") }, this.#settings);
+      if (this.#isAsked) this.#printer.print({ text: linkText(this.listener.host.world, "stillHere") }, this.#settings);
       this.#isAsked = false;
       this.#printer.markPrompt(this.#settings);
       this.#flush();
@@ -154,7 +154,7 @@ export class TelnetSession implements Client, FrameHandler {
 
   /** Only what was already waiting counts against the limit, so one long reply is never too much. */
   #flush(): void {
-    if (this.#wire.waiting > this.listener.limits.waitingOutput) this.hangUp(linkText(this.listener.host, "notReading"));
+    if (this.#wire.waiting > this.listener.limits.waitingOutput) this.hangUp(linkText(this.listener.host.world, "notReading"));
     else this.#wire.flushSoon();
   }
 }

@@ -13,7 +13,7 @@ function terminalScreen(): Screen {
 
 /** Plays at a terminal until the player quits, or presses Ctrl-D or Ctrl-C on an empty line. */
 export async function playInteractively(host: Host, login: Login, strict: boolean): Promise<number> {
-  const pager = new Pager(host);
+  const pager = new Pager(host.world);
   let connection: Connection | undefined;
   let exitCode = 1;
   let stopped = false;

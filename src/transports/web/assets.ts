@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { packageFile } from "../../package-files.js";
-import { entriesOf } from "../../commands/page.js";
+import { entriesOf } from "../../engine/page.js";
 import { PAGE_LABELS } from "../../engine/page-labels.js";
 import { type Speaker, speaking } from "../../text/language.js";
 import type { Front } from "./protocol.js";

@@ -96,7 +96,7 @@ export async function serveWeb(engine: Engine, options: WebOptions): Promise<Web
     if (held) return void held.attach(link, hello);
     const session = new WebSession(shared, address);
     const refusal = gate.admit(address, session);
-    if (refusal) return void link.refuse(linkText(engine, refusal));
+    if (refusal) return void link.refuse(linkText(engine.world, refusal));
     sessions.set(session.token, session);
     session.once("close", () => sessions.delete(session.token)).attach(link, { ...hello, seen: 0 });
   }
@@ -121,18 +121,18 @@ export async function serveWeb(engine: Engine, options: WebOptions): Promise<Web
       (ws) => new ws.WebSocketServer({ noServer: true, clientTracking: false, maxPayload }),
     );
     (await upgrader).handleUpgrade(request, socket, head, (webSocket) => {
-      const link = new Link(webSocket, gate.limits, engine);
+      const link = new Link(webSocket, gate.limits, engine.world);
       link.listener = {
         message: (message) =>
-          message.type === "hello" ? greet(link, message, address) : link.refuse(linkText(engine, "helloFirst")),
+          message.type === "hello" ? greet(link, message, address) : link.refuse(linkText(engine.world, "helloFirst")),
         closed: () => {},
       };
     });
   }
 
   const server = certificate
-    ? certificate.secure(createSecureServer({ ...TIMEOUTS, handshakeTimeout: REQUEST_MS }, pageServer(engine, site)))
-    : createServer(TIMEOUTS, pageServer(engine, site));
+    ? certificate.secure(createSecureServer({ ...TIMEOUTS, handshakeTimeout: REQUEST_MS }, pageServer(engine.world, site)))
+    : createServer(TIMEOUTS, pageServer(engine.world, site));
   server.setTimeout(REQUEST_MS).on("upgrade", upgrade);
   const open = limitConnections(server, gate, proxies);
   const port = await listen(server, options.port, options.address);

@@ -63,7 +63,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   }
 
   attach(link: Link, { tab, seen = 0, feeds, front }: Hello): void {
-    const replaced: Goodbye = { type: "goodbye", reason: "replaced", text: linkText(this.options.host, "otherTab") };
+    const replaced: Goodbye = { type: "goodbye", reason: "replaced", text: linkText(this.options.host.world, "otherTab") };
     // A copy of this tab has taken the session since.
     if (seen && tab !== this.#tab) return void link.end(replaced);
     this.#link?.end(replaced);
@@ -186,7 +186,7 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     else if (message.type === "feeds") {
       this.feeds = new Set(message.feeds);
       connection.refresh();
-    } else this.#link?.refuse(linkText(this.options.host, "secondHello"));
+    } else this.#link?.refuse(linkText(this.options.host.world, "secondHello"));
   }
 
   #take(input: InputMessage, intake: Intake): void {

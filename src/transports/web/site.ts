@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
-import { LABELS, MODULE_PANELS, textsToSend } from "../../commands/page.js";
+import { LABELS, MODULE_PANELS, textsToSend } from "../../engine/page.js";
 import type { Engine } from "../../engine/engine.js";
 import { page } from "../../host/world-keys/page.js";
 import { isElsewhere, type PublicFile, publicFile, referredToBy } from "../../host/world-keys/public-files.js";
@@ -51,8 +51,8 @@ class Edition {
       named(look.stylesheet),
     ];
     const scripts = panels.map(({ name, script }) => this.#add(`panels/${name}.js`, script, "text/javascript"));
-    const labels = speaking(engine, () => textsToSend(world.registry(LABELS).all()));
-    const language = engine.language.tag;
+    const labels = speaking(world, () => textsToSend(world.registry(LABELS).all()));
+    const language = world.language.tag;
     const front = {
       title: look.title ?? engine.title,
       language,
@@ -111,8 +111,8 @@ export class Site {
 
   /** Made again when the area files, the modules or a file that it serves have changed. */
   get current(): Pick<Edition, "assets" | "front"> {
-    const { world, language } = this.engine;
-    const inputs = [world.definitions, language, world.registry(MODULE_PANELS).revision, world.registry(LABELS).revision];
+    const { world } = this.engine;
+    const inputs = [world.definitions, world.registry(MODULE_PANELS).revision, world.registry(LABELS).revision];
     if (!this.#edition || !isSameList(inputs, this.#inputs) || this.#edition.isStale) this.#edition = new Edition(this.engine);
     this.#inputs = inputs;
     return this.#edition;

@@ -2,7 +2,7 @@
 import { declaredEntries, Entry } from "../text/catalogue.js";
 import type { Labels } from "../text/labels.js";
 import { extensionPoint } from "../world/registry.js";
-import type { ModuleApi } from "./module.js";
+import type { ModuleApi } from "../commands/module.js";
 
 /** The panel of one of a world's modules, ready for the browser. */
 export interface ModulePanel {
