@@ -1,5 +1,13 @@
 // A new project is a copy of one folder of `templates`, and the files that every project has.
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { isAreaFile, listAreaFiles } from "../areas/files.js";
 import { advice } from "../areas/read-values.js";
@@ -20,7 +28,11 @@ const json = (value: unknown): string => `${JSON.stringify(value, undefined, 2)}
 function projectFiles(title: string): [string, string | Buffer][] {
   const { devDependencies } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
   const manifest = {
-    name: title.toLowerCase().match(/[a-z\d]+/g)?.join("-") ?? "world",
+    name:
+      title
+        .toLowerCase()
+        .match(/[a-z\d]+/g)
+        ?.join("-") ?? "world",
     private: true,
     type: "module",
     scripts: {
@@ -31,7 +43,10 @@ function projectFiles(title: string): [string, string | Buffer][] {
       typecheck: "tsc",
     },
     dependencies: { "ospec-mud": `file:${resolve(packageFile(""))}` },
-    devDependencies: { "@types/node": devDependencies["@types/node"], typescript: devDependencies.typescript },
+    devDependencies: {
+      "@types/node": devDependencies["@types/node"],
+      typescript: devDependencies.typescript,
+    },
   };
   const compilerOptions = {
     target: "ES2023",
@@ -54,13 +69,18 @@ function projectFiles(title: string): [string, string | Buffer][] {
 function templateFiles(template: string, title: string): [string, string | Buffer][] {
   const known = readdirSync(packageFile("templates"));
   if (!known.includes(template))
-    throw new UserError(`There is no template "${template}".${advice(template, known) || ` Choose ${listed(known, "or")}.`}`);
+    throw new UserError(
+      `There is no template "${template}".${advice(template, known) || ` Choose ${listed(known, "or")}.`}`,
+    );
   const folder = packageFile(`templates/${template}`);
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => statSync(join(folder, name)).isFile())
     .map((name) => {
       const bytes = readFileSync(join(folder, name));
-      return [name, isAreaFile(name) ? String(bytes).replaceAll('"%title%"', () => JSON.stringify(title)) : bytes];
+      return [
+        name,
+        isAreaFile(name) ? String(bytes).replaceAll('"%title%"', () => JSON.stringify(title)) : bytes,
+      ];
     });
 }
 
@@ -71,7 +91,10 @@ function linkPackage(dir: string): void {
   mkdirSync(join(modules, ".bin"), { recursive: true });
   symlinkSync(resolve(packageFile("")), join(modules, "ospec-mud"), "junction");
   if (process.platform === "win32")
-    writeFileSync(join(modules, ".bin/ospec-mud.cmd"), '@node "%~dp0..\\ospec-mud\\bin\\ospec-mud.js" %*\r\n');
+    writeFileSync(
+      join(modules, ".bin/ospec-mud.cmd"),
+      '@node "%~dp0..\\ospec-mud\\bin\\ospec-mud.js" %*\r\n',
+    );
   else symlinkSync("../ospec-mud/bin/ospec-mud.js", join(modules, ".bin/ospec-mud"));
 }
 

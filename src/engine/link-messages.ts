@@ -25,6 +25,8 @@ const pager = defineMessages("pager", {
 export type LinkMessage = keyof typeof says;
 
 /** A socket's events come in no world's language, so each of these is told whose to use. */
-export const linkText = (speaker: Speaker, name: LinkMessage): string => speaking(speaker, () => plain(says[name]()));
+export const linkText = (speaker: Speaker, name: LinkMessage): string =>
+  speaking(speaker, () => plain(says[name]()));
 
-export const pagerPrompt = (speaker: Speaker, count: number): string => speaking(speaker, () => plain(pager.prompt({ count })));
+export const pagerPrompt = (speaker: Speaker, count: number): string =>
+  speaking(speaker, () => plain(pager.prompt({ count })));

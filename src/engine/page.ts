@@ -1,8 +1,9 @@
 // What modules add to the web page.
+
+import type { ModuleApi } from "../commands/module.js";
 import { declaredEntries, Entry } from "../text/catalogue.js";
 import type { Labels } from "../text/labels.js";
 import { extensionPoint } from "../world/registry.js";
-import type { ModuleApi } from "../commands/module.js";
 
 /** The panel of one of a world's modules, ready for the browser. */
 export interface ModulePanel {
@@ -22,7 +23,8 @@ const declared = new WeakMap<Labels, readonly Entry[]>();
 /** The catalogue's entries for some labels, which the first call declares. */
 export function entriesOf(labels: Labels): readonly Entry[] {
   const entries =
-    declared.get(labels) ?? Object.entries(labels.texts).map(([name, text]) => new Entry(labels.group, name, text));
+    declared.get(labels) ??
+    Object.entries(labels.texts).map(([name, text]) => new Entry(labels.group, name, text));
   declared.set(labels, entries);
   return entries;
 }

@@ -1,8 +1,8 @@
-import { ofServer } from "./messages.js";
 import { defineModule, type Module } from "../commands/module.js";
 import type { Engine } from "../engine/engine.js";
 import type { Timings } from "../engine/metrics/timings.js";
 import { defineCommand } from "../parser/command.js";
+import { ofServer } from "./messages.js";
 
 const spread = (timings: Timings): string =>
   ofServer.spread({ count: timings.count, median: timings.percentile(50), slowest: timings.percentile(99) });
@@ -18,7 +18,12 @@ function report(
     ofServer.players({ players: playerCount, count: sessions.size }),
     ofServer.entities({ count: world.size }),
     ofServer.commands({ count: meter.commands.count, spread: spread(meter.commands) }),
-    ofServer.commits({ count: meter.commits.count, failed: meter.failedCommits, spread: spread(meter.commits), ...disk }),
+    ofServer.commits({
+      count: meter.commits.count,
+      failed: meter.failedCommits,
+      spread: spread(meter.commits),
+      ...disk,
+    }),
     ofServer.loopDelay({ spread: spread(meter.loopDelay) }),
     ofServer.memory({ megabytes: Math.round(process.memoryUsage.rss() / 2 ** 20) }),
   ].join("\n");

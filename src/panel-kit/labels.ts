@@ -33,7 +33,10 @@ function branchOf({ kind, branches }: Choice, value: Value): Template {
     (typeof count === "number" && label === new Intl.PluralRules(language).select(count));
   if (kind === "test") return branches[count ? 0 : 1]?.parts ?? [];
   if (branches[0]?.label === undefined) return branches[fits("one") ? 0 : 1]?.parts ?? [];
-  return (branches.find(({ label }) => fits(label)) ?? branches.find(({ label }) => label === "other"))?.parts ?? [];
+  return (
+    (branches.find(({ label }) => fits(label)) ?? branches.find(({ label }) => label === "other"))?.parts ??
+    []
+  );
 }
 
 const filled = (template: Template, values: Values): string =>
@@ -57,8 +60,12 @@ export const labelAt =
   };
 
 /** A function for each text. Call it whenever the text is shown, since the wording can change. */
-export function labelled<Texts extends Record<string, string>>({ group, texts }: Labels<Texts>): Record<keyof Texts, Label> {
-  const keyOf = (name: string): string => `${group}.${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+export function labelled<Texts extends Record<string, string>>({
+  group,
+  texts,
+}: Labels<Texts>): Record<keyof Texts, Label> {
+  const keyOf = (name: string): string =>
+    `${group}.${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
   const entries = Object.entries(texts).map(([name, usual]) => [name, labelAt(keyOf(name), usual)]);
   return Object.fromEntries(entries);
 }

@@ -49,4 +49,6 @@ export function setModulePanels(now: readonly Panel[]): void {
 
 /** A module's panel takes the place of a feature's that has the same id. */
 export const addedPanels = (): readonly Panel[] =>
-  [...new Map([...panels, ...modulePanels].map((panel) => [panel.id, panel])).values()].sort((a, b) => a.order - b.order);
+  [...new Map([...panels, ...modulePanels].map((panel) => [panel.id, panel])).values()].sort(
+    (a, b) => a.order - b.order,
+  );

@@ -17,7 +17,7 @@ export {
   issueInvitations,
 } from "../engine/login/invitations.js";
 export { LOGIN_CHECKS, LOGIN_METHODS, type LoginCheck, type LoginMethod } from "../engine/login/methods.js";
+export { addLabels } from "../engine/page.js";
 export { familyOf } from "../engine/subscriber.js";
 export { packageFile } from "../package-files.js";
 export { UserError } from "../user-error.js";
-export { addLabels } from "../engine/page.js";

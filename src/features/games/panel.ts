@@ -1,7 +1,8 @@
-import { labelled, 
+import {
   addPanel,
   button,
   commandButton,
+  labelled,
   make,
   type PanelFrame,
   type PanelView,
@@ -10,12 +11,12 @@ import { labelled,
   setAttributes,
 } from "#panel-kit";
 import type { GameStateMessage, NearbyGamesMessage, SeatMessage } from "./feed-messages.js";
+import { LABELS } from "./labels.js";
 import { actionButtons } from "./panel/actions.js";
 import { Board, isPictureOf } from "./panel/board.js";
 import { Clock } from "./panel/clock.js";
 import { seatLabel } from "./panel/seats.js";
 import { Zones } from "./panel/zones.js";
-import { LABELS } from "./labels.js";
 
 const says = labelled(LABELS);
 

@@ -1,4 +1,3 @@
-import { ofLogs } from "../messages.js";
 import { indented } from "../../commands/describe/things.js";
 import { OspecError } from "../../ospec/ast.js";
 import { expandObjects } from "../../ospec/expand.js";
@@ -10,6 +9,7 @@ import { type Refusal, refusal } from "../../validation/check.js";
 import type { Entity } from "../../world/entity.js";
 import { savedTable } from "../../world/fields.js";
 import type { World } from "../../world/world.js";
+import { ofLogs } from "../messages.js";
 
 export interface Route {
   readonly category: string;
@@ -27,8 +27,7 @@ export const savedRoutes = (world: World): Route[] =>
   );
 
 export function routeFault({ category, ospec }: Route): string | undefined {
-  if (!/^[\p{L}\p{N}_.-]{1,40}$/u.test(category))
-    return ofLogs.badCategory({ every: EVERY_CATEGORY });
+  if (!/^[\p{L}\p{N}_.-]{1,40}$/u.test(category)) return ofLogs.badCategory({ every: EVERY_CATEGORY });
   if (!ospec.trim()) return ofLogs.noReader();
   try {
     parseOspec(ospec);

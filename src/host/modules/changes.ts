@@ -13,7 +13,10 @@ export function modulesStamp(loader: ModuleLoader): string {
   const { folder } = loader;
   if (!folder) return "";
   const present = listModuleSources(dirname(folder)).map((file) => join(folder, file));
-  const imported = [...loader.sources.values()].flatMap(({ entry, files }) => [...files.keys(), ...panelOf(entry)]);
+  const imported = [...loader.sources.values()].flatMap(({ entry, files }) => [
+    ...files.keys(),
+    ...panelOf(entry),
+  ]);
   return [...new Set([...present, ...imported])].map((file) => `${file} ${stampOf(statOf(file))}`).join("\n");
 }
 

@@ -1,6 +1,7 @@
 // The one wording of each refusal that concerns modules.
-import { ofModules } from "../messages.js";
+
 import { type Refusal, refusal } from "../../validation/check.js";
+import { ofModules } from "../messages.js";
 
 export const moduleFailed = (reason: string, keptOld = false): Refusal =>
   refusal("module", ofModules.failed({ reason, keptOld }));

@@ -1,8 +1,8 @@
 import { dirname, join, relative, resolve } from "node:path";
 import type { ModuleSource } from "../../actions/services.js";
 import type { Module } from "../../commands/module.js";
-import { MODULE_PANELS, type ModulePanel } from "../../engine/page.js";
 import type { Engine } from "../../engine/engine.js";
+import { MODULE_PANELS, type ModulePanel } from "../../engine/page.js";
 import { excerpt, listed } from "../../text/grammar.js";
 import { cleanLines } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";

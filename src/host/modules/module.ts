@@ -1,4 +1,3 @@
-import { ofModules } from "../messages.js";
 import { MODULE_SOURCES } from "../../actions/services.js";
 import type { Outcome, Turn } from "../../actions/turn.js";
 import { indented } from "../../commands/describe/things.js";
@@ -9,6 +8,7 @@ import { type Command, defineCommand } from "../../parser/command.js";
 import { usageOf } from "../../parser/usage.js";
 import { clean, plain } from "../../text/markup.js";
 import { wrongForm } from "../../validation/phrasing.js";
+import { ofModules } from "../messages.js";
 import { alreadyLoaded, moduleFailed } from "./checks.js";
 import { loaderOf, type ModuleLoader, type ModuleState } from "./loader.js";
 import { sourceOf } from "./sources.js";

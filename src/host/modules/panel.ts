@@ -36,7 +36,9 @@ export function readPanel({ entry, files }: ModuleSource): ModulePanel | undefin
   const units: string[] = [];
   for (const file of order) {
     const text = read(file);
-    const code = file.endsWith(".json") ? `exports.default = ${text}; exports.__esModule = true;` : compile(file, text);
+    const code = file.endsWith(".json")
+      ? `exports.default = ${text}; exports.__esModule = true;`
+      : compile(file, text);
     const imports: Record<string, number> = {};
     for (const { 1: specifier = "", index } of code.matchAll(IMPORT)) {
       if (specifier === KIT) continue;
@@ -54,5 +56,9 @@ export function readPanel({ entry, files }: ModuleSource): ModulePanel | undefin
     const name = JSON.stringify(relative(folder, file));
     units.push(`// ${name}\n[${JSON.stringify(imports)}, (require, exports) => {${code}\n}]`);
   }
-  return { name: basename(folder), script: `const units = [\n${units.join(",\n")}];\n${RUNNER}\n`, style: css };
+  return {
+    name: basename(folder),
+    script: `const units = [\n${units.join(",\n")}];\n${RUNNER}\n`,
+    style: css,
+  };
 }

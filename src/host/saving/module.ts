@@ -1,9 +1,9 @@
-import { ofServer } from "../messages.js";
 import { loggedIn } from "../../actions/events.js";
 import { defineModule, type Module } from "../../commands/module.js";
 import { BACKUP } from "../../commands/workshop.js";
 import { styled } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
+import { ofServer } from "../messages.js";
 import type { SavedWorld } from "./saved-world.js";
 
 const LAST_GOOD =

@@ -1,4 +1,3 @@
-import { ofRecordings } from "../messages.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { loggedOut } from "../../actions/events.js";
@@ -12,6 +11,7 @@ import { defineCommand } from "../../parser/command.js";
 import { cleanLines, verbatim } from "../../text/markup.js";
 import { writeWhole } from "../../whole-file.js";
 import type { Entity } from "../../world/entity.js";
+import { ofRecordings } from "../messages.js";
 import {
   alreadyRecording,
   badRecordingName,

@@ -1,4 +1,3 @@
-import { ofRecordings } from "../messages.js";
 import { LAST_REFUSAL } from "../../actions/turn.js";
 import type { Prompt } from "../../engine/client.js";
 import type { Clock } from "../../engine/clock.js";
@@ -10,6 +9,7 @@ import { UserError } from "../../user-error.js";
 import { roleOf } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";
 import { World } from "../../world/world.js";
+import { ofRecordings } from "../messages.js";
 import { escaped, LONGEST_WAIT, readInto } from "./format.js";
 import { replay, replyLines, writtenPrompt } from "./replay.js";
 
@@ -76,9 +76,7 @@ export class Recording {
     try {
       const { text, changed } = await this.#replayable(areas);
       if (changed.length) {
-        remarks.push(
-          ofRecordings.differs({ count: changed.length, first: changed[0] }),
-        );
+        remarks.push(ofRecordings.differs({ count: changed.length, first: changed[0] }));
       }
       return { text, remarks };
     } catch (error) {

@@ -1,7 +1,7 @@
-import type { Speaker } from "../../text/language.js";
 import { stripVTControlCharacters } from "node:util";
 import type { Prompt } from "../../engine/client.js";
 import { pagerPrompt } from "../../engine/link-messages.js";
+import type { Speaker } from "../../text/language.js";
 
 /** Rendered lines, each with its ending, and the prompt that follows them. */
 export interface Page {

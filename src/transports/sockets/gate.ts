@@ -16,11 +16,13 @@ export class Gate {
   }
 
   /** Counts `link` until it closes; or, if there is no room for it, returns the name of the refusal to send. */
-  admit(address: string, link: { once(event: "close", listener: () => void): unknown }): LinkMessage | undefined {
+  admit(
+    address: string,
+    link: { once(event: "close", listener: () => void): unknown },
+  ): LinkMessage | undefined {
     const key = subscriber(address);
     if (this.#total >= this.limits.connections) return "full";
-    if ((this.#open.get(key) ?? 0) >= this.limits.connectionsPerAddress)
-      return "tooManyFromAddress";
+    if ((this.#open.get(key) ?? 0) >= this.limits.connectionsPerAddress) return "tooManyFromAddress";
     this.#count(key, 1);
     link.once("close", () => this.#count(key, -1));
     return undefined;

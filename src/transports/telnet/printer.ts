@@ -1,6 +1,6 @@
-import type { Speaker } from "../../text/language.js";
 import type { Settings } from "../../commands/settings.js";
 import type { Output, Prompt } from "../../engine/client.js";
+import type { Speaker } from "../../text/language.js";
 import { toAnsi } from "../display/ansi.js";
 import { type Page, Pager } from "../display/pager.js";
 import { colourFor, pageLengthFor, widthFor } from "../display/screen.js";

@@ -1,7 +1,7 @@
-import { linkText } from "../../engine/link-messages.js";
 import { createServer, type Socket } from "node:net";
 import { TLSSocket } from "node:tls";
 import type { Host } from "../../engine/client.js";
+import { linkText } from "../../engine/link-messages.js";
 import type { Certificate } from "../sockets/certificate.js";
 import { Gate, plainAddress } from "../sockets/gate.js";
 import { linger, listen } from "../sockets/listen.js";

@@ -1,10 +1,10 @@
-import { linkText } from "../../engine/link-messages.js";
 import type { Socket } from "node:net";
 import type { Settings } from "../../commands/settings.js";
 import type { Client, Connection, Host, Output } from "../../engine/client.js";
+import { linkText } from "../../engine/link-messages.js";
 import { Intake } from "../intake.js";
 import { LineReader } from "../line-reader.js";
-import { type SocketLimits } from "../sockets/limits.js";
+import type { SocketLimits } from "../sockets/limits.js";
 import { Abilities } from "./abilities.js";
 import type { Bytes } from "./codes.js";
 import { type FrameHandler, Framing } from "./framing.js";
@@ -141,10 +141,12 @@ export class TelnetSession implements Client, FrameHandler {
       this.#negotiated = 0;
     }
     this.#negotiated += bytes + (wantsRefresh ? COST_OF_A_REFRESH : 0);
-    if (this.#negotiated > this.listener.limits.negotiation) this.hangUp(linkText(this.listener.host.world, "endlessNegotiation"));
+    if (this.#negotiated > this.listener.limits.negotiation)
+      this.hangUp(linkText(this.listener.host.world, "endlessNegotiation"));
     else {
       // Once for each read, however often it was asked.
-      if (this.#isAsked) this.#printer.print({ text: linkText(this.listener.host.world, "stillHere") }, this.#settings);
+      if (this.#isAsked)
+        this.#printer.print({ text: linkText(this.listener.host.world, "stillHere") }, this.#settings);
       this.#isAsked = false;
       this.#printer.markPrompt(this.#settings);
       this.#flush();
@@ -154,7 +156,8 @@ export class TelnetSession implements Client, FrameHandler {
 
   /** Only what was already waiting counts against the limit, so one long reply is never too much. */
   #flush(): void {
-    if (this.#wire.waiting > this.listener.limits.waitingOutput) this.hangUp(linkText(this.listener.host.world, "notReading"));
+    if (this.#wire.waiting > this.listener.limits.waitingOutput)
+      this.hangUp(linkText(this.listener.host.world, "notReading"));
     else this.#wire.flushSoon();
   }
 }

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { packageFile } from "../../package-files.js";
 import { entriesOf } from "../../engine/page.js";
 import { PAGE_LABELS } from "../../engine/page-labels.js";
+import { packageFile } from "../../package-files.js";
 import { type Speaker, speaking } from "../../text/language.js";
+import { plain } from "../../text/markup.js";
+import { messageOf } from "../../world/messages.js";
 import type { Front } from "./protocol.js";
 import { type Asset, assetOf, type Site } from "./site.js";
 
@@ -56,16 +58,19 @@ const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#
 /** The page with its world's front in it, so that it is right from the first paint. */
 function filledIn(html: Asset, front: Front): Asset {
   const parts: Record<string, string> = {
+    ...Object.fromEntries(entriesOf(PAGE_LABELS).map((entry) => [entry.name, escaped(plain(messageOf(entry)({})))])),
     language: escaped(front.language),
     title: escaped(front.title),
     icon: escaped(front.icon),
-    "needs-script": escaped(entriesOf(PAGE_LABELS).find(({ name }) => name === "needsScript")?.text ?? ""),
     head: [
       ...front.styles.map((href) => `<link rel="stylesheet" class="world" href="${escaped(href)}">`),
       `<script id="front" type="application/json">${JSON.stringify(front).replaceAll("<", "\\u003c")}</script>`,
     ].join(""),
   };
-  const filled = String(html.body).replace(/<!-- (head) -->|%([a-z-]+)%/g, (_, head, name) => parts[head ?? name] ?? "");
+  const filled = String(html.body).replace(
+    /<!-- (head) -->|%([a-zA-Z]+)%/g,
+    (_, head, name) => parts[head ?? name] ?? "",
+  );
   return assetOf(filled, html.type);
 }
 
@@ -83,7 +88,9 @@ export function pageServer(speaker: Speaker, site: Site): RequestListener {
   const built = (file: string, type: string): Asset | undefined => {
     const asset = loaded.get(file) ?? load(file, type);
     loaded.set(file, asset);
-    return asset && type === "text/html" ? speaking(speaker, () => filledIn(asset, site.current.front)) : asset;
+    return asset && type === "text/html"
+      ? speaking(speaker, () => filledIn(asset, site.current.front))
+      : asset;
   };
   return (request, response) => {
     for (const [name, value] of SAFETY_HEADERS) response.setHeader(name, value);

@@ -1,8 +1,8 @@
 import type { WebSocket } from "ws";
 import { linkText } from "../../engine/link-messages.js";
-import type { Speaker } from "../../text/language.js";
 import { Throttle } from "../../engine/throttle.js";
-import { type SocketLimits } from "../sockets/limits.js";
+import type { Speaker } from "../../text/language.js";
+import type { SocketLimits } from "../sockets/limits.js";
 import { type Goodbye, isInput, type PageMessage, readPageMessage, type ServerMessage } from "./protocol.js";
 
 const HELLO_MS = 10_000;
@@ -48,7 +48,8 @@ export class Link {
   }
 
   send(message: ServerMessage): void {
-    if (this.socket.bufferedAmount > this.limits.waitingOutput) this.refuse(linkText(this.speaker, "notReading"));
+    if (this.socket.bufferedAmount > this.limits.waitingOutput)
+      this.refuse(linkText(this.speaker, "notReading"));
     else this.socket.send(JSON.stringify(message));
   }
 

@@ -7,7 +7,10 @@ const GENERIC = /^(?:serif|sans-serif|monospace|cursive|fantasy|system-ui|ui-[a-
 const FALLBACKS = { text: "serif", headings: "var(--serif)", fixed: "monospace" };
 
 /** `addressOf` gives the address of a file of the world's folder, if it can be served. */
-export function cssOf({ colours = {}, fonts = {} }: PageLook, addressOf: (name: string) => string | undefined): string {
+export function cssOf(
+  { colours = {}, fonts = {} }: PageLook,
+  addressOf: (name: string) => string | undefined,
+): string {
   const faces: string[] = [];
   const familyOf = (use: keyof typeof fonts): string | undefined => {
     const font = fonts[use];
@@ -20,9 +23,12 @@ export function cssOf({ colours = {}, fonts = {} }: PageLook, addressOf: (name: 
     faces.push(`@font-face { font-family: world-${use}; src: url("${address}"); font-display: swap; }`);
     return `world-${use}, ${FALLBACKS[use]}`;
   };
-  const variables = Object.entries({ ...colours, serif: familyOf("text"), mono: familyOf("fixed") }).flatMap(
+  const values: NonNullable<PageLook["colours"]> = { ...colours, serif: familyOf("text"), mono: familyOf("fixed") };
+  const variables = Object.entries(values).flatMap(
     ([name, value]) =>
-      value ? `--${name}: ${typeof value === "string" ? value : `light-dark(${value.light}, ${value.dark})`};` : [],
+      value
+        ? `--${name}: ${typeof value === "string" ? value : `light-dark(${value.light}, ${value.dark})`};`
+        : [],
   );
   const headings = familyOf("headings");
   return [

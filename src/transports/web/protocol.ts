@@ -150,7 +150,14 @@ export interface Remember extends Credentials {
 }
 
 export type ServerMessage =
-  Welcome | Remember | OutputMessage | Completions | MenuMessage | Goodbye | { readonly type: "front"; readonly front: Front } | { readonly type: "pong" };
+  | Welcome
+  | Remember
+  | OutputMessage
+  | Completions
+  | MenuMessage
+  | Goodbye
+  | { readonly type: "front"; readonly front: Front }
+  | { readonly type: "pong" };
 
 const isAbsentOr = (type: string, value: unknown): boolean => value === undefined || typeof value === type;
 
@@ -164,7 +171,18 @@ const MAX_VALUES = 20;
 const areValues = (values: unknown): boolean =>
   Array.isArray(values) && values.length <= MAX_VALUES && values.every((value) => typeof value === "string");
 
-function fits({ type, text, tab, resume, seen, feeds, front, id, way, values }: Record<string, unknown>): boolean {
+function fits({
+  type,
+  text,
+  tab,
+  resume,
+  seen,
+  feeds,
+  front,
+  id,
+  way,
+  values,
+}: Record<string, unknown>): boolean {
   switch (type) {
     case "hello":
       return (

@@ -4,6 +4,7 @@ import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import type { WebSocketServer } from "ws";
 import type { Engine } from "../../engine/engine.js";
+import { linkText } from "../../engine/link-messages.js";
 import { clean } from "../../text/markup.js";
 import { GUEST } from "../../world/fields.js";
 import { findPlayer } from "../../world/players.js";
@@ -16,9 +17,8 @@ import { loginWays, webModule } from "./logins.js";
 import { allowsOrigin, readOrigin } from "./origins.js";
 import { type Hello, SOCKET_PATH } from "./protocol.js";
 import { Proxies } from "./proxies.js";
-import { Site } from "./site.js";
-import { linkText } from "../../engine/link-messages.js";
 import { WebSession } from "./session.js";
+import { Site } from "./site.js";
 
 export interface WebOptions {
   /** 0 lets the system choose. */
@@ -124,14 +124,18 @@ export async function serveWeb(engine: Engine, options: WebOptions): Promise<Web
       const link = new Link(webSocket, gate.limits, engine.world);
       link.listener = {
         message: (message) =>
-          message.type === "hello" ? greet(link, message, address) : link.refuse(linkText(engine.world, "helloFirst")),
+          message.type === "hello"
+            ? greet(link, message, address)
+            : link.refuse(linkText(engine.world, "helloFirst")),
         closed: () => {},
       };
     });
   }
 
   const server = certificate
-    ? certificate.secure(createSecureServer({ ...TIMEOUTS, handshakeTimeout: REQUEST_MS }, pageServer(engine.world, site)))
+    ? certificate.secure(
+        createSecureServer({ ...TIMEOUTS, handshakeTimeout: REQUEST_MS }, pageServer(engine.world, site)),
+      )
     : createServer(TIMEOUTS, pageServer(engine.world, site));
   server.setTimeout(REQUEST_MS).on("upgrade", upgrade);
   const open = limitConnections(server, gate, proxies);

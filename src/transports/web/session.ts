@@ -63,7 +63,11 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   }
 
   attach(link: Link, { tab, seen = 0, feeds, front }: Hello): void {
-    const replaced: Goodbye = { type: "goodbye", reason: "replaced", text: linkText(this.options.host.world, "otherTab") };
+    const replaced: Goodbye = {
+      type: "goodbye",
+      reason: "replaced",
+      text: linkText(this.options.host.world, "otherTab"),
+    };
     // A copy of this tab has taken the session since.
     if (seen && tab !== this.#tab) return void link.end(replaced);
     this.#link?.end(replaced);

@@ -2,10 +2,15 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
-import { LABELS, MODULE_PANELS, textsToSend } from "../../engine/page.js";
 import type { Engine } from "../../engine/engine.js";
+import { LABELS, MODULE_PANELS, textsToSend } from "../../engine/page.js";
 import { page } from "../../host/world-keys/page.js";
-import { isElsewhere, type PublicFile, publicFile, referredToBy } from "../../host/world-keys/public-files.js";
+import {
+  isElsewhere,
+  type PublicFile,
+  publicFile,
+  referredToBy,
+} from "../../host/world-keys/public-files.js";
 import { speaking } from "../../text/language.js";
 import { isSameList } from "../../world/groups.js";
 import { cssOf } from "./look.js";
@@ -17,7 +22,8 @@ export interface Asset {
   readonly tag: string;
 }
 
-const hashOf = (content: string | Buffer): string => createHash("sha256").update(content).digest("base64url").slice(0, 16);
+const hashOf = (content: string | Buffer): string =>
+  createHash("sha256").update(content).digest("base64url").slice(0, 16);
 
 export const assetOf = (content: string | Buffer, type: string): Asset => ({
   body: Buffer.from(content),
@@ -25,7 +31,8 @@ export const assetOf = (content: string | Buffer, type: string): Asset => ({
   tag: `"${hashOf(content)}"`,
 });
 
-const stampOf = (file: PublicFile | string): string => (typeof file === "string" ? file : `${file.path} ${file.stamp}`);
+const stampOf = (file: PublicFile | string): string =>
+  typeof file === "string" ? file : `${file.path} ${file.stamp}`;
 
 /** Each step is encoded, with the quote and the brackets that would end an address in CSS. */
 const encoded = (path: string): string =>
@@ -50,7 +57,9 @@ class Edition {
       css && this.#add("look.css", css, "text/css"),
       named(look.stylesheet),
     ];
-    const scripts = panels.map(({ name, script }) => this.#add(`panels/${name}.js`, script, "text/javascript"));
+    const scripts = panels.map(({ name, script }) =>
+      this.#add(`panels/${name}.js`, script, "text/javascript"),
+    );
     const labels = speaking(world, () => textsToSend(world.registry(LABELS).all()));
     const language = world.language.tag;
     const front = {
@@ -99,7 +108,9 @@ class Edition {
       this.engine.log.warn("web", `${name} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
       return undefined;
     }
-    return file.type === "text/css" ? this.#sheet(name, String(bytes)) : this.#add(`world/${name}`, bytes, file.type);
+    return file.type === "text/css"
+      ? this.#sheet(name, String(bytes))
+      : this.#add(`world/${name}`, bytes, file.type);
   }
 }
 
@@ -112,8 +123,13 @@ export class Site {
   /** Made again when the area files, the modules or a file that it serves have changed. */
   get current(): Pick<Edition, "assets" | "front"> {
     const { world } = this.engine;
-    const inputs = [world.definitions, world.registry(MODULE_PANELS).revision, world.registry(LABELS).revision];
-    if (!this.#edition || !isSameList(inputs, this.#inputs) || this.#edition.isStale) this.#edition = new Edition(this.engine);
+    const inputs = [
+      world.definitions,
+      world.registry(MODULE_PANELS).revision,
+      world.registry(LABELS).revision,
+    ];
+    if (!this.#edition || !isSameList(inputs, this.#inputs) || this.#edition.isStale)
+      this.#edition = new Edition(this.engine);
     this.#inputs = inputs;
     return this.#edition;
   }

@@ -24,17 +24,21 @@ async function serve(areas) {
   onTestFinished(() => web.close().then(() => engine.stop()));
   /** The path is sent as it is written, which `fetch` would not do. */
   const statusOf = (path) =>
-    new Promise((resolve) => get({ host: "127.0.0.1", port: web.port, path }, (reply) => resolve(reply.resume().statusCode)));
+    new Promise((resolve) =>
+      get({ host: "127.0.0.1", port: web.port, path }, (reply) => resolve(reply.resume().statusCode)),
+    );
   return { url: `http://127.0.0.1:${web.port}/`, statusOf };
 }
 
-const faults = async (areas) => (await checkAreas(areas, true)).problems.map(({ file, line, message }) => `${file}:${line} ${message}`);
+const faults = async (areas) =>
+  (await checkAreas(areas, true)).problems.map(({ file, line, message }) => `${file}:${line} ${message}`);
 
 test("only the files that the look uses are served, and only from within the folder", async () => {
   const outer = folderOf({
     "outside.png": "outside",
     "world/hut.yaml": `${HUT}page: { title: "</title><b>%icon%", icon: link.png, stylesheet: look/own.css, fonts: { text: look/my face.woff2 } }`,
-    "world/look/own.css": "a { background: url(sky.png), url('../hut.yaml'), url(../../outside.png), url(.hidden.png) }",
+    "world/look/own.css":
+      "a { background: url(sky.png), url('../hut.yaml'), url(../../outside.png), url(.hidden.png) }",
     "world/look/sky.png": "sky",
     "world/look/.hidden.png": "hidden",
     "world/look/unused.png": "unused",
@@ -43,8 +47,17 @@ test("only the files that the look uses are served, and only from within the fol
   const areas = join(outer, "world");
   symlinkSync(join(outer, "outside.png"), join(areas, "link.png"));
   const { url, statusOf } = await serve(areas);
-  for (const name of ["own.css", "sky.png", "my%20face.woff2"]) expect(await statusOf(`/world/look/${name}`), name).toBe(200);
-  for (const name of ["hut.yaml", "link.png", "../outside.png", "%2e%2e/outside.png", "look/unused.png", "look/.hidden.png", "%"])
+  for (const name of ["own.css", "sky.png", "my%20face.woff2"])
+    expect(await statusOf(`/world/look/${name}`), name).toBe(200);
+  for (const name of [
+    "hut.yaml",
+    "link.png",
+    "../outside.png",
+    "%2e%2e/outside.png",
+    "look/unused.png",
+    "look/.hidden.png",
+    "%",
+  ])
     expect(await statusOf(`/world/${name}`), name).toBe(404);
   const html = await (await fetch(url)).text();
   expect(html).toContain("<title>&#60;/title&#62;&#60;b&#62;%icon%</title>");
@@ -68,7 +81,9 @@ test("a colour or a font cannot hold other CSS, and a panel cannot import the se
     "modules/safe/index.ts": 'export const CODE = "1234"; export default { setup() {} };',
     "modules/safe/panel.ts": '\nimport { CODE } from "./index.js";\nconsole.log(CODE);',
   });
-  expect(await faults(areas)).toEqual([expect.stringMatching(/^modules\/safe\/panel.ts:2 .*cannot import ".\/index.js"/)]);
+  expect(await faults(areas)).toEqual([
+    expect.stringMatching(/^modules\/safe\/panel.ts:2 .*cannot import ".\/index.js"/),
+  ]);
 });
 
 describeInChromium("a world's own page", () => {
@@ -77,7 +92,8 @@ describeInChromium("a world's own page", () => {
     cpSync("templates/station", areas, { recursive: true });
     const tab = await visit((await serve(areas)).url);
     const { page } = tab;
-    const styleOf = (selector, name) => page.$eval(selector, (element, name) => getComputedStyle(element)[name], name);
+    const styleOf = (selector, name) =>
+      page.$eval(selector, (element, name) => getComputedStyle(element)[name], name);
     expect(await page.title()).toBe("Kestrel Station");
     expect(await styleOf("#log h2", "color")).toBe("rgb(95, 224, 255)");
     expect(await page.isVisible("#theme")).toBe(false);
@@ -100,7 +116,10 @@ describeInChromium("a world's own page", () => {
         feeds: { "Station.Oxygen"(n: number) { frame.body.textContent = air(n); frame.show(true); } } }) });`,
     );
     writeFileSync(join(areas, "look/station.css"), "#oxygen { color: rgb(1, 2, 3) }");
-    writeFileSync(join(areas, "words.yaml"), "messages: { page.send: <i>Transmit, things-panel.exit: 'to {name}' }");
+    writeFileSync(
+      join(areas, "words.yaml"),
+      "messages: { page.send: <i>Transmit, things-panel.exit: 'to {name}' }",
+    );
     await tab.holds("#oxygen", "Air at 96");
     await tab.holds("#send", "<i>Transmit");
     await page.getByRole("button", { name: "to north" }).waitFor();

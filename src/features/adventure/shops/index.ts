@@ -1,12 +1,12 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { addLabels, defineModule, FEEDS, INTERPRETERS } from "../../../sdk.js";
-import { LABELS } from "./labels.js";
 import { RULE_EVENTS } from "../../behaviour/rules/index.js";
 import { buy, sell } from "./actions.js";
 import { askInsteadOfBuying, shopVerbs } from "./commands.js";
 import { categoryKey, costKey, forSaleKey, shopKey } from "./components.js";
 import { shopFeed } from "./feed.js";
 import { shopMapping } from "./import.js";
+import { LABELS } from "./labels.js";
 import { refuse } from "./messages.js";
 import { shopQuestions } from "./questions.js";
 

@@ -1,6 +1,8 @@
-import { labelled, labelAt, 
+import {
   addPanel,
   capitalise,
+  labelAt,
+  labelled,
   make,
   menuButton,
   type PanelFrame,
@@ -13,7 +15,8 @@ import { LABELS } from "./labels.js";
 
 const says = labelled(LABELS);
 
-const coinsText = (count: number): string => labelAt("money.amount")({ count, name: labelAt("money.name")({ count }) });
+const coinsText = (count: number): string =>
+  labelAt("money.amount")({ count, name: labelAt("money.name")({ count }) });
 
 /** A tap asks first, so that no slip of a finger spends anything. */
 function wareRow(

@@ -1,9 +1,9 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { addLabels, defineModule } from "../../../sdk.js";
-import { LABELS } from "./labels.js";
 import { RULE_EVENTS, RULE_VALUES, runRules } from "../../behaviour/rules/index.js";
 import { bonusesKey, classTable, statsKey, trainerKey, vitalsSettings } from "./components.js";
 import { vitalsMapping } from "./import.js";
+import { LABELS } from "./labels.js";
 import { chooseClass, learningVerbs, practise } from "./learning.js";
 import { levelledUp } from "./numbers.js";
 import { followRecovery } from "./recovery.js";

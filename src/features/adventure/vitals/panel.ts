@@ -1,7 +1,10 @@
-import { labelled, labelAt, locale, 
+import {
   addPanel,
   capitalise,
   commandButton,
+  labelAt,
+  labelled,
+  locale,
   make,
   type PanelFrame,
   type PanelView,

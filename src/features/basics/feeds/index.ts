@@ -1,8 +1,8 @@
 import { addLabels, defineModule, FEEDS } from "../../../sdk.js";
-import { LABELS } from "./labels.js";
 import { channelFeed } from "./channels.js";
 import { inventoryFeed } from "./inventory.js";
 import { itemsFeed } from "./items.js";
+import { LABELS } from "./labels.js";
 import { roomFeed } from "./room.js";
 import { thingsFeed } from "./things.js";
 

@@ -1,7 +1,7 @@
-import { labelled,  addPanel } from "#panel-kit";
+import { addPanel, labelled } from "#panel-kit";
+import { LABELS } from "./labels.js";
 import { openInventory } from "./panel/inventory.js";
 import { openRoom } from "./panel/room.js";
-import { LABELS } from "./labels.js";
 
 const says = labelled(LABELS);
 

@@ -1,7 +1,7 @@
 import { addLabels, defineModule, FEEDS, INTERPRETERS } from "../../../sdk.js";
-import { LABELS } from "./labels.js";
 import { map } from "./commands.js";
 import { mapFeed } from "./feed.js";
+import { LABELS } from "./labels.js";
 import { journeys, knownJourneys, travelTo } from "./travel.js";
 
 /** A drawing of the rooms nearby, and walking to those that are known. */

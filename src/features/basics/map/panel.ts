@@ -1,6 +1,7 @@
-import { labelled, 
+import {
   addPanel,
   button,
+  labelled,
   make,
   type PanelFrame,
   type PanelView,
@@ -9,9 +10,9 @@ import { labelled,
   walkByArrows,
 } from "#panel-kit";
 import type { MapMessage } from "./feed-messages.js";
+import { LABELS } from "./labels.js";
 import { type Drawing, drawLevel } from "./panel/drawing.js";
 import { layOut, type Place } from "./panel/layout.js";
-import { LABELS } from "./labels.js";
 
 const says = labelled(LABELS);
 
@@ -44,7 +45,9 @@ function openMap(frame: PanelFrame): PanelView {
   const zoom = button(
     () => {
       const isFar = view.classList.toggle("far");
-      setAttributes(zoom, { "aria-label": isFar ? says.zoomIn() : says.zoomOut() }).textContent = isFar ? "+" : "−";
+      setAttributes(zoom, { "aria-label": isFar ? says.zoomIn() : says.zoomOut() }).textContent = isFar
+        ? "+"
+        : "−";
       centre();
     },
     { "aria-label": says.zoomOut() },

@@ -1,4 +1,4 @@
-import { labelled,  commandButton, type MenuItem, menuButton } from "#panel-kit";
+import { commandButton, labelled, type MenuItem, menuButton } from "#panel-kit";
 import type { ActionMessage, GameStateMessage, NearbyGamesMessage } from "../feed-messages.js";
 import { LABELS } from "../labels.js";
 
@@ -8,9 +8,7 @@ const says = labelled(LABELS);
 const SELDOM = new Set(["draw", "resign", "force-undo", "redo"]);
 /** Resigning cannot be taken back, so it asks first. */
 export const itemFor = ({ kind, label, command }: ActionMessage): MenuItem =>
-  kind === "resign"
-    ? { label: `${label}…`, items: [{ label: says.giveUp(), command }] }
-    : { label, command };
+  kind === "resign" ? { label: `${label}…`, items: [{ label: says.giveUp(), command }] } : { label, command };
 
 const menuOf = (title: string, items: readonly MenuItem[]): HTMLElement[] =>
   items.length ? [menuButton({ title, items }, {}, `${title}…`)] : [];

@@ -1,4 +1,4 @@
-import { labelled,  draw, make, type Point, refill, setAttributes, walkByArrows } from "#panel-kit";
+import { draw, labelled, make, type Point, refill, setAttributes, walkByArrows } from "#panel-kit";
 import type { ActionMessage, CellMessage, GameStateMessage } from "../feed-messages.js";
 import { LABELS } from "../labels.js";
 
@@ -114,7 +114,12 @@ export class Board {
     const isLast = game.last.includes(key);
     const isWinning = game.winning.includes(key);
     const isTarget = action?.cells.at(-1) === key;
-    const notes = [mark ?? says.empty(), isLast && says.justChanged(), isWinning && says.winningLine(), action && says.action({ kind: action.kind })];
+    const notes = [
+      mark ?? says.empty(),
+      isLast && says.justChanged(),
+      isWinning && says.winningLine(),
+      action && says.action({ kind: action.kind }),
+    ];
     if (button.dataset.mark !== (mark ?? undefined)) button.replaceChildren(...(mark ? [piece(mark)] : []));
     setAttributes(button, {
       "data-mark": mark ?? undefined,

@@ -1,4 +1,4 @@
-import { labelled,  make, serverTime } from "#panel-kit";
+import { labelled, make, serverTime } from "#panel-kit";
 import { LABELS } from "../labels.js";
 
 const says = labelled(LABELS);
@@ -14,7 +14,9 @@ export class Clock {
     if (deadline === null) return;
     const tick = (): void => {
       const seconds = Math.max(0, Math.round((deadline - serverTime()) / 1000));
-      this.view.textContent = says.timeLeft({ time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` });
+      this.view.textContent = says.timeLeft({
+        time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+      });
       if (!seconds) clearInterval(this.#timer);
     };
     this.#timer = setInterval(tick, 1000);

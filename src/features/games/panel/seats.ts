@@ -1,7 +1,7 @@
-import { labelled, locale,  make } from "#panel-kit";
+import { labelled, locale, make } from "#panel-kit";
 import type { GameStateMessage, SeatMessage } from "../feed-messages.js";
-import { piece } from "./board.js";
 import { LABELS } from "../labels.js";
+import { piece } from "./board.js";
 
 const says = labelled(LABELS);
 

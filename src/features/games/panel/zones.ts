@@ -1,7 +1,7 @@
-import { labelled,  button, type Child, commandButton, draw, make, menuButton } from "#panel-kit";
+import { button, type Child, commandButton, draw, labelled, make, menuButton } from "#panel-kit";
 import type { ActionMessage, GameStateMessage, ItemMessage, ZoneMessage } from "../feed-messages.js";
-import { itemFor } from "./actions.js";
 import { LABELS } from "../labels.js";
+import { itemFor } from "./actions.js";
 
 const says = labelled(LABELS);
 
@@ -21,7 +21,15 @@ function faceOf({ face, value }: ItemMessage, kind: ZoneMessage["kind"]): Child 
 function backs({ hidden }: ZoneMessage): HTMLElement[] {
   const shown = Array.from({ length: Math.min(hidden, MAX_BACKS) }, () => make("i"));
   return hidden
-    ? [make("li", { class: "backs" }, ...shown, `${hidden}`, make("span", { class: "unseen" }, ` ${says.hidden()}`))]
+    ? [
+        make(
+          "li",
+          { class: "backs" },
+          ...shown,
+          `${hidden}`,
+          make("span", { class: "unseen" }, ` ${says.hidden()}`),
+        ),
+      ]
     : [];
 }
 
@@ -65,7 +73,11 @@ export class Zones {
       const line = `${command} ${chosen.map(({ name }) => name).join(", ")}`;
       return isReady
         ? commandButton(line, { class: "primary", "data-key": label }, label)
-        : make("button", { type: "button", disabled: "" }, says.picked({ label, count: chosen.length, wanted: pick.count }));
+        : make(
+            "button",
+            { type: "button", disabled: "" },
+            says.picked({ label, count: chosen.length, wanted: pick.count }),
+          );
     });
   }
 

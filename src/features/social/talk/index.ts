@@ -1,7 +1,7 @@
 import { addLabels, defineModule, PLAYER_DATA } from "../../../sdk.js";
-import { LABELS } from "./labels.js";
 import { emoteVerb } from "./emote.js";
 import { ignore, ignoredNames, ignoring, unignore } from "./ignore.js";
+import { LABELS } from "./labels.js";
 import { keepMissedTells } from "./missed.js";
 import { reply, tell, tellVerb } from "./tell.js";
 import { whisper, whisperVerb } from "./whisper.js";

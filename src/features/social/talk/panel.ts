@@ -1,8 +1,9 @@
-import { labelled, 
+import {
   addPanel,
   button,
   capitalise,
   draftButton,
+  labelled,
   make,
   type PanelFrame,
   type PanelView,
@@ -67,7 +68,11 @@ function openTalk(frame: PanelFrame): PanelView {
         ),
       ),
     );
-    refill(choices, ...buttons, draftButton(shown.draft, { class: "primary", "data-key": "" }, says.answer()));
+    refill(
+      choices,
+      ...buttons,
+      draftButton(shown.draft, { class: "primary", "data-key": "" }, says.answer()),
+    );
     lines.dataset.name = current;
     lines.replaceChildren(...shown.lines);
     if (isAtEnd || isOther) lines.scrollTop = lines.scrollHeight;

@@ -1,9 +1,9 @@
-import { says } from "./labels.js";
 import { byId, make } from "../../../panel-kit/dom.js";
 import { wordsBeforeSecret } from "../../../text/secret-starts.js";
 import type { Input, PageMessage, PromptState } from "../protocol.js";
 import { Completer } from "./completer.js";
 import { History } from "./history.js";
+import { says } from "./labels.js";
 
 export interface CommandLineListener {
   /** Returns whether the line was sent. */
@@ -66,9 +66,7 @@ export class CommandLine {
     this.field.ariaLabel = isWriting ? says.nextLineOf({ writing }) : label;
     this.field.placeholder = isWriting ? says.nextLine() : this.isPlaying ? says.examples() : "";
     const banner = byId("writing");
-    const notice = writing
-      ? says.writing({ writing, isText: isWriting })
-      : "";
+    const notice = writing ? says.writing({ writing, isText: isWriting }) : "";
     if (banner.textContent !== notice) banner.textContent = notice;
   }
 

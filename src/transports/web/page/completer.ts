@@ -1,6 +1,6 @@
-import { says } from "./labels.js";
 import { byId, make } from "../../../panel-kit/dom.js";
 import type { Completions } from "../protocol.js";
+import { says } from "./labels.js";
 
 const MAX_SHOWN = 24;
 

@@ -14,7 +14,9 @@ function restyle(styles: readonly string[]): void {
   const old = [...document.querySelectorAll("link.world")];
   if (String(old.map((link) => link.getAttribute("href"))) === String(styles)) return;
   const links = styles.map((href) => make("link", { rel: "stylesheet", class: "world", href }));
-  const loads = links.map((link) => new Promise((done) => Object.assign(link, { onload: done, onerror: done })));
+  const loads = links.map(
+    (link) => new Promise((done) => Object.assign(link, { onload: done, onerror: done })),
+  );
   document.head.append(...links);
   void Promise.all(loads).then(() => old.map((link) => link.remove()));
 }

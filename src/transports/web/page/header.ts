@@ -1,11 +1,15 @@
-import { says } from "./labels.js";
 import { byId } from "../../../panel-kit/dom.js";
 import type { Player } from "../protocol.js";
+import { says } from "./labels.js";
 
 export type LinkState = "up" | "retrying" | "ended";
 
 export function showLink(link: LinkState, player: Player | undefined): void {
-  const texts = { up: player?.name ?? says.connected(), retrying: says.reconnecting(), ended: says.disconnected() };
+  const texts = {
+    up: player?.name ?? says.connected(),
+    retrying: says.reconnecting(),
+    ended: says.disconnected(),
+  };
   const status = byId("status");
   if (status.textContent !== texts[link]) status.textContent = texts[link];
   document.body.dataset.link = link;

@@ -3,7 +3,7 @@ import { labelled } from "../../../panel-kit/labels.js";
 
 export const says = labelled(PAGE_LABELS);
 
-/** Fills in the elements of index.html, which name their labels in `data-text` and `data-label`. */
+/** Rewords the elements of index.html, which name their labels in `data-text` and `data-label`. */
 export function labelElements(): void {
   const textOf = (name: string | undefined): string => says[name as keyof typeof says]();
   for (const element of document.querySelectorAll<HTMLElement>("[data-text]"))

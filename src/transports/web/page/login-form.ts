@@ -1,7 +1,7 @@
-import { says } from "./labels.js";
 import { button } from "../../../panel-kit/buttons.js";
 import { byId, hasKeyboard, make } from "../../../panel-kit/dom.js";
 import type { Input, LoginWay } from "../protocol.js";
+import { says } from "./labels.js";
 
 const LABELS = new Map([
   ["guest", says.visit],
@@ -79,9 +79,7 @@ export class LoginForm {
     this.#tried = undefined;
     if (!way) return;
     const hint =
-      way.word === "connect" && this.mayRegister
-        ? ` ${says.ifNew({ button: says.create() })}`
-        : "";
+      way.word === "connect" && this.mayRegister ? ` ${says.ifNew({ button: says.create() })}` : "";
     byId("login-fault").textContent = refusal ? refusal + hint : "";
   }
 

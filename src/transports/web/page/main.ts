@@ -1,4 +1,3 @@
-import { says } from "./labels.js";
 import type { RoomInfo } from "../../../commands/feed-messages.js";
 import { menuOf } from "../../../panel-kit/buttons.js";
 import { byId, hasKeyboard } from "../../../panel-kit/dom.js";
@@ -7,9 +6,10 @@ import { plain } from "../../../text/markup.js";
 import type { Credentials, Front, Goodbye, Input, OutputMessage, Player, Welcome } from "../protocol.js";
 import { onControls } from "./clicks.js";
 import { CommandLine, UNTIL_GREETED } from "./command-line.js";
-import { firstFront, loadPanels, showFront } from "./front.js";
 import { echo } from "./echo.js";
+import { firstFront, loadPanels, showFront } from "./front.js";
 import { type LinkState, showLink, showPlayer } from "./header.js";
+import { says } from "./labels.js";
 import { followViewport } from "./layout.js";
 import { Log } from "./log.js";
 import { LoginForm } from "./login-form.js";
@@ -22,7 +22,6 @@ import { Tip } from "./tip.js";
 
 let front = firstFront;
 showFront(front);
-byId("status").textContent = says.connecting();
 await loadPanels(front);
 
 const feeds = (): string[] => ["Room.Info", ...panels.feeds];
@@ -178,8 +177,7 @@ function output(message: OutputMessage): void {
   if (!prompt) return;
   if (!now && answers) remembered = undefined;
   const unfinished = isNewSession && commandLine.prompt.writing;
-  if (unfinished && !prompt.writing)
-    log.note(says.stoppedWriting({ writing: unfinished }));
+  if (unfinished && !prompt.writing) log.note(says.stoppedWriting({ writing: unfinished }));
   isNewSession = false;
   commandLine.secretStarts = message.secretStarts ?? [];
   commandLine.prompt = prompt;

@@ -1,8 +1,8 @@
-import { says } from "./labels.js";
 import type { Menu, MenuItem } from "../../../commands/menu/messages.js";
 import { button, commandButton, draftButton, thingButton } from "../../../panel-kit/buttons.js";
 import { byId, type Child, make, spelled } from "../../../panel-kit/dom.js";
 import type { MenuMessage } from "../protocol.js";
+import { says } from "./labels.js";
 
 const GAP = 8;
 

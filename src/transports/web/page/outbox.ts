@@ -1,7 +1,7 @@
-import { says } from "./labels.js";
 import { button } from "../../../panel-kit/buttons.js";
 import { make } from "../../../panel-kit/dom.js";
 import type { Credentials, Input, InputMessage, OutputMessage, Welcome } from "../protocol.js";
+import { says } from "./labels.js";
 
 /** An input, and where the scrollback shows it. */
 export interface Outgoing {

@@ -1,7 +1,7 @@
-import { says } from "./labels.js";
 import { button } from "../../../panel-kit/buttons.js";
 import { byId, make, setAttributes } from "../../../panel-kit/dom.js";
 import { addedPanels, type Panel, type PanelFrame, type PanelView } from "../../../panel-kit/registry.js";
+import { says } from "./labels.js";
 import { currentLayout } from "./layout.js";
 import { TEXT_PANEL_FEEDS, textPanelFor } from "./text-panel.js";
 
@@ -58,7 +58,9 @@ class Slot implements PanelFrame {
 
   badge(count: number): void {
     this.#badge.replaceChildren(
-      ...(count ? [`${count > 99 ? "99+" : count}`, make("span", { class: "unseen" }, ` ${says.unread()}`)] : []),
+      ...(count
+        ? [`${count > 99 ? "99+" : count}`, make("span", { class: "unseen" }, ` ${says.unread()}`)]
+        : []),
     );
   }
 }
@@ -99,7 +101,9 @@ export class Panels {
 
   /** Whether a panel that reads one of these feeds shows the same as a grid that came with them. */
   draws(grid: string, feeds: readonly string[], isOld: boolean): boolean {
-    return this.#readersOf(feeds).some((slot) => (isOld || slot.isInView) && safely(() => slot.view.draws?.(grid, isOld)));
+    return this.#readersOf(feeds).some(
+      (slot) => (isOld || slot.isInView) && safely(() => slot.view.draws?.(grid, isOld)),
+    );
   }
 
   toggle(slot: Slot): void {

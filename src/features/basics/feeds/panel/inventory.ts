@@ -1,6 +1,6 @@
-import { labelled,  make, type PanelFrame, type PanelView, refill, spelled, thingButton } from "#panel-kit";
-import type { CarriedThing, InventoryTree } from "../messages.js";
+import { labelled, make, type PanelFrame, type PanelView, refill, spelled, thingButton } from "#panel-kit";
 import { LABELS } from "../labels.js";
+import type { CarriedThing, InventoryTree } from "../messages.js";
 
 const says = labelled(LABELS);
 

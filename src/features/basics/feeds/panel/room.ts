@@ -1,7 +1,8 @@
-import { labelled, 
+import {
   commandButton,
   draw,
   fullDirection,
+  labelled,
   make,
   type PanelFrame,
   type PanelView,
@@ -9,8 +10,8 @@ import { labelled,
   refill,
   thingButton,
 } from "#panel-kit";
-import type { NearbyThing } from "../messages.js";
 import { LABELS } from "../labels.js";
+import type { NearbyThing } from "../messages.js";
 
 const says = labelled(LABELS);
 

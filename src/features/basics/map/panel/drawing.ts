@@ -1,7 +1,7 @@
-import { labelled,  commandButton, draw, make, type Point } from "#panel-kit";
+import { commandButton, draw, labelled, make, type Point } from "#panel-kit";
 import type { MapExit, MapRoom } from "../feed-messages.js";
-import { COMPASS, keyOf, type Place } from "./layout.js";
 import { LABELS } from "../labels.js";
+import { COMPASS, keyOf, type Place } from "./layout.js";
 
 const says = labelled(LABELS);
 
@@ -43,10 +43,7 @@ function passages(rooms: readonly MapRoom[], places: ReadonlyMap<number, Place>)
 }
 
 const described = ({ name, to, door }: MapExit): string => {
-  const notes = [
-    door && says.door({ state: door }),
-    to === undefined && says.unexplored(),
-  ].filter(Boolean);
+  const notes = [door && says.door({ state: door }), to === undefined && says.unexplored()].filter(Boolean);
   return says.exit({ name, notes: notes.join(", ") });
 };
 
