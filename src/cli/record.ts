@@ -41,7 +41,7 @@ async function record(file: string, flags: RecordFlags): Promise<void> {
     return session;
   };
   try {
-    await playInTerminal({ title, startedAt, playerCount, lineLength, defaultFeeds, connect }, flags);
+    await playInTerminal({ world: engine.world, title, startedAt, playerCount, lineLength, defaultFeeds, connect }, flags);
   } finally {
     await engine.stop();
   }

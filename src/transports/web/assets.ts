@@ -58,7 +58,9 @@ const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#
 /** The page with its world's front in it, so that it is right from the first paint. */
 function filledIn(html: Asset, front: Front): Asset {
   const parts: Record<string, string> = {
-    ...Object.fromEntries(entriesOf(PAGE_LABELS).map((entry) => [entry.name, escaped(plain(messageOf(entry)({})))])),
+    ...Object.fromEntries(
+      entriesOf(PAGE_LABELS).map((entry) => [entry.name, escaped(plain(messageOf(entry)({})))]),
+    ),
     language: escaped(front.language),
     title: escaped(front.title),
     icon: escaped(front.icon),

@@ -23,12 +23,15 @@ export function cssOf(
     faces.push(`@font-face { font-family: world-${use}; src: url("${address}"); font-display: swap; }`);
     return `world-${use}, ${FALLBACKS[use]}`;
   };
-  const values: NonNullable<PageLook["colours"]> = { ...colours, serif: familyOf("text"), mono: familyOf("fixed") };
-  const variables = Object.entries(values).flatMap(
-    ([name, value]) =>
-      value
-        ? `--${name}: ${typeof value === "string" ? value : `light-dark(${value.light}, ${value.dark})`};`
-        : [],
+  const values: NonNullable<PageLook["colours"]> = {
+    ...colours,
+    serif: familyOf("text"),
+    mono: familyOf("fixed"),
+  };
+  const variables = Object.entries(values).flatMap(([name, value]) =>
+    value
+      ? `--${name}: ${typeof value === "string" ? value : `light-dark(${value.light}, ${value.dark})`};`
+      : [],
   );
   const headings = familyOf("headings");
   return [
