@@ -41,7 +41,10 @@ async function record(file: string, flags: RecordFlags): Promise<void> {
     return session;
   };
   try {
-    await playInTerminal({ world: engine.world, title, startedAt, playerCount, lineLength, defaultFeeds, connect }, flags);
+    await playInTerminal(
+      { world: engine.world, title, startedAt, playerCount, lineLength, defaultFeeds, connect },
+      flags,
+    );
   } finally {
     await engine.stop();
   }
