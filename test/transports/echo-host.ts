@@ -1,5 +1,4 @@
 import type { Client, Connection, Host, Output } from "../../src/engine/client.js";
-import { DEFAULT_LANGUAGE } from "../../src/text/language.js";
 
 type Answer = (line: string, seat: Seat) => Partial<Output> | undefined;
 
@@ -43,7 +42,7 @@ export class Seat implements Connection {
 export class EchoHost implements Host {
   title = "Écho";
   startedAt = 1_700_000_000_500;
-  world = { language: DEFAULT_LANGUAGE };
+  world = { definitions: { areas: new Map() } };
   playerCount = 3;
   lineLength = 1000;
   defaultFeeds = ["Room.Info", "Char.Inventory", "Game.State"];
