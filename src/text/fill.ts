@@ -4,7 +4,7 @@ import { listed, numberWord, plural, withoutArticle } from "./grammar.js";
 import { inflection } from "./inflection.js";
 import { language } from "./language.js";
 import { capitalise, type Markup } from "./markup.js";
-import type { Choice, Insertion, Template } from "./template.js";
+import type { Branch, Choice, Insertion, Template } from "./template.js";
 
 export type Gender = "m" | "f" | "n";
 
@@ -49,11 +49,15 @@ function nameOf(noun: Noun, form: string | undefined): string {
 function fits(label: string, value: unknown, noun: Noun | undefined): boolean {
   if (noun) {
     if (label === "you") return noun.isReader;
-    return label === noun.gender || label === (noun.isPlural ? "other" : "one");
+    if (label === "one" || label === "other") return noun.isPlural === (label === "other");
+    return label === noun.gender;
   }
   const count = Array.isArray(value) ? value.length : value;
   return label === String(count) || (typeof count === "number" && label === language().pluralOf(count));
 }
+
+const either = (branches: readonly Branch[], isFirst: unknown): Template =>
+  branches[isFirst ? 0 : 1]?.parts ?? [];
 
 function branchOf(choice: Choice, scope: Scope): Template {
   const { kind, name, branches } = choice;
@@ -61,12 +65,11 @@ function branchOf(choice: Choice, scope: Scope): Template {
     const other = choice.otherwise();
     return "kind" in other ? branchOf(other, scope) : other;
   }
-  const either = (isFirst: unknown): Template => branches[isFirst ? 0 : 1]?.parts ?? [];
-  if (kind === "agree") return either(scope.isSubjectReader);
+  if (kind === "agree") return either(branches, scope.isSubjectReader);
   const value = scope.value(name);
-  if (kind === "test") return either(Array.isArray(value) ? value.length : value);
+  if (kind === "test") return either(branches, Array.isArray(value) ? value.length : value);
   const noun = scope.nounOf(value, name);
-  if (branches[0]?.label === undefined) return either(!noun?.isReader && fits("one", value, noun));
+  if (branches[0]?.label === undefined) return either(branches, !noun?.isReader && fits("one", value, noun));
   const fitting = branches.find(({ label }) => label === undefined || fits(label, value, noun));
   return (fitting ?? branches.find(({ label }) => label === "other"))?.parts ?? [];
 }
@@ -110,6 +113,7 @@ class Filling {
 }
 
 export function fill(template: Template, scope: Scope): Markup {
+  if (template.length === 1 && typeof template[0] === "string") return template[0];
   const filling = new Filling(scope);
   filling.add(template);
   return filling.text;

@@ -82,6 +82,11 @@ export interface Article {
   readonly counts: boolean;
 }
 
+interface Name {
+  readonly article: Article | undefined;
+  readonly definite: string;
+}
+
 function articleTable(): Map<string, Article> {
   const pairs = pairsOf(ARTICLES).map((pair) => pair.map((word) => word.toLowerCase()) as [string, string]);
   const definites = new Map([...pairs.map(([, the]) => [the, the] as const), ...pairs]);
@@ -122,19 +127,22 @@ class Inflection {
     this.singular = memoised(4096, endings.length ? byEndings(reversed) : inEnglish(pluralize.singular));
   }
 
-  articleOf(name: string): Article | undefined {
-    return this.#articles.get(this.article.exec(name)?.[1]?.toLowerCase() ?? "");
-  }
+  /** The same few names are in sentence after sentence, so each is analysed once. */
+  readonly analyse: (name: string) => Name = memoised(4096, (name) => {
+    const [start = "", word = ""] = this.article.exec(name) ?? [];
+    const article = this.#articles.get(word.toLowerCase());
+    if (!article) return { article, definite: name };
+    const the = /['’]$/.test(article.definite) ? article.definite : `${article.definite} `;
+    return { article, definite: this.join(the, name.slice(start.length)) };
+  });
 
   definite(name: string): string {
-    const found = this.article.exec(name);
-    const the = found && this.#articles.get((found[1] as string).toLowerCase())?.definite;
-    if (!found || !the) return name;
-    return this.join(/['’]$/.test(the) ? the : `${the} `, name.slice(found[0].length));
+    return this.analyse(name).definite;
   }
 
   /** Adds a name to the text before it, so that "de " and "el cofre" make "del cofre". */
   join(before: string, name: string): string {
+    if (!this.#contractions.length) return before + name;
     for (const { left, right, joined } of this.#contractions) {
       const word = right.test(name) && left.exec(before);
       if (!word) continue;

@@ -12,7 +12,7 @@ export const The = (entity: Entity): string => capitalise(definite(entity.name))
 
 /** Whether its name takes a plural verb, as "the gates" does. */
 export function hasPluralName(entity: Entity): boolean {
-  const shown = inflection().articleOf(entity.name)?.isPlural;
+  const shown = inflection().analyse(entity.name).article?.isPlural;
   if (shown !== undefined) return shown;
   const noun = withoutArticle(entity.name);
   return !entity.isLiving && !entity.isRoom && singular(noun) !== noun;
@@ -27,7 +27,7 @@ const GENDERS = new Map<string, Gender>([
 /** What its `gender` says, or else the article of its name, or else its pronouns. */
 export const genderOf = (entity: Entity): Gender | undefined =>
   entity.blueprint.gender ??
-  inflection().articleOf(entity.name)?.gender ??
+  inflection().analyse(entity.name).article?.gender ??
   GENDERS.get(statedPronouns(entity)?.[0] ?? "");
 
 /** "The gate is", or "The gates are". */
@@ -38,7 +38,7 @@ export function counted(entity: Entity, count: number): string {
   if (count === 1) return entity.name;
   const many =
     entity.blueprint.plural ??
-    (inflection().articleOf(entity.name)?.counts ? plural(entity.name) : undefined);
+    (inflection().analyse(entity.name).article?.counts ? plural(entity.name) : undefined);
   return many ? `${numberWord(count)} ${many}` : `${entity.name} (${count})`;
 }
 

@@ -43,7 +43,7 @@ export const ignore = defineCommand({
   perform(turn, { name }) {
     const { actor, world } = turn;
     const ignored = actor.get(IGNORED) ?? [];
-    if (name === undefined) return turn.tell(says.ignoring({ names: ignored }));
+    if (name === undefined) return turn.tell(says.ignoredList({ names: ignored }));
     const player = playerNamed(actor, name, canIgnore);
     if (isRefusal(player)) return player;
     world.set(actor, IGNORED, [...new Set([...ignored, player.name])]);

@@ -1,7 +1,7 @@
 import { defineMessages, defineRefusals } from "../../../sdk.js";
 
 export const says = defineMessages("talk", {
-  ignoring: "You are ignoring {names? {names}|no one}.",
+  ignoredList: "You are ignoring {names? {names}|no one}.",
   ignored: 'You are now ignoring {player}. "unignore {name}" ends that.',
   unignored: "You are no longer ignoring {name}.",
   missed: 'While your link was down, {actor} told you, "{words}"',
