@@ -7,7 +7,7 @@ const FOR_EVER = ["set n 0", "while 1", "eval n %n% + 1"];
 
 /** Each gives the keys of an area's `engine`, of which it has hundreds, and any triggers that those need. */
 const GREEDS = {
-  things: () => ({ engine: { rules: everySecond({ do: { clone: "crate" } }) } }),
+  things: () => ({ engine: { rules: everySecond({ do: { clone: [{ thing: "crate", to: "here" }] } }) } }),
   work: (random) => {
     const sum = Array(between(random, 20, 60))
       .fill("count(here.engine)")
