@@ -6,7 +6,6 @@ import {
   capitalise,
   closest,
   defineCommand,
-  defineMessages,
   didYouMean,
   type Entity,
   excerpt,
@@ -18,7 +17,6 @@ import {
   isConfined,
   isRefusal,
   keyPath,
-  listed,
   optional,
   type Refusal,
   refusal,
@@ -29,11 +27,7 @@ import {
   word,
 } from "../../../sdk.js";
 import { adminsDecide, applyPlan, type EditPlan, isInPlay, listingAuthors } from "../building/index.js";
-
-const says = defineMessages("trust", {
-  staysAsBuilt:
-    "What is there goes on working, so its authors can change only its words, rooms, exits and plain things. To let them write anything, type `trust {area}`, or `distrust {area}`, which confines all of it.",
-});
+import { refuse, says } from "./messages.js";
 
 /** An area by its path, `~NAME`, or `here`. */
 export function areaNamed(actor: Entity, typed: string): Area | Refusal {
@@ -42,18 +36,22 @@ export function areaNamed(actor: Entity, typed: string): Area | Refusal {
   const path = fold(typed) === "here" ? here : keyPath(/^[~/]/.test(typed) ? typed : `/${typed}`, actor);
   return (
     areas.get(path) ??
-    refusal("no-area", `There is no area ${excerpt(path)}.${didYouMean(closest(path, [...areas.keys()]))}`)
+    refuse.noArea({ path: excerpt(path), suggestion: didYouMean(closest(path, [...areas.keys()])) })
   );
 }
 
 export const areaPaths = (actor: Entity): Iterable<string> => actor.world.definitions.areas.keys();
 
 const lineFor = (world: World, area: Area): string =>
-  `${area.path} (${standingOf(area)}): ${listed(authorsOf(world, area.path).map(capitalise)) || "no one"}`;
+  says.line({
+    area: area.path,
+    standing: standingOf(area),
+    authors: authorsOf(world, area.path).map(capitalise),
+  });
 
 function list(turn: Turn, areas: Iterable<Area>): void {
   const lines = [...areas].filter(({ authors }) => authors).map((area) => lineFor(turn.world, area));
-  turn.tell(lines.length ? indented("Areas and their authors:", lines) : "No authors are listed.");
+  turn.tell(lines.length ? indented(says.list(), lines) : says.none());
 }
 
 function addition(actor: Entity, { path, authors = [] }: Area, name: string): EditPlan | Refusal {
@@ -64,18 +62,18 @@ function addition(actor: Entity, { path, authors = [] }: Area, name: string): Ed
     return refusal("no-account", `There is no account called "${excerpt(name)}".`);
   const shown = capitalise(name);
   if ([name, ...(account?.was ?? [])].some((each) => authors.includes(each)))
-    return refusal("already-author", `${shown} is already an author of ${path}.`);
+    return refuse.alreadyAuthor({ name: shown, path });
   const remarks = [
-    role === "player" && `That takes effect once you type "account role ${name} author".`,
+    role === "player" && says.needsRole({ name }),
     isConfined(actor.world, path) ||
       actor.world.definitions.areas.get(path)?.trusted ||
       (isInPlay(actor.world.definitions, path)
         ? says.staysAsBuilt({ area: path })
-        : `Its rules and things now stay within it, unless you type "trust ${path}".`),
+        : says.nowConfined({ path })),
   ].filter((remark) => typeof remark === "string");
   return {
     edits: listingAuthors(actor.world.definitions, path, [...authors, name]),
-    done: [`${shown} is now an author of ${path}.`, ...remarks].join(" "),
+    done: [says.added({ name: shown, path }), ...remarks].join(" "),
   };
 }
 
@@ -83,11 +81,10 @@ function addition(actor: Entity, { path, authors = [] }: Area, name: string): Ed
 function removal({ world }: Entity, { path, authors = [] }: Area, name: string): EditPlan | Refusal {
   const names = [name, ...(findAccount(world, name)?.was ?? [])];
   const value = authors.filter((each) => !names.includes(each));
-  if (value.length === authors.length)
-    return refusal("not-author", `${capitalise(excerpt(name))} is not an author of ${path}.`);
+  if (value.length === authors.length) return refuse.notAuthor({ name: capitalise(excerpt(name)), path });
   return {
     edits: [{ put: { path, kind: "area", keys: ["authors"] }, value }],
-    done: `${capitalise(name)} is no longer listed as an author of ${path}.`,
+    done: says.removed({ name: capitalise(name), path }),
   };
 }
 
@@ -128,16 +125,15 @@ function trusting(actor: Entity, typed: string, value: boolean): EditPlan | Refu
   const area = areaNamed(actor, typed);
   if (isRefusal(area)) return area;
   const { path } = area;
-  if (!area.authors) return refusal("no-authors", `${path} has no authors, so nothing confines it.`);
-  if ((area.trusted ?? false) === value)
-    return refusal("trust-unchanged", `${path} is already ${value ? "trusted" : "confined"}.`);
+  if (!area.authors) return refuse.noAuthors({ path });
+  if ((area.trusted ?? false) === value) return refuse.trustUnchanged({ path, isTrusted: value });
   const target = { path, kind: "area", keys: ["trusted"] } as const;
   return value
     ? {
         edits: [{ put: target, value }],
-        done: `${path} is trusted: its rules and things reach the whole world.`,
+        done: says.trusted({ path }),
       }
-    : { edits: [{ remove: target }], done: `${path} is confined${area.trusted === true ? " again" : ""}.` };
+    : { edits: [{ remove: target }], done: says.confined({ path, wasTrusted: area.trusted === true }) };
 }
 
 const trustVerb = (verb: string, summary: string, value: boolean): Command =>

@@ -11,13 +11,16 @@ import {
 } from "../../../sdk.js";
 import { BUILDING, canEdit } from "./checks.js";
 import { editDescription } from "./editing.js";
+import { says } from "./messages.js";
 import { ANYTHING, afterName, editTargetsAt, editTargetsOf, labelOf, unquoted } from "./naming.js";
 import { applyPlan } from "./rebuild.js";
 
 const MAX_NAMED = 5;
 
 const labels = (editTargets: readonly EditTarget[]): string =>
-  editTargets.length > MAX_NAMED ? `${editTargets.length} keys` : listed(editTargets.map(labelOf));
+  editTargets.length > MAX_NAMED
+    ? says.keys({ count: editTargets.length })
+    : listed(editTargets.map(labelOf));
 
 export const describe = defineCommand({
   verb: "describe",
@@ -36,7 +39,7 @@ export const describe = defineCommand({
         "\n",
       );
       const edits = editTargetsOf(actor, things, "description").map((put) => ({ put, value }));
-      return { edits, done: `You describe ${labels(editTargetsOf(actor, things))}.` };
+      return { edits, done: says.described({ what: labels(editTargetsOf(actor, things)) }) };
     });
   },
 });
@@ -59,7 +62,7 @@ export const set = defineCommand({
       const editTargets = editTargetsAt(actor, things, key);
       return {
         edits: editTargets.map((editTarget) => ({ set: editTarget, typed })),
-        done: `You set ${labels(editTargets)}.`,
+        done: says.set({ what: labels(editTargets) }),
       };
     }),
 });
@@ -72,6 +75,9 @@ export const unset = defineCommand({
   perform: (turn, { things, key }) =>
     applyPlan(turn, ({ actor }) => {
       const editTargets = editTargetsAt(actor, things, key);
-      return { edits: editTargets.map((remove) => ({ remove })), done: `You unset ${labels(editTargets)}.` };
+      return {
+        edits: editTargets.map((remove) => ({ remove })),
+        done: says.unset({ what: labels(editTargets) }),
+      };
     }),
 });

@@ -9,15 +9,13 @@ import {
   type Refusal,
   refusal,
   refusalToBuild,
-  The,
   type World,
   writtenDetail,
 } from "../../../sdk.js";
+import { refuse, says } from "./messages.js";
 
 export const notACharacter = defineCheck("not-a-character", ({ thing }) =>
-  thing.isPlayer
-    ? refusal("character", `${thing.name} is a player, and is in no area file.`, thing)
-    : undefined,
+  thing.isPlayer ? refuse.character({ thing }) : undefined,
 );
 
 export const stillDefined = defineCheck("still-defined", ({ thing }) =>
@@ -26,7 +24,7 @@ export const stillDefined = defineCheck("still-defined", ({ thing }) =>
 
 export const writtenDown = defineCheck("written-down", ({ thing, details }) =>
   details?.length && !writtenDetail(thing, details)
-    ? refusal("computed", `"${details.join(".")}" is worked out by the game, and is in no area file.`, thing)
+    ? refuse.computed({ detail: details.join(".") }, thing)
     : undefined,
 );
 
@@ -37,56 +35,35 @@ export const withinOwnAreas = defineCheck("within-own-areas", ({ actor, thing, e
 
 export const canEdit = [notACharacter, withinOwnAreas, stillDefined, writtenDown];
 
-export const adminsDecide = (world: World): Refusal =>
-  refusal(
-    "admins-decide",
-    `Only admins can change an area's authors, or whether it is trusted. ${askAnAdmin(world)}.`,
-  );
+export const adminsDecide = (world: World): Refusal => refuse.adminsDecide({ askAnAdmin: askAnAdmin(world) });
 
 export const beyondArea = (world: World, what: string): Refusal =>
-  refusal("beyond-area", `An author cannot ${what}. ${askAnAdmin(world)} or a builder to do that.`);
+  refuse.beyondArea({ what, askAnAdmin: askAnAdmin(world) });
 
-export const undefinedNow = (thing: Entity): Refusal =>
-  refusal("undefined", `${The(thing)} is no longer defined in any area file.`, thing);
+export const undefinedNow = (thing: Entity): Refusal => refuse.undefined({ thing });
 
 /** What the area files, or the disk, have against a change. */
 export const filesRefuse = (reason: string): Refusal => refusal("area-files", cleanLines(reason));
 
-export const keyTaken = ({ path, kind, name }: Blueprint): Refusal =>
-  refusal(
-    "key-taken",
-    `${path} is already a ${kind}, ${name}.${kind === "room" ? ' "link" leads an exit to it.' : ""}`,
-  );
+export const keyTaken = ({ path, kind, name }: Blueprint): Refusal => refuse.keyTaken({ path, kind, name });
 
 export const exitTaken = (room: Blueprint, exit: string): Refusal =>
-  refusal(
-    "exit-taken",
-    `${room.path} already has an exit "${excerpt(exit)}". Destroy that first, or choose another.`,
-  );
+  refuse.exitTaken({ room: room.path, exit: excerpt(exit) });
 
 export const noBlueprint = (kind: string, typed: string, advice: string): Refusal =>
-  refusal("no-blueprint", `"${excerpt(typed)}" names no ${kind}.${advice}`);
+  refuse.noBlueprint({ typed: excerpt(typed), kind, suggestion: advice });
 
 export const severalBlueprints = (typed: string, paths: readonly string[]): Refusal =>
-  refusal(
-    "only-one",
-    `"${excerpt(typed)}" could be ${paths.slice(0, 5).join(" or ")}. Give the path of one.`,
-  );
+  refuse.severalBlueprints({
+    typed: excerpt(typed),
+    paths: paths.slice(0, 5).reduce((earlier, path) => says.eitherPath({ earlier, path })),
+  });
 
-export const needsForce = (what: string): Refusal =>
-  refusal("needs-force", `That would delete ${what} from the area files. If you mean it, add --force.`);
+export const needsForce = (what: string): Refusal => refuse.needsForce({ what });
 
-export const tooManyEdits = (most: number): Refusal =>
-  refusal(
-    "too-many-edits",
-    `One command makes at most ${most} changes to the area files. Edit them and reload.`,
-  );
+export const tooManyEdits = (most: number): Refusal => refuse.tooManyEdits({ most });
 
-export const looksLikeLogin = (): Refusal =>
-  refusal(
-    "looks-like-login",
-    'You are already logged in. To make a thing that starts with your name, put a key first: "create statue NAME in bronze".',
-  );
+export const looksLikeLogin = (): Refusal => refuse.looksLikeLogin();
 
 /** Each of these verbs asks the policy itself, and each edit makes its own entry in the history. */
 export const BUILDING = { group: "Building", role: "builder", forAuthors: true, unlogged: true } as const;

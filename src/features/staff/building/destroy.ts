@@ -21,16 +21,13 @@ import {
   type World,
 } from "../../../sdk.js";
 import { BUILDING, needsForce, notACharacter, undefinedNow, withinOwnAreas, writtenDown } from "./checks.js";
+import { says } from "./messages.js";
 import { ANYTHING, editTargetsOf, labelOf } from "./naming.js";
 import { applyPlan, type EditPlan } from "./rebuild.js";
 
-export const destroyed = narrated<ActorEvent & { things: readonly Entity[] }>(
-  "destroy",
-  "{actor} destroys {things}.",
-  {
-    toActor: null,
-  },
-);
+export const destroyed = narrated<ActorEvent & { things: readonly Entity[] }>("destroy", says.destroyed, {
+  toActor: null,
+});
 
 /** Takes blueprints out of the files, with the exits and placements that lead straight to them. */
 function deletions(world: World, doomed: readonly Blueprint[]): Edit[] {
@@ -90,7 +87,7 @@ function plan(actor: Entity, matches: readonly Match[], wholly: boolean, force: 
   const blueprints = [...new Map(defined.map(({ blueprint }) => [blueprint.path, blueprint])).values()];
   const paths = blueprints.map(({ path }) => path);
   if (paths.length && !force)
-    return needsForce(paths.length > 5 ? `${paths.length} definitions` : listed(paths));
+    return needsForce(paths.length > 5 ? says.definitions({ count: paths.length }) : listed(paths));
   // A path names every clone, but deleting a definition must not empty other players' pockets.
   const doomed = wholly
     ? wholes.filter((each) => each.isClone && (carrierOf(each) ?? actor) === actor)
@@ -103,7 +100,7 @@ function plan(actor: Entity, matches: readonly Match[], wholly: boolean, force: 
       ...unplacings(things),
       ...(paths.length ? deletions(world, blueprints) : []),
     ],
-    done: `You destroy ${listed(names)}.`,
+    done: says.destroy({ names }),
     begin(turn) {
       if (things.length) turn.emit(destroyed, { actor, things });
       for (const entity of doomed) if (!entity.destroyed) clearAway(entity);

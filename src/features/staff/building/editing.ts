@@ -18,7 +18,6 @@ import {
   optional,
   part,
   type Refusal,
-  refusal,
   refusalToBuild,
   type Turn,
   text,
@@ -30,16 +29,13 @@ import {
 } from "../../../sdk.js";
 import { openEditor, type TextSaver } from "../../basics/editor/index.js";
 import { BUILDING, canEdit } from "./checks.js";
+import { refuse, says } from "./messages.js";
 import { ANYTHING, afterName, editTargetOfMatch, editTargetsAt, labelOf } from "./naming.js";
 import { applyPlan, orRefusal } from "./rebuild.js";
 
 const MAX_TEXT = 20_000;
 
-const changedMeanwhile = (label: string): Refusal =>
-  refusal(
-    "changed-meanwhile",
-    `${label} has been changed since you began. Saving again will replace that change.`,
-  );
+const changedMeanwhile = (label: string): Refusal => refuse.changedMeanwhile({ label });
 
 /** Reads the files between turns, and then carries on. */
 function withWorkbench(turn: Turn, then: (turn: Turn, workbench: Workbench) => Outcome): Outcome {
@@ -81,7 +77,7 @@ export const keySaver: TextSaver<KeyBeingEdited> = {
         warnedOf.set(about, current);
         return changedMeanwhile(label);
       }
-      if (typed === (current || inherited).trimEnd()) return saving.tell("Nothing was changed.");
+      if (typed === (current || inherited).trimEnd()) return saving.tell(says.unchanged());
       const edit: Edit = !typed
         ? { remove: target }
         : isYaml
@@ -89,7 +85,7 @@ export const keySaver: TextSaver<KeyBeingEdited> = {
           : { put: target, value: typed };
       return applyPlan(
         saving,
-        () => ({ edits: [edit], done: `You ${typed ? "set" : "unset"} ${label}.` }),
+        () => ({ edits: [edit], done: (typed ? says.set : says.unset)({ what: label }) }),
         line,
       );
     }),
@@ -106,7 +102,7 @@ export function editKey(turn: Turn, target: EditTarget, inherited = ""): Outcome
     withWorkbench(turn, (opening, workbench) => {
       const { text, isYaml } = workbench.writtenKey(target);
       openEditor(opening, {
-        subject: isYaml ? `${label}, as YAML` : label,
+        subject: isYaml ? says.asYaml({ label }) : label,
         text: text || inherited,
         limit: MAX_TEXT,
         saver: keySaver,
@@ -140,7 +136,7 @@ function listRules(turn: Turn, owner: Entity): Outcome {
   return withWorkbench(turn, (later, workbench) => {
     const { items } = workbench.writtenKey(editTargetOf(owner.blueprint, "rules"));
     const lines = items.map((item, index) => `${index + 1}. ${clean(item)}`);
-    later.tell(lines.length ? indented(`The rules of ${path}:`, lines) : `${path} has no rules of its own.`);
+    later.tell(lines.length ? indented(says.rules({ path }), lines) : says.noRules({ path }));
   });
 }
 
@@ -179,13 +175,13 @@ export const rule = defineCommand({
     if (item === undefined) return listRules(turn, subject);
     const { blueprint } = subject;
     const target = editTargetOf(blueprint, "rules", String(item));
-    const which = owner ? `a rule to ${blueprint.path}` : `rule ${item} of ${blueprint.path}`;
+    const which = { number: item, path: blueprint.path };
     if (unwanted !== undefined)
-      return applyPlan(turn, () => ({ edits: [{ remove: target }], done: `You remove ${which}.` }));
+      return applyPlan(turn, () => ({ edits: [{ remove: target }], done: says.ruleRemoved(which) }));
     if (written === undefined) return editKey(turn, target);
     const rest = afterName([matchOf(subject, "", "name")], written, (each) => /^(?:\{|[\w-]+:)/.test(each));
     const typed = rest.startsWith("{") ? rest : `{${rest}}`;
-    const done = `You ${owner ? "add" : "change"} ${which}.`;
+    const done = (owner ? says.ruleAdded : says.ruleChanged)(which);
     return applyPlan(turn, () => ({ edits: [{ set: target, typed, isYaml: true }], done }));
   },
 });

@@ -26,6 +26,7 @@ import {
   word,
 } from "../../../sdk.js";
 import { BUILDING, beyondArea, exitTaken } from "./checks.js";
+import { says } from "./messages.js";
 import { findBlueprint, freePath, newName } from "./naming.js";
 import { applyPlan, type EditPlan } from "./rebuild.js";
 
@@ -57,7 +58,7 @@ function join(actor: Entity, there: Blueprint, way: Way): EditPlan | Refusal {
     mayBuild(actor, actor.outermost) &&
     !mayBuild(actor, actor.world.startRoom)
   )
-    return beyondArea(actor.world, 'lead an exit from the start room, though "--one-way" leads one to it');
+    return beyondArea(actor.world, says.exitFromStart());
   const door = way.door ? freePath(actor, `${areaOf(here.path)}/${keyOf(there.path)}-door`) : undefined;
   const exit = (from: Blueprint, name: string, to: Blueprint): Edit => {
     const room = referenceTo(to.path, from.path);
@@ -67,14 +68,15 @@ function join(actor: Entity, there: Blueprint, way: Way): EditPlan | Refusal {
     };
   };
   const edits = [exit(here, out, there)];
-  if (door) edits.push({ put: { path: door, kind: "door" }, value: { name: "a door" } });
-  const done = `The exit ${out} leads to ${there.name} (${there.path})`;
-  if (way.oneWay || (there === here && back === out)) return { edits, done: `${done}, one way.` };
+  if (door) edits.push({ put: { path: door, kind: "door" }, value: { name: says.door() } });
+  const made = { exit: out, room: there.name, path: there.path };
+  if (way.oneWay || (there === here && back === out))
+    return { edits, done: says.linked({ ...made, back: false }) };
   if (returning && returning.to !== here.path) return exitTaken(there, back);
   if (!returning) edits.push(exit(there, back, here));
   else if (door)
     edits.push({ put: editTargetOf(there, "exits", back, "door"), value: referenceTo(door, there.path) });
-  return { edits, done: `${done}, and ${back} leads back.` };
+  return { edits, done: says.linked({ ...made, back }) };
 }
 
 export const dig = defineCommand({
@@ -99,7 +101,7 @@ export const dig = defineCommand({
       };
       const made: Edit = { put: editTargetOf(room), value: { title: room.name } };
       if (isAlone) {
-        const done = `You make ${room.name} (${room.path}).`;
+        const done = says.madeRoom({ room: room.name, path: room.path });
         return {
           edits: [made],
           done,
@@ -107,7 +109,9 @@ export const dig = defineCommand({
         };
       }
       const joined = join(actor, room, way);
-      return isRefusal(joined) ? joined : { edits: [made, ...joined.edits], done: `You dig. ${joined.done}` };
+      return isRefusal(joined)
+        ? joined
+        : { edits: [made, ...joined.edits], done: says.dug({ done: joined.done }) };
     }),
 });
 

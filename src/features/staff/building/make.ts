@@ -17,10 +17,11 @@ import {
   withoutArticle,
 } from "../../../sdk.js";
 import { BUILDING, canEdit, looksLikeLogin } from "./checks.js";
+import { says } from "./messages.js";
 import { ANYTHING, findBlueprint, newName } from "./naming.js";
 import { applyPlan } from "./rebuild.js";
 
-const conjured = narrated<ActorEvent & { name: string }>("conjure", "{actor} conjures {name}.", {
+const conjured = narrated<ActorEvent & { name: string }>("conjure", says.conjured, {
   toActor: null,
 });
 
@@ -51,7 +52,7 @@ export const create = defineCommand({
       const { path } = named;
       const name = withArticle(named.name);
       const defined = { put: { path, kind: "thing" }, value: { name } } as const;
-      const done = `You create ${name} (${path}).`;
+      const done = says.created({ name, path });
       if (unplaced) return { edits: [defined], done };
       const placed = { place: path, holder: editTargetOf(actor.outermost.blueprint) };
       return { edits: [defined, placed], done, finish: (later) => later.emit(conjured, { actor, name }) };
@@ -77,12 +78,12 @@ export const clone = defineCommand({
       const { name, path, fixed, living, hidden } = blueprint;
       if (holder) {
         const edits = [{ place: path, holder: editTargetOf(holder.blueprint) }];
-        return { edits, done: `You place ${name} (${path}) in ${holder.blueprint.path}.` };
+        return { edits, done: says.placed({ name, path, holder: holder.blueprint.path }) };
       }
       const isCarried = !fixed && !living && actor.contents.size < world.limits.carriedThings;
       return {
         edits: [],
-        done: `You clone ${name} (${path}), and ${isCarried ? "hold it" : "set it down"}.`,
+        done: says.cloned({ name, path, isCarried }),
         finish(later) {
           spawn(world, blueprint, isCarried ? actor : actor.outermost);
           later.emit(conjured, { actor, name, quietly: hidden });

@@ -33,6 +33,7 @@ import {
   type World,
 } from "../../../sdk.js";
 import { filesRefuse, tooManyEdits } from "./checks.js";
+import { says } from "./messages.js";
 import { auditing, claimOfHome, refusalOfAreas, review } from "./review.js";
 
 const MAX_WARNINGS = 5;
@@ -106,7 +107,7 @@ export function adopt(ctx: TurnContext, proposal: Proposal, options: MergeOption
 
 export function remarksOn({ note, warnings }: Proposal): Markup[] {
   const untold = warnings.length - MAX_WARNINGS;
-  const more = untold > 0 ? [`There are ${untold} more warnings, which "ospec-mud check" lists.`] : [];
+  const more = untold > 0 ? [says.moreWarnings({ count: untold })] : [];
   return [...(note ? [note] : []), ...warnings.slice(0, MAX_WARNINGS), ...more].map((line) =>
     styled("hint", line),
   );
@@ -200,9 +201,7 @@ export function applyPlan(
         const refused = commitEdit(later, proposal, { line }, fresh.begin);
         if (refused) return refused;
         const didNothing = !changesFiles(proposal) && !fresh.begin && !fresh.finish;
-        later.tell(
-          didNothing ? "The area files say that already." : [fresh.done, ...remarksOn(proposal)].join("\n"),
-        );
+        later.tell(didNothing ? says.saidAlready() : [fresh.done, ...remarksOn(proposal)].join("\n"));
         return fresh.finish?.(later);
       }),
   );

@@ -9,15 +9,15 @@ import {
   mergeDefinitions,
   shown,
   staffActed,
-  tally,
   WORKSHOP,
 } from "../../../sdk.js";
+import { says } from "./messages.js";
 import { adopt, orRefusal, prepareProposal, remarksOn } from "./rebuild.js";
 
 const MAX_LISTED = 12;
 
-function listLine(label: string, items: readonly string[]): string[] {
-  return items.length ? [`${label}: ${listedUpTo(MAX_LISTED, items)}.`] : [];
+function listLine(line: typeof says.added, items: readonly string[]): string[] {
+  return items.length ? [line({ list: listedUpTo(MAX_LISTED, items) })] : [];
 }
 
 /** One line for each sort of change. */
@@ -32,19 +32,19 @@ export function describeChanges({
 }: MergeReport): string[] {
   const paths = (blueprints: readonly Blueprint[]): string[] => blueprints.map(({ path }) => path);
   return [
-    ...listLine("Added", paths(added)),
-    ...listLine("Changed", paths(changed)),
+    ...listLine(says.added, paths(added)),
+    ...listLine(says.changed, paths(changed)),
     ...listLine(
-      "Renamed",
-      renamed.map(({ from, to }) => `${from} to ${to.path}`),
+      says.renamed,
+      renamed.map(({ from, to }) => says.renaming({ from, to: to.path })),
     ),
-    ...listLine("Removed", paths(removed)),
+    ...listLine(says.removed, paths(removed)),
     ...listLine(
-      "Moved out of removed rooms",
+      says.displaced,
       displaced.map(({ player }) => player.name),
     ),
-    ...(updated ? [`Updated: ${tally(updated, "clone")}.`] : []),
-    ...(stale ? [`Stale: ${tally(stale, "clone")}, until "reload --update".`] : []),
+    ...(updated ? [says.updated({ count: updated })] : []),
+    ...(stale ? [says.stale({ count: stale })] : []),
   ];
 }
 
@@ -54,8 +54,8 @@ export const reloaded = shown<{
   changes: readonly string[];
   remarks: readonly Markup[];
 }>("reload", ({ dryRun, changes, remarks }) => {
-  const head = dryRun ? "A dry run, which leaves the world as it is." : "Reloaded.";
-  return [changes.length ? head : `${head} No room or thing differs.`, ...changes, ...remarks].join("\n");
+  const head = dryRun ? says.dryRun() : says.reloaded();
+  return [changes.length ? head : says.noDifference({ head }), ...changes, ...remarks].join("\n");
 });
 
 export const reload = defineCommand({

@@ -24,6 +24,7 @@ import {
 } from "../../../sdk.js";
 import { changedWorkings, isAsBuilt, isInPlay, isPlain, listingAuthors } from "./as-built.js";
 import { adminsDecide, beyondArea } from "./checks.js";
+import { says } from "./messages.js";
 import { refuseForTrust } from "./trust-refusals.js";
 
 const MAX_NEW_THINGS = 1000;
@@ -61,18 +62,18 @@ function refusalToAuthor(
   const current = world.definitions;
   const next = reusing(current, definitions);
   const isOwn = (path: string): boolean => mayBuild(actor, areaOf(path));
-  if (next.start !== current.start) return beyondArea(world, "change where players start");
+  if (next.start !== current.start) return beyondArea(world, says.changeStart());
   for (const blueprint of blueprintsNotIn(next, current)) {
     const { path } = blueprint;
     const before = current.blueprints.get(path);
-    if (!isOwn(path)) return beyondArea(world, `change what ${path} is made from`);
+    if (!isOwn(path)) return beyondArea(world, says.changeParent({ path }));
     const claimed = blueprint.was?.find((former) => !isOwn(former) && !before?.was?.includes(former));
-    if (claimed) return beyondArea(world, `take the place of ${claimed}`);
+    if (claimed) return beyondArea(world, says.takePlace({ path: claimed }));
   }
   const foreign = newReferences.find(
     ({ from, path }) => path !== current.start && !isOwn(path) && isConfinedAfter(next, from),
   );
-  if (foreign) return beyondArea(world, `make use of ${foreign.path}, which is in another area`);
+  if (foreign) return beyondArea(world, says.useForeign({ path: foreign.path }));
   const touched = changes.map(({ area }) => area);
   // An as-built area's things can extend or hold those of another that the author has, so all of them are compared.
   for (const { path } of [...next.areas.values()].filter(isAsBuilt)) {
@@ -124,16 +125,16 @@ export function auditing(actor: Entity, work: () => Outcome): Outcome {
   const made = new Set<Entity>();
   for (const { subject } of steps.slice(mark))
     if (subject instanceof Entity && subject.id > lastId && !subject.destroyed) made.add(subject);
-  if (made.size > MAX_NEW_THINGS) return beyondArea(world, `make more than ${MAX_NEW_THINGS} things at once`);
+  if (made.size > MAX_NEW_THINGS) return beyondArea(world, says.makeMany({ limit: MAX_NEW_THINGS }));
   for (const { blueprint } of made) {
     const area = areaOf(blueprint.path);
     if (isAsBuilt(world.definitions.areas.get(area)) && !isPlain(world.definitions, blueprint))
-      return beyondArea(world, `make another of ${blueprint.path}`);
+      return beyondArea(world, says.makeAnother({ path: blueprint.path }));
   }
   const foreign = [...made].find(
     (entity) =>
       !mayBuild(actor, areaOf(entity.blueprint.path)) &&
       isConfinedAfter(world.definitions, areaAround(entity) ?? ""),
   );
-  return foreign && beyondArea(world, `make another of ${foreign.blueprint.path}`);
+  return foreign && beyondArea(world, says.makeAnother({ path: foreign.blueprint.path }));
 }

@@ -31,6 +31,7 @@ import {
   latestFirst,
   mayRead,
 } from "./entries.js";
+import { says } from "./messages.js";
 import { linesOf, patchBetween } from "./patches.js";
 import { textOf, versionsAt } from "./versions.js";
 
@@ -38,11 +39,12 @@ const PAGE = 20;
 const CONTEXT_LINES = 2;
 const MAX_DIFF_LINES = 300;
 
-const timeOf = (at: number): string => `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+const timeOf = (at: number): string =>
+  says.time({ time: new Date(at).toISOString().slice(0, 16).replace("T", " ") });
 
 export function summaryOf(world: World, number: number, entry: Entry, width = 70): Markup {
   const files = entry.files ? ` (${entry.files.map(({ file }) => file).join(", ")})` : "";
-  const state = isStanding(world, entry) ? "" : ` [reverted by ${entry.revertedBy}]`;
+  const state = isStanding(world, entry) ? "" : says.revertedBy({ number: entry.revertedBy });
   const heading = link(`${number}.`, `edits ${number}`);
   return `${heading} ${timeOf(entry.at)}, ${doerOf(world, entry)}: ${excerpt(entry.line, width)}${clean(files)}${state}`;
 }
@@ -55,7 +57,7 @@ function diffLines(before: string, after: string): Markup[] {
   let shownTo = 0;
   return hunks.flatMap(({ at, removed, added }, index) => {
     const from = Math.max(shownTo, at - CONTEXT_LINES);
-    const heading = index && from === shownTo ? [] : [styled("hint", `@@ line ${from + 1}`)];
+    const heading = index && from === shownTo ? [] : [styled("hint", says.hunk({ line: from + 1 }))];
     const end = at + removed.length;
     shownTo = Math.min(end + CONTEXT_LINES, hunks[index + 1]?.at ?? Infinity);
     return [
@@ -76,10 +78,10 @@ function showEntry(turn: Turn, number: number): Outcome {
   const diffs = readable.map((change) => {
     const { before, after } = versionsAt(world, number, change);
     const lines = diffLines(textOf(before), textOf(after));
-    const state = change.created ? " (new)" : change.deleted ? " (deleted)" : "";
+    const file = says.file({ file: clean(change.file), isNew: change.created, isDeleted: change.deleted });
     const more =
-      lines.length > MAX_DIFF_LINES ? `\nThere are ${lines.length - MAX_DIFF_LINES} more lines.` : "";
-    return `${styled("title", clean(change.file) + state)}\n${verbatim(lines.slice(0, MAX_DIFF_LINES).join("\n"))}${more}`;
+      lines.length > MAX_DIFF_LINES ? `\n${says.moreLines({ count: lines.length - MAX_DIFF_LINES })}` : "";
+    return `${styled("title", file)}\n${verbatim(lines.slice(0, MAX_DIFF_LINES).join("\n"))}${more}`;
   });
   return turn.tell([summaryOf(world, number, entry, world.limits.lineLength), ...diffs].join("\n"));
 }
@@ -104,8 +106,8 @@ function list(turn: Turn, typed: string | undefined, before: number | undefined)
   const page = found.slice(0, PAGE).reverse();
   const lines = page.map(([number, entry]) => summaryOf(world, number, entry));
   const earlier = `edits ${typed === undefined ? "" : `${typed} `}before ${page[0]?.[0]}`;
-  if (found.length > PAGE) lines.unshift(styled("hint", `"${earlier}" lists earlier ones.`));
-  turn.tell(lines.join("\n") || "There is nothing like that in the history.");
+  if (found.length > PAGE) lines.unshift(styled("hint", says.earlier({ command: earlier })));
+  turn.tell(lines.join("\n") || says.none());
 }
 
 export const edits = defineCommand({

@@ -1,4 +1,5 @@
 import { type Entity, GUEST, hasRole, mayBuild, savedTable, type World } from "../../../sdk.js";
+import { says } from "./messages.js";
 import type { Hunk } from "./patches.js";
 
 /** What one edit did to one file, in lines of its bytes. */
@@ -31,6 +32,9 @@ export interface Entry {
 }
 
 /** By number, from 1. Nothing is ever taken out. */
+/** It is saved in English, whatever the world's language. */
+const OPERATOR = "the operator";
+
 const HISTORY = savedTable<Entry>("history", { literal: true });
 
 export const entryAt = (world: World, number: number): Entry | undefined =>
@@ -45,7 +49,7 @@ export const addEntry = (world: World, entry: Entry): void => setEntry(world, la
 
 /** Puts something that the operator did from the command line into the history. */
 export const logOperatorAction = (world: World, at: number, line: string): void =>
-  addEntry(world, { by: "the operator", at, line });
+  addEntry(world, { by: OPERATOR, at, line });
 
 /** Each entry with its number, the latest first. */
 export function* latestFirst(world: World, from = lastNumber(world)): Generator<[number, Entry]> {
@@ -64,7 +68,8 @@ export function isStanding(world: World, entry: Entry): boolean {
   return stands;
 }
 
-export const doerOf = (world: World, { id, by }: Entry): string => world.entity(id ?? 0)?.name ?? by;
+export const doerOf = (world: World, { id, by }: Entry): string =>
+  world.entity(id ?? 0)?.name ?? (by === OPERATOR ? says.operator() : by);
 
 /** A guest's character is new at each login, so in a throw-away world the name must do. */
 export const isBy = (who: Entity, { id, by }: Entry): boolean =>

@@ -33,6 +33,7 @@ import { alreadyReverted, conflict, noEntry, notAnEdit, nothingToRevert } from "
 import { summaryOf } from "./edits.js";
 import { doerOf, type Entry, entryAt, isBy, isStanding, latestFirst, mayRead } from "./entries.js";
 import { withoutChange } from "./merge.js";
+import { says } from "./messages.js";
 import { textOf, versionsAt } from "./versions.js";
 
 const MAX_CONFLICTS_LISTED = 10;
@@ -117,7 +118,7 @@ function carryOut(turn: Turn, number: number, propose: () => Proposal): Outcome 
   // An author may put back a link to another area that they themselves took away.
   const judged = isBy(actor, entry) && !entry.reverts ? { ...proposal, newReferences: [] } : proposal;
   const refused = commitEdit(turn, judged, { line: `revert ${number}`, reverts: number });
-  const done = `You revert edit ${number}, by ${doerOf(world, entry)}: ${excerpt(entry.line, 70)}`;
+  const done = says.reverted({ number, by: doerOf(world, entry), line: excerpt(entry.line, 70) });
   return refused ?? turn.tell([done, ...remarksOn(proposal)].join("\n"));
 }
 
