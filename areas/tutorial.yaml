@@ -42,38 +42,38 @@ things:
         if: lesson <= 1
         do:
           - set: lesson = 1
-          - tell: &one "{yellow}Lesson 1 of 8.{/} Begin by seeing where you are. Type `look`. (`stop tutorial` ends this at any time.)"
+          - tell: &one "{yellow}Lesson 1 of 9.{/} Begin by seeing where you are. Type `look`. (`stop tutorial` ends this at any time.)"
 
       # Reading repeats the lesson. Each & names a text, so that * can use it again below.
       - on: [read, take]
         if: lesson = 2
         do:
-          tell: &two "{yellow}Lesson 2 of 8.{/} Nearly anything that is mentioned can be looked at. Try `look primer`."
+          tell: &two "{yellow}Lesson 2 of 9.{/} Nearly anything that is mentioned can be looked at. Try `look primer`."
       - on: [read, take]
         if: lesson = 3
         do:
           tell: &three >-
-            {yellow}Lesson 3 of 8.{/} Your prompt shows your context: the last thing that you looked at. Names are
+            {yellow}Lesson 3 of 9.{/} Your prompt shows your context: the last thing that you looked at. Names are
             looked for there first, so you can drill down. Try `look harbour`.
       - on: [read, take]
         if: lesson = 4
         do:
-          tell: &four "{yellow}Lesson 4 of 8.{/} A dot goes inside, so you can take two steps at once. Try `look boat.cat`."
+          tell: &four "{yellow}Lesson 4 of 9.{/} A dot goes inside, so you can take two steps at once. Try `look boat.cat`."
       - on: [read, take]
         if: lesson = 5
         do:
           tell: &five >-
-            {yellow}Lesson 5 of 8.{/} There is no lighthouse in the cat. But when a name is not found, the search
+            {yellow}Lesson 5 of 9.{/} There is no lighthouse in the cat. But when a name is not found, the search
             backs up a step at a time until it is. Try `look lighthouse`, and watch your prompt.
       - on: [read, take]
         if: lesson = 6
         do:
-          tell: &six "{yellow}Lesson 6 of 8.{/} Brackets and commas name several things. Try `look boat.(sail,cat)`."
+          tell: &six "{yellow}Lesson 6 of 9.{/} Brackets and commas name several things. Try `look boat.(sail,cat)`."
       - on: [read, take]
         if: lesson = 7
         do:
           tell: &seven >-
-            {yellow}Lesson 7 of 8.{/} Such a name is called an ospec, and every command takes one. You will need
+            {yellow}Lesson 7 of 9.{/} Such a name is called an ospec, and every command takes one. You will need
             something to practise on. There is one for everybody in the Taproom: `get backpack`.
       - on: [read, take]
         if: lesson = 8
@@ -83,12 +83,18 @@ things:
           clone: { thing: /inn/coin, to: $player.backpack.pouch }
           move: { what: /inn/coin, to: $player.backpack.pouch }
           tell: >-
-            {yellow}Lesson 8 of 8.{/} In your backpack is a pouch, and in the pouch is a coin. No need to unpack:
+            {yellow}Lesson 8 of 9.{/} In your backpack is a pouch, and in the pouch is a coin. No need to unpack:
             `drop backpack.pouch.coin`.
           else:
             tell: >-
-              {yellow}Lesson 8 of 8.{/} This needs the coin in the pouch, the pouch in the backpack, and the
+              {yellow}Lesson 8 of 9.{/} This needs the coin in the pouch, the pouch in the backpack, and the
               backpack in your hands. Arrange that with `get` and `put`, then `drop backpack.pouch.coin`.
+      - on: [read, take]
+        if: lesson = 9
+        do:
+          tell: &nine >-
+            {yellow}Lesson 9 of 9.{/} You can also say what a thing is like, as in "lit torch" or "cheapest sword". To see
+            the ospec behind such words, try `explain me.heaviest thing`.
 
       - { on: use, detail: pages, do: { tell: "The page turns back again. `read primer` shows your lesson." } }
       - on: drop
@@ -98,6 +104,10 @@ things:
       - on: drop
         thing: /inn/coin
         if: [&mine { match: $player.i.me }, lesson >= 1, { typed: "*.*" }]
+        do: [{ set: lesson = 9 }, { tell: *nine }]
+      - on: command
+        verb: explain
+        if: [*mine, lesson = 9]
         do:
           - clear: lesson
           - set: [put-primer-down, read-primer]
@@ -166,4 +176,5 @@ steps:
     - { if: [*studying, lesson = 5], tell: *five }
     - { if: [*studying, lesson = 6], tell: *six }
     - { if: [*studying, lesson = 7], tell: *seven }
-    - { if: [*studying, lesson = 8], tell: "{yellow}Lesson 8 of 8.{/} With the coin in the pouch in your backpack, `drop backpack.pouch.coin`." }
+    - { if: [*studying, lesson = 8], tell: "{yellow}Lesson 8 of 9.{/} With the coin in the pouch in your backpack, `drop backpack.pouch.coin`." }
+    - { if: [*studying, lesson = 9], tell: *nine }

@@ -13,8 +13,10 @@ import { detailsInSight, inSight } from "../parser/sight.js";
 import { fold, withoutArticle } from "../text/grammar.js";
 import { mayUse } from "../validation/roles.js";
 import { listDetails } from "../world/details.js";
+import { displaysAt } from "../world/displays.js";
 import type { Entity } from "../world/entity.js";
 import { contentsSeen, doorsOf, exitsOf, eyesOf } from "../world/sight.js";
+import { besidesNames, inBrackets } from "./complete-selectors.js";
 
 const MAX_CANDIDATES = 400;
 const WORK_PER_NAME = 15;
@@ -88,7 +90,8 @@ function namesInSight(
   suits: (match: Match) => boolean,
 ): string[] {
   const start = begun ? `${begun} ` : "";
-  const things = inSight(actor).filter((thing) => thing !== actor);
+  const shown = displaysAt(actor).flatMap((display) => [...display.contents]);
+  const things = [...inSight(actor), ...shown].filter((thing) => thing !== actor);
   actor.world.work.spend(WORK_PER_NAME * things.length);
   const named = (namesOf: (thing: Entity) => readonly string[]): [Match, readonly string[]][] =>
     things.map((thing) => [matchOf(thing, "", "name"), namesOf(thing)]);
@@ -114,7 +117,8 @@ function namesInSight(
 function namesFor(actor: Entity, slots: readonly Slot[], fragment: string): string[] {
   const typed = fold(fragment);
   const stem = fragment.slice(0, fragment.lastIndexOf(".") + 1);
-  if (stem) return nextSteps(actor, stem).map((name) => stem + name);
+  const wide = typed.endsWith("*") ? ["**"] : [];
+  if (stem) return [...nextSteps(actor, stem), ...wide].map((name) => stem + name);
   const suited = ({ arg, begun }: Slot): string[] => {
     const judge = arg.kind === "ospec" ? new Judge(actor, arg) : undefined;
     return namesInSight(actor, begun, typed, (match) => judge?.seemsToSuit(match) ?? true);
@@ -131,12 +135,15 @@ function namesFor(actor: Entity, slots: readonly Slot[], fragment: string): stri
 
 /** Completes the last word of a line: a verb, or an ospec from what the player can see. */
 export function complete(actor: Entity, line: string): { fragment: string; candidates: string[] } {
-  const fragment = line.split(/[\s",(]/).at(-1) ?? "";
+  const selector = inBrackets(actor, line);
+  const fragment = selector?.fragment ?? line.split(/[\s",(]/).at(-1) ?? "";
+  const typed = fold(fragment);
   const before = line.slice(0, line.length - fragment.length).replaceAll('"', "");
   const parsed = grammarOf(actor.world).parse(before);
   const allowed = commandsAllowed(actor, parsed);
   const offer = (): string[] => {
     if (!parsed.lead || !parsed.commands.length) return openings(actor);
+    if (selector) return selector.words;
     const all = slotsAfter(actor, before.length > LONGEST_PARSED ? `${parsed.lead} ` : before);
     const isName = ({ arg }: Slot): boolean =>
       arg.kind === "ospec" || (arg.kind === "phrase" && !allowed[0]?.complete);
@@ -145,13 +152,17 @@ export function complete(actor: Entity, line: string): { fragment: string; candi
     const isPastNames =
       fresh.length > 0 && !fresh.some(isName) && isPreposition(before.trim().split(" ").at(-1) ?? "");
     const slots = isPastNames ? [] : all.filter(isName);
-    return [
+    const words = [
       ...allowed.flatMap((command) => [...(command.complete?.(actor) ?? [])]),
       ...(slots.some(({ arg }) => arg.kind === "ospec" && arg.exits) ? exitNames(actor) : []),
       ...(slots.length ? namesFor(actor, slots, fragment) : []),
     ];
+    const isStuck =
+      !isPastNames && typed.length > 0 && !words.some((word) => word.toLowerCase().startsWith(typed));
+    return isStuck && all.some(({ arg }) => arg.kind === "ospec" || (arg.kind === "phrase" && !arg.names))
+      ? besidesNames(actor)
+      : words;
   };
-  const typed = fold(fragment);
   const candidates = [...new Set(offer())].filter((candidate) => candidate.toLowerCase().startsWith(typed));
   return { fragment, candidates: candidates.slice(0, MAX_CANDIDATES).sort() };
 }

@@ -5,6 +5,7 @@ import { close, open } from "./closures.js";
 import { ROOM_SECTIONS } from "./describe/rooms.js";
 import { SECTIONS } from "./describe/sections.js";
 import { THING_SECTIONS } from "./describe/things.js";
+import { ospecTopics } from "./help/ospec.js";
 import { TOPICS } from "./help/pages.js";
 import { defineModule } from "./module.js";
 import { JOURNEY_ACTIONS, walk } from "./travel.js";
@@ -25,13 +26,6 @@ import { quit } from "./verbs/quit.js";
 import { say, sayVerb } from "./verbs/say.js";
 import { settings } from "./verbs/settings.js";
 import { back, walkVerb } from "./verbs/walk.js";
-
-const OSPEC_HELP = `An ospec names things. A plain name is one: "look apple".
-A dot goes inside, or into a detail: "look bag.apple.sticker".
-Start from "here" for the room, or "me" for what you carry: "drop me.bag.apple".
-Commas and brackets name several: "get bag.(apple,pear)".
-Pick one of many with "second plum", "plum 2" or "2.plum", and all of them with "all plum".
-Your prompt shows your context, which is where names are looked for first. Looking at something moves the context there, and a name that is not found there is looked for further back. "look" alone resets it.`;
 
 const SAVING_HELP =
   "There is no need to save: whatever you have been told has happened is kept already. Only a guest, or a throw-away world, keeps nothing.";
@@ -65,7 +59,7 @@ export const coreModule = defineModule({
     for (const section of [...ROOM_SECTIONS, ...THING_SECTIONS]) api.add(SECTIONS, section, -Infinity);
     for (const property of KERNEL_PROPERTIES) api.add(PROPERTIES, property, -Infinity);
     api.add(NAME_SOURCES, AREA_KEYS);
-    api.add(TOPICS, { name: "ospec", text: OSPEC_HELP });
+    for (const topic of ospecTopics(api.world)) api.add(TOPICS, topic);
     api.add(TOPICS, { name: "saving", aliases: ["save"], text: SAVING_HELP });
   },
 });

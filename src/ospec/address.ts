@@ -1,4 +1,5 @@
 import type { DetailPath } from "../world/details.js";
+import { addressOfDisplay } from "../world/displays.js";
 import type { Entity } from "../world/entity.js";
 import { contentsSeen, doorsOf, eyesOf } from "../world/sight.js";
 import { escapeName } from "./steps.js";
@@ -57,6 +58,8 @@ export function addressOf(
   const steps = details.map((key) => (/^[\w:-]*:[\w:-]*$/.test(key) ? key : asName(who, key)));
   for (let inner = entity; ; ) {
     if (inner === who) return ["me", ...steps].join(".");
+    const display = addressOfDisplay(inner);
+    if (display) return [display, ...steps].join(".");
     if (inner === who.env) return ["here", ...steps].join(".");
     if (who.enclosure && inner === who.outermost) return ["here.e", ...steps].join(".");
     const holder = inner.blueprint.kind === "door" ? who.outermost : inner.env;

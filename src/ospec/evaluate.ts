@@ -1,6 +1,6 @@
 import { IS_AUTHOR } from "../world/accounts.js";
 import { mayAnswerTo } from "../world/containment.js";
-import { findDetails, relatedDetails } from "../world/details.js";
+import { findDetails, memberDetails, relatedDetails } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import { canSee, doorsOf, isInView, isOpaque } from "../world/sight.js";
 import { chargeDepth } from "../world/work.js";
@@ -84,7 +84,8 @@ function byPath(scope: Scope, pool: Input, id: string, want: number): Pool {
     pool && number !== undefined
       ? byContents(scope, pool, id, "path", (entity) => entity.isClone && entity.id === number, want)
       : [];
-  if (numbered.length || (scope.eyes && !scope.eyes.get(IS_AUTHOR))) return numbered;
+  const mayUsePaths = !scope.eyes || scope.eyes.get(IS_AUTHOR);
+  if (numbered.length || !mayUsePaths) return numbered;
   const pattern = new PathPattern(id, scope);
   let found: Match[] = [];
   if (pool) {
@@ -120,7 +121,14 @@ function byTerm(scope: Scope, pool: Input, term: Term, word: string, want: numbe
   };
   if (!pool) take(term.first?.(scope, argument) ?? []);
   else
-    for (const member of pool) if (isWhole(member)) take(term.apply(member.target, scope, argument), member);
+    for (const member of pool) {
+      const before = found.length;
+      if (isWhole(member)) take(term.apply(member.target, scope, argument), member);
+      // A board or a hand holds no things, and `all` of it is its cells or its cards.
+      if (term.name === "all" && found.length === before && scope.flags & MATCH_DETAIL)
+        for (const path of memberDetails(scope.eyes, member.target, member.details, scope.who))
+          found.push(matchOf(member.target, word, "keyword", member, path));
+    }
   return distinct(found);
 }
 
@@ -129,6 +137,8 @@ function byWord(scope: Scope, pool: Input, word: string, want: number): Pool {
   const term = termFor(scope.world, word);
   const held = variableOf(scope.who, word);
   if (term || held) {
+    const namesakes = term?.yields && pool ? byName(scope, pool, word, want) : [];
+    if (namesakes.length) return namesakes;
     const found = term ? byTerm(scope, pool, term, word, want) : [];
     return held && !found.length ? byVariable(scope, pool, word, held) : found;
   }

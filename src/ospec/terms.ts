@@ -14,6 +14,8 @@ export interface Term {
   readonly name: string;
   /** It is written `name:argument`. */
   readonly takesArgument?: boolean;
+  /** A thing or a detail that has this name comes before it. */
+  readonly yields?: boolean;
   /** What it means with nothing in front. */
   first?(scope: TermScope, argument: string): Iterable<Entity>;
   /** What one member of a pool turns into. */

@@ -19,6 +19,10 @@ export interface Choosing {
   otherwise?(actor: Entity, text: string): string | Entity | Refusal | undefined;
   /** The action that it is for. If that is `onDetails`, an area may answer when a detail is named instead of a thing. */
   readonly action?: AnyAction;
+  /** What is only on show, as a shop's wares are, will do too. It is a stand-in, which the verb must not change or move. */
+  readonly onShow?: boolean;
+  /** Names are looked for from this context, and not from the player's own. */
+  readonly context?: string;
   /** A lone direction is that exit. */
   readonly exits?: boolean;
   /** Success sets the context to what was found. */

@@ -5,6 +5,7 @@ import { distinct, type Match, type Pool } from "../ospec/match.js";
 import { type Refusal, requires, validate } from "../validation/check.js";
 import { gone, onlyInUse, onlyOne } from "../validation/phrasing.js";
 import { isUsedBy, releasable } from "../validation/transfer.js";
+import { isOnShow } from "../world/displays.js";
 import type { Entity } from "../world/entity.js";
 import { keeping } from "../world/lists.js";
 import { alike } from "../world/names.js";
@@ -169,7 +170,7 @@ export class Chooser {
 
   #noteContext(typed: Path | undefined, chosen: Pool): void {
     const [first] = chosen;
-    if (!first || first.exit) return;
+    if (!first || first.exit || isOnShow(first.target)) return;
     const repeats = typed?.some(({ text }, i) => typed.findIndex((step) => step.text === text) < i);
     if (typed && !repeats) this.contexts.push(typed);
     else if (typed && chosen.length > 1)

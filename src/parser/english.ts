@@ -26,8 +26,16 @@ export const WORDS = {
   and: list("and"),
   of: list("of"),
   pair: list("couple"),
-  pointers: list("last|other|another|this|that"),
+  pointers: list("other|another|this|that"),
   last: list("last"),
+  random: list("random"),
+  /** Nouns that leave the choice to the words before them, as in `all open things`. */
+  anything: list("thing|one|item|object|stuff"),
+  /** Before the name of any property, as in `highest level rat`. A property may declare words of its own too. */
+  least: list("least|lowest"),
+  most: list("most|highest"),
+  /** The starts of an adjective's opposite: `not lit`, `non-living`, `unworn`. */
+  negating: list("not |non-|non |un"),
   /** Stands for a noun, as in `the green one`. */
   one: list("one"),
   /** One more of the kind that the last command was about. */

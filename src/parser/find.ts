@@ -13,8 +13,10 @@ import { notFound, nothingThere, unclearPronoun } from "../validation/phrasing.j
 import { reachable } from "../validation/reach.js";
 import { closed } from "../validation/wording.js";
 import { writtenDetail } from "../world/details.js";
+import { displaysAt } from "../world/displays.js";
 import type { Entity } from "../world/entity.js";
 import { contentsSeen, eyesOf } from "../world/sight.js";
+import { orInEnglish } from "./described.js";
 import { anyOf, PRONOUNS, WORDS } from "./english.js";
 import { allMeant, type Found, failed, onlySoMany } from "./found.js";
 import type { Judge } from "./judge.js";
@@ -79,12 +81,17 @@ export class Finder {
   each(path: Path): Found[] {
     const only = path.length === 1 && path[0]?.ordinal === undefined ? path[0]?.atom : undefined;
     if (only?.kind === "except") return findExcepting(this, spell(path), only);
-    return [
-      this.#withSource(
-        path,
-        hasSelectors(path) ? orAsNames(this, path, () => this.path(path)) : this.path(path),
-      ),
-    ];
+    const asTyped = (finder: Finder): Found =>
+      hasSelectors(path) ? orAsNames(finder, path, () => finder.path(path)) : finder.path(path);
+    const found = orInEnglish(this, path, asTyped);
+    return [found.matches.length ? this.#withSource(path, found) : (this.#onShow(path) ?? found)];
+  }
+
+  #onShow(path: Path): Found | undefined {
+    if (!this.judge.arg.onShow || this.holder || !this.actor.world.work.hasSpare) return undefined;
+    return displaysAt(this.actor)
+      .flatMap((display) => this.with(this.judge, display).each(path))
+      .find(({ matches }) => matches.length);
   }
 
   /** A finder for which the start of a name will not do. */
@@ -183,9 +190,9 @@ export class Finder {
   /** Given the address of something, it looks inside that alone. */
   exact(path: Path, inside = this.holder && addressOf(this.actor, this.holder)): Found {
     const { actor, judge } = this;
-    let context = inside ?? contextOf(actor);
+    let context = inside ?? judge.arg.context ?? contextOf(actor);
     let found = this.#resolve(path, context, inside);
-    const [step] = path;
+    const step = path[0]?.atom.kind === "select" ? path[0].atom.base : path[0];
     if (inside || path.length > 1 || step?.atom.kind !== "word" || !found.matches.length) return found;
     // `look board` twice is the board again, and only `board.board` is its detail of that name.
     const { name } = step.atom;

@@ -18,6 +18,8 @@ export interface Found {
   readonly isSpecific?: boolean;
   /** The container that the context led into, although the actor has another of the name in hand. */
   readonly from?: Entity;
+  /** The ospec that the words were taken for, where they were the English for selectors. */
+  readonly ospec?: string;
   /** Why there are no matches. Made late, as a suggestion is dear and most readings are thrown away. */
   readonly fault?: () => Refusal;
   /** The words name nothing at all, so another reading of the line may be the right one. */

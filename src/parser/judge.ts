@@ -1,8 +1,10 @@
 import type { Match } from "../ospec/match.js";
 import { type Attempt, type Refusal, validate } from "../validation/check.js";
 import { onlyADetail } from "../validation/wording.js";
+import { isOnShow } from "../world/displays.js";
 import { Entity } from "../world/entity.js";
 import type { OspecArg } from "./args.js";
+import { refuse } from "./messages.js";
 
 type Verdict = Refusal | "passed";
 
@@ -31,6 +33,7 @@ export class Judge {
   }
 
   refusalOf(match: Match): Refusal | undefined {
+    if (!this.arg.onShow && isOnShow(match.target)) return refuse.onlyOnShow({ thing: match.target });
     const detail = match.details.at(-1);
     if (detail !== undefined && !this.arg.details) return this.#refusalOfDetail(match.target, detail);
     if (detail !== undefined || match.exit) return validate(this.arg.checks, this.#attempt(match));

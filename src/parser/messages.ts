@@ -1,4 +1,9 @@
+import { defineRefusals } from "../validation/refusals.js";
 import { defineMessages } from "../world/messages.js";
+
+export const refuse = defineRefusals("parser", {
+  onlyOnShow: "{The thing} {thing: is|are} only on show.",
+});
 
 export const says = defineMessages("parser", {
   which: "Which do you mean: {or choices}?",

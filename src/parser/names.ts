@@ -26,15 +26,14 @@ const MAX_HEADS_TRIED = 10;
 const MAX_WORDS = 5;
 
 const COUNTED = new RegExp(`^(\\S+) (?:${anyOf(WORDS.of)} )?(?:${anyOf(WORDS.definite)} )?(.+)$`);
-const POINTED = new RegExp(`^(?:(${anyOf(WORDS.pointers)}) )?(.+?)(?: ${anyOf(WORDS.one)})?$`);
+const POINTED = new RegExp(`^(?:${anyOf(WORDS.pointers)} )?(.+?)(?: ${anyOf(WORDS.one)})?$`);
 
-/** Parts a noun from the words that say which or how many: `2 of the pebbles`, `last pebble`, `green one`. */
-const nounPhrase = memoised(4096, (name): { noun: string; count?: number; isLast?: boolean } => {
+/** Parts a noun from the words that say which or how many: `2 of the pebbles`, `other pebble`, `green one`. */
+const nounPhrase = memoised(4096, (name): { noun: string; count?: number } => {
   const [, first = "", rest = ""] = COUNTED.exec(name) ?? [];
   const count = WORDS.pair.includes(first) ? 2 : readNumber(first);
   if (count) return { noun: rest, count };
-  const [, pointer = "", noun = name] = POINTED.exec(name) ?? [];
-  return { noun, isLast: WORDS.last.includes(pointer) };
+  return { noun: POINTED.exec(name)?.[1] ?? name };
 });
 
 const some = (matches: Pool): Found | undefined => (matches.length ? { matches } : undefined);
@@ -103,7 +102,7 @@ function byPart(finder: Finder, step: Step, name: string): Found | undefined {
 export function byName(finder: Finder, step: Step, name: string): Found | undefined {
   const { actor, holder, judge, sight } = finder;
   finder.scope.spend(WORK_PER_TRY);
-  const { noun, count, isLast } = nounPhrase(name);
+  const { noun, count } = nounPhrase(name);
   const asDetail = (): Found | undefined => some(sight.details(noun)) ?? some(sight.details(singular(noun)));
   const whole = step.whole === undefined ? undefined : byWords(finder, step.whole);
   if (whole) return whole;
@@ -116,8 +115,7 @@ export function byName(finder: Finder, step: Step, name: string): Found | undefi
   }
   const isPlural = noun === name && singular(name) !== name && step.ordinal === undefined;
   const kind = isPlural || (noun !== name && !count) ? bySingular(finder, noun, isPlural) : undefined;
-  const last = isLast ? kind?.matches.findLast((match) => !judge.refusalOf(match)?.misplaced) : undefined;
-  if (kind) return last ? { matches: [last] } : isPlural || step.every ? allMeant(kind) : kind;
+  if (kind) return isPlural || step.every ? allMeant(kind) : kind;
   const part =
     some(nth(sight.details(name), step.ordinal)) ??
     (!holder && WORDS.place.includes(name) ? some([matchOf(actor.outermost, name, "name")]) : undefined) ??

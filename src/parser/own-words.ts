@@ -16,6 +16,7 @@ const IN_NAMES = [
     ...DETERMINERS,
     ...PRONOUNS,
     ...[theirs, self, place, every, everything, except, not, and, pointers, one, partOf].flat(),
+    ...[WORDS.last, WORDS.random, WORDS.anything, WORDS.least, WORDS.most].flat(),
   ]),
 ].filter((word) => !word.includes(" "));
 

@@ -1,9 +1,10 @@
 // The words of one argument: an ospec, or failing that the English for one. docs/commands.md has the rules.
 
 import { addressOf } from "../ospec/address.js";
-import { OspecError } from "../ospec/ast.js";
+import { OspecError, separate, spell } from "../ospec/ast.js";
 import { closedAmong } from "../ospec/evaluate.js";
 import { identityOf, type Pool } from "../ospec/match.js";
+import { parseOspec } from "../ospec/parser.js";
 import { escapeName, termStep } from "../ospec/steps.js";
 import { maskBrackets, replaceOutsideBrackets } from "../text/brackets.js";
 import { fold } from "../text/grammar.js";
@@ -20,6 +21,7 @@ import { anyOf, WORDS } from "./english.js";
 import { Finder, scopeFor } from "./find.js";
 import { type Found, failed, wayOut } from "./found.js";
 import { Judge } from "./judge.js";
+import { withoutArticles } from "./match.js";
 import { Sight } from "./sight.js";
 
 const ARTICLE = `(?:${anyOf(WORDS.articles)}\\s+)?`;
@@ -143,9 +145,37 @@ export function findPhrase(finder: Finder, typed: string): Found[] {
   return except(finder, text.slice(0, split.index), text.slice(split.index + split[0].length));
 }
 
+const finderFor = (actor: Entity, arg: OspecArg, short = false, holder?: Entity): Finder =>
+  new Finder(new Judge(actor, arg), scopeFor(actor), new Sight(actor), holder, short);
+
 /** What the words could mean to a verb with these checks, for one that takes them as plain words. */
-export const findFor = (actor: Entity, arg: OspecArg, words: string, short = false): Found[] =>
-  findPhrase(new Finder(new Judge(actor, arg), scopeFor(actor), new Sight(actor), undefined, short), words);
+export const findFor = (
+  actor: Entity,
+  arg: OspecArg,
+  words: string,
+  short = false,
+  holder?: Entity,
+): Found[] => findPhrase(finderFor(actor, arg, short, holder), words);
+
+/** The ospec that some English stands for, such as `all except (torch[lit],key)`. Throws `OspecError`. */
+export function ospecFor(actor: Entity, arg: OspecArg, words: string): string {
+  const finder = finderFor(actor, arg);
+  const isName = (text: string): boolean =>
+    finder.paths(text).every((found) => found.matches.length && !found.ospec);
+  const spelt = (text: string): string[] =>
+    parseOspec(isName(text) ? text : withoutArticles(replaceOutsideBrackets(text, AND, () => ",")))
+      .flatMap(separate)
+      .map((path) => finder.each(path)[0]?.ospec ?? spell(path));
+  const text = tidy(withoutArticles(words));
+  const split = EXCEPT.exec(maskBrackets(text));
+  if (!split || /[()]/.test(maskBrackets(text)) || (!/\bexcept\b/i.test(split[0]) && isName(text))) {
+    const paths = spelt(text).join(",");
+    // What was an ospec already stays as it was typed.
+    return paths === parseOspec(text).flatMap(separate).map(spell).join(",") ? text : paths;
+  }
+  const dropped = spelt(text.slice(split.index + split[0].length));
+  return `${spelt(text.slice(0, split.index))} except ${dropped.length > 1 ? `(${dropped})` : dropped}`;
+}
 
 /** Why an ospec that was expanded just as typed named nothing, in the words that any verb would use. */
 export function whyNothing(actor: Entity, ospec: string): Refusal {

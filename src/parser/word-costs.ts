@@ -7,8 +7,10 @@ import { readNumber, singular } from "../text/grammar.js";
 import { memoised } from "../text/memo.js";
 import { findExit } from "../validation/passage.js";
 import { directionStarting } from "../world/directions.js";
+import { displaysAt } from "../world/displays.js";
 import { anyOf, DETERMINERS, isPreposition, PRONOUNS, WORDS } from "./english.js";
 import { COST, type Reading } from "./match.js";
+import { isSelectorWord } from "./selectors.js";
 import type { Sight } from "./sight.js";
 import { typedWords } from "./word-index.js";
 
@@ -51,6 +53,7 @@ function costOfWord(sight: Sight, word: string): number {
   const mark = sight.mark(word);
   if (mark === "whole" || termFor(actor.world, word) || findExit(actor, word)) return 0;
   if (singular(word) !== word && sight.mark(singular(word)) === "whole") return 0;
+  if (isSelectorWord(actor.world, word)) return 0;
   return mark === "part" || directionStarting(word) ? COST.shortName : UNKNOWN_WORD;
 }
 
@@ -64,10 +67,12 @@ export function costOfNames(sight: Sight, { command, args }: Reading): number {
     if (arg?.kind !== "ospec") continue;
     // An argument with its own roots, or its own way to read words, may find what is out of sight.
     const isPlain = !arg.otherwise && !arg.roots;
+    const sights = arg.onShow ? displaysAt(sight.actor).map((display) => sight.within(display)) : [];
     let last = 0;
     for (const word of nounsIn(args[name] as string)) {
       last = costs.get(word) ?? costOfWord(sight, word);
       costs.set(word, last);
+      for (const other of last ? sights : []) last = Math.min(last, costOfWord(other, word));
       cost += last;
     }
     isHopeless ||= last === UNKNOWN_WORD && isPlain;

@@ -20,6 +20,15 @@ export {
 } from "../ospec/match.js";
 export { parseOspec } from "../ospec/parser.js";
 export { keyPath } from "../ospec/paths.js";
+export {
+  PROPERTIES,
+  type Property,
+  type PropertyValue,
+  propertiesIn,
+  propertyOf,
+} from "../ospec/properties.js";
 export { Resolver, type Search } from "../ospec/resolve.js";
 export { termStep } from "../ospec/steps.js";
 export { type Term, type TermScope, termFor } from "../ospec/terms.js";
+export { ospecFor } from "../parser/phrases.js";
+export { DISPLAYS, type DisplaySource, makeDisplay } from "../world/displays.js";

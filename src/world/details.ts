@@ -32,6 +32,8 @@ export interface DetailSource {
   related?(owner: Entity, from: DetailPath, name: string): readonly DetailPath[];
   /** The names that `related` answers to there, for completion. */
   relations?(owner: Entity, from: DetailPath): readonly string[];
+  /** What `all` gives after the owner or one of its details, where that holds no things: a board's cells, a hand's cards. */
+  members?(owner: Entity, of: DetailPath, who?: Entity): readonly DetailPath[];
   /** The text of one of its details. For the empty path, what it adds to the owner's description. */
   describe(owner: Entity, path: DetailPath, viewer: Viewer): Markup | undefined;
 }
@@ -86,6 +88,14 @@ export function relatedDetails(eyes: Eyes, owner: Entity, from: DetailPath, name
     .registry(DETAIL_SOURCES)
     .all()
     .flatMap((source) => source.related?.(owner, from, name) ?? []);
+}
+
+export function memberDetails(eyes: Eyes, owner: Entity, of: DetailPath, who = eyes): DetailPath[] {
+  if (owner.isRoom && blindnessOf(eyes)) return [];
+  return owner.world
+    .registry(DETAIL_SOURCES)
+    .all()
+    .flatMap((source) => source.members?.(owner, of, who) ?? []);
 }
 
 export function listDetails(eyes: Eyes, owner: Entity, parent: DetailPath, who = eyes): string[] {

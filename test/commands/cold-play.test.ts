@@ -11,7 +11,7 @@ test.each([
   ["sit by the fire", "You sit down."],
   ["up; lie down on the bed", "You sit down on the bed."],
   ["take painting", "screwed to the wall"],
-  ["read primer; hint", "Lesson 1 of 8"],
+  ["read primer; hint", "Lesson 1 of 9"],
   ["read primer; stop tutorial; get all", "You leave the primer where it is."],
   ["n; take glove", "waiting for its other half"],
   ["get backpack; n; n; throw coin in fountain", "Plink."],

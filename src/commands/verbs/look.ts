@@ -10,6 +10,7 @@ import { canLookAt, canLookInto } from "../../validation/sight.js";
 import type { Exit } from "../../world/blueprint.js";
 import type { DetailPath, Viewer } from "../../world/details.js";
 import { DETAIL_SOURCES } from "../../world/details.js";
+import { isOnShow } from "../../world/displays.js";
 import type { Entity } from "../../world/entity.js";
 import { nameWithState } from "../../world/name-notes.js";
 import { alike } from "../../world/names.js";
@@ -34,6 +35,9 @@ function describe({ thing, details, exit }: Sight, viewer: Viewer): Markup {
 /** The actor has looked at `thing`, or at the part of it that `details` names. */
 export const looked = shownAsAuthored<Sight>("look", describe);
 
+/** Looking at what is only on show is no action. Its rules must not run, since they could hand over its stand-in. */
+const browsed = shownAsAuthored<Sight>("browse", describe);
+
 /** Shows the actor `thing`, or the detail of it or the exit that is given. */
 export const look = defineAction<Omit<Sight, "actor">>({
   name: "look",
@@ -56,7 +60,9 @@ const appearance = ({ target, details }: Match): string =>
 /** Looks at each match, and at like things once. */
 export function showAll(turn: Turn, matches: readonly Match[]): Outcome {
   const lookAt = ({ target, details, exit }: Match): Outcome =>
-    turn.perform(look, { thing: target, details, exit });
+    isOnShow(target)
+      ? turn.emit(browsed, { actor: turn.actor, thing: target, details })
+      : turn.perform(look, { thing: target, details, exit });
   if (matches.length === 1) return lookAt(matches[0] as Match);
   return turn.excuse(alike(matches, appearance).flatMap(([match]) => lookAt(match) ?? []));
 }
@@ -69,7 +75,7 @@ export const lookVerb = defineCommand({
   group: "Looking",
   local: true,
   args: {
-    things: optional(parts(canLookAt, { exits: true, setsContext: true, within: "container" })),
+    things: optional(parts(canLookAt, { exits: true, setsContext: true, within: "container", onShow: true })),
     container: optional(one(canLookInto)),
     holder: optional(part([canLookInto, canLookAt], { setsContext: true })),
   },

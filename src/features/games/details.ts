@@ -140,6 +140,11 @@ export const boardDetails: DetailSource = {
     return relatedParts(session, from, name).map((key) => [key]);
   },
 
+  members(owner, of) {
+    const session = sessionOf(owner);
+    return session ? relatedParts(session, of, "cells").map((key) => [key]) : [];
+  },
+
   relations(owner, from) {
     const session = sessionOf(owner);
     return session ? relationsOf(session, from) : [];

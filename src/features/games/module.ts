@@ -9,6 +9,7 @@ import {
   loggedOut,
   type ModuleApi,
   PLAYER_DATA,
+  PROPERTIES,
   refusal,
   The,
   TOPICS,
@@ -31,6 +32,7 @@ import { sideOf } from "./model/match/match.js";
 import { trackFocus } from "./nearby.js";
 import { nearbyGamesFeed } from "./nearby-feed.js";
 import { gameRecords } from "./player-data.js";
+import { GAME_PROPERTIES } from "./properties.js";
 import { addGameRules } from "./rule-events.js";
 import { forgetGuestScores, recordScores } from "./scoring.js";
 import { tableDetails } from "./tables/details.js";
@@ -84,6 +86,7 @@ export const gamesFeature = defineModule({
     for (const order of BUILT_IN.orders) api.add(TURN_ORDERS, order);
     api.add(DETAIL_SOURCES, boardDetails);
     api.add(DETAIL_SOURCES, tableDetails);
+    for (const property of GAME_PROPERTIES) api.add(PROPERTIES, property);
     // After the player's own aliases.
     api.add(INTERPRETERS, loneMove, -1);
     api.add(INTERPRETERS, tableLines);

@@ -38,11 +38,11 @@ import {
   noShop,
   offerFor,
   onOffer,
-  wareNamed,
 } from "./counter.js";
 import { refuse, says } from "./messages.js";
 import { notForSale, type Order, readOrders, readPricedOrder } from "./orders.js";
 import { sharePrice } from "./resale.js";
+import { waresNamed } from "./wares.js";
 
 const SHOPPING = {
   ...MONEY,
@@ -62,7 +62,7 @@ const list = defineCommand({
     const counters = openCounters(turn.actor);
     if (isRefusal(counters)) return counters;
     const all = onOffer(counters);
-    const shown = words === undefined ? all : wareNamed(all, fold(words));
+    const shown = words === undefined ? all : waresNamed(turn.actor, all, fold(words)).offers;
     if (words !== undefined && !shown.length) return notForSale(words);
     for (const counter of counters) {
       const lines = shown
@@ -122,7 +122,7 @@ const buyVerb = defineCommand({
   verb: "buy",
   aliases: ["purchase"],
   summary: "Buy from a shop.",
-  help: 'Name a ware, or give its number in the list: "buy torch", "buy 3 buns and a torch", "buy #2". "buy torch for 4 coins" is refused at any other price.',
+  help: 'Name a ware, or give its number in the list: "buy torch", "buy 3 buns and a torch", "buy cheapest sword", "buy #2". "buy torch for 4 coins" is refused at any other price.',
   ...SHOPPING,
   args: { ware: phrase(), keeper: KEEPER },
   natural: ["buy {ware} from {keeper}"],
@@ -148,7 +148,7 @@ const buyVerb = defineCommand({
     // The numbers run on through all the shops in the room, even where one keeper is named.
     const everywhere = keeper ? (openCounters(actor) as Counter[]) : counters;
     const offers = onOffer(everywhere).filter(({ counter }) => !keeper || counter.keeper === keeper);
-    const orders = readPricedOrder(offers, typed) ?? readOrders(offers, typed);
+    const orders = readPricedOrder(actor, offers, typed) ?? readOrders(actor, offers, typed);
     if (isRefusal(orders)) return orders;
     for (const order of orders) {
       // A refusal of any one undoes them all.

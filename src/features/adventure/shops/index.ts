@@ -9,6 +9,7 @@ import { shopMapping } from "./import.js";
 import { LABELS } from "./labels.js";
 import { refuse } from "./messages.js";
 import { shopQuestions } from "./questions.js";
+import { addWares } from "./wares.js";
 
 /** Shops: `list`, `buy`, `sell` and `value`. */
 export const shopsFeature = defineModule({
@@ -21,6 +22,7 @@ export const shopsFeature = defineModule({
     addLabels(api, LABELS);
     api.add(INTERPRETERS, shopQuestions);
     api.add(FEEDS, shopFeed);
+    addWares(api);
     api.add(IMPORT_MAPPINGS, shopMapping);
     api.guard(askInsteadOfBuying);
     api.guard({

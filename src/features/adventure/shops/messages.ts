@@ -5,6 +5,8 @@ export const says = defineMessages("shops", {
   sold: "{actor} {sell|sells} {things} to {target} for {sum}.",
   ware: "#{number} {name}, {sum}{left?  ({left} left)}{description? . {description}}",
   noShopKept: "{The thing} keeps no shop.",
+  display: "the wares",
+  forSale: "It is for sale at {sum}.",
   sells: "{The keeper} sells:",
   soldOut: "{The keeper} has nothing for sale.",
   wareLabel: "{Name}, {sum}",

@@ -1,9 +1,19 @@
 // What the words of a `buy` ask for.
 
-import { excerpt, fold, isRefusal, type Refusal, readNumber } from "../../../sdk.js";
+import {
+  type Entity,
+  excerpt,
+  fold,
+  isRefusal,
+  onlyOne,
+  type Refusal,
+  readNumber,
+  replaceOutsideBrackets,
+} from "../../../sdk.js";
 import { isMoneyWord, spellCoins } from "../money/index.js";
-import { type Counter, type onOffer, type Ware, wareNamed } from "./counter.js";
+import type { Counter, Ware } from "./counter.js";
 import { refuse } from "./messages.js";
+import { type Offer, waresNamed } from "./wares.js";
 
 const MAX_AT_ONCE = 100;
 
@@ -19,21 +29,26 @@ export interface Order {
   readonly words: string;
 }
 
-function readOrder(all: ReturnType<typeof onOffer>, typed: string): Order | Refusal {
+const isWare = (actor: Entity, all: readonly Offer[], words: string): boolean =>
+  waresNamed(actor, all, fold(words)).offers.length > 0;
+
+/** One order, or one for each match of words such as `all[cost < 5]`. */
+function readOrder(actor: Entity, all: readonly Offer[], typed: string): [Order, ...Order[]] | Refusal {
   const [, first = "", rest = ""] = /^(\S+?)(?: |\*)(.+)$/.exec(fold(typed)) ?? [];
   const isCounted =
-    !wareNamed(all, fold(typed)).length && (readNumber(first) !== undefined || /^[-+]?[\d.]+$/.test(first));
+    (readNumber(first) !== undefined || /^[-+]?[\d.]+$/.test(first)) && !isWare(actor, all, typed);
   const count = isCounted ? readNumber(first) : 1;
   if (!count || count > MAX_AT_ONCE) return refuse.badCount({ most: MAX_AT_ONCE });
   const words = isCounted ? rest : fold(typed);
-  const fitting = wareNamed(all, /^\d+$/.test(words) ? `#${words}` : words);
-  const [found] = fitting;
+  const { offers, isEach } = waresNamed(actor, all, /^\d+$/.test(words) ? `#${words}` : words);
+  const [found, ...others] = offers.map((offer) => ({ ...offer, count, words }));
   if (!found) return notForSale(words);
-  if (fitting.some(({ ware }) => ware.blueprint.name !== found.ware.blueprint.name)) {
-    const choices = fitting.map((each) => `#${all.indexOf(each) + 1} ${each.ware.blueprint.name}`);
+  if (isEach) return [found, ...others];
+  if (others.some(({ ware }) => ware.blueprint.name !== found.ware.blueprint.name)) {
+    const choices = offers.map((each) => `#${each.number} ${each.ware.blueprint.name}`);
     return refuse.whichWare({ choices: choices.slice(0, 8) });
   }
-  return { ...found, count, words };
+  return [found];
 }
 
 function petRefusal(orders: readonly Order[]): Refusal | undefined {
@@ -42,29 +57,32 @@ function petRefusal(orders: readonly Order[]): Refusal | undefined {
 }
 
 /** All are read against one list, whose numbers would shift as wares sold out. */
-export function readOrders(all: ReturnType<typeof onOffer>, typed: string): Order[] | Refusal {
+export function readOrders(actor: Entity, all: readonly Offer[], typed: string): Order[] | Refusal {
   // A ware may have "and" in its name, with or without a count before it.
-  const isOne = [typed, typed.replace(/^\S+ (?!and )/i, "")].some(
-    (words) => wareNamed(all, fold(words)).length > 0,
-  );
+  const isOne = [typed, typed.replace(/^\S+ (?!and )/i, "")].some((words) => isWare(actor, all, words));
   const orders: Order[] = [];
-  for (const name of isOne ? [typed] : typed.split(/,? and |, /i)) {
-    const order = readOrder(all, name);
+  for (const name of isOne
+    ? [typed]
+    : replaceOutsideBrackets(typed, /,? and |, ?/gi, () => "\n").split("\n")) {
+    const order = readOrder(actor, all, name);
     if (isRefusal(order)) return order;
-    orders.push(order);
+    orders.push(...order);
   }
   return petRefusal(orders) ?? orders;
 }
 
 /** `buy sword for 12 coins` is one ware at just that price. Nothing, if the words name no price. */
 export function readPricedOrder(
-  all: ReturnType<typeof onOffer>,
+  actor: Entity,
+  all: readonly Offer[],
   typed: string,
 ): Order[] | Refusal | undefined {
   const [, words, price, unit = ""] = /^(.+) for (\d+) (\D+)$/.exec(fold(typed)) ?? [];
-  if (words === undefined || !isMoneyWord(unit) || wareNamed(all, fold(typed)).length) return undefined;
-  const order = readOrder(all, words);
-  if (isRefusal(order)) return order;
+  if (words === undefined || !isMoneyWord(unit) || isWare(actor, all, typed)) return undefined;
+  const orders = readOrder(actor, all, words);
+  if (isRefusal(orders)) return orders;
+  const [order, another] = orders;
+  if (another) return onlyOne();
   const { count, ware } = order;
   const agreed = all.find(
     (each) => each.ware.blueprint === ware.blueprint && each.ware.price * count === Number(price),

@@ -1,5 +1,6 @@
 import { fold, type Interpreter, instead } from "../../../sdk.js";
-import { countersAt, onOffer, wareNamed } from "./counter.js";
+import { countersAt, onOffer } from "./counter.js";
+import { waresNamed } from "./wares.js";
 
 const STOCK =
   /^what(?: do you (?:sell|have)| (?:are you selling|have you got|can i buy)|(?: is|'s) for sale)\b/;
@@ -16,7 +17,7 @@ export const shopQuestions: Interpreter = {
     const counters = ware || STOCK.test(line) ? countersAt(actor) : [];
     if (!counters.length) return "ignored";
     if (!ware) return instead("list");
-    return wareNamed(onOffer(counters), ware).length
+    return ware.includes("[") || waresNamed(actor, onOffer(counters), ware).offers.length
       ? instead(`list ${ware}`)
       : instead(`value ${ware}`, true);
   },

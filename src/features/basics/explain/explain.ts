@@ -7,8 +7,10 @@ import {
   isRefusal,
   MATCH_DETAIL,
   type Markup,
+  ospecFor,
   type Path,
   type Pool,
+  parseFor,
   parseOspec,
   phrase,
   Resolver,
@@ -19,7 +21,7 @@ import {
   styled,
   valued,
 } from "../../../sdk.js";
-import { findAll } from "./find-all.js";
+import { ANYTHING, findAll } from "./find-all.js";
 import { says } from "./messages.js";
 import { namesOf } from "./naming.js";
 
@@ -77,6 +79,16 @@ class Tracer {
   }
 }
 
+/** The ospec that the words stand for. If they are a whole command that names something, it is that of the first name. */
+function ospecOf(who: Entity, words: string): string {
+  const [reading] = parseFor(who, words).readings;
+  const [name] = Object.entries(reading?.args ?? {}).flatMap(([slot, text]) =>
+    /ospec|phrase/.test(reading?.command.args?.[slot]?.kind ?? "") ? text : [],
+  );
+  const ospec = ospecFor(who, ANYTHING, words);
+  return name && ospec === words && isRefusal(findAll(who, words)) ? ospecFor(who, ANYTHING, name) : ospec;
+}
+
 function verdict(who: Entity, ospec: string, matches: Pool): Markup {
   if (matches.length) return says.names({ names: namesOf(who, matches) });
   const looser = findAll(who, ospec);
@@ -87,13 +99,15 @@ function verdict(who: Entity, ospec: string, matches: Pool): Markup {
 export const explain = defineCommand({
   verb: "explain",
   summary: "Show how an ospec is worked out, attempt by attempt and step by step.",
-  help: 'It is tried after your context, then after less and less of that, and last after (here,me). A verb also passes over an attempt that makes no sense for it. See "help ospec".',
+  help: 'Words such as "lit torch" are shown as the ospec that they stand for. It is tried after your context, then after less and less of that, and last after (here,me). A verb also passes over an attempt that makes no sense for it. See "help ospec".',
   group: "Looking",
   options: [valued("root", "a root context other than (here,me)")],
   args: { ospec: phrase() },
-  perform(turn, { ospec, root = "(here,me)" }) {
+  perform(turn, { ospec: words, root = "(here,me)" }) {
     const { actor } = turn;
     const tracer = new Tracer(actor, { context: contextOf(actor), roots: [root], anchored: true });
+    const ospec = ospecOf(actor, words);
+    if (ospec !== words) tracer.write(() => says.means({ ospec }));
     const paths = parseOspec(ospec);
     const matches = paths.flatMap((path) => {
       if (paths.length > 1) tracer.write(() => says.path({ path: spell(path) }));

@@ -10,13 +10,13 @@ import {
   whyNothing,
 } from "../../../sdk.js";
 
-const ANYTHING = parts([], { all: "here", roots: ["(here,me)", ""] });
+export const ANYTHING = parts([], { all: "here", roots: ["(here,me)", ""], onShow: true });
 
 /** All that the words could mean to a verb, without asking which. */
-export function findAll(actor: Entity, words: string): Pool | Refusal {
+export function findAll(actor: Entity, words: string, arg = ANYTHING): Pool | Refusal {
   const text = words.replace(/^(?:the|an?|some)\s+(?=\S)/i, "");
   try {
-    const found = findFor(actor, ANYTHING, text);
+    const found = findFor(actor, arg, text);
     const matches = distinct(found.flatMap((each) => each.matches.slice(0, each.count)));
     return matches.length ? matches : (found[0]?.fault?.() ?? whyNothing(actor, text));
   } catch (error) {

@@ -1,6 +1,16 @@
 import { defineMessages } from "../../../sdk.js";
 
 export const says = defineMessages("explain", {
+  means: "That is the ospec {@code {ospec}}",
+  counted: "You count {words count}{thing?  {count: {bare thing}|{plural thing}}}{several? : | }{places}.",
+  countedAt:
+    "{several? {words count} }{place: about=in the world|here=here|carried=that you carry|held=that {the holder} has|on=on {the holder}|in {the holder}}",
+  haveNone: "You have none.",
+  compared: "{The first} and {the second}:",
+  alike: "You can tell no difference between {the first} and {the second}.",
+  difference: "{name}: {first} and {second}",
+  truth: "{holds? yes|no}",
+  unset: "n/a",
   branch: "The branch {@code {branch}}:",
   together: "Together: {names}",
   names: "It names {names}.",

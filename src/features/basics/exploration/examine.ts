@@ -7,6 +7,6 @@ export const examine = defineCommand({
   group: "Looking",
   local: true,
   menu: false,
-  args: { things: parts(canLookAt, { exits: true }) },
+  args: { things: parts(canLookAt, { exits: true, onShow: true }) },
   perform: (turn, { things }) => showAll(turn, things),
 });

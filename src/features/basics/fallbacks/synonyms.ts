@@ -54,7 +54,7 @@ export const SYNONYMS: readonly Synonym[] = [
   means(
     "look ...",
     "what|who is|are ...",
-    "describe|view|observe|watch|see|glance|peer|peek|gaze|stare|admire|investigate|consider|count ...",
+    "describe|view|observe|watch|see|glance|peer|peek|gaze|stare|admire|investigate|consider ...",
     "check [out] ...",
     "focus on ...",
     "zoom in [on] ...",

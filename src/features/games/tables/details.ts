@@ -145,6 +145,30 @@ function describeTable(session: TableSession, viewer: Viewer): Markup {
   return lines.filter(Boolean).join("\n");
 }
 
+/** The zones at a path: one that it names, those of a seat, or for the table itself the asker's own. */
+function zonesAt(session: TableSession, who: Entity | undefined, path: DetailPath): Zone[] {
+  session.board.world.work.spend(WORK_PER_LOOK);
+  const own = seatOfReader(session.match, who);
+  const [first, second, deeper] = path;
+  return zonesFor(session, who).filter(({ key, seat }) => {
+    if (first === undefined) return seat === own;
+    if (seat !== undefined && first === seatKey(seat)) return !deeper && (second ?? key) === key;
+    return !second && key === first && (seat === undefined || seat === own);
+  });
+}
+
+/** The card, die or counter at a path, if the asker can see it. */
+export function itemAt(
+  session: TableSession,
+  who: Entity | undefined,
+  path: DetailPath,
+): { zone: Zone; item: ZoneItem } | undefined {
+  const zones = zonesAt(session, who, path.slice(0, -1));
+  return zones
+    .flatMap((zone) => zone.items.map((item) => ({ zone, item })))
+    .find(({ item }) => item.key === path.at(-1));
+}
+
 export const tableDetails: DetailSource = {
   name: "tables",
   concerns: mayHaveGame,
@@ -159,6 +183,14 @@ export const tableDetails: DetailSource = {
     return session
       ? partsUnder(session, who, parent).flatMap(({ key, unlisted }) => (unlisted ? [] : key))
       : [];
+  },
+
+  members(owner, of, who) {
+    const session = mayHaveGame(owner) ? tableSessionAt(owner) : undefined;
+    return (session ? zonesAt(session, who, of) : []).flatMap(({ key, kind, items }) => {
+      if (of.at(-1) === key) return items.map((item) => [...of, item.key]);
+      return kind === "counters" ? [] : items.map((item) => [...of, key, item.key]);
+    });
   },
 
   describe(owner, path, viewer) {
