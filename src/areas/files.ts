@@ -30,6 +30,9 @@ export function statOf(path: string): Stats | undefined {
   }
 }
 
+/** A folder with settings of its own is another world, and no part of the one around it. */
+const isOwnWorld = (folder: string): boolean => statOf(join(folder, "ospec-mud.config.yaml")) !== undefined;
+
 /** Files nearest the top come first, then in the order of their names. */
 export const byPrecedence = (a: string, b: string): number =>
   a.split("/").length - b.split("/").length || (a < b ? -1 : 1);
@@ -50,8 +53,9 @@ export function listAreaFiles(dir: string): string[] {
     for (const name of namesIn(join(dir, folder))) {
       if (++entries > MAX_ENTRIES) throw new UserError(`${dir} holds too many files to be an areas folder.`);
       if (isSkipped(name, !folder)) continue;
-      if (statOf(join(dir, folder, name))?.isDirectory()) folders.push(`${folder}${name}/`);
-      else if (EXTENSION.test(name)) files.push(folder + name);
+      if (!statOf(join(dir, folder, name))?.isDirectory()) {
+        if (EXTENSION.test(name)) files.push(folder + name);
+      } else if (!isOwnWorld(join(dir, folder, name))) folders.push(`${folder}${name}/`);
     }
   }
   return files.sort(byPrecedence);

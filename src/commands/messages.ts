@@ -1,7 +1,7 @@
 import { defineRefusals } from "../validation/refusals.js";
 import { defineMessages } from "../world/messages.js";
 
-export const reports = defineMessages("reports", {
+export const reports = defineMessages("actions", {
   take: "{actor} {take|takes} {things}.",
   drop: "{actor} {drop|drops} {things}.",
   putIn: "{actor} {put|puts} {things} in {container}.",

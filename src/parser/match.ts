@@ -8,6 +8,7 @@ import type { Command } from "./command.js";
 import { anyOf, DETERMINERS, isPreposition, WORDS } from "./english.js";
 import type { Form } from "./forms.js";
 import type { OptionValues } from "./options.js";
+import { withoutOwnArticle } from "./own-words.js";
 import type { Token } from "./tokens.js";
 import { textOf } from "./wordings.js";
 
@@ -52,7 +53,7 @@ const SMALL_WORDS = new Set(
 const LEADING_ARTICLES = new RegExp(`(^|[,(]\\s*)${anyOf(WORDS.articles)}\\s+(?=[^\\s.,)])`, "gi");
 
 export const withoutArticles = (names: string): string =>
-  replaceOutsideBrackets(names, LEADING_ARTICLES, ([, before = ""]) => before);
+  replaceOutsideBrackets(withoutOwnArticle(names), LEADING_ARTICLES, ([, before = ""]) => before);
 
 /** Whether ending a name here would part an article from its noun. A longer name may end in a letter: `plan a`. */
 const strandsArticle = (words: readonly Token[]): boolean =>

@@ -37,5 +37,6 @@ export {
   withPlainBraces,
   withStyles,
 } from "../text/template.js";
+export { engineWord, isOneOf, shownWord } from "../text/vocabulary.js";
 export { fitsPattern } from "../text/wildcard.js";
 export { definiteNoun, personNoun } from "../world/nouns.js";

@@ -4,8 +4,8 @@ import { language, perLanguage } from "./language.js";
 
 const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const NUMBER_WORDS = new Entry("grammar", "numbers", NUMBERS.join(", "));
-const CONJUNCTIONS = new Map(["and", "or"].map((word) => [word, new Entry("words", word, word)]));
-const MORE = new Entry("words", "more", "{count} more");
+const CONJUNCTIONS = new Map(["and", "or"].map((word) => [word, new Entry("phrases", word, word)]));
+const MORE = new Entry("phrases", "more", "{count} more");
 
 /** Another language that has given no words for numbers has digits. */
 const numberWords = perLanguage(() =>

@@ -1,6 +1,7 @@
 // The one wording of each refusal that concerns things, containers and exits.
 
 import { singular } from "../text/grammar.js";
+import { shownWord } from "../text/vocabulary.js";
 import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import type { Refusal } from "./check.js";
@@ -99,15 +100,18 @@ export const onlyADetail = (owner: Entity, name: string): Refusal =>
   refuse.detail({ name, isPlural: singular(name) !== name, thing: owner, isRoom: owner.isRoom });
 
 export const noExit = (direction: string): Refusal =>
-  refuseWay.noExit({ direction, isDirection: oppositeOf(direction) !== undefined || direction === "back" });
+  refuseWay.noExit({
+    direction: shownWord(direction),
+    isDirection: oppositeOf(direction) !== undefined || direction === "back",
+  });
 
 export const whichWay = (ways: readonly string[], vaguely = "out"): Refusal =>
-  refuseWay.whichWay({ ways, vaguely });
+  refuseWay.whichWay({ ways: ways.map(shownWord), vaguely: shownWord(vaguely) });
 
 export const nothingThatWay = (direction: string): Refusal =>
   refuseWay.nothingThatWay({ isUp: direction === "up" });
 
-export const noDoor = (direction: string): Refusal => refuseWay.noDoor({ direction });
+export const noDoor = (direction: string): Refusal => refuseWay.noDoor({ direction: shownWord(direction) });
 
 export const tooFew = (name: string, count: number): Refusal => refuse.tooFew({ name, count });
 

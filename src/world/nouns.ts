@@ -8,8 +8,8 @@ import { genderOf, hasPluralName, listThings } from "./names.js";
 import { pronounFor, pronounsOf, THEY, YOU } from "./pronouns.js";
 import { isObscured } from "./sight.js";
 
-const SOMEONE = new Entry("words", "someone", "someone");
-const SOMETHING = new Entry("words", "something", "something");
+const SOMEONE = new Entry("phrases", "someone", "someone");
+const SOMETHING = new Entry("phrases", "something", "something");
 
 type Values = Readonly<Record<string, unknown>>;
 

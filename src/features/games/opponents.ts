@@ -1,10 +1,23 @@
-import { type Entity, findFor, fold, one, type Refusal, readNumber, seconds, validate } from "../../sdk.js";
+import {
+  defineMessages,
+  type Entity,
+  engineWord,
+  findFor,
+  fold,
+  one,
+  type Refusal,
+  readNumber,
+  seconds,
+  validate,
+} from "../../sdk.js";
 import { badTimeLimit, canBeOpponent, unknownLevel } from "./checks.js";
 import { levelNamed } from "./model/computer/levels.js";
 import { isDuration } from "./model/setup.js";
 import type { TableRequest } from "./tables/gathering.js";
 
 const COMPUTER = /^(?:(\w+) )?computers?(?: (?:at |on )?(?:level )?(\w+))?$/;
+/** A world may have its own words for these. */
+const OWN_WORDS = [...Object.keys(defineMessages("words", { computer: "computer" })), "the", "me"];
 const OPPONENT = one(canBeOpponent, { roots: ["(here,me)", "users"] });
 
 /** A number alone is in seconds. */
@@ -19,9 +32,10 @@ interface Terms {
 /** Reads what follows `against`: `me`, `computer`, `the easy computer`, `3 computers`, or an ospec for someone. */
 export function readChallenge(
   actor: Entity,
-  words: string | undefined,
+  typed: string | undefined,
   terms: Terms,
 ): TableRequest | Refusal {
+  const words = typed?.replace(/\S+/g, (word) => engineWord(word, (each) => OWN_WORDS.includes(each)));
   const [, count = "", several] = /^(\w+) (.*computers?\b.*)$/.exec(fold(words ?? "")) ?? [];
   const computers = readNumber(count);
   const name = (computers === undefined ? fold(words ?? "") : (several as string)).replace(

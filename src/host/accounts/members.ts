@@ -19,6 +19,7 @@ import { capitalise } from "../../text/markup.js";
 import { findAccount } from "../../world/accounts.js";
 import { findPlayer } from "../../world/players.js";
 import { Guesses } from "./guesses.js";
+import { says } from "./messages.js";
 import { passwordVerb } from "./password-verb.js";
 import { registerVerb } from "./register-verb.js";
 import { createLogin, Registrar } from "./registration.js";
@@ -26,7 +27,9 @@ import { ticketFor, ticketLogin } from "./tickets.js";
 
 const connectLogin = ({ world, log }: Engine, guesses: Guesses): LoginMethod => ({
   word: "connect",
-  summary: "to log in",
+  get summary() {
+    return says.toConnect();
+  },
   parts: [NAME_PART, PASSWORD_PART],
   async attempt([name = "", password = ""], { address }) {
     const account = findAccount(world, name);
@@ -60,12 +63,10 @@ export const accountsModule = (engine: Engine): Module =>
       api.add(LOGIN_METHODS, ticketLogin(engine.world, connect));
       const registrar = new Registrar(engine, guesses);
       const register = registerVerb(registrar);
-      api.add(LOGIN_METHODS, {
-        ...createLogin(engine.world, registrar),
-        // The verb is called directly, since an area may have given the word `register` a meaning of its own.
-        whilePlaying: (turn, [, ...words]) =>
-          commandRefusal(turn.actor, register) ?? register.perform(turn, { password: words.join(" ") }),
-      });
+      // The verb is called directly, since an area may have given the word `register` a meaning of its own.
+      const whilePlaying: LoginMethod["whilePlaying"] = (turn, [, ...words]) =>
+        commandRefusal(turn.actor, register) ?? register.perform(turn, { password: words.join(" ") });
+      api.add(LOGIN_METHODS, createLogin(engine.world, registrar, whilePlaying));
       api.add(LOGIN_CHECKS, soundRecord);
       api.verb(passwordVerb(guesses), register);
     },

@@ -14,13 +14,14 @@ import type { Refusal } from "../../validation/check.js";
 import { findAccount } from "../../world/accounts.js";
 import { GUEST } from "../../world/fields.js";
 import type { Guesses } from "./guesses.js";
+import { says } from "./messages.js";
 import { renewTicket } from "./tickets.js";
 
 function askSecret(turn: Turn, prompt: string, then: (turn: Turn, line: string) => Outcome): void {
   ask(turn, {
     prompt,
     secret: true,
-    answer: (later, line) => (line.trim() ? then(later, line) : later.tell("Your password is as it was.")),
+    answer: (later, line) => (line.trim() ? then(later, line) : later.tell(says.unchanged())),
   });
 }
 
@@ -41,17 +42,17 @@ export function passwordVerb(guesses: Guesses): Command {
       updateAccount(world, actor.name, { password: hash });
       renewTicket(later, actor, next);
       later.afterCommit(() => later.use(LOG).info("accounts", `${actor.name} changed their password.`));
-      return later.tell("Your password has been changed.");
+      return later.tell(says.changed());
     });
   }
 
   const askNew = (turn: Turn, old: string): void =>
     askSecret(
       turn,
-      "New password: ",
+      says.askNew(),
       (second, next) =>
         passwordFault(next) ??
-        askSecret(second, "New password again: ", (third, again) =>
+        askSecret(second, says.askNewAgain(), (third, again) =>
           again === next ? change(third, old, next) : passwordsDiffer(),
         ),
     );
@@ -70,7 +71,7 @@ export function passwordVerb(guesses: Guesses): Command {
       if (next !== undefined && !more.length) return change(turn, old, next);
       // Whoever is in a character with no password came through `play`, and so owns the world's files.
       if (findAccount(turn.world, turn.actor.name)?.password === undefined) return askNew(turn, "");
-      return askSecret(turn, "Old password: ", askNew);
+      return askSecret(turn, says.askOld(), askNew);
     },
   });
 }

@@ -12,6 +12,7 @@ import { optional, text } from "../../parser/args.js";
 import { type Command, defineCommand } from "../../parser/command.js";
 import { GUEST } from "../../world/fields.js";
 import { keepGuestVisits } from "../../world/visits.js";
+import { says } from "./messages.js";
 import { CODE_PART, type Registrar } from "./registration.js";
 import { renewTicket } from "./tickets.js";
 
@@ -23,7 +24,7 @@ function askFor(
   ask(turn, {
     prompt,
     secret,
-    answer: (later, line) => (line.trim() ? then(later, line.trim()) : later.tell("You are still a guest.")),
+    answer: (later, line) => (line.trim() ? then(later, line.trim()) : later.tell(says.stillGuest())),
   });
 }
 
@@ -55,10 +56,10 @@ export function registerVerb(registrar: Registrar): Command {
   const askPassword = (turn: Turn): void =>
     askFor(
       turn,
-      { prompt: "New password: ", secret: true },
+      { prompt: says.askNew(), secret: true },
       (second, password) =>
         passwordFault(password) ??
-        askFor(second, { prompt: "New password again: ", secret: true }, (third, again) =>
+        askFor(second, { prompt: says.askNewAgain(), secret: true }, (third, again) =>
           again === password ? askCode(third, password) : passwordsDiffer(),
         ),
     );

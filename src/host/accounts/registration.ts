@@ -20,11 +20,19 @@ import type { Entity } from "../../world/entity.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
 import type { Guesses } from "./guesses.js";
+import { says } from "./messages.js";
 import { Tally } from "./tally.js";
 import { ticketFor } from "./tickets.js";
 
 const HOUR = 3_600_000;
-export const CODE_PART: LoginPart = { name: "CODE", prompt: "Invitation code: " };
+export const CODE_PART: LoginPart = {
+  get name() {
+    return says.code();
+  },
+  get prompt() {
+    return says.askCode();
+  },
+};
 
 /** A password may hold spaces, so the code is the last word of all. */
 function splitOffCode(words: readonly string[]): [password: string, code: string] {
@@ -90,18 +98,27 @@ export class Registrar {
   }
 }
 
-export function createLogin(world: World, registrar: Registrar): LoginMethod {
+export function createLogin(
+  world: World,
+  registrar: Registrar,
+  whilePlaying: LoginMethod["whilePlaying"],
+): LoginMethod {
   const { policy } = registrar;
   if (policy === "closed")
-    return { word: "create", summary: "", parts: [], attempt: () => registrationClosed() };
+    return { word: "create", summary: "", parts: [], whilePlaying, attempt: () => registrationClosed() };
   return {
     word: "create",
-    summary: policy === "invite" ? "to make an account with an invitation" : "to make an account",
-    parts: [
-      NAME_PART,
-      { ...PASSWORD_PART, again: "Password again: " },
-      ...(policy === "invite" ? [CODE_PART] : []),
-    ],
+    whilePlaying,
+    get summary() {
+      return says.toCreate({ isByInvitation: policy === "invite" });
+    },
+    get parts() {
+      return [
+        NAME_PART,
+        { ...PASSWORD_PART, again: says.askAgain() },
+        ...(policy === "invite" ? [CODE_PART] : []),
+      ];
+    },
     async attempt([name = "", ...words], { address }) {
       const prepare = await registrar.apply(name, words, address);
       if (typeof prepare !== "function") return prepare;

@@ -16,11 +16,14 @@ import { type AccountRole, roleOf } from "../../world/accounts.js";
 import { GUEST } from "../../world/fields.js";
 import { findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
+import { says } from "./messages.js";
 
 /** A builder may take over another builder's character, as both could be anyone. A guest takes over no one. */
-const visit = (world: World, word: string, role: AccountRole, summary: string): LoginMethod => ({
+const visit = (world: World, word: string, role: AccountRole, purpose?: () => string): LoginMethod => ({
   word,
-  summary,
+  get summary() {
+    return purpose?.() ?? "";
+  },
   parts: [NAME_PART],
   attempt: ([name = ""]) =>
     checkName(world, name) ?? {
@@ -52,11 +55,11 @@ export const visitorsModule = ({ guests = true, scratch = false, rateLimit = tru
   defineModule({
     name: "visitors",
     setup(api) {
-      if (guests) api.add(LOGIN_METHODS, visit(api.world, "guest", "player", "to look around"));
+      if (guests) api.add(LOGIN_METHODS, visit(api.world, "guest", "player", says.toVisit));
       if (rateLimit) api.add(LOGIN_CHECKS, roomForGuests);
       if (!scratch) return;
-      api.add(LOGIN_METHODS, visit(api.world, "author", "author", ""));
-      api.add(LOGIN_METHODS, visit(api.world, "builder", "builder", "to build in this throw-away world"));
-      api.add(LOGIN_METHODS, visit(api.world, "admin", "admin", "to run it"));
+      api.add(LOGIN_METHODS, visit(api.world, "author", "author"));
+      api.add(LOGIN_METHODS, visit(api.world, "builder", "builder", says.toBuild));
+      api.add(LOGIN_METHODS, visit(api.world, "admin", "admin", says.toRun));
     },
   });

@@ -9,13 +9,17 @@ import { excerpt, listed } from "../../text/grammar.js";
 import { PAIRED } from "../../text/inflection.js";
 import { asTemplate, FORMS, parseTemplate, placeholdersOf, withStyles } from "../../text/template.js";
 import type { World } from "../../world/world.js";
+import { wordTexts } from "./words.js";
 
 /** Every key of a world, with the text that it has unless the world replaces it. */
 export function usualTexts(world: World): Map<string, string> {
-  const help = helpTexts(world.registry(VERBS).declared(), world.registry(TOPICS).declared());
+  const verbs = world.registry(VERBS).declared();
+  const topics = world.registry(TOPICS).declared();
+  const help = helpTexts(verbs, topics);
   return new Map([
     ...declaredEntries().map(({ key, usual }) => [key, usual] as const),
     ...Array.from(help, ([key, text]) => [key, asTemplate(text)] as const),
+    ...wordTexts(verbs, topics),
   ]);
 }
 

@@ -7,6 +7,7 @@ import {
   type Markup,
   MORE_MENU,
   shown,
+  shownWord,
   styled,
 } from "../../../sdk.js";
 import { isTable, type TableSession } from "../boards.js";
@@ -59,7 +60,10 @@ const movesListed = shown<{ actor: Entity; board: Entity; moves: string[]; contr
       const names = choices
         .filter((choice) => isMove(choice) === wanted)
         .map((choice) => {
-          const name = styled("code", isMove(choice) ? session.rules.nameOf(choice) : verbFor(choice));
+          const name = styled(
+            "code",
+            isMove(choice) ? session.rules.nameOf(choice) : shownWord(verbFor(choice)),
+          );
           // Resigning cannot be undone, so no single tap does it.
           return links && choice !== "resign" ? link(name, command(choice)) : name;
         });
