@@ -150,8 +150,8 @@ export const fadedOut = passing<ActorEvent>("fade", "{actor} has left the world.
 /** A character has left the world from `room`. A guest's character is destroyed once the listeners have run. */
 export const loggedOut = unseen<{ actor: Entity; room: Entity }>("logout");
 
-/** A command has succeeded. */
-export const commanded = unseen<{ actor: Entity; verb: string; line: string }>("command");
+/** A command has succeeded. `isInRoom` says that it was something done in the room, and not the player's own affair. */
+export const commanded = unseen<{ actor: Entity; verb: string; line: string; isInRoom: boolean }>("command");
 
 /** A command that needs a role has succeeded. */
 export const staffActed = unseen<{ actor: Entity; line: string }>("staff-action");

@@ -1,6 +1,7 @@
 // The phases of an action: check, intercept, perform, report. Listeners hear the report when the command is done.
 
 import { permitted, type Refusal, type Requirement, validate } from "../validation/check.js";
+import { outOfReach } from "../validation/roles.js";
 import type { Entity } from "../world/entity.js";
 import { type Act, type Action, type AnyAction, type AnyValues, actOf } from "./action.js";
 import type { ActorEvent } from "./events.js";
@@ -12,6 +13,7 @@ type Values = AnyValues & ActorEvent;
 function check(action: AnyAction, act: Act, values: Values): Refusal | undefined {
   const roles = action.roles as Readonly<Record<string, Requirement>>;
   const { actor } = act;
+  if (actor.world.bounds && !action.safe) return outOfReach(actor);
   for (const role in roles) {
     const thing = values[role] as Entity | undefined;
     if (!thing) continue;

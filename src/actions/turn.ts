@@ -25,6 +25,11 @@ export interface TurnContext {
   emit<D>(kind: EventKind<D>, data: D): void;
   /** The same transaction, with someone acting in it. */
   as(actor: Entity): Turn;
+  /**
+   * Runs `work` as the doing of the area that `owner` comes from, or of `area` if that is given. If the area is confined
+   * and `work` goes beyond what it may do, all of `work` is undone and the refusal is returned. A player is no area's.
+   */
+  onBehalfOf(owner: Entity, work: () => void, area?: string): Refusal | undefined;
   use<T>(service: Service<T>): T;
   /** Runs once the turn is on disk, and never if it is undone. */
   afterCommit(action: () => void): void;
@@ -79,4 +84,4 @@ export const QUESTION = transientField<Question>("question");
 export const ask = ({ world, actor }: Turn, question: Question): void => world.set(actor, QUESTION, question);
 
 /** Why the actor's last command was refused, until one succeeds. */
-export const LAST_REFUSAL = transientField<Refusal>("lastRefusal");
+export const LAST_REFUSAL = transientField<Refusal>("lastRefusal", { safe: "visitors" });

@@ -19,9 +19,15 @@ export interface SavedTimer<Data extends object> {
   readonly alarm: Service<(key: string) => void>;
 }
 
-/** Declares a kind of timer that outlasts a restart. Its name is saved with the world, so do not change it later. */
-export const savedTimer = <Data extends object = Record<never, never>>(name: string): SavedTimer<Data> => ({
-  table: savedTable(name),
+/**
+ * Declares a kind of timer that outlasts a restart. Its name is saved with the world, so do not change it later. A
+ * confined area can start or stop one only if it is `safe`, and it then falls due with that area's authority.
+ */
+export const savedTimer = <Data extends object = Record<never, never>>(
+  name: string,
+  { safe }: { readonly safe?: true } = {},
+): SavedTimer<Data> => ({
+  table: savedTable(name, { safe }),
   alarm: defineService(`alarm:${name}`),
 });
 
@@ -79,7 +85,10 @@ export function onTimer<Data extends object>(
     if (!isDue) return;
     records.set(table, key, undefined);
     ctx.afterCommit(() => setAlarm(key));
-    if (tries < MAX_TRIES) fire(ctx, pending, key);
+    const fireIt = (): void => fire(ctx, pending, key);
+    if (tries < MAX_TRIES && table.safe && pending.payer)
+      ctx.onBehalfOf(ctx.world.startRoom, fireIt, pending.payer);
+    else if (tries < MAX_TRIES) fireIt();
     else
       ctx.afterCommit(() =>
         api.log.error(

@@ -1,5 +1,6 @@
 import { ACTIONS, type AnyAction } from "../actions/action.js";
 import { listenersOf, relayOf } from "../actions/listeners.js";
+import type { TurnContext } from "../actions/turn.js";
 import { COMPONENTS, type Component } from "../areas/component.js";
 import { checkComponent } from "../areas/own-keys.js";
 import { MODULES, type Module, type ModuleApi } from "../commands/module.js";
@@ -10,12 +11,17 @@ import { formsOf } from "../parser/forms.js";
 import { CHECKS, GUARDS } from "../validation/check.js";
 import type { LeftOut } from "../world/left-out.js";
 import type { ExtensionPoint, OptionalHook } from "../world/registry.js";
+import type { World } from "../world/world.js";
 import { dormantWhileLeftOut } from "./dormant.js";
 import type { Engine } from "./engine.js";
 import { TimedTurns } from "./timed-turns.js";
 
 /** Listeners never replace one another, so each gets a name of its own. */
 let listenerCount = 0;
+
+/** A timer that a confined area has caused to be set runs with that area's authority. */
+const withPresentBounds = ({ bounds }: World, work: (ctx: TurnContext) => void): typeof work =>
+  bounds ? (ctx) => void ctx.onBehalfOf(ctx.world.startRoom, () => work(ctx), bounds) : work;
 
 /** Sets a module up, and returns the function that takes away all it added. If its setup throws, nothing stays. */
 export function install(engine: Engine, module: Module): () => void {
@@ -69,8 +75,9 @@ export function install(engine: Engine, module: Module): () => void {
     guard: (guard) => add(GUARDS, guard),
     on: (kind, react, priority) =>
       add(listenersOf(kind.type), { name: `${module.name} ${++listenerCount}`, react }, priority),
-    after: (milliseconds, work, area) => timers.schedule(milliseconds, work, false, area),
-    every: (milliseconds, work) => timers.schedule(milliseconds, work, true),
+    after: (milliseconds, work, area) =>
+      timers.schedule(milliseconds, withPresentBounds(world, work), false, area),
+    every: (milliseconds, work) => timers.schedule(milliseconds, withPresentBounds(world, work), true),
     onStart: (action) => void removers.add(engine.onStart(action)),
     onUnload: (action) => void removers.add(action),
   };

@@ -2,6 +2,7 @@ import type { ActorEvent, GameEvent } from "../actions/events.js";
 import { isMissedBy } from "../actions/events.js";
 import { withCommandLinks } from "../commands/quoted.js";
 import { type Markup, plain } from "../text/markup.js";
+import { mayBeTold } from "../world/bounds.js";
 import type { Viewer } from "../world/details.js";
 import { Entity } from "../world/entity.js";
 import { canSee, eyesOf, isBlind, isObscured } from "../world/sight.js";
@@ -56,15 +57,15 @@ export class Outbox {
 
   constructor(private readonly maxText: number) {}
 
-  /** Renders now, while the world is as the event found it. */
-  add(event: GameEvent): void {
+  /** Renders now, while the world is as the event found it. `bounds` is the confined area that caused it, if one did. */
+  add(event: GameEvent, bounds?: string): void {
     const { kind, data } = event;
     const { actor, target } = (data ?? {}) as Partial<ActorEvent>;
     const renderings: (Markup | undefined)[] = [];
     let longest = 0;
     for (const observer of kind.audience(data)) {
       const recipient = observer.get(RECIPIENT);
-      if (!recipient) continue;
+      if (!recipient || (bounds && !mayBeTold(bounds, observer))) continue;
       const isBystander = observer !== actor && observer !== target;
       if (isBystander && isMissedBy(observer, event)) continue;
       const { viewer } = recipient;

@@ -171,7 +171,10 @@ export class Runner {
         work: (ctx) => {
           const turn = ctx.as(actor);
           if (!next || actor.destroyed) return;
-          const carryOn = (): void => void this.world.causedBy(cause, () => turn.attempt(() => next(turn)));
+          const carryOn = (): void =>
+            void this.world.causedBy(cause, () =>
+              ctx.onBehalfOf(actor, () => turn.attempt(() => next(turn))),
+            );
           // A builder's slow work, such as a reload, is as large as the world.
           if (work && actor.isBuilder) this.world.work.excusing(carryOn);
           else carryOn();

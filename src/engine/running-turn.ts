@@ -9,6 +9,9 @@ import { rememberCulprit } from "../parser/pronouns.js";
 import type { Markup } from "../text/markup.js";
 import type { Refusal } from "../validation/check.js";
 import { moreRefusals } from "../validation/engine.js";
+import { outOfReach } from "../validation/roles.js";
+import { confinementOf } from "../world/authority.js";
+import { areaOf } from "../world/blueprint.js";
 import type { Cause } from "../world/cause.js";
 import type { Entity } from "../world/entity.js";
 import type { World } from "../world/world.js";
@@ -42,13 +45,18 @@ export class RunningContext implements TurnContext {
     const event = { kind: kind as EventKind<unknown>, data, cause: this.cause };
     const { outbox } = this.buffer;
     const before = outbox.deliveries.length;
-    outbox.add(event);
+    outbox.add(event, this.world.bounds);
     this.world.work.spend(WORK_PER_EVENT + WORK_PER_DELIVERY * (outbox.deliveries.length - before));
     if (this.world.registry(listenersOf(kind.type)).all().length) this.buffer.unheard.push(event);
   }
 
   as(actor: Entity): Turn {
     return new RunningTurn(this.buffer, actor);
+  }
+
+  onBehalfOf(owner: Entity, work: () => void, area = areaOf(owner.blueprint.path)): Refusal | undefined {
+    const fault = this.buffer.causedBy(owner.isPlayer ? this.cause : { by: "area", area }, work);
+    return fault && outOfReach(owner, fault.area);
   }
 
   use<T>(service: Service<T>): T {
@@ -102,12 +110,23 @@ class RunningTurn extends RunningContext implements Turn {
     if (++buffer.depth > DEEPEST_NESTING)
       throw new Runaway(`Commands were nested more than ${DEEPEST_NESTING / 2} deep.`);
     const goBack = buffer.savepoint();
-    const outcome = work();
+    const outcome = this.#withinBounds(work);
     buffer.depth--;
     const refusals = outcome ? [outcome].flat() : undefined;
     if (!refusals?.length) return undefined;
     goBack();
     return refusals;
+  }
+
+  /** Whatever a confined area's character does is that area's doing, even if a player leads it or orders it. */
+  #withinBounds(work: () => Outcome): Outcome {
+    const { actor, world } = this;
+    if (!world.bounds && (actor.isPlayer || !confinementOf(actor))) return work();
+    let outcome: Outcome;
+    const refused = this.onBehalfOf(actor, () => {
+      outcome = work();
+    });
+    return refused ?? outcome;
   }
 
   excuse(refusals: readonly Refusal[]): void {

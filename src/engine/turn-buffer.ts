@@ -2,6 +2,7 @@ import type { ActorEvent, GameEvent } from "../actions/events.js";
 import { listenersOf } from "../actions/listeners.js";
 import type { Outcome, Turn, TurnContext } from "../actions/turn.js";
 import { listed } from "../text/grammar.js";
+import { OutOfBounds } from "../world/bounds.js";
 import type { Cause } from "../world/cause.js";
 import type { Entity } from "../world/entity.js";
 import type { World } from "../world/world.js";
@@ -67,6 +68,23 @@ export class TurnBuffer {
     };
   }
 
+  /** Runs `work` with a cause. If that is a confined area and it goes too far, `work` is undone and the fault returned. */
+  causedBy(cause: Cause, work: () => void): OutOfBounds | undefined {
+    return this.world.causedBy(cause, () => {
+      if (!this.world.bounds) return void work();
+      const { depth } = this;
+      const goBack = this.savepoint();
+      try {
+        return void work();
+      } catch (error) {
+        if (!(error instanceof OutOfBounds)) throw error;
+        goBack();
+        this.depth = depth;
+        return error;
+      }
+    });
+  }
+
   #runaway(): Runaway {
     const actors = this.unheard
       .slice(-10)
@@ -87,7 +105,9 @@ export class TurnBuffer {
       this.world.causedBy(cause, () => {
         for (const listener of this.world.registry(listenersOf(kind.type)).all()) {
           this.world.work.spend(WORK_PER_REACTION);
-          listener.react(ctx, data);
+          // A listener that a confined area may not set off is left out, and the others still hear.
+          if (this.world.bounds) this.causedBy(cause, () => listener.react(ctx, data));
+          else listener.react(ctx, data);
         }
       });
     }

@@ -10,6 +10,7 @@ import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
 import { keeping } from "../world/lists.js";
 import { the } from "../world/names.js";
+import { isDoneInRoom } from "./authority.js";
 import { type Binding, bindBest, refusalFor } from "./bind.js";
 import { NO_ANSWERS } from "./choose.js";
 import { commandRefusal } from "./command.js";
@@ -118,7 +119,8 @@ function carryOut(turn: Turn, { line, binding, short }: Order, answers = NO_ANSW
   try {
     const outcome = turn.world.causedBy(cause, () => reading.command.perform(turn, binding.values));
     if (outcome) return [outcome, excuses].flat();
-    turn.emit(commanded, { actor: turn.actor, verb, line: secret ? verb : line });
+    const isInRoom = isDoneInRoom(turn.world, reading.command);
+    turn.emit(commanded, { actor: turn.actor, isInRoom, verb, line: secret ? verb : line });
     if (isStaff && !unlogged) turn.emit(staffActed, { actor: turn.actor, line: secret ? verb : line });
     return turn.excuse(excuses);
   } catch (error) {

@@ -1,11 +1,13 @@
 import type { Action, AnyAction, AnyValues } from "../actions/action.js";
 import type { Outcome, Turn } from "../actions/turn.js";
 import { permitted, type Refusal, type Requirement } from "../validation/check.js";
+import { outOfReach } from "../validation/roles.js";
 import type { Entity } from "../world/entity.js";
 import type { Role } from "../world/fields.js";
 import { extensionPoint } from "../world/registry.js";
 import type { World } from "../world/world.js";
 import { type Arg, type Option, one } from "./args.js";
+import { isSafeVerb } from "./authority.js";
 import type { MenuHint } from "./menu-hint.js";
 
 type Args = Readonly<Record<string, Arg>>;
@@ -108,7 +110,9 @@ const mayCommand = permitted("command");
 
 /** Asks the guards that have a say in every command, as being asleep or frozen must. */
 export const commandRefusal = (actor: Entity, command: Command): Refusal | undefined =>
-  mayCommand.test({ actor, thing: actor, command });
+  actor.world.bounds && !isSafeVerb(actor.world, command)
+    ? outOfReach(actor)
+    : mayCommand.test({ actor, thing: actor, command });
 
 /** Other forms for a command that the world may have. They count only for a line that is not understood as it stands. */
 export interface Synonym {
@@ -125,6 +129,8 @@ export interface Dialect {
   readonly name: string;
   /** `isTaken` says whether a word already starts a command. */
   verbs?(world: World, isTaken: (word: string) => boolean): Command[];
+  /** The further verbs that a confined area teaches, which exist only for those who are in it. */
+  verbsIn?(area: string, world: World): Command[];
   readonly synonyms?: readonly Synonym[];
 }
 

@@ -1,5 +1,6 @@
 import { memoised } from "../text/memo.js";
 import { mayUse } from "../validation/roles.js";
+import { confinementOf } from "../world/authority.js";
 import type { Definitions } from "../world/blueprint.js";
 import type { Entity } from "../world/entity.js";
 import { keeping } from "../world/lists.js";
@@ -64,6 +65,7 @@ export class Grammar {
   readonly #synonyms: readonly Synonym[];
   readonly #listed: Map<string, Form[]>;
   readonly #adverbs: Set<string | undefined>;
+  readonly #byArea = new Map<string, Grammar>();
   readonly secretVerbs: readonly string[];
   readonly parse: (line: string) => Parsed;
 
@@ -73,7 +75,10 @@ export class Grammar {
   readonly definitions: Definitions;
   readonly dialects: readonly Dialect[];
 
-  constructor(private readonly world: World) {
+  constructor(
+    private readonly world: World,
+    local: readonly Command[] = [],
+  ) {
     const verbs = world.registry(VERBS);
     // One that this world is not offered leaves its place to any that it displaced.
     const commands = verbs
@@ -85,9 +90,9 @@ export class Grammar {
     this.implied = commands.filter(({ isImplied }) => isImplied);
     const dialects = world.registry(DIALECTS).all();
     this.dialects = dialects;
-    const unlisted = dialects.flatMap(
-      (dialect) => dialect.verbs?.(world, (word) => this.isTaken(word)) ?? [],
-    );
+    const unlisted = dialects
+      .flatMap((dialect) => dialect.verbs?.(world, (word) => this.isTaken(word)) ?? [])
+      .concat(local);
     this.#synonyms = dialects.flatMap(({ synonyms = [] }) => synonyms);
     this.#forms = unlisted.length ? indexForms([...commands, ...unlisted]) : this.#listed;
     this.#adverbs = new Set(
@@ -101,6 +106,17 @@ export class Grammar {
       (line) => this.#parse(line),
       (line) => line.length <= LONGEST_LOOSE && !this.mayHoldSecret(line),
     );
+  }
+
+  /** The same, with the words that a confined area teaches. */
+  within(area: string): Grammar {
+    let grammar = this.#byArea.get(area);
+    if (!grammar) {
+      const local = this.dialects.flatMap((dialect) => dialect.verbsIn?.(area, this.world) ?? []);
+      grammar = local.length ? new Grammar(this.world, local) : this;
+      this.#byArea.set(area, grammar);
+    }
+    return grammar;
   }
 
   /** Whether a word starts a player's command that an area's rules cannot take over. */
@@ -244,9 +260,15 @@ export function grammarOf(world: World): Grammar {
   return grammar;
 }
 
+/** The commands that someone has where they now are. */
+export function grammarFor(actor: Entity): Grammar {
+  const area = confinementOf(actor.outermost);
+  return area ? grammarOf(actor.world).within(area) : grammarOf(actor.world);
+}
+
 /** A line as it stands, with only the readings that its actor may use. */
 export function parseFor(actor: Entity, line: string): Parsed {
-  const grammar = grammarOf(actor.world);
+  const grammar = grammarFor(actor);
   const parsed = grammar.parse(line);
   const readings = keeping(parsed.readings, ({ command }) => mayUse(actor, command));
   // A verb that is left out, as `walk` is before the name of an exit, comes before one that yields.

@@ -1,6 +1,5 @@
 // What features may use of verbs, descriptions and feeds.
 
-export { runWithAuthority } from "../commands/authority.js";
 export {
   close,
   closed,

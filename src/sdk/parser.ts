@@ -20,6 +20,7 @@ export {
   wholeNumber,
   word,
 } from "../parser/args.js";
+export { runWithAuthority } from "../parser/authority.js";
 export { refusalFor } from "../parser/bind.js";
 export { LAST_COMMAND, runInTurns } from "../parser/carry-out.js";
 export { chooseOne } from "../parser/choose-one.js";
@@ -33,6 +34,7 @@ export {
   type Synonym,
   VERBS,
 } from "../parser/command.js";
+export { isMeantForArea } from "../parser/earshot.js";
 export { isPreposition, PRONOUNS, WORDS } from "../parser/english.js";
 export { formsOf } from "../parser/forms.js";
 export type { Found } from "../parser/found.js";

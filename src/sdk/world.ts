@@ -5,6 +5,7 @@ export {
   areaAround,
   CONFINED_AREAS,
   confinementOf,
+  hasConfinedAreas,
   homeAreaOf,
   isConfined,
   isConfinedArea,
@@ -16,6 +17,7 @@ export {
 } from "../world/authority.js";
 export type { Area, Blueprint, Detail, Exit, Placement } from "../world/blueprint.js";
 export { areaOf, type Definitions } from "../world/blueprint.js";
+export { mayCreate } from "../world/bounds.js";
 export {
   AUTHOR_SHARE,
   authorsOf,
@@ -42,6 +44,7 @@ export { exitName, fullDirection, oppositeOf, shortDirection } from "../world/di
 export { areaEdited, type Edit, type EditTarget, editTargetOf, referenceTo } from "../world/edits.js";
 export { Entity } from "../world/entity.js";
 export {
+  differOnlyIn,
   EXIT_CHANGES,
   type Field,
   type FieldOptions,

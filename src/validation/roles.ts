@@ -75,8 +75,9 @@ export const notOfHigherRole = defineCheck("not-of-higher-role", ({ actor, thing
     : undefined,
 );
 
-export const outOfReach = (owner: Entity): Refusal =>
+/** `owner` is what acted, which may be a visitor whom the area's script has forced. */
+export const outOfReach = (owner: Entity, area = owner.world.bounds ?? confinementOf(owner)): Refusal =>
   refusal(
     "confined",
-    `${The(owner)} can reach only the things of ${confinementOf(owner)}, and the players in it. ${askAnAdmin(owner.world)} to trust that area.`,
+    `${owner.isPlayer ? "A script here" : The(owner)} can reach only the things of ${area}, and the players in it. ${askAnAdmin(owner.world)} to trust that area.`,
   );

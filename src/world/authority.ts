@@ -2,7 +2,7 @@
 
 import { fold } from "../text/grammar.js";
 import { findAccount, IS_AUTHOR } from "./accounts.js";
-import { areaOf } from "./blueprint.js";
+import { areaOf, type Definitions } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { savedTable } from "./fields.js";
 import { isConfinedArea } from "./language.js";
@@ -48,6 +48,18 @@ export function mayBuild(who: Entity, subject: Entity | string): boolean {
 
 export { isConfinedArea };
 
+const ANY_CONFINED = new WeakMap<Definitions, boolean>();
+
+/** Whether any area is confined, or was when its file was deleted. A world with none skips all further questions. */
+export function hasConfinedAreas({ definitions, records }: World): boolean {
+  let isAny = ANY_CONFINED.get(definitions);
+  if (isAny === undefined) {
+    isAny = [...definitions.areas.values()].some(isConfinedArea) || records.all(CONFINED_AREAS).size > 0;
+    ANY_CONFINED.set(definitions, isAny);
+  }
+  return isAny;
+}
+
 /** Whether an area has authors, and no admin has marked it trusted. */
 export function isConfined(world: World, path: string): boolean {
   const area = world.definitions.areas.get(path);
@@ -60,6 +72,7 @@ export function isConfined(world: World, path: string): boolean {
  * confined thing must give nothing that can be carried out, such as money.
  */
 export function confinementOf(entity: Entity): string | undefined {
+  if (!hasConfinedAreas(entity.world)) return undefined;
   const area = areaOf(entity.blueprint.path);
   return isConfined(entity.world, area) ? area : undefined;
 }

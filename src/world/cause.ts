@@ -9,7 +9,7 @@ export type Cause =
   | { readonly by: "player"; readonly who: Entity }
   /** A command of `who` that needs a role, such as `force` or `clone`. */
   | { readonly by: "staff"; readonly who: Entity }
-  /** A rule or script of the area at this path. */
+  /** A rule, script, reset or character of the area at this path. */
   | { readonly by: "area"; readonly area: string }
   /** The server's own upkeep, or a module's timer. */
   | { readonly by: "engine" };

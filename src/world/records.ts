@@ -7,7 +7,11 @@ export class Records {
   readonly #tables = new Map<string, Map<string, unknown>>();
   readonly #changedIn = new Map<string, number>();
 
-  constructor(private readonly journal: Journal) {}
+  constructor(
+    private readonly journal: Journal,
+    /** Throws if whatever is acting may not change this record. */
+    private readonly judge: (table: Table<unknown>, key: string) => void,
+  ) {}
 
   get<T>(table: Table<T>, key: string): T | undefined {
     return this.all(table).get(key);
@@ -27,6 +31,7 @@ export class Records {
     const before = this.#rows(table.name).get(key);
     if (before === value) return;
     if (typeof key !== "string") throw new Error(`A key in "${table.name}" must be text.`);
+    this.judge(table, key);
     requireJson(table.name, value);
     this.journal.log({ table: table.name, key }, () => void this.restore(table.name, key, before));
     this.#changedIn.set(table.name, this.journal.current.serial);

@@ -1,4 +1,5 @@
 import type { Blueprint, Definitions, Placement } from "./blueprint.js";
+import { mayCreate } from "./bounds.js";
 import type { Entity } from "./entity.js";
 import { HOME, managedFields } from "./fields.js";
 import type { World } from "./world.js";
@@ -30,14 +31,14 @@ export function spawn(world: World, blueprint: Blueprint, env?: Entity, placemen
   return entity;
 }
 
-/** Makes the clone for one of a holder's slots. Does nothing if the blueprint is gone. */
+/** Makes the clone for one of a holder's slots. Does nothing if the blueprint is gone, or is not for the cause to make. */
 export function fillSlot(holder: Entity, slot: string, placement: Placement): Entity | undefined {
   const { world } = holder;
   const blueprint = world.blueprint(placement.thing);
-  if (!blueprint) return undefined;
+  if (!blueprint || !mayCreate(world, blueprint.path)) return undefined;
   const clone = spawn(world, blueprint, holder, placement);
   world.set(clone, HOME, [holder.id, slot]);
-  applyPlacement(clone, placement);
+  world.asUpkeep(() => applyPlacement(clone, placement));
   return clone;
 }
 

@@ -1,4 +1,14 @@
+import { isConfined } from "./authority.js";
 import type { Blueprint, Definitions } from "./blueprint.js";
+import {
+  judgeCreation,
+  judgeDestruction,
+  judgeField,
+  judgeMove,
+  judgeRebase,
+  judgeRecord,
+  OutOfBounds,
+} from "./bounds.js";
 import { BY_ENGINE, type Cause } from "./cause.js";
 import { Census } from "./census.js";
 import { place, reshape } from "./containment.js";
@@ -22,7 +32,9 @@ export class World {
   readonly journal = new Journal();
   /** Charge it for anything that a player can make long, and the turn is refused when it has done too much. */
   readonly work = new WorkMeter();
-  readonly records = new Records(this.journal);
+  readonly records = new Records(this.journal, (table, key) => {
+    if (this.bounds) judgeRecord(this.bounds, table, key);
+  });
   readonly census = new Census(this);
   definitions: Definitions = { start: "", areas: new Map(), blueprints: new Map() };
   /** The features and verbs that its area files do without. */
@@ -31,6 +43,8 @@ export class World {
   cause: Cause = BY_ENGINE;
   /** The chance that turns draw on, which an ospec's `[random]` needs outside any turn too. The engine supplies its own. */
   random: () => number = Math.random;
+  /** The area that is the cause, if it is confined. Each change is then judged by what such an area may do. */
+  bounds: string | undefined;
   /** The last id or arrival number given out. */
   counter = 0;
   readonly #byId = new Map<number, Entity>();
@@ -50,15 +64,26 @@ export class World {
     return this.#registries[point.slot] as Registry<T>;
   }
 
-  /** Runs `work` with another cause. Listeners and later turns that it sets off have that cause too. */
+  /**
+   * Runs `work` with another cause. Listeners and later turns that it sets off have that cause too. A confined area
+   * stays the cause of whatever it has another area's rules do, so that it cannot borrow their authority.
+   */
   causedBy<T>(cause: Cause, work: () => T): T {
-    const outer = this.cause;
+    const { cause: outer, bounds } = this;
+    if (bounds && cause.by === "area") return work();
     this.cause = cause;
+    this.bounds = cause.by === "area" && isConfined(this, cause.area) ? cause.area : undefined;
     try {
       return work();
     } finally {
       this.cause = outer;
+      this.bounds = bounds;
     }
+  }
+
+  /** Runs the engine's own upkeep, which no area answers for even if one set it off. Nothing that it changes is judged. */
+  asUpkeep<T>(work: () => T): T {
+    return this.bounds ? this.causedBy(BY_ENGINE, work) : work();
   }
 
   /** Whether any entity's blueprint has had this property since the world was opened. */
@@ -127,6 +152,7 @@ export class World {
 
   /** Replaces the definitions. Entities keep the versions that they have until `rebase`. */
   define(definitions: Definitions): void {
+    this.#requireUnbounded("change the definitions");
     const before = this.definitions;
     this.journal.log("definitions", () => void this.#redefine(before));
     this.#redefine(definitions);
@@ -146,6 +172,7 @@ export class World {
   /** Makes one empty entity. `spawn` also gives it its contents. */
   create(blueprint: Blueprint, env?: Entity): Entity {
     this.census.requireRoomFor(blueprint);
+    if (this.bounds) judgeCreation(this.bounds, blueprint, env);
     const entity = new Entity(this, ++this.counter, blueprint);
     this.journal.log(entity, () => {
       place(entity, undefined, 0);
@@ -161,6 +188,12 @@ export class World {
     if (entity === to || to.isWithin(entity)) throw new Error(`${entity.path} cannot go inside itself.`);
     if (entity.destroyed || to.destroyed) throw new Error(`${entity.path} or ${to.path} no longer exists.`);
     if (!entity.isClone && !entity.isPlayer) throw new Error(`${entity.path} cannot be moved.`);
+    if (this.bounds) {
+      judgeMove(this.bounds, entity, to);
+      // What a move clears by itself is part of the move.
+      this.asUpkeep(() => this.move(entity, to));
+      return;
+    }
     if (entity.blueprint.enterable && !to.isRoom) this.setDown(entity);
     for (const { field, clearedOnMove } of managedFields())
       if (clearedOnMove) this.set(entity, field, undefined);
@@ -177,13 +210,14 @@ export class World {
     this.work.spend(this.#byBlueprint.size >> 2);
     const players = [...this.#byBlueprint.keys()].filter((path) => path.startsWith("/players/"));
     for (const player of players.flatMap((path) => this.find(path) ?? []))
-      if ((player.env ?? player.parkedIn) === enclosure) this.move(player, room);
+      if ((player.env ?? player.parkedIn) === enclosure) this.asUpkeep(() => this.move(player, room));
   }
 
   /** Destroys an entity and all that it holds, which may not include a character. */
   destroy(entity: Entity): void {
     if (entity.blueprint.enterable) this.setDown(entity);
     const inside = entity.descendants();
+    if (this.bounds) judgeDestruction(this.bounds, [entity, ...inside]);
     if (this.isOnline(entity) || inside.some((inner) => inner.isPlayer)) {
       throw new Error(`Destroying ${entity.path} would destroy a connected player.`);
     }
@@ -199,6 +233,7 @@ export class World {
   set<T>(entity: Entity, field: Field<T>, value: T | undefined): void {
     const before = entity.get(field);
     if (before === value) return;
+    if (this.bounds) judgeField(this.bounds, entity, field, value);
     if (!field.saved) {
       entity.passing ??= [];
       const passing = entity.passing;
@@ -226,6 +261,7 @@ export class World {
     };
     const before = entity.blueprint;
     if (before === blueprint) return;
+    if (this.bounds) judgeRebase(this.bounds, entity, blueprint);
     this.journal.log(entity, () => swap(before));
     swap(blueprint);
     this.journal.stamp(entity);
@@ -233,6 +269,7 @@ export class World {
 
   /** Brings a character into the room it was parked in. Being connected is not saved, so this writes nothing. */
   wake(player: Entity): void {
+    this.#requireUnbounded("connect a player");
     this.journal.log(undefined, () => void this.#online.delete(player));
     this.#online.set(player, ++this.counter);
     if (player.parkedIn) this.#relocate(player, player.parkedIn, undefined, false);
@@ -240,6 +277,7 @@ export class World {
 
   /** Takes a character out of sight, with all that it carries. */
   park(player: Entity): void {
+    this.#requireUnbounded("disconnect a player");
     const login = this.#online.get(player);
     if (login !== undefined) {
       this.journal.log(undefined, () => {
@@ -263,6 +301,10 @@ export class World {
     const { size } = this.#seenKeys;
     for (const key in entity.blueprint) this.#seenKeys.add(key);
     if (this.#seenKeys.size > size) this.reconsiderHooks();
+  }
+
+  #requireUnbounded(what: string): void {
+    if (this.bounds) throw new OutOfBounds(this.bounds, what);
   }
 
   #redefine(definitions: Definitions): void {

@@ -140,11 +140,16 @@ export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
   proceeds(ctx.as(victim), { act: "die", other: killer });
   if (victim.destroyed) return;
   runRules(ctx, { event: "die", room, player: killer ?? victim, thing: victim });
-  if (victim.destroyed) return;
+  // An area that may kill someone does not answer for what the ruleset then does with them.
+  if (!victim.destroyed) world.asUpkeep(() => bury(ctx, victim, room, killer));
+}
+
+function bury(ctx: TurnContext, victim: Entity, room: Entity, killer: Entity | undefined): void {
+  const { world } = ctx;
   const corpse = layOut(ctx, victim, room);
   ctx.emit(died, { actor: victim, target: killer, killer, corpse, template: messageFor(world, "death") });
-  if (killer && !victim.isPlayer && confinementOf(victim) === undefined && !isPlentiful(victim))
-    reward(ctx, killer, victim);
+  if (killer && !victim.isPlayer && !isPlentiful(victim))
+    ctx.onBehalfOf(victim, () => reward(ctx, killer, victim));
   if (!victim.isPlayer) {
     for (const each of [victim, ...followersOf(victim)]) setLeader(each, undefined);
     world.destroy(victim);

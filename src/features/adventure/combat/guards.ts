@@ -1,4 +1,4 @@
-import type { ModuleApi } from "../../../sdk.js";
+import { confinementOf, type ModuleApi } from "../../../sdk.js";
 import { leaderOf } from "../../social/following/index.js";
 import { isAsleep } from "../vitals/index.js";
 import { inAFight } from "./checks.js";
@@ -22,6 +22,7 @@ export function addFightGuards(api: ModuleApi): void {
     name: "not-quitting-a-fight",
     acts: ["command"],
     isNeeded: hasFights,
-    test: ({ actor, command }) => (command?.verb === "quit" && foeOf(actor) ? inAFight() : undefined),
+    test: ({ actor, command }) =>
+      command?.verb === "quit" && foeOf(actor) && !confinementOf(actor.outermost) ? inAFight() : undefined,
   });
 }

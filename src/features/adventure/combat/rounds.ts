@@ -91,7 +91,7 @@ function playRound(ctx: TurnContext, room: Entity): void {
   pauseLostLinks(ctx, present);
   for (const who of present) {
     const quarry = mayStartFights(who) && !foeOf(who) && quarryOf(who, present);
-    if (quarry) startFight(ctx, who, quarry);
+    if (quarry) ctx.onBehalfOf(who, () => startFight(ctx, who, quarry));
   }
   const blows: Blow[] = [];
   for (const who of present) {
@@ -100,18 +100,23 @@ function playRound(ctx: TurnContext, room: Entity): void {
     if (faced && (!hasVitals(who) || !hasVitals(faced) || isPeaceful(room))) disengage(who);
     const foe = foeOf(who);
     if (!foe || isPaused(who) || isSlain(who) || isSlain(foe) || isStunned(ctx, who)) continue;
-    if (!foeOf(foe)) startFight(ctx, who, foe);
-    blows.push(strike(ctx, who, foe));
+    ctx.onBehalfOf(who, () => {
+      if (!foeOf(foe)) startFight(ctx, who, foe);
+      blows.push(strike(ctx, who, foe));
+    });
   }
   landBlows(ctx, room, blows);
   for (const who of present) {
     if (who.destroyed || who.outermost !== room || !foeOf(who) || isStunned(ctx, who)) continue;
-    if (isPaused(who)) continue;
-    if (wantsToFlee(who) && tryToFlee(ctx, who)) continue;
-    for (const tactic of who.isPlayer ? [] : ctx.world.registry(TACTICS).all()) {
-      const foe = foeOf(who);
-      if (foe) tactic.use(ctx, who, foe);
-    }
+    if (!isPaused(who)) ctx.onBehalfOf(who, () => fleeOrUseTactics(ctx, who));
+  }
+}
+
+function fleeOrUseTactics(ctx: TurnContext, who: Entity): void {
+  if (wantsToFlee(who) && tryToFlee(ctx, who)) return;
+  for (const tactic of who.isPlayer ? [] : ctx.world.registry(TACTICS).all()) {
+    const foe = foeOf(who);
+    if (foe) tactic.use(ctx, who, foe);
   }
 }
 

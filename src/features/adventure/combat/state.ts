@@ -5,12 +5,12 @@ import { leaderOf } from "../../social/following/index.js";
 import { hasTrait } from "../effects/index.js";
 import { roundLength, temperKey } from "./components.js";
 
-const FOE = transientField<Entity>("foe");
+const FOE = transientField<Entity>("foe", { safe: "visitors" });
 /** Until when they can use no skill, and until when they strike no blow. */
-export const BUSY_UNTIL = transientField<number>("busyUntil");
-export const STUNNED_UNTIL = transientField<number>("stunnedUntil");
+export const BUSY_UNTIL = transientField<number>("busyUntil", { safe: true });
+export const STUNNED_UNTIL = transientField<number>("stunnedUntil", { safe: "visitors" });
 /** The players whom this one has agreed to fight, or this character has a grudge against. */
-export const RIVALS = transientField<readonly Entity[]>("rivals");
+export const RIVALS = transientField<readonly Entity[]>("rivals", { safe: true });
 
 const MAX_RIVALS = 50;
 
@@ -37,13 +37,15 @@ export function attackersOf(who: Entity): Entity[] {
 
 /** Takes someone out of their fight. Those who faced them turn on another who is attacking them, or stop. */
 export function disengage(who: Entity, room = who.outermost): void {
-  setFoe(who, undefined);
-  for (const other of room.occupants)
-    if (other.get(FOE) === who)
-      setFoe(
-        other,
-        attackersOf(other).find((each) => each !== who),
-      );
+  who.world.asUpkeep(() => {
+    setFoe(who, undefined);
+    for (const other of room.occupants)
+      if (other.get(FOE) === who)
+        setFoe(
+          other,
+          attackersOf(other).find((each) => each !== who),
+        );
+  });
 }
 
 /** Whom a pet or a charmed character serves. */
@@ -55,7 +57,9 @@ export const playerBehind = (who: Entity): Entity | undefined =>
   who.isPlayer ? who : masterOf(who)?.isPlayer ? masterOf(who) : undefined;
 
 /** When they last died, by the clock and by the number of the turn. */
-export const DIED = transientField<{ readonly at: number; readonly turn: number }>("died");
+export const DIED = transientField<{ readonly at: number; readonly turn: number }>("died", {
+  safe: "visitors",
+});
 
 export const hasJustDied = (who: Entity): boolean => who.get(DIED)?.turn === who.world.journal.current.serial;
 

@@ -6,7 +6,6 @@ import {
   confinementOf,
   type Entity,
   type EventKind,
-  isInEffect,
   loggedIn,
   type ModuleApi,
   onTimer,
@@ -27,12 +26,15 @@ const DRAIN_EVERY = 10_000;
 /** One that began in a confined area names it, and holds only there, whatever caused it. */
 type Timed = readonly [name: string, until: number, area?: string];
 
-const EFFECTS = savedField<readonly Timed[]>("effects");
+const EFFECTS = savedField<readonly Timed[]>("effects", {
+  safe: (area, before = [], after = []) =>
+    after.every((effect) => effect[2] === area || before.includes(effect)),
+});
 
 const holding = (who: Entity): Timed[] =>
   (who.get(EFFECTS) ?? []).filter(([, , area]) => area === undefined || area === areaAround(who));
 /** A character's own effects that it has lost, as by fighting while hidden. */
-const LOST = savedField<readonly string[]>("effectsLost");
+const LOST = savedField<readonly string[]>("effectsLost", { safe: true });
 /** One for each character that has effects, due when the next of them ends or drains. */
 const TIMER = savedTimer("effects");
 
@@ -59,8 +61,7 @@ export function effectsOn(who: Entity): readonly string[] {
   let names = grantsKey.of(who)?.filter((name) => !who.get(LOST)?.includes(name)) ?? NONE;
   if (who.get(EFFECTS)) names = [...names, ...holding(who).map(([name]) => name)];
   if (blueprintsWhere(who.world, isGrantingGear).length)
-    for (const thing of equipmentOf(who))
-      if (isInEffect(thing)) names = names.concat(grantsKey.of(thing) ?? NONE);
+    for (const thing of equipmentOf(who)) names = names.concat(grantsKey.of(thing) ?? NONE);
   return names.length > 1 ? [...new Set(names)] : names;
 }
 
@@ -83,8 +84,11 @@ function store(ctx: TurnContext, who: Entity, effects: readonly Timed[]): void {
   world.set(who, EFFECTS, effects.length ? effects : undefined);
   const isDraining = who.env && effects.some(([name]) => effectTable.of(world).get(name)?.drains);
   const delay = Math.min(isDraining ? DRAIN_EVERY : Infinity, ...effects.map(([, until]) => until - now));
-  if (effects.length) startTimer(ctx, TIMER, String(who.id), Math.max(0, delay), {});
-  else stopTimer(world, TIMER, String(who.id));
+  // The timer serves all their effects, wherever they go.
+  world.asUpkeep(() => {
+    if (effects.length) startTimer(ctx, TIMER, String(who.id), Math.max(0, delay), {});
+    else stopTimer(world, TIMER, String(who.id));
+  });
 }
 
 /** The same effect again lasts as long as the longer of the two. */

@@ -44,7 +44,7 @@ const beganCasting = narrated<ActorEvent>("cast-start", says.beganCasting);
 const fumbledSpell = narrated<ActorEvent>("cast-failed", says.fumbledSpell);
 
 /** The slow spell that someone has begun. Moving drops it, and so fleeing and dying do too. */
-const UNDER_WAY = transientField<Casting>("casting", { clearedOnMove: true });
+const UNDER_WAY = transientField<Casting>("casting", { clearedOnMove: true, safe: true });
 
 export const MAGIC = { group: "Magic", local: true, isOffered: hasMagic };
 
@@ -139,6 +139,7 @@ const castingOf = (actor: Entity, { spell, target = usualTarget(actor, spell) }:
 /** Casts a `spell` that the actor knows, for its mana. With no `target`, it is for the actor or their foe. */
 export const cast = defineAction<SpellChoice>({
   name: "cast",
+  safe: true,
   // What can be a target depends on the spell, so `check` sees to it.
   roles: { target: [] },
   check: (actor, choice) =>

@@ -6,7 +6,6 @@ import {
   defineCommand,
   type Entity,
   eyesOf,
-  isInEffect,
   optional,
   type Refusal,
   type Turn,
@@ -20,8 +19,8 @@ import { addCoins, BANKED, badAmount, coinsOf, spellCoins } from "./purse.js";
 
 function notAtBank(actor: Entity): Refusal | undefined {
   const room = actor.outermost;
-  const isHere = [room, ...contentsSeen(eyesOf(actor), room), ...actor.contents].some(
-    (thing) => bankKey.of(thing) && isInEffect(thing),
+  const isHere = [room, ...contentsSeen(eyesOf(actor), room), ...actor.contents].some((thing) =>
+    bankKey.of(thing),
   );
   return isHere ? undefined : (cannotSee(actor) ?? refuse.noBank());
 }

@@ -1,5 +1,5 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { confinementOf, defineModule, Entity, gave, INTERPRETERS, took } from "../../../sdk.js";
+import { defineModule, Entity, gave, INTERPRETERS, took } from "../../../sdk.js";
 import { SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { RULE_VALUES } from "../../behaviour/rules/index.js";
 import { GROUP_USES } from "../../social/groups/index.js";
@@ -49,8 +49,7 @@ export const moneyFeature = defineModule({
         get: (who) =>
           who instanceof Entity && who.isLiving && hasMoney(who.world) ? coinsOf(who) : undefined,
         set(_, who, value) {
-          if (who instanceof Entity && confinementOf(who) === undefined)
-            addCoins(who, (Math.floor(Number(value)) || 0) - coinsOf(who));
+          if (who instanceof Entity) addCoins(who, (Math.floor(Number(value)) || 0) - coinsOf(who));
         },
       });
   },

@@ -34,7 +34,11 @@ const claimedBy = (player: Entity, path: string): Entity[] =>
  * It becomes the copy of whoever carries it, or else of the player who moved it.
  */
 export function changeHands(thing: Entity, mover?: Entity): void {
-  if (!thing.blueprint.personal) return;
+  // One copy for each player is the engine's promise, and keeping it may touch copies that lie anywhere.
+  if (thing.blueprint.personal) thing.world.asUpkeep(() => passOn(thing, mover));
+}
+
+function passOn(thing: Entity, mover: Entity | undefined): void {
   const { world } = thing;
   const player = carrierOf(thing) ?? (mover?.isPlayer ? mover : undefined);
   if (player) {

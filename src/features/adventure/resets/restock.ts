@@ -8,6 +8,7 @@ import {
   HOME,
   homeOf,
   LOCKED,
+  mayCreate,
   OPEN,
   type Placement,
   type World,
@@ -44,7 +45,8 @@ export class Restocking {
 
   restock(holder: Entity): void {
     if (holder.isPlayer || carrierOf(holder)) return;
-    for (const [slot, placement] of slotsIn(holder)) this.#fill(holder, slot, placement);
+    for (const [slot, placement] of slotsIn(holder))
+      if (mayCreate(this.world, placement.thing)) this.#fill(holder, slot, placement);
     if (this.manner !== "polite" || !this.#watched.has(holder.outermost)) this.#shut(holder);
   }
 
@@ -69,7 +71,8 @@ export class Restocking {
       }
     }
     const orphans = holder.isRoom ? [] : (slots.get(`0 ${slot}`)?.splice(0) ?? []);
-    for (const orphan of orphans) if (!orphan.destroyed) this.world.set(orphan, HOME, [holder.id, slot]);
+    for (const orphan of orphans)
+      if (!orphan.destroyed) this.world.asUpkeep(() => this.world.set(orphan, HOME, [holder.id, slot]));
     return [...(slots.get(`${holder.id} ${slot}`) ?? []), ...orphans].filter((clone) => !clone.destroyed);
   }
 
@@ -77,11 +80,13 @@ export class Restocking {
     const copies = this.#copiesOf(holder, slot, placement);
     const free = copies.filter((copy) => !carrierOf(copy));
     const strays = free.filter((copy) => !this.#watched.has(copy.outermost) && !holder.isWithin(copy));
+    // What no one carries is fetched back or cleared away wherever it lies, even if that is in another area.
     const standing = free.find((copy) => copy.isLiving || (copy.env === holder && !copy.get(CLAIMED_BY)));
     const kept = standing ?? strays.find((copy) => !copy.get(CLAIMED_BY));
-    for (const spare of strays) if (spare !== kept && !spare.destroyed) discard(spare);
+    for (const spare of strays)
+      if (spare !== kept && !spare.destroyed) this.world.asUpkeep(() => discard(spare));
     if (kept && !kept.destroyed) {
-      if (!standing) this.#bringBack(kept, holder, placement);
+      if (!standing) this.world.asUpkeep(() => this.#bringBack(kept, holder, placement));
       if (this.manner !== "again") limitWorth(kept, undefined);
       this.restock(kept);
       return;

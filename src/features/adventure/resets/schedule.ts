@@ -27,7 +27,8 @@ export const restockOnArrival: Interceptor = {
     if (!actor.isPlayer || turn.use(IS_AWAKE)(area)) return true;
     const every = resetEvery(world, area);
     const last = world.records.get(LAST_RESET, area) ?? now;
-    if (every && last + every <= now) new Restocking(world, "polite").restock(room);
+    if (every && last + every <= now)
+      turn.onBehalfOf(room, () => new Restocking(world, "polite").restock(room));
     return true;
   },
 };
@@ -46,7 +47,7 @@ function resetIfDue({ world, now }: TurnContext, area: AwakeArea): void {
   if (last === undefined) return;
   area.inRounds("restock", undefined, (ctx, places) => {
     const restocking = new Restocking(world, "polite");
-    for (const place of places) restocking.restock(place);
+    for (const place of places) ctx.onBehalfOf(place, () => restocking.restock(place));
     ctx.emit(placesReset, { places });
   });
 }

@@ -12,7 +12,6 @@ import {
   fold,
   isBlind,
   isConfined,
-  isInEffect,
   isMark,
   markOf,
   type Refusal,
@@ -57,7 +56,6 @@ export function countersAt(actor: Entity): Counter[] {
     const shop = shopKey.of(keeper);
     if (
       shop &&
-      isInEffect(keeper) &&
       (shop.rooms?.includes(room.path) ?? true) &&
       (keeper.isRoom ? !isBlind(actor) : showsTo(eyesOf(actor), keeper))
     )

@@ -12,7 +12,6 @@ import {
   fold,
   indented,
   isConfined,
-  isInEffect,
   link,
   optional,
   phrase,
@@ -75,8 +74,7 @@ function noTrainer(who: Entity): Refusal | undefined {
   const isNeeded = blueprintsWhere(who.world, trainerKey.of).some(
     (each) => teaches(each) && !isConfined(who.world, areaOf(each.path)),
   );
-  return !isNeeded ||
-    [room, ...contentsSeen(eyesOf(who), room)].some((each) => teaches(each) && isInEffect(each))
+  return !isNeeded || [room, ...contentsSeen(eyesOf(who), room)].some(teaches)
     ? undefined
     : refuse.noTrainer();
 }

@@ -3,7 +3,6 @@
 import {
   type Entity,
   extensionPoint,
-  isInEffect,
   savedField,
   shown,
   styled,
@@ -75,7 +74,7 @@ function innate(who: Entity, name: Bonus): number {
 /** With all that is worn and every effect. For a vital, it is the most that they can have. */
 export function numberOf(who: Entity, name: Bonus): number {
   let total = innate(who, name);
-  for (const thing of equipmentOf(who)) if (isInEffect(thing)) total += bonusesKey.of(thing)?.[name] ?? 0;
+  for (const thing of equipmentOf(who)) total += bonusesKey.of(thing)?.[name] ?? 0;
   for (const source of who.world.registry(BONUS_SOURCES).all()) total += source.bonus(who, name);
   return total;
 }

@@ -6,7 +6,6 @@ import {
   eyesOf,
   FEEDS,
   type Feed,
-  isInEffect,
   isInView,
   type Markup,
   type ModuleApi,
@@ -183,10 +182,10 @@ export function addSheet(api: ModuleApi): void {
     isNeeded: worldHasVitals,
     order: 46,
     render({ subject }) {
-      const parts = Object.entries(bonusesKey.of(subject) ?? {}).map(([name, by]) =>
+      const parts = Object.entries(bonusesKey.of(subject.blueprint) ?? {}).map(([name, by]) =>
         says.bonus({ bonus: name, by: `${by > 0 ? "+" : ""}${by}` }),
       );
-      return parts.length ? says.bonuses({ bonuses: parts, isIdle: !isInEffect(subject) }) : undefined;
+      return parts.length ? says.bonuses({ bonuses: parts, isIdle: !bonusesKey.of(subject) }) : undefined;
     },
   });
 }

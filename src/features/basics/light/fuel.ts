@@ -20,7 +20,7 @@ import { says } from "./messages.js";
 import { isShining, LIT } from "./shining.js";
 
 /** Milliseconds of light that a lamp has left, as of when it last stopped burning. */
-const FUEL = savedField<number>("fuel");
+const FUEL = savedField<number>("fuel", { safe: true });
 const BURNING = savedTimer("lamps");
 
 const wentOut = defineEvent<{ thing: Entity }>({
@@ -37,13 +37,13 @@ const dueOf = (lamp: Entity): number | undefined =>
 export function startBurning(ctx: TurnContext, lamp: Entity): void {
   const { burns, always } = light.of(lamp) ?? {};
   if (burns && !always && isShining(lamp) && dueOf(lamp) === undefined)
-    startTimer(ctx, BURNING, String(lamp.id), lamp.get(FUEL) ?? burns * 1000, {});
+    ctx.world.asUpkeep(() => startTimer(ctx, BURNING, String(lamp.id), lamp.get(FUEL) ?? burns * 1000, {}));
 }
 
 export function stopBurning({ world, now }: TurnContext, lamp: Entity): void {
   const due = light.of(lamp) && dueOf(lamp);
   if (due === undefined) return;
-  stopTimer(world, BURNING, String(lamp.id));
+  world.asUpkeep(() => stopTimer(world, BURNING, String(lamp.id)));
   world.set(lamp, FUEL, Math.max(1, due - now));
 }
 

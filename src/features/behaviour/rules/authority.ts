@@ -13,7 +13,7 @@ import {
 import type { ROLES } from "./model.js";
 import type { Scene } from "./scene.js";
 
-// Holds the rules of a confined area to its own things, and to the players who are in it.
+// What the rules of a confined area can hear and name. What they may change is judged by the world.
 
 /** In characters, on one player or on the world, so that no area can take the room that others' flags need. */
 const MAX_FLAGS_ON_PLAYER = 8000;
@@ -27,15 +27,20 @@ export function confinementIn(scene: Scene): string | undefined {
   return isConfined(scene.owner.world, area) ? area : undefined;
 }
 
+/** An author's steps must not run with the authority of whoever calls them, nor an author read another area's. */
+export const mayCall = (scene: Scene, area: string): boolean =>
+  area === authorityOf(scene) || !(confinementIn(scene) || isConfined(scene.owner.world, area));
+
 export function reaches(scene: Scene, target: Entity): boolean {
   const area = confinementIn(scene);
   return area === undefined || isWithinReach(area, target);
 }
 
-/** Whether the scene's rule may run at all, where its owner now is. */
+/** Whether the scene's rule may run at all, where its owner now is and for what has happened. */
 export function isActive(scene: Scene): boolean {
   const area = confinementIn(scene);
-  return area === undefined || areaAround(scene.owner.destroyed ? scene.room : scene.owner) === area;
+  if (area === undefined) return true;
+  return !scene.isPrivate && areaAround(scene.owner.destroyed ? scene.room : scene.owner) === area;
 }
 
 /** The scene without those of these roles that its rule cannot reach. */

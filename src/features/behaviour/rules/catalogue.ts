@@ -14,19 +14,15 @@ const hasRules = ({ rules }: Blueprint): boolean => rules !== undefined;
 class Catalogue {
   /** The blueprints with rules for each event. */
   readonly owners = new Map<string, string[]>();
-  /** The verbs that rules for `use` name. */
-  readonly taught = new Set<string>();
-
-  /** Those of them that an area which is not confined teaches. */
-  readonly taughtFreely = new Set<string>();
+  /** The verbs that rules for `use` name, by the confined area that alone has them, or under "" for the whole world. */
+  readonly taught = new Map<string, Set<string>>();
 
   constructor(world: World) {
     for (const blueprint of blueprintsWhere(world, hasRules)) {
       const { path, rules = [] } = blueprint;
-      for (const word of taughtBy(rules)) {
-        this.taught.add(word);
-        if (!isConfined(world, areaOf(path))) this.taughtFreely.add(word);
-      }
+      const where = isConfined(world, areaOf(path)) ? areaOf(path) : "";
+      for (const word of taughtBy(rules))
+        this.taught.set(where, (this.taught.get(where) ?? new Set<string>()).add(word));
       for (const event of rules.flatMap(({ on }) => on))
         for (const type of event === "receive" ? ["put", "give"] : [event]) addTo(this.owners, type, path);
     }

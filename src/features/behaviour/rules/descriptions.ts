@@ -1,4 +1,5 @@
-import { isInEffect, type Markup, type Section, type View, writtenDetail } from "../../../sdk.js";
+import { type Markup, type Section, type View, writtenDetail } from "../../../sdk.js";
+import { isActive } from "./authority.js";
 import { descriptions } from "./components.js";
 import { conditionHolds, noDice } from "./conditions.js";
 import { fillText } from "./filling.js";
@@ -8,9 +9,9 @@ function varying(
   usual: () => Markup | undefined,
 ): Markup | undefined {
   const holder = details.length ? writtenDetail(owner, details) : owner;
-  const choices = holder && !brief && isInEffect(owner) ? descriptions.of(holder) : undefined;
-  if (!choices) return usual();
   const scene = { owner, room: who.outermost, player: who, thing: owner };
+  const choices = holder && !brief && isActive(scene) ? descriptions.of(holder) : undefined;
+  if (!choices) return usual();
   const chosen = choices.find((each) => !each.if || conditionHolds(each.if, scene, noDice));
   return chosen?.text === undefined ? usual() : fillText(chosen.text, scene);
 }

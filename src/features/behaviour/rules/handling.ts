@@ -1,7 +1,6 @@
 // The steps that make, move, destroy and open things.
 
 import {
-  areaOf,
   carrierOf,
   clearAway,
   convey,
@@ -17,7 +16,6 @@ import {
   travel,
   type World,
 } from "../../../sdk.js";
-import { confinementIn } from "./authority.js";
 import { HANDLING_HOOKS, type HandlingHook } from "./extending.js";
 import type { Step, TARGET_STEPS } from "./model.js";
 import { findTargets, type Scene } from "./scene.js";
@@ -27,8 +25,8 @@ const MAX_CLONES = 1000;
 const FOR_AN_ADDRESS = 2;
 const FOR_ALL_GUESTS = 5;
 const WORK_PER_CLONE = 150;
-const MADE_FOR = savedField<number>("madeFor");
-const GUEST_QUOTA = savedField<Quota>("madeForGuest");
+const MADE_FOR = savedField<number>("madeFor", { safe: true });
+const GUEST_QUOTA = savedField<Quota>("madeForGuest", { safe: true });
 
 const hooksIn = (world: World): readonly HandlingHook[] => world.registry(HANDLING_HOOKS).all();
 
@@ -72,9 +70,7 @@ export function cloneFor(
   { thing, to, limit }: Step & { do: "clone" },
   scene: Scene,
 ): void {
-  const area = confinementIn(scene);
-  const isOwn = (path: string): boolean => area === undefined || areaOf(path) === area;
-  const blueprint = isOwn(thing) ? world.blueprint(thing) : undefined;
+  const blueprint = world.blueprint(thing);
   for (const holder of findTargets(scene, to)) {
     const place = landingFor(holder);
     const player = holder.isPlayer ? holder : carrierOf(holder);
@@ -83,8 +79,6 @@ export function cloneFor(
     if (hooksIn(world).some((hook) => hook.mayClone?.(blueprint, player) === false)) continue;
     const made = spawn(world, blueprint, place);
     world.work.spend(WORK_PER_CLONE * (1 + made.descendants().length));
-    for (const inner of made.descendants())
-      if (!inner.destroyed && !isOwn(inner.blueprint.path)) world.destroy(inner);
     world.set(made, MADE_FOR, recipient?.id);
     if (recipient?.get(GUEST)) world.set(made, GUEST_QUOTA, quotaOf(recipient));
     handled(made);

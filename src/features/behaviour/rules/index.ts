@@ -2,13 +2,13 @@ import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import {
   DIALECTS,
   defineModule,
-  formsOf,
+  fullDirection,
   GUEST,
+  grammarOf,
   loggedOut,
   PLAYER_DATA,
   registered,
   SECTIONS,
-  VERBS,
   type World,
 } from "../../../sdk.js";
 import { WORKING_WORDS, wordForUse } from "../../basics/exploration/index.js";
@@ -31,16 +31,14 @@ import { wears } from "./wears.js";
 
 const KEEP_OUT = { on: "enter", by: "characters", refuse: "Only players may go there." };
 
-/** A verb that yields to an area's does so everywhere, so it must not yield to a confined one's. */
+const taughtIn = (world: World, area = ""): string[] => [...(catalogueOf(world).taught.get(area) ?? [])];
+
+/** An author's words give way to every verb and direction, even one that yields to a builder's. */
 const isKeptFromAuthors = (world: World, word: string): boolean =>
-  !catalogueOf(world).taughtFreely.has(word) &&
-  world
-    .registry(VERBS)
-    .all()
-    .some(
-      (command) =>
-        (command.isOffered?.(world) ?? true) && formsOf(command).some(({ leads }) => leads.includes(word)),
-    );
+  fullDirection(word) !== undefined ||
+  grammarOf(world)
+    .leads()
+    .some(([lead]) => lead === word);
 
 /** What area files make rooms and things do. */
 export const rulesFeature = defineModule({
@@ -63,11 +61,14 @@ export const rulesFeature = defineModule({
     api.add(DIALECTS, {
       name: "rules",
       verbs: (world, isTaken) =>
-        [...catalogueOf(world).taught]
-          .filter(
-            (word) => WORKING_WORDS.includes(word) || !(isTaken(word) || isKeptFromAuthors(world, word)),
-          )
-          .map((word) => wordForUse(word)),
+        taughtIn(world)
+          .filter((word) => WORKING_WORDS.includes(word) || !isTaken(word))
+          .map(wordForUse),
+      verbsIn: (area, world) =>
+        taughtIn(world, area)
+          .filter((word) => !taughtIn(world).includes(word))
+          .filter((word) => WORKING_WORDS.includes(word) || !isKeptFromAuthors(world, word))
+          .map(wordForUse),
     });
     api.add(ROUTINES, timedRules);
     for (const section of VARYING_DESCRIPTIONS) api.add(SECTIONS, section);

@@ -6,7 +6,6 @@ import {
   type Entity,
   type Exit,
   fold,
-  isInEffect,
   memoised,
   singular,
   type World,
@@ -46,13 +45,7 @@ export function ownersNear({ event, room, player, thing, other }: HeardEvent): E
   const { world } = room;
   const owners = new Set<Entity>();
   const consider = (entity: Entity | undefined): void => {
-    if (
-      entity?.blueprint.rules &&
-      entity !== player &&
-      entity !== room &&
-      isInEffect(entity, entity.destroyed ? room : entity)
-    )
-      owners.add(entity);
+    if (entity?.blueprint.rules && entity !== player && entity !== room) owners.add(entity);
   };
   const considerIn = (holder: Entity): void => {
     const paths = catalogueOf(world).owners.get(event) ?? [];

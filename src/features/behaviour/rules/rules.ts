@@ -81,7 +81,7 @@ function ruleRefusal(heard: HeardEvent): ReturnType<Guard["test"]> {
     for (const rule of owner.blueprint.rules ?? []) {
       if (rule.refuse === undefined || !isFor(rule, owner, heard)) continue;
       const scene = { ...heard, owner };
-      if (!rule.if || conditionHolds(rule.if, scene, noDice))
+      if (isActive(scene) && (!rule.if || conditionHolds(rule.if, scene, noDice)))
         return forbidden(fillText(rule.refuse, scene), owner);
     }
   }
@@ -139,9 +139,10 @@ export function addRules(api: ModuleApi): void {
   api.add(RULE_EVENTS, { name: "command", has: ["words"], isAmbient: true }, -1);
   api.add(RULE_EVENTS, { name: "login", isAmbient: true });
   api.add(RULE_EVENTS, { name: "timer" });
-  api.on(commanded, (ctx, { actor, verb, line }) => {
+  api.on(commanded, (ctx, { actor, verb, line, isInRoom }) => {
     // What `again` repeats has been heard already.
-    if (hasRules("command") && verb !== "again") ambient(ctx, "command", actor, { verb, words: line });
+    if (hasRules("command") && verb !== "again")
+      ambient(ctx, "command", actor, { verb, words: line, isPrivate: !isInRoom });
   });
   api.on(loggedIn, (ctx, { actor }) => {
     // In a turn of its own, since logging in must work while the world is read-only.

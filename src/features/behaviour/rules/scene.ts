@@ -30,6 +30,8 @@ export interface Scene {
   /** What a `for-each` has come to. */
   readonly each?: Entity;
   readonly words?: string;
+  /** The event was a command that is its player's own affair, such as a tell. */
+  readonly isPrivate?: boolean;
   /** The area whose rule it is, where a room stands in for an owner that is gone. */
   readonly area?: string;
 }

@@ -2,19 +2,16 @@
 
 import {
   areaOf,
-  type Cause,
-  isConfined,
   LAST_REFUSAL,
   mayBuild,
   plain,
   REVEALED,
-  runWithAuthority,
   said,
   styled,
   TooLarge,
   type TurnContext,
 } from "../../../sdk.js";
-import { authorityOf, confinementIn, isActive, narrowedTo, spillForeign } from "./authority.js";
+import { authorityOf, isActive, mayCall, narrowedTo, spillForeign } from "./authority.js";
 import { conditionHolds } from "./conditions.js";
 import { echoed, replied, resounded } from "./events.js";
 import { evaluateExpression } from "./expressions.js";
@@ -57,8 +54,7 @@ function speak(ctx: TurnContext, { do: how, text }: StepOf<(typeof TEXT_STEPS)[n
 
 function run(ctx: TurnContext, text: string, scene: Scene): void {
   const { owner, player } = scene;
-  if (!canAct(scene) || inScene(scene, () => runWithAuthority(ctx.as(owner), fillCommand(text, scene))))
-    return;
+  if (!canAct(scene) || inScene(scene, () => ctx.as(owner).run(fillCommand(text, scene)))) return;
   const reason = plain(owner.get(LAST_REFUSAL)?.message ?? "");
   if (player && mayBuild(player, authorityOf(scene)))
     ctx.as(player).tell(styled("hint", says.couldNot({ path: owner.path, command: text, reason })));
@@ -68,7 +64,6 @@ function reveal({ do: how, of, detail, exit }: StepOf<"reveal" | "conceal">, sce
   const { player, owner } = scene;
   if (!player) return;
   const path = of ?? (exit ? roomOf(scene) : owner).blueprint.path;
-  if (areaOf(path) !== (confinementIn(scene) ?? areaOf(path))) return;
   const key = [path, exit ?? detail ?? []].flat().join(" ");
   const known = player.get(REVEALED) ?? [];
   if (known.includes(key) === (how === "reveal")) return;
@@ -127,9 +122,7 @@ function unfolded(ctx: TurnContext, step: Step, scene: Scene): readonly Step[] |
     case "one-of":
       return step.choices[Math.floor(ctx.random() * step.choices.length)] ?? [];
     case "call":
-      // An author's steps must not run with the authority of whoever calls them, nor an author read another area's.
-      if (step.area !== authorityOf(scene) && (confinementIn(scene) || isConfined(world, step.area)))
-        return [];
+      if (!mayCall(scene, step.area)) return [];
       return namedSteps(world.definitions, step.area, step.name)?.actions ?? [];
     case "for-each": {
       const things = findEvery(scene, step.target);
@@ -149,7 +142,7 @@ export function runSteps(ctx: TurnContext, steps: readonly Step[], first: Scene)
   const { world } = ctx;
   const todo = steps.toReversed();
   let scene = first;
-  const cause: Cause = { by: "area", area: authorityOf(first) };
+  const area = authorityOf(first);
   let done = 0;
   for (let step = todo.pop(); step; step = todo.pop()) {
     world.work.spend(WORK_PER_STEP);
@@ -159,7 +152,12 @@ export function runSteps(ctx: TurnContext, steps: readonly Step[], first: Scene)
     const inner = unfolded(ctx, step, scene);
     if (inner) for (const each of inner.toReversed()) todo.push(each);
     else if (step.do === "bind") scene = { ...scene, each: world.entity(step.id ?? 0) };
-    else if (step.do === "wait") performLater(ctx, step.seconds, todo.splice(0).reverse(), scene);
-    else world.causedBy(cause, () => runStep(ctx, step, narrowedTo(scene, ["player"])));
+    else if (step.do === "wait")
+      ctx.onBehalfOf(
+        first.owner,
+        () => performLater(ctx, step.seconds, todo.splice(0).reverse(), scene),
+        area,
+      );
+    else ctx.onBehalfOf(first.owner, () => runStep(ctx, step, narrowedTo(scene, ["player"])), area);
   }
 }

@@ -30,7 +30,7 @@ export interface Wait {
   readonly area?: string;
 }
 
-const TIMER = savedTimer<Wait>("waits");
+const TIMER = savedTimer<Wait>("waits", { safe: true });
 export const WAITS = TIMER.table;
 
 const LONGEST_CHAIN = 50;

@@ -1,4 +1,4 @@
-import { blueprintsWhere, type Guard, isInEffect, isObscured } from "../../../sdk.js";
+import { blueprintsWhere, type Guard, isObscured } from "../../../sdk.js";
 import { masterOf } from "../../adventure/combat/index.js";
 import { hasTrait } from "../../adventure/effects/index.js";
 import { classOf, isAsleep } from "../../adventure/vitals/index.js";
@@ -19,7 +19,7 @@ export const barredWay: Guard = {
         .of(guard)
         ?.find((each) => each.exit === exit.name && (each.room ?? room.path) === room.path);
       if (!post || guard === actor || post.admits?.includes(classOf(visitor) ?? "")) continue;
-      if (isAsleep(guard) || hasTrait(guard, "blind") || !isInEffect(guard)) continue;
+      if (isAsleep(guard) || hasTrait(guard, "blind")) continue;
       return refuse.guarded({ thing: guard, isUnseen: isObscured(actor, guard), classes: post.admits });
     }
     return undefined;

@@ -3,12 +3,10 @@
 import {
   type ActorEvent,
   canTake,
-  confinementOf,
   contentsSeen,
   type Entity,
   eyesOf,
   isAtHome,
-  mayAffect,
   narrated,
   type TurnContext,
   take,
@@ -56,7 +54,7 @@ const anyOf = <T>(ctx: TurnContext, all: readonly T[]): T | undefined =>
 const costOf = (thing: Entity): number => costKey.of(thing) ?? 0;
 
 const inSightOf = (actor: Entity): Entity[] =>
-  contentsSeen(eyesOf(actor), actor.outermost).filter((other) => other !== actor && mayAffect(actor, other));
+  contentsSeen(eyesOf(actor), actor.outermost).filter((other) => other !== actor);
 
 /** Only one who could be killed for it takes anything, so that nothing is put beyond a player's reach. */
 function pickUp(ctx: TurnContext, actor: Entity, wanted: readonly Entity[]): void {
@@ -108,7 +106,7 @@ const HABITS: Readonly<Record<Habit, (ctx: TurnContext, actor: Entity) => void>>
       ctx,
       inSightOf(actor).filter((thing) => thing.isPlayer && !validate(canRob, { actor, thing })),
     );
-    if (!target || confinementOf(actor) || !hasLuck(ctx, CHANCES.steal)) return;
+    if (!target || !hasLuck(ctx, CHANCES.steal)) return;
     if (!isAsleep(target) && hasLuck(ctx, 100 / (levelOf(actor) + 1)))
       ctx.emit(fumbledPurse, { actor, target });
     else pickPocket(ctx, actor, target);
@@ -152,8 +150,9 @@ export const isIdle = (who: Entity): boolean =>
   !who.destroyed && who.env?.isRoom === true && !foeOf(who) && !isAsleep(who) && !hasTrait(who, "charmed");
 
 function act(ctx: TurnContext, actor: Entity): void {
-  for (const habit of habitsKey.of(actor) ?? []) if (isIdle(actor)) HABITS[habit](ctx, actor);
-  if (isIdle(actor)) tend(ctx, actor);
+  for (const habit of habitsKey.of(actor) ?? [])
+    if (isIdle(actor)) ctx.onBehalfOf(actor, () => HABITS[habit](ctx, actor));
+  if (isIdle(actor)) ctx.onBehalfOf(actor, () => tend(ctx, actor));
   const enemies = enemiesKey.of(actor);
   // A feud that no one watches would only empty the area.
   if (enemies && isIdle(actor) && [...actor.outermost.occupants].some((who) => who.isPlayer))

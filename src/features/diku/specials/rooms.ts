@@ -1,13 +1,11 @@
 import {
   type ActorEvent,
   clearAway,
-  confinementOf,
   dropped,
   type Entity,
   entered,
   type Journey,
   type ModuleApi,
-  mayAffect,
   narrated,
   type Transfer,
   type TurnContext,
@@ -42,27 +40,33 @@ function springTrap(ctx: TurnContext, { actor, from, to, exit }: Journey): void 
     ctx.as(actor).tell(says.corpseMoved({ room: deadlyKey.of(from) ? world.startRoom : from }));
 }
 
-/** An author sets the cost of a confined area's things, so nothing is paid for those. */
 const rewardFor = (thing: Entity): number =>
-  confinementOf(thing) === undefined
-    ? worthOf(thing, Math.min(MAX_REWARD, Math.floor((costKey.of(thing) ?? 0) / 10)))
-    : 0;
+  worthOf(thing, Math.min(MAX_REWARD, Math.floor((costKey.of(thing) ?? 0) / 10)));
 
 function swallow(ctx: TurnContext, { actor, things }: Transfer): void {
   const room = actor.outermost;
-  if (!dumpKey.of(room) || !actor.isPlayer) return;
-  const rubbish = things.filter((thing) => thing.env === room && !thing.isLiving && mayAffect(room, thing));
+  if (!actor.isPlayer) return;
+  const rubbish = things.filter((thing) => thing.env === room && !thing.isLiving);
   if (!rubbish.length) return;
   const reward = rubbish.reduce((sum, thing) => sum + rewardFor(thing), 0);
   ctx.emit(dumped, { actor, things: rubbish });
   for (const thing of rubbish) clearAway(thing);
-  if (!reward || !hasMoney(ctx.world) || confinementOf(room)) return;
-  awardCoins(actor, reward);
-  ctx.as(actor).tell(says.rewarded({ sum: spellCoins(reward) }));
+  if (!reward || !hasMoney(ctx.world)) return;
+  ctx.onBehalfOf(room, () => {
+    awardCoins(actor, reward);
+    ctx.as(actor).tell(says.rewarded({ sum: spellCoins(reward) }));
+  });
 }
 
 export function addRooms(api: ModuleApi): void {
   // Last, so that rules see the arrival and the thing first.
   api.on(entered, springTrap, -1);
-  api.on(dropped, swallow, -1);
+  api.on(
+    dropped,
+    (ctx, drop) => {
+      const room = drop.actor.outermost;
+      if (dumpKey.of(room)) ctx.onBehalfOf(room, () => swallow(ctx, drop));
+    },
+    -1,
+  );
 }

@@ -1,5 +1,5 @@
 // Runs a script's lines in order.
-import { areaAround, areaOf, Entity, outOfReach, plain, TooLarge } from "../../../sdk.js";
+import { areaOf, plain, TooLarge } from "../../../sdk.js";
 import { charge, withBudget } from "./budget.js";
 import { applyOperator, isTrue } from "./language/expression.js";
 import { type Line, type Program, programOf } from "./language/program.js";
@@ -94,60 +94,13 @@ function step(run: Run, program: Program, line: Line): Step {
   return undefined;
 }
 
-/** A destroyed entity is nowhere, so only its area can say whose it was. What was made in play has no area. */
-function isBeyond(run: Run, entity: Entity): boolean {
-  const area = areaOf(entity.blueprint.path);
-  if (area === "/-") return Boolean(entity.env) && areaAround(entity) !== run.confinement;
-  return entity.destroyed ? area !== run.confinement : !run.reaches(entity);
-}
-
-/** The saved fields that a player would carry out of the area, and the rest of the world would honour. */
-const LASTING = [
-  "coins",
-  "banked",
-  "experience",
-  "alignment",
-  "class",
-  "questPoints",
-  "triggers.affects",
-  "triggers.attributes",
-];
-
-/** Returns the test of whether any player in the area has since gained or lost something lasting. */
-function watchPlayers(run: Run): () => boolean {
-  const users = run.world.users();
-  run.world.work.spend(2 * users.length);
-  const before = users.filter((user) => run.reaches(user)).map((user) => ({ user, saved: user.saved }));
-  return () =>
-    before.some(
-      ({ user, saved }) =>
-        user.saved !== saved && LASTING.some((name) => user.saved?.[name] !== saved?.[name]),
-    );
-}
-
-/** For a confined area: a line that changes anything beyond its reach is undone, whatever command it used. */
-function confinedStep(run: Run, program: Program, line: Line): Step {
+/** A line that would go beyond what the script's area may do is undone, and stops the script. */
+function judgedStep(run: Run, program: Program, line: Line): Step {
   let outcome: Step;
-  let fault: ScriptError | undefined;
-  run.ctx.as(run.owner).attempt(() => {
-    const { steps, mark } = run.world.journal.current;
-    const hasChangedPlayers = watchPlayers(run);
-    try {
-      outcome = step(run, program, line);
-    } catch (error) {
-      if (!(error instanceof ScriptError)) throw error;
-      fault = error;
-    }
-    if (
-      !hasChangedPlayers() &&
-      !steps.slice(mark).some(({ subject }) => subject instanceof Entity && isBeyond(run, subject))
-    )
-      return undefined;
-    const refused = outOfReach(run.owner);
-    fault = new ScriptError(plain(refused.message));
-    return refused;
+  const refused = run.ctx.onBehalfOf(run.owner, () => {
+    outcome = step(run, program, line);
   });
-  if (fault) throw fault;
+  if (refused) throw new ScriptError(plain(refused.message));
   return outcome;
 }
 
@@ -159,12 +112,13 @@ function runLines(run: Run): void {
     if (line.keyword === "*") continue;
     run.line = line.number;
     charge(run, WORK_PER_LINE + line.text.length);
-    if ((run.confinement === undefined ? step : confinedStep)(run, program, line) === "stop") return;
+    if ((run.world.bounds ? judgedStep : step)(run, program, line) === "stop") return;
   }
 }
 
 /** Runs until the script ends, waits or fails, and gives what it returned. What it did before a failure stands. */
 export function drive(run: Run): number {
+  if (!run.reaches(run.owner)) return run.result;
   run.ctx.as(run.owner).reads("world");
   withBudget(run, () => {
     try {

@@ -1,6 +1,13 @@
 // Chooses which of an entity's triggers run, and starts them.
 
-import { Entity, isInEffect, isObscured, type TurnContext } from "../../../sdk.js";
+import {
+  confinementOf,
+  Entity,
+  isInEffect,
+  isMeantForArea,
+  isObscured,
+  type TurnContext,
+} from "../../../sdk.js";
 import { hasTrait, isConcealedFrom } from "../../adventure/effects/index.js";
 import { IN_USE } from "../../basics/equipment/index.js";
 import { isRunning } from "./budget.js";
@@ -8,7 +15,7 @@ import { splitCommand } from "./commands/acting.js";
 import { drive } from "./driver.js";
 import { extraOf } from "./fields/table.js";
 import { isObject, uidOf } from "./finding.js";
-import { isSealed, lower, seal } from "./language/words.js";
+import { isSealed, lower, seal, unseal } from "./language/words.js";
 import { trace } from "./reporting.js";
 import { type Frame, Run } from "./run.js";
 import { LOADED, mayHaveTriggers, triggersOf, type Variable } from "./state.js";
@@ -122,6 +129,13 @@ const WHILE_USED = 1;
 const WHILE_CARRIED = 2;
 const WHILE_IN_ROOM = 4;
 
+/** A trigger teaches the word that is its argument, and any that its script could compare the command with. */
+const names = ({ argument, script }: Trigger, word: string): boolean =>
+  `${argument} ${script}`
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}-]+/u)
+    .includes(word);
+
 /** Says whether a trigger took the command. One that returns 0 lets it pass. What a player typed must be sealed. */
 export function fireCommand(ctx: TurnContext, actor: Entity, line: string): boolean {
   const room = actor.outermost;
@@ -138,10 +152,17 @@ export function fireCommand(ctx: TurnContext, actor: Entity, line: string): bool
   const command = lower(word);
   for (const owner of owners) {
     const place = owner.get(IN_USE) ? WHILE_USED : owner.env === actor ? WHILE_CARRIED : WHILE_IN_ROOM;
-    const when = ({ argument, number }: Trigger): boolean =>
-      argument !== "" &&
-      (argument.startsWith("*") || command.startsWith(argument.toLowerCase())) &&
-      (!isObject(owner) || (number & place) !== 0);
+    const when = (trigger: Trigger): boolean => {
+      const { argument, number } = trigger;
+      return (
+        argument !== "" &&
+        (argument.startsWith("*") || command.startsWith(argument.toLowerCase())) &&
+        (!isObject(owner) || (number & place) !== 0) &&
+        (!actor.isPlayer ||
+          !confinementOf(owner) ||
+          isMeantForArea(actor, unseal(line), (lead) => names(trigger, lead)))
+      );
+    };
     for (const result of results(ctx, owner, ["command"], {
       when,
       actor,

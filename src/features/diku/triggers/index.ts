@@ -44,3 +44,6 @@ export const triggersFeature = defineModule({
     api.add(IMPORT_MAPPINGS, triggerMapping);
   },
 });
+
+export { scriptCommandsOf } from "./commands/table.js";
+export { fieldsFor as scriptFieldsOf } from "./fields/variables.js";

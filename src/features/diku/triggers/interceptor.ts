@@ -11,7 +11,6 @@ import {
   type Interception,
   type Interceptor,
   type Interpreter,
-  isInEffect,
   loggedIn,
   type ModuleApi,
   mayUse,
@@ -68,7 +67,7 @@ const cameFrom = (exit: Exit | undefined): string => (exit && oppositeOf(exit.na
 /** If `character` was told to remember `actor`, it does what it was told to, or else runs its memory trigger. */
 function recognise(ctx: TurnContext, character: Entity, actor: Entity): void {
   const memory = character.get(MEMORIES)?.find(([id]) => id === actor.id);
-  if (!memory || !isInEffect(character)) return;
+  if (!memory) return;
   forgetAbout(character, actor);
   if (memory[1])
     startScript(

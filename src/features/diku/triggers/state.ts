@@ -2,6 +2,7 @@
 import {
   areaOf,
   type Blueprint,
+  differOnlyIn,
   type Entity,
   excerpt,
   type Field,
@@ -29,8 +30,14 @@ export function sizeOf(variables: Iterable<Variable>): number {
 /** The share of a player's or the world's that one confined area may take. */
 const MAX_SHARE = 8000;
 
-const GLOBALS = savedField<readonly Variable[]>("triggers.variables", { spoiler: true });
-const WORLD_GLOBALS = savedTable<readonly Variable[]>("triggers.variables", { literal: true });
+const GLOBALS = savedField<readonly Variable[]>("triggers.variables", {
+  spoiler: true,
+  safe: (area, before, after) => differOnlyIn(([name]) => name.startsWith(`${area} `), before, after),
+});
+const WORLD_GLOBALS = savedTable<readonly Variable[]>("triggers.variables", {
+  literal: true,
+  safe: (area, key) => key === `${area} `,
+});
 const PLACED_GLOBALS = savedField<readonly Variable[]>("triggers.placedVariables", {
   placed: (placement) => variablesKey.of(placement),
 });
@@ -40,7 +47,7 @@ const PLACED = savedField<readonly string[]>("triggers.placed", {
 /** What `attach` and `detach` have changed, so that an edit of the file's list still counts. */
 const CHANGES = savedField<{ readonly added: readonly string[]; readonly removed: readonly string[] }>(
   "triggers.attached",
-  { spoiler: true },
+  { spoiler: true, safe: true },
 );
 
 const NO_KEYS: readonly string[] = [];
@@ -147,6 +154,7 @@ export class Globals {
 /** Numbers and texts that tbaMUD gives an entity and the engine has no other use for, such as strength or a title. */
 const ATTRIBUTES = savedField<Readonly<Record<string, string | number>>>("triggers.attributes", {
   spoiler: true,
+  safe: true,
 });
 
 export const attributeOf = (entity: Entity, name: string): string | number | undefined =>
@@ -156,13 +164,15 @@ export const setAttribute = (entity: Entity, name: string, value: string | numbe
   entity.world.set(entity, ATTRIBUTES, { ...entity.get(ATTRIBUTES), [name]: value });
 
 /** Its load or first reset triggers have had their turn. */
-export const LOADED = savedField<boolean>("triggers.loaded");
+export const LOADED = savedField<boolean>("triggers.loaded", { safe: true });
 
 /** Whom a character is to know again, by id, and what it will then do. */
-export const MEMORIES = savedField<readonly (readonly [id: number, command: string])[]>("triggers.memories");
+export const MEMORIES = savedField<readonly (readonly [id: number, command: string])[]>("triggers.memories", {
+  safe: true,
+});
 
 /** Whom a character is hunting. */
-export const QUARRY = savedField<number>("triggers.quarry");
+export const QUARRY = savedField<number>("triggers.quarry", { safe: true });
 
 /** Makes it as its file has it, as far as scripts have changed it. */
 export function forgetScriptState(entity: Entity): void {

@@ -2,7 +2,6 @@
 
 import {
   type Entity,
-  isInEffect,
   loggedIn,
   type ModuleApi,
   onTimer,
@@ -24,9 +23,9 @@ interface Pending {
   readonly frame?: Frame;
 }
 
-const TIMER = savedTimer<Pending>("triggers.waits");
+const TIMER = savedTimer<Pending>("triggers.waits", { safe: true });
 /** Those that fell due with no one connected, or in the hands of a player who is not. They carry on at a login. */
-const HELD = savedTable<Pending>("triggers.held");
+const HELD = savedTable<Pending>("triggers.held", { safe: true });
 
 const PULSE = 100;
 const MAX_WAIT = 1e10;
@@ -94,8 +93,7 @@ export function keepScriptWaits(api: ModuleApi): void {
     if (!owner) return;
     if (isAway(owner) || !world.users().length) world.records.set(HELD, key, pending);
     else if (!frame) fireEach(ctx, owner, "timer", { when: always });
-    else if (isInEffect(owner) && attachedKeys(owner).includes(frame.trigger.key))
-      drive(new Run(ctx, owner, frame));
+    else if (attachedKeys(owner).includes(frame.trigger.key)) drive(new Run(ctx, owner, frame));
   });
   api.on(loggedIn, (ctx, { actor }) => {
     if (!world.records.all(HELD).size) return;

@@ -49,6 +49,7 @@ const canGestureAt = defineCheck("social-target", (attempt) =>
 /** Makes the gesture that is named `social`, alone or at `target`, told in `lines`. A rule matches its name as `words`. */
 export const gesture = defineAction<Omit<Gesture, "actor">>({
   name: "social",
+  safe: true,
   roles: { target: canGestureAt },
   involves: ({ social }) => ({ words: social }),
   report: gestured,

@@ -1,8 +1,9 @@
 import { defineModule, TOPICS } from "../../../sdk.js";
+import { bail } from "./bail.js";
 import { budgetVerb } from "./budget.js";
 import { authorsVerb, distrust, trust } from "./commands.js";
 import { authors, trusted } from "./components.js";
-import { confinedActs, confinedCommands, rememberConfinedAreas } from "./guards.js";
+import { rememberConfinedAreas } from "./guards.js";
 import { locksThatGiveWay } from "./locks.js";
 
 const HELP = `An author builds in ~, their own area, and in those whose authors an admin has added them to. "authors" lists these. Everywhere else an author is a player.
@@ -17,8 +18,7 @@ export const authorsFeature = defineModule({
   components: [authors, trusted],
   verbs: [authorsVerb, budgetVerb, trust, distrust],
   setup(api) {
-    api.guard(confinedActs);
-    api.guard(confinedCommands);
+    api.verb(bail);
     api.guard(locksThatGiveWay);
     api.add(TOPICS, { name: "teams", role: "builder", forAuthors: true, text: HELP });
     rememberConfinedAreas(api);

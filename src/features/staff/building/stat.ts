@@ -99,7 +99,7 @@ function convertedKeys({ target, details, exit }: Match): Component[] {
   return target.world
     .registry(COMPONENTS)
     .all()
-    .filter((component) => component.read && component.of(target) !== undefined);
+    .filter((component) => component.read && component.of(target.blueprint) !== undefined);
 }
 
 /** What is inherited is written on the thing that it extends. */

@@ -418,7 +418,7 @@ test.each(Object.keys(OWNERS))(
       ),
     );
     const edge = world.find("/swamp/edge");
-    const owner = { character: world.find("/swamp/toad"), object: world.find("/swamp/charm"), room: edge }[
+    let owner = { character: world.find("/swamp/toad"), object: world.find("/swamp/charm"), room: edge }[
       kind
     ];
     const near = [...edge.contents].find(({ blueprint }) => blueprint.path === "/town/chest");
@@ -426,6 +426,8 @@ test.each(Object.keys(OWNERS))(
     eve.heard();
     for (const [index, script] of scripts.entries()) {
       await engine.turn(() => {
+        // A script may purge its area's own things, and a copy of the owner may purge the owner.
+        if (owner.destroyed) owner = world.create(owner.blueprint, edge);
         for (const each of [bob.entity, owner]) if (each !== edge) world.move(each, edge);
       });
       const reply = await bob.send(`z${index}z ${world.find("/town/clerk-7").id} ${near.id}`);

@@ -20,7 +20,6 @@ import {
   isRefusal,
   LAST_REFUSAL,
   lock,
-  mayAffect,
   metered,
   type Outcome,
   open,
@@ -181,11 +180,12 @@ const handleDoor: Translation = (run, actor, text, verb) => {
     perform(run, actor, verb, (turn) => turn.perform(action, { thing }));
 };
 
-const speakTo: Translation = ({ ctx, owner }, actor, text, verb) => {
+const speakTo: Translation = (run, actor, text, verb) => {
+  const { ctx } = run;
   const [name, rest] = firstWord(text);
   const target = personHere(actor, name) ?? (verb === "tell" ? named(name, ctx.world.users()) : undefined);
   const words = literal(rest);
-  if (target && words && mayAffect(owner, target))
+  if (target && words && run.reaches(target))
     ctx.emit(verb === "tell" ? told : whispered, { actor, target, words, quietly: true });
 };
 

@@ -3,7 +3,6 @@ import {
   destinationOf,
   doorOf,
   type Entity,
-  mayAffect,
   prepareArrival,
   shown,
   type TurnContext,
@@ -27,7 +26,6 @@ const placedIn: typeof arrivedIn = { ...arrivedIn, render: () => undefined };
 function place(run: Run, who: Entity, room: Entity): void {
   const { ctx, world } = run;
   if (!who.env || !run.reaches(who)) return;
-  run.requireReach(room);
   disengage(who);
   prepareArrival(ctx.as(who), room);
   world.move(who, room);
@@ -62,7 +60,6 @@ export function move(run: Run, text: string): void {
     lower(name) === "all" ? objectsIn(self) : [objectNear(run, name) ?? notFound(run, "object", name)];
   for (const thing of things) {
     if (!thing || !run.reaches(thing)) continue;
-    if (run.confinement !== undefined) run.requireReach(...thing.descendants());
     run.world.move(thing, room);
   }
 }
@@ -126,6 +123,6 @@ export function pursue(ctx: TurnContext, hunter: Entity): void {
   if (step) takeStep(ctx.as(hunter), step);
   if (hunter.destroyed) return;
   const hasFound = quarry?.env !== undefined && quarry.env === hunter.env;
-  if (hasFound && mayAffect(hunter, quarry)) attack(ctx, hunter, quarry);
+  if (hasFound) attack(ctx, hunter, quarry);
   if (hasFound || !step) ctx.world.set(hunter, QUARRY, undefined);
 }

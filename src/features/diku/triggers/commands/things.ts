@@ -1,6 +1,6 @@
 // Making, changing and destroying characters and objects.
 
-import { areaOf, type Blueprint, carrierOf, clearAway, type Entity, spawn, the } from "../../../../sdk.js";
+import { type Blueprint, carrierOf, clearAway, type Entity, mayCreate, spawn, the } from "../../../../sdk.js";
 import { disengage, isPlayersCorpse } from "../../../adventure/combat/index.js";
 import { addCoins } from "../../../adventure/money/index.js";
 import { statsKey } from "../../../adventure/vitals/index.js";
@@ -107,7 +107,7 @@ export function transform(run: Run, text: string): void {
   const [vnum] = firstArgument(text);
   const blueprint =
     findBlueprint(world, run.kind, vnum.replace(/^-/, ""), run.area) ?? notFound(run, run.kind, vnum);
-  if (!blueprint || (run.confinement !== undefined && areaOf(blueprint.path) !== run.confinement)) return;
+  if (!blueprint || !mayCreate(world, blueprint.path)) return;
   const keys = attachedKeys(self);
   const use = self.get(IN_USE);
   if (self.isLiving) {

@@ -136,8 +136,8 @@ export const CHARACTER_FIELDS: FieldTable = {
   inventory: firstHeld,
   has_item: (who, name) => (name ? countObjects(name, [...who.contents]) > 0 : ""),
   eq: (who, place) => (place.startsWith("*") ? equipmentOf(who).length > 0 || "" : equippedAt(who, place)),
-  gold(who, amount, { confinement }) {
-    if (amount && confinement === undefined) awardCoins(who, toNumber(amount));
+  gold(who, amount) {
+    if (amount) awardCoins(who, toNumber(amount));
     return coinsOf(who);
   },
   level(who, level, { ctx }) {
