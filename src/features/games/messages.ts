@@ -175,4 +175,5 @@ export const refuse = defineRefusals("games", {
   otherOffer: "No {kind: draw=draw|undo=undo|invitation} is on offer now.",
   whichGame: "Which game do you give up? Type {or commands}.",
   gameOver: "That game is over.",
+  playing: "{The actor} is playing.",
 });

@@ -10,8 +10,6 @@ import {
   type ModuleApi,
   PLAYER_DATA,
   PROPERTIES,
-  refusal,
-  The,
   TOPICS,
   type TurnContext,
 } from "../../sdk.js";
@@ -27,6 +25,7 @@ import { boardDetails } from "./details.js";
 import { gameEnded, gameMoved, gameTurnBegan } from "./events.js";
 import { gameFeed } from "./feed.js";
 import { addGame, gamesTopic } from "./help.js";
+import { refuse } from "./messages.js";
 import { BUILT_IN } from "./model/built-in/catalogue.js";
 import { sideOf } from "./model/match/match.js";
 import { trackFocus } from "./nearby.js";
@@ -101,7 +100,7 @@ export const gamesFeature = defineModule({
     api.guard({
       name: "at-a-game",
       acts: ["wander"],
-      test: ({ actor }) => (isPlaying(actor) ? refusal("playing", `${The(actor)} is playing.`) : undefined),
+      test: ({ actor }) => (isPlaying(actor) ? refuse.playing({ actor }) : undefined),
     });
     api.add(SEATS, { name: "boards", isSeat: (thing) => thing.blueprint.game !== undefined });
     api.on(gameEnded, recordScores);

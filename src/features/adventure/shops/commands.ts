@@ -26,7 +26,7 @@ import {
   type Turn,
   type World,
 } from "../../../sdk.js";
-import { cannotPay, hasMoney, MONEY, spellCoins } from "../money/index.js";
+import { cannotPay, hasMoney, MONEY, moneyName, spellCoins } from "../money/index.js";
 import { buy, buyerOf, canSell, openCounters, saleable, sell } from "./actions.js";
 import { shopKey } from "./components.js";
 import {
@@ -122,7 +122,9 @@ const buyVerb = defineCommand({
   verb: "buy",
   aliases: ["purchase"],
   summary: "Buy from a shop.",
-  help: 'Name a ware, or give its number in the list: "buy torch", "buy 3 buns and a torch", "buy cheapest sword", "buy #2". "buy torch for 4 coins" is refused at any other price.',
+  get help() {
+    return `Name a ware, or give its number in the list: "buy torch", "buy 3 buns and a torch", "buy cheapest sword", "buy #2". "buy torch for 4 ${moneyName()}" is refused at any other price.`;
+  },
   ...SHOPPING,
   args: { ware: phrase(), keeper: KEEPER },
   natural: ["buy {ware} from {keeper}"],
