@@ -20,6 +20,7 @@ import { equipmentOf } from "../../basics/equipment/index.js";
 import { rollDice, timeIn } from "../../basics/ruleset/index.js";
 import { changeVital, hasVitals, vitalOf } from "../vitals/index.js";
 import { effectTable, givesTrait, grantsKey, type Trait } from "./components.js";
+import { says } from "./messages.js";
 
 const DRAIN_EVERY = 10_000;
 
@@ -132,7 +133,7 @@ export function keepEffects(api: ModuleApi): void {
       const { drains } = effectTable.of(ctx.world).get(name) ?? {};
       if (!drains) continue;
       changeVital(ctx, who, "hp", -Math.min(rollDice(ctx, drains), vitalOf(who, "hp") - 1));
-      ctx.as(who).tell(`You are ${name}, and it hurts.`);
+      ctx.as(who).tell(says.drained({ effect: name }));
     }
     const timed = who.get(EFFECTS) ?? [];
     const ending = holding(who).filter(([, until]) => until <= ctx.now);

@@ -15,6 +15,7 @@ import {
 import { COIN_WORDS, cannotSpend, MONEY } from "./commands.js";
 import { bankKey, hasMoney, MAX_COINS } from "./components.js";
 import { refuse, says } from "./messages.js";
+import { moneyName } from "./name.js";
 import { addCoins, BANKED, badAmount, coinsOf, spellCoins } from "./purse.js";
 
 function notAtBank(actor: Entity): Refusal | undefined {
@@ -80,7 +81,9 @@ export const bankVerbs = [
   }),
   defineCommand({
     verb: "deposit",
-    summary: "Put coins in the bank, where neither thieves nor death can touch them.",
+    get summary() {
+      return `Put ${moneyName()} in the bank, where neither thieves nor death can touch them.`;
+    },
     ...BANKING,
     args: { amount: optional(wholeNumber()) },
     natural: [`deposit {amount} ${COIN_WORDS}`, "deposit all"],
@@ -89,7 +92,9 @@ export const bankVerbs = [
   }),
   defineCommand({
     verb: "withdraw",
-    summary: "Take coins out of the bank.",
+    get summary() {
+      return `Take ${moneyName()} out of the bank.`;
+    },
     ...BANKING,
     args: { amount: optional(wholeNumber()) },
     natural: [`withdraw {amount} ${COIN_WORDS}`, "withdraw all"],

@@ -11,6 +11,7 @@ export const says = defineMessages("triggers", {
   tracingThing: "You trace the triggers of {the thing}.",
   notTracing: "You stop tracing.",
   gesture: "{phrase}{target? {joiner?  {joiner}} {target}}.{verb:}",
+  calledOut: '{The actor} {verb: shout=shouts|holler=hollers|gossips}, "{words}"',
 });
 
 export const refuse = defineRefusals("triggers", {

@@ -27,7 +27,6 @@ import {
   proceeds,
   put,
   said,
-  The,
   type Turn,
   take,
   unlock,
@@ -54,6 +53,7 @@ import {
   toNumber,
   unseal,
 } from "../language/words.js";
+import { says } from "../messages.js";
 import { trace } from "../reporting.js";
 import type { Run } from "../run.js";
 import { GESTURE_NAMES, gestureText } from "./gestures.js";
@@ -196,7 +196,7 @@ const discard: Translation = (run, actor, text, verb) => {
 };
 
 const callOut: Translation = (run, actor, text, verb) =>
-  zoneEcho(run, `${uidOf(actor.outermost)} ${The(actor)} ${verb}s, "${text.trim()}"`);
+  zoneEcho(run, `${uidOf(actor.outermost)} ${says.calledOut({ actor, verb, words: text.trim() })}`);
 
 const startFighting: Translation = (run, actor, text) => {
   const thing = personHere(actor, firstArgument(text)[0]);
