@@ -9,7 +9,7 @@ export {
   renameAccount,
 } from "../engine/login/account-changes.js";
 export { registered, updateAccount } from "../engine/login/accounts.js";
-export { badInvitation } from "../engine/login/checks.js";
+export { badInvitation, noAccount } from "../engine/login/checks.js";
 export {
   describeInvitations,
   endInvitation,

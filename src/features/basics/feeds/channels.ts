@@ -1,6 +1,6 @@
 import { Entity, type Feed, type FeedStream, isObscured, plain } from "../../../sdk.js";
-import type { ChannelText } from "./messages.js";
-import { says } from "./wording.js";
+import type { ChannelText } from "./feed-messages.js";
+import { says } from "./messages.js";
 
 const NAME = "Comm.Channel.Text";
 

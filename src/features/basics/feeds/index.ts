@@ -17,4 +17,4 @@ export const feedsFeature = defineModule({
   },
 });
 
-export type { CarriedThing, ChannelText, InventoryTree, Item, NearbyThing } from "./messages.js";
+export type { CarriedThing, ChannelText, InventoryTree, Item, NearbyThing } from "./feed-messages.js";

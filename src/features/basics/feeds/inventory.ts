@@ -1,6 +1,6 @@
 import { type Entity, type Feed, isOpaque, stepsWithin, valueFeed } from "../../../sdk.js";
 import { IN_USE, slotOf } from "../equipment/index.js";
-import type { CarriedThing, InventoryTree } from "./messages.js";
+import type { CarriedThing, InventoryTree } from "./feed-messages.js";
 
 const MAX_CHARACTERS = 128_000;
 /** The keys and the id of one thing, in JSON. */

@@ -1,6 +1,6 @@
 import { contentsSeen, type DataMessage, type Entity, eyesOf, isOpaque, stateFeed } from "../../../sdk.js";
 import { IN_USE } from "../equipment/index.js";
-import type { Item } from "./messages.js";
+import type { Item } from "./feed-messages.js";
 
 type Listing = Map<Entity, Item>;
 

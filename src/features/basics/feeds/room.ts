@@ -11,7 +11,7 @@ import {
   shortDirection,
   valueFeed,
 } from "../../../sdk.js";
-import { says } from "./wording.js";
+import { says } from "./messages.js";
 
 /** Tells a mapper that the player is somewhere else, and no more. */
 const unseenRoom = (): RoomInfo => ({

@@ -9,8 +9,8 @@ import {
   stepsWithin,
   valueFeed,
 } from "../../../sdk.js";
-import type { NearbyThing } from "./messages.js";
-import { says } from "./wording.js";
+import type { NearbyThing } from "./feed-messages.js";
+import { says } from "./messages.js";
 
 const MAX_THINGS = 60;
 

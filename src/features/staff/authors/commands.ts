@@ -17,9 +17,9 @@ import {
   isConfined,
   isRefusal,
   keyPath,
+  noAccount,
   optional,
   type Refusal,
-  refusal,
   roleOf,
   standingOf,
   type Turn,
@@ -58,8 +58,7 @@ function addition(actor: Entity, { path, authors = [] }: Area, name: string): Ed
   const account = findAccount(actor.world, name);
   const player = findPlayer(actor.world, name);
   const role = player ? roleOf(player) : account?.role;
-  if (!role || (role === "player" && !account))
-    return refusal("no-account", `There is no account called "${excerpt(name)}".`);
+  if (!role || (role === "player" && !account)) return noAccount({ name: excerpt(name), suggestion: "" });
   const shown = capitalise(name);
   if ([name, ...(account?.was ?? [])].some((each) => authors.includes(each)))
     return refuse.alreadyAuthor({ name: shown, path });

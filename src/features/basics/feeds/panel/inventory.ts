@@ -1,6 +1,6 @@
 import { labelled, make, type PanelFrame, type PanelView, refill, spelled, thingButton } from "#panel-kit";
+import type { CarriedThing, InventoryTree } from "../feed-messages.js";
 import { LABELS } from "../labels.js";
-import type { CarriedThing, InventoryTree } from "../messages.js";
 
 const says = labelled(LABELS);
 

@@ -10,8 +10,8 @@ import {
   refill,
   thingButton,
 } from "#panel-kit";
+import type { NearbyThing } from "../feed-messages.js";
 import { LABELS } from "../labels.js";
-import type { NearbyThing } from "../messages.js";
 
 const says = labelled(LABELS);
 
