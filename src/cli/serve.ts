@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import type { Engine } from "../engine/engine.js";
 import { adminSays, announced, LONGEST_WARNING, shutdownWarning } from "../features/staff/admin/index.js";
+import { speaking } from "../text/language.js";
 import { UserError } from "../user-error.js";
 import { openWorld } from "./open-world.js";
 import type { ServeFlags } from "./serving/part.js";
@@ -63,7 +64,7 @@ async function serve(flags: ServeFlags & { stopWarning: number }): Promise<void>
       // A thread that is stuck on the disk would keep `process.exit` waiting too.
       process.kill(process.pid, "SIGKILL");
     }, LONGEST_STOP).unref();
-    await engine.stop(adminSays.farewell());
+    await engine.stop(speaking(engine.world, adminSays.farewell));
     await Promise.all(stoppers.map((stop) => stop()));
   }
   engine.log.info("server", "Stopped.");
