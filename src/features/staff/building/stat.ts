@@ -25,6 +25,7 @@ import {
   writtenDetail,
 } from "../../../sdk.js";
 import { BUILDING, withinOwnAreas } from "./checks.js";
+import { says } from "./messages.js";
 import { ANYTHING } from "./naming.js";
 import { orRefusal } from "./rebuild.js";
 
@@ -59,7 +60,7 @@ function stateOf(entity: Entity): Facts {
     now: entity.closure && (entity.isLocked ? "locked" : entity.isClosed ? "closed" : "open"),
     version:
       isClone &&
-      (entity.isStale ? "stale" : world.blueprint(blueprint.path) ? "current" : "no longer defined"),
+      (entity.isStale ? "stale" : world.blueprint(blueprint.path) ? "current" : says.noLongerDefined()),
     clones: blueprint.kind === "thing" ? world.instances(blueprint.path).size : undefined,
   };
 }
@@ -75,7 +76,7 @@ function factsOf({ target, details, exit }: Match): Facts {
     [...managedFields()].some((options) => options.field.name === name && options.isSecret?.(value));
   const own = Object.entries(saved)
     .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => [name, isSecret(name, value) ? "(secret)" : value]);
+    .map(([name, value]) => [name, isSecret(name, value) ? says.secret() : value]);
   return {
     kind,
     [target.isRoom ? "title" : "name"]: name,
@@ -147,7 +148,7 @@ export const stat = defineCommand({
         now.emit(inspected, { actor, subject, facts: { ...factsOf(match), ...asWritten(match, workbench) } });
       }
       if (matches.length > MAX_SHOWN)
-        now.tell(`There are ${matches.length - MAX_SHOWN} more, which "expand" lists.`);
+        now.tell(says.moreToExpand({ count: matches.length - MAX_SHOWN }));
     };
     if (!listed.some((match) => convertedKeys(match).length)) return show(turn);
     const workshop = turn.use(WORKSHOP);
