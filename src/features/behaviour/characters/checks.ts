@@ -37,6 +37,6 @@ export const wantedGift: Guard = {
   acts: ["give"],
   test: ({ thing, other }) =>
     other?.blueprint.accepts?.only.includes(thing.blueprint.path) === false
-      ? { ...refuse.unwanted({ other, thing }, other), secret: true }
+      ? { ...refuse.unwantedGift({ other, thing }, other), secret: true }
       : undefined,
 };

@@ -13,6 +13,6 @@ export const refuse = defineRefusals("characters", {
   player: '{thing} is a player. Try "say" or "tell {name} ...".',
   noCharacter: "There is no one here to ask.",
   whichCharacter: "Say whom to ask, such as {the subject}.",
-  unwanted: "{The other} does not want {the thing}.",
+  unwantedGift: "{The other} does not want {the thing}.",
   noWay: "{The actor} has nowhere to go.",
 });

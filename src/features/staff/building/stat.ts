@@ -147,8 +147,7 @@ export const stat = defineCommand({
         const subject = `${owner.path} ${match.exit?.name ?? match.details.join(".")}`.trim();
         now.emit(inspected, { actor, subject, facts: { ...factsOf(match), ...asWritten(match, workbench) } });
       }
-      if (matches.length > MAX_SHOWN)
-        now.tell(says.moreToExpand({ count: matches.length - MAX_SHOWN }));
+      if (matches.length > MAX_SHOWN) now.tell(says.moreToExpand({ count: matches.length - MAX_SHOWN }));
     };
     if (!listed.some((match) => convertedKeys(match).length)) return show(turn);
     const workshop = turn.use(WORKSHOP);
