@@ -3,7 +3,7 @@
 const between = (random, least, most) => least + random.upTo(most - least);
 const everySecond = (rule) => [{ on: "timer", every: "1s", ...rule }];
 const script = (lines) => ({ for: "object", when: ["load"], script: lines.join("\n") });
-const FOR_EVER = ["set n 0", "while 1", "eval n %n% + 1"];
+const FOR_EVER = ["wait 1", "set n 0", "while 1", "eval n %n% + 1"];
 
 /** Each gives the keys of an area's `engine`, of which it has hundreds, and any triggers that those need. */
 const GREEDS = {
