@@ -10,7 +10,7 @@ const RETRY_AFTER = 30_000;
 const MAX_TRIES = 10;
 
 /** `payer` is the area whose rule or script set the timer. The timer counts against that area's budgets. */
-type Due<Data> = Data & { readonly due: number; readonly payer?: string };
+type Due<Data> = Data & { readonly due: number; readonly payer?: string; readonly wasConfined?: true };
 
 /** A sort of timer. Each one of the sort has a key and carries `Data`, which is JSON. */
 export interface SavedTimer<Data extends object> {
@@ -43,7 +43,10 @@ export function startTimer<Data extends object>(
   data: Data,
 ): void {
   const { world, cause } = ctx;
-  const paid = cause.by === "area" && { payer: cause.area };
+  const paid = cause.by === "area" && {
+    payer: cause.area,
+    ...(world.bounds ? { wasConfined: true as const } : {}),
+  };
   world.records.set(timer.table, key, { ...paid, ...data, due: ctx.now + Math.ceil(milliseconds) });
   ctx.afterCommit(() => world.registry(timer.alarm).all()[0]?.(key));
 }
@@ -86,8 +89,12 @@ export function onTimer<Data extends object>(
     records.set(table, key, undefined);
     ctx.afterCommit(() => setAlarm(key));
     const fireIt = (): void => fire(ctx, pending, key);
-    if (tries < MAX_TRIES && table.safe && pending.payer)
-      ctx.onBehalfOf(ctx.world.startRoom, fireIt, pending.payer);
+    const { payer, wasConfined } = pending;
+    // A wait holds its own copy of the steps, which whoever has trusted the area since may never have seen.
+    if (tries < MAX_TRIES && table.safe && payer)
+      ctx.world.causedBy({ by: "area", area: payer, wasConfined }, () =>
+        ctx.onBehalfOf(ctx.world.startRoom, fireIt, payer),
+      );
     else if (tries < MAX_TRIES) fireIt();
     else
       ctx.afterCommit(() =>

@@ -85,7 +85,7 @@ export {
 } from "../world/pronouns.js";
 export { type Quota, quotaOf } from "../world/quotas.js";
 export { type ExtensionPoint, extensionPoint, type OptionalHook } from "../world/registry.js";
-export { hasPendingTimers, requireRoomForEdit, sizeOf } from "../world/saved-bytes.js";
+export { requireRoomForEdit, sizeOf } from "../world/saved-bytes.js";
 export { wouldTrap } from "../world/settled.js";
 export {
   appearsOnline,

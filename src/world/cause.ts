@@ -10,7 +10,7 @@ export type Cause =
   /** A command of `who` that needs a role, such as `force` or `clone`. */
   | { readonly by: "staff"; readonly who: Entity }
   /** A rule, script, reset or character of the area at this path. */
-  | { readonly by: "area"; readonly area: string }
+  | { readonly by: "area"; readonly area: string; readonly wasConfined?: boolean }
   /** The server's own upkeep, or a module's timer. */
   | { readonly by: "engine" };
 

@@ -156,10 +156,6 @@ export const SAVED_BYTES: Budget = {
   used: (world, area) => savedBytesIn(world).of(area),
 };
 
-/** Whether a rule or script of this area has left something saved that is still to happen. */
-export const hasPendingTimers = ({ records }: World, area: string): boolean =>
-  records.tables().some((table) => [...records.all(table).values()].some((value) => payerOf(value) === area));
-
 /** Undoes an author's edit of these areas unless they have room for it. The versions that it replaces stay saved. */
 export function requireRoomForEdit(world: World, next: Definitions, areas: readonly string[]): void {
   const replaced = blueprintsNotIn(world.definitions, next);

@@ -72,7 +72,8 @@ export class World {
     const { cause: outer, bounds } = this;
     if (bounds && cause.by === "area") return work();
     this.cause = cause;
-    this.bounds = cause.by === "area" && isConfined(this, cause.area) ? cause.area : undefined;
+    this.bounds =
+      cause.by === "area" && (cause.wasConfined || isConfined(this, cause.area)) ? cause.area : undefined;
     try {
       return work();
     } finally {

@@ -7,7 +7,6 @@ import {
   type Entity,
   encodeAreaFile,
   excerpt,
-  hasPendingTimers,
   hasRole,
   isRefusal,
   type Outcome,
@@ -87,7 +86,7 @@ function takenBack(
 
 /**
  * Whether a revert would trust an area more or less than it is trusted now. Listing its first author can be taken back
- * while nothing of theirs is left: the file is as that edit left it, and no rule of the area is waiting.
+ * while nothing of theirs is left, which is when the file is as that edit left it.
  */
 function changesTrust(world: World, number: number, entry: Entry, proposal: Proposal): string | undefined {
   return proposal.changes?.find(({ area, file, before }) => {
@@ -95,7 +94,7 @@ function changesTrust(world: World, number: number, entry: Entry, proposal: Prop
     if (!now || !next || standingOf(now) === standingOf(next)) return false;
     const patch = entry.files?.find((each) => each.file === file);
     const left = patch && versionsAt(world, number, patch).after;
-    const isUntouched = before && left && !Buffer.compare(before, left) && !hasPendingTimers(world, area);
+    const isUntouched = before && left && !Buffer.compare(before, left);
     return !(isUntouched && !next.authors && !entry.reverts);
   })?.area;
 }

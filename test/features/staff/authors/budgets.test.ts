@@ -43,14 +43,20 @@ test("an author's areas together have twice the budget of one", async () => {
   expect(await ada.send("budget")).toContain("200 of 200 things");
 });
 
-test("saved bytes count definitions, their old versions and flags", async () => {
+test("saved bytes count definitions, their old versions, waits and flags", async () => {
   const { ada, world, wait, warnings } = await openWith({ areaBytes: 30_000 });
   const used = () => SAVED_BYTES.used(world, "/swamp");
   await ada.send("south");
   expect(await ada.send("set sack contents [{thing: charm, count: 100000}]")).toContain("30,000 saved bytes");
-  const before = used();
+  let before = used();
   await ada.send(`describe charm ${"a".repeat(2000)}`, "describe charm Short.");
   expect(used() - before).toBeGreaterThan(2000);
+  await ada.send(`rule sack add {on: use, do: [{wait: 1h}, {tell: ${"b".repeat(2000)}}]}`);
+  before = used();
+  await ada.send("use sack");
+  expect(used() - before).toBeGreaterThan(2000);
+  await wait(3_600_000);
+  expect(used() - before).toBeLessThan(100);
   await ada.send(
     `rule charm add {on: timer, every: 1s, do: {set: me.junk = ${"c".repeat(3000)}}}`,
     "repeat 20 clone charm",

@@ -1,7 +1,7 @@
 import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { coinsOf } from "../../../../src/index.js";
+import { coinsOf, flagOf } from "../../../../src/index.js";
 import { confinementOf, isConfined } from "../../../../src/world/authority.js";
 import { openTeam } from "./team.js";
 
@@ -91,4 +91,14 @@ test("a renamed file keeps its confinement, and what has left stays settled", as
   await zoe.send("drop pin", "reload --update");
   const pin = zoe.entity.world.find("/lair/pin");
   expect([pin.name, confinementOf(pin)]).toEqual(["a pin", "/lair"]);
+});
+
+test("a wait that began before an area was trusted stays confined", async () => {
+  const { ada, admin, world, wait } = await openTeam();
+  const steps = "[{wait: 1h}, {set: world.rewarded}, {tell: Done.}]";
+  await ada.send("south", `rule charm add {on: use, do: ${steps}}`, "use charm", "rule charm remove 1");
+  await (await admin("zoe")).send("trust swamp");
+  ada.heard();
+  await wait(3_600_000);
+  expect([ada.heard(), flagOf(world, "rewarded")]).toEqual(["Done.", undefined]);
 });
