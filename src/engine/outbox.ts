@@ -8,6 +8,7 @@ import { Entity } from "../world/entity.js";
 import { canSee, eyesOf, isBlind, isObscured } from "../world/sight.js";
 import { TooLarge } from "../world/work.js";
 import type { EventRecord } from "./client.js";
+import { says } from "./login/messages.js";
 import { type PendingOutput, RECIPIENT, type Recipient } from "./recipient.js";
 
 interface Delivery {
@@ -86,7 +87,7 @@ export class Outbox {
     }
     this.#rendered += longest;
     if (this.#rendered > this.maxText || this.#delivered > this.maxText * COPIES_ALLOWED)
-      throw new TooLarge("That would make too much text");
+      throw new TooLarge(says.tooMuchText());
   }
 
   /** One output for each observer. `owner` gets one even if it noticed nothing, as its feeds may have news. */

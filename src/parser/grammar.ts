@@ -1,4 +1,5 @@
 import { memoised } from "../text/memo.js";
+import { engineWord, ownWords } from "../text/vocabulary.js";
 import { mayUse } from "../validation/roles.js";
 import { confinementOf } from "../world/authority.js";
 import type { Definitions } from "../world/blueprint.js";
@@ -8,6 +9,7 @@ import type { World } from "../world/world.js";
 import { type Command, DIALECTS, type Dialect, type Synonym, VERBS } from "./command.js";
 import { asSynonym, type Form, indexForms, withFixedWords } from "./forms.js";
 import { COST, type Fit, fitsOf, type Reading } from "./match.js";
+import { says } from "./messages.js";
 import { takeOptions } from "./options.js";
 import { type Token, tokenise } from "./tokens.js";
 import { textOf, type Wording, wordingsOf } from "./wordings.js";
@@ -100,7 +102,8 @@ export class Grammar {
     );
     this.secretVerbs = commands
       .filter((command) => command.secret)
-      .flatMap(({ verb, aliases = [] }) => [verb, ...aliases]);
+      .flatMap(({ verb, aliases = [] }) => [verb, ...aliases])
+      .flatMap((word) => [word, ...ownWords(word)]);
     this.parse = memoised(
       4096,
       (line) => this.#parse(line),
@@ -162,6 +165,10 @@ export class Grammar {
     return this.#leads;
   }
 
+  #adverbOf({ bare = "" }: Token): string {
+    return engineWord(bare, (word) => this.#adverbs.has(word));
+  }
+
   #parse(line: string): Parsed {
     // A short line is free, or its cost would depend on the cache.
     const spend = (work: number): boolean => {
@@ -172,13 +179,13 @@ export class Grammar {
     const tokens = tokenise(line);
     const verbAt = Math.max(
       0,
-      tokens.findIndex((token) => !this.#adverbs.has(token.bare)),
+      tokens.findIndex((token) => !this.#adverbs.has(this.#adverbOf(token))),
     );
-    const adverbs = tokens.slice(0, verbAt).map((token) => token.bare ?? "");
+    const adverbs = tokens.slice(0, verbAt).map((token) => this.#adverbOf(token));
     const lead = tokens[verbAt]?.text.toLowerCase() ?? "";
     const forms = this.#forms.has(lead) ? this.formsFor(lead) : [];
     const readings: Reading[] = [];
-    let fault = tokens.at(-1)?.unclosed ? 'A " is never closed.' : undefined;
+    let fault = tokens.at(-1)?.unclosed ? says.unclosedQuote() : undefined;
     for (const form of forms) {
       const { command } = form;
       const taken = takeOptions(command, adverbs, tokens.slice(verbAt + 1));

@@ -14,8 +14,9 @@ import { notFound, nothingLeft } from "../validation/phrasing.js";
 import { cannotSee } from "../validation/sight.js";
 import { noExit, nothingThatWay } from "../validation/wording.js";
 import { writtenDetail } from "../world/details.js";
-import { directionStarting, fullDirection } from "../world/directions.js";
+import { directionStarting } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
+import { typedDirection } from "../world/typed-directions.js";
 import { type OspecArg, parts } from "./args.js";
 import { anyOf, WORDS } from "./english.js";
 import { Finder, scopeFor } from "./find.js";
@@ -48,11 +49,11 @@ const tidy = memoised(4096, (text) =>
 function asExit(finder: Finder, text: string): Found | undefined {
   const { actor } = finder;
   const direction =
-    fullDirection(text.toLowerCase()) ?? (finder.short ? directionStarting(text.toLowerCase()) : undefined);
+    typedDirection(text.toLowerCase()) ?? (finder.short ? directionStarting(text.toLowerCase()) : undefined);
   if (direction === undefined || finder.holder) return undefined;
   const found = wayOut(actor, direction) ?? finder.exact([termStep(`\\${fold(text)}`)]);
   if (found.matches.length) return found;
-  if (!fullDirection(text.toLowerCase())) return undefined;
+  if (!typedDirection(text.toLowerCase())) return undefined;
   const names = finder.judge.arg.details ? WORDS.beyond.get(direction) : undefined;
   if (!names) return failed(noExit(direction));
   const seen = names
