@@ -8,6 +8,13 @@ export const ofModules = defineMessages("modules", {
   state:
     "{name}: {isLoaded? loaded|not loaded}{priority? ; priority {priority}}{provides? ; provides {provides}}{requires? ; requires {requires}}.{failure?  {failure}}",
   changed: "The module {name} is {done: loaded=loaded|reloaded=reloaded|unloaded}.",
+  followed: "The module {name} is {done: loaded=loaded|reloaded}, as the files changed.",
+  gone: "The module {name} is unloaded, as its file is gone.",
+  unknown: 'There is no module "{name}" in the modules folder.{meant?  Did you mean "{meant}"?}',
+  noExport: "{name} has no default export, so it is no module.",
+  notLoaded: "{name} is not loaded.",
+  required: "{name} is required by {others}. Unload that first.",
+  didNotLoad: "The module {name} did not load. {place? {place}: }{reason}",
   wrongForm: "Say load, reload or unload, and a module's name.",
   failed: "{reason}{keptOld? \nThe version that was running still is.}",
   alreadyLoaded: 'That module is already loaded. "module reload {name}" reads it afresh.',

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { runWorld } from "../../src/host/embedding/run-world.js";
 import { FEATURES } from "../../src/host/features.js";
 import { checkAreas } from "../../src/host/read-areas.js";
+import { openSaved } from "../store/saved.js";
 import { connect, folderOf, openWorld } from "../support/world.js";
 
 const HUT = `start: hut
@@ -134,4 +135,19 @@ ${rooms.join("\n")}`,
       export default { components: [defineComponent({ key: "beams-to", on: ["thing"], schema: z.string() })] };`,
   });
   expect(found).toEqual([expect.stringContaining('"lost" is unreachable')]);
+});
+
+test("a left-out feature's saved data outlasts restarts", async () => {
+  const [areas, data] = [folderOf({ "hut.yaml": HUT }), folderOf()];
+  const boardAfter = async (more, ...lines) => {
+    writeFileSync(join(areas, "hut.yaml"), HUT + more);
+    const { engine, play } = await openSaved(areas, data);
+    const text = await (await play("Ada")).send(...lines, "look board");
+    await engine.stop();
+    return text;
+  };
+  expect(await boardAfter("", "play board against me", "place 1,1")).toContain("X");
+  // The second start reads no file, and has only the saved definitions to go by.
+  for (const _ of [1, 2]) expect(await boardAfter("without: { features: [games] }")).not.toContain("X");
+  expect(await boardAfter("")).toContain("X");
 });

@@ -1,4 +1,5 @@
 import type { Client, Connection, Host, Output } from "../../src/engine/client.js";
+import { NO_WORLD } from "../../src/text/language.js";
 
 type Answer = (line: string, seat: Seat) => Partial<Output> | undefined;
 
@@ -42,7 +43,7 @@ export class Seat implements Connection {
 export class EchoHost implements Host {
   title = "Écho";
   startedAt = 1_700_000_000_500;
-  world = { definitions: { areas: new Map() } };
+  world = NO_WORLD;
   playerCount = 3;
   lineLength = 1000;
   defaultFeeds = ["Room.Info", "Char.Inventory", "Game.State"];

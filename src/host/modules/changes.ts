@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listModuleSources, stampOf, statOf } from "../../areas/files.js";
 import { decode } from "../../areas/yaml/encoding.js";
+import { speaking } from "../../text/language.js";
+import { ofModules } from "../messages.js";
 import { moduleFiles, panelFiles } from "./files.js";
 import type { ModuleLoader } from "./loader.js";
 
@@ -40,25 +42,28 @@ function isDue(loader: ModuleLoader, name: string, entries: readonly string[]): 
 }
 
 /** Brings the running modules into line with their files. One that an admin unloaded waits until it is saved again. */
-export async function followModules(loader: ModuleLoader): Promise<ModuleNews[]> {
+export const followModules = (loader: ModuleLoader): Promise<ModuleNews[]> =>
+  speaking(loader.world, () => follow(loader));
+
+async function follow(loader: ModuleLoader): Promise<ModuleNews[]> {
   const present = moduleFiles(loader.folder);
   const before = new Map(loader.list().map((state) => [state.name, state]));
   const due = [...present].filter(([name, entries]) => isDue(loader, name, entries)).map(([name]) => name);
   const news = new Map<string, ModuleNews>();
   const note = (name: string, failure: string | undefined, done: string): void =>
-    void news.set(name, { line: failure ?? `The module ${name} is ${done}.`, isFailure: Boolean(failure) });
+    void news.set(name, { line: failure ?? done, isFailure: Boolean(failure) });
 
   const load = async (name: string): Promise<void> => {
     const failure = await loader.load(name);
     const { module: old, failure: known } = before.get(name) ?? {};
     const isHelper = !old && !loader.list().some((state) => state.name === name);
     if (isHelper || (failure && failure === known && !due.includes(name))) return;
-    const kept = loader.isLoaded(name) ? "\nThe version that was running still is." : "";
-    note(name, failure && failure + kept, `${old ? "reloaded" : "loaded"}, as the files changed`);
+    const reason = failure && ofModules.failed({ reason: failure, keptOld: loader.isLoaded(name) });
+    note(name, reason, ofModules.followed({ name, done: old ? "reloaded" : "loaded" }));
   };
 
   for (const name of [...loader.sources.keys()].filter((each) => !present.has(each))) {
-    if (loader.isLoaded(name)) note(name, await loader.unload(name), "unloaded, as its file is gone");
+    if (loader.isLoaded(name)) note(name, await loader.unload(name), ofModules.gone({ name }));
     if (!loader.isLoaded(name)) loader.sources.delete(name);
   }
   for (const name of due) await load(name);

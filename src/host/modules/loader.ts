@@ -4,9 +4,11 @@ import type { Module } from "../../commands/module.js";
 import type { Engine } from "../../engine/engine.js";
 import { MODULE_PANELS, type ModulePanel } from "../../engine/page.js";
 import { excerpt, listed } from "../../text/grammar.js";
-import { cleanLines } from "../../text/markup.js";
+import { cleanLines, plain } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
+import type { World } from "../../world/world.js";
 import { FEATURES } from "../features.js";
+import { ofModules } from "../messages.js";
 import { leftOutNeeds } from "../world-keys/without.js";
 import { contained, moduleIn } from "./contain.js";
 import { moduleFiles, moduleName } from "./files.js";
@@ -86,6 +88,10 @@ export class ModuleLoader {
     this.folder = engine.options.areas && resolve(join(engine.options.areas, "modules"));
   }
 
+  get world(): World {
+    return this.engine.world;
+  }
+
   list(): ModuleState[] {
     const names = new Set([...moduleFiles(this.folder).keys(), ...this.#loaded.keys()]);
     return [...names]
@@ -145,7 +151,7 @@ export class ModuleLoader {
       if (!files) return this.#unknown(typed);
       try {
         const candidate = await this.#read(name, files);
-        return candidate ? this.#swapIn(candidate) : `${name} has no default export, so it is no module.`;
+        return candidate ? this.#swapIn(candidate) : ofModules.noExport({ name });
       } catch (error) {
         return this.#fail(name, error);
       }
@@ -157,10 +163,10 @@ export class ModuleLoader {
       const loaded = this.#loaded.get(this.#nameFor(typed));
       if (!loaded)
         return moduleFiles(this.folder).has(moduleName(typed))
-          ? `${moduleName(typed)} is not loaded.`
+          ? ofModules.notLoaded({ name: moduleName(typed) })
           : this.#unknown(typed);
       const needy = this.#brokenWithout(loaded.module);
-      if (needy.length) return `${loaded.name} is required by ${listed(needy)}. Unload that first.`;
+      if (needy.length) return ofModules.required({ name: loaded.name, others: needy });
       loaded.uninstall();
       loaded.timers.end();
       this.#loaded.delete(loaded.name);
@@ -204,7 +210,7 @@ export class ModuleLoader {
 
   #unknown(typed: string): string {
     const near = closest(moduleName(typed), moduleFiles(this.folder).keys());
-    return `There is no module "${excerpt(typed)}" in the modules folder.${near ? ` Did you mean "${near}"?` : ""}`;
+    return ofModules.unknown({ name: excerpt(typed), meant: near });
   }
 
   async #read(name: string, files: readonly string[]): Promise<Candidate | undefined> {
@@ -289,7 +295,7 @@ export class ModuleLoader {
   #fail(name: string, error: unknown): string {
     const place = this.placeOf(error);
     const [cause] = (error instanceof Error ? error.message : String(error)).split("\nRequire stack:");
-    const failure = cleanLines(`The module ${name} did not load. ${place ? `${place}: ` : ""}${cause}`);
+    const failure = cleanLines(plain(ofModules.didNotLoad({ name, place, reason: cause })));
     this.#failures.set(name, failure);
     return failure;
   }

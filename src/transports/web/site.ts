@@ -11,7 +11,7 @@ import {
   publicFile,
   referredToBy,
 } from "../../host/world-keys/public-files.js";
-import { language as languageInForce, speaking } from "../../text/language.js";
+import { languageOf, speaking } from "../../text/language.js";
 import { isSameList } from "../../world/groups.js";
 import { cssOf } from "./look.js";
 import type { Front } from "./protocol.js";
@@ -61,7 +61,7 @@ class Edition {
       this.#add(`panels/${name}.js`, script, "text/javascript"),
     );
     const labels = speaking(world, () => textsToSend(world.registry(LABELS).all()));
-    const language = speaking(world, languageInForce).tag;
+    const language = languageOf(world).tag;
     const front = {
       title: look.title ?? engine.title,
       language,
