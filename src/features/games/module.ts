@@ -1,4 +1,5 @@
 import {
+  addLabels,
   DETAIL_SOURCES,
   defineModule,
   type Entity,
@@ -25,6 +26,7 @@ import { boardDetails } from "./details.js";
 import { gameEnded, gameMoved, gameTurnBegan } from "./events.js";
 import { gameFeed } from "./feed.js";
 import { addGame, gamesTopic } from "./help.js";
+import { LABELS } from "./labels.js";
 import { refuse } from "./messages.js";
 import { BUILT_IN } from "./model/built-in/catalogue.js";
 import { sideOf } from "./model/match/match.js";
@@ -79,6 +81,7 @@ export const gamesFeature = defineModule({
   worksWithout: ["posture"],
   components: [game, plays],
   setup(api) {
+    addLabels(api, LABELS);
     for (const each of [...BUILT_IN.games, ...BUILT_IN.tables]) addGame(api, each);
     api.add(PLAYER_DATA, gameRecords);
     for (const strategy of BUILT_IN.strategies) api.add(STRATEGIES, strategy);
