@@ -5,7 +5,7 @@ import { parseTemplate } from "../text/template.js";
 import type { Refusal } from "../validation/check.js";
 import type { Viewer } from "../world/details.js";
 import { Entity } from "../world/entity.js";
-import type { Message } from "../world/messages.js";
+import { defineMessages, type Message } from "../world/messages.js";
 import { EntityScope } from "../world/nouns.js";
 import { isBlind, isInvisible, isOpaque } from "../world/sight.js";
 
@@ -141,11 +141,16 @@ export const refused = shownAsAuthored<{ actor: Entity } & Refusal>(
   ({ message, spoken }, viewer) => styled("refusal", (viewer.screenReader && spoken) || message),
 );
 
+const says = defineMessages("engine", {
+  loggedIn: "{actor} has entered the world.",
+  fadedOut: "{actor} has left the world.",
+});
+
 /** A character has connected, and stands in its room. */
-export const loggedIn = passing<ActorEvent>("login", "{actor} has entered the world.");
+export const loggedIn = passing<ActorEvent>("login", says.loggedIn);
 
 /** What the room sees of a logout. Listen to `loggedOut` instead, as this turn must work on a full disk. */
-export const fadedOut = passing<ActorEvent>("fade", "{actor} has left the world.");
+export const fadedOut = passing<ActorEvent>("fade", says.fadedOut);
 
 /** A character has left the world from `room`. A guest's character is destroyed once the listeners have run. */
 export const loggedOut = unseen<{ actor: Entity; room: Entity }>("logout");

@@ -2,6 +2,7 @@ import type { Log } from "../actions/services.js";
 import { LAST_REFUSAL, type TurnContext } from "../actions/turn.js";
 import { contextOf, trimContext } from "../ospec/context.js";
 import { OSPEC_TOO_COSTLY } from "../ospec/match.js";
+import { speaking } from "../text/language.js";
 import type { Refusal } from "../validation/check.js";
 import { crashed, notSaved, runaway, tooLarge, tooMuchWork } from "../validation/engine.js";
 import { badOspec } from "../validation/phrasing.js";
@@ -76,6 +77,10 @@ export class Runner {
 
   /** Runs at once, or just after the turn that is running. */
   run(request: TurnRequest): void {
+    speaking(this.world, () => this.#run(request));
+  }
+
+  #run(request: TurnRequest): void {
     if (this.stopped) return;
     if (this.#inTurn) {
       this.scheduler.add({ step: () => this.run(request) });
@@ -127,7 +132,7 @@ export class Runner {
       for (const recipient of outputs.keys()) recipient.forgetFeeds();
       // A turn that only read, or that can do without its changes, can simply run again.
       if (mayRetry && !dependsOnSaving) this.run(request);
-      else this.#finish(request, { failure: notSaved(), refused: true, followUps: [] });
+      else this.#finish(request, { failure: speaking(world, notSaved), refused: true, followUps: [] });
     };
     if (needsSaving ? !committer.acceptsChanges : sawUnsettled && committer.isFull && !request.mustRun) {
       transaction.rollBack();
@@ -187,7 +192,7 @@ export class Runner {
     const rethrow = (error: unknown) => (): never => {
       throw error;
     };
-    const slow = work()
+    const slow = speaking(this.world, work)
       .catch(rethrow)
       .then((next) => {
         this.outstanding.delete(slow);
@@ -265,7 +270,7 @@ export class Runner {
   /** One client's fault must not keep the others from their output. */
   #safely(action: () => void): void {
     try {
-      action();
+      speaking(this.world, action);
     } catch (error) {
       this.log.error("engine", "Something failed after its turn was done.", { error });
     }

@@ -1,14 +1,27 @@
-import { listed } from "../text/grammar.js";
 import { capitalise } from "../text/markup.js";
 import { ACCOUNTS, IS_AUTHOR, ROLES, roleOf } from "../world/accounts.js";
 import { confinementOf, mayBuild } from "../world/authority.js";
 import { areaOf } from "../world/blueprint.js";
 import type { Entity } from "../world/entity.js";
 import { ROLE, type Role } from "../world/fields.js";
-import { The, TheIs } from "../world/names.js";
+import { defineMessages } from "../world/messages.js";
 import type { World } from "../world/world.js";
-import { defineCheck, type Refusal, refusal } from "./check.js";
+import { defineCheck, type Refusal } from "./check.js";
+import { defineRefusals } from "./refusals.js";
 import { needsRole } from "./wording.js";
+
+const says = defineMessages("roles", {
+  askAnAdmin: "Ask an admin {admins? ({or admins})|or this world's operator}",
+  askForRole: "{refusal} {ask} for that role.",
+});
+
+const refuse = defineRefusals("roles", {
+  notAnAuthor: "You are not an author of {area}. {ask} to make you one.",
+  outOfArea: "{The thing} {thing: is|are} beyond an author's reach. {ask} for help.",
+  higherRole: "{thing} has a higher role than yours. {ask} to do that.",
+  confined:
+    "{The owner} can reach only the things of {area}, and the players in it. {ask} to trust that area.",
+});
 
 const MAX_ADMINS_NAMED = 3;
 
@@ -36,8 +49,7 @@ export function askAnAdmin(world: World): string {
   const admins = [...accounts].flatMap(([name, account]) =>
     account?.role === "admin" ? capitalise(name) : [],
   );
-  if (!admins.length) return "Ask an admin or this world's operator";
-  return `Ask an admin (${listed(admins.slice(0, MAX_ADMINS_NAMED), "or")})`;
+  return says.askAnAdmin({ admins: admins.slice(0, MAX_ADMINS_NAMED) });
 }
 
 /** A world with no accounts is one person's, or a test's, and has no one to ask. */
@@ -45,7 +57,7 @@ export function lacksRole(who: Entity, role: Role): Refusal {
   const refused = needsRole(role);
   const hasTeam = who.get(IS_AUTHOR) || who.world.records.all(ACCOUNTS).size > 0;
   return hasTeam
-    ? { ...refused, message: `${refused.message} ${askAnAdmin(who.world)} for that role.` }
+    ? { ...refused, message: says.askForRole({ refusal: refused.message, ask: askAnAdmin(who.world) }) }
     : refused;
 }
 
@@ -54,11 +66,10 @@ export function refusalToBuild(who: Entity, subject: Entity | string): Refusal |
   if (mayBuild(who, subject)) return undefined;
   if (!who.get(IS_AUTHOR)) return lacksRole(who, "builder");
   const ask = askAnAdmin(who.world);
-  if (typeof subject === "string")
-    return refusal("not-an-author", `You are not an author of ${subject || "/"}. ${ask} to make you one.`);
+  if (typeof subject === "string") return refuse.notAnAuthor({ area: subject || "/", ask });
   const area = areaOf(subject.blueprint.path);
   if (!subject.isPlayer && !mayBuild(who, area)) return refusalToBuild(who, area);
-  return refusal("out-of-area", `${TheIs(subject)} beyond an author's reach. ${ask} for help.`, subject);
+  return refuse.outOfArea({ thing: subject, ask });
 }
 
 /** Checks that the actor may build on the thing, as `mayBuild` decides. */
@@ -67,17 +78,10 @@ export const buildable = defineCheck("buildable", ({ actor, thing }) => refusalT
 /** Staff tools work on equals, and never on a higher role. */
 export const notOfHigherRole = defineCheck("not-of-higher-role", ({ actor, thing }) =>
   ROLES.indexOf(roleOf(thing)) > ROLES.indexOf(roleOf(actor))
-    ? refusal(
-        "higher-role",
-        `${thing.name} has a higher role than yours. ${askAnAdmin(actor.world)} to do that.`,
-        thing,
-      )
+    ? refuse.higherRole({ thing, ask: askAnAdmin(actor.world) })
     : undefined,
 );
 
 /** `owner` is what acted, which may be a visitor whom the area's script has forced. */
 export const outOfReach = (owner: Entity, area = owner.world.bounds ?? confinementOf(owner)): Refusal =>
-  refusal(
-    "confined",
-    `${owner.isPlayer ? "A script here" : The(owner)} can reach only the things of ${area}, and the players in it. ${askAnAdmin(owner.world)} to trust that area.`,
-  );
+  refuse.confined({ owner, area: confinementOf(owner), ask: askAnAdmin(owner.world) });

@@ -112,6 +112,18 @@ test("the lobby keeps its world's words after it has waited", async () => {
   expect(replies).toContain("Ocupado.");
 });
 
+test("a timer's turn has its world's words", async () => {
+  const { guest, wait } = openWorld({
+    "cave.yaml": `messages: { light.went-out: Pff. }
+rooms: { cave: { title: Cave, contents: [torch] } }
+things: { torch: { name: a torch, light: { burns: 1m } } }`,
+  });
+  const ann = await guest("Ann");
+  await ann.send("light torch");
+  await wait(61_000);
+  expect(ann.heard()).toBe("Pff.");
+});
+
 test("a reload rewords a running world, but not from a confined area", async () => {
   const areas = folderOf({ "hall.yaml": HALL });
   const running = await runWorld({ areas });
