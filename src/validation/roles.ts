@@ -84,4 +84,4 @@ export const notOfHigherRole = defineCheck("not-of-higher-role", ({ actor, thing
 
 /** `owner` is what acted, which may be a visitor whom the area's script has forced. */
 export const outOfReach = (owner: Entity, area = owner.world.bounds ?? confinementOf(owner)): Refusal =>
-  refuse.confined({ owner, area: confinementOf(owner), ask: askAnAdmin(owner.world) });
+  refuse.confined({ owner, area, ask: askAnAdmin(owner.world) });
