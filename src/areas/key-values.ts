@@ -4,7 +4,7 @@ import type { NameSource, PropertyValue } from "../ospec/properties.js";
 import type { Blueprint } from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
 import type { World } from "../world/world.js";
-import { COMPONENTS } from "./component.js";
+import { COMPONENTS, type Component } from "./component.js";
 
 type KeyReader = (blueprint: Blueprint) => unknown;
 
@@ -22,11 +22,14 @@ const OWN_KEYS = new Map<string, KeyReader>([
   ["key", ({ container, door }) => (container ?? door)?.key],
 ]);
 
-const componentsOf = (world: World) =>
-  world
-    .registry(COMPONENTS)
-    .all()
-    .filter(({ on }) => on.some((owner) => owner === "room" || owner === "thing" || owner === "door"));
+const isOfBlueprints = ({ on }: Component): boolean =>
+  on.some((owner) => owner === "room" || owner === "thing" || owner === "door");
+
+/** The keys of rooms, things and doors that can be read, given these components. */
+export const readableKeys = (components: readonly Component[]): string[] => [
+  ...OWN_KEYS.keys(),
+  ...components.filter(isOfBlueprints).map(({ key }) => key),
+];
 
 /** A list of words reads as those words, any other list as its length, and a mapping as true. */
 function asValue(value: unknown): PropertyValue | undefined {
@@ -58,10 +61,11 @@ function isUsed(world: World, read: KeyReader): boolean {
 /** A key inside another, such as `stats.level`, is known if some blueprint has it. */
 export const AREA_KEYS: NameSource = {
   name: "area-keys",
-  names: (world) => [...OWN_KEYS.keys(), ...componentsOf(world).map(({ key }) => key)],
+  names: (world) => readableKeys(world.registry(COMPONENTS).all()),
   readerOf(world, name) {
     const [first = "", ...inner] = name.split(".");
-    const outer = OWN_KEYS.get(first) ?? componentsOf(world).find(({ key }) => key === first)?.of;
+    const component = world.registry(COMPONENTS).get(first);
+    const outer = OWN_KEYS.get(first) ?? (component && isOfBlueprints(component) ? component.of : undefined);
     const read = outer && inner.reduce(inside, outer);
     if (!read || (inner.length && !isUsed(world, read))) return undefined;
     return (holder) => (holder instanceof Entity ? asValue(read(holder.blueprint)) : undefined);

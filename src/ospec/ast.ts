@@ -1,5 +1,10 @@
 import { excerpt } from "../text/grammar.js";
+import type { FlagValue } from "../world/flags.js";
+import { says } from "./messages.js";
 import type { Sum } from "./sums.js";
+
+/** Makes an error of syntax. Trees are cached for every world, and each world words the error in its own language. */
+export type Fault = () => OspecError;
 
 export type Selector =
   | { readonly kind: "condition"; readonly test: Sum }
@@ -19,7 +24,7 @@ export interface Select {
   /** The step read as one name, which is tried first so that a `sign [faded]` can be named. */
   readonly literal?: Step;
   /** Its syntax is bad, so it can be nothing but that name. */
-  readonly fault?: OspecError;
+  readonly fault?: Fault;
 }
 
 /** `A except B`, which is one step as a group is. */
@@ -66,15 +71,14 @@ export class OspecError extends Error {
     /** From 1, in characters. */
     readonly column?: number,
   ) {
-    super(column === undefined ? reason : `Syntax error at column ${column}: ${reason}`);
+    super(column === undefined ? reason : says.syntaxError({ column, reason }));
   }
 }
 
 export class UnknownProperty extends OspecError {
   constructor(name: string, meant: string | undefined, source: string, column: number) {
-    const help = meant ? `Did you mean "${meant}"?` : 'See "help ospec" for those that there are.';
-    super(`there is no property "${excerpt(name)}". ${help}`, source, column);
-    this.message = `Unknown property at column ${column}: ${this.reason}`;
+    super(says.noProperty({ name: excerpt(name), meant }), source, column);
+    this.message = says.unknownProperty({ column, reason: this.reason });
   }
 }
 
@@ -120,23 +124,33 @@ export const hasSelectors = (path: Path): boolean =>
     ({ atom }) => atom.kind !== "word" && (atom.kind === "select" || partsOf(atom).some(hasSelectors)),
   );
 
-function rolls(sum: Sum): boolean {
-  if (typeof sum !== "object") return false;
-  if (sum.kind === "operation") return sum.of.some(rolls);
-  return sum.kind === "dice" || usesChance(sum.kind === "count" ? sum.ospec : (sum.holder ?? []));
+function nodesOf(sum: Sum): Exclude<Sum, FlagValue>[] {
+  if (typeof sum !== "object") return [];
+  return sum.kind === "operation" ? sum.of.flatMap(nodesOf) : [sum];
 }
+
+/** The names, counts and dice in a step's own selectors. */
+export const leavesOf = ({ selectors }: Select): Exclude<Sum, FlagValue>[] =>
+  selectors.flatMap((each) =>
+    each.kind === "condition" ? nodesOf(each.test) : each.kind === "order" ? nodesOf(each.key) : [],
+  );
+
+/** Every step with selectors, those inside other selectors too. */
+export const selectsWithin = (ospec: Ospec): Select[] =>
+  selectsIn(ospec).flatMap((atom) => [
+    atom,
+    ...leavesOf(atom).flatMap((leaf) =>
+      selectsWithin("ospec" in leaf ? leaf.ospec : ("holder" in leaf && leaf.holder) || []),
+    ),
+  ]);
 
 /** Whether it may name something else each time, by `[random]` or by dice. */
 export const usesChance = (ospec: Ospec): boolean =>
-  selectsIn(ospec)
-    .flatMap(({ selectors }) => selectors)
-    .some((each) =>
-      each.kind === "condition"
-        ? rolls(each.test)
-        : each.kind === "order"
-          ? rolls(each.key)
-          : each.kind === "random",
-    );
+  selectsWithin(ospec).some(
+    (atom) =>
+      atom.selectors.some(({ kind }) => kind === "random") ||
+      leavesOf(atom).some(({ kind }) => kind === "dice"),
+  );
 
 export const KEYWORDS: ReadonlySet<string> = new Set(["me", "here", "users", "living", "i", "all", "e"]);
 

@@ -2,9 +2,10 @@
 
 import { EOF, type IToken, type TokenType } from "chevrotain";
 import { excerpt, fold } from "../text/grammar.js";
+import { says } from "./messages.js";
 import * as T from "./tokens.js";
 
-export const DEEPEST_NESTING = 32;
+const DEEPEST_NESTING = 32;
 const MAX_DICE = 1000;
 
 const OPENINGS = [T.Group, T.Select, T.Query, T.Call, T.Open];
@@ -15,14 +16,15 @@ const OUR_WORDS: Readonly<Record<string, string>> = { "&": "and", "|": "or", "!"
 
 export interface Complaint {
   readonly at: IToken;
-  readonly text: string;
+  /** Made when it is shown, since a world can reword it. */
+  text(): string;
 }
 
 const isOneOf = (token: IToken | undefined, types: readonly TokenType[]): boolean =>
   token !== undefined && types.includes(token.tokenType);
 
 const shown = (token: IToken): string =>
-  token.tokenType === EOF ? "the end" : `"${excerpt(token.image.trim())}"`;
+  token.tokenType === EOF ? says.theEnd() : `"${excerpt(token.image.trim())}"`;
 
 /** Finds what is past a limit. It is asked before parsing, since deep nesting would overflow the parser's stack. */
 export function pastLimit(tokens: readonly IToken[]): Complaint | undefined {
@@ -32,58 +34,49 @@ export function pastLimit(tokens: readonly IToken[]): Complaint | undefined {
     const { tokenType, image } = at;
     depth += Number(OPENINGS.includes(tokenType)) - Number(CLOSINGS.includes(tokenType));
     prefixes = tokenType === T.Not || tokenType === T.Additive ? prefixes + 1 : 0;
-    if (depth > DEEPEST_NESTING && tokenType === T.Group)
-      return { at, text: `groups are nested too deeply; the limit is ${DEEPEST_NESTING}.` };
     if (Math.max(depth, prefixes) > DEEPEST_NESTING)
-      return { at, text: `it is nested more than ${DEEPEST_NESTING} deep.` };
+      return {
+        at,
+        text: () => (tokenType === T.Group ? says.groupsTooDeep : says.tooDeep)({ limit: DEEPEST_NESTING }),
+      };
     if (tokenType !== T.Dice) continue;
     const [dice = 0, sides = 0] = image.split(/d/i).map(Number);
     if (dice < 1 || dice > MAX_DICE || sides < 1)
-      return { at, text: `roll 1 to ${MAX_DICE} dice, each with a side or more.` };
+      return { at, text: () => says.badDice({ limit: MAX_DICE }) };
   }
   return undefined;
 }
 
-function unclosed(opening: IToken): string {
-  return opening.tokenType === T.Select
-    ? 'a "[" is never closed. End it with "]".'
-    : 'a "(" is never closed.';
+const unclosed = ({ tokenType }: IToken): string =>
+  tokenType === T.Select ? says.unclosedSelector() : says.unclosedGroup();
+
+function inOspec(at: IToken, before: IToken | undefined, opening: IToken | undefined): string {
+  const found = shown(at);
+  if (at.tokenType === T.Stray) return says.loneBackslash();
+  if (!isOneOf(before, [T.Term, T.Close, T.EndSelect]))
+    return at.tokenType === T.Select ? says.noNameForSelector() : says.noName({ found });
+  if (at.tokenType === T.Except) return says.secondExcept();
+  if (opening && (at.tokenType === EOF || at.tokenType === T.EndSelect)) return unclosed(opening);
+  return isOneOf(at, CLOSINGS) ? says.closesNothing({ found, isInSum: false }) : says.noDot({ found });
 }
 
-function inOspec(found: IToken, before: IToken | undefined, opening: IToken | undefined): string {
-  if (found.tokenType === T.Stray) return 'a "\\" needs a character after it.';
-  if (!isOneOf(before, [T.Term, T.Close, T.EndSelect]) && !before?.tokenType.CATEGORIES?.includes(T.Term))
-    return found.tokenType === T.Select
-      ? 'expected a name before "[", as in "all[open]".'
-      : `expected a name before ${shown(found)}.`;
-  if (found.tokenType === T.Except) return 'one "except" is enough: write "all except (this,that)".';
-  if (opening && (found.tokenType === EOF || found.tokenType === T.EndSelect)) return unclosed(opening);
-  return isOneOf(found, CLOSINGS)
-    ? `this ${shown(found)} closes nothing.`
-    : `expected "." or "," before ${shown(found)}.`;
-}
-
-function inSum(found: IToken, before: IToken | undefined, opening: IToken | undefined): string {
+function inSum(at: IToken, before: IToken | undefined, opening: IToken | undefined): string {
+  const found = shown(at);
   const isSelector = opening?.tokenType === T.Select;
-  const ours = OUR_WORDS[found.image];
-  if (found.tokenType === T.Stray || (isSelector && ours)) {
-    if (/["']/.test(found.image)) return "a quote is never closed.";
-    const isRange = isSelector && /[\d.]/.test(found.image);
-    const hint = ours ? ` Write "${ours}".` : isRange ? ' A range is written "[2..4]".' : "";
-    return `${shown(found)} means nothing there.${hint}`;
+  const word = at.tokenType === T.Stray || at.tokenType === T.Comma ? OUR_WORDS[at.image] : undefined;
+  if (at.tokenType === T.Stray || (isSelector && word)) {
+    if (/["']/.test(at.image)) return says.unclosedQuote();
+    return says.meaningless({ found, word, isRange: isSelector && /[\d.]/.test(at.image) });
   }
-  if (!before || !isOneOf(before, VALUE_ENDS)) {
-    const hint = isOneOf(before, [T.Select, T.By]) ? ' Try "[open]", "[by weight]" or "[2]".' : "";
-    return `a value is missing before ${shown(found)}.${hint}`;
+  if (!before || !isOneOf(before, VALUE_ENDS))
+    return says.noValue({ found, isFirst: isOneOf(before, [T.Select, T.By]) });
+  if (opening && (at.tokenType === EOF || isOneOf(at, CLOSINGS))) return unclosed(opening);
+  if (at.tokenType === T.Open && before.tokenType === T.Name) {
+    const isFunction = /^(?:count|sum|flag|min|max|abs)$/.test(fold(before.image));
+    return (isFunction ? says.spaceAfterFunction : says.noFunction)({ name: shown(before) });
   }
-  if (opening && (found.tokenType === EOF || isOneOf(found, CLOSINGS))) return unclosed(opening);
-  if (found.tokenType === T.Open && before.tokenType === T.Name)
-    return /^(?:count|sum|flag|min|max|abs)$/.test(fold(before.image))
-      ? `put no space between ${shown(before)} and its "(".`
-      : `there is no function ${shown(before)}. There are count, sum, flag, min, max and abs.`;
-  if (isOneOf(found, CLOSINGS)) return `a ${shown(found)} closes nothing.`;
-  const hint = isSelector ? ' Put "and", "or" or a sign between them.' : "";
-  return `${shown(found)} cannot follow ${shown(before)}.${hint}`;
+  if (isOneOf(at, CLOSINGS)) return says.closesNothing({ found, isInSum: true });
+  return says.cannotFollow({ found, before: shown(before), isSelector });
 }
 
 /** Says why the parser could not take the token `at`. `isSum` tells what the whole text was to be. */
@@ -95,9 +88,10 @@ export function unexpected(at: IToken, tokens: readonly IToken[], isSum: boolean
     else if (isOneOf(token, CLOSINGS)) openings.pop();
   }
   const [before, opening] = [earlier.at(-1), openings.at(-1)];
-  if (opening ? !isOneOf(opening, [T.Group, T.Query]) : isSum)
-    return { at, text: inSum(at, before, opening) };
-  const text = inOspec(at, before, opening);
-  const isInside = isSum && at.tokenType !== EOF;
-  return { at, text: isInside ? `what stands in its brackets is not an ospec: ${text}` : text };
+  const text = (): string => {
+    if (opening ? !isOneOf(opening, [T.Group, T.Query]) : isSum) return inSum(at, before, opening);
+    const reason = inOspec(at, before, opening);
+    return isSum && at.tokenType !== EOF ? says.notAnOspec({ reason }) : reason;
+  };
+  return { at, text };
 }

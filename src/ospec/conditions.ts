@@ -109,7 +109,7 @@ export class Compiler {
     if (kind === "flag" && !sourcesFor(scope).length) return () => undefined;
     const read = this.#fromSources(name, kind === "flag");
     if (read) return this.#ofTarget(read);
-    if (kind === "flag" && this.#isSetOnAnything(name))
+    if (kind === "flag" && (scope.bounds || this.#isSetOnAnything(name)))
       return this.#ofTarget((holder, flags) => flags(holder, name));
     throw this.#unknown(reference);
   }

@@ -2,7 +2,7 @@
 
 import { EmbeddedActionsParser, type IToken, type TokenType } from "chevrotain";
 import { fold } from "../text/grammar.js";
-import { groupOf, type Ospec, type OspecError, type Path, type Selector, type Step } from "./ast.js";
+import { type Fault, groupOf, type Ospec, type Path, type Selector, type Step } from "./ast.js";
 import { exceptStep, faultyStep, fuseCounters, selectStep, splitLast, termStep } from "./steps.js";
 import { type Operator, type Reference, readFlagValue, type Sum } from "./sums.js";
 import * as T from "./tokens.js";
@@ -32,7 +32,7 @@ function positions({ image }: IToken): Selector {
 export class OspecGrammar extends EmbeddedActionsParser {
   source = "";
   /** Set while a text with bad syntax is read again as names alone. It is reported unless they name something. */
-  fault: OspecError | undefined;
+  fault: Fault | undefined;
 
   constructor() {
     super(T.TOKENS, { maxLookahead: 1 });

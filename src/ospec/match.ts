@@ -6,6 +6,7 @@ import type { Eyes } from "../world/sight.js";
 import { TooMuchWork } from "../world/work.js";
 import type { World } from "../world/world.js";
 import { OspecError, type Select } from "./ast.js";
+import { says } from "./messages.js";
 import type { FlagReader } from "./properties.js";
 
 /** With this flag of `expandObjects`, names may match details as well as entities. */
@@ -105,7 +106,7 @@ export class Scope {
     readonly who: Entity | undefined,
     readonly eyes: Eyes,
     readonly flags: number,
-    private readonly bounds?: Bounds,
+    readonly bounds?: Bounds,
   ) {
     this.#limit = eyes ? world.limits.ospecWork : ospecWorkFor(world);
   }
@@ -138,7 +139,7 @@ export class Scope {
   /** Charges the turn, and the expansion itself, which has a limit even outside a turn. */
   spend(work: number): void {
     this.#work += work;
-    if (this.#work > this.#limit) throw new OspecError(OSPEC_TOO_COSTLY);
+    if (this.#work > this.#limit) throw new OspecError(says.tooCostly());
     try {
       this.world.work.spend(work);
     } catch (error) {

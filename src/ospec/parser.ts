@@ -1,8 +1,9 @@
 import { EOF, type Lexer } from "chevrotain";
 import { memoised } from "../text/memo.js";
-import { columnAt, type Ospec, OspecError } from "./ast.js";
+import { columnAt, type Fault, type Ospec, OspecError } from "./ast.js";
 import { pastLimit, unexpected } from "./complaints.js";
 import { OspecGrammar } from "./grammar.js";
+import { says } from "./messages.js";
 import { MAY_BE_SYNTAX } from "./steps.js";
 import type { Sum } from "./sums.js";
 import { createLexer } from "./tokens.js";
@@ -13,7 +14,7 @@ const LONGEST_OSPEC = 4096;
 let grammar: OspecGrammar | undefined;
 const lexers: Lexer[] = [];
 
-function read(source: string, rule: "ospec" | "sum", fault?: OspecError): Ospec | Sum | OspecError {
+function read(source: string, rule: "ospec" | "sum", fault?: Fault): Ospec | Sum | Fault {
   const which = fault ? 1 : 0;
   lexers[which] ??= createLexer(fault !== undefined);
   grammar ??= new OspecGrammar();
@@ -30,11 +31,8 @@ function read(source: string, rule: "ospec" | "sum", fault?: OspecError): Ospec 
     complaint = unexpected(token, tokens, rule === "sum");
   }
   const { at, text } = complaint;
-  return new OspecError(
-    text,
-    source,
-    columnAt(source, at.tokenType === EOF ? source.length : at.startOffset),
-  );
+  return () =>
+    new OspecError(text(), source, columnAt(source, at.tokenType === EOF ? source.length : at.startOffset));
 }
 
 /**
@@ -42,12 +40,11 @@ function read(source: string, rule: "ospec" | "sum", fault?: OspecError): Ospec 
  * steps that come of it carry the error, which is thrown if they name nothing.
  */
 function parse(source: string, rule: "ospec" | "sum"): Ospec | Sum {
-  if (source.length > LONGEST_OSPEC)
-    throw new OspecError(`That ospec is too long: the limit is ${LONGEST_OSPEC} characters.`);
+  if (source.length > LONGEST_OSPEC) throw new OspecError(says.tooLong({ limit: LONGEST_OSPEC }));
   const tree = read(source, rule);
-  if (!(tree instanceof OspecError)) return tree;
+  if (typeof tree !== "function") return tree;
   const names = MAY_BE_SYNTAX.test(source) ? read(source, rule, tree) : tree;
-  if (names instanceof OspecError) throw tree;
+  if (typeof names === "function") throw tree();
   return names;
 }
 

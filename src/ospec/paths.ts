@@ -82,8 +82,8 @@ export class PathPattern {
       return;
     }
     for (const path of this.#paths()) {
-      const blueprint = world.blueprint(path);
-      const standIn = flags & MATCH_BLUEPRINTS && blueprint?.kind === "thing" && this.#standIn(blueprint);
+      const blueprint = flags & MATCH_BLUEPRINTS ? world.blueprint(path) : undefined;
+      const standIn = blueprint?.kind === "thing" && this.#standIn(blueprint);
       if (standIn && this.#isOpen(standIn)) yield standIn;
       for (const entity of world.instances(path))
         if (this.#admits(entity) && this.#isOpen(entity)) yield entity;
@@ -114,11 +114,17 @@ export class PathPattern {
   #fits(path: string): boolean {
     this.scope.spend(4);
     this.scope.world.work.spend(8);
-    const segments = path.toLowerCase().split("/");
-    return (
-      segments.length === this.#segments.length &&
-      this.#segments.every((pieces, i) => fitsSegment(pieces, segments[i] ?? ""))
-    );
+    // A query over a whole world comes here for every path, so a segment is cut out only if it must be compared.
+    let start = 0;
+    for (const pieces of this.#segments) {
+      if (start > path.length) return false;
+      const slash = path.indexOf("/", start);
+      const end = slash < 0 ? path.length : slash;
+      const isAny = pieces.length === 2 && pieces[0] === "" && pieces[1] === "";
+      if (!isAny && !fitsSegment(pieces, path.slice(start, end).toLowerCase())) return false;
+      start = end + 1;
+    }
+    return start > path.length;
   }
 
   #standIn(blueprint: Blueprint): Entity {

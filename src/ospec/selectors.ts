@@ -62,7 +62,7 @@ function narrowingFor(scope: Scope, selector: Selector, compiler: Compiler): Nar
 
 /** A step's selectors as functions, or the error that they hold. They are made once for each expansion. */
 function narrowingsOf(scope: Scope, atom: Select): readonly Narrowing[] | OspecError {
-  let made = atom.fault ?? scope.narrowings.get(atom);
+  let made = atom.fault?.() ?? scope.narrowings.get(atom);
   if (made) return made;
   try {
     const compiler = new Compiler(scope, atom.source);

@@ -1,11 +1,11 @@
 import { fold } from "../text/grammar.js";
 import {
   type Atom,
+  type Fault,
   fuses,
   isCounter,
   KEYWORDS,
   type Ospec,
-  type OspecError,
   type Path,
   type Select,
   type Step,
@@ -59,7 +59,7 @@ export function termStep(source: string): Step {
 export const MAY_BE_SYNTAX = /[[\]]|(?:^|\s)except(?:[\s(]|$)/i;
 
 /** A step of a text with bad syntax. One that the fault could lie in carries it. */
-export function faultyStep(source: string, fault: OspecError): Step {
+export function faultyStep(source: string, fault: Fault): Step {
   const base = termStep(source);
   if (!MAY_BE_SYNTAX.test(source)) return base;
   const literal = base.atom.kind === "word" ? base : undefined;

@@ -1,9 +1,10 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, NAME_NOTES, SIGHT_RULES, thingInUse, validate } from "../../../sdk.js";
+import { defineModule, NAME_NOTES, PROPERTIES, SIGHT_RULES, thingInUse, validate } from "../../../sdk.js";
 import { notWorn } from "./checks.js";
 import { EQUIPMENT_VERBS, remove, wear, wield } from "./commands.js";
 import { wearable, wieldable, wieldedAtStart, wornAtStart } from "./components.js";
 import { equipmentMapping } from "./import.js";
+import { EQUIPMENT_PROPERTIES } from "./properties.js";
 import { listEquipment, slotKey, slotTable } from "./slots.js";
 import { IN_USE } from "./state.js";
 
@@ -16,6 +17,7 @@ export const equipmentFeature = defineModule({
   actions: [wear, remove, wield],
   verbs: [...EQUIPMENT_VERBS, listEquipment],
   setup(api) {
+    for (const property of EQUIPMENT_PROPERTIES) api.add(PROPERTIES, property);
     api.guard({ name: "not-worn", acts: ["release"], test: (attempt) => validate(notWorn, attempt) });
     api.add(SIGHT_RULES, { name: "equipment", exposes: (thing) => thing.get(IN_USE) !== undefined });
     api.guard({

@@ -1,9 +1,10 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, SECTIONS } from "../../../sdk.js";
+import { defineModule, PROPERTIES, SECTIONS } from "../../../sdk.js";
 import { drinkVerb, eatVerb } from "./commands.js";
 import { drinkable, edible } from "./components.js";
 import { foodMapping } from "./import.js";
 import { fill, fillVerb, liquidKey, liquidSection, pour, pourVerb } from "./liquids.js";
+import { FOOD_PROPERTIES } from "./properties.js";
 
 /** Eating and drinking. */
 export const foodFeature = defineModule({
@@ -12,6 +13,7 @@ export const foodFeature = defineModule({
   actions: [fill, pour],
   verbs: [eatVerb, drinkVerb, fillVerb, pourVerb],
   setup(api) {
+    for (const property of FOOD_PROPERTIES) api.add(PROPERTIES, property);
     api.add(SECTIONS, liquidSection);
     api.add(IMPORT_MAPPINGS, foodMapping);
   },

@@ -4,6 +4,7 @@ import {
   defineModule,
   type Entity,
   NAME_NOTES,
+  PROPERTIES,
   SECTIONS,
   SIGHT_RULES,
   thingInUse,
@@ -14,6 +15,7 @@ import { dark, light } from "./components.js";
 import { burnLamps, isSpent } from "./fuel.js";
 import { lightMapping } from "./import.js";
 import { says } from "./messages.js";
+import { LIGHT_PROPERTIES } from "./properties.js";
 import { darkness, isShining } from "./shining.js";
 
 function stateOfLamp(thing: Entity): string | undefined {
@@ -27,6 +29,7 @@ export const lightFeature = defineModule({
   components: [dark, light],
   verbs: [lightVerb, extinguishVerb],
   setup(api) {
+    for (const property of LIGHT_PROPERTIES) api.add(PROPERTIES, property);
     api.add(SIGHT_RULES, darkness);
     // Before other notes, as in "a torch (lit) (wielded)".
     api.add(

@@ -1,6 +1,14 @@
 // Takes a script apart, one command at a time. No frame is changed in place, so a turn that is undone can run again.
 
-import { type Entity, isRefusal, LAST_COMMAND, type Pool, type Refusal, tokenise } from "../../../sdk.js";
+import {
+  type Entity,
+  isRefusal,
+  LAST_COMMAND,
+  type Pool,
+  type Refusal,
+  replaceOutsideBrackets,
+  tokenise,
+} from "../../../sdk.js";
 import { findAll } from "../explain/index.js";
 import { again, nothingToRepeat } from "../exploration/index.js";
 import { callsItself, nestedTooDeep, tooManyRepeats, wrongWordCount } from "./checks.js";
@@ -35,6 +43,8 @@ export interface Frame extends Variables {
 
 /** One move of the interpreter: what is left, and the command to run first, if it has come to one. */
 type Move = { readonly frame: Frame | undefined; readonly command?: string; readonly isAgain?: boolean };
+
+const unquoted = (ospec: string): string => replaceOutsideBrackets(ospec, /(?<!\\)"/g, () => "");
 
 const isBlank = (text: string): boolean => !/[^\s;]/.test(text);
 
@@ -78,7 +88,7 @@ function beginFor(actor: Entity, frame: Frame, text: string): Move | Refusal {
   const loop = readFor(text);
   if (isRefusal(loop)) return loop;
   const ospec = fill(actor, loop.ospec, frame);
-  const pool = typeof ospec === "string" ? findAll(actor, ospec.replace(/(?<!\\)"/g, "")) : ospec;
+  const pool = typeof ospec === "string" ? findAll(actor, unquoted(ospec)) : ospec;
   if (isRefusal(pool)) return pool;
   const body = inside(frame, loop.first, after(frame, loop.rest));
   // Finding the things may have been costly, so it counts as a step with no command.
@@ -89,7 +99,7 @@ function beginIf(actor: Entity, frame: Frame, text: string): Move | Refusal {
   const test = readIf(text);
   if (isRefusal(test)) return test;
   const ospec = fill(actor, test.ospec, frame);
-  const found = typeof ospec === "string" ? findAll(actor, ospec.replace(/(?<!\\)"/g, "")) : ospec;
+  const found = typeof ospec === "string" ? findAll(actor, unquoted(ospec)) : ospec;
   if (isRefusal(found) && found.cause === "syntax") return found;
   const body = isRefusal(found) === test.isNegated ? test.ifSo : test.ifNot;
   return { frame: inside(frame, body, after(frame, test.rest)), command: "" };

@@ -1,6 +1,7 @@
 import { defineModule, INTERPRETERS, type Interpreter, TOPICS } from "../../../sdk.js";
 import { TEXT_SAVERS } from "../editor/index.js";
 import { conditional } from "./conditions.js";
+import { letVerb, unspacedLet } from "./let.js";
 import { ALIAS_LIMIT, STEP_LIMIT } from "./limits.js";
 import { forEach, repeat } from "./loops.js";
 import { MACROS, macroNamed } from "./macros.js";
@@ -13,6 +14,7 @@ const HELP = `Put several commands on a line with ";" or "then": "open chest; ge
 What is said runs to the end of the line, ";" and all. To go on after it, put it in braces: "{say Ready}; north".
 "repeat 3 north" does something several times, and "for x in bag.all do look $x" once for each thing. Each takes the rest of the line, or what is in braces.
 "if here.apple {get apple} else {look}" chooses, "wait 2" pauses, and a command that starts with # is a comment.
+"let loot = bag.all[weight < 2]" names things, and "drop $loot" then means those very things.
 "alias stash get $1; put $1 in bag" makes a command of your own. $1 to $9 are the words typed after it, $* is all of them, and $2* is all from the second on. "script NAME" saves one of several lines.`;
 
 const MAY_BE_SCRIPT = /;|\bthen |^\s*(?:[{#]|(?:repeat|for|if|again|g|!)(?:\s|$))/i;
@@ -30,7 +32,8 @@ export const scriptingFeature = defineModule({
   requires: ["editor", "exploration", "explain"],
   limits: [STEP_LIMIT, ALIAS_LIMIT],
   setup(api) {
-    api.verb(alias, unalias, script, repeat, forEach, conditional, pause);
+    api.verb(alias, unalias, script, repeat, forEach, conditional, pause, letVerb);
+    api.add(INTERPRETERS, unspacedLet);
     api.add(INTERPRETERS, waiting);
     api.add(INTERPRETERS, interpreter);
     api.add(INTERPRETERS, scriptMode);

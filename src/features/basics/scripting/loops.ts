@@ -1,4 +1,4 @@
-import { defineCommand, type Refusal, readNumber, text, wrongForm } from "../../../sdk.js";
+import { defineCommand, maskBrackets, type Refusal, readNumber, text, wrongForm } from "../../../sdk.js";
 import { says } from "./messages.js";
 import { type Cut, cutBlock, cutLine } from "./split.js";
 
@@ -52,8 +52,9 @@ export function readFor(source: string): (Cut & { name: string; ospec: string })
     /^\S+\s+(?:each\s+(?!in\s))?\$?(\p{L}[\p{L}\d_]*)\s+in\s+(.+)$/iu.exec(line) ?? [];
   if (typed === undefined) return wrongForm(FOR_FORMS);
   const quoted = /^"((?:[^"\\]|\\.)+)"\s*(?:do\s|:|;)?/i.exec(tail);
-  const [heading = ""] = tail.split(new RegExp(`\\$${typed}|;(?!\\s?do\\s)`, "iu"));
-  const divider = /(?:;\s?|\s)do\s|:\s|\{/i.exec(heading) ?? /;?\s/.exec(tail);
+  const masked = maskBrackets(tail);
+  const [heading = ""] = masked.split(new RegExp(`\\$${typed}|;(?!\\s?do\\s)`, "iu"));
+  const divider = /(?:;\s?|\s)do\s|:\s|\{/i.exec(heading) ?? /;?\s/.exec(masked);
   const end =
     quoted?.[0].length ?? (divider ? divider.index + (divider[0] === "{" ? 0 : divider[0].length) : 0);
   const ospec = quoted?.[1] ?? tail.slice(0, divider?.index).trim();

@@ -13,6 +13,11 @@ export const says = defineMessages("scripting", {
   begin:
     'Type the lines of "{name}", and then "end", or "cancel".{replaces?  They will replace those that it has.}',
   empty: "The script was empty, so nothing was saved.",
+  named: "{name} now names {things}.",
+  variable: "{name}: {things}",
+  many: "{count} {count: thing|things}",
+  nothing: "nothing that you can see",
+  noVariables: 'You have named nothing. Try "let loot = here.all".',
   chain: "{earlier}, then {name}",
 });
 
@@ -33,6 +38,9 @@ export const refuse = defineRefusals("scripting", {
   aliasSize: "Your aliases and scripts together can hold {limit} characters.",
   aliasSecret: "A command that takes a password cannot be kept in an alias or a script.",
   scriptPause: 'A pause is a number of seconds, up to {longest}: "wait 2".',
+  variableName: "A variable's name is a letter and then up to 29 letters, digits and _.",
+  variableCount: 'You can keep {limit} variables. Forget one with "let NAME =".',
+  noVariable: 'You have no variable "{name}".',
   aliasQuotes:
     'A \' starts speech here, and does not quote. Leave the quotes out: "alias {name} {commands}".',
 });

@@ -1,5 +1,4 @@
-import { type Blueprint, blueprintsWhere, defineComponent, fold } from "../../../sdk.js";
-import { readFlagValue } from "./flags.js";
+import { type Blueprint, blueprintsWhere, defineComponent, fold, readFlagValue } from "../../../sdk.js";
 import type { Rule } from "./model.js";
 import { checkDescriptions, checkNamedSteps, checkRules } from "./reading/check.js";
 import { readDescription, readNamedSteps, readRule } from "./reading/read-rules.js";

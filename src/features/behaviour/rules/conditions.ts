@@ -1,5 +1,5 @@
-import { contextOf, type Entity, fitsPattern, fold, LAST_COMMAND } from "../../../sdk.js";
-import { compare, evaluateExpression } from "./expressions.js";
+import { compare, contextOf, type Entity, fitsPattern, fold, LAST_COMMAND } from "../../../sdk.js";
+import { evaluateExpression } from "./expressions.js";
 import { RULE_CONDITIONS } from "./extending.js";
 import type { Condition } from "./model.js";
 import { findTargets, type Scene } from "./scene.js";

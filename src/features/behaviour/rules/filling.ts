@@ -18,9 +18,9 @@ import {
   withPlainBraces,
   withStyles,
 } from "../../../sdk.js";
-import { ExpressionError, namesIn, parseExpression } from "./expression-parser.js";
 import { evaluateExpression } from "./expressions.js";
 import { PLACEHOLDER_NAME } from "./model.js";
+import { ExpressionError, namesIn, parseExpression } from "./read-sums.js";
 import type { Scene } from "./scene.js";
 import { valueIn } from "./values.js";
 

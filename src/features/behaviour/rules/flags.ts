@@ -1,6 +1,6 @@
 // How rules and `progress` write flags.
 
-import { type FlagValue, fold } from "../../../sdk.js";
+import { fold } from "../../../sdk.js";
 import type { Flag, Target } from "./model.js";
 
 const FLAG = /^(?:(player|me|thing|other|each|here|world)\.)?([\p{L}\p{N}_][\p{L}\p{M}\p{N}_:-]{0,99})$/u;
@@ -13,12 +13,6 @@ export function readFlag(text: string): Flag | undefined {
 
 export const spellFlag = ({ of, name, target }: Flag): string =>
   of === "player" ? name : `${target?.ospec ?? of}.${name}`;
-
-export function readFlagValue(text: string): FlagValue {
-  const word = fold(text);
-  if (word === "true" || word === "false") return word === "true" || 0;
-  return /^-?\d{1,15}(?:\.\d{1,6})?$/.test(word) ? Number(word) : word;
-}
 
 /** Reads `keeper.mood`: the flag of whatever a key or an ospec names. */
 export function readNamedFlag(text: string, target: (ospec: string) => Target): Flag | undefined {

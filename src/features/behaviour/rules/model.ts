@@ -1,4 +1,4 @@
-import type { Area, Definitions, FlagValue } from "../../../sdk.js";
+import type { Area, Comparison, Definitions, FlagValue, Operator } from "../../../sdk.js";
 
 /** The words that rules for `use` name, each of which is a command in their world. */
 export const taughtBy = (rules: readonly Rule[] = []): string[] =>
@@ -47,8 +47,6 @@ export interface Flag {
   readonly name: string;
 }
 
-export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
-
 export type Condition =
   | { readonly is: "set"; readonly flag: Flag }
   | { readonly is: Comparison; readonly flag: Flag; readonly value: FlagValue }
@@ -95,9 +93,6 @@ export type Step =
       readonly yes: readonly Step[];
       readonly no: readonly Step[];
     };
-
-export type Operator =
-  Comparison | "+" | "-" | "*" | "/" | "%" | "and" | "or" | "not" | "min" | "max" | "abs";
 
 /** An expression is a sum or a test that a rule wrote. `evaluateExpression` gives its value. */
 export type Expression =

@@ -18,6 +18,7 @@ import {
   phrase,
   REVEALED,
   type Refusal,
+  readFlagValue,
   refusalToBuild,
   STALE_CLONES,
   setFlag,
@@ -29,7 +30,7 @@ import {
 import { flagWithin, isShared, requireShare } from "./authority.js";
 import { badFlag, noSubject, noSuchFlag } from "./checks.js";
 import { RULE_VALUES, type RuleValue } from "./extending.js";
-import { readFlag, readFlagValue } from "./flags.js";
+import { readFlag } from "./flags.js";
 import { refuse, says } from "./messages.js";
 import type { Flag } from "./model.js";
 import { setValue } from "./values.js";

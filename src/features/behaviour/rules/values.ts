@@ -1,27 +1,39 @@
-// A name in a rule: a value that a feature supplies, or else a flag, or else what the area file gives.
+// A name in a rule: a value that a feature supplies, or else a flag, or else what the area file gives, or
+// else a property.
 
 import {
+  AREA_KEYS,
+  asOperand,
   COMPONENTS,
   Entity,
   type FlagHolder,
   type FlagValue,
   flagOf,
+  type NameSource,
+  propertyOf,
   setFlag,
   type TurnContext,
   type World,
 } from "../../../sdk.js";
 import { authorityOf, confinementIn, flagWithin, isShared, reaches, requireShare } from "./authority.js";
 import { RULE_VALUES, type RuleValue } from "./extending.js";
+import { flagsMentioned } from "./mentions.js";
 import type { Flag } from "./model.js";
 import { holdersOf, type Scene } from "./scene.js";
 
 const suppliedBy = (world: World, name: string): RuleValue | undefined =>
   world.registry(RULE_VALUES).get(name);
 
-/** A thing's `values`, or a number that one of its components is. */
-function written({ blueprint, world }: Entity, name: string): FlagValue | undefined {
+function amongValues({ blueprint }: Entity, name: string): FlagValue | undefined {
   const given = Reflect.get(blueprint, "values") as Record<string, FlagValue> | undefined;
-  if (given && Object.hasOwn(given, name)) return given[name];
+  return given && Object.hasOwn(given, name) ? given[name] : undefined;
+}
+
+/** A thing's `values`, or a number that one of its components is. */
+function written(thing: Entity, name: string): FlagValue | undefined {
+  const { blueprint, world } = thing;
+  const given = amongValues(thing, name);
+  if (given !== undefined) return given;
   const value = world.registry(COMPONENTS).get(name)?.of(blueprint);
   return typeof value === "number" ? value : undefined;
 }
@@ -30,7 +42,7 @@ function written({ blueprint, world }: Entity, name: string): FlagValue | undefi
 const ZERO = "0";
 
 /** Under an area's own name, or else under the shared one. The world's shared flags are beyond a confined area. */
-function flagFor(scene: Scene, holder: FlagHolder, name: string): FlagValue | undefined {
+export function flagFor(scene: Scene, holder: FlagHolder, name: string): FlagValue | undefined {
   const area = authorityOf(scene);
   const hasAuthors = scene.owner.world.definitions.areas.get(area)?.authors !== undefined;
   if (!hasAuthors || !isShared(holder)) return flagOf(holder, name);
@@ -40,11 +52,38 @@ function flagFor(scene: Scene, holder: FlagHolder, name: string): FlagValue | un
   );
 }
 
+/** A property or an area key. A flag that some file sets keeps its name for itself, even where it is not set. */
+function described(thing: Entity, name: string): FlagValue | undefined {
+  const { world } = thing;
+  const value =
+    propertyOf(thing, name) ??
+    (thing.isPlayer ? undefined : AREA_KEYS.readerOf(world, name)?.(thing, flagOf));
+  return value && !flagsMentioned(world.definitions).set.has(name) ? asOperand(value) : undefined;
+}
+
+/** What a builder's or a rule's selector reads as a flag. */
+export const FLAG_NAMES: NameSource = {
+  name: "flags",
+  isFlags: true,
+  names: (world) => [...world.registry(RULE_VALUES).names(), ...flagsMentioned(world.definitions).all],
+  readerOf(world, name) {
+    const supplied = suppliedBy(world, name);
+    if (!supplied && !flagsMentioned(world.definitions).all.has(name)) return undefined;
+    return (holder, flags) => {
+      const value =
+        supplied?.get(holder) ??
+        flags(holder, name) ??
+        (holder instanceof Entity ? amongValues(holder, name) : undefined);
+      return value === ZERO ? 0 : value;
+    };
+  },
+};
+
 export function valueHeldBy(scene: Scene, holder: FlagHolder, name: string): FlagValue {
   const value =
     suppliedBy(scene.owner.world, name)?.get(holder) ??
     flagFor(scene, holder, name) ??
-    (holder instanceof Entity ? written(holder, name) : undefined);
+    (holder instanceof Entity ? (written(holder, name) ?? described(holder, name)) : undefined);
   return value === undefined || value === ZERO ? 0 : value;
 }
 

@@ -4,7 +4,7 @@ import {
   ExpressionError,
   namesIn,
   parseExpression,
-} from "../../../../src/features/behaviour/rules/expression-parser.js";
+} from "../../../../src/features/behaviour/rules/read-sums.js";
 import { checkAreas } from "../../../../src/host/read-areas.js";
 import { folderOf, openWorld } from "../../../support/world.js";
 

@@ -20,6 +20,7 @@ import { RULE_VALUES } from "../extending.js";
 import { spellFlag } from "../flags.js";
 import type { Rule } from "../model.js";
 import { namedSteps, namedStepsIn } from "../model.js";
+import { checkSelectors, isDescribed, isWholeName } from "./check-selectors.js";
 import { NOTES, type Note, rulesHeldBy } from "./notes.js";
 import { termsIn } from "./rule-reader.js";
 import { detailsById, flagKey, mayBePlayers, namesIn, surveyAhead, surveyOf } from "./survey.js";
@@ -50,8 +51,10 @@ function checkTarget({ target, use, location }: NoteOf<"target">, world: Linked)
       ? world.blueprints.has(term)
       : KEYWORDS.has(term) || names.some((each) => each.has(term));
   // Wildcards, players and a module's terms with an argument cannot be known from the files.
-  const term = termsIn(parseOspec(target.ospec)).find(
-    (each) => !/^[$~]|^\/players\/|[*#:]/.test(each) && !isKnown(each),
+  const ospec = parseOspec(target.ospec);
+  if (isWholeName(ospec, world)) return undefined;
+  const term = termsIn(ospec).find(
+    (each) => !/^[$~]|^\/players\/|^exits$|[*#:]/.test(each) && !isKnown(each),
   );
   // What `count` counts may be details that are worked out in play, such as the cells of a board.
   if (
@@ -135,7 +138,7 @@ function checkNote(
   const subjects = blueprintsOf(rule.things, world) ?? owned;
   switch (note.kind) {
     case "target":
-      return checkTarget(note, world);
+      return checkSelectors(note.target, location, context) ?? checkTarget(note, world);
     case "secret":
       return checkSecret(note, own, context);
     case "tests": {
@@ -143,8 +146,8 @@ function checkNote(
       if (flagsSet.has(flagKey(note.flag)) || world.files.some((file) => !file.readable)) return undefined;
       const { name } = note.flag;
       const isSupplied =
-        context.registered(RULE_VALUES).some((value) => value.name === name) ||
-        (note.flag.of !== "player" && context.registered(COMPONENTS).some(({ key }) => key === name));
+        (note.flag.of !== "world" && isDescribed(name, note.flag.of !== "player", context)) ||
+        context.registered(RULE_VALUES).some((value) => value.name === name);
       if (isSupplied || (mayBePlayers(note.flag) && flagsSet.has(name))) return undefined;
       const elsewhere = [name, `world.${name}`, `me.${name}`].find((key) => flagsSet.has(key));
       const help = elsewhere ? ` Did you mean "${elsewhere}"?` : advice(flagKey(note.flag), flagsSet);

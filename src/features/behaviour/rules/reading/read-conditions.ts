@@ -1,8 +1,8 @@
-import { fold, referAll, type SourceLocation } from "../../../../sdk.js";
-import { isWorkedOut } from "../expression-parser.js";
+import { type Comparison, fold, readFlagValue, referAll, type SourceLocation } from "../../../../sdk.js";
 import { RULE_CONDITIONS, readExtension } from "../extending.js";
-import { readFlag, readFlagValue } from "../flags.js";
-import type { Comparison, Condition } from "../model.js";
+import { readFlag } from "../flags.js";
+import type { Condition } from "../model.js";
+import { isWorkedOut } from "../read-sums.js";
 import type { RuleReader } from "./rule-reader.js";
 import type { Conditional, ConditionInput, ConditionKeys } from "./schema.js";
 

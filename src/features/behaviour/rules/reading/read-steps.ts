@@ -1,8 +1,17 @@
-import { areaOf, compact, exitName, fold, keyOf, type SourceLocation, seconds } from "../../../../sdk.js";
-import { isWorkedOut } from "../expression-parser.js";
+import {
+  areaOf,
+  compact,
+  exitName,
+  fold,
+  keyOf,
+  maskBrackets,
+  readFlagValue,
+  type SourceLocation,
+  seconds,
+} from "../../../../sdk.js";
 import { addedStep, RULE_ACTIONS, readExtension } from "../extending.js";
-import { readFlagValue } from "../flags.js";
 import { type Step, TARGET_STEPS, TEXT_STEPS } from "../model.js";
+import { isWorkedOut } from "../read-sums.js";
 import { allOf, readConditions } from "./read-conditions.js";
 import type { RuleReader } from "./rule-reader.js";
 import type { StepInput } from "./schema.js";
@@ -22,7 +31,8 @@ function readText(
 }
 
 function readSet(rule: RuleReader, text: string, location: SourceLocation): Step {
-  const [name = "", ...value] = text.split("=");
+  const name = text.slice(0, maskBrackets(text).split("=")[0]?.length);
+  const value = text.slice(name.length).split("=").slice(1);
   if (isWorkedOut(value.join("=")))
     return {
       do: "compute",

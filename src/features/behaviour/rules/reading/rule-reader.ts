@@ -10,11 +10,13 @@ import {
   parseTemplate,
   placeholdersOf,
   type SourceLocation,
+  usesChance,
   withStyles,
 } from "../../../../sdk.js";
-import { ExpressionError, parseExpression } from "../expression-parser.js";
+
 import { readFlag, readNamedFlag } from "../flags.js";
 import { type Expression, type Flag, PLACEHOLDER_NAME, ROLES, type Target } from "../model.js";
+import { ExpressionError, parseExpression } from "../read-sums.js";
 import { ruleEventsIn } from "../rule-events.js";
 import type { Note } from "./notes.js";
 
@@ -87,7 +89,13 @@ export class RuleReader {
   target(ospec: string, location: SourceLocation, use: string): Target {
     const target = { path: this.area.pathOf(ospec), ospec };
     try {
-      for (const term of termsIn(parseOspec(ospec))) this.#term(term, location);
+      const paths = parseOspec(ospec);
+      for (const term of termsIn(paths)) this.#term(term, location);
+      if (this.options.refuses && usesChance(paths))
+        this.area.error(
+          location,
+          "Chance cannot decide a refusal or a description. Let a rule set a flag by it, and test that.",
+        );
       this.notes.push({ kind: "target", target, use, location });
     } catch (error) {
       if (!(error instanceof OspecError)) throw error;

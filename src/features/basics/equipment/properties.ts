@@ -1,0 +1,34 @@
+import type { Property } from "../../../sdk.js";
+import { wearable, wieldable } from "./components.js";
+import { IN_USE } from "./state.js";
+
+export const EQUIPMENT_PROPERTIES: readonly Property[] = [
+  {
+    name: "worn",
+    summary: "someone is wearing it",
+    known: "seen",
+    words: { adjectives: ["worn"], negations: ["unworn"] },
+    get: (thing) => thing.get(IN_USE) === "worn",
+  },
+  {
+    name: "wielded",
+    summary: "someone is wielding it",
+    known: "seen",
+    words: { adjectives: ["wielded"], negations: ["unwielded"] },
+    get: (thing) => thing.get(IN_USE) === "wielded",
+  },
+  {
+    name: "wearable",
+    summary: "it can be worn",
+    known: "seen",
+    words: { adjectives: ["wearable"] },
+    get: wearable.of,
+  },
+  {
+    name: "weapon",
+    summary: "it can be wielded",
+    known: "seen",
+    words: { nouns: ["weapon"] },
+    get: wieldable.of,
+  },
+];
