@@ -94,6 +94,7 @@ export class Engine implements Host {
     this.committer = new Committer(world, store && this.meter.timing(store), clock, log);
     this.scheduler = new Scheduler(() => this.committer.flush(), clock, world.work);
     const random = seed === undefined ? secureRandom : seededRandom(seed);
+    world.random = random;
     this.runner = new Runner(world, this.committer, this.scheduler, clock, random, log);
     world.registry(SESSIONS).add(SESSIONS.name, sessionsService);
     for (const budget of [THINGS, SAVED_BYTES, this.runner.areaTimers.budget])

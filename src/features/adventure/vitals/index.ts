@@ -1,11 +1,12 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { addLabels, defineModule } from "../../../sdk.js";
+import { addLabels, defineModule, PROPERTIES } from "../../../sdk.js";
 import { RULE_EVENTS, RULE_VALUES, runRules } from "../../behaviour/rules/index.js";
 import { bonusesKey, classTable, statsKey, trainerKey, vitalsSettings } from "./components.js";
 import { vitalsMapping } from "./import.js";
 import { LABELS } from "./labels.js";
 import { chooseClass, learningVerbs, practise } from "./learning.js";
 import { levelledUp } from "./numbers.js";
+import { CHARACTER_PROPERTIES } from "./properties.js";
 import { followRecovery } from "./recovery.js";
 import { addResting, rest, restingVerbs, sleep, wake } from "./resting.js";
 import { CHARACTER_VALUES } from "./rule-values.js";
@@ -19,6 +20,7 @@ export const vitalsFeature = defineModule({
   actions: [rest, sleep, wake, practise, chooseClass],
   verbs: [score, ...restingVerbs, ...learningVerbs],
   setup(api) {
+    for (const property of CHARACTER_PROPERTIES) api.add(PROPERTIES, property);
     addLabels(api, LABELS);
     addSheet(api);
     addResting(api);
