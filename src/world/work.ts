@@ -91,7 +91,14 @@ export function chargeDepth(entity: Entity): void {
 
 /** Runs `work` on a share of what one command of `actor` may do. */
 export function metered<T>(actor: Entity, share: number, work: () => T): T {
-  return meteredAmong(actor.world, () => actor.outermost.descendants().length, share, work);
+  const { world } = actor;
+  // A builder's query may go over the whole world, as anyone's command may go over their room.
+  return meteredAmong(
+    world,
+    () => (actor.isBuilder ? world.size : actor.outermost.descendants().length),
+    share,
+    work,
+  );
 }
 
 /** Runs `work` on a share of what one command may do in a room that holds as many as `things` gives. */

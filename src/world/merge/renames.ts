@@ -32,7 +32,7 @@ export function findRenames(world: World, next: Definitions): Map<string, string
 }
 
 /** A path where an ospec may have one, up to the number of a clone or the next step. */
-const PATH_IN_OSPEC = /(?<=^|[(,] ?)\/(?:\\.|[^.,()#\\])+/gs;
+const PATH_IN_OSPEC = /(?<=^|[(,] ?| except )\/(?:\\.|(?! ?\[| except\b)[^.,()#\\])+/gs;
 
 /** A path, a path followed by a space and one of its parts, as `secretKey` writes them, or an ospec with paths in it. */
 function translateText(text: string, renames: Renames): string {

@@ -1,5 +1,5 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, Entity, gave, INTERPRETERS, took } from "../../../sdk.js";
+import { defineModule, Entity, gave, INTERPRETERS, PROPERTIES, took } from "../../../sdk.js";
 import { SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { RULE_VALUES } from "../../behaviour/rules/index.js";
 import { GROUP_USES } from "../../social/groups/index.js";
@@ -43,6 +43,12 @@ export const moneyFeature = defineModule({
       -1,
     );
     api.add(IMPORT_MAPPINGS, moneyMapping);
+    api.add(PROPERTIES, {
+      name: "coins",
+      summary: "the coins in your own purse, or in a pile",
+      known: (player, thing) => thing === player || !thing.isLiving,
+      get: (thing) => (thing.isLiving && hasMoney(thing.world) ? coinsOf(thing) : coinsKey.of(thing)),
+    });
     for (const name of ["coins", "gold"])
       api.add(RULE_VALUES, {
         name,

@@ -1,5 +1,5 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { addLabels, defineModule, FEEDS, INTERPRETERS } from "../../../sdk.js";
+import { addLabels, defineModule, FEEDS, INTERPRETERS, PROPERTIES } from "../../../sdk.js";
 import { RULE_EVENTS } from "../../behaviour/rules/index.js";
 import { buy, sell } from "./actions.js";
 import { askInsteadOfBuying, shopVerbs } from "./commands.js";
@@ -8,6 +8,7 @@ import { shopFeed } from "./feed.js";
 import { shopMapping } from "./import.js";
 import { LABELS } from "./labels.js";
 import { refuse } from "./messages.js";
+import { SHOP_PROPERTIES } from "./properties.js";
 import { shopQuestions } from "./questions.js";
 import { addWares } from "./wares.js";
 
@@ -19,6 +20,7 @@ export const shopsFeature = defineModule({
   actions: [buy, sell],
   verbs: shopVerbs,
   setup(api) {
+    for (const property of SHOP_PROPERTIES) api.add(PROPERTIES, property);
     addLabels(api, LABELS);
     api.add(INTERPRETERS, shopQuestions);
     api.add(FEEDS, shopFeed);

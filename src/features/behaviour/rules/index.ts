@@ -6,6 +6,7 @@ import {
   GUEST,
   grammarOf,
   loggedOut,
+  NAME_SOURCES,
   PLAYER_DATA,
   registered,
   SECTIONS,
@@ -26,6 +27,7 @@ import { addRules } from "./rules.js";
 import { SCENE_TERMS } from "./scene.js";
 import { runSteps } from "./steps.js";
 import { timedRules } from "./timers.js";
+import { FLAG_NAMES } from "./values.js";
 import { cancelWaits, keepWaits } from "./waits.js";
 import { wears } from "./wears.js";
 
@@ -56,6 +58,7 @@ export const rulesFeature = defineModule({
   verbs: [progress, hint],
   setup(api) {
     for (const term of SCENE_TERMS) api.term(term);
+    api.add(NAME_SOURCES, FLAG_NAMES);
     addRules(api);
     api.add(RULE_CONDITIONS, wears);
     api.add(DIALECTS, {

@@ -1,6 +1,7 @@
 // What a rule can refer to, and how its keys and ospecs find it.
 
 import {
+  type Bounds,
   carrierOf,
   type Entity,
   type FlagHolder,
@@ -8,15 +9,19 @@ import {
   type Match,
   memoised,
   type Ospec,
+  OspecError,
+  type Path,
   parseOspec,
   Resolver,
   Scope,
   STALE_CLONES,
+  type Step,
   type Term,
   termStep,
 } from "../../../sdk.js";
 import { reaches } from "./authority.js";
 import { type Flag, ROLES, type Target } from "./model.js";
+import { flagFor } from "./values.js";
 
 /** A scene is what a running rule can refer to: its owner, its room, and who and what took part in the event. */
 export interface Scene {
@@ -79,17 +84,25 @@ export const SCENE_TERMS: readonly Term[] = [
 
 /** `here` is what holds the asker, but a room has nothing round it, and a carried thing a player. */
 const withRoomAsHere = (ospec: Ospec): Ospec =>
-  ospec.map((path) =>
-    path.map((step, index) => {
-      if (index) return step;
-      if (step.atom.kind === "group")
-        return { ...step, atom: { kind: "group", branches: withRoomAsHere(step.atom.branches) } };
-      return step.text === "here" ? termStep("$here") : step;
-    }),
-  );
+  ospec.map((path) => path.map((step, index) => (index ? step : asFirst(step))));
+
+function asFirst(step: Step): Step {
+  const { atom } = step;
+  if (atom.kind === "group") return { ...step, atom: { ...atom, branches: withRoomAsHere(atom.branches) } };
+  if (atom.kind === "select") return { ...step, atom: { ...atom, base: asFirst(atom.base) } };
+  if (atom.kind !== "except") return step.text === "here" ? termStep("$here") : step;
+  const literal = atom.literal && {
+    path: withRoomAsHere([atom.literal.path])[0] as Path,
+    ospec: withRoomAsHere(atom.literal.ospec),
+  };
+  return {
+    ...step,
+    atom: { ...atom, kept: withRoomAsHere(atom.kept), dropped: withRoomAsHere(atom.dropped), literal },
+  };
+}
 
 const parsed = memoised(4096, (ospec) => withRoomAsHere(parseOspec(ospec)));
-const SEARCH = { context: "", roots: ["(me,$here)"] };
+const SEARCH = { context: "", roots: ["(me,$here)"], matchesOnly: true };
 
 function nearestClone(scene: Scene, path: string): Entity | undefined {
   const { owner, player } = scene;
@@ -118,10 +131,20 @@ export function findTargets(scene: Scene, { path, ospec }: Target): Entity[] {
 }
 
 function matchesOf(scene: Scene, ospec: string, flags: number): Match[] {
-  const resolver = new Resolver(new Scope(scene.owner.world, scene.owner, undefined, flags), SEARCH);
-  return inScene(scene, () => resolver.all(parsed(ospec))).matches.filter(
-    ({ target }) => !target.destroyed && reaches(scene, target),
-  );
+  const bounds: Bounds = {
+    reaches: (entity) => reaches(scene, entity),
+    flagOf: (holder, name) => flagFor(scene, holder, name),
+  };
+  const resolver = new Resolver(new Scope(scene.owner.world, scene.owner, undefined, flags, bounds), SEARCH);
+  try {
+    return inScene(scene, () => resolver.all(parsed(ospec))).matches.filter(
+      ({ target }) => !target.destroyed && reaches(scene, target),
+    );
+  } catch (error) {
+    // Loading has checked the selectors. What is left is a name with brackets in it, such as `sign [faded]`, that is not here.
+    if (error instanceof OspecError && error.column !== undefined) return [];
+    throw error;
+  }
 }
 
 /** All that it names, for counting and for loops. The key of a thing is every clone of it in the room, at any depth. */

@@ -22,7 +22,7 @@ test("a variable is those very things, wherever the context points, less what is
   expect(await ada.send("look box", "get $loot")).toBe("You take a rake and two eggs.");
   await ada.send("eat egg", "put rake in box", "close box");
   expect(await ada.send("let")).toBe("$loot: an egg");
-  expect(await ada.send("open box", "get $loot from box")).toBe("You take a rake from a box.");
+  expect(await ada.send("open box", "get $loot from box")).toBe("You take a rake.");
   expect(await ada.send("drop $loot except egg")).toBe("You drop a rake.");
   expect(await ada.send("let loot =", "let")).toMatch(/^You have named nothing/);
 });
