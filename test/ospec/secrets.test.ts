@@ -94,7 +94,7 @@ test("twins that are dealt other cards answer an onlooker alike", async () => {
   const open = async (seed) => {
     const { guest } = openWorld(parlourFiles("{ type: hearts }"), { seed });
     const [ann, eve] = [await guest("ann"), await guest("eve")];
-    await ann.send("join board", "start board");
+    await ann.send("join board", "play against computer");
     const hand = await ann.send("look board.hand");
     eve.heard();
     return Object.assign(eve, { hand });
