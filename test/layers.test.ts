@@ -148,7 +148,7 @@ test("the kernel, the host and the transports hold no feature's action, feed or 
 test("the kernel, the host and the transports read no feature's key of a blueprint", () => {
   const { world } = openWorld();
   // The kernel defines what these mean, and leaves it to a feature to say how a file writes them.
-  const kernels = ["authors", "enterable", "pronouns", "trusted", "without"];
+  const kernels = ["authors", "enterable", "gender", "language", "pronouns", "trusted", "without"];
   const keys = world
     .registry(COMPONENTS)
     .all()

@@ -55,4 +55,13 @@ export {
   obtainable,
   portable,
 } from "../validation/transfer.js";
-export { inOrOn, needsRole, noExit, thingInUse, whichWay, yourself } from "../validation/wording.js";
+export {
+  inOrOn,
+  needsRole,
+  noExit,
+  noLock,
+  notLiving,
+  thingInUse,
+  whichWay,
+  yourself,
+} from "../validation/wording.js";

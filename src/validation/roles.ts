@@ -20,7 +20,7 @@ const refuse = defineRefusals("roles", {
   outOfArea: "{The thing} {thing: is|are} beyond an author's reach. {ask} for help.",
   higherRole: "{thing} has a higher role than yours. {ask} to do that.",
   confined:
-    "{The owner} can reach only the things of {area}, and the players in it. {ask} to trust that area.",
+    "{isScript? A script here|{The owner}} can reach only the things of {area}, and the players in it. {ask} to trust that area.",
 });
 
 const MAX_ADMINS_NAMED = 3;
@@ -84,4 +84,4 @@ export const notOfHigherRole = defineCheck("not-of-higher-role", ({ actor, thing
 
 /** `owner` is what acted, which may be a visitor whom the area's script has forced. */
 export const outOfReach = (owner: Entity, area = owner.world.bounds ?? confinementOf(owner)): Refusal =>
-  refuse.confined({ owner, area, ask: askAnAdmin(owner.world) });
+  refuse.confined({ owner, isScript: owner.isPlayer, area, ask: askAnAdmin(owner.world) });

@@ -271,7 +271,7 @@ const freeToRestart = boardCheck("free-to-restart", ({ board, match, state }, { 
   if (state !== "playing") return undefined;
   if (isInvited(match, String(actor.id))) return answerInvitation(board);
   if (!isPlayingAt(board, actor)) {
-    return refuse.busy({ thing: board, hasSeat: match.seats.includes(null) });
+    return refuse.gameUnderWay({ thing: board, hasSeat: match.seats.includes(null) });
   }
   const isBinding = (isContested(match) && hasMoves(match)) || waitingFor(board).length > 0;
   return isBinding ? midGame(board) : undefined;
@@ -294,7 +294,7 @@ export const boardInUse: Guard = {
   acts: ["take"],
   test: ({ actor, thing }) =>
     thing.blueprint.game && sessionAt(thing)?.state === "playing" && !isPlayingAt(thing, actor)
-      ? refuse.inUse({ thing })
+      ? refuse.boardInUse({ thing })
       : undefined,
 };
 

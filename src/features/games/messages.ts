@@ -147,7 +147,8 @@ export const refuse = defineRefusals("games", {
   playingNearby:
     "You are playing on {the thing}{missing? , which has no {missing}.|. Finish that game first, or `resign`.}",
   taken: "{isLine? Every cell of|Cell} {place} is taken.",
-  busy: "A game is being played on {the thing}. {hasSeat? Its free seat goes to the next to move.|Type `play board` to wait for the next.}",
+  gameUnderWay:
+    "A game is being played on {the thing}. {hasSeat? Its free seat goes to the next to move.|Type `play board` to wait for the next.}",
   unwilling: "{The thing} does not play {playsOthers? that game|games}.",
   noBoard: "There is no game board here.",
   noGame: "No game has begun on {the board}.",
@@ -161,12 +162,13 @@ export const refuse = defineRefusals("games", {
   notABoard: "{The thing} is not a game board.",
   badSetup: "{The thing} cannot be played on. {reason}",
   kept: "{The next} has been waiting, and has the next game. Type `play board` to wait too.",
-  inUse: "A game is being played on {the thing}.",
+  boardInUse: "A game is being played on {the thing}.",
   midGame: "You are in the middle of a game. Finish it, or `resign`.",
   seatCount:
     "{seated? {Words seated} are already seated at {the thing}.|{title} at {the thing} seats {range}, not {count}.}",
   tableFull: "Every seat at {the table} is taken. Type `play {name}` to wait for the next game.",
-  tooFew: "{title} needs {words count} players. Wait for more, or `play against computer` to fill the seats.",
+  tooFewPlayers:
+    "{title} needs {words count} players. Wait for more, or `play against computer` to fill the seats.",
   oneSeatEach: "At a table each player has one seat. To fill the others, `play against computer`.",
   seated: "{The who} already has a seat at {the table}.",
   notHere: "{The who} must be here to take a seat.",

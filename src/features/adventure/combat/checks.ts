@@ -2,6 +2,7 @@ import {
   defineCheck,
   type Entity,
   fold,
+  notLiving,
   notSelf,
   permitted,
   type Refusal,
@@ -16,7 +17,7 @@ import { BUSY_UNTIL, hasTemper, isRivalOf, playerBehind, STUNNED_UNTIL } from ".
 
 /** `kick` and `hit` are also things to do to a door, which an area's rules may answer. */
 const aCreature = defineCheck("a-creature", ({ thing }) =>
-  thing.isLiving ? undefined : { ...refuse.notLiving({ thing }), misplaced: true, givesWay: true },
+  thing.isLiving ? undefined : { ...notLiving(thing), misplaced: true, givesWay: true },
 );
 
 export const peaceful = (): Refusal => refuse.peaceful();

@@ -175,7 +175,7 @@ export const duel = defineAction({
   roles: { rival: [canAddress, aPlayer] },
   check(actor, { rival }) {
     // A character's rivals are those that it attacks on sight, so an order to duel would set it on them.
-    if (!actor.isPlayer) return refuse.notAPlayer();
+    if (!actor.isPlayer) return refuse.duelNeedsPlayer();
     return isRivalOf(actor, rival) && foeOf(actor) ? inAFight() : undefined;
   },
   perform(turn, { actor, rival }) {

@@ -51,7 +51,6 @@ export const says = defineMessages("combat", {
 export const refuse = defineRefusals("combat", {
   noDuels: "Players do not fight each other in this world.",
   noConsent: '{owner} has not agreed to that. Try "duel {name}".',
-  notLiving: "{The thing} {thing: is|are} not alive.",
   peaceful: "This is a peaceful place.",
   builder: "{name} is a builder, and is left alone.",
   notAFoe: "{The thing} {thing: is|are} not someone to fight.",
@@ -65,7 +64,7 @@ export const refuse = defineRefusals("combat", {
   alreadyFighting: "You are already fighting {the thing}.",
   tooWimpy: "You have at most {most} hit points.",
   noFight: "{The thing} {thing: is|are} not fighting.",
-  notAPlayer: "Only a player can offer a duel.",
+  duelNeedsPlayer: "Only a player can offer a duel.",
   noCorpse: "There is no corpse here.",
   noSuchSkill: 'There is no skill "{name}" to strike with.',
   noWeapon: "You need to wield a weapon for that.",

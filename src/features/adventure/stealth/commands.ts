@@ -13,6 +13,7 @@ import {
   type Interceptor,
   LOCKED,
   narrated,
+  noLock,
   one,
   permitted,
   phrase,
@@ -156,9 +157,7 @@ const stealVerb = defineCommand({
 export const picked = narrated<Handling>("pick", says.picked);
 
 /** `pick` is also how `pick up` starts, and what an area's rules may do with a flower. */
-const aLock = defineCheck("a-lock", ({ thing, exit }) =>
-  thing.closure || exit ? undefined : { ...refuse.noLock({ thing }), givesWay: true },
-);
+const aLock = defineCheck("a-lock", ({ thing, exit }) => (thing.closure || exit ? undefined : noLock(thing)));
 
 /** Tries to unlock `thing` without its key. */
 export const pick = defineAction({

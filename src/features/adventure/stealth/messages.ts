@@ -12,6 +12,5 @@ export const says = defineMessages("stealth", {
 });
 
 export const refuse = defineRefusals("stealth", {
-  noLock: "There is no lock on {the thing}.",
   pickproof: "The lock of {the thing} is beyond picking.",
 });

@@ -27,7 +27,7 @@ export const tooManySeated = (table: Entity, count: number): Refusal =>
   refuse.seatCount({ thing: table, seated: count, title: "", range: "", count: "" });
 
 export const tooFewSeated = ({ board, rules }: TableSession, least: number): Refusal =>
-  refuse.tooFew({ title: rules.game.title, count: least }, board);
+  refuse.tooFewPlayers({ title: rules.game.title, count: least }, board);
 
 export const oneSeatEach = (): Refusal => refuse.oneSeatEach();
 
