@@ -19,6 +19,8 @@ interface Meaning {
   readonly isOrder?: boolean;
   /** It can stand in place of a noun. */
   readonly isNoun?: boolean;
+  /** It is a noun for details, whose own names have numbers in them, as `cell 5` and `two of clubs` do. */
+  readonly isNumbered?: boolean;
   /** The property, if the word is only its name, which makes sense before a noun only where its value is true or false. */
   readonly untyped?: string;
 }
@@ -46,10 +48,10 @@ function meaningsIn(properties: Registry<Property>): Map<string, Meaning> {
       { selector: `by -${name}`, isOrder: true },
     );
   }
-  for (const { name, words = {} } of properties.all()) {
+  for (const { name, words = {}, get } of properties.all()) {
     add(words.adjectives, { selector: name });
     add(words.negations, { selector: `not ${name}` });
-    add(words.nouns, { selector: name, isNoun: true });
+    add(words.nouns, { selector: name, isNoun: true, isNumbered: !get });
     add(words.least, { selector: `by ${name}`, isOrder: true });
     add(words.most, { selector: `by -${name}`, isOrder: true });
   }
@@ -129,14 +131,16 @@ export function selectionOf(
     else if (![...WORDS.of, ...WORDS.articles].includes(word)) break;
     words.splice(0, meaning && size ? size : 1);
   }
-  if (!found.length && !isLast && !isRandom) return undefined;
+  const hasNumber = count !== undefined || ordinal !== undefined;
+  const isOnlyAName = found.every(({ isNumbered }) => isNumbered && hasNumber);
+  if (isOnlyAName && !isLast && !isRandom) return undefined;
 
   const typed = words.join(" ");
   const isOfAnything = !typed || WORDS.anything.includes(singular(typed));
   const noun = !isOfAnything && isName(typed) ? typed : singular(typed);
   isPlural ||= noun !== typed;
   const orders = found.filter(({ isOrder }) => isOrder);
-  const isPlaced = orders.length > 0 || isLast || count !== undefined || ordinal !== undefined;
+  const isPlaced = orders.length > 0 || isLast || hasNumber;
   const selectors = [
     ...[...found.filter(({ isOrder }) => !isOrder), ...orders].map(({ selector }) => selector),
     ...(isPlaced ? [positionOf(count, ordinal, isLast)] : []),

@@ -9,17 +9,12 @@ import {
   confinementOf,
   type Entity,
   eyesOf,
-  fold,
   isBlind,
   isConfined,
-  isMark,
   markOf,
   type Refusal,
   savedField,
   showsTo,
-  singular,
-  termStep,
-  withoutArticle,
 } from "../../../sdk.js";
 import { hasMoney, moneyName, worthOf } from "../money/index.js";
 import { gameHour, hasClock, spellHour } from "../weather/index.js";
@@ -122,28 +117,14 @@ const markedName = ({ blueprint }: Ware): string =>
 export const buyCommand = (ware: Ware): string =>
   `buy ${markedName(ware)} for ${ware.price} ${moneyName(ware.price)}`;
 
-/** Wares are named as things are, with an ordinal if need be, or by their number in the list. */
-export function wareNamed<T extends { ware: Ware; number: number }>(all: readonly T[], words: string): T[] {
-  const number = /^#(\d{1,4})$/.exec(words)?.[1];
-  if (number) return all.filter((each) => each.number === Number(number));
-  const mark = words.slice(words.lastIndexOf(" ") + 1);
-  if (isMark(mark)) return all.filter(({ ware }) => markOf(ware.blueprint.path) === mark);
-  const step = termStep(withoutArticle(words).replace(/^(\d+)\.(.+)/, "$2 $1"));
-  const name = step.atom.kind === "word" ? step.atom.name : step.text;
-  const wordsOf = ({ name: shown, ids }: Blueprint): string[] =>
-    [shown, ...ids].flatMap((each) => fold(each).split(" "));
-  const fitting = (wanted: string): T[] => {
-    const exact = all.filter(({ ware }) => ware.blueprint.ids.includes(wanted));
-    return exact.length
-      ? exact
-      : all.filter(({ ware }) => wanted.split(" ").every((word) => wordsOf(ware.blueprint).includes(word)));
-  };
-  const found = [name, singular(name)].map(fitting).find((each) => each.length) ?? [];
-  return step.ordinal === undefined ? found : found.slice(Math.max(0, step.ordinal - 1), step.ordinal);
+export interface Offer {
+  readonly counter: Counter;
+  readonly ware: Ware;
+  readonly number: number;
 }
 
 /** Numbered as `list` shows them. */
-export const onOffer = (counters: readonly Counter[]): { counter: Counter; ware: Ware; number: number }[] =>
+export const onOffer = (counters: readonly Counter[]): Offer[] =>
   counters
     .flatMap((counter) => waresOf(counter).map((ware) => ({ counter, ware })))
     .map((offer, index) => ({ ...offer, number: index + 1 }));

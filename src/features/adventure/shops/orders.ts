@@ -11,9 +11,9 @@ import {
   replaceOutsideBrackets,
 } from "../../../sdk.js";
 import { isMoneyWord, spellCoins } from "../money/index.js";
-import type { Counter, Ware } from "./counter.js";
+import type { Counter, Offer, Ware } from "./counter.js";
 import { refuse } from "./messages.js";
-import { type Offer, waresNamed } from "./wares.js";
+import { waresNamed } from "./wares.js";
 
 const MAX_AT_ONCE = 100;
 

@@ -23,10 +23,8 @@ import {
 } from "../../../sdk.js";
 import { spellCoins } from "../money/index.js";
 import { openCounters } from "./actions.js";
-import { countersAt, onOffer } from "./counter.js";
+import { countersAt, type Offer, onOffer } from "./counter.js";
 import { says } from "./messages.js";
-
-export type Offer = ReturnType<typeof onOffer>[number];
 
 const TERM = "wares";
 const WORK_PER_WARE = 10;
