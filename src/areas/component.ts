@@ -1,6 +1,14 @@
 import type * as z from "zod";
-import { isInEffect } from "../world/authority.js";
-import type { Area, Blueprint, Definitions, Detail, Exit, Placement } from "../world/blueprint.js";
+import { confinementOf, isConfinedArea, isInEffect } from "../world/authority.js";
+import {
+  type Area,
+  areaOf,
+  type Blueprint,
+  type Definitions,
+  type Detail,
+  type Exit,
+  type Placement,
+} from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
 import { type ExtensionPoint, extensionPoint, type Registry } from "../world/registry.js";
 import type { Sliced } from "../world/slices.js";
@@ -71,6 +79,8 @@ export interface ComponentDeclaration<Value, Input> {
   readonly addsDetails?: boolean;
   /** It gains its carrier nothing, so it counts even on a confined area's thing that has been carried out. By default it does not. */
   readonly safe?: true;
+  /** What it gives cannot be kept within an area, as coins cannot, so in a confined area it does nothing, with a warning. */
+  readonly needsTrust?: true;
   /** Called once for each place where it is written. The result is JSON, and is what `of` returns; nothing means off. */
   read?(input: Input, context: ReadContext): Value | undefined;
   /**
@@ -93,12 +103,32 @@ export interface Component<Value = unknown, Input = unknown> extends ComponentDe
   readonly property: string;
   /** Its value there. Nothing where it is not written, is `false` or is an empty list, or on a confined thing that is abroad. */
   of(holder: ComponentHolder): Value | undefined;
+  /** The same, as if the thing were at another place. */
+  at(thing: Entity, place: Entity): Value | undefined;
 }
 
 /** A thing that has just been used up, as a potion is, counts where the player who used it stands. */
-function keysCount(thing: Entity): boolean {
+function placeOf(thing: Entity): Entity {
   const { cause } = thing.world;
-  return isInEffect(thing, thing.destroyed && "who" in cause ? cause.who : thing);
+  return thing.destroyed && "who" in cause ? cause.who : thing;
+}
+
+function warnOfDistrust(
+  { key, property }: Component,
+  { uses, world, problems }: CheckContext<unknown>,
+): void {
+  for (const { area, source } of world.files)
+    if (isConfinedArea(area) && property in area)
+      problems.push(
+        source
+          .at(0)
+          .warning(`"${key}" is for the whole world, so it does nothing until this area is trusted.`),
+      );
+  for (const { blueprint, locate } of uses) {
+    const area = world.areas.get(areaOf(blueprint.path));
+    if (area && isConfinedArea(area))
+      problems.push(locate().warning(`"${key}" does nothing until this area is trusted.`));
+  }
 }
 
 /**
@@ -108,15 +138,24 @@ function keysCount(thing: Entity): boolean {
 export function defineComponent<Input, Value = Input>(
   declaration: ComponentDeclaration<Value, Input>,
 ): Component<Value, Input> {
-  const { property = declaration.key } = declaration;
-  const of = (holder: ComponentHolder): Value | undefined => {
-    if (!(holder instanceof Entity)) return (holder as unknown as Record<string, Value>)[property];
-    const value = (holder.blueprint as unknown as Record<string, Value>)[property];
-    return value === undefined || declaration.safe || !holder.isClone || keysCount(holder)
-      ? value
-      : undefined;
+  const { property = declaration.key, safe, needsTrust } = declaration;
+  const written = (holder: object): Value | undefined => (holder as Record<string, Value>)[property];
+  const at = (thing: Entity, place?: Entity): Value | undefined => {
+    const value = written(thing.blueprint);
+    if (value === undefined || safe || !confinementOf(thing)) return value;
+    return !needsTrust && (!thing.isClone || isInEffect(thing, place ?? placeOf(thing))) ? value : undefined;
   };
-  return { ...declaration, property, of };
+  const of = (holder: ComponentHolder): Value | undefined => {
+    if (holder instanceof Entity) return at(holder);
+    return needsTrust && isConfinedArea(holder as Area) ? undefined : written(holder);
+  };
+  const component = { ...declaration, property, of, at };
+  if (!needsTrust) return component;
+  const check = (context: CheckContext<Value>): unknown => {
+    warnOfDistrust(component as Component, context);
+    return declaration.check?.(context);
+  };
+  return { ...component, check };
 }
 
 export const COMPONENTS = extensionPoint<Component>("components", (component) => component.key);

@@ -65,12 +65,11 @@ const OSPECS = [
   "$player",
   "$player.all",
   "here.all",
-  "users",
+  "users.all",
   "sack",
-  "charm",
+  "here.charm",
   "chest",
-  "/town/vault",
-  "/town/gate",
+  "/town/*",
 ];
 const NAMES = ["%actor%", "%actor%", "all", "eve", "imp", "sword", "chest", "sack", "clerk", "9", "2"];
 const AMOUNTS = ["500", "-500", "1", "600", "on", "mage", "sleeping", "shortdesc a fake", "kick 99"];

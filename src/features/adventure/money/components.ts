@@ -1,4 +1,4 @@
-import { areaOf, defineComponent, isConfinedArea, type World } from "../../../sdk.js";
+import { defineComponent, type World } from "../../../sdk.js";
 import { defineSettings, needsOptIn } from "../../basics/ruleset/index.js";
 
 /** No purse, pile or account holds more, so that every sum is exact. */
@@ -15,14 +15,8 @@ export const coinsKey = defineComponent<number>({
   on: ["thing"],
   schema: ({ whole }) =>
     whole(0, 1e9).describe("What a character starts with. Anything else is a pile of this many."),
-  check(context) {
-    needsOptIn("coins", moneySettings)(context);
-    for (const { blueprint, locate } of context.uses) {
-      const area = context.world.areas.get(areaOf(blueprint.path));
-      if (area && isConfinedArea(area))
-        context.problems.push(locate().warning('"coins" does nothing until this area is trusted.'));
-    }
-  },
+  needsTrust: true,
+  check: needsOptIn("coins", moneySettings),
 });
 
 export const bankKey = defineComponent({

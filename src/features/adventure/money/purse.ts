@@ -1,12 +1,4 @@
-import {
-  clearAway,
-  confinementOf,
-  type Entity,
-  fold,
-  type Refusal,
-  savedField,
-  type TurnContext,
-} from "../../../sdk.js";
+import { clearAway, type Entity, fold, type Refusal, savedField, type TurnContext } from "../../../sdk.js";
 import { coinsKey, hasMoney, MAX_COINS, moneySettings } from "./components.js";
 import { refuse, says } from "./messages.js";
 import { moneyName, moneyWords } from "./name.js";
@@ -15,9 +7,8 @@ import { worthOf } from "./worth.js";
 const PURSE = savedField<number>("coins");
 export const BANKED = savedField<number>("banked");
 
-/** Coins can be carried anywhere, so those that a confined area writes are worth nothing. */
 function mintedIn(thing: Entity): number | undefined {
-  const coins = confinementOf(thing) === undefined ? coinsKey.of(thing) : undefined;
+  const coins = coinsKey.of(thing);
   return coins && worthOf(thing, coins);
 }
 

@@ -1,4 +1,4 @@
-import { type Entity, isInEffect, type Refusal } from "../../../sdk.js";
+import type { Entity, Refusal } from "../../../sdk.js";
 import { hasTrait } from "../effects/index.js";
 import { hasVitals, vitalOf } from "../vitals/index.js";
 import { boatKey, terrainKey, terrainTable } from "./components.js";
@@ -24,7 +24,7 @@ export function barsTheWay(who: Entity, room: Entity, vehicle: Entity | undefine
     if (needed === "wings") return refuse.needsWings();
     if (
       !hasTrait(who, "floats") &&
-      ![vehicle ?? [], who.descendants()].flat().some((thing) => boatKey.of(thing) && isInEffect(thing, room))
+      ![vehicle ?? [], who.descendants()].flat().some((thing) => boatKey.at(thing, room))
     )
       return refuse.needsBoat();
   }

@@ -5,8 +5,6 @@ import {
   type Entity,
   fits,
   type Guard,
-  isInEffect,
-  outOfReach,
   permitted,
   type Refusal,
   type Requirement,
@@ -32,14 +30,13 @@ export const hasRoomFor = defineCheck("has-room", ({ actor, thing }) =>
 
 export const canEnterThing: Requirement = [
   defineCheck("enterable", ({ thing }) =>
-    thing.blueprint.enterable ? undefined : { ...refuse.notEnterable({ thing }), givesWay: true },
+    enterable.of(thing) ? undefined : { ...refuse.notEnterable({ thing }), givesWay: true },
   ),
   defineCheck("room-aboard", ({ actor, thing }) => {
     const { enclosure: vehicle } = actor;
     if (vehicle === thing) return refuse.alreadyAboard({ isOn: isRidden(thing), thing });
     if (vehicle) return stillAboard(vehicle);
     if (!thing.env?.isRoom) return refuse.notOnTheFloor({ thing });
-    if (!isInEffect(thing)) return outOfReach(thing);
     return validate(canReachInto, { actor, thing }) ?? hasRoomFor.test({ actor, thing });
   }),
   permitted("board"),
@@ -91,7 +88,7 @@ export const steering: Guard = {
     if (!vehicle || !to || isAskingPassengers) return undefined;
     const { moves, rooms } = enterable.of(vehicle) ?? {};
     if (!moves) return stillAboard(vehicle);
-    if (rooms?.includes(to.path) === false || !isInEffect(vehicle, to))
+    if (rooms?.includes(to.path) === false || !enterable.at(vehicle, to))
       return refuse.noWayForVehicle({ isOn: isRidden(vehicle), vehicle }, vehicle);
     const barred = barredPassenger(attempt, vehicle);
     return barred && refuse.passengerBarred({ barred }, barred);

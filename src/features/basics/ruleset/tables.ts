@@ -9,7 +9,6 @@ import {
   defineComponent,
   excerpt,
   fold,
-  isConfinedArea,
   type SchemaKit,
   type SourceLocation,
   type World,
@@ -30,7 +29,6 @@ export interface WorldData<T> {
   in(definitions: Definitions): T;
 }
 
-/** A confined area has no say in what the whole world shares. */
 function gathered<Written, T>(component: Component, merge: (all: Written[]) => T): WorldData<T> {
   // Sight asks for each thing that it looks at, so the last answer is kept at hand.
   let last: { readonly areas: Definitions["areas"]; readonly value: T } | undefined;
@@ -43,7 +41,6 @@ function gathered<Written, T>(component: Component, merge: (all: Written[]) => T
   };
   const writtenIn = (areas: Definitions["areas"]): Written[] =>
     [...areas.values()]
-      .filter((area) => !isConfinedArea(area))
       .sort((a, b) => Number(b.path === BASE) - Number(a.path === BASE))
       .map((area) => component.of(area) as Written)
       .filter((each) => each !== undefined);
@@ -51,19 +48,6 @@ function gathered<Written, T>(component: Component, merge: (all: Written[]) => T
 }
 
 type Checker = (context: CheckContext<unknown>) => void;
-
-const warningIfConfined =
-  (key: string, check: Checker | undefined): Checker =>
-  (context) => {
-    for (const { area, source } of context.world.files)
-      if (isConfinedArea(area) && key in area)
-        context.problems.push(
-          source
-            .at(0)
-            .warning(`"${key}" is for the whole world, so it does nothing until this area is trusted.`),
-        );
-    check?.(context);
-  };
 
 /** Entries by name, such as spells. One in a later area replaces one of the same name. */
 export function defineTable<Entry extends object>(
@@ -81,7 +65,8 @@ export function defineTable<Entry extends object>(
         LOCATIONS.set(value, reader.keyAt(input, name));
         return [fold(name), value] as const;
       }),
-    check: warningIfConfined(key, check),
+    needsTrust: true,
+    check,
   });
   return gathered(component, (all: (readonly [string, Entry])[][]) => new Map(all.flat()));
 }
@@ -102,7 +87,8 @@ export function defineSettings<Settings extends object>(
       if (value) LOCATIONS.set(value, reader.keyAt(holder, key));
       return value;
     },
-    check: warningIfConfined(key, check),
+    needsTrust: true,
+    check,
   });
   return gathered(component, (all: Settings[]) =>
     all.length ? (Object.assign({}, ...all) as Settings) : undefined,

@@ -16,9 +16,8 @@ export const authorsFeature = defineModule({
   name: "authors",
   requires: ["building"],
   components: [authors, trusted],
-  verbs: [authorsVerb, budgetVerb, trust, distrust],
+  verbs: [authorsVerb, bail, budgetVerb, trust, distrust],
   setup(api) {
-    api.verb(bail);
     api.guard(locksThatGiveWay);
     api.add(TOPICS, { name: "teams", role: "builder", forAuthors: true, text: HELP });
     rememberConfinedAreas(api);
