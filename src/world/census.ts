@@ -2,6 +2,9 @@ import { areaOf, type Blueprint, type Definitions } from "./blueprint.js";
 import { type Budget, budgetSays, isUntrusted, requireBudget } from "./budgets.js";
 import type { World } from "./world.js";
 
+/** Making things is counted as work, so that a command that makes thousands waits in the slow lane. */
+const WORK_PER_THING = 150;
+
 /** The rooms, doors and clones that were made from an area's blueprints, wherever they now are. */
 export const THINGS: Budget = {
   name: "things",
@@ -36,5 +39,6 @@ export class Census {
     if (cause.by === "staff" && cause.who.isBuilder) return;
     if (cause.by === "engine" && world.definitions !== turnBeganWith) return;
     requireBudget(world, THINGS, area, 1);
+    world.work.spend(WORK_PER_THING);
   }
 }
