@@ -6,7 +6,16 @@ import { canSee, doorsOf, isInView, isOpaque } from "../world/sight.js";
 import { chargeDepth } from "../world/work.js";
 import type { Atom, Except, Ospec, Path, Select, Step } from "./ast.js";
 import { excepting } from "./except.js";
-import { allMeant, distinct, MATCH_DETAIL, type Match, matchOf, type Pool, type Scope } from "./match.js";
+import {
+  allMeant,
+  distinct,
+  MATCH_DETAIL,
+  type Match,
+  matchOf,
+  PATHS_IN_SIGHT,
+  type Pool,
+  type Scope,
+} from "./match.js";
 import { PathPattern } from "./paths.js";
 import { byDepth, byExits, byVariable, isExitsTerm, isKnownTo, variableOf } from "./reach.js";
 import { applySelectors } from "./selectors.js";
@@ -84,7 +93,7 @@ function byPath(scope: Scope, pool: Input, id: string, want: number): Pool {
     pool && number !== undefined
       ? byContents(scope, pool, id, "path", (entity) => entity.isClone && entity.id === number, want)
       : [];
-  const mayUsePaths = !scope.eyes || scope.eyes.get(IS_AUTHOR);
+  const mayUsePaths = !scope.eyes || scope.eyes.get(IS_AUTHOR) || scope.flags & PATHS_IN_SIGHT;
   if (numbered.length || !mayUsePaths) return numbered;
   const pattern = new PathPattern(id, scope);
   let found: Match[] = [];

@@ -3,7 +3,7 @@ import { eyesOf } from "../world/sight.js";
 import { World } from "../world/world.js";
 import { spell } from "./ast.js";
 import { contextOf, setContext } from "./context.js";
-import { LIMIT_ONE, type Pool, Scope, UPDATE_CONTEXT } from "./match.js";
+import { LIMIT_ONE, PATHS_IN_SIGHT, type Pool, Scope, UPDATE_CONTEXT } from "./match.js";
 import { parseOspec } from "./parser.js";
 import { Resolver, type Search } from "./resolve.js";
 
@@ -51,7 +51,7 @@ export function expandObjects(
     context: asker ? contextOf(asker) : "",
     roots: typeof rootContext === "string" ? [rootContext] : [],
   };
-  return expand(sources, world, asker, search, flags).map(({ target, id, details }) => ({
+  return expand(sources, world, asker, search, flags | PATHS_IN_SIGHT).map(({ target, id, details }) => ({
     target,
     id,
     detailId: details.length ? details.join(".") : undefined,

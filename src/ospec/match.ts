@@ -24,6 +24,9 @@ export const IGNORE_CLONES = 16;
  */
 export const STALE_CLONES = 32;
 
+/** The ospec is a program's, so its paths match whatever the asker can see, although a player may type none. */
+export const PATHS_IN_SIGHT = 64;
+
 const NO_DETAILS: DetailPath = [];
 
 /** A member of a pool. */

@@ -2,7 +2,8 @@ import { fold } from "../text/grammar.js";
 import { homeAreaOf, mayBuild } from "../world/authority.js";
 import { areaOf, type Blueprint } from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
-import { IGNORE_CLONES, MATCH_BLUEPRINTS, type Scope, STALE_CLONES } from "./match.js";
+import { canSee } from "../world/sight.js";
+import { IGNORE_CLONES, MATCH_BLUEPRINTS, PATHS_IN_SIGHT, type Scope, STALE_CLONES } from "./match.js";
 
 /** Each segment is the plain pieces between its wildcards. */
 type Segments = readonly (readonly string[])[];
@@ -98,10 +99,10 @@ export class PathPattern {
     for (const path of world.instancePaths()) if (!world.blueprint(path) && this.#fits(path)) yield path;
   }
 
-  /** An author's paths match only what they may build on. */
+  /** An author's paths match only what they may build on, and a program's what its player can see. */
   #isOpen(entity: Entity): boolean {
-    const { eyes } = this.scope;
-    return !eyes || mayBuild(eyes, entity);
+    const { eyes, flags } = this.scope;
+    return !eyes || mayBuild(eyes, entity) || ((flags & PATHS_IN_SIGHT) !== 0 && canSee(eyes, entity));
   }
 
   #admits(entity: Entity): boolean {

@@ -4,6 +4,7 @@ import { type Path, spell } from "../ospec/ast.js";
 import type { Match } from "../ospec/match.js";
 import { declarationsOf, valueFrom } from "../ospec/properties.js";
 import { notFound } from "../validation/phrasing.js";
+import { stateOf } from "../world/name-notes.js";
 import type { Finder } from "./find.js";
 import type { Found } from "./found.js";
 import { type Selection, selectionOf } from "./selectors.js";
@@ -60,7 +61,10 @@ export function orInEnglish(finder: Finder, path: Path, asTyped: (finder: Finder
   const ospec = path.map((step, at) => selections[at]?.ospec ?? spell([step])).join(".");
   const last = selections.at(-1);
   const found = select(finder, path, ospec, last);
-  if (makesSense(found)) return found;
+  // `drop lit torches` asks for the very things that `drop torches` would spare.
+  const isAsShown = ({ target }: Match): boolean =>
+    last?.tested.some((name) => stateOf(target).includes(`(${name})`)) ?? false;
+  if (makesSense(found)) return { ...found, isSpecific: found.matches.every(isAsShown) };
   if (named.matches.length || (named.fault && !named.unknown)) return named;
   if (found.matches.length || found.fault) return found;
   if (!last || !isDenied(finder, last)) return typed.matches.length ? typed : { ...typed, ospec };

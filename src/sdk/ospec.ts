@@ -30,5 +30,3 @@ export {
 export { Resolver, type Search } from "../ospec/resolve.js";
 export { termStep } from "../ospec/steps.js";
 export { type Term, type TermScope, termFor } from "../ospec/terms.js";
-export { ospecFor } from "../parser/phrases.js";
-export { DISPLAYS, type DisplaySource, makeDisplay } from "../world/displays.js";

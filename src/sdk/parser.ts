@@ -42,7 +42,7 @@ export { commandsAllowed, grammarOf, parseFor } from "../parser/grammar.js";
 export { INTERPRETERS, type Interpretation, type Interpreter, instead } from "../parser/interpreters.js";
 export { type MenuHint, MORE_MENU } from "../parser/menu-hint.js";
 export { awaitsAnswer } from "../parser/modes.js";
-export { findFor, matchesFor, whyNothing } from "../parser/phrases.js";
+export { findFor, matchesFor, ospecFor, whyNothing } from "../parser/phrases.js";
 export { rememberAntecedents } from "../parser/pronouns.js";
 export { inSight } from "../parser/sight.js";
 export { tokenise } from "../parser/tokens.js";

@@ -41,6 +41,7 @@ export {
   writtenDetail,
 } from "../world/details.js";
 export { exitName, fullDirection, oppositeOf, shortDirection } from "../world/directions.js";
+export { DISPLAYS, type DisplaySource, makeDisplay } from "../world/displays.js";
 export { areaEdited, type Edit, type EditTarget, editTargetOf, referenceTo } from "../world/edits.js";
 export { Entity } from "../world/entity.js";
 export {

@@ -1,7 +1,7 @@
 // A line does what the player meant by it, and nothing that they did not ask for.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { defineModule } from "../../src/sdk.js";
+import { defineModule, expandObjects } from "../../src/sdk.js";
 import { openWorld } from "../support/world.js";
 
 const HALL = {
@@ -85,6 +85,27 @@ test("what was bought is `it`", async () => {
   const ada = await openWorld("areas").builder("ada");
   await ada.send("goto /gone/chandlery", "progress ada set coins 500", "buy oilskin");
   expect(await ada.send("wear it")).toContain("You put on an oilskin");
+});
+
+test("a module can name a blueprint for a player, among what they can see", async () => {
+  const ada = await openWorld(HALL).guest("ada");
+  const count = (ospec) => expandObjects(ospec, ada.entity, "").length;
+  await ada.send("get ore", "get crate");
+  expect([count("me./t/ore"), count("me.**./t/ore")]).toEqual([1, 2]);
+  await ada.send("close crate");
+  expect(count("me.**./t/ore")).toBe(1);
+  expect(await ada.send("drop me./t/ore")).toContain("You see no");
+});
+
+test.each([
+  ["put all except (ore,hat) in crate", "You put a pebble in a crate."],
+  [
+    "put ore,pebble in crate; look crate.(all except ore)",
+    "A pebble\nYou see nothing unusual about the pebble.",
+  ],
+])("%s", async (lines, reply) => {
+  const ada = await openWorld(HALL).guest("ada");
+  expect(await ada.send("get ore,hat,pebble", ...lines.split("; "))).toBe(reply);
 });
 
 test("a module's term needs nothing in front", async () => {

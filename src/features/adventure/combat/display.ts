@@ -7,13 +7,14 @@ import {
   isObscured,
   type Markup,
   type ModuleApi,
+  PROPERTIES,
   SECTIONS,
   STATUS_PARTS,
   showsTo,
   styled,
   type Viewer,
 } from "../../../sdk.js";
-import { SHEET_PARTS } from "../../basics/ruleset/index.js";
+import { averageOf, SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { conditionOf, healthOf } from "../vitals/index.js";
 import { hasFights, weaponKey } from "./components.js";
 import { says } from "./messages.js";
@@ -68,5 +69,15 @@ export function showFights(api: ModuleApi): void {
     order: 47,
     render: ({ subject }) =>
       weaponKey.of(subject) ? says.weapon({ damage: weaponKey.of(subject)?.damage ?? 0 }) : undefined,
+  });
+  api.add(PROPERTIES, {
+    name: "damage",
+    summary: "what it does as a weapon, on average",
+    known: "seen",
+    words: { most: ["deadliest"] },
+    get(thing) {
+      const weapon = hasFights(thing.world) ? weaponKey.of(thing) : undefined;
+      return weapon && averageOf(weapon.damage ?? 0);
+    },
   });
 }
