@@ -1,11 +1,14 @@
 import { Entity } from "../world/entity.js";
 import { eyesOf } from "../world/sight.js";
 import { World } from "../world/world.js";
-import { spell } from "./ast.js";
+import { type Path, partsOf, spell } from "./ast.js";
 import { contextOf, setContext } from "./context.js";
 import { LIMIT_ONE, PATHS_IN_SIGHT, type Pool, Scope, UPDATE_CONTEXT } from "./match.js";
 import { parseOspec } from "./parser.js";
 import { Resolver, type Search } from "./resolve.js";
+
+const startsWithPath = ([first]: Path): boolean =>
+  first !== undefined && (first.atom.kind === "path" || partsOf(first.atom).some(startsWithPath));
 
 /** This is one match that `expandObjects` found. */
 export interface Expanded {
@@ -51,9 +54,13 @@ export function expandObjects(
     context: asker ? contextOf(asker) : "",
     roots: typeof rootContext === "string" ? [rootContext] : [],
   };
-  return expand(sources, world, asker, search, flags | PATHS_IN_SIGHT).map(({ target, id, details }) => ({
-    target,
-    id,
-    detailId: details.length ? details.join(".") : undefined,
-  }));
+  // With nothing in front, a path is a search of the world, which stays closed to a player.
+  const isPlaced = Boolean(rootContext) || !sources.flatMap(parseOspec).some(startsWithPath);
+  return expand(sources, world, asker, search, isPlaced ? flags | PATHS_IN_SIGHT : flags).map(
+    ({ target, id, details }) => ({
+      target,
+      id,
+      detailId: details.length ? details.join(".") : undefined,
+    }),
+  );
 }
