@@ -6,12 +6,14 @@ import type { World } from "../world/world.js";
 import type { Command } from "./command.js";
 
 /** The headings of `help` under which a `local` verb is something that a body does, which anyone present can see. */
-const BODILY = ["Moving", "Looking", "Things", "Fighting", "Magic", "Socials"];
+const BODILY = ["Moving", "Looking", "Things"];
 
 function judged(world: World, command: Command, test: (action: AnyAction) => boolean): boolean {
   if (command.role || command.secret) return false;
   const action = command.action ?? world.registry(ACTIONS).get(command.verb);
-  return action ? test(action) : command.local === true && BODILY.includes(command.group ?? "");
+  return action
+    ? test(action)
+    : (command.safe ?? (command.local === true && BODILY.includes(command.group ?? "")));
 }
 
 /** Whether a verb is done in the room. Any other is its player's own affair, of which no confined area hears. */

@@ -40,6 +40,8 @@ export interface Declaration<A extends Args = Args, O extends readonly Option[] 
   readonly unix?: readonly string[];
   /** It reads nothing outside the actor's room, so it need not wait for what is being saved elsewhere. */
   readonly local?: boolean;
+  /** For a verb with no `action`: it is done in the room, so a confined area may hear of it and have anyone use it. */
+  readonly safe?: true;
   /** It is not what `again` repeats. */
   readonly unrepeatable?: boolean;
   /** Its line may hold a password, and is kept nowhere. */

@@ -30,7 +30,7 @@ import { tryToFlee, WIMPY } from "./fleeing.js";
 import { refuse, says } from "./messages.js";
 import { BUSY_UNTIL, foeOf, holdUp, isRivalOf, STUNNED_UNTIL, setRival } from "./state.js";
 
-export const FIGHTING = { group: "Fighting", local: true, isOffered: hasFights };
+export const FIGHTING = { group: "Fighting", local: true, safe: true, isOffered: hasFights } as const;
 
 /** Among namesakes, it prefers one who is attacking the actor. */
 export const FOE_ARG = one(canAttack, {

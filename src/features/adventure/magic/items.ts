@@ -129,6 +129,7 @@ const zapVerb = defineCommand({
 
 const quaffVerb = defineCommand({
   verb: "quaff",
+  safe: true,
   summary: "Drink a potion.",
   ...MAGIC,
   args: { potion: one(canDrink, { prefer: preferCarried }) },

@@ -28,6 +28,7 @@ function socialVerb({ verb, also }: Social, templateFor: (form: "alone" | "at") 
     aliases: words.length ? words : undefined,
     summary: `${verb[0]?.toUpperCase()}${verb.slice(1)}, by yourself or at someone here.`,
     group: "Socials",
+    safe: true,
     minor: true,
     menu: { under: "Socials" },
     local: true,

@@ -68,6 +68,7 @@ const writtenVerb = (verb: string): Command =>
     verb,
     summary: says.summary({ verb }),
     group: "Socials",
+    safe: true,
     minor: true,
     local: true,
     yields: true,
