@@ -1,7 +1,7 @@
 import type { Log } from "../actions/services.js";
 import { LAST_REFUSAL, type TurnContext } from "../actions/turn.js";
 import { contextOf, trimContext } from "../ospec/context.js";
-import { OSPEC_TOO_COSTLY } from "../ospec/match.js";
+import { says as ospecSays } from "../ospec/messages.js";
 import { speaking } from "../text/language.js";
 import type { Refusal } from "../validation/check.js";
 import { crashed, notSaved, runaway, tooLarge, tooMuchWork } from "../validation/engine.js";
@@ -247,7 +247,7 @@ export class Runner {
     }
     if (area !== undefined) this.#reportBudget(area, budgetSays.timerUndone({ area }));
     else if (!actor) this.log.warn("areas", "A timed turn was too much work, and was undone.");
-    const failure = inOspec ? badOspec(OSPEC_TOO_COSTLY) : tooMuchWork();
+    const failure = inOspec ? badOspec(ospecSays.tooCostly()) : tooMuchWork();
     this.#finish(request, { failure, refused: true, followUps: [] });
   }
 

@@ -73,9 +73,12 @@ export class Compiler {
     const isOfName =
       (op === "=" || op === "!=") && typeof left === "object" && "name" in left && left.name === "name";
     const operands = of.map((each) => (isOfName ? bare(this.compile(each)) : this.compile(each)));
+    let member: Match;
+    const valueOfOperand = (read: MatchReader): FlagValue => asOperand(read(member));
     return (match) => {
       scope.spend(WORK_PER_NODE);
-      return operate(op, operands, (read) => asOperand(read(match)));
+      member = match;
+      return operate(op, operands, valueOfOperand);
     };
   }
 

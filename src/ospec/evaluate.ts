@@ -17,7 +17,15 @@ import {
   type Scope,
 } from "./match.js";
 import { PathPattern } from "./paths.js";
-import { byDepth, byExits, byVariable, isExitsTerm, isKnownTo, variableOf } from "./reach.js";
+import {
+  byDepth,
+  byExits,
+  byVariable,
+  isExitsTerm,
+  isKnownTo,
+  mayBeCalledExits,
+  variableOf,
+} from "./reach.js";
 import { applySelectors } from "./selectors.js";
 import { type Term, termFor } from "./terms.js";
 
@@ -105,9 +113,7 @@ function byPath(scope: Scope, pool: Input, id: string, want: number): Pool {
     if (!found.length) found = byContents(scope, pool, id, "path", (entity) => pattern.names(entity), want);
   } else {
     const from = pattern.hasWildcard ? { every: true, origin: 0 } : undefined;
-    for (const entity of pattern.everywhere())
-      if (found.push(matchOf(entity, id, "path", from)) >= want) break;
-    return found;
+    return pattern.everywhere(want).map((entity) => matchOf(entity, id, "path", from));
   }
   return pattern.hasWildcard ? allMeant(found) : found;
 }
@@ -151,8 +157,9 @@ function byWord(scope: Scope, pool: Input, word: string, want: number): Pool {
     const found = term ? byTerm(scope, pool, term, word, want) : [];
     return held && !found.length ? byVariable(scope, pool, word, held) : found;
   }
-  const named = pool ? byName(scope, pool, word, want) : [];
-  return named.length || !isExitsTerm(word) ? named : byExits(scope, pool, word);
+  if (!isExitsTerm(word)) return pool ? byName(scope, pool, word, want) : [];
+  const named = pool && mayBeCalledExits(scope) ? byName(scope, pool, word, want) : [];
+  return named.length ? named : byExits(scope, pool, word);
 }
 
 function byBranches(scope: Scope, pool: Input, branches: Ospec, want: number): Pool {

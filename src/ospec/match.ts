@@ -67,9 +67,17 @@ export const allMeant = (pool: Pool): Pool =>
 export const identityOf = (match: Match): unknown =>
   match.details.length ? `${match.target.path} ${match.details.join(".")}` : match.target;
 
+function hasRepeatedTarget(pool: Pool): boolean {
+  for (let i = 1; i < pool.length; i++)
+    for (let j = 0; j < i; j++) if (pool[i]?.target === pool[j]?.target) return true;
+  return false;
+}
+
 export function distinct(pool: Pool): Pool {
   if (pool.length < 2 || (pool.length === 2 && pool[0]?.target !== pool[1]?.target)) return pool;
   pool[0]?.target.world.work.spend(3 * pool.length);
+  // Most pools are a few different things, and comparing those is quicker than making a set.
+  if (pool.length <= 6 && !hasRepeatedTarget(pool)) return pool;
   const seen = new Set<unknown>();
   return pool.filter((match) => seen.size < seen.add(identityOf(match)).size);
 }
@@ -80,8 +88,6 @@ const ENTITIES_ALLOWED_FOR = 10_000;
 /** The most that one ospec may do if its asker sees everything. It grows with the world, so that all can be queried. */
 export const ospecWorkFor = (world: World): number =>
   world.limits.ospecWork * Math.max(1, world.size / ENTITIES_ALLOWED_FOR);
-
-export const OSPEC_TOO_COSTLY = "That ospec is too much work to answer. Try a simpler one.";
 
 /** Passes an error on. If it is that the turn ran out of work, the player will hear that the ospec was the cause. */
 export function blameOspec(error: unknown): never {

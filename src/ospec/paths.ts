@@ -1,9 +1,11 @@
 import { fold } from "../text/grammar.js";
 import { homeAreaOf, mayBuild } from "../world/authority.js";
-import { areaOf, type Blueprint } from "../world/blueprint.js";
+import { areaOf, type Blueprint, type Definitions } from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
 import { canSee } from "../world/sight.js";
 import { IGNORE_CLONES, MATCH_BLUEPRINTS, PATHS_IN_SIGHT, type Scope, STALE_CLONES } from "./match.js";
+import { cachedBy } from "../world/groups.js";
+import type { World } from "../world/world.js";
 
 /** Each segment is the plain pieces between its wildcards. */
 type Segments = readonly (readonly string[])[];
@@ -35,6 +37,22 @@ export function absolutePath(path: string, who: Entity | undefined): string {
 /** A path as a key spells it. The backslashes that an ospec needs before a dot or a comma are no part of it. */
 export const keyPath = (typed: string, who: Entity): string =>
   absolutePath(fold(typed).replace(/\\(.)/gsu, "$1"), who);
+
+const WORK_PER_PATH = 4;
+const WORK_PER_COMPARISON = 8;
+const MAX_PATTERNS_KEPT = 16;
+
+/** A path with its instances. The world keeps one set for a path for as long as that has any, so only an empty one is out of date. */
+interface Source {
+  readonly path: string;
+  readonly defined?: Blueprint;
+  instances?: ReadonlySet<Entity>;
+}
+
+/** What each recent pattern fits. Looking up every path again would be most of the cost of a query over a whole world. */
+const fittingIn = cachedBy((_: World) => cachedBy((_: Definitions) => new Map<string, Source[]>()));
+
+const sourceOf = (defined: Blueprint): Source => ({ path: defined.path, defined, instances: undefined });
 
 const standIns = new WeakMap<Blueprint, Entity>();
 
@@ -74,29 +92,60 @@ export class PathPattern {
     return this.#admits(entity) && this.#fits(entity.blueprint.path);
   }
 
-  /** All that it names in the whole world. Lazy, so that `LIMIT_ONE` can stop early. */
-  *everywhere(): Generator<Entity> {
-    const { world, flags } = this.scope;
+  /** What it names in the whole world. It stops once it has as many as are wanted, though more may come back. */
+  everywhere(want: number): Entity[] {
+    const { world } = this.scope;
+    const found: Entity[] = [];
     if (this.#cloneId !== undefined) {
       const entity = world.entity(this.#cloneId);
-      if (entity && this.names(entity)) yield entity;
-      return;
+      return entity && this.names(entity) ? [entity] : found;
     }
-    for (const path of this.#paths()) {
-      const blueprint = flags & MATCH_BLUEPRINTS ? world.blueprint(path) : undefined;
-      const standIn = blueprint?.kind === "thing" && this.#standIn(blueprint);
-      if (standIn && this.#isOpen(standIn)) yield standIn;
-      for (const entity of world.instances(path))
-        if (this.#admits(entity) && this.#isOpen(entity)) yield entity;
+    const exact = this.#segments.map((pieces) => pieces.join("*")).join("/");
+    if (!this.hasWildcard && (world.blueprint(exact) || world.find(exact))) {
+      this.#gather(found, { path: exact, defined: world.blueprint(exact) }, want);
+      return found;
     }
+    for (const source of this.#definedOnes(want)) {
+      this.#gather(found, source, want);
+      if (found.length >= want) return found;
+    }
+    for (const path of world.undefinedPaths()) if (this.#fits(path)) this.#gather(found, { path }, want);
+    return found;
   }
 
-  *#paths(): Generator<string> {
-    const { world } = this.scope;
-    const exact = this.#segments.map((pieces) => pieces.join("*")).join("/");
-    if (!this.hasWildcard && (world.blueprint(exact) || world.find(exact))) return yield exact;
-    for (const path of world.definitions.blueprints.keys()) if (this.#fits(path)) yield path;
-    for (const path of world.instancePaths()) if (!world.blueprint(path) && this.#fits(path)) yield path;
+  /** The work is charged whether or not the answer was known. A search for the first match goes no further than it must. */
+  #definedOnes(want: number): Iterable<Source> {
+    const { definitions, work } = this.scope.world;
+    if (want !== Infinity) return this.#fitting(definitions.blueprints.values());
+    this.scope.spend(WORK_PER_PATH * definitions.blueprints.size);
+    work.spend(WORK_PER_COMPARISON * definitions.blueprints.size);
+    const known = fittingIn(this.scope.world)(definitions);
+    const key = JSON.stringify(this.#segments);
+    const fitting =
+      known.get(key) ??
+      [...definitions.blueprints.values()].filter(({ path }) => this.#isFitBy(path)).map(sourceOf);
+    if (known.size >= MAX_PATTERNS_KEPT) known.clear();
+    known.set(key, fitting);
+    return fitting;
+  }
+
+  *#fitting(blueprints: Iterable<Blueprint>): Generator<Source> {
+    for (const blueprint of blueprints) if (this.#fits(blueprint.path)) yield sourceOf(blueprint);
+  }
+
+  /** Adds what was made from one path. */
+  #gather(found: Entity[], source: Source, want: number): void {
+    const { path, defined } = source;
+    const { world, flags } = this.scope;
+    const standIn = flags & MATCH_BLUEPRINTS && defined?.kind === "thing" && this.#standIn(defined);
+    if (standIn && this.#isOpen(standIn)) found.push(standIn);
+    if (!source.instances?.size) source.instances = world.instances(path);
+    for (const entity of source.instances) {
+      if (found.length >= want) return;
+      const isCurrent = entity.blueprint === defined && !(flags & IGNORE_CLONES);
+      if (isCurrent) this.scope.spend(1);
+      if ((isCurrent || this.#admits(entity)) && this.#isOpen(entity)) found.push(entity);
+    }
   }
 
   /** An author's paths match only what they may build on, and a program's what its player can see. */
@@ -113,8 +162,12 @@ export class PathPattern {
   }
 
   #fits(path: string): boolean {
-    this.scope.spend(4);
-    this.scope.world.work.spend(8);
+    this.scope.spend(WORK_PER_PATH);
+    this.scope.world.work.spend(WORK_PER_COMPARISON);
+    return this.#isFitBy(path);
+  }
+
+  #isFitBy(path: string): boolean {
     // A query over a whole world comes here for every path, so a segment is cut out only if it must be compared.
     let start = 0;
     for (const pieces of this.#segments) {

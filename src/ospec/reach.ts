@@ -2,13 +2,17 @@
 
 import { IS_AUTHOR } from "../world/accounts.js";
 import { mayBuild } from "../world/authority.js";
+import type { Blueprint, Definitions, Exit } from "../world/blueprint.js";
 import { findDetails } from "../world/details.js";
 import { fullDirection } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
+import { cachedBy } from "../world/groups.js";
+import { blueprintsWhere } from "../world/lookup.js";
 import { canSee, contentsSeen, type Eyes, isInView, isOpaque } from "../world/sight.js";
 import { chargeDepth } from "../world/work.js";
-import { distinct, type Match, matchOf, type Pool, type Scope } from "./match.js";
+import type { World } from "../world/world.js";
+import { distinct, MATCH_DETAIL, type Match, matchOf, type Pool, type Scope } from "./match.js";
 
 const WORK_PER_THING = 4;
 
@@ -52,19 +56,37 @@ export function byDepth(scope: Scope, pool: Pool | undefined): Pool {
 
 export const isExitsTerm = (word: string): boolean => word === "exits" || word.startsWith("exits:");
 
+/** The rooms that some exits lead to. Rooms come and go only with the definitions, so the answer is kept until then. */
+const waysIn = cachedBy((world: World) =>
+  cachedBy((_: Definitions) =>
+    cachedBy((exits: readonly Exit[]) => exits.flatMap(({ to }) => (to && world.find(to)) || [])),
+  ),
+);
+
+const answersToExits = ({ ids }: Blueprint): boolean => ids.some(isExitsTerm);
+
+/** Whether a search for something of that name is worth its cost, which a query over every room would pay for each. */
+export const mayBeCalledExits = ({ world, flags }: Scope): boolean =>
+  (flags & MATCH_DETAIL) !== 0 ||
+  blueprintsWhere(world, answersToExits).length > 0 ||
+  world.find("/players/exits") !== undefined;
+
 /** The rooms that the members' exits lead to. A player gets none, and an author only their own. */
 export function byExits(scope: Scope, pool: Pool | undefined, word: string): Pool {
   const { eyes, who, world } = scope;
   const typed = word.slice("exits:".length).trim();
-  const wanted = fullDirection(typed) ?? typed;
+  const wanted = typed && (fullDirection(typed) ?? typed);
   const found: Match[] = [];
   for (const member of pool ?? (who ? [matchOf(who.outermost, word, "keyword")] : [])) {
     if (member.details.length || (eyes && !mayBuild(eyes, member.target))) continue;
-    for (const { name, to } of member.target.exits ?? []) {
-      scope.spend(1);
-      const room = to && (!wanted || name === wanted) ? world.find(to) : undefined;
-      if (room && (!eyes || mayBuild(eyes, room))) found.push(matchOf(room, word, "keyword", member));
-    }
+    const { exits } = member.target;
+    if (!exits) continue;
+    scope.spend(exits.length);
+    const rooms = waysIn(world)(world.definitions)(
+      wanted ? exits.filter(({ name }) => name === wanted) : exits,
+    );
+    for (const room of rooms)
+      if (!eyes || mayBuild(eyes, room)) found.push(matchOf(room, word, "keyword", member));
   }
   return distinct(found);
 }

@@ -1,5 +1,7 @@
 // What stands in square brackets: conditions, orders, positions and chance.
 
+import { fold } from "../text/grammar.js";
+import { memoised } from "../text/memo.js";
 import type { FlagValue } from "../world/flags.js";
 import { type Ospec, OspecError, type Select, type Selector, selectsIn } from "./ast.js";
 import { asOperand, Compiler, type MatchReader } from "./conditions.js";
@@ -21,9 +23,11 @@ function ordered(scope: Scope, pool: Pool, read: MatchReader, isFalling: boolean
   // Keys repeat, so members are gathered by key and only the keys are sorted. That keeps ties in their order too.
   const byKey = new Map<number | string, Match[]>();
   const unset: Match[] = [];
+  const folded = memoised(Infinity, fold);
   for (const match of pool) {
     const value = read(match);
-    const key = value === undefined ? undefined : sortKey(asOperand(value));
+    const key =
+      value === undefined ? undefined : typeof value === "string" ? folded(value) : sortKey(asOperand(value));
     const ties = key === undefined ? unset : byKey.get(key);
     if (ties) ties.push(match);
     else byKey.set(key as number | string, [match]);

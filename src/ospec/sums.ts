@@ -65,8 +65,10 @@ const ARITHMETIC: Partial<Record<Operator, (...numbers: number[]) => number>> = 
 
 /** Applies an operator. A test comes to `true` or 0, and `and` and `or` ask for no more values than they need. */
 export function operate<T>(op: Operator, operands: readonly T[], read: (operand: T) => FlagValue): FlagValue {
-  if (op === "and") return operands.every((each) => read(each) !== 0) || 0;
-  if (op === "or") return operands.some((each) => read(each) !== 0) || 0;
+  if (op === "and" || op === "or") {
+    for (const each of operands) if ((read(each) !== 0) === (op === "or")) return op === "or" || 0;
+    return op === "and" || 0;
+  }
   if (op === "not") return read(operands[0] as T) === 0 || 0;
   const arithmetic = ARITHMETIC[op];
   if (arithmetic) return bounded(arithmetic(...operands.map((each) => asNumber(read(each)))));

@@ -52,6 +52,7 @@ export class World {
   readonly #registries: Registry<unknown>[] = [];
   /** Holds every path with an instance whose blueprint is not the one defined there, so that a merge can skip the rest. */
   readonly #doubtful = new Set<string>();
+  readonly #playerPaths = new Set<string>();
   readonly #seenKeys = new Set<string>();
   #online = new Map<Entity, number>();
 
@@ -129,6 +130,14 @@ export class World {
   /** The blueprint paths that have instances. */
   instancePaths(): IterableIterator<string> {
     return this.#byBlueprint.keys();
+  }
+
+  /** Those of them that no file defines: the players', and those of things whose definition has gone. */
+  undefinedPaths(): string[] {
+    const orphaned = [...this.#doubtful].filter(
+      (path) => this.#byBlueprint.has(path) && !this.blueprint(path),
+    );
+    return [...orphaned, ...this.#playerPaths];
   }
 
   /** The one room, door or character with this path. */
@@ -293,6 +302,7 @@ export class World {
   adopt(entity: Entity): void {
     entity.destroyed = false;
     this.#byId.set(entity.id, entity);
+    if (entity.isPlayer) this.#playerPaths.add(entity.blueprint.path);
     this.census.count(entity.blueprint, 1);
     const siblings = this.#byBlueprint.get(entity.blueprint.path);
     if (siblings) siblings.add(entity);
@@ -319,6 +329,7 @@ export class World {
   #forget(entity: Entity): void {
     entity.destroyed = true;
     this.#byId.delete(entity.id);
+    if (entity.isPlayer) this.#playerPaths.delete(entity.blueprint.path);
     this.census.count(entity.blueprint, -1);
     const siblings = this.#byBlueprint.get(entity.blueprint.path);
     siblings?.delete(entity);

@@ -15,6 +15,8 @@ import {
   matchOf,
   optional,
   parts,
+  propertiesIn,
+  propertyOf,
   refusalToBuild,
   roleOf,
   shown,
@@ -65,6 +67,23 @@ function stateOf(entity: Entity): Facts {
   };
 }
 
+/** These repeat what `stat` shows in other words. */
+const TOLD_OTHERWISE = new Set(
+  "name weight living player room container open closed locked empty".split(" "),
+);
+
+/** The properties that are set, and that no key of the blueprint already gives. */
+function propertiesOf(entity: Entity): Facts {
+  const names = propertiesIn(entity.world)
+    .map(({ name }) => name)
+    .filter((name) => !TOLD_OTHERWISE.has(name) && !(name in entity.blueprint));
+  const set = names.flatMap((name) => {
+    const value = propertyOf(entity, name);
+    return value ? [value === true ? name : `${name} ${value}`] : [];
+  });
+  return { properties: set.length ? set.join(", ") : undefined };
+}
+
 function factsOf({ target, details, exit }: Match): Facts {
   if (exit) return { ...exit };
   if (details.length) return { ...(writtenDetail(target, details) ?? { computed: true }) };
@@ -90,6 +109,7 @@ function factsOf({ target, details, exit }: Match): Facts {
     details: written?.map(({ key }) => key),
     contents: contents?.map((placement) => (Object.keys(placement).length > 1 ? placement : placement.thing)),
     ...stateOf(target),
+    ...propertiesOf(target),
     state: own.length ? Object.fromEntries(own) : undefined,
   };
 }

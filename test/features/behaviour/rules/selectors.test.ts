@@ -71,5 +71,5 @@ test("a module's property serves selectors, rules and stat, and keeps its secret
   const [ada, bo] = [await guest("ada"), await builder("bo")];
   expect(await ada.send("get egg[fresh]")).toBe('You see no "egg[fresh]" here.');
   expect(await ada.send("use stall")).toBe("true");
-  expect(await bo.send("stat egg[fresh]")).toContain("a big egg");
+  expect(await bo.send("stat egg[fresh]")).toContain("properties: fresh");
 });
