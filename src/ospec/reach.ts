@@ -63,17 +63,21 @@ const waysIn = cachedBy((world: World) =>
   ),
 );
 
+const waysFor = cachedBy(({ world }: Scope) => waysIn(world)(world.definitions));
+
 const answersToExits = ({ ids }: Blueprint): boolean => ids.some(isExitsTerm);
 
 /** Whether a search for something of that name is worth its cost, which a query over every room would pay for each. */
-export const mayBeCalledExits = ({ world, flags }: Scope): boolean =>
-  (flags & MATCH_DETAIL) !== 0 ||
-  blueprintsWhere(world, answersToExits).length > 0 ||
-  world.find("/players/exits") !== undefined;
+export const mayBeCalledExits = cachedBy(
+  ({ world, flags }: Scope): boolean =>
+    (flags & MATCH_DETAIL) !== 0 ||
+    blueprintsWhere(world, answersToExits).length > 0 ||
+    world.find("/players/exits") !== undefined,
+);
 
 /** The rooms that the members' exits lead to. A player gets none, and an author only their own. */
 export function byExits(scope: Scope, pool: Pool | undefined, word: string): Pool {
-  const { eyes, who, world } = scope;
+  const { eyes, who } = scope;
   const typed = word.slice("exits:".length).trim();
   const wanted = typed && (fullDirection(typed) ?? typed);
   const found: Match[] = [];
@@ -82,9 +86,7 @@ export function byExits(scope: Scope, pool: Pool | undefined, word: string): Poo
     const { exits } = member.target;
     if (!exits) continue;
     scope.spend(exits.length);
-    const rooms = waysIn(world)(world.definitions)(
-      wanted ? exits.filter(({ name }) => name === wanted) : exits,
-    );
+    const rooms = waysFor(scope)(wanted ? exits.filter(({ name }) => name === wanted) : exits);
     for (const room of rooms)
       if (!eyes || mayBuild(eyes, room)) found.push(matchOf(room, word, "keyword", member));
   }
