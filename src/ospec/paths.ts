@@ -2,10 +2,10 @@ import { fold } from "../text/grammar.js";
 import { homeAreaOf, mayBuild } from "../world/authority.js";
 import { areaOf, type Blueprint, type Definitions } from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
-import { canSee } from "../world/sight.js";
-import { IGNORE_CLONES, MATCH_BLUEPRINTS, PATHS_IN_SIGHT, type Scope, STALE_CLONES } from "./match.js";
 import { cachedBy } from "../world/groups.js";
+import { canSee } from "../world/sight.js";
 import type { World } from "../world/world.js";
+import { IGNORE_CLONES, MATCH_BLUEPRINTS, PATHS_IN_SIGHT, type Scope, STALE_CLONES } from "./match.js";
 
 /** Each segment is the plain pieces between its wildcards. */
 type Segments = readonly (readonly string[])[];
