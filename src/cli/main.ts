@@ -11,6 +11,7 @@ import { ONLY_ASK_MODULES, withoutModuleNoise } from "./module-noise.js";
 import { registerAccounts } from "./operator/accounts.js";
 import { registerBackups } from "./operator/backups.js";
 import { registerPlay } from "./play.js";
+import { registerQuery } from "./query.js";
 import { registerRecord } from "./record.js";
 import { registerRuleset } from "./ruleset.js";
 import { registerSchema } from "./schema.js";
@@ -23,6 +24,7 @@ const SUBCOMMANDS = [
   registerCheck,
   registerInit,
   registerMap,
+  registerQuery,
   registerSchema,
   registerRuleset,
   registerMessages,

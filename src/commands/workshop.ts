@@ -14,6 +14,13 @@ export interface AreaChange {
   readonly after: Uint8Array | undefined;
 }
 
+/** What an edit does to one key, with each value on one line. `undefined` is not written. */
+export interface KeyChange {
+  readonly target: EditTarget;
+  readonly before: string | undefined;
+  readonly after: string | undefined;
+}
+
 /** Definitions that the area files would give, which the world has not taken yet. */
 export interface Proposal {
   readonly definitions: Definitions;
@@ -23,6 +30,8 @@ export interface Proposal {
   readonly note?: string;
   /** For an edit, the files that it changes. */
   readonly changes?: readonly AreaChange[];
+  /** For an edit, the keys that it gives another value. */
+  readonly keysChanged?: readonly KeyChange[];
   /** For an edit, each mention of a room, thing or door that it adds, and the area that makes it. */
   readonly newReferences?: readonly { readonly from: string; readonly path: string }[];
   /** Writes the files. It is called within the turn that merges them, and is undone with it. */
@@ -41,6 +50,8 @@ export interface Workbench {
   /** The keys that a room or thing has of its own in its file, each with its value as `set` takes it. */
   written(blueprint: Blueprint): ReadonlyMap<string, string>;
   writtenKey(target: EditTarget): WrittenKey;
+  /** The types of value that a key takes, such as "number" and "string". */
+  typesAt(target: EditTarget): ReadonlySet<string>;
   edit(edits: readonly Edit[]): Sliced<Proposal>;
   /** Gives whole files new bytes, which `change` makes from those that they have. `undefined` is no file. */
   rewrite(

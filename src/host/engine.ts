@@ -42,8 +42,8 @@ export function createEngine(options: EngineOptions): Engine {
 const SILENT: Log = { info() {}, warn() {}, error() {} };
 
 /** For a command such as `check`, which asks what the modules have added and never starts the world. */
-export const idleEngine = (areas?: string): Engine =>
-  assembleEngine({ world: new World(), areas, scratch: true, clock: new ManualClock(), log: SILENT });
+export const idleEngine = (areas?: string, world = new World()): Engine =>
+  assembleEngine({ world, areas, scratch: true, clock: new ManualClock(), log: SILENT });
 
 let builtIn: Extensions | undefined;
 

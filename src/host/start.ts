@@ -75,7 +75,8 @@ async function readerOf(world: World, areas: string, options: StartOptions): Pro
   };
 }
 
-async function openAreas(engine: Engine, options: StartOptions): Promise<void> {
+/** Sets up the modules and fills the world, but does not start it. */
+export async function openAreas(engine: Engine, options: StartOptions): Promise<void> {
   const { world, log } = engine;
   const {
     modules = [],

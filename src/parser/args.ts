@@ -17,6 +17,12 @@ export interface Choosing {
   prefer?(attempt: Attempt): boolean;
   /** Where the words name nothing: the ospec that they are shorthand for, what else they name, or a better reason than "You see no…". */
   otherwise?(actor: Entity, text: string): string | Entity | Refusal | undefined;
+  /** Finds the matches in place of the usual search, unless it gives nothing. `given` has the options and arguments as typed. */
+  instead?(
+    actor: Entity,
+    text: string,
+    given: Readonly<Record<string, unknown>>,
+  ): readonly Match[] | Refusal | undefined;
   /** The action that it is for. If that is `onDetails`, an area may answer when a detail is named instead of a thing. */
   readonly action?: AnyAction;
   /** What is only on show, as a shop's wares are, will do too. It is a stand-in, which the verb must not change or move. */

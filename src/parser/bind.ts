@@ -56,8 +56,21 @@ function findAsGiven(finder: Finder, text: string): Found[] {
     if (instead instanceof Entity) return [{ matches: [matchOf(instead, text, "path")] }];
     return instead ? [{ matches: [], unknown: true, fault: () => instead }] : found;
   } catch (error) {
-    if (!(error instanceof OspecError)) blameOspec(error);
-    return [{ matches: [], unknown: true, fault: () => refusalFor(error) }];
+    return faultOf(error);
+  }
+}
+
+function faultOf(error: unknown): Found[] {
+  if (!(error instanceof OspecError)) blameOspec(error);
+  return [{ matches: [], unknown: true, fault: () => refusalFor(error) }];
+}
+
+function foundInstead({ arg, actor }: Judge, text: string, { options, args }: Reading): Found[] | undefined {
+  try {
+    const found = arg.instead?.(actor, text, { ...options, ...args });
+    return found && ["length" in found ? { matches: found } : { matches: [], fault: () => found }];
+  } catch (error) {
+    return faultOf(error);
   }
 }
 
@@ -103,7 +116,7 @@ function bind(sight: Sight, scope: Scope, reading: Reading, answers: Answers, sh
       arg.with === undefined ? undefined : bindArg(arg.with)?.chosen[0]?.target,
     );
     const chooser = new Chooser(judge, name, answers, suits).choose(
-      find(finderFor(judge, container?.chosen[0]?.target), text),
+      foundInstead(judge, text, reading) ?? find(finderFor(judge, container?.chosen[0]?.target), text),
     );
     values[name] = valueFrom(arg, chooser.chosen);
     made.push(chooser);

@@ -27,6 +27,16 @@ export {
   propertiesIn,
   propertyOf,
 } from "../ospec/properties.js";
+export {
+  asDefined,
+  oneOfEach,
+  type QueryRow,
+  type QueryTable,
+  queryMatches,
+  queryScope,
+  queryTable,
+} from "../ospec/query.js";
 export { Resolver, type Search } from "../ospec/resolve.js";
 export { termStep } from "../ospec/steps.js";
 export { type Term, type TermScope, termFor } from "../ospec/terms.js";
+export { inColumns } from "../text/columns.js";

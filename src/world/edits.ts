@@ -13,7 +13,8 @@ export type Edit =
   | { readonly put: EditTarget; readonly value: unknown }
   /** Text as a builder typed it, which is read as whatever the key takes. */
   | { readonly set: EditTarget; readonly typed: string; readonly isYaml?: boolean }
-  | { readonly remove: EditTarget }
+  /** With `ifPresent`, it is no fault if there is nothing to remove. */
+  | { readonly remove: EditTarget; readonly ifPresent?: boolean }
   /** Adds one of a thing to the contents of a room or thing. */
   | { readonly place: string; readonly holder: EditTarget }
   /** Takes one out: the one of this rank among its like, counting from 1, or else all of them. */

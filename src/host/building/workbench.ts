@@ -20,16 +20,18 @@ import { blueprintsNotIn, isSameList } from "../../world/groups.js";
 import { isAnotherWorld, reusing } from "../../world/merge/index.js";
 import { reusingSliced } from "../../world/merge/reuse.js";
 import { definedSize, SAVED_BYTES } from "../../world/saved-bytes.js";
-import { atOnce, type Sliced } from "../../world/slices.js";
+import { atOnce, mapSliced, type Sliced } from "../../world/slices.js";
 import type { World } from "../../world/world.js";
 import { Disk } from "./disk.js";
-import { applyEdit } from "./edit/apply.js";
 import { AreaText } from "./edit/area-text.js";
+import { type Editing, edited, pathAt } from "./edit/many.js";
 import { settleEdit } from "./edit/settle.js";
+import { resolveKeys, typesOf } from "./edit/typed.js";
 import { fileOf, replaceFiles } from "./edit/write.js";
 import { keyAsWritten, writtenAt } from "./edit/written.js";
 
 const MAX_ERRORS = 10;
+const MAX_FILES_NAMED = 5;
 /** In bytes. An area that is already past its budget can still be given an author. */
 const MAX_KEYS_OF_TRUST = 100;
 const NO_BYTES = Buffer.alloc(0);
@@ -128,6 +130,12 @@ export class FolderWorkbench implements Workbench {
     return keyAsWritten(this.#format(), this.#textOf(areaEdited({ remove: target })), target);
   }
 
+  typesAt({ kind, path, keys = [] }: EditTarget): ReadonlySet<string> {
+    return typesOf(
+      resolveKeys(this.#format(), kind === "area" ? keys : [`${kind}s`, keyOf(path), ...keys]).schema,
+    );
+  }
+
   #textOf(area: string): AreaText {
     const files = this.#state.taken ?? this.#withUnsaved(atOnce(this.#disk.read())).files;
     const [file = area, bytes] = [...files].find(([name]) => areaPathOf(name) === area) ?? [];
@@ -140,20 +148,27 @@ export class FolderWorkbench implements Workbench {
     }
   }
 
-  #propose(edits: readonly Edit[], disk: AreaFiles): Sliced<Proposal> {
+  *#propose(edits: readonly Edit[], disk: AreaFiles): Sliced<Proposal> {
     const files = [...(this.#state.taken?.keys() ?? []), ...this.#withUnsaved(disk).files.keys()];
-    const fileFor = (edit: Edit): string => fileOf(areaEdited(edit), files);
-    const { definitions } = this.world;
-    const format = this.#format();
-    return this.#rewrite([...new Set(edits.map(fileFor))], disk, function* (file, bytes) {
+    const byArea = new Map<string, Edit[]>();
+    for (const edit of edits) {
+      const area = areaEdited(edit);
+      if (!byArea.get(area)?.push(edit)) byArea.set(area, [edit]);
+    }
+    const byFile = new Map(yield* mapSliced(byArea, ([area, own]) => [fileOf(area, files), own] as const));
+    const isBulk = edits.filter((edit) => "set" in edit || "ifPresent" in edit).length > 1;
+    const editing: Editing = {
+      format: this.#format(),
+      definitions: this.world.definitions,
+      isBulk,
+      keysChanged: [],
+    };
+    const change = function* (file: string, bytes: Buffer | undefined): Sliced<Uint8Array> {
       const decoded = decode(bytes ?? NO_BYTES);
-      const text = new AreaText(file, decoded.text);
-      for (const edit of edits.filter((each) => fileFor(each) === file)) {
-        yield;
-        applyEdit(format, text, edit, definitions);
-      }
-      return encode({ ...decoded, text: text.text });
-    });
+      return encode({ ...decoded, text: yield* edited(editing, file, decoded.text, byFile.get(file) ?? []) });
+    };
+    const proposal = yield* this.#rewrite([...byFile.keys()], disk, change, isBulk);
+    return { ...proposal, keysChanged: editing.keysChanged };
   }
 
   *rewrite(touched: readonly string[], change: Parameters<Workbench["rewrite"]>[1]): Sliced<Proposal> {
@@ -167,6 +182,7 @@ export class FolderWorkbench implements Workbench {
     touched: readonly string[],
     disk: AreaFiles,
     change: (file: string, bytes: Buffer | undefined) => Sliced<Uint8Array | undefined>,
+    isBulk = false,
   ): Sliced<Proposal> {
     const { dir, world } = this;
     const { definitions } = world;
@@ -197,11 +213,13 @@ export class FolderWorkbench implements Workbench {
     const after = withChanges(before, changes);
     const loaded = yield* this.#load(after);
     if (!loaded.definitions) {
-      const reasons = loaded.problems
-        .filter(isError)
-        .map(({ file, line, message }) => `${message} (${file}:${line})`);
+      const reasons = yield* mapSliced(loaded.problems.filter(isError).slice(0, MAX_ERRORS), (problem) => {
+        const { file, line, message } = problem;
+        const path = isBulk ? pathAt(problem, after.get(file)) : undefined;
+        return `${path ? `${path}: ` : ""}${message} (${file}:${line})`;
+      });
       throw new EditLeavesErrors(
-        ["Nothing was changed, as that would leave an error:", ...reasons.slice(0, MAX_ERRORS)].join("\n"),
+        ["Nothing was changed, as that would leave an error:", ...reasons].join("\n"),
       );
     }
     // Comparing writes blueprints out in full, which `count` and `extends` can make far too large to try.
@@ -215,7 +233,9 @@ export class FolderWorkbench implements Workbench {
     return {
       definitions: loaded.definitions,
       warnings: this.#newWarnings(loaded, new Set(warningsOf(base).map(identityOf))),
-      note: this.scratch ? "This world is scratch, so no file was changed." : `Saved in ${listed(touched)}.`,
+      note: this.scratch
+        ? "This world is scratch, so no file was changed."
+        : `Saved in ${touched.length > MAX_FILES_NAMED ? tally(touched.length, "file") : listed(touched)}.`,
       changes,
       newReferences: changes.flatMap(({ area }) =>
         added(base.referencesOf(area), loaded.referencesOf(area)).map((path) => ({ from: area, path })),

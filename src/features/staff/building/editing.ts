@@ -38,7 +38,7 @@ const MAX_TEXT = 20_000;
 const changedMeanwhile = (label: string): Refusal => refuse.changedMeanwhile({ label });
 
 /** Reads the files between turns, and then carries on. */
-function withWorkbench(turn: Turn, then: (turn: Turn, workbench: Workbench) => Outcome): Outcome {
+export function withWorkbench(turn: Turn, then: (turn: Turn, workbench: Workbench) => Outcome): Outcome {
   const workshop = turn.use(WORKSHOP);
   return turn.defer(
     () =>

@@ -5,6 +5,7 @@ import { destroy } from "./destroy.js";
 import { edit, keySaver, rule } from "./editing.js";
 import { dig, diggingWithoutTheRole, link } from "./exits.js";
 import { clone, create } from "./make.js";
+import { query } from "./query.js";
 import { reload } from "./reload.js";
 import { stat } from "./stat.js";
 
@@ -15,11 +16,12 @@ export const buildingFeature = defineModule({
   setup(api) {
     api.add(INTERPRETERS, diggingWithoutTheRole, 1);
     api.add(TEXT_SAVERS, keySaver);
-    api.verb(reload, dig, link, create, describe, set, unset, clone, destroy, stat, edit, rule);
+    api.verb(reload, dig, link, create, describe, set, unset, clone, destroy, stat, edit, rule, query);
   },
 });
 
 export { isInPlay, listingAuthors } from "./as-built.js";
+export { editsSetting, editsUnsetting, previewOf } from "./bulk.js";
 export { adminsDecide } from "./checks.js";
 export {
   adopt,

@@ -46,10 +46,21 @@ export const says = defineMessages("building", {
   renamed: "Renamed: {list}.",
   removed: "Removed: {list}.",
   displaced: "Moved out of removed rooms: {list}.",
+  noMatches: "Nothing matches.",
+  matches: "{count} {count: match|matches}.",
+  firstMatches: "These are the first {shown} of {count} matches. Add [{from}..{to}] for the next.",
+  keyChange: "{label}: {before} -> {after}",
+  notSet: "(not written)",
+  moreChanges: "There {count: is|are} {count} more.",
+  wouldChange: "That would change {count} {count: key|keys}. This was a dry run, so nothing has changed.",
   secret: "(secret)",
 });
 
 export const refuse = defineRefusals("building", {
+  nothingToEdit:
+    "Nothing matches, so nothing was changed.{blueprints?|  With --blueprints, things that are not placed match too.}",
+  notANumber: 'Nothing was changed, as "{sum}" does not come to a number for {path}.',
+  noValue: "Say what to set it to.",
   character: "{thing} is a player, and is in no area file.",
   computed: '"{detail}" is worked out by the game, and is in no area file.',
   adminsDecide: "Only admins can change an area's authors, or whether it is trusted. {askAnAdmin}.",

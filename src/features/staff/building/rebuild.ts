@@ -38,6 +38,7 @@ import { auditing, claimOfHome, refusalOfAreas, review } from "./review.js";
 
 const MAX_WARNINGS = 5;
 const MAX_EDITS = 100;
+const MAX_BULK_EDITS = 50_000;
 /** Past this, the turn itself works the proposal out, so that a busy builder cannot keep another waiting for ever. */
 const MAX_TRIES = 5;
 
@@ -116,7 +117,11 @@ export function remarksOn({ note, warnings }: Proposal): Markup[] {
 export interface EditPlan {
   readonly edits: readonly Edit[];
   /** What the builder is told. */
-  readonly done: Markup;
+  readonly done?: Markup;
+  /** It sets or removes one key of many blueprints, and says this in place of `done`. */
+  report?(proposal: Proposal): Markup;
+  /** The edits are checked and reported, but not made. */
+  readonly isDry?: boolean;
   /** Changes to the running world that go with it, before the merge and after. */
   begin?(turn: Turn): void;
   finish?(turn: Turn): Outcome;
@@ -160,9 +165,10 @@ export function commitEdit(
 function vetted(actor: Entity, plan: EditPlan | Refusal): EditPlan | Refusal {
   if (isRefusal(plan)) return plan;
   const { edits } = plan;
-  if (edits.length > MAX_EDITS) return tooManyEdits(MAX_EDITS);
+  const most = plan.report ? MAX_BULK_EDITS : MAX_EDITS;
+  if (edits.length > most) return tooManyEdits(most);
   return (
-    refusalOfAreas(actor, edits.map(areaEdited)) ?? {
+    refusalOfAreas(actor, [...new Set(edits.map(areaEdited))]) ?? {
       ...plan,
       edits: [...claimOfHome(actor, edits), ...edits],
     }
@@ -184,24 +190,30 @@ export function applyPlan(
   if (!first.edits.length)
     return auditing(actor, () => {
       first.begin?.(turn);
-      turn.tell(first.done);
+      turn.tell(first.done ?? says.unchanged());
       turn.emit(staffActed, { actor, line });
       return first.finish?.(turn);
     });
   let { edits } = first;
   const workshop = turn.use(WORKSHOP);
   return turn.defer(
-    () => prepareProposal(turn.world, workshop, (workbench) => workbench.edit(edits)),
+    () => prepareProposal(turn.world, workshop, (workbench) => workbench.edit(edits), first.isDry),
     (later, propose) =>
       orRefusal(() => {
         const fresh = vetted(actor, plan(later));
         if (isRefusal(fresh)) return fresh;
         edits = fresh.edits;
         const proposal = propose();
+        const done = fresh.report?.(proposal) ?? fresh.done ?? "";
+        if (fresh.isDry)
+          return (
+            review(actor, proposal, false) ??
+            later.tell([done, ...remarksOn({ ...proposal, note: undefined })].join("\n"))
+          );
         const refused = commitEdit(later, proposal, { line }, fresh.begin);
         if (refused) return refused;
         const didNothing = !changesFiles(proposal) && !fresh.begin && !fresh.finish;
-        later.tell(didNothing ? says.saidAlready() : [fresh.done, ...remarksOn(proposal)].join("\n"));
+        later.tell(didNothing ? says.saidAlready() : [done, ...remarksOn(proposal)].join("\n"));
         return fresh.finish?.(later);
       }),
   );

@@ -1,5 +1,6 @@
 import { keyOf } from "../../../areas/draft.js";
 import type { AreaFormat } from "../../../areas/format.js";
+import type { KeyChange } from "../../../commands/workshop.js";
 import { fold } from "../../../text/grammar.js";
 import { UserError } from "../../../user-error.js";
 import type { Definitions } from "../../../world/blueprint.js";
@@ -99,12 +100,29 @@ function withListsWrittenOut(
   return keys;
 }
 
-export function applyEdit(format: AreaFormat, text: AreaText, edit: Edit, definitions: Definitions): void {
+function inFlow(value: Plain): string {
+  if (typeof value === "string") return value;
+  if (Array.isArray(value)) return `[${value.map(inFlow).join(", ")}]`;
+  return `{${Array.from(value, ([key, inner]) => `${key}: ${inFlow(inner)}`).join(", ")}}`;
+}
+
+/** Returns what was written there before, and what is now. */
+export function applyEdit(
+  format: AreaFormat,
+  text: AreaText,
+  edit: Edit,
+  definitions: Definitions,
+): Omit<KeyChange, "target"> {
   const editTarget = editTargetIn(edit);
   const { keys: typed, schema } = resolveKeys(format, keysOf(text, editTarget));
   const keys = withListsWrittenOut(text, edit, typed, definitions);
+  const written = (): string | undefined => {
+    const value = text.get(keys);
+    return value === undefined ? undefined : inFlow(value);
+  };
+  const before = written();
   if ("remove" in edit) {
-    if (!text.remove(keys))
+    if (!text.remove(keys) && !edit.ifPresent)
       throw new UserError(
         `${editTarget.path} has no "${editTarget.keys?.join(".")}" of its own in ${text.file}.`,
       );
@@ -126,4 +144,5 @@ export function applyEdit(format: AreaFormat, text: AreaText, edit: Edit, defini
       "put" in edit ? edit.value : edit.isYaml ? asYaml(edit.typed) : readTyped(schema, edit.typed),
     );
   }
+  return { before, after: "remove" in edit ? undefined : written() };
 }

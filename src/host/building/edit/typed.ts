@@ -95,9 +95,12 @@ function withSpellingsKept(tree: Tree): Tree {
   return String(asNumber(tree.text) ?? tree.text) === tree.text ? tree : { ...tree, plain: false };
 }
 
+export const typesOf = (schema: Schema): Set<string> =>
+  new Set(choicesOf(schema).map((choice) => definitionOf(choice).type));
+
 /** Text stays text. Only where the key takes a list or a mapping do commas and brackets mean anything. */
 export function readTyped(schema: Schema, typed: string): unknown {
-  const takes = new Set<string>(choicesOf(schema).map((choice) => definitionOf(choice).type));
+  const takes = typesOf(schema);
   const isFree = takes.has("unknown");
   const quoted = /^"([^"]*)"$/.exec(typed)?.[1];
   if (quoted !== undefined) return takes.has("array") ? [quoted] : quoted;
