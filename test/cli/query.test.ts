@@ -33,7 +33,8 @@ test("with --data it reads the saved world, also while that is served", async ()
   const [areas, data] = [folderOf({ "lab.yaml": LAB }), join(folderOf(), "data")];
   const server = await startServer(["--areas", areas, "--data", data]);
   const ada = await server.login("create ada a long enough secret");
-  const lying = async (...place) => (await run(["query", ...place, "--csv", "/lab/hall.i[weight > 2]"])).stdout;
+  const lying = async (...place) =>
+    (await run(["query", ...place, "--csv", "/lab/hall.i[weight > 2]"])).stdout;
   expect(await lying("--data", data)).toContain("an axe");
   expect(await ada.send("get axe")).toContain("You take an axe.");
   expect(await lying("--data", data)).toBe("path,name\n");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { workshopModule } from "../../../../src/host/building/module.js";
 import { openWorld } from "../../../support/world.js";
+import { openTeam } from "../authors/team.js";
 
 const LAB = `start: hall
 rooms:
@@ -56,9 +57,30 @@ test("query gives a table, and reads a path with nothing in front", async () => 
 
 test("to a player, query is still ask", async () => {
   const bob = await (await open()).guest("bob");
-  expect(await bob.send("query goat")).toBe(await bob.send("interrogate goat"));
-  expect(await bob.send("query goat about hay")).toBe(await bob.send("interrogate goat about hay"));
-  expect(await bob.send("query /*/*")).not.toContain("Pit");
+  for (const words of ["goat", "goat about hay", "unicorn", "/*/*"])
+    expect(await bob.send(`query ${words}`)).toBe(await bob.send(`interrogate ${words}`));
+});
+
+test("an author queries and edits their own areas, and learns nothing of others", async () => {
+  const { ada, files } = await openTeam();
+  const before = files();
+  expect(await ada.send("query /*/*[room]")).toMatch(
+    /^path +name\n\/swamp\/edge .*\n\/swamp\/hut .*\n2 matches.$/,
+  );
+  for (const ospec of [
+    "/town/*",
+    "/town/vault",
+    "/town/nothing",
+    "users",
+    "/*/* --blueprints --show description,key",
+  ])
+    expect(await ada.send(`query ${ospec}`)).not.toMatch(/town|swordfish|players|gem/);
+  expect(await ada.send("set /town/* hidden yes")).toBe(await ada.send("set /moon/* hidden yes"));
+  expect(await ada.send("set /town/sword weight 2")).toContain("not an author of /town");
+  expect(await ada.send("set /swamp/edge area.authors ada, bo --dry-run")).toContain("Only admins");
+  expect(files()).toEqual(before);
+  expect(await ada.send("set /*/*[room] description Wet.")).toContain("Saved in swamp.yaml.");
+  expect(files()["swamp.yaml"].match(/Wet/g)).toHaveLength(2);
 });
 
 test("a sum is worked out on each blueprint, as one edit that one revert takes back", async () => {
