@@ -68,6 +68,8 @@ messages:
   words.receiver: alguien
   verbs.get.forms: sacar {things} de|del {container}
 
+  engine.logged-in: "{actor} ha llegado."
+  engine.faded-out: "{actor} se ha ido."
   login.prompt: "entrada> "
   login.welcome: Te damos la bienvenida a {title}.
   login.way: Escribe {@code {usage}} {purpose}.

@@ -4,6 +4,7 @@ import { WORKSHOP, type Workshop } from "../../commands/workshop.js";
 import { UserError } from "../../user-error.js";
 import { inSlices } from "../../world/slices.js";
 import type { World } from "../../world/world.js";
+import { says } from "./messages.js";
 import type { FolderWorkbench } from "./workbench.js";
 
 export interface BuildingOptions {
@@ -25,7 +26,7 @@ function workshopFor(
   let workbench: FolderWorkbench | undefined;
   return {
     async open() {
-      if (areas === undefined) throw new UserError("This world has no area files.");
+      if (areas === undefined) throw new UserError(says.none());
       const { FolderWorkbench } = await import("./workbench.js");
       workbench ??= new FolderWorkbench(world, areas, scratch);
       await inSlices(workbench.prepare(), unloaded);

@@ -10,7 +10,7 @@ import { type FileChange, reversed, withChanges } from "../../areas/unfinished-e
 import { decode, EncodingError, encode } from "../../areas/yaml/encoding.js";
 import type { AreaChange, Proposal, Workbench } from "../../commands/workshop.js";
 import { EditLeavesErrors } from "../../commands/workshop.js";
-import { listed, tally } from "../../text/grammar.js";
+import { tally } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
 import { areaOf, type Blueprint, type Definitions } from "../../world/blueprint.js";
 import { hasUntrustedAuthors, overAreaBudget } from "../../world/budgets.js";
@@ -29,6 +29,7 @@ import { settleEdit } from "./edit/settle.js";
 import { resolveKeys, typesOf } from "./edit/typed.js";
 import { fileOf, replaceFiles } from "./edit/write.js";
 import { keyAsWritten, writtenAt } from "./edit/written.js";
+import { says } from "./messages.js";
 
 const MAX_ERRORS = 10;
 const MAX_FILES_NAMED = 5;
@@ -99,16 +100,14 @@ export class FolderWorkbench implements Workbench {
     }
     if (!this.scratch && isAnotherWorld(this.world.definitions, definitions)) {
       const advice = 'If you renamed a file, give its old name under "was" at the top.';
-      throw new UserError(
-        `These files seem to be another world's, so the running world is as it was. ${advice}`,
-      );
+      throw new UserError(says.otherWorld({ advice }));
     }
     yield* reusingSliced(this.world.definitions, definitions);
     const dropped = [...this.#state.unsaved.keys()].filter((file) => !unsaved.has(file));
     return {
       definitions,
       warnings: this.#newWarnings(loaded, this.#state.warned ?? this.#oldWarnings(loaded, definitions)),
-      note: dropped.length ? `The disk's ${listed(dropped)} replaces what was built here.` : undefined,
+      note: dropped.length ? says.replaced({ files: dropped }) : undefined,
       accept: () =>
         this.#become({ taken: files, unsaved, warned: new Set(warningsOf(loaded).map(identityOf)) }),
     };
@@ -218,9 +217,7 @@ export class FolderWorkbench implements Workbench {
         const path = isBulk ? pathAt(problem, after.get(file)) : undefined;
         return `${path ? `${path}: ` : ""}${message} (${file}:${line})`;
       });
-      throw new EditLeavesErrors(
-        ["Nothing was changed, as that would leave an error:", ...reasons].join("\n"),
-      );
+      throw new EditLeavesErrors([says.leavesErrors(), ...reasons].join("\n"));
     }
     // Comparing writes blueprints out in full, which `count` and `extends` can make far too large to try.
     for (const area of loaded.definitions.areas.values()) {
@@ -234,8 +231,10 @@ export class FolderWorkbench implements Workbench {
       definitions: loaded.definitions,
       warnings: this.#newWarnings(loaded, new Set(warningsOf(base).map(identityOf))),
       note: this.scratch
-        ? "This world is scratch, so no file was changed."
-        : `Saved in ${touched.length > MAX_FILES_NAMED ? tally(touched.length, "file") : listed(touched)}.`,
+        ? says.scratch()
+        : touched.length > MAX_FILES_NAMED
+          ? says.savedMany({ count: touched.length })
+          : says.saved({ files: touched }),
       changes,
       newReferences: changes.flatMap(({ area }) =>
         added(base.referencesOf(area), loaded.referencesOf(area)).map((path) => ({ from: area, path })),

@@ -33,6 +33,7 @@ interface Searched {
   readonly what: string | false;
 }
 
+/** The actor has searched `thing`, or the `details` of it. A listener that finds them something calls `markAnswered`. */
 export const searched = narrated<Probing & Searched>("search", says.searched);
 
 const found = shown<Probing>("found", ({ thing, details }, viewer) => {
