@@ -1,6 +1,8 @@
 // An edit of several files leaves a note of itself until all are replaced, so that a crash cannot leave half of it.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { cachedBy } from "../world/groups.js";
 import { type AreaFiles, isAreaFile, isSame } from "./files.js";
 
 export const EDIT_NOTE = ".unfinished-edit.json";
@@ -21,14 +23,19 @@ export const reversed = ({ file, before, after }: FileChange): FileChange => ({
 /** Whether these files load without an error. */
 export type IsSound = (files: AreaFiles) => boolean;
 
-export const noteOf = (changes: readonly FileChange[]): string =>
-  JSON.stringify(
-    changes.map(({ file, before, after }) => ({
-      file,
-      before: before?.toString("base64"),
-      after: after?.toString("base64"),
-    })),
-  );
+export const noteOf = (changes: readonly FileChange[]): Buffer =>
+  Buffer.concat([
+    ...changes.flatMap((change, at) => [Buffer.from(at ? "," : "["), notedChange(change)]),
+    Buffer.from("]"),
+  ]);
+
+/** One file's part of the note. It is kept, so that an edit of many files can make them between turns. */
+export const notedChange = cachedBy(
+  ({ file, before, after }: FileChange): Buffer =>
+    Buffer.from(
+      JSON.stringify({ file, before: before?.toString("base64"), after: after?.toString("base64") }),
+    ),
+);
 
 /** A note is written in one step, so one that makes no sense was not left by an edit. */
 function readNote(dir: string): FileChange[] {

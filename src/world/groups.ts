@@ -48,8 +48,17 @@ export function* joinGroups(groups: ReadonlyMap<string, Group>): Sliced<Blueprin
   return blueprints;
 }
 
+/** One edit asks this several times, between turns and in the one that merges it. */
+const differences = cachedBy((these: Definitions) =>
+  cachedBy((those: Definitions) => differing(these, those)),
+);
+
 /** The blueprints of `these` that `those` lack, or have another version of. */
-export function blueprintsNotIn(these: Definitions, those: Definitions): Blueprint[] {
+export const blueprintsNotIn = (these: Definitions, those: Definitions): Blueprint[] => [
+  ...differences(these)(those),
+];
+
+function differing(these: Definitions, those: Definitions): Blueprint[] {
   const others = groupsOf(those);
   return [...groupsOf(these)].flatMap(([area, group]) =>
     others.get(area) === group ? [] : group.filter((each) => those.blueprints.get(each.path) !== each),

@@ -6,7 +6,7 @@ import { type AreaFormat, formatOf } from "../../areas/format.js";
 import { type Loaded, loadAreasSliced } from "../../areas/load.js";
 import { componentKeysIn, componentKeysSliced } from "../../areas/own-keys.js";
 import { formatProblem, isError, type Problem } from "../../areas/problems.js";
-import { type FileChange, reversed, withChanges } from "../../areas/unfinished-edit.js";
+import { type FileChange, notedChange, reversed, withChanges } from "../../areas/unfinished-edit.js";
 import { decode, EncodingError, encode } from "../../areas/yaml/encoding.js";
 import type { AreaChange, Proposal, Workbench } from "../../commands/workshop.js";
 import { EditLeavesErrors } from "../../commands/workshop.js";
@@ -114,10 +114,14 @@ export class FolderWorkbench implements Workbench {
   }
 
   *edit(edits: readonly Edit[]): Sliced<Proposal> {
+    return yield* this.#once([JSON.stringify(edits)], (disk) => this.#propose(edits, disk));
+  }
+
+  *#once(asked: readonly unknown[], propose: (disk: AreaFiles) => Sliced<Proposal>): Sliced<Proposal> {
     const disk = yield* this.#disk.read();
-    const inputs = [JSON.stringify(edits), disk, this.#state, this.world.definitions, this.#format()];
+    const inputs = [...asked, disk, this.#state, this.world.definitions, this.#format()];
     if (!this.#lastEdit || !isSameList(this.#lastEdit.inputs, inputs))
-      this.#lastEdit = { inputs, proposal: yield* this.#propose(edits, disk) };
+      this.#lastEdit = { inputs, proposal: yield* propose(disk) };
     return this.#lastEdit.proposal;
   }
 
@@ -171,10 +175,12 @@ export class FolderWorkbench implements Workbench {
   }
 
   *rewrite(touched: readonly string[], change: Parameters<Workbench["rewrite"]>[1]): Sliced<Proposal> {
-    return yield* this.#rewrite(touched, yield* this.#disk.read(), function* (file, bytes) {
-      yield;
-      return change(file, bytes);
-    });
+    return yield* this.#once([change, ...touched], (disk) =>
+      this.#rewrite(touched, disk, function* (file, bytes) {
+        yield;
+        return change(file, bytes);
+      }),
+    );
   }
 
   *#rewrite(
@@ -209,6 +215,7 @@ export class FolderWorkbench implements Workbench {
       changes.push({ area: areaPathOf(file), file, before: bytes, after: written && Buffer.from(written) });
       yield;
     }
+    if (changes.length > 1 && !this.scratch) yield* mapSliced(changes, notedChange);
     const after = withChanges(before, changes);
     const loaded = yield* this.#load(after);
     if (!loaded.definitions) {

@@ -27,6 +27,7 @@ export {
   adopt,
   applyPlan,
   areasEdited,
+  BEFORE_EDITS,
   commitEdit,
   type EditPlan,
   orRefusal,

@@ -7,12 +7,14 @@ import {
   type Definitions,
   type Edit,
   type Entity,
+  extensionPoint,
   inSlices,
   isRefusal,
   LAST_COMMAND,
   type Markup,
   type MergeOptions,
   type MergeReport,
+  mapSliced,
   mergeDefinitions,
   type Outcome,
   type Proposal,
@@ -44,6 +46,12 @@ const MAX_TRIES = 5;
 
 type Propose = (workbench: Workbench) => Sliced<Proposal>;
 
+/** Whoever hears of `areasEdited` can do the slow part for each file here, between turns. It must change nothing. */
+export const BEFORE_EDITS = extensionPoint<{
+  readonly name: string;
+  prepare(world: World, change: AreaChange): unknown;
+}>("before-edits", ({ name }) => name);
+
 /** Runs `work`, and words a fault that the builder can mend as a refusal. */
 export function orRefusal<T>(work: () => T): T | Refusal {
   try {
@@ -59,7 +67,9 @@ function* proposeUntilCurrent(world: World, propose: () => Sliced<Proposal>): Sl
   for (let tries = 1; ; tries++) {
     const before = world.definitions;
     try {
-      const { definitions } = yield* propose();
+      const { definitions, changes = [] } = yield* propose();
+      for (const { prepare } of world.registry(BEFORE_EDITS).all())
+        yield* mapSliced(changes, (change) => prepare(world, change));
       if (world.definitions === before || tries >= MAX_TRIES) return definitions;
     } catch (error) {
       if (world.definitions === before) throw error;

@@ -1,10 +1,10 @@
 import { areaAround, BUDGETS, defineModule, PLAYER_DATA, staffActed } from "../../../sdk.js";
-import { areasEdited } from "../building/index.js";
+import { areasEdited, BEFORE_EDITS } from "../building/index.js";
 import { AREA_HISTORY, addWithinBudget, HISTORY_BYTES, payerFor } from "./budget.js";
 import { edits } from "./edits.js";
 import { entryAt, lastNumber, latestFirst, setEntry } from "./entries.js";
 import { revert } from "./revert.js";
-import { recordChange } from "./versions.js";
+import { prepareChange, recordChange } from "./versions.js";
 
 const MAX_PATHS_KEPT = 200;
 
@@ -15,6 +15,7 @@ export const historyFeature = defineModule({
   verbs: [edits, revert],
   limits: [AREA_HISTORY],
   setup(api) {
+    api.add(BEFORE_EDITS, { name: "history", prepare: prepareChange });
     api.add(BUDGETS, HISTORY_BYTES);
     api.add(PLAYER_DATA, {
       name: "edits",

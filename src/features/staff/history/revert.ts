@@ -8,7 +8,9 @@ import {
   encodeAreaFile,
   excerpt,
   hasRole,
+  inSlices,
   isRefusal,
+  mapSliced,
   type Outcome,
   optional,
   type Proposal,
@@ -140,13 +142,13 @@ export const revert = defineCommand({
     const workshop = turn.use(WORKSHOP);
     const prepare = async (): Promise<() => Proposal> => {
       const versions = new Map(
-        entry.files?.map((change) => [change.file, versionsAt(world, number, change)]),
-      );
-      return prepareProposal(world, workshop, (workbench) =>
-        workbench.rewrite([...versions.keys()], (file, bytes) =>
-          takenBack(versions.get(file) as AreaChange, bytes),
+        await inSlices(
+          mapSliced(entry.files ?? [], (each) => [each.file, versionsAt(world, number, each)] as const),
         ),
       );
+      const change = (file: string, bytes: Uint8Array | undefined): Uint8Array | undefined =>
+        takenBack(versions.get(file) as AreaChange, bytes);
+      return prepareProposal(world, workshop, (workbench) => workbench.rewrite([...versions.keys()], change));
     };
     return turn.defer(prepare, (later, propose) => orRefusal(() => carryOut(later, number, propose)));
   },

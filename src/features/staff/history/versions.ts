@@ -15,12 +15,24 @@ function latestOf(world: World, file: string): string[] | undefined {
   return kept === undefined ? undefined : byteLines(inflateSync(Buffer.from(kept, "base64")));
 }
 
-/** Keeps the new version, and returns what the entry must hold for the old one to be worked out. */
-export function recordChange(world: World, { area, file, before, after }: AreaChange): FilePatch {
+interface Prepared {
+  /** The version that was kept when this was worked out, and the one to keep. */
+  readonly kept: string | undefined;
+  readonly latest: string;
+  readonly filePatch: FilePatch;
+}
+
+const PREPARED = new WeakMap<AreaChange, Prepared>();
+
+/** The slow part of recording a change, which can be done between turns. */
+export function prepareChange(world: World, change: AreaChange): Prepared {
+  const { area, file, before, after } = change;
+  const kept = world.records.get(LATEST, file);
+  const known = PREPARED.get(change);
+  if (known && known.kept === kept) return known;
   const earlier = byteLines(before);
   const outside = patchBetween(latestOf(world, file) ?? earlier, earlier);
-  world.records.set(LATEST, file, deflateSync(after ?? "", { level: 1 }).toString("base64"));
-  return {
+  const filePatch = {
     area,
     file,
     patch: patchBetween(earlier, byteLines(after)),
@@ -28,6 +40,16 @@ export function recordChange(world: World, { area, file, before, after }: AreaCh
     created: !before || undefined,
     deleted: !after || undefined,
   };
+  const prepared = { kept, filePatch, latest: deflateSync(after ?? "", { level: 1 }).toString("base64") };
+  PREPARED.set(change, prepared);
+  return prepared;
+}
+
+/** Keeps the new version, and returns what the entry must hold for the old one to be worked out. */
+export function recordChange(world: World, change: AreaChange): FilePatch {
+  const { latest, filePatch } = prepareChange(world, change);
+  world.records.set(LATEST, change.file, latest);
+  return filePatch;
 }
 
 /** The bytes of a file just before the edit of that number, and just after. */
