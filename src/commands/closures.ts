@@ -12,6 +12,7 @@ import {
   hasKey,
   keyFor,
 } from "../validation/closures.js";
+import { destinationOf } from "../validation/passage.js";
 import type { Entity } from "../world/entity.js";
 import { LOCKED, OPEN } from "../world/fields.js";
 import { reports } from "./messages.js";
@@ -52,7 +53,7 @@ const swinging = (checks: Requirement, report: EventKind<Handling>): Action<{ th
       // Whatever an edit of the area file has said since, a thing that a player has had open was not locked.
       if (thing.closure?.locked || thing.get(LOCKED)) world.set(thing, LOCKED, false);
       const exit = actor.outermost.exits?.find(({ door }) => door === thing.blueprint.path);
-      const room = exit?.to === undefined ? undefined : world.find(exit.to);
+      const room = exit && destinationOf(actor.outermost, exit, actor);
       if (room && room !== actor.outermost) turn.emit(swung, { door: thing, room, open });
     },
     report,

@@ -8,6 +8,7 @@ import { CAME_FROM, destinationOf, refusalToPass } from "../validation/passage.j
 import type { Exit } from "../world/blueprint.js";
 import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
+import { extensionPoint, type OptionalHook } from "../world/registry.js";
 import { describeRoom } from "./describe/rooms.js";
 import { travels } from "./messages.js";
 
@@ -45,6 +46,20 @@ export const arrivedIn = shownAsAuthored<{ actor: Entity; room: Entity }>("room"
   describeRoom(viewer, room, viewer.brief),
 );
 
+/** Sends someone who is bound for a room to their own copy of it, which it may have to make. */
+export interface CopyMaker extends OptionalHook {
+  readonly name: string;
+  /** Nothing if they cannot go there. It has then told them why. */
+  roomFor(turn: Turn, room: Entity): Entity | undefined;
+}
+export const COPY_MAKERS = extensionPoint<CopyMaker>("copy-makers", ({ name }) => name);
+
+/** The room that the actor comes to when they are sent to this one, or nothing if they have been told that they cannot. */
+export function arrivalRoom(turn: Turn, room: Entity): Entity | undefined {
+  const [maker] = turn.world.registry(COPY_MAKERS).all();
+  return maker ? maker.roomFor(turn, room) : room;
+}
+
 /** Lets interceptors change a room before someone sees it, as a reset must. They cannot stop the journey. */
 export function prepareArrival(turn: Turn, room: Entity): void {
   turn.world.work.excusing(() => proceeds(turn, { act: "approach", thing: room }));
@@ -71,10 +86,22 @@ function leavingManner(exit: Exit | undefined): string {
 }
 
 /** Takes a thing to a room along with all who are in it, each of whom leaves and arrives. */
-export function convey(ctx: TurnContext, enclosure: Entity, to: Entity, exit?: Exit, quietly = false): void {
+export function convey(
+  ctx: TurnContext,
+  enclosure: Entity,
+  room: Entity,
+  exit?: Exit,
+  quietly = false,
+): void {
   const { world } = ctx;
   const from = enclosure.outermost;
   const occupants = [...enclosure.occupants];
+  // All who are aboard go to one copy of the room, which is that of whoever steers.
+  const driver =
+    occupants.find((who) => "actor" in ctx && who === ctx.actor) ??
+    occupants.find(({ isPlayer }) => isPlayer);
+  const to = driver ? arrivalRoom(ctx.as(driver), room) : room;
+  if (!to) return;
   const aboard = (manner: string): string =>
     travels.aboard({ manner, enclosure, isOn: !!enclosure.blueprint.surface });
   const trip = { from, to, exit, quietly, enclosure };
@@ -91,14 +118,16 @@ export function convey(ctx: TurnContext, enclosure: Entity, to: Entity, exit?: E
 }
 
 /** Takes the actor to a room, and tells both rooms. It does not check the way, so do that first. */
-export function travel(turn: Turn, to: Entity, exit?: Exit, quietly = false): void {
+export function travel(turn: Turn, room: Entity, exit?: Exit, quietly = false): void {
   const { actor } = turn;
   const from = actor.outermost;
   if (
     exit &&
-    (!proceeds(turn, { act: "leave", thing: from, other: to, exit, quietly }) || actor.outermost !== from)
+    (!proceeds(turn, { act: "leave", thing: from, other: room, exit, quietly }) || actor.outermost !== from)
   )
     return;
+  const to = arrivalRoom(turn, room);
+  if (!to) return;
   turn.emit(left, { actor, from, to, exit, quietly, manner: leavingManner(exit) });
   prepareArrival(turn, to);
   turn.world.move(actor, to);
@@ -122,7 +151,7 @@ export const walk = defineAction<{ exit: Exit }>({
   safe: true,
   check: (actor, { exit }) => refusalToPass(actor, exit),
   perform(turn, { actor, exit, quietly }) {
-    const to = destinationOf(actor.outermost, exit);
+    const to = destinationOf(actor.outermost, exit, actor);
     if (to) travel(turn, to, exit, quietly);
   },
 });

@@ -99,6 +99,8 @@ export function blameOspec(error: unknown): never {
 export interface Bounds {
   reaches(entity: Entity): boolean;
   readonly flagOf: FlagReader;
+  /** Who set the rule off. A path into an area that is copied for each player means their copy. */
+  readonly visitor?: Entity;
 }
 
 /** Who is asking, and what the expansion has spent so far. */

@@ -3,6 +3,7 @@ import { homeAreaOf, mayBuild } from "../world/authority.js";
 import { areaOf, type Blueprint, type Definitions } from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
 import { cachedBy } from "../world/groups.js";
+import { copyAround, isPlace, placeFrom } from "../world/places.js";
 import { canSee } from "../world/sight.js";
 import type { World } from "../world/world.js";
 import { IGNORE_CLONES, MATCH_BLUEPRINTS, PATHS_IN_SIGHT, type Scope, STALE_CLONES } from "./match.js";
@@ -140,12 +141,24 @@ export class PathPattern {
     const standIn = flags & MATCH_BLUEPRINTS && defined?.kind === "thing" && this.#standIn(defined);
     if (standIn && this.#isOpen(standIn)) found.push(standIn);
     if (!source.instances?.size) source.instances = world.instances(path);
-    for (const entity of source.instances) {
+    for (const entity of world.places.hasCopies ? this.#meantAmong(source.instances) : source.instances) {
       if (found.length >= want) return;
       const isCurrent = entity.blueprint === defined && !(flags & IGNORE_CLONES);
       if (isCurrent) this.scope.spend(1);
       if ((isCurrent || this.#admits(entity)) && this.#isOpen(entity)) found.push(entity);
     }
+  }
+
+  /** A room or a door is named once, however many copies it has. A rule names no thing that is in another copy. */
+  #meantAmong(all: ReadonlySet<Entity>): Iterable<Entity> {
+    const { world, who, bounds } = this.scope;
+    const [first] = all;
+    if (first && isPlace(first.blueprint)) {
+      const place = who ? placeFrom(who, first.path, bounds?.visitor) : world.find(first.path);
+      return place ? [place] : [];
+    }
+    const own = who && copyAround(who);
+    return bounds ? [...all].filter((each) => [undefined, own].includes(copyAround(each))) : all;
   }
 
   /** An author's paths match only what they may build on, and a program's what its player can see. */

@@ -9,6 +9,7 @@ import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
 import { cachedBy } from "../world/groups.js";
 import { blueprintsWhere } from "../world/lookup.js";
+import { placeFrom } from "../world/places.js";
 import { canSee, contentsSeen, type Eyes, isInView, isOpaque } from "../world/sight.js";
 import { chargeDepth } from "../world/work.js";
 import type { World } from "../world/world.js";
@@ -56,7 +57,7 @@ export function byDepth(scope: Scope, pool: Pool | undefined): Pool {
 
 export const isExitsTerm = (word: string): boolean => word === "exits" || word.startsWith("exits:");
 
-/** The rooms that some exits lead to. Rooms come and go only with the definitions, so the answer is kept until then. */
+/** The rooms that some exits lead to. This holds until the definitions change, if no room is copied or made in play. */
 const waysIn = cachedBy((world: World) =>
   cachedBy((_: Definitions) =>
     cachedBy((exits: readonly Exit[]) => exits.flatMap(({ to }) => (to && world.find(to)) || [])),
@@ -86,7 +87,10 @@ export function byExits(scope: Scope, pool: Pool | undefined, word: string): Poo
     const { exits } = member.target;
     if (!exits) continue;
     scope.spend(exits.length);
-    const rooms = waysFor(scope)(wanted ? exits.filter(({ name }) => name === wanted) : exits);
+    const ways = wanted ? exits.filter(({ name }) => name === wanted) : exits;
+    const rooms = scope.world.places.isEmpty
+      ? waysFor(scope)(ways)
+      : ways.flatMap(({ to }) => (to && placeFrom(member.target, to, who)) || []);
     for (const room of rooms)
       if (!eyes || mayBuild(eyes, room)) found.push(matchOf(room, word, "keyword", member));
   }

@@ -37,7 +37,9 @@ export { PROMPTS, type PromptSource, STATUS_PARTS, type StatusPart } from "../co
 export { onTimer, type SavedTimer, savedTimer, startTimer, stopTimer } from "../commands/timers.js";
 export { type Route, type Transfer, transfer } from "../commands/transfer.js";
 export {
+  arrivalRoom,
   arrivedIn,
+  COPY_MAKERS,
   convey,
   entered,
   type Journey,
@@ -64,3 +66,4 @@ export {
   type Workbench,
   type Workshop,
 } from "../commands/workshop.js";
+export { LOGIN_HOOKS } from "../engine/login/methods.js";

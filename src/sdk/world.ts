@@ -32,6 +32,7 @@ export {
   usedByAuthor,
 } from "../world/budgets.js";
 export type { Cause } from "../world/cause.js";
+export { hasRoomForThings } from "../world/census.js";
 export {
   DETAIL_SOURCES,
   type DetailPath,
@@ -45,6 +46,7 @@ export { DISPLAYS, type DisplaySource, makeDisplay } from "../world/displays.js"
 export { areaEdited, type Edit, type EditTarget, editTargetOf, referenceTo } from "../world/edits.js";
 export { Entity } from "../world/entity.js";
 export {
+  COPY,
   differOnlyIn,
   EXIT_CHANGES,
   type Field,
@@ -67,12 +69,14 @@ export { blueprintsNotIn, cachedBy, type Group, groupsOf } from "../world/groups
 export { sortedJson } from "../world/json.js";
 export { defineLimit, type Limit, type Limits } from "../world/limits.js";
 export { blueprintsWhere } from "../world/lookup.js";
+export { makeRoom, type RoomPlan, setExit } from "../world/made-rooms.js";
 export { type MergeOptions, type MergeReport, mergeDefinitions } from "../world/merge/index.js";
 export { reusing } from "../world/merge/reuse.js";
 export { clearAway } from "../world/merge/settle.js";
 export { defineMessages, type Message, type MessageValues } from "../world/messages.js";
 export { NAME_NOTES, type NameNote } from "../world/name-notes.js";
 export { alike, counted, listThings, The, TheIs, the } from "../world/names.js";
+export { COPY_CHOOSERS, clonesOf, copiedPlaces, copyAround, placeFrom } from "../world/places.js";
 export { deletedName, PLAYER_DATA, type PlayerData, rowsByPlayer, updateRows } from "../world/player-data.js";
 export { carrierOf, findPlayer } from "../world/players.js";
 export {
@@ -120,6 +124,6 @@ export {
   spawn,
   startingContents,
 } from "../world/stock.js";
-export { hasVisited, noteVisit } from "../world/visits.js";
+export { forgetVisits, hasVisited, noteVisit } from "../world/visits.js";
 export { metered, TooLarge } from "../world/work.js";
 export type { World } from "../world/world.js";

@@ -3,6 +3,7 @@ import type { Exit } from "../world/blueprint.js";
 import { fullDirection } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
+import { placeFrom } from "../world/places.js";
 import { doorOf, exitsOf, eyesOf, usableExits } from "../world/sight.js";
 import { typedDirection, wayMeant } from "../world/typed-directions.js";
 import { hasVisited } from "../world/visits.js";
@@ -16,8 +17,9 @@ export function findExit(actor: Entity, word: string): Exit | undefined {
   return exits.find((exit) => exit.name === name) ?? exits.find((exit) => exit.name === wayMeant(name));
 }
 
-export const destinationOf = (room: Entity, exit: Exit): Entity | undefined =>
-  exit.to === undefined ? undefined : room.world.find(exit.to);
+/** The room that an exit leads to. Give `who` if you can, since each player may have their own copy of that room. */
+export const destinationOf = (room: Entity, exit: Exit, who?: Entity): Entity | undefined =>
+  exit.to === undefined ? undefined : placeFrom(room, exit.to, who);
 
 export const CAME_FROM = transientField<Entity>("cameFrom", { safe: "visitors" });
 
@@ -35,9 +37,9 @@ function otherExit(actor: Entity, word: string): Exit | undefined {
   const name = fold(word);
   const ways = (name === "back" || OUT.test(name) ? usableExits : exitsOf)(eyesOf(actor), room);
   const back = actor.get(CAME_FROM);
-  if (name === "back") return back && ways.find((exit) => destinationOf(room, exit) === back);
+  if (name === "back") return back && ways.find((exit) => destinationOf(room, exit, actor) === back);
   const meant = ways.filter((exit) => {
-    const to = destinationOf(room, exit);
+    const to = destinationOf(room, exit, actor);
     if (OUT.test(name)) return to !== undefined;
     const isToldOf = [room.blueprint.description, exit.description].some((text) => hasWords(text, name));
     const isKnownAs = to && (isToldOf || hasVisited(actor, to)) && hasWords(to.name, name);
@@ -78,7 +80,9 @@ export function findWay(actor: Entity, word: string): Exit | Refusal {
 /** Why the actor cannot take an exit of their room, if they cannot. */
 export function refusalToPass(actor: Entity, exit: Exit): Refusal | undefined {
   const from = actor.outermost;
-  const to = from.exits?.some(({ name }) => name === exit.name) ? destinationOf(from, exit) : undefined;
+  const to = from.exits?.some(({ name }) => name === exit.name)
+    ? destinationOf(from, exit, actor)
+    : undefined;
   if (!to) return { check: "exit-exists", ...noExit(exit.name) };
   return (
     validate(canLeave, { actor, thing: from, other: to, exit }) ??
@@ -90,7 +94,7 @@ export function refusalToPass(actor: Entity, exit: Exit): Refusal | undefined {
 export function passage(actor: Entity, word: string): { exit: Exit; to: Entity } | Refusal {
   const exit = findWay(actor, word);
   if (isRefusal(exit)) return exit;
-  return refusalToPass(actor, exit) ?? { exit, to: destinationOf(actor.outermost, exit) as Entity };
+  return refusalToPass(actor, exit) ?? { exit, to: destinationOf(actor.outermost, exit, actor) as Entity };
 }
 
 export const canGoTo: Requirement = defineCheck("in-a-room", ({ thing }) =>

@@ -1,5 +1,6 @@
-import { areaOf, type Blueprint, type Definitions } from "./blueprint.js";
-import { type Budget, budgetSays, isUntrusted, requireBudget } from "./budgets.js";
+import { areaOf, type Blueprint, type Definitions, type Placement } from "./blueprint.js";
+import { type Budget, budgetSays, isUntrusted, OverBudget, requireBudget } from "./budgets.js";
+import { startingContents } from "./stock.js";
 import type { World } from "./world.js";
 
 /** Making things is counted as work, so that a command that makes thousands waits in the slow lane. */
@@ -12,6 +13,24 @@ export const THINGS: Budget = {
   limit: ({ limits }) => limits.areaThings,
   used: (world, area) => world.census.of(area),
 };
+
+/** Whether an area's budget of things has room for one more of each of these, with all that they start with. */
+export function hasRoomForThings(world: World, area: string, blueprints: readonly Blueprint[]): boolean {
+  if (!isUntrusted(world, area)) return true;
+  let count = 0;
+  const add = (blueprint: Blueprint | undefined, placement?: Placement): void => {
+    if (!blueprint || ++count > THINGS.limit(world)) return;
+    for (const inner of startingContents(blueprint, placement)) add(world.blueprint(inner.thing), inner);
+  };
+  for (const blueprint of blueprints) add(blueprint);
+  try {
+    requireBudget(world, THINGS, area, count);
+    return true;
+  } catch (error) {
+    if (error instanceof OverBudget) return false;
+    throw error;
+  }
+}
 
 /** Counts each area's entities, and stops an untrusted area at its budget before the next one is made. */
 export class Census {

@@ -103,6 +103,8 @@ export const OPEN = savedField<boolean>("open", { safe: true });
 export const LOCKED = savedField<boolean>("locked", { safe: true });
 /** Where a clone was placed: the id of its holder, and its slot there (see `slotsOf`). */
 export const HOME = savedField<readonly [holder: number, slot: string]>("home", { safe: true });
+/** The number of the copy of an area that a room or door is part of, or that a clone was made in. `World.create` sets it. */
+export const COPY = savedField<number>("copy");
 /** This field lists the exits of a room that were changed in play, by name. An exit that was taken away is `null`. */
 export const EXIT_CHANGES = savedField<readonly (readonly [name: string, exit: Exit | null])[]>(
   "exitChanges",

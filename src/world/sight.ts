@@ -3,6 +3,7 @@ import { mayBuild } from "./authority.js";
 import type { Exit } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { REVEALED, savedField } from "./fields.js";
+import { placeFrom } from "./places.js";
 import { extensionPoint, type OptionalHook, type Registry } from "./registry.js";
 
 /** Who is looking. `undefined` sees everything, as builders and the engine itself do. */
@@ -192,7 +193,7 @@ export const usableExits = (eyes: Eyes, room: Entity): Exit[] =>
   (room.exits ?? NO_EXITS).filter((exit) => isKnown(eyes, room, exit));
 
 export const doorOf = (room: Entity, exit: Exit): Entity | undefined =>
-  exit.door === undefined ? undefined : room.world.find(exit.door);
+  exit.door === undefined ? undefined : placeFrom(room, exit.door);
 
 export function doorsOf(eyes: Eyes, room: Entity): Entity[] {
   const doors: Entity[] = [];

@@ -2,6 +2,7 @@ import type { Blueprint, Definitions, Placement } from "./blueprint.js";
 import { mayCreate } from "./bounds.js";
 import type { Entity } from "./entity.js";
 import { HOME, managedFields } from "./fields.js";
+import { clonesOf, copyAround, isPlace } from "./places.js";
 import type { World } from "./world.js";
 
 /**
@@ -23,9 +24,23 @@ export function slotsOf(placements: readonly Placement[] = []): Map<string, Plac
 export const startingContents = (blueprint: Blueprint, placement?: Placement): readonly Placement[] =>
   placement?.contents ? [...(blueprint.contents ?? []), ...placement.contents] : (blueprint.contents ?? []);
 
-/** Makes an entity from a blueprint, with all the contents that it starts with, and puts it in `env`. */
-export function spawn(world: World, blueprint: Blueprint, env?: Entity, placement?: Placement): Entity {
-  const entity = world.create(blueprint, env);
+/**
+ * Makes an entity from a blueprint, with all the contents that it starts with, and puts it in `env`. A room or a door
+ * is the only one at its path, so one that exists already is given the blueprint instead.
+ */
+export function spawn(
+  world: World,
+  blueprint: Blueprint,
+  env?: Entity,
+  placement?: Placement,
+  copy = env && copyAround(env),
+): Entity {
+  const [existing] = isPlace(blueprint) ? clonesOf(world, blueprint.path, copy) : [];
+  if (existing) {
+    world.rebase(existing, blueprint);
+    return existing;
+  }
+  const entity = world.create(blueprint, env, copy);
   const contents = startingContents(blueprint, placement);
   if (contents.length) for (const [slot, inner] of slotsOf(contents)) fillSlot(entity, slot, inner);
   return entity;

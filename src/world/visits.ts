@@ -32,6 +32,16 @@ export function noteVisit(player: Entity, room: Entity): void {
   else world.records.set(VISITS, keyFor(player, room), visits);
 }
 
+/** Call this for rooms that are being destroyed, or a player's record would grow with each that they had ever seen. */
+export function forgetVisits(player: Entity, rooms: readonly Entity[]): void {
+  const { records } = player.world;
+  const ids = new Set(rooms.map(({ id }) => id));
+  for (const key of new Set(rooms.map((room) => keyFor(player, room)))) {
+    const kept = records.get(VISITS, key)?.filter((id) => !ids.has(id));
+    records.set(VISITS, key, kept?.length ? kept : undefined);
+  }
+}
+
 /** Saves the visits of one who has stopped being a guest. */
 export function keepGuestVisits(player: Entity): void {
   const { world } = player;

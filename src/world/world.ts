@@ -13,12 +13,13 @@ import { BY_ENGINE, type Cause } from "./cause.js";
 import { Census } from "./census.js";
 import { place, reshape } from "./containment.js";
 import { Entity } from "./entity.js";
-import { type Field, managedFields } from "./fields.js";
+import { COPY, type Field, managedFields } from "./fields.js";
 import { blueprintsNotIn } from "./groups.js";
 import { Journal } from "./journal.js";
 import { requireJson } from "./json.js";
 import { type LeftOut, leftOutBy, NOTHING_LEFT_OUT } from "./left-out.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
+import { copyAround, Places } from "./places.js";
 import { Records } from "./records.js";
 import { type ExtensionPoint, Registry } from "./registry.js";
 import { WorkMeter } from "./work.js";
@@ -36,6 +37,7 @@ export class World {
     if (this.bounds) judgeRecord(this.bounds, table, key);
   });
   readonly census = new Census(this);
+  readonly places = new Places(this);
   definitions: Definitions = { start: "", areas: new Map(), blueprints: new Map() };
   /** The features and verbs that its area files do without. */
   leftOut: LeftOut = NOTHING_LEFT_OUT;
@@ -140,9 +142,10 @@ export class World {
     return [...orphaned, ...this.#playerPaths];
   }
 
-  /** The one room, door or character with this path. */
+  /** The one room, door or character with this path. It is the original, and never a copy. */
   find(path: string): Entity | undefined {
-    return this.#byBlueprint.get(path)?.values().next().value;
+    for (const entity of this.instances(path)) if (entity.isClone || !entity.get(COPY)) return entity;
+    return undefined;
   }
 
   get startRoom(): Entity {
@@ -180,10 +183,11 @@ export class World {
   }
 
   /** Makes one empty entity. `spawn` also gives it its contents. */
-  create(blueprint: Blueprint, env?: Entity): Entity {
+  create(blueprint: Blueprint, env?: Entity, copy = env && copyAround(env)): Entity {
     this.census.requireRoomFor(blueprint);
     if (this.bounds) judgeCreation(this.bounds, blueprint, env);
     const entity = new Entity(this, ++this.counter, blueprint);
+    if (copy !== undefined) entity.saved = { [COPY.name]: copy };
     this.journal.log(entity, () => {
       place(entity, undefined, 0);
       this.#forget(entity);
@@ -304,6 +308,7 @@ export class World {
     this.#byId.set(entity.id, entity);
     if (entity.isPlayer) this.#playerPaths.add(entity.blueprint.path);
     this.census.count(entity.blueprint, 1);
+    this.places.add(entity);
     const siblings = this.#byBlueprint.get(entity.blueprint.path);
     if (siblings) siblings.add(entity);
     else this.#byBlueprint.set(entity.blueprint.path, new Set([entity]));
@@ -331,6 +336,7 @@ export class World {
     this.#byId.delete(entity.id);
     if (entity.isPlayer) this.#playerPaths.delete(entity.blueprint.path);
     this.census.count(entity.blueprint, -1);
+    this.places.remove(entity);
     const siblings = this.#byBlueprint.get(entity.blueprint.path);
     siblings?.delete(entity);
     if (siblings?.size === 0) this.#byBlueprint.delete(entity.blueprint.path);

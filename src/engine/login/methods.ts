@@ -1,7 +1,8 @@
 import type { Outcome, Turn, TurnContext } from "../../actions/turn.js";
 import type { Refusal } from "../../validation/check.js";
 import type { AccountRole } from "../../world/accounts.js";
-import { extensionPoint } from "../../world/registry.js";
+import type { Entity } from "../../world/entity.js";
+import { extensionPoint, type OptionalHook } from "../../world/registry.js";
 import type { Client, LoginRequest } from "../client.js";
 import { alreadyLoggedIn } from "./checks.js";
 import { says } from "./messages.js";
@@ -13,6 +14,8 @@ export interface Admission {
   readonly role: AccountRole;
   /** A guest's character ends with its connection. */
   readonly guest: boolean;
+  /** Whether a new character is asked the world's questions, or takes their defaults. By default, all but guests are asked. */
+  readonly isAsked?: boolean;
   /** Runs first in the login's own turn, where what was checked before any slow work must be checked again. */
   prepare?(ctx: TurnContext): Refusal | undefined;
   /** Asked once the login is done: what a client may keep, to log this character in again. */
@@ -71,3 +74,12 @@ export interface LoginCheck {
 }
 
 export const LOGIN_CHECKS = extensionPoint<LoginCheck>("login-checks", (check) => check.name);
+
+/** Acts in the turn of a login, while the character is still parked, and so can choose where it wakes. */
+export interface LoginHook extends OptionalHook {
+  readonly name: string;
+  /** `isNew` is set if this login has just made the character. */
+  beforeWaking(ctx: TurnContext, player: Entity, login: Admission & { readonly isNew: boolean }): void;
+}
+
+export const LOGIN_HOOKS = extensionPoint<LoginHook>("login-hooks", (hook) => hook.name);

@@ -17,7 +17,7 @@ import { RECIPIENT } from "../recipient.js";
 import { isNotSaved, type TurnResult } from "../runner.js";
 import { subscriber } from "../subscriber.js";
 import { says } from "./messages.js";
-import { type Admission, LOGIN_CHECKS } from "./methods.js";
+import { type Admission, LOGIN_CHECKS, LOGIN_HOOKS } from "./methods.js";
 import { forgetName, noteName } from "./spellings.js";
 
 const RETRY_AFTER = 5000;
@@ -42,8 +42,10 @@ function retryUntilSaved(engine: Engine, work: (ctx: TurnContext) => void, then?
   });
 }
 
-function attach(ctx: TurnContext, { name, role, guest }: Admission, session: SessionHandle): PlayerRecipient {
+function attach(ctx: TurnContext, admission: Admission, session: SessionHandle): PlayerRecipient {
   const { world } = ctx;
+  const { name, role, guest } = admission;
+  const isNew = !findPlayer(world, name);
   const player = findPlayer(world, name) ?? createPlayer(world, name, guest);
   const previous = player.get(RECIPIENT);
   const recipient = new PlayerRecipient(player, session);
@@ -60,6 +62,8 @@ function attach(ctx: TurnContext, { name, role, guest }: Admission, session: Ses
     if (!player.parkedIn || player.parkedIn.destroyed) world.move(player, world.startRoom);
     else if (player.parkedIn.isClone && !player.parkedIn.blueprint.enterable)
       world.move(player, floorUnder(player.parkedIn));
+    for (const hook of world.registry(LOGIN_HOOKS).all())
+      hook.beforeWaking(ctx, player, { ...admission, isNew });
     world.wake(player);
   }
   const turn = ctx.as(player);

@@ -2,6 +2,7 @@
 
 export * from "./combat/index.js";
 export * from "./effects/index.js";
+export * from "./instances/index.js";
 export * from "./magic/index.js";
 export * from "./money/index.js";
 export * from "./quests/index.js";

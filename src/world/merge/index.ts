@@ -3,6 +3,7 @@ import type { Blueprint, Definitions } from "../blueprint.js";
 import type { Entity } from "../entity.js";
 import type { World } from "../world.js";
 import { type Changes, compare } from "./compare.js";
+import { completeCopies } from "./copies.js";
 import { findRenames, translateSaved } from "./renames.js";
 import { Restocking } from "./restock.js";
 import { reusing } from "./reuse.js";
@@ -43,14 +44,16 @@ export function mergeDefinitions(world: World, next: Definitions, options: Merge
   const { updateClones } = options;
   const updates = (path: string): boolean =>
     updateClones === "changed" ? current.blueprints.get(path) !== world.blueprint(path) : updateClones;
-  const { former, doomed, stale } = rebaseAll(world, renames, updates, wasConfined);
+  const { former, doomed, stale } = rebaseAll(world, current, renames, updates, wasConfined);
   translateSaved(world, renames);
   const made: Entity[] = [];
-  for (const blueprint of [...changes.added, ...changes.renamed.map(({ to }) => to)]) {
+  const fresh = [...changes.added, ...changes.renamed.map(({ to }) => to)];
+  for (const blueprint of fresh) {
     if (blueprint.kind === "thing") continue;
     const exists = [...world.instances(blueprint.path)].some((entity) => entity.blueprint === blueprint);
     if (!exists) made.push(world.create(blueprint));
   }
+  for (const place of completeCopies(world, [...fresh, ...changes.changed], doomed)) made.push(place);
   const placesOtherwise = ([{ blueprint }, before]: [Entity, Blueprint]): boolean =>
     !isDeepStrictEqual(blueprint.contents, before.contents);
   if (made.length || doomed.size || (former.size && renames.size) || [...former].some(placesOtherwise))

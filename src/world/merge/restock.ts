@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Placement } from "../blueprint.js";
 import type { Entity } from "../entity.js";
-import { HOME } from "../fields.js";
+import { COPY, HOME } from "../fields.js";
 import { carrierOf } from "../players.js";
 import { isSettled } from "../settled.js";
 import { applyPlacement, isAtHome, slotsOf, startingContents } from "../stock.js";
@@ -20,6 +20,9 @@ interface NewSlot {
 /** Whether the files may still move or remove a clone. No player moves the living, so they count wherever they wander. */
 const isUntouched = (clone: Entity): boolean =>
   (isAtHome(clone) || clone.isLiving) && !carrierOf(clone) && !(isSettled(clone) && !clone.env?.isRoom);
+
+/** A placement can move within one copy of an area, but its clone never goes to another. */
+const spareKey = (holder: Entity, thing: string): string => `${holder.get(COPY) ?? ""}${thing}`;
 
 /**
  * Applies the difference between the old placements and the new, and nothing else, so what has been
@@ -88,8 +91,9 @@ export class Restocking {
   #drop(slot: OldSlot, list: "dropped" | "within" = "dropped"): void {
     if (list === "dropped") this.#dropped.push(slot);
     if (!slot.clones.length) return;
-    const spare = this.#spare.get(slot.placement.thing) ?? { dropped: [], within: [] };
-    this.#spare.set(slot.placement.thing, spare);
+    const key = spareKey(slot.holder, slot.placement.thing);
+    const spare = this.#spare.get(key) ?? { dropped: [], within: [] };
+    this.#spare.set(key, spare);
     spare[list].push(slot);
     for (const clone of slot.clones) {
       if (this.#adrift.has(clone)) continue;
@@ -98,8 +102,8 @@ export class Restocking {
     }
   }
 
-  #claim(thing: string): OldSlot | undefined {
-    for (const slots of Object.values(this.#spare.get(thing) ?? {})) {
+  #claim(key: string): OldSlot | undefined {
+    for (const slots of Object.values(this.#spare.get(key) ?? {})) {
       for (let slot = slots.pop(); slot; slot = slots.pop()) {
         if (slot.taken) continue;
         slot.taken = true;
@@ -113,13 +117,13 @@ export class Restocking {
     const { world } = this;
     const blueprint = world.blueprint(slot.placement.thing);
     if (blueprint?.kind !== "thing") return;
-    const earlier = this.#claim(blueprint.path);
+    const earlier = this.#claim(spareKey(slot.holder, blueprint.path));
     if (earlier) {
       slot.arriving = earlier.clones.find(isUntouched);
       this.#continue(earlier, slot);
       return;
     }
-    slot.arriving = world.create(blueprint);
+    slot.arriving = world.create(blueprint, undefined, slot.holder.get(COPY));
     world.set(slot.arriving, HOME, [slot.holder.id, slot.name]);
     this.#reconcile(slot.arriving, [], slot.placement);
   }

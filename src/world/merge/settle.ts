@@ -1,7 +1,8 @@
 import { isClosable } from "../blueprint.js";
 import type { Entity } from "../entity.js";
-import { LOCKED, managedFields, NOTICES, OPEN, REVEALED } from "../fields.js";
+import { COPY, LOCKED, managedFields, NOTICES, OPEN, REVEALED } from "../fields.js";
 import { defineMessages } from "../messages.js";
+import { clonesOf } from "../places.js";
 import { carrierOf } from "../players.js";
 import { secretKey } from "../sight.js";
 import { isAtHome } from "../stock.js";
@@ -56,6 +57,17 @@ export interface Displaced {
   readonly notice: string;
 }
 
+/** What was in a room of a copy stays in that copy if it can, since anyone could take it from the start room. */
+function refugeFrom(room: Entity, doomed: ReadonlyMap<Entity, string | undefined>): Entity {
+  const { world } = room;
+  const copy = room.get(COPY);
+  const path = doomed.get(room) ?? world.definitions.start;
+  const inCopy = copy === undefined ? [] : [...clonesOf(world, path, copy), ...world.places.inCopy(copy)];
+  return [...inCopy, ...clonesOf(world, path, undefined)].find(
+    (each) => each.isRoom && !doomed.has(each),
+  ) as Entity;
+}
+
 /** Destroys rooms and doors, after moving whoever and whatever is left in them to the heir or the start room. */
 export function demolish(world: World, doomed: ReadonlyMap<Entity, string | undefined>): Displaced[] {
   if (!doomed.size) return [];
@@ -63,8 +75,7 @@ export function demolish(world: World, doomed: ReadonlyMap<Entity, string | unde
   const displaced: Displaced[] = [];
   for (const entity of [...parked, ...[...doomed.keys()].flatMap((room) => [...room.contents])]) {
     const from = (entity.parkedIn ?? entity.env) as Entity;
-    const path = doomed.get(from) ?? world.definitions.start;
-    const to = [...world.instances(path)].find((room) => room.isRoom && !doomed.has(room)) as Entity;
+    const to = refugeFrom(from, doomed);
     world.move(entity, to);
     if (!entity.isPlayer) continue;
     const notice = says.roomGone({ from, to });

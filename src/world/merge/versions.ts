@@ -1,17 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { CONFINED_AREAS, isConfined, isConfinedArea } from "../authority.js";
-import { areaOf, type Blueprint } from "../blueprint.js";
+import { areaOf, type Blueprint, type Definitions } from "../blueprint.js";
 import type { Entity } from "../entity.js";
+import { COPY } from "../fields.js";
+import { clonesOf } from "../places.js";
 import { isSettled } from "../settled.js";
 import type { World } from "../world.js";
 import { type Renames, translate } from "./renames.js";
 
 export const canHold = ({ kind, container, surface, living }: Blueprint): boolean =>
   kind === "room" || Boolean(container || surface || living);
-
-/** A door that a script put up. No file defines it, or takes it away. */
-const isMadeInPlay = ({ blueprint }: Entity): boolean =>
-  blueprint.kind === "door" && blueprint.path.startsWith("/-/");
 
 const isAlike = (a: Blueprint, b: Blueprint): boolean =>
   isDeepStrictEqual({ ...a, was: [] }, { ...b, was: [] });
@@ -67,6 +65,7 @@ export interface Rebased {
 /** Gives every entity the version that it should have under the world's new definitions. */
 export function rebaseAll(
   world: World,
+  before: Definitions,
   renames: Renames,
   updates: (path: string) => boolean,
   wasConfined: (area: string) => boolean,
@@ -75,7 +74,6 @@ export function rebaseAll(
   const versions = new Map<Blueprint, Blueprint>();
   const settled = new Map<Blueprint, Blueprint>();
   for (const entity of world.outdated()) {
-    if (isMadeInPlay(entity)) continue;
     const old = entity.blueprint;
     let next: Blueprint | undefined;
     const path = renames.get(old.path) ?? old.path;
@@ -90,10 +88,14 @@ export function rebaseAll(
         versions.get(old) ??
         (gainsTrust ? trustedVersion(world, old, path) : nextVersion(world, old, renames, updates(path)));
       versions.set(old, next);
+    } else if (!before.blueprints.has(old.path) && !world.blueprint(path)) {
+      // A module or a script made this room or door. No file defined it, so no edit takes it away.
+      next = translate(old, renames);
     } else {
       const heir = renames.get(old.path);
       const isTaken =
-        heir !== undefined && [...world.instances(heir)].some((other) => other.blueprint.kind === old.kind);
+        heir !== undefined &&
+        [...clonesOf(world, heir, entity.get(COPY))].some((other) => other.blueprint.kind === old.kind);
       next = world.blueprint(heir ?? old.path);
       if (isTaken || next?.kind !== old.kind) {
         result.doomed.set(entity, heir);

@@ -12,6 +12,7 @@ import {
   living,
   narrated,
   permitted,
+  placeFrom,
   proceeds,
   type Refusal,
   reachable,
@@ -117,7 +118,7 @@ function move(ctx: TurnContext, who: Entity, how: "recall" | "teleport"): void {
   const area = areaOf(who.outermost.blueprint.path);
   const nearby = (): Entity[] =>
     blueprintsWhere(ctx.world, isRoom).flatMap(
-      ({ path }) => (areaOf(path) === area && ctx.world.find(path)) || [],
+      ({ path }) => (areaOf(path) === area && placeFrom(who, path)) || [],
     );
   // Only within the area, and only where they could walk in, so that it skips no lock on the way between areas.
   const rooms =

@@ -71,4 +71,4 @@ export const resetsFeature = defineModule({
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";
 
-export { placesReset } from "./schedule.js";
+export { forgetResets, placesReset } from "./schedule.js";

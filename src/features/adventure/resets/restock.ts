@@ -1,7 +1,8 @@
 import {
   applyPlacement,
-  areaOf,
+  COPY,
   carrierOf,
+  clonesOf,
   doorsOf,
   type Entity,
   fillSlot,
@@ -13,6 +14,7 @@ import {
   type Placement,
   type World,
 } from "../../../sdk.js";
+import { zoneOf } from "../../behaviour/active-areas/index.js";
 import { limitWorth, makeWorthless } from "../money/index.js";
 import { CLAIMED_BY, RATIONED, TAKEN_BY, wasTakenBy } from "./personal.js";
 import { areCopies, discard, placementOf, slotsIn, tipOut } from "./slots.js";
@@ -22,6 +24,10 @@ function isOrphan(clone: Entity): boolean {
   const home = homeOf(clone);
   return !home || (home.isClone && isOrphan(home));
 }
+
+/** Each copy of an area is stocked, and held to its limits, by itself. */
+const clonesFor = (holder: Entity, path: string): ReadonlySet<Entity> =>
+  clonesOf(holder.world, path, holder.get(COPY));
 
 /**
  * One reset, of any number of rooms and things. A `polite` one shuts nothing in a player's face. One that comes
@@ -61,11 +67,12 @@ export class Restocking {
 
   /** A slot also takes on the copies whose own holder is gone, or they would lie about for ever. */
   #copiesOf(holder: Entity, slot: string, { thing }: Placement): Entity[] {
-    let slots = this.#clones.get(thing);
+    const kind = `${holder.get(COPY) ?? ""}${thing}`;
+    let slots = this.#clones.get(kind);
     if (!slots) {
       slots = new Map();
-      this.#clones.set(thing, slots);
-      for (const clone of this.world.instances(thing)) {
+      this.#clones.set(kind, slots);
+      for (const clone of clonesFor(holder, thing)) {
         const key = `${homeOf(clone)?.id ?? 0} ${clone.get(HOME)?.[1]}`;
         slots.get(key)?.push(clone) ?? slots.set(key, [clone]);
       }
@@ -106,14 +113,14 @@ export class Restocking {
       const most = goesHome ? 1 : this.manner === "again" ? this.#users.length + 1 : Infinity;
       const isSpare =
         most < Infinity && this.#madeFor(inner.env as Entity, inner.get(HOME)?.[1], path) > most;
-      if (isSpare || this.world.instances(path).size > (placementOf(inner)?.limit ?? Infinity))
+      if (isSpare || clonesFor(inner, path).size > (placementOf(inner)?.limit ?? Infinity))
         this.world.destroy(inner);
     }
   }
 
   /** How many of a thing exist for this slot of the holder, of its copies and of those that are gone. */
   #madeFor(holder: Entity, slot: string | undefined, path: string): number {
-    const clones = [...this.world.instances(path)];
+    const clones = [...clonesFor(holder, path)];
     return clones.filter(
       (clone) => clone.get(HOME)?.[1] === slot && (areCopies(homeOf(clone), holder) || isOrphan(clone)),
     ).length;
@@ -134,14 +141,14 @@ export class Restocking {
     copies: readonly Entity[],
   ): "free" | "rationed" | undefined {
     const blueprint = this.world.blueprint(thing);
-    if (this.world.instances(thing).size >= limit) return undefined;
+    if (clonesFor(holder, thing).size >= limit) return undefined;
     if (blueprint?.goesHome && this.#madeFor(holder, slot, thing)) return undefined;
     if (!copies.length || blueprint?.personal) return "free";
     if (this.manner === "again" && copies.length > this.#users.length) return undefined;
     // No player can have taken it, so it is where a rule has put it, and there is no second one.
     if (blueprint?.fixed) return undefined;
-    const area = areaOf(holder.outermost.blueprint.path);
-    const visitors = this.#users.filter((user) => areaOf(user.outermost.blueprint.path) === area);
+    const zone = zoneOf(holder);
+    const visitors = this.#users.filter((user) => zoneOf(user) === zone);
     const carriers = new Set(copies.map(carrierOf));
     // These lie where a player can see them, and will come back once that player has gone.
     const lying = copies.filter((copy) => !carrierOf(copy)).map(({ outermost }) => outermost);

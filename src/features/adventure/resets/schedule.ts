@@ -7,11 +7,15 @@ import {
   unseen,
   type World,
 } from "../../../sdk.js";
-import { type AreaTask, type AwakeArea, IS_AWAKE } from "../../behaviour/active-areas/index.js";
+import { type AreaTask, type AwakeArea, IS_AWAKE, zoneOf } from "../../behaviour/active-areas/index.js";
 import { Restocking } from "./restock.js";
 
-/** When each area was last reset, or first visited. */
+/** When each area, or copy of one, was last reset, or first visited. */
 const LAST_RESET = savedTable<number>("resets");
+
+/** Call it for a room of a copy that is being removed. */
+export const forgetResets = (room: Entity): void =>
+  room.world.records.set(LAST_RESET, zoneOf(room), undefined);
 
 const resetEvery = (world: World, area: string): number =>
   (world.definitions.areas.get(area)?.resetEvery ?? 0) * 1000;
@@ -24,9 +28,9 @@ export const restockOnArrival: Interceptor = {
     if (!room) return true;
     const { world, now, actor } = turn;
     const area = areaOf(room.blueprint.path);
-    if (!actor.isPlayer || turn.use(IS_AWAKE)(area)) return true;
+    if (!actor.isPlayer || turn.use(IS_AWAKE)(zoneOf(room))) return true;
     const every = resetEvery(world, area);
-    const last = world.records.get(LAST_RESET, area) ?? now;
+    const last = world.records.get(LAST_RESET, zoneOf(room)) ?? now;
     if (every && last + every <= now)
       turn.onBehalfOf(room, () => new Restocking(world, "polite").restock(room));
     return true;
@@ -38,12 +42,12 @@ export const placesReset = unseen<{ places: readonly Entity[] }>("reset");
 
 function resetIfDue({ world, now }: TurnContext, area: AwakeArea): void {
   const every = resetEvery(world, area.path);
-  const last = world.records.get(LAST_RESET, area.path);
+  const last = world.records.get(LAST_RESET, area.zone);
   if (!every) return;
   const left = last === undefined ? 0 : Math.min(last, now) + every - now;
   area.setTimer("reset", left > 0 ? left : Math.max(every, 1000), (ctx) => resetIfDue(ctx, area));
   if (left > 0) return;
-  world.records.set(LAST_RESET, area.path, now);
+  world.records.set(LAST_RESET, area.zone, now);
   if (last === undefined) return;
   area.inRounds("restock", undefined, (ctx, places) => {
     const restocking = new Restocking(world, "polite");

@@ -19,7 +19,7 @@ const listedExits = shown<{ actor: Entity }>("exits", ({ actor }, viewer) => {
   const room = actor.outermost;
   const ways = exitsOf(eyesOf(actor), room);
   const lines = ways.flatMap((exit) => {
-    const to = destinationOf(room, exit);
+    const to = destinationOf(room, exit, actor);
     const door = doorOf(room, exit);
     if (!to) return [];
     return says.exit({

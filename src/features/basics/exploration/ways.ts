@@ -76,7 +76,7 @@ export function wayCalled(actor: Entity, words: string): Exit | undefined {
 
 function wayIn(actor: Entity): Exit | Refusal {
   const ways = waysOut(actor);
-  const onward = ways.filter((exit) => destinationOf(actor.outermost, exit) !== actor.get(CAME_FROM));
+  const onward = ways.filter((exit) => destinationOf(actor.outermost, exit, actor) !== actor.get(CAME_FROM));
   const way =
     aliased(actor, "in") ?? findExit(actor, "in") ?? only(onward.filter(({ door }) => door)) ?? only(onward);
   return (
@@ -105,7 +105,7 @@ function wayOut(actor: Entity): Interpretation {
 /** The way opposite to that by which the player came. */
 function wayOn(actor: Entity): Exit | undefined {
   const ways = waysOut(actor);
-  const back = ways.find((exit) => destinationOf(actor.outermost, exit) === actor.get(CAME_FROM));
+  const back = ways.find((exit) => destinationOf(actor.outermost, exit, actor) === actor.get(CAME_FROM));
   return back && ways.find(({ name }) => name === oppositeOf(back.name));
 }
 

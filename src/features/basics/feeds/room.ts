@@ -6,6 +6,7 @@ import {
   type GameEvent,
   isBlind,
   looked,
+  placeFrom,
   type RoomInfo,
   type Sight,
   shortDirection,
@@ -27,7 +28,7 @@ const roomChanges = valueFeed("Room.Info", (who): RoomInfo => {
   if (isBlind(who)) return unseenRoom();
   const { world, outermost: room } = who;
   const exits = exitsOf(eyesOf(who), room).flatMap(({ name, to }) => {
-    const beyond = to === undefined ? undefined : world.find(to);
+    const beyond = to === undefined ? undefined : placeFrom(room, to, who);
     return beyond ? [[shortDirection(name) ?? name, beyond.id] as const] : [];
   });
   const area = areaOf(room.path);

@@ -35,7 +35,7 @@ interface Place {
 
 function waysFrom(who: Entity, room: Entity): { name: string; to: Entity }[] {
   return exitsOf(eyesOf(who), room).flatMap((exit) => {
-    const to = destinationOf(room, exit);
+    const to = destinationOf(room, exit, who);
     return to ? { name: exit.name, to } : [];
   });
 }

@@ -21,7 +21,7 @@ function mapAround(who: Entity): MapMessage {
   for (const room of found) {
     if (rooms.length === MAX_ROOMS) return { rooms, partial: true };
     const exits = exitsOf(eyes, room).flatMap((exit): MapExit | [] => {
-      const beyond = destinationOf(room, exit);
+      const beyond = destinationOf(room, exit, who);
       if (!beyond) return [];
       if (!found.has(beyond) && hasVisited(who, beyond)) found.add(beyond);
       const door = doorOf(room, exit);

@@ -33,7 +33,7 @@ export function* knownRooms(who: Entity): Generator<[room: Entity, route: () => 
     const exits = exitsOf(eyesOf(who), from);
     who.world.work.spend(WORK_PER_ROOM + 4 * exits.length);
     for (const exit of exits) {
-      const to = destinationOf(from, exit);
+      const to = destinationOf(from, exit, who);
       if (to && !legs.has(to) && hasVisited(who, to)) legs.set(to, { exit: exit.name, from, to });
     }
   }

@@ -14,6 +14,7 @@ import {
   matchesFor,
   optional,
   phrase,
+  placeFrom,
   quietly,
   type Refusal,
   type Turn,
@@ -103,7 +104,7 @@ export const journeys: Interpreter = {
     const place = GOING.exec(line)?.[1];
     if (speedwalk(place ?? line)) return instead(`travel ${place ?? line}`);
     if (/^(?:recall|home|go home|return home)$/.test(line)) {
-      const start = `#${actor.world.find(actor.world.definitions.start)?.id}`;
+      const start = `#${placeFrom(actor, actor.world.definitions.start, actor)?.id}`;
       return routeTo(actor, start) ? instead(`travel ${start}`) : (cannotSee(actor) ?? noRoute("home"));
     }
     const route = place && !isPreposition(place) ? routeTo(actor, place) : undefined;

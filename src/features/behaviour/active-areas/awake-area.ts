@@ -3,6 +3,7 @@ import {
   type Blueprint,
   blueprintsWhere,
   cachedBy,
+  copyAround,
   type Entity,
   extensionPoint,
   type Group,
@@ -37,10 +38,20 @@ export const ROUTINES = extensionPoint<Routine>("routines", ({ name }) => name);
 
 const placesAmong = cachedBy((group: Group) => group.filter(({ kind }) => kind !== "thing"));
 
-/** The rooms and doors of an area. */
-function placesIn({ definitions }: World, area: string): readonly Blueprint[] {
-  const group = groupsOf(definitions).get(area);
-  return group ? placesAmong(group) : [];
+/** What wakes and sleeps as one. It is the path of the area that something is in, or `#12` for a copy of an area. */
+export function zoneOf(entity: Entity): string {
+  const copy = copyAround(entity);
+  return copy === undefined ? areaOf(entity.outermost.blueprint.path) : `#${copy}`;
+}
+
+/** Some of the rooms and doors of an area or of a copy, and how many there are in all. */
+function placesIn(world: World, { path, copy }: AwakeArea, start: number, end: number): [Entity[], number] {
+  const group = copy === undefined ? groupsOf(world.definitions).get(path) : undefined;
+  const written = group ? placesAmong(group) : [];
+  const made = copy === undefined ? world.places.madeIn(path) : world.places.inCopy(copy);
+  const found = written.slice(start, end).flatMap((each) => world.find(each.path) ?? []);
+  const [first, last] = [start, end].map((index) => Math.max(0, index - written.length));
+  return [[...found, ...made.slice(first, last)], written.length + made.length];
 }
 
 /** The timers of an area that has a player in it. They are not saved, and all end when its last player goes. */
@@ -50,11 +61,18 @@ export class AwakeArea {
   #keysSet: string[] | undefined;
   #isAsleep = false;
   readonly world: World;
+  readonly path: string;
+  /** Each copy of an area wakes and sleeps by itself. */
+  readonly copy: number | undefined;
+  readonly zone: string;
 
   constructor(
     private readonly api: ModuleApi,
-    readonly path: string,
+    room: Entity,
   ) {
+    this.path = areaOf(room.blueprint.path);
+    this.copy = copyAround(room);
+    this.zone = zoneOf(room);
     this.world = api.world;
     this.refresh();
   }
@@ -85,7 +103,7 @@ export class AwakeArea {
   /** Whether it is still in one of the area's rooms. */
   holds(entity: Entity): boolean {
     const room = entity.outermost;
-    return !entity.destroyed && room.isRoom && areaOf(room.blueprint.path) === this.path;
+    return !entity.destroyed && room.isRoom && zoneOf(room) === this.zone;
   }
 
   /**
@@ -131,14 +149,11 @@ export class AwakeArea {
     const step =
       (start: number): Work =>
       (ctx) => {
-        const paths = placesIn(world, this.path);
         const end = start + ROOMS_A_TURN;
-        if (end < paths.length) this.setTimer(key, 0, step(end));
+        const [places, total] = placesIn(world, this, start, end);
+        if (end < total) this.setTimer(key, 0, step(end));
         else if (pause) this.setTimer(key, pause, step(0));
-        visit(
-          ctx,
-          paths.slice(start, end).flatMap(({ path }) => world.find(path) ?? []),
-        );
+        visit(ctx, places);
       };
     this.setTimer(key, 0, step(0));
   }

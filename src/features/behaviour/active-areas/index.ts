@@ -1,5 +1,4 @@
 import {
-  areaOf,
   arrivedIn,
   defineModule,
   defineService,
@@ -9,10 +8,10 @@ import {
   redefined,
   type TurnContext,
 } from "../../../sdk.js";
-import { AwakeArea } from "./awake-area.js";
+import { AwakeArea, zoneOf } from "./awake-area.js";
 
-/** Says whether an area has a player in it. */
-export const IS_AWAKE = defineService<(area: string) => boolean>("is-awake");
+/** Says whether an area, or a copy of one, has a player in it. It takes what `zoneOf` gives. */
+export const IS_AWAKE = defineService<(zone: string) => boolean>("is-awake");
 
 /** Wakes an area when its first player comes, and puts it to sleep when the last goes. */
 function wakeAreas(api: ModuleApi): void {
@@ -21,7 +20,7 @@ function wakeAreas(api: ModuleApi): void {
   const awake = new Map<string, { readonly area: AwakeArea; players: number }>();
 
   const areaWith = (player: Entity): string | undefined =>
-    world.isOnline(player) ? areaOf(player.outermost.blueprint.path) : undefined;
+    world.isOnline(player) ? zoneOf(player) : undefined;
 
   function locate(player: Entity): void {
     const before = whereabouts.get(player);
@@ -35,7 +34,7 @@ function wakeAreas(api: ModuleApi): void {
     if (now === undefined) whereabouts.delete(player);
     else {
       whereabouts.set(player, now);
-      const { area = new AwakeArea(api, now), players = 0 } = awake.get(now) ?? {};
+      const { area = new AwakeArea(api, player.outermost), players = 0 } = awake.get(now) ?? {};
       awake.set(now, { area, players: players + 1 });
     }
   }
@@ -44,7 +43,7 @@ function wakeAreas(api: ModuleApi): void {
     if (actor.isPlayer && whereabouts.get(actor) !== areaWith(actor)) ctx.afterCommit(() => locate(actor));
   }
 
-  api.add(IS_AWAKE, (area) => awake.has(area));
+  api.add(IS_AWAKE, (zone) => awake.has(zone));
   api.on(arrivedIn, follow);
   api.on(fadedOut, follow);
   api.on(redefined, (ctx) =>
@@ -58,4 +57,4 @@ function wakeAreas(api: ModuleApi): void {
 
 export const activeAreasFeature = defineModule({ name: "active-areas", setup: wakeAreas });
 
-export { AREA_TASKS, type AreaTask, type AwakeArea, ROUTINES, type Routine } from "./awake-area.js";
+export { AREA_TASKS, type AreaTask, type AwakeArea, ROUTINES, type Routine, zoneOf } from "./awake-area.js";

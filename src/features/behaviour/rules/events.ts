@@ -1,12 +1,5 @@
-import {
-  type ActorEvent,
-  areaOf,
-  defineEvent,
-  type Entity,
-  type Markup,
-  narrated,
-  type World,
-} from "../../../sdk.js";
+import { type ActorEvent, defineEvent, type Entity, type Markup, narrated } from "../../../sdk.js";
+import { zoneOf } from "../active-areas/index.js";
 import { says } from "./messages.js";
 
 /** A rule's text for a room. `target` is the one there who is not told. */
@@ -23,15 +16,17 @@ export const replied = narrated<ActorEvent & { words: string; speech: Markup }>(
   sense: "heard",
 });
 
-/** A rule's text for every player in an area. */
-export const resounded = defineEvent<{ world: World; area: string; text: Markup }>({
+/** A rule's text for every player in the area, or the copy of one, that a room is in. */
+export const resounded = defineEvent<{ room: Entity; text: Markup }>({
   type: "area-echo",
   sense: "remote",
   shared: true,
-  audience({ world, area }) {
+  audience({ room }) {
+    const { world } = room;
+    const zone = zoneOf(room);
     const users = world.users();
     world.work.spend(4 * users.length);
-    return users.filter((user) => areaOf(user.outermost.blueprint.path) === area);
+    return users.filter((user) => zoneOf(user) === zone);
   },
   render: ({ text }) => text,
 });

@@ -1,9 +1,12 @@
 // The steps that make, move, destroy and open things.
 
 import {
+  arrivalRoom,
   carrierOf,
   clearAway,
+  clonesOf,
   convey,
+  copyAround,
   type Entity,
   GUEST,
   LOCKED,
@@ -65,17 +68,20 @@ function isLitter(clone: Entity): boolean {
   return ![...env.occupants].some((who) => who.isPlayer);
 }
 
-export function cloneFor(
-  { world }: TurnContext,
-  { thing, to, limit }: Step & { do: "clone" },
-  scene: Scene,
-): void {
+/** What is sent to a room of which each player has a copy goes to that of the rule's player, even if they have not been there yet. */
+export const deliveryTo = (ctx: TurnContext, { player }: Scene, to: Entity): Entity | undefined =>
+  player && to.isRoom ? arrivalRoom(ctx.as(player), to) : to;
+
+export function cloneFor(ctx: TurnContext, { thing, to, limit }: Step & { do: "clone" }, scene: Scene): void {
+  const { world } = ctx;
   const blueprint = world.blueprint(thing);
-  for (const holder of findTargets(scene, to)) {
+  for (const holder of findTargets(scene, to).flatMap((each) => deliveryTo(ctx, scene, each) ?? [])) {
     const place = landingFor(holder);
     const player = holder.isPlayer ? holder : carrierOf(holder);
     const recipient = limit === undefined && place === holder ? player : undefined;
-    if (!blueprint || !place || isExhausted(world.instances(thing), limit ?? MAX_CLONES, recipient)) continue;
+    // What is made for a player counts against their allowance wherever it is made.
+    const clones = recipient ? world.instances(thing) : clonesOf(world, thing, copyAround(holder));
+    if (!blueprint || !place || isExhausted(clones, limit ?? MAX_CLONES, recipient)) continue;
     if (hooksIn(world).some((hook) => hook.mayClone?.(blueprint, player) === false)) continue;
     const made = spawn(world, blueprint, place);
     world.work.spend(WORK_PER_CLONE * (1 + made.descendants().length));

@@ -3,6 +3,7 @@
 import {
   type Bounds,
   carrierOf,
+  copyAround,
   type Entity,
   type FlagHolder,
   MATCH_DETAIL,
@@ -12,6 +13,7 @@ import {
   OspecError,
   type Path,
   parseOspec,
+  placeFrom,
   Resolver,
   Scope,
   STALE_CLONES,
@@ -104,13 +106,31 @@ function asFirst(step: Step): Step {
 const parsed = memoised(4096, (ospec) => withRoomAsHere(parseOspec(ospec)));
 const SEARCH = { context: "", roots: ["(me,$here)"], matchesOnly: true };
 
+/** Within a copy of an area, a rule looks only at what is at hand and at that copy's own, however many other copies there are. */
+function clonesInPlay(scene: Scene, path: string): Entity[] {
+  const room = roomOf(scene);
+  const { world } = room;
+  const copy = copyAround(room);
+  if (copy === undefined) return [...world.instances(path)];
+  const atHand = [...room.descendants(), ...(scene.player?.descendants() ?? [])];
+  world.work.spend(atHand.length);
+  return [
+    ...new Set([
+      ...world.places.at(copy, path),
+      ...atHand.filter(({ blueprint }) => blueprint.path === path),
+    ]),
+  ];
+}
+
 function nearestClone(scene: Scene, path: string): Entity | undefined {
   const { owner, player } = scene;
   if (owner.blueprint.path === path) return owner.destroyed ? undefined : owner;
-  const clones = [...owner.world.instances(path)];
+  const clones = clonesInPlay(scene, path);
   owner.world.work.spend(2 * clones.length);
-  const free = clones.filter((clone) => !carrierOf(clone) && reaches(scene, clone));
   const room = roomOf(scene);
+  const free = clones.filter(
+    (clone) => !carrierOf(clone) && copyAround(clone) === copyAround(room) && reaches(scene, clone),
+  );
   return (
     (owner.isRoom ? undefined : clones.find((clone) => clone.isWithin(owner))) ??
     (player && clones.find((clone) => clone.isWithin(player))) ??
@@ -124,7 +144,7 @@ export function findTargets(scene: Scene, { path, ospec }: Target): Entity[] {
   const { world } = scene.owner;
   const kind = world.blueprint(path)?.kind;
   if (kind) {
-    const found = kind === "thing" ? nearestClone(scene, path) : world.find(path);
+    const found = kind === "thing" ? nearestClone(scene, path) : placeFrom(roomOf(scene), path, scene.player);
     return found && reaches(scene, found) ? [found] : [];
   }
   return matchesOf(scene, ospec, STALE_CLONES).map(({ target }) => target);
@@ -134,6 +154,7 @@ function matchesOf(scene: Scene, ospec: string, flags: number): Match[] {
   const bounds: Bounds = {
     reaches: (entity) => reaches(scene, entity),
     flagOf: (holder, name) => flagFor(scene, holder, name),
+    visitor: scene.player,
   };
   const resolver = new Resolver(new Scope(scene.owner.world, scene.owner, undefined, flags, bounds), SEARCH);
   try {
@@ -156,7 +177,7 @@ export function findEvery(scene: Scene, target: Target, withDetails = false): En
       (match) => match.target,
     );
   if (kind !== "thing") return findTargets(scene, target);
-  const clones = [...world.instances(target.path)];
+  const clones = clonesInPlay(scene, target.path);
   world.work.spend(4 * clones.length);
   return clones.filter((clone) => clone.outermost === roomOf(scene) && reaches(scene, clone));
 }

@@ -1,7 +1,6 @@
 // Runs the steps under a rule's `do`.
 
 import {
-  areaOf,
   LAST_REFUSAL,
   mayBuild,
   plain,
@@ -17,7 +16,7 @@ import { echoed, replied, resounded } from "./events.js";
 import { evaluateExpression } from "./expressions.js";
 import { RULE_ACTIONS } from "./extending.js";
 import { fillCommand, fillText } from "./filling.js";
-import { cloneFor, handleThing, moveThing } from "./handling.js";
+import { cloneFor, deliveryTo, handleThing, moveThing } from "./handling.js";
 import { says } from "./messages.js";
 import type { Step } from "./model.js";
 import { namedSteps, ROLES, TARGET_STEPS, TEXT_STEPS } from "./model.js";
@@ -37,8 +36,7 @@ function speak(ctx: TurnContext, { do: how, text }: StepOf<(typeof TEXT_STEPS)[n
   const speech = fillText(text, scene);
   if (how === "tell") {
     if (player) ctx.as(player).tell(speech);
-  } else if (how === "tell-area")
-    ctx.emit(resounded, { world: ctx.world, area: areaOf(roomOf(scene).blueprint.path), text: speech });
+  } else if (how === "tell-area") ctx.emit(resounded, { room: roomOf(scene), text: speech });
   else if (how === "say") {
     if (canAct(scene)) ctx.emit(said, { actor, words: plain(speech) });
   } else if (how === "reply") {
@@ -97,7 +95,8 @@ function runStep(ctx: TurnContext, step: Step, scene: Scene): void {
   else if (isAmong(["set", "count", "compute"], step)) assign(ctx, step, scene);
   else if (step.do === "clone") cloneFor(ctx, step, scene);
   else if (step.do === "move") {
-    const [to] = findTargets(scene, step.to);
+    const [named] = findTargets(scene, step.to);
+    const to = named && deliveryTo(ctx, scene, named);
     if (to)
       for (const thing of findTargets(scene, step.target)) {
         spillForeign(scene, thing);

@@ -1,6 +1,6 @@
 // What a script means by a name or an id. Lists are in tbaMUD's order, which scripts walk with `next_in_room`.
 
-import { type Entity, excerpt } from "../../../sdk.js";
+import { copyAround, type Entity, excerpt, placeFrom } from "../../../sdk.js";
 import { equipmentOf, IN_USE } from "../../basics/equipment/index.js";
 import { findBlueprint, vnumOf } from "./catalogue.js";
 import { isDigits, lower, toNumber, UID, unseal } from "./language/words.js";
@@ -61,13 +61,16 @@ function anywhere(run: Run, name: string, isWanted: (entity: Entity) => boolean)
   if (!/^\s*[^\d\s]/.test(unseal(name))) return undefined;
   const isMeant = answersTo(name);
   const suits = (entity: Entity): boolean =>
-    isWanted(entity) && entity.outermost.isRoom && run.reaches(entity);
+    isWanted(entity) &&
+    entity.outermost.isRoom &&
+    run.reaches(entity) &&
+    [undefined, copyAround(run.here)].includes(copyAround(entity));
   const player = world.users().find((user) => isMeant(user) && suits(user));
   if (player) return player;
   for (const path of world.instancePaths()) {
     world.work.spend(4);
-    const first = world.find(path) as Entity;
-    const found = first.isClone && isMeant(first) && [...world.instances(path)].findLast(suits);
+    const first = world.find(path);
+    const found = first?.isClone && isMeant(first) && [...world.instances(path)].findLast(suits);
     if (found) return found;
   }
   return undefined;
@@ -102,7 +105,7 @@ export const findObject = (run: Run, name: string): Entity | undefined =>
 /** By id, vnum or key. */
 export function findRoom(run: Run, name: string): Entity | undefined {
   if (name.startsWith(UID)) return anywhere(run, name, ({ isRoom }) => isRoom);
-  return run.world.find(findBlueprint(run.world, "room", name, run.area)?.path ?? "");
+  return placeFrom(run.here, findBlueprint(run.world, "room", name, run.area)?.path ?? "");
 }
 
 /** A room, or the one that a character or an object is in. */

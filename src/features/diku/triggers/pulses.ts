@@ -2,6 +2,7 @@
 
 import {
   areaAround,
+  copyAround,
   type Entity,
   loggedIn,
   type ModuleApi,
@@ -10,7 +11,7 @@ import {
 } from "../../../sdk.js";
 import { placesReset } from "../../adventure/resets/index.js";
 import { hourStruck } from "../../adventure/weather/index.js";
-import { AREA_TASKS, type AwakeArea, IS_AWAKE } from "../../behaviour/active-areas/index.js";
+import { AREA_TASKS, type AwakeArea, IS_AWAKE, zoneOf } from "../../behaviour/active-areas/index.js";
 import { globalOwners, hasTriggers } from "./catalogue.js";
 import { pursue } from "./commands/moving.js";
 import { fire, fireLoad, hasTriggerOfType } from "./firing.js";
@@ -51,11 +52,11 @@ export function addPulses(api: ModuleApi): void {
       api.after(0, run, areaAround(owner));
     }
   };
-  /** The owners of global triggers, in areas that have no player. */
+  /** The owners of global triggers, in areas that have no player. An empty copy of an area runs nothing. */
   const sleepers = (ctx: TurnContext): Entity[] =>
     globalOwners(world)
       .flatMap(({ path }) => [...world.instances(path)])
-      .filter((each) => !ctx.use(IS_AWAKE)(areaAround(each) ?? ""));
+      .filter((each) => copyAround(each) === undefined && !ctx.use(IS_AWAKE)(zoneOf(each)));
 
   function keepPulsing(area: AwakeArea): void {
     area.setTimer("triggers", RANDOM_EVERY, () => {
@@ -68,7 +69,7 @@ export function addPulses(api: ModuleApi): void {
     name: "triggers",
     start(area) {
       if (!hasTriggers(world)) return;
-      areas.set(area.path, area);
+      areas.set(area.zone, area);
       area.inRounds("load", undefined, (_, places) => inTurn(scriptedIn(places), fireLoad));
       if (!area.hasTimer("triggers")) keepPulsing(area);
     },
@@ -96,10 +97,10 @@ export function addPulses(api: ModuleApi): void {
         (later, owner) => strike(later, owner, hour),
       );
     strikeAll(sleepers(ctx));
-    for (const [path, area] of areas) {
-      if (ctx.use(IS_AWAKE)(path))
+    for (const [zone, area] of areas) {
+      if (ctx.use(IS_AWAKE)(zone))
         area.inRounds("time", undefined, (_, places) => strikeAll(scriptedIn(places)));
-      else areas.delete(path);
+      else areas.delete(zone);
     }
   });
 

@@ -1,5 +1,6 @@
 import {
   type ActorEvent,
+  arrivalRoom,
   confinementOf,
   defineCommand,
   defineMessages,
@@ -28,8 +29,8 @@ export const bail = defineCommand({
   perform(turn) {
     const { actor, world } = turn;
     const from = actor.outermost;
-    const to = world.startRoom;
     if (!actor.isPlayer || !confinementOf(from)) return refuse.notConfined();
+    const to = arrivalRoom(turn, world.startRoom) ?? world.startRoom;
     turn.emit(bailed, { actor });
     prepareArrival(turn, to);
     world.move(actor, to);

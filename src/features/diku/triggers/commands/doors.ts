@@ -9,6 +9,7 @@ import {
   fold,
   LOCKED,
   OPEN,
+  setExit,
 } from "../../../../sdk.js";
 import { findBlueprint } from "../catalogue.js";
 import { findRoom, notFound } from "../finding.js";
@@ -21,14 +22,6 @@ const DOOR_FIELDS = ["purge", "description", "flags", "key", "name", "room"];
 
 /** No file defines a door that a script puts up, and it belongs to one side of one exit. */
 const madePath = (room: Entity, direction: string): string => `/-/door-${room.id}-${direction}`;
-
-function setExit(room: Entity, name: string, exit: Exit | null): void {
-  const written = room.blueprint.exits?.find((each) => each.name === name) ?? null;
-  const changes = (room.get(EXIT_CHANGES) ?? []).filter(([each]) => each !== name);
-  const json: Exit | null = JSON.parse(JSON.stringify(exit));
-  if (!isDeepStrictEqual(json, written)) changes.push([name, json]);
-  room.world.set(room, EXIT_CHANGES, changes.length ? changes : undefined);
-}
 
 /** The exit's own door, with these changes. A door of the area file is copied first, as its other side shares it. */
 function changeDoor(room: Entity, exit: Exit, changes: Partial<Blueprint>): Entity {

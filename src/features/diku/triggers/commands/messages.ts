@@ -3,6 +3,7 @@ import {
   authored,
   capitalise,
   clean,
+  copyAround,
   defineEvent,
   destinationOf,
   type Entity,
@@ -113,7 +114,9 @@ export function zoneEcho(run: Run, text: string): void {
   if (room)
     write(
       run,
-      awake(run.world.users()).filter((who) => areaAround(who) === areaAround(room)),
+      awake(run.world.users()).filter(
+        (who) => areaAround(who) === areaAround(room) && copyAround(who) === copyAround(room),
+      ),
       message,
     );
 }

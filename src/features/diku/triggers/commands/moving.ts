@@ -1,4 +1,5 @@
 import {
+  arrivalRoom,
   arrivedIn,
   destinationOf,
   doorOf,
@@ -23,9 +24,10 @@ export const changedByScript = shown<{ actor: Entity }>("script", () => undefine
 /** tbaMUD shows nothing of the new room. Those who follow arrivals must still learn of it. */
 const placedIn: typeof arrivedIn = { ...arrivedIn, render: () => undefined };
 
-function place(run: Run, who: Entity, room: Entity): void {
+function place(run: Run, who: Entity, named: Entity): void {
   const { ctx, world } = run;
-  if (!who.env || !run.reaches(who)) return;
+  const room = who.env && run.reaches(who) ? arrivalRoom(ctx.as(who), named) : undefined;
+  if (!room) return;
   disengage(who);
   prepareArrival(ctx.as(who), room);
   world.move(who, room);

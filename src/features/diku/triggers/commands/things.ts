@@ -1,6 +1,16 @@
 // Making, changing and destroying characters and objects.
 
-import { type Blueprint, carrierOf, clearAway, type Entity, mayCreate, spawn, the } from "../../../../sdk.js";
+import {
+  type Blueprint,
+  carrierOf,
+  clearAway,
+  clonesOf,
+  copyAround,
+  type Entity,
+  mayCreate,
+  spawn,
+  the,
+} from "../../../../sdk.js";
 import { disengage, isPlayersCorpse } from "../../../adventure/combat/index.js";
 import { addCoins } from "../../../adventure/money/index.js";
 import { statsKey } from "../../../adventure/vitals/index.js";
@@ -31,7 +41,7 @@ const MAX_COPIES = 500;
 const MAX_IN_ONE_PLACE = 1000;
 
 function requireRoomFor(run: Run, { path, name }: Blueprint, holder: Entity): void {
-  const copies = run.world.instances(path);
+  const copies = clonesOf(run.world, path, copyAround(holder));
   charge(run, 500 + copies.size, 1);
   if (
     !holder.isPlayer &&
