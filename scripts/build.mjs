@@ -86,16 +86,29 @@ const panelFiles = (name) =>
     .sort((a, b) => basename(dirname(a)).localeCompare(basename(dirname(b))))
     .map((file) => `./src/features/${file.replaceAll("\\", "/")}`);
 const page = { bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
-const bundle = (outfile, loader, keyword, files) => {
+const bundle = (loader, keyword, files, options) => {
   const contents = files.map((file) => `${keyword} "${file}";`).join("\n");
-  return build({ ...page, stdin: { contents, loader, resolveDir: "." }, outfile });
+  return build({ ...page, stdin: { contents, loader, resolveDir: "." }, ...options });
 };
-await bundle("dist/web/main.js", "js", "import", [...panelFiles("panel.ts"), `./${PAGE}/main.ts`]);
-await bundle("dist/web/style.css", "css", "@import", [`./${PAGE}/style.css`, ...panelFiles("panel.css")]);
+// What a panel imports with `import()` becomes a script of its own, which a stylesheet can be part of as text.
+const scripts = await bundle("js", "import", [...panelFiles("panel.ts"), `./${PAGE}/main.ts`], {
+  outdir: "dist/web",
+  entryNames: "main",
+  splitting: true,
+  minify: true,
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  loader: { ".css": "text" },
+  metafile: true,
+});
+await bundle("css", "@import", [`./${PAGE}/style.css`, ...panelFiles("panel.css")], {
+  outfile: "dist/web/style.css",
+});
 for (const file of ["index.html", "icon.svg"]) copyFileSync(join(PAGE, file), join("dist/web", file));
 
 const packageOf = (input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/)?.[0];
-const notices = [...new Set(Object.keys(metafile.inputs).map(packageOf))].filter(Boolean).map((folder) => {
+const inputs = Object.keys({ ...metafile.inputs, ...scripts.metafile.inputs });
+const notices = [...new Set(inputs.map(packageOf))].filter(Boolean).map((folder) => {
   const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
   const text = licence ? readFileSync(join(folder, licence), "utf8") : "See the package for its licence.";
   return `== ${folder.split("node_modules/").pop()} ==\n\n${text}`;

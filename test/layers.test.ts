@@ -24,7 +24,7 @@ const featureOf = (file) => folderOf(file)?.split("/").at(-1);
 /** Every import between source files, of types too. */
 const IMPORTS = readdirSync("src", { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => file.endsWith(".ts"))
+  .filter((file) => /\.tsx?$/.test(file))
   .flatMap((from) =>
     [
       ...readFileSync(`src/${from}`, "utf8").matchAll(/(?:from |import\(?\s?|declare module )"(\.[^"]+)"/g),

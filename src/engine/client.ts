@@ -1,5 +1,6 @@
 import type { DataMessage } from "../commands/feed.js";
 import type { Menu } from "../commands/menu/messages.js";
+import type { Part, RequestPart } from "../commands/request-parts.js";
 import type { Settings } from "../commands/settings.js";
 import type { Speaker } from "../text/language.js";
 import type { Markup } from "../text/markup.js";
@@ -21,8 +22,12 @@ export interface LoginRequest {
   readonly values: readonly string[];
 }
 
-/** What a link, a button or a form sends. It is never taken for typed text, and gets one reply as a line does. */
-export type Control = { readonly command: string } | { readonly login: LoginRequest };
+/** What a link, a button, a form or a panel sends. It is never taken for typed text, and gets one reply as a line does. */
+export type Control =
+  | { readonly command: string }
+  | { readonly login: LoginRequest }
+  /** `answer` is called just before the reply, if there is a value to go with it. */
+  | { readonly request: RequestPart; answer(part: Part): void };
 
 /** An event as one observer may know it. */
 export interface EventRecord {

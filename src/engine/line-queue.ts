@@ -8,11 +8,14 @@ export type Input = string | Control;
 
 function textOf(input: Input): string {
   if (typeof input === "string") return input;
+  if ("request" in input) return input.request.text;
   return "command" in input ? input.command : input.login.values.join(" ");
 }
 
 function cleaned(input: Input): Input {
   if (typeof input === "string") return clean(input);
+  // A request is JSON, and whoever handles it cleans what it will show.
+  if ("request" in input) return input;
   if ("command" in input) return { command: clean(input.command) };
   return { login: { way: input.login.way, values: input.login.values.map((value) => clean(value).trim()) } };
 }

@@ -2,6 +2,7 @@ import type { Turn } from "../actions/turn.js";
 import { obey, obeyControl } from "../commands/lines.js";
 import type { Menu } from "../commands/menu/messages.js";
 import { reports } from "../commands/messages.js";
+import { obeyRequest } from "../commands/requests.js";
 import { SETTINGS, type Settings } from "../commands/settings.js";
 import { questionOf, remindOfMode } from "../parser/modes.js";
 import { speaking } from "../text/language.js";
@@ -35,9 +36,13 @@ const TURNS_OF_TEXT = 4;
 const lineOf = (input: Input): string =>
   typeof input === "string" ? input : "command" in input ? input.command : "";
 
+const isRequest = (input: Input): input is Extract<Input, { request: unknown }> =>
+  typeof input !== "string" && "request" in input;
+
 function act(turn: Turn, input: Input): void {
   if (typeof input === "string") obey(turn, input);
   else if ("command" in input) obeyControl(turn, input.command);
+  else if ("request" in input) turn.attempt(() => obeyRequest(turn, input.request, input.answer));
   else turn.attempt(() => logInWhilePlaying(turn, input.login));
 }
 
@@ -239,7 +244,7 @@ export class Session implements Connection, SessionHandle, Runnable {
       const isUntypable = typeof input !== "string" && actor && questionOf(actor)?.prompt;
       reply.line = reply.secret || isUntypable ? "" : lineOf(input);
     }
-    if (!actor) return void this.#askLobby(input);
+    if (!actor) return void (isRequest(input) ? this.#answer() : this.#askLobby(input));
     this.engine.runner.run({
       actor,
       recipient,
@@ -259,7 +264,7 @@ export class Session implements Connection, SessionHandle, Runnable {
     this.engine.scheduler.add(this);
   }
 
-  async #askLobby(input: Input): Promise<void> {
+  async #askLobby(input: Exclude<Input, { request: unknown }>): Promise<void> {
     const verdict = await this.#lobby?.answer(input).catch((error: unknown) => {
       this.engine.log.error("login", "A login failed.", { error });
       return crashed();

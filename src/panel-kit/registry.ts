@@ -1,5 +1,22 @@
+/** What the server made of a command or a request. With no link to it, that counts as refused. */
+export interface Reply<T> {
+  /** Markup, which the scrollback shows too. */
+  readonly text: string;
+  readonly isRefused: boolean;
+  readonly value?: T;
+}
+
+/** For a panel that must know how something turned out. Any other needs only buttons. */
+export interface Server {
+  /** Sends a command, as a button would. */
+  run(command: string): Promise<Reply<never>>;
+  /** Asks the handler of that name among the server's `REQUESTS`. */
+  request<T>(name: string, body: object): Promise<Reply<T>>;
+}
+
 /** What the page gives a panel. */
 export interface PanelFrame {
+  readonly server: Server;
   /** The panel's own element, a labelled region whose id is the panel's. */
   readonly body: HTMLElement;
   readonly isInView: boolean;
@@ -19,6 +36,8 @@ export interface PanelView {
   readonly feeds: Readonly<Record<string, (value: any, isRead: boolean) => void>>;
   /** Called when it comes into view. */
   opened?(): void;
+  /** Called when it is taken out of the page, as at the end of a session. */
+  closed?(): void;
   /** Called when the link is made again, before the feeds are sent afresh. */
   reconnected?(): void;
   /** Whether it draws what this grid of text does, which the scrollback can then leave out. `isOld` text has no feed to go by. */
@@ -31,8 +50,11 @@ export interface Panel {
   readonly title: string | (() => string);
   /** Lower comes first. On a wide screen, the tabs stand at 0. */
   readonly order: number;
-  /** A `pinned` one needs no tab on a wide screen. A `strip` is one line, always above the command line. */
-  readonly place?: "pinned" | "strip";
+  /**
+   * A `pinned` one needs no tab on a wide screen. A `strip` is one line, always above the command line. A `workspace` is
+   * for wide screens alone: its button is in the header, and it opens beside the text, in place of the other panels.
+   */
+  readonly place?: "pinned" | "strip" | "workspace";
   /** Called afresh for each player, so nothing of one is left for the next. */
   open(frame: PanelFrame): PanelView;
 }

@@ -1,5 +1,6 @@
 // What features may use of sessions and accounts.
 
+export { type Answer, defineRequest, REQUESTS, type RequestHandler } from "../commands/requests.js";
 export type { EventRecord } from "../engine/client.js";
 export { isLinkDown } from "../engine/link-down.js";
 export {

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { entriesOf } from "../../engine/page.js";
 import { PAGE_LABELS } from "../../engine/page-labels.js";
@@ -11,10 +11,16 @@ import { type Asset, assetOf, type Site } from "./site.js";
 
 const FILES = new Map<string, readonly [file: string, type: string]>([
   ["/", ["index.html", "text/html"]],
-  ["/main.js", ["main.js", "text/javascript"]],
   ["/style.css", ["style.css", "text/css"]],
   ["/icon.svg", ["icon.svg", "image/svg+xml"]],
 ]);
+
+/** The build names the scripts that the page loads only when it needs them. */
+function builtFiles(): typeof FILES {
+  const folder = packageFile("dist/web");
+  const scripts = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".js")) : [];
+  return new Map([...FILES, ...scripts.map((file) => [`/${file}`, [file, "text/javascript"]] as const)]);
+}
 
 const POLICY = [
   "default-src 'none'",
@@ -86,6 +92,7 @@ function decoded(path: string): string {
 
 /** Serves the page's files and its world's from fixed lists, so that no request can name any other. */
 export function pageServer(speaker: Speaker, site: Site): RequestListener {
+  const files = builtFiles();
   const loaded = new Map<string, Asset | undefined>();
   const built = (file: string, type: string): Asset | undefined => {
     const asset = loaded.get(file) ?? load(file, type);
@@ -99,7 +106,7 @@ export function pageServer(speaker: Speaker, site: Site): RequestListener {
     if (request.method !== "GET" && request.method !== "HEAD")
       return send(response.setHeader("Allow", "GET, HEAD"), 405, "Only GET and HEAD are served here.\n");
     const path = pathOf(request);
-    const file = FILES.get(path === "/index.html" ? "/" : path);
+    const file = files.get(path === "/index.html" ? "/" : path);
     const asset = file ? built(...file) : site.current.assets.get(decoded(path));
     if (!asset && !file) return send(response, 404, "There is no such page.\n");
     if (!asset) return send(response, 500, 'The web client is not built. Run "npm run build".\n');

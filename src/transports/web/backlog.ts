@@ -15,7 +15,7 @@ export class Backlog {
   /** The output that holds the present prompt. */
   #prompted: OutputMessage | undefined;
 
-  add({ data = [], ...output }: OutputMessage): void {
+  add({ data = [], result: _, ...output }: OutputMessage): void {
     const speech = data.filter(isSpeech);
     const omitted = [...new Set(data.filter((message) => !isSpeech(message)).map(([name]) => name))];
     const kept = { ...output, data: speech.length ? speech : undefined, omitted };

@@ -1,5 +1,6 @@
 // What crosses the WebSocket, as JSON. The page reads this file too, so it imports only types.
 import type { Menu } from "../../commands/menu/messages.js";
+import type { Part, RequestPart } from "../../commands/request-parts.js";
 
 /** Where the socket is, from the page. */
 export const SOCKET_PATH = "socket";
@@ -45,7 +46,7 @@ export type Input =
   | { readonly type: "command"; readonly text: string }
   | ({ readonly type: "login" } & Credentials);
 
-export type InputMessage = Input & {
+export type InputMessage = (Input | ({ readonly type: "request" } & RequestPart)) & {
   /** Counts from 1 in each tab. An input whose number has already arrived is dropped. */
   readonly id?: number;
   /** A login that the page makes by itself, which never displaces another connection. */
@@ -54,7 +55,7 @@ export type InputMessage = Input & {
 
 /** The engine paces these, and answers each with one prompt. */
 export const isInput = (message: PageMessage): message is InputMessage =>
-  message.type === "line" || message.type === "command" || message.type === "login";
+  ["line", "command", "login", "request"].includes(message.type);
 
 export type PageMessage =
   | Hello
@@ -109,6 +110,8 @@ export interface OutputMessage {
   readonly refused?: boolean;
   /** The `id` of the line that this is the reply to. */
   readonly answers?: number;
+  /** With `answers`: what a request asked for. It is not sent again after a break. */
+  readonly result?: Part;
   /** With `answers`: whether that line may hold a password. */
   readonly secret?: boolean;
   /** With `secret`: how many of the line's first words may still be shown. */
@@ -182,6 +185,8 @@ function fits({
   id,
   way,
   values,
+  name,
+  at,
 }: Record<string, unknown>): boolean {
   switch (type) {
     case "hello":
@@ -196,6 +201,13 @@ function fits({
       return Array.isArray(feeds) && areFeeds(feeds);
     case "login":
       return typeof way === "string" && areValues(values) && isAbsentOr("number", id);
+    case "request":
+      return (
+        typeof name === "string" &&
+        typeof text === "string" &&
+        isAbsentOr("number", at) &&
+        isAbsentOr("number", id)
+      );
     case "line":
     case "command":
     case "complete":

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
+import type { Part } from "../../commands/request-parts.js";
 import type { Client, Connection, Host, LoginRequest, Output } from "../../engine/client.js";
 import { linkText } from "../../engine/link-messages.js";
 import { Intake } from "../intake.js";
@@ -50,6 +51,8 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
   #received = 0;
   /** For each prompt that is owed, the id of the line that it will answer. The greeting answers none. */
   #unanswered: (number | undefined)[] = [undefined];
+  /** The value that goes with the next reply. */
+  #result: Part | undefined;
   /** Why the engine ended it while there was no link to tell. */
   #goodbye: Goodbye | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -129,11 +132,13 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
       refused: refused || undefined,
       player,
       answers: prompt && this.#unanswered.shift(),
+      result: prompt && this.#result,
       secret: prompt && secret,
       openWords: prompt && openWords,
       secretStarts: prompt && this.#engine?.connection.secretStarts,
       data: data?.length ? data : undefined,
     } as const;
+    if (prompt) this.#result = undefined;
     this.#backlog.add(output);
     this.#link?.send(output);
   }
@@ -199,6 +204,8 @@ export class WebSession extends EventEmitter<{ close: [] }> implements Client {
     this.#received = id ?? this.#received;
     this.#unanswered.push(id);
     if (input.type === "login") intake.push({ login: { way: input.way, values: input.values } });
+    else if (input.type === "request")
+      intake.push({ request: input, answer: (part) => (this.#result = part) });
     else intake.push(input.type === "command" ? { command: input.text } : input.text);
     if (automatic && !this.automatic) void this.#markAutomatic(intake);
   }

@@ -16,6 +16,7 @@ import { LoginForm } from "./login-form.js";
 import { MenuDialog } from "./menu.js";
 import { Outbox, type Outgoing } from "./outbox.js";
 import { Panels } from "./panels.js";
+import { Requests, replyOf } from "./requests.js";
 import { GameSocket } from "./socket.js";
 import { offerThemes } from "./theme.js";
 import { Tip } from "./tip.js";
@@ -27,7 +28,17 @@ await loadPanels(front);
 const feeds = (): string[] => ["Room.Info", ...panels.feeds];
 const log = new Log();
 const tip = new Tip();
-const panels = new Panels(() => log.keepPlace());
+const requests = new Requests({
+  ask: (part) => new Promise((done) => (isReady() ? outbox.ask(part, done) : done(undefined))),
+  partLength: () => lineLength,
+});
+const panels = new Panels(() => log.keepPlace(), {
+  request: (name, body) => requests.send(name, body),
+  run: (text) =>
+    new Promise<OutputMessage | undefined>((done) =>
+      isReady() ? outbox.send(outgoing({ type: "command", text }), done) : done(undefined),
+    ).then(replyOf),
+});
 const loginForm = new LoginForm(enter);
 const outbox = new Outbox({ transmit: (message) => socket.send(message), retry: send });
 const menu = new MenuDialog((text) => socket.send({ type: "menu", text }));

@@ -1,3 +1,4 @@
+import type { RequestPart } from "../../../commands/request-parts.js";
 import { button } from "../../../panel-kit/buttons.js";
 import { make } from "../../../panel-kit/dom.js";
 import type { Credentials, Input, InputMessage, OutputMessage, Welcome } from "../protocol.js";
@@ -19,15 +20,24 @@ export interface OutboxListener {
   retry(input: Input): void;
 }
 
+/** Hears of an input's reply, or of nothing if there will be none. */
+type OnReply = (reply: OutputMessage | undefined) => void;
+
+interface Pending {
+  readonly message: InputMessage & { readonly id: number };
+  readonly outgoing?: Outgoing;
+  readonly onReply?: OnReply;
+}
+
 /** Numbers each input and keeps it until it is answered, so that it is delivered once or is shown as not sent. */
 export class Outbox {
   #count = 0;
-  #pending: { readonly message: InputMessage & { readonly id: number }; readonly outgoing?: Outgoing }[] = [];
+  #pending: Pending[] = [];
 
   constructor(private readonly listener: OutboxListener) {}
 
   get size(): number {
-    return this.#pending.length;
+    return this.#pending.filter(({ message }) => message.type !== "request").length;
   }
 
   /** A line that is sent now may arrive at a password prompt that the page has not yet seen. */
@@ -35,10 +45,15 @@ export class Outbox {
     return this.#pending.some(({ outgoing }) => outgoing?.isSecret);
   }
 
-  send(outgoing: Outgoing): void {
+  send(outgoing: Outgoing, onReply?: OnReply): void {
     outgoing.echo.classList.add("pending");
     outgoing.echo.dataset.sending = says.sending();
-    this.#add(outgoing.input, outgoing);
+    this.#add(outgoing.input, outgoing, onReply);
+  }
+
+  /** A panel's request, which the scrollback does not show. */
+  ask(part: RequestPart, onReply: OnReply): void {
+    this.#add({ ...part, type: "request" }, undefined, onReply);
   }
 
   /** A login that the page makes by itself, and does not show. */
@@ -48,10 +63,11 @@ export class Outbox {
 
   answered(id: number, reply: OutputMessage): void {
     while (this.#pending[0] && this.#pending[0].message.id <= id) {
-      const { message, outgoing } = this.#pending[0];
+      const { message, outgoing, onReply } = this.#pending[0];
       this.#pending.shift();
       outgoing?.echo.classList.remove("pending");
       if (message.id === id && reply.secret !== undefined) outgoing?.judged(reply);
+      onReply?.(message.id === id ? reply : undefined);
     }
   }
 
@@ -62,8 +78,10 @@ export class Outbox {
   }
 
   giveUp(): void {
-    for (const { outgoing } of this.#pending.splice(0))
+    for (const { outgoing, onReply } of this.#pending.splice(0)) {
       if (outgoing) this.markUnsent(outgoing, says.noAnswer());
+      onReply?.(undefined);
+    }
   }
 
   /** Its button sends it as what it was, so a typed line of a letter does not come back as a command. */
@@ -79,9 +97,9 @@ export class Outbox {
     echo.append(" ", make("strong", {}, why), ...(isSecret ? [] : [" ", again]));
   }
 
-  #add(unnumbered: InputMessage, outgoing?: Outgoing): void {
+  #add(unnumbered: InputMessage, outgoing?: Outgoing, onReply?: OnReply): void {
     const message = { ...unnumbered, id: ++this.#count };
-    this.#pending.push({ message, outgoing });
+    this.#pending.push({ message, outgoing, onReply });
     this.listener.transmit(message);
   }
 }

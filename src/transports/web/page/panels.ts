@@ -1,6 +1,12 @@
 import { button } from "../../../panel-kit/buttons.js";
 import { byId, make, setAttributes } from "../../../panel-kit/dom.js";
-import { addedPanels, type Panel, type PanelFrame, type PanelView } from "../../../panel-kit/registry.js";
+import {
+  addedPanels,
+  type Panel,
+  type PanelFrame,
+  type PanelView,
+  type Server,
+} from "../../../panel-kit/registry.js";
 import { says } from "./labels.js";
 import { currentLayout } from "./layout.js";
 import { TEXT_PANEL_FEEDS, textPanelFor } from "./text-panel.js";
@@ -42,6 +48,10 @@ class Slot implements PanelFrame {
     return !this.body.hidden;
   }
 
+  get server(): Server {
+    return this.panels.server;
+  }
+
   get player(): string | undefined {
     return this.panels.player;
   }
@@ -70,9 +80,13 @@ export class Panels {
   player: string | undefined;
   #slots: Slot[] = [];
   #chosen: Slot | undefined;
+  #workspace: Slot | undefined;
 
   /** `shifted` is called when the room left for the text may have changed. */
-  constructor(private readonly shifted: () => void) {
+  constructor(
+    private readonly shifted: () => void,
+    readonly server: Server,
+  ) {
     this.reset();
   }
 
@@ -82,8 +96,12 @@ export class Panels {
 
   /** Forgets all that they have been told. */
   reset(): void {
-    for (const { body, tab } of this.#slots.splice(0)) for (const element of [body, tab]) element.remove();
+    for (const { body, tab, view } of this.#slots.splice(0)) {
+      safely(() => view.closed?.());
+      for (const element of [body, tab]) element.remove();
+    }
     this.#chosen = undefined;
+    this.#workspace = undefined;
     for (const panel of addedPanels()) this.#add(panel);
     this.arrange();
   }
@@ -107,7 +125,8 @@ export class Panels {
   }
 
   toggle(slot: Slot): void {
-    this.#chosen = slot.isInView && currentLayout() === "upright" ? undefined : slot;
+    if (slot.panel.place === "workspace") this.#workspace = slot.isInView ? undefined : slot;
+    else this.#chosen = slot.isInView && currentLayout() === "upright" ? undefined : slot;
     this.arrange();
   }
 
@@ -121,19 +140,24 @@ export class Panels {
     const layout = currentLayout();
     const isFixed = ({ panel: { place } }: Slot): boolean =>
       place === "strip" || (place === "pinned" && layout === "wide");
-    const tabbed = this.#slots.filter((slot) => slot.isShown && !isFixed(slot));
+    const isWorkspace = ({ panel }: Slot): boolean => panel.place === "workspace";
+    const workspaces = this.#slots.filter((slot) => slot.isShown && isWorkspace(slot) && layout === "wide");
+    const workspace = workspaces.find((slot) => slot === this.#workspace);
+    const tabbed = this.#slots.filter((slot) => slot.isShown && !isFixed(slot) && !isWorkspace(slot));
     if (!this.#chosen?.isShown) this.#chosen = undefined;
     const front =
       tabbed.find((slot) => slot === this.#chosen) ?? (layout === "upright" ? undefined : tabbed[0]);
     for (const slot of this.#slots) {
       const wasInView = slot.isInView;
-      slot.body.hidden = slot !== front && !(slot.isShown && isFixed(slot));
+      const isFront = slot === (workspace ?? front);
+      slot.body.hidden = !isFront && !(slot.isShown && isFixed(slot));
       setAttributes(slot.tab, {
-        hidden: tabbed.includes(slot) ? undefined : "",
-        "aria-expanded": String(slot === front),
+        hidden: tabbed.includes(slot) || workspaces.includes(slot) ? undefined : "",
+        "aria-expanded": String(isFront),
       });
       if (slot.isInView && !wasInView) safely(() => slot.view.opened?.());
     }
+    document.body.classList.toggle("working", workspace !== undefined);
     byId("tabs").hidden = !tabbed.length;
     this.shifted();
   }
@@ -145,10 +169,15 @@ export class Panels {
   #add(panel: Panel): void {
     const slot = new Slot(panel, this);
     const next = this.#slots.find(
-      (other) => other.panel.order > panel.order && other.panel.place !== "strip",
+      (other) =>
+        other.panel.order > panel.order && other.panel.place !== "strip" && other.panel.place !== "workspace",
     );
     this.#slots.splice(next ? this.#slots.indexOf(next) : this.#slots.length, 0, slot);
     if (panel.place === "strip") return void byId("strips").append(slot.body);
+    if (panel.place === "workspace") {
+      byId("status").before(slot.tab);
+      return void byId("panels").after(slot.body);
+    }
     byId("tabs").insertBefore(slot.tab, next?.tab ?? null);
     byId("panels").insertBefore(slot.body, panel.order < 0 ? byId("tabs") : (next?.body ?? null));
   }

@@ -1,5 +1,5 @@
+import { keep, recall } from "../../../panel-kit/storage.js";
 import { type Goodbye, type Hello, type PageMessage, type ServerMessage, SOCKET_PATH } from "../protocol.js";
-import { keep, recall } from "./storage.js";
 
 export interface SocketListener {
   message(message: ServerMessage): void;

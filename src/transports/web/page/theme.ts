@@ -1,5 +1,5 @@
 import { byId } from "../../../panel-kit/dom.js";
-import { keep, recall } from "./storage.js";
+import { keep, recall } from "../../../panel-kit/storage.js";
 
 const button = byId("theme");
 const system = matchMedia("(prefers-color-scheme: dark)");

@@ -12,9 +12,13 @@ export function recall(area: Area, name: string): string | undefined {
   }
 }
 
-export function keep(area: Area, name: string, value: string | undefined): void {
+/** Returns whether the browser took it. */
+export function keep(area: Area, name: string, value: string | undefined): boolean {
   try {
     if (value === undefined) window[area].removeItem(keyFor(name));
     else window[area].setItem(keyFor(name), value);
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
