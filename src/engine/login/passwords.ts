@@ -1,4 +1,5 @@
 import { randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
+import crypt from "unix-crypt-td-js";
 import { queueHash } from "./hash-queue.js";
 
 /** 32 MB a hash. Each hash records its own cost, so this can be raised. */
@@ -32,12 +33,30 @@ export async function hashPassword(password: string, address = ""): Promise<stri
   return ["scrypt", COST.logN, COST.r, COST.p, salt, key.toString("base64url")].join("$");
 }
 
+/** The salt and the length of a DES hash, and then our own hash of it. */
+const CRYPTED = /^crypt\$(..)\$(\d+)\$(.*)$/;
+
+/**
+ * For a password that another MUD has hashed with DES crypt, which is quick to crack. That hash is hashed again, so it
+ * never reaches the saved world, its log, its free pages or a backup.
+ */
+export const hashCrypted = async (crypted: string): Promise<string> =>
+  ["crypt", crypted.slice(0, 2), crypted.length, await hashPassword(crypted)].join("$");
+
+/** Only eight characters of such a password count, so it is hashed afresh as soon as it is known. */
+export const isCrypted = (hash: string | undefined): boolean => CRYPTED.test(hash ?? "");
+
 /** Takes as long for a missing hash as for a wrong password. */
 export async function isPassword(
   password: string,
   hash: string | undefined,
   address: string,
 ): Promise<boolean> {
+  const [, cryptSalt, length, inner] = CRYPTED.exec(hash ?? "") ?? [];
+  if (cryptSalt) {
+    const crypted = crypt([...Buffer.from(password.trimStart()).subarray(0, 8)], cryptSalt);
+    return isPassword(crypted.slice(0, Number(length)), inner, address);
+  }
   const [, logN, r, p, salt = "", key] = FORM.exec(hash ?? "") ?? [];
   const derived = await derive(
     password,

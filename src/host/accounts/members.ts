@@ -2,7 +2,7 @@
 
 import { defineModule, type Module } from "../../commands/module.js";
 import type { Engine } from "../../engine/engine.js";
-import { isSound } from "../../engine/login/accounts.js";
+import { isSound, updateAccount } from "../../engine/login/accounts.js";
 import { damagedCharacter, wrongLogin } from "../../engine/login/checks.js";
 import {
   LOGIN_CHECKS,
@@ -12,6 +12,7 @@ import {
   NAME_PART,
   PASSWORD_PART,
 } from "../../engine/login/methods.js";
+import { hashPassword, isCrypted } from "../../engine/login/passwords.js";
 import { commandRefusal } from "../../parser/command.js";
 import { DAMAGED } from "../../store/encoder.js";
 import { fold } from "../../text/grammar.js";
@@ -42,8 +43,12 @@ const connectLogin = ({ world, log }: Engine, guesses: Guesses): LoginMethod => 
       });
       return verdict || wrongLogin();
     }
-    const prepare = (): ReturnType<LoginCheck["test"]> =>
-      findAccount(world, name)?.password === account?.password ? undefined : wrongLogin();
+    const rehashed = isCrypted(account?.password) ? await hashPassword(password, address) : undefined;
+    const prepare = (): ReturnType<LoginCheck["test"]> => {
+      if (findAccount(world, name)?.password !== account?.password) return wrongLogin();
+      if (rehashed) updateAccount(world, name, { password: rehashed });
+      return undefined;
+    };
     return { name, role: "player", guest: false, prepare, again: () => ticketFor(world, name, password) };
   },
 });
