@@ -16,7 +16,7 @@ export {
   namesInFiles,
 } from "../world/authority.js";
 export type { Area, Blueprint, Detail, Exit, Placement } from "../world/blueprint.js";
-export { areaOf, type Definitions } from "../world/blueprint.js";
+export { areaOf, type Definitions, withOwnKeys } from "../world/blueprint.js";
 export { mayCreate } from "../world/bounds.js";
 export {
   AUTHOR_SHARE,

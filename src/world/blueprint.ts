@@ -67,6 +67,8 @@ export interface Blueprint {
   readonly enterable?: object;
   /** What `read` shows. */
   readonly text?: string;
+  /** The keys in which one clone differs from what is defined at its path, and goes on differing after an edit. */
+  readonly ownKeys?: readonly string[];
   /** Data that the engine leaves alone, for modules and imported statistics. */
   readonly extra?: Readonly<Record<string, unknown>>;
 }
@@ -122,3 +124,12 @@ export const areaOf = (path: string): string => path.slice(0, path.lastIndexOf("
 /** Whether it opens and closes: a door, or a container that is not `closable: false`. */
 export const isClosable = ({ container, door }: Blueprint): boolean =>
   container ? container.closable !== false : door !== undefined;
+
+/** A version for one clone, such as a sword with a name of its own. A key that is `undefined` is taken away. */
+export function withOwnKeys(blueprint: Blueprint, own: Readonly<Record<string, unknown>>): Blueprint {
+  const ownKeys = [...new Set([...(blueprint.ownKeys ?? []), ...Object.keys(own)])];
+  const entries = Object.entries({ ...blueprint, ...own, ownKeys }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return Object.fromEntries(entries) as unknown as Blueprint;
+}

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { CONFINED_AREAS, isConfined, isConfinedArea } from "../authority.js";
-import { areaOf, type Blueprint, type Definitions } from "../blueprint.js";
+import { areaOf, type Blueprint, type Definitions, withOwnKeys } from "../blueprint.js";
 import type { Entity } from "../entity.js";
 import { COPY } from "../fields.js";
 import { clonesOf } from "../places.js";
@@ -44,6 +44,11 @@ function nextVersion(world: World, old: Blueprint, renames: Renames, update: boo
   if (!current) return kept;
   // The key now names a room or a door, which has to be the only thing at its path.
   if (current.kind !== "thing") return { ...kept, path: `${kept.path} (retired)` };
+  if (kept.ownKeys && update !== "settled") {
+    const own = kept.ownKeys.map((key) => [key, kept[key as keyof Blueprint]]);
+    const next = withOwnKeys(current, Object.fromEntries(own));
+    return isAlike(kept, next) ? kept : next;
+  }
   if (update === true || isAlike(kept, current)) return current;
   if (update === "settled" || !canHold(kept) || isDeepStrictEqual(kept.contents, current.contents))
     return kept;

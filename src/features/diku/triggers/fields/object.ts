@@ -1,4 +1,4 @@
-import { type Blueprint, clean, type Entity, fold } from "../../../../sdk.js";
+import { type Blueprint, clean, type Entity, fold, withOwnKeys } from "../../../../sdk.js";
 import { pileValue } from "../../../adventure/money/index.js";
 import { IN_USE } from "../../../basics/equipment/index.js";
 import { countObjects, keywordsOf, objectsIn } from "../finding.js";
@@ -51,7 +51,7 @@ function restring(thing: Entity, text: string): boolean {
     shortdesc: { name: rest },
   };
   const change = rest && changes[abbreviated(key, Object.keys(changes)) ?? ""];
-  if (change) thing.world.rebase(thing, { ...thing.blueprint, ...change });
+  if (change) thing.world.rebase(thing, withOwnKeys(thing.blueprint, change));
   return Boolean(change);
 }
 
