@@ -1,14 +1,11 @@
 // A world that is opened only to be asked about. It is never started, and nothing is written.
 
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { worldFile } from "../store/data-folder.js";
-import { checkFile, inspect, withReadable } from "../store/load.js";
-import { readWorld, type Saved } from "../store/reader.js";
 import { UserError } from "../user-error.js";
 import type { World } from "../world/world.js";
 import { idleEngine } from "./engine.js";
 import { loaderOf } from "./modules/loader.js";
+import { lastCommitIn } from "./saving/last-commit.js";
 import { worldOf } from "./saving/saved-world.js";
 import { openAreas } from "./start.js";
 
@@ -25,23 +22,6 @@ export async function withNewWorld<T>(areas: string, use: (world: World) => T): 
   } finally {
     await engine.stop();
   }
-}
-
-/** It is read in one transaction, so a server that commits meanwhile is neither held up nor seen half way. */
-function lastCommitIn(data: string): Saved {
-  const file = worldFile(resolve(data));
-  if (!existsSync(file)) throw new UserError(`There is no saved world in ${data}.`);
-  return withReadable(file, (readable) => {
-    checkFile(readable);
-    return inspect(readable, (database) => {
-      database.exec("BEGIN");
-      try {
-        return readWorld(database, file);
-      } finally {
-        database.exec("ROLLBACK");
-      }
-    });
-  });
 }
 
 /** Calls `use` with a saved world. Its modules come from `areas`, or else from the folder that it was last run on. */

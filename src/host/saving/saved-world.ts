@@ -36,6 +36,8 @@ export interface SavedWorldOptions {
   assemble(world: World, store: SqliteStore): Engine;
 }
 
+type Opening = Omit<SavedWorldOptions, "assemble">;
+
 export interface SavedWorld extends Outcome {
   readonly engine: Engine;
   readonly store: SqliteStore;
@@ -86,11 +88,7 @@ export function writeNow(data: string, batch: Batch, areas?: AreaFolder): void {
   });
 }
 
-function refuseAnotherWorld(
-  saved: Saved,
-  next: Definitions,
-  { areas, data, adoptAreas }: SavedWorldOptions,
-): void {
+function refuseAnotherWorld(saved: Saved, next: Definitions, { areas, data, adoptAreas }: Opening): void {
   const { definitions } = saved.world;
   if (adoptAreas || !definitions || next === definitions || !isAnotherWorld(definitions, next)) return;
   throw new UserError(
@@ -108,7 +106,7 @@ function reportDamage({ damagedCharacters, damagedRecords }: Saved, log: Log): v
     log.warn("store", `The record ${JSON.stringify(key)} in ${table} is damaged, and was not loaded.`);
 }
 
-function merge(world: World, next: Definitions, { data, log }: SavedWorldOptions): void {
+function merge(world: World, next: Definitions, { data, log }: Opening): void {
   const { added, changed, renamed, removed } = mergeDefinitions(world, next, { updateClones: true });
   if (added.length + changed.length + renamed.length + removed.length) {
     const counts = `${added.length} added, ${changed.length} changed, ${renamed.length} renamed, ${removed.length} removed`;
@@ -127,7 +125,7 @@ function saveStart(
   saved: Saved,
   transactions: readonly Transaction[],
   reading: Reading,
-  options: SavedWorldOptions,
+  options: Opening,
 ): void {
   const areas = resolve(options.areas);
   const isRead = "fingerprint" in reading;
@@ -153,12 +151,12 @@ function saveStart(
 }
 
 /** Brings the world into line with the area files, and saves that. `provisional` is what a new world was given earlier. */
-function takeReading(
+export function takeReading(
   world: World,
   saved: Saved,
   reading: Reading,
   provisional: Transaction | undefined,
-  options: SavedWorldOptions,
+  options: Opening,
 ): Outcome {
   const { log } = options;
   const last = saved.world.definitions;

@@ -79,6 +79,7 @@ export { isMoneyWord, moneyName } from "./name.js";
 export {
   addCoins,
   awardCoins,
+  BANKED,
   cannotHold,
   cannotPay,
   coinsOf,

@@ -65,4 +65,4 @@ export default lightFeature;
 
 export { tellOfChange } from "./changes.js";
 export { extinguish, extinguished, kindled, lightUp } from "./commands.js";
-export { DARKNESS, isDark, isShining, NIGHT_VISION } from "./shining.js";
+export { DARKNESS, isDark, isShining, LIT, NIGHT_VISION } from "./shining.js";

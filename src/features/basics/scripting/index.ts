@@ -41,3 +41,5 @@ export const scriptingFeature = defineModule({
     api.add(TOPICS, { name: "scripting", aliases: [";", "macros", "loops"], text: HELP });
   },
 });
+
+export { adoptAlias } from "./verbs.js";

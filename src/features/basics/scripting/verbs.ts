@@ -43,6 +43,10 @@ const shown = ({ name, lines }: Macro): Markup =>
 
 function nameFault(actor: Entity, name: string): Refusal | undefined {
   if (!/^(?!-)[\p{L}\d_-]{1,30}$/u.test(name)) return badAliasName();
+  return reservedFault(actor, name);
+}
+
+function reservedFault(actor: Entity, name: string): Refusal | undefined {
   const isReserved = RESERVED.has(name) || commandsOf(actor, name).some(({ secret }) => secret);
   return isReserved ? reservedName(name) : undefined;
 }
@@ -63,6 +67,13 @@ function save(turn: Turn, macro: Macro): Outcome {
   keep(actor, macro);
   const hides = hasMeaning(actor, macro.name);
   turn.tell(says.saved({ name: macro.name, count: macro.lines.length, line: macro.lines[0], hides }));
+}
+
+/** Gives a player an alias from another MUD, whose name may hold any sign. */
+export function adoptAlias(who: Entity, macro: Macro): Refusal | undefined {
+  const fault = reservedFault(who, macro.name) ?? lineFault(who, macro);
+  if (!fault) keep(who, macro);
+  return fault;
 }
 
 function list(turn: Turn): void {

@@ -179,3 +179,22 @@ export function forgetScriptState(entity: Entity): void {
   for (const field of [GLOBALS, CHANGES, ATTRIBUTES, LOADED, MEMORIES, QUARRY] as Field<unknown>[])
     entity.world.set(entity, field, undefined);
 }
+
+/** Keeps a thing that has come from another MUD's save from running its load triggers again. */
+export function markLoaded(thing: Entity): void {
+  if (mayHaveTriggers(thing)) thing.world.set(thing, LOADED, true);
+}
+
+/** Gives a player the variables that they had on another MUD, where they have none of the same name here. */
+export function restoreVariables(who: Entity, variables: readonly Variable[]): void {
+  const own = who.get(GLOBALS) ?? [];
+  const all = [...own, ...variables.filter(([name]) => !own.some(([other]) => other === name))];
+  if (all.length) who.world.set(who, GLOBALS, all);
+}
+
+/** Says whether there is such a trigger. */
+export function attachByNumber(who: Entity, vnum: number): boolean {
+  const trigger = findTrigger(who.world, String(vnum), "");
+  if (trigger) setAttached(who, [...attachedKeys(who), trigger.key]);
+  return trigger !== undefined;
+}

@@ -13,3 +13,4 @@ export const mailFeature = defineModule({
 });
 
 export { sendMail } from "./commands.js";
+export { lettersOf, setLetters } from "./mailboxes.js";

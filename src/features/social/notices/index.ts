@@ -36,3 +36,5 @@ export const noticesFeature = defineModule({
 });
 
 export { post, unpost } from "./actions.js";
+export { notices } from "./components.js";
+export { pin } from "./state.js";

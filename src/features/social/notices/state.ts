@@ -21,14 +21,17 @@ const BOARDS = savedTable<readonly number[]>("notice-boards");
 const NOTICES = savedTable<Notice>("notices", { literal: true });
 const COUNT = savedTable<number>("notices-counted");
 
-const keysOn = ({ world, blueprint }: Entity): readonly number[] =>
+/** Every clone of a board shows the same notices. */
+type Board = Pick<Entity, "world" | "blueprint">;
+
+const keysOn = ({ world, blueprint }: Board): readonly number[] =>
   world.records.get(BOARDS, blueprint.path) ?? [];
 
 /** Oldest first. */
 export const noticesOn = (board: Entity): Notice[] =>
   keysOn(board).flatMap((key) => board.world.records.get(NOTICES, String(key)) ?? []);
 
-export function pin(board: Entity, notice: Notice): void {
+export function pin(board: Board, notice: Notice): void {
   const { records } = board.world;
   const key = (records.get(COUNT, "all") ?? 0) + 1;
   records.set(COUNT, "all", key);

@@ -209,6 +209,10 @@ const lifting = (kind: Kind): Command =>
     },
   });
 
+/** Imposes one that lasts until any member of staff lifts it. */
+export const imposeSanction = (player: Entity, state: Kind["state"]): void =>
+  player.world.set(player, (state === "frozen" ? FREEZE : SILENCE).field, { reason: "", role: "builder" });
+
 export function liftSanctions(player: Entity): void {
   for (const { field } of [FREEZE, SILENCE]) player.world.set(player, field, undefined);
 }
