@@ -26,6 +26,7 @@ async function runImport(
   const { importWorld } = await import("../importers/index.js");
   const { checkOutput, writeAll } = await import("../importers/output.js");
   const { planImport } = await import("../importers/changed.js");
+  const { rulesetIn } = await import("../importers/ruleset.js");
   const { findSources } = await import("../importers/sources.js");
   const { listAreaFiles } = await import("../areas/files.js");
   const { formatProblem } = await import("../areas/problems.js");
@@ -33,7 +34,7 @@ async function runImport(
   const progress = process.stderr.isTTY ? showProgress : undefined;
   let imported: ReturnType<typeof importWorld>;
   try {
-    imported = importWorld(findSources(source, encoding), progress, { keepGoing });
+    imported = importWorld(findSources(source, encoding), progress, { keepGoing, ruleset: rulesetIn(out) });
   } finally {
     if (progress) process.stderr.write(WIPE_LINE);
   }

@@ -131,10 +131,14 @@ export const labelled = (names: string, values: readonly string[]): Extra =>
     }),
   );
 
+/** The game that an imported world will play: that of CircleMUD and tbaMUD, or the one that `ospec-mud ruleset` adds. */
+export type Ruleset = "circle" | "standard";
+
 /** Where a record is being imported to. */
 export interface ImportContext {
   readonly zone: Zone;
   readonly zones: readonly Zone[];
+  readonly ruleset: Ruleset;
   /** The name of a numbered type of object. */
   itemType(type: number, format: Format): string | undefined;
   /** The bits that are set in flags as a file of this format writes them, a field for each 32. */

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { MAX_FILE_BYTES } from "../areas/files.js";
 import { byPlace, isError, type Problem } from "../areas/problems.js";
-import { packageFile } from "../package-files.js";
+import type { Ruleset } from "../import-kit/index.js";
 import { UserError } from "../user-error.js";
 import { readCircleWorld } from "./circle/world.js";
 import { convertWorld } from "./convert/world.js";
@@ -9,6 +8,7 @@ import { nameDiagonals } from "./diagonals.js";
 import { forkAmong } from "./forks.js";
 import { readMercWorld } from "./merc/area.js";
 import { Reading } from "./reading.js";
+import { circleRuleset, standardRuleset } from "./ruleset.js";
 import { passedOver } from "./scanner.js";
 import type { Found } from "./sources.js";
 import { summarise } from "./summary.js";
@@ -23,13 +23,19 @@ export interface Imported {
   readonly problems: readonly Problem[];
 }
 
+interface ImportOptions {
+  readonly keepGoing?: boolean;
+  /** That of the world which the files will join, if it has one. */
+  readonly ruleset?: Ruleset;
+}
+
 export type Progress = (stage: "Reading" | "Converting", done: number, total: number, file: string) => void;
 
 /** Turns the files of a world of the Diku family into the text of area files. Writes nothing. */
 export function importWorld(
   { family, sources, problems }: Found,
   progress: Progress = () => {},
-  { keepGoing = false } = {},
+  { keepGoing = false, ruleset = family === "circle" ? "circle" : "standard" }: ImportOptions = {},
 ): Imported {
   let read = 0;
   const reading = new Reading((file) => progress("Reading", read++, sources.length, file), keepGoing);
@@ -50,7 +56,7 @@ export function importWorld(
   if (fork) warnings.push({ ...fork, severity: "warning" });
   if (!zones.length) throw new UserError("These files hold no zone, room or thing to import.");
 
-  const converted = convertWorld(zones);
+  const converted = convertWorld(zones, ruleset);
   const files = new Map<string, string>();
   for (const { name, zone, data } of converted.areas) {
     const file = `${name}.yaml`;
@@ -65,7 +71,7 @@ export function importWorld(
       );
     files.set(file, text);
   }
-  files.set("ruleset.yaml", readFileSync(packageFile("areas/ruleset.yaml"), "utf8"));
+  files.set("ruleset.yaml", ruleset === "circle" ? circleRuleset() : standardRuleset());
   return {
     files,
     summary: summarise(converted),

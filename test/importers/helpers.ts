@@ -4,11 +4,11 @@ import { findSources } from "../../src/importers/sources.js";
 import { folderOf } from "../support/world.js";
 
 /** Imports `{ "file name": text }`, or a path. `areas` holds each file's data, and `said` each problem in brief. */
-export function imported(source, { encoding, keepGoing } = {}) {
+export function imported(source, { encoding, ...options } = {}) {
   const result = importWorld(
     findSources(typeof source === "string" ? source : folderOf(source), encoding),
     undefined,
-    { keepGoing },
+    options,
   );
   const files = Object.fromEntries(result.files ?? []);
   return {

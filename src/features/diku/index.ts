@@ -1,4 +1,5 @@
 // The features of this group, a line each.
 
+export * from "./circle/index.js";
 export * from "./specials/index.js";
 export * from "./triggers/index.js";

@@ -8,6 +8,7 @@ import type {
   Mobile,
   Numbered,
   Room,
+  Ruleset,
   Zone,
 } from "../../import-kit/index.js";
 import { withoutArticle } from "../../text/grammar.js";
@@ -61,6 +62,7 @@ export class Catalogue {
   constructor(
     readonly zones: readonly Zone[],
     private readonly mappings: readonly ImportMapping[],
+    readonly ruleset: Ruleset,
   ) {
     const names = new Map<string, number>();
     for (const zone of zones) {
@@ -97,6 +99,7 @@ export class Catalogue {
     const context: ImportContext = {
       zone,
       zones: this.zones,
+      ruleset: this.ruleset,
       refer,
       itemType,
       bits,

@@ -5,6 +5,7 @@ import {
   type Help,
   IMPORT_MAPPINGS,
   type Room,
+  type Ruleset,
   type Zone,
 } from "../../import-kit/index.js";
 import { append } from "../../world/lists.js";
@@ -82,8 +83,8 @@ function byZone<T extends { zone: Zone; key: string }>(
 }
 
 /** Turns the zones of a world into the data of area files. */
-export function convertWorld(zones: readonly Zone[]): Converted {
-  const world = new Catalogue(zones, builtInExtensions().registry(IMPORT_MAPPINGS).all());
+export function convertWorld(zones: readonly Zone[], ruleset: Ruleset): Converted {
+  const world = new Catalogue(zones, builtInExtensions().registry(IMPORT_MAPPINGS).all(), ruleset);
   const stock = playResets(world);
   const doors = hangDoors(world, stock);
   const things = new Map<ThingEntry, ThingData>();

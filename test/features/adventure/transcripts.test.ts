@@ -12,7 +12,7 @@ test.skipIf(!existsSync(CIRCLE31))(
     for (const line of ["> loot", "You sell", "You buy", "You are now level 3."])
       expect(recorded).toContain(line);
     const { passed, report } = await testTranscripts(TRANSCRIPT, {
-      areas: folderOf(imported(copyWithShop(folderOf())).files),
+      areas: folderOf(imported(copyWithShop(folderOf()), { ruleset: "standard" }).files),
     });
     expect(passed, report).toBe(true);
   },

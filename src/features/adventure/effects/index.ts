@@ -3,7 +3,7 @@ import { defineModule, type Entity, SIGHT_RULES, spellDuration } from "../../../
 import { NIGHT_VISION, tellOfChange } from "../../basics/light/index.js";
 import { SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { RULE_ACTIONS, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
-import { BONUS_SOURCES, isAsleep, setPosition } from "../vitals/index.js";
+import { BONUS_SOURCES, type Bonus, isAsleep, setPosition } from "../vitals/index.js";
 import { effectTable, givesTrait, grantsKey } from "./components.js";
 import { effectsMapping } from "./import.js";
 import { refuse, says } from "./messages.js";
@@ -34,7 +34,7 @@ export const effectsFeature = defineModule({
       name: "effects",
       bonus: (who, bonus) =>
         effectsOn(who).reduce(
-          (sum, name) => sum + (effectTable.of(who.world).get(name)?.bonuses?.[bonus] ?? 0),
+          (sum, name) => sum + (effectTable.of(who.world).get(name)?.bonuses?.[bonus as Bonus] ?? 0),
           0,
         ),
     });

@@ -132,7 +132,7 @@ export function keepEffects(api: ModuleApi): void {
     for (const [name] of who.env ? holding(who) : []) {
       const { drains } = effectTable.of(ctx.world).get(name) ?? {};
       if (!drains) continue;
-      changeVital(ctx, who, "hp", -Math.min(rollDice(ctx, drains), vitalOf(who, "hp") - 1));
+      changeVital(ctx, who, "hp", -Math.min(rollDice(ctx, drains), Math.max(0, vitalOf(who, "hp") - 1)));
       ctx.as(who).tell(says.drained({ effect: name }));
     }
     const timed = who.get(EFFECTS) ?? [];

@@ -80,6 +80,8 @@ const APPLIES: Readonly<Record<number, readonly [Bonus, number]>> = {
   19: ["damage", 1],
 };
 
+const LAST_ATTRIBUTE = 6;
+
 function bonusesOf(item: ImportedItem, context: ImportContext): Bonuses {
   const bonuses: Bonuses = {};
   const add = (name: Bonus, amount: number): void => {
@@ -97,7 +99,8 @@ function bonusesOf(item: ImportedItem, context: ImportContext): Bonuses {
   }
   for (const { to, by } of (item.extra.applies ?? []) as { to: number; by: number }[]) {
     const [name, scale = 0] = APPLIES[to] ?? [];
-    if (name) add(name, by * scale);
+    // The circle ruleset has the attributes themselves.
+    if (name && (to > LAST_ATTRIBUTE || context.ruleset !== "circle")) add(name, by * scale);
   }
   return bonuses;
 }

@@ -35,14 +35,17 @@ export const vitalsFeature = defineModule({
   },
 });
 
+export { CHARACTER_RULES, type CharacterRules } from "./character-rules.js";
 export {
   ABILITIES,
   attackVerb,
   type Bonus,
   type Bonuses,
+  bonusesKey,
   bonusesSchema,
   classTable,
   statsKey,
+  VITALS,
   type Vital,
   vitalsSettings,
   worldHasVitals,
@@ -52,8 +55,10 @@ export { abilitiesOf, chooseClass, practise, proficiencyIn, unlearnt } from "./l
 export {
   alignmentOf,
   BONUS_SOURCES,
+  bonusTo,
   CLASS,
   classOf,
+  EXPERIENCE,
   experienceFor,
   experienceOf,
   gainExperience,
@@ -64,6 +69,6 @@ export {
   numberOf,
   setAlignment,
 } from "./numbers.js";
-export { changeVital, healthOf, vitalOf } from "./recovery.js";
+export { changeVital, healthOf, isHelpless, leastHitPoints, vitalOf } from "./recovery.js";
 export { isAsleep, positionOf, rest, setPosition, sleep, wake } from "./resting.js";
 export { conditionOf, healthText } from "./sheet.js";

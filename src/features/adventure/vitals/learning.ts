@@ -21,6 +21,7 @@ import {
   type World,
   withoutArticle,
 } from "../../../sdk.js";
+import { characterRulesOf } from "./character-rules.js";
 import { classTable, trainerKey, vitalsSettings, worldHasVitals } from "./components.js";
 import { refuse, says } from "./messages.js";
 import { CLASS, classOf, levelOf } from "./numbers.js";
@@ -48,6 +49,8 @@ export const abilitiesOf = (who: Entity): string[] =>
 export function proficiencyIn(who: Entity, name: string): number {
   if (!who.isPlayer) return CHARACTERS_CHANCE;
   if (who.isBuilder) return 100;
+  const rules = characterRulesOf(who.world);
+  if (rules) return rules.proficiencyIn(who, name);
   const { unpractised = 35, practice = 20 } = vitalsSettings.of(who.world) ?? {};
   return abilitiesOf(who).includes(name) ? Math.min(BEST, unpractised + practice * sessionsOn(who, name)) : 0;
 }
@@ -60,6 +63,8 @@ export function unlearnt(who: Entity, name: string): Refusal | undefined {
 }
 
 function sessionsLeft(who: Entity): number {
+  const rules = characterRulesOf(who.world);
+  if (rules) return rules.sessionsOf(who);
   const spent = (who.get(PRACTISED) ?? []).reduce((sum, [, sessions]) => sum + sessions, 0);
   return Math.max(0, (vitalsSettings.of(who.world)?.practices ?? 2) * levelOf(who) - spent);
 }
@@ -95,7 +100,8 @@ function cannotPractise(actor: Entity, skill: string): Refusal | undefined {
     );
   const refused = noTrainer(actor);
   if (refused) return refused;
-  if (proficiencyIn(actor, skill) >= BEST) return refuse.mastered({ skill });
+  if (proficiencyIn(actor, skill) >= (characterRulesOf(actor.world)?.masteryOf(actor) ?? BEST))
+    return refuse.mastered({ skill });
   return sessionsLeft(actor) ? undefined : refuse.noSessions();
 }
 
@@ -104,10 +110,13 @@ export const practise = defineAction<{ skill: string }>({
   name: "practise",
   check: (actor, { skill }) => cannotPractise(actor, skill),
   perform(turn, { actor, skill }) {
-    turn.world.set(actor, PRACTISED, [
-      ...(actor.get(PRACTISED) ?? []).filter((entry) => entry[0] !== skill),
-      [skill, sessionsOn(actor, skill) + 1],
-    ]);
+    const rules = characterRulesOf(turn.world);
+    if (rules) rules.practise(actor, skill);
+    else
+      turn.world.set(actor, PRACTISED, [
+        ...(actor.get(PRACTISED) ?? []).filter((entry) => entry[0] !== skill),
+        [skill, sessionsOn(actor, skill) + 1],
+      ]);
     turn.tell(says.practised({ skill, percent: proficiencyIn(actor, skill) }));
   },
   isPrivate: true,
@@ -129,6 +138,7 @@ export const chooseClass = defineAction<{ name: string }>({
     turn.world.set(actor, CLASS, chosen);
     turn.world.set(actor, PRACTISED, undefined);
     turn.tell(says.classChosen({ className: chosen }));
+    characterRulesOf(turn.world)?.start(turn, actor);
   },
   isPrivate: true,
 });

@@ -11,6 +11,7 @@ import {
 } from "../../../sdk.js";
 import { equipmentOf } from "../../basics/equipment/index.js";
 import { averageOf } from "../../basics/ruleset/index.js";
+import { characterRulesOf } from "./character-rules.js";
 import {
   type Bonus,
   type Bonuses,
@@ -27,10 +28,10 @@ export const EXPERIENCE = savedField<number>("experience");
 export const CLASS = savedField<string>("class");
 export const ALIGNMENT = savedField<number>("alignment");
 
-/** Adds to a character's numbers, as effects do. It only reads. */
+/** Adds to a character's numbers, as effects do. It only reads. Other rules may ask for numbers of their own, such as "str". */
 export interface BonusSource {
   readonly name: string;
-  bonus(who: Entity, bonus: Bonus): number;
+  bonus(who: Entity, bonus: string): number;
 }
 export const BONUS_SOURCES = extensionPoint<BonusSource>("bonuses", ({ name }) => name);
 
@@ -40,13 +41,18 @@ export const hasVitals = (who: Entity): boolean =>
 export const experienceOf = (who: Entity): number => who.get(EXPERIENCE) ?? 0;
 export const alignmentOf = (who: Entity): number => who.get(ALIGNMENT) ?? statsKey.of(who)?.alignment ?? 0;
 
-/** The experience that a level takes, if there is such a level. */
-export const experienceFor = (world: World, level: number): number | undefined =>
-  level <= 1 ? 0 : vitalsSettings.of(world)?.levels?.[level - 2];
+/** The experience that a level takes, if there is such a level. Some rules have a table for each player's class. */
+export function experienceFor(world: World, level: number, player?: Entity): number | undefined {
+  const rules = characterRulesOf(world);
+  if (rules && player) return rules.experienceFor(level, player);
+  return level <= 1 ? 0 : vitalsSettings.of(world)?.levels?.[level - 2];
+}
 
 /** Returns someone's level. A player's follows from their experience, and a character's is written in its `stats`. */
 export function levelOf(who: Entity): number {
   if (!who.isPlayer) return statsKey.of(who)?.level ?? 1;
+  const rules = characterRulesOf(who.world);
+  if (rules) return rules.levelOf(who);
   const experience = experienceOf(who);
   return 2 + (vitalsSettings.of(who.world)?.levels?.findLastIndex((needed) => needed <= experience) ?? -1);
 }
@@ -62,6 +68,8 @@ const AT_START: Bonuses = { hp: 20, mana: 100, moves: 100 };
 function innate(who: Entity, name: Bonus): number {
   const level = levelOf(who);
   if (who.isPlayer) {
+    const own = characterRulesOf(who.world)?.innate(who, name);
+    if (own !== undefined) return own;
     const { start = AT_START, gains } = vitalsSettings.of(who.world) ?? {};
     const gain = (classTable.of(who.world).get(classOf(who) ?? "")?.gains ?? gains)?.[name] ?? 0;
     return (start[name] ?? AT_START[name] ?? 0) + gain * (level - 1);
@@ -71,12 +79,17 @@ function innate(who: Entity, name: Bonus): number {
   return name === "hit" ? hit : name === "armour" ? armour : (AT_START[name] ?? 0);
 }
 
+export function bonusTo(who: Entity, name: string): number {
+  let total = 0;
+  for (const source of who.world.registry(BONUS_SOURCES).all()) total += source.bonus(who, name);
+  return total;
+}
+
 /** With all that is worn and every effect. For a vital, it is the most that they can have. */
 export function numberOf(who: Entity, name: Bonus): number {
   let total = innate(who, name);
   for (const thing of equipmentOf(who)) total += bonusesKey.of(thing)?.[name] ?? 0;
-  for (const source of who.world.registry(BONUS_SOURCES).all()) total += source.bonus(who, name);
-  return total;
+  return total + bonusTo(who, name);
 }
 
 /** Returns the most hit points, mana or moves that someone can have, with their bonuses counted. */
@@ -89,6 +102,8 @@ export const levelledUp = shown<{ actor: Entity; level: number }>("level", ({ le
 
 /** Gives someone experience, and tells them if they rise a level. A negative amount takes some away. */
 export function gainExperience(ctx: TurnContext, who: Entity, amount: number): void {
+  const rules = characterRulesOf(ctx.world);
+  if (rules) return void rules.gainExperience(ctx, who, Math.floor(amount));
   const before = levelOf(who);
   ctx.world.set(who, EXPERIENCE, Math.max(0, Math.min(experienceOf(who) + Math.floor(amount), 1e15)));
   if (levelOf(who) > before) ctx.emit(levelledUp, { actor: who, level: levelOf(who) });

@@ -8,8 +8,10 @@ import {
   savedField,
   shown,
   type TurnContext,
+  type World,
 } from "../../../sdk.js";
 import { millisecondsIn, timeIn } from "../../basics/ruleset/index.js";
+import { characterRulesOf } from "./character-rules.js";
 import { VITALS, type Vital, vitalsSettings } from "./components.js";
 import { says } from "./messages.js";
 import { maximumOf } from "./numbers.js";
@@ -33,22 +35,30 @@ function lackOf(who: Entity, vital: Vital, most: number): number {
 
 /**
  * Returns how many hit points, mana or moves someone has now. Only a wound kills, so hit points never read as less
- * than 1.
+ * than 1, unless the world's rules let someone lie helpless.
  */
 export function vitalOf(who: Entity, vital: Vital, most = maximumOf(who, vital)): number {
+  const rules = characterRulesOf(who.world);
+  if (rules) return Math.min(most, rules.pointsOf(who, vital) ?? most);
   return Math.max(vital === "hp" ? 1 : 0, Math.floor(most - lackOf(who, vital, most) + 1e-6));
 }
 
+export const leastHitPoints = (world: World): number => characterRulesOf(world)?.leastHitPoints(world) ?? 1;
+
+/** Whether they are alive with no hit points, as some rules allow. They can then do nothing. */
+export const isHelpless = (who: Entity): boolean =>
+  (characterRulesOf(who.world)?.pointsOf(who, "hp") ?? 1) < 1;
+
 /** Whether they lack more than `share` of it. One that was never spent needs no working out. */
 export function isShortOf(who: Entity, vital: Vital, share = 0): boolean {
-  if (!who.get(SPENT)?.[vital]) return false;
+  if (!who.get(SPENT)?.[vital] && !characterRulesOf(who.world)) return false;
   const most = maximumOf(who, vital);
   return vitalOf(who, vital, most) < most * (1 - share);
 }
 
 export const isWhole = (who: Entity): boolean => !VITALS.some((vital) => isShortOf(who, vital));
 
-export const healthOf = (who: Entity): number => vitalOf(who, "hp") / maximumOf(who, "hp");
+export const healthOf = (who: Entity): number => Math.max(0, vitalOf(who, "hp")) / maximumOf(who, "hp");
 
 /** Someone's vitals have changed by more than time. No one reads it, but their feeds follow it. */
 export const vitalsChanged = shown<{ actor: Entity }>("vitals", () => undefined);
@@ -73,7 +83,17 @@ function settleVitals(
 /** Restores some of someone's hit points, mana or moves, or spends some if the amount is negative. It never kills. */
 export function changeVital(ctx: TurnContext, who: Entity, vital: Vital, amount: number): void {
   if (!amount) return;
-  settleVitals(who, { [vital]: amount });
+  const rules = characterRulesOf(ctx.world);
+  if (rules) {
+    const most = maximumOf(who, vital);
+    const least = vital === "hp" ? rules.leastHitPoints(ctx.world) : 0;
+    rules.setPoints(
+      ctx,
+      who,
+      vital,
+      Math.max(least, Math.min(most, vitalOf(who, vital, most) + Math.round(amount))),
+    );
+  } else settleVitals(who, { [vital]: amount });
   if (who.isPlayer) ctx.emit(vitalsChanged, { actor: who });
 }
 
@@ -102,6 +122,7 @@ export function followRecovery(api: ModuleApi): void {
   };
   for (const kind of [vitalsChanged, loggedIn] as EventKind<{ actor: Entity }>[])
     api.on(kind, (ctx, { actor }) => {
-      if (!watched.has(actor) && actor.get(SPENT)) ctx.afterCommit(() => watch(actor));
+      if (!watched.has(actor) && actor.get(SPENT) && !characterRulesOf(api.world))
+        ctx.afterCommit(() => watch(actor));
     });
 }

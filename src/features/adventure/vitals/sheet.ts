@@ -46,7 +46,7 @@ const activityOf = (who: Entity): string =>
     .map((part) => part.activity?.(who))
     .find(Boolean) ?? says.position({ position: positionOf(who) });
 
-const nextLevelOf = (who: Entity): number | undefined => experienceFor(who.world, levelOf(who) + 1);
+const nextLevelOf = (who: Entity): number | undefined => experienceFor(who.world, levelOf(who) + 1, who);
 
 const spellVital = (who: Entity, vital: Vital): string =>
   says.vital({ vital, now: vitalOf(who, vital), most: maximumOf(who, vital) });

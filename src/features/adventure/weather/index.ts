@@ -32,5 +32,14 @@ export const weatherFeature = defineModule({
   },
 });
 
-export { gameDay, gameHour, hasClock, hourLength, isNight, skyIn, spellHour } from "./clock.js";
+export {
+  clockSettings,
+  gameDay,
+  gameHour,
+  hasClock,
+  hourLength,
+  isNight,
+  skyIn,
+  spellHour,
+} from "./clock.js";
 export { EXPOSURES, exposureOf, hourStruck } from "./sky.js";

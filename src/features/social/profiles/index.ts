@@ -66,3 +66,5 @@ export const profilesFeature = defineModule({
     });
   },
 });
+
+export { TITLE } from "./state.js";

@@ -1,0 +1,5 @@
+import { defineMessages } from "../../../sdk.js";
+
+export const says = defineMessages("circle", {
+  ranOut: "You are {condition: hunger=hungry|thirst=thirsty|sober again}.",
+});
