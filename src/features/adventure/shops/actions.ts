@@ -21,8 +21,10 @@ import {
 } from "../../../sdk.js";
 import { addCoins, cannotHold, cannotPay, spellCoins } from "../money/index.js";
 import { takes } from "./components.js";
-import { type Counter, closedNow, countersAt, FOR_SALE, noShop, offerFor } from "./counter.js";
+import { type Counter, closedNow, countersAt, FOR_SALE, noShop } from "./counter.js";
+import { addToStock, purseOf, spendFromPurse, usualStock } from "./ledger.js";
 import { refuse, says } from "./messages.js";
+import { offerFor } from "./prices.js";
 import { forgetHome } from "./resale.js";
 
 /** A keeper throws out the oldest of what it has bought, past this many. */
@@ -53,25 +55,28 @@ export function openCounters(actor: Entity, keeper?: Entity): Counter[] | Refusa
 /** A sale of `thing`, and of any `more` along with it, between the actor and the keeper `target`. */
 type Lot = { thing: Entity; more?: readonly Entity[]; target: Entity };
 
+/** `price` is for each, unless the prices of the lot differ and come to `total`. */
+type Purchase = Lot & { price: number; total?: number };
+
+const totalOf = ({ more = [], price, total }: Purchase): number => total ?? price * (1 + more.length);
+
 /** A pet walks, and anything else must be carried. */
 const carriable = defineCheck("carriable", ({ actor, thing }) =>
   thing.isLiving ? undefined : validate([portable, fits], { actor, thing, other: actor }),
 );
 
-function cannotBuy(
-  actor: Entity,
-  { more = [], target, price }: Lot & { price: number },
-): Refusal | undefined {
-  const counters = openCounters(actor, target);
-  return isRefusal(counters) ? counters : cannotPay(actor, actor, price * (1 + more.length));
+function cannotBuy(actor: Entity, purchase: Purchase): Refusal | undefined {
+  const counters = openCounters(actor, purchase.target);
+  return isRefusal(counters) ? counters : cannotPay(actor, actor, totalOf(purchase));
 }
 
 /** Buys `thing` and any `more`, which the keeper `target` holds, for `price` coins each. It is all or nothing. */
-export const buy: Action<Lot & { price: number }> = defineAction<Lot & { price: number }>({
+export const buy: Action<Purchase> = defineAction<Purchase>({
   name: "buy",
   roles: { thing: carriable, target: [] },
   check: cannotBuy,
-  perform(turn, { actor, thing, more = [], target, price }) {
+  perform(turn, purchase) {
+    const { actor, thing, more = [], target } = purchase;
     const things = [thing, ...more];
     for (const each of things) {
       // Each takes up room in the buyer's hands, so the next must be checked after it has moved.
@@ -80,7 +85,7 @@ export const buy: Action<Lot & { price: number }> = defineAction<Lot & { price: 
       turn.world.set(each, FOR_SALE, undefined);
       turn.world.move(each, each.isLiving ? actor.outermost : actor);
     }
-    const amount = price * things.length;
+    const amount = totalOf(purchase);
     // A script may have emptied the purse since the check.
     const short = cannotPay(actor, actor, amount);
     if (short) return short;
@@ -95,11 +100,16 @@ export const buy: Action<Lot & { price: number }> = defineAction<Lot & { price: 
   report: null,
 });
 
+function payable(counter: Counter, thing: Entity): number {
+  const offer = offerFor(counter, thing);
+  return offer <= (purseOf(counter) ?? Infinity) ? offer : 0;
+}
+
 /** The open shop here that pays most for it. */
 export const buyerOf = (counters: readonly Counter[], thing: Entity): Counter | undefined =>
   counters
     .filter(({ shop }) => takes(shop, thing.blueprint))
-    .sort((a, b) => offerFor(b, thing) - offerFor(a, thing))[0];
+    .sort((a, b) => payable(b, thing) - payable(a, thing))[0];
 
 export const saleable = defineCheck("saleable", ({ actor, thing, other }) => {
   const counters = openCounters(actor, other);
@@ -107,19 +117,46 @@ export const saleable = defineCheck("saleable", ({ actor, thing, other }) => {
   const buyer = buyerOf(counters, thing);
   const keeper = (buyer ?? (counters[0] as Counter)).keeper;
   if (!buyer || !offerFor(buyer, thing)) return refuse.notWanted({ keeper, thing });
+  if (offerFor(buyer, thing) > (purseOf(buyer) ?? Infinity)) return refuse.shopTooPoor({ keeper, thing });
   if (thing.descendants().some((inner) => !isAtHome(inner))) return refuse.notEmpty({ thing });
   return validate(permitted("sell"), { actor, thing, other: keeper });
 });
 export const canSell: Requirement = [canPartWith, saleable];
 
-function addToWares({ keeper, shop }: Counter, thing: Entity): void {
+function addToWares(counter: Counter, thing: Entity): void {
+  const { keeper, shop } = counter;
+  const { path } = thing.blueprint;
+  const isCounted = usualStock(shop, path) !== undefined;
+  if (isCounted) addToStock(counter, path);
   const { world } = keeper;
   world.move(thing, keeper);
   world.set(thing, FOR_SALE, true);
   forgetHome(thing);
   const wares = [...keeper.contents].filter((each) => each.get(FOR_SALE));
-  if (shop.sells?.includes(thing.blueprint.path)) world.destroy(thing);
+  if (isCounted || shop.sells?.includes(path)) world.destroy(thing);
   else if (wares.length > MAX_SECOND_HAND) world.destroy(wares[0] as Entity);
+}
+
+/** What the shop gives for each thing in turn, as its stock grows, and those for which its purse no longer serves. */
+function quote(
+  counter: Counter,
+  offered: readonly Entity[],
+): { things: Entity[]; amount: number; unsold: Entity[] } {
+  const purse = purseOf(counter) ?? Infinity;
+  const bought = new Map<string, number>();
+  const lot = { things: [] as Entity[], amount: 0, unsold: [] as Entity[] };
+  for (const thing of offered) {
+    const { path } = thing.blueprint;
+    const before = usualStock(counter.shop, path) === undefined ? 0 : (bought.get(path) ?? 0);
+    const offer = offerFor(counter, thing, before);
+    if (!offer || lot.amount + offer > purse) lot.unsold.push(thing);
+    else {
+      lot.things.push(thing);
+      lot.amount += offer;
+      bought.set(path, before + 1);
+    }
+  }
+  return lot;
 }
 
 /** Sells `thing` and any `more` to the keeper `target`, for one sum. */
@@ -131,14 +168,16 @@ export const sell: Action<Lot> = defineAction<Lot>({
       !each.destroyed && !refusalOf(actor, sell, { thing: each, target });
     // Interceptors have been asked about the first only. A script may take any of them away meanwhile.
     const allowed = more.filter((each) => proceeds(turn, { act: "sell", actor, thing: each, other: target }));
-    const things = [thing, ...allowed].filter(isForSale);
     const counter = countersAt(actor).find(({ keeper }) => keeper === target);
-    if (!counter || !things.length) return undefined;
-    const amount = things.reduce((sum, each) => sum + offerFor(counter, each), 0);
+    if (!counter) return undefined;
+    const { things, amount, unsold } = quote(counter, [thing, ...allowed].filter(isForSale));
+    if (!things.length) return undefined;
     const full = cannotHold(actor, actor, amount);
     if (full) return full;
     turn.emit(sold, { actor, target, things, amount, sum: spellCoins(amount) });
     for (const each of things) addToWares(counter, each);
+    spendFromPurse(counter, amount);
+    turn.excuse(unsold.map((each) => refuse.shopTooPoor({ keeper: target, thing: each })));
     return addCoins(actor, amount);
   },
   report: null,

@@ -36,11 +36,13 @@ import {
   countersAt,
   FOR_SALE,
   noShop,
-  offerFor,
   onOffer,
+  pricesOfLot,
 } from "./counter.js";
+import { stockOf, takeFromStock } from "./ledger.js";
 import { refuse, says } from "./messages.js";
 import { notForSale, type Order, readOrders, readPricedOrder } from "./orders.js";
+import { offerFor } from "./prices.js";
 import { sharePrice } from "./resale.js";
 import { waresNamed } from "./wares.js";
 
@@ -68,12 +70,12 @@ const list = defineCommand({
       const lines = shown
         .filter((each) => each.counter === counter)
         .map((each) => {
-          const { blueprint, price, secondHand } = each.ware;
+          const { blueprint, price, left } = each.ware;
           return says.ware({
             number: each.number,
             name: link(styled("thing", blueprint.name), buyCommand(each.ware)),
             sum: spellCoins(price),
-            left: secondHand?.length,
+            left,
             description: words !== undefined && authored(blueprint.description ?? ""),
           });
         });
@@ -84,25 +86,35 @@ const list = defineCommand({
   },
 });
 
-function purchase(turn: Turn, { counter: { keeper }, ware, count, words }: Order): Outcome {
+function purchase(turn: Turn, { counter, ware, count, words }: Order): Outcome {
   const { actor, world } = turn;
-  const { blueprint, price } = ware;
+  const { keeper } = counter;
+  const { blueprint } = ware;
   // An earlier order of the same command may have had some.
   const secondHand = ware.secondHand?.filter((thing) => thing.env === keeper);
-  if (secondHand?.length === 0) return notForSale(words);
-  if (secondHand && count > secondHand.length)
-    return refuse.tooFewWares({ keeper, count: secondHand.length }, keeper);
-  const short = cannotPay(actor, actor, price * count);
+  const stock = secondHand ? undefined : stockOf(counter, blueprint.path);
+  const left = secondHand?.length ?? stock ?? Infinity;
+  if (!left) return notForSale(words);
+  if (count > left) return refuse.tooFewWares({ keeper, count: left }, keeper);
+  const prices = pricesOfLot(counter, ware, count);
+  const total = prices.reduce((sum, price) => sum + price);
+  const short = cannotPay(actor, actor, total);
   if (short) return short;
-  const made = secondHand ? [] : Array.from({ length: count }, () => spawn(world, blueprint, keeper));
-  for (const thing of made) {
-    sharePrice(thing, price);
-    world.set(thing, FOR_SALE, true);
+  const made = secondHand ? [] : prices.map(() => spawn(world, blueprint, keeper));
+  for (const thing of made) world.set(thing, FOR_SALE, true);
+  const things = secondHand?.slice(0, count) ?? made;
+  const [thing, ...more] = things;
+  const outcome = thing && turn.perform(buy, { thing, more, target: keeper, price: ware.price, total });
+  for (const [at, each] of things.entries()) {
+    // A script that stops the sale does not undo the command, so what was made for it would stay with the keeper.
+    if (each.env === keeper && each.get(FOR_SALE)) {
+      if (!secondHand) clearAway(each);
+      continue;
+    }
+    // Only what time supplies may be sold on at a profit. Anything else could be bought again at once, without end.
+    const isFresh = stock !== undefined && takeFromStock(counter, blueprint.path);
+    if (!isFresh && !each.destroyed) sharePrice(each, prices[at] ?? 0);
   }
-  const [thing, ...more] = secondHand?.slice(0, count) ?? made;
-  const outcome = thing && turn.perform(buy, { thing, more, target: keeper, price });
-  // A script that stops the sale does not undo the command, so what was made for it would stay with the keeper.
-  for (const each of made) if (each.env === keeper && each.get(FOR_SALE)) clearAway(each);
   return outcome;
 }
 

@@ -6,12 +6,15 @@ import {
   type Definitions,
   defineComponent,
   fold,
+  readPeriod,
   referAll,
   type Sliced,
   warnUnlessLiving,
 } from "../../../sdk.js";
 import { needsOptIn } from "../../basics/ruleset/index.js";
+import type { Expression } from "../../behaviour/rules/index.js";
 import { moneySettings } from "../money/index.js";
+import { byThing, readPrice } from "./read-shop.js";
 
 /**
  * This is the area key `cost`. `costKey.of(thing)` is what the thing is worth in coins, or nothing if shops do not
@@ -33,27 +36,43 @@ export const categoryKey = defineComponent({
 
 /** A shop is the value of the area key `shop`. */
 export interface Shop {
-  /** Blueprints, of which it never runs out. */
+  /** Blueprints. It never runs out of those that have no `stock`. */
   readonly sells?: readonly string[];
   readonly buys?: true | readonly string[];
-  readonly sellsAt?: number;
-  readonly buysAt?: number;
+  readonly sellsAt?: Expression;
+  readonly buysAt?: Expression;
+  /** By blueprint: what counts as its cost in this shop. */
+  readonly prices?: Readonly<Record<string, Expression>>;
+  /** How many it has when left alone: of each that it sells, or by blueprint. */
+  readonly stock?: number | Readonly<Record<string, number>>;
+  readonly purse?: number;
+  /** The seconds in which an empty stock or purse fills again. */
+  readonly recovers?: number;
   readonly hours?: readonly (readonly [opens: number, closes: number])[];
   readonly rooms?: readonly string[];
 }
 
-export const sellRate = ({ sellsAt = 1 }: Shop): number => sellsAt;
-export const buyRate = ({ buysAt = 0.5 }: Shop): number => buysAt;
+/** Whether its prices are the same for everyone at all times, and it has no end of stock or money. */
+export const hasFixedTerms = ({ sellsAt, buysAt, prices, stock, purse }: Shop): boolean =>
+  typeof sellsAt !== "object" && typeof buysAt !== "object" && (prices ?? stock ?? purse) === undefined;
 
-export const takes = ({ buys }: Shop, blueprint: Blueprint): boolean =>
-  Boolean(costKey.of(blueprint)) &&
-  (buys === true || (buys?.includes(categoryKey.of(blueprint) ?? "") ?? false));
+const sellRate = ({ sellsAt }: Shop): number => (typeof sellsAt === "number" ? sellsAt : 1);
+const buyRate = ({ buysAt }: Shop): number => (typeof buysAt === "number" ? buysAt : 0.5);
+
+export const hasPrice = ({ prices }: Shop, blueprint: Blueprint): boolean =>
+  Boolean(costKey.of(blueprint)) || prices?.[blueprint.path] !== undefined;
+
+export const takes = (shop: Shop, blueprint: Blueprint): boolean =>
+  hasPrice(shop, blueprint) &&
+  (shop.buys === true || (shop.buys?.includes(categoryKey.of(blueprint) ?? "") ?? false));
 
 /** The small addition keeps 100 × 1.15 from coming to 114. */
-export const priceAt = (rate: number, blueprint: Blueprint): number =>
-  Math.floor((costKey.of(blueprint) ?? 0) * rate + 1e-6);
+export const wholeCoins = (price: number): number => Math.floor(price + 1e-6);
 
-/** Returns how many coins a shop charges for a thing of this blueprint. A thing that has a cost is never free. */
+const priceAt = (rate: number, blueprint: Blueprint): number =>
+  wholeCoins((costKey.of(blueprint) ?? 0) * rate);
+
+/** Returns how many coins a shop whose prices do not move charges for a thing of this blueprint. */
 export const askingPrice = (shop: Shop, blueprint: Blueprint): number =>
   Math.max(priceAt(sellRate(shop), blueprint), costKey.of(blueprint) ? 1 : 0);
 
@@ -92,14 +111,14 @@ function* checkShops(context: CheckContext<Shop>): Sliced {
     if (blueprint.kind === "room" && value.buys)
       problems.push(locate("buys").error("A room only sells. Give the shop a keeper."));
   if (!uses.length) return;
-  const shops = uses.map(({ value }) => value);
+  const shops = uses.map(({ value }) => value).filter(hasFixedTerms);
   const highest = Math.max(...shops.map(buyRate));
   const cheap = lowestRates(shops, world).filter(({ rate }) => rate < highest);
   for (const { value: shop, locate, isInherited } of uses) {
     if (isInherited) continue;
     yield;
     const paid = buyRate(shop);
-    const bargain = cheap.find(
+    const bargain = (hasFixedTerms(shop) ? cheap : []).find(
       ({ thing, rate }) =>
         rate < paid && takes(shop, thing) && priceAt(paid, thing) > askingPrice({ sellsAt: rate }, thing),
     )?.thing;
@@ -111,7 +130,9 @@ function* checkShops(context: CheckContext<Shop>): Sliced {
       );
     const free = shop.sells?.find(
       (path) =>
-        world.blueprints.has(path) && costKey.of(world.blueprints.get(path) as Blueprint) === undefined,
+        world.blueprints.has(path) &&
+        shop.prices?.[path] === undefined &&
+        costKey.of(world.blueprints.get(path) as Blueprint) === undefined,
     );
     if (free) problems.push(locate("sells").warning(`${free} has no "cost", so it is given away.`));
   }
@@ -124,15 +145,24 @@ function* checkShops(context: CheckContext<Shop>): Sliced {
 export const shopKey = defineComponent({
   key: "shop",
   on: ["thing", "room"],
-  schema: ({ z, keys, words, flag }) => {
-    const rate = z.number().min(0).max(1000);
+  schema: ({ z, keys, words, flag, text, whole, duration }) => {
+    const rate = z.union([z.number().min(0).max(1000), text]);
+    const count = whole(0, 1e6);
     return keys({
-      sells: words.describe("Things of which it never runs out."),
+      sells: words.describe("Its wares. It never runs out of those that have no `stock`."),
       buys: z
         .union([flag, words])
         .describe("The categories that it buys, or `true` for all that has a cost."),
-      "sells-at": rate.describe("It charges the cost times this. 1, by default."),
-      "buys-at": rate.describe("It pays the cost times this. 0.5, by default."),
+      "sells-at": rate.describe("It charges the cost times this, which may be a sum. 1, by default."),
+      "buys-at": rate.describe("It pays the cost times this, which may be a sum. 0.5, by default."),
+      prices: z
+        .record(z.string(), z.union([whole(0, 1e9), text]))
+        .describe("For each thing named, a number or a sum that counts as its cost here."),
+      stock: z
+        .union([count, z.record(z.string(), count)])
+        .describe("How many it has when left alone: of every ware, or of each thing named."),
+      purse: whole(0, 1e9).describe("How much it can pay before it must recover. No end, by default."),
+      recovers: duration.describe("How long an empty stock or purse takes to fill. An hour, by default."),
       hours: z
         .array(
           z.string().regex(/^(?:[01]?\d|2[0-4]) ?- ?(?:[01]?\d|2[0-4])$/, "must be two hours, such as 9-17"),
@@ -141,15 +171,21 @@ export const shopKey = defineComponent({
       rooms: words.describe("Where it trades. Anywhere, by default."),
     }).describe("It keeps a shop.");
   },
-  read: ({ sells, buys, hours, rooms, ...rates }, { reader }): Shop =>
-    compact({
+  read(input, { reader }): Shop {
+    const { sells, buys, hours, rooms, prices, stock, purse, recovers } = input;
+    return compact({
       sells: sells?.map((_, index) => reader.refer("thing", sells, index, true)),
       buys: Array.isArray(buys) ? buys.map(fold) : buys || undefined,
-      sellsAt: rates["sells-at"],
-      buysAt: rates["buys-at"],
+      sellsAt: readPrice(reader, input, "sells-at"),
+      buysAt: readPrice(reader, input, "buys-at"),
       hours: hours?.map((range) => range.split("-").map(Number) as [number, number]),
       rooms: rooms && referAll(reader, "room", rooms),
-    }),
+      prices: prices && byThing(reader, prices, (key) => readPrice(reader, prices, key) ?? 0),
+      stock: typeof stock === "object" ? byThing(reader, stock, (key) => stock[key] ?? 0) : stock,
+      purse,
+      recovers: (recovers && readPeriod(reader, input, "recovers")) || undefined,
+    });
+  },
   check: checkShops,
 });
 

@@ -1,46 +1,38 @@
 // Who is selling what, here and now.
 
+import { stockOf } from "./ledger.js";
+import { type Counter, chargeFor } from "./prices.js";
+
+export type { Counter } from "./prices.js";
+
 import {
   alike,
   areaOf,
   type Blueprint,
-  blueprintsWhere,
   cannotSee,
   confinementOf,
   type Entity,
   eyesOf,
   isBlind,
-  isConfined,
   markOf,
   type Refusal,
   savedField,
   showsTo,
 } from "../../../sdk.js";
-import { hasMoney, moneyName, worthOf } from "../money/index.js";
+import { hasMoney, moneyName } from "../money/index.js";
 import { gameHour, hasClock, spellHour } from "../weather/index.js";
-import {
-  askingPrice,
-  buyRate,
-  cheapestAmong,
-  forSaleKey,
-  priceAt,
-  type Shop,
-  shopKey,
-} from "./components.js";
+import { forSaleKey, shopKey } from "./components.js";
 import { refuse, says } from "./messages.js";
 
 /** It was sold to the keeper who holds it, or placed with them to be sold. */
 export const FOR_SALE = savedField<boolean>("forSale", { clearedOnMove: true, placed: forSaleKey.of });
 
-export interface Counter {
-  readonly keeper: Entity;
-  readonly shop: Shop;
-}
-
 export interface Ware {
   readonly blueprint: Blueprint;
   readonly price: number;
-  /** Absent for what never runs out. */
+  /** How many are left, if the shop keeps count. */
+  readonly left?: number;
+  /** The very things, for what is not made as it is bought. */
   readonly secondHand?: readonly Entity[];
 }
 
@@ -54,7 +46,7 @@ export function countersAt(actor: Entity): Counter[] {
       (shop.rooms?.includes(room.path) ?? true) &&
       (keeper.isRoom ? !isBlind(actor) : showsTo(eyesOf(actor), keeper))
     )
-      counters.push({ keeper, shop });
+      counters.push({ keeper, shop, customer: actor });
   }
   return counters;
 }
@@ -73,41 +65,39 @@ export function closedNow({ keeper, shop: { hours } }: Counter): Refusal | undef
   return refuse.shopClosed({ keeper, times, hour: spellHour(hour) }, keeper);
 }
 
-export function waresOf({ keeper, shop }: Counter): Ware[] {
+export function waresOf(counter: Counter): Ware[] {
+  const { keeper, shop } = counter;
   const area = confinementOf(keeper);
   // An author sets the prices, so could otherwise give away whatever of another area the shop had been stocked with.
   const own = shop.sells?.filter((path) => area === undefined || areaOf(path) === area);
-  const endless = (own ?? []).flatMap((path) => keeper.world.blueprint(path) ?? []);
+  const listed = (own ?? []).flatMap((path) => keeper.world.blueprint(path) ?? []);
   const used = alike(
     [...keeper.contents].filter((thing) => thing.get(FOR_SALE)),
     ({ blueprint }) => blueprint.path,
   );
   return [
-    ...endless.map((blueprint) => ({ blueprint, price: askingPrice(shop, blueprint) })),
+    ...listed.flatMap((blueprint) => {
+      const left = stockOf(counter, blueprint.path);
+      return left === 0 ? [] : { blueprint, price: chargeFor(counter, blueprint), left };
+    }),
     ...used.map((secondHand) => ({
       blueprint: secondHand[0].blueprint,
-      price: askingPrice(shop, secondHand[0].blueprint),
+      price: chargeFor(counter, secondHand[0].blueprint),
+      left: secondHand.length,
       secondHand,
     })),
   ];
 }
 
-/**
- * No shop pays more than some shop charges, so that no round trip gains money. A confined area's shops pay nothing,
- * and nothing is paid for its things.
- */
-export function offerFor({ keeper, shop }: Counter, thing: Entity): number {
-  const { blueprint, world } = thing;
-  if (confinementOf(keeper) ?? confinementOf(thing)) return 0;
-  const shops = blueprintsWhere(world, shopKey.of).flatMap(
-    (each) => (!isConfined(world, areaOf(each.path)) && shopKey.of(each)) || [],
+/** The price of each of `count` in turn, which may rise as the stock falls. */
+export const pricesOfLot = (
+  counter: Counter,
+  { blueprint, left, secondHand }: Ware,
+  count: number,
+): number[] =>
+  Array.from({ length: count }, (_, sold) =>
+    chargeFor(counter, blueprint, left === undefined || secondHand ? 0 : sold),
   );
-  keeper.world.work.spend(2 * shops.length);
-  return worthOf(
-    thing,
-    Math.min(priceAt(buyRate(shop), blueprint), cheapestAmong([shop, ...shops], blueprint)),
-  );
-}
 
 /** What a link calls a ware, such as `sword @3fa9c1`. Unlike its number, this never comes to mean another. */
 const markedName = ({ blueprint }: Ware): string =>

@@ -16,6 +16,7 @@ export const says = defineMessages("shops", {
 
 export const refuse = defineRefusals("shops", {
   notWanted: "{The keeper} will give you nothing for {the thing}.",
+  shopTooPoor: "{The keeper} will not buy {the thing} just now. Try again later.",
   notEmpty: "Empty {the thing} first.",
   tooFewWares: "{The keeper} has only {count} of those.",
   noShop: "There is no shop here.",

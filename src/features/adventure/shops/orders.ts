@@ -11,7 +11,7 @@ import {
   replaceOutsideBrackets,
 } from "../../../sdk.js";
 import { isMoneyWord, spellCoins } from "../money/index.js";
-import type { Counter, Offer, Ware } from "./counter.js";
+import { type Counter, type Offer, pricesOfLot, type Ware } from "./counter.js";
 import { refuse } from "./messages.js";
 import { waresNamed } from "./wares.js";
 
@@ -84,10 +84,12 @@ export function readPricedOrder(
   const [order, another] = orders;
   if (another) return onlyOne();
   const { count, ware } = order;
+  const totalAt = (offer: Omit<Offer, "number">): number =>
+    pricesOfLot(offer.counter, offer.ware, count).reduce((sum, each) => sum + each);
   const agreed = all.find(
-    (each) => each.ware.blueprint === ware.blueprint && each.ware.price * count === Number(price),
+    (each) => each.ware.blueprint === ware.blueprint && totalAt(each) === Number(price),
   );
   return agreed
     ? (petRefusal([order]) ?? [{ ...order, ...agreed }])
-    : refuse.otherPrice({ sum: spellCoins(ware.price * count) });
+    : refuse.otherPrice({ sum: spellCoins(totalAt(order)) });
 }

@@ -105,3 +105,5 @@ export { performLater } from "./waits.js";
 
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";
+
+export { RuleReader } from "./reading/rule-reader.js";

@@ -4,7 +4,12 @@
 // The keys of every shop, such as its rates, come from `shopTerms`.
 
 /** The keys that any shop may have, besides what it sells and buys. */
-const shopTerms = ({ pick }) => ({ "sells-at": pick([0.05, 1, 1, 2]), "buys-at": pick([0.5, 0.5, 1, 3]) });
+const shopTerms = ({ pick }) => ({
+  "sells-at": pick([0.05, 1, 1, 2, "0.1 + stock / 2", "coins % 2 + 0.1"]),
+  "buys-at": pick([0.5, 0.5, 1, 3, "3 - stock", "3 - coins % 2 * 2"]),
+  stock: pick([undefined, undefined, 2]),
+  purse: pick([undefined, undefined, 300]),
+});
 
 /** Each adds a thing to the plan, and returns its key. */
 const GOODS = {
