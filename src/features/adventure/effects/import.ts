@@ -1,4 +1,13 @@
-import type { Extra, ImportContext, ImportMapping } from "../../../import-kit/index.js";
+import {
+  type Extra,
+  type ImportContext,
+  type ImportMapping,
+  isCircle,
+  type Mobile,
+} from "../../../import-kit/index.js";
+import { combatOf } from "../../basics/ruleset/index.js";
+import type { Immunity } from "./immunity.js";
+import type { Mark } from "./marks.js";
 
 // The effects of the shipped ruleset, by the bit that each family of formats gives them.
 
@@ -44,8 +53,39 @@ function grantsOf(affects: unknown, { zone: { format }, bits }: ImportContext): 
   return { grants: bits(affects, format).flatMap((bit) => names[bit] ?? []) };
 }
 
+/** All four formats number these of an object's flags alike. */
+const MARKS: Readonly<Record<number, Mark>> = { 5: "invisible", 6: "magic", 7: "no-drop", 8: "blessed" };
+const CIRCLE_MARKS: typeof MARKS = { ...MARKS, 4: "never-invisible" };
+
+const marksOf = (flags: unknown, { zone: { format }, bits }: ImportContext): Mark[] =>
+  bits(flags, format).flatMap((bit) => (isCircle(format) ? CIRCLE_MARKS : MARKS)[bit] ?? []);
+
+const IMMUNITIES: Readonly<Record<string, Immunity>> = {
+  "no-charm": "charm",
+  "no-sleep": "sleep",
+  "no-blind": "blindness",
+  "no-summon": "summoning",
+  "no-bash": "bash",
+  aware: "backstab",
+};
+/** By the bits of ROM's own field, where the third is all magic. */
+const ROM_IMMUNITIES: readonly Immunity[][] = [["summoning"], ["charm"], ["charm", "sleep", "blindness"]];
+
+const immunitiesOf = (mobile: Mobile, { zone: { format }, bits }: ImportContext): Immunity[] => [
+  ...new Set([
+    ...mobile.flags.flatMap((flag) => IMMUNITIES[flag] ?? []),
+    ...bits(combatOf(mobile).immune, format).flatMap((bit) => ROM_IMMUNITIES[bit] ?? []),
+  ]),
+];
+
 export const effectsMapping: ImportMapping = {
   name: "effects",
-  mobile: ({ extra }, context) => grantsOf(extra.affects, context),
-  item: ({ extra }, context) => grantsOf(extra.affects, context),
+  mobile: (mobile, context) => ({
+    ...grantsOf(mobile.extra.affects, context),
+    immune: immunitiesOf(mobile, context),
+  }),
+  item: ({ extra }, context) => ({
+    ...grantsOf(extra.affects, context),
+    marks: marksOf(extra.flags, context),
+  }),
 };

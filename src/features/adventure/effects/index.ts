@@ -1,11 +1,14 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule, type Entity, SIGHT_RULES, spellDuration } from "../../../sdk.js";
+import { defineModule, type Entity, NAME_NOTES, SIGHT_RULES, spellDuration } from "../../../sdk.js";
 import { NIGHT_VISION, tellOfChange } from "../../basics/light/index.js";
-import { SHEET_PARTS } from "../../basics/ruleset/index.js";
+import { FORMULA_VALUES, SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { RULE_ACTIONS, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
 import { BONUS_SOURCES, type Bonus, isAsleep, setPosition } from "../vitals/index.js";
 import { effectTable, givesTrait, grantsKey } from "./components.js";
+import { characterValues } from "./formula-values.js";
+import { immuneKey } from "./immunity.js";
 import { effectsMapping } from "./import.js";
+import { addMarks, marksKey } from "./marks.js";
 import { refuse, says } from "./messages.js";
 import { affect, affected } from "./rule-keys.js";
 import {
@@ -15,6 +18,7 @@ import {
   hasTrait,
   isConcealedFrom,
   keepEffects,
+  powerOf,
   timeLeft,
 } from "./state.js";
 
@@ -27,16 +31,27 @@ function describeEffect(who: Entity, name: string): string {
 export const effectsFeature = defineModule({
   name: "effects",
   requires: ["equipment", "light", "rules", "ruleset", "vitals"],
-  components: [effectTable.component, grantsKey],
+  components: [effectTable.component, grantsKey, immuneKey, marksKey],
   setup(api) {
     keepEffects(api);
+    addMarks(api);
+    api.add(FORMULA_VALUES, characterValues);
+    api.add(NAME_NOTES, {
+      name: "effects",
+      isNeeded: (world) => [...effectTable.of(world).values()].some(({ note }) => note),
+      note: (who) =>
+        (who.isLiving ? effectsOn(who) : [])
+          .flatMap((name) => effectTable.of(who.world).get(name)?.note ?? [])
+          .join(", ") || undefined,
+    });
     api.add(BONUS_SOURCES, {
       name: "effects",
       bonus: (who, bonus) =>
-        effectsOn(who).reduce(
-          (sum, name) => sum + (effectTable.of(who.world).get(name)?.bonuses?.[bonus as Bonus] ?? 0),
-          0,
-        ),
+        effectsOn(who).reduce((sum, name) => {
+          const { bonuses, applies } = effectTable.of(who.world).get(name) ?? {};
+          const each = applies?.[bonus];
+          return sum + (bonuses?.[bonus as Bonus] ?? 0) + (each ? each * powerOf(who, name) : 0);
+        }, 0),
     });
     api.add(SIGHT_RULES, {
       name: "effects",
@@ -74,6 +89,8 @@ export const effectsFeature = defineModule({
 });
 
 export { effectTable, givesTrait, type Trait } from "./components.js";
+export { type Immunity, isImmune, isImmuneToEffect } from "./immunity.js";
+export { hasMark, type Mark, marksOn, setMark } from "./marks.js";
 export {
   addEffect,
   effectBegan,
@@ -83,4 +100,7 @@ export {
   endTrait,
   hasTrait,
   isConcealedFrom,
+  leaveEffect,
+  powerOf,
+  timeLeft,
 } from "./state.js";

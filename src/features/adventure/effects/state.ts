@@ -3,10 +3,12 @@ import {
   authored,
   type Blueprint,
   blueprintsWhere,
+  commanded,
   confinementOf,
   type Entity,
   type EventKind,
   loggedIn,
+  loggedOut,
   type ModuleApi,
   onTimer,
   savedField,
@@ -15,6 +17,7 @@ import {
   startTimer,
   stopTimer,
   type TurnContext,
+  transientField,
 } from "../../../sdk.js";
 import { equipmentOf } from "../../basics/equipment/index.js";
 import { rollDice, timeIn } from "../../basics/ruleset/index.js";
@@ -25,7 +28,7 @@ import { says } from "./messages.js";
 const DRAIN_EVERY = 10_000;
 
 /** One that began in a confined area names it, and holds only there, whatever caused it. */
-type Timed = readonly [name: string, until: number, area?: string];
+type Timed = readonly [name: string, until: number, area?: string | null, power?: number];
 
 const EFFECTS = savedField<readonly Timed[]>("effects", {
   safe: (area, before = [], after = []) =>
@@ -33,7 +36,16 @@ const EFFECTS = savedField<readonly Timed[]>("effects", {
 });
 
 const holding = (who: Entity): Timed[] =>
-  (who.get(EFFECTS) ?? []).filter(([, , area]) => area === undefined || area === areaAround(who));
+  (who.get(EFFECTS) ?? []).filter(([, , area]) => !area || area === areaAround(who));
+
+/** Since when they have been out of the world, for the effects that wait. */
+const AWAY_SINCE = savedField<number>("effectsAwaySince");
+/** The turn in which an effect last began on them, whose own command does not end it. */
+const BEGAN_IN = transientField<number>("effectBeganIn", { safe: "visitors" });
+
+const isWaiting = (who: Entity, [name]: Timed): boolean =>
+  who.get(AWAY_SINCE) !== undefined && effectTable.of(who.world).get(name)?.waits === true;
+
 /** A character's own effects that it has lost, as by fighting while hidden. */
 const LOST = savedField<readonly string[]>("effectsLost", { safe: true });
 /** One for each character that has effects, due when the next of them ends or drains. */
@@ -76,33 +88,56 @@ export function hasTrait(who: Entity, trait: Trait): boolean {
 }
 
 export const timeLeft = (who: Entity, effect: string): number | undefined => {
-  const ends = holding(who).flatMap(([name, until]) => (name === effect ? until : []));
-  return ends.length ? Math.max(0, Math.max(...ends) - timeIn(who.world)) : undefined;
+  const left = holding(who)
+    .filter(([name]) => name === effect)
+    .map((each) => each[1] - (isWaiting(who, each) ? (who.get(AWAY_SINCE) ?? 0) : timeIn(who.world)));
+  return left.length ? Math.max(0, ...left) : undefined;
 };
+
+/** How many times its `applies` count. One that no spell laid has no power. */
+export const powerOf = (who: Entity, effect: string): number =>
+  Math.max(0, ...holding(who).map(([name, , , power = 0]) => (name === effect ? power : 0)));
+
+/** Lays an effect that `waits` on a player who is out of the world, as an import does. It needs no turn. */
+export function leaveEffect(who: Entity, effect: string, milliseconds: number, power: number): void {
+  const since = who.get(AWAY_SINCE) ?? 0;
+  const others = (who.get(EFFECTS) ?? []).filter(([name]) => name !== effect);
+  who.world.set(who, AWAY_SINCE, since);
+  who.world.set(who, EFFECTS, [...others, [effect, since + milliseconds, null, power]]);
+}
 
 function store(ctx: TurnContext, who: Entity, effects: readonly Timed[]): void {
   const { world, now } = ctx;
   world.set(who, EFFECTS, effects.length ? effects : undefined);
   const isDraining = who.env && effects.some(([name]) => effectTable.of(world).get(name)?.drains);
-  const delay = Math.min(isDraining ? DRAIN_EVERY : Infinity, ...effects.map(([, until]) => until - now));
+  const running = effects.filter((each) => !isWaiting(who, each));
+  const delay = Math.min(isDraining ? DRAIN_EVERY : Infinity, ...running.map(([, until]) => until - now));
   // The timer serves all their effects, wherever they go.
   world.asUpkeep(() => {
-    if (effects.length) startTimer(ctx, TIMER, String(who.id), Math.max(0, delay), {});
+    if (running.length) startTimer(ctx, TIMER, String(who.id), Math.max(0, delay), {});
     else stopTimer(world, TIMER, String(who.id));
   });
 }
 
 /** The same effect again lasts as long as the longer of the two. */
-export function addEffect(ctx: TurnContext, who: Entity, effect: string, milliseconds: number): void {
+export function addEffect(
+  ctx: TurnContext,
+  who: Entity,
+  effect: string,
+  milliseconds: number,
+  power?: number,
+): void {
   if (!hasVitals(who) || !effectTable.of(ctx.world).has(effect)) return;
   const area = confinementOf(who.outermost);
-  const isSame = ([name, , where]: Timed): boolean => name === effect && where === area;
+  const isSame = ([name, , where]: Timed): boolean => name === effect && (where ?? undefined) === area;
   const timed = who.get(EFFECTS) ?? [];
   const until = Math.max(ctx.now + milliseconds, timed.find(isSame)?.[1] ?? 0);
+  const kept = power ?? timed.find(isSame)?.[3];
   store(ctx, who, [
     ...timed.filter((each) => !isSame(each)),
-    area === undefined ? [effect, until] : [effect, until, area],
+    kept ? [effect, until, area ?? null, kept] : area === undefined ? [effect, until] : [effect, until, area],
   ]);
+  ctx.world.set(who, BEGAN_IN, ctx.world.journal.current.serial);
   ctx.emit(effectBegan, { actor: who, effect });
 }
 
@@ -125,6 +160,19 @@ export function endEffects(ctx: TurnContext, who: Entity, isMeant: (effect: stri
 export const endTrait = (ctx: TurnContext, who: Entity, trait: Trait): boolean =>
   endEffects(ctx, who, (name) => givesTrait(ctx.world, name, trait));
 
+const hasTimed = (who: Entity, flag: "waits" | "ends-on-command"): boolean =>
+  who.get(EFFECTS)?.some(([name]) => effectTable.of(who.world).get(name)?.[flag]) ?? false;
+
+function resume(ctx: TurnContext, who: Entity): void {
+  const away = ctx.now - (who.get(AWAY_SINCE) ?? ctx.now);
+  const effects = (who.get(EFFECTS) ?? []).map((each): Timed => {
+    const [name, until, ...rest] = each;
+    return isWaiting(who, each) ? [name, until + away, ...rest] : each;
+  });
+  ctx.world.set(who, AWAY_SINCE, undefined);
+  store(ctx, who, effects);
+}
+
 export function keepEffects(api: ModuleApi): void {
   onTimer(api, TIMER, (ctx, _, id) => {
     const who = ctx.world.entity(Number(id));
@@ -136,18 +184,28 @@ export function keepEffects(api: ModuleApi): void {
       ctx.as(who).tell(says.drained({ effect: name }));
     }
     const timed = who.get(EFFECTS) ?? [];
-    const ending = holding(who).filter(([, until]) => until <= ctx.now);
+    const isOver = (each: Timed): boolean => each[1] <= ctx.now && !isWaiting(who, each);
+    const ending = holding(who).filter(isOver);
     store(
       ctx,
       who,
-      timed.filter(([, until]) => until > ctx.now),
+      timed.filter((each) => !isOver(each)),
     );
     for (const [effect] of ending)
       if (timeLeft(who, effect) === undefined) ctx.emit(effectEnded, { actor: who, effect });
   });
   // Nothing drains someone who is away, so it starts again as they come back.
   api.on(loggedIn, (ctx, { actor }) => {
-    if (actor.get(EFFECTS)) ctx.as(actor).next((turn) => store(turn, actor, actor.get(EFFECTS) ?? []));
+    if (actor.get(EFFECTS) || actor.get(AWAY_SINCE) !== undefined)
+      ctx.as(actor).next((turn) => resume(turn, actor));
+  });
+  api.on(loggedOut, (ctx, { actor }) => {
+    if (!actor.destroyed && actor.get(AWAY_SINCE) === undefined && hasTimed(actor, "waits"))
+      ctx.world.set(actor, AWAY_SINCE, ctx.now);
+  });
+  api.on(commanded, (ctx, { actor }) => {
+    if (hasTimed(actor, "ends-on-command") && actor.get(BEGAN_IN) !== ctx.world.journal.current.serial)
+      endEffects(ctx, actor, (name) => effectTable.of(ctx.world).get(name)?.["ends-on-command"] === true);
   });
 }
 

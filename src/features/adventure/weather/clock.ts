@@ -1,6 +1,6 @@
 // The time and the weather are worked out from the engine's clock, so they are never saved and cost nothing to keep.
 
-import { fold, type World } from "../../../sdk.js";
+import { fold, savedTable, type World } from "../../../sdk.js";
 import { defineSettings, millisecondsIn, timeIn } from "../../basics/ruleset/index.js";
 import { says } from "./messages.js";
 
@@ -28,6 +28,10 @@ const FIRST_HOUR = 8;
 
 const hoursSoFar = (world: World): number => FIRST_HOUR + Math.floor(timeIn(world) / hourLength(world));
 
+/** The time until the hour strikes, and so many hours more. */
+export const untilHour = (world: World, hours: number): number =>
+  (hours + 1) * hourLength(world) - (timeIn(world) % hourLength(world));
+
 export const gameHour = (world: World): number => hoursSoFar(world) % 24;
 export const gameDay = (world: World): number => Math.floor(hoursSoFar(world) / 24);
 
@@ -45,13 +49,36 @@ function pressureAt(front: number): number {
   return (Math.imul(bits ^ (bits >>> 13), 0x85ebca6b) >>> 0) / 2 ** 32;
 }
 
+/** Under "sky": how many steps fouler than its time the sky has been made, and until when. */
+const SHIFT = savedTable<{ readonly steps: number; readonly until: number }>("weather-shift");
+
+function shiftIn(world: World): number {
+  const shift = world.records.get(SHIFT, "sky");
+  return shift && shift.until > timeIn(world) ? shift.steps : 0;
+}
+
+/** Makes the sky a step fouler, or with -1 fairer, for some hours. Says whether there is such a sky. */
+export function shiftSky(world: World, step: 1 | -1, hours: number): boolean {
+  const names = Object.keys(clockSettings.of(world)?.skies ?? {}).map(fold);
+  const wanted = names.indexOf(skyIn(world).name) + step;
+  if (names[wanted] === undefined) return false;
+  const steps = wanted - Math.floor(foulnessIn(world) * names.length);
+  world.records.set(SHIFT, "sky", { steps, until: timeIn(world) + untilHour(world, hours) });
+  return true;
+}
+
 /** It moves smoothly from front to front, and is oftener fair than foul. */
-export function skyIn(world: World): { name: string; text: string } {
-  const skies = Object.entries(clockSettings.of(world)?.skies ?? {});
+function foulnessIn(world: World): number {
   const fronts = hoursSoFar(world) / HOURS_A_FRONT;
   const front = Math.floor(fronts);
   const pressure = pressureAt(front) + (pressureAt(front + 1) - pressureAt(front)) * (fronts - front);
-  const [name, text] = skies[Math.floor(pressure ** 1.5 * skies.length)] ?? ["clear", says.clearSky()];
+  return pressure ** 1.5;
+}
+
+export function skyIn(world: World): { name: string; text: string } {
+  const skies = Object.entries(clockSettings.of(world)?.skies ?? {});
+  const index = Math.floor(foulnessIn(world) * skies.length) + shiftIn(world);
+  const [name, text] = skies[Math.max(0, Math.min(index, skies.length - 1))] ?? ["clear", says.clearSky()];
   return { name: fold(name), text };
 }
 

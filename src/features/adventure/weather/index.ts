@@ -39,7 +39,9 @@ export {
   hasClock,
   hourLength,
   isNight,
+  shiftSky,
   skyIn,
   spellHour,
+  untilHour,
 } from "./clock.js";
 export { EXPOSURES, exposureOf, hourStruck } from "./sky.js";

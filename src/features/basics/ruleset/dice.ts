@@ -5,6 +5,8 @@ const DICE = /^(?:(\d{1,3})d(\d{1,6}))?(?:(?:^|(?<=\d) ?(?=[+-]))([+-]? ?\d{1,9}
 
 export type Dice = string | number;
 
+export const isDice = (text: string): boolean => DICE.test(text);
+
 export const diceSchema = ({ z, whole }: SchemaKit): z.ZodType<Dice> =>
   z.union([whole(0, 1e9), z.string().min(1).regex(DICE, "must be a number, or dice such as 2d6+3")]);
 

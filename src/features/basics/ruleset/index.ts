@@ -33,6 +33,7 @@ export const rulesetFeature = defineModule({
 });
 
 export * from "./dice.js";
+export * from "./formulas.js";
 export * from "./import.js";
 export * from "./messages.js";
 export * from "./tables.js";
