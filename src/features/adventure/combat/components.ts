@@ -1,16 +1,13 @@
 import { areaOf, defineComponent, type Entity, type World, warnUnlessLiving } from "../../../sdk.js";
 import {
-  checkNames,
   checkTemplates,
   type Dice,
   defineSettings,
-  defineTable,
   diceSchema,
   locationOfEntry,
   millisecondsIn,
   type WorldData,
 } from "../../basics/ruleset/index.js";
-import { effectTable } from "../effects/index.js";
 import { attackVerb, vitalsSettings, worldHasVitals } from "../vitals/index.js";
 import { says } from "./messages.js";
 
@@ -83,49 +80,6 @@ const PLAIN = {
 
 export const messageFor = (world: World, name: Message): string =>
   fightSettings.of(world)?.messages?.[name] ?? PLAIN[name].entry.text;
-
-export interface Skill {
-  readonly summary?: string;
-  readonly damage?: Dice;
-  readonly "per-level"?: number;
-  readonly weapon?: number;
-  readonly opens?: boolean;
-  readonly stuns?: number;
-  readonly lag?: number;
-  readonly effect?: string;
-  readonly lasts?: string;
-  readonly hit?: string;
-  readonly miss?: string;
-}
-
-export const skillTable: WorldData<ReadonlyMap<string, Skill>> = defineTable(
-  "skills",
-  "What classes can learn besides spells, by name. One with `damage` or `weapon` is a verb that strikes a foe.",
-  (kit) =>
-    kit.keys({
-      summary: kit.text,
-      damage: diceSchema(kit),
-      "per-level": kit.z.number().min(0).max(1e6).describe("Added to the damage for each level."),
-      weapon: kit.z
-        .number()
-        .min(0)
-        .max(100)
-        .describe("It needs a weapon, and does this many times its damage."),
-      opens: kit.flag.describe("It works only on someone who is not fighting."),
-      stuns: kit.whole(0, 10).describe("Rounds that the victim loses."),
-      lag: kit.whole(0, 10).describe("Rounds before its user can use another. 1, by default."),
-      effect: kit.word.describe("For sneak and hide: what it puts on its user."),
-      lasts: kit.duration,
-      hit: kit.text,
-      miss: kit.text,
-    }),
-  (context) => {
-    for (const entry of skillTable.in(context.world).values()) {
-      checkTemplates(context, [entry.hit, entry.miss], locationOfEntry(entry));
-      checkNames(context, "effect", effectTable.in(context.world), [entry.effect], locationOfEntry(entry));
-    }
-  },
-);
 
 export const weaponKey = defineComponent({
   key: "weapon",

@@ -2,7 +2,7 @@ import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { defineModule } from "../../../sdk.js";
 import { GROUP_USES } from "../../social/groups/index.js";
 import { attack, fightVerbs, setWimpy } from "./commands.js";
-import { fightSettings, hasFights, peacefulKey, skillTable, temperKey, weaponKey } from "./components.js";
+import { fightSettings, hasFights, peacefulKey, temperKey, weaponKey } from "./components.js";
 import { addConsent, consent, consentVerb } from "./consent.js";
 import { addCorpses } from "./death.js";
 import { showFights } from "./display.js";
@@ -10,6 +10,7 @@ import { addFightGuards } from "./guards.js";
 import { combatMapping } from "./import.js";
 import { keepRounds } from "./rounds.js";
 import { addCombatRules } from "./rule-keys.js";
+import { skillTable } from "./skill-table.js";
 import { addSkills, rescue, skillVerbs, strikeWithSkill } from "./skills.js";
 
 /** Fights in rounds, skills that strike, and death. */
@@ -40,18 +41,30 @@ export {
   fought,
   landBlows,
   startFight,
+  strike,
   WOUND_ADJUSTERS,
   wound,
   wounded,
 } from "./blows.js";
-export { canAttack, canRob, fightable, inAFight, noFoe, notPeaceful, notReady, peaceful } from "./checks.js";
+export {
+  canAttack,
+  canHarm,
+  canRob,
+  fightable,
+  inAFight,
+  noFoe,
+  notPeaceful,
+  notReady,
+  peaceful,
+} from "./checks.js";
 export { attack, duel, flee, setWimpy } from "./commands.js";
-export { hasFights, isPeaceful, skillTable } from "./components.js";
+export { hasFights, isPeaceful } from "./components.js";
 export { consent, unwelcome } from "./consent.js";
 export { type Death, die, died, isCorpse, isPlayersCorpse } from "./death.js";
 export { fled } from "./fleeing.js";
 export { TACTICS, type Tactic } from "./rounds.js";
-export { attemptSkill, cannotUse, hasSkill, rescue, strikeWithSkill } from "./skills.js";
+export { ABILITY_WORDINGS, type Skill, skillTable, wordedBlow } from "./skill-table.js";
+export { attemptSkill, cannotUse, hasSkill, notOnFeet, rescue, strikeWithSkill } from "./skills.js";
 export {
   attackersOf,
   BUSY_UNTIL,
@@ -59,6 +72,8 @@ export {
   foeOf,
   hasDiedAwayFrom,
   hasJustDied,
+  hasTemper,
   holdUp,
   masterOf,
 } from "./state.js";
+export { ADDED_SIDES, weaponDice } from "./weapon-dice.js";

@@ -44,6 +44,7 @@ export const says = defineMessages("combat", {
   duelWithdrawn: "You withdraw your offer to fight {rival}.",
   duelOffered: 'You can now "kill {name}", which lets {rival} fight back.',
   notCorpse: "{The thing} {thing: is|are} no corpse.",
+  forestalled: "{actor} {see|sees} {target} coming, and {strike|strikes} first.",
   rescued: "{actor} {step|steps} in front of {target}, and {take|takes} the blows.",
   rescueFailed: "{actor} cannot get between {target} and the fight.",
 });
@@ -67,6 +68,8 @@ export const refuse = defineRefusals("combat", {
   duelNeedsPlayer: "Only a player can offer a duel.",
   noCorpse: "There is no corpse here.",
   noSuchSkill: 'There is no skill "{name}" to strike with.',
+  notOnFeet: "You must be on your feet for that.",
+  wrongWeapon: "That takes a weapon that can {verb}.",
   noWeapon: "You need to wield a weapon for that.",
   onGuard: "{The target} {target: is|are} too much on guard for that.",
   notAttacked: "No one else is attacking {the target}.",

@@ -19,23 +19,48 @@ import {
   validate,
   type World,
 } from "../../../sdk.js";
-import { hasLuck, rollDice } from "../../basics/ruleset/index.js";
-import { ABILITIES, isAsleep, levelOf, proficiencyIn, unlearnt } from "../vitals/index.js";
-import { landBlows, rollDamage, startFight, weaponOf, withVerb, wound } from "./blows.js";
+import { hasLuck, type Terms, workOut } from "../../basics/ruleset/index.js";
+import { membersWith } from "../../social/groups/index.js";
+import { isImmune } from "../effects/index.js";
+import { ABILITIES, isAsleep, levelOf, positionOf, proficiencyIn, unlearnt } from "../vitals/index.js";
+import {
+  chanceToHit,
+  landBlows,
+  rollDamage,
+  startFight,
+  strike,
+  weaponOf,
+  withVerb,
+  wound,
+} from "./blows.js";
 import { canAttack, canHarm, noFoe, notReady } from "./checks.js";
 import { FIGHTING, FOE_ARG, inTrouble } from "./commands.js";
-import { hasFights, messageFor, type Skill, skillTable } from "./components.js";
+import { hasFights, messageFor, weaponKey } from "./components.js";
+import { mayImpose } from "./consent.js";
 import { refuse, says } from "./messages.js";
+import { type Skill, skillTable, wordedBlow } from "./skill-table.js";
 import { attackersOf, BUSY_UNTIL, foeOf, holdUp, STUNNED_UNTIL, setFoe } from "./state.js";
+
+/** Nothing, for one who is on their feet. */
+export const notOnFeet = (who: Entity): Refusal | undefined =>
+  positionOf(who) === "standing" ? undefined : refuse.notOnFeet();
 
 /** Why they cannot use a skill just now, if they cannot. */
 export const cannotUse = (who: Entity, skill: string): Refusal | undefined =>
-  unlearnt(who, skill) ?? notReady(who);
+  unlearnt(who, skill) ??
+  (skillTable.of(who.world).get(skill)?.standing ? notOnFeet(who) : undefined) ??
+  notReady(who);
 
 /** Spends the skill's rounds, and says whether it works. */
-export function attemptSkill(ctx: TurnContext, who: Entity, skill: string): boolean {
-  holdUp(ctx, who, BUSY_UNTIL, skillTable.of(ctx.world).get(skill)?.lag ?? 1);
-  return hasLuck(ctx, proficiencyIn(who, skill));
+export function attemptSkill(
+  ctx: TurnContext,
+  who: Entity,
+  skill: string,
+  terms: Omit<Terms, "me"> = {},
+): boolean {
+  const { lag = 1, bonus = 0 } = skillTable.of(ctx.world).get(skill) ?? {};
+  holdUp(ctx, who, BUSY_UNTIL, lag);
+  return hasLuck(ctx, proficiencyIn(who, skill) + workOut(ctx, bonus, { ...terms, me: who }));
 }
 
 export const hasSkill =
@@ -50,23 +75,41 @@ function cannotStrike(actor: Entity, name: string, target: Entity): Refusal | un
   if (!skill || !isStrike(skill)) return refuse.noSuchSkill({ name: excerpt(name) });
   const refused = cannotUse(actor, name);
   if (refused) return refused;
-  if (skill.weapon && !weaponOf(actor)) return refuse.noWeapon();
+  const weapon = weaponOf(actor);
+  if ((skill.weapon || skill.wields) && !weapon) return refuse.noWeapon();
+  if (weapon && typeof skill.wields === "string" && weaponKey.of(weapon)?.verb !== skill.wields)
+    return refuse.wrongWeapon({ verb: skill.wields }, weapon);
   return skill.opens && (foeOf(target) || foeOf(actor)) ? refuse.onGuard({ target }, target) : undefined;
 }
+
+const forestalled = narrated<ActorEvent>("forestall", says.forestalled);
 
 function useStrike(turn: Turn, name: string, target: Entity): Outcome {
   const { actor } = turn;
   const skill = skillTable.of(turn.world).get(name) as Skill;
-  const works = attemptSkill(turn, actor, name) || isAsleep(target);
+  if (skill.opens && isImmune(target, "backstab") && !isAsleep(target)) {
+    turn.emit(forestalled, { actor: target, target: actor });
+    startFight(turn, actor, target);
+    return landBlows(turn, actor.outermost, [strike(turn, target, actor)]);
+  }
+  const isSkilful = attemptSkill(turn, actor, name, { target });
+  const works =
+    (isAsleep(target) || (isSkilful && (!skill.aims || hasLuck(turn, chanceToHit(actor, target))))) &&
+    !(skill.stuns && isImmune(target, "bash"));
   startFight(turn, actor, target);
+  const terms = { me: actor, target };
   const damage =
-    rollDice(turn, skill.damage ?? 0) +
+    workOut(turn, skill.damage ?? 0, terms) +
     (skill["per-level"] ?? 0) * levelOf(actor) +
-    (skill.weapon ? skill.weapon * rollDamage(turn, actor) : 0);
+    (skill.weapon ? workOut(turn, skill.weapon, terms) * rollDamage(turn, actor) : 0);
   const amount = works ? wound(turn, target, damage, actor) : 0;
   if (works && skill.stuns) holdUp(turn, target, STUNNED_UNTIL, skill.stuns);
+  if (!works && skill.stumbles) holdUp(turn, actor, STUNNED_UNTIL, skill.stumbles);
   const template = (works ? skill.hit : skill.miss) ?? messageFor(turn.world, works ? "hit" : "miss");
-  return landBlows(turn, actor.outermost, [{ actor, target, amount, template: withVerb(template, actor) }]);
+  const stroke = { actor, target, amount };
+  return landBlows(turn, actor.outermost, [
+    wordedBlow(turn, stroke, name) ?? { ...stroke, template: withVerb(template, actor) },
+  ]);
 }
 
 /** One's present foe can always be struck, even if they could not be attacked afresh. */
@@ -122,6 +165,10 @@ export const rescue = defineAction({
     if (!attacker || !attemptSkill(turn, actor, "rescue")) return turn.emit(rescueFailed, { actor, target });
     turn.emit(rescued, { actor, target });
     setFoe(attacker, actor);
+    const { stuns } = skillTable.of(turn.world).get("rescue") ?? {};
+    // A stranger's rescue must not keep someone from acting.
+    if (stuns && (membersWith(actor).includes(target) || mayImpose(actor, target)))
+      holdUp(turn, target, BUSY_UNTIL, stuns);
     return startFight(turn, actor, attacker);
   },
   report: null,

@@ -46,7 +46,29 @@ const MERC = {
   19: "flying",
 };
 
-function grantsOf(affects: unknown, { zone: { format }, bits }: ImportContext): Extra {
+/** The circle ruleset has more. A mobile that is flagged as hiding can be seen there, as at home. */
+const TBAMUD_IN_FULL: Readonly<Record<number, string>> = {
+  ...TBAMUD,
+  3: "seeing good and evil",
+  5: "seeing magic",
+  10: "cursed",
+  14: "protected",
+  16: "trackless",
+  19: "sneaking",
+  20: "lurking",
+};
+
+/** The circle ruleset's effect for one of tbaMUD's flags, on a player. */
+export const circleEffectOf = (bit: number): string | undefined =>
+  bit === 12 ? "poisoned" : bit === 15 ? "deeply asleep" : TBAMUD_IN_FULL[bit];
+
+function grantsOf(affects: unknown, { zone: { format }, bits, ruleset }: ImportContext): Extra {
+  if (ruleset === "circle" && isCircle(format)) {
+    // CircleMUD's flags are one lower, and it has none for flying.
+    const shift = String(affects).includes(" ") ? 0 : 1;
+    const own = bits(affects, format).filter((bit) => !shift || bit !== 16);
+    return { grants: [...new Set(own.flatMap((bit) => TBAMUD_IN_FULL[bit + shift] ?? []))] };
+  }
   // tbaMUD renumbered the flags when it widened them to four fields.
   const names: Readonly<Record<number, string>> =
     format === "Merc" || format === "ROM" ? MERC : String(affects).includes(" ") ? TBAMUD : CIRCLE;

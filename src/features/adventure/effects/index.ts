@@ -90,6 +90,7 @@ export const effectsFeature = defineModule({
 
 export { effectTable, givesTrait, type Trait } from "./components.js";
 export { type Immunity, isImmune, isImmuneToEffect } from "./immunity.js";
+export { circleEffectOf } from "./import.js";
 export { hasMark, type Mark, marksOn, setMark } from "./marks.js";
 export {
   addEffect,

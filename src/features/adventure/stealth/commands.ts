@@ -1,6 +1,7 @@
 import {
   type Action,
   type ActorEvent,
+  authored,
   type Command,
   canUnlock,
   defineAction,
@@ -22,11 +23,12 @@ import {
   shown,
   type TurnContext,
   validate,
+  type World,
   walk,
   withoutArticle,
 } from "../../../sdk.js";
 import { IN_USE } from "../../basics/equipment/index.js";
-import { millisecondsIn } from "../../basics/ruleset/index.js";
+import { millisecondsIn, workOut } from "../../basics/ruleset/index.js";
 import {
   attemptSkill,
   canAttack,
@@ -38,7 +40,7 @@ import {
   skillTable,
   startFight,
 } from "../combat/index.js";
-import { addEffect, hasTrait } from "../effects/index.js";
+import { addEffect, endEffects, hasTrait } from "../effects/index.js";
 import {
   cannotPay,
   coinsOf,
@@ -49,6 +51,7 @@ import {
   spellCoins,
 } from "../money/index.js";
 import { isAsleep } from "../vitals/index.js";
+import { untilHour } from "../weather/index.js";
 import { pickproofKey } from "./components.js";
 import { refuse, says } from "./messages.js";
 
@@ -63,10 +66,17 @@ const concealing = (name: string, failure: () => string): Action<object> =>
     name,
     check: (actor) => cannotUseInPeace(actor, name),
     perform(turn, { actor }) {
-      const { effect = "", lasts = "5m" } = skillTable.of(turn.world).get(name) ?? {};
-      return attemptSkill(turn, actor, name)
-        ? addEffect(turn, actor, fold(effect), millisecondsIn(lasts))
-        : turn.tell(failure());
+      const { effect = "", lasts = "5m", hours, unsure } = skillTable.of(turn.world).get(name) ?? {};
+      if (unsure) {
+        turn.tell(authored(unsure));
+        endEffects(turn, actor, (each) => each === fold(effect));
+      }
+      if (!attemptSkill(turn, actor, name)) return unsure ? undefined : turn.tell(failure());
+      const time =
+        hours === undefined
+          ? millisecondsIn(lasts)
+          : untilHour(turn.world, workOut(turn, hours, { me: actor }));
+      return addEffect(turn, actor, fold(effect), time);
     },
     isPrivate: true,
     safe: true,
@@ -101,9 +111,14 @@ const caught = narrated<ActorEvent>("steal-failed", says.caught, { toTarget: say
 
 const MAX_SHARE_OF_A_PURSE = 0.1;
 
-/** Takes a tenth of a purse at most. Returns how much. */
+/** Takes a tenth of a purse at most, unless the ruleset says how much. Returns how much. */
 export function pickPocket(ctx: TurnContext, thief: Entity, victim: Entity): number {
-  const amount = Math.ceil(coinsOf(victim) * MAX_SHARE_OF_A_PURSE * ctx.random());
+  const { amount: percent, most = Infinity } = skillTable.of(ctx.world).get("steal") ?? {};
+  const share =
+    percent === undefined
+      ? Math.ceil(coinsOf(victim) * MAX_SHARE_OF_A_PURSE * ctx.random())
+      : Math.floor((coinsOf(victim) * workOut(ctx, percent, { me: thief, target: victim })) / 100);
+  const amount = Math.max(0, Math.min(share, most, coinsOf(victim)));
   if (!hasMoney(ctx.world) || cannotPay(thief, victim, amount, thief)) return 0;
   moveCoins(victim, thief, amount);
   return amount;
@@ -119,17 +134,20 @@ export const steal = defineAction<{ thing: Entity; target?: Entity; words: strin
   check: (actor) => cannotUseInPeace(actor, "steal"),
   report: null,
   perform(turn, { actor, thing: victim, words: what }) {
-    if (!attemptSkill(turn, actor, "steal") && !isAsleep(victim)) {
-      turn.emit(caught, { actor, target: victim });
-      return victim.isPlayer || validate(canAttack, { actor: victim, thing: actor })
-        ? undefined
-        : startFight(turn, victim, actor);
-    }
     // What is in a pocket cannot be seen, so no ospec names it, and only a hand that gets in learns what is there.
     const name = fold(withoutArticle(what));
     const thing = [...victim.contents].find(
       (each) => each.blueprint.ids.includes(name) && !each.get(IN_USE) && !each.blueprint.hidden,
     );
+    const isDeft = attemptSkill(turn, actor, "steal", { target: victim, weight: thing?.weight });
+    // Where the ruleset works out a bonus, it says there what a sleeper's things are worth.
+    const isFree = isAsleep(victim) && !(thing && skillTable.of(turn.world).get("steal")?.bonus);
+    if (!isDeft && !isFree) {
+      turn.emit(caught, { actor, target: victim });
+      return victim.isPlayer || isAsleep(victim) || validate(canAttack, { actor: victim, thing: actor })
+        ? undefined
+        : startFight(turn, victim, actor);
+    }
     if (thing && !validate([portable, fits, permitted("take")], { actor, thing, other: actor })) {
       turn.world.move(thing, actor);
       return turn.emit(stole, { actor, target: victim, things: [thing], loot: thing.name });
@@ -159,15 +177,18 @@ export const picked = narrated<Handling>("pick", says.picked);
 /** `pick` is also how `pick up` starts, and what an area's rules may do with a flower. */
 const aLock = defineCheck("a-lock", ({ thing, exit }) => (thing.closure || exit ? undefined : noLock(thing)));
 
+const pickSkill = (world: World): string => (skillTable.of(world).has("pick lock") ? "pick lock" : "pick");
+
 /** Tries to unlock `thing` without its key. */
 export const pick = defineAction({
   name: "pick",
   safe: true,
   roles: { thing: [aLock, canUnlock] },
   check: (actor, { thing }) =>
-    cannotUse(actor, "pick") ?? (pickproofKey.of(thing) ? refuse.pickproof({ thing }) : undefined),
+    cannotUse(actor, pickSkill(actor.world)) ??
+    (pickproofKey.of(thing) ? refuse.pickproof({ thing }) : undefined),
   perform(turn, { actor, thing }) {
-    if (!attemptSkill(turn, actor, "pick")) return turn.tell(says.lockHolds());
+    if (!attemptSkill(turn, actor, pickSkill(turn.world))) return turn.tell(says.lockHolds());
     turn.world.set(thing, LOCKED, false);
     return turn.emit(picked, { actor, thing });
   },
@@ -178,7 +199,7 @@ const pickVerb = defineCommand({
   verb: "pick",
   summary: "Open a lock without its key.",
   ...STEALTH,
-  isOffered: hasSkill("pick"),
+  isOffered: (world) => hasSkill(pickSkill(world))(world),
   args: { thing: one(pick.roles.thing, { exits: true }) },
   natural: ["pick lock on|of {thing}", "pick the lock on|of {thing}"],
   action: pick,

@@ -7,7 +7,8 @@ import { pickproofKey } from "./components.js";
 /** A thief's skills: `sneak`, `hide`, `steal` and `pick`. */
 export const stealthFeature = defineModule({
   name: "stealth",
-  requires: ["combat", "effects", "equipment", "money", "ruleset", "vitals"],
+  requires: ["combat", "effects", "equipment", "money", "ruleset", "vitals", "weather"],
+  worksWithout: ["weather"],
   components: [pickproofKey],
   actions: [steal],
   verbs: stealthVerbs,
