@@ -47,7 +47,9 @@ export function startTimer<Data extends object>(
     payer: cause.area,
     ...(world.bounds ? { wasConfined: true as const } : {}),
   };
-  world.records.set(timer.table, key, { ...paid, ...data, due: ctx.now + Math.ceil(milliseconds) });
+  const due = ctx.now + Math.ceil(milliseconds);
+  // `due` is written first, since the store shortens a swollen record by cutting off its end.
+  world.records.set(timer.table, key, Object.assign({ due }, paid, data, { due }));
   ctx.afterCommit(() => world.registry(timer.alarm).all()[0]?.(key));
 }
 

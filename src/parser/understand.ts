@@ -81,9 +81,7 @@ function candidatesFor(sight: Sight, parsed: Parsed, hasReading: boolean): Candi
     if (!readings.length) continue;
     const [{ synonym, cost, missing, isRenamed }] = readings;
     // `describe` is `look` to a player, who is told so. A builder's slip in a builder's command is not a player's wish.
-    const isStaffWord =
-      isRenamed &&
-      parsed.commands.some((command) => command.role && (!command.yields || mayUse(actor, command)));
+    const isStaffWord = isRenamed && parsed.commands.some(({ role }) => role);
     const isGuess = synonym?.isGuess ?? (isStaffWord && parsed.rest.includes(" "));
     if ((isStaffWord && actor.isBuilder) || (isGuess && missing.length)) continue;
     const names = Math.min(...readings.map((reading) => costOfNames(sight, reading)));

@@ -83,7 +83,9 @@ export const SYNONYMS: readonly Synonym[] = [
     "wiggle|adjust|hug|kiss|pat ...",
   ),
   means("buy ...", "purchase ..."),
-  means("ask ...", "question|interrogate|query ..."),
+  means("ask ...", "question|interrogate ..."),
+  // It is a builder's verb too, but a player who types it is in no doubt.
+  { ...means("ask ...", "query ..."), isGuess: false },
   means("talk ...", "speak|converse|chat ..."),
   means("tell ...", "msg|message|pm|page ..."),
   means("shout ...", "scream ...", "call|cry out ..."),

@@ -95,7 +95,7 @@ export function editsSetting(
     try {
       const value = read ? read(asDefined(match)) : typed;
       if (read && typeof value !== "number")
-        return refuse.notANumber({ sum: excerpt(typed), path: set.path });
+        return refuse.sumIsNoNumber({ sum: excerpt(typed), path: set.path });
       edits.set(labelOf(set), { set, typed: String(value) });
     } catch (error) {
       if (!(error instanceof OspecError)) throw error;

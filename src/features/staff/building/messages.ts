@@ -59,7 +59,7 @@ export const says = defineMessages("building", {
 export const refuse = defineRefusals("building", {
   nothingToEdit:
     "Nothing matches, so nothing was changed.{blueprints?|  With --blueprints, things that are not placed match too.}",
-  notANumber: 'Nothing was changed, as "{sum}" does not come to a number for {path}.',
+  sumIsNoNumber: 'Nothing was changed, as "{sum}" does not come to a number for {path}.',
   noValue: "Say what to set it to.",
   character: "{thing} is a player, and is in no area file.",
   computed: '"{detail}" is worked out by the game, and is in no area file.',

@@ -165,6 +165,7 @@ const ATTEMPTS = {
   revert: ["revert", "revert 1", "revert 2"],
   reports: ["reports", "reports 1", "reports close 1"],
   builders: [],
+  query: ["query X", "query X --show name,description", "query --blueprints X", "query /*/*.**"],
   triggers: ["triggers", "triggers X", "triggers reset X", "triggers /town/9", "triggers reset /town/9"],
   tstat: ["tstat 900"],
   trace: ["trace 900", "trace X", "trace on X", "trace here", "trace /town/9"],
