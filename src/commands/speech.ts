@@ -1,4 +1,5 @@
 import type { ActorEvent, EventKind } from "../actions/events.js";
+import { permitted } from "../validation/check.js";
 import { ignores } from "../validation/speech.js";
 import type { Entity } from "../world/entity.js";
 
@@ -7,7 +8,9 @@ export interface Speech extends ActorEvent {
   readonly words: string;
 }
 
-/** The same event, unnoticed by those who ignore its actor. */
+const mayEcho = permitted("echo");
+
+/** The same event, unnoticed by those who ignore its actor. If a guard of "echo" refuses, the actor reads that instead. */
 export const ignorable = <D extends ActorEvent>(kind: EventKind<D>): EventKind<D> => ({
   ...kind,
   audience(data) {
@@ -16,4 +19,9 @@ export const ignorable = <D extends ActorEvent>(kind: EventKind<D>): EventKind<D
       if (!ignores(listener, data.actor.name)) listeners.push(listener);
     return listeners;
   },
+  render: (data, viewer) =>
+    (viewer.who === data.actor &&
+      "words" in data &&
+      mayEcho.test({ actor: data.actor, thing: data.actor })?.message) ||
+    kind.render(data, viewer),
 });

@@ -8,6 +8,8 @@ import { extensionPoint, type OptionalHook } from "../world/registry.js";
 /** A part of the status line, which a player is shown after their text whenever it has changed. It only reads. */
 export interface StatusPart extends OptionalHook {
   readonly name: string;
+  /** While it has any text, the line is shown every time, as another MUD's prompt is. */
+  readonly isConstant?: boolean;
   /** Nothing, to be left out. */
   text(viewer: Viewer): Markup | undefined;
 }
@@ -22,13 +24,16 @@ export interface PromptSource {
 /** Add a source here to replace a player's prompt. It is given the prompt that would otherwise be shown. */
 export const PROMPTS = extensionPoint<PromptSource>("prompts", ({ name }) => name);
 
-export function statusLine(viewer: Viewer): Markup {
+export function statusLine(viewer: Viewer): { line: Markup; isConstant: boolean } {
   let line = "";
+  let isConstant = false;
   for (const part of viewer.who.world.registry(STATUS_PARTS).all()) {
     const text = part.text(viewer);
-    if (text) line = line ? `${line} | ${text}` : text;
+    if (!text) continue;
+    line = line ? `${line} | ${text}` : text;
+    isConstant ||= part.isConstant === true;
   }
-  return line;
+  return { line, isConstant };
 }
 
 export function promptOf(who: Entity): string {

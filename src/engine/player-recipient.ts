@@ -85,8 +85,9 @@ export class PlayerRecipient implements Recipient, Viewer {
 
   newStatus(): Markup | undefined {
     const before = this.#status;
-    this.#status = statusLine(this);
-    return this.#status === before ? undefined : this.#status;
+    const { line, isConstant } = statusLine(this);
+    this.#status = line;
+    return line !== before || (isConstant && !questionOf(this.who)?.prompt) ? line : undefined;
   }
 
   forgetFeeds(): void {

@@ -35,9 +35,17 @@ export function absolutePath(path: string, who: Entity | undefined): string {
   return `${areaOf(fold(who.outermost.blueprint.path))}/${path}`;
 }
 
-/** A path as a key spells it. The backslashes that an ospec needs before a dot or a comma are no part of it. */
-export const keyPath = (typed: string, who: Entity): string =>
-  absolutePath(fold(typed).replace(/\\(.)/gsu, "$1"), who);
+/**
+ * A path as a key spells it. The backslashes that an ospec needs before a dot or a comma are no part of it. To a builder,
+ * a number that is no key of their area is that of any area, as an imported room's vnum is.
+ */
+export function keyPath(typed: string, who: Entity): string {
+  const { world } = who;
+  const path = absolutePath(fold(typed).replace(/\\(.)/gsu, "$1"), who);
+  if (!/^\d+$/.test(typed) || !who.isBuilder || world.blueprint(path)) return path;
+  const paths = [...world.definitions.areas.keys()].map((area) => `${area}/${typed}`);
+  return paths.find((each) => world.blueprint(each)) ?? path;
+}
 
 const WORK_PER_PATH = 4;
 const WORK_PER_COMPARISON = 8;

@@ -4,7 +4,7 @@ import { permitted, type Refusal, type Requirement } from "../validation/check.j
 import { outOfReach } from "../validation/roles.js";
 import type { Entity } from "../world/entity.js";
 import type { Role } from "../world/fields.js";
-import { extensionPoint } from "../world/registry.js";
+import { extensionPoint, type OptionalHook } from "../world/registry.js";
 import type { World } from "../world/world.js";
 import { type Arg, type Option, one } from "./args.js";
 import { isSafeVerb } from "./authority.js";
@@ -127,13 +127,15 @@ export interface Synonym {
 }
 
 /** Words that are understood but never listed or suggested. Finding a verb that an area teaches may be a puzzle. */
-export interface Dialect {
+export interface Dialect extends OptionalHook {
   readonly name: string;
   /** `isTaken` says whether a word already starts a command. */
   verbs?(world: World, isTaken: (word: string) => boolean): Command[];
   /** The further verbs that a confined area teaches, which exist only for those who are in it. */
   verbsIn?(area: string, world: World): Command[];
   readonly synonyms?: readonly Synonym[];
+  /** Verbs and directions in order. The start of one stands for the first that it fits, even if it is another's alias. */
+  abbreviations?(world: World): readonly string[];
 }
 
 /** Verbs and synonyms that a world understands, but never lists or suggests. */

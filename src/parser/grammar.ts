@@ -3,6 +3,7 @@ import { engineWord, ownWords } from "../text/vocabulary.js";
 import { mayUse } from "../validation/roles.js";
 import { confinementOf } from "../world/authority.js";
 import type { Definitions } from "../world/blueprint.js";
+import { fullDirection } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
 import { keeping } from "../world/lists.js";
 import type { World } from "../world/world.js";
@@ -65,6 +66,7 @@ export class Grammar {
   readonly #forms: Map<string, Form[]>;
   #leads: [string, Command[]][] | undefined;
   readonly #synonyms: readonly Synonym[];
+  readonly #abbreviations: readonly string[];
   readonly #listed: Map<string, Form[]>;
   readonly #adverbs: Set<string | undefined>;
   readonly #byArea = new Map<string, Grammar>();
@@ -96,6 +98,7 @@ export class Grammar {
       .flatMap((dialect) => dialect.verbs?.(world, (word) => this.isTaken(word)) ?? [])
       .concat(local);
     this.#synonyms = dialects.flatMap(({ synonyms = [] }) => synonyms);
+    this.#abbreviations = dialects.flatMap((dialect) => dialect.abbreviations?.(world) ?? []);
     this.#forms = unlisted.length ? indexForms([...commands, ...unlisted]) : this.#listed;
     this.#adverbs = new Set(
       commands.flatMap(({ options = [] }) => options.flatMap(({ adverb }) => adverb ?? [])),
@@ -139,7 +142,34 @@ export class Grammar {
       .some((part) => this.secretVerbs.includes(tokenise(part)[0]?.text ?? ""));
   }
 
-  readonly formsFor = memoised(1024, (lead) => withFixedWords(this.#forms.get(lead) ?? []));
+  /** The forms of the verbs that a word is short for: any of the staff's, and then the first that every player has. */
+  #shortFor(lead: string): Form[] {
+    const found: Form[] = [];
+    for (const word of this.#abbreviations) {
+      if (!word.startsWith(lead)) continue;
+      if (fullDirection(word)) break;
+      const forms = this.#forms.get(word) ?? [];
+      found.push(
+        ...forms.filter(({ command }) => word === lead || !(command.irreversible || command.secret)),
+      );
+      if (forms.some(({ command }) => !command.role)) break;
+    }
+    return found;
+  }
+
+  readonly formsFor = memoised(1024, (lead): Form[] => {
+    const own = this.#forms.get(lead) ?? [];
+    const short = lead ? this.#shortFor(lead) : [];
+    if (short.every((form) => own.includes(form))) return withFixedWords(own);
+    const named = own.filter(({ command }) => command.verb === lead && !command.minor);
+    // An alias is left the lines that the abbreviation cannot read, such as `go north`.
+    const spare = own.filter(({ elements }) => elements.length);
+    return withFixedWords([...new Set([...named, ...short, ...spare])]);
+  });
+
+  #isLead(word: string): boolean {
+    return this.#forms.has(word) || (this.#abbreviations.length > 0 && this.formsFor(word).length > 0);
+  }
 
   /** The forms that start with a word, of its own verbs and then of each synonym, with what each costs. */
   readonly #looseFormsFor = memoised(1024, (lead): { forms: Form[]; cost: number; synonym?: Synonym }[] => [
@@ -183,7 +213,7 @@ export class Grammar {
     );
     const adverbs = tokens.slice(0, verbAt).map((token) => this.#adverbOf(token));
     const lead = tokens[verbAt]?.text.toLowerCase() ?? "";
-    const forms = this.#forms.has(lead) ? this.formsFor(lead) : [];
+    const forms = this.#isLead(lead) ? this.formsFor(lead) : [];
     const readings: Reading[] = [];
     let fault = tokens.at(-1)?.unclosed ? says.unclosedQuote() : undefined;
     for (const form of forms) {

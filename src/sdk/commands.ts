@@ -20,7 +20,14 @@ export {
 export { describeContents, indented } from "../commands/describe/things.js";
 export { type DataMessage, FEEDS, type Feed, type FeedStream } from "../commands/feed.js";
 export type { RoomInfo } from "../commands/feed-messages.js";
-export { showsPage, TOPICS, type Topic } from "../commands/help/pages.js";
+export {
+  HELP_EDITORS,
+  type HelpEditor,
+  pagesFor,
+  showsPage,
+  TOPICS,
+  type Topic,
+} from "../commands/help/pages.js";
 export {
   headingOf,
   helpOf,
@@ -31,6 +38,7 @@ export {
 } from "../commands/help/wording.js";
 export { preferCarried, takeInHand } from "../commands/in-hand.js";
 export { defineModule, type Module, type ModuleApi } from "../commands/module.js";
+export { SETTINGS } from "../commands/settings.js";
 export { ignorable, type Speech } from "../commands/speech.js";
 export { stateFeed, textPanel, valueFeed } from "../commands/state-feed.js";
 export { PROMPTS, type PromptSource, STATUS_PARTS, type StatusPart } from "../commands/status.js";

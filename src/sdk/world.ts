@@ -1,6 +1,14 @@
 // What features may use of entities, blueprints, state and sight.
 
-export { type AccountRole, FORMER_NAMES, findAccount, ROLES, roleOf, setRole } from "../world/accounts.js";
+export {
+  ACCOUNTS,
+  type AccountRole,
+  FORMER_NAMES,
+  findAccount,
+  ROLES,
+  roleOf,
+  setRole,
+} from "../world/accounts.js";
 export {
   areaAround,
   CONFINED_AREAS,
@@ -15,7 +23,7 @@ export {
   mayBuild,
   namesInFiles,
 } from "../world/authority.js";
-export type { Area, Blueprint, Detail, Exit, Placement } from "../world/blueprint.js";
+export type { Area, Blueprint, Detail, Exit, HelpEntry, Placement } from "../world/blueprint.js";
 export { areaOf, type Definitions, withOwnKeys } from "../world/blueprint.js";
 export { mayCreate } from "../world/bounds.js";
 export {

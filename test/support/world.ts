@@ -39,6 +39,11 @@ export async function connect(engine, line, abilities = {}) {
       player.closed = reason;
     },
   });
+  // In a Diku world a line that is typed during lag waits for the clock, which no one else would move.
+  connection.onPause = (milliseconds) => {
+    if ([...engine.world.definitions.areas.values()].some((area) => area.diku))
+      setImmediate(() => engine.clock.advance?.(milliseconds, () => engine.settled()));
+  };
   const heard = () => {
     const texts = player.outputs.slice(read).map(({ text }) => plain(text));
     read = player.outputs.length;

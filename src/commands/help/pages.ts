@@ -11,7 +11,7 @@ import { areaAround, isConfined } from "../../world/authority.js";
 import type { HelpEntry } from "../../world/blueprint.js";
 import type { Entity } from "../../world/entity.js";
 import type { Role } from "../../world/fields.js";
-import { extensionPoint } from "../../world/registry.js";
+import { extensionPoint, type OptionalHook } from "../../world/registry.js";
 import type { World } from "../../world/world.js";
 import { indented } from "../describe/things.js";
 import { helps } from "../messages.js";
@@ -71,11 +71,28 @@ function verbPage(command: Command): Page {
 
 const verbPages = new WeakMap<readonly Command[], Map<Command, Page>>();
 
+/** Revises the help of area files, which may have been written for another engine. It only reads. */
+export interface HelpEditor extends OptionalHook {
+  readonly name: string;
+  /** The entry as it is to be read, or nothing to leave it out. */
+  edit(entry: HelpEntry, world: World): HelpEntry | undefined;
+}
+export const HELP_EDITORS = extensionPoint<HelpEditor>("help-editors", ({ name }) => name);
+
+const edited = (world: World, entries: HelpEntry[]): HelpEntry[] =>
+  world
+    .registry(HELP_EDITORS)
+    .all()
+    .reduce((left, editor) => left.flatMap((entry) => editor.edit(entry, world) ?? []), entries);
+
 const entriesFor = (reader: Entity): HelpEntry[] =>
   [...reader.world.definitions.areas.values()].flatMap(({ path, help = [] }) =>
     isConfined(reader.world, path) && areaAround(reader) !== path
       ? []
-      : help.filter(({ role }) => mayUse(reader, { role })),
+      : edited(
+          reader.world,
+          help.filter(({ role }) => mayUse(reader, { role })),
+        ),
   );
 
 /** Whether an area file has help of this name, such as `news`, which a verb that yields leaves the word to. */

@@ -16,10 +16,10 @@ const mayGoThere = defineCheck("may-go-there", ({ actor, thing }) => {
   return mayBuild(actor, room) ? undefined : refusalToBuild(actor, thing.isPlayer ? thing : room);
 });
 
-/** An author's paths match only what is theirs, so any other room is found here, to be let through or refused. */
+/** An author's paths match only what is theirs, so any other room is found here, as is one that is named by its vnum. */
 const roomByPath = (actor: Entity, typed: string): Entity | undefined => {
   if (typed === "start") return actor.world.startRoom;
-  const found = actor.isBuilder ? undefined : actor.world.find(keyPath(typed, actor));
+  const found = actor.world.find(keyPath(typed, actor));
   return found?.isRoom ? found : undefined;
 };
 

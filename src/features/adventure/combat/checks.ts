@@ -54,10 +54,12 @@ export const canRob: Requirement = [canHarm, permitted("steal"), isAllowed];
 
 export const stillRecovering = (): Refusal => refuse.notReady();
 
-export function notReady(who: Entity): Refusal | undefined {
-  const until = Math.max(who.get(BUSY_UNTIL) ?? 0, who.get(STUNNED_UNTIL) ?? 0);
-  return until > timeIn(who.world) ? stillRecovering() : undefined;
-}
+/** When someone's lag ends, by the engine's clock. */
+export const readyAt = (who: Entity): number =>
+  Math.max(who.get(BUSY_UNTIL) ?? 0, who.get(STUNNED_UNTIL) ?? 0);
+
+export const notReady = (who: Entity): Refusal | undefined =>
+  readyAt(who) > timeIn(who.world) ? stillRecovering() : undefined;
 
 export const notFighting = (): Refusal => refuse.notFighting();
 export const inAFight = (): Refusal => refuse.fighting();

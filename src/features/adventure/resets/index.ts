@@ -71,4 +71,5 @@ export const resetsFeature = defineModule({
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";
 
+export { Restocking } from "./restock.js";
 export { forgetResets, placesReset } from "./schedule.js";

@@ -39,6 +39,8 @@ export interface Channel {
   readonly role?: Role;
   /** Authors are on it too, whatever its `role`. */
   readonly forAuthors?: boolean;
+  /** As for a verb. */
+  isOffered?(world: World): boolean;
 }
 
 interface Line {
@@ -71,9 +73,16 @@ const channelsFor = (who: Entity): Channel[] =>
   who.world
     .registry(CHANNELS)
     .all()
-    .filter((channel) => mayUse(who, channel));
+    .filter((channel) => mayUse(who, channel) && (channel.isOffered?.(who.world) ?? true));
 const channelNames = (who: Entity): string[] => channelsFor(who).map(({ name }) => name);
-const hasLeft = (who: Entity, channel: string): boolean => who.get(LEFT)?.includes(channel) ?? false;
+export const hasLeftChannel = (who: Entity, channel: string): boolean =>
+  who.get(LEFT)?.includes(channel) ?? false;
+
+export function setLeftChannel(who: Entity, channel: string, isOff: boolean): void {
+  const others = (who.get(LEFT) ?? []).filter((name) => name !== channel);
+  who.world.set(who, LEFT, isOff ? [...others, channel] : others);
+}
+
 const lineOf = (channel: string, from: string, words: string): Markup => says.line({ channel, from, words });
 
 export const broadcast = ignorable<Speech & { channel: string }>({
@@ -82,7 +91,7 @@ export const broadcast = ignorable<Speech & { channel: string }>({
   shared: true,
   audience({ actor: { world }, channel }) {
     const known = world.registry(CHANNELS).get(channel) ?? {};
-    return world.users().filter((user) => mayUse(user, known) && !hasLeft(user, channel));
+    return world.users().filter((user) => mayUse(user, known) && !hasLeftChannel(user, channel));
   },
   render: ({ actor, channel, words }) => lineOf(channel, The(actor), words),
 });
@@ -93,7 +102,7 @@ export const speakOnChannel = defineAction<{ channel: string; words: string }>({
   check(actor, { channel, words }) {
     const known = channelNames(actor);
     if (!known.includes(channel)) return noChannel(channel, known);
-    return hasLeft(actor, channel) ? notOnChannel(channel) : (speechRefusal(actor) ?? overlong(words));
+    return hasLeftChannel(actor, channel) ? notOnChannel(channel) : (speechRefusal(actor) ?? overlong(words));
   },
   perform({ world, now }, { actor, channel, words }) {
     world.journal.ifWritable(() => {
@@ -140,8 +149,7 @@ const channelVerb = (
 const tune =
   (on: boolean) =>
   (turn: Turn, channel: string): void => {
-    const others = (turn.actor.get(LEFT) ?? []).filter((name) => name !== channel);
-    turn.world.set(turn.actor, LEFT, on ? others : [...others, channel]);
+    setLeftChannel(turn.actor, channel, !on);
     turn.tell(on ? says.joined({ channel }) : says.left({ channel }));
   };
 
@@ -151,7 +159,11 @@ const channels = defineCommand({
   group: "Company",
   perform(turn) {
     const lines = channelsFor(turn.actor).map(({ name, summary }) =>
-      says.listed({ name, isOn: !hasLeft(turn.actor, name), summary: summaryOf({ verb: name, summary }) }),
+      says.listed({
+        name,
+        isOn: !hasLeftChannel(turn.actor, name),
+        summary: summaryOf({ verb: name, summary }),
+      }),
     );
     turn.tell([indented(says.heading(), lines), says.howToSpeak()].join("\n"));
   },
@@ -159,7 +171,7 @@ const channels = defineCommand({
 
 /** Adds a channel, and the verb of the same name that speaks on it. */
 export function addChannel(api: ModuleApi, channel: Channel): void {
-  const { name, summary, aliases, role, forAuthors } = channel;
+  const { name, summary, aliases, role, forAuthors, isOffered } = channel;
   api.add(CHANNELS, channel);
   api.verb(
     defineCommand({
@@ -170,6 +182,7 @@ export function addChannel(api: ModuleApi, channel: Channel): void {
       group: "Company",
       role,
       forAuthors,
+      isOffered,
       unlogged: true,
       args: { words: optional(text()) },
       perform(turn, { words = "history" }) {

@@ -19,4 +19,4 @@ export const channelsFeature = defineModule({
   },
 });
 
-export { addChannel, type Channel, speakOnChannel } from "./commands.js";
+export { addChannel, type Channel, hasLeftChannel, setLeftChannel, speakOnChannel } from "./commands.js";

@@ -36,5 +36,6 @@ export const noticesFeature = defineModule({
 });
 
 export { post, unpost } from "./actions.js";
+export { postVerb, unpostVerb } from "./commands.js";
 export { notices } from "./components.js";
 export { pin } from "./state.js";
