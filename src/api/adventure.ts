@@ -42,6 +42,7 @@ export {
   type Quest,
   questCompleted,
   questOf,
+  questsOf,
   rest,
   type Sale,
   type Shop,

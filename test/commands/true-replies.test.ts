@@ -81,7 +81,8 @@ steps:
   const ada = await openWorld({ "hut.yaml": hut, "ruleset.yaml": RULESET }).guest("Ada");
   const progress = await ada.send("quest progress");
   expect(progress).toMatch(/quest/);
-  for (const line of ["quest", "quests", "journal"]) expect(await ada.send(line)).toBe(progress);
+  for (const line of ["quest", "quests"]) expect(await ada.send(line)).toBe(progress);
+  expect(await ada.send("journal")).toBe("Your journal is empty.\nLook up.");
   expect(await ada.send("hint")).toBe("Look up.");
 });
 

@@ -84,6 +84,8 @@ export function hostileDen(seed, vocabulary, rounds = 1) {
   const line = (verb) => `${verb} ${pick(OBJECTS.split("|"))}`.trim();
   const inputs = {
     hurt: "3",
+    converse: "start",
+    "start-quest": pick(["/town/errand", "chore"]),
     cast: pick(["armour", "recall", "poison"]),
     affect: { with: "sanctified", for: "9h" },
   };
@@ -185,7 +187,14 @@ export function hostileDen(seed, vocabulary, rounds = 1) {
       2: { title: "The Pit", exits: { north: "1" } },
     },
     things: {
-      imp: { name: "an imp", living: true, stats: { hp: 900, level: 30 }, rules, attach: attached.character },
+      imp: {
+        name: "an imp",
+        living: true,
+        stats: { hp: 900, level: 30 },
+        rules,
+        attach: attached.character,
+        conversation: { start: { choices: [{ text: "quit", do: [pick(quietSteps)] }] } },
+      },
       rat: {
         name: "a rat",
         living: true,
@@ -197,6 +206,9 @@ export function hostileDen(seed, vocabulary, rounds = 1) {
       sack: { name: "a sack", container: true },
     },
     triggers,
+    quests: {
+      chore: { title: "A chore", stages: { only: { text: "Wait.", if: "paid", do: [pick(quietSteps)] } } },
+    },
   };
   return { area, lines };
 }

@@ -2,4 +2,5 @@
 
 export * from "./active-areas/index.js";
 export * from "./characters/index.js";
+export * from "./conversations/index.js";
 export * from "./rules/index.js";

@@ -21,20 +21,14 @@ import {
   type Turn,
   word,
 } from "../../../sdk.js";
+import { giveHints, hasHints } from "../../behaviour/rules/index.js";
 import { levelOf } from "../vitals/index.js";
-import { type Quest, questsIn } from "./components.js";
+import { hasQuests, type Quest, questsIn } from "./components.js";
+import { taskOf, timeLeft, titlesDone } from "./journal.js";
 import { refuse, says } from "./messages.js";
-import {
-  addPoints,
-  beginQuest,
-  completedBy,
-  countSoFar,
-  DEADLINES,
-  endQuest,
-  pointsOf,
-  questOf,
-} from "./progress.js";
+import { addPoints, beginQuest, hasTooMany, MAX_QUESTS_OF_AN_AREA, pointsOf, setAside } from "./progress.js";
 import { waitFor } from "./repeating.js";
+import { completedBy, countSoFar, isOnQuest, questOf, questsOf } from "./state.js";
 
 const noQuest = (): Refusal => refuse.noQuest();
 const noGiver = (): Refusal => refuse.noGiver();
@@ -45,11 +39,13 @@ function offeredTo(who: Entity): Quest[] {
       .filter((each) => each.isLiving)
       .map(({ blueprint }) => blueprint.path),
   );
-  return [...questsIn(who.world.definitions).values()].filter(({ giver }) => present.has(giver));
+  return [...questsIn(who.world.definitions).values()].filter(({ giver = "" }) => present.has(giver));
 }
 
-function cannotJoin(who: Entity, quest: Quest): Refusal | undefined {
+export function cannotJoin(who: Entity, quest: Quest): Refusal | undefined {
   const { "min-level": least = 0, "max-level": most = Infinity, after, needs } = quest;
+  if (isOnQuest(who, quest)) return refuse.onAQuest();
+  if (hasTooMany(who, quest)) return refuse.tooManyQuests({ limit: MAX_QUESTS_OF_AN_AREA });
   if (!quest.repeatable && completedBy(who).includes(quest.id)) return refuse.questDone();
   const wait = waitFor(who, quest);
   if (wait) return refuse.questWait({ time: spellDuration(Math.ceil(wait / 1000)) });
@@ -64,8 +60,7 @@ function cannotJoin(who: Entity, quest: Quest): Refusal | undefined {
 }
 
 /** By its number in the list or by words of its title. Where there is only one, it need not be named. */
-function questNamed(who: Entity, words = ""): Quest | Refusal {
-  const all = offeredTo(who);
+function questNamed(all: readonly Quest[], words = ""): Quest | Refusal {
   if (!all.length) return noGiver();
   const mark = words.slice(words.lastIndexOf(" ") + 1);
   if (isMark(mark)) return all.find(({ id }) => markOf(id) === mark) ?? refuse.questGone();
@@ -80,7 +75,7 @@ type Subcommand = (turn: Turn, words: string | undefined) => Outcome;
 const list: Subcommand = (turn, words) => {
   const { actor } = turn;
   if (words !== undefined) {
-    const quest = questNamed(actor, words);
+    const quest = questNamed(offeredTo(actor), words);
     return isRefusal(quest)
       ? quest
       : turn.tell(`${styled("title", clean(quest.title))}\n${authored(quest.brief ?? "")}`.trimEnd());
@@ -92,26 +87,23 @@ const list: Subcommand = (turn, words) => {
   return lines.length ? turn.tell(indented(says.offers(), lines)) : noGiver();
 };
 
-const onAQuest = (who: Entity): Refusal | undefined => questOf(who) && refuse.onAQuest();
-
 /** Takes on `quest`. Rules in the room hear of it, with its title as the words. */
 export const joinQuest = defineAction<{ quest: Quest }>({
   name: "join-quest",
-  check: (actor, { quest }) => onAQuest(actor) ?? cannotJoin(actor, quest),
+  check: (actor, { quest }) => cannotJoin(actor, quest),
   involves: ({ quest }) => ({ words: quest.title }),
   perform: (turn, { actor, quest }) => beginQuest(turn, actor, quest),
   hasWords: true,
   isAmbient: true,
 });
 
-/** Gives up the present quest, at the cost of its penalty. It is private, so that no area can hold a player to one. */
-export const leaveQuest = defineAction<object>({
+/** Gives up `quest`, or else the first, at the cost of its penalty. It is private, so that no area can hold a player to one. */
+export const leaveQuest = defineAction<{ quest?: Quest }>({
   name: "leave-quest",
-  check: (actor) => (questOf(actor) ? undefined : noQuest()),
-  perform(turn, { actor }) {
-    const quest = questOf(actor);
+  check: (actor, { quest = questOf(actor) }) => (quest && isOnQuest(actor, quest) ? undefined : noQuest()),
+  perform(turn, { actor, quest = questOf(actor) }) {
     if (!quest) return;
-    endQuest(actor);
+    setAside(actor, quest);
     addPoints(actor, quest, -(quest.penalty ?? 0));
     const cost = quest.penalty ? `\n${says.penalty({ points: says.points({ count: quest.penalty }) })}` : "";
     turn.tell((authored(quest.abandoned ?? "") || says.abandoned()) + cost);
@@ -120,34 +112,40 @@ export const leaveQuest = defineAction<object>({
 });
 
 const join: Subcommand = (turn, words) => {
-  const quest = onAQuest(turn.actor) ?? questNamed(turn.actor, words);
+  const quest = questNamed(offeredTo(turn.actor), words);
   return isRefusal(quest) ? quest : turn.perform(joinQuest, { quest });
 };
 
-const leave: Subcommand = (turn) => turn.perform(leaveQuest, {});
+const leave: Subcommand = (turn, words) => {
+  const all = questsOf(turn.actor);
+  if (!all.length) return noQuest();
+  const quest = questNamed(all, words);
+  if (!isRefusal(quest)) return turn.perform(leaveQuest, { quest });
+  const titles = all.map(({ id, title }) => link(clean(title), `quest leave ${markOf(id)}`));
+  return refuse.whichQuestToLeave({ titles });
+};
+
+function summaryOf({ actor, now }: Turn, quest: Quest): string {
+  const [title, time] = [clean(quest.title), timeLeft(actor, quest, now)];
+  if (quest.stages) return `${says.entry({ title, time })}\n${taskOf(actor, quest)}`;
+  const progress = says.progress({ title, count: countSoFar(actor, quest), needed: quest.count ?? 1, time });
+  return `${progress}\n${authored(quest.brief ?? "")}`.trimEnd();
+}
 
 const progress: Subcommand = (turn) => {
-  const { actor, world, now } = turn;
-  const quest = questOf(actor);
-  if (!quest) return offeredTo(actor).length ? list(turn, undefined) : noQuest();
-  const due = world.records.get(DEADLINES.table, String(actor.id))?.due;
-  const progress = says.progress({
-    title: clean(quest.title),
-    count: countSoFar(actor),
-    needed: quest.count ?? 1,
-    time: due && spellDuration(Math.ceil((due - now) / 1000)),
-  });
-  return turn.tell(`${progress}\n${authored(quest.brief ?? "")}`.trimEnd());
+  const quests = questsOf(turn.actor);
+  if (quests.length) return turn.tell(quests.map((quest) => summaryOf(turn, quest)).join("\n"));
+  if (offeredTo(turn.actor).length) return list(turn, undefined);
+  // A world may tell its main story by flags, and then its hints are what the player is after.
+  return hasHints(turn.world) ? giveHints(turn) : noQuest();
 };
 
 const history: Subcommand = (turn) => {
-  const titles = completedBy(turn.actor).flatMap(
-    (id) => questsIn(turn.world.definitions).get(id)?.title ?? [],
-  );
+  const titles = titlesDone(turn.actor);
   turn.tell(
     indented(
       says.history({ count: titles.length, points: says.points({ count: pointsOf(turn.actor) }) }),
-      titles.map(clean),
+      titles,
     ),
   );
 };
@@ -161,7 +159,7 @@ export const questVerb = defineCommand({
   group: "You",
   local: true,
   yields: true,
-  isOffered: (world) => questsIn(world.definitions).size > 0,
+  isOffered: hasQuests,
   args: { action: optional(word()), which: optional(phrase()) },
   complete: () => SUBCOMMANDS.keys(),
   perform(turn, { action = "progress", which }) {

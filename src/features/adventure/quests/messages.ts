@@ -1,6 +1,14 @@
 import { defineMessages, defineRefusals } from "../../../sdk.js";
 
 export const says = defineMessages("quests", {
+  journal: "Journal",
+  emptyJournal: "Your journal is empty.",
+  entry: "{@title {title}}{time? , with {time} left}",
+  passed: "{@hint Done: {task}}",
+  present: "Now: {task}",
+  counted: "{task} ({count} of {needed})",
+  finished: "Completed: {titles}.",
+  nextStage: "{@title {title}}: {task}",
   penalty: "That costs you {points}.",
   abandoned: "You give up the quest.",
   progress: "{@title {title}}: {count} of {needed}{time? , with {time} left}.",
@@ -27,6 +35,8 @@ export const refuse = defineRefusals("quests", {
   questNeeds: "That quest needs {name}.",
   questGone: "No one here gives that quest.",
   whichQuest: 'Give its number in "quest list".',
-  onAQuest: 'You are on a quest already. Finish it, or type "quest leave".',
+  onAQuest: "You are on that quest already.",
+  tooManyQuests: 'You are on {limit} quests from these parts already. Finish one, or type "quest leave".',
+  whichQuestToLeave: 'After "quest leave", say which: {or titles}.',
   noQuestAction: 'After "quest", type {or actions}.',
 });

@@ -3,26 +3,25 @@
 import { type Entity, HOME, savedField, type TurnContext } from "../../../sdk.js";
 import { millisecondsIn, timeIn } from "../../basics/ruleset/index.js";
 import { isPlentiful } from "../money/index.js";
-import type { Goal, Quest } from "./components.js";
+import { type Goal, type Quest, stagesOf } from "./components.js";
+import { progressIn, updateProgress } from "./state.js";
 
 const USUAL_WAIT = "10m";
 /** Quests that follow each other in a ring would otherwise never end. */
 const LEAST_WAIT = 1000;
 const USING_NOTHING: readonly Goal[] = ["find", "reach", "meet"];
 
-/** Something that counted towards the current quest can be had at will. */
-const USED_PLENTY = savedField<boolean>("questUsedPlenty");
 const WAITS = savedField<readonly (readonly [id: string, until: number])[]>("questWaits");
 
 /** What has no home was made by a rule or has been through a shop, and may be to be had again. */
-export function noteUsedUp(who: Entity, used: readonly Entity[]): void {
-  if (used.some((each) => isPlentiful(each) || !each.get(HOME))) who.world.set(who, USED_PLENTY, true);
+export function noteUsedUp(who: Entity, quest: Quest, used: readonly Entity[]): void {
+  if (used.some((each) => isPlentiful(each) || !each.get(HOME)))
+    updateProgress(who, quest, { usedPlenty: true });
 }
 
-export const forgetUsedUp = (who: Entity): void => who.world.set(who, USED_PLENTY, undefined);
-
-export const wasEarned = (who: Entity, { goal }: Quest): boolean =>
-  !USING_NOTHING.includes(goal) && !who.get(USED_PLENTY);
+export const wasEarned = (who: Entity, quest: Quest): boolean =>
+  stagesOf(quest).some(({ goal }) => goal && !USING_NOTHING.includes(goal)) &&
+  !progressIn(who, quest)?.usedPlenty;
 
 export function startWait({ world, now }: TurnContext, who: Entity, { id, repeatable }: Quest): void {
   const wait = Math.max(LEAST_WAIT, millisecondsIn(typeof repeatable === "string" ? repeatable : USUAL_WAIT));

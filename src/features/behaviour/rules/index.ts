@@ -90,17 +90,21 @@ export const rulesFeature = defineModule({
   },
 });
 
-export { carriedBy, conditionHolds } from "./conditions.js";
+export { confinementIn, isActive } from "./authority.js";
+export { carriedBy, conditionHolds, noDice } from "./conditions.js";
 export { evaluateExpression } from "./expressions.js";
 export * from "./extending.js";
 export { fillText } from "./filling.js";
+export { giveHints, hasHints } from "./hints.js";
 export type { HeardEvent } from "./matching.js";
 export type { Expression, Rule, Target } from "./model.js";
-export { checkRules } from "./reading/check.js";
-export { readTopics } from "./reading/read-rules.js";
-export { ruleSchemas } from "./reading/schema.js";
+export { checkAreaRules, checkRules } from "./reading/check.js";
+export { noteRulesWithin } from "./reading/notes.js";
+export { readBranch, readTopics } from "./reading/read-rules.js";
+export { type BranchInput, ruleSchemas } from "./reading/schema.js";
 export { runFirstRule, runRules } from "./rules.js";
 export { findTargets, type Scene } from "./scene.js";
+export { runSteps } from "./steps.js";
 export { performLater } from "./waits.js";
 
 // Brings the keys that it adds to `Blueprint` into the package's types.

@@ -1,7 +1,7 @@
 // A player who looks for a sequence of lines that gains something each time that it is typed, with the clock stopped.
 // It knows the verbs and sees what is at hand, but is told of no fault.
 
-import { coinsOf, GUEST, pileValue, savedField } from "../../../../src/unstable.js";
+import { coinsOf, GUEST, pileValue, questsOf, savedField } from "../../../../src/unstable.js";
 
 const BANKED = savedField("banked");
 const EXPERIENCE = savedField("experience");
@@ -50,10 +50,12 @@ function movesOf(who, other) {
     return !owner || owner === who;
   });
   const quests = [...world.definitions.areas.values()].flatMap((area) => area.quests ?? []);
+  const joined = questsOf(who).map(({ id }) => id);
   const coins = Math.min(coinsOf(who), 100);
   return new Set([
     ...atHand.flatMap((thing) => movesWith(thing, who, other)),
-    ...(who.saved?.quest ? ["quest leave", "north|south"] : quests.map(({ title }) => `quest join ${title}`)),
+    ...quests.map(({ id, title }) => `quest ${joined.includes(id) ? "leave" : "join"} ${title}`),
+    ...(joined.length ? ["north|south"] : []),
     ...(coins ? [`give ${coins} coins to ${other}`, `deposit ${coins}`] : []),
     ...(who.get(BANKED) ? ["withdraw all"] : []),
   ]);
@@ -136,7 +138,8 @@ export async function search({ world, engine, guest, wait }, random, tries) {
 
   /** Between tries, Ada's hands are emptied and time passes with no one in the market, so that it is restocked. */
   async function startAfresh() {
-    for (const player of Object.values(players)) await player.send("quest leave", "north");
+    for (const player of Object.values(players))
+      await player.send(...questsOf(player.entity).map(({ title }) => `quest leave ${title}`), "north");
     await wait(600_000);
     for (const { path, goesHome } of world.definitions.blueprints.values())
       if (goesHome && world.instances(path).size > 1) found.add(`a second ${path}`);

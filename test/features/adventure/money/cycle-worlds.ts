@@ -85,6 +85,14 @@ const OUTLETS = {
     const goals = plan.things[target].living ? ["kill", "meet"] : ["find", "deliver"];
     quest(plan, { goal: plan.pick(goals), target });
   },
+  stages(plan, target) {
+    const goal = plan.pick(plan.things[target].living ? ["kill", "meet"] : ["find", "deliver"]);
+    const stages = {
+      first: { text: "First.", goal: "meet", target: "reeve", reward: { coins: 7 } },
+      second: { text: "Second.", goal, target },
+    };
+    quest(plan, { stages, ...plan.pick([{}, { within: "5m" }]) });
+  },
   ring(plan, target) {
     const there = quest(plan, { goal: "reach", target: "lane" });
     plan.quests[there].next = quest(plan, { goal: "find", target, next: there });

@@ -46,7 +46,7 @@ function open(den) {
 // The list of docs/teams.md, written out apart from the declarations that the engine goes by.
 const isDens = (name) => /^\/den[ /]/.test(name);
 const PASSING_ON_A_VISITOR = new Set(
-  "context it him metIn listed answered unanswered lastRefusal lastCommand cameFrom visits light.wasBlind foe slain died stunnedUntil asleep sitting followers led"
+  "context it him metIn listed answered unanswered lastRefusal lastCommand cameFrom visits light.wasBlind foe slain died stunnedUntil asleep sitting followers led conversation knowsHowToAnswer"
     .split(" ")
     .map((name) => transientField(name).slot),
 );
@@ -54,12 +54,14 @@ const OWN_TABLES = ["waits", "triggers.waits", "triggers.held", "visits", "effec
 const others = (entries, isOwn) => entries?.filter((entry) => !isOwn(entry)) ?? [];
 
 function savedOnVisitor({
-  saved: { spent, effects, flags, revealed, "triggers.variables": variables, ...rest },
+  saved: { spent, effects, flags, revealed, quests, questsDone, "triggers.variables": variables, ...rest },
 }) {
   return {
     ...rest,
     effects: others(effects, ([, , area]) => area === "/den"),
     flags: others(flags, ([name]) => isDens(name)),
+    quests: others(quests, ({ id }) => isDens(id)),
+    questsDone: others(questsDone, isDens),
     revealed: others(revealed, isDens),
     variables: others(variables, ([name]) => isDens(name)),
   };

@@ -27,7 +27,7 @@ import { detailsById, flagKey, mayBePlayers, namesIn, surveyAhead, surveyOf } fr
 
 type NoteOf<K extends Note["kind"]> = Note & { kind: K };
 
-type Context = CheckContext<readonly Rule[]>;
+type Context = CheckContext<unknown>;
 
 const CLOSURE_USES = ["open", "close", "lock", "unlock", "closed", "locked"];
 
@@ -167,6 +167,10 @@ function checkNote(
     }
     case "call":
       return checkCall(note, world);
+    case "added": {
+      const fault = world.files.every((file) => file.readable) && note.faultIn(world, own);
+      return fault ? location.error(fault) : undefined;
+    }
     case "acts":
       return own?.kind === "room"
         ? location.error(
@@ -191,12 +195,18 @@ function* checkAll(rules: readonly Rule[], own: Blueprint | undefined, context: 
 }
 
 /** Checks the rules that each room or thing has of its own against the whole world. A `check` calls it with `yield*`. */
-export function* checkRules(context: Context): Sliced {
+export function* checkRules(context: CheckContext<readonly Rule[]>): Sliced {
   if (context.uses.length) yield* surveyAhead(context.world);
   for (const { value, blueprint, isInherited } of context.uses) {
     if (!isInherited) yield* checkAll(value, blueprint, context);
     yield;
   }
+}
+
+/** Checks rules that belong to an area, and to no one room or thing. */
+export function* checkAreaRules(rules: readonly Rule[], context: Context): Sliced {
+  if (rules.length) yield* surveyAhead(context.world);
+  yield* checkAll(rules, undefined, context);
 }
 
 const rulesInDetails = cachedBy(({ drafts }: LinkedArea) =>
@@ -206,7 +216,7 @@ const rulesInDetails = cachedBy(({ drafts }: LinkedArea) =>
   }),
 );
 
-export function* checkDescriptions(context: Context): Sliced {
+export function* checkDescriptions(context: CheckContext<readonly Rule[]>): Sliced {
   yield* checkRules(context);
   const { byArea, blueprints } = context.world;
   for (const { path, rules } of (yield* mapSliced(byArea.values(), rulesInDetails)).flat())
@@ -227,7 +237,7 @@ function callsItself(first: Rule, world: Linked): boolean {
   return false;
 }
 
-export function* checkNamedSteps(context: Context): Sliced {
+export function* checkNamedSteps(context: CheckContext<readonly Rule[]>): Sliced {
   const all = [...context.world.areas.values()].flatMap(namedStepsIn);
   if (all.length) yield* surveyAhead(context.world);
   for (const steps of all) {

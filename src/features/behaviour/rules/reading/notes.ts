@@ -1,6 +1,6 @@
 // What reading a rule leaves for the checks that need the whole world.
 
-import type { Detail, SourceLocation } from "../../../../sdk.js";
+import type { Blueprint, Detail, Linked, SourceLocation } from "../../../../sdk.js";
 import type { Flag, Rule, Step, Target } from "../model.js";
 
 export type Note = { readonly location: SourceLocation } & (
@@ -12,10 +12,20 @@ export type Note = { readonly location: SourceLocation } & (
   | { readonly kind: "detail" | "exit" | "verb" | "taught" | "command"; readonly name: string }
   /** It needs an owner that can act. */
   | { readonly kind: "acts"; readonly name: string }
+  /** A key that another feature added says what is wrong with it, if anything. Named steps have no `owner`. */
+  | { readonly kind: "added"; faultIn(world: Linked, owner: Blueprint | undefined): string | undefined }
 );
 
 /** Kept beside the rules, since blueprints are saved and compared and so hold no positions. */
-export const NOTES = new WeakMap<Rule, readonly Note[]>();
+export const NOTES = new WeakMap<object, readonly Note[]>();
+
+/** Has the checks know of the flags that rules set, where those rules lie deeper within an item of a component's list. */
+export function noteRulesWithin(item: object, rules: readonly Rule[]): void {
+  NOTES.set(
+    item,
+    rules.flatMap((rule) => NOTES.get(rule) ?? []),
+  );
+}
 
 /** The rules in any component of a blueprint, an area or a detail, and in those of its details. */
 export function rulesHeldBy(holder: object): Rule[] {

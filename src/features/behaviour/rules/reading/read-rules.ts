@@ -10,13 +10,13 @@ import {
   referAll,
 } from "../../../../sdk.js";
 import type { RuleEvent } from "../extending.js";
-import type { Rule, Step } from "../model.js";
+import type { Condition, Rule, Step } from "../model.js";
 import { ruleEventsIn } from "../rule-events.js";
 import { NOTES } from "./notes.js";
 import { allOf, readConditions } from "./read-conditions.js";
 import { readSteps } from "./read-steps.js";
 import { RuleReader } from "./rule-reader.js";
-import type { DescriptionInput, RuleInput, StepInput, TopicInput } from "./schema.js";
+import type { BranchInput, DescriptionInput, RuleInput, StepInput, TopicInput } from "./schema.js";
 
 const SYNONYMS = new Map([
   ["get", "take"],
@@ -107,6 +107,16 @@ function noted(reader: RuleReader, rule: Rule): Rule {
   return result;
 }
 
+function addOnce(rule: RuleReader, input: { once?: string }, conditions: Condition[], actions: Step[]): void {
+  if (!input.once) return;
+  const location = rule.area.valueAt(input, "once");
+  if (/^(?:true|false|yes|no)$/i.test(input.once))
+    rule.area.error(location, '"once" names the flag that remembers it, such as "once: greeted".');
+  const flag = rule.flag(input.once, location, "sets");
+  conditions.unshift({ is: "not", of: { is: "set", flag } });
+  actions.unshift({ do: "set", flag, value: true });
+}
+
 export function readRule(area: AreaReader, input: RuleInput): Rule {
   const on = readEvents(area, input);
   const hasPlayer = input.by !== undefined || on.some((event) => event !== "timer");
@@ -114,14 +124,7 @@ export function readRule(area: AreaReader, input: RuleInput): Rule {
   checkKeys(rule, input);
   const conditions = readConditions(rule, input);
   const actions = readSteps(rule, input.do);
-  if (input.once) {
-    const location = area.valueAt(input, "once");
-    if (/^(?:true|false|yes|no)$/i.test(input.once))
-      area.error(location, '"once" names the flag that remembers it, such as "once: greeted".');
-    const flag = rule.flag(input.once, location, "sets");
-    conditions.unshift({ is: "not", of: { is: "set", flag } });
-    actions.unshift({ do: "set", flag, value: true });
-  }
+  addOnce(rule, input, conditions, actions);
   return noted(rule, {
     on,
     things: input.thing && referAll(area, ["thing", "door", "room"], input.thing),
@@ -157,6 +160,34 @@ export function readTopics(area: AreaReader, topics: Record<string, string | Top
     });
   });
   return rules.sort((a, b) => Number(!a.words) - Number(!b.words));
+}
+
+/**
+ * Reads a branch as a rule that also has the properties of `more`. If it `isSteady`, its conditions are tested again
+ * and again and must give the same answer, so they cannot turn on chance.
+ */
+export function readBranch<More extends object>(
+  area: AreaReader,
+  input: BranchInput,
+  isSteady: boolean,
+  more: More,
+): Rule & More {
+  const tests = new RuleReader(area, [], { hasPlayer: true, refuses: isSteady });
+  const rule = new RuleReader(area, [], { hasPlayer: true, refuses: false });
+  const conditions = readConditions(tests, input);
+  const actions = readSteps(rule, input.do);
+  if (input.reply) {
+    const location = area.valueAt(input, "reply");
+    rule.notes.push({ kind: "acts", name: "reply", location });
+    const keys = area.entries(input as Record<string, unknown>).map(([key]) => key);
+    const place = keys.indexOf("reply") < keys.indexOf("do") ? 0 : actions.length;
+    actions.splice(place, 0, { do: "reply", text: rule.text(input.reply, location) });
+  }
+  addOnce(rule, input, conditions, actions);
+  const text = input.text && rule.text(input.text, area.valueAt(input, "text"));
+  rule.notes.push(...tests.notes);
+  const test = conditions.length ? allOf(conditions) : undefined;
+  return noted(rule, { on: [], if: test, actions, text, ...more }) as Rule & More;
 }
 
 /** They may be called for any event, so nothing that they refer to is known to be missing. */

@@ -29,6 +29,14 @@ export interface Conditional {
   unless?: ConditionInput[];
 }
 
+/** Conditions and steps that are for no event, such as a line of a conversation or a stage of a quest. */
+export interface BranchInput extends Conditional {
+  text?: string;
+  once?: string;
+  reply?: string;
+  do?: StepInput[];
+}
+
 function plainSteps({ z, keys, text, word, words, whole, duration }: SchemaKit) {
   const secret = z.union([word, keys({ exit: word, detail: word, of: word })]);
   const sums = z.array(text);
@@ -152,6 +160,8 @@ function schemasFrom(kit: SchemaKit) {
   const topic = keys({ reply: text, ids: words, ...conditional, do: steps, hidden: flag });
 
   return {
+    /** The keys of a `BranchInput`, for a component that has conditions and steps among keys of its own. */
+    branch: { ...conditional, do: steps },
     rules: z.array(rule).describe("What it does when something happens."),
     topics: z.record(z.string(), z.union([text, topic])).describe("Its answers to `ask`."),
     namedSteps: z.record(z.string(), steps).describe("Steps that rules share, by the name that they `call`."),
