@@ -162,6 +162,8 @@ export interface Placing {
   readonly vnum: number;
   /** The vnum of the mobile that has it. */
   readonly carrier?: number;
+  /** It is an object that lies in a room. */
+  readonly isOnFloor?: boolean;
 }
 
 /** What a feature makes of another MUD's records. Each method gives keys to write, and leaves out what is undefined. */

@@ -17,13 +17,14 @@ export interface Furnishings {
   readonly unique: ReadonlySet<ThingEntry>;
 }
 
-function contentsData(list: readonly Placed[], zone: Zone, world: Catalogue): unknown[] {
+function contentsData(list: readonly Placed[], zone: Zone, world: Catalogue, isInRoom = false): unknown[] {
   const runs: { count: number; entry: Extra }[] = [];
   for (const { thing, count, limit, use, carrier, contents } of list) {
+    const isOnFloor = isInRoom && "type" in thing.record;
     const entry = {
       thing: world.refer(thing, zone),
       ...world.mapped(zone, (mapping, context) =>
-        mapping.placement?.({ use, limit, carrier, vnum: thing.record.vnum }, context),
+        mapping.placement?.({ use, limit, carrier, isOnFloor, vnum: thing.record.vnum }, context),
       ),
       ...(contents.length > 0 && { contents: contentsData(contents, zone, world) }),
     };
@@ -115,7 +116,7 @@ export function roomData(room: Entry<Room>, furnishings: Furnishings): Extra {
     description: description(record.description, zone.format),
     exits: new Map(written.map(([direction, exit]) => [direction, exit])),
     details: detailMap(details, hiding),
-    contents: contentsData(placed, zone, world),
+    contents: contentsData(placed, zone, world, true),
     ...world.mapped(zone, (mapping, context) => mapping.room?.(record, context)),
     extra: {
       flags: record.flags,

@@ -5,9 +5,12 @@ import { append } from "../../world/lists.js";
 import type { Reading } from "../reading.js";
 import { readResets, readRoom, SOCIAL_LINES } from "../records.js";
 import { CLOSERS, NEXT_LINE, type Scanner } from "../scanner.js";
+import { translateHashColours } from "./hash-colours.js";
 import { readFields, readItem, readMobile } from "./things.js";
 
 const RESET_MINUTES = 15;
+/** The area that has the entrance of Mud School resets sooner. */
+const SCHOOL = { room: 3700, minutes: 3 };
 /** ROM's two forms of header, and the sections that Merc lacks. */
 const ROM_SIGNS = /^#(?:AREADATA|MOBOLD|OBJOLD|SOCIALS)\b|^#AREA\s[^~]*~\s*[^\s#*][^~]*~/m;
 /** ROM 2.3 has Merc's header, but three dice for a mobile, and five values and a condition for an object. */
@@ -179,7 +182,8 @@ function readAreas(scanner: Scanner, first: Zone): Zone[] {
       );
       readUnknown(scanner, zone, name);
     }
-    if (zone.resets.length) zone.resetMinutes = RESET_MINUTES;
+    const isSchool = zone.rooms.some(({ vnum }) => vnum === SCHOOL.room);
+    if (zone.resets.length) zone.resetMinutes = isSchool ? SCHOOL.minutes : RESET_MINUTES;
   };
   while (!scanner.take(/#\s*\$/y)) {
     const isLast = !scanner.peek();
@@ -197,8 +201,13 @@ export function readMercWorld(sources: readonly Source[], reading: Reading): Zon
   );
   // A file of help has no header to tell by.
   const usual = formats.includes("Merc") && !formats.includes("ROM") ? "Merc" : "ROM";
-  return sources.flatMap((source, index) => {
+  const zones = sources.flatMap((source, index) => {
     const fresh = (): Zone => emptyZone(formats[index] ?? usual, basename(source.file, extname(source.file)));
     return reading.file(source, [CLOSERS.any], (scanner) => readAreas(scanner, fresh())) ?? [];
   });
+  translateHashColours(
+    zones,
+    sources.map(({ text }) => text),
+  );
+  return zones;
 }

@@ -96,6 +96,8 @@ export const readItem = (scanner: Scanner): Item =>
       )
         break;
     }
+    // An F block may give its wearer an affect, such as flying.
+    const affects = applies.flatMap(({ field, flags }) => (field === "A" && flags ? flags : [])).join("|");
     return {
       ...naming,
       wear,
@@ -105,6 +107,13 @@ export const readItem = (scanner: Scanner): Item =>
       action: isRom ? "" : fourth,
       // ROM 2.4 weighs objects in tenths of a pound, but gives capacities in pounds.
       weight: Number(weight) / (isNumbered ? 1 : 10),
-      extra: { material: isRom ? fourth.trim() : undefined, flags, ...prices, condition, applies },
+      extra: {
+        material: isRom ? fourth.trim() : undefined,
+        flags,
+        affects: affects || undefined,
+        ...prices,
+        condition,
+        applies,
+      },
     };
   });

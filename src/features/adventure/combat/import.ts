@@ -1,4 +1,10 @@
-import type { Extra, ImportContext, Item as ImportedItem, ImportMapping } from "../../../import-kit/index.js";
+import type {
+  Extra,
+  Format,
+  ImportContext,
+  Item as ImportedItem,
+  ImportMapping,
+} from "../../../import-kit/index.js";
 import { importedDice, mercLevelOf } from "../../basics/ruleset/index.js";
 import { importedAttack } from "../vitals/index.js";
 
@@ -23,6 +29,17 @@ function weaponOfItem(item: ImportedItem, context: ImportContext): Extra {
   return { damage, verb: importedAttack(attack, format) };
 }
 
+/** No one may attack those who serve players in ROM. */
+const SERVANTS = ["train", "practice", "healer", "changer"];
+
+function temperOf(flags: readonly string[], format: Format): string[] {
+  const tempers = flags.flatMap((flag) => TEMPERS[flag] ?? []);
+  if (format === "ROM" && SERVANTS.some((flag) => flags.includes(flag))) return [...tempers, "peaceful"];
+  // A helper in tbaMUD starts no fight, whatever else its flags say.
+  const isMeek = format === "tbaMUD" && flags.includes("helper");
+  return isMeek ? tempers.filter((temper) => !/^(?:aggressive|hates-)/.test(temper)) : tempers;
+}
+
 export const combatMapping: ImportMapping = {
   name: "combat",
   room: ({ flags }) => ({ peaceful: flags.includes("peaceful") || flags.includes("safe") || undefined }),
@@ -32,5 +49,5 @@ export const combatMapping: ImportMapping = {
         ? weaponOfItem(item, context)
         : undefined,
   }),
-  mobile: ({ flags }) => ({ temper: flags.flatMap((flag) => TEMPERS[flag] ?? []) }),
+  mobile: ({ flags }, { zone }) => ({ temper: temperOf(flags, zone.format) }),
 };

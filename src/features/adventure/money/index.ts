@@ -11,13 +11,14 @@ import { moneyMapping } from "./import.js";
 import { refuse, says } from "./messages.js";
 import { namedAmounts } from "./name.js";
 import { addCoins, coinsOf, pocket, spellCoins } from "./purse.js";
+import { worthlessKey } from "./worth.js";
 
 /** Coins: in purses, in piles and in the bank. */
 export const moneyFeature = defineModule({
   name: "money",
   requires: ["groups", "rules", "ruleset"],
   worksWithout: ["groups"],
-  components: [moneySettings.component, coinsKey, bankKey],
+  components: [moneySettings.component, coinsKey, bankKey, worthlessKey],
   actions: [pay, dropCoins, putCoins, deposit, withdraw],
   verbs: [...moneyVerbs, ...bankVerbs],
   setup(api) {

@@ -1,8 +1,17 @@
 // What a player can have more of at will must not pay more than it took to get, or there would be no end to it.
 
-import { type Entity, savedField } from "../../../sdk.js";
+import { defineComponent, type Entity, savedField } from "../../../sdk.js";
 
 const MOST_WORTH = savedField<number>("mostWorth", { safe: true });
+
+export const worthlessKey = defineComponent({
+  key: "worthless",
+  on: ["placement"],
+  schema: ({ flag }) =>
+    flag.describe("Nothing is paid for the clone that is placed here, whatever its cost."),
+});
+
+const WORTHLESS = savedField<boolean>("worthless", { placed: worthlessKey.of, safe: true });
 
 /** Holds what is ever paid for this one clone, and the coins that it holds, to a sum. `undefined` lifts that. */
 export const limitWorth = (thing: Entity, most: number | undefined): void =>
@@ -18,7 +27,7 @@ export function makeWorthless(thing: Entity): void {
  * thing that players can have more of at will, so that selling it makes no endless profit.
  */
 export const worthOf = (thing: Entity, coins: number): number =>
-  Math.min(coins, thing.get(MOST_WORTH) ?? coins);
+  thing.get(WORTHLESS) ? 0 : Math.min(coins, thing.get(MOST_WORTH) ?? coins);
 
 /** Whether it came from a supply that never runs out, as a shop's does. Killing such a character earns nothing. */
 export const isPlentiful = (thing: Entity): boolean => thing.get(MOST_WORTH) !== undefined;

@@ -86,8 +86,8 @@ export const shopMapping: ImportMapping = {
     return { cost: importedWhole(cost, 1e9), category: item.type };
   },
   // CircleMUD's keeper also sells, once, whatever else resets give it.
-  placement({ vnum, carrier = -1, use }, { zones }) {
-    const records = shopsOf(carrier, zones);
+  placement({ vnum, carrier, use }, { zones }) {
+    const records = carrier === undefined ? [] : shopsOf(carrier, zones);
     return {
       "for-sale":
         (!use && records.length > 0 && records.every(({ sells }) => sells?.includes(vnum) === false)) ||

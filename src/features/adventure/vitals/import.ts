@@ -105,10 +105,15 @@ function bonusesOf(item: ImportedItem, context: ImportContext): Bonuses {
   return bonuses;
 }
 
+/** Merc reads a mobile's position, and stands it up. */
+const isPlacedAsleep = ({ extra: { position } }: Mobile, format: Format): boolean =>
+  format !== "Merc" && (position === 4 || /^sleep/i.test(String(position)));
+
 export const vitalsMapping: ImportMapping = {
   name: "vitals",
   mobile: (mobile, context) => ({
     stats: statsOf(mobile, context),
+    asleep: isPlacedAsleep(mobile, context.zone.format) || undefined,
     trainer: mobile.flags.includes("practice") || undefined,
   }),
   item: (item, context) => ({ bonuses: bonusesOf(item, context) }),

@@ -8,7 +8,7 @@ import { chooseClass, learningVerbs, practise } from "./learning.js";
 import { levelledUp } from "./numbers.js";
 import { CHARACTER_PROPERTIES } from "./properties.js";
 import { followRecovery } from "./recovery.js";
-import { addResting, rest, restingVerbs, sleep, wake } from "./resting.js";
+import { addResting, asleepKey, rest, restingVerbs, sleep, wake } from "./resting.js";
 import { CHARACTER_VALUES } from "./rule-values.js";
 import { addSheet, score } from "./sheet.js";
 
@@ -16,7 +16,7 @@ import { addSheet, score } from "./sheet.js";
 export const vitalsFeature = defineModule({
   name: "vitals",
   requires: ["equipment", "posture", "prompts", "rules", "ruleset"],
-  components: [vitalsSettings.component, classTable.component, statsKey, bonusesKey, trainerKey],
+  components: [vitalsSettings.component, classTable.component, statsKey, bonusesKey, trainerKey, asleepKey],
   actions: [rest, sleep, wake, practise, chooseClass],
   verbs: [score, ...restingVerbs, ...learningVerbs],
   setup(api) {

@@ -6,6 +6,7 @@ import {
   defineAction,
   defineCheck,
   defineCommand,
+  defineComponent,
   type Entity,
   type EventKind,
   entered,
@@ -18,9 +19,11 @@ import {
   optional,
   permitted,
   SIGHT_RULES,
+  savedField,
   type TurnContext,
   transientField,
   validate,
+  warnUnlessLiving,
 } from "../../../sdk.js";
 import { canSitOn, postureOf, setPosture, sit, stood } from "../../basics/posture/index.js";
 import { vitalsSettings, worldHasVitals } from "./components.js";
@@ -29,12 +32,24 @@ import { paceOf, setPace } from "./recovery.js";
 
 const ASLEEP = transientField<boolean>("asleep", { clearedOnMove: true, safe: "visitors" });
 
+export const asleepKey = defineComponent({
+  key: "asleep",
+  on: ["thing"],
+  safe: true,
+  schema: ({ flag }) =>
+    flag.describe("The character is placed asleep, and stays so until something wakes it."),
+  check: (context) => warnUnlessLiving("asleep", context),
+});
+
+const WOKEN = savedField<boolean>("woken", { safe: true });
+
 const rested = narrated<ActorEvent>("rest", says.rested);
 const fellAsleep = narrated<ActorEvent>("sleep", says.fellAsleep);
 const woke = narrated<ActorEvent>("wake", says.woke);
 const roused = narrated<ActorEvent>("wake", says.roused);
 
-export const isAsleep = (who: Entity): boolean => who.get(ASLEEP) === true;
+export const isAsleep = (who: Entity): boolean =>
+  who.get(ASLEEP) === true || (asleepKey.of(who) === true && !who.get(WOKEN));
 
 export type Position = "standing" | "sitting" | "resting" | "sleeping";
 
@@ -45,6 +60,7 @@ export const positionOf = (who: Entity): Position =>
 export function setPosition(who: Entity, position: Position): void {
   const { resting = 4, sleeping = 8 } = vitalsSettings.of(who.world) ?? {};
   who.world.set(who, ASLEEP, position === "sleeping" || undefined);
+  if (asleepKey.of(who)) who.world.set(who, WOKEN, true);
   if (position === "standing") setPosture(who, undefined);
   else if (!postureOf(who)) setPosture(who, who.outermost);
   setPace(who, position === "sleeping" ? sleeping : position === "resting" ? resting : 1);

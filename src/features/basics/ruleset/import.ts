@@ -7,6 +7,11 @@ const USUAL_LEVEL = 10;
 export const importedWhole = (value: unknown, most: number): number =>
   Math.max(0, Math.min(Math.floor(Number(value)) || 0, most));
 
+/** The mean level of what a Merc keeper sells, by its type. Any other ware is of the lowest. */
+const WARE_LEVELS = new Map(
+  Object.entries({ pill: 5, potion: 5, scroll: 10, wand: 15, staff: 20, armor: 10, weapon: 10 }),
+);
+
 /** Merc ignores an object's numbers, and makes them from the level of the mobile that was last placed, less two. */
 export function mercLevelOf({ vnum }: ImportedItem, { zones }: ImportContext): number {
   let levels = LEVELS.get(zones);
@@ -15,21 +20,29 @@ export function mercLevelOf({ vnum }: ImportedItem, { zones }: ImportContext): n
     const mobiles = new Map(
       zones.flatMap((zone) => zone.mobiles.map((mobile) => [mobile.vnum, mobile] as const)),
     );
+    const types = new Map(zones.flatMap(({ items }) => items.map((item) => [item.vnum, item.type] as const)));
     const keepers = new Set(
       zones.flatMap(({ lists }) =>
         (lists.get("shops") ?? []).map((shop) => (shop as { keeper: number }).keeper),
       ),
     );
+    const wares = new Set<number>();
     for (const { resets } of zones) {
-      let level = 1;
+      let mobile = -1;
       for (const {
         command,
         args: [placed = -1],
       } of resets) {
-        if (command === "M")
-          level = keepers.has(placed) ? USUAL_LEVEL : combatOf(mobiles.get(placed)).level - 2;
-        else if ("GEOP".includes(command))
-          levels.set(placed, Math.min(levels.get(placed) ?? Infinity, Math.max(1, level)));
+        if (command === "M") mobile = placed;
+        if (!"GEOP".includes(command)) continue;
+        const isWare = keepers.has(mobile) && "GE".includes(command);
+        const level = isWare
+          ? (WARE_LEVELS.get(types.get(placed) ?? "") ?? 1)
+          : Math.max(1, combatOf(mobiles.get(mobile)).level - 2);
+        // One blueprint serves every copy, and a ware's level sets the price that players meet.
+        if (isWare) wares.add(placed);
+        if (isWare || !wares.has(placed))
+          levels.set(placed, isWare ? level : Math.min(levels.get(placed) ?? Infinity, level));
       }
     }
     LEVELS.set(zones, levels);

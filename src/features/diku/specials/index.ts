@@ -2,6 +2,8 @@ import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { defineModule } from "../../../sdk.js";
 import { TACTICS } from "../../adventure/combat/index.js";
 import { ROUTINES } from "../../behaviour/active-areas/index.js";
+import { admission, admitsKey } from "./admission.js";
+import { alliesKey, callAllies, daresKey, tooStrong } from "./allies.js";
 import {
   deadlyKey,
   dumpKey,
@@ -15,6 +17,7 @@ import {
 import { barredWay } from "./guarding.js";
 import { habitRoutine, usePower } from "./habits.js";
 import { specialsMapping } from "./import.js";
+import { flagsMapping } from "./import-flags.js";
 import { patrolRoutine } from "./patrol.js";
 import { addPets } from "./pets.js";
 import { addRooms } from "./rooms.js";
@@ -36,14 +39,28 @@ export const specialsFeature = defineModule({
     "vitals",
     "weather",
   ],
-  components: [habitsKey, enemiesKey, powersKey, tendsKey, guardsKey, patrolKey, deadlyKey, dumpKey],
+  components: [
+    habitsKey,
+    enemiesKey,
+    powersKey,
+    tendsKey,
+    guardsKey,
+    patrolKey,
+    deadlyKey,
+    dumpKey,
+    alliesKey,
+    daresKey,
+    admitsKey,
+  ],
   setup(api) {
     api.add(ROUTINES, habitRoutine);
     api.add(ROUTINES, patrolRoutine);
     api.add(TACTICS, usePower);
-    api.guard(barredWay);
+    api.add(TACTICS, callAllies);
+    for (const guard of [barredWay, tooStrong, admission]) api.guard(guard);
     addPets(api);
     addRooms(api);
     api.add(IMPORT_MAPPINGS, specialsMapping);
+    api.add(IMPORT_MAPPINGS, flagsMapping);
   },
 });

@@ -13,5 +13,11 @@ export const says = defineMessages("specials", {
 
 export const refuse = defineRefusals("specials", {
   guarded: "{isUnseen? Someone|{The thing}} bars your way.{classes?  Only the {or classes} class may pass.}",
+  daunted: "{The thing} is too strong to pick a fight with.",
+  staffOnly: "Only immortals may go there.",
+  onFootOnly: "That place is private, and can be reached only on foot.",
+  beginnersOnly: "That place is only for those of level {level} and under.",
+  needsEffect: "You would have to be {effect} to go there.",
+  roomFull: "There is no room for you there just now.",
   hasPet: "You have {pet} already, and one pet is enough.",
 });

@@ -67,4 +67,4 @@ export const profilesFeature = defineModule({
   },
 });
 
-export { TITLE } from "./state.js";
+export { DESCRIPTION, LAST_SEEN, TITLE } from "./state.js";
