@@ -36,16 +36,11 @@ const tba = ({ rooms, mobiles = "", resets = "", shops }) =>
   });
 
 async function play({ files }, ...names) {
-  const { engine, clock, world = engine.world } = openWorld(files);
+  const { engine, world, wait } = openWorld(files);
   const players = [];
-  for (const name of names) players.push(await connect(engine, name));
+  for (const name of names) players.push(await connect(engine, `guest ${name}`));
   const named = (id) => [...world.entities()].filter(({ blueprint }) => blueprint.ids.includes(id));
-  const rounds = async (count) => {
-    for (let left = count; left > 0; left--) {
-      clock.advance(3000);
-      await players[0].connection.idle();
-    }
-  };
+  const rounds = (count) => wait(count * 3000);
   return { world, players, named, rounds };
 }
 
@@ -64,7 +59,7 @@ test("a helper in tbaMUD starts no fight, and a sleeper sleeps until it is woken
 test("a shop with no keeper puts nothing that lies about up for sale", () => {
   const shops = `CircleMUD v3.0 Shop File~\n#1~\n-1\n1.0\n1.0\n-1\n${"%s~\n".repeat(7)}0\n0\n-1\n0\n-1\n0\n28\n0\n0\n$~\n`;
   const { areas } = tba({ rooms: room(1), mobiles: tbaMobile(1, "boy", "bd"), resets: "M 0 1 1 1\n", shops });
-  expect(areas["0-test"].rooms[1].contents).toEqual([{ thing: "boy-1", limit: 1 }]);
+  expect(Object.values(areas)[0].rooms[1].contents).toEqual([{ thing: "boy-1", limit: 1 }]);
 });
 
 test("tbaMUD's tunnels hold two players, and its immortals' rooms none", async () => {

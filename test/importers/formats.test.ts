@@ -161,7 +161,7 @@ test("Merc: sums of flags, help, programs, and a container that is placed after 
   expect(ferry.help.ferry).toEqual({ ids: ["ferry fare"], text: "One coin {{each} way." });
   expect(ferry.rooms[50].contents).toEqual([
     { thing: "ferryman-50", limit: 1 },
-    { thing: "fare-box-50", contents: ["coin-51"] },
+    { thing: "fare-box-50", worthless: true, contents: ["coin-51"] },
   ]);
   expect(ferry.rooms[50].rules).toMatchObject([{ on: "enter", by: "characters" }]);
   expect(ferry.things["fare-box-50"].container).toEqual({ capacity: 10, open: false });
