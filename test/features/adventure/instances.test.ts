@@ -196,6 +196,10 @@ test("staff list and visit copies, and build in the original", async () => {
   expect(eve.entity.env).toBe(ada.entity.env);
   await eve.send("up", "goto /crypt/stair", "open grate", "north");
   expect(eve.entity.env).toBe(game.world.find("/crypt/tomb"));
+  expect(await eve.send(`copies end ${copy}`)).toBe(`Ada is in copy ${copy}.`);
+  await ada.send("up");
+  await eve.send(`copies end ${copy}`);
+  expect(allCopies(game.world)).toEqual([]);
 });
 
 test("a world can start each player in their own copy", async () => {
@@ -229,4 +233,27 @@ test("a confined area's copies stay confined, and count against its budget", asy
   expect(await ada.send("inventory")).toContain("a lamp");
   expect(await bo.send("down")).toContain("no room for another copy of itself");
   expect(game.world.census.of("/crypt")).toBe(8);
+});
+
+test("a script in a copy finds that copy's rooms and characters", async () => {
+  const script =
+    "%door% 2 east room 1\\n%door% 2 east flags a\\n%at% 2 %load% obj 3\\n%purge% bat\\n%teleport% %actor% 2";
+  const game = open(`instance: player
+lasts: 1s
+triggers: { 1: { for: room, when: [command], argument: pray, script: "${script}" } }
+rooms:
+  stair: { title: Stair, exits: { up: /town/square, north: cell-1 } }
+  cell-1: { title: Cell, attach: [1], contents: [bat] }
+  tomb-2: { title: Tomb, exits: { up: /town/square } }
+things: { gem-3: { name: a gem }, bat: { name: a bat, living: true } }`);
+  const [ada, bo] = [await game.guest("ada"), await game.guest("bo")];
+  await bo.send("down", "north");
+  const { size } = game.world;
+  expect(await ada.send("down", "north", "pray", "look")).toMatch(/^Tomb[\s\S]*east[\s\S]*a gem/);
+  expect(await ada.send("east")).not.toMatch(/bat|Bo/);
+  expect(await bo.send("look")).toContain("a bat");
+  expect(game.world.find("/crypt/tomb-2").contents.size).toBe(0);
+  await ada.send("pray", "up");
+  await game.wait(2000);
+  expect(game.world.size).toBe(size);
 });

@@ -4,6 +4,7 @@ import {
   fold,
   link,
   type Markup,
+  type Outcome,
   optional,
   phrase,
   spellDuration,
@@ -12,7 +13,7 @@ import {
   wholeNumber,
 } from "../../../sdk.js";
 import { hasInstances, settingsOf } from "./components.js";
-import { CLOSING } from "./lifetime.js";
+import { CLOSING, endCopy } from "./lifetime.js";
 import { refuse, says } from "./messages.js";
 import { allCopies, IN_WORLD, ownerOf, playersIn, recordOf, roomsOf } from "./state.js";
 
@@ -50,15 +51,24 @@ function list(turn: Turn, name: string | undefined): void {
   );
 }
 
+function end(turn: Turn, number: number): Outcome {
+  const players = playersIn(turn.world, number).map(({ name }) => name);
+  if (!recordOf(turn.world, number)) return refuse.noSuchCopy({ number });
+  if (players.length) return refuse.copyInUse({ players, number });
+  endCopy(turn, number);
+  return turn.tell(says.ended({ number }));
+}
+
 export const copiesVerb = defineCommand({
   verb: "copies",
-  summary: "List the copies of areas that players have, or visit one.",
-  help: 'Try "copies", "copies ada", "copies /crypt" or "copies visit 412". "goto" with the path of a room takes you to the original, unless you are in a copy of it.',
+  summary: "List the copies of areas that players have, or visit or end one.",
+  help: 'Try "copies", "copies ada", "copies /crypt", "copies visit 412" or "copies end 412". Players get back what they left in a copy that ends. "goto" with the path of a room takes you to the original, unless you are in a copy of it.',
   ...FOR_STAFF,
-  args: { name: optional(phrase()), number: optional(wholeNumber()) },
-  natural: ["copies visit {number}", "copies {name}", "copies"],
-  perform(turn, { name, number }) {
+  args: { name: optional(phrase()), number: optional(wholeNumber()), doomed: optional(wholeNumber()) },
+  natural: ["copies visit {number}", "copies end {doomed}", "copies {name}", "copies"],
+  perform(turn, { name, number, doomed }) {
     const { world } = turn;
+    if (doomed !== undefined) return end(turn, doomed);
     if (number === undefined) return list(turn, name);
     const room =
       recordOf(world, number) && (playersIn(world, number)[0]?.outermost ?? roomsOf(world, number)[0]);

@@ -10,6 +10,7 @@ import {
   type Guard,
   hasRoomForThings,
   isRefusal,
+  isUntrusted,
   mayBuild,
   placeFrom,
   type Refusal,
@@ -23,7 +24,7 @@ import { claimGrant, hasMoney, makeWorthless } from "../money/index.js";
 import { hasInstances, settingsOf } from "./components.js";
 import { reviewCopy } from "./lifetime.js";
 import { refuse } from "./messages.js";
-import { COPIES, FOR_GUESTS, IN_WORLD, OWN_COPIES, PER_PLAYER } from "./state.js";
+import { COPIES, FOR_GUESTS, IN_WORLD, OWN_COPIES, PER_PLAYER, roomsOf } from "./state.js";
 
 const isOriginal = (place: Entity): boolean =>
   place.get(COPY) === undefined &&
@@ -60,7 +61,12 @@ function refusalToCopy(who: Entity, owner: Entity, original: Entity): Refusal | 
   const { world } = who;
   const { title } = settingsOf(original);
   const limit = PER_PLAYER.of(world);
-  if ((owner.get(OWN_COPIES)?.length ?? 0) >= limit)
+  // Copies of strangers' areas are counted apart, or an author could use up a visitor's allowance for good.
+  const isAuthors = (room = original): boolean => isUntrusted(world, areaOf(room.path));
+  const own = (owner.get(OWN_COPIES) ?? []).filter(
+    (copy) => isAuthors(roomsOf(world, copy)[0]) === isAuthors(),
+  );
+  if (own.length >= limit)
     return refuse.tooManyOwnCopies({ title, limit, owner: owner !== who && owner.name });
   const copies = world.records.all(COPIES);
   if (copies.size >= IN_WORLD.of(world)) return refuse.tooManyCopies({ title });

@@ -84,6 +84,11 @@ function removeCopy(world: World, copy: number): [Entity, string][] {
   return notices;
 }
 
+/** Ends a copy that no connected player is in, and tells those who have something back. */
+export function endCopy(ctx: TurnContext, copy: number): void {
+  for (const [player, text] of removeCopy(ctx.world, copy)) notify(ctx, player, text);
+}
+
 function noteWhereabouts(ctx: TurnContext, player: Entity): void {
   const { world } = ctx;
   const before = player.get(LAST_COPY);
@@ -109,8 +114,7 @@ export function addLifetimes(api: ModuleApi): void {
   };
   onTimer(api, CLOSING, (ctx, _, key) => {
     const copy = Number(key);
-    if (playersIn(world, copy).length || lifetimeOf(world, copy) === undefined) return;
-    for (const [player, text] of removeCopy(world, copy)) notify(ctx, player, text);
+    if (!playersIn(world, copy).length && lifetimeOf(world, copy) !== undefined) endCopy(ctx, copy);
   });
   api.on(arrivedIn, (ctx, { actor }) => (actor.isPlayer ? noteWhereabouts(ctx, actor) : undefined));
   api.on(loggedOut, (ctx, { actor }) => {

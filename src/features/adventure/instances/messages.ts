@@ -6,6 +6,7 @@ export const says = defineMessages("copies", {
   none: "There are no such copies.",
   line: "{number} {title}: {owner? {owner}|no one}'s, {count} {count: room|rooms}, {players? with {players} in it|empty}{left? , closing in {left}}.",
   more: "There {count: is|are} {count} more. Name a player or an area to see fewer.",
+  ended: "Copy {number} is gone. Its owner will get a new one.",
   total: "The world has {count} of at most {limit}.",
 });
 
@@ -17,5 +18,6 @@ export const refuse = defineRefusals("copies", {
   tooManyCopies: "You cannot enter {title}: the world has no room for another private place. Try later.",
   noBudgetForCopy: "You cannot enter {title}: it has no room for another copy of itself. Try later.",
   playersOnly: "{The actor} cannot go there without a player.",
+  copyInUse: "{players} {players: is|are} in copy {number}.",
   noSuchCopy: "There is no copy {number}. `copies` lists them.",
 });
