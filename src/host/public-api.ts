@@ -3,6 +3,6 @@
 export { z } from "zod";
 export * from "../api/index.js";
 export { IMPORT_MAPPINGS, type ImportContext, type ImportMapping } from "../import-kit/index.js";
-export type { Heard, Player, Reply } from "./embedding/player.js";
+export type { Heard, JoinOptions, Player, Reply } from "./embedding/player.js";
 export { type RunningWorld, type RunOptions, runWorld } from "./embedding/run-world.js";
 export { type TestOptions, type TestResult, testTranscripts } from "./transcripts/test-file.js";

@@ -37,6 +37,14 @@ export interface Player {
   leave(): Promise<void>;
 }
 
+/** These say how a player joins. */
+export interface JoinOptions {
+  /** `player`, by default. */
+  readonly role?: AccountRole;
+  /** A new character is asked the world's questions. By default, it takes their default answers. */
+  readonly asked?: boolean;
+}
+
 const gather = (outputs: readonly Output[]): Heard => ({
   text: outputs.flatMap(({ text }) => (text ? plain(text) : [])).join("\n"),
   events: outputs.flatMap(({ events = [] }) => events),
@@ -45,7 +53,7 @@ const gather = (outputs: readonly Output[]): Heard => ({
 export async function joinAs(
   engine: Engine,
   name: string,
-  role: AccountRole,
+  { role = "player", asked = false }: JoinOptions,
   letPass: (milliseconds: number) => Promise<void>,
 ): Promise<Player> {
   const overheard: Output[] = [];
@@ -68,7 +76,7 @@ export async function joinAs(
         prompt = undefined;
       },
     },
-    { name, role, guest: false, prepare: () => checkName(engine.world, name) },
+    { name, role, guest: false, isAsked: asked, prepare: () => checkName(engine.world, name) },
   );
   engine.sessions.add(session);
   let passing = Promise.resolve();

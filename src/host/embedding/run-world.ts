@@ -4,12 +4,11 @@ import type { Module } from "../../commands/module.js";
 import { ManualClock } from "../../engine/clock.js";
 import { packageFile } from "../../package-files.js";
 import { UserError } from "../../user-error.js";
-import type { AccountRole } from "../../world/accounts.js";
 import { DEFAULT_LIMITS, type Limits } from "../../world/limits.js";
 import { World } from "../../world/world.js";
 import { assembleEngine } from "../engine.js";
 import { startWorld } from "../start.js";
-import { joinAs, type Player } from "./player.js";
+import { type JoinOptions, joinAs, type Player } from "./player.js";
 
 /** These are the options of `runWorld`. */
 export interface RunOptions {
@@ -31,7 +30,7 @@ export interface RunningWorld {
   /** For reading. Change it in `turn`. */
   readonly world: World;
   readonly now: number;
-  join(name: string, options?: { readonly role?: AccountRole }): Promise<Player>;
+  join(name: string, options?: JoinOptions): Promise<Player>;
   /** Lets time pass at once, running every timer that falls due. */
   wait(milliseconds: number): Promise<void>;
   /** Runs one transaction. If `work` throws, it is undone and the promise is rejected. */
@@ -59,8 +58,8 @@ export async function runWorld(options: RunOptions = {}): Promise<RunningWorld> 
     get now() {
       return clock.now();
     },
-    join: (name, { role = "player" } = {}) =>
-      joinAs(engine, name, role, (milliseconds) => clock.advance(milliseconds, () => engine.settled())),
+    join: (name, joining = {}) =>
+      joinAs(engine, name, joining, (milliseconds) => clock.advance(milliseconds, () => engine.settled())),
     async wait(milliseconds) {
       if (!Number.isFinite(milliseconds) || milliseconds < 0)
         throw new UserError("A wait is a number of milliseconds, from 0 up.");

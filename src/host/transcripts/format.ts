@@ -6,7 +6,13 @@ import type { AccountRole } from "../../world/accounts.js";
 
 export type Action =
   | { readonly kind: "type"; readonly who?: string; readonly prompt: string; readonly line: string }
-  | { readonly kind: "join"; readonly who?: string; readonly role?: AccountRole; readonly room?: string }
+  | {
+      readonly kind: "join";
+      readonly who?: string;
+      readonly role?: AccountRole;
+      readonly asked?: boolean;
+      readonly room?: string;
+    }
   | { readonly kind: "leave"; readonly who: string }
   | { readonly kind: "wait"; readonly milliseconds: number };
 
@@ -116,11 +122,13 @@ function readDirective(name: string, value: string, line: number): Action {
   }
   if (name !== "join")
     throw fault(`There is no @${name}. There are @join, @leave, @wait, @world, @seed and @clock.`);
-  const [, who, role, room] =
-    /^(\S+)(?: +(player|author|builder|admin))?(?: +in +(\/.+))?$/.exec(value) ?? [];
+  const [, who, role, asked, room] =
+    /^(\S+)(?: +(player|author|builder|admin))?( +asked)?(?: +in +(\/.+))?$/.exec(value) ?? [];
   if (!who)
-    throw fault("Write @join NAME, and then perhaps author, builder or admin, and perhaps in /area/room.");
-  return { kind: "join", who, role: role as AccountRole | undefined, room };
+    throw fault(
+      "Write @join NAME, and then perhaps author, builder or admin, perhaps asked, and perhaps in /area/room.",
+    );
+  return { kind: "join", who, role: role as AccountRole | undefined, asked: asked ? true : undefined, room };
 }
 
 /** Adds lines to a transcript. `offset` is where in their file they start. */

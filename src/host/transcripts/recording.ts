@@ -4,6 +4,7 @@ import type { Clock } from "../../engine/clock.js";
 import type { Session } from "../../engine/session.js";
 import { contextOf } from "../../ospec/context.js";
 import { INTERPRETERS } from "../../parser/interpreters.js";
+import { questionOf } from "../../parser/modes.js";
 import { cleanLines, plain } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
 import { roleOf } from "../../world/accounts.js";
@@ -46,10 +47,13 @@ export class Recording {
     world?: string,
   ) {
     const room = who.outermost;
-    const place = room === who.world.startRoom ? "" : ` in ${room.path}`;
+    const asking = questionOf(who)?.prompt;
+    // A new character is asked its questions in a room that no file defines, and that a fresh world makes again.
+    const isAsked = asking !== undefined && !who.world.blueprint(room.path);
+    const place = isAsked ? " asked" : room.path === who.world.definitions.start ? "" : ` in ${room.path}`;
     const role = roleOf(who) === "player" ? "" : ` ${roleOf(who)}`;
     this.#header = [...(world ? [`@world ${world}`] : []), `@join ${who.name}${role}${place}`];
-    this.#prompt = { text: `${contextOf(who)}> ` };
+    this.#prompt = { text: isAsked ? asking : `${contextOf(who)}> ` };
     this.#time = clock.now();
     session.onAnswer = (line, reply, prompt) => this.#hear(line, plain(reply), prompt);
   }

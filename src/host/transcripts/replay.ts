@@ -1,4 +1,4 @@
-import { showArrival } from "../../commands/travel.js";
+import { arrivalRoom, showArrival } from "../../commands/travel.js";
 import { fold } from "../../text/grammar.js";
 import { UserError } from "../../user-error.js";
 import type { Player } from "../embedding/player.js";
@@ -75,17 +75,17 @@ class Cast {
     return fold(who ?? this.transcript.name ?? this.#players.keys().next().value ?? DEFAULT_NAME);
   }
 
-  async #join({ who, role, room }: Extract<Action, { kind: "join" }>): Promise<[Player, string[]]> {
+  async #join({ who, role, asked, room }: Extract<Action, { kind: "join" }>): Promise<[Player, string[]]> {
     const key = this.#keyOf(who);
     const isFirst = !this.#players.size;
     this.#roles.set(key, role ?? this.#roles.get(key) ?? (isFirst ? this.transcript.role : undefined));
-    const player = await this.running.join(key, { role: this.#roles.get(key) });
+    const player = await this.running.join(key, { role: this.#roles.get(key), asked });
     this.#players.set(key, player);
     if (room === undefined) return [player, linesOf(player.arrival.text)];
     const place = this.running.world.find(fold(room));
     if (!place?.isRoom) throw new UserError(`There is no room ${room}.`);
     await this.running.turn((ctx) => {
-      ctx.world.move(player.entity, place);
+      ctx.world.move(player.entity, arrivalRoom(ctx.as(player.entity), place) ?? place);
       showArrival(ctx.as(player.entity));
     });
     return [player, []];

@@ -99,7 +99,7 @@ export { giveHints, hasHints } from "./hints.js";
 export type { HeardEvent } from "./matching.js";
 export type { Expression, Rule, Target } from "./model.js";
 export { checkAreaRules, checkRules } from "./reading/check.js";
-export { noteRulesWithin } from "./reading/notes.js";
+export { noteFlagsSet, noteRulesWithin } from "./reading/notes.js";
 export { readBranch, readTopics } from "./reading/read-rules.js";
 export { type BranchInput, ruleSchemas } from "./reading/schema.js";
 export { runFirstRule, runRules } from "./rules.js";

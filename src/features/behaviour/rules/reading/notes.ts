@@ -1,6 +1,14 @@
 // What reading a rule leaves for the checks that need the whole world.
 
-import type { Blueprint, Detail, Linked, SourceLocation } from "../../../../sdk.js";
+import {
+  type AreaReader,
+  type Blueprint,
+  type Detail,
+  excerpt,
+  type Linked,
+  type SourceLocation,
+} from "../../../../sdk.js";
+import { readFlag } from "../flags.js";
 import type { Flag, Rule, Step, Target } from "../model.js";
 
 export type Note = { readonly location: SourceLocation } & (
@@ -25,6 +33,20 @@ export function noteRulesWithin(item: object, rules: readonly Rule[]): void {
     item,
     rules.flatMap((rule) => NOTES.get(rule) ?? []),
   );
+}
+
+/** Has the checks know that an item of a component's list gives players these flags, though no step sets them. */
+export function noteFlagsSet(
+  reader: AreaReader,
+  item: object,
+  names: readonly string[],
+  location: SourceLocation,
+): void {
+  const wrong = names.find((name) => readFlag(name)?.name !== name);
+  if (wrong !== undefined)
+    reader.error(location, `"${excerpt(wrong)}" cannot be the name of a flag. Write one word.`);
+  const notes = names.map((name): Note => ({ kind: "sets", flag: { of: "player", name }, location }));
+  NOTES.set(item, [...(NOTES.get(item) ?? []), ...notes]);
 }
 
 /** The rules in any component of a blueprint, an area or a detail, and in those of its details. */
