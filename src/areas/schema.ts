@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Owner } from "./component.js";
-import { amount, flag, keys, type SchemaKit, text, whole, word, words } from "./values.js";
+import { amount, flag, keys, reference, type SchemaKit, text, whole, words } from "./values.js";
 
 const ids = words.describe("The names that it answers to.");
 const description = text.describe("What `look` shows. `{red}` starts a colour and `{/}` ends it.");
@@ -27,7 +27,7 @@ export interface PlacementInput {
 const closure = {
   open: flag,
   locked: flag,
-  key: word.describe("The thing that locks and unlocks it."),
+  key: reference("thing").describe("The thing that locks and unlocks it."),
 };
 
 /** One area file, with the components' keys on each part. The loader reads by it, and the JSON Schema is made from it. */
@@ -42,7 +42,12 @@ export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => 
 
   const count = whole(1, 100_000).describe("How many clones to make.");
   const placement: z.ZodType<string | PlacementInput> = z
-    .lazy(() => z.union([word, part("placement", keys({ count, contents }).extend({ thing: word }))]))
+    .lazy(() =>
+      z.union([
+        reference("thing"),
+        part("placement", keys({ count, contents }).extend({ thing: reference("thing") })),
+      ]),
+    )
     .meta({ id: "placement" });
   const contents = z.array(placement).describe("The things that it starts with.");
 
@@ -53,9 +58,13 @@ export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => 
   const exit = part(
     "exit",
     keys({
-      to: word.describe("The room that it leads to. Without it, the direction can only be looked at."),
+      to: reference("room").describe(
+        "The room that it leads to. Without it, the direction can only be looked at.",
+      ),
       description,
-      door: z.union([word, door]).describe("A key under `doors`, or a door that only this exit has."),
+      door: z
+        .union([reference("door"), door])
+        .describe("A key under `doors`, or a door that only this exit has."),
       hidden,
     }),
   );
@@ -65,7 +74,9 @@ export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => 
     keys({
       title: text,
       description,
-      exits: z.record(z.string(), z.union([word, exit])).describe("By direction, or by any other name."),
+      exits: z
+        .record(z.string(), z.union([reference("room"), exit]))
+        .describe("By direction, or by any other name."),
       details,
       contents,
       was,
@@ -76,7 +87,7 @@ export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => 
   const thing = part(
     "thing",
     keys({
-      extends: word.describe("A thing whose keys this one starts from."),
+      extends: reference("thing").describe("A thing whose keys this one starts from."),
       name: text.describe('As shown in a sentence: "an apple".'),
       plural: text.describe('For a name whose plural is not regular: "pairs of boots".'),
       ids,
@@ -108,7 +119,9 @@ export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => 
     "area",
     keys({
       title: text,
-      start: word.describe("The room that new characters wake in. One area of a world names it."),
+      start: reference("room").describe(
+        "The room that new characters wake in. One area of a world names it.",
+      ),
       credits: text,
       help: z.record(
         z.string(),

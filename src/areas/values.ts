@@ -19,6 +19,10 @@ export const word = z
   .max(200, "must be at most 200 characters long")
   .meta({ id: "word" });
 
+/** The key or path of one of these kinds, which a form offers as a list. `reader.refer` is what checks it. */
+export const reference = (...kinds: ("room" | "thing" | "door")[]): z.ZodString =>
+  word.meta({ refers: kinds });
+
 export const words = z.array(word);
 
 export const amount = z.number().min(0, "must be 0 or more").max(1e12, "must be at most 1e12");
@@ -31,7 +35,7 @@ export const whole = (least: number, most: number): z.ZodNumber => {
 /** A mapping with these keys and no others, all of them optional. */
 export const keys = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape).partial();
 
-export const BUILDING_BLOCKS = { z, duration, text, flag, word, words, amount, whole, keys };
+export const BUILDING_BLOCKS = { z, duration, text, flag, word, words, reference, amount, whole, keys };
 
 /** What a component's schema can be made from. */
 export type SchemaKit = typeof BUILDING_BLOCKS & {

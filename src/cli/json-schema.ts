@@ -7,6 +7,9 @@ type JsonSchema = z.core.JSONSchema.BaseSchema;
 /** Admits what the loader admits beyond the zod schema: a number as a key, and one item in place of a list. */
 function loosen({ jsonSchema }: { jsonSchema: JsonSchema }): void {
   const node: Record<string, unknown> = jsonSchema;
+  // These are for the forms of the web page, and a strict validator would refuse them.
+  delete node.refers;
+  delete node.language;
   if (jsonSchema.type === "string" && !jsonSchema.enum && !jsonSchema.pattern)
     node.type = ["string", "number"];
   if (jsonSchema.type !== "array") return;

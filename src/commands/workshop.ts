@@ -1,9 +1,11 @@
 import { unseen } from "../actions/events.js";
 import { defineService } from "../actions/services.js";
+import type { Problem } from "../areas/problems.js";
 import { UserError } from "../user-error.js";
 import type { Blueprint, Definitions } from "../world/blueprint.js";
 import type { Edit, EditTarget, WrittenKey } from "../world/edits.js";
 import type { MergeReport } from "../world/merge/index.js";
+import { extensionPoint } from "../world/registry.js";
 import type { Sliced } from "../world/slices.js";
 
 /** The bytes of an area's file, before an edit and after. `undefined` is no file. */
@@ -52,6 +54,14 @@ export interface Workbench {
   writtenKey(target: EditTarget): WrittenKey;
   /** The types of value that a key takes, such as "number" and "string". */
   typesAt(target: EditTarget): ReadonlySet<string>;
+  /** An area's file as the running world has it. The text is empty if there is none yet. */
+  sourceOf(area: string): { readonly file: string; readonly text: string };
+  /** What some YAML says, as JSON. Nothing, if it cannot be read. */
+  dataIn(text: string): unknown;
+  /** All that `check` would find in the world, if an area's file had this text. */
+  problemsWith(area: string, text: string): Sliced<readonly Problem[]>;
+  /** The area format, with the keys of this world's modules. */
+  jsonSchema(): object;
   edit(edits: readonly Edit[]): Sliced<Proposal>;
   /** Gives whole files new bytes, which `change` makes from those that they have. `undefined` is no file. */
   rewrite(
@@ -66,6 +76,15 @@ export interface Workshop {
 }
 
 export const WORKSHOP = defineService<Workshop>("workshop");
+
+/** A language that is written within area files. A key's schema names it, as in `text.meta({ language: "dg" })`. */
+export interface ScriptLanguage {
+  readonly name: string;
+  /** For an editor to complete. A variable starts with `%`, and a field with a dot. */
+  words(): readonly string[];
+}
+
+export const SCRIPT_LANGUAGES = extensionPoint<ScriptLanguage>("script-languages", ({ name }) => name);
 
 /** Takes a backup, before a reload or an edit removes rooms. If it fails, they are not removed. */
 export const BACKUP = defineService<() => Promise<void>>("backup");

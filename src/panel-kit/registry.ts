@@ -3,6 +3,8 @@ export interface Reply<T> {
   /** Markup, which the scrollback shows too. */
   readonly text: string;
   readonly isRefused: boolean;
+  /** The link was down, or broke before the value came. */
+  readonly isUnanswered?: boolean;
   readonly value?: T;
 }
 

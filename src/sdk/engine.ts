@@ -1,6 +1,7 @@
 // What features may use of sessions and accounts.
 
 export { type Answer, defineRequest, REQUESTS, type RequestHandler } from "../commands/requests.js";
+export { SCRIPT_LANGUAGES, type ScriptLanguage } from "../commands/workshop.js";
 export type { EventRecord } from "../engine/client.js";
 export { isLinkDown } from "../engine/link-down.js";
 export {

@@ -5,3 +5,4 @@ export * from "./authors/index.js";
 export * from "./building/index.js";
 export * from "./history/index.js";
 export * from "./reports/index.js";
+export * from "./web-building/index.js";

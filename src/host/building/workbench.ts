@@ -1,4 +1,5 @@
 import { resolve, sep } from "node:path";
+import { z } from "zod";
 import { COMPONENTS, lint } from "../../areas/component.js";
 import { keyOf } from "../../areas/draft.js";
 import { type AreaFiles, areaPathOf, isSame } from "../../areas/files.js";
@@ -26,7 +27,7 @@ import { Disk } from "./disk.js";
 import { AreaText } from "./edit/area-text.js";
 import { type Editing, edited, pathAt } from "./edit/many.js";
 import { settleEdit } from "./edit/settle.js";
-import { resolveKeys, typesOf } from "./edit/typed.js";
+import { dataIn, resolveKeys, typesOf } from "./edit/typed.js";
 import { fileOf, replaceFiles } from "./edit/write.js";
 import { keyAsWritten, writtenAt } from "./edit/written.js";
 import { says } from "./messages.js";
@@ -139,14 +140,34 @@ export class FolderWorkbench implements Workbench {
     );
   }
 
+  readonly dataIn = dataIn;
+
+  jsonSchema(): object {
+    return z.toJSONSchema(this.#format().schema, { io: "input", unrepresentable: "any" });
+  }
+
+  *problemsWith(area: string, text: string): Sliced<readonly Problem[]> {
+    const { file, text: present } = this.sourceOf(area);
+    const files = text === present ? this.#files : new Map(this.#files).set(file, Buffer.from(text));
+    return (yield* this.#load(files)).problems;
+  }
+
+  get #files(): AreaFiles {
+    return this.#state.taken ?? this.#withUnsaved(atOnce(this.#disk.read())).files;
+  }
+
   #textOf(area: string): AreaText {
-    const files = this.#state.taken ?? this.#withUnsaved(atOnce(this.#disk.read())).files;
-    const [file = area, bytes] = [...files].find(([name]) => areaPathOf(name) === area) ?? [];
+    const { file, text } = this.sourceOf(area);
+    return new AreaText(file, text);
+  }
+
+  sourceOf(area: string): { file: string; text: string } {
+    const [file = area, bytes] = [...this.#files].find(([name]) => areaPathOf(name) === area) ?? [];
     try {
-      return new AreaText(file, typeof bytes === "object" ? decode(bytes).text : "");
+      return { file, text: typeof bytes === "object" ? decode(bytes).text : "" };
     } catch (error) {
       // A world can run on its saved definitions while a file is unreadable. A reload says why it is.
-      if (error instanceof EncodingError) return new AreaText(file, "");
+      if (error instanceof EncodingError) return { file, text: "" };
       throw error;
     }
   }

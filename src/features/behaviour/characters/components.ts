@@ -18,8 +18,12 @@ export const wander = defineComponent({
   key: "wander",
   on: ["thing"],
   replaces: true,
-  schema: ({ z, flag, duration, keys, words }) =>
-    z.union([flag, duration, keys({ every: duration, within: z.enum(["area", "world"]), rooms: words })]),
+  schema: ({ z, flag, duration, keys, reference }) =>
+    z.union([
+      flag,
+      duration,
+      keys({ every: duration, within: z.enum(["area", "world"]), rooms: z.array(reference("room")) }),
+    ]),
   read(input, { reader, holder, key }): Wandering | undefined {
     if (typeof input === "boolean") return input ? { every: WANDER_SECONDS } : undefined;
     if (typeof input === "string") return { every: readPeriod(reader, holder, key) };
@@ -36,8 +40,10 @@ export const accepts = defineComponent({
   key: "accepts",
   on: ["thing"],
   replaces: true,
-  schema: ({ z, flag, word, words }) =>
-    z.union([flag, word, words]).describe("The gifts that it takes, or `false` for none."),
+  schema: ({ z, flag, reference }) =>
+    z
+      .union([flag, reference("thing"), z.array(reference("thing"))])
+      .describe("The gifts that it takes, or `false` for none."),
   read(input, { reader, holder, key }) {
     if (input === true) return undefined;
     if (typeof input === "string") return { only: [reader.refer("thing", holder, key)] };

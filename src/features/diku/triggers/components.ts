@@ -36,7 +36,9 @@ export const triggersKey = defineComponent({
             .describe("For most types, its chance in percent. 100, by default."),
           argument: text.optional().describe("The command or the words that set it off."),
           lenient: flag.optional().describe("Errors in its script are only warned of."),
-          script: text.max(MAX_SCRIPT, `must be at most ${MAX_SCRIPT} characters long`),
+          script: text
+            .max(MAX_SCRIPT, `must be at most ${MAX_SCRIPT} characters long`)
+            .meta({ language: "dg" }),
         }),
       )
       .describe("DG scripts, by number or name."),

@@ -1,5 +1,5 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
-import { defineModule } from "../../../sdk.js";
+import { defineModule, SCRIPT_LANGUAGES } from "../../../sdk.js";
 import { BONUS_SOURCES } from "../../adventure/vitals/index.js";
 import { addActTriggers } from "./act-triggers.js";
 import { scriptLint } from "./checking.js";
@@ -9,6 +9,7 @@ import { triggerMapping } from "./import.js";
 import { addTriggerHooks } from "./interceptor.js";
 import { addPulses } from "./pulses.js";
 import { triggerVerbs } from "./verbs.js";
+import { dgLanguage } from "./vocabulary.js";
 import { keepScriptWaits } from "./waits.js";
 
 export { TBA_COLOUR_CODES } from "./colours.js";
@@ -36,6 +37,7 @@ export const triggersFeature = defineModule({
   components: [{ ...triggersKey, lint: scriptLint }, attachKey, variablesKey],
   verbs: triggerVerbs,
   setup(api) {
+    api.add(SCRIPT_LANGUAGES, dgLanguage);
     addTriggerHooks(api);
     addActTriggers(api);
     addPulses(api);

@@ -27,13 +27,14 @@ import {
 } from "../../../sdk.js";
 import { BUILDING, beyondArea, exitTaken } from "./checks.js";
 import { says } from "./messages.js";
-import { findBlueprint, freePath, newName } from "./naming.js";
+import { findBlueprint, freePath, newName, roomToBuildIn } from "./naming.js";
 import { applyPlan, type EditPlan } from "./rebuild.js";
 
 const options = [
   flag("oneWay", "make no exit back"),
   valued("back", "the name of the exit back, if it is not the opposite direction"),
   flag("door", "put a closed door in the way, which both sides share"),
+  valued("from", "the room that the exit leaves, if it is not this one"),
 ] as const;
 
 interface Way {
@@ -45,9 +46,8 @@ interface Way {
 
 const keyOf = (path: string): string => path.slice(areaOf(path).length + 1);
 
-/** The exits between the builder's room and `there`, which need not exist yet. */
-function join(actor: Entity, there: Blueprint, way: Way): EditPlan | Refusal {
-  const here = actor.outermost.blueprint;
+/** The exits between `here` and `there`, which need not exist yet. */
+function join(actor: Entity, here: Blueprint, there: Blueprint, way: Way): EditPlan | Refusal {
   const out = exitName(way.exit);
   const back = exitName(way.back ?? oppositeOf(out) ?? "out");
   const returning = there.exits?.find(({ name }) => name === back);
@@ -55,7 +55,7 @@ function join(actor: Entity, there: Blueprint, way: Way): EditPlan | Refusal {
   if (
     !way.oneWay &&
     there.path === actor.world.definitions.start &&
-    mayBuild(actor, actor.outermost) &&
+    mayBuild(actor, areaOf(here.path)) &&
     !mayBuild(actor, actor.world.startRoom)
   )
     return beyondArea(actor.world, says.exitFromStart());
@@ -87,10 +87,12 @@ export const dig = defineCommand({
   options,
   args: { exit: word(), title: optional(nameText()) },
   natural: ["dig {exit} to {title}"],
-  perform: (turn, { title = "", ...way }) =>
+  perform: (turn, { title = "", from, ...way }) =>
     applyPlan(turn, ({ actor }) => {
+      const here = roomToBuildIn(actor, from);
+      if (isRefusal(here)) return here;
       const isAlone = /^~|\//.test(way.exit);
-      const named = newName(actor, isAlone ? `${way.exit} ${title}` : title, "room");
+      const named = newName(actor, isAlone ? `${way.exit} ${title}` : title, "room", areaOf(here.path));
       if (isRefusal(named)) return named;
       const room: Blueprint = {
         path: named.path,
@@ -108,7 +110,7 @@ export const dig = defineCommand({
           finish: (later) => travel(later, later.world.find(room.path) as Entity),
         };
       }
-      const joined = join(actor, room, way);
+      const joined = join(actor, here, room, way);
       return isRefusal(joined)
         ? joined
         : { edits: [made, ...joined.edits], done: says.dug({ done: joined.done }) };
@@ -123,10 +125,12 @@ export const link = defineCommand({
   options,
   args: { exit: word(), room: phrase() },
   natural: ["link {exit} to {room}"],
-  perform: (turn, { room, ...way }) =>
+  perform: (turn, { room, from, ...way }) =>
     applyPlan(turn, ({ actor }) => {
+      const here = roomToBuildIn(actor, from);
+      if (isRefusal(here)) return here;
       const there = findBlueprint(actor, "room", room);
-      return isRefusal(there) ? there : join(actor, there, way);
+      return isRefusal(there) ? there : join(actor, here, there, way);
     }),
 });
 

@@ -22,7 +22,8 @@ export const buildingFeature = defineModule({
 
 export { isInPlay, listingAuthors } from "./as-built.js";
 export { editsSetting, editsUnsetting, previewOf } from "./bulk.js";
-export { adminsDecide } from "./checks.js";
+export { adminsDecide, withoutForeignGuesses } from "./checks.js";
+export { withWorkbench } from "./editing.js";
 export {
   adopt,
   applyPlan,

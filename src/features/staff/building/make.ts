@@ -14,11 +14,12 @@ import {
   phrase,
   refusalToBuild,
   spawn,
+  valued,
   withoutArticle,
 } from "../../../sdk.js";
 import { BUILDING, canEdit, looksLikeLogin } from "./checks.js";
 import { says } from "./messages.js";
-import { ANYTHING, findBlueprint, newName } from "./naming.js";
+import { ANYTHING, findBlueprint, newName, roomToBuildIn } from "./naming.js";
 import { applyPlan } from "./rebuild.js";
 
 const conjured = narrated<ActorEvent & { name: string }>("conjure", says.conjured, {
@@ -42,19 +43,26 @@ export const create = defineCommand({
   summary: "Define a new thing, and place one in this room.",
   help: '"create a brass key" makes the key from the name, and "create key a brass key" gives one. A path defines it in another area: "create ~/lamp an oil lamp".',
   ...BUILDING,
-  options: [flag("unplaced", "only define it")],
+  options: [
+    flag("unplaced", "only define it"),
+    flag("living", "make it a character"),
+    valued("in", "the room to place it in, if it is not this one"),
+  ],
   args: { name: nameText() },
-  perform: (turn, { name: typed, unplaced }) =>
+  perform: (turn, { name: typed, unplaced, living, in: where }) =>
     applyPlan(turn, ({ actor }) => {
       if (isLogin(actor, typed)) return looksLikeLogin();
-      const named = newName(actor, typed, "thing");
+      const room = roomToBuildIn(actor, where);
+      if (isRefusal(room)) return room;
+      const named = newName(actor, typed, "thing", areaOf(room.path));
       if (isRefusal(named)) return named;
       const { path } = named;
       const name = withArticle(named.name);
-      const defined = { put: { path, kind: "thing" }, value: { name } } as const;
+      const defined = { put: { path, kind: "thing" }, value: living ? { name, living } : { name } } as const;
       const done = says.created({ name, path });
       if (unplaced) return { edits: [defined], done };
-      const placed = { place: path, holder: editTargetOf(actor.outermost.blueprint) };
+      const placed = { place: path, holder: editTargetOf(room) };
+      if (room !== actor.outermost.blueprint) return { edits: [defined, placed], done };
       return { edits: [defined, placed], done, finish: (later) => later.emit(conjured, { actor, name }) };
     }),
 });

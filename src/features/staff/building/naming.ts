@@ -12,6 +12,7 @@ import {
   editTargetOf,
   expand,
   fold,
+  isRefusal,
   keyPath,
   MATCH_BLUEPRINTS,
   type Match,
@@ -93,6 +94,15 @@ export function findBlueprint(actor: Entity, kind: "room" | "thing", typed: stri
   );
 }
 
+/** The room that an option such as `--from` names, or else the one that the builder is in. */
+export function roomToBuildIn(actor: Entity, typed: string | undefined): Blueprint | Refusal {
+  if (typed === undefined) return actor.outermost.blueprint;
+  // Refused by the path alone, so that an author cannot learn which keys another area has.
+  const refused = /^[~/]/.test(typed) && refusalToBuild(actor, areaOf(keyPath(typed, actor)));
+  const room = refused || findBlueprint(actor, "room", typed);
+  return isRefusal(room) ? room : (refusalToBuild(actor, areaOf(room.path)) ?? room);
+}
+
 /** Where in the files a match is written: a blueprint, or an exit or detail of one. */
 export function editTargetOfMatch(
   actor: Entity,
@@ -161,6 +171,7 @@ export function newName(
   actor: Entity,
   typed: string,
   usual: string,
+  area = areaOf(actor.outermost.blueprint.path),
 ): { path: string; name: string } | Refusal {
   const [first] = tokenise(typed);
   const word = first?.bare === undefined ? "" : first.text;
@@ -172,7 +183,7 @@ export function newName(
   if (!isKey) {
     const name = unquoted(typed) || usual;
     return {
-      path: freePath(actor, `${areaOf(actor.outermost.blueprint.path)}/${slugOf(name) || usual}`),
+      path: freePath(actor, `${area}/${slugOf(name) || usual}`),
       name,
     };
   }

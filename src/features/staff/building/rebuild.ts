@@ -34,7 +34,7 @@ import {
   type Workshop,
   type World,
 } from "../../../sdk.js";
-import { filesRefuse, tooManyEdits } from "./checks.js";
+import { filesRefuse, tooManyEdits, withoutForeignGuesses } from "./checks.js";
 import { says } from "./messages.js";
 import { auditing, claimOfHome, refusalOfAreas, review } from "./review.js";
 
@@ -53,11 +53,12 @@ export const BEFORE_EDITS = extensionPoint<{
 }>("before-edits", ({ name }) => name);
 
 /** Runs `work`, and words a fault that the builder can mend as a refusal. */
-export function orRefusal<T>(work: () => T): T | Refusal {
+export function orRefusal<T>(work: () => T, reader?: Entity): T | Refusal {
   try {
     return work();
   } catch (error) {
-    if (error instanceof UserError) return filesRefuse(error.message);
+    if (error instanceof UserError)
+      return filesRefuse(reader ? withoutForeignGuesses(reader, error.message) : error.message);
     throw error;
   }
 }
@@ -225,6 +226,6 @@ export function applyPlan(
         const didNothing = !changesFiles(proposal) && !fresh.begin && !fresh.finish;
         later.tell(didNothing ? says.saidAlready() : [done, ...remarksOn(proposal)].join("\n"));
         return fresh.finish?.(later);
-      }),
+      }, actor),
   );
 }

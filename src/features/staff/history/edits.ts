@@ -11,6 +11,7 @@ import {
   mayBuild,
   type Outcome,
   optional,
+  type Refusal,
   type Style,
   styled,
   type Turn,
@@ -49,7 +50,7 @@ export function summaryOf(world: World, number: number, entry: Entry, width = 70
   return `${heading} ${timeOf(entry.at)}, ${doerOf(world, entry)}: ${excerpt(entry.line, width)}${clean(files)}${state}`;
 }
 
-function diffLines(before: string, after: string): Markup[] {
+export function diffLines(before: string, after: string): Markup[] {
   const earlier = linesOf(before);
   const hunks = patchBetween(earlier, linesOf(after));
   const marked = (mark: string, lines: readonly string[], style?: Style): Markup[] =>
@@ -70,8 +71,9 @@ function diffLines(before: string, after: string): Markup[] {
   });
 }
 
-function showEntry(turn: Turn, number: number): Outcome {
-  const { world, actor } = turn;
+/** An entry's summary, and a diff of each of its files that the reader may build in. */
+export function describeEntry(actor: Entity, number: number): Markup | Refusal {
+  const { world } = actor;
   const entry = entryAt(world, number);
   if (!entry || !mayRead(actor, entry)) return noEntry(number);
   const readable = entry.files?.filter(({ area }) => mayBuild(actor, area)) ?? [];
@@ -83,7 +85,12 @@ function showEntry(turn: Turn, number: number): Outcome {
       lines.length > MAX_DIFF_LINES ? `\n${says.moreLines({ count: lines.length - MAX_DIFF_LINES })}` : "";
     return `${styled("title", file)}\n${verbatim(lines.slice(0, MAX_DIFF_LINES).join("\n"))}${more}`;
   });
-  return turn.tell([summaryOf(world, number, entry, world.limits.lineLength), ...diffs].join("\n"));
+  return [summaryOf(world, number, entry, world.limits.lineLength), ...diffs].join("\n");
+}
+
+function showEntry(turn: Turn, number: number): Outcome {
+  const text = describeEntry(turn.actor, number);
+  return typeof text === "string" ? turn.tell(text) : text;
 }
 
 /** By who made it, or by an area or a path that it changed. */

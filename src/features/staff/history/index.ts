@@ -52,4 +52,6 @@ export const historyFeature = defineModule({
   },
 });
 
-export { logOperatorAction } from "./entries.js";
+export { describeEntry, diffLines } from "./edits.js";
+export { doerOf, isStanding, latestFirst, logOperatorAction, mayRead as mayReadEntry } from "./entries.js";
+export { withoutChange } from "./merge.js";

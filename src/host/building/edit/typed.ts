@@ -3,6 +3,7 @@
 import type { AreaFormat } from "../../../areas/format.js";
 import type { Problem } from "../../../areas/problems.js";
 import { parseTree } from "../../../areas/yaml/parse.js";
+import { quickTree } from "../../../areas/yaml/quick.js";
 import { asBoolean, asData, asNumber, spelling } from "../../../areas/yaml/scalars.js";
 import { choicesOf, definitionOf, type Schema } from "../../../areas/yaml/shapes.js";
 import { Source } from "../../../areas/yaml/source.js";
@@ -82,6 +83,17 @@ export function asYaml(typed: string): unknown {
   const tree = parseTree(new Source("", typed), problems);
   if (!tree) throw new UserError(problems[0]?.message);
   return asData(withSpellingsKept(tree));
+}
+
+let lastRead: { readonly text: string; readonly data: unknown } | undefined;
+
+/** As `asYaml`, for a whole file. A form asks for one room after another, so the last is kept. */
+export function dataIn(text: string): unknown {
+  if (lastRead?.text !== text) {
+    const tree = quickTree(text) ?? parseTree(new Source("", text), []);
+    lastRead = { text, data: tree && asData(withSpellingsKept(tree)) };
+  }
+  return lastRead.data;
 }
 
 /** `007` and `1.50` would be written back as other text, if they were read as numbers. */

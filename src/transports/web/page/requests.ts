@@ -10,7 +10,9 @@ export interface RequestLink {
 }
 
 export const replyOf = (output: OutputMessage | undefined): Reply<never> =>
-  output ? { text: output.text, isRefused: !!output.refused } : { text: says.noAnswer(), isRefused: true };
+  output
+    ? { text: output.text, isRefused: !!output.refused }
+    : { text: says.noAnswer(), isRefused: true, isUnanswered: true };
 
 /** Carries a panel's requests and their answers, in as many parts as each needs. */
 export class Requests {
@@ -38,7 +40,8 @@ export class Requests {
       if (!output || output.refused) return replyOf(output);
     }
     const reply = replyOf(output);
-    if (!output?.result) return reply;
+    // An output that is sent again after a break has lost its value.
+    if (!output?.result) return { ...reply, isUnanswered: output?.omitted !== undefined };
     let answer = output.result.text;
     while (output.result?.more) {
       output = await this.link.ask({ name, text: "", at: answer.length });
