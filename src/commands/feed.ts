@@ -16,10 +16,16 @@ export interface Feed {
   /** Such as `Room.Info`. A client that asks for `Room` gets it too. */
   readonly name: string;
   /**
-   * It tells how things stand, not what happened. Its stream then runs for the last turn of a reply alone, with no
-   * events if it missed any, and a message of its own name replaces one that has not been sent yet.
+   * It tells how things stand, not what happened. Its stream then also runs, with no events, whenever something that
+   * it read of the world has changed. It runs for the last turn of a reply alone, and a message of its own name
+   * replaces one that has not been sent yet.
    */
   readonly isState?: boolean;
+  /**
+   * With this, the stream runs when something that it read has changed, and otherwise only for the noticed turns that
+   * this returns true for. `since` is the journal's version when it last ran.
+   */
+  isDue?(events: readonly GameEvent[], since: number): boolean;
   /** A client that does not say which feeds it wants is sent this one. */
   readonly isDefault?: boolean;
   /** Makes the stream for one connection, which may remember what it last sent. It only reads the world. */

@@ -18,7 +18,11 @@ export interface ModuleApi {
    */
   readonly world: World;
   readonly log: Log;
-  now(): number;
+  /**
+   * The engine's time. A feed that reads it is worked out again every second, or else at the time that `nextChange`
+   * gives.
+   */
+  now(nextChange?: (now: number) => number | undefined): number;
   /** Plugs into any extension point or service, at the module's priority unless another is given. */
   add<T>(point: ExtensionPoint<T>, value: T, priority?: number): void;
   verb(...commands: Command[]): void;

@@ -50,6 +50,12 @@ export class ClientWriter {
     if (this.reply?.heldSize && !this.client.wantsEvents) this.client.deliver(this.reply.takePart());
   }
 
+  /** Like `sendSoFar`, for a reply that is waiting. Its states go too, since no later ones are about to replace them. */
+  sendWhilePaused(): void {
+    if (this.reply?.hasStates && !this.client.wantsEvents) this.client.deliver(this.reply.take());
+    else this.sendSoFar();
+  }
+
   finishReply(prompt: Prompt): void {
     const { reply } = this;
     this.reply = undefined;

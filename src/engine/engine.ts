@@ -14,6 +14,8 @@ import type { World } from "../world/world.js";
 import type { Client, Connection, Host, Login } from "./client.js";
 import { type Clock, systemClock } from "./clock.js";
 import { Committer, type Store } from "./committer.js";
+import { FeedTurns } from "./feed-turns.js";
+import { FEED_WAKER } from "./followed-feeds.js";
 import { GuestRates } from "./guest-rates.js";
 import { install } from "./install.js";
 import { checkName } from "./login/names.js";
@@ -99,6 +101,7 @@ export class Engine implements Host {
     world.registry(SESSIONS).add(SESSIONS.name, sessionsService);
     for (const budget of [THINGS, SAVED_BYTES, this.runner.areaTimers.budget])
       world.registry(BUDGETS).add(budget.name, budget);
+    world.registry(FEED_WAKER).add(FEED_WAKER.name, new FeedTurns(clock, this.scheduler, this.runner));
     world.registry(LOG).add(LOG.name, log);
     world
       .registry(SERVER)

@@ -10,6 +10,7 @@ import { type Command, VERBS } from "../parser/command.js";
 import { formsOf } from "../parser/forms.js";
 import { CHECKS, GUARDS } from "../validation/check.js";
 import type { LeftOut } from "../world/left-out.js";
+import { noteTime } from "../world/readings.js";
 import type { ExtensionPoint, OptionalHook } from "../world/registry.js";
 import type { World } from "../world/world.js";
 import { dormantWhileLeftOut } from "./dormant.js";
@@ -59,7 +60,7 @@ export function install(engine: Engine, module: Module): () => void {
   const api: ModuleApi = {
     world,
     log,
-    now: () => clock.now(),
+    now: (nextChange) => noteTime(clock.now(), nextChange),
     add,
     verb(...commands) {
       for (const command of commands) add(VERBS, command);

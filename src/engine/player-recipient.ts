@@ -1,5 +1,4 @@
 import type { GameEvent } from "../actions/events.js";
-import { type DataMessage, FEEDS, type Feed, type FeedStream } from "../commands/feed.js";
 import { SETTINGS } from "../commands/settings.js";
 import { promptOf, statusLine } from "../commands/status.js";
 import { questionOf } from "../parser/modes.js";
@@ -7,7 +6,8 @@ import type { Markup } from "../text/markup.js";
 import type { Viewer } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import type { Client, Prompt } from "./client.js";
-import type { PendingOutput, Recipient } from "./recipient.js";
+import { FollowedFeeds } from "./followed-feeds.js";
+import type { FeedOutput, PendingOutput, Recipient } from "./recipient.js";
 
 /** What a recipient needs of the session that it belongs to. */
 export interface SessionHandle {
@@ -17,18 +17,10 @@ export interface SessionHandle {
   end(reason: Parameters<Client["close"]>[0], farewell?: string): void;
 }
 
-function isWanted(feed: Feed, wanted: ReadonlySet<string>): boolean {
-  const name = `${feed.name}.`.toLowerCase();
-  for (const asked of wanted) if (name.startsWith(`${asked}.`.toLowerCase())) return true;
-  return false;
-}
-
 /** Ties a character to a connection: how it reads, and which feeds it follows. */
 export class PlayerRecipient implements Recipient, Viewer {
-  /** Its feeds of state have been waiting for the last turn of a reply. */
-  owesState = false;
   #status = "";
-  #streams: Map<Feed, FeedStream> | undefined;
+  #feeds: FollowedFeeds | undefined;
 
   constructor(
     readonly who: Entity,
@@ -66,21 +58,14 @@ export class PlayerRecipient implements Recipient, Viewer {
     return (this.session.client.feeds?.size ?? 0) > 0;
   }
 
-  feed(events: readonly GameEvent[], isMidReply: boolean): Pick<PendingOutput, "data" | "states"> {
-    const wanted = this.session.client.feeds;
-    if (!wanted || !this.who.env) return {};
-    this.#streams ??= new Map();
-    const data: DataMessage[] = [];
-    const states: DataMessage[] = [];
-    for (const feed of this.who.world.registry(FEEDS).all()) {
-      if (!isWanted(feed, wanted) || (feed.isState && isMidReply)) continue;
-      const stream = this.#streams.get(feed) ?? feed.open();
-      this.#streams.set(feed, stream);
-      for (const message of stream(this, feed.isState && this.owesState ? [] : events))
-        (feed.isState && message[0] === feed.name ? states : data).push(message);
-    }
-    this.owesState = isMidReply;
-    return { data, states };
+  /** Its feeds of state have been waiting for the last turn of a reply. */
+  get owesState(): boolean {
+    return this.wantsFeeds && this.#feeds?.owesState === true;
+  }
+
+  feed(events: readonly GameEvent[] | undefined, isMidReply: boolean): FeedOutput {
+    this.#feeds ??= new FollowedFeeds(this, () => this.session.client.feeds);
+    return this.#feeds.run(events, isMidReply);
   }
 
   newStatus(): Markup | undefined {
@@ -90,8 +75,12 @@ export class PlayerRecipient implements Recipient, Viewer {
     return line !== before || (isConstant && !questionOf(this.who)?.prompt) ? line : undefined;
   }
 
+  catchUpFeeds(): void {
+    this.#feeds?.catchUp();
+  }
+
   forgetFeeds(): void {
-    this.#streams = undefined;
+    this.#feeds?.forget();
   }
 
   receive(pending: PendingOutput): void {

@@ -14,13 +14,18 @@ export interface PendingOutput {
   states?: DataMessage[];
 }
 
+export type FeedOutput = Pick<PendingOutput, "data" | "states">;
+
 /** A connected player, as a turn sees them. */
 export interface Recipient {
   readonly viewer: Viewer;
   readonly wantsEvents: boolean;
   readonly wantsFeeds: boolean;
-  /** With `isMidReply`, more turns follow before the prompt, so feeds of state can wait. */
-  feed(events: readonly GameEvent[], isMidReply: boolean): Pick<PendingOutput, "data" | "states">;
+  /**
+   * There are no `events` if they noticed no turn. With `isMidReply`, more turns follow before the prompt, so feeds
+   * of state can wait.
+   */
+  feed(events: readonly GameEvent[] | undefined, isMidReply: boolean): FeedOutput;
   /** The status line, if it has changed since this was last called. */
   newStatus(): Markup | undefined;
   /** What the feeds remember sending was in a turn that was undone. */

@@ -27,6 +27,10 @@ export class Reply {
     return this.text.length + this.#dataSize;
   }
 
+  get hasStates(): boolean {
+    return this.#states !== undefined;
+  }
+
   get totalSize(): number {
     return this.#taken + this.heldSize;
   }

@@ -38,6 +38,8 @@ export interface TurnRequest {
   /** Whose line this is, if anyone's. */
   readonly actor?: Entity;
   readonly recipient?: Recipient;
+  /** Whose feeds this turn is for, if it is only to bring those up to date. */
+  readonly woken?: Recipient;
   /** The area whose timer this is, if any. */
   readonly area?: string;
   /** Run this turn even when the commit queue is full. Used for logouts, which cannot be retried. */
@@ -49,6 +51,12 @@ export interface TurnRequest {
 export const isNotSaved = ({ failure }: TurnResult): boolean => failure?.cause === "not-saved";
 
 const NO_OUTPUT: ReadonlyMap<Recipient, PendingOutput> = new Map();
+
+/** A state must not overtake an older one that waits for the disk, or the client would be left with that. */
+function hasStates(outputs: typeof NO_OUTPUT): boolean {
+  for (const { states } of outputs.values()) if (states?.length) return true;
+  return false;
+}
 
 /** Runs turns: work, reactions, rendering, the commit, and only then the output. */
 export class Runner {
@@ -108,10 +116,10 @@ export class Runner {
         // A context that has only just been found still holds, unless something has changed since.
         const isFresh = actor && context !== contextOf(actor) && !world.journal.current.needsSaving;
         if (actor && !actor.destroyed && !isFresh) trimContext(actor);
-        outputs = buffer.outbox.pack(
-          request.recipient,
-          request.done !== undefined && buffer.followUps.length > 0,
-        );
+        const { recipient, woken, done } = request;
+        outputs = woken
+          ? new Map([[woken, { text: "", ...woken.feed(undefined, false) }]])
+          : buffer.outbox.pack(recipient, done !== undefined && buffer.followUps.length > 0);
       });
     } catch (error) {
       this.#endTurn();
@@ -120,6 +128,7 @@ export class Runner {
         return;
       }
       for (const { recipient } of buffer.outbox.deliveries) recipient.forgetFeeds();
+      request.woken?.forgetFeeds();
       this.#finish(request, { failure: this.#explain(request, error), refused: true, followUps: [] });
       return;
     }
@@ -127,7 +136,8 @@ export class Runner {
 
     const { needsSaving } = transaction;
     const dependsOnSaving = needsSaving && transaction.dependsOnSaving;
-    const sawUnsettled = !needsSaving && !committer.isIdle && this.#sawUnsettled(buffer, request.actor);
+    const sawUnsettled =
+      !needsSaving && !committer.isIdle && (this.#sawUnsettled(buffer, request.actor) || hasStates(outputs));
     const fail = (mayRetry = true): void => {
       for (const recipient of outputs.keys()) recipient.forgetFeeds();
       // A turn that only read, or that can do without its changes, can simply run again.

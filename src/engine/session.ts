@@ -195,7 +195,7 @@ export class Session implements Connection, SessionHandle, Runnable {
   receive(pending: PendingOutput): void {
     if (this.#closed) return;
     this.#writer.add(pending);
-    if (this.#followUps.isPaused) this.#writer.sendSoFar();
+    if (this.#followUps.isPaused) this.#writer.sendWhilePaused();
   }
 
   step(): void {
@@ -211,7 +211,8 @@ export class Session implements Connection, SessionHandle, Runnable {
     if (this.engine.isStopping) return;
     const followUp = this.#followUps.next;
     if (followUp?.pause && followUp.actor === actor) {
-      this.#writer.sendSoFar();
+      this.#writer.sendWhilePaused();
+      recipient?.catchUpFeeds();
       this.#followUps.pause(() => this.#resume(0));
       this.onPause?.(followUp.pause);
       return;

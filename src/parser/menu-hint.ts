@@ -16,6 +16,8 @@ export interface MenuHint {
   readonly checks?: Requirement;
   /** It offers a choice of a second thing, though it has a form that names only one. */
   readonly needsSecond?: boolean;
+  /** For a verb that names its thing by a word, as `tell` does: the start of a command, if the thing suits. */
+  draft?(attempt: Attempt): string | undefined;
   /** For a verb that also takes a word, such as a ware or a spell: a whole command for each that would do. */
   choices?(attempt: Attempt, ospec: string): readonly { readonly label: string; readonly command: string }[];
 }

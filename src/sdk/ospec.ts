@@ -1,6 +1,6 @@
 // What features may use of the query language.
 
-export { addressOf, asName, stepsWithin } from "../ospec/address.js";
+export { addressOf, asName, lastingAddressOf, stepsWithin } from "../ospec/address.js";
 export { KEYWORDS, type Ospec, OspecError, type Path, spell } from "../ospec/ast.js";
 export { contextOf, setContext } from "../ospec/context.js";
 export { type Expanded, expand, expandObjects } from "../ospec/expand.js";

@@ -14,7 +14,7 @@ export {
   refusal,
   validate,
 } from "../validation/check.js";
-export { canClose, canLock, canOpen, canUnlock, keyFor } from "../validation/closures.js";
+export { canClose, canLock, canOpen, canUnlock, keyFor, mightLock } from "../validation/closures.js";
 export { lineTooLong } from "../validation/engine.js";
 export { CAME_FROM, canGoTo, destinationOf, findExit, findWay, passage } from "../validation/passage.js";
 export { didYouMean, gone, nothingThere, onlyOne, wrongForm } from "../validation/phrasing.js";

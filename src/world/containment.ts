@@ -1,5 +1,6 @@
 import type { Blueprint } from "./blueprint.js";
-import type { Entity } from "./entity.js";
+import { CONTENTS, type Entity, OCCUPANTS } from "./entity.js";
+import { noteChange } from "./readings.js";
 
 /** Adds weight to a holder and all round it. Rounding keeps fractions from drifting over many moves. */
 function weigh(holder: Entity | undefined, change: number): void {
@@ -35,8 +36,16 @@ export function mayAnswerTo(holder: Entity, id: string): ReadonlySet<Entity> {
   return holder.heldById.get(id) ?? NOTHING;
 }
 
+function noteComingOrGoing(entity: Entity, holder: Entity | undefined): void {
+  if (!holder?.signals) return;
+  noteChange(holder, CONTENTS);
+  if (entity.isLiving || entity.blueprint.enterable) noteChange(holder, OCCUPANTS);
+}
+
 /** The bare bookkeeping of a move, with no checks and no undo. For `World` and for loading only. */
 export function place(entity: Entity, env: Entity | undefined, arrival: number): void {
+  noteComingOrGoing(entity, entity.env);
+  noteComingOrGoing(entity, env);
   entity.env?.held?.delete(entity);
   entity.env?.heldLiving?.delete(entity);
   entity.env?.heldEnterable?.delete(entity);
@@ -75,6 +84,8 @@ export function reshape(entity: Entity, blueprint: Blueprint): void {
   entity.blueprint = blueprint;
   entity.revision++;
   if (entity.env) entity.env.heldById = undefined;
+  // Whoever looked it up by an id has not read the things that did not answer.
+  noteComingOrGoing(entity, entity.env);
   weigh(entity.env, entity.weight - weight);
   if (entity.env && (isLiving !== entity.isLiving || !enterable !== !blueprint.enterable))
     reorder(entity.env);

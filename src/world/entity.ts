@@ -1,9 +1,14 @@
 import type { Blueprint, Closure, Exit } from "./blueprint.js";
 import { EXIT_CHANGES, type Field, LOCKED, OPEN, ROLE } from "./fields.js";
+import { noteChange, noteRead, type Source } from "./readings.js";
 import { wouldTrap } from "./settled.js";
 import type { World } from "./world.js";
 
 const NOTHING: ReadonlySet<Entity> = new Set();
+
+/** The keys of an entity's signals. A saved field's is its name, and a transient one's is its slot. */
+const [PLACE, BLUEPRINT, LOAD, DESTROYED, ALL_SAVED] = [-1, -2, -3, -4, -5];
+export const [CONTENTS, OCCUPANTS] = [-6, -7];
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -12,38 +17,137 @@ export type Fields = Readonly<Record<string, unknown>>;
  * `World`.
  */
 export class Entity {
-  env: Entity | undefined = undefined;
-  /** The room that a character who is not connected will wake in. */
-  parkedIn: Entity | undefined = undefined;
   /** Orders the contents of `env`. */
   arrival = 0;
-  /** The weight of all that it holds, to any depth. */
-  load = 0;
   /** On an outermost entity: the last transaction that changed anything saved within it. */
   changedIn = 0;
-  destroyed = false;
-  /** The values of its saved fields, by name. */
-  saved: Fields | undefined = undefined;
   /** The values of its transient fields, by slot. */
   passing: unknown[] | undefined = undefined;
-  /** Its contents, and the living and the enterable among them. Each is made when it is first needed. */
-  held: Set<Entity> | undefined = undefined;
-  heldLiving: Set<Entity> | undefined = undefined;
-  heldEnterable: Set<Entity> | undefined = undefined;
   /** Its contents by each of their ids. Made on demand, and only for one that holds many. */
   heldById: Map<string, Set<Entity>> | undefined = undefined;
   /** Goes up whenever it or anything inside it changes blueprint, and whenever anything inside it comes or goes. */
   revision = 0;
+  /** Which feeds have read which of its parts. The accessors below keep this. */
+  signals: Source["signals"] = undefined;
+  #blueprint: Blueprint;
+  #env: Entity | undefined = undefined;
+  #parkedIn: Entity | undefined = undefined;
+  #load = 0;
+  #destroyed = false;
+  #saved: Fields | undefined = undefined;
+  #held: Set<Entity> | undefined = undefined;
+  #heldLiving: Set<Entity> | undefined = undefined;
+  #heldEnterable: Set<Entity> | undefined = undefined;
 
   constructor(
     readonly world: World,
     /** Never used twice. 0 marks the stand-in for a blueprint. */
     readonly id: number,
-    public blueprint: Blueprint,
-  ) {}
+    blueprint: Blueprint,
+  ) {
+    this.#blueprint = blueprint;
+  }
+
+  get blueprint(): Blueprint {
+    noteRead(this, BLUEPRINT);
+    return this.#blueprint;
+  }
+
+  set blueprint(value: Blueprint) {
+    this.#blueprint = value;
+    noteChange(this, BLUEPRINT);
+  }
+
+  get env(): Entity | undefined {
+    noteRead(this, PLACE);
+    return this.#env;
+  }
+
+  set env(value: Entity | undefined) {
+    this.#env = value;
+    noteChange(this, PLACE);
+  }
+
+  /** The room that a character who is not connected will wake in. */
+  get parkedIn(): Entity | undefined {
+    noteRead(this, PLACE);
+    return this.#parkedIn;
+  }
+
+  set parkedIn(value: Entity | undefined) {
+    this.#parkedIn = value;
+    noteChange(this, PLACE);
+  }
+
+  /** The weight of all that it holds, to any depth. */
+  get load(): number {
+    noteRead(this, LOAD);
+    return this.#load;
+  }
+
+  set load(value: number) {
+    this.#load = value;
+    noteChange(this, LOAD);
+  }
+
+  get destroyed(): boolean {
+    noteRead(this, DESTROYED);
+    return this.#destroyed;
+  }
+
+  set destroyed(value: boolean) {
+    this.#destroyed = value;
+    noteChange(this, DESTROYED);
+  }
+
+  /** Its contents, and then the living and the enterable among them. Each is made when it is first needed. */
+  get held(): Set<Entity> | undefined {
+    noteRead(this, CONTENTS);
+    return this.#held;
+  }
+
+  set held(value: Set<Entity> | undefined) {
+    this.#held = value;
+    noteChange(this, CONTENTS);
+  }
+
+  get heldLiving(): Set<Entity> | undefined {
+    noteRead(this, OCCUPANTS);
+    return this.#heldLiving;
+  }
+
+  set heldLiving(value: Set<Entity> | undefined) {
+    this.#heldLiving = value;
+    noteChange(this, OCCUPANTS);
+  }
+
+  get heldEnterable(): Set<Entity> | undefined {
+    noteRead(this, OCCUPANTS);
+    return this.#heldEnterable;
+  }
+
+  set heldEnterable(value: Set<Entity> | undefined) {
+    this.#heldEnterable = value;
+    noteChange(this, OCCUPANTS);
+  }
+
+  /** The values of its saved fields, by name. */
+  get saved(): Fields | undefined {
+    noteRead(this, ALL_SAVED);
+    return this.#saved;
+  }
+
+  set saved(value: Fields | undefined) {
+    const before = this.#saved;
+    this.#saved = value;
+    if (!this.signals) return;
+    for (const name in { ...before, ...value }) if (before?.[name] !== value?.[name]) noteChange(this, name);
+    noteChange(this, ALL_SAVED);
+  }
 
   get<T>(field: Field<T>): T | undefined {
-    return (field.saved ? this.saved?.[field.name] : this.passing?.[field.slot]) as T | undefined;
+    noteRead(this, field.saved ? field.name : field.slot);
+    return (field.saved ? this.#saved?.[field.name] : this.passing?.[field.slot]) as T | undefined;
   }
 
   /** In order of arrival. */

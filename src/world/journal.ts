@@ -21,6 +21,12 @@ export class Journal {
     return this.#current;
   }
 
+  /** Gives a new version though nothing has changed, so that what was kept by the last is worked out again. */
+  advance(): number {
+    this.#changes++;
+    return this.version;
+  }
+
   /** Runs `work`. If it throws, all that it changed is undone. */
   transact(work: () => void): Transaction {
     if (this.#current) throw new Error("Transactions do not nest; roll back to a mark instead.");

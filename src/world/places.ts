@@ -6,6 +6,7 @@ import { areaOf, type Blueprint, type Definitions } from "./blueprint.js";
 import type { Entity } from "./entity.js";
 import { COPY } from "./fields.js";
 import { cachedBy, type Group, groupsOf } from "./groups.js";
+import { ENTITIES, noteRead } from "./readings.js";
 import { extensionPoint, type OptionalHook } from "./registry.js";
 import type { World } from "./world.js";
 
@@ -44,16 +45,19 @@ export class Places {
 
   /** The rooms and doors of a copy. */
   inCopy(copy: number): Entity[] {
+    noteRead(this.world, ENTITIES);
     return [...(this.#byCopy.get(copy) ?? NOTHING)].filter(({ blueprint }) => isPlace(blueprint));
   }
 
   /** The rooms and doors that were made in play under an area's path, outside any copy. */
   madeIn(area: string): Entity[] {
+    noteRead(this.world, ENTITIES);
     return [...(this.#madeByArea.get(area) ?? NOTHING)].filter(({ path }) => !this.world.blueprint(path));
   }
 
   /** All that was made in a copy from the blueprint at a path, wherever it is now. */
   at(copy: number, path: string): ReadonlySet<Entity> {
+    noteRead(this.world, path);
     let index = this.#byPath.get(copy);
     if (!index) {
       index = new Map();

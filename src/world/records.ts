@@ -1,10 +1,17 @@
 import type { Table } from "./fields.js";
 import type { Journal } from "./journal.js";
 import { requireJson } from "./json.js";
+import { noteChange, noteRead, type Source } from "./readings.js";
+
+/** One table. A row's signal has its key, and `EVERY_ROW` is for whoever has read them all. */
+interface Rows extends Source {
+  readonly byKey: Map<string, unknown>;
+}
+const EVERY_ROW = Symbol("every row");
 
 /** Saved values that belong to no entity, such as accounts and mail. They change with the turn, as entities do. */
 export class Records {
-  readonly #tables = new Map<string, Map<string, unknown>>();
+  readonly #tables = new Map<string, Rows>();
   readonly #changedIn = new Map<string, number>();
 
   constructor(
@@ -14,12 +21,11 @@ export class Records {
   ) {}
 
   get<T>(table: Table<T>, key: string): T | undefined {
-    return this.all(table).get(key);
+    return this.#read(table, key).get(key);
   }
 
   all<T>(table: Table<T>): ReadonlyMap<string, T> {
-    if (!this.journal.isSettled(this.#changedIn.get(table.name) ?? 0)) this.journal.sawUnsettled = true;
-    return this.#rows(table.name) as Map<string, T>;
+    return this.#read(table, EVERY_ROW);
   }
 
   tables(): Table<unknown>[] {
@@ -28,7 +34,7 @@ export class Records {
 
   /** `undefined` removes the record. */
   set<T>(table: Table<T>, key: string, value: T | undefined): void {
-    const before = this.#rows(table.name).get(key);
+    const before = this.#rows(table.name).byKey.get(key);
     if (before === value) return;
     if (typeof key !== "string") throw new Error(`A key in "${table.name}" must be text.`);
     this.judge(table, key);
@@ -40,14 +46,24 @@ export class Records {
 
   /** Sets a record outside any transaction, as loading does. */
   restore(table: string, key: string, value: unknown): void {
-    if (value === undefined) this.#rows(table).delete(key);
-    else this.#rows(table).set(key, value);
+    const rows = this.#rows(table);
+    if (value === undefined) rows.byKey.delete(key);
+    else rows.byKey.set(key, value);
+    noteChange(rows, key);
+    noteChange(rows, EVERY_ROW);
   }
 
-  #rows(table: string): Map<string, unknown> {
+  #read<T>({ name }: Table<T>, key: string | symbol): ReadonlyMap<string, T> {
+    if (!this.journal.isSettled(this.#changedIn.get(name) ?? 0)) this.journal.sawUnsettled = true;
+    const rows = this.#rows(name);
+    noteRead(rows, key);
+    return rows.byKey as Map<string, T>;
+  }
+
+  #rows(table: string): Rows {
     let rows = this.#tables.get(table);
     if (!rows) {
-      rows = new Map();
+      rows = { byKey: new Map(), signals: undefined };
       this.#tables.set(table, rows);
     }
     return rows;

@@ -20,6 +20,7 @@ import { requireJson } from "./json.js";
 import { type LeftOut, leftOutBy, NOTHING_LEFT_OUT } from "./left-out.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { copyAround, Places } from "./places.js";
+import { ENTITIES, HOOKS, noteChange, noteRead, type Source, USERS } from "./readings.js";
 import { Records } from "./records.js";
 import { type ExtensionPoint, Registry } from "./registry.js";
 import { WorkMeter } from "./work.js";
@@ -49,6 +50,8 @@ export class World {
   bounds: string | undefined;
   /** The last id or arrival number given out. */
   counter = 0;
+  /** Which feeds have looked what up in it. */
+  signals: Source["signals"] = undefined;
   readonly #byId = new Map<number, Entity>();
   readonly #byBlueprint = new Map<string, Set<Entity>>();
   readonly #registries: Registry<unknown>[] = [];
@@ -98,6 +101,12 @@ export class World {
   /** Has each optional hook asked again whether it is needed. */
   reconsiderHooks(): void {
     for (const registry of this.#registries) registry?.reconsider();
+    noteChange(this, HOOKS);
+  }
+
+  /** Makes the running reading depend on the definitions and the registries, whose own reads are too many to note. */
+  dependOnHooks(): void {
+    noteRead(this, HOOKS);
   }
 
   /** Brings `leftOut` and the registries into line with the definitions. */
@@ -113,24 +122,29 @@ export class World {
   }
 
   entity(id: number): Entity | undefined {
+    noteRead(this, id);
     return this.#byId.get(id);
   }
 
   entities(): IterableIterator<Entity> {
+    noteRead(this, ENTITIES);
     return this.#byId.values();
   }
 
   get size(): number {
+    noteRead(this, ENTITIES);
     return this.#byId.size;
   }
 
   /** All that was made from any version of a blueprint. */
   instances(path: string): ReadonlySet<Entity> {
+    noteRead(this, path);
     return this.#byBlueprint.get(path) ?? NOTHING;
   }
 
   /** The blueprint paths that have instances. */
   instancePaths(): IterableIterator<string> {
+    noteRead(this, ENTITIES);
     return this.#byBlueprint.keys();
   }
 
@@ -156,10 +170,12 @@ export class World {
 
   /** The connected players, in order of login. */
   users(): Entity[] {
+    noteRead(this, USERS);
     return [...this.#online.keys()];
   }
 
   isOnline(entity: Entity): boolean {
+    noteRead(this, entity);
     return this.#online.has(entity);
   }
 
@@ -253,8 +269,10 @@ export class World {
       const passing = entity.passing;
       this.journal.log(undefined, () => {
         passing[field.slot] = before;
+        noteChange(entity, field.slot);
       });
       passing[field.slot] = value;
+      noteChange(entity, field.slot);
       return;
     }
     requireJson(field.name, value);
@@ -286,6 +304,7 @@ export class World {
     this.#requireUnbounded("connect a player");
     this.journal.log(undefined, () => void this.#online.delete(player));
     this.#online.set(player, ++this.counter);
+    this.#noteLogin(player);
     if (player.parkedIn) this.#relocate(player, player.parkedIn, undefined, false);
   }
 
@@ -298,6 +317,7 @@ export class World {
         this.#online = new Map([...this.#online, [player, login] as const].sort((a, b) => a[1] - b[1]));
       });
       this.#online.delete(player);
+      this.#noteLogin(player);
     }
     if (player.env) this.#relocate(player, undefined, player.env, false);
   }
@@ -305,6 +325,7 @@ export class World {
   /** Indexes an entity outside any transaction, as loading does. */
   adopt(entity: Entity): void {
     entity.destroyed = false;
+    this.#noteExistence(entity);
     this.#byId.set(entity.id, entity);
     if (entity.isPlayer) this.#playerPaths.add(entity.blueprint.path);
     this.census.count(entity.blueprint, 1);
@@ -317,6 +338,19 @@ export class World {
     const { size } = this.#seenKeys;
     for (const key in entity.blueprint) this.#seenKeys.add(key);
     if (this.#seenKeys.size > size) this.reconsiderHooks();
+  }
+
+  #noteLogin(player: Entity): void {
+    const note = (): undefined => {
+      noteChange(this, player);
+      noteChange(this, USERS);
+    };
+    this.journal.log(undefined, note);
+    note();
+  }
+
+  #noteExistence({ id, blueprint }: Entity): void {
+    if (this.signals) for (const key of [id, blueprint.path, ENTITIES]) noteChange(this, key);
   }
 
   #requireUnbounded(what: string): void {
@@ -333,6 +367,7 @@ export class World {
 
   #forget(entity: Entity): void {
     entity.destroyed = true;
+    this.#noteExistence(entity);
     this.#byId.delete(entity.id);
     if (entity.isPlayer) this.#playerPaths.delete(entity.blueprint.path);
     this.census.count(entity.blueprint, -1);

@@ -115,12 +115,13 @@ function offerPairs(form: Form, subject: Subject, around: () => readonly Entity[
 /** `around` gives all that the player can see, for a verb that needs a second thing. */
 export function offersOf(command: Command, subject: Subject, around: () => readonly Entity[]): Offer[] {
   const { menu: hint = {} } = command;
+  const draft = hint && !subject.details.length ? hint.draft?.(subject) : undefined;
+  const named = (): string => `${menuLabelOf(command) ?? capitalise(shownWord(command.verb))}…`;
+  if (draft) return [{ item: { label: named(), command: draft, isDraft: true } }];
   if (!hint || !Object.values(command.args ?? {}).some(({ kind }) => kind === "ospec")) return [];
   if (hint.choices) {
     const items = subject.details.length ? [] : hint.choices(subject, subject.ospec).slice(0, MAX_CHOICES);
-    return items.length
-      ? [{ item: { label: `${menuLabelOf(command) ?? capitalise(shownWord(command.verb))}…`, items } }]
-      : [];
+    return items.length ? [{ item: { label: named(), items } }] : [];
   }
   const forms = formsOf(command);
   const things = (form: Form): number => slotsOf(form).filter(({ arg }) => arg.kind === "ospec").length;

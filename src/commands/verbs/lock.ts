@@ -2,14 +2,20 @@ import { LAST_REFUSAL } from "../../actions/turn.js";
 import { one, optional, quietly } from "../../parser/args.js";
 import { type Command, defineCommand } from "../../parser/command.js";
 import { MORE_MENU } from "../../parser/menu-hint.js";
+import { isOneOf } from "../../text/vocabulary.js";
 import { type Attempt, validate } from "../../validation/check.js";
 import { hasKey, mightLock } from "../../validation/closures.js";
+import { everythingSeen } from "../../world/sight.js";
 import { type Locking, lock, unlock } from "../closures.js";
 
 function wasFoundLocked({ actor, thing }: Attempt): boolean {
   const last = actor.get(LAST_REFUSAL);
   return last?.cause === "locked" && last.culprit === thing;
 }
+
+/** Whether it fits is the lock's secret, so this goes by what it is called. */
+const holdsAKey = ({ actor }: Attempt): boolean =>
+  everythingSeen(actor, actor).some(({ blueprint }) => blueprint.ids.some((id) => isOneOf(["key"], id)));
 
 const verbFor = (action: Locking, summary: string): Command =>
   defineCommand({
@@ -21,7 +27,8 @@ const verbFor = (action: Locking, summary: string): Command =>
     options: [quietly],
     menu: {
       checks: mightLock,
-      under: (attempt) => (action === unlock && wasFoundLocked(attempt) ? undefined : MORE_MENU),
+      under: (attempt) =>
+        action === unlock && (wasFoundLocked(attempt) || holdsAKey(attempt)) ? undefined : MORE_MENU,
     },
     args: {
       thing: one(action.roles.thing, {

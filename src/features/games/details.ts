@@ -12,6 +12,7 @@ import { picture, spelledOut, styledPiece } from "./drawing.js";
 import { rulesText } from "./help.js";
 import { says } from "./messages.js";
 import { type Board, EMPTY, MARKS, ownerOf } from "./model/board.js";
+import { says as ofRules } from "./model/built-in/messages.js";
 import type { Move } from "./model/game.js";
 import { boardNear } from "./nearby.js";
 import { CHECK_SET, relatedParts, relationsOf } from "./parts.js";
@@ -102,6 +103,7 @@ function describeRules({ rules: { game, board, strategies }, match }: GameSessio
     rulesText(game),
     game.run && says.boardSize({ width: board.width, height: board.height, run: board.run }),
     strategies.map(({ summary }) => summary).join(" "),
+    strategies.some(({ reverses }) => reverses) && ofRules.playedToLoseHere(),
     limitText(match),
   ];
   return lines.filter(Boolean).join("\n");

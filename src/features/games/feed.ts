@@ -1,7 +1,6 @@
-import { type ActorEvent, addressOf, type Entity, type Feed, type GameEvent } from "../../sdk.js";
+import { addressOf, type Entity, type Feed, valueFeed } from "../../sdk.js";
 import { type AnySession, type GameSession, hasCells, isTable, sessionAt, sitsIn } from "./boards.js";
 import { deadlineOf } from "./clock.js";
-import { GAME_EVENT_PREFIX } from "./events.js";
 import type { ActionMessage, GameStateMessage } from "./feed-messages.js";
 import { says } from "./messages.js";
 import { EMPTY } from "./model/board.js";
@@ -121,24 +120,4 @@ function stateFor(who: Entity): GameStateMessage | null {
   };
 }
 
-/** Others' doings change nothing here unless they are in a game, which spares a crowded room the work. */
-const concerns = (who: Entity, { kind, data }: GameEvent): boolean =>
-  kind.type.startsWith(GAME_EVENT_PREFIX) || (data as Partial<ActorEvent>).actor === who;
-
-export const gameFeed: Feed = {
-  name: "Game.State",
-  isDefault: true,
-  isState: true,
-  open() {
-    let sent: string | undefined;
-    let room: Entity | undefined;
-    return function* ({ who }, events) {
-      if (room === who.outermost && events.length && !events.some((event) => concerns(who, event))) return;
-      room = who.outermost;
-      const state = stateFor(who);
-      const text = JSON.stringify(state);
-      if (text !== sent) yield ["Game.State", state];
-      sent = text;
-    };
-  },
-};
+export const gameFeed: Feed = { ...valueFeed("Game.State", stateFor), isDefault: true };

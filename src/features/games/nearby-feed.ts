@@ -1,16 +1,6 @@
-import {
-  addressOf,
-  contentsSeen,
-  type Entity,
-  eyesOf,
-  type Feed,
-  type GameEvent,
-  isInView,
-  valueFeed,
-} from "../../sdk.js";
-import { isBeside, runningBoards, sessionAt } from "./boards.js";
+import { addressOf, contentsSeen, type Entity, eyesOf, isInView, valueFeed } from "../../sdk.js";
+import { runningBoards, sessionAt } from "./boards.js";
 import { plays } from "./components.js";
-import { type BoardEvent, GAME_EVENT_PREFIX } from "./events.js";
 import type { NearbyGamesMessage } from "./feed-messages.js";
 import { says } from "./messages.js";
 import { MARKS } from "./model/board.js";
@@ -58,18 +48,4 @@ function nearbyGames(who: Entity): NearbyGamesMessage {
   return { boards, invitations: invitationsFor(who), opponents: boards.length ? opponentsFor(who) : [] };
 }
 
-const changes = valueFeed("Nearby.Games", nearbyGames);
-
-/** An invitation from another room changes nothing in this one, so it has the feed read afresh. */
-export const nearbyGamesFeed: Feed = {
-  ...changes,
-  open() {
-    let stream = changes.open();
-    return (viewer, events) => {
-      const isAfar = ({ kind, data }: GameEvent): boolean =>
-        kind.type.startsWith(GAME_EVENT_PREFIX) && !isBeside((data as BoardEvent).board, viewer.who);
-      if (events.some(isAfar)) stream = changes.open();
-      return stream(viewer, events);
-    };
-  },
-};
+export const nearbyGamesFeed = valueFeed("Nearby.Games", nearbyGames);

@@ -19,7 +19,15 @@ import {
 } from "../../sdk.js";
 import { holderOf, isPlayingAt, lobbyAt, MATCH, mayHaveGame, runningBoards, sitsIn } from "./boards.js";
 import { atBoard, noBoard } from "./checks.js";
-import { gameAnswered, gameEnded, gameJoined, gameMoved, gameSeated, gameStarted } from "./events.js";
+import {
+  gameAnswered,
+  gameEnded,
+  gameJoined,
+  gameMoved,
+  gameOffered,
+  gameSeated,
+  gameStarted,
+} from "./events.js";
 import { isInvited } from "./model/match/match.js";
 
 function lastActionAt(board: Entity): number {
@@ -57,6 +65,17 @@ export function trackFocus(api: ModuleApi): void {
   api.on(looked, (_, { actor, thing }) => focus(actor, thing));
   api.on(gameJoined, (_, { actor, board }) => focus(actor, board));
   api.on(gameMoved, (_, { actor, board }) => actor && focus(actor, board));
+  /** One who is only watching another board is brought back when their own game goes on. */
+  const recall = (board: Entity): void => {
+    const match = board.get(MATCH);
+    for (const who of match?.seats.map((_, seat) => holderOf(board.world, match, seat)) ?? []) {
+      const watched = who?.get(FOCUS)?.board;
+      if (who && watched && watched !== board && !isPlayingAt(watched, who) && !isInvitedTo(board, who))
+        draw(who, board);
+    }
+  };
+  api.on(gameMoved, (_, { board }) => recall(board));
+  api.on(gameOffered, (_, { board }) => recall(board));
   api.on(gameStarted, (_, { players, board }) => {
     for (const who of players) if (!isInvitedTo(board, who)) draw(who, board);
   });
@@ -129,7 +148,8 @@ export function ownBoardChosen(who: Entity): Entity | undefined {
 export function boardShown(who: Entity): Entity | undefined {
   const near = boardNear(who);
   const focused = who.get(FOCUS)?.board;
-  return near && focused && isPlayingAt(near, who) && boardsSeen(who).includes(focused) ? focused : near;
+  const hasPlace = near && (isPlayingAt(near, who) || isGathered(near, who));
+  return hasPlace && focused && boardsSeen(who).includes(focused) ? focused : near;
 }
 
 /** A seat can be given up, and an offer answered, from anywhere. */

@@ -1,5 +1,5 @@
 import { type Entity, GUEST, savedTable, type TurnContext, type World } from "../../sdk.js";
-import { MATCH } from "./boards.js";
+import { hasCells, latestSession, MATCH } from "./boards.js";
 import type { GameEnd, Placing } from "./events.js";
 import { levelNamed } from "./model/computer/levels.js";
 
@@ -8,6 +8,8 @@ export interface Score {
   readonly type: string;
   /** For games on a board that has a title of its own. */
   readonly title?: string;
+  /** For games on a board with no title, whose rules are not the usual ones: "misere", "6×6/4". */
+  readonly variant?: string;
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
@@ -52,13 +54,33 @@ export function ratingChange(
   return Math.round((STAKE * surprises.reduce((sum, each) => sum + each, 0)) / Math.max(1, opponents.length));
 }
 
+/** How a board's rules differ from those of its type. It is saved, so it has no words but the area files' own. */
+function variantAt(board: Entity): string | undefined {
+  const session = latestSession(board);
+  if (!hasCells(session) || session.match.setup.title) return undefined;
+  const { game, board: grid } = session.rules;
+  const { size = game.sizes?.usual, run, strategies: { add = [], remove = [] } = {} } = session.match.setup;
+  const hasOwnRun = run !== undefined && run !== game.run?.(size ?? 0);
+  const hasOwnShape = hasOwnRun || size !== game.sizes?.usual;
+  const parts = [
+    ...(hasOwnShape ? [`${grid.width}×${grid.height}${hasOwnRun ? `/${run}` : ""}`] : []),
+    ...add.toSorted(),
+    ...remove.toSorted().map((name) => `-${name}`),
+  ];
+  return parts.join(", ") || undefined;
+}
+
 export function recordScores(
   { world }: TurnContext,
   { gameType: type, board, draw, ranking = [] }: GameEnd,
 ): void {
   const title = board.get(MATCH)?.setup.title;
+  const variant = variantAt(board);
   const scoreOf = (player: Entity | undefined): Score | undefined =>
-    player && scoresOf(player).find((score) => score.type === type && score.title === title);
+    player &&
+    scoresOf(player).find(
+      (score) => score.type === type && score.title === title && score.variant === variant,
+    );
   const rated = ranking.map((placing) => ({
     ...placing,
     rating: levelNamed(placing.level)?.rating ?? ratingOf(scoreOf(placing.player)),
@@ -66,7 +88,14 @@ export function recordScores(
   for (const placing of rated) {
     const { player, rank, rating } = placing;
     if (!player || !keepsScore(player)) continue;
-    const before = scoreOf(player) ?? { type, ...(title && { title }), won: 0, drawn: 0, lost: 0 };
+    const before = scoreOf(player) ?? {
+      type,
+      ...(title && { title }),
+      ...(variant && { variant }),
+      won: 0,
+      drawn: 0,
+      lost: 0,
+    };
     const column = rank > 1 ? "lost" : draw ? "drawn" : "won";
     const after = { ...before, [column]: before[column] + 1, rating: rating + ratingChange(placing, rated) };
     world.records.set(SCORES, String(player.id), [

@@ -1,7 +1,7 @@
 // A world's module has not been through the compiler, and its mistakes must stay its own.
 
 import { type ActorEvent, loggedIn } from "../../actions/events.js";
-import type { Outcome } from "../../actions/turn.js";
+import type { Outcome, TurnContext } from "../../actions/turn.js";
 import { FEEDS, type Feed, type FeedStream } from "../../commands/feed.js";
 import { isModule, type Module, type ModuleApi } from "../../commands/module.js";
 import { type Command, VERBS } from "../../parser/command.js";
@@ -43,7 +43,7 @@ const USE_DEFER = "Do slow work with turn.defer.";
 const looksLikeRefusal = (value: unknown): value is Refusal =>
   typeof (value as Refusal)?.message === "string";
 
-function checkedVerb(command: Command): Command {
+function checkedVerb(command: Command, onRun: (turn: TurnContext) => void): Command {
   if (typeof command?.verb !== "string" || !/^\S+$/.test(command.verb))
     throw new Error('A command needs a "verb" of one word.');
   if (typeof command.perform !== "function") throw new Error(`"${command.verb}" needs a perform function.`);
@@ -51,6 +51,7 @@ function checkedVerb(command: Command): Command {
   return {
     ...command,
     perform(turn, values): Outcome {
+      onRun(turn);
       const outcome: unknown = command.perform(turn, values);
       forbidPromise(outcome, `The perform of "${command.verb}"`, USE_DEFER);
       const refusals = [outcome].flat().filter(looksLikeRefusal);
@@ -59,11 +60,15 @@ function checkedVerb(command: Command): Command {
   };
 }
 
-/** A feed runs in everyone's turns, so one that throws falls silent instead. */
-const quietFeed = (feed: Feed, report: (error: unknown) => void): Feed => ({
+/**
+ * A feed runs in everyone's turns, so one that throws falls silent instead. It may read its module's own variables,
+ * which the engine cannot follow, so it is also due in a turn that its player notices after the module's code has run.
+ */
+const quietFeed = (feed: Feed, ranAt: () => number, report: (error: unknown) => void): Feed => ({
   name: feed.name,
   isState: feed.isState,
   isDefault: feed.isDefault,
+  isDue: feed.isDue && ((events, since) => ranAt() >= since || feed.isDue?.(events, since) === true),
   open() {
     let stream: FeedStream | undefined;
     return (viewer, events) => {
@@ -88,6 +93,14 @@ const wayOut: Interpreter = {
 
 /** The same module, with what it adds checked, and its API shut once it is unloaded. `report` hears of errors outside any turn. */
 export function contained(module: Module, report: (error: unknown) => void): Module {
+  let ranAt = -1;
+  const onRun = ({ world }: TurnContext): void => {
+    ranAt = world.journal.version;
+  };
+  const noted = (work: (ctx: TurnContext) => void) => (ctx: TurnContext) => {
+    onRun(ctx);
+    return work(ctx);
+  };
   const setup = (api: ModuleApi): void => {
     let unloaded = false;
     api.onUnload(() => {
@@ -102,8 +115,13 @@ export function contained(module: Module, report: (error: unknown) => void): Mod
       };
     const add: ModuleApi["add"] = whileLoaded((point, value, priority) => {
       if (point.name === INTERPRETERS.name) api.add(INTERPRETERS, wayOut, Number.MAX_VALUE);
-      if (point.name === VERBS.name) api.add(VERBS, checkedVerb(value as Command), priority);
-      else if (point.name === FEEDS.name) api.add(FEEDS, quietFeed(value as Feed, report), priority);
+      if (point.name === VERBS.name) api.add(VERBS, checkedVerb(value as Command, onRun), priority);
+      else if (point.name === FEEDS.name)
+        api.add(
+          FEEDS,
+          quietFeed(value as Feed, () => ranAt, report),
+          priority,
+        );
       else api.add(point, value, priority);
     });
     const on: ModuleApi["on"] = whileLoaded((kind, react, priority) => {
@@ -111,7 +129,7 @@ export function contained(module: Module, report: (error: unknown) => void): Mod
       api.on(
         kind,
         (ctx, data) => {
-          const hear = (now: typeof ctx): void => forbidPromise(react(now, data), "A listener", USE_DEFER);
+          const hear = noted((now) => forbidPromise(react(now, data), "A listener", USE_DEFER));
           // In a turn of its own, or a faulty listener would lock out the admin who came to unload it.
           if (kind.type === loggedIn.type) ctx.as((data as ActorEvent).actor).next(hear);
           else hear(ctx);
@@ -131,8 +149,8 @@ export function contained(module: Module, report: (error: unknown) => void): Mod
       term: whileLoaded(api.term),
       check: whileLoaded(api.check),
       guard: whileLoaded(api.guard),
-      after: whileLoaded(api.after),
-      every: whileLoaded(api.every),
+      after: whileLoaded((milliseconds, work, area) => api.after(milliseconds, noted(work), area)),
+      every: whileLoaded((milliseconds, work) => api.every(milliseconds, noted(work))),
       onStart: whileLoaded((action) =>
         api.onStart(() => void new Promise((resolve) => resolve(action())).catch(report)),
       ),
@@ -140,5 +158,5 @@ export function contained(module: Module, report: (error: unknown) => void): Mod
     });
     forbidPromise(result, "setup", "Use await at the top of the file instead.");
   };
-  return { ...module, verbs: module.verbs?.map(checkedVerb), setup };
+  return { ...module, verbs: module.verbs?.map((verb) => checkedVerb(verb, onRun)), setup };
 }

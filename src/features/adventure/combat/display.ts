@@ -37,9 +37,10 @@ function foeActivity(who: Entity): string | undefined {
 
 function foeFields(who: Entity): object {
   const foe = foeOf(who);
-  return foe && !isObscured(who, foe)
-    ? { foe: { name: foe.name, ospec: addressOf(who, foe), percent: Math.ceil(100 * healthOf(foe)) } }
-    : {};
+  if (!foe) return {};
+  if (isObscured(who, foe)) return { isFighting: true };
+  const percent = Math.ceil(100 * healthOf(foe));
+  return { isFighting: true, foe: { name: foe.name, ospec: addressOf(who, foe), percent } };
 }
 
 function fightsIn(room: Entity, who: Entity): Markup | undefined {

@@ -13,6 +13,8 @@ import {
   type Handling,
   type Interceptor,
   LOCKED,
+  MORE_MENU,
+  mightLock,
   narrated,
   noLock,
   one,
@@ -50,7 +52,7 @@ import {
   moveCoins,
   spellCoins,
 } from "../money/index.js";
-import { isAsleep } from "../vitals/index.js";
+import { isAsleep, unlearnt } from "../vitals/index.js";
 import { untilHour } from "../weather/index.js";
 import { pickproofKey } from "./components.js";
 import { refuse, says } from "./messages.js";
@@ -195,11 +197,15 @@ export const pick = defineAction({
   report: null,
 });
 
+const knowsPicking = defineCheck("knows-skill", ({ actor }) => unlearnt(actor, "pick"));
+
 const pickVerb = defineCommand({
   verb: "pick",
   summary: "Open a lock without its key.",
   ...STEALTH,
   isOffered: (world) => hasSkill(pickSkill(world))(world),
+  // Whether it is locked is for the player to find out.
+  menu: { checks: [knowsPicking, mightLock], under: MORE_MENU },
   args: { thing: one(pick.roles.thing, { exits: true }) },
   natural: ["pick lock on|of {thing}", "pick the lock on|of {thing}"],
   action: pick,

@@ -6,8 +6,8 @@ import {
   loggedIn,
   type ModuleApi,
   savedField,
-  shown,
   type TurnContext,
+  unseen,
   type World,
 } from "../../../sdk.js";
 import { millisecondsIn, timeIn } from "../../basics/ruleset/index.js";
@@ -27,10 +27,9 @@ function lackOf(who: Entity, vital: Vital, most: number): number {
   const spent = who.get(SPENT);
   if (!spent?.[vital]) return 0;
   const recovery = millisecondsIn(vitalsSettings.of(who.world)?.recovery ?? "10m");
-  return Math.max(
-    0,
-    spent[vital] - (Math.max(0, timeIn(who.world) - spent.at) * spent.pace * most) / recovery,
-  );
+  const wholeAt = spent.at + (spent[vital] * recovery) / (spent.pace * most);
+  const now = timeIn(who.world, (time) => (time < wholeAt ? undefined : Infinity));
+  return Math.max(0, spent[vital] - (Math.max(0, now - spent.at) * spent.pace * most) / recovery);
 }
 
 /**
@@ -60,8 +59,8 @@ export const isWhole = (who: Entity): boolean => !VITALS.some((vital) => isShort
 
 export const healthOf = (who: Entity): number => Math.max(0, vitalOf(who, "hp")) / maximumOf(who, "hp");
 
-/** Someone's vitals have changed by more than time. No one reads it, but their feeds follow it. */
-export const vitalsChanged = shown<{ actor: Entity }>("vitals", () => undefined);
+/** Someone's vitals have changed by more than time. */
+export const vitalsChanged = unseen<{ actor: Entity }>("vitals");
 
 function settleVitals(
   who: Entity,
@@ -105,7 +104,7 @@ export function setPace(who: Entity, pace: number): void {
 
 const TICK = 5000;
 
-/** Keeps the feeds of a player who is recovering up to date, and says when they are done resting. */
+/** Tells a player who is recovering when they are done resting. */
 export function followRecovery(api: ModuleApi): void {
   const watched = new Set<Entity>();
   const watch = (actor: Entity): void => {
@@ -117,7 +116,6 @@ export function followRecovery(api: ModuleApi): void {
       watch(actor);
       ctx.as(actor).reads("room");
       if (isWhole(actor) && paceOf(actor) > 1) ctx.as(actor).tell(says.recovered());
-      else ctx.emit(vitalsChanged, { actor });
     });
   };
   for (const kind of [vitalsChanged, loggedIn] as EventKind<{ actor: Entity }>[])

@@ -5,7 +5,6 @@ import {
   type Entity,
   eyesOf,
   FEEDS,
-  type Feed,
   isInView,
   type Markup,
   type ModuleApi,
@@ -13,6 +12,7 @@ import {
   STATUS_PARTS,
   styled,
   type Viewer,
+  valueFeed,
 } from "../../../sdk.js";
 import { PROMPT_CODES, promptShows } from "../../basics/prompts/index.js";
 import { SHEET_PARTS, type SheetPart } from "../../basics/ruleset/index.js";
@@ -73,6 +73,7 @@ const ownPart: SheetPart = {
     level: levelOf(who),
     class: classOf(who) ?? null,
     experience: experienceOf(who),
+    thisLevel: experienceFor(who.world, levelOf(who), who) ?? 0,
     nextLevel: nextLevelOf(who) ?? null,
     position: positionOf(who),
   }),
@@ -128,22 +129,6 @@ function statusOf({ who, screenReader }: Viewer): Markup | undefined {
     : undefined;
 }
 
-/** These change with time alone, so they are looked at after every turn that their player notices. */
-const liveFeed = (name: string, read: (who: Entity) => unknown): Feed => ({
-  name,
-  isState: true,
-  open() {
-    let sent: string | undefined;
-    return ({ who }) => {
-      if (!hasVitals(who)) return [];
-      const value = read(who);
-      const before = sent;
-      sent = JSON.stringify(value);
-      return sent === before ? [] : [[name, value]];
-    };
-  },
-});
-
 const CONDITIONS = ["dying", "bad", "wounded", "wounded", "slight"];
 export const conditionOf = (who: Entity): string =>
   says.condition({ thing: who, health: CONDITIONS[Math.floor(healthOf(who) * CONDITIONS.length)] });
@@ -164,8 +149,14 @@ export function addSheet(api: ModuleApi): void {
       inAll,
       value: (who) => fieldOf(who, field),
     });
-  api.add(FEEDS, liveFeed("Char.Vitals", vitalsOf));
-  api.add(FEEDS, liveFeed("Char.Status", fieldsOf));
+  api.add(
+    FEEDS,
+    valueFeed("Char.Vitals", (who) => (hasVitals(who) ? vitalsOf(who) : undefined)),
+  );
+  api.add(
+    FEEDS,
+    valueFeed("Char.Status", (who) => (hasVitals(who) ? fieldsOf(who) : undefined)),
+  );
   api.add(SECTIONS, {
     of: "thing",
     name: "health",

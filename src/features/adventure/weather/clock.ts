@@ -26,7 +26,11 @@ export const hourLength = (world: World): number =>
 /** So that a transcript, whose clock starts on a whole game day, starts in the morning. */
 const FIRST_HOUR = 8;
 
-const hoursSoFar = (world: World): number => FIRST_HOUR + Math.floor(timeIn(world) / hourLength(world));
+function hoursSoFar(world: World): number {
+  const length = hourLength(world);
+  const nextHour = (now: number): number => now - (now % length) + length;
+  return FIRST_HOUR + Math.floor(timeIn(world, nextHour) / length);
+}
 
 /** The time until the hour strikes, and so many hours more. */
 export const untilHour = (world: World, hours: number): number =>

@@ -33,9 +33,11 @@ export interface ChannelText {
   readonly channel: string;
   readonly talker: string;
   readonly text: string;
+  /** Of a tell between players: the other of the two, whichever of them spoke. */
+  readonly partner?: string;
 }
 
-/** One thing in `Nearby.Things`: what is in the room, with its doors. Like things are listed once. */
+/** One thing in `Nearby.Things`: what is in the room or on a surface there, and its doors. Like things are listed once. */
 export interface NearbyThing {
   /** "three pebbles". */
   readonly name: string;

@@ -3,5 +3,6 @@ import { defineMessages } from "../../../sdk.js";
 export const says = defineMessages("feeds", {
   someone: "someone",
   unseenRoom: "Somewhere unseen",
-  door: "{door} ({isClosed? closed|open})",
+  door: "{door} ({direction}, {isClosed? closed|open})",
+  onSurface: "{name} (on {surface})",
 });

@@ -53,6 +53,7 @@ function isLookAround({ kind, data }: GameEvent): boolean {
 export const roomFeed: Feed = {
   name: roomChanges.name,
   isDefault: true,
+  isDue: (events) => events.some(isLookAround),
   open() {
     let stream = roomChanges.open();
     return (viewer, events) => {

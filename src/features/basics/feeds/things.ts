@@ -1,4 +1,5 @@
 import {
+  addressOf,
   alike,
   contentsSeen,
   counted,
@@ -14,26 +15,40 @@ import { says } from "./messages.js";
 
 const MAX_THINGS = 60;
 
-function thingsAround(who: Entity): NearbyThing[] {
-  const { outermost: room } = who;
+/** What can be seen in the room, and then on each surface there, as `look` lists them. */
+function lyingAround(who: Entity): NearbyThing[] {
   const eyes = eyesOf(who);
-  const steps = stepsWithin(who, room);
-  const entry = (thing: Entity, name: string, kind: NearbyThing["kind"]): NearbyThing => ({
-    name,
-    ospec: `here.${steps.get(thing)}`,
-    kind,
-  });
-  const others = contentsSeen(eyes, room).filter((thing) => thing !== who);
-  return [
-    ...alike(others, ({ name }) => name)
-      .slice(0, MAX_THINGS)
-      .map(([thing, ...more]) =>
-        entry(thing, counted(thing, more.length + 1), thing.isLiving ? "person" : "thing"),
-      ),
-    ...[...new Set(exitsOf(eyes, room).flatMap((exit) => doorOf(room, exit) ?? []))].map((door) =>
-      entry(door, says.door({ door, isClosed: door.isClosed }), "door"),
-    ),
-  ];
+  const found: NearbyThing[] = [];
+  const holders: [holder: Entity, ospec: string][] = [[who.outermost, addressOf(who, who.outermost)]];
+  for (const [holder, address] of holders) {
+    const others = contentsSeen(eyes, holder).filter((thing) => thing !== who);
+    if (!others.length || found.length === MAX_THINGS) continue;
+    const steps = stepsWithin(who, holder);
+    const ospecOf = (thing: Entity): string => `${address}.${steps.get(thing)}`;
+    for (const [thing, ...more] of alike(others, ({ name }) => name).slice(0, MAX_THINGS - found.length)) {
+      const name = counted(thing, more.length + 1);
+      found.push({
+        name: holder.isRoom ? name : says.onSurface({ name, surface: holder }),
+        ospec: ospecOf(thing),
+        kind: thing.isLiving ? "person" : "thing",
+      });
+    }
+    for (const thing of others) if (thing.blueprint.surface) holders.push([thing, ospecOf(thing)]);
+  }
+  return found;
 }
 
-export const thingsFeed = valueFeed("Nearby.Things", thingsAround);
+function doorsAround(who: Entity): NearbyThing[] {
+  const { outermost: room } = who;
+  const ways = exitsOf(eyesOf(who), room).flatMap((exit) => {
+    const door = doorOf(room, exit);
+    return door ? { door, direction: exit.name } : [];
+  });
+  return alike(ways, ({ door }) => String(door.id)).map(([{ door, direction }]) => ({
+    name: says.door({ door, direction, isClosed: door.isClosed }),
+    ospec: addressOf(who, door),
+    kind: "door",
+  }));
+}
+
+export const thingsFeed = valueFeed("Nearby.Things", (who) => [...lyingAround(who), ...doorsAround(who)]);

@@ -4,13 +4,18 @@ import {
   type Entity,
   extensionPoint,
   type Markup,
+  type ModuleApi,
   type World,
 } from "../../../sdk.js";
 
-const NOW = defineService<() => number>("now");
+const NOW = defineService<ModuleApi["now"]>("now");
 
-/** The engine's time, for what is worked out from it outside a turn's own code, as in a description. */
-export const timeIn = (world: World): number => world.registry(NOW).all()[0]?.() ?? 0;
+/**
+ * The engine's time, for what is worked out from it outside a turn's own code, as in a description. A feed that reads
+ * it is worked out again every second, or else at the time that `nextChange` gives.
+ */
+export const timeIn = (world: World, nextChange?: (now: number) => number | undefined): number =>
+  world.registry(NOW).all()[0]?.(nextChange) ?? 0;
 
 /** A part of a character's sheet. It only reads. */
 export interface SheetPart {

@@ -143,12 +143,16 @@ function sizeAsked(
   return size < seated ? tooManySeated(session.board, seated) : size;
 }
 
-function fillWithComputers(turn: Turn, { board, rules, match }: TableSession, asked: Challenge): void {
+/** Seats are kept for those who are invited, unless there are no others to fill. Returns whether the table is full. */
+function fillWithComputers(turn: Turn, { board, rules, match }: TableSession, asked: Challenge): boolean {
   const lobby = lobbyAt(board);
   const { least, most, usual = least } = rules.game.seats;
-  const size = match.setup.seats ?? Math.min(most, Math.max(usual, lobby.players.length + 1));
-  const players = range(size).map((place) => lobby.players[place] ?? seatFor(turn, board, asked));
-  keep(turn, board, { ...lobby, players });
+  const expected = lobby.players.length + lobby.invited.length;
+  const size = match.setup.seats ?? Math.min(most, Math.max(usual, expected + 1));
+  const kept = expected < size ? lobby.invited.length : 0;
+  const players = range(size - kept).map((place) => lobby.players[place] ?? seatFor(turn, board, asked));
+  keep(turn, board, { ...lobby, players, terms: kept ? { ...lobby.terms, seats: size } : lobby.terms });
+  return !kept;
 }
 
 /** Seats the actor and whoever they bring, and starts the game if the table is then full or they ask. */
@@ -175,8 +179,8 @@ export function gather(turn: Turn, session: TableSession, asked: TableRequest): 
   const { opponent } = asked;
   const unwelcome = opponent && bring(turn, table, { ...asked, opponent });
   if (unwelcome) return unwelcome;
-  if (asked.isChallenge && !opponent) fillWithComputers(turn, open, asked);
-  return startIfReady(turn, table, asked.start || (asked.isChallenge && !opponent));
+  const isFull = asked.isChallenge && !opponent && fillWithComputers(turn, open, asked);
+  return startIfReady(turn, table, asked.start || isFull);
 }
 
 function startIfReady(turn: Turn, table: Entity, isAsked = false): Outcome {

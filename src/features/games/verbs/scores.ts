@@ -16,6 +16,7 @@ import { GAMES, gamesIn, TABLE_GAMES } from "../boards.js";
 import { unknownGame } from "../checks.js";
 import { namesOf } from "../help.js";
 import { says } from "../messages.js";
+import { says as ofRules } from "../model/built-in/messages.js";
 import { ratingOf, type Score, scorers, scoresOf } from "../scoring.js";
 
 const LEADERS = 10;
@@ -26,7 +27,7 @@ interface Standing extends Score {
   readonly isRated: boolean;
 }
 
-const tableOf = ({ type, title = "" }: Score): string => `${type} ${title}`;
+const tableOf = ({ type, title = "", variant = "" }: Score): string => `${type} ${title} ${variant}`;
 
 const scoresShown = shown<{ actor: Entity; standings: readonly Standing[] }>(
   "scores",
@@ -37,7 +38,8 @@ const scoresShown = shown<{ actor: Entity; standings: readonly Standing[] }>(
         gamesIn(actor.world).find(({ type }) => type === rows[0].type)?.title ??
         rows[0].type;
       const lines = rows.map((row) => says.standing({ ...row, rating: ratingOf(row) }));
-      return indented(styled("title", title), lines);
+      const { variant } = rows[0];
+      return indented(styled("title", variant ? ofRules.variant({ title, variant }) : title), lines);
     });
     return tables.join("\n") || says.noScores();
   },

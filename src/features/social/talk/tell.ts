@@ -11,6 +11,7 @@ import {
   type Outcome,
   playerNamed,
   type Speech,
+  shownWord,
   type Turn,
   termFor,
   text,
@@ -59,6 +60,10 @@ export const tellVerb = defineCommand({
   group: "Company",
   args: { name: word("person"), words: text() },
   complete: playerNames,
+  menu: {
+    draft: ({ actor, thing }) =>
+      thing.isPlayer && thing !== actor ? `${shownWord("tell")} ${fold(thing.name)} ` : undefined,
+  },
   namesNothing: (actor, { name }) =>
     !findPlayer(actor.world, name.replace(/^users\.|[,:]$/gi, "")) &&
     fold(name) !== "me" &&

@@ -15,7 +15,6 @@ import { findBlueprint } from "../catalogue.js";
 import { findRoom, notFound } from "../finding.js";
 import { abbreviated, bitsIn, firstArgument, unseal } from "../language/words.js";
 import type { Run } from "../run.js";
-import { changedByScript } from "./moving.js";
 
 const DIRECTIONS = "north east south west up down northwest northeast southeast southwest".split(" ");
 const DOOR_FIELDS = ["purge", "description", "flags", "key", "name", "room"];
@@ -96,5 +95,4 @@ export function door(run: Run, text: string): void {
   if (field === "purge") removeMadeDoor(room, name);
   const exit = room.exits?.find((each) => each.name === name) ?? { name };
   setExit(room, name, field === "purge" ? null : changed(run, room, exit, field, value));
-  for (const actor of room.occupants) if (actor.isPlayer) run.ctx.emit(changedByScript, { actor });
 }

@@ -5,7 +5,6 @@ import {
   doorOf,
   type Entity,
   prepareArrival,
-  shown,
   type TurnContext,
 } from "../../../../sdk.js";
 import { disengage, foeOf } from "../../../adventure/combat/index.js";
@@ -17,9 +16,6 @@ import { argumentsIn, firstArgument, lower } from "../language/words.js";
 import type { Run } from "../run.js";
 import { MEMORIES, QUARRY } from "../state.js";
 import { attack } from "./fighting.js";
-
-/** What a player has or is has changed. No one reads it, but their feeds follow it. */
-export const changedByScript = shown<{ actor: Entity }>("script", () => undefined);
 
 /** tbaMUD shows nothing of the new room. Those who follow arrivals must still learn of it. */
 const placedIn: typeof arrivedIn = { ...arrivedIn, render: () => undefined };

@@ -34,7 +34,6 @@ import type { Run } from "../run.js";
 import { attachedKeys, setAttached, setAttribute } from "../state.js";
 import { setObjectTimer } from "../waits.js";
 import { allNamed } from "./acting.js";
-import { changedByScript } from "./moving.js";
 
 /** A script that runs again and again could otherwise fill the world. What players carry, or are handed, is not counted. */
 const MAX_COPIES = 500;
@@ -76,20 +75,17 @@ export function load(run: Run, text: string): void {
   if (place && holder.isLiving) equipAt(holder, clone, place);
   run.globalsOf(run.owner).set("lastloaded", uidOf(clone), 0);
   fireLoad(run.ctx, clone);
-  if (holder.isPlayer) run.ctx.emit(changedByScript, { actor: holder });
 }
 
 /** A character leaves what it carried on the floor. What a player has put in a container is left too. */
 function remove(run: Run, doomed: Entity): void {
   if (doomed.destroyed || !run.reaches(doomed)) return;
-  const carrier = carrierOf(doomed);
   if (doomed.isLiving) {
     disengage(doomed);
     for (const each of [doomed, ...followersOf(doomed)]) setLeader(each, undefined);
     for (const thing of [...doomed.contents]) run.world.move(thing, doomed.outermost);
   }
   clearAway(doomed);
-  if (carrier) run.ctx.emit(changedByScript, { actor: carrier });
 }
 
 /** With no name, all in the room but players, their corpses and itself. */

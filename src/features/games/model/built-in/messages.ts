@@ -10,6 +10,9 @@ export const says = defineGameMessages("games", {
   diagonals: "A run along a diagonal wins.",
   corners: "Holding all four corners wins.",
   misere: "Whoever would have won loses instead.",
+  playedToLoseHere:
+    "This board is played to lose: wherever the rules above say that someone wins, they lose.",
+  variant: "{title} ({variant})",
   completedLine: "as {mark} completed {line}",
   playedToLose: "as this game is played to lose",
   draw: "A full board is a draw.",

@@ -1,0 +1,116 @@
+// Finds out what a piece of work reads of the world, and says when any of that changes. Whatever holds state calls
+// `noteRead` and `noteChange`. While nothing is being followed, each of those is a single test.
+
+/** One part of a source, such as one field of an entity, with the readings that depend on it. */
+interface Signal {
+  readonly source: Source;
+  readonly key: unknown;
+  readonly readers: Set<Reading>;
+  /** The last run that read it. */
+  run: number;
+}
+
+/** Something that holds state. It has signals only for the parts that some reading depends on. */
+export interface Source {
+  signals: Map<unknown, Signal> | undefined;
+}
+
+/** The keys of a world's signals, besides each entity's id and each blueprint's path. */
+export const [HOOKS, ENTITIES, USERS] = [-1, -2, -3];
+
+/** What changes all the time is looked at this often, in milliseconds. */
+const POLL = 1000;
+
+let current: Reading | undefined;
+let runs = 0;
+
+/** What one piece of work read when it last ran. */
+export class Reading {
+  /** When the clock alone will have made it worth running again. */
+  dueAt = Infinity;
+  #goodUntil = Infinity;
+  #hasChanged = true;
+  #signals: Signal[] = [];
+  #run = 0;
+
+  /** `onChange` is called in the middle of each change to what it read, so it must only take a note. */
+  constructor(private readonly onChange: () => void) {}
+
+  isStale(now: number): boolean {
+    return this.#hasChanged || now >= this.#goodUntil;
+  }
+
+  /** Whether it is worth a turn of its own. What changes all the time is stale at once, but is not yet due. */
+  isDue(now: number): boolean {
+    return this.#hasChanged || now >= this.dueAt;
+  }
+
+  /** Runs `work`, which must only read. From then on it depends on what that read, and on nothing else. */
+  run<T>(work: () => T): T {
+    const before = this.#signals;
+    this.#signals = [];
+    this.#run = ++runs;
+    this.#hasChanged = false;
+    this.#goodUntil = this.dueAt = Infinity;
+    current = this;
+    try {
+      return work();
+    } finally {
+      current = undefined;
+      for (const signal of before) if (signal.run !== this.#run) this.#leave(signal);
+    }
+  }
+
+  /** Stops following, which lets the world forget it. */
+  close(): void {
+    for (const signal of this.#signals.splice(0)) this.#leave(signal);
+  }
+
+  add(source: Source, key: unknown): void {
+    source.signals ??= new Map();
+    let signal = source.signals.get(key);
+    if (!signal) {
+      signal = { source, key, readers: new Set(), run: 0 };
+      source.signals.set(key, signal);
+    } else if (signal.run === this.#run) return;
+    signal.run = this.#run;
+    signal.readers.add(this);
+    this.#signals.push(signal);
+  }
+
+  addTime(now: number, until: number | undefined): void {
+    this.#goodUntil = Math.min(this.#goodUntil, until ?? now + 1);
+    this.dueAt = Math.min(this.dueAt, until ?? now + POLL);
+  }
+
+  changed(): void {
+    this.#hasChanged = true;
+    this.onChange();
+  }
+
+  #leave({ source, key, readers }: Signal): void {
+    readers.delete(this);
+    if (readers.size) return;
+    source.signals?.delete(key);
+    if (!source.signals?.size) source.signals = undefined;
+  }
+}
+
+export function noteRead(source: Source, key: unknown): void {
+  if (current !== undefined) current.add(source, key);
+}
+
+export function noteChange(source: Source, key: unknown): void {
+  // All that a reading itself makes is stand-ins, such as a shop's displays, and those are no news to another.
+  if (source.signals === undefined || current) return;
+  for (const reading of source.signals.get(key)?.readers ?? []) reading.changed();
+}
+
+/** Gives the time at which what is worked out from `now` next changes, or nothing if it changes all the time. */
+export type NextChange = (now: number) => number | undefined;
+
+/** Returns `now`. */
+export function noteTime(now: number, nextChange?: NextChange): number {
+  current?.addTime(now, nextChange?.(now));
+  return now;
+}
