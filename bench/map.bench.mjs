@@ -24,7 +24,9 @@ async function timeSteps(count) {
   const view = document.getElementById("map-view");
   const times = [];
   for (let n = 0; n < count; n++) {
-    const drawn = new Promise((resolve) => new MutationObserver(resolve).observe(view, { childList: true }));
+    const drawn = new Promise((resolve) =>
+      new MutationObserver(resolve).observe(view, { childList: true, subtree: true }),
+    );
     const start = performance.now();
     document.querySelector(`#compass [aria-label="${n % 2 ? "west" : "east"}"]`).click();
     await drawn;

@@ -60,6 +60,8 @@ export const PAGE_LABELS = {
     noAnswer: "No answer: perhaps not sent.",
     lastNotSent: "The last {count: line was|{count} lines were} not sent.",
     linkDown: "The link is down.",
+    guestAgain:
+      "Your visit ended while the link was down. A guest keeps nothing between visits, so you are starting afresh.",
     connectedAgain: "Connected again.",
   },
 };

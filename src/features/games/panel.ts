@@ -47,6 +47,7 @@ class GamePanel implements PanelView {
   readonly feeds = {
     "Game.State": (game: GameStateMessage | null): void => {
       const hasBegun = isPlayedBy(game) && !(isPlayedBy(this.#game) && game?.ospec === this.#game?.ospec);
+      if (game?.ospec !== this.#game?.ospec && this.#zoom.ariaPressed === "true") this.#enlarge();
       this.#game = game;
       this.#clock.deadline = game?.deadline ?? null;
       this.#render();

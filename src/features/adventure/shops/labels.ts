@@ -5,6 +5,9 @@ export const LABELS = {
   texts: {
     title: "Shop",
     buy: "Buy for {price}",
+    sell: "Sell",
+    nothingWanted: "Nothing that you hold is wanted here.",
+    offer: "{name}, for {price}",
     more: "Hear more of it",
     purse: "You have {money}.",
     closed: "The shop is closed.",

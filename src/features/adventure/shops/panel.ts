@@ -41,6 +41,15 @@ function wareRow(
   );
 }
 
+function sellButton({ buys, isOpen }: ShopInfo): HTMLElement[] {
+  const items = buys.map(({ name, price, command }) => ({
+    label: capitalise(says.offer({ name, price: coinsText(price) })),
+    command,
+  }));
+  const title = items.length ? says.sell() : says.nothingWanted();
+  return isOpen ? [menuButton({ title, items }, {}, `${says.sell()}…`)] : [];
+}
+
 function openShop(frame: PanelFrame): PanelView {
   let shop: ShopInfo | null = null;
   let coins: number | undefined;
@@ -56,6 +65,7 @@ function openShop(frame: PanelFrame): PanelView {
         "div",
         { class: "row" },
         thingButton(shop.ospec, {}, capitalise(shop.keeper)),
+        ...sellButton(shop),
         make("p", { class: "aside" }, remark),
       ),
       make("ul", {}, ...shop.wares.map((ware) => wareRow(ware, coins))),

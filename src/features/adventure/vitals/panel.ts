@@ -24,10 +24,13 @@ interface Status {
   readonly level: number;
   readonly class: string | null;
   readonly experience: number;
+  readonly thisLevel: number;
   readonly nextLevel: number | null;
   readonly position: string;
   readonly coins?: number;
   readonly effects?: readonly string[];
+  readonly isFighting?: true;
+  /** Absent from a fight with someone who cannot be seen. */
   readonly foe?: { readonly name: string; readonly ospec: string; readonly percent: number };
 }
 
@@ -76,24 +79,24 @@ const fromSheet =
   };
 
 /** Only while there is something to watch. Every step costs a move, so those count once half are gone. */
-function strip(vitals: Vitals, { foe }: Status): HTMLElement[] {
-  if (!foe)
+function strip(vitals: Vitals, { isFighting, foe }: Status): HTMLElement[] {
+  if (!isFighting)
     return shareOf(vitals, "hp") < 1 || shareOf(vitals, "mana") < 1 || shareOf(vitals, "moves") < 0.5
       ? gauges(vitals)
       : [];
-  const health = gauge("foe", capitalise(foe.name), foe.percent / 100, `${foe.percent}%`);
+  const health = foe && gauge("foe", capitalise(foe.name), foe.percent / 100, `${foe.percent}%`);
   return [
     make("div", {}, ...gauges(vitals)),
-    thingButton(foe.ospec, {}, health),
+    ...(health ? [thingButton(foe.ospec, {}, health)] : []),
     commandButton("flee", {}, says.flee()),
   ];
 }
 
 function sheet(vitals: Vitals, status: Status): HTMLElement[] {
-  const { name, level, experience, nextLevel, coins, position, effects = [] } = status;
+  const { name, level, experience, thisLevel, nextLevel, coins, position, effects = [] } = status;
   const facts = [
     [capitalise(labelAt("money.name")({ count: 100 })), coins?.toLocaleString(locale())],
-    [says.position(), says.positionName({ position: status.foe ? "fighting" : position })],
+    [says.position(), says.positionName({ position: status.isFighting ? "fighting" : position })],
     [says.effects(), effects.join(", ")],
   ].flatMap(([term = "", value]) => (value ? [make("dt", {}, term), make("dd", {}, value)] : []));
   return [
@@ -102,7 +105,7 @@ function sheet(vitals: Vitals, status: Status): HTMLElement[] {
     gauge(
       "experience",
       says.experience(),
-      nextLevel ? experience / nextLevel : 1,
+      nextLevel ? (experience - thisLevel) / (nextLevel - thisLevel) : 1,
       nextLevel ? `${experience}/${nextLevel}` : `${experience}`,
     ),
     make("dl", {}, ...facts),

@@ -11,7 +11,7 @@ import {
 } from "#panel-kit";
 import type { MapMessage } from "./feed-messages.js";
 import { LABELS } from "./labels.js";
-import { type Drawing, drawLevel } from "./panel/drawing.js";
+import { Drawing } from "./panel/drawing.js";
 import { layOut, type Place } from "./panel/layout.js";
 
 const says = labelled(LABELS);
@@ -32,7 +32,7 @@ function captionFor(level: number, isPartial: boolean): string {
 function openMap(frame: PanelFrame): PanelView {
   let map: MapMessage | null = null;
   let places = new Map<number, Place>();
-  let drawing: Drawing | undefined;
+  const drawing = new Drawing();
   let level = 0;
   const view = make("div", { id: "map-view" });
   const caption = make("p", { class: "caption", "aria-live": "polite" });
@@ -56,8 +56,8 @@ function openMap(frame: PanelFrame): PanelView {
   const hasLevel = (wanted: number): boolean => [...places.values()].some(({ z }) => z === wanted);
 
   function centre(): void {
-    const [first] = drawing?.buttons.keys() ?? [];
-    if (!first) return;
+    const [first] = drawing.buttons.keys();
+    if (!first?.isConnected) return;
     const [room, box] = [first.getBoundingClientRect(), view.getBoundingClientRect()];
     view.scrollBy(
       room.x + room.width / 2 - box.x - box.width / 2,
@@ -68,9 +68,12 @@ function openMap(frame: PanelFrame): PanelView {
   /** Only while it is in view, so a hidden map costs a walk nothing. */
   function render(): void {
     if (!frame.isInView) return;
-    places = layOut(map?.rooms ?? []);
-    drawing = map ? drawLevel(map.rooms, places, level) : undefined;
-    refill(view, drawing?.sheet ?? make("p", { class: "aside" }, says.unseen()));
+    places = layOut(map?.rooms ?? [], places);
+    if (!map) refill(view, make("p", { class: "aside" }, says.unseen()));
+    else {
+      drawing.show(map.rooms, places, level);
+      if (!drawing.sheet.isConnected) refill(view, drawing.sheet);
+    }
     caption.textContent = captionFor(level, map?.partial === true);
     for (const [each, levels] of [
       [up, 1],
@@ -91,7 +94,7 @@ function openMap(frame: PanelFrame): PanelView {
   }
 
   panByMouse(view);
-  walkByArrows(view, () => drawing?.buttons ?? new Map());
+  walkByArrows(view, () => drawing.buttons);
   new ResizeObserver(centre).observe(view);
   frame.body.append(view, caption, make("div", { id: "map-tools" }, zoom, up, down));
   return { feeds: { "Nearby.Map": show }, opened: render };

@@ -29,7 +29,12 @@ export function actionButtons(
   const isSeldom = (action: ActionMessage): boolean =>
     SELDOM.has(action.kind) || (action.kind === "start" && !isLikely(action));
   const groups = [...new Set(actions.flatMap(({ group }) => group ?? []))];
-  const mayInvite = starts.some(({ command }) => command.endsWith(" against me"));
+  // A board can be played alone just when another could be asked instead. At a table, no one has two seats.
+  const mayInvite = starts.some(({ command }) =>
+    command.endsWith(game.cells.length ? " against me" : " against computer"),
+  );
+  const isSeated = (name: string): boolean =>
+    game.state === "open" && game.seats.some((seat) => seat.name === name);
   const invite = ({ name, ospec }: (typeof opponents)[number]): MenuItem => ({
     label: name,
     command: `play ${game.ospec} against ${ospec}`,
@@ -45,11 +50,11 @@ export function actionButtons(
       .map(({ kind, command, label }) =>
         commandButton(command, { class: kind === "accept" ? "primary" : undefined }, label),
       ),
-    ...menuOf(says.invite(), mayInvite ? opponents.map(invite) : []),
+    ...menuOf(says.invite(), mayInvite ? opponents.filter(({ name }) => !isSeated(name)).map(invite) : []),
     ...menuOf(says.games(), boards.length > 1 ? boards.map(show) : []),
     ...menuOf(says.more(), [
       ...actions.filter((action) => !action.group && isSeldom(action)).map(itemFor),
-      { label: says.howToPlay(), command: `help ${game.type}` },
+      { label: says.howToPlay(), command: `look ${game.ospec}.rules` },
     ]),
   ];
 }

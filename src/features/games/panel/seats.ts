@@ -21,6 +21,6 @@ export function seatLabel(
     { class: "seat", "aria-current": state === "playing" && acting && !isInvited ? "true" : undefined },
     ...(cells.length ? [piece(mark), make("span", { class: "unseen" }, `${mark}: `)] : []),
     make(name && !isInvited ? "span" : "i", {}, you ? says.you() : (name ?? says.freeSeat())),
-    ...(notes ? [" ", make("i", {}, `(${notes})`)] : []),
+    ...(notes ? [" ", make("i", { class: "notes" }, `(${notes})`)] : []),
   );
 }

@@ -23,7 +23,7 @@ const NAMES = new Map([
 ]);
 
 /** A message of `Comm.Channel.Text`. */
-type ChannelText = Readonly<Record<"channel" | "talker" | "text", string>>;
+type ChannelText = Readonly<Record<"channel" | "talker" | "text", string> & { partner?: string }>;
 
 interface Conversation {
   readonly lines: HTMLElement[];
@@ -31,6 +31,29 @@ interface Conversation {
   /** The start of an answer. */
   draft: string;
 }
+
+const UNREAD_KEY = "talk-unread";
+
+/** How much of each conversation was unread when the page was last left. A browser may forbid storage. */
+function leftUnread(): Map<string, number> {
+  try {
+    return new Map(JSON.parse(sessionStorage.getItem(UNREAD_KEY) ?? "[]"));
+  } catch {
+    return new Map();
+  }
+}
+
+function keepUnread(conversations: ReadonlyMap<string, Conversation>): void {
+  const counts = [...conversations].map(([name, { unread }]) => [name, unread]);
+  try {
+    sessionStorage.setItem(UNREAD_KEY, JSON.stringify(counts));
+  } catch {
+    // The counts then last only as long as the page.
+  }
+}
+
+/** A page that is reloaded is sent the talk again as if it had all been read, and counts this much of it as unread. */
+const owed = leftUnread();
 
 function openTalk(frame: PanelFrame): PanelView {
   const conversations = new Map<string, Conversation>();
@@ -51,6 +74,7 @@ function openTalk(frame: PanelFrame): PanelView {
     const isOther = lines.dataset.name !== current;
     if (frame.isInView) shown.unread = 0;
     frame.badge([...conversations.values()].reduce((sum, { unread }) => sum + unread, 0));
+    keepUnread(conversations);
     if (!frame.isInView) return;
     const choose = (name: string) => (): void => {
       current = name;
@@ -78,7 +102,7 @@ function openTalk(frame: PanelFrame): PanelView {
     if (isAtEnd || isOther) lines.scrollTop = lines.scrollHeight;
   }
 
-  function hear({ channel, talker, text }: ChannelText, isRead: boolean): void {
+  function hear({ channel, talker, text, partner }: ChannelText, isRead: boolean): void {
     const name = NAMES.get(channel) ?? capitalise(channel);
     const isOwn = talker === frame.player;
     const conversation = conversations.get(name) ?? {
@@ -89,8 +113,10 @@ function openTalk(frame: PanelFrame): PanelView {
     conversations.set(name, conversation);
     conversation.lines.push(make("p", { class: isOwn ? "own" : undefined }, text));
     conversation.lines.splice(0, conversation.lines.length - MAX_LINES);
-    if (!isOwn && !isRead) conversation.unread++;
-    if (!isOwn && channel === "tell") conversation.draft = `tell ${talker.toLowerCase()} `;
+    const stillOwed = isOwn || !isRead ? 0 : (owed.get(name) ?? 0);
+    if (stillOwed) owed.set(name, stillOwed - 1);
+    if (stillOwed || (!isOwn && !isRead)) conversation.unread++;
+    if (partner) conversation.draft = `${channel} ${partner.toLowerCase()} `;
     if (!frame.isInView) current = name;
     frame.show(true);
     render();

@@ -8,12 +8,17 @@ import { says } from "./labels.js";
 export interface CommandLineListener {
   /** Returns whether the line was sent. */
   enter(input: Input): boolean;
+  /** Shows a line as not sent, with a button to send it later. */
+  giveUp(input: Input): void;
   request(message: PageMessage): void;
   page(direction: 1 | -1): void;
 }
 
 /** With no server to ask, a line can only be a login, so all is hidden but a way in and a name. */
 export const UNTIL_GREETED = ["* *"];
+
+/** On a phone, a prompt of more characters than this goes above the field. */
+const SHORT_PROMPT = 6;
 
 /** The field that commands are typed in. */
 export class CommandLine {
@@ -62,6 +67,7 @@ export class CommandLine {
     const isWriting = writing !== undefined && !this.#begun;
     const text = writing && !isWriting ? ">" : this.#prompt.text.trim();
     byId("prompt").replaceChildren(make("bdi", {}, text));
+    byId("prompt").classList.toggle("long", text.length > SHORT_PROMPT);
     const label = text.endsWith(">") ? says.command({ context: text.slice(0, -1).trimEnd() }) : text;
     this.field.ariaLabel = isWriting ? says.nextLineOf({ writing }) : label;
     this.field.placeholder = isWriting ? says.nextLine() : this.isPlaying ? says.examples() : "";
@@ -157,6 +163,11 @@ export class CommandLine {
     const text = value.slice(0, selectionStart ?? 0) + pasted + value.slice(selectionEnd ?? 0);
     const lines = text.split(/\r\n?|\n/);
     while (lines.length > 1 && this.#submit(lines[0] ?? "")) lines.shift();
-    this.#replace(lines.join(" "));
+    // The field can hold only one of the lines that could not be sent.
+    for (const text of lines.splice(0, lines.length - 1)) {
+      this.listener.giveUp({ type: this.#begun ? "command" : "line", text });
+      this.#begun = undefined;
+    }
+    this.#replace(lines[0] ?? "");
   }
 }

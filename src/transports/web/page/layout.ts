@@ -4,6 +4,8 @@ export type Layout = "wide" | "upright" | "sideways";
 const NARROWEST_SIDEWAYS = 35;
 const NARROWEST_WIDE = 48;
 const SHORTEST_TALL = 31;
+/** A sideways phone is lower than this only with its keyboard up. */
+const TALLEST_FLAT = 18;
 
 export const currentLayout = (): Layout => document.body.dataset.layout as Layout;
 
@@ -21,6 +23,7 @@ export function followViewport(changed: () => void): void {
     const isNarrow = root.clientWidth < (isShort ? NARROWEST_SIDEWAYS : NARROWEST_WIDE) * rem;
     body.dataset.layout = isNarrow ? "upright" : isShort ? "sideways" : "wide";
     body.classList.toggle("short", isShort);
+    body.classList.toggle("flat", height < TALLEST_FLAT * rem);
     body.style.setProperty("--height", `${height}px`);
     if (viewport.scale === 1) scrollTo(0, 0);
     changed();

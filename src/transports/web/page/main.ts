@@ -44,6 +44,7 @@ const outbox = new Outbox({ transmit: (message) => socket.send(message), retry: 
 const menu = new MenuDialog((text) => socket.send({ type: "menu", text }));
 const commandLine = new CommandLine({
   enter,
+  giveUp: (input) => outbox.markUnsent(outgoing(input), says.notSent()),
   request: (message) => socket.send(message),
   page: (direction) => log.page(direction),
 });
@@ -70,6 +71,8 @@ let lastText = "";
 let isReloaded = false;
 /** No prompt has yet been shown from this session. */
 let isNewSession = false;
+/** The page has logged in again by itself, and has had no answer yet. */
+let isReturning = false;
 /** A login that goes in as soon as the server has greeted: the page's own after a restart, or the player's. */
 let awaited: { input: Input } | { automatic: Credentials } | undefined;
 /** What the server gave the page to log in with after a restart. It is never put in storage. */
@@ -131,6 +134,7 @@ function sendAwaited(): void {
   const login = awaited;
   awaited = undefined;
   if (!login) return;
+  isReturning = "automatic" in login;
   if ("automatic" in login) outbox.sendAutomatic(login.automatic);
   else enter(login.input);
 }
@@ -187,6 +191,8 @@ function output(message: OutputMessage): void {
   show(message);
   if (!prompt) return;
   if (!now && answers) remembered = undefined;
+  if (isReturning && now?.guest) log.note(says.guestAgain());
+  isReturning = false;
   const unfinished = isNewSession && commandLine.prompt.writing;
   if (unfinished && !prompt.writing) log.note(says.stoppedWriting({ writing: unfinished }));
   isNewSession = false;

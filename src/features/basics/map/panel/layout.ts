@@ -29,8 +29,11 @@ function* placesBeyond(from: Place, exit: string): Generator<Place> {
       yield { x: from.x + x * far, y: from.y + y * far, z };
 }
 
-/** Puts each room on a grid, outwards from the first. Compass exits choose their places before others do. */
-export function layOut(rooms: readonly MapRoom[]): Map<number, Place> {
+/**
+ * Puts each room on a grid, outwards from the first. Compass exits choose their places before others do. The first
+ * stays where it was `before`, so that after a step most of the others do too.
+ */
+export function layOut(rooms: readonly MapRoom[], before: ReadonlyMap<number, Place>): Map<number, Place> {
   const places = new Map<number, Place>();
   const taken = new Set<string>();
   const put = (num: number, place: Place): void => {
@@ -38,7 +41,7 @@ export function layOut(rooms: readonly MapRoom[]): Map<number, Place> {
     taken.add(keyOf(place));
   };
   const sent = new Set(rooms.map(({ num }) => num));
-  if (rooms[0]) put(rooms[0].num, { x: 0, y: 0, z: 0 });
+  if (rooms[0]) put(rooms[0].num, { x: 0, y: 0, ...before.get(rooms[0].num), z: 0 });
   for (const { num, exits } of rooms) {
     const from = places.get(num) as Place;
     for (const { name, to } of exits.toSorted(
