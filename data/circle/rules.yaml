@@ -43,11 +43,22 @@ circle:
     best-armour: -100
     most-damage: 100
     multipliers: { sleeping: 2, stunned: 2, incapacitated: 2, dying: 3 }
-    flee-tries: 6
+    flee: { tries: 6, directions: 6 }
+  blows:
+    0: "{actor} {miss|misses} {target}."
+    1: "{actor} {verb} {target}, leaving hardly a mark."
+    3: "{actor} {verb} {target} lightly."
+    5: "{actor} {verb} {target}."
+    7: "{actor} {verb} {target} soundly."
+    11: "{actor} {verb} {target} heavily."
+    15: "{actor} {verb} {target} savagely."
+    20: "{actor} {verb} {target} with terrible force!"
+    24: "{actor} {verb} {target} with DEVASTATING force!"
   wounds:
     incapacitated: -3
     dying: -6
     dead: -11
+    grave: 0.25
     bleeding: { incapacitated: 1, dying: 2 }
   experience:
     kill: 3
@@ -58,10 +69,10 @@ circle:
   alignment: { side: 350, drift: 16 }
   recovery:
     # What an hour restores at each of these ages, and in proportion between them.
-    ages: [15, 30, 45, 60, 80]
-    hp: { by-age: [12, 20, 32, 16, 10], sitting: 1.125, resting: 1.25, sleeping: 1.5 }
-    mana: { by-age: [8, 12, 16, 12, 10], sitting: 1.25, resting: 1.5, sleeping: 2 }
-    moves: { by-age: [20, 24, 20, 16, 12], sitting: 1.125, resting: 1.25, sleeping: 1.5 }
+    ages: [15, 30, 45, 60, 80, 81]
+    hp: { by-age: [12, 20, 32, 16, 10, 4], sitting: 1.125, resting: 1.25, sleeping: 1.5 }
+    mana: { by-age: [8, 12, 16, 12, 10, 8], sitting: 1.25, resting: 1.5, sleeping: 2 }
+    moves: { by-age: [20, 24, 20, 16, 12, 10], sitting: 1.125, resting: 1.25, sleeping: 1.5 }
     starving: 0.25
     ailments:
       poisoned: { recovery: 0.25, damage: 2 }

@@ -1,7 +1,8 @@
 import { MAX_FILE_BYTES } from "../areas/files.js";
 import { byPlace, isError, type Problem } from "../areas/problems.js";
-import type { Ruleset } from "../import-kit/index.js";
+import type { Format, Ruleset } from "../import-kit/index.js";
 import { UserError } from "../user-error.js";
+import { libText } from "./circle/lib-text.js";
 import { readCircleWorld } from "./circle/world.js";
 import { convertWorld } from "./convert/world.js";
 import { nameDiagonals } from "./diagonals.js";
@@ -31,9 +32,12 @@ interface ImportOptions {
 
 export type Progress = (stage: "Reading" | "Converting", done: number, total: number, file: string) => void;
 
+const headingFor = (format: Format): string =>
+  `Imported from ${format}. It keeps the licence of the world that it came from.`;
+
 /** Turns the files of a world of the Diku family into the text of area files. Writes nothing. */
 export function importWorld(
-  { family, sources, problems }: Found,
+  { family, sources, problems, lib = {} }: Found,
   progress: Progress = () => {},
   { keepGoing = false, ruleset = family === "circle" ? "circle" : "standard" }: ImportOptions = {},
 ): Imported {
@@ -61,16 +65,17 @@ export function importWorld(
   for (const { name, zone, data } of converted.areas) {
     const file = `${name}.yaml`;
     progress("Converting", files.size, zones.length, file);
-    const text = toYaml(
-      data,
-      `Imported from ${zone.format}. It keeps the licence of the world that it came from.`,
-    );
+    const text = toYaml(data, headingFor(zone.format));
     if (Buffer.byteLength(text) > MAX_FILE_BYTES)
       throw new UserError(
         `${file} would be over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Split its zone in two.`,
       );
     files.set(file, text);
   }
+  // A world on another ruleset was imported before, and may have a greeting of its own by now.
+  const format = zones[0]?.format;
+  if (format && ruleset === "circle" && Object.values(lib).some(Boolean))
+    files.set("lib-text.yaml", toYaml(libText(lib, format, warnings), headingFor(format)));
   files.set("ruleset.yaml", ruleset === "circle" ? circleRuleset() : standardRuleset());
   return {
     files,

@@ -6,11 +6,14 @@ import type { Problem } from "../areas/problems.js";
 import { checkEncoding, EncodingError, rawText, tidied } from "../areas/yaml/encoding.js";
 import { Source } from "../areas/yaml/source.js";
 import { UserError } from "../user-error.js";
+import { LIB_FILES, type LibSources } from "./circle/lib-text.js";
 
 export interface Found {
   readonly family: "circle" | "merc";
   readonly sources: readonly Source[];
   readonly problems: readonly Problem[];
+  /** What a whole CircleMUD has beside its world. */
+  readonly lib?: LibSources;
 }
 
 const MAX_BYTES = 64 * 2 ** 20;
@@ -139,6 +142,17 @@ class Finder {
     ];
   }
 
+  /** The world can do without these, so one that is not text is only a warning. */
+  libFiles(folder: string): LibSources {
+    const finder = new Finder(this.root, this.encoding);
+    const paths = basename(folder).toLowerCase() === "world" ? Object.entries(LIB_FILES) : [];
+    const sources = paths
+      .filter(([, path]) => statSync(join(folder, path), { throwIfNoEntry: false })?.isFile())
+      .map(([name, path]) => [name, finder.read(join(folder, path))]);
+    for (const problem of finder.problems) this.problems.push({ ...problem, severity: "warning" });
+    return Object.fromEntries(sources);
+  }
+
   /** One zone's files: those of the same name beside this one, or in the folders beside its folder. */
   zoneFiles(path: string): Source[] {
     const folder = dirname(path);
@@ -174,7 +188,8 @@ function fromFolder(root: string, encoding?: string): Found | undefined {
     const { problems } = finder;
     const folder = join(root, name);
     const circle = finder.circleFiles(folder);
-    if (circle.length || problems.length) return { family: "circle", sources: circle, problems };
+    if (circle.length || problems.length)
+      return { family: "circle", sources: circle, lib: finder.libFiles(folder), problems };
     const merc = finder.filesIn(folder, "area.lst", ["are"]);
     if (merc.length || problems.length) return { family: "merc", sources: merc, problems };
   }

@@ -32,7 +32,7 @@ export interface ThingEntry<T extends Item | Mobile = Item | Mobile> extends Ent
 }
 
 /** Names that mean something else at the top of an areas folder, or to Windows. */
-const RESERVED = /^(?:players|modules|ruleset|con|prn|aux|nul|com\d|lpt\d)$/;
+const RESERVED = /^(?:players|modules|ruleset|lib-text|con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** Returns `wanted`, or the first `wanted-2`, `wanted-3`… that is not yet taken, and takes it. */
 export function claim(taken: Map<string, number>, wanted: string): string {

@@ -20,6 +20,8 @@ import {
   changeVital,
   hasVitals,
   healthText,
+  isHelpless,
+  leastHitPoints,
   levelOf,
   maximumOf,
   numberOf,
@@ -30,8 +32,10 @@ import {
 } from "../vitals/index.js";
 import { fightSettings, messageFor, weaponKey } from "./components.js";
 import { die } from "./death.js";
+import { fightRulesOf } from "./fight-rules.js";
 import { says } from "./messages.js";
 import { foeOf, hasJustDied, hasTemper, playerBehind, setFoe, setRival, wakeRoom } from "./state.js";
+import { weaponDice } from "./weapon-dice.js";
 
 /** A blow is one strike by the actor at `target`, for `amount` hit points. */
 export interface Blow extends ActorEvent {
@@ -39,6 +43,9 @@ export interface Blow extends ActorEvent {
   /** 0 for a miss. */
   readonly amount: number;
   readonly template: string;
+  /** Templates for the two themselves, who are then told no number. An empty one tells them nothing. */
+  readonly own?: { readonly toActor: string; readonly toTarget: string };
+  readonly thing?: Entity;
 }
 
 /** Someone has started a fight, or turned on another in one. */
@@ -50,6 +57,12 @@ export const wounded = unseen<{ victim: Entity; by?: Entity; amount: number }>("
 const MAX_OTHERS_BLOWS = 6;
 
 function lineFor(blow: Blow, viewer: Viewer): Markup {
+  const { own, actor, target } = blow;
+  if (own) {
+    const template =
+      viewer.who === target ? own.toTarget : viewer.who === actor ? own.toActor : blow.template;
+    return renderTemplate(template, blow, viewer) ?? "";
+  }
   const isOwn = viewer.who === blow.actor || viewer.who === blow.target;
   return `${renderTemplate(blow.template, blow, viewer)}${isOwn && blow.amount ? ` (${blow.amount})` : ""}`;
 }
@@ -81,6 +94,7 @@ export const fought = defineEvent<{ room: Entity; blows: readonly Blow[] }>({
       blows
         .filter(({ actor, target }) => actor === who || target === who || others-- > 0)
         .map((blow) => lineFor(blow, viewer))
+        .filter(Boolean)
         .join("\n") || undefined
     );
   },
@@ -99,6 +113,9 @@ export interface WoundAdjuster {
 
 export const WOUND_ADJUSTERS = extensionPoint<WoundAdjuster>("wound-adjusters", ({ name }) => name);
 
+const isFatal = (victim: Entity, amount: number): boolean =>
+  vitalOf(victim, "hp") - amount < leastHitPoints(victim.world);
+
 /** Call `buryDead` once the wounds have been told of. Returns the hit points lost, after any protection. */
 export function wound(ctx: TurnContext, victim: Entity, dealt: number, by?: Entity): number {
   if (!hasVitals(victim) || victim.isBuilder || isSlain(victim) || victim.destroyed || hasJustDied(victim))
@@ -109,15 +126,21 @@ export function wound(ctx: TurnContext, victim: Entity, dealt: number, by?: Enti
       damage = each.adjust(ctx, victim, damage, by);
   if ((damage <= 0 && damage !== dealt) || victim.destroyed) return 0;
   const table = effectTable.of(ctx.world);
-  const amount = Math.max(
-    1,
-    Math.round(effectsOn(victim).reduce((left, name) => left * (table.get(name)?.wounds ?? 1), damage)),
-  );
-  if (amount >= vitalOf(victim, "hp")) ctx.world.set(victim, SLAIN, { by });
+  const rules = fightRulesOf(ctx.world);
+  const left = effectsOn(victim).reduce((left, name) => left * (table.get(name)?.wounds ?? 1), damage);
+  const amount = Math.max(1, rules?.woundOf(left, victim) ?? Math.round(left));
+  if (isFatal(victim, amount)) ctx.world.set(victim, SLAIN, { by });
   if (isSlain(victim) && ledFrom(victim)) return 0;
   changeVital(ctx, victim, "hp", -amount);
+  if (by) rules?.wounded(ctx, victim, amount, by);
   ctx.emit(wounded, { victim, by, amount });
   return amount;
+}
+
+/** Takes hit points from someone, whatever protects them, and kills them if that is too many. A negative amount heals. */
+export function injure(ctx: TurnContext, victim: Entity, amount: number): void {
+  if (isFatal(victim, amount)) die(ctx, victim);
+  else changeVital(ctx, victim, "hp", -amount);
 }
 
 export function buryDead(ctx: TurnContext, among: Iterable<Entity>): void {
@@ -130,6 +153,7 @@ export function buryDead(ctx: TurnContext, among: Iterable<Entity>): void {
 }
 
 function takeUpArms(ctx: TurnContext, who: Entity, foe: Entity): void {
+  if (isHelpless(who)) return;
   endEffects(ctx, who, (name) => effectTable.of(ctx.world).get(name)?.["ends-in-fight"] === true);
   if (positionOf(who) !== "standing") setPosition(who, "standing");
   if (!foeOf(who)) setFoe(who, foe);
@@ -138,6 +162,8 @@ function takeUpArms(ctx: TurnContext, who: Entity, foe: Entity): void {
 /** The checks must have been passed. One who is fighting already keeps their foe, unless `switchesFoe`. */
 export function startFight(ctx: TurnContext, actor: Entity, target: Entity, switchesFoe = false): void {
   const isNews = foeOf(actor) !== target && (switchesFoe || !foeOf(actor));
+  for (const who of [actor, target])
+    if (!foeOf(who)) fightRulesOf(ctx.world)?.engage(ctx, who, who === target);
   if (switchesFoe) setFoe(actor, target);
   takeUpArms(ctx, actor, target);
   if (leaderOf(target) === actor && endTrait(ctx, target, "charmed")) setLeader(target, undefined);
@@ -155,22 +181,34 @@ export const weaponOf = (who: Entity): Entity | undefined =>
 /** A character's weapon adds to its own damage, and a player's takes the place of their fists. */
 export function damageDice(who: Entity): Dice[] {
   const weapon = weaponOf(who);
-  const wielded = weapon && weaponKey.of(weapon)?.damage;
+  const wielded = weapon && weaponDice(weapon);
   if (who.isPlayer) return [wielded ?? fightSettings.of(who.world)?.unarmed ?? "1d3"];
-  return [statsKey.of(who)?.damage ?? `1d${3 + levelOf(who)}`, wielded ?? 0];
+  const own = statsKey.of(who)?.damage ?? `1d${3 + levelOf(who)}`;
+  return fightRulesOf(who.world)?.damageDice(own, wielded) ?? [own, wielded ?? 0];
 }
 
-export const rollDamage = (ctx: TurnContext, who: Entity): number =>
-  damageDice(who).reduce((sum: number, dice) => sum + rollDice(ctx, dice), numberOf(who, "damage"));
+export function rollDamage(ctx: TurnContext, who: Entity, target = foeOf(who)): number {
+  const rolled = damageDice(who).reduce(
+    (sum: number, dice) => sum + rollDice(ctx, dice),
+    numberOf(who, "damage"),
+  );
+  return fightRulesOf(ctx.world)?.damageOf(rolled, who, target) ?? rolled;
+}
 
 export function chanceToHit(who: Entity, target: Entity): number {
+  const rules = fightRulesOf(who.world);
+  if (rules) return rules.chanceToHit(who, target);
   const { chance = 60, edge = 4 } = fightSettings.of(who.world) ?? {};
   return Math.max(10, Math.min(95, chance + edge * (numberOf(who, "hit") - numberOf(target, "armour"))));
 }
 
-export function withVerb(template: string, who: Entity): string {
+export function verbOf(who: Entity): string | undefined {
   const weapon = weaponOf(who);
-  const verb = (weapon && weaponKey.of(weapon)?.verb) ?? statsKey.of(who)?.verb;
+  return (weapon && weaponKey.of(weapon)?.verb) ?? statsKey.of(who)?.verb;
+}
+
+export function withVerb(template: string, who: Entity): string {
+  const verb = verbOf(who);
   const forms =
     verb === undefined ? says.blowVerb() : `${verb}|${verb}${/(?:s|sh|ch|x|z)$/.test(verb) ? "es" : "s"}`;
   return template.replaceAll("{verb}", `{${verb?.includes("|") ? verb : forms}}`);
@@ -178,8 +216,10 @@ export function withVerb(template: string, who: Entity): string {
 
 export function strike(ctx: TurnContext, actor: Entity, target: Entity): Blow {
   const amount = hasLuck(ctx, chanceToHit(actor, target))
-    ? wound(ctx, target, rollDamage(ctx, actor), actor)
+    ? wound(ctx, target, rollDamage(ctx, actor, target), actor)
     : 0;
+  const rules = fightRulesOf(ctx.world);
+  if (rules) return rules.blow(ctx, actor, target, amount);
   const share = amount / maximumOf(target, "hp");
   const message = !amount ? "miss" : share < 0.08 ? "graze" : share < 0.3 ? "hit" : "hard";
   return { actor, target, amount, template: withVerb(messageFor(ctx.world, message), actor) };

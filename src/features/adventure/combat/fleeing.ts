@@ -12,13 +12,14 @@ import {
 import { hasLuck, worded } from "../../basics/ruleset/index.js";
 import { healthOf, vitalOf } from "../vitals/index.js";
 import { fightSettings, messageFor } from "./components.js";
+import { fightRulesOf } from "./fight-rules.js";
 import { says } from "./messages.js";
 import { disengage, foeOf, hasTemper, setFoe } from "./state.js";
 
 export const WIMPY = savedField<number>("wimpy");
 
 /** The actor has fled from a fight. */
-export const fled = worded<ActorEvent>("flee");
+export const fled = worded<ActorEvent & { foe?: Entity }>("flee");
 const fumbled = narrated<ActorEvent>("flee-failed", says.fumbled);
 
 /** Makes for any exit that `walk` would allow. Says whether they got away. */
@@ -30,15 +31,15 @@ export function tryToFlee(ctx: TurnContext, actor: Entity): boolean {
   const ways = usableExits(actor, room)
     .map(({ name }) => passage(actor, name))
     .flatMap((way) => (isRefusal(way) || way.to === room ? [] : way));
-  const way = hasLuck(ctx, fightSettings.of(ctx.world)?.flee ?? 75)
-    ? ways[Math.floor(ctx.random() * ways.length)]
-    : undefined;
+  const chance =
+    fightRulesOf(ctx.world)?.chanceToFlee(actor, ways.length) ?? fightSettings.of(ctx.world)?.flee ?? 75;
+  const way = hasLuck(ctx, chance) ? ways[Math.floor(ctx.random() * ways.length)] : undefined;
   if (!way) {
     setFoe(actor, foe);
     ctx.emit(fumbled, { actor });
     return false;
   }
-  ctx.emit(fled, { actor, template: messageFor(ctx.world, "flee") });
+  ctx.emit(fled, { actor, foe, template: messageFor(ctx.world, "flee") });
   disengage(actor);
   travel(ctx.as(actor), way.to, way.exit);
   return true;

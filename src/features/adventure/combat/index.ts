@@ -39,10 +39,15 @@ export {
   type Blow,
   buryDead,
   fought,
+  injure,
+  isSlain,
   landBlows,
   startFight,
   strike,
+  verbOf,
   WOUND_ADJUSTERS,
+  weaponOf,
+  withVerb,
   wound,
   wounded,
 } from "./blows.js";
@@ -61,6 +66,7 @@ export { attack, duel, flee, setWimpy } from "./commands.js";
 export { hasFights, isPeaceful } from "./components.js";
 export { consent, unwelcome } from "./consent.js";
 export { type Death, die, died, isCorpse, isPlayersCorpse } from "./death.js";
+export { FIGHT_RULES, type FightRules } from "./fight-rules.js";
 export { fled } from "./fleeing.js";
 export { TACTICS, type Tactic } from "./rounds.js";
 export { ABILITY_WORDINGS, type Skill, skillTable, wordedBlow } from "./skill-table.js";

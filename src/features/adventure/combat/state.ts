@@ -3,6 +3,7 @@
 import { defineService, type Entity, type Field, type TurnContext, transientField } from "../../../sdk.js";
 import { leaderOf } from "../../social/following/index.js";
 import { hasTrait } from "../effects/index.js";
+import { isHelpless } from "../vitals/index.js";
 import { roundLength, temperKey } from "./components.js";
 
 const FOE = transientField<Entity>("foe", { safe: "visitors" });
@@ -22,9 +23,12 @@ export function wakeRoom(ctx: TurnContext, room: Entity): void {
   ctx.afterCommit(() => wake(room));
 }
 
+/** Someone who is helpless fights no one, though others may go on attacking them. */
 export function foeOf(who: Entity): Entity | undefined {
   const foe = who.get(FOE);
-  return foe && !foe.destroyed && who.env && foe.outermost === who.outermost ? foe : undefined;
+  return foe && !foe.destroyed && who.env && foe.outermost === who.outermost && !isHelpless(who)
+    ? foe
+    : undefined;
 }
 
 export const setFoe = (who: Entity, foe: Entity | undefined): void => who.world.set(who, FOE, foe);

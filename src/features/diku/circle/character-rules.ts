@@ -1,5 +1,5 @@
 import { type Entity, unseen } from "../../../sdk.js";
-import type { CharacterRules, Vital } from "../../adventure/vitals/index.js";
+import { type CharacterRules, VITALS, type Vital } from "../../adventure/vitals/index.js";
 import { changeExperience, experienceNeeded, practiseOnce, startCharacter } from "./levels.js";
 import { characterOf, pointsOf, practicesOf, setCharacter, skillOf } from "./state.js";
 import { circleOf, isCircle, tablesOf } from "./tables.js";
@@ -13,7 +13,9 @@ export const characterRules: CharacterRules = {
   levelOf: (player) => characterOf(player).level ?? 1,
   experienceFor: experienceNeeded,
   gainExperience: changeExperience,
-  innate: (player, name) => characterOf(player).maximums?.[name as Vital],
+  // A level adds nothing to hit, damage or armour.
+  innate: (player, name) =>
+    VITALS.includes(name as Vital) ? characterOf(player).maximums?.[name as Vital] : 0,
   leastHitPoints: (world) => circleOf(world).wounds.dead + 1,
   pointsOf,
   setPoints(ctx, who, vital, points) {

@@ -49,10 +49,12 @@ function itemKeys({ extra, type, values }: Item, { bits, zone }: ImportContext):
   };
 }
 
-function mobileKeys(abilities: Extra): Extra {
+const PRONOUNS = ["it", "he", "she"];
+
+function mobileKeys({ abilities = {}, sex }: Extra): Extra {
   const attributes: Extra = {};
   const applies: Extra = {};
-  for (const [written, value] of Object.entries(abilities)) {
+  for (const [written, value] of Object.entries(abilities as Extra)) {
     const name = written.toLowerCase();
     const save = SAVES.find((kind) => name === `saving${kind}`);
     if (save) applies[`saving-${save}`] = importedWhole(value, 100) || undefined;
@@ -60,11 +62,12 @@ function mobileKeys(abilities: Extra): Extra {
     else if (/^(?:str|int|wis|dex|con|cha)$/.test(name))
       attributes[name] = Math.max(3, importedWhole(value, 25));
   }
-  return { attributes, applies };
+  // The owner's fight messages speak of "his" and "her".
+  return { attributes, applies, pronouns: PRONOUNS[Number(sex)] };
 }
 
 export const circleMapping: ImportMapping = {
   name: "circle",
   item: (item, context) => (isWanted(context) ? itemKeys(item, context) : {}),
-  mobile: ({ extra }, context) => (isWanted(context) ? mobileKeys((extra.abilities ?? {}) as Extra) : {}),
+  mobile: ({ extra }, context) => (isWanted(context) ? mobileKeys(extra) : {}),
 };

@@ -1,11 +1,21 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { defineModule } from "../../../sdk.js";
+import { died, FIGHT_RULES, fled } from "../../adventure/combat/index.js";
 import { BONUS_SOURCES, CHARACTER_RULES } from "../../adventure/vitals/index.js";
+import { SHEET_PARTS } from "../../basics/ruleset/index.js";
+import { addAppetite } from "./appetite.js";
 import { modifierOf } from "./attributes.js";
 import { characterRules } from "./character-rules.js";
 import { appliesKey, attributesKey, nourishesKey, restrictedKey } from "./components.js";
+import { fightMessages } from "./fight-messages.js";
+import { fightRules } from "./fight-rules.js";
+import { keepHours } from "./hours.js";
 import { circleMapping } from "./import.js";
-import { circleClasses, circleSettings, titleTable } from "./tables.js";
+import { addLimits } from "./limits.js";
+import { chargeForFleeing } from "./rewards.js";
+import { circleSheet } from "./sheet.js";
+import { circleClasses, circleSettings, isCircle, titleTable } from "./tables.js";
+import { addWounds } from "./wounds.js";
 
 /** The game of CircleMUD and tbaMUD: attributes, classes, hits, experience, recovery and hunger. */
 export const circleFeature = defineModule({
@@ -16,6 +26,7 @@ export const circleFeature = defineModule({
     circleSettings.component,
     circleClasses.component,
     titleTable.component,
+    fightMessages.component,
     attributesKey,
     appliesKey,
     restrictedKey,
@@ -24,11 +35,21 @@ export const circleFeature = defineModule({
   setup(api) {
     api.add(CHARACTER_RULES, characterRules);
     api.add(BONUS_SOURCES, { name: "circle", bonus: modifierOf });
+    api.add(FIGHT_RULES, fightRules);
+    api.add(SHEET_PARTS, circleSheet);
+    api.on(died, (ctx, { actor }) => {
+      if (actor.isPlayer && isCircle(ctx.world)) fightRules.revive(ctx, actor, true);
+    });
+    api.on(fled, chargeForFleeing);
+    keepHours(api);
+    addWounds(api);
+    addAppetite(api);
+    addLimits(api);
     api.add(IMPORT_MAPPINGS, circleMapping);
   },
 });
 
-export { changeCondition, conditionLevel } from "./appetite.js";
+export { appetiteRefusal, changeCondition, conditionLevel, nourish } from "./appetite.js";
 export {
   ageOf,
   armourClassOf,
@@ -54,7 +75,9 @@ export {
   type Restriction,
   restrictionOf,
 } from "./components.js";
+export { fightBlow } from "./fight-messages.js";
 export { modifiersFrom, restrictionFrom } from "./import.js";
 export { advanceTo, startCharacter, titleOf } from "./levels.js";
+export { burdenOf, carryingRefusal } from "./limits.js";
 export { type CircleCharacter, characterOf, practicesOf, setCharacter, setSkill, skillOf } from "./state.js";
 export { ATTRIBUTES, type Attribute, circleOf, isCircle, SAVES, type Save, tablesOf } from "./tables.js";

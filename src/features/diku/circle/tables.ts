@@ -54,10 +54,18 @@ function circleSchema(kit: SchemaKit) {
       "best-armour": number,
       "most-damage": count,
       multipliers: z.record(z.string(), count).describe("Of damage, by the position or state of its victim."),
-      "flee-tries": count,
+      flee: all({ tries: count, directions: divisor }).describe(
+        "Each try picks a direction, which must be a way out.",
+      ),
     }),
+    blows: z
+      .record(z.string().regex(/^\d+$/, "must be a number"), kit.text)
+      .describe("How a blow is told, by the least damage."),
     wounds: all({
       ...shapeOf(["incapacitated", "dying", "dead"], whole(-1e6, 0)),
+      grave: number.describe(
+        "A player is warned of a wound over this share of their hit points, and of having less.",
+      ),
       bleeding: all({ incapacitated: count, dying: count }).describe("Hit points lost in an hour."),
     }).describe("The hit points at which each state begins."),
     experience: all({
@@ -86,7 +94,9 @@ function circleSchema(kit: SchemaKit) {
 export type Circle = Required<z.infer<ReturnType<typeof circleSchema>>>;
 
 const PARTS =
-  "start hours-a-year attributes hits wounds experience alignment recovery appetite carrying".split(" ");
+  "start hours-a-year attributes hits blows wounds experience alignment recovery appetite carrying".split(
+    " ",
+  );
 
 export const circleSettings = defineSettings(
   "circle",

@@ -11,6 +11,7 @@ import {
   type Outcome,
   optional,
   type PlayerData,
+  plain,
   type Refusal,
   savedField,
   savedTable,
@@ -26,6 +27,7 @@ import {
   wrongForm,
 } from "../../../sdk.js";
 import { openEditor, type TextSaver } from "../../basics/editor/index.js";
+import { motdKey, newsKey, writtenIn } from "./components.js";
 import { refuse, says } from "./messages.js";
 
 interface NewsItem {
@@ -100,7 +102,9 @@ function readLatest(turn: Turn): void {
   const latest = all.at(-1)?.[0];
   if (latest) world.journal.ifWritable(() => world.set(actor, LAST_READ, latest));
   const earlier = all.at(-items.length - 1)?.[0];
-  const more = earlier ? [styled("hint", says.earlier({ earlier }))] : [];
+  const more = earlier
+    ? [styled("hint", says.earlier({ earlier }))]
+    : (writtenIn(world, newsKey)?.split("\n") ?? []);
   turn.tell([...more, ...items.map(shownItem)].join("\n") || says.none());
 }
 
@@ -136,7 +140,8 @@ export const news = defineCommand({
   },
 });
 
-const messageOf = (world: World): string | undefined => world.records.get(MESSAGES, "today");
+const messageOf = (world: World): string | undefined =>
+  world.records.get(MESSAGES, "today") ?? writtenIn(world, motdKey);
 const shownMessage = (words: string): Markup => indented(styled("title", says.motd()), words.split("\n"));
 
 export const motd = defineCommand({
@@ -150,11 +155,13 @@ export const motd = defineCommand({
     const { world, actor } = turn;
     const message = messageOf(world);
     if (!action) return turn.tell(message ? shownMessage(message) : says.noMotd());
-    if (/^(?:set|edit)$/i.test(action)) return writing(turn, says.motdSubject(), "motd set", words, message);
+    if (/^(?:set|edit)$/i.test(action))
+      return writing(turn, says.motdSubject(), "motd set", words, message && plain(message));
     if (fold(action) !== "clear" || words !== undefined)
       return wrongForm(["motd", "motd set [TEXT]", "motd clear"]);
     if (!hasRole(actor, "admin")) return lacksRole(actor, "admin");
-    world.records.set(MESSAGES, "today", undefined);
+    // An empty message hides that of an area file.
+    world.records.set(MESSAGES, "today", writtenIn(world, motdKey) && "");
     turn.emit(staffActed, { actor, line: "motd clear" });
     return turn.tell(says.motdCleared());
   },

@@ -1,12 +1,12 @@
 import type { Entity, TurnContext } from "../../../../sdk.js";
 import {
   attack as attackAction,
-  die,
   foeOf,
   hasDiedAwayFrom,
   hasFights,
+  injure,
 } from "../../../adventure/combat/index.js";
-import { changeVital, hasVitals, vitalOf } from "../../../adventure/vitals/index.js";
+import { hasVitals } from "../../../adventure/vitals/index.js";
 import { characterHere, characterOrWarn, notFound } from "../finding.js";
 import { argumentsIn, firstArgument, toNumber } from "../language/words.js";
 import type { Run } from "../run.js";
@@ -28,6 +28,5 @@ export function damage(run: Run, text: string): void {
   const amount = toNumber(written);
   if (!victim || !hasVitals(victim) || (victim.isBuilder && amount > 0)) return;
   if (amount > 0 && hasDiedAwayFrom(run.ctx, victim, run.owner)) return;
-  if (amount >= vitalOf(victim, "hp")) die(run.ctx, victim);
-  else changeVital(run.ctx, victim, "hp", -amount);
+  injure(run.ctx, victim, amount);
 }
