@@ -90,6 +90,9 @@ test("a gauge drains, runs out, recovers, and is read and set by rules", async (
   expect(await ada.send("gauges")).toMatch(/^Air: 50 of 100\.\nFuel: 6 of 6\.(?:\n\[Air 50\/100\])?$/);
   await game.wait(25_000);
   expect(ada.heard()).toMatch(/You black out\.\nDeck[\s\S]*\[Air 0\/100\]/);
+  await ada.send("out");
+  await game.wait(5000);
+  expect(ada.heard()).toContain("You black out.");
   await game.wait(10_000);
   expect(air()).toBe(100);
   expect(game.errors).toEqual([]);

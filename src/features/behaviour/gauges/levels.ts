@@ -43,9 +43,8 @@ function setLevel(ctx: TurnContext, who: Entity, { gauge, area }: DefinedGauge, 
 /** How much a gauge changes in a second where the player now is. */
 function rateOf(who: Entity, gauge: Gauge): number {
   const drain = drainsKey.of(who.outermost)?.find(([name]) => name === gauge.name)?.[1];
-  const level = exactLevelOf(who, gauge);
-  if (drain) return level > 0 ? -gauge.max / drain : 0;
-  return gauge.recovery && level < gauge.max ? gauge.max / gauge.recovery : 0;
+  if (drain) return -gauge.max / drain;
+  return gauge.recovery && exactLevelOf(who, gauge) < gauge.max ? gauge.max / gauge.recovery : 0;
 }
 
 function ruleValuesFor(name: string): (RuleValue & { gauge: string })[] {
@@ -81,8 +80,12 @@ export function addLevels(api: ModuleApi): void {
       ticking.delete(who);
       keepTicking(who);
       if (!world.isOnline(who) || world.journal.isReadOnly) return;
-      for (const each of gaugesOf(world).values())
-        setLevel(ctx, who, each, exactLevelOf(who, each.gauge) + TICK_SECONDS * rateOf(who, each.gauge));
+      for (const each of gaugesOf(world).values()) {
+        const [level, rate] = [exactLevelOf(who, each.gauge), rateOf(who, each.gauge)];
+        // Otherwise someone who came in with an empty gauge could stay for ever.
+        if (!level && rate < 0) ctx.emit(ranOut, { player: who, ...each });
+        else setLevel(ctx, who, each, level + TICK_SECONDS * rate);
+      }
     });
   }
 
