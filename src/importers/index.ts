@@ -11,7 +11,7 @@ import { readMercWorld } from "./merc/area.js";
 import { Reading } from "./reading.js";
 import { circleRuleset, standardRuleset } from "./ruleset.js";
 import { passedOver } from "./scanner.js";
-import type { Found } from "./sources.js";
+import { circleKindOf, type Found } from "./sources.js";
 import { summarise } from "./summary.js";
 import { toYaml } from "./yaml.js";
 
@@ -49,12 +49,16 @@ export function importWorld(
   const fork = family === "merc" ? forkAmong(sources, [...errors, ...reading.skipped]) : undefined;
   if (errors.length && !keepGoing) return { problems: fork ? [fork] : errors };
   const skipped = [...reading.skipped, ...errors.map((error) => passedOver(error, "this file"))];
-  if (
-    skipped.length &&
-    !zones.some(
-      ({ rooms, items, mobiles, help }) => rooms.length + items.length + mobiles.length + help.length,
-    )
-  )
+  // A world whose rooms were all passed over is no world, whatever else could be read.
+  const needsRooms = sources.some(({ file, text }) =>
+    family === "circle"
+      ? circleKindOf(file) === "wld" && /^#\d/m.test(text)
+      : /^#ROOMS?\s+(?!#0+\s)/m.test(text),
+  );
+  const isRead = zones.some(({ rooms, items, mobiles, help }) =>
+    needsRooms ? rooms.length : rooms.length + items.length + mobiles.length + help.length,
+  );
+  if (skipped.length && !isRead)
     return { problems: (fork ? [fork] : skipped).map((problem) => ({ ...problem, severity: "error" })) };
   const warnings = [...faults.filter((fault) => !isError(fault)), ...skipped, ...nameDiagonals(zones)];
   if (fork) warnings.push({ ...fork, severity: "warning" });

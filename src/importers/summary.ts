@@ -113,5 +113,6 @@ export function summarise(converted: Converted): string {
       : "There are no rooms, so add these files to a world that has some.",
     ...section("These run:", running(converted)),
     ...section('These are only kept, under "extra":', kept(converted)),
+    "Not carried over: SMAUG's areas, and the mob programs, races and players of ROM and Merc.",
   ].join("\n");
 }

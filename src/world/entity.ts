@@ -199,7 +199,7 @@ export class Entity {
   /** Made before its blueprint was last changed and reloaded. */
   get isStale(): boolean {
     const current = this.world.blueprint(this.blueprint.path);
-    return this.isClone && current !== undefined && current !== this.blueprint;
+    return this.isClone && current !== undefined && current !== this.blueprint && !this.blueprint.ownKeys;
   }
 
   /** A room's exits as they are now: those of its blueprint, with any `EXIT_CHANGES`. */

@@ -1,5 +1,6 @@
 // Imported records behave as they do on their own servers.
 import { expect, test } from "vitest";
+import { damageDice } from "../../src/features/adventure/combat/blows.js";
 import { foeOf } from "../../src/features/adventure/combat/index.js";
 import { worthOf } from "../../src/features/adventure/money/index.js";
 import { EXPERIENCE } from "../../src/features/adventure/vitals/numbers.js";
@@ -157,4 +158,24 @@ test("GodWars' colour codes become ours, and another world keeps its number sign
     description: "It is {green}hot{/}.",
   });
   expect(merc({ ROOMS: room(1).replace("Room 1", "Cell #4") }).areas.a.rooms[1].title).toBe("Cell #4");
+});
+
+test("an armed mobile does half as much again in Merc, and its weapon's damage in ROM", async () => {
+  const sections = { ROOMS: room(1), RESETS: "M 0 1 1 1\nE 0 1 0 16\n" };
+  const inMerc = await play(
+    merc({ MOBILES: mercMobile(1, "guard"), OBJECTS: mercItem(1, "pike", 5, 8193), ...sections }),
+  );
+  expect(damageDice(inMerc.named("guard")[0])).toEqual(["1d19+9"]);
+  const OBJECTS = `${naming(1, "pike")}~\nash~\nweapon 0 AN\nspear 3 7 pierce 0\n1 10 5 P\n`;
+  const inRom = await play(rom({ MOBILES: romMobile(1, "guard"), OBJECTS, ...sections }));
+  expect(damageDice(inRom.named("guard")[0])).toEqual(["3d7"]);
+});
+
+test("keeping going fails if no room could be read, whatever else could", () => {
+  const source = area("{1 5} Test A~", {
+    MOBILES: mercMobile(1, "guard"),
+    ROOMS: "#1\nHall~\nBare.\n~\nno numbers\nS\n",
+  });
+  const { files, said } = imported({ "a.are": source }, { keepGoing: true });
+  expect([files, said]).toEqual([{}, [expect.stringContaining("error")]]);
 });

@@ -183,6 +183,8 @@ export function damageDice(who: Entity): Dice[] {
   const weapon = weaponOf(who);
   const wielded = weapon && weaponDice(weapon);
   if (who.isPlayer) return [wielded ?? fightSettings.of(who.world)?.unarmed ?? "1d3"];
+  const armed = wielded === undefined ? undefined : statsKey.of(who)?.armed;
+  if (armed !== undefined) return [armed === "weapon" ? (wielded ?? 0) : armed];
   const own = statsKey.of(who)?.damage ?? `1d${3 + levelOf(who)}`;
   return fightRulesOf(who.world)?.damageDice(own, wielded) ?? [own, wielded ?? 0];
 }

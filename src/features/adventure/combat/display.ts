@@ -35,12 +35,18 @@ function foeActivity(who: Entity): string | undefined {
   return foe && says.activity({ foe, isUnseen: isObscured(who, foe) });
 }
 
+/** Clients such as Mudlet merge each message into the last, so a key that is left out would keep its value. */
 function foeFields(who: Entity): object {
   const foe = foeOf(who);
-  if (!foe) return {};
-  if (isObscured(who, foe)) return { isFighting: true };
+  if (!foe || isObscured(who, foe))
+    return { isFighting: foe !== undefined, foe: null, enemy: "", enemypct: 0 };
   const percent = Math.ceil(100 * healthOf(foe));
-  return { isFighting: true, foe: { name: foe.name, ospec: addressOf(who, foe), percent } };
+  return {
+    isFighting: true,
+    foe: { name: foe.name, ospec: addressOf(who, foe), percent },
+    enemy: foe.name,
+    enemypct: percent,
+  };
 }
 
 function fightsIn(room: Entity, who: Entity): Markup | undefined {

@@ -67,7 +67,7 @@ export { hasFights, isPeaceful } from "./components.js";
 export { consent, unwelcome } from "./consent.js";
 export { type Death, die, died, isCorpse, isPlayersCorpse } from "./death.js";
 export { FIGHT_RULES, type FightRules } from "./fight-rules.js";
-export { fled } from "./fleeing.js";
+export { fled, WIMPY } from "./fleeing.js";
 export { TACTICS, type Tactic } from "./rounds.js";
 export { ABILITY_WORDINGS, type Skill, skillTable, wordedBlow } from "./skill-table.js";
 export { attemptSkill, cannotUse, hasSkill, notOnFeet, rescue, strikeWithSkill } from "./skills.js";

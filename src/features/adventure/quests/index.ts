@@ -37,5 +37,6 @@ export const questsFeature = defineModule({
 
 export { joinQuest, leaveQuest } from "./commands.js";
 export type { Quest } from "./components.js";
-export { advanceQuest, questCompleted } from "./progress.js";
+export { questsIn } from "./components.js";
+export { advanceQuest, questCompleted, restoreQuests } from "./progress.js";
 export { completedBy, questOf, questsOf } from "./state.js";

@@ -65,6 +65,17 @@ export const questBegun = unseen<{ actor: Entity }>("quest-begun");
 
 export const pointsOf = (who: Entity): number => who.get(QUEST_POINTS) ?? 0;
 
+/** Gives a player the record that they had on another MUD. It pays nothing, and starts no clock. */
+export function restoreQuests(
+  who: Entity,
+  record: { points: number; completed: readonly string[]; current?: readonly [quest: Quest, count: number] },
+): void {
+  who.world.set(who, QUEST_POINTS, record.points || undefined);
+  who.world.set(who, COMPLETED, record.completed.length ? record.completed : undefined);
+  const [quest, count] = record.current ?? [];
+  if (quest) updateProgress(who, quest, { count });
+}
+
 /** What an author's own area promises would reach beyond it, so it pays nothing but its own things. */
 const isTrusted = (world: World, { id }: Quest): boolean => !isConfined(world, areaOf(id));
 

@@ -121,6 +121,11 @@ export const statsKey = defineComponent({
           .describe("1, by default. The other numbers follow from it, unless they are given."),
         hp: diceSchema(kit).describe("Of dice, it has the average."),
         damage: diceSchema(kit),
+        armed: kit.z
+          .union([kit.z.literal("weapon"), diceSchema(kit)])
+          .describe(
+            "Its damage with a weapon: these dice, or the weapon's alone. By default the two add up.",
+          ),
         verb: attackVerb(kit).describe("What it does in a fight, such as bite."),
         hit: kit.z.number(),
         armour: kit.z.number(),

@@ -40,6 +40,8 @@ function statsOf(mobile: Mobile, { zone: { format } }: ImportContext): Extra {
       ...common,
       hp: Math.max(1, Math.round(level * 8 + (level * level * 5) / 8)),
       damage: importedDice(1, level + 1, level >> 1),
+      // With any weapon, it does half as much again.
+      armed: importedDice(1, 1.5 * level + 1, 1.5 * (level >> 1)),
       armour: Math.round((level * 20) / 32),
     };
   const dice = { hp: diceIn(combat.hits), damage: diceIn(combat.damage) };
@@ -49,6 +51,7 @@ function statsOf(mobile: Mobile, { zone: { format } }: ImportContext): Extra {
       ...common,
       ...dice,
       verb: importedAttack(combat.attack, format),
+      armed: "weapon",
       hit: Math.round(level * 0.75 + bounded(combat.hitroll, 100)),
       armour: 10 - bounded(armour, 100),
     };

@@ -48,6 +48,14 @@ const activityOf = (who: Entity): string =>
 
 const nextLevelOf = (who: Entity): number | undefined => experienceFor(who.world, levelOf(who) + 1, who);
 
+/** How far they have come from this level to the next, out of 100. */
+function progressOf(who: Entity): number {
+  const [from = 0, to = from] = [experienceFor(who.world, levelOf(who), who), nextLevelOf(who)];
+  return to > from
+    ? Math.max(0, Math.min(100, Math.floor((100 * (experienceOf(who) - from)) / (to - from))))
+    : 100;
+}
+
 const spellVital = (who: Entity, vital: Vital): string =>
   says.vital({ vital, now: vitalOf(who, vital), most: maximumOf(who, vital) });
 
@@ -75,6 +83,7 @@ const ownPart: SheetPart = {
     experience: experienceOf(who),
     thisLevel: experienceFor(who.world, levelOf(who), who) ?? 0,
     nextLevel: nextLevelOf(who) ?? null,
+    tnlpct: progressOf(who),
     position: positionOf(who),
   }),
 };

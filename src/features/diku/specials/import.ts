@@ -203,7 +203,10 @@ export const specialsMapping: ImportMapping = {
   item({ vnum, keywords }, { zone }) {
     const name = STOCK_VNUMS[zone.format]?.item.get(vnum);
     const isBoard = name === "board" && /board/i.test(keywords);
-    return { bank: name === "bank" || undefined, notices: isBoard ? (BOARDS[vnum] ?? true) : undefined };
+    return {
+      bank: name === "bank" || undefined,
+      notices: isBoard ? { capacity: 60, ...BOARDS[vnum] } : undefined,
+    };
   },
   room({ vnum, flags, title }, { zone, zones, refer }) {
     const pets = surveyOf(zones)

@@ -83,10 +83,15 @@ test("a fight in the dark is still a fight, with a foe who is not named", async 
   await give("/gone/torch");
   await engine.turn(() => world.create(world.blueprint("/gone/crab"), ann.entity.env));
   await ann.send("light torch", "kill crab");
-  expect(await shown("Char.Status")).toMatchObject({ isFighting: true, foe: { name: "a crab" } });
+  expect(await shown("Char.Status")).toMatchObject({
+    isFighting: true,
+    foe: { name: "a crab" },
+    enemypct: expect.any(Number),
+    tnlpct: expect.any(Number),
+  });
   await ann.send("extinguish torch");
   const { isFighting, foe } = await shown("Char.Status");
-  expect([isFighting, foe]).toEqual([true, undefined]);
+  expect([isFighting, foe]).toEqual([true, null]);
 });
 
 test("a move or an offer brings the panel back from another board", async () => {
