@@ -1,6 +1,7 @@
 import type { DetailPath } from "../world/details.js";
 import { addressOfDisplay } from "../world/displays.js";
 import type { Entity } from "../world/entity.js";
+import { keptInReading } from "../world/readings.js";
 import { contentsSeen, doorsOf, eyesOf } from "../world/sight.js";
 import { escapeName } from "./steps.js";
 import { termFor } from "./terms.js";
@@ -53,7 +54,8 @@ export function addressOf(
   who: Entity,
   entity: Entity,
   details: DetailPath = [],
-  stepsIn = (holder: Entity, inner: Entity) => stepsWithin(who, holder, inner),
+  stepsIn = (holder: Entity, inner: Entity) =>
+    keptInReading(stepsWithin, who, holder) ?? stepsWithin(who, holder, inner),
 ): string {
   const steps = details.map((key) => (/^[\w:-]*:[\w:-]*$/.test(key) ? key : asName(who, key)));
   for (let inner = entity; ; ) {

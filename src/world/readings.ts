@@ -23,6 +23,8 @@ const POLL = 1000;
 
 let current: Reading | undefined;
 let runs = 0;
+/** What the running reading has worked out already, by function and then by argument. */
+const kept = new Map<unknown, Map<unknown, unknown>>();
 
 /** What one piece of work read when it last ran. */
 export class Reading {
@@ -57,6 +59,7 @@ export class Reading {
       return work();
     } finally {
       current = undefined;
+      if (kept.size) kept.clear();
       for (const signal of before) if (signal.run !== this.#run) this.#leave(signal);
     }
   }
@@ -104,6 +107,25 @@ export function noteChange(source: Source, key: unknown): void {
   // All that a reading itself makes is stand-ins, such as a shop's displays, and those are no news to another.
   if (source.signals === undefined || current) return;
   for (const reading of source.signals.get(key)?.readers ?? []) reading.changed();
+}
+
+/**
+ * Within one run of a reading nothing changes, so there `work` is done once for each `subject` and `viewer`. Anywhere
+ * else this returns nothing, and the caller does the work itself.
+ */
+export function keptInReading<Viewer, Subject, T>(
+  work: (viewer: Viewer, subject: Subject) => T,
+  viewer: Viewer,
+  subject: Subject,
+): T | undefined {
+  if (current === undefined) return undefined;
+  const results = (kept.get(work) ?? new Map()) as Map<Subject, { viewer: Viewer; result: T }>;
+  let known = results.get(subject);
+  if (!known || known.viewer !== viewer) {
+    known = { viewer, result: work(viewer, subject) };
+    kept.set(work, results.set(subject, known));
+  }
+  return known.result;
 }
 
 /** Gives the time at which what is worked out from `now` next changes, or nothing if it changes all the time. */

@@ -8,8 +8,8 @@ import { boardsSeen, isInvitedTo } from "./nearby.js";
 
 const MAX_LISTED = 30;
 
-function invitationsFor(who: Entity): NearbyGamesMessage["invitations"] {
-  return [...new Set([...runningBoards(who.world), ...boardsSeen(who)])].flatMap((board) => {
+function invitationsFor(who: Entity, seen: readonly Entity[]): NearbyGamesMessage["invitations"] {
+  return [...new Set([...runningBoards(who.world), ...seen])].flatMap((board) => {
     const session = isInvitedTo(board, who) && sessionAt(board);
     if (!session) return [];
     const host = session.match.seats.find((seat) => seat && !seat.invited)?.name ?? says.someone();
@@ -34,18 +34,21 @@ function opponentsFor(who: Entity): NearbyGamesMessage["opponents"] {
 }
 
 function nearbyGames(who: Entity): NearbyGamesMessage {
-  const boards = boardsSeen(who)
-    .slice(0, MAX_LISTED)
-    .flatMap((board) => {
-      const session = sessionAt(board);
-      if (!session) return [];
-      const { rules, match, state } = session;
-      const invited = match.seats.flatMap((seat, side) =>
-        seat?.invited && state === "playing" ? (MARKS[side] ?? []) : [],
-      );
-      return { title: rules.game.title, name: board.name, ospec: addressOf(who, board), invited };
-    });
-  return { boards, invitations: invitationsFor(who), opponents: boards.length ? opponentsFor(who) : [] };
+  const seen = boardsSeen(who);
+  const boards = seen.slice(0, MAX_LISTED).flatMap((board) => {
+    const session = sessionAt(board);
+    if (!session) return [];
+    const { rules, match, state } = session;
+    const invited = match.seats.flatMap((seat, side) =>
+      seat?.invited && state === "playing" ? (MARKS[side] ?? []) : [],
+    );
+    return { title: rules.game.title, name: board.name, ospec: addressOf(who, board), invited };
+  });
+  return {
+    boards,
+    invitations: invitationsFor(who, seen),
+    opponents: boards.length ? opponentsFor(who) : [],
+  };
 }
 
 export const nearbyGamesFeed = valueFeed("Nearby.Games", nearbyGames);

@@ -5,9 +5,9 @@ import {
   type Choosing,
   contextOf,
   type Entity,
-  everythingSeen,
   expand,
   eyesOf,
+  isInView,
   looked,
   MATCH_DETAIL,
   type ModuleApi,
@@ -46,8 +46,12 @@ function hasSat(board: Entity, who: Entity): boolean {
 const latest = (boards: readonly Entity[]): Entity | undefined =>
   boards.toSorted((a, b) => lastActionAt(b) - lastActionAt(a))[0];
 
-export const boardsSeen = (who: Entity): Entity[] =>
-  everythingSeen(eyesOf(who), who.outermost).filter(mayHaveGame);
+/** Sight is the costly part, so it is asked only about the boards. */
+export function boardsSeen(who: Entity): Entity[] {
+  const things = who.outermost.descendants();
+  who.world.work.spend(2 * things.length);
+  return things.filter((thing) => mayHaveGame(thing) && isInView(eyesOf(who), thing));
+}
 
 /** The board that a player last looked at or played on, and their context at the time. It `isChosen` if they turned to it themselves. */
 const FOCUS = transientField<{ board: Entity; context: string; isChosen: boolean }>("boardFocus");
