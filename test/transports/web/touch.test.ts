@@ -67,7 +67,7 @@ describeInChromium("the page, by touch", () => {
       await ada.reads("You put a note in");
       await ada.press("a bag", "#room");
       await ada.choose("Take");
-      await ada.press("a gate (closed)", "#room");
+      await ada.press("a gate (north, closed)", "#room");
       await ada.choose("Open");
       await ada.open("inventory");
       await ada.press(/^a pouch/, "#inventory");
