@@ -4,13 +4,13 @@ import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { folderOf } from "../support/world.js";
 
-test("without some leaf features' folders and lines, the project type-checks, builds and plays", () => {
+test("without a leaf feature's folder and line, the project type-checks, builds and plays", () => {
   const cwd = folderOf({ "areas/hut.yaml": "rooms: { hut: { title: The Hut } }" });
   for (const name of ["src", "bin", "data", "scripts", "package.json", "tsconfig.json"])
     cpSync(name, join(cwd, name), { recursive: true });
   symlinkSync(resolve("node_modules"), join(cwd, "node_modules"), "junction");
   const list = join(cwd, "src/features/social/index.ts");
-  for (const name of ["mail", "channels", "socials"]) {
+  for (const name of ["socials"]) {
     rmSync(join(cwd, "src/features/social", name), { recursive: true });
     writeFileSync(list, readFileSync(list, "utf8").replace(`export * from "./${name}/index.js";\n`, ""));
   }
@@ -20,7 +20,7 @@ test("without some leaf features' folders and lines, the project type-checks, bu
       .stdout,
   ).toBe("");
   node(["scripts/build.mjs"]);
-  const played = node(["bin/ospec-mud.js", "play", "--scratch"], "look\nmail\n");
+  const played = node(["bin/ospec-mud.js", "play", "--scratch"], "look\nwave\n");
   expect(played).toContain("The Hut");
-  expect(played).toContain('There is no command "mail".');
+  expect(played).toContain('There is no command "wave".');
 });

@@ -13,10 +13,16 @@ export const LIB_FILES = {
   credits: "../text/credits",
   news: "../text/news",
   motd: "../text/motd",
+  info: "../text/info",
+  policy: "../text/policies",
+  handbook: "../text/handbook",
+  imotd: "../text/imotd",
   messages: "../misc/messages",
   classes: "../../src/class.c",
 };
 export type LibSources = Partial<Record<keyof typeof LIB_FILES, Source>>;
+
+const TEXTS = ["info", "policy", "handbook", "imotd"] as const;
 
 const CODES: Readonly<Record<string, string>> = {
   n: "{actor}",
@@ -106,6 +112,9 @@ export function libText(sources: LibSources, format: Format, problems: Problem[]
     credits: credits && description(credits.text, format),
     motd: motd && description(motd.text, format),
     news: news && description(news.text, format),
+    texts: Object.fromEntries(
+      TEXTS.map((name) => [name, sources[name] && description(sources[name].text, format)]),
+    ),
     titles:
       classes &&
       new Map(

@@ -28,7 +28,7 @@ import {
 } from "../../../sdk.js";
 import { cannotPay, hasMoney, MONEY, moneyName, spellCoins } from "../money/index.js";
 import { buy, buyerOf, canSell, openCounters, saleable, sell } from "./actions.js";
-import { shopKey } from "./components.js";
+import { shopKey, wareName } from "./components.js";
 import {
   buyCommand,
   type Counter,
@@ -73,7 +73,7 @@ const list = defineCommand({
           const { blueprint, price, left } = each.ware;
           return says.ware({
             number: each.number,
-            name: link(styled("thing", blueprint.name), buyCommand(each.ware)),
+            name: link(styled("thing", wareName(blueprint)), buyCommand(each.ware)),
             sum: spellCoins(price),
             left,
             description: words !== undefined && authored(blueprint.description ?? ""),
@@ -147,7 +147,7 @@ const buyVerb = defineCommand({
       return offers.flatMap(({ counter, ware }) =>
         counter.keeper === thing
           ? {
-              label: says.wareLabel({ name: ware.blueprint.name, sum: spellCoins(ware.price) }),
+              label: says.wareLabel({ name: wareName(ware.blueprint), sum: spellCoins(ware.price) }),
               command: buyCommand(ware),
             }
           : [],

@@ -194,3 +194,13 @@ export const forSaleKey = defineComponent({
   on: ["placement"],
   schema: ({ flag }) => flag.describe("The keeper who has it sells it, and gets another at a reset."),
 });
+
+export const soldAsKey = defineComponent({
+  key: "sold-as",
+  safe: true,
+  on: ["thing"],
+  schema: ({ text }) =>
+    text.describe('What a shop calls it, such as "a bottle of ale", if its name says too little.'),
+});
+
+export const wareName = (blueprint: Blueprint): string => soldAsKey.of(blueprint) ?? blueprint.name;

@@ -107,7 +107,11 @@ export const shopMapping: ImportMapping = {
     const rateOf = (written: number): number =>
       Math.max(0, Math.min((Number(written) || 0) / (first.sells ? 1 : 100), 1000));
     const known = <T>(all: (T | undefined)[]): T[] => [...new Set(all)].filter((each) => each !== undefined);
-    const wares = first.sells ? records.flatMap(({ sells = [] }) => sells) : givenTo(vnum, zones);
+    // At home the list starts with what the keeper was given last.
+    const given = givenTo(vnum, zones);
+    const wares = (first.sells ? records.flatMap(({ sells = [] }) => sells) : given).toSorted(
+      (a, b) => given.indexOf(Number(b)) - given.indexOf(Number(a)),
+    );
     return {
       shop: {
         sells: known(wares.map((each) => refer("item", Number(each)))),

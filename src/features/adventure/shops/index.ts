@@ -3,7 +3,7 @@ import { addLabels, defineModule, FEEDS, INTERPRETERS, PROPERTIES } from "../../
 import { RULE_EVENTS } from "../../behaviour/rules/index.js";
 import { buy, sell } from "./actions.js";
 import { askInsteadOfBuying, shopVerbs } from "./commands.js";
-import { categoryKey, costKey, forSaleKey, shopKey } from "./components.js";
+import { categoryKey, costKey, forSaleKey, shopKey, soldAsKey } from "./components.js";
 import { shopFeed } from "./feed.js";
 import { shopMapping } from "./import.js";
 import { LABELS } from "./labels.js";
@@ -16,7 +16,7 @@ import { addWares } from "./wares.js";
 export const shopsFeature = defineModule({
   name: "shops",
   requires: ["money", "rules", "ruleset", "weather"],
-  components: [costKey, categoryKey, shopKey, forSaleKey],
+  components: [costKey, categoryKey, shopKey, forSaleKey, soldAsKey],
   actions: [buy, sell],
   verbs: shopVerbs,
   setup(api) {
@@ -36,6 +36,8 @@ export const shopsFeature = defineModule({
   },
 });
 
-export { bought, buy, type Sale, sell, sold } from "./actions.js";
+export { bought, buy, openCounters, type Sale, sell, sold } from "./actions.js";
 export { askingPrice, costKey, type Shop, shopKey } from "./components.js";
+export { onOffer } from "./counter.js";
 export type { ShopInfo } from "./feed-messages.js";
+export { readOrders } from "./orders.js";

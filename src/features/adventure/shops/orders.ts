@@ -9,8 +9,10 @@ import {
   type Refusal,
   readNumber,
   replaceOutsideBrackets,
+  withoutArticle,
 } from "../../../sdk.js";
 import { isMoneyWord, spellCoins } from "../money/index.js";
+import { wareName } from "./components.js";
 import { type Counter, type Offer, pricesOfLot, type Ware } from "./counter.js";
 import { refuse } from "./messages.js";
 import { waresNamed } from "./wares.js";
@@ -32,6 +34,14 @@ export interface Order {
 const isWare = (actor: Entity, all: readonly Offer[], words: string): boolean =>
   waresNamed(actor, all, fold(words)).offers.length > 0;
 
+/** `bread` means "a bread" or "a loaf of bread" before "a waybread" that also answers to it. */
+function likeliest(offers: readonly Offer[], words: string): readonly Offer[] {
+  const nameOf = ({ ware }: Offer): string => fold(withoutArticle(wareName(ware.blueprint)));
+  const whole = offers.filter((each) => nameOf(each) === words);
+  const named = offers.filter((each) => ` ${nameOf(each)} `.includes(` ${words} `));
+  return [whole, named].find(({ length }) => length) ?? offers;
+}
+
 /** One order, or one for each match of words such as `all[cost < 5]`. */
 function readOrder(actor: Entity, all: readonly Offer[], typed: string): [Order, ...Order[]] | Refusal {
   const [, first = "", rest = ""] = /^(\S+?)(?: |\*)(.+)$/.exec(fold(typed)) ?? [];
@@ -41,11 +51,12 @@ function readOrder(actor: Entity, all: readonly Offer[], typed: string): [Order,
   if (!count || count > MAX_AT_ONCE) return refuse.badCount({ most: MAX_AT_ONCE });
   const words = isCounted ? rest : fold(typed);
   const { offers, isEach } = waresNamed(actor, all, /^\d+$/.test(words) ? `#${words}` : words);
-  const [found, ...others] = offers.map((offer) => ({ ...offer, count, words }));
+  const meant = isEach ? offers : likeliest(offers, words);
+  const [found, ...others] = meant.map((offer) => ({ ...offer, count, words }));
   if (!found) return notForSale(words);
   if (isEach) return [found, ...others];
-  if (others.some(({ ware }) => ware.blueprint.name !== found.ware.blueprint.name)) {
-    const choices = offers.map((each) => `#${each.number} ${each.ware.blueprint.name}`);
+  if (others.some(({ ware }) => wareName(ware.blueprint) !== wareName(found.ware.blueprint))) {
+    const choices = meant.map((each) => `#${each.number} ${wareName(each.ware.blueprint)}`);
     return refuse.whichWare({ choices: choices.slice(0, 8) });
   }
   return [found];

@@ -5,6 +5,7 @@ import {
   DISPLAYS,
   type Entity,
   findFor,
+  fold,
   isMark,
   isRefusal,
   type ModuleApi,
@@ -23,6 +24,7 @@ import {
 } from "../../../sdk.js";
 import { spellCoins } from "../money/index.js";
 import { openCounters } from "./actions.js";
+import { soldAsKey } from "./components.js";
 import { countersAt, type Offer, onOffer } from "./counter.js";
 import { says } from "./messages.js";
 
@@ -128,6 +130,10 @@ export function waresNamed(actor: Entity, all: readonly Offer[], words: string):
   if (number) return { offers: all.filter((each) => each.number === Number(number)) };
   const mark = words.slice(words.lastIndexOf(" ") + 1);
   if (isMark(mark)) return { offers: all.filter(({ ware }) => markOf(ware.blueprint.path) === mark) };
+  const soldAs = all.filter(({ ware }) =>
+    ` ${fold(soldAsKey.of(ware.blueprint) ?? "")}`.endsWith(` ${words}`),
+  );
+  if (soldAs.length) return { offers: soldAs };
   try {
     return byOspec(actor, all, withoutArticle(words));
   } catch (error) {

@@ -15,11 +15,18 @@ function liquidOf({ type, values: [holds, has, liquid] }: ImportedItem): Extra |
     : { of, holds: Math.max(1, drinks(holds), drinks(has)), has: drinks(has) };
 }
 
+/** A shop lists a full vessel with what is in it. */
+const nameInShops = (name: string, liquid: Extra | undefined): string | undefined =>
+  liquid?.has && !name.includes(" of ") && !name.toLowerCase().includes(`${liquid.of}`)
+    ? `${name} of ${liquid.of}`
+    : undefined;
+
 export const foodMapping: ImportMapping = {
   name: "food",
-  item: (item) => ({
+  item: (item, { label }) => ({
     edible: item.type === "food" || item.type === "pill" || undefined,
     drinkable: item.type === "potion" || undefined,
     liquid: liquidOf(item),
+    "sold-as": nameInShops(label(item.name), liquidOf(item)),
   }),
 };

@@ -24,6 +24,7 @@ export { isInPlay, listingAuthors } from "./as-built.js";
 export { editsSetting, editsUnsetting, previewOf } from "./bulk.js";
 export { adminsDecide, withoutForeignGuesses } from "./checks.js";
 export { withWorkbench } from "./editing.js";
+export { NEW_KEYS } from "./naming.js";
 export {
   adopt,
   applyPlan,

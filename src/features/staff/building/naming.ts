@@ -11,18 +11,21 @@ import {
   Entity,
   editTargetOf,
   expand,
+  extensionPoint,
   fold,
   isRefusal,
   keyPath,
   MATCH_BLUEPRINTS,
   type Match,
   mayBuild,
+  type OptionalHook,
   OspecError,
   type Refusal,
   refusalFor,
   refusalToBuild,
   STALE_CLONES,
   tokenise,
+  type World,
   withoutArticle,
 } from "../../../sdk.js";
 import { keyTaken, noBlueprint, severalBlueprints } from "./checks.js";
@@ -163,6 +166,14 @@ export function freePath(actor: Entity, wanted: string): string {
   return path;
 }
 
+/** Chooses the key of a new room or thing whose builder gave none. `words` is the key that its name would make. */
+export const NEW_KEYS = extensionPoint<
+  OptionalHook & {
+    readonly name: string;
+    keyFor(world: World, area: string, kind: string, words: string): string | undefined;
+  }
+>("new-keys", ({ name }) => name);
+
 /**
  * Reads `[KEY] NAME` for something new. The first word is a key if it is a path, or if it is in lower case and
  * the name after it starts afresh, with a quote, a capital or an article. Otherwise the key is made from the name.
@@ -182,10 +193,14 @@ export function newName(
     (/^[\p{Ll}\p{N}]/u.test(word) && !isArticle && /^(?:["\p{Lu}]|(?:an?|the|some) )/u.test(rest));
   if (!isKey) {
     const name = unquoted(typed) || usual;
-    return {
-      path: freePath(actor, `${area}/${slugOf(name) || usual}`),
-      name,
-    };
+    const words = slugOf(name) || usual;
+    const source = actor.world.registry(NEW_KEYS).all()[0];
+    // Where keys are numbers, a number alone is the key that the builder wants.
+    const isNumber = source && /^\d+$/.test(name);
+    const taken = isNumber && actor.world.blueprint(keyPath(name, actor));
+    if (taken) return keyTaken(taken);
+    const key = isNumber ? name : (source?.keyFor(actor.world, area, usual, words) ?? words);
+    return { path: freePath(actor, `${area}/${key}`), name };
   }
   const absolute = keyPath(word, actor);
   const isArea = /^~[^/]*$|\/$/.test(word);

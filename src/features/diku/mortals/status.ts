@@ -1,0 +1,80 @@
+// The vitals that a Circle MUD has in its prompt go on the line above ours.
+
+import {
+  defineCommand,
+  fold,
+  type Markup,
+  type ModuleApi,
+  type Outcome,
+  STATUS_PARTS,
+  type Turn,
+  type Viewer,
+  type World,
+  word,
+  wrongForm,
+} from "../../../sdk.js";
+import { hasVitals, maximumOf, vitalOf } from "../../adventure/vitals/index.js";
+import { promptShows } from "../../basics/prompts/index.js";
+import { isDiku, isMerc } from "./components.js";
+import { says } from "./messages.js";
+import { hasToggle, setToggle } from "./toggles.js";
+
+const LETTERS = [
+  ["h", "hp"],
+  ["m", "mana"],
+  ["v", "moves"],
+] as const;
+
+export const hasDisplay = (world: World): boolean => isDiku(world) && !isMerc(world);
+
+function vitalsLine({ who, screenReader }: Viewer): Markup | undefined {
+  if (!hasVitals(who) || promptShows(who, "h")) return undefined;
+  const shown = LETTERS.filter(([, vital]) =>
+    hasToggle(who, "display-auto")
+      ? 4 * vitalOf(who, vital) < maximumOf(who, vital)
+      : hasToggle(who, `display-${vital}`),
+  );
+  const spell = screenReader ? says.spokenVital : says.vital;
+  const line = shown.map(([, vital]) => spell({ vital, now: vitalOf(who, vital) })).join(" ");
+  return line && !screenReader && !hasToggle(who, "compact") ? `\n${line}` : line;
+}
+
+function choose(turn: Turn, typed: string): Outcome {
+  const { actor } = turn;
+  const choice = fold(typed);
+  const letters = /^(?:all|on)$/.test(choice) ? "hmv" : /^(?:none|off)$/.test(choice) ? "" : choice;
+  if (choice !== "auto" && !/^[hmv]*$/.test(letters))
+    return wrongForm(["display all", "display none", "display auto", "display hmv"]);
+  setToggle(actor, "display-auto", choice === "auto" && !hasToggle(actor, "display-auto"));
+  if (choice !== "auto")
+    for (const [letter, vital] of LETTERS) setToggle(actor, `display-${vital}`, letters.includes(letter));
+  return turn.tell(says.okay());
+}
+
+const display = defineCommand({
+  verb: "display",
+  summary: "Choose which vitals are shown above your prompt.",
+  help: 'Give any of the letters H, M and V, for hit points, mana and moves, or "all" or "none". With "auto", each shows only while it is under a quarter.',
+  group: "You",
+  isOffered: hasDisplay,
+  local: true,
+  args: { choice: word() },
+  perform: (turn, { choice }) => choose(turn, choice),
+});
+
+/** `prompt` takes the same words, and any others are still a pattern. */
+const CHOICES = "all on none off auto h m v hm hv mh mv vh vm hmv hvm mhv mvh vhm vmh".split(" ");
+export const promptForms = CHOICES.map((choice) =>
+  defineCommand({
+    verb: `prompt ${choice}`,
+    summary: display.summary,
+    unix: [`prompt ${choice}`],
+    group: "You",
+    perform: (turn) => choose(turn, choice),
+  }),
+);
+
+export function addStatus(api: ModuleApi): void {
+  api.verb(display);
+  api.add(STATUS_PARTS, { name: "vitals", isNeeded: hasDisplay, isConstant: true, text: vitalsLine });
+}
