@@ -11,8 +11,8 @@ vitals:
   resting: 4
   sleeping: 8
   practices: 2
-  unpractised: 35
-  practice: 20
+  unpractised: 70
+  practice: 15
   levels:
     [500, 2500, 7000, 15000, 27500, 45500, 70000, 102000, 142500, 192500,
      253000, 325000, 409500, 507500, 620000, 748000, 892500, 1054500, 1235000, 1435000,
@@ -27,12 +27,12 @@ classes:
   thief:
     summary: Gets in unseen, and leaves with more than they brought.
     gains: { hp: 10, moves: 4, hit: 0.8, damage: 0.3, armour: 0.4 }
-    learns: { sneak: 1, pick: 2, backstab: 3, steal: 4, hide: 5 }
+    learns: { sneak: 1, backstab: 1, pick: 2, steal: 4, hide: 5 }
   cleric:
     summary: Heals and protects, and can hold their own.
     gains: { hp: 10, mana: 10, moves: 2, hit: 0.7, damage: 0.2, armour: 0.3 }
     learns:
-      { cure light: 1, armour: 1, cause wounds: 2, refresh: 3, cure blindness: 4, bless: 5, blindness: 6,
+      { cure light: 1, armour: 1, cause wounds: 1, refresh: 3, cure blindness: 4, bless: 5, blindness: 6,
         detect invisibility: 6, cure serious: 7, poison: 8, protection: 8, cure poison: 9, group armour: 9,
         cure critical: 10, recall: 12, earthquake: 12, smite: 14, sanctuary: 15, call lightning: 15, heal: 16,
         flamestrike: 17, harm: 19, remove curse: 20, group heal: 22, group recall: 25 }
@@ -133,16 +133,16 @@ effects:
   charmed: { traits: charmed }
 
 spells:
-  magic missile: { mana: 12, damage: 1d8+1, per-level: 0.5, message: "A dart of light hits {target}." }
-  chill touch: { mana: 15, damage: 1d8+2, per-level: 0.6, effect: weakened, lasts: 1m, message: "Frost creeps over {target}." }
-  burning hands: { mana: 18, damage: 3d6, per-level: 0.6, message: "A fan of flame catches {target}." }
+  magic missile: { mana: 8, damage: 2d4+3, per-level: 0.5, message: "A dart of light hits {target}." }
+  chill touch: { mana: 12, damage: 2d4+4, per-level: 0.6, effect: weakened, lasts: 1m, message: "Frost creeps over {target}." }
+  burning hands: { mana: 18, damage: 3d6+2, per-level: 0.6, message: "A fan of flame catches {target}." }
   shocking grasp: { mana: 20, damage: 4d6, per-level: 0.7, message: "Sparks crawl over {target}." }
   lightning bolt: { mana: 24, damage: 6d6, per-level: 0.8, message: "A bolt cracks into {target}." }
   colour spray: { mana: 26, damage: 7d6, per-level: 0.9, message: "Hard colours rake {target}.", also: color spray }
   energy drain: { mana: 30, damage: 6d8, per-level: 1, effect: weakened, lasts: 2m, message: "The warmth is drawn out of {target}." }
   fireball: { mana: 35, takes: 3s, damage: 12d8, per-level: 1.5, message: "A ball of fire bursts on {target}." }
   acid blast: { mana: 40, damage: 11d8, per-level: 1.5, message: "Acid drenches {target}." }
-  cause wounds: { mana: 14, damage: 1d8, per-level: 0.5, message: "Old cuts open on {target}." }
+  cause wounds: { mana: 12, damage: 1d8, per-level: 0.5, message: "Old cuts open on {target}." }
   smite: { mana: 30, damage: 6d8, per-level: 0.5, message: "A weight of judgement falls on {target}." }
   call lightning: { mana: 32, takes: 3s, damage: 10d8, per-level: 1, message: "Lightning comes down on {target}." }
   flamestrike: { mana: 34, damage: 7d8, per-level: 1, message: "A pillar of fire stands on {target}." }

@@ -8,6 +8,7 @@ import { CAME_FROM, destinationOf, refusalToPass } from "../validation/passage.j
 import type { Exit } from "../world/blueprint.js";
 import { oppositeOf } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
+import { transientField } from "../world/fields.js";
 import { extensionPoint, type OptionalHook } from "../world/registry.js";
 import { describeRoom } from "./describe/rooms.js";
 import { travels } from "./messages.js";
@@ -41,9 +42,12 @@ export const left = journey("leave");
 /** The actor has come into the room `to` from the room `from`. There is an `exit` if they came by one. */
 export const entered = journey("enter");
 
+/** The room that someone is about to cross on a longer walk, which is not described to them as they come into it. */
+export const PASSING_THROUGH = transientField<Entity>("passingThrough");
+
 /** The view on arriving, which a player may have asked to keep brief. */
 export const arrivedIn = shownAsAuthored<{ actor: Entity; room: Entity }>("room", ({ room }, viewer) =>
-  describeRoom(viewer, room, viewer.brief),
+  viewer.who.get(PASSING_THROUGH) === room ? undefined : describeRoom(viewer, room, viewer.brief),
 );
 
 /** Sends someone who is bound for a room to their own copy of it, which it may have to make. */

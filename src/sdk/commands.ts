@@ -52,6 +52,7 @@ export {
   entered,
   type Journey,
   left,
+  PASSING_THROUGH,
   prepareArrival,
   showArrival,
   travel,

@@ -20,6 +20,7 @@ export {
 } from "../engine/login/invitations.js";
 export { LOGIN_CHECKS, LOGIN_METHODS, type LoginCheck, type LoginMethod } from "../engine/login/methods.js";
 export { addLabels } from "../engine/page.js";
+export { seededRandom } from "../engine/random.js";
 export { familyOf } from "../engine/subscriber.js";
 export { packageFile } from "../package-files.js";
 export { UserError } from "../user-error.js";

@@ -15,6 +15,7 @@ import {
 import {
   type AnySession,
   hasCells,
+  hasStake,
   holderOf,
   isTable,
   latestSession,
@@ -229,8 +230,21 @@ export const gameTurnBegan = boardEvent<SideEvent>("turn", ({ side }, reading) =
   return reading.rules.acting(match.position).length === 1 && turnText(reading, who);
 });
 
-/** A move has been made in the game at `board`. */
-export const gameMoved = boardEvent<ActionEvent & { cells: readonly string[] }>("move", reported);
+/** Whether people sat down to this game, and all of them are now out of it. */
+export function isLeftToComputers(session: AnySession): boolean {
+  const people = playersAt(session.board).filter((who) => who.isPlayer);
+  return people.length > 0 && !people.some((who) => hasStake(session, who));
+}
+
+/** A move has been made in the game at `board`. If it `isPlayedOut`, no person was still in the game, and no one reads of it. */
+export const gameMoved = boardEvent<ActionEvent & { cells: readonly string[]; isPlayedOut?: boolean }>(
+  "move",
+  (data, reading) => {
+    if (data.isPlayedOut) return undefined;
+    const isLast = !reading.match.result && isLeftToComputers(reading);
+    return [reported(data, reading), ...(isLast ? [says.playedOut()] : [])].join("\n");
+  },
+);
 
 const revised =
   (message: typeof says.undone) =>

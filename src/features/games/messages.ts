@@ -82,6 +82,7 @@ export const says = defineMessages("games", {
   leftTable: "{isYou? You leave|{The actor} leaves} {the board}.",
   declinedSeat: "{isYou? You decline|{The actor} declines} a seat at {the board}.",
   howToPlay: "`moves` lists what you can do, and `help {type}` has the rules.",
+  playedOut: "The others play it out.",
   rematchHint: "Type `rematch` to play again.",
   freed: "{The board} is free, and is kept for you for {time}.",
   tookBack: "{isYou? You take|{Name} takes} back a move{what?  {what}}{where}.",

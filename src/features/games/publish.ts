@@ -15,6 +15,7 @@ import {
   gameTimedOut,
   gameTurnBegan,
   gameUndone,
+  isLeftToComputers,
   type Placing,
   playersAt,
 } from "./events.js";
@@ -80,7 +81,7 @@ function ending(session: AnySession, result: Result): GameEnd {
 /** Listeners and clients get no more of an action than an onlooker reads. */
 const inPublic = ({ move, secret, told, ...action }: Action): Action<Side> => action as Action<Side>;
 
-function emit(ctx: TurnContext, session: AnySession, event: MatchEvent): void {
+function emit(ctx: TurnContext, session: AnySession, event: MatchEvent, isPlayedOut: boolean): void {
   const { board, match } = session;
   const base = boardEventOf(session);
   const actionEvent = (action: Action): ActionEvent => ({
@@ -101,6 +102,7 @@ function emit(ctx: TurnContext, session: AnySession, event: MatchEvent): void {
   else if ("cells" in event) {
     ctx.emit(gameMoved, {
       ...actionEvent(event.action),
+      ...(isPlayedOut && { isPlayedOut }),
       cells: hasCells(session) ? event.cells.map((cell) => session.rules.board.keyOf(cell)) : [],
     });
   } else if ("moves" in event) {
@@ -124,9 +126,10 @@ function emit(ctx: TurnContext, session: AnySession, event: MatchEvent): void {
 export function publish(ctx: TurnContext, session: AnySession, { match, events }: Progress): void {
   const { world } = ctx;
   const { board } = session;
+  const isPlayedOut = match.id === session.match.id && !session.match.result && isLeftToComputers(session);
   world.set(board, MATCH, match);
   world.records.set(RUNNING, String(board.id), match.result ? undefined : match.id);
-  for (const event of events) emit(ctx, { ...session, match }, event);
+  for (const event of events) emit(ctx, { ...session, match }, event, isPlayedOut);
 }
 
 /** Starts a game on an open board. Whoever starts it gives up their place in the queue. */

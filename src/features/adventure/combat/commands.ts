@@ -20,13 +20,14 @@ import {
   validate,
   wholeNumber,
 } from "../../../sdk.js";
-import { averageOf, timeIn } from "../../basics/ruleset/index.js";
-import { maximumOf, numberOf, vitalOf } from "../vitals/index.js";
-import { chanceToHit, damageDice, landBlows, startFight, strike } from "./blows.js";
+import { timeIn } from "../../basics/ruleset/index.js";
+import { maximumOf } from "../vitals/index.js";
+import { landBlows, startFight, strike } from "./blows.js";
 import { canAttack, canHarm, fightable, inAFight, notFighting, notReady, stillRecovering } from "./checks.js";
 import { fightSettings, hasFights } from "./components.js";
 import { isCorpse } from "./death.js";
 import { tryToFlee, WIMPY } from "./fleeing.js";
+import { type Forecast, forecast } from "./forecast.js";
 import { refuse, says } from "./messages.js";
 import { BUSY_UNTIL, foeOf, holdUp, isRivalOf, STUNNED_UNTIL, setRival } from "./state.js";
 
@@ -120,34 +121,20 @@ const wimpy = defineCommand({
   },
 });
 
-const VERDICTS = [
-  [0.4, says.deadly],
-  [0.8, says.stronger],
-  [1.25, says.even],
-  [2.5, says.weaker],
-  [Infinity, says.harmless],
-] as const;
-
-/** How many rounds `who` would take to kill `foe`, on average. */
-function roundsToKill(who: Entity, foe: Entity): number {
-  const damage = damageDice(who).reduce(
-    (sum: number, dice) => sum + averageOf(dice),
-    numberOf(who, "damage"),
-  );
-  return vitalOf(foe, "hp") / ((Math.max(1, damage) * chanceToHit(who, foe)) / 100);
+function verdictOn({ wins, cost }: Forecast): typeof says.deadly {
+  if (wins < 0.4) return wins < 0.03 ? says.deadly : says.stronger;
+  if (wins < 0.8) return says.even;
+  return wins < 0.98 || cost > 1 / 3 ? says.weaker : says.harmless;
 }
 
 const consider = defineCommand({
   verb: "consider",
   aliases: ["con"],
   summary: "Judge how a fight with someone would go, as you both are now.",
+  help: "It counts your weapon, their spells and whoever would join in, but none of your own skills or spells.",
   ...FIGHTING,
   args: { foe: one([canHarm, fightable], { roots: ["here"] }) },
-  perform(turn, { foe }) {
-    const odds = roundsToKill(foe, turn.actor) / roundsToKill(turn.actor, foe);
-    const [, verdict] = VERDICTS.find(([below]) => odds < below) ?? VERDICTS[4];
-    turn.tell(verdict({ foe }));
-  },
+  perform: (turn, { foe }) => turn.tell(verdictOn(forecast(turn, turn.actor, foe))({ foe })),
 });
 
 export const inTrouble = defineCheck("in-a-fight", ({ thing }) =>

@@ -37,6 +37,7 @@ import { fightSettings, messageFor } from "./components.js";
 import { mayImpose } from "./consent.js";
 import { refuse, says } from "./messages.js";
 import { DIED, disengage, hasJustDied, masterOf, RIVALS, setRival } from "./state.js";
+import { addWayBack, type Remains, whereIs } from "./way-back.js";
 
 const CORPSE = "/-/corpse";
 /** The id of the player whose corpse it is. */
@@ -66,6 +67,15 @@ const rotted = defineEvent<{ corpse: Entity }>({
 export const isCorpse = (thing: Entity): boolean => thing.blueprint.path === CORPSE;
 
 export const isPlayersCorpse = (thing: Entity): boolean => thing.get(OWNER) !== undefined;
+
+function remainsOf(who: Entity): Remains[] {
+  const { world } = who;
+  const all = world.instances(CORPSE);
+  world.work.spend(all.size);
+  return [...all]
+    .filter((corpse) => corpse.get(OWNER) === who.id && corpse.contents.size)
+    .map((corpse) => ({ corpse, due: world.records.get(DECAY.table, String(corpse.id))?.due ?? 0 }));
+}
 
 function layOut(ctx: TurnContext, victim: Entity, room: Entity): Entity {
   const { world } = ctx;
@@ -163,9 +173,11 @@ function bury(ctx: TurnContext, victim: Entity, room: Entity, killer: Entity | u
   const turn = ctx.as(victim);
   turn.tell(confinementOf(room) === undefined ? says.revived() : says.revivedWhole());
   travel(turn, world.startRoom, undefined, true);
+  for (const remains of remainsOf(victim)) turn.tell(whereIs(remains, ctx.now));
 }
 
 export function addCorpses(api: ModuleApi): void {
+  addWayBack(api, remainsOf);
   onTimer(api, DECAY, (ctx, { own, until }, id) => {
     const corpse = ctx.world.entity(Number(id));
     if (!corpse) return;

@@ -30,10 +30,22 @@ import {
   wakeRoom,
 } from "./state.js";
 
+/** What a tactic may do in a round, on average, so that `consider` can allow for it. */
+export interface Threat {
+  /** In percent of rounds. */
+  readonly chance: number;
+  readonly damage?: number;
+  readonly heals?: number;
+  /** What the foe loses of their bonus to hit, from then on. */
+  readonly hinders?: number;
+}
+
 /** Gives a character something else to do in a round that it fights in, such as a spell. */
 export interface Tactic {
   readonly name: string;
   use(ctx: TurnContext, character: Entity, foe: Entity): void;
+  /** It only reads. */
+  threats?(character: Entity, foe: Entity): Threat[];
 }
 export const TACTICS = extensionPoint<Tactic>("tactics", ({ name }) => name);
 

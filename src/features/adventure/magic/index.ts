@@ -12,7 +12,7 @@ import { magicMapping } from "./import.js";
 import { chargesOf, itemVerbs, recite, swallow, zap } from "./items.js";
 import { says } from "./messages.js";
 import { absentServant, order } from "./order.js";
-import { castByRule, castInFight } from "./other-casters.js";
+import { castByRule, castInFight, spellThreats } from "./other-casters.js";
 
 /** Spells, and the potions, scrolls and wands that hold them. */
 export const magicFeature = defineModule({
@@ -35,7 +35,7 @@ export const magicFeature = defineModule({
     api.on(loggedOut, (_, { actor }) => dropSpell(actor));
     addCharms(api);
     api.add(INTERPRETERS, absentServant, 1);
-    api.add(TACTICS, { name: "casts", use: castInFight });
+    api.add(TACTICS, { name: "casts", use: castInFight, threats: spellThreats });
     api.add(SECTIONS, {
       of: "thing",
       name: "charges",

@@ -1,12 +1,13 @@
 // Spells that no one types: those of a character in a fight, and those of a rule.
 
-import type { Entity, TurnContext } from "../../../sdk.js";
-import { hasLuck } from "../../basics/ruleset/index.js";
+import { type Entity, fold, type TurnContext } from "../../../sdk.js";
+import { averageOf, type Dice, hasLuck } from "../../basics/ruleset/index.js";
 import { defineRuleAction } from "../../behaviour/rules/index.js";
-import { hasDiedAwayFrom } from "../combat/index.js";
+import { hasDiedAwayFrom, type Tactic } from "../combat/index.js";
+import { effectTable } from "../effects/index.js";
 import { levelOf } from "../vitals/index.js";
 import { spellCast } from "./commands.js";
-import { castsKey } from "./components.js";
+import { castsKey, spellTable, targetingOf } from "./components.js";
 import { cannotCast, castSpell, spellNamed, usualTarget } from "./spells.js";
 
 /** In percent of its rounds. */
@@ -21,6 +22,28 @@ export function castInFight(ctx: TurnContext, actor: Entity): void {
   ctx.emit(spellCast, { ...casting, thing: casting.target ?? actor });
   castSpell(ctx, casting);
 }
+
+/** Most effects are resisted about this often, in a fight that is worth considering. */
+const RESISTED = 0.3;
+
+/** What the spells of `castInFight` come to. */
+export const spellThreats: Tactic["threats"] = (actor) => {
+  const { world } = actor;
+  const names = castsKey.of(actor) ?? [];
+  return names.flatMap((name) => {
+    const spell = spellTable.of(world).get(spellNamed(world, name) ?? "") ?? {};
+    const chance = CASTING_CHANCE / names.length;
+    const amountOf = (dice?: Dice): number =>
+      dice === undefined ? 0 : averageOf(dice) + (spell["per-level"] ?? 0) * levelOf(actor);
+    const effect = targetingOf(spell).startsWith("foe")
+      ? effectTable.of(world).get(fold(spell.effect ?? ""))
+      : undefined;
+    return [
+      { chance, damage: amountOf(spell.damage), heals: amountOf(spell.heals) },
+      { chance: chance * (1 - RESISTED), hinders: -(effect?.bonuses?.hit ?? 0) },
+    ];
+  });
+};
 
 export const castByRule = defineRuleAction({
   key: "cast",

@@ -4,6 +4,7 @@ export const says = defineMessages("map", {
   unexploredKey: "?  Not yet explored",
   known: "You know the way to {places}.",
   noneKnown: "You know the way to nowhere else yet.",
+  setOff: "You make for {place}, by way of {through}{more? , then {more} more}.",
   thereAlready: "You are there already.",
   key: "{mark}  {room}{exits?  (also {exits})}",
   steps: "{earlier}, then {step}",

@@ -13,17 +13,20 @@ import {
   link,
   matchesFor,
   optional,
+  PASSING_THROUGH,
   phrase,
   placeFrom,
   quietly,
   type Refusal,
+  showArrival,
   type Turn,
 } from "../../../sdk.js";
 import { takeStep } from "../exploration/index.js";
 import { refuse, says } from "./messages.js";
-import { knownRooms, MAX_STEPS, routeTo, speedwalk } from "./routes.js";
+import { knownRooms, type Leg, MAX_STEPS, routeTo, speedwalk } from "./routes.js";
 
 const MAX_LISTED = 30;
+const MAX_NAMED = 6;
 
 const noRoute = (place: string): Refusal => refuse.noRoute({ place: excerpt(place) });
 const tooLong = (): Refusal => refuse.routeLength({ limit: MAX_STEPS });
@@ -39,13 +42,40 @@ function listPlaces(turn: Turn): void {
   turn.tell(links.length ? says.known({ places: links }) : says.noneKnown());
 }
 
-/** Takes one step a turn, until one is refused, a question is asked, or the walker is not where a step starts from. */
-function walkAlong(turn: Turn, steps: readonly { exit: string; from?: Entity }[], quietly: boolean): void {
-  const { actor } = turn;
+/**
+ * Takes one step a turn, until one is refused, a question is asked, or the walker is not where a step starts from. Of
+ * the rooms on a known route, they are shown only the one where they stop. `unseen` is the room that was last left out.
+ */
+function walkAlong(
+  turn: Turn,
+  steps: readonly (Partial<Leg> & { exit: string })[],
+  quietly: boolean,
+  unseen?: Entity,
+): void {
+  const { actor, world } = turn;
   const [step, ...rest] = steps;
-  if (!step || awaitsAnswer(actor) || (step.from && actor.env !== step.from)) return;
-  if (turn.attempt(() => takeStep(turn, step.exit, quietly)) && rest.length)
-    turn.next((later) => walkAlong(later, rest, quietly));
+  const passed = rest.length ? step?.to : undefined;
+  const mayGo = step && !awaitsAnswer(actor) && (!step.from || actor.env === step.from);
+  world.set(actor, PASSING_THROUGH, passed);
+  const hasGone = mayGo && turn.attempt(() => takeStep(turn, step.exit, quietly));
+  world.set(actor, PASSING_THROUGH, undefined);
+  if (unseen && actor.outermost === unseen) showArrival(turn);
+  if (hasGone && rest.length) turn.next((later) => walkAlong(later, rest, quietly, passed));
+}
+
+function setOff(turn: Turn, route: readonly Leg[], quietly: boolean): void {
+  const { actor } = turn;
+  const start = actor.outermost;
+  const [place, ...before] = route.map(({ to }) => to.name).reverse();
+  walkAlong(turn, route, quietly);
+  if (before.length && actor.outermost !== start)
+    turn.tell(
+      says.setOff({
+        place,
+        through: before.slice(-MAX_NAMED).reverse(),
+        more: Math.max(0, before.length - MAX_NAMED),
+      }),
+    );
 }
 
 export const travelTo = defineCommand({
@@ -74,7 +104,7 @@ export const travelTo = defineCommand({
     const route = routeTo(actor, place);
     if (!route) return noRoute(place);
     if (!route.length) return turn.tell(says.thereAlready());
-    return walkAlong(turn, route.slice(0, MAX_STEPS), quietly);
+    return setOff(turn, route.slice(0, MAX_STEPS), quietly);
   },
 });
 
