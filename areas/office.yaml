@@ -142,7 +142,30 @@ things:
       feather: If she has one, it has been filed under H.
       stamp: It says FOUND. She has another that says OH DEAR.
     living: true
-    accepts: /flats/ticket
+    accepts: [/flats/ticket, /gone/letter]
+    # The end of the second chapter. At any other time its first line does not hold, so her topics answer.
+    conversation:
+      claim:
+        if: [tarn-has-letter, not tarn-claimed]
+        reply: This ticket is forty years old. There will be a storage charge. Is the claimant in good health?
+        choices:
+          - text: She sharpens pencils with a cutlass.
+            reply: So do I, when no one is here. I had wondered.
+            goto: stamp
+          - text: She has kept one small boot.
+            do: { tell: "Miss Tarn opens a drawer, looks at the other one, and shuts it again." }
+            goto: stamp
+      stamp:
+        do: { tell: "She has a stamp in each hand. One says FOUND, and the other OH DEAR." }
+        reply: I find that I cannot read them. It is these spectacles. Which is the usual one?
+        choices:
+          - { text: Found., goto: found }
+          - { text: Oh dear., reply: "Yes. That too.", goto: found }
+      found:
+        do:
+          - tell: She turns to the very first page of the ledger, and brings the stamp down so that every umbrella in the building opens.
+          - reply: Tell her Sunday, at four. She is not to bring anything. I have it all.
+          - set: tarn-claimed
     topics:
       hung:
         hidden: true
@@ -198,6 +221,7 @@ things:
           ids: [heron, gap],
           reply: "A feather? On my shelves? I shall look into it when I have a ticket.",
         }
+      mother: { hidden: true, ids: [herself, tarn, you, yourself, bight, sunday], if: tarn-claimed, reply: "I have been claimed. It is most irregular, and I have bought a cake." }
       herself:
         {
           hidden: true,
@@ -208,6 +232,14 @@ things:
       default: That has not been handed in.
     rules:
       - on: receive
+        thing: /gone/letter
+        do:
+          - destroy: $thing
+          - set: tarn-has-letter
+          - tell: Miss Tarn reads the letter, which does not take long. She reads it eleven more times. She checks the number on the stub against a label sewn inside her collar.
+          - converse: claim
+      - on: receive
+        thing: /flats/ticket
         if: claimed
         refuse: '"One claim each," says Miss Tarn.'
       - on: receive

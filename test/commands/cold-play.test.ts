@@ -196,18 +196,22 @@ test("the keeper admires the moon", async () => {
   expect(await ada.send("goto /light/parlour", "clone moon", "show moon to keeper")).toContain("a beauty");
 });
 
-test("the island's hint gives one step at a time, from the jetty to the Plot", async () => {
+test("the island's hint gives one step at a time, from the jetty to the end", async () => {
   const ada = await onTheIsland();
   const steps = [
-    ["look", "class warrior"],
+    ["look", 'There, "talk to bight"'],
+    ["e; talk to bight", "class warrior"],
     ["class warrior", "buy boathook"],
     ["clone /gone/boathook", "kill crab"],
-    ["progress ada set experience 600", "buy torch"],
-    ["clone /gone/torch", "kill penny"],
-    ["clone /gone/bad-penny", "give penny to bight"],
-    ["e; give penny to bight; progress ada set experience 3000", "kill plot"],
+    ["progress ada set experience 600", "search heap"],
+    ["goto /gone/heap; search heap", "talk to intention"],
+    ["w; talk to intention; 2; 2; 2", "sweep bunny"],
+    ["goto /gone/sofa; clone broom; use broom on bunny", "kill plot"],
     ["clone /gone/thread", "give thread to bight"],
-    ["give thread to bight", "no more to ask"],
+    ["goto /gone/hut; give thread to bight", "mention the pencil"],
+    ["talk to bight; 3; 1; 3", "give letter to tarn"],
+    ["goto /office/counter; give letter to tarn; e; w; talk to tarn; 1; 1", "Take the ferry from the quay"],
+    ["goto /gone/hut; talk to bight; 2", "no more to ask"],
   ];
   for (const [lines, wanted] of steps) {
     await ada.send(...lines.split("; "));

@@ -20,6 +20,12 @@ test.skipIf(!existsSync(CIRCLE31))(
 
 test("the second chapter's transcript, which is played with the rest, goes right to its end", () => {
   const recorded = readFileSync("areas/transcripts/gone.transcript", "utf8");
-  for (const line of ["You buy", "You sell", "too dark", "Fifteen coins", "You have found the Plot."])
+  for (const line of [
+    "You buy",
+    "You sell",
+    "too dark",
+    "Fifteen coins",
+    "what it was all about.\nYou are given",
+  ])
     expect(recorded).toContain(line);
 });
