@@ -111,8 +111,8 @@ test.each([
   ["3n", /The Old Barn.*The Loft.*The Roof/s],
   ["n. n. s", /The Loft.*The Old Barn/s],
   ["999n", "A walk can have from 1 to 200 steps."],
-  ["2n | 2s | e | go to loft", /^The Yard.*The Old Barn.*The Loft/s],
-  ["3n | s | s | close hatch | s | travel roof", /^The Old Barn.*The hatch is closed\.$/s],
+  ["2n | 2s | e | go to loft", /^You make for The Loft, by way of The Yard and The Old Barn\.\nThe Loft/],
+  ["3n | s | s | close hatch | s | travel roof", /\nThe hatch is closed\.\nThe Old Barn\n/],
   ["2n | recall", /The Yard/],
   // Speaking.
   ["nanny, hello", 'You say to Old Nanny, "hello"\nYou could ask Old Nanny about milk.'],
