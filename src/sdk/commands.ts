@@ -75,4 +75,3 @@ export {
   type Workbench,
   type Workshop,
 } from "../commands/workshop.js";
-export { LOGIN_HOOKS } from "../engine/login/methods.js";

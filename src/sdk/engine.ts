@@ -18,7 +18,13 @@ export {
   INVITATION_DAYS,
   issueInvitations,
 } from "../engine/login/invitations.js";
-export { LOGIN_CHECKS, LOGIN_METHODS, type LoginCheck, type LoginMethod } from "../engine/login/methods.js";
+export {
+  LOGIN_CHECKS,
+  LOGIN_HOOKS,
+  LOGIN_METHODS,
+  type LoginCheck,
+  type LoginMethod,
+} from "../engine/login/methods.js";
 export { addLabels } from "../engine/page.js";
 export { seededRandom } from "../engine/random.js";
 export { familyOf } from "../engine/subscriber.js";
