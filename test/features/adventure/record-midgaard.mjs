@@ -1,7 +1,7 @@
 // Plays a new warrior to level 3 in the imported CircleMUD world, and writes midgaard.transcript. Build first.
 // Only the commands and the engine's own words are kept, as that world's text may not be copied.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as mud from "../../../dist/unstable.js";
@@ -9,9 +9,11 @@ import { copyWithShop, TRANSCRIPT } from "./midgaard-world.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "ospec-mud-midgaard-"));
 const areas = join(folder, "areas");
-execFileSync(process.execPath, ["bin/ospec-mud.js", "import", copyWithShop(join(folder, "source")), areas], {
-  stdio: "ignore",
-});
+const run = (...words) => execFileSync(process.execPath, ["bin/ospec-mud.js", ...words], { stdio: "ignore" });
+// The transcript is of the standard ruleset, which an import keeps if it finds it there.
+mkdirSync(areas);
+run("ruleset", areas);
+run("import", "--force", copyWithShop(join(folder, "source")), areas);
 const running = await mud.runWorld({ areas });
 const player = await running.join("traveller");
 const me = player.entity;

@@ -26,6 +26,7 @@ import { landBlows, startFight, strike } from "./blows.js";
 import { canAttack, canHarm, fightable, inAFight, notFighting, notReady, stillRecovering } from "./checks.js";
 import { fightSettings, hasFights } from "./components.js";
 import { isCorpse } from "./death.js";
+import { fightRulesOf } from "./fight-rules.js";
 import { tryToFlee, WIMPY } from "./fleeing.js";
 import { type Forecast, forecast } from "./forecast.js";
 import { refuse, says } from "./messages.js";
@@ -50,7 +51,8 @@ export const attack = defineAction<{ thing: Entity; holdsBlow?: boolean }>({
     startFight(turn, actor, thing, true);
     if (!isOpening) return;
     holdUp(turn, actor, BUSY_UNTIL, 1);
-    landBlows(turn, actor.outermost, [strike(turn, actor, thing)]);
+    const isTooSlow = foeOf(thing) === actor && fightRulesOf(turn.world)?.losesOpening(turn, actor, thing);
+    landBlows(turn, actor.outermost, [isTooSlow ? strike(turn, thing, actor) : strike(turn, actor, thing)]);
   },
   report: null,
 });

@@ -35,6 +35,7 @@ import {
 } from "../vitals/index.js";
 import { fightSettings, messageFor } from "./components.js";
 import { mayImpose } from "./consent.js";
+import { fightRulesOf } from "./fight-rules.js";
 import { refuse, says } from "./messages.js";
 import { DIED, disengage, hasJustDied, masterOf, RIVALS, setRival } from "./state.js";
 import { addWayBack, type Remains, whereIs } from "./way-back.js";
@@ -119,6 +120,8 @@ function reward(ctx: TurnContext, killer: Entity, victim: Entity): void {
   const { world } = ctx;
   const master = masterOf(killer) ?? killer;
   const winners = groupHere(master).filter((who) => who.isPlayer && who.outermost === victim.outermost);
+  const rules = fightRulesOf(world);
+  if (rules) return void rules.reward(ctx, winners, victim);
   const worth =
     statsKey.of(victim)?.experience ??
     (fightSettings.of(world)?.experience ?? 50) * Math.max(0.5, levelOf(victim)) ** 2;
@@ -133,8 +136,11 @@ function reward(ctx: TurnContext, killer: Entity, victim: Entity): void {
   }
 }
 
-/** Kills someone outright. A player wakes in the start room, unless someone else has just led them here. */
-export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
+/**
+ * Kills someone outright. A player wakes in the start room, unless someone else has just led them here. A death
+ * that `isFree` costs nothing, in a world whose rules put a price on it.
+ */
+export function die(ctx: TurnContext, victim: Entity, killer?: Entity, { isFree = false } = {}): void {
   const { world } = ctx;
   const room = victim.outermost;
   if (victim.destroyed || !room.isRoom || victim.isBuilder || hasJustDied(victim)) return;
@@ -151,10 +157,16 @@ export function die(ctx: TurnContext, victim: Entity, killer?: Entity): void {
   if (victim.destroyed) return;
   runRules(ctx, { event: "die", room, player: killer ?? victim, thing: victim });
   // An area that may kill someone does not answer for what the ruleset then does with them.
-  if (!victim.destroyed) world.asUpkeep(() => bury(ctx, victim, room, killer));
+  if (!victim.destroyed) world.asUpkeep(() => bury(ctx, victim, room, killer, isFree));
 }
 
-function bury(ctx: TurnContext, victim: Entity, room: Entity, killer: Entity | undefined): void {
+function bury(
+  ctx: TurnContext,
+  victim: Entity,
+  room: Entity,
+  killer: Entity | undefined,
+  isFree: boolean,
+): void {
   const { world } = ctx;
   const corpse = layOut(ctx, victim, room);
   ctx.emit(died, { actor: victim, target: killer, killer, corpse, template: messageFor(world, "death") });
@@ -168,7 +180,10 @@ function bury(ctx: TurnContext, victim: Entity, room: Entity, killer: Entity | u
   if (killer) setRival(killer, victim, false);
   world.set(victim, RIVALS, undefined);
   endEffects(ctx, victim, () => true);
-  changeVital(ctx, victim, "hp", maximumOf(victim, "hp") / 4);
+  const rules = fightRulesOf(world);
+  // An author could otherwise take experience from every visitor.
+  if (rules) rules.revive(ctx, victim, isFree || confinementOf(room) !== undefined);
+  else changeVital(ctx, victim, "hp", maximumOf(victim, "hp") / 4);
   setPosition(victim, "standing");
   const turn = ctx.as(victim);
   turn.tell(confinementOf(room) === undefined ? says.revived() : says.revivedWhole());

@@ -12,10 +12,11 @@ import {
 } from "../../../sdk.js";
 import { leaderOf } from "../../social/following/index.js";
 import { hasTrait, isConcealedFrom } from "../effects/index.js";
-import { alignmentOf, hasVitals, isAsleep } from "../vitals/index.js";
+import { alignmentOf, hasVitals, isAsleep, isHelpless } from "../vitals/index.js";
 import { type Blow, isSlain, landBlows, startFight, strike } from "./blows.js";
 import { canAttack } from "./checks.js";
 import { hasFights, isPeaceful, roundLength, temperKey } from "./components.js";
+import { fightRulesOf } from "./fight-rules.js";
 import { tryToFlee, wantsToFlee } from "./fleeing.js";
 import { followLostLinks, isPaused, pauseLostLinks } from "./lost-links.js";
 import {
@@ -67,7 +68,7 @@ function hates(character: Entity, player: Entity): boolean {
 
 /** Whom a character that is not fighting would attack now. */
 function quarryOf(character: Entity, present: readonly Entity[]): Entity | undefined {
-  if (isAsleep(character)) return undefined;
+  if (isAsleep(character) || isHelpless(character)) return undefined;
   const master = masterOf(character);
   const choices = master
     ? present.filter((other) => other === foeOf(master))
@@ -106,7 +107,7 @@ function playRound(ctx: TurnContext, room: Entity): void {
     if (quarry) ctx.onBehalfOf(who, () => startFight(ctx, who, quarry));
   }
   const blows: Blow[] = [];
-  for (const who of present) {
+  for (const who of fightRulesOf(ctx.world)?.inOrder(present) ?? present) {
     // A reload may have made either of them someone who cannot fight.
     const faced = foeOf(who);
     if (faced && (!hasVitals(who) || !hasVitals(faced) || isPeaceful(room))) disengage(who);

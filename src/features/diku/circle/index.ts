@@ -1,6 +1,6 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { defineModule } from "../../../sdk.js";
-import { died, FIGHT_RULES, fled } from "../../adventure/combat/index.js";
+import { FIGHT_RULES, fled } from "../../adventure/combat/index.js";
 import { BONUS_SOURCES, CHARACTER_RULES } from "../../adventure/vitals/index.js";
 import { SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { addAppetite } from "./appetite.js";
@@ -14,7 +14,7 @@ import { circleMapping } from "./import.js";
 import { addLimits } from "./limits.js";
 import { chargeForFleeing } from "./rewards.js";
 import { circleSheet } from "./sheet.js";
-import { circleClasses, circleSettings, isCircle, titleTable } from "./tables.js";
+import { circleClasses, circleSettings, titleTable } from "./tables.js";
 import { addWounds } from "./wounds.js";
 
 /** The game of CircleMUD and tbaMUD: attributes, classes, hits, experience, recovery and hunger. */
@@ -37,9 +37,6 @@ export const circleFeature = defineModule({
     api.add(BONUS_SOURCES, { name: "circle", bonus: modifierOf });
     api.add(FIGHT_RULES, fightRules);
     api.add(SHEET_PARTS, circleSheet);
-    api.on(died, (ctx, { actor }) => {
-      if (actor.isPlayer && isCircle(ctx.world)) fightRules.revive(ctx, actor, true);
-    });
     api.on(fled, chargeForFleeing);
     keepHours(api);
     addWounds(api);

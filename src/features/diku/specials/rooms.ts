@@ -31,7 +31,7 @@ function springTrap(ctx: TurnContext, { actor, from, to, exit }: Journey): void 
     !hasFights(world)
   )
     return;
-  die(ctx, actor);
+  die(ctx, actor, undefined, { isFree: true });
   if (!hasJustDied(actor)) return;
   // No one could fetch it from here.
   for (const corpse of [...to.contents].filter(isPlayersCorpse))
