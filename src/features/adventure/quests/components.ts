@@ -124,18 +124,18 @@ export const questsKey: Component<Quest[]> = defineComponent({
   key: "quests",
   on: ["area"],
   schema(kit) {
-    const { z, keys, text, word, whole, flag, duration } = kit;
+    const { z, keys, text, word, reference, whole, flag, duration } = kit;
     const aim = {
       goal: z.enum(GOALS),
-      target: word.describe("The thing, character or room of its goal."),
-      to: word.describe("For `deliver`: who gets it. The giver, by default."),
+      target: reference("thing", "room").describe("The thing, character or room of its goal."),
+      to: reference("thing").describe("For `deliver`: who gets it. The giver, by default."),
       count: whole(1, 1e6),
     };
     const reward = keys({
       coins: whole(0, 1e9),
       experience: whole(0, 1e12),
       points: whole(0, 1e9),
-      thing: word,
+      thing: reference("thing"),
     });
     const stage = keys({ ...aim, reward, ...ruleSchemas(kit).branch }).extend({
       text: text.describe("What the journal says to do."),
@@ -145,7 +145,7 @@ export const questsKey: Component<Quest[]> = defineComponent({
         z.string(),
         keys({
           title: text,
-          giver: word.describe("The character beside whom it is joined."),
+          giver: reference("thing").describe("The character beside whom it is joined."),
           ...aim,
           stages: z.record(z.string(), stage).describe("In place of a goal: its stages in order, by key."),
           brief: text.describe("What a player reads on joining."),
@@ -153,7 +153,7 @@ export const questsKey: Component<Quest[]> = defineComponent({
           abandoned: text,
           "min-level": whole(0, 1000),
           "max-level": whole(0, 1000),
-          needs: word.describe("A thing that must be carried to join."),
+          needs: reference("thing").describe("A thing that must be carried to join."),
           after: word.describe("A quest that must be done first."),
           next: word.describe("A quest that starts when this is done."),
           within: duration,

@@ -15,7 +15,7 @@ export interface Enterable {
 export const enterable = defineComponent({
   key: "enterable",
   on: ["thing"],
-  schema: ({ z, flag, keys, whole, text, words }) =>
+  schema: ({ z, flag, keys, whole, text, reference }) =>
     z
       .union([
         flag,
@@ -23,7 +23,9 @@ export const enterable = defineComponent({
           seats: whole(1, 1000).describe("How many fit. By default, any number."),
           inside: text.describe("Its description from within."),
           moves: flag.describe("Those in it can take it through exits."),
-          rooms: words.describe("The only rooms that they can take it to. With this it moves."),
+          rooms: z
+            .array(reference("room"))
+            .describe("The only rooms that they can take it to. With this it moves."),
         }),
       ])
       .describe("Players can get into this container, or onto this surface."),
@@ -45,9 +47,9 @@ export const enterable = defineComponent({
 
 export const aboard = defineRuleCondition({
   key: "aboard",
-  schema: ({ z, flag, word, words }) =>
+  schema: ({ z, flag, reference }) =>
     z
-      .union([flag, word, words])
+      .union([flag, reference("thing"), z.array(reference("thing"))])
       .describe("The player is in a thing of one of these keys, or with `true`, in any."),
   read(input, rule, { location, holder, key }) {
     rule.needs("player", location);

@@ -5,7 +5,8 @@ import { defineRuleCondition } from "./extending.js";
 
 export const wears = defineRuleCondition({
   key: "wears",
-  schema: ({ words }) => words.describe("The player wears or wields a thing of each of these keys."),
+  schema: ({ z, reference }) =>
+    z.array(reference("thing")).describe("The player wears or wields a thing of each of these keys."),
   read(things, rule, { location }) {
     rule.needs("player", location);
     return referAll(rule.area, "thing", things).map((thing) => ({ thing }));

@@ -26,7 +26,8 @@ export const habitsKey = defineComponent({
 export const enemiesKey = defineComponent({
   key: "enemies",
   on: ["thing"],
-  schema: ({ words }) => words.describe("The characters that it attacks on sight."),
+  schema: ({ z, reference }) =>
+    z.array(reference("thing")).describe("The characters that it attacks on sight."),
   read: (keys, { reader }) => referAll(reader, "thing", keys),
   check: (context) => warnUnlessLiving("enemies", context),
 });
@@ -68,12 +69,12 @@ export interface Post {
 export const guardsKey = defineComponent({
   key: "guards",
   on: ["thing"],
-  schema: ({ z, word, words }) =>
+  schema: ({ z, word, words, reference }) =>
     z
       .array(
         z.strictObject({
           exit: word,
-          room: word.optional().describe("Wherever it stands, by default."),
+          room: reference("room").optional().describe("Wherever it stands, by default."),
           admits: words.optional().describe("The classes that may pass."),
         }),
       )

@@ -2,6 +2,7 @@
 
 import {
   type Blueprint,
+  COMPONENTS,
   clean,
   defineEvent,
   defineRequest,
@@ -14,6 +15,7 @@ import {
   refusalToBuild,
   SCRIPT_LANGUAGES,
   VERBS,
+  valueFeed,
   type World,
 } from "../../../sdk.js";
 import { withWorkbench } from "../building/index.js";
@@ -29,22 +31,10 @@ export const blueprintsIn = (world: World, area: string): readonly Blueprint[] =
 export const anchorOf = (world: World, area: string): string => blueprintsIn(world, area)[0]?.path ?? "here";
 
 /** It is silent for a player, so the page knows nothing of building until they have the role. */
-export const accessFeed: Feed = {
-  name: "Build.Access",
-  isState: true,
-  open() {
-    let sent = "null";
-    return ({ who }) => {
-      const room = who.outermost;
-      const access: Access | null = mayBuildAtAll(who)
-        ? { here: mayBuild(who, room) ? room.blueprint.path : undefined }
-        : null;
-      const before = sent;
-      sent = JSON.stringify(access);
-      return sent === before ? [] : [["Build.Access", access]];
-    };
-  },
-};
+export const accessFeed = valueFeed("Build.Access", (who): Access | undefined => {
+  const room = who.outermost;
+  return mayBuildAtAll(who) ? { here: mayBuild(who, room) ? room.blueprint.path : undefined } : undefined;
+});
 
 /** No one reads this. It carries the feed below to the pages of builders and authors. */
 export const filesChanged = defineEvent<{ world: World; areas?: readonly string[] }>({
@@ -72,6 +62,7 @@ const areas = defineRequest({
       areas: own.map(({ path, title }) => ({ path, title: clean(title) })),
       home: homeAreaOf(actor),
       mayAddAreas: actor.isBuilder,
+      keysRevision: world.registry(COMPONENTS).revision,
     } satisfies Areas);
   },
 });

@@ -3,7 +3,6 @@ import { defineMessages, defineRefusals } from "../../../sdk.js";
 export const says = defineMessages("web-building", {
   saved: "You change {what}.",
   asText: "{file}, as text",
-  changedMeanwhile: "Someone else has changed {what} meanwhile, so nothing was saved.",
   neededElsewhere: "This would leave an error in another area. Ask a builder to look at it.",
 });
 

@@ -13,6 +13,8 @@ export interface Areas {
   /** Their own area, which need not exist yet. */
   readonly home: string;
   readonly mayAddAreas: boolean;
+  /** Changes when a module adds or removes a key, so that the format is sent again only then. */
+  readonly keysRevision: number;
 }
 
 export interface Format {

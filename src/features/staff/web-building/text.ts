@@ -152,7 +152,7 @@ const write = defineRequest({
       const change = (_: string, bytes: Uint8Array | undefined): Uint8Array => {
         const decoded = decodeAreaFile(bytes ?? new Uint8Array());
         if (versionOf(decoded.text) !== draft.version)
-          throw new UserError(says.changedMeanwhile({ what: file }));
+          throw new UserError(refuse.overtaken({ what: file }).message);
         return encodeAreaFile({ ...decoded, text: applied(decoded.text, draft) });
       };
       const commands = commandsOf(later, workbench, source, draft);

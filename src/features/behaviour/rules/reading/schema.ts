@@ -37,7 +37,7 @@ export interface BranchInput extends Conditional {
   do?: StepInput[];
 }
 
-function plainSteps({ z, keys, text, word, words, whole, duration }: SchemaKit) {
+function plainSteps({ z, keys, text, word, words, reference, whole, duration }: SchemaKit) {
   const secret = z.union([word, keys({ exit: word, detail: word, of: word })]);
   const sums = z.array(text);
   const targets = z.union([text, z.array(text)]).describe("Keys or ospecs.");
@@ -55,7 +55,12 @@ function plainSteps({ z, keys, text, word, words, whole, duration }: SchemaKit) 
     count: sums.describe("Flags to add to: `bells`, `bells + 5`, `bells - 1`."),
     reveal: z.array(secret).describe("A hidden thing, exit or detail, for this player."),
     conceal: z.array(secret),
-    clone: z.array(z.union([word, keys({ to: text, limit: whole(1, 1_000_000) }).extend({ thing: word })])),
+    clone: z.array(
+      z.union([
+        reference("thing"),
+        keys({ to: text, limit: whole(1, 1_000_000) }).extend({ thing: reference("thing") }),
+      ]),
+    ),
     move: z.union([text, keys({ what: text }).extend({ to: text })]),
     destroy: targets,
     open: targets,
@@ -75,7 +80,7 @@ export interface StepInput extends z.output<ReturnType<typeof plainSteps>>, Cond
 }
 
 function schemasFrom(kit: SchemaKit) {
-  const { z, keys, text, word, words, flag, duration } = kit;
+  const { z, keys, text, word, words, reference, flag, duration } = kit;
   const results = kit.registered(RULE_EVENTS).flatMap((event) => event.results ?? []);
   const added = (point: ExtensionPoint<RuleCondition> | ExtensionPoint<RuleAction>): Record<never, never> =>
     Object.fromEntries(
@@ -94,7 +99,7 @@ function schemasFrom(kit: SchemaKit) {
           "condition",
           keys({
             flag: text.describe("A test of a flag: `paid`, `not paid`, `bells >= 3`."),
-            has: words.describe("The player carries a thing of each of these keys."),
+            has: z.array(reference("thing")).describe("The player carries a thing of each of these keys."),
             ...added(RULE_CONDITIONS),
             match: text.describe("This key or ospec names something."),
             open: text,
@@ -139,8 +144,8 @@ function schemasFrom(kit: SchemaKit) {
   const steps = z.array(step);
 
   const rule = keys({
-    thing: words.describe("The event's thing must be one of these."),
-    other: words.describe("The event's other end must be one of these."),
+    thing: z.array(reference("thing", "door", "room")).describe("The event's thing must be one of these."),
+    other: z.array(reference("thing", "room")).describe("The event's other end must be one of these."),
     detail: words,
     exit: words,
     words: words.describe("One of these must be among the words said, asked about or typed."),

@@ -39,7 +39,9 @@ function AreaViews({
   const shapes = useMemo(() => format && new Shapes(format.schema), [format]);
   const outline = useReply<Outline>("build.outline", { area })?.value;
   const source = useReply<Source>("build.text", view === "text" ? { area } : undefined)?.value;
-  const problems = useReply<Checked["problems"]>("build.problems", exists ? { area } : undefined, 200)?.value;
+  const problems = useReply<Checked["problems"]>("build.problems", exists ? { area } : undefined, {
+    delay: 200,
+  })?.value;
   const selected = store.selected.value;
   const subject =
     selected && (selected.kind === "area" ? selected.path : areaOf(selected.path)) === area
@@ -100,7 +102,9 @@ function AreaViews({
 function App(): VNode | null {
   const store = useStore();
   const reply = useReply<Areas>("build.areas", {});
-  const format = useReply<Format>("build.format", {})?.value;
+  const format = useReply<Format>("build.format", reply?.value && { revision: reply.value.keysRevision }, {
+    isLasting: true,
+  })?.value;
   const [isAdding, setAdding] = useState(false);
   const known = reply?.value;
   const notice = store.notice.value;

@@ -51,6 +51,13 @@ const COLOURS = HighlightStyle.define([
   { tag: [tags.separator, tags.punctuation], color: "var(--faint)" },
 ]);
 
+/** If Chromium itself inserts several lines, as for dictation, a line break is lost at the edge of what is drawn. */
+function insertLines({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || !data?.includes("\n")) return false;
+  view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input" });
+  return true;
+}
+
 interface Options {
   readonly text: string;
   readonly label: string;
@@ -89,6 +96,7 @@ export function createEditor(host: HTMLElement, options: Options): EditorView {
         ...lintKeymap,
         indentWithTab,
       ]),
+      EditorView.domEventHandlers({ beforeinput: insertLines }),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": options.label, tabindex: "0" }),
       EditorView.updateListener.of(

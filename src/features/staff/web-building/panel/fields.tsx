@@ -1,52 +1,12 @@
-// The controls of a form, each made from the schema of its key.
+// The fields of a form, each made from the schema of its key.
 
-import { createContext, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useContext, useId, useState } from "preact/hooks";
-import { isMapping, type Mapping, valueAt, withValueAt } from "../changes.js";
-import type { Outline } from "../protocol.js";
-import { Button, Reference } from "./parts.js";
-import { type Schema, type Shape, type Shapes, spelt, valuesOf } from "./shapes.js";
-import { says, useStore } from "./store.js";
-
-export const FormContext = createContext(undefined as unknown as { shapes: Shapes; outline: Outline });
-
-interface Props {
-  /** The keys that lead to it, with spaces between, which name it to a screen reader. */
-  readonly label: string;
-  readonly value: unknown;
-  readonly id?: string;
-  onChange(value: unknown): void;
-}
-
-const YES = /^(?:true|yes|on)$/i;
-const YES_OR_NO = /^(?:true|yes|on|false|no|off)$/i;
-const ONE_LINE = /(?:^| )(?:title|name|plural)$/;
-
-const isWide = ({ sort }: Shape): boolean => sort === "list" || sort === "record" || sort === "keys";
-
-/** The shape that a value is written in, or for no value the one that a builder most likely wants. */
-function shapeFor(choices: readonly Shape[], value: unknown): Shape {
-  const find = (...sorts: string[]): Shape | undefined =>
-    sorts.map((sort) => choices.find((shape) => shape.sort === sort)).find(Boolean);
-  const known = (shape: Shape): number =>
-    Object.keys(value as Mapping).filter((key) => shape.properties?.[key]).length;
-  const shape = isMapping(value)
-    ? (choices.filter(({ sort }) => sort === "keys").sort((a, b) => known(b) - known(a))[0] ??
-      find("record", "list"))
-    : Array.isArray(value)
-      ? find("list")
-      : value === undefined
-        ? choices.length > 4
-          ? find("text")
-          : find("flag", "text")
-        : ((typeof value === "boolean" || (!find("text") && YES_OR_NO.test(String(value)))
-            ? find("flag")
-            : undefined) ?? find("text", "choice", "number", "list"));
-  return shape ?? choices[0] ?? { sort: "text" };
-}
-
-const emptyFor = ({ sort }: Shape): unknown =>
-  ({ flag: true, list: [], record: {}, keys: {} })[sort as string] ?? "";
+import { isMapping, valueAt, withValueAt } from "../changes.js";
+import { Button } from "./parts.js";
+import { FormContext, type Props, Scalar } from "./scalar.js";
+import { emptyFor, enriched, isWide, type Schema, type Shape, shapeFor, spelt, valuesOf } from "./shapes.js";
+import { says } from "./store.js";
 
 /** Moves the focus to the first control of something that has just been added. */
 const focusSoon = (id: string): void =>
@@ -54,91 +14,6 @@ const focusSoon = (id: string): void =>
     const element = document.getElementById(id);
     (element?.querySelector<HTMLElement>("input, textarea, select, button") ?? element)?.focus();
   });
-
-function Scalar({
-  shape,
-  takesNumber,
-  label,
-  value,
-  id,
-  onChange,
-}: Props & { shape: Shape; takesNumber: boolean }): VNode {
-  const store = useStore();
-  const { outline } = useContext(FormContext);
-  const text = String(value ?? "");
-  const common = { id, "aria-label": label };
-  if (shape.sort === "flag")
-    return (
-      <input
-        {...common}
-        type="checkbox"
-        checked={YES.test(text)}
-        onChange={(event) => onChange(event.currentTarget.checked)}
-      />
-    );
-  if (shape.sort === "choice")
-    return (
-      <select {...common} value={text} onChange={(event) => onChange(event.currentTarget.value)}>
-        <option value="">{says.choose()}</option>
-        {[...new Set([...(shape.enum ?? []).map(String), text])].map(
-          (each) => each && <option key={each}>{each}</option>,
-        )}
-      </select>
-    );
-  if (shape.refers) {
-    const target = outline.items.find(({ path }) => path === `${outline.path}/${text.toLowerCase()}`);
-    return (
-      <>
-        <Reference
-          items={outline.items}
-          kinds={shape.refers}
-          value={text}
-          label={label}
-          id={id}
-          onChange={onChange}
-        />
-        {target && (
-          <Button
-            class="quiet"
-            label={says.open({ label: target.name })}
-            onClick={() => store.select(target)}
-          >
-            ›
-          </Button>
-        )}
-      </>
-    );
-  }
-  const onInput = ({ currentTarget: { value: typed } }: { currentTarget: { value: string } }): void =>
-    onChange(
-      takesNumber && typed === String(Number(typed)) && Number.isFinite(Number(typed))
-        ? Number(typed)
-        : typed,
-    );
-  const isLine = takesNumber || shape.pattern || (shape.maxLength ?? Infinity) <= 200 || ONE_LINE.test(label);
-  return isLine && !text.includes("\n") ? (
-    <input {...common} value={text} onInput={onInput} />
-  ) : (
-    <textarea
-      {...common}
-      class={shape.language ? "b-code" : undefined}
-      rows={2}
-      value={text}
-      onInput={onInput}
-    />
-  );
-}
-
-/** `north: hall` is short for `north: { to: hall }`. This writes a value out in a richer shape. */
-function enriched(shapes: Shapes, from: Shape, to: Shape, value: unknown): unknown {
-  if (typeof value === "boolean" || value === undefined || value === "") return emptyFor(to);
-  if (to.sort === "list") return [value];
-  const entries = Object.entries(to.properties ?? {});
-  const main = entries.find(([key]) => key === to.required?.[0]) ?? entries[0];
-  const fits =
-    main && shapes.of(main[1]).some(({ refers, sort }) => sort === from.sort && (refers || !from.refers));
-  return fits ? { [main[0]]: value } : undefined;
-}
 
 function Value({ schema, ...props }: Props & { schema: Schema }): VNode {
   const { shapes } = useContext(FormContext);
@@ -151,6 +26,7 @@ function Value({ schema, ...props }: Props & { schema: Schema }): VNode {
   const richer = isWide(richest) || shape.sort === "flag" ? richest : shape;
   const full = richer.sort === shape.sort ? undefined : enriched(shapes, shape, richer, props.value);
   const enrich = (): void => {
+    // An empty text would take the key out, and bring the box back.
     props.onChange(full === "" ? " " : full);
     if (props.id) focusSoon(props.id);
   };
@@ -305,6 +181,8 @@ export function Keys({
   const others = Object.keys(shape.properties ?? {}).filter((key) => !shown.includes(key));
   const put = (key: string, next: unknown): void =>
     onChange(withValueAt(value, [written.get(key) ?? key], next === "" ? undefined : next));
+  const hintFor = (key: string): string | undefined =>
+    shapes.of(shapes.keyOf(shape, key) ?? {})[0]?.description?.replaceAll("`", "");
   const add = (): void => {
     if (!chosen) return;
     seen.add(chosen);
@@ -340,7 +218,9 @@ export function Keys({
           >
             <option value="">{says.anotherKey()}</option>
             {others.sort().map((key) => (
-              <option key={key}>{key}</option>
+              <option key={key} title={hintFor(key)}>
+                {key}
+              </option>
             ))}
           </select>
           <Button label={says.addTo({ label })} onClick={add}>
@@ -348,6 +228,7 @@ export function Keys({
           </Button>
         </div>
       )}
+      {chosen && <small>{hintFor(chosen)}</small>}
     </div>
   );
 }

@@ -16,8 +16,9 @@ import {
 } from "../changes.js";
 import type { Kind, Outline } from "../protocol.js";
 import { DeleteDialog } from "./dialogs.js";
-import { FormContext, Keys } from "./fields.js";
+import { Keys } from "./fields.js";
 import { Button, Clash, Commands, Styled, useSubmit } from "./parts.js";
+import { FormContext } from "./scalar.js";
 import type { Shapes } from "./shapes.js";
 import { type Draft, draftKey, type Subject, says, useReply, useStore } from "./store.js";
 

@@ -64,8 +64,12 @@ export function AreaMap({ outline, cells, room, level, zoom, onWay }: Props): VN
   };
   const centre = (): void => {
     if (!focus) return;
-    const along = (axis: "x" | "y", step: number, span: number): number =>
-      (most(axis) + 1) * step < span ? (most(axis) * step) / 2 : cellOf(focus)[axis] * step;
+    // The room comes as near to the middle as it can without leaving one side of the view empty.
+    const along = (axis: "x" | "y", step: number, span: number): number => {
+      const whole = most(axis) * step;
+      const least = Math.min(whole / 2, span / 2 - step * 0.6);
+      return Math.max(least, Math.min(cellOf(focus)[axis] * step, whole - least));
+    };
     view.current?.scrollTo(along("x", width, box.width), along("y", height, box.height));
     measure();
   };

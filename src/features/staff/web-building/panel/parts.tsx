@@ -1,7 +1,7 @@
 // Small parts that several views use.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { spans } from "#panel-kit";
 import type { Finding, Item, Kind } from "../protocol.js";
 import { isInline, keyOf, says, useStore } from "./store.js";
@@ -104,15 +104,20 @@ const ELSEWHERE = "/";
 export function Reference({ items, kinds, value, label, id, onChange }: ReferenceProps): VNode {
   // A list of a thousand rooms is made only once it is to be used.
   const [isUsed, setUsed] = useState(items.length < 200);
-  if (value.startsWith(ELSEWHERE))
+  const isPath = value.startsWith(ELSEWHERE);
+  // The list and the field take each other's place, and the focus must follow.
+  const control = useRef<HTMLInputElement & HTMLSelectElement>(null);
+  const wasChanged = useRef(false);
+  const change = ({ currentTarget }: { currentTarget: { value: string } }): void => {
+    wasChanged.current = true;
+    onChange(currentTarget.value);
+  };
+  useLayoutEffect(() => {
+    if (wasChanged.current) control.current?.focus();
+  }, [isPath]);
+  if (isPath)
     return (
-      <input
-        id={id}
-        aria-label={label}
-        value={value}
-        spellcheck={false}
-        onInput={(event) => onChange(event.currentTarget.value)}
-      />
+      <input id={id} aria-label={label} value={value} spellcheck={false} ref={control} onInput={change} />
     );
   const fitting = items.filter((item) => kinds.includes(item.kind) && !isInline(item));
   const chosen = fitting.find(({ path }) => keyOf(path) === value.toLowerCase());
@@ -123,7 +128,8 @@ export function Reference({ items, kinds, value, label, id, onChange }: Referenc
       value={chosen ? keyOf(chosen.path) : value}
       onFocus={() => setUsed(true)}
       onPointerEnter={() => setUsed(true)}
-      onChange={(event) => onChange(event.currentTarget.value)}
+      ref={control}
+      onChange={change}
     >
       <option value="">{says.choose()}</option>
       {value && !chosen && <option value={value}>{value}</option>}

@@ -1,5 +1,6 @@
 // Reads the JSON Schema of the area format, for the forms and for completion.
 
+import { isMapping, type Mapping } from "../changes.js";
 import type { Kind } from "../protocol.js";
 
 export interface Schema {
@@ -87,4 +88,44 @@ export class Shapes {
     const { rooms: _, things: __, doors: ___, ...properties } = this.root.properties ?? {};
     return { sort: "keys", properties };
   }
+}
+
+const YES_OR_NO = /^(?:true|yes|on|false|no|off)$/i;
+
+export const isWide = ({ sort }: Shape): boolean => sort === "list" || sort === "record" || sort === "keys";
+
+/** The shape that a value is written in, or for no value the one that a builder most likely wants. */
+export function shapeFor(choices: readonly Shape[], value: unknown): Shape {
+  const find = (...sorts: string[]): Shape | undefined =>
+    sorts.map((sort) => choices.find((shape) => shape.sort === sort)).find(Boolean);
+  const known = (shape: Shape): number =>
+    Object.keys(value as Mapping).filter((key) => shape.properties?.[key]).length;
+  const shape = isMapping(value)
+    ? (choices.filter(({ sort }) => sort === "keys").sort((a, b) => known(b) - known(a))[0] ??
+      find("record", "list"))
+    : Array.isArray(value)
+      ? find("list")
+      : // A key that takes anything, as those under `extra` do, is most often a text.
+        value === undefined
+        ? choices.length > 4
+          ? find("text")
+          : find("flag", "text")
+        : ((typeof value === "boolean" || (!find("text") && YES_OR_NO.test(String(value)))
+            ? find("flag")
+            : undefined) ?? find("text", "choice", "number", "list"));
+  return shape ?? choices[0] ?? { sort: "text" };
+}
+
+export const emptyFor = ({ sort }: Shape): unknown =>
+  ({ flag: true, list: [], record: {}, keys: {} })[sort as string] ?? "";
+
+/** `north: hall` is short for `north: { to: hall }`. This writes a value out in a richer shape. */
+export function enriched(shapes: Shapes, from: Shape, to: Shape, value: unknown): unknown {
+  if (typeof value === "boolean" || value === undefined || value === "") return emptyFor(to);
+  if (to.sort === "list") return [value];
+  const entries = Object.entries(to.properties ?? {});
+  const main = entries.find(([key]) => key === to.required?.[0]) ?? entries[0];
+  const fits =
+    main && shapes.of(main[1]).some(({ refers, sort }) => sort === from.sort && (refers || !from.refers));
+  return fits ? { [main[0]]: value } : undefined;
 }

@@ -138,13 +138,20 @@ export const useStore = (): Store => useContext(StoreContext);
 
 /**
  * The server's reply to a request, which is made again whenever the files may have changed. The last reply to the same
- * body stands meanwhile, and through a broken link. With no body, nothing is asked.
+ * body stands meanwhile, and through a broken link. With no body, nothing is asked. A value that
+ * `isLasting` is asked for again only with another body.
  */
-export function useReply<T>(name: string, body: object | undefined, delay = 0): Reply<T> | undefined {
+export function useReply<T>(
+  name: string,
+  body: object | undefined,
+  { delay = 0, isLasting = false } = {},
+): Reply<T> | undefined {
   const { server, edition } = useStore();
   const asked = JSON.stringify(body);
   const [last, setLast] = useState<{ asked: string; reply: Reply<T> }>();
+  const isSettled = isLasting && last?.asked === asked && last?.reply.value !== undefined;
   useEffect(() => {
+    if (isSettled) return;
     let isWanted = true;
     const ask = async (): Promise<void> => {
       const reply = await server.request<T>(name, JSON.parse(asked));
@@ -155,6 +162,6 @@ export function useReply<T>(name: string, body: object | undefined, delay = 0): 
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [name, asked, edition.value]);
+  }, [name, asked, isSettled || edition.value]);
   return last?.asked === asked ? last?.reply : undefined;
 }

@@ -56,7 +56,7 @@ export function TextView({ source, outline, shapes, words }: Props): VNode {
   };
   const isCurrent = !draft || draft.before === source.text;
   const change = { area, version, ...stretchBetween(source.text, text) };
-  const checked = useReply<Checked>("build.check", change, CHECK_AFTER_MS)?.value;
+  const checked = useReply<Checked>("build.check", change, { delay: CHECK_AFTER_MS })?.value;
   const [shown, setShown] = useState<Checked>();
 
   const merged = useReply<Merged>(
@@ -143,10 +143,17 @@ export function TextView({ source, outline, shapes, words }: Props): VNode {
             <Styled markup={theirs} />
           </Clash>
         )}
-        <div aria-live="polite">
-          {shown && shown.problems.length > 0 && <Findings problems={shown.problems} />}
+        <div class="b-remarks">
+          <div aria-live="polite">
+            {shown &&
+              (shown.problems.length ? (
+                <Findings problems={shown.problems} />
+              ) : (
+                <p class="aside">{says.noProblems()}</p>
+              ))}
+          </div>
+          <Commands commands={(isChanged && shown?.commands) || []} />
         </div>
-        <Commands commands={(isChanged && shown?.commands) || []} />
         <div class="row">
           <button
             type="button"
