@@ -14,7 +14,7 @@ const LONGEST_REQUEST = 20_000_000;
 const PART_OF_ANSWER = 200_000;
 const MAX_DEPTH = 60;
 
-interface Types {
+export interface Types {
   string: string;
   number: number;
   object: Readonly<Record<string, unknown>>;

@@ -46,7 +46,7 @@ function open(den) {
 // The list of docs/teams.md, written out apart from the declarations that the engine goes by.
 const isDens = (name) => /^\/den[ /]/.test(name);
 const PASSING_ON_A_VISITOR = new Set(
-  "context it him metIn listed answered unanswered lastRefusal lastCommand cameFrom visits light.wasBlind foe slain died stunnedUntil asleep sitting followers led conversation knowsHowToAnswer"
+  "context it him metIn listed answered unanswered lastRefusal lastCommand cameFrom visits light.wasBlind foe slain died stunnedUntil asleep sitting followers led conversation knowsHowToAnswer effectBeganIn"
     .split(" ")
     .map((name) => transientField(name).slot),
 );
