@@ -24,6 +24,9 @@ export function folderOf(files = {}) {
   return folder;
 }
 
+/** It ends every output in an imported world, so it is left to the tests that look at `outputs`. */
+const VITALS_LINE = /(?:^|\n)\n-?\d+H \d+M \d+V(?:$|( )\| )/;
+
 /** Connects in-process. `send` returns the reply; `heard` returns what has come since the last reply. */
 export async function connect(engine, line, abilities = {}) {
   const player = { outputs: [], prompt: undefined, closed: undefined };
@@ -45,7 +48,9 @@ export async function connect(engine, line, abilities = {}) {
       setImmediate(() => engine.clock.advance?.(milliseconds, () => engine.settled()));
   };
   const heard = () => {
-    const texts = player.outputs.slice(read).map(({ text }) => plain(text));
+    const texts = player.outputs
+      .slice(read)
+      .map(({ text }) => plain(text).replace(VITALS_LINE, (_, more) => (more ? "\n" : "")));
     read = player.outputs.length;
     return texts.filter(Boolean).join("\n");
   };

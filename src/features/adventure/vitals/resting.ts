@@ -133,7 +133,10 @@ const wakeVerb = defineCommand({
 
 /** The commands that work while asleep, besides those that need a role. */
 const IN_SLEEP = {
-  verbs: ["wake", "stand", "inventory", "equipment", "who", "time", "coins", "why", "tell", "reply"],
+  verbs:
+    "wake stand inventory equipment who time coins why tell reply gtell gossip gemote auction grats".split(
+      " ",
+    ),
   groups: ["You", "Scripting"],
 };
 

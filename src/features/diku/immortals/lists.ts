@@ -25,6 +25,7 @@ import {
   wrongForm,
 } from "../../../sdk.js";
 import { shopKey } from "../../adventure/shops/index.js";
+import { zonesIn } from "../mortals/index.js";
 import { triggersKey, vnumOf } from "../triggers/index.js";
 import { says } from "./messages.js";
 import {
@@ -111,10 +112,9 @@ const zlist = defineCommand({
   ...READING,
   args: { first: optional(wholeNumber()), last: optional(wholeNumber()) },
   perform(turn, { first, last = first }) {
-    const rows = [...turn.world.definitions.areas.values()].flatMap((area) => {
+    const rows = zonesIn(turn.world).flatMap((area) => {
       const vnum = zoneNumberOf(area) ?? -1;
-      const isZone = vnum >= 0 || area.extra?.vnums !== undefined;
-      return isZone && vnum >= (first ?? -1) && vnum <= (last ?? Infinity)
+      return vnum >= (first ?? -1) && vnum <= (last ?? Infinity)
         ? { vnum, name: area.title, path: area.path }
         : [];
     });

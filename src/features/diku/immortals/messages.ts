@@ -37,6 +37,6 @@ export const refuse = defineRefusals("immortals", {
   noField: 'A player has no "{name}" to set. There are {fields}.',
   wizlocked: "This world is closed for now{isNew?  to new characters}. Please come back later.",
   noMenus:
-    'There are no menus to build with. Use "dig", "create", "set" and "edit", which write the area files at once. "help building" lists them all.',
+    'There are no menus to build with. Use "dig", "create", "set" and "edit", which write the area files at once. "wizhelp" lists the rest.',
   alwaysSo: "There is no need: a builder sees in the dark, sees the invisible and is never attacked.",
 });

@@ -20,7 +20,7 @@ import {
 } from "../../../sdk.js";
 import { fightable } from "../../adventure/combat/index.js";
 import { endTrait } from "../../adventure/effects/index.js";
-import { levelOf } from "../../adventure/vitals/index.js";
+import { classOf, levelOf } from "../../adventure/vitals/index.js";
 import { exposureOf } from "../../adventure/weather/index.js";
 import { isCircle } from "../circle/index.js";
 import { dikuVerb, isDiku } from "./components.js";
@@ -69,6 +69,14 @@ const consider = defineCommand({
     turn.tell(says.verdict({ foe, verdict }));
   },
 });
+
+/** A Diku MUD's `who` gives each mortal's level and class. */
+export const levelInWho = {
+  name: "level",
+  isNeeded: isDiku,
+  note: (player: Entity): string | undefined =>
+    player.isBuilder ? undefined : says.rank({ level: levelOf(player), className: classOf(player) }),
+};
 
 export const habitVerbs = [visible, consider];
 

@@ -1,10 +1,11 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { DIALECTS, defineModule, HELP_EDITORS, INTERPRETERS } from "../../../sdk.js";
+import { WHO_PARTS } from "../../social/talk/index.js";
 import { addAutomatic } from "./automatic.js";
 import { dikuSettings, isDiku, noDonateKey, soundproofKey, textTable } from "./components.js";
 import { discardCoins, disposalVerbs, donate, junk } from "./disposal.js";
 import { expelMember, groupForms, groupVerbs, joinGroup } from "./groups.js";
-import { habitForms, habitVerbs } from "./habits.js";
+import { habitForms, habitVerbs, levelInWho } from "./habits.js";
 import { trueHelp } from "./help.js";
 import { mortalsMapping } from "./import.js";
 import { informationVerbs, offerForm } from "./information.js";
@@ -18,7 +19,7 @@ import { addThings, removeNotice } from "./things.js";
 import { toggleVerbs } from "./toggle-verbs.js";
 
 const USED =
-  "admin circle magic weather combat effects equipment money ruleset vitals channels editor explain exploration following food groups light mail notices prompts shops triggers".split(
+  "admin circle magic weather combat effects equipment money ruleset vitals channels editor explain exploration following food groups light mail notices prompts shops talk triggers".split(
     " ",
   );
 
@@ -60,6 +61,7 @@ export const mortalsFeature = defineModule({
     api.add(INTERPRETERS, waitingOutLag, 2);
     api.add(IMPORT_MAPPINGS, mortalsMapping);
     api.add(HELP_EDITORS, trueHelp);
+    api.add(WHO_PARTS, levelInWho);
     addStatus(api);
     addSpeech(api);
     addThings(api);
@@ -69,4 +71,5 @@ export const mortalsFeature = defineModule({
 
 export { dikuVerb, isDiku } from "./components.js";
 export { donate, junk, sacrifice } from "./disposal.js";
+export { zonesIn } from "./information.js";
 export { hasToggle, setPreferences, setToggle, TOGGLES, type Toggle } from "./toggles.js";

@@ -19,6 +19,7 @@ import {
   phrase,
   type Role,
   type Turn,
+  type World,
   word,
   wrongForm,
 } from "../../../sdk.js";
@@ -40,6 +41,14 @@ const isOnGrid = ({ extra }: Area): boolean => /^\S*d/.test(String(extra?.flags 
 const levelsOf = ({ extra }: Area): number[] =>
   (String(extra?.levels ?? "").match(/-?\d+/g) ?? []).map(Number).filter((level) => level >= 0);
 
+/** The areas that have rooms, as those of help and of the ruleset do not. */
+export const zonesIn = ({ definitions }: World): Area[] =>
+  [
+    ...new Set(
+      [...definitions.blueprints.values()].flatMap(({ kind, path }) => (kind === "room" ? areaOf(path) : [])),
+    ),
+  ].flatMap((path) => definitions.areas.get(path) ?? []);
+
 const areas = defineCommand({
   verb: "areas",
   summary: "List the zones, or those for a level or a range of levels.",
@@ -48,9 +57,7 @@ const areas = defineCommand({
   perform(turn, { levels = "-" }) {
     const range = readRange(levels);
     if (!range) return wrongForm(["areas", "areas 5", "areas 5-10"]);
-    const all = [...turn.world.definitions.areas.values()].filter(
-      ({ extra }) => extra?.vnums ?? extra?.resets,
-    );
+    const all = zonesIn(turn.world);
     const lines = (all.some(isOnGrid) ? all.filter(isOnGrid) : all).flatMap((area) => {
       const [least = 0, most = Infinity] = levelsOf(area);
       if (most < range[0] || least > range[1]) return [];

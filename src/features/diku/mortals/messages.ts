@@ -37,6 +37,7 @@ export const says = defineMessages("mortals", {
   becameVisible: "{actor} {are|is} visible again.",
   verdict:
     "{The foe} {verdict: nothing=would hardly be worth the bother|trivial=would be no trouble|easy=should be an easy fight|even=would be an even match|hard=would take some luck|rash=would take great luck and good equipment|would be the death of you}.",
+  rank: "level {level}{className?  {className}}",
   sipped: "{actor} {take|takes} a sip from {the thing}.",
   appeared: "A donation arrives: {thing}.",
   sacrificed: "{actor} {sacrifice|sacrifices} {the thing}.",

@@ -54,6 +54,7 @@ test("the order of tbaMUD's commands decides an abbreviation, and only in a Diku
   expect(await ada.send("t bob one; two")).toContain('"one; two"');
   expect(await ada.send("as bob")).toContain("fight");
   expect(await ada.send("ask bob how are you")).toContain("how are you");
+  expect(await ada.send("wh")).toMatch(/Ada \(guest, level 1 warrior\)/);
   expect(await ada.send("go north")).toContain("Shop");
   expect(await bob.send("no")).toContain("Shop");
   expect(await bob.send("qui")).toContain("in full");
