@@ -1,5 +1,6 @@
 // The features of this group, a line each.
 
+export * from "./abilities/index.js";
 export * from "./circle/index.js";
 export * from "./immortals/index.js";
 export * from "./mortals/index.js";

@@ -70,7 +70,15 @@ export { FIGHT_RULES, type FightRules } from "./fight-rules.js";
 export { fled, WIMPY } from "./fleeing.js";
 export { TACTICS, type Tactic } from "./rounds.js";
 export { ABILITY_WORDINGS, type Skill, skillTable, wordedBlow } from "./skill-table.js";
-export { attemptSkill, cannotUse, hasSkill, notOnFeet, rescue, strikeWithSkill } from "./skills.js";
+export {
+  attemptSkill,
+  cannotUse,
+  hasSkill,
+  notOnFeet,
+  rescue,
+  strikeWithSkill,
+  unpractised,
+} from "./skills.js";
 export {
   attackersOf,
   BUSY_UNTIL,

@@ -68,6 +68,7 @@ export const refuse = defineRefusals("combat", {
   duelNeedsPlayer: "Only a player can offer a duel.",
   noCorpse: "There is no corpse here.",
   noSuchSkill: 'There is no skill "{name}" to strike with.',
+  unpractised: "You have never practised {name}.",
   notOnFeet: "You must be on your feet for that.",
   wrongWeapon: "That takes a weapon that can {verb}.",
   noWeapon: "You need to wield a weapon for that.",

@@ -41,13 +41,15 @@ import { refuse, says } from "./messages.js";
 import { type Skill, skillTable, wordedBlow } from "./skill-table.js";
 import { attackersOf, BUSY_UNTIL, foeOf, holdUp, STUNNED_UNTIL, setFoe } from "./state.js";
 
+export const unpractised = (name: string): Refusal => refuse.unpractised({ name });
+
 /** Nothing, for one who is on their feet. */
 export const notOnFeet = (who: Entity): Refusal | undefined =>
   positionOf(who) === "standing" ? undefined : refuse.notOnFeet();
 
 /** Why they cannot use a skill just now, if they cannot. */
 export const cannotUse = (who: Entity, skill: string): Refusal | undefined =>
-  unlearnt(who, skill) ??
+  (proficiencyIn(who, skill) ? undefined : (unlearnt(who, skill) ?? unpractised(skill))) ??
   (skillTable.of(who.world).get(skill)?.standing ? notOnFeet(who) : undefined) ??
   notReady(who);
 
@@ -101,7 +103,7 @@ function useStrike(turn: Turn, name: string, target: Entity): Outcome {
   const damage =
     workOut(turn, skill.damage ?? 0, terms) +
     (skill["per-level"] ?? 0) * levelOf(actor) +
-    (skill.weapon ? workOut(turn, skill.weapon, terms) * rollDamage(turn, actor) : 0);
+    (skill.weapon ? workOut(turn, skill.weapon, terms) * rollDamage(turn, actor, target) : 0);
   const amount = works ? wound(turn, target, damage, actor) : 0;
   if (works && skill.stuns) holdUp(turn, target, STUNNED_UNTIL, skill.stuns);
   if (!works && skill.stumbles) holdUp(turn, actor, STUNNED_UNTIL, skill.stumbles);

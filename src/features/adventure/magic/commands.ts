@@ -24,19 +24,33 @@ import {
   whyNothing,
 } from "../../../sdk.js";
 import { hasLuck, millisecondsIn } from "../../basics/ruleset/index.js";
-import { BUSY_UNTIL, holdUp, notReady } from "../combat/index.js";
+import {
+  BUSY_UNTIL,
+  foeOf,
+  holdUp,
+  landBlows,
+  notOnFeet,
+  notReady,
+  startFight,
+  unpractised,
+  wordedBlow,
+} from "../combat/index.js";
 import {
   abilitiesOf,
   changeVital,
+  classOf,
+  classTable,
   isAsleep,
   levelOf,
   proficiencyIn,
   unlearnt,
   vitalOf,
 } from "../vitals/index.js";
-import { hasMagic, spellNamesIn, spellTable } from "./components.js";
+import { castingSettings, hasMagic, spellNamesIn, spellTable, targetingOf } from "./components.js";
+import type { Casting } from "./hooks.js";
 import { refuse, says } from "./messages.js";
-import { applySpell, type Casting, cannotCast, usualTarget } from "./spells.js";
+import { applySpell } from "./spells.js";
+import { cannotCast, spellOf, usualTarget } from "./targets.js";
 
 /** The actor has cast `spell`. */
 export const spellCast = narrated<Casting & { thing: Entity }>("cast", says.spellCast);
@@ -82,22 +96,48 @@ function readSpell(actor: Entity, typed: string): { spell: string; rest: string 
   });
 }
 
-const manaFor = ({ actor, spell }: Casting): number =>
-  actor.isBuilder ? 0 : (spellTable.of(actor.world).get(spell)?.mana ?? 0);
+function manaFor(casting: Casting): number {
+  const { actor, spell, level } = casting;
+  const { mana = 0, "mana-falls": falls = 0, "least-mana": least = 0 } = spellOf(casting);
+  const learnt = classTable.of(actor.world).get(classOf(actor) ?? "")?.learns?.[spell] ?? level;
+  return actor.isBuilder ? 0 : Math.max(least, mana - falls * Math.max(0, level - learnt));
+}
+
+/** What is asked only of a spell that someone speaks, and not of one in a wand. */
+function unfit(casting: Casting): Refusal | undefined {
+  const { actor, target, spell } = casting;
+  const { position, "only-self": isPersonal } = spellOf(casting);
+  if (!proficiencyIn(actor, spell)) return unpractised(spell);
+  if (isPersonal && target !== actor) return refuse.onlySelf();
+  return (
+    position &&
+    (notOnFeet(actor) ?? (position === "standing" && foeOf(actor) ? refuse.inBattle() : undefined))
+  );
+}
 
 function cannotFinish(casting: Casting): Refusal | undefined {
   const mana = vitalOf(casting.actor, "mana");
   return (
+    unfit(casting) ??
     cannotCast(casting) ??
     (mana < manaFor(casting) ? refuse.noMana({ needed: manaFor(casting), mana }) : undefined)
   );
+}
+
+function fumble(ctx: TurnContext, casting: Casting): void {
+  const { actor, target } = casting;
+  const foe = target?.isLiving && targetingOf(spellOf(casting)) === "foe" ? target : undefined;
+  const miss = foe && wordedBlow(ctx, { actor, target: foe, amount: 0 }, casting.spell);
+  if (miss) landBlows(ctx, actor.outermost, [miss]);
+  else ctx.emit(fumbledSpell, { actor });
+  if (foe && !foe.isPlayer && castingSettings.of(ctx.world)?.["fumbles-provoke"]) startFight(ctx, actor, foe);
 }
 
 function finish(ctx: TurnContext, casting: Casting): void {
   const { actor } = casting;
   const works = hasLuck(ctx, proficiencyIn(actor, casting.spell));
   changeVital(ctx, actor, "mana", -Math.ceil(manaFor(casting) / (works ? 1 : 2)));
-  if (!works) ctx.emit(fumbledSpell, { actor });
+  if (!works) fumble(ctx, casting);
   else {
     ctx.emit(spellCast, { ...casting, thing: casting.target ?? actor });
     applySpell(ctx, casting);
@@ -127,13 +167,17 @@ function begin(turn: Turn, casting: Casting): void {
   turn.afterCommit(() => after(millisecondsIn(takes), end));
 }
 
-type SpellChoice = { spell: string; target?: Entity };
+type SpellChoice = { spell: string; target?: Entity; words?: string };
 
-const castingOf = (actor: Entity, { spell, target = usualTarget(actor, spell) }: SpellChoice): Casting => ({
+const castingOf = (
+  actor: Entity,
+  { spell, words, target = usualTarget(actor, spell) }: SpellChoice,
+): Casting => ({
   actor,
   spell,
   level: levelOf(actor),
   target,
+  words,
 });
 
 /** Casts a `spell` that the actor knows, for its mana. With no `target`, it is for the actor or their foe. */
@@ -180,6 +224,8 @@ export const castVerb = defineCommand({
     const read = readSpell(actor, words);
     if (isRefusal(read)) return read;
     const { spell, rest } = read;
+    if (spellTable.of(turn.world).get(spell)?.target === "words")
+      return turn.perform(cast, { spell, words: named?.blueprint.ids[0] ?? rest.replace(/^(?:on|at) /, "") });
     // The parser gives the whole line to the spell when what follows "on" names nothing.
     const unfound = /^(?:on|at) (.+)/.exec(rest)?.[1];
     if (unfound || (rest && named)) return whyNothing(actor, unfound ?? rest);

@@ -5,11 +5,18 @@ import type { Spell } from "./components.js";
 import { says } from "./messages.js";
 
 function isAffliction(world: World, effect: string): boolean {
-  const { traits = [], bonuses = {}, wounds = 1, drains } = effectTable.of(world).get(effect) ?? {};
+  const {
+    traits = [],
+    bonuses = {},
+    applies = {},
+    wounds = 1,
+    drains,
+  } = effectTable.of(world).get(effect) ?? {};
   return (
     drains !== undefined ||
     wounds > 1 ||
     Object.values(bonuses).some((bonus) => (bonus ?? 0) < 0) ||
+    (Object.keys(applies).length > 0 && Object.values(applies).every((amount) => amount < 0)) ||
     traits.some((trait) => trait === "blind" || trait === "asleep" || trait === "charmed")
   );
 }

@@ -7,18 +7,42 @@ import { TACTICS } from "../combat/index.js";
 import { ABILITIES } from "../vitals/index.js";
 import { addCharms } from "./charm.js";
 import { cast, castVerb, dropSpell, SPELL_TIMER } from "./commands.js";
-import { castsKey, hasMagic, magicKey, noMagicKey, spellTable } from "./components.js";
+import {
+  castingSettings,
+  castsKey,
+  chargesOf,
+  hasMagic,
+  magicKey,
+  noMagicKey,
+  spellTable,
+} from "./components.js";
+import { SPELL_DEEDS } from "./hooks.js";
+import { identify } from "./identify.js";
 import { magicMapping } from "./import.js";
-import { chargesOf, itemVerbs, recite, swallow, zap } from "./items.js";
+import { aimedUse, itemVerbs, recite, swallow, zap } from "./items.js";
 import { says } from "./messages.js";
+import { MOVING_DEEDS } from "./moving.js";
 import { absentServant, order } from "./order.js";
 import { castByRule, castInFight, spellThreats } from "./other-casters.js";
 
 /** Spells, and the potions, scrolls and wands that hold them. */
 export const magicFeature = defineModule({
   name: "magic",
-  requires: ["combat", "effects", "exploration", "following", "food", "groups", "rules", "ruleset", "vitals"],
-  components: [spellTable.component, magicKey, castsKey, noMagicKey],
+  requires: [
+    "combat",
+    "effects",
+    "exploration",
+    "following",
+    "food",
+    "groups",
+    "rules",
+    "ruleset",
+    "shops",
+    "vitals",
+    "weather",
+  ],
+  worksWithout: ["shops", "weather"],
+  components: [spellTable.component, castingSettings.component, magicKey, castsKey, noMagicKey],
   actions: [cast, recite, zap],
   verbs: [castVerb, ...itemVerbs, order],
   setup(api) {
@@ -34,6 +58,8 @@ export const magicFeature = defineModule({
     });
     api.on(loggedOut, (_, { actor }) => dropSpell(actor));
     addCharms(api);
+    for (const deed of [identify, ...MOVING_DEEDS]) api.add(SPELL_DEEDS, deed);
+    api.add(INTERPRETERS, aimedUse);
     api.add(INTERPRETERS, absentServant, 1);
     api.add(TACTICS, { name: "casts", use: castInFight, threats: spellThreats });
     api.add(SECTIONS, {
@@ -51,7 +77,18 @@ export const magicFeature = defineModule({
 });
 
 export { cast, spellCast } from "./commands.js";
-export { checkSpellNames, spellNamesIn, spellTable } from "./components.js";
-export { importedSpell } from "./import.js";
+export {
+  checkSpellNames,
+  isFare,
+  isPoisoned,
+  POISONED,
+  type Spell,
+  spellNamesIn,
+  spellTable,
+} from "./components.js";
+export { type Casting, FACTS, SAVING_THROWS, SPELL_DEEDS, type SpellDeed } from "./hooks.js";
+export { bonusFact, describeObject } from "./identify.js";
+export { CIRCLE_SPELLS, importedSpell } from "./import.js";
 export { recite, zap } from "./items.js";
-export { type Casting, cannotCast, castSpell, spellNamed } from "./spells.js";
+export { castSpell, makesSaveAgainst, spellNamed } from "./spells.js";
+export { cannotCast } from "./targets.js";

@@ -8,6 +8,7 @@ import {
   type Entity,
   type EventKind,
   type Handling,
+  type Interpreter,
   narrated,
   needs,
   one,
@@ -15,7 +16,6 @@ import {
   preferCarried,
   type Refusal,
   reachable,
-  savedField,
   type Turn,
   type TurnContext,
 } from "../../../sdk.js";
@@ -23,27 +23,46 @@ import { canDrink, drink } from "../../basics/food/index.js";
 import { BUSY_UNTIL, holdUp, notReady } from "../combat/index.js";
 import { hasVitals } from "../vitals/index.js";
 import { MAGIC, SPELL_TARGET } from "./commands.js";
-import { hasMagic, magicKey } from "./components.js";
+import {
+  CHARGES,
+  castingSettings,
+  chargesOf,
+  hasMagic,
+  isFare,
+  isPoisoned,
+  magicKey,
+  targetingOf,
+} from "./components.js";
+import type { Casting } from "./hooks.js";
 import { refuse, says } from "./messages.js";
-import { type Casting, cannotCast, castSpell, spellNamed, usualTarget } from "./spells.js";
-
-const CHARGES = savedField<number>("charges", { safe: true });
+import { castSpell, spellNamed } from "./spells.js";
+import { cannotCast, spellOf, usualTarget } from "./targets.js";
 
 const recited = narrated<Handling>("recite", says.recited);
 const zapped = narrated<Handling>("zap", says.zapped);
 
-export const chargesOf = (thing: Entity): number => thing.get(CHARGES) ?? magicKey.of(thing)?.charges ?? 1;
+function spellsIn(thing: Entity): readonly string[] {
+  const { spells = [] } = magicKey.of(thing) ?? {};
+  if (!isFare(thing) || isPoisoned(thing) === spells.includes("poison")) return spells;
+  return isPoisoned(thing) ? [...spells, "poison"] : spells.filter((name) => name !== "poison");
+}
 
-function castingsOf(actor: Entity, thing: Entity, target?: Entity): Casting[] {
-  const { spells = [], level = 1 } = magicKey.of(thing) ?? {};
-  return spells
+function castingsOf(actor: Entity, item: Entity, target?: Entity): Casting[] {
+  const { level = 1, kind } = magicKey.of(item) ?? {};
+  const sweeps = kind === "staff" && castingSettings.of(actor.world)?.["staffs-sweep"];
+  const others = sweeps ? [...actor.outermost.occupants].filter((each) => each !== actor) : [];
+  return spellsIn(item)
     .flatMap((name) => spellNamed(actor.world, name) ?? [])
-    .map((spell) => ({ actor, spell, level, target: target ?? usualTarget(actor, spell) }));
+    .flatMap((spell) => {
+      const casting = { actor, spell, level, item, target: target ?? usualTarget(actor, spell) };
+      const isAimed = ["foe", "friend"].includes(targetingOf(spellOf(casting)));
+      return sweeps && isAimed ? others.map((other) => ({ ...casting, target: other })) : casting;
+    });
 }
 
 /** What is eaten or drunk works on whoever swallowed it, whatever its spells are meant for. */
 export function swallow(ctx: TurnContext, { actor, thing }: Handling): void {
-  if (!magicKey.of(thing) || magicKey.of(thing)?.kind || !hasMagic(ctx.world) || !hasVitals(actor)) return;
+  if (magicKey.of(thing)?.kind || !hasMagic(ctx.world) || !hasVitals(actor)) return;
   for (const casting of castingsOf(actor, thing, actor))
     if (!actor.destroyed) castSpell(ctx, casting, [actor]);
 }
@@ -135,5 +154,16 @@ const quaffVerb = defineCommand({
   args: { potion: one(canDrink, { prefer: preferCarried }) },
   perform: (turn, { potion }) => turn.perform(drink, { thing: potion }),
 });
+
+/** Reads `use wand rat`, where the first word names a wand or a staff that they carry. */
+export const aimedUse: Interpreter = {
+  name: "aimed-use",
+  stage: "unknown",
+  isNeeded: hasMagic,
+  interpret(_, line) {
+    const [, wand, target] = /^use +(\S+) +(.+)$/i.exec(line.trim()) ?? [];
+    return wand ? { instead: `zap ${wand} at ${target}`, isGuess: true } : "ignored";
+  },
+};
 
 export const itemVerbs = [reciteVerb, zapVerb, quaffVerb];

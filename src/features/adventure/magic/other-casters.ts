@@ -1,21 +1,22 @@
 // Spells that no one types: those of a character in a fight, and those of a rule.
 
 import { type Entity, fold, type TurnContext } from "../../../sdk.js";
-import { averageOf, type Dice, hasLuck } from "../../basics/ruleset/index.js";
+import { expectedOf, type Formula, hasLuck } from "../../basics/ruleset/index.js";
 import { defineRuleAction } from "../../behaviour/rules/index.js";
 import { hasDiedAwayFrom, type Tactic } from "../combat/index.js";
 import { effectTable } from "../effects/index.js";
 import { levelOf } from "../vitals/index.js";
 import { spellCast } from "./commands.js";
-import { castsKey, spellTable, targetingOf } from "./components.js";
-import { cannotCast, castSpell, spellNamed, usualTarget } from "./spells.js";
+import { castingSettings, castsKey, spellTable, targetingOf } from "./components.js";
+import { castSpell, spellNamed } from "./spells.js";
+import { cannotCast, usualTarget } from "./targets.js";
 
 /** In percent of its rounds. */
 const CASTING_CHANCE = 30;
 
 export function castInFight(ctx: TurnContext, actor: Entity): void {
   const spells = castsKey.of(actor);
-  if (!spells || !hasLuck(ctx, CASTING_CHANCE)) return;
+  if (!spells || !hasLuck(ctx, castingSettings.of(ctx.world)?.characters ?? CASTING_CHANCE)) return;
   const spell = spellNamed(ctx.world, spells[Math.floor(ctx.random() * spells.length)] ?? "");
   const casting = spell && { actor, spell, level: levelOf(actor), target: usualTarget(actor, spell) };
   if (!casting || cannotCast(casting)) return;
@@ -32,9 +33,12 @@ export const spellThreats: Tactic["threats"] = (actor) => {
   const names = castsKey.of(actor) ?? [];
   return names.flatMap((name) => {
     const spell = spellTable.of(world).get(spellNamed(world, name) ?? "") ?? {};
-    const chance = CASTING_CHANCE / names.length;
-    const amountOf = (dice?: Dice): number =>
-      dice === undefined ? 0 : averageOf(dice) + (spell["per-level"] ?? 0) * levelOf(actor);
+    const chance = (castingSettings.of(world)?.characters ?? CASTING_CHANCE) / names.length;
+    const amountOf = (formula?: Formula): number =>
+      formula === undefined
+        ? 0
+        : expectedOf(formula, { me: actor, level: levelOf(actor) }) +
+          (spell["per-level"] ?? 0) * levelOf(actor);
     const effect = targetingOf(spell).startsWith("foe")
       ? effectTable.of(world).get(fold(spell.effect ?? ""))
       : undefined;

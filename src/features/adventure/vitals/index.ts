@@ -45,6 +45,7 @@ export {
   bonusesSchema,
   classTable,
   statsKey,
+  trainerKey,
   VITALS,
   type Vital,
   vitalsSettings,

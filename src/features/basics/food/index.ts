@@ -25,4 +25,4 @@ export { ate, drank, drink, eat } from "./commands.js";
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";
 
-export { addLiquid, fill, liquidIn, pour, vesselFilled } from "./liquids.js";
+export { addLiquid, fill, liquidIn, liquidKey, pour, vesselFilled } from "./liquids.js";

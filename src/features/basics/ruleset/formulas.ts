@@ -19,7 +19,7 @@ import {
   sumOfDice,
   type TurnContext,
 } from "../../../sdk.js";
-import { isDice, rollDice } from "./dice.js";
+import { averageOf, isDice, rollDice } from "./dice.js";
 
 /** A sum such as `1d8 + level / 4`, or the one of `values` that the sum `by` counts to from 0, and perhaps a sum more. */
 export type Formula =
@@ -66,17 +66,24 @@ function valueOfName(terms: Terms, text: string): number {
   return 0;
 }
 
-export function workOut(ctx: TurnContext, formula: Formula, terms: Terms): number {
+export const workOut = (ctx: TurnContext, formula: Formula, terms: Terms): number =>
+  evaluate(formula, terms, ctx);
+
+/** What it comes to if each of its dice shows its average. */
+export const expectedOf = (formula: Formula, terms: Terms): number => evaluate(formula, terms);
+
+function evaluate(formula: Formula, terms: Terms, ctx?: TurnContext): number {
   if (typeof formula === "number") return formula;
   if (typeof formula === "object") {
     const { by, values, plus = 0 } = formula;
-    const index = Math.max(0, Math.min(Math.floor(workOut(ctx, by, terms)), values.length - 1));
-    return (values[index] ?? 0) + workOut(ctx, plus, terms);
+    const index = Math.max(0, Math.min(Math.floor(evaluate(by, terms, ctx)), values.length - 1));
+    return (values[index] ?? 0) + evaluate(plus, terms, ctx);
   }
-  if (isDice(formula)) return rollDice(ctx, formula);
+  if (isDice(formula)) return ctx ? rollDice(ctx, formula) : averageOf(formula);
   const read = (sum: Sum): number => {
     if (typeof sum !== "object") return Number(sum) || 0;
-    if (sum.kind === "dice") return sumOfDice(sum, () => ctx.random());
+    if (sum.kind === "dice")
+      return ctx ? sumOfDice(sum, () => ctx.random()) : (sum.dice * (sum.sides + 1)) / 2;
     return sum.kind === "operation" ? Number(operate(sum.op, sum.of, read)) : valueOfName(terms, sum.text);
   };
   return read(parsed(formula));
@@ -95,7 +102,7 @@ function faultIn(text: string, known: () => string[]): string | undefined {
     return unknown && `"${excerpt(unknown)}" means nothing in a formula.${advice(unknown, known())}`;
   } catch (error) {
     if (!(error instanceof OspecError)) throw error;
-    return `"${excerpt(text)}" is neither dice, such as 2d6+3, nor a formula: ${error.reason}`;
+    return `"${excerpt(text)}" is neither dice such as 2d6+3 nor a formula: ${error.reason}`;
   }
 }
 

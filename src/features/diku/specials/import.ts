@@ -103,7 +103,7 @@ function mayorsRound(hour: number, atGate: readonly string[]): Extra {
 }
 
 /** The keys for a mobile's special, if there are any that do its work. */
-function keysFor(name: string, mobile: Mobile, { zones, refer }: ImportContext): Extra | undefined {
+function keysFor(name: string, mobile: Mobile, { zones, refer, ruleset }: ImportContext): Extra | undefined {
   const { level } = combatOf(mobile);
   const { named, placed } = surveyOf(zones);
   const gang = (other: string): Extra => ({
@@ -114,6 +114,8 @@ function keysFor(name: string, mobile: Mobile, { zones, refer }: ImportContext):
   if (Object.hasOwn(REPERTOIRES, name)) return { casts: knownAt(level, REPERTOIRES[name] as Repertoire) };
   switch (name) {
     case "mage":
+      // Blindness and poison cannot be cast in a fight there, so only the bolt is left.
+      if (ruleset === "circle") return { casts: knownAt(level, BOLTS).slice(-1) };
       return { casts: [...knownAt(level, BOLTS).slice(-1), ...knownAt(level, CURSES)] };
     case "cast_adept":
       return {

@@ -19,12 +19,11 @@ import {
   type TurnContext,
 } from "../../../sdk.js";
 import { foeOf, fought, TACTICS, WOUND_ADJUSTERS } from "../../adventure/combat/index.js";
-import { importedSpell } from "../../adventure/magic/index.js";
+import { CIRCLE_SPELLS, importedSpell } from "../../adventure/magic/index.js";
 import { paid } from "../../adventure/money/index.js";
 import { healthOf, isAsleep } from "../../adventure/vitals/index.js";
 import { fireActionTriggers } from "./action-triggers.js";
 import { hasTriggers } from "./catalogue.js";
-import { SPELLS } from "./commands/magic.js";
 import { forgetAbout } from "./commands/moving.js";
 import { extraOf } from "./fields/table.js";
 import { peopleIn } from "./finding.js";
@@ -133,8 +132,10 @@ const commandTriggers: Interpreter = {
 
 function cast(turn: Turn, target: Entity | undefined, spell: string): boolean {
   const { actor } = turn;
-  const number = 1 + SPELLS.findIndex((_, index) => importedSpell(index + 1, "tbaMUD") === spell);
-  const occasion = { actor, spell: number, spellname: SPELLS[number - 1] ?? spell };
+  const number =
+    1 + CIRCLE_SPELLS.indexOf(spell) ||
+    1 + CIRCLE_SPELLS.findIndex((_, index) => importedSpell(index + 1, "tbaMUD") === spell);
+  const occasion = { actor, spell: number, spellname: CIRCLE_SPELLS[number - 1] ?? spell };
   const role = target && { [target.isLiving ? "victim" : "object"]: target };
   return (
     fire(turn, actor.outermost, "cast", { ...occasion, ...role }) !== 0 &&

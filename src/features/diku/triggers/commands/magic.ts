@@ -1,6 +1,13 @@
 import { type Entity, savedField, type World } from "../../../../sdk.js";
 import { addEffect, endEffects } from "../../../adventure/effects/index.js";
-import { cannotCast, castSpell, importedSpell, spellNamesIn } from "../../../adventure/magic/index.js";
+import {
+  CIRCLE_SPELLS,
+  cannotCast,
+  castSpell,
+  importedSpell,
+  spellNamesIn,
+  spellTable,
+} from "../../../adventure/magic/index.js";
 import { levelOf } from "../../../adventure/vitals/index.js";
 import { hourLength } from "../../../adventure/weather/index.js";
 import { timeIn } from "../../../basics/ruleset/index.js";
@@ -8,17 +15,14 @@ import { characterOrWarn, findCharacter, findObject, notFound, peopleIn } from "
 import { clamp, firstArgument, lower, toNumber } from "../language/words.js";
 import type { Run } from "../run.js";
 
-/** tbaMUD's spells, in the order of their numbers, from 1. */
-export const SPELLS =
-  `armor, teleport, bless, blindness, burning hands, call lightning, charm person, chill touch, clone, color spray, control weather, create food, create water, cure blind, cure critic, cure light, curse, detect alignment, detect invisibility, detect magic, detect poison, dispel evil, earthquake, enchant weapon, energy drain, fireball, harm, heal, invisibility, lightning bolt, locate object, magic missile, poison, protection from evil, remove curse, sanctuary, shocking grasp, sleep, strength, summon, ventriloquate, word of recall, remove poison, sense life, animate dead, dispel good, group armor, group heal, group recall, infravision, waterwalk, identify, fly, darkness`.split(
-    ", ",
-  );
-
 /** Each word may be cut short. 0 if there is no such spell. */
 export function spellNumber(written: string): number {
   const words = lower(written).trim().split(/\s+/);
   return words[0]
-    ? 1 + SPELLS.findIndex((name) => words.every((word, index) => name.split(" ")[index]?.startsWith(word)))
+    ? 1 +
+        CIRCLE_SPELLS.findIndex((name) =>
+          words.every((word, index) => name.split(" ")[index]?.startsWith(word)),
+        )
     : 0;
 }
 
@@ -28,7 +32,12 @@ export function spellCalled(
   written: string,
 ): string | undefined {
   const names = spellNamesIn(definitions);
-  return names.get(lower(written).trim()) ?? names.get(importedSpell(spellNumber(written), "tbaMUD") ?? "");
+  const number = spellNumber(written);
+  return (
+    names.get(lower(written).trim()) ??
+    names.get(CIRCLE_SPELLS[number - 1] ?? "") ??
+    names.get(importedSpell(number, "tbaMUD") ?? "")
+  );
 }
 
 const LEVEL_OF_THINGS = 25;
@@ -44,9 +53,12 @@ export function cast(run: Run, text: string): void {
     : undefined;
   if (!spell || (name && !target)) return;
   if (!self.isLiving) {
-    for (const each of target ? [target] : peopleIn(run.here))
-      if (each.env && each.isLiving && run.reaches(each))
-        castSpell(ctx, { actor: each, target: each, spell, level: LEVEL_OF_THINGS }, [each]);
+    for (const each of target ? [target] : peopleIn(run.here)) {
+      const isFit = each.isLiving || spellTable.of(run.world).get(spell)?.things;
+      const actor = each.isLiving ? each : peopleIn(each.outermost)[0];
+      if (actor && each.env && isFit && run.reaches(each))
+        castSpell(ctx, { actor, target: each, spell, level: LEVEL_OF_THINGS }, [each]);
+    }
     return;
   }
   const casting = { actor: self, target: target ?? self, spell, level: levelOf(self) };
@@ -59,6 +71,9 @@ const EFFECTS: ReadonlyMap<string, string> = new Map(
     blind: "blinded",
     invis: "invisible",
     "det-invis": "seeing the invisible",
+    "det-align": "seeing good and evil",
+    "det-magic": "seeing magic",
+    no_track: "trackless",
     "sense-life": "seeing the hidden",
     watwalk: "walking on water",
     sanct: "sanctified",
@@ -83,7 +98,10 @@ const NUMBERS = new Map<string, readonly [name: string, scale: number]>([
   ["armor", ["armour", -0.1]],
   ["hitroll", ["hit", 1]],
   ["damroll", ["damage", 1]],
-  ...["str", "dex", "int", "wis", "con", "cha"].map((name) => [name, [name, 1]] as const),
+  ...["str", "dex", "int", "wis", "con", "cha", "age"].map((name) => [name, [name, 1]] as const),
+  ...["para", "rod", "petri", "breath", "spell"].map(
+    (kind) => [`saving_${kind}`, [`saving-${kind}`, 1]] as const,
+  ),
 ] as const);
 
 export const isAffectProperty = (name: string): boolean => EFFECTS.has(name) || NUMBERS.has(name);
