@@ -8,6 +8,7 @@ import {
   type Entity,
   eyesOf,
   findExit,
+  HOME,
   INTERPRETERS,
   type Interpreter,
   type ModuleApi,
@@ -52,7 +53,7 @@ function strip(turn: Turn, corpse: Entity): void {
 
 function afterDeath(ctx: TurnContext, { actor: victim, killer, corpse }: Death): void {
   if (!isDiku(ctx.world) || victim.isPlayer || corpse.destroyed) return;
-  if (isPlentiful(victim) || masterOf(victim)) limitWorth(corpse, 0);
+  if (!victim.get(HOME) || isPlentiful(victim) || masterOf(victim)) limitWorth(corpse, 0);
   if (killer?.isPlayer && killer.outermost === corpse.env) strip(ctx.as(killer), corpse);
 }
 

@@ -47,8 +47,16 @@ import { findBlueprint } from "../triggers/index.js";
 import { dikuSettings, dikuVerb, noDonateKey } from "./components.js";
 import { refuse, says } from "./messages.js";
 
+/** A script may hand out the same thing whenever it is asked, so only what a reset or a shop supplied is paid for. */
+const isAccountedFor = (thing: Entity): boolean =>
+  thing.get(HOME) !== undefined || isPlentiful(thing) || isCorpse(thing);
+
 const canPay = (actor: Entity, thing: Entity): boolean =>
-  actor.isPlayer && hasMoney(actor.world) && pileValue(thing) === undefined && !confinementOf(thing);
+  isAccountedFor(thing) &&
+  actor.isPlayer &&
+  hasMoney(actor.world) &&
+  pileValue(thing) === undefined &&
+  !confinementOf(thing);
 
 function payCoins(turn: Turn, amount: number): void {
   if (amount < 1) return;

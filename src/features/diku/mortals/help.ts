@@ -25,7 +25,7 @@ combine blank noloot nofollow disarm berserk dirt trip envenom surrender`);
 const OUTDATED = new Set(
   wordsIn(`alias aliases automapping bug bugs colorcodes crashes flags history idle inns killers link linkless mxp
 offer passwords postoffice prefedit reboot who group ungroup toggles configure config channels happyhour player-shops playerbase
-editors text-editor trigger-editors pager offline-editor script-menu helpfiles commands areas wizhelp`),
+editors text-editor trigger-editors pager offline-editor script-menu helpfiles trigger-testing trigger-testing-2 example-proposal trial-room show-houses show-shops set-examples export mute switch zlist commands areas wizhelp`),
 );
 
 /** A page of such a name would be shown in place of its verb. In Merc and ROM that page is the text itself. */

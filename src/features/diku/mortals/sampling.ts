@@ -4,11 +4,16 @@ import {
   clearAway,
   defineAction,
   defineCommand,
+  isRefusal,
+  makeDisplay,
   one,
+  phrase,
   preferCarried,
   reachable,
   savedField,
 } from "../../../sdk.js";
+import { describeObject } from "../../adventure/magic/index.js";
+import { onOffer, openCounters, readOrders } from "../../adventure/shops/index.js";
 import { addLiquid, canDrink, canEat, drink, liquidIn } from "../../basics/food/index.js";
 import { isCircle, nourish } from "../circle/index.js";
 import { dikuVerb } from "./components.js";
@@ -54,6 +59,23 @@ const sipVerb = defineCommand({
   perform: (turn, { thing }) => turn.perform(liquidIn(thing) ? sip : drink, { thing }),
 });
 
+const identify = defineCommand({
+  verb: "identify",
+  summary: "Learn all about one of a shop's wares, by its name or its number in the list.",
+  ...dikuVerb("Money"),
+  args: { ware: phrase() },
+  perform(turn, { ware: words }) {
+    const { actor } = turn;
+    const counters = openCounters(actor);
+    if (isRefusal(counters)) return counters;
+    const orders = readOrders(actor, onOffer(counters), words);
+    if (isRefusal(orders)) return orders;
+    const blueprints = orders.map(({ ware }) => ware.blueprint);
+    const { contents } = makeDisplay(actor.outermost, words, "wares", blueprints);
+    return turn.tell([...contents].map(describeObject).join("\n"));
+  },
+});
+
 const tasteVerb = defineCommand({
   verb: "taste",
   summary: "Take a bite of some food, or a sip of a drink.",
@@ -62,4 +84,4 @@ const tasteVerb = defineCommand({
   perform: (turn, { thing }) => turn.perform(liquidIn(thing) ? sip : taste, { thing }),
 });
 
-export const samplingVerbs = [tasteVerb, sipVerb];
+export const samplingVerbs = [tasteVerb, sipVerb, identify];

@@ -6,7 +6,9 @@ import {
   defineCommand,
   type Entity,
   fold,
+  INTERCEPTORS,
   LONGEST_KEPT_MESSAGE,
+  loggedIn,
   type ModuleApi,
   needs,
   one,
@@ -20,7 +22,7 @@ import {
   VERBS,
 } from "../../../sdk.js";
 import { openEditor, TEXT_SAVERS, type TextSaver } from "../../basics/editor/index.js";
-import { tookOff, wield, wielded } from "../../basics/equipment/index.js";
+import { equipmentOf, tookOff, wield, wielded } from "../../basics/equipment/index.js";
 import { extinguish, lightUp } from "../../basics/light/index.js";
 import { lettersOf } from "../../social/mail/index.js";
 import { postVerb, unpostVerb } from "../../social/notices/index.js";
@@ -44,6 +46,12 @@ const tendLight =
     if (isDiku(ctx.world) && !thing.destroyed && !refusalOf(actor, action, { thing }))
       ctx.as(actor).perform(action, { thing });
   };
+
+function lightHeld(ctx: TurnContext, { actor }: { actor: Entity }): void {
+  if (!isDiku(ctx.world) || !actor.isPlayer) return;
+  for (const thing of equipmentOf(actor))
+    if (isOfType(thing, "light")) tendLight(lightUp)(ctx, { actor, thing });
+}
 
 const WRITING = savedField<string>("writing");
 
@@ -133,6 +141,17 @@ export function addThings(api: ModuleApi): void {
   api.verb(grab, write, check, receive);
   api.add(TEXT_SAVERS, noteSaver);
   api.on(wielded, tendLight(lightUp));
+  // A script or an import of players puts a light in someone's hand without any action.
+  api.add(INTERCEPTORS, {
+    name: "held-lights",
+    acts: ["approach"],
+    isNeeded: isDiku,
+    allows(turn) {
+      lightHeld(turn, turn);
+      return true;
+    },
+  });
+  api.on(loggedIn, lightHeld);
   api.on(tookOff, tendLight(extinguish));
   api.add(SECTIONS, {
     of: "thing",

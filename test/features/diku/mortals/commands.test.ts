@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { coinsOf } from "../../../../src/features/adventure/money/index.js";
+import { coinsOf, isPlentiful } from "../../../../src/features/adventure/money/index.js";
 import { experienceOf } from "../../../../src/features/adventure/vitals/index.js";
 import { hasToggle, setPreferences } from "../../../../src/features/diku/mortals/index.js";
 import { commandsAllowed, parseFor } from "../../../../src/sdk.js";
@@ -26,7 +26,7 @@ test("each of tbaMUD's commands for mortals is understood", async () => {
   const unknown = [];
   // The town has no quests and no bank, and so lacks their verbs.
   for (const word of MORTAL_COMMANDS.filter(
-    (each) => !/^(?:bandage|house|identify|track|whirlwind|quit|quest|balance|deposit|withdraw)$/.test(each),
+    (each) => !/^(?:house|quit|quest|balance|deposit|withdraw)$/.test(each),
   )) {
     const reply = await ada.send(word === "page" ? "page bob hi" : word);
     if (/no command|Only (?:builders|admins)|no way to/.test(reply)) unknown.push(word);
@@ -112,11 +112,13 @@ test("junk pays a little, donations arrive, and nothing that is bought pays back
   const { ada, bob, boss, give } = await openTown();
   await give(3009, 2);
   expect(await ada.send("junk all")).toContain("Name what you mean");
-  expect(await ada.send("junk bread")).toBe("You junk a waybread.\nThe gods give you 10 coins.");
+  // It came from no reset, as a script's gifts do not.
+  expect(await ada.send("junk bread")).toBe("You junk a waybread.");
   expect(await ada.send("donate bread")).toBe("You donate a waybread.");
   expect(bob.entity.contents.size).toBe(0);
   expect(await boss.send("at 3063 look")).toContain("waybread");
-  await ada.send("north");
+  expect(await ada.send("south", "get bread", "junk bread")).toContain("The gods give you 10 coins.");
+  await ada.send("north", "north");
   const worth = () => coinsOf(ada.entity) + experienceOf(ada.entity);
   const before = worth();
   for (let round = 0; round < 10; round++)
@@ -132,6 +134,7 @@ test("a shop lists its wares as at home, and an exact name wins", async () => {
   );
   expect(await ada.send("buy bread")).toContain("You buy a bread");
   expect(await ada.send("buy wine")).toContain("You buy a bottle");
+  expect(await ada.send("identify 4")).toContain("waybread");
   expect(await ada.send("sip bottle", "look bottle")).toContain("7 drinks");
   expect(await ada.send("taste bread", "i")).toContain("bread");
   expect(await ada.send("taste bread", "i")).not.toContain("bread");
@@ -143,6 +146,7 @@ test("a held torch lights the room, and a key opens its gate", async () => {
   await give(3005);
   expect(await ada.send("exits")).toMatch(/east: the gate, closed.*down: too dark/s);
   expect(await ada.send("hold torch", "down")).toContain("Cellar");
+  expect(await ada.send("extinguish torch", "up", "down")).toContain("Cellar");
   expect(await ada.send("remove torch", "look")).toContain("dark");
   expect(await ada.send("up", "open gate")).toContain("locked");
   expect(await ada.send("autokey", "open gate")).toContain("You open the gate");
@@ -179,4 +183,15 @@ test("imported help tells only of what is here", async () => {
   expect(await ada.send("help gardening")).toBe("Roses need water.");
   for (const topic of ["redit-menu", "juggling"])
     expect(await ada.send(`help ${topic}`)).toContain("no help");
+});
+
+test("only the corpse of a mobile that a reset placed is worth a sacrifice", async () => {
+  const { ada, boss, wait } = await openTown();
+  await boss.send("advance ada 20", "restore ada", "goto 3100", "load mob 3062", "transfer ada");
+  for (const line of ["kill rat", "kill rat"]) {
+    await ada.send(line);
+    await wait(40_000);
+  }
+  const corpses = [...ada.entity.env.contents].filter(({ name }) => name.includes("corpse"));
+  expect(corpses.map(isPlentiful).sort()).toEqual([false, true]);
 });
