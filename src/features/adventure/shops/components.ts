@@ -145,11 +145,13 @@ function* checkShops(context: CheckContext<Shop>): Sliced {
 export const shopKey = defineComponent({
   key: "shop",
   on: ["thing", "room"],
-  schema: ({ z, keys, words, flag, text, whole, duration }) => {
+  schema: ({ z, keys, words, reference, flag, text, whole, duration }) => {
     const rate = z.union([z.number().min(0).max(1000), text]);
     const count = whole(0, 1e6);
     return keys({
-      sells: words.describe("Its wares. It never runs out of those that have no `stock`."),
+      sells: z
+        .array(reference("thing"))
+        .describe("Its wares. It never runs out of those that have no `stock`."),
       buys: z
         .union([flag, words])
         .describe("The categories that it buys, or `true` for all that has a cost."),
@@ -168,7 +170,7 @@ export const shopKey = defineComponent({
           z.string().regex(/^(?:[01]?\d|2[0-4]) ?- ?(?:[01]?\d|2[0-4])$/, "must be two hours, such as 9-17"),
         )
         .describe("When it is open, by the world's clock."),
-      rooms: words.describe("Where it trades. Anywhere, by default."),
+      rooms: z.array(reference("room")).describe("Where it trades. Anywhere, by default."),
     }).describe("It keeps a shop.");
   },
   read(input, { reader }): Shop {

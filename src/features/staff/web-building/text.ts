@@ -144,7 +144,7 @@ const write = defineRequest({
   name: "build.write",
   verb: "set",
   takes: DRAFT,
-  perform: (turn, draft) =>
+  perform: (turn, draft, answer) =>
     withSource(turn, draft.area, (later, source, workbench) => {
       const { actor, world } = later;
       const { file } = source;
@@ -166,6 +166,7 @@ const write = defineRequest({
         (last, propose) =>
           orRefusal(() => {
             const proposal = propose();
+            answer(last, commands.slice(0, MAX_COMMANDS));
             return (
               commitEdit(last, proposal, { line }) ??
               last.tell([says.saved({ what: draft.area }), ...remarksOn(proposal)].join("\n"))

@@ -2,7 +2,7 @@
 
 import { render, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { PanelFrame } from "#panel-kit";
+import { type PanelFrame, plain } from "#panel-kit";
 import type { Access, Areas, Checked, Format, Outline, Source } from "../protocol.js";
 import { RoomDialog } from "./dialogs.js";
 import formCss from "./form.css";
@@ -155,7 +155,7 @@ function App(): VNode | null {
       />
       <p class="b-notice" role="status">
         {store.isUnkept.value && <strong>{says.notKept()} </strong>}
-        {notice && <Styled markup={notice.text} />}
+        {notice?.isRefused ? <Styled markup={notice.text} /> : plain(notice?.text ?? "").split("\n", 1)}
         {notice && !notice.isRefused && <code>{notice.commands.join("; ")}</code>}
       </p>
       {isAdding && <RoomDialog onClose={() => setAdding(false)} />}

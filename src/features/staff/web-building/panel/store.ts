@@ -112,10 +112,10 @@ export class Store {
     return draft !== undefined && !isSame(draft.before, draft.after);
   }
 
-  /** Waits for an edit, says what became of it, and returns whether it was made. */
-  async edit(sent: Promise<Reply<unknown>>, commands: readonly string[]): Promise<boolean> {
+  /** Waits for an edit, says what became of it, and returns whether it was made. The server may name its commands. */
+  async edit(sent: Promise<Reply<readonly string[]>>, commands: readonly string[] = []): Promise<boolean> {
     const reply = await sent;
-    this.notice.value = { ...reply, commands };
+    this.notice.value = { ...reply, commands: reply.value ?? commands };
     this.refresh();
     return !reply.isRefused;
   }

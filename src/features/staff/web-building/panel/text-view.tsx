@@ -74,7 +74,7 @@ export function TextView({ source, outline, shapes, words }: Props): VNode {
 
   const save = useSubmit(async () => {
     if (!isCurrent || text === source.text) return;
-    if (await store.edit(store.server.request("build.write", change), checked?.commands ?? []))
+    if (await store.edit(store.server.request("build.write", change)))
       // What was typed while the save was on its way is a change from what was saved.
       setDraft({ before: text, after: store.texts.value[area]?.after ?? text });
   });
