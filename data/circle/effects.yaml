@@ -23,6 +23,7 @@ effects:
   sneaking: { waits: true, traits: sneaking }
   strong: { waits: true, applies: { str: 1 }, begins: Everything feels lighter., ends: Things weigh what they did. }
   trackless: { waits: true, traits: trackless }
+  breathing water: { waits: true }
   walking on water: { waits: true, traits: floats, begins: Your soles feel like cork., ends: Your soles feel heavy. }
   weakened: { waits: true, applies: { str: -1 }, begins: The cold saps your arms., ends: Your strength comes back. }
   # These serve areas of Merc or ROM that are imported beside the others.

@@ -50,6 +50,12 @@ async function runImport(
     console.error(formatProblem({ ...problem, source: undefined }));
   const others = listAreaFiles(out).filter((file) => !files.has(file)).length;
   console.log(summary);
+  const { findLib, playerFilesIn } = await import("../importers/players/read/lib.js");
+  const lib = findLib(source);
+  if (lib)
+    console.log(
+      `The source also has ${tally(playerFilesIn(lib).length, "player")}. Bring them with: ospec-mud import-players ${lib} --areas ${out} --data DIR`,
+    );
   if (skipped.length)
     console.log(`Passed over ${tally(skipped.length, "part")} that could not be read, as listed above.`);
   if (others) console.log(`${out} also holds ${tally(others, "other area file")}, left as before.`);

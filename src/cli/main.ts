@@ -4,6 +4,7 @@ import { packageFile } from "../package-files.js";
 import { UserError } from "../user-error.js";
 import { registerCheck } from "./check.js";
 import { registerImport } from "./import.js";
+import { registerImportPlayers } from "./import-players.js";
 import { registerInit } from "./init.js";
 import { registerMap } from "./map.js";
 import { registerMessages } from "./messages.js";
@@ -31,6 +32,7 @@ const SUBCOMMANDS = [
   registerTest,
   registerRecord,
   registerImport,
+  registerImportPlayers,
   registerAccounts,
   registerBackups,
 ];

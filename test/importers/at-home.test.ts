@@ -179,3 +179,14 @@ test("keeping going fails if no room could be read, whatever else could", () => 
   const { files, said } = imported({ "a.are": source }, { keepGoing: true });
   expect([files, said]).toEqual([{}, [expect.stringContaining("error")]]);
 });
+
+test("an underwater room of tbaMUD needs the breathing of water, which a carried thing may give", async () => {
+  const world = imported({
+    "zon/1.zon": "#1\nTest~\nA~\n0 99 30 2 0 0 0 0 -1 -1\nO 0 1 1 1\nS\n$\n",
+    "wld/1.wld": `${(room(1, 0, { 5: 2 }) + room(2, 0, {}, 9)).replace(/^0 0 (\d)$/gm, "0 0 0 0 0 $1")}$~\n`,
+    "obj/1.obj": `${naming(1, "reed")}~\n~\n12 0 0 0 0 a 0 0 0 s 0 0 0\n0 0 0 0\n1 1 0 0 0\n$~\n`,
+  });
+  const { players } = await play(world, "ann");
+  expect(await players[0].send("class warrior", "down")).toContain("breathing water");
+  expect(await players[0].send("get reed", "down")).toContain("Room 2");
+});

@@ -54,6 +54,7 @@ const TBAMUD_IN_FULL: Readonly<Record<number, string>> = {
   10: "cursed",
   14: "protected",
   16: "trackless",
+  18: "breathing water",
   19: "sneaking",
   20: "lurking",
 };

@@ -19,7 +19,7 @@ const ASSISTS: Readonly<Record<number, (typeof HELPS)[number]>> = {
   20: "kind",
 };
 
-function admitsTo({ flags }: Room, { zone: { format } }: ImportContext): Extra {
+function admitsTo({ flags, extra }: Room, { zone: { format }, ruleset }: ImportContext): Extra {
   const has = (...names: string[]): true | undefined =>
     names.some((name) => flags.includes(name)) || undefined;
   if (isCircle(format))
@@ -28,6 +28,10 @@ function admitsTo({ flags }: Room, { zone: { format } }: ImportContext): Extra {
       players: has("tunnel") && 2,
       // Anyone may walk into CircleMUD's private rooms.
       "on-foot": has("private"),
+      with:
+        format === "tbaMUD" && ruleset === "circle" && extra.sector === "underwater"
+          ? "breathing water"
+          : undefined,
     };
   const occupants = has("solitary") ? 1 : has("private") && 2;
   if (format === "Merc") return { occupants };

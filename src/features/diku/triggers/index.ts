@@ -51,3 +51,4 @@ export { findBlueprint, vnumOf } from "./catalogue.js";
 export { scriptCommandsOf } from "./commands/table.js";
 export { triggersKey } from "./components.js";
 export { fieldsFor as scriptFieldsOf } from "./fields/variables.js";
+export { attachByNumber, markLoaded, restoreVariables } from "./state.js";
