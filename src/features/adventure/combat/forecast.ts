@@ -3,7 +3,7 @@
 import { type Entity, seededRandom, type TurnContext } from "../../../sdk.js";
 import { hasLuck, millisecondsIn } from "../../basics/ruleset/index.js";
 import { effectsOn, effectTable } from "../effects/index.js";
-import { hasVitals, isAsleep, maximumOf, vitalOf, vitalsSettings } from "../vitals/index.js";
+import { hasVitals, isAsleep, leastHitPoints, maximumOf, vitalOf, vitalsSettings } from "../vitals/index.js";
 import { chanceToHit, rollDamage } from "./blows.js";
 import { fightSettings, roundLength } from "./components.js";
 import { TACTICS, type Threat } from "./rounds.js";
@@ -75,7 +75,9 @@ export function forecast(ctx: TurnContext, who: Entity, foe: Entity): Forecast {
     bystanders.filter((other) => isAgainst(other, who, foe)),
     who,
   );
-  const [health, foeHealth] = [vitalOf(who, "hp"), vitalOf(foe, "hp")];
+  // Under some rules a fighter outlives their last hit point.
+  const spare = 1 - leastHitPoints(ctx.world);
+  const [health, foeHealth] = [vitalOf(who, "hp") + spare, vitalOf(foe, "hp") + spare];
   const [recovery, foeRecovery, share] = [recoveryOf(who), recoveryOf(foe), shareOfWounds(who)];
   // In each round, blows are struck in the order in which the fighters came into the room.
   const isFirst = [...who.outermost.occupants].find((each) => each === who || each === foe) === who;

@@ -182,6 +182,24 @@ test("fleeing gives back what the foe's wounds were worth, and the foe heals by 
   expect(vitalOf(troll, "hp")).toBe(hp + 5);
 });
 
+test("scripts read and change the character's own numbers", async () => {
+  const script = [
+    ...["str(1)", "prac(2)", "hunger(3)", "level(12)", "skillset(kick 40)"].map(
+      (field) => `nop %actor.${field}%`,
+    ),
+    "%send% %actor% %actor.str% %actor.level% %actor.armor%",
+  ].join("\n");
+  const { player } = openCircle({
+    ...FILES,
+    "lib/world/trg/1.trg": `#100\nGift~\n2 d 100\n*~\n${script}\n~\n$~\n`,
+  });
+  const { entity, send } = await player("Ada", "warrior", { str: 16, dex: 18 });
+  expect(await send("east", "say please")).toContain("17 12 60");
+  expect([conditionLevel(entity, "hunger"), skillOf(entity, "kick"), practicesOf(entity)]).toEqual([
+    3, 40, 13,
+  ]);
+});
+
 const MESSAGES = `* A comment
 M
  300

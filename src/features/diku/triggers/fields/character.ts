@@ -27,11 +27,13 @@ import {
 import { equipmentOf } from "../../../basics/equipment/index.js";
 import { RULE_VALUES } from "../../../behaviour/rules/index.js";
 import { followersOf, leaderOf } from "../../../social/following/index.js";
+import { isCircle, setSkill, stateOf } from "../../circle/index.js";
 import { addLastingBonus, spellCalled, timedBonus } from "../commands/magic.js";
 import { countObjects, keywordsOf, peopleIn } from "../finding.js";
 import { notices } from "../firing.js";
 import { abbreviated, clamp, lower, search, toNumber } from "../language/words.js";
 import { attributeOf, setAttribute } from "../state.js";
+import { withCircleFields } from "./circle.js";
 import { equippedAt } from "./places.js";
 import {
   COMMON_FIELDS,
@@ -117,7 +119,7 @@ const questPoints: FieldReader = (who, amount, run) => {
   return Number(value?.get(who) ?? 0);
 };
 
-export const CHARACTER_FIELDS: FieldTable = {
+export const CHARACTER_FIELDS: FieldTable = withCircleFields({
   ...COMMON_FIELDS,
   name: ({ name }) => name,
   alias: (who) => (who.isPlayer ? who.name : keywordsOf(who).join(" ")),
@@ -165,6 +167,8 @@ export const CHARACTER_FIELDS: FieldTable = {
   pos(who, wanted) {
     const position = POSITIONS.find((each) => abbreviated(wanted, [each]));
     if (position) setPosition(who, position);
+    const state = stateOf(who);
+    if (state) return state === "dying" ? "Mortally wounded" : capitalise(state);
     return foeOf(who) ? "Fighting" : capitalise(positionOf(who));
   },
   hitp: vital("hp"),
@@ -183,7 +187,10 @@ export const CHARACTER_FIELDS: FieldTable = {
     proficiencyIn(who, spellCalled(who.world, name) ?? skillName(name)),
   skillset(who, text) {
     const [, name, percent = ""] = /^(.{1,40}) (\d+)$/.exec(lower(text).trim()) ?? [];
-    if (name && who.isPlayer) setAttribute(who, `skill ${skillName(name)}`, Math.min(toNumber(percent), 100));
+    if (!name || !who.isPlayer) return "";
+    const chance = Math.min(toNumber(percent), 100);
+    if (isCircle(who.world)) setSkill(who, spellCalled(who.world, name) ?? skillName(name), chance);
+    else setAttribute(who, `skill ${skillName(name)}`, chance);
     return "";
   },
   wait(who, seconds, { ctx }) {
@@ -229,4 +236,4 @@ export const CHARACTER_FIELDS: FieldTable = {
       keptNumber(`saving_${kind}`, () => 0),
     ]),
   ),
-};
+});
