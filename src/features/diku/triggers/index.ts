@@ -19,6 +19,7 @@ export const triggersFeature = defineModule({
   name: "triggers",
   requires: [
     "active-areas",
+    "circle",
     "combat",
     "effects",
     "equipment",
@@ -27,6 +28,7 @@ export const triggersFeature = defineModule({
     "food",
     "magic",
     "money",
+    "profiles",
     "resets",
     "rules",
     "ruleset",
@@ -34,6 +36,7 @@ export const triggersFeature = defineModule({
     "vitals",
     "weather",
   ],
+  worksWithout: ["circle", "profiles"],
   components: [{ ...triggersKey, lint: scriptLint }, attachKey, variablesKey],
   verbs: triggerVerbs,
   setup(api) {
