@@ -318,6 +318,7 @@ rooms:
           - if: [{ match: here.bunny }, not swept-bunny]
             tell: The dust bunny is asleep across the gap. You could `sweep bunny`, with a broom from Mr Oakum. Or there is violence, but `consider bunny` first.
             else: { call: find-stub }
+      - { on: use, verb: sweep, do: { tell: "Start with the worst of it: `sweep bunny`." } }
       - { on: search, detail: cushions, unless: [{ has: stub }, bight-owned-up], do: *rummage }
 
   drawer:
@@ -559,7 +560,7 @@ things:
     cost: 10
     category: arms
     rules:
-      - { on: use, verb: sweep, do: &sweep-what { tell: "It quivers. Say what to sweep, such as a dust bunny." } }
+      - { on: use, verb: sweep, unless: { match: $other }, do: &sweep-what { tell: "It quivers. Say what to sweep, such as a dust bunny." } }
       - { on: use, unless: { match: $other }, do: *sweep-what }
   oilskin: { name: an oilskin, description: It stands up by itself., cost: 30, category: arms, wearable: true, slot: body, bonuses: { armour: 2 } }
   hat: { name: an old hat, description: Everyone has heard it before., cost: 16, category: arms, wearable: true, slot: head, bonuses: { armour: 1 } }
@@ -612,6 +613,8 @@ things:
     stats: { level: 3, hp: 26, damage: 1d5, verb: cut, experience: 320 }
     temper: helpful
     contents: [nib]
+    rules:
+      - { on: [search, read], do: { tell: "It is one of the later ones. The first will be at the bottom, so `search heap`." } }
     topics: { default: "Dear Madam. No. Dear Miss. No. To whom it may. No. Oh, search the heap, it was better the first time." }
   penny:
     name: a rolling penny

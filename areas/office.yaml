@@ -5,7 +5,7 @@ reset: 10m
 
 help:
   hint:
-    ids: [hints, quest, stuck, moon, what]
+    ids: [hints, stuck, moon, what]
     text: >-
       The quest is to hang a new moon. It starts with Miss Tarn: from the Taproom go north, north and west.
       Type "{cyan}hint{/}" at any time for your next step. The form that she gives you tells it too.

@@ -54,3 +54,9 @@ test("one who dies in the dark is told the way back, and needs no coins for a li
   ).toContain("a torch");
   expect(await ada.send("corpse")).toContain("You have no corpse");
 });
+
+test("quest gives the town's hint until the island has a quest to show", async () => {
+  const ada = await openWorld("areas").builder("ada");
+  expect(await ada.send("quest")).toContain("Slackwater needs a new moon.");
+  expect(await type(ada, "goto /gone/ferry; n; quest")).toContain("Report to the warden");
+});
