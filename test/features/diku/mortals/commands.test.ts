@@ -26,7 +26,7 @@ test("each of tbaMUD's commands for mortals is understood", async () => {
   const unknown = [];
   // The town has no quests and no bank, and so lacks their verbs.
   for (const word of MORTAL_COMMANDS.filter(
-    (each) => !/^(?:house|quit|quest|balance|deposit|withdraw)$/.test(each),
+    (each) => !/^(?:quit|quest|balance|deposit|withdraw)$/.test(each),
   )) {
     const reply = await ada.send(word === "page" ? "page bob hi" : word);
     if (/no command|Only (?:builders|admins)|no way to/.test(reply)) unknown.push(word);

@@ -19,7 +19,7 @@ const SHOP = `CircleMUD v3.0 Shop File~\n#3000~\n3009\n3010\n3002\n3003\n-1\n1.0
 /** Two zones in tbaMUD's format. From the hall, a dark cellar lies down, a shop north, and a locked gate east. */
 const FILES = {
   "zon/30.zon": `#30\nNo one~\nTown~\n3000 3099 30 2 d 0 0 0 1 10
-M 0 3000 1 3009\nG 1 3009 99\nG 1 3010 99\nG 1 3002 99\nG 1 3003 99\nM 0 3062 1 3063\nD 0 3001 1 2\nD 0 3063 3 2\nO 0 3099 1 3001\nO 0 3009 99 3100\nM 0 3062 2 3100\nS\n$\n`,
+M 0 3000 1 3009\nG 1 3009 99\nG 1 3010 99\nG 1 3002 99\nG 1 3003 99\nM 0 3062 2 3063\nD 0 3001 1 2\nD 0 3063 3 2\nO 0 3099 1 3001\nO 0 3009 99 3100\nM 0 3062 2 3100\nS\n$\n`,
   "zon/31.zon": "#31\nNo one~\nFields~\n3100 3199 30 2 d 0 0 0 20 30\nS\n$\n",
   "wld/30.wld": `${[
     room(3000, "Cellar", 9, [exit(4, 3001)]),
