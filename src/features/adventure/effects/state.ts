@@ -196,8 +196,8 @@ export function keepEffects(api: ModuleApi): void {
   });
   // Nothing drains someone who is away, so it starts again as they come back.
   api.on(loggedIn, (ctx, { actor }) => {
-    if (actor.get(EFFECTS) || actor.get(AWAY_SINCE) !== undefined)
-      ctx.as(actor).next((turn) => resume(turn, actor));
+    if (actor.get(AWAY_SINCE) !== undefined) resume(ctx, actor);
+    if (actor.get(EFFECTS)) ctx.as(actor).next((turn) => store(turn, actor, actor.get(EFFECTS) ?? []));
   });
   api.on(loggedOut, (ctx, { actor }) => {
     if (!actor.destroyed && actor.get(AWAY_SINCE) === undefined && hasTimed(actor, "waits"))

@@ -20,6 +20,7 @@ import {
   restrictionOf,
   setCharacter,
 } from "../../../../src/features/diku/circle/index.js";
+import { loggedIn, loggedOut } from "../../../../src/sdk.js";
 import { HOUR, trials } from "./support.js";
 
 test("every number of tbaMUD's but the unused one names a spell or a skill of the ruleset", async () => {
@@ -100,7 +101,7 @@ test.each([
   expect(foeOf(me)).toBeUndefined();
 });
 
-test("strength stacks, armor only lasts longer, and both wait for a player who is away", async () => {
+test("strength stacks, armor only lasts longer, and an imported affect keeps its size and its time", async () => {
   const { me, act, change, wait } = await trials("mage");
   for (const spell of ["strength", "strength", "armor", "armor"]) await act(`cast '${spell}'`);
   expect([attributeOf(me, "str"), armourClassOf(me)]).toEqual([14, 80]);
@@ -331,4 +332,16 @@ test("scripts cast and affect by tbaMUD's names, and a flag alone changes no num
     13,
   ]);
   expect([...me.contents].map(({ name }) => name)).toEqual(["a loaf"]);
+});
+
+test("an effect's time stands still while its bearer is logged out", async () => {
+  // A scratch world keeps no one who quits, so only the two events are played.
+  const { me, change, wait } = await trials("mage");
+  await change((ctx) => addEffect(ctx, me, "flying", HOUR));
+  await change((ctx) => ctx.emit(loggedOut, { actor: me, room: me.env }));
+  await wait(3 * HOUR);
+  await change((ctx) => ctx.emit(loggedIn, { actor: me }));
+  expect(timeLeft(me, "flying")).toBe(HOUR);
+  await wait(HOUR);
+  expect(effectsOn(me)).toEqual([]);
 });
