@@ -1,4 +1,4 @@
-# The numbers of an adventure game. docs/ruleset.md explains each key. Leave a key out to do without that part.
+# The numbers of an adventure game. docs/build/ruleset.md explains each key. Leave a key out to do without that part.
 # Any other area file can add to these tables, or replace an entry by its name.
 title: The Ruleset
 

@@ -59,7 +59,7 @@ test("with the package installed, the examples pass strict type checks and the m
       compilerOptions: { strict: true, noEmit: true, module: "preserve", target: "es2022", types: [] },
       include: ["modules"],
     }),
-    "modules/manual.ts": blocksOf("docs/modules.md", "ts")[0],
+    "modules/manual.ts": blocksOf("docs/extend/tutorial.md", "ts")[0],
     "modules/wrong.ts": `import { defineCommand, one } from "ospec-mud";
       // @ts-expect-error: a thing is no string
       defineCommand({ verb: "x", summary: "", args: { thing: one() }, perform: (turn, { thing }) => turn.tell(thing) });`,
@@ -71,7 +71,7 @@ test("with the package installed, the examples pass strict type checks and the m
     "both.js": `import * as main from "ospec-mud";
       import * as unstable from "ospec-mud/unstable";
       console.log(Object.keys(main).every((name) => main[name] === unstable[name]), "tally" in main, unstable.tally(2, "mug"));`,
-    "main.js": blocksOf("docs/api.md", "js")[0],
+    "main.js": blocksOf("docs/extend/running-a-world-from-code.md", "js")[0],
   });
   const installed = join(folder, "node_modules/ospec-mud");
   cpSync("examples/modules", join(folder, "modules"), { recursive: true });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 const PAGES = [
   "README.md",
-  ...readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
+  ...readdirSync("docs", { recursive: true }).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
   ...readdirSync("src/features", { recursive: true }).flatMap((name) =>
     name.endsWith("README.md") ? `src/features/${name}` : [],
   ),
@@ -47,7 +47,7 @@ test("the manual names every category of the log", () => {
       ([, category]) => category,
     ),
   );
-  const rows = proseOf("docs/hosting.md").split("| category |")[1].split("\n\n")[0];
+  const rows = proseOf("docs/host/tutorial.md").split("| category |")[1].split("\n\n")[0];
   expect(logged).toContain("store");
   expect([...new Set(logged)].filter((category) => !rows.includes(`\`${category}\``))).toEqual([]);
 });

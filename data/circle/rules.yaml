@@ -8,7 +8,7 @@ fights:
   corpse: 375s
   player-corpse: 750s
 
-# The game of CircleMUD and tbaMUD. docs/circle.md explains each key.
+# The game of CircleMUD and tbaMUD. docs/host/circle-ruleset.md explains each key.
 circle:
   start: { hp: 10, mana: 100, moves: 82, age: 17 }
   hours-a-year: 14280

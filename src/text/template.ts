@@ -1,4 +1,4 @@
-// The one template language of messages, events, rules and games. docs/messages.md describes it.
+// The one template language of messages, events, rules and games. docs/build/wording-and-languages.md describes it.
 
 import { withCode } from "./code.js";
 import { authored, COLOURS, type Markup, type Style, spans, styled, verbatim } from "./markup.js";

@@ -1,4 +1,4 @@
-// Who may build where, and how far an area's rules and things reach. docs/teams.md describes it.
+// Who may build where, and how far an area's rules and things reach. docs/host/authors-and-staff.md describes it.
 
 import { fold } from "../text/grammar.js";
 import { findAccount, IS_AUTHOR } from "./accounts.js";

@@ -1,5 +1,5 @@
 // All that a confined area may change. The world asks here before each change that such an area has caused, and
-// whatever is not allowed here is refused. docs/teams.md states the same list for authors.
+// whatever is not allowed here is refused. docs/host/authors-and-staff.md states the same list for authors.
 
 import { areaAround, mayBuild } from "./authority.js";
 import { areaOf, type Blueprint } from "./blueprint.js";

@@ -1,4 +1,4 @@
-/** Bounds on what one player can make the engine do. Each is a setting; docs/limits.md explains them. */
+/** Bounds on what one player can make the engine do. Each is a setting; docs/host/limits.md explains them. */
 export const DEFAULT_LIMITS = {
   lineLength: 8192,
   commandsPerSecond: 50,

@@ -1,4 +1,4 @@
-// The engine against a plain evaluator that is written from docs/ospec.md, and shares no code with it.
+// The engine against a plain evaluator that is written from docs/play/ospec.md, and shares no code with it.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expandObjects } from "../../src/index.js";

@@ -95,7 +95,11 @@ export const withWorldFlags = (command: Command): Command =>
     .option("--no-fsync", "commit without waiting for the disk: safe from a crash, but not from a power cut")
     .option("--adopt-areas", "take the area files even if they look like another world's")
     .option("--watch", "reload whenever the area files or modules change")
-    .option("--limit <name=n>", "set one of the limits in docs/limits.md; may be repeated", addLimit)
+    .option(
+      "--limit <name=n>",
+      "set one of the limits in docs/reference/limits.md; may be repeated",
+      addLimit,
+    )
     .addOption(new Option("--log-level <level>", "the least that is logged").choices(LEVELS))
     .option("--log-file <file>", "add the log to this file, instead of stderr", path)
     .option(

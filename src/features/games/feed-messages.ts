@@ -1,4 +1,4 @@
-// The `Game.State` feed, as docs/gmcp.md describes it. This file imports nothing, so that a page can share it.
+// The `Game.State` feed, as docs/extend/client-data.md describes it. This file imports nothing, so that a page can share it.
 
 export interface CellMessage {
   /** `c:x:y`. */

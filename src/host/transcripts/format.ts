@@ -1,4 +1,4 @@
-// The text of a transcript, read into steps. docs/transcripts.md describes it.
+// The text of a transcript, read into steps. docs/build/testing.md describes it.
 
 import { seconds } from "../../text/durations.js";
 import { UserError } from "../../user-error.js";

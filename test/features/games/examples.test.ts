@@ -9,7 +9,7 @@ test.each(["domineering", "centre", "showdown"])(
   "the manual shows the %s example as it is shipped",
   (name) => {
     const read = (path) => readFileSync(packageFile(path), "utf8");
-    expect(read("docs/adding-a-game.md")).toContain(read(`examples/modules/${name}.ts`));
+    expect(read("docs/extend/adding-a-game.md")).toContain(read(`examples/modules/${name}.ts`));
   },
 );
 

@@ -1,4 +1,4 @@
-// Turns a sum, as ospec's grammar reads it, into the form in which rules are saved. docs/behaviour.md describes sums.
+// Turns a sum, as ospec's grammar reads it, into the form in which rules are saved. docs/build/rules.md describes sums.
 
 import { capitalise, fold, OspecError, parseSum, type Sum } from "../../../sdk.js";
 import { readFlag, readNamedFlag } from "./flags.js";

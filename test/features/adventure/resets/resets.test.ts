@@ -238,7 +238,7 @@ async function afterRestart(world, milliseconds) {
 }
 
 test("a container locks itself for the next player, even across a restart, and tips out what was left in it", async () => {
-  const [, quay] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/characters.md", "utf8"));
+  const [, quay] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/build/characters.md", "utf8"));
   const { guest, engine, world } = openWorld({ "q.yaml": quay });
   const ada = await guest("ada");
   await ada.send("get key", "unlock locker", "open locker", "get ticket", "put key in locker");

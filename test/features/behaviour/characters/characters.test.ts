@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { openWorld } from "../../../support/world.js";
 
-const [, QUAY] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/characters.md", "utf8"));
+const [, QUAY] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/build/characters.md", "utf8"));
 
 test("a character answers by topic, to the asker alone", async () => {
   const { guest } = openWorld({ "q.yaml": QUAY });

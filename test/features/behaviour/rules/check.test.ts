@@ -21,7 +21,7 @@ things:
       - { on: look, do: { set: [greeted, world.bell] } }
 `;
 
-test.each(["behaviour", "characters"])("the example in docs/%s.md has no problems", async (page) => {
+test.each(["build/rules", "build/characters"])("the example in docs/%s.md has no problems", async (page) => {
   const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync(`docs/${page}.md`, "utf8"));
   expect(
     await problemsIn(yaml.replace("rooms:", `start: ${/rooms:\n +(\w+)/.exec(yaml)[1]}\nrooms:`)),

@@ -30,7 +30,7 @@ ${Object.entries(things)
   );
 
 test("the manual's example plays, and what one player finds is theirs alone", async () => {
-  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/behaviour.md", "utf8"));
+  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync("docs/build/rules.md", "utf8"));
   const { guest, builder, wait, errors } = openWorld({ "a.yaml": yaml });
   const [ada, bob, cy] = [await guest("ada"), await guest("bob"), await builder("cy")];
   expect(await ada.send("search rug")).toMatch(/Under the rug is a hatch\.$/);

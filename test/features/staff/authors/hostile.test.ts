@@ -43,7 +43,7 @@ function open(den) {
   return opened;
 }
 
-// The list of docs/teams.md, written out apart from the declarations that the engine goes by.
+// The list of docs/host/authors-and-staff.md, written out apart from the declarations that the engine goes by.
 const isDens = (name) => /^\/den[ /]/.test(name);
 const PASSING_ON_A_VISITOR = new Set(
   "context it him metIn listed answered unanswered lastRefusal lastCommand cameFrom visits light.wasBlind foe slain died stunnedUntil asleep sitting followers led conversation knowsHowToAnswer effectBeganIn"
