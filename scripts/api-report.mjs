@@ -19,25 +19,46 @@ const tidy = (text) =>
   text
     .replaceAll(text.match(/^\n */)?.[0] ?? "\n", "\n")
     .trim()
+    .replace(/^(?:\/\*[\s\S]*?\*\/\s*)+/, "")
     .replace(/^(?:export )?(?:declare )?/, "")
     .replace(/import\("[^"]+"\)\./g, "")
-    .replace(/^ *(?:private |#private).*\n/gm, "")
+    .replace(/^(?: *\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)? *(?:private |#private).*\n/gm, "")
     .replace(/^(?: {4})+/gm, (indent) => " ".repeat(indent.length / 2));
 
-/** Each export of the main entry as `{ name, isValue, doc, declaration }`, in the order of their names. */
-export function readApi() {
+/** Hands `read` the compiler, a program of one entry, and each name that the entry exports with its symbol. */
+function withExports(file, removeComments, read) {
   const compiler = new API({ cwd: process.cwd() });
   try {
     const { options } = compiler.parseConfigFile(resolve("tsconfig.types.json"));
-    const entry = resolve("src/index.ts");
-    const program = compiler.createProgram([entry], { ...options, removeComments: true });
+    const entry = resolve(file);
+    const program = compiler.createProgram([entry], { ...options, removeComments });
     const { checker } = program.getProject();
     const exported = checker.getExportsOfModule(checker.getSymbolOfSourceFile(entry)).map((alias) => {
       const symbol = alias.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(alias) : alias;
       const files = [...new Set(symbol.declarations.map((node) => node.resolve().getSourceFile().fileName))];
       return { name: alias.name, symbol, files: files.filter((file) => !file.includes("/node_modules/")) };
     });
+    return read({ compiler, program, checker, exported });
+  } finally {
+    compiler.close();
+  }
+}
 
+/** The doc comment of each name that an entry exports. */
+export const readDocComments = (file) =>
+  withExports(
+    file,
+    true,
+    ({ checker, exported }) =>
+      new Map(exported.map(({ name, symbol }) => [name, symbol.getDocumentationComment(checker)])),
+  );
+
+/**
+ * Each export of the main entry as `{ name, isValue, doc, declaration }`, in the order of their names. `withComments`
+ * keeps the doc comments of a declaration's members.
+ */
+export function readApi({ withComments = false } = {}) {
+  return withExports("src/index.ts", !withComments, ({ compiler, program, checker, exported }) => {
     const emitted = program.getDeclarationEmit([...new Set(exported.flatMap(({ files }) => files))]);
     const parsed = new Map(
       [...emitted.outputFiles].map(([path, { sourceFileName, text }]) => [
@@ -63,9 +84,7 @@ export function readApi() {
           .join("\n"),
       }))
       .sort((a, b) => (a.name < b.name ? -1 : 1));
-  } finally {
-    compiler.close();
-  }
+  });
 }
 
 export const reportOf = (api) => `${[HEADING, ...api.map(({ declaration }) => declaration)].join("\n\n")}\n`;

@@ -37,12 +37,17 @@ const SUBCOMMANDS = [
   registerBackups,
 ];
 
-async function run(argv: readonly string[]): Promise<void> {
+/** The program with all its subcommands, before it has read any arguments. */
+export function programOf(): Command {
   const { version, description } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
   const program = new Command("ospec-mud").description(description).version(version);
   for (const register of SUBCOMMANDS) register(program);
+  return program;
+}
+
+async function run(argv: readonly string[]): Promise<void> {
   try {
-    await program.parseAsync(argv);
+    await programOf().parseAsync(argv);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     console.error(`ospec-mud: ${error.message}`);

@@ -1,4 +1,4 @@
-// How much an area that strangers build in may use. docs/host/limits.md states the budgets.
+// How much an area that strangers build in may use. docs/reference/limits.md states the budgets.
 
 import { FORMER_NAMES } from "./accounts.js";
 import { isConfined } from "./authority.js";

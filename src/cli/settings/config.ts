@@ -66,7 +66,8 @@ function set(command: Command, option: Option, value: unknown): void {
     );
 }
 
-function configurable(command: Command): Option[] {
+/** The flags that the file may hold. */
+export function configurable(command: Command): Option[] {
   let program = command;
   while (program.parent) program = program.parent;
   const commands = program.commands.filter((each) => CONFIGURED.includes(each.name()));

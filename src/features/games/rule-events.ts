@@ -11,9 +11,26 @@ function resultFor(player: Entity, { contested, draw, winner, ranking }: GameEnd
 /** Lets an area's rules refuse a game, and hear of its start and end. */
 export function addGameRules(api: ModuleApi): void {
   const has = ["thing", "other"] as const;
-  api.add(RULE_EVENTS, { name: "play", has, refusable: true, reactInstead: "game-start" });
-  api.add(RULE_EVENTS, { name: "game-start", has });
-  api.add(RULE_EVENTS, { name: "game-end", has, results: ["player-won", "player-lost", "draw"] });
+  api.add(RULE_EVENTS, {
+    name: "play",
+    summary:
+      "Someone asks for a game. The thing is the board, and the other is the opponent, if one is named.",
+    has,
+    refusable: true,
+    reactInstead: "game-start",
+  });
+  api.add(RULE_EVENTS, {
+    name: "game-start",
+    summary: "A game starts. The thing is the board, and the other is the opponent.",
+    has,
+  });
+  api.add(RULE_EVENTS, {
+    name: "game-end",
+    summary:
+      "A game ends. The thing is the board, and the other is the opponent. A game against oneself has no result.",
+    has,
+    results: ["player-won", "player-lost", "draw"],
+  });
   const atBoard = (
     ctx: TurnContext,
     event: string,

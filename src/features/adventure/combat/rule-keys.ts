@@ -31,8 +31,16 @@ const hurt = defineRuleAction({
 
 /** Lets rules hear of rounds and deaths, and wound. */
 export function addCombatRules(api: ModuleApi): void {
-  api.add(RULE_EVENTS, { name: "die", has: ["thing"] });
-  api.add(RULE_EVENTS, { name: "round", has: ["thing"] });
+  api.add(RULE_EVENTS, {
+    name: "die",
+    summary: "A character dies. It is the thing, and the player is its killer.",
+    has: ["thing"],
+  });
+  api.add(RULE_EVENTS, {
+    name: "round",
+    summary: "A round of a fight passes. The thing is a character in it, and the player is its foe.",
+    has: ["thing"],
+  });
   api.add(TACTICS, {
     name: "rules",
     use: (ctx, thing, player) => void runRules(ctx, { event: "round", room: thing.outermost, player, thing }),
@@ -40,6 +48,7 @@ export function addCombatRules(api: ModuleApi): void {
   api.add(RULE_ACTIONS, hurt);
   api.add(RULE_VALUES, {
     name: "fighting",
+    summary: "Whether a character is in a fight.",
     get: (who) =>
       who instanceof Entity && hasFights(who.world) && hasVitals(who)
         ? foeOf(who) !== undefined || 0

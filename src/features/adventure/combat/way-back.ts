@@ -79,6 +79,7 @@ export function addWayBack(api: ModuleApi, remainsOf: (who: Entity) => Remains[]
   });
   api.add(RULE_VALUES, {
     name: "own-corpses",
+    summary: "How many of a player's corpses still have something in them.",
     get: (who) =>
       who instanceof Entity && who.isPlayer && hasFights(who.world) ? remainsOf(who).length : undefined,
   });

@@ -1,8 +1,12 @@
 import { copyAround, defineLimit, type Entity, savedField, savedTable, type World } from "../../../sdk.js";
 
-export const PER_PLAYER = defineLimit("copiesEach", 20);
-export const FOR_GUESTS = defineLimit("guestCopies", 500);
-export const IN_WORLD = defineLimit("copies", 5000);
+export const PER_PLAYER = defineLimit(
+  "copiesEach",
+  20,
+  "Copies of areas that one player has, with as many again of untrusted authors' areas. A step that needs another is refused.",
+);
+export const FOR_GUESTS = defineLimit("guestCopies", 500, "Copies of areas that all guests together have.");
+export const IN_WORLD = defineLimit("copies", 5000, "Copies of areas in the whole world.");
 
 /** Entities are named by their ids. */
 export interface CopyRecord {

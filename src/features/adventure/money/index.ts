@@ -53,6 +53,7 @@ export const moneyFeature = defineModule({
     for (const name of ["coins", "gold"])
       api.add(RULE_VALUES, {
         name,
+        summary: "The coins in a character's purse.",
         get: (who) =>
           who instanceof Entity && who.isLiving && hasMoney(who.world) ? coinsOf(who) : undefined,
         set(_, who, value) {

@@ -23,6 +23,7 @@ export const questsFeature = defineModule({
     api.add(FEEDS, journalPanel);
     api.add(RULE_VALUES, {
       name: "quest-points",
+      summary: "The points that a player has earned from quests.",
       get: (who) =>
         who instanceof Entity && who.isPlayer && questsIn(api.world.definitions).size
           ? pointsOf(who)

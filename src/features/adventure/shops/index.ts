@@ -32,7 +32,13 @@ export const shopsFeature = defineModule({
       acts: ["attack", "steal"],
       test: ({ thing }) => (shopKey.of(thing) ? refuse.keeper({ thing }) : undefined),
     });
-    api.add(RULE_EVENTS, { name: "shop", has: ["thing"], refusable: true, reactInstead: "buy" });
+    api.add(RULE_EVENTS, {
+      name: "shop",
+      summary: "Someone is about to deal with a shop, whose keeper is the thing.",
+      has: ["thing"],
+      refusable: true,
+      reactInstead: "buy",
+    });
   },
 });
 

@@ -26,7 +26,7 @@ export const vitalsFeature = defineModule({
     addResting(api);
     followRecovery(api);
     for (const value of CHARACTER_VALUES) api.add(RULE_VALUES, value);
-    api.add(RULE_EVENTS, { name: "level", isAmbient: true });
+    api.add(RULE_EVENTS, { name: "level", summary: "A player gains a level.", isAmbient: true });
     api.on(
       levelledUp,
       (ctx, { actor }) => void runRules(ctx, { event: "level", room: actor.outermost, player: actor }),

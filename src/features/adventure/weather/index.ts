@@ -17,15 +17,16 @@ export const weatherFeature = defineModule({
       isNeeded: hasClock,
       isDark: (room) => exposureOf(room) === "outdoors" && isNight(room.world),
     });
-    const values: Record<string, (world: World) => FlagValue> = {
-      hour: gameHour,
-      day: gameDay,
-      night: (world) => isNight(world) || 0,
-      weather: (world) => skyIn(world).name,
+    const values: Record<string, [summary: string, read: (world: World) => FlagValue]> = {
+      hour: ["The hour of the game's day, as `world.hour`.", gameHour],
+      day: ["The number of the game's day, as `world.day`.", gameDay],
+      night: ["Whether it is night, as `world.night`.", (world) => isNight(world) || 0],
+      weather: ["The name of the present weather, as `world.weather`.", (world) => skyIn(world).name],
     };
-    for (const [name, read] of Object.entries(values))
+    for (const [name, [summary, read]] of Object.entries(values))
       api.add(RULE_VALUES, {
         name,
+        summary,
         get: (holder) => (holder === api.world && hasClock(api.world) ? read(api.world) : undefined),
       });
     announceSky(api);

@@ -18,6 +18,8 @@ import type { Scene } from "./scene.js";
 /** Something besides an action that a rule can be `on`. Whoever adds it calls `runRules` as it happens. */
 export interface RuleEvent {
   readonly name: string;
+  /** When it happens, and what its thing and other are, for the manual. */
+  readonly summary?: string;
   /** What it has besides its player and its room. `check` refuses a rule that uses anything else. */
   readonly has?: readonly ("thing" | "other" | "words")[];
   /** A rule can `refuse` it, wherever `permitted(name)` is checked. */
@@ -79,6 +81,8 @@ export const defineRuleAction = <Input, Data extends object = { value: Input }>(
 /** A name that rules read as they do a flag, such as `level` or `world.hour`. Where it gives nothing, the flag is used. */
 export interface RuleValue {
   readonly name: string;
+  /** What it says, for the manual. */
+  readonly summary?: string;
   get(holder: FlagHolder): FlagValue | undefined;
   /** Changing it gains a player nothing outside the area, so even a confined area may. By default such an area cannot. */
   readonly isHarmless?: boolean;

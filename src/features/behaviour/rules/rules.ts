@@ -134,11 +134,26 @@ export function addRules(api: ModuleApi): void {
   api.on(performed, (ctx, act) => {
     if (hasRules(act.act)) runRules(ctx, heardOf(act.act, act));
   });
-  api.add(RULE_EVENTS, { name: "receive", has: ["thing", "other"], refusable: true, onDetails: true });
+  api.add(RULE_EVENTS, {
+    name: "receive",
+    summary: "Something is put in the owner, or given to it. That is the thing, and the owner is the other.",
+    has: ["thing", "other"],
+    refusable: true,
+    onDetails: true,
+  });
   // Last in the lists that `check` prints.
-  api.add(RULE_EVENTS, { name: "command", has: ["words"], isAmbient: true }, -1);
-  api.add(RULE_EVENTS, { name: "login", isAmbient: true });
-  api.add(RULE_EVENTS, { name: "timer" });
+  api.add(
+    RULE_EVENTS,
+    {
+      name: "command",
+      summary: "A player has typed a command. `verb` picks one by its main name.",
+      has: ["words"],
+      isAmbient: true,
+    },
+    -1,
+  );
+  api.add(RULE_EVENTS, { name: "login", summary: "A player logs in.", isAmbient: true });
+  api.add(RULE_EVENTS, { name: "timer", summary: "The time that the rule gives as `every` has passed." });
   api.on(commanded, (ctx, { actor, verb, line, isInRoom }) => {
     // What `again` repeats has been heard already.
     if (hasRules("command") && verb !== "again")

@@ -23,7 +23,11 @@ export interface Letter {
 }
 
 /** How many letters a mailbox holds, and how many of one sender may be unread. */
-export const MAIL_LIMIT = defineLimit("mail", 200);
+export const MAIL_LIMIT = defineLimit(
+  "mail",
+  200,
+  "Letters in a mailbox, and a sender's unread letters. More are refused. One sender may fill a quarter of a mailbox.",
+);
 
 const MAILBOXES = savedTable<readonly Letter[]>("mail", { literal: true });
 

@@ -14,7 +14,11 @@ import { addEntry, type Entry, entryAt, lastNumber } from "./entries.js";
 
 const says = defineMessages("budgets", { history: "{amount} bytes of history" });
 
-export const AREA_HISTORY = defineLimit("areaHistory", 4_000_000);
+export const AREA_HISTORY = defineLimit(
+  "areaHistory",
+  4_000_000,
+  "Bytes of history from its authors' commands. Past it, those commands are refused.",
+);
 
 /** The bytes that are charged to each area. They are added up once, and then kept in step with each new entry. */
 const bytesByArea = cachedBy((world: World) => {
