@@ -91,7 +91,7 @@ export class Outbox {
   }
 
   /** One output for each observer. `owner` gets one even if it noticed nothing, as its feeds may have news. */
-  pack(owner: Recipient | undefined, isMidReply = false): Map<Recipient, PendingOutput> {
+  pack(owner: Recipient | undefined, isMidReply = false, hasSequel = false): Map<Recipient, PendingOutput> {
     const outputs = new Map<Recipient, PendingOutput>();
     let noticed = owner?.wantsFeeds ? new Map<Recipient, GameEvent[]>([[owner, []]]) : undefined;
     if (owner) outputs.set(owner, { text: "" });
@@ -108,7 +108,7 @@ export class Outbox {
     }
     for (const [recipient, pending] of outputs) {
       const isDue = recipient === owner ? !isMidReply : pending.text !== "";
-      const status = isDue && recipient.newStatus();
+      const status = isDue && recipient.newStatus(recipient !== owner || !hasSequel);
       if (status) pending.text = pending.text ? `${pending.text}\n${status}` : status;
     }
     for (const [recipient, events] of noticed ?? [])

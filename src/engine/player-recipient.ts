@@ -68,9 +68,10 @@ export class PlayerRecipient implements Recipient, Viewer {
     return this.#feeds.run(events, isMidReply);
   }
 
-  newStatus(): Markup | undefined {
+  newStatus(isBeforePrompt: boolean): Markup | undefined {
     const before = this.#status;
     const { line, isConstant } = statusLine(this);
+    if (isConstant && !isBeforePrompt) return undefined;
     this.#status = line;
     return line !== before || (isConstant && !questionOf(this.who)?.prompt) ? line : undefined;
   }

@@ -27,7 +27,7 @@ export interface Recipient {
    */
   feed(events: readonly GameEvent[] | undefined, isMidReply: boolean): FeedOutput;
   /** The status line, if it has changed since this was last called. */
-  newStatus(): Markup | undefined;
+  newStatus(isBeforePrompt: boolean): Markup | undefined;
   /** What the feeds remember sending was in a turn that was undone. */
   forgetFeeds(): void;
   receive(pending: PendingOutput): void;

@@ -38,6 +38,8 @@ export interface TurnRequest {
   /** Whose line this is, if anyone's. */
   readonly actor?: Entity;
   readonly recipient?: Recipient;
+  /** Further turns are already waiting to add to the same reply. */
+  readonly hasSequel?: boolean;
   /** Whose feeds this turn is for, if it is only to bring those up to date. */
   readonly woken?: Recipient;
   /** The area whose timer this is, if any. */
@@ -119,7 +121,11 @@ export class Runner {
         const { recipient, woken, done } = request;
         outputs = woken
           ? new Map([[woken, { text: "", ...woken.feed(undefined, false) }]])
-          : buffer.outbox.pack(recipient, done !== undefined && buffer.followUps.length > 0);
+          : buffer.outbox.pack(
+              recipient,
+              done !== undefined && buffer.followUps.length > 0,
+              request.hasSequel,
+            );
       });
     } catch (error) {
       this.#endTurn();

@@ -224,7 +224,8 @@ export class Session implements Connection, SessionHandle, Runnable {
     if (wait) this.#resume(wait);
     else if (followUp) {
       this.#followUps.removeNext();
-      this.engine.runner.follow(followUp, { actor, recipient, done: this.#turnDone });
+      const hasSequel = this.#followUps.next !== undefined;
+      this.engine.runner.follow(followUp, { actor, recipient, hasSequel, done: this.#turnDone });
     } else this.#takeLine(now, actor, recipient);
   }
 
