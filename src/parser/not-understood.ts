@@ -10,19 +10,25 @@ import { commandsAllowed, grammarOf, type Parsed, parseFor } from "./grammar.js"
 import { GAP } from "./match.js";
 import { says } from "./messages.js";
 import { UNANSWERED } from "./missing.js";
+import { perRole } from "./per-role.js";
 import { usageOf } from "./usage.js";
 
 const MAX_WORDS_WEIGHED = 12;
 
-/** The words that this player can start a line with, the verbs' own names first. */
-export function openings(actor: Entity): string[] {
+const commandWords = perRole((actor): readonly string[] => {
   const grammar = grammarOf(actor.world);
   const verbs = grammar.commands
     .filter((command) => mayUse(actor, command))
     .map(({ verb }) => shownWord(verb));
   const leads = grammar.leads().filter(([, commands]) => commands.some((command) => mayUse(actor, command)));
+  return [...new Set([...verbs, ...leads.map(([lead]) => lead)])];
+});
+
+/** The words that this player can start a line with, the verbs' own names first. */
+export function openings(actor: Entity): string[] {
+  const words = commandWords(actor);
   const exits = exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => shownWord(name));
-  return [...new Set([...verbs, ...leads.map(([lead]) => lead), ...exits])];
+  return words.concat([...new Set(exits)].filter((exit) => !words.includes(exit)));
 }
 
 /** The first word that no form has a place for. */

@@ -7,15 +7,16 @@ import { exitsOf, eyesOf } from "../world/sight.js";
 import type { Command } from "./command.js";
 import { WORDS } from "./english.js";
 import { grammarOf, parseFor } from "./grammar.js";
+import { perRole } from "./per-role.js";
 
 const isGuarded = ({ irreversible, secret, role }: Command): boolean =>
   Boolean(irreversible || secret) || role === "admin";
 
-/** The listed words that start with `start`: verbs before their other names, and a player's before a builder's. */
-function wordsStarting(actor: Entity, start: string): { word: string; isGuarded: boolean; rank: number }[] {
+/** The listed words: verbs before their other names, and a player's before a builder's. */
+const rankedWords = perRole((actor): readonly { word: string; isGuarded: boolean; rank: number }[] => {
   const grammar = grammarOf(actor.world);
   const found = grammar.leads().flatMap(([word, all]) => {
-    const commands = word.startsWith(start) ? all.filter((command) => mayUse(actor, command)) : [];
+    const commands = all.filter((command) => mayUse(actor, command));
     const command = commands.find(({ verb }) => verb === word) ?? commands[0];
     if (!command) return [];
     const tier = command.minor ? 3 : command.role ? 2 : Number(command.verb !== word);
@@ -23,7 +24,7 @@ function wordsStarting(actor: Entity, start: string): { word: string; isGuarded:
     return { word, isGuarded: commands.some(isGuarded), rank };
   });
   return found.sort((a, b) => a.rank - b.rank);
-}
+});
 
 /** The direction, exit or verb that a first word is the start of. `rest` is the line after it. */
 export function spelledOut(actor: Entity, lead: string, rest: string): string | Refusal | undefined {
@@ -33,7 +34,7 @@ export function spelledOut(actor: Entity, lead: string, rest: string): string | 
   const ways = rest || lead.length < 2 ? [] : exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name);
   const way = rest ? undefined : (directionStarting(lead) ?? ways.find((name) => name.startsWith(lead)));
   if (way) return way;
-  const verbs = wordsStarting(actor, lead);
+  const verbs = rankedWords(actor).filter(({ word }) => word.startsWith(lead));
   // A lone letter is more often a slip than a verb.
   const usable =
     lead.length > 1 || rest ? verbs.filter((verb) => !verb.isGuarded).map(({ word }) => word) : [];

@@ -2,15 +2,18 @@ import { longForm } from "../../parser/args.js";
 import type { Command } from "../../parser/command.js";
 import { formsOf } from "../../parser/forms.js";
 import { grammarOf } from "../../parser/grammar.js";
+import { perRole } from "../../parser/per-role.js";
 import { usageOf } from "../../parser/usage.js";
 import { fold } from "../../text/grammar.js";
 import { authored, type Markup, plain, styled } from "../../text/markup.js";
 import { ownWords, shownWord } from "../../text/vocabulary.js";
 import { mayUse } from "../../validation/roles.js";
-import { areaAround, isConfined } from "../../world/authority.js";
+import { areaAround, confinementOf, isConfined } from "../../world/authority.js";
 import type { HelpEntry } from "../../world/blueprint.js";
 import type { Entity } from "../../world/entity.js";
 import type { Role } from "../../world/fields.js";
+import { cachedBy } from "../../world/groups.js";
+import { append } from "../../world/lists.js";
 import { extensionPoint, type OptionalHook } from "../../world/registry.js";
 import type { World } from "../../world/world.js";
 import { indented } from "../describe/things.js";
@@ -37,6 +40,8 @@ export interface Page {
   readonly aliases: readonly string[];
   readonly group: string;
   readonly text: Markup;
+  /** Its text is worked out each time that it is read. */
+  readonly mayChange?: boolean;
 }
 
 function verbPage(command: Command): Page {
@@ -69,12 +74,30 @@ function verbPage(command: Command): Page {
   };
 }
 
-const verbPages = new WeakMap<readonly Command[], Map<Command, Page>>();
+const topicPage = (topic: Topic): Page => ({
+  name: shownWord(topic.name),
+  aliases: [topic.name, ...(topic.aliases ?? [])],
+  group: headingOf("Topics"),
+  mayChange: true,
+  get text() {
+    return topicTextOf(topic);
+  },
+});
+
+const writtenPage = ({ ids: [name = "", ...aliases], text }: HelpEntry): Page => ({
+  name,
+  aliases,
+  group: headingOf("This world"),
+  // An imported world has thousands of these, and few are ever read.
+  get text() {
+    return authored(text);
+  },
+});
 
 /** Revises the help of area files, which may have been written for another engine. It only reads. */
 export interface HelpEditor extends OptionalHook {
   readonly name: string;
-  /** The entry as it is to be read, or nothing to leave it out. */
+  /** The entry as it is to be read, or nothing to leave it out. It is kept until the definitions or the modules change. */
   edit(entry: HelpEntry, world: World): HelpEntry | undefined;
 }
 export const HELP_EDITORS = extensionPoint<HelpEditor>("help-editors", ({ name }) => name);
@@ -95,46 +118,69 @@ const entriesFor = (reader: Entity): HelpEntry[] =>
         ),
   );
 
-/** Whether an area file has help of this name, such as `news`, which a verb that yields leaves the word to. */
-export const hasWrittenPage = (reader: Entity, word: string): boolean =>
-  entriesFor(reader).some(({ ids }) => ids.includes(fold(word)));
+/** All the help that one kind of reader has. Every unknown word is looked for in it, so it is made once and indexed. */
+class Manual {
+  readonly pages: readonly Page[];
+  /** The names that area files have help for. */
+  readonly written: ReadonlySet<string>;
+  readonly byWord = new Map<string, Page[]>();
 
-/** All the help that someone may read: on verbs, on modules' topics, and from area files. */
-export function pagesFor(reader: Entity): Page[] {
-  const { world } = reader;
-  const { commands } = grammarOf(world);
-  const made = verbPages.get(commands) ?? new Map(commands.map((command) => [command, verbPage(command)]));
-  verbPages.set(commands, made);
-  const topics = world
-    .registry(TOPICS)
-    .all()
-    .filter((topic) => mayUse(reader, topic) && (topic.isOffered?.(world) ?? true));
-  const entries = entriesFor(reader);
-  const written = new Set(entries.flatMap(({ ids }) => ids));
-  return [
-    ...commands
-      .filter((command) => mayUse(reader, command) && !(command.yields && written.has(command.verb)))
-      .map((command) => made.get(command) as Page),
-    ...topics.map((topic) => ({
-      name: shownWord(topic.name),
-      aliases: [topic.name, ...(topic.aliases ?? [])],
-      group: headingOf("Topics"),
-      text: topicTextOf(topic),
-    })),
-    ...entries.map(({ ids: [name = "", ...aliases], text }) => ({
-      name,
-      aliases,
-      group: headingOf("This world"),
-      // Every unknown word is looked for among the pages, and few are then read.
-      get text() {
-        return authored(text);
-      },
-    })),
-  ];
+  constructor(
+    reader: Entity,
+    readonly topics: readonly Topic[],
+    readonly editors: readonly HelpEditor[],
+  ) {
+    const { world } = reader;
+    const entries = entriesFor(reader);
+    this.written = new Set(entries.flatMap(({ ids }) => ids));
+    this.pages = [
+      ...grammarOf(world)
+        .commands.filter(
+          (command) => mayUse(reader, command) && !(command.yields && this.written.has(command.verb)),
+        )
+        .map(verbPage),
+      ...topics.filter((topic) => mayUse(reader, topic) && (topic.isOffered?.(world) ?? true)).map(topicPage),
+      ...entries.map(writtenPage),
+    ];
+    for (const page of this.pages)
+      for (const word of new Set([page.name, ...page.aliases, fold(page.group)]))
+        append(this.byWord, word, page);
+  }
 }
 
+/** By the confined area that the reader is in, whose help is for its visitors alone. */
+const manualsFor = perRole(() => new Map<string | undefined, Manual>());
+
+function manualFor(reader: Entity): Manual {
+  const topics = reader.world.registry(TOPICS).all();
+  const editors = reader.world.registry(HELP_EDITORS).all();
+  const manuals = manualsFor(reader);
+  const area = confinementOf(reader.outermost);
+  let manual = manuals.get(area);
+  if (manual?.topics !== topics || manual.editors !== editors) {
+    manual = new Manual(reader, topics, editors);
+    manuals.set(area, manual);
+  }
+  return manual;
+}
+
+/** Whether an area file has help of this name, such as `news`, which a verb that yields leaves the word to. */
+export const hasWrittenPage = (reader: Entity, word: string): boolean =>
+  manualFor(reader).written.has(fold(word));
+
+/** All the help that someone may read: on verbs, on modules' topics, and from area files. */
+export const pagesFor = (reader: Entity): readonly Page[] => manualFor(reader).pages;
+
+/** Those of their pages that have a word as their name, as an alias or as their group. */
+export const pagesCalled = (reader: Entity, word: string): readonly Page[] =>
+  manualFor(reader).byWord.get(word) ?? [];
+
+const searchable = (page: Page): string =>
+  `${page.name} ${page.aliases.join(" ")} ${plain(page.text)}`.toLowerCase();
+const keptSearchable = cachedBy(searchable);
+
 export function mentions(page: Page, words: readonly string[]): boolean {
-  const text = `${page.name} ${page.aliases.join(" ")} ${plain(page.text)}`.toLowerCase();
+  const text = page.mayChange ? searchable(page) : keptSearchable(page);
   return words.every((word) => text.includes(word));
 }
 
@@ -142,14 +188,8 @@ export function mentions(page: Page, words: readonly string[]): boolean {
 export const asksForHelp = (word: string): boolean =>
   /^(?:hints?|quests?|stuck|what|tutorial|lessons?|story|intro|about|info|rules|news|motd)$/i.test(word);
 
-const answersTo = ({ name, aliases, group }: Page, word: string): boolean =>
-  name === word || aliases.includes(word) || group.toLowerCase() === word;
-
-export const hasPage = (reader: Entity, word: string): boolean =>
-  pagesFor(reader).some((page) => answersTo(page, word));
+export const hasPage = (reader: Entity, word: string): boolean => pagesCalled(reader, word).length > 0;
 
 /** Whether a word that is no verb is enough to show a page or a group of pages, as `hint` and `socials` are. */
 export const showsPage = (reader: Entity, word: string): boolean =>
-  pagesFor(reader).some(
-    (page) => answersTo(page, word) && (page.group !== headingOf("This world") || asksForHelp(word)),
-  );
+  pagesCalled(reader, word).some((page) => page.group !== headingOf("This world") || asksForHelp(word));

@@ -7,7 +7,15 @@ import { closest } from "../../text/suggest.js";
 import { shownWord } from "../../text/vocabulary.js";
 import { noHelp } from "../../validation/phrasing.js";
 import { alike } from "../../world/names.js";
-import { asksForHelp, hasPage, hasWrittenPage, mentions, type Page, pagesFor } from "../help/pages.js";
+import {
+  asksForHelp,
+  hasPage,
+  hasWrittenPage,
+  mentions,
+  type Page,
+  pagesCalled,
+  pagesFor,
+} from "../help/pages.js";
 import { helps } from "../messages.js";
 import { linkCommands } from "../quoted.js";
 
@@ -51,9 +59,10 @@ export const help = defineCommand({
     const wanted = fold(subject ?? words ?? "");
     if (!wanted) return turn.tell(overview(pages));
     if (subject !== undefined && !search) {
-      const named = pages.filter(({ name }) => name === wanted);
-      const group = pages.filter((page) => fold(page.group) === wanted);
-      const meant = named.length ? named : pages.filter(({ aliases }) => aliases.includes(wanted));
+      const called = pagesCalled(turn.actor, wanted);
+      const named = called.filter(({ name }) => name === wanted);
+      const group = called.filter((page) => fold(page.group) === wanted);
+      const meant = named.length ? named : called.filter(({ aliases }) => aliases.includes(wanted));
       if (!meant.length && group.length) return turn.tell(overview(group));
       if (meant.length)
         return turn.tell(
@@ -68,7 +77,8 @@ export const help = defineCommand({
           ),
         );
     }
-    const found = pages.filter((page) => mentions(page, wanted.split(" ")));
+    const sought = wanted.split(" ");
+    const found = pages.filter((page) => mentions(page, sought));
     if (found.length) return turn.tell(helps.found({ pages: linked(found) }));
     return noHelp(
       wanted,
