@@ -1,13 +1,18 @@
 import {
   areaOf,
+  type Blueprint,
+  cachedBy,
   destinationOf,
   type Entity,
   exitsOf,
   eyesOf,
   fold,
   fullDirection,
+  type Group,
+  groupsOf,
   hasVisited,
   isBlind,
+  type World,
 } from "../../../sdk.js";
 
 const WORK_PER_ROOM = 20;
@@ -46,13 +51,33 @@ const wordsOf = (text: string): string[] =>
       .match(/[\p{L}\p{N}]+/gu) ?? []
   ).filter((word) => !/^(?:the|an?)$/.test(word));
 
+const namesOf = cachedBy(({ name, path }: Blueprint) => ({
+  title: wordsOf(name),
+  area: wordsOf(areaOf(path)),
+}));
+
+/** Every word by which a room of an area can be called, each after a space. */
+const vocabularyOf = cachedBy((group: Group) => {
+  const titles = group.filter(({ kind }) => kind === "room").map(({ name }) => name);
+  return ` ${[...new Set(wordsOf([areaOf(group[0]?.path ?? ""), ...titles].join(" ")))].join(" ")}`;
+});
+
+/** Rules out a slip of the finger without a walk through every room that the player has seen. */
+function mayNameRoom(world: World, typed: readonly string[]): boolean {
+  // Rooms that were made in play are in no area file.
+  if (!world.places.isEmpty) return true;
+  const starts = typed.map((word) => ` ${word}`);
+  for (const group of groupsOf(world.definitions).values())
+    if (starts.every((start) => vocabularyOf(group).includes(start))) return true;
+  return false;
+}
+
 /** 3 for the whole title, 2 for some of its words, less for its area's name or the beginnings of words. */
 function likeness(room: Entity, typed: readonly string[]): number {
-  const title = wordsOf(room.name);
-  if (title.join() === typed.join()) return 3;
+  const { title, area } = namesOf(room.blueprint);
+  if (title.length === typed.length && title.every((word, at) => word === typed[at])) return 3;
   if (typed.every((word) => title.includes(word))) return 2;
   // The nearest room of the area `inn` is the inn.
-  const area = wordsOf(areaOf(room.path));
   if (typed.every((word) => title.includes(word) || area.includes(word))) return 1.5;
   return Number(typed.every((start) => start.length > 2 && title.some((word) => word.startsWith(start))));
 }
@@ -61,8 +86,10 @@ function likeness(room: Entity, typed: readonly string[]): number {
 export function routeTo(who: Entity, place: string): Leg[] | undefined {
   const number = /^#(\d{1,15})$/.exec(place)?.[1];
   const typed = wordsOf(place).slice(0, 12);
+  if (!typed.length || isBlind(who) || (number === undefined && !mayNameRoom(who.world, typed)))
+    return undefined;
   let best: { score: number; route: () => Leg[] } | undefined;
-  for (const [room, route] of typed.length && !isBlind(who) ? knownRooms(who) : []) {
+  for (const [room, route] of knownRooms(who)) {
     const score = number === undefined ? likeness(room, typed) : 3 * Number(room.id === Number(number));
     if (score === 3) return route();
     if (score > (best?.score ?? 0)) best = { score, route };
