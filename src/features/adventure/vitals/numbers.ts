@@ -66,10 +66,10 @@ export function classOf(who: Entity): string | undefined {
 const AT_START: Bonuses = { hp: 20, mana: 100, moves: 100 };
 
 function innate(who: Entity, name: Bonus): number {
+  const own = who.isPlayer ? characterRulesOf(who.world)?.innate(who, name) : undefined;
+  if (own !== undefined) return own;
   const level = levelOf(who);
   if (who.isPlayer) {
-    const own = characterRulesOf(who.world)?.innate(who, name);
-    if (own !== undefined) return own;
     const { start = AT_START, gains } = vitalsSettings.of(who.world) ?? {};
     const gain = (classTable.of(who.world).get(classOf(who) ?? "")?.gains ?? gains)?.[name] ?? 0;
     return (start[name] ?? AT_START[name] ?? 0) + gain * (level - 1);

@@ -6,6 +6,7 @@ import {
   type Markup,
   type ModuleApi,
   type Outcome,
+  perLanguage,
   STATUS_PARTS,
   type Turn,
   type Viewer,
@@ -13,29 +14,43 @@ import {
   word,
   wrongForm,
 } from "../../../sdk.js";
-import { hasVitals, maximumOf, vitalOf } from "../../adventure/vitals/index.js";
+import { hasVitals, maximumOf, type Vital, vitalOf } from "../../adventure/vitals/index.js";
 import { promptShows } from "../../basics/prompts/index.js";
 import { isDiku, isMerc } from "./components.js";
 import { says } from "./messages.js";
 import { hasToggle, setToggle } from "./toggles.js";
 
 const LETTERS = [
-  ["h", "hp"],
-  ["m", "mana"],
-  ["v", "moves"],
+  ["h", "hp", "display-hp"],
+  ["m", "mana", "display-mana"],
+  ["v", "moves", "display-moves"],
 ] as const;
 
 export const hasDisplay = (world: World): boolean => isDiku(world) && !isMerc(world);
 
+/** The line follows all that a player reads, and players' vitals go through the same few hundred values. */
+const spelt = perLanguage(() => ({ hp: [] as Markup[], mana: [] as Markup[], moves: [] as Markup[] }));
+const MOST_KEPT = 2000;
+
+function spell(vital: Vital, now: number): Markup {
+  const known = spelt()[vital];
+  const text = known[now] ?? says.vital({ vital, now });
+  if (now >= 0 && now <= MOST_KEPT) known[now] = text;
+  return text;
+}
+
 function vitalsLine({ who, screenReader }: Viewer): Markup | undefined {
   if (!hasVitals(who) || promptShows(who, "h")) return undefined;
-  const shown = LETTERS.filter(([, vital]) =>
-    hasToggle(who, "display-auto")
-      ? 4 * vitalOf(who, vital) < maximumOf(who, vital)
-      : hasToggle(who, `display-${vital}`),
-  );
-  const spell = screenReader ? says.spokenVital : says.vital;
-  const line = shown.map(([, vital]) => spell({ vital, now: vitalOf(who, vital) })).join(" ");
+  const isAuto = hasToggle(who, "display-auto");
+  let line = "";
+  for (const [, vital, toggle] of LETTERS) {
+    if (!isAuto && !hasToggle(who, toggle)) continue;
+    const most = maximumOf(who, vital);
+    const now = vitalOf(who, vital, most);
+    if (isAuto && 4 * now >= most) continue;
+    const text = screenReader ? says.spokenVital({ vital, now }) : spell(vital, now);
+    line = line ? `${line} ${text}` : text;
+  }
   return line && !screenReader && !hasToggle(who, "compact") ? `\n${line}` : line;
 }
 
@@ -47,7 +62,7 @@ function choose(turn: Turn, typed: string): Outcome {
     return wrongForm(["display all", "display none", "display auto", "display hmv"]);
   setToggle(actor, "display-auto", choice === "auto" && !hasToggle(actor, "display-auto"));
   if (choice !== "auto")
-    for (const [letter, vital] of LETTERS) setToggle(actor, `display-${vital}`, letters.includes(letter));
+    for (const [letter, , toggle] of LETTERS) setToggle(actor, toggle, letters.includes(letter));
   return turn.tell(says.okay());
 }
 
