@@ -1,4 +1,4 @@
-// Server CPU for one `say` in a room of 500, against 500 bare writes. One client speaks, so no writes are shared.
+// Server CPU for one `say` in a room of 500, against 500 bare writes. Remarks come slowly enough that each is written alone.
 import { compare, connectAll, drive, nameFor } from "./support/load.mjs";
 import { startFloor, startMud, using } from "./support/servers.mjs";
 import { room, writeWorld } from "./support/worlds.mjs";
@@ -7,6 +7,8 @@ import { room, writeWorld } from "./support/worlds.mjs";
 const SCRIPT = Array.from({ length: 20_000 }, (_, i) => [
   `say This is remark number ${i}, and there are more.`,
 ]);
+
+const PACE = { everyMs: 60 };
 
 export default function measure() {
   const areas = writeWorld({
@@ -18,8 +20,8 @@ export default function measure() {
       const [bare] = await connectAll(floor.port, 500);
       const heard = SCRIPT.map(([line]) => [line, /You say/]);
       const { a, b, ratio } = await compare(
-        () => drive(mud, [speaker], heard),
-        () => drive(floor, [bare], SCRIPT),
+        () => drive(mud, [speaker], heard, PACE),
+        () => drive(floor, [bare], SCRIPT, PACE),
         ({ cpuMicros }) => cpuMicros,
       );
       const figure = `${ratio.toFixed(2)}× 500 bare writes (${(a / 1000).toFixed(2)} ms against ${(b / 1000).toFixed(2)})`;

@@ -74,7 +74,7 @@ export class TelnetSession implements Client, FrameHandler {
   deliver(output: Output): void {
     if (this.#closed) return;
     this.#printer.print(output, this.#settings);
-    this.#flush();
+    this.#flush(!output.prompt);
   }
 
   close(): void {
@@ -155,9 +155,10 @@ export class TelnetSession implements Client, FrameHandler {
   }
 
   /** Only what was already waiting counts against the limit, so one long reply is never too much. */
-  #flush(): void {
+  #flush(isNews = false): void {
     if (this.#wire.waiting > this.listener.limits.waitingOutput)
       this.hangUp(linkText(this.listener.host.world, "notReading"));
+    else if (isNews) this.#wire.flushNews();
     else this.#wire.flushSoon();
   }
 }

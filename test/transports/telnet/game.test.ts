@@ -54,3 +54,11 @@ test("a script pasted all at once is answered line by line, past the engine's li
   const replies = await ann.ask(`${"get pear\ndrop pear\n".repeat(1000)}say done\n`, "done");
   expect(replies.match(/You drop/g)).toHaveLength(1000);
 });
+
+test("a listener in a busy room hears every line in order, the last without typing anything", async () => {
+  const join = await start();
+  const [bob, ann] = [await join("bob"), await join("ann")];
+  const numbers = Array.from({ length: 30 }, (_, number) => String(number));
+  await ann.ask(numbers.map((number) => `say ${number}\n`).join(""), '"29"');
+  expect((await bob.until('"29"')).match(/(?<=Ann says, ")\d+/g)).toEqual(numbers);
+});
