@@ -1,3 +1,5 @@
+// A feature keeps its messages in its own `messages.ts`. A file that `src/host/engine.ts` loads at start-up must declare
+// them, which is why those of the transports are in `src/engine`. Code outside a turn picks its language with `speaking`.
 import { Entry } from "../text/catalogue.js";
 import { fill } from "../text/fill.js";
 import type { COLOURS, Markup } from "../text/markup.js";
