@@ -1,4 +1,4 @@
-# Slackwater, the shipped world. docs/play/tutorial.md says which file shows which feature.
+# Slackwater, the shipped world. README.md says which file shows which feature.
 title: Slackwater
 peaceful: true
 start: taproom

@@ -1,14 +1,18 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 
-const PAGES = [
-  "README.md",
-  ...readdirSync("docs", { recursive: true }).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : [])),
-  ...readdirSync("src/features", { recursive: true }).flatMap((name) =>
-    name.endsWith("README.md") ? `src/features/${name}` : [],
-  ),
-];
+const pagesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).flatMap((name) =>
+    name.endsWith(".md") ? join(folder, name) : [],
+  );
+
+const PAGES = ["README.md", "CHANGELOG.md", ...["docs", "areas", "examples", "src"].flatMap(pagesIn)];
+
+// npm adds the first two to every package, whatever `files` says.
+const SHIPPED = ["README.md", "package.json", ...JSON.parse(readFileSync("package.json", "utf8")).files];
+
+const isShipped = (file) => SHIPPED.some((entry) => !relative(entry, file).startsWith(".."));
 
 const proseOf = (page) => readFileSync(page, "utf8").replace(/^```.*?^```/gms, "");
 
@@ -21,23 +25,32 @@ const anchorsOf = (page) =>
       .replaceAll(" ", "-"),
   );
 
-function isBroken(page, link) {
-  const [path, anchor] = link.split("#");
-  const file = path ? join(dirname(page), path) : page;
-  return !existsSync(file) || (anchor !== undefined && !anchorsOf(file).includes(anchor));
-}
+const linksOf = (page) =>
+  [...proseOf(page).matchAll(/\]\((?!\w+:)([^)\s]+)\)/g)].map(([, link]) => {
+    const [path, anchor] = link.split("#");
+    return { page, file: path ? join(dirname(page), path) : page, anchor };
+  });
+
+const isBroken = ({ file, anchor }) =>
+  !existsSync(file) || (anchor !== undefined && !anchorsOf(file).includes(anchor));
 
 test("every relative link and anchor in the manual leads somewhere", () => {
-  const links = PAGES.flatMap((page) =>
-    [...proseOf(page).matchAll(/\]\((?!\w+:)([^)\s]+)\)/g)].map(([, link]) => [page, link]),
-  );
+  const links = PAGES.flatMap(linksOf);
   expect(links).not.toEqual([]);
-  expect(links.filter(([page, link]) => isBroken(page, link))).toEqual([]);
+  expect(links.filter(isBroken)).toEqual([]);
 });
 
-test("the README leads to every page of the manual", () => {
-  const readme = proseOf("README.md");
-  expect(PAGES.filter((page) => page.startsWith("docs/") && !readme.includes(`(${page}`))).toEqual([]);
+test("no link in the installed package leads to a file that it lacks", () => {
+  expect(["docs/play/ospec.md", "src/sdk.ts"].map(isShipped)).toEqual([true, false]);
+  const links = PAGES.filter(isShipped).flatMap(linksOf);
+  expect(links.filter(({ file }) => !isShipped(file))).toEqual([]);
+});
+
+test("the README leads to the manual's contents, which list every page", () => {
+  const contents = "docs/README.md";
+  expect(linksOf("README.md").map(({ file }) => file)).toContain(contents);
+  const listed = [contents, ...linksOf(contents).map(({ file }) => file)];
+  expect(pagesIn("docs").filter((page) => !listed.includes(page))).toEqual([]);
 });
 
 test("the manual names every category of the log", () => {

@@ -1,4 +1,4 @@
-// The words of one argument: an ospec, or failing that the English for one. docs/play/commands.md has the rules.
+// The words of one argument: an ospec, or failing that the English for one. README.md has the rules.
 
 import { addressOf } from "../ospec/address.js";
 import { OspecError, separate, spell } from "../ospec/ast.js";
