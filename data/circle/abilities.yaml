@@ -87,6 +87,23 @@ skills:
 
 casting: { characters: 24, staffs-sweep: true, fumbles-provoke: true }
 
+# A spell's `does` names special work, and its `with` gives the values in brackets. Each is a formula, except a vnum.
+# Formulas here can also use str, int, wis, dex, con, cha and ac, as in me.dex.
+#   bless (weight)                     blesses an object of up to that weight
+#   curse, uncurse                     sets or lifts no-drop, and takes or gives a side of a weapon's dice
+#   veil                               makes invisible an object that the caster could take
+#   taint, purify, detect-poison       poisons food or drink, cleans it, or tells whether it is poisoned
+#   enchant (hit, damage)              improves a plain weapon, and bars it to the opposite alignment
+#   fill                               fills a vessel with water, or spoils any other drink in it
+#   create (object)                    makes that object
+#   conjure (mobile, chance, reagent)  makes a servant until its maker logs out; the reagent is optional
+#   animate (mobile, chance)           makes a servant from a mobile's corpse
+#   summon (level)                     fetches someone of up to that level
+#   locate (count)                     tells where that many objects of a name are
+#   astral-recall, astral-teleport     sends a player to the start room, or anywhere
+#   darken (seconds)                   makes the room dark
+#   weather (hours)                    makes the sky a step better or worse
+# `against` names the saving throw: para, rod, petri, breath or spell. The default is rod from an object, and else spell.
 spells:
   magic missile:
     { mana: 25, least-mana: 10, mana-falls: 3, position: fighting, damage: 1d6+1, damage-for: { mage: 1d8+1 },

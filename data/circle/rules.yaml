@@ -8,7 +8,11 @@ fights:
   corpse: 375s
   player-corpse: 750s
 
-# The game of CircleMUD and tbaMUD. docs/host/circle-ruleset.md explains each key.
+# The game of CircleMUD and tbaMUD. Another area file can replace any part of `circle`, such as `hits`, as a whole.
+# A blow hits if a d20 reaches the attacker's THAC0 less a tenth of the victim's armour class. It does the weapon's dice,
+# plus strength and damroll. `blows` words it by the least damage for each sentence. `wounds` has the hit points at which
+# someone is incapacitated, dying and dead. Experience comes from each wound dealt, and a kill gives the mobile's own
+# divided by `experience.kill`. Hunger and thirst slow each hour's recovery by the factor `recovery.starving`.
 circle:
   start: { hp: 10, mana: 100, moves: 82, age: 17 }
   hours-a-year: 14280
