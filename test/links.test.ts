@@ -60,7 +60,7 @@ test("the manual names every category of the log", () => {
       ([, category]) => category,
     ),
   );
-  const rows = proseOf("docs/host/tutorial.md").split("| category |")[1].split("\n\n")[0];
+  const rows = proseOf("docs/host/monitoring.md").split("| category |")[1].split("\n\n")[0];
   expect(logged).toContain("store");
   expect([...new Set(logged)].filter((category) => !rows.includes(`\`${category}\``))).toEqual([]);
 });
