@@ -15,12 +15,12 @@ have its characters and visitors do. No area's rules or scripts hear of a *priva
 
 const nameIn = (entry, action) => Object.keys(entry).find((name) => entry[name] === action);
 
-/** The first sentence of an action's doc comment, or else the summary of the verb that does it. */
+/** An action's summary, or the first sentence of its doc comment, or else the summary of the verb that does it. */
 export function meaningOf(world, action, docs) {
   const verbs = world.registry(VERBS);
   const doc = docs.get(nameIn(unstable, action))?.split(/(?<=\.)\s/)[0];
   const verb = verbs.all().find((command) => command.action === action) ?? verbs.get(action.name);
-  return md.sentence(doc || verb?.summary || "");
+  return md.sentence(action.summary || doc || verb?.summary || "");
 }
 
 function importOf(action) {

@@ -8,7 +8,12 @@ names, which any release may change. In each topic the functions and values come
 /** The names that no file of src/api lists. */
 const REST = {
   title: "Programs",
-  summary: "Running a world from a program, testing it, and importing other MUDs.",
+  summary: "Running a world from a program, and testing it.",
+};
+
+const SUPPORTING = {
+  title: "Supporting types",
+  summary: "Types that the declarations above mention, but that `ospec-mud` does not export.",
 };
 
 /** Each file of src/api is a topic, which its first line describes. */
@@ -34,8 +39,9 @@ const entry = ({ name, doc, declaration }) => [
 
 export function apiPage(api) {
   const listed = topics();
-  const topicOf = ({ name }) => listed.find(({ names }) => names.includes(name)) ?? REST;
-  const all = [REST, ...listed];
+  const topicOf = ({ name, isSupporting }) =>
+    isSupporting ? SUPPORTING : (listed.find(({ names }) => names.includes(name)) ?? REST);
+  const all = [REST, ...listed, SUPPORTING];
   const namesIn = (topic) =>
     api
       .filter((each) => topicOf(each) === topic)

@@ -5,7 +5,7 @@ import * as md from "./markdown.mjs";
 const INTRODUCTION = `These are all the keys that an area file may have, with the keys of each mapping listed beneath it. Every key is optional
 unless it says that it is required. Where a key takes a list, one item may be written without the brackets. A time has
 its unit, as in \`90s\`, \`15m\` or \`1h30m\`. The key of a room, a thing or a door is its name in the same file, such as \`cellar\`, or
-its path, such as \`/inn/cellar\`. "Mappings by name" means that you choose the names, and that each has the keys beneath.
+its path, such as \`/inn/cellar\`. In "a mapping from names to mappings", you choose the names, and each has the keys beneath.
 
 Keys are grouped by the feature that declares them. In a world that does \`without\` a feature, its keys are still read,
 but do nothing. Many also wait for their system to be turned on at the top of some area file: prices need \`money\`, for

@@ -25,6 +25,6 @@ export function referencePages() {
     "properties.md": propertiesPage(world),
     "limits.md": limitsPage(),
     "flags.md": flagsPage(),
-    "api.md": apiPage(readApi({ withComments: true })),
+    "api.md": apiPage(readApi({ forManual: true })),
   }));
 }

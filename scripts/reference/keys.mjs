@@ -68,7 +68,8 @@ export class Keys {
     if (node.type !== "object") return "anything";
     if (node.properties || !isMapping(node)) return noun("mapping");
     const names = node.propertyNames?.enum;
-    return `${this.typeOf(node.additionalProperties, true)} by ${names ? md.either(names.map(md.code)) : "name"}`;
+    const from = names ? md.either(names.map(md.code)) : "names";
+    return `${noun("mapping")} from ${from} to ${this.typeOf(node.additionalProperties, true)}`;
   }
 
   /** The keys of a mapping, wherever it is among the alternatives, lists and names that a value may have. */

@@ -61,7 +61,7 @@ is whoever set it off. Conditions and steps can read ${md.linkTo("Values", "valu
     "## Events",
     `These are the words that may follow \`on\`. The third column says which of \`thing\`, \`other\` and \`words\` an event has,
 besides its player and its room, and \`ospec-mud check\` refuses a rule that uses any other. Most events are
-[actions](actions.md), and that page names the part that each one's thing and other play.`,
+[actions](actions.md). Where a meaning names two entities, as that of \`put\` does, a rule calls the first \`thing\` and the second \`other\`.`,
     md.table(
       ["event", "meaning", "has", "can be refused"],
       events.sort(md.byName(({ name }) => name)).map((event) => eventRow(event, meaning(event))),

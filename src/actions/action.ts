@@ -11,6 +11,8 @@ type RolesOf<V> = { readonly [K in keyof V as NonNullable<V[K]> extends Entity ?
 export interface ActionDeclaration<V> {
   /** What guards, interceptors, rules and scripts know it by. It is also the type of its report. */
   readonly name: string;
+  /** What it does, for the manual. An action that is exported says that in its doc comment instead. */
+  readonly summary?: string;
   /**
    * The checks for each entity that takes part. To guards, interceptors and rules, the first role is `thing` and the
    * second is `other`. The guards of the action are asked after the checks of the first.

@@ -25,8 +25,8 @@ export interface PlacementInput {
 }
 
 const closure = {
-  open: flag,
-  locked: flag,
+  open: flag.describe("It starts out open."),
+  locked: flag.describe("It starts out locked."),
   key: reference("thing").describe("The thing that locks and unlocks it."),
 };
 
@@ -45,13 +45,29 @@ export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => 
     .lazy(() =>
       z.union([
         reference("thing"),
-        part("placement", keys({ count, contents }).extend({ thing: reference("thing") })),
+        part(
+          "placement",
+          keys({ count, contents }).extend({
+            thing: reference("thing").describe("The thing to make a clone of."),
+          }),
+        ),
       ]),
     )
     .meta({ id: "placement" });
   const contents = z.array(placement).describe("The things that it starts with.");
 
-  const door = part("door", keys({ name: text, ids, description, details, ...closure, was, extra })).meta({
+  const door = part(
+    "door",
+    keys({
+      name: text.describe('As shown in a sentence: "an oak door".'),
+      ids,
+      description,
+      details,
+      ...closure,
+      was,
+      extra,
+    }),
+  ).meta({
     id: "door",
   });
 
@@ -72,7 +88,7 @@ export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => 
   const room = part(
     "room",
     keys({
-      title: text,
+      title: text.describe("The heading that a player sees in it."),
       description,
       exits: z
         .record(z.string(), z.union([reference("room"), exit]))
@@ -98,16 +114,18 @@ export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => 
       weight: amount.describe("1 by default."),
       fixed: flag.describe("It cannot be taken."),
       hidden,
-      living: flag,
-      container: z.union([
-        flag,
-        keys({
-          ...closure,
-          capacity,
-          transparent: flag,
-          closable: flag.describe("`false` if it has no lid."),
-        }),
-      ]),
+      living: flag.describe("It is a character."),
+      container: z
+        .union([
+          flag,
+          keys({
+            ...closure,
+            capacity,
+            transparent: flag.describe("What is in it can be seen while it is closed."),
+            closable: flag.describe("`false` if it has no lid."),
+          }),
+        ])
+        .describe("Things are put in it."),
       surface: z.union([flag, keys({ capacity })]).describe("Things are put on it."),
       text: readable,
       was,
@@ -118,18 +136,24 @@ export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => 
   return part(
     "area",
     keys({
-      title: text,
+      title: text.describe("The area's name, as players see it."),
       start: reference("room").describe(
         "The room that new characters wake in. One area of a world names it.",
       ),
-      credits: text,
-      help: z.record(
-        z.string(),
-        z.union([
-          text,
-          z.strictObject({ ids: ids.optional(), text, role: z.enum(["builder", "admin"]).optional() }),
-        ]),
-      ),
+      credits: text.describe("Who made the area."),
+      help: z
+        .record(
+          z.string(),
+          z.union([
+            text,
+            z.strictObject({
+              ids: ids.optional(),
+              text,
+              role: z.enum(["builder", "admin"]).optional().describe("The lowest role that may read it."),
+            }),
+          ]),
+        )
+        .describe("Pages for `help`, by the word that asks for each."),
       was: words.describe("The paths that this area had before its file was renamed."),
       rooms: z.record(z.string(), room),
       things: z.record(z.string(), thing),

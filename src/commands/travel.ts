@@ -164,6 +164,18 @@ type Crossing = { from: Entity; to: Entity };
 
 /** The two halves of every journey, on foot or not. Only `travel` and `convey` do them, phase by phase. */
 export const JOURNEY_ACTIONS = [
-  defineAction<Crossing>({ name: "enter", roles: { to: [], from: [] }, report: entered, isAmbient: true }),
-  defineAction<Crossing>({ name: "leave", roles: { from: [], to: [] }, report: left, isAmbient: true }),
+  defineAction<Crossing>({
+    name: "enter",
+    summary: "Comes into a room, which is the thing. The other is the room that was left.",
+    roles: { to: [], from: [] },
+    report: entered,
+    isAmbient: true,
+  }),
+  defineAction<Crossing>({
+    name: "leave",
+    summary: "Goes out of a room, which is the thing. The other is the room that it leads to.",
+    roles: { from: [], to: [] },
+    report: left,
+    isAmbient: true,
+  }),
 ];

@@ -46,7 +46,7 @@ export const fightSettings: WorldData<FightSettings | undefined> = defineSetting
         .max(1e6)
         .describe("A character that names none is worth this times its level squared."),
       corpse: kit.duration.describe("How long a character's corpse lasts."),
-      "player-corpse": kit.duration,
+      "player-corpse": kit.duration.describe("How long a player's corpse lasts. 1h, by default."),
       messages: kit.keys(
         Object.fromEntries(MESSAGES.map((name) => [name, kit.text])) as Record<Message, typeof kit.text>,
       ),

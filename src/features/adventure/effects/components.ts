@@ -28,18 +28,18 @@ export const effectTable = defineTable(
   (kit) =>
     kit.keys({
       traits: kit.z.array(kit.z.enum(TRAITS)),
-      bonuses: bonusesSchema(kit),
+      bonuses: bonusesSchema(kit).describe("What it adds to its bearer's numbers."),
       applies: kit.z
         .record(kit.z.string(), kit.z.number().min(-1e6).max(1e6))
         .describe("What it adds for each point of the power of the spell that laid it."),
       wounds: kit.z.number().min(0).max(100).describe("Wounds are multiplied by this."),
       drains: diceSchema(kit).describe("Hit points lost every ten seconds. It never kills."),
-      "ends-in-fight": kit.flag,
+      "ends-in-fight": kit.flag.describe("It ends when its bearer attacks or is attacked."),
       "ends-on-command": kit.flag.describe("It ends once its bearer has done anything else."),
       waits: kit.flag.describe("Its time does not pass while its bearer is out of the world."),
       note: kit.word.describe("What is shown in brackets after its bearer's name."),
       begins: kit.text.describe("What its bearer is told."),
-      ends: kit.text,
+      ends: kit.text.describe("What its bearer is told when it ends."),
     }),
 );
 

@@ -12,7 +12,12 @@ export const affected = defineRuleCondition({
 export const affect = defineRuleAction({
   key: "affect",
   schema: ({ z, word, duration }) =>
-    z.strictObject({ with: word, for: duration }).describe("Puts an effect on the player."),
+    z
+      .strictObject({
+        with: word.describe("The name of the effect."),
+        for: duration.describe("How long it lasts."),
+      })
+      .describe("Puts an effect on the player."),
   perform(ctx, { value }, { player }) {
     if (player) addEffect(ctx, player, fold(value.with), millisecondsIn(value.for));
   },

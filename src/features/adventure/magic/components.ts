@@ -71,22 +71,22 @@ export const spellTable: WorldData<ReadonlyMap<string, Spell>> = defineTable(
       position: kit.z
         .enum(["fighting", "standing"])
         .describe("Its caster must be on their feet, and for `standing` also in no fight."),
-      mana: kit.whole(0, 1e6),
+      mana: kit.whole(0, 1e6).describe("What it costs to cast."),
       "mana-falls": kit.whole(0, 1e6).describe("By this, for each level since the caster could learn it."),
-      "least-mana": kit.whole(0, 1e6),
+      "least-mana": kit.whole(0, 1e6).describe("The cost falls no lower than this."),
       takes: kit.duration.describe("How long it takes to cast. No time, by default."),
-      damage: formulaSchema(kit),
+      damage: formulaSchema(kit).describe("The hit points that its target loses."),
       "damage-for": kit.z
         .record(kit.z.string(), formulaSchema(kit))
         .describe("Its damage for a caster of each class."),
-      heals: formulaSchema(kit),
+      heals: formulaSchema(kit).describe("The hit points that its target gains."),
       refreshes: formulaSchema(kit).describe("The moves that it gives back."),
       "per-level": kit.z
         .number()
         .min(0)
         .max(1e6)
         .describe("Added to any of those three for each level of the caster."),
-      effect: kit.word,
+      effect: kit.word.describe("The effect that it lays on its target."),
       lasts: kit.duration.describe("How long its effect lasts. 5m, by default."),
       hours: formulaSchema(kit).describe("How long that is by the game's clock, in place of `lasts`."),
       power: formulaSchema(kit).describe("How many times its effect's `applies` count. 1, by default."),

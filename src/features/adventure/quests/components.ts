@@ -126,10 +126,14 @@ export const questsKey: Component<Quest[]> = defineComponent({
   schema(kit) {
     const { z, keys, text, word, reference, whole, flag, duration } = kit;
     const aim = {
-      goal: z.enum(GOALS),
+      goal: z
+        .enum(GOALS)
+        .describe(
+          "What to do about the `target`. `find` is carrying it, `reach` entering it, `meet` entering its room, and `deliver` handing it over. `clear` is killing the last character in that room, and `rescue` the last other one beside it.",
+        ),
       target: reference("thing", "room").describe("The thing, character or room of its goal."),
       to: reference("thing").describe("For `deliver`: who gets it. The giver, by default."),
-      count: whole(1, 1e6),
+      count: whole(1, 1e6).describe("How many of the target it takes."),
     };
     const reward = keys({
       coins: whole(0, 1e9),
@@ -144,19 +148,19 @@ export const questsKey: Component<Quest[]> = defineComponent({
       .record(
         z.string(),
         keys({
-          title: text,
+          title: text.describe("Its name, as players read it."),
           giver: reference("thing").describe("The character beside whom it is joined."),
           ...aim,
           stages: z.record(z.string(), stage).describe("In place of a goal: its stages in order, by key."),
           brief: text.describe("What a player reads on joining."),
-          done: text,
-          abandoned: text,
-          "min-level": whole(0, 1000),
-          "max-level": whole(0, 1000),
+          done: text.describe("What a player reads on finishing it."),
+          abandoned: text.describe("What a player reads on giving it up."),
+          "min-level": whole(0, 1000).describe("The lowest level that may join."),
+          "max-level": whole(0, 1000).describe("The highest level that may join."),
           needs: reference("thing").describe("A thing that must be carried to join."),
           after: word.describe("A quest that must be done first."),
           next: word.describe("A quest that starts when this is done."),
-          within: duration,
+          within: duration.describe("A time limit, which runs while the player is away too."),
           repeatable: z
             .union([flag, duration])
             .describe("It can be done again: after this long, or 10m, if it used up nothing scarce."),

@@ -22,7 +22,10 @@ const RESTOCK_PAYS_EVERY = 60_000;
 
 const restock = defineRuleAction({
   key: "restock",
-  schema: ({ z, text }) => z.union([text, z.array(text)]).describe("Keys or ospecs."),
+  schema: ({ z, text }) =>
+    z
+      .union([text, z.array(text)])
+      .describe("Resets the rooms, things or doors that these keys or ospecs name."),
   read: (_, rule, { holder, key }) =>
     rule.each(holder, key).map(([ospec, location]) => ({ target: rule.target(ospec, location, key) })),
   perform({ world, now }, { target }, scene) {

@@ -120,7 +120,7 @@ export const statsKey = defineComponent({
           .whole(0, 1000)
           .describe("1, by default. The other numbers follow from it, unless they are given."),
         hp: diceSchema(kit).describe("Of dice, it has the average."),
-        damage: diceSchema(kit),
+        damage: diceSchema(kit).describe("Its damage with no weapon, as a number or dice such as `2d4`."),
         armed: kit.z
           .union([kit.z.literal("weapon"), diceSchema(kit)])
           .describe(

@@ -26,9 +26,11 @@ const characterValue = (
   summary,
   isHarmless: VITALS.some((vital) => vital === name),
   get: (who) => (who instanceof Entity && hasVitals(who) ? get(who) : undefined),
-  set(ctx, who, value) {
-    if (who instanceof Entity) set?.(ctx, who, Math.floor(Number(value)) || 0);
-  },
+  set:
+    set &&
+    ((ctx, who, value) => {
+      if (who instanceof Entity) set(ctx, who, Math.floor(Number(value)) || 0);
+    }),
 });
 
 /** What rules can read of a character, and perhaps set. */

@@ -10,10 +10,10 @@ export const clockSettings = defineSettings(
   ({ keys, duration, whole, z, text }) =>
     keys({
       hour: duration.describe("The length of a game hour. 75s, by default."),
-      dawn: whole(0, 23),
-      dusk: whole(0, 24),
+      dawn: whole(0, 23).describe("The hour at which day begins. 6, by default."),
+      dusk: whole(0, 24).describe("The hour at which night begins. 21, by default."),
       sunrise: text.describe("What those outdoors are told at dawn."),
-      sunset: text,
+      sunset: text.describe("What they are told at dusk."),
       skies: z.record(z.string(), text).describe("Each weather and its sentence, from fairest to foulest."),
     }),
 );

@@ -15,9 +15,13 @@ export const wearable = defineComponent({
   key: "wearable",
   safe: true,
   on: ["thing"],
-  schema: ({ flag }) => flag,
+  schema: ({ flag }) => flag.describe("It can be worn."),
 });
-export const wieldable = defineComponent({ key: "wieldable", on: ["thing"], schema: ({ flag }) => flag });
+export const wieldable = defineComponent({
+  key: "wieldable",
+  on: ["thing"],
+  schema: ({ flag }) => flag.describe("It can be wielded."),
+});
 
 /** What an area places something in use on, each with the blueprints whose `contents` say so. */
 const wearersIn = cachedBy(({ blueprints }: LinkedArea) => {
@@ -51,13 +55,13 @@ function* checkWearers({ world, problems }: CheckContext<unknown>): Sliced {
 export const wornAtStart = defineComponent({
   key: "worn",
   on: ["placement"],
-  schema: ({ flag }) => flag,
+  schema: ({ flag }) => flag.describe("The character that it is placed on starts out wearing it."),
   check: checkWearers,
 });
 export const wieldedAtStart = defineComponent({
   key: "wielded",
   on: ["placement"],
-  schema: ({ flag }) => flag,
+  schema: ({ flag }) => flag.describe("The character that it is placed on starts out wielding it."),
   read(isWielded, { reader, holder, key }) {
     if (isWielded && Reflect.get(holder, "worn"))
       reader.error(reader.keyAt(holder, key), "A thing is either worn or wielded, not both.");

@@ -30,7 +30,11 @@ export function formulaSchema({ z }: SchemaKit): z.ZodType<Formula> {
   return z.union([
     number,
     sum,
-    z.strictObject({ by: sum, values: z.array(z.number()), plus: sum.optional() }),
+    z.strictObject({
+      by: sum.describe("A sum, such as `me.level`."),
+      values: z.array(z.number()).describe("The number for each value of `by`, counting from 0."),
+      plus: sum.optional().describe("A sum that is added to that."),
+    }),
   ]);
 }
 

@@ -19,11 +19,17 @@ export const wander = defineComponent({
   on: ["thing"],
   replaces: true,
   schema: ({ z, flag, duration, keys, reference }) =>
-    z.union([
-      flag,
-      duration,
-      keys({ every: duration, within: z.enum(["area", "world"]), rooms: z.array(reference("room")) }),
-    ]),
+    z
+      .union([
+        flag,
+        duration,
+        keys({
+          every: duration.describe("The mean time between steps. 1m, by default."),
+          within: z.enum(["area", "world"]).describe("By default it keeps to the area that it stands in."),
+          rooms: z.array(reference("room")).describe("The only rooms that it walks into."),
+        }),
+      ])
+      .describe("It walks about by itself. A time stands for `every`."),
   read(input, { reader, holder, key }): Wandering | undefined {
     if (typeof input === "boolean") return input ? { every: WANDER_SECONDS } : undefined;
     if (typeof input === "string") return { every: readPeriod(reader, holder, key) };

@@ -37,7 +37,10 @@ function schemaFrom(kit: SchemaKit): z.ZodType<Record<string, LineInput>> {
     ...ruleSchemas(kit).branch,
     once: word.describe("A flag. This is open only while it is not set, and sets it."),
     reply: text.describe("What the owner says to the player."),
-    choices: z.array(choice).max(MAX_CHOICES, `must have at most ${MAX_CHOICES} items`),
+    choices: z
+      .array(choice)
+      .max(MAX_CHOICES, `must have at most ${MAX_CHOICES} items`)
+      .describe("What the player may say next. Each may have choices of its own."),
     goto: words.describe(
       "Lines, of which the first whose conditions hold follows if there is no choice to make.",
     ),

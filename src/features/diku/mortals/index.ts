@@ -70,6 +70,9 @@ export const mortalsFeature = defineModule({
 });
 
 export { dikuVerb, isDiku } from "./components.js";
-export { donate, junk, sacrifice } from "./disposal.js";
+export { discardCoins, donate, junk, sacrifice } from "./disposal.js";
+export { expelMember, joinGroup } from "./groups.js";
 export { zonesIn } from "./information.js";
+export { shoutAbroad } from "./speech.js";
+export { inscribe } from "./things.js";
 export { hasToggle, setPreferences, setToggle, TOGGLES, type Toggle } from "./toggles.js";

@@ -66,6 +66,7 @@ export const shoutInZone = calling({
   hears: (who, speaker) => hearsShouts(who) && !isAsleep(who) && inOneArea(who, speaker),
 });
 
+/** Shouts `words` to every player in the world who hears shouts. */
 export const shoutAbroad = calling({ name: "world-shout", line: says.shouted, hears: hearsShouts });
 
 export const holler = calling({

@@ -14,7 +14,7 @@ export const admitsKey = defineComponent({
       staff: flag.describe("Only builders and admins."),
       players: whole(1, 1000).describe("It has room for this many players."),
       occupants: whole(1, 1000).describe("It has room for this many, players or not."),
-      "up-to-level": whole(1, 1000),
+      "up-to-level": whole(1, 1000).describe("The highest level that may enter."),
       "on-foot": flag.describe("No one but staff arrives by magic."),
       with: word.describe("An effect that a player must have, such as breathing water."),
     }).describe("Who may enter. Builders always may."),
