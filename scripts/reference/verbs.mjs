@@ -19,17 +19,20 @@ Each verb names the feature that it comes from, unless it is part of the engine 
 a whole feature, by the area key \`without\`, and its rules, socials, skills and modules can add verbs of its own. The keys that
 are named here are in [Area keys](area-keys.md).`;
 
-/** Help is written for a terminal, so its indented lines are kept as they are laid out. */
+/** Help is written for a terminal, so each line is a paragraph, and indented lines are kept as they are laid out. */
 const helpBlocks = (help) =>
   plain(help)
     .split(/((?:^ +.*\n?)+)/m)
     .filter((part) => part.trim())
     .map((part) =>
-      part.startsWith(" ") ? md.fenced("text", part.trimEnd().replace(/^ {2}/gm, "")) : md.prose(part.trim()),
+      part.startsWith(" ")
+        ? md.fenced("text", part.trimEnd().replace(/^ {2}/gm, ""))
+        : md.prose(part.trim()).replace(/\n+/g, "\n\n"),
     );
 
 function optionLine(option) {
-  const spellings = [option.short && `-${option.short}`, longForm(option), option.adverb].filter(Boolean);
+  const long = option.takesValue ? `${longForm(option)} ${option.name.toUpperCase()}` : longForm(option);
+  const spellings = [option.short && `-${option.short}`, long, option.adverb].filter(Boolean);
   return `${spellings.map(md.code).join(", ")}: ${md.sentence(option.summary)}`;
 }
 

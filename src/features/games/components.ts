@@ -101,7 +101,15 @@ export const plays = defineComponent({
   on: ["thing"],
   replaces: true,
   schema: ({ z, flag, keys, word, words }) =>
-    z.union([flag, keys({ level: word, games: words })]).describe("It can be challenged to a game."),
+    z
+      .union([
+        flag,
+        keys({
+          level: word.describe("How well it plays."),
+          games: words.describe("The only games that it plays."),
+        }),
+      ])
+      .describe("It can be challenged to a game."),
   read(input, { reader }): { level?: string; games?: string[] } | undefined {
     if (typeof input !== "object") return input ? {} : undefined;
     const level = input.level && fold(input.level);
