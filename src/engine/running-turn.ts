@@ -112,7 +112,7 @@ class RunningTurn extends RunningContext implements Turn {
     const goBack = buffer.savepoint();
     const outcome = this.#withinBounds(work);
     buffer.depth--;
-    const refusals = outcome ? [outcome].flat() : undefined;
+    const refusals = outcome ? ([] as Refusal[]).concat(outcome) : undefined;
     if (!refusals?.length) return undefined;
     goBack();
     return refusals;
@@ -137,7 +137,10 @@ class RunningTurn extends RunningContext implements Turn {
   }
 
   #giveReasons(refusals: readonly Refusal[]): void {
-    const distinct = [...new Map(refusals.map((refusal) => [refusal.message, refusal])).values()];
+    const distinct =
+      refusals.length > 1
+        ? [...new Map(refusals.map((refusal) => [refusal.message, refusal])).values()]
+        : refusals;
     const untold = distinct.length - MAX_REFUSALS_TOLD;
     const told = untold > 1 ? [...distinct.slice(0, MAX_REFUSALS_TOLD), moreRefusals(untold)] : distinct;
     for (const refusal of told) this.emit(refused, { actor: this.actor, ...refusal });

@@ -21,9 +21,12 @@ export function stepsWithin(who: Entity, holder: Entity, only?: Entity): Map<Ent
   const siblings = contentsSeen(eyes, holder).concat(doorsOf(eyes, holder));
   const totals = new Map<string, number>();
   let idCount = 0;
+  // For one thing in a crowd, the only ids worth counting are those that its own could be mistaken for.
+  const own = only?.blueprint.ids;
+  const matters = (id: string): boolean => !own || own.some((each) => id.startsWith(each));
   for (const { blueprint } of siblings) {
     idCount += blueprint.ids.length;
-    for (const id of blueprint.ids) totals.set(id, (totals.get(id) ?? 0) + 1);
+    for (const id of blueprint.ids) if (matters(id)) totals.set(id, (totals.get(id) ?? 0) + 1);
   }
   who.world.work.spend(WORK_PER_ID * idCount + WORK_PER_STEP * (only ? 1 : siblings.length));
   // `here` and `me` answer to their own names before anything in them does.
@@ -33,7 +36,7 @@ export function stepsWithin(who: Entity, holder: Entity, only?: Entity): Map<Ent
   let place = 0;
   for (const entity of siblings) {
     place++;
-    for (const id of entity.blueprint.ids) ranks.set(id, (ranks.get(id) ?? 0) + 1);
+    for (const id of entity.blueprint.ids) if (totals.has(id)) ranks.set(id, (ranks.get(id) ?? 0) + 1);
     if (only && entity !== only) continue;
     const ids = entity.blueprint.ids.filter((id) => !shadowed.includes(id));
     const unique = ids.find((id) => totals.get(id) === 1);

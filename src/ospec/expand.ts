@@ -1,4 +1,5 @@
 import { Entity } from "../world/entity.js";
+import { gathered } from "../world/lists.js";
 import { eyesOf } from "../world/sight.js";
 import { World } from "../world/world.js";
 import { type Path, partsOf, spell } from "./ast.js";
@@ -31,7 +32,7 @@ export function expand(
   flags = 0,
 ): Pool {
   const scope = new Scope(world, who, who?.isPlayer ? eyesOf(who) : undefined, flags);
-  const { matches, context } = new Resolver(scope, search).all(ospecs.flatMap(parseOspec));
+  const { matches, context } = new Resolver(scope, search).all(gathered(ospecs, parseOspec));
   if (who && flags & UPDATE_CONTEXT && matches.length)
     world.journal.within(() => setContext(who, spell(context)));
   return flags & LIMIT_ONE ? matches.slice(0, 1) : matches;
@@ -55,7 +56,7 @@ export function expandObjects(
     roots: typeof rootContext === "string" ? [rootContext] : [],
   };
   // With nothing in front, a path is a search of the world, which stays closed to a player.
-  const isPlaced = Boolean(rootContext) || !sources.flatMap(parseOspec).some(startsWithPath);
+  const isPlaced = Boolean(rootContext) || !sources.some((source) => parseOspec(source).some(startsWithPath));
   return expand(sources, world, asker, search, isPlaced ? flags | PATHS_IN_SIGHT : flags).map(
     ({ target, id, details }) => ({
       target,

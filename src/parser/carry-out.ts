@@ -4,7 +4,7 @@ import { commanded, staffActed } from "../actions/events.js";
 import type { Outcome, Turn } from "../actions/turn.js";
 import { OspecError, spell, united } from "../ospec/ast.js";
 import { contextOf, setContext } from "../ospec/context.js";
-import type { Refusal } from "../validation/check.js";
+import { amended, type Refusal } from "../validation/check.js";
 import type { Cause } from "../world/cause.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
@@ -74,7 +74,7 @@ function noteCommand(turn: Turn, line: string, readings: readonly Reading[]): vo
 /** Lets `oops` mend the line. */
 function withLine(refusal: Refusal, line: string): Refusal {
   const slip = refusal.slip?.();
-  return slip ? { ...refusal, slip: () => ({ ...slip, line }) } : refusal;
+  return slip ? amended(refusal, { slip: () => ({ ...slip, line }) }) : refusal;
 }
 
 /** Runs commands one a turn, until one is refused or asks a question, or `goesOn` says no. */

@@ -15,6 +15,7 @@ import { closed } from "../validation/wording.js";
 import { writtenDetail } from "../world/details.js";
 import { displaysAt } from "../world/displays.js";
 import type { Entity } from "../world/entity.js";
+import { gathered } from "../world/lists.js";
 import { contentsSeen, eyesOf } from "../world/sight.js";
 import { orInEnglish } from "./described.js";
 import { anyOf, PRONOUNS, WORDS } from "./english.js";
@@ -74,7 +75,7 @@ export class Finder {
   /** Throws `OspecError`. */
   paths(ospec: string): Found[] {
     this.actor.world.work.spend(workOfParsing(ospec));
-    return pathsIn(ospec).flatMap((path) => this.each(path));
+    return gathered(pathsIn(ospec), (path) => this.each(path));
   }
 
   /** What one path comes to. `(apple,pear) except pear` has a result for each of its first paths. */

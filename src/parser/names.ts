@@ -62,7 +62,7 @@ function oneMore({ actor, sight }: Finder): Found | undefined {
   return some(sight.things(blueprint.ids[0] ?? "").filter(({ target }) => target.blueprint === blueprint));
 }
 
-const wordsShown = (owner: Entity, path: DetailPath): string[] => {
+const wordsShown = (owner: Entity, path: DetailPath): readonly string[] => {
   const text = (path.length ? writtenDetail(owner, path) : owner.blueprint)?.description ?? "";
   owner.world.work.spend(WORK_PER_TEXT + text.length);
   return wordsIn(plain(authored(text)));

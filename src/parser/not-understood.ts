@@ -1,4 +1,5 @@
 import { excerpt } from "../text/grammar.js";
+import { memoised } from "../text/memo.js";
 import { closest } from "../text/suggest.js";
 import { shownWord } from "../text/vocabulary.js";
 import type { Refusal } from "../validation/check.js";
@@ -15,21 +16,29 @@ import { usageOf } from "./usage.js";
 
 const MAX_WORDS_WEIGHED = 12;
 
-const commandWords = perRole((actor): readonly string[] => {
+const isSuggestible = (word: string): boolean => word.length > 1;
+
+const commandWords = perRole((actor) => {
   const grammar = grammarOf(actor.world);
   const verbs = grammar.commands
     .filter((command) => mayUse(actor, command))
     .map(({ verb }) => shownWord(verb));
   const leads = grammar.leads().filter(([, commands]) => commands.some((command) => mayUse(actor, command)));
-  return [...new Set([...verbs, ...leads.map(([lead]) => lead)])];
+  const words = [...new Set([...verbs, ...leads.map(([lead]) => lead)])];
+  const suggestible = words.filter(isSuggestible);
+  return { words, closestTo: memoised(1024, (word) => closest(word, suggestible) ?? "") };
 });
 
+const exitWords = (actor: Entity): string[] =>
+  exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => shownWord(name));
+
 /** The words that this player can start a line with, the verbs' own names first. */
-export function openings(actor: Entity): string[] {
-  const words = commandWords(actor);
-  const exits = exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => shownWord(name));
-  return words.concat([...new Set(exits)].filter((exit) => !words.includes(exit)));
-}
+export const openings = (actor: Entity): string[] => [
+  ...new Set([...commandWords(actor).words, ...exitWords(actor)]),
+];
+
+const closestOpening = (actor: Entity, word: string): string | undefined =>
+  closest(word, [commandWords(actor).closestTo(word), ...exitWords(actor)].filter(isSuggestible));
 
 /** The first word that no form has a place for. */
 function wordAtFault(actor: Entity, { lead, rest }: Parsed): string | undefined {
@@ -66,11 +75,5 @@ export function notUnderstood(actor: Entity, line: string, parsed: Parsed): Refu
   if (unanswered?.line === line) return unanswered.refusal;
   const helper = grammarOf(actor.world).commands.find((command) => command.explains?.(actor, lead));
   if (helper) return unknownVerb(lead, undefined, `${shownWord(helper.verb)} ${lead}`);
-  return unknownVerb(
-    lead,
-    closest(
-      lead,
-      openings(actor).filter((word) => word.length > 1),
-    ),
-  );
+  return unknownVerb(lead, closestOpening(actor, lead));
 }

@@ -108,7 +108,7 @@ export function selectionOf(
   if (step.atom.kind !== "word" || step.atom.plain) return undefined;
   const meanings = meaningsOf(world);
   const words = step.atom.name.split(" ").map((word) => engineWord(word, (each) => meanings.has(each)));
-  if (words.length > MAX_WORDS) return undefined;
+  if (words.length > MAX_WORDS || !words.some((word) => isSelectorWord(world, word))) return undefined;
   const found: Meaning[] = [];
   let { ordinal } = step;
   let count: number | undefined;

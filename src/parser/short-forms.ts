@@ -1,3 +1,4 @@
+import { memoised } from "../text/memo.js";
 import type { Refusal } from "../validation/check.js";
 import { typeInFull } from "../validation/phrasing.js";
 import { mayUse } from "../validation/roles.js";
@@ -12,8 +13,8 @@ import { perRole } from "./per-role.js";
 const isGuarded = ({ irreversible, secret, role }: Command): boolean =>
   Boolean(irreversible || secret) || role === "admin";
 
-/** The listed words: verbs before their other names, and a player's before a builder's. */
-const rankedWords = perRole((actor): readonly { word: string; isGuarded: boolean; rank: number }[] => {
+/** The listed words that have some start: verbs before their other names, and a player's before a builder's. */
+const wordsStarting = perRole((actor) => {
   const grammar = grammarOf(actor.world);
   const found = grammar.leads().flatMap(([word, all]) => {
     const commands = all.filter((command) => mayUse(actor, command));
@@ -23,7 +24,8 @@ const rankedWords = perRole((actor): readonly { word: string; isGuarded: boolean
     const rank = tier * grammar.commands.length + grammar.commands.indexOf(command);
     return { word, isGuarded: commands.some(isGuarded), rank };
   });
-  return found.sort((a, b) => a.rank - b.rank);
+  found.sort((a, b) => a.rank - b.rank);
+  return memoised(1024, (start) => found.filter(({ word }) => word.startsWith(start)));
 });
 
 /** The direction, exit or verb that a first word is the start of. `rest` is the line after it. */
@@ -34,7 +36,7 @@ export function spelledOut(actor: Entity, lead: string, rest: string): string | 
   const ways = rest || lead.length < 2 ? [] : exitsOf(eyesOf(actor), actor.outermost).map(({ name }) => name);
   const way = rest ? undefined : (directionStarting(lead) ?? ways.find((name) => name.startsWith(lead)));
   if (way) return way;
-  const verbs = rankedWords(actor).filter(({ word }) => word.startsWith(lead));
+  const verbs = wordsStarting(actor)(lead);
   // A lone letter is more often a slip than a verb.
   const usable =
     lead.length > 1 || rest ? verbs.filter((verb) => !verb.isGuarded).map(({ word }) => word) : [];

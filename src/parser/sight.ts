@@ -4,6 +4,7 @@ import { type Match, matchOf, type Pool } from "../ospec/match.js";
 import { closest, isSlip } from "../text/suggest.js";
 import { type DetailPath, detailsSeen, findDetails } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
+import { gathered } from "../world/lists.js";
 import { doorsOf, everythingSeen, exitsOf, eyesOf, isInView } from "../world/sight.js";
 import { WORDS } from "./english.js";
 import { indexOf, lettersOf, namesOf, typedWords, type WordIndex, wordsIn } from "./word-index.js";
@@ -32,14 +33,17 @@ export function inSight(actor: Entity, holder = actor.outermost): Entity[] {
 /** The written details of a thing that can be seen, to any depth, with the names that each answers to. */
 function detailsOf(actor: Entity, owner: Entity, parent: DetailPath = []): [Match, readonly string[]][] {
   if (!owner.blueprint.details) return [];
-  return detailsSeen(eyesOf(actor), owner, parent).flatMap(({ key, ids, details }) => {
-    actor.world.work.spend(WORK_PER_NAME);
-    const path = [...parent, key];
-    return [
-      [matchOf(owner, key, "name", undefined, path), ids],
-      ...(details ? detailsOf(actor, owner, path) : []),
-    ];
-  });
+  return gathered(
+    detailsSeen(eyesOf(actor), owner, parent),
+    ({ key, ids, details }): [Match, readonly string[]][] => {
+      actor.world.work.spend(WORK_PER_NAME);
+      const path = [...parent, key];
+      return [
+        [matchOf(owner, key, "name", undefined, path), ids],
+        ...(details ? detailsOf(actor, owner, path) : []),
+      ];
+    },
+  );
 }
 
 export const detailsInSight = (actor: Entity): [Match, readonly string[]][] =>
@@ -102,7 +106,7 @@ export class Sight {
       const other = words[at] as string;
       if (slips ? isSlip(word, other) : other.includes(word)) near.push(this.#having(other));
     }
-    return near.length ? near.flat() : [];
+    return gathered(near, (places) => places);
   }
 
   /** What can be seen at those places of the index, nearest first. The doors are always among it. */
@@ -155,8 +159,8 @@ export class Sight {
 
   details(name: string): Pool {
     const { actor } = this;
-    return this.#owners([...this.#having(name), ...this.#words.computed]).flatMap((owner) =>
-      [[], ...detailsOf(actor, owner).map(([{ details }]) => details)].flatMap((parent) =>
+    return gathered(this.#owners([...this.#having(name), ...this.#words.computed]), (owner) =>
+      gathered([[], ...detailsOf(actor, owner).map(([{ details }]) => details)], (parent) =>
         findDetails(eyesOf(actor), owner, parent, name, actor).map((key) =>
           matchOf(owner, name, "name", undefined, [...parent, key]),
         ),
@@ -194,7 +198,7 @@ export class Sight {
   /** Whether something in sight has the word: whole, or as a part of a longer name. */
   mark(word: string): "whole" | "part" | "unknown" {
     if (this.#knows(word) || this.details(word).length) return "whole";
-    const words = [...this.#vocabulary(this.#near(word))].flatMap(wordsIn);
+    const words = gathered(this.#vocabulary(this.#near(word)), wordsIn);
     return words.some((each) => each.startsWith(word) || endsCompound(each, word)) ? "part" : "unknown";
   }
 

@@ -26,11 +26,12 @@ const plainly = memoised(4096, (text) =>
 const isTelling = (word: string): boolean => word !== "" && !WORDS.articles.includes(word);
 
 /** "tic-tac-toe board" has the words tic-tac-toe, tic, tac, toe and board. */
-export const wordsIn = (text: string): string[] =>
+export const wordsIn = memoised(4096, (text): readonly string[] =>
   plainly(text)
     .split(/[\s,;:!?()"]+/)
     .flatMap((word) => [word, ...word.split(WORD_BREAK)])
-    .filter(isTelling);
+    .filter(isTelling),
+);
 
 export const typedWords = memoised(4096, (text): readonly string[] =>
   plainly(text).split(" ").filter(isTelling),

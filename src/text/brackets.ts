@@ -24,6 +24,8 @@ export function replaceOutsideBrackets(
   pattern: RegExp,
   by: (match: RegExpExecArray) => string,
 ): string {
+  // `matchAll` copies its pattern, which is dear where nothing matches.
+  if (!text.includes("[") && text.search(pattern) < 0) return text;
   let result = "";
   let done = 0;
   for (const match of maskBrackets(text).matchAll(pattern)) {

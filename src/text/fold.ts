@@ -1,5 +1,5 @@
-const PLAIN_WORD = /^[a-z]*$/;
+const PLAIN_WORDS = /^[a-z\d]*$|^[a-z\d]+(?: [a-z\d]+){1,8}$/;
 
 /** The form in which names are compared: letter case, normal form and spacing do not count. */
 export const fold = (text: string): string =>
-  PLAIN_WORD.test(text) ? text : text.toLowerCase().normalize("NFC").replace(/\s+/g, " ").trim();
+  PLAIN_WORDS.test(text) ? text : text.toLowerCase().normalize("NFC").replace(/\s+/g, " ").trim();

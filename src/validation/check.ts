@@ -27,6 +27,10 @@ export interface Refusal {
   readonly unseen?: boolean;
 }
 
+/** A refusal with more said about it. This is not a spread, since adding to the result of one is slow. */
+export const amended = (refused: Refusal, more: Partial<Refusal>): Refusal =>
+  Object.assign({}, refused, more);
+
 export const isRefusal = (value: object): value is Refusal => "cause" in value;
 
 /**
@@ -91,7 +95,7 @@ export function validate(requirement: Requirement, attempt: Attempt): Refusal | 
     const check = world.registry(CHECKS).get(requirement.name) ?? requirement;
     const refused = check.test(attempt);
     world.work.spend(refused && !refused.check ? WORK_PER_REFUSAL : WORK_PER_CHECK);
-    return refused && (refused.check ? refused : { ...refused, check: check.name });
+    return refused && (refused.check ? refused : amended(refused, { check: check.name }));
   }
   for (const part of requirement) {
     const refused = validate(part, attempt);

@@ -4,7 +4,7 @@ import { excerpt } from "../text/grammar.js";
 import { type Markup, styled, verbatim } from "../text/markup.js";
 import type { Entity } from "../world/entity.js";
 import { defineMessages } from "../world/messages.js";
-import type { Refusal } from "./check.js";
+import { amended, type Refusal } from "./check.js";
 import { defineRefusals } from "./refusals.js";
 import { cannotSee } from "./sight.js";
 import { inOrOn } from "./wording.js";
@@ -47,10 +47,12 @@ export function notFound(phrase: string, suggestion?: string, holder?: Entity, a
   const unseen = actor && (!holder || holder.isRoom) && !suggestion && cannotSee(actor);
   if (unseen) return unseen;
   const where = /^[/~]/.test(phrase) ? "path" : whereIn(holder, actor);
-  return {
-    ...refuse.notFound({ phrase: excerpt(phrase), where, holder, suggestion: didYouMean(suggestion) }),
-    slip: () => ({ typed: phrase, meant: suggestion }),
-  };
+  return amended(
+    refuse.notFound({ phrase: excerpt(phrase), where, holder, suggestion: didYouMean(suggestion) }),
+    {
+      slip: () => ({ typed: phrase, meant: suggestion }),
+    },
+  );
 }
 
 export const nothingThere = (holder: Entity, actor: Entity): Refusal =>

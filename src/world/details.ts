@@ -1,6 +1,7 @@
 import type { Markup } from "../text/markup.js";
 import type { Detail } from "./blueprint.js";
 import type { Entity } from "./entity.js";
+import { gathered } from "./lists.js";
 import { extensionPoint } from "./registry.js";
 import { blindnessOf, type Eyes, knowsOf } from "./sight.js";
 
@@ -84,10 +85,9 @@ export function findDetails(
 /** The details that `name` leads to from one that is not their parent. */
 export function relatedDetails(eyes: Eyes, owner: Entity, from: DetailPath, name: string): DetailPath[] {
   if (owner.isRoom && blindnessOf(eyes)) return [];
-  return owner.world
-    .registry(DETAIL_SOURCES)
-    .all()
-    .flatMap((source) => source.related?.(owner, from, name) ?? []);
+  return gathered(owner.world.registry(DETAIL_SOURCES).all(), (source) =>
+    source.related?.(owner, from, name),
+  );
 }
 
 export function memberDetails(eyes: Eyes, owner: Entity, of: DetailPath, who = eyes): DetailPath[] {

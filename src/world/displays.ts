@@ -49,4 +49,5 @@ export const displaysAt = (who: Entity): Entity[] =>
   who.world
     .registry(DISPLAYS)
     .all()
-    .flatMap((source) => source.at(who) ?? []);
+    .map((source) => source.at(who))
+    .filter((display) => display !== undefined);

@@ -73,7 +73,7 @@ export function effectsOn(who: Entity): readonly string[] {
   if (!effectTable.of(who.world).size) return NONE;
   let names = grantsKey.of(who)?.filter((name) => !who.get(LOST)?.includes(name)) ?? NONE;
   if (who.get(EFFECTS)) names = [...names, ...holding(who).map(([name]) => name)];
-  if (blueprintsWhere(who.world, isGrantingGear).length)
+  if (who.contents.size && blueprintsWhere(who.world, isGrantingGear).length)
     for (const thing of equipmentOf(who)) names = names.concat(grantsKey.of(thing) ?? NONE);
   return names.length > 1 ? [...new Set(names)] : names;
 }

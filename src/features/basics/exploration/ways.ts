@@ -55,7 +55,9 @@ const waysOut = (actor: Entity): Exit[] =>
   exitsOf(eyesOf(actor), actor.outermost).filter(({ to }) => to !== undefined);
 const only = (exits: readonly Exit[]): Exit | undefined => (exits.length === 1 ? exits[0] : undefined);
 export const aliased = (actor: Entity, name: string): Exit | undefined =>
-  waysOut(actor).find((exit) => exitAliases.of(exit)?.includes(name));
+  actor.outermost.exits?.some(exitAliases.of)
+    ? waysOut(actor).find((exit) => exitAliases.of(exit)?.includes(name))
+    : undefined;
 
 /** After "Steps go down to the north", both "steps" and "down" are north. */
 function describedAs(actor: Entity, name: string): Exit | undefined {

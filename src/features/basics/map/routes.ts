@@ -102,10 +102,11 @@ const RUN =
 
 /** The steps of `3s`, `2n3e` or `n, n, w`. Letters alone, as in "news", are a word and not a walk. */
 export function speedwalk(typed: string): string[] | undefined {
+  if (!/[\d ,]|^\./.test(typed) || !/^\s*[.\dnsewud]/i.test(typed)) return undefined;
   const text = fold(typed)
     .replace(/^\./, "")
     .replace(/^(\S+) (\d+)(?: times| rooms| steps)?$/, "$2 $1");
-  const runs = /[\d ,]|^\./.test(typed) ? [...text.matchAll(RUN)] : [];
+  const runs = [...text.matchAll(RUN)];
   if (!runs.length || runs.map(([run]) => run).join("") !== text) return undefined;
   if (!/[\d.]/.test(typed) && !text.split(/[ ,]+/).every(fullDirection)) return undefined;
   return runs.flatMap(([, count = "1", direction = ""]) =>
