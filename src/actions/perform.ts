@@ -45,7 +45,8 @@ export function performAction(turn: Turn, action: AnyAction, given: AnyValues): 
   let wasStopped = false;
   for (const thing of (Array.isArray(first) ? first : [first]) as (Entity | undefined)[]) {
     // Not a spread, since adding to the result of one is slow.
-    const values: Values = Object.assign({ actor }, given, thing && { [thingRole]: thing });
+    const values: Values = Object.assign({ actor }, given);
+    if (thing) (values as Record<string, unknown>)[thingRole] = thing;
     const act = actOf(action, values);
     // An interceptor may have done away with it, or with the actor, for the sake of an earlier one.
     if (thing?.destroyed || act.other?.destroyed || actor.env !== place) continue;
@@ -62,8 +63,12 @@ export function performAction(turn: Turn, action: AnyAction, given: AnyValues): 
   }
   if (!done.length && !wasStopped) return refusals.length ? refusals : undefined;
   if (done[0] && action.together) {
-    const { [thingRole]: _, ...shared } = done[0];
-    turn.emit(action.report, { ...shared, actor, things: done.map((each) => each[thingRole]) });
+    const [one] = done;
+    const report: Record<string, unknown> = {};
+    for (const key in one) if (key !== thingRole) report[key] = one[key];
+    report.actor = actor;
+    report.things = done.map((each) => each[thingRole]);
+    turn.emit(action.report, report as Values);
   }
   return refusals.length ? turn.excuse(refusals) : undefined;
 }
