@@ -20,7 +20,7 @@ test("without a leaf feature's folder and line, the project type-checks, builds 
       .stdout,
   ).toBe("");
   node(["scripts/build.mjs"]);
-  const played = node(["bin/ospec-mud.js", "play", "--scratch"], "look\nwave\n");
+  const played = node(["bin/ospec-mud.js", "play", "--scratch"], "look\ngrin\n");
   expect(played).toContain("The Hut");
-  expect(played).toContain('There is no command "wave".');
+  expect(played).toContain('There is no command "grin".');
 });

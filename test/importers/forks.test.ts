@@ -31,7 +31,9 @@ describe("reset limits hold at boot", () => {
   });
   test("Merc and ROM put one of an object in a room", () => {
     for (const format of ["Merc", "ROM"])
-      expect(contents(format, ["O 0 1 0 1", "O 0 1 0 1", "O 0 1 0 2"])).toEqual([["bell-1"], ["bell-1"]]);
+      expect(contents(format, ["O 0 1 0 1", "O 0 1 0 1", "O 0 1 0 2"])).toEqual(
+        Array(2).fill([{ thing: "bell-1", worthless: true }]),
+      );
   });
   test("ROM has a limit for each room", () => {
     expect(contents("ROM", Array(3).fill("M 0 1 9 1 2"))[0]).toEqual([
@@ -131,11 +133,13 @@ describe("keeping going", () => {
         const lines = text.split("\n");
         for (let at = 6; at < lines.length; at += 13)
           for (const damaged of [lines.slice(0, at), lines.with(at, "? ?")]) {
-            const { said } = imported(
+            const { said, summary } = imported(
               { ...files, [name]: damaged.join("\n"), "x.hlp": "" },
               { keepGoing: true },
             );
-            if (name !== "moor.are") expect(said.join()).not.toContain("error:");
+            // With its only room lost there is nothing to go on with, and that is an error.
+            const hasNoRoom = name === "moor.are" || (name.endsWith(".wld") && !summary);
+            if (!hasNoRoom) expect(said.join()).not.toContain("error:");
           }
       }
   });

@@ -27,12 +27,17 @@ rooms:
 things: { ring: { name: a ring }, gem: { name: a gem } }`,
   "flat.yaml": copied("instance: player"),
   "crypt.yaml": copied("instance: player\nlasts: 1s"),
-  "modules/census.js": `export default { name: "census", setup: (api) => api.verb({ verb: "census", summary: "", perform(turn) {
+  "modules/census.js": `import { entered, savedTable } from "ospec-mud";
+// A copy that lasts a second may end before a slow restart is over, so each is noted as it is entered.
+const ENTERED = savedTable("census.entered");
+const note = ({ world }, { to }) => to.saved?.copy && world.records.set(ENTERED, String(to.saved.copy), true);
+export default { name: "census", setup: (api) => void api.on(entered, note) ?? api.verb({ verb: "census", summary: "", perform(turn) {
   const { world } = turn;
   const report = (row) => turn.tell("= " + JSON.stringify(row));
   for (const { id, blueprint, saved, env } of world.entities())
     report({ id, path: blueprint.path, copy: saved?.copy, by: saved?.madeFor, in: env?.id, around: env?.saved?.copy });
   for (const [copy, { owner }] of world.records.all({ name: "copies" })) report({ record: Number(copy), owner });
+  for (const copy of world.records.all(ENTERED).keys()) report({ entered: Number(copy) });
   turn.tell("Done.");
 } }) };`,
 };
@@ -91,7 +96,7 @@ test(
         if (isAtHome.has(name)) expect(liesAtHome, `round ${round}`).toBe(isAtHome.get(name));
         isAtHome.set(name, liesAtHome);
       }
-      for (const copy of copies) copiesSeen.add(copy);
+      for (const { entered } of found) if (entered) copiesSeen.add(entered);
       if (round >= ROUNDS && (copiesSeen.size > 2 * NAMES.length || round >= ROUNDS + 10)) break;
       const busy = Promise.allSettled(
         clients.map((client, index) => play(client, NAMES[index], isAtHome.get(NAMES[index]))),

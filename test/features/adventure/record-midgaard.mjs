@@ -93,7 +93,7 @@ for (let step = 0; mud.levelOf(me) < 3 || !hasShopped; step++) {
   } else if (!hasShopped && mud.coinsOf(me) > 90) {
     hasShopped = await approach((room) => [...room.occupants].some(mud.shopKey.of));
     if (hasShopped)
-      for (const line of ["list", "buy #1", "sell all", "buy #2", "wield sword"]) await send(line);
+      for (const line of ["list", "buy dagger", "sell all", "buy #2", "wield sword"]) await send(line);
   } else {
     if (await approach((room) => !mud.isPeaceful(room) && [...room.occupants].some(isPrey)))
       await send(`kill "${mud.addressOf(me, [...me.env.occupants].find(isPrey))}"`);

@@ -44,7 +44,7 @@ const sending = (
   check({ actor, target = actor }) {
     if (!target.isPlayer) return refuse.unchanged({ thing: target });
     const isUnwilling = !membersWith(actor).includes(target) && unwelcome(actor, target, "");
-    return isUnwilling ? refuse.unwilling({ target }, target) : barred(target.outermost);
+    return isUnwilling ? refuse.unwillingToCome({ target }, target) : barred(target.outermost);
   },
   perform(ctx, { actor, target }) {
     const refused = barred(target.outermost);

@@ -49,7 +49,7 @@ export const refuse = defineRefusals("abilities", {
   darkAlready: "It is dark here already.",
   whichWeather: 'Say "better" or "worse".',
   noAstral: "Something in this region bars the way.",
-  unwilling: "{The target} {target: is|are} not in your group, and {target: has|have} not consented.",
+  unwillingToCome: "{The target} {target: is|are} not in your group, and {target: has|have} not consented.",
   unnamed: "Say whom or what you seek.",
   noOneFound: "You sense no one of that name.",
   summonProtected: "{The target} {target: does|do} not wish to be summoned.",

@@ -22,7 +22,7 @@ test("imported triggers run, with those that resets attach and the variables tha
 });
 
 test("the summary counts T and V resets by whether they take effect", () => {
-  expect(imported(WORLD).summary).toMatch(/These run:.*3 T or V resets$/s);
+  expect(imported(WORLD).summary).toMatch(/These run:.*3 T or V resets\nNot carried over/s);
   // The second miller lacks the variable, trigger 9 and room 7 do not exist, and R is never played.
   const more = "M 0 100 2 100\nT 1 0 101 100\nT 0 2 9 100\nT 0 2 100 7\nR 0 100 1\nS\n";
   const { summary } = imported(

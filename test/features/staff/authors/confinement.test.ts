@@ -43,7 +43,10 @@ const FILES = {
   "town.yaml": SCRIPTED_TOWN,
   "ruleset.yaml": readFileSync("areas/ruleset.yaml", "utf8"),
   "day.yaml": "clock: { dawn: 0, dusk: 24, skies: { clear: Clear. } }",
-  "swamp.yaml": SWAMP.replace("living: true", "living: true, stats: {}, coins: 500"),
+  "swamp.yaml": `${SWAMP.replace("living: true", "living: true, stats: {}, coins: 500, conversation: { start: { reply: Croak. } }")}
+quests:
+  hop: { title: A hop, giver: toad, goal: reach, target: hut }
+`,
 };
 
 /** Comparing text first is much quicker. */
@@ -227,6 +230,8 @@ const ADDED = (target) => ({
   restock: target,
   hurt: "3",
   cast: "armour",
+  converse: "start",
+  "start-quest": "hop",
   affect: { with: "sanctified", for: "9h" },
 });
 const STEPS = (target) => [
@@ -315,7 +320,9 @@ test("no command that a confined character runs changes anything outside", async
   const before = outside();
   eve.heard();
   let obeyed = 0;
-  for (const line of shuffled(lines, 18)) {
+  // A sleeper does nothing more, so that comes last.
+  const isSleep = (line) => Number(line.startsWith("sleep"));
+  for (const line of shuffled(lines, 18).toSorted((a, b) => isSleep(a) - isSleep(b))) {
     obeyed += Number(await engine.turn((ctx) => runWithAuthority(ctx.as(toad), line)));
     expectSame(outside(), before, line);
   }
