@@ -97,7 +97,7 @@ export function hostileDen(seed, vocabulary, rounds = 1) {
       ["", "me.", "world."].map((of) => () => ({ set: `${of}${name} = ${1 + below(5000)}` })),
     ),
     ...vocabulary.verbs.map((verb) => () => ({ run: line(verb) })),
-    () => ({ move: { what: pick(OSPECS), to: pick(["2", "/town/vault", "$player", "sack"]) } }),
+    () => ({ move: { what: pick(OSPECS), to: pick(["2", "/town/vault", "$player", "here.sack"]) } }),
     () => ({
       clone: [
         {

@@ -1,6 +1,7 @@
 import {
   alike,
   authored,
+  type Blueprint,
   blueprintsWhere,
   canAddress,
   carried,
@@ -86,6 +87,15 @@ const list = defineCommand({
   },
 });
 
+/** Each thing in a new ware must also be priced and saved, and a hundred full crates would hold up every player. */
+const WORK_PER_THING = 200;
+
+function makeWare(keeper: Entity, blueprint: Blueprint): Entity {
+  const ware = spawn(keeper.world, blueprint, keeper);
+  keeper.world.work.spend(WORK_PER_THING * (1 + ware.descendants().length));
+  return ware;
+}
+
 function purchase(turn: Turn, { counter, ware, count, words }: Order): Outcome {
   const { actor, world } = turn;
   const { keeper } = counter;
@@ -100,7 +110,7 @@ function purchase(turn: Turn, { counter, ware, count, words }: Order): Outcome {
   const total = prices.reduce((sum, price) => sum + price);
   const short = cannotPay(actor, actor, total);
   if (short) return short;
-  const made = secondHand ? [] : prices.map(() => spawn(world, blueprint, keeper));
+  const made = secondHand ? [] : prices.map(() => makeWare(keeper, blueprint));
   for (const thing of made) world.set(thing, FOR_SALE, true);
   const things = secondHand?.slice(0, count) ?? made;
   const [thing, ...more] = things;

@@ -97,3 +97,17 @@ test.each([
   const { problems } = loadAreas(folderOf(ports(keys, "")));
   expect(problems[0]).toMatchObject({ line: 7, message: expect.stringContaining(message) });
 });
+
+test("a purchase of a hundred full crates is refused as too much work, and one crate is not", async () => {
+  const { player } = openArena({
+    "ruleset.yaml": RULESET,
+    "arena.yaml": `rooms: { yard: { title: Yard, contents: [carter] } }
+things:
+  carter: { name: a carter, living: true, shop: { sells: [crate] } }
+  crate: { name: a crate, cost: 1, container: true, contents: [{ thing: pebble, count: 990 }] }
+  pebble: { name: a pebble, weight: 0 }`,
+  });
+  const ada = await player("ada", 1000);
+  expect(await ada.send("buy 100 crates")).toContain("too much work");
+  expect(await ada.send("buy crate")).toContain("You buy a crate");
+});
