@@ -126,10 +126,7 @@ export class Engine implements Host {
     world.journal.settle();
     for (const action of waiting) action();
     // A crash leaves its guests behind.
-    const characters = [...world.instancePaths()]
-      .filter((path) => path.startsWith("/players/"))
-      .map((path) => world.find(path));
-    for (const player of characters) if (player?.get(GUEST)) tidyAfter(this, player);
+    for (const player of world.players()) if (player.get(GUEST)) tidyAfter(this, player);
   }
 
   get title(): string {

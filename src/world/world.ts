@@ -168,6 +168,12 @@ export class World {
     return room;
   }
 
+  /** Every player's character, connected or not. */
+  players(): Entity[] {
+    noteRead(this, ENTITIES);
+    return [...this.#playerPaths].flatMap((path) => this.find(path) ?? []);
+  }
+
   /** The connected players, in order of login. */
   users(): Entity[] {
     noteRead(this, USERS);

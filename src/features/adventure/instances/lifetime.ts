@@ -62,9 +62,8 @@ function removeCopy(world: World, copy: number): [Entity, string][] {
   const outside = world.entity(record?.outside ?? 0) ?? world.startRoom;
   const notices: [Entity, string][] = [];
   // Staff can move a player who is not connected, so the record of visitors may not have everyone who would wake here.
-  for (const path of world.instancePaths()) {
-    const player = path.startsWith("/players/") ? world.find(path) : undefined;
-    if (!player || copyAround(player) !== copy) continue;
+  for (const player of world.players()) {
+    if (copyAround(player) !== copy) continue;
     world.move(player, outside);
     notices.push([player, says.movedOut({ title, room: outside })]);
   }

@@ -112,15 +112,12 @@ function outranked(
 
 function list(turn: Turn, kind: Kind): void {
   const { world, now } = turn;
-  const lines = [...world.instancePaths()]
-    .filter((path) => path.startsWith("/players/"))
-    .flatMap((path) => {
-      const player = world.find(path) as Entity;
-      const sanction = unexpired(player.get(kind.field), now);
-      return sanction
-        ? says.sanctionLine({ name: player.name, terms: termsOf(sanction, now), isForGuests: false })
-        : [];
-    });
+  const lines = world.players().flatMap((player) => {
+    const sanction = unexpired(player.get(kind.field), now);
+    return sanction
+      ? says.sanctionLine({ name: player.name, terms: termsOf(sanction, now), isForGuests: false })
+      : [];
+  });
   for (const sanction of world.records.all(kind.guests).values())
     if (unexpired(sanction, now))
       lines.push(
