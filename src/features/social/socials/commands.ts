@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import {
   type Command,
+  capitalise,
   clean,
   decodeAreaFile,
   defineCommand,
@@ -26,7 +27,7 @@ function socialVerb({ verb, also }: Social, templateFor: (form: "alone" | "at") 
   return defineCommand({
     verb,
     aliases: words.length ? words : undefined,
-    summary: `${verb[0]?.toUpperCase()}${verb.slice(1)}, by yourself or at someone here.`,
+    summary: `${capitalise(verb)}, by yourself or at someone here.`,
     group: "Socials",
     safe: true,
     minor: true,

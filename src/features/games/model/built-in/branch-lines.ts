@@ -1,4 +1,4 @@
-import { listed } from "../../../../sdk.js";
+import { capitalise, listed } from "../../../../sdk.js";
 import { range } from "../board.js";
 import type { Seat } from "../referee.js";
 import type { Chance } from "../table/chance.js";
@@ -74,7 +74,6 @@ const TOWNS: Readonly<Record<string, number>> = {
   hythe: 10,
 };
 
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 const fareOf = (town: string): number => TOWNS[town] ?? 0;
 const cashOf = (open: Open, seat: Seat): number => open.cash[seat] as number;
 const held = (open: Open, colour: Colour, seat: Seat): number => open.railways[colour].shares[seat] as number;
@@ -122,7 +121,7 @@ function transferred(open: Open, colour: Colour, from?: Seat, to?: Seat): Open {
 function newPresident(before: Open, after: Open, colour: Colour): string[] {
   const { president } = after.railways[colour];
   if (president === undefined || president === before.railways[colour].president) return [];
-  return [says.newPresident({ player: mention(president), railway: capital(colour) })];
+  return [says.newPresident({ player: mention(president), railway: capitalise(colour) })];
 }
 
 function sale(open: Open, colour: Colour, seat: Seat): Required<Pick<Effect, "open" | "note" | "reports">> {
@@ -137,15 +136,15 @@ function sale(open: Open, colour: Colour, seat: Seat): Required<Pick<Effect, "op
 
 function whyNotBuy(open: Open, seat: Seat, colour: Colour): string | undefined {
   const railway = open.railways[colour];
-  if (!unsold(railway)) return says.noShareLeft({ railway: capital(colour) });
-  if (open.sold.includes(`${seat} ${colour}`)) return says.soldAlready({ railway: capital(colour) });
+  if (!unsold(railway)) return says.noShareLeft({ railway: capitalise(colour) });
+  if (open.sold.includes(`${seat} ${colour}`)) return says.soldAlready({ railway: capitalise(colour) });
   return railway.price > cashOf(open, seat)
-    ? says.shareTooDear({ railway: capital(colour), price: railway.price, cash: cashOf(open, seat) })
+    ? says.shareTooDear({ railway: capitalise(colour), price: railway.price, cash: cashOf(open, seat) })
     : undefined;
 }
 
 const whyNotSell = (open: Open, seat: Seat, colour: Colour): string | undefined =>
-  held(open, colour, seat) ? undefined : says.noShareHeld({ railway: capital(colour) });
+  held(open, colour, seat) ? undefined : says.noShareHeld({ railway: capitalise(colour) });
 
 function askingPrices({ price }: Railway): number[] {
   return range((2 * HAGGLE) / STEP + 1)
@@ -157,7 +156,8 @@ function whyNotOffer(open: Open, seat: Seat, colour: Colour, to: Seat, price: nu
   if (open.offered.includes(seat)) return says.offeredAlready();
   if (to === seat || open.cash[to] === undefined) return says.offerToWhom();
   const prices = askingPrices(open.railways[colour]);
-  if (!prices.includes(price)) return says.badPrice({ railway: capital(colour), prices: prices.join(", ") });
+  if (!prices.includes(price))
+    return says.badPrice({ railway: capitalise(colour), prices: prices.join(", ") });
   return (
     whyNotSell(open, seat, colour) ??
     (price > cashOf(open, to)
@@ -240,7 +240,7 @@ function answerTrade(open: Open, { kind }: TableMove): Effect {
   const sold = [...open.sold, `${open.turn} ${colour}`];
   return {
     open: nextInOrder({ ...after, sold }, 0),
-    note: says.paying({ price, railway: capital(colour) }),
+    note: says.paying({ price, railway: capitalise(colour) }),
     reports: newPresident(open, after, colour),
   };
 }
@@ -313,13 +313,13 @@ function nextRailway(open: Open, waiting: readonly Colour[], reports: readonly s
 function whyNotBuild(open: Open, town: string): string | undefined {
   const { towns, treasury } = open.railways[operator(open)];
   if (!Object.hasOwn(TOWNS, town))
-    return says.nameTown({ towns: Object.keys(TOWNS).map(capital).join(", ") });
+    return says.nameTown({ towns: Object.keys(TOWNS).map(capitalise).join(", ") });
   if (open.built === BUILDS_A_TURN) return says.builtEnough();
   if (towns.includes(town))
-    return says.builtAlready({ railway: capital(operator(open)), town: capital(town) });
-  if (linesTo(open, town).length === RAILWAYS_A_TOWN) return says.townFull({ town: capital(town) });
+    return says.builtAlready({ railway: capitalise(operator(open)), town: capitalise(town) });
+  if (linesTo(open, town).length === RAILWAYS_A_TOWN) return says.townFull({ town: capitalise(town) });
   return fareOf(town) > treasury
-    ? says.lineTooDear({ town: capital(town), cost: fareOf(town), treasury })
+    ? says.lineTooDear({ town: capitalise(town), cost: fareOf(town), treasury })
     : undefined;
 }
 
@@ -351,7 +351,7 @@ function buyTrain(open: Open): Effect {
     open.turn,
     -short,
   );
-  const note = says.boughtTrain({ railway: capital(colour), trains, short });
+  const note = says.boughtTrain({ railway: capitalise(colour), trains, short });
   return { open: collected(bought), note };
 }
 
@@ -374,7 +374,7 @@ function operate(open: Open, { kind, args = [] }: TableMove): Effect {
     });
     return {
       open: { ...after, built: open.built + 1 },
-      note: says.built({ railway: capital(colour), cost: fareOf(town) }),
+      note: says.built({ railway: capitalise(colour), cost: fareOf(town) }),
     };
   }
   const earned = fares(railway, open.traffic);
@@ -382,7 +382,7 @@ function operate(open: Open, { kind, args = [] }: TableMove): Effect {
   const price = each ? railway.price + STEP : Math.max(STEP, railway.price - STEP);
   const treasury = railway.treasury + (each ? each * unsold(railway) : earned);
   const cash = open.cash.map((amount, seat) => amount + each * held(open, colour, seat));
-  const report = says.earned({ railway: capital(colour), earned, each, price });
+  const report = says.earned({ railway: capitalise(colour), earned, each, price });
   return nextRailway({ ...amended(open, colour, { price, treasury }), cash }, open.queue.slice(1), [report]);
 }
 
@@ -527,13 +527,13 @@ export const branchLines = defineTableGame<Open>({
       kind: "counters",
       minor: open.round !== "operating",
       items: Object.keys(TOWNS).map((town) => ({
-        ...counter(town, fareOf(town), capital(town)),
-        note: listed(linesTo(open, town).map(capital)) || undefined,
+        ...counter(town, fareOf(town), capitalise(town)),
+        note: listed(linesTo(open, town).map(capitalise)) || undefined,
       })),
     },
     ...open.cash.map((cash, seat): Zone => {
       const shares = COLOURS.filter((colour) => held(open, colour, seat)).map((colour) => ({
-        ...counter(colour, held(open, colour, seat), capital(colour)),
+        ...counter(colour, held(open, colour, seat), capitalise(colour)),
         colour,
       }));
       return {
@@ -555,17 +555,17 @@ export const branchLines = defineTableGame<Open>({
         when,
         player: mention(turn),
         price: trade.price,
-        railway: capital(trade.colour),
+        railway: capitalise(trade.colour),
       });
     return round === "stock"
       ? says.stockStatus({ when })
-      : says.operatingStatus({ when, railway: capital(operator(open)), traffic: open.traffic });
+      : says.operatingStatus({ when, railway: capitalise(operator(open)), traffic: open.traffic });
   },
   read: (words) => words.replace(/\b(?:shares?|line|dividends?)\b/g, ""),
   spell({ kind, args: [what, to, price] = [] }) {
-    if (kind === "build") return says.toTown({ town: capital(String(what)) });
+    if (kind === "build") return says.toTown({ town: capitalise(String(what)) });
     if (what === "train") return says.aTrain();
-    return says.share({ railway: capital(String(what)), isOffer: kind === "offer", seat: to, price });
+    return says.share({ railway: capitalise(String(what)), isOffer: kind === "offer", seat: to, price });
   },
   evaluate: (open, seat) =>
     worthOf(open, seat) -
