@@ -2,6 +2,9 @@
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
 
+// npm also runs it in an installed copy that a project links to, as one from `init` does. That copy is built already.
+if (!existsSync("src")) process.exit(0);
+
 // For `npm install --global GIT-URL`, npm does not give its clone the tools that the build needs.
 if (!existsSync("node_modules/esbuild")) {
   execSync("npm ci --include=dev --ignore-scripts --global=false --location=project --prefix=.", {
