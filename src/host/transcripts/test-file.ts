@@ -28,7 +28,7 @@ export interface TestResult {
   readonly passed: boolean;
   readonly transcripts: number;
   readonly steps: number;
-  /** How many steps differed. With `update`, they have been rewritten. */
+  /** How many steps differed. With `update`, they have been rewritten, unless the engine logged an error. */
   readonly differences: number;
   /** The diffs and errors, for a person to read. Empty if there are none. */
   readonly report: string;
@@ -121,7 +121,9 @@ async function run(file: string, { areas, update = false }: TestOptions): Promis
     played = played.concat(await replayFrom(file, transcript, areas));
   }
   const differing = played.filter(({ agreed }) => !agreed);
-  if (update && differing.length) {
+  // A reply can be as written though the engine logged an error, as when a timer throws. That must not pass or be recorded.
+  const hasErrors = played.some(({ errors }) => errors.length);
+  if (update && differing.length && !hasErrors) {
     // A command with no reply agrees as it is, but may still want its prompt filled in.
     const stale = played.filter(
       ({ agreed, step }) => !agreed || (step.action.kind === "type" && !step.expected.length),
@@ -129,11 +131,16 @@ async function run(file: string, { areas, update = false }: TestOptions): Promis
     writeWhole(file, encode({ ...decoded, text: updated(lines, stale, isMarkdown) }));
   }
   return {
-    passed: update || !differing.length,
+    passed: !hasErrors && (update || !differing.length),
     transcripts: transcripts.length,
     steps: played.length,
     differences: differing.length,
-    report: cleanLines(differing.map((each) => describe(file, each)).join("\n\n")),
+    report: cleanLines(
+      played
+        .filter(({ agreed, errors }) => !agreed || errors.length)
+        .map((each) => describe(file, each))
+        .join("\n\n"),
+    ),
   };
 }
 

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { escaped, readInto } from "../../../src/host/transcripts/format.js";
 import { testTranscripts } from "../../../src/index.js";
+import { expectLoggedError } from "../../support/logged-errors.js";
 import { run } from "../../support/server.js";
 import { folderOf } from "../../support/world.js";
 
@@ -82,6 +83,25 @@ test.each([
     report: expect.stringContaining(message),
   });
   expect(read()).toBe(text);
+});
+
+test.each([
+  ["a verb", "here> crash\n"],
+  ["a timer, which no player sees", "here> get mug\nYou take a mug.\n@wait 2s\n"],
+])("an error in %s fails the transcript, and --update does not record it", async (_, text) => {
+  expectLoggedError(/Error: broken/);
+  const faulty = `const fail = () => { throw new Error("broken"); };
+    export default { setup(api) { api.verb({ verb: "crash", summary: "", perform: fail }); api.after(1000, fail); } };`;
+  const file = join(
+    folderOf({ ...WORLD, "modules/faulty.js": faulty, "a.transcript": text }),
+    "a.transcript",
+  );
+  for (const update of [false, true])
+    expect(await testTranscripts(file, { update })).toMatchObject({
+      passed: false,
+      report: expect.stringMatching(/^! .*Error: broken/m),
+    });
+  expect(readFileSync(file, "utf8")).toBe(text);
 });
 
 test("a missing file fails", async () => {
