@@ -25,6 +25,7 @@ export {
   type Service,
   type Sliced,
   type SourceLocation,
+  seconds,
   TOPICS,
   type Topic,
   UserError,

@@ -37,7 +37,15 @@ export const keys = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObjec
 
 export const BUILDING_BLOCKS = { z, duration, text, flag, word, words, reference, amount, whole, keys };
 
-/** What a component's schema can be made from. */
+/**
+ * What a component's schema can be made from. Besides `z`, it has these schemas:
+ *
+ * - `text` is any string, `word` a short one that is not empty, and `words` a list of those.
+ * - `flag` is true or false, `amount` a number from 0, and `whole(1, 10)` a whole number within bounds.
+ * - `duration` is a time such as `90s`. Its value stays text, which `seconds` turns into a number.
+ * - `reference("thing")` is the key or path of a thing, a room or a door.
+ * - `keys({ … })` is a mapping that has only those keys, all of them optional.
+ */
 export type SchemaKit = typeof BUILDING_BLOCKS & {
   /** What is plugged into a point, for a schema that other modules extend. It is made again when that changes. */
   registered<T>(point: ExtensionPoint<T>): readonly T[];

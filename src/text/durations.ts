@@ -9,7 +9,7 @@ const UNITS: Readonly<Record<string, number>> = { s: 1, m: 60, h: 3600, d: 86_40
 /** A time with its units: `90s`, `15 minutes`, `1h30m`. */
 export const DURATION = new RegExp(`^(?:${PART} ?){1,4}$`);
 
-/** NaN for text that is not a `DURATION`. */
+/** Turns a time from an area file, such as `1h30m`, into seconds. It gives NaN for text that is not a time. */
 export function seconds(text: string): number {
   if (!DURATION.test(text)) return Number.NaN;
   let total = 0;
