@@ -91,6 +91,19 @@ export class Keys {
     return this.keysOf({ ...this.parts[id] });
   }
 
+  /** The dotted name of each key of the format that has no description, at any depth. */
+  undescribed() {
+    const among = (keys, owner) =>
+      keys.flatMap(({ key, value }) => [
+        ...(this.resolve(value).description ? [] : [`${owner}.${key}`]),
+        ...among(this.keysOf(value), `${owner}.${key}`),
+      ]);
+    return [
+      ...among(this.keysOf(this.area), "area"),
+      ...Object.keys(SECTIONS).flatMap((id) => among(this.keysOfPart(id), id)),
+    ];
+  }
+
   /** Keys as a list, each with its own keys beneath it. `noteOn` adds a sentence to one at the top. */
   list(keys, noteOn = () => undefined) {
     const lines = keys.map(({ key, value, isRequired }) => {

@@ -148,16 +148,20 @@ export function areaSchemaWith(kit: SchemaKit, componentKeys: (owner: Owner) => 
             text,
             z.strictObject({
               ids: ids.optional(),
-              text,
+              text: text.describe("What the page says."),
               role: z.enum(["builder", "admin"]).optional().describe("The lowest role that may read it."),
             }),
           ]),
         )
         .describe("Pages for `help`, by the word that asks for each."),
       was: words.describe("The paths that this area had before its file was renamed."),
-      rooms: z.record(z.string(), room),
-      things: z.record(z.string(), thing),
-      doors: z.record(z.string(), door),
+      rooms: z.record(z.string(), room).describe("The area's rooms, by key."),
+      things: z
+        .record(z.string(), thing)
+        .describe("Its things and characters, by key. `contents` places clones of them."),
+      doors: z
+        .record(z.string(), door)
+        .describe("Its doors, by key. Two exits share a door by naming the same key."),
       extra,
     }),
   );

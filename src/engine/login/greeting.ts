@@ -12,7 +12,7 @@ export const greeting = defineWorldKey({
         keys({
           banner: text.describe("A picture in characters, which is never wrapped. Screen readers skip it."),
           title: text.describe("A heading."),
-          text,
+          text: text.describe("The words of welcome."),
           credits: text.describe("A line in fainter type, such as who wrote the world."),
         }),
       ])

@@ -21,38 +21,43 @@ export const game = defineComponent({
   shorthand: "type",
   addsDetails: true,
   schema: ({ z, keys, word, words, whole, duration }) =>
-    z.union([
-      word,
-      keys({
-        type: word.describe(
-          "The game that is played on it. Built in are tictactoe, connect-four, reversi and morris, and the table games hearts, liars-dice and branch-lines.",
-        ),
-        title: word.describe("What the game is called and scored as here, such as Gomoku."),
-        size: whole(1, 1000).describe(
-          "The side of a board: 3 to 19 in tictactoe (3 by default), 5 to 12 columns in connect-four (7), and an even 4 to 12 in reversi (8).",
-        ),
-        seats: whole(1, MAX_SEATS).describe("How many seats a table has, where its game allows a choice."),
-        run: whole(1, 1000).describe(
-          "How many in a line win, from 3 up. By default it is the size, or 4 in connect-four.",
-        ),
-        strategies: keys({ add: words, remove: words }).describe(
-          "Ways to end a game, added to the usual rows, columns, diagonals and draw, or removed. With corners, holding all four wins. With misere, the winner loses instead.",
-        ),
-        order: word.describe("Who moves first in each game: rotate (the default), loser-first or random."),
-        "time-limit": duration.describe(
-          "The time for each turn, up to a week. There is no limit by default.",
-        ),
-        "on-timeout": z
-          .enum(["pass", "forfeit"])
-          .describe("Whether a late player loses the turn (the default) or the game."),
-        grace: duration.describe(
-          "How long a player may be away or idle before the seat is freed. Five minutes by default.",
-        ),
-        level: word.describe(
-          "The computer's level, unless the player names one: easy, medium, hard or best (the default).",
-        ),
-      }),
-    ]),
+    z
+      .union([
+        word,
+        keys({
+          type: word.describe(
+            "The game that is played on it. Built in are tictactoe, connect-four, reversi and morris, and the table games hearts, liars-dice and branch-lines.",
+          ),
+          title: word.describe("What the game is called and scored as here, such as Gomoku."),
+          size: whole(1, 1000).describe(
+            "The side of a board: 3 to 19 in tictactoe (3 by default), 5 to 12 columns in connect-four (7), and an even 4 to 12 in reversi (8).",
+          ),
+          seats: whole(1, MAX_SEATS).describe("How many seats a table has, where its game allows a choice."),
+          run: whole(1, 1000).describe(
+            "How many in a line win, from 3 up. By default it is the size, or 4 in connect-four.",
+          ),
+          strategies: keys({
+            add: words.describe("The ways to add, such as `corners`."),
+            remove: words.describe("The usual ways to do without, such as `diagonals`."),
+          }).describe(
+            "Ways to end a game, added to the usual rows, columns, diagonals and draw, or removed. With corners, holding all four wins. With misere, the winner loses instead.",
+          ),
+          order: word.describe("Who moves first in each game: rotate (the default), loser-first or random."),
+          "time-limit": duration.describe(
+            "The time for each turn, up to a week. There is no limit by default.",
+          ),
+          "on-timeout": z
+            .enum(["pass", "forfeit"])
+            .describe("Whether a late player loses the turn (the default) or the game."),
+          grace: duration.describe(
+            "How long a player may be away or idle before the seat is freed. Five minutes by default.",
+          ),
+          level: word.describe(
+            "The computer's level, unless the player names one: easy, medium, hard or best (the default).",
+          ),
+        }),
+      ])
+      .describe("It is a board or a table on which this game is played."),
   read(written): Partial<Setup> {
     const input = typeof written === "string" ? { type: written } : written;
     const { type, size, run, strategies, grace, level } = input;

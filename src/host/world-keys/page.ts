@@ -18,7 +18,21 @@ import {
 } from "./public-files.js";
 
 /** The variables of the page's palette. */
-const COLOURS = "desk paper raised rule edge ink faint accent red green yellow blue magenta cyan".split(" ");
+const COLOURS = {
+  desk: "The background behind the panels.",
+  paper: "The background of the text and the panels.",
+  raised: "The background of what stands out from those, such as a button.",
+  rule: "The lines that divide the page.",
+  edge: "The borders of controls.",
+  ink: "Ordinary text.",
+  faint: "Text that matters less, such as a hint.",
+  accent: "Links and highlights.",
+  ...Object.fromEntries(
+    "red green yellow blue magenta cyan"
+      .split(" ")
+      .map((name) => [name, "The shade of the game's text that is marked with this colour."]),
+  ),
+};
 // Neither of these lets through a character that could end a CSS declaration.
 const COLOUR =
   /^(?:#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z]+|(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch))\([\w\s.,%/+-]+\))$/i;
@@ -43,7 +57,13 @@ function pageSchema({ z, keys, text, word }: SchemaKit) {
     .regex(COLOUR, 'must be a colour, such as "#20c0e0" in quotes, or teal')
     .meta({ id: "colour" });
   const byTheme = z
-    .union([colour, z.strictObject({ light: colour, dark: colour })])
+    .union([
+      colour,
+      z.strictObject({
+        light: colour.describe("The colour in the light theme."),
+        dark: colour.describe("The colour in the dark theme."),
+      }),
+    ])
     .meta({ id: "colour-by-theme" });
   const font = text.refine(
     (value) => isOneOf(FONTS, value) || FAMILIES.test(value),
@@ -53,8 +73,16 @@ function pageSchema({ z, keys, text, word }: SchemaKit) {
     title: word.describe("By default, the title of the area that has the start."),
     icon: file(PICTURES).describe("A picture in the world's folder."),
     theme: z.enum(["light", "dark"]).describe("The only theme. By default, players choose."),
-    colours: keys(Object.fromEntries(COLOURS.map((name) => [name, byTheme]))),
-    fonts: keys({ text: font, headings: font, fixed: font }),
+    colours: keys(
+      Object.fromEntries(Object.entries(COLOURS).map(([name, use]) => [name, byTheme.describe(use)])),
+    ).describe("The page's palette. Each is a CSS colour, such as `teal`, or one for each theme."),
+    fonts: keys({
+      text: font.describe("The font of ordinary text."),
+      headings: font.describe("The font of headings."),
+      fixed: font.describe("The font of text that must line up, such as a board."),
+    }).describe(
+      "Each is a list of families, such as `Verdana, sans-serif`, or a font file in the world's folder.",
+    ),
     stylesheet: file(STYLESHEETS).describe("A file in the world's folder, which comes after the page's own."),
   }).describe("How the web client looks.");
 }

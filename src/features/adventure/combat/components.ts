@@ -11,8 +11,7 @@ import {
 import { attackVerb, vitalsSettings, worldHasVitals } from "../vitals/index.js";
 import { says } from "./messages.js";
 
-const MESSAGES = ["miss", "graze", "hit", "hard", "death", "flee"] as const;
-export type Message = (typeof MESSAGES)[number];
+export type Message = "miss" | "graze" | "hit" | "hard" | "death" | "flee";
 
 export interface FightSettings {
   readonly round?: string;
@@ -47,9 +46,16 @@ export const fightSettings: WorldData<FightSettings | undefined> = defineSetting
         .describe("A character that names none is worth this times its level squared."),
       corpse: kit.duration.describe("How long a character's corpse lasts."),
       "player-corpse": kit.duration.describe("How long a player's corpse lasts. 1h, by default."),
-      messages: kit.keys(
-        Object.fromEntries(MESSAGES.map((name) => [name, kit.text])) as Record<Message, typeof kit.text>,
-      ),
+      messages: kit
+        .keys({
+          miss: kit.text.describe("A blow does no damage."),
+          graze: kit.text.describe("A blow takes under 8% of its victim's full hit points."),
+          hit: kit.text.describe("A blow takes from 8% to under 30%."),
+          hard: kit.text.describe("A blow takes 30% or more."),
+          death: kit.text.describe("`{actor}` dies."),
+          flee: kit.text.describe("`{actor}` flees."),
+        })
+        .describe("What the room reads at each of these moments, such as `{actor} {miss|misses} {target}.`"),
     }),
   (context) => {
     for (const area of context.world.areas.values()) {
@@ -87,7 +93,13 @@ export const weaponKey = defineComponent({
   shorthand: "damage",
   schema: (kit) =>
     kit.z
-      .union([diceSchema(kit), kit.keys({ damage: diceSchema(kit), verb: attackVerb(kit) })])
+      .union([
+        diceSchema(kit),
+        kit.keys({
+          damage: diceSchema(kit).describe("The damage of a blow, as a number or dice such as `1d8`."),
+          verb: attackVerb(kit).describe("What its wielder does with it, such as slash."),
+        }),
+      ])
       .describe("Its damage while it is wielded."),
   read: (input) =>
     typeof input === "object" ? input : ({ damage: input } as { damage?: Dice; verb?: string }),

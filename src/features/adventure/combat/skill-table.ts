@@ -41,9 +41,9 @@ export const skillTable: WorldData<ReadonlyMap<string, Skill>> = defineTable(
   "What classes can learn besides spells, by name. One with `damage` or `weapon` is a verb that strikes a foe.",
   (kit) =>
     kit.keys({
-      summary: kit.text,
+      summary: kit.text.describe("For a skill that strikes a foe: what `help` says of its verb."),
       bonus: formulaSchema(kit).describe("Added to its user's chance, in percent."),
-      damage: formulaSchema(kit),
+      damage: formulaSchema(kit).describe("The damage that it does, such as `1d8 + level / 4`."),
       "per-level": kit.z.number().min(0).max(1e6).describe("Added to the damage for each level."),
       weapon: formulaSchema(kit).describe("It needs a weapon, and does this many times its damage."),
       wields: kit.z
@@ -56,15 +56,15 @@ export const skillTable: WorldData<ReadonlyMap<string, Skill>> = defineTable(
       stumbles: kit.whole(0, 10).describe("Rounds that its user loses if it fails."),
       lag: kit.whole(0, 10).describe("Rounds before its user can use another. 1, by default."),
       effect: kit.word.describe("For sneak and hide: what it puts on its user."),
-      lasts: kit.duration,
+      lasts: kit.duration.describe("For sneak and hide: how long the `effect` lasts. 5m, by default."),
       hours: formulaSchema(kit).describe("How long that lasts by the game's clock, in place of `lasts`."),
       unsure: kit.text.describe("For sneak and hide: what its user is told, whether it works or not."),
       amount: formulaSchema(kit).describe(
         "The percent of a purse that steal takes, the blows of a whirlwind, or the harm of a bad bandage.",
       ),
       most: kit.whole(1, 1e12).describe("For steal: the most coins that it takes at once."),
-      hit: kit.text,
-      miss: kit.text,
+      hit: kit.text.describe("What the room reads when it strikes, such as `{actor} {kick|kicks} {target}.`"),
+      miss: kit.text.describe("What the room reads when it misses."),
     }),
   (context) => {
     for (const entry of skillTable.in(context.world).values()) {

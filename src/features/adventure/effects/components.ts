@@ -27,7 +27,11 @@ export const effectTable = defineTable(
   "What can be upon a character for a time, by name.",
   (kit) =>
     kit.keys({
-      traits: kit.z.array(kit.z.enum(TRAITS)),
+      traits: kit.z
+        .array(kit.z.enum(TRAITS))
+        .describe(
+          "What it makes true of its bearer. For example, one who `floats` needs no boat, and one who is `trackless` cannot be tracked.",
+        ),
       bonuses: bonusesSchema(kit).describe("What it adds to its bearer's numbers."),
       applies: kit.z
         .record(kit.z.string(), kit.z.number().min(-1e6).max(1e6))

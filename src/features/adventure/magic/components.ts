@@ -176,7 +176,7 @@ export const magicKey = defineComponent({
   on: ["thing"],
   schema: ({ keys, words, whole, z }) =>
     keys({
-      spells: words,
+      spells: words.describe("The spells that it casts, by their names under `spells`."),
       level: whole(0, 1000).describe("1, by default."),
       kind: z
         .enum(["scroll", "wand", "staff"])

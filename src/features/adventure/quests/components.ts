@@ -136,11 +136,11 @@ export const questsKey: Component<Quest[]> = defineComponent({
       count: whole(1, 1e6).describe("How many of the target it takes."),
     };
     const reward = keys({
-      coins: whole(0, 1e9),
-      experience: whole(0, 1e12),
-      points: whole(0, 1e9),
-      thing: reference("thing"),
-    });
+      coins: whole(0, 1e9).describe("Coins for the player's purse. The world needs `money`."),
+      experience: whole(0, 1e12).describe("Experience for the player. The world needs `vitals`."),
+      points: whole(0, 1e9).describe("Quest points for the player."),
+      thing: reference("thing").describe("A thing of which the player gets a clone."),
+    }).describe("What the player gets for finishing it.");
     const stage = keys({ ...aim, reward, ...ruleSchemas(kit).branch }).extend({
       text: text.describe("What the journal says to do."),
     });

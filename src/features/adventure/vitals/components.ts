@@ -25,13 +25,17 @@ export const BONUSES = [...VITALS, "armour", "hit", "damage"] as const;
 export type Bonus = (typeof BONUSES)[number];
 export type Bonuses = Partial<Record<Bonus, number>>;
 
-export const bonusesSchema = ({ z, keys }: SchemaKit): z.ZodType<Bonuses> =>
-  keys(
-    Object.fromEntries(BONUSES.map((name) => [name, z.number().min(-1e6).max(1e6)])) as Record<
-      Bonus,
-      z.ZodNumber
-    >,
-  );
+export function bonusesSchema({ z, keys }: SchemaKit): z.ZodType<Bonuses> {
+  const number = z.number().min(-1e6).max(1e6);
+  return keys({
+    hp: number.describe("Hit points, when they are full."),
+    mana: number.describe("Mana, when it is full. Spells spend it."),
+    moves: number.describe("Moves, when they are full. Walking spends them."),
+    armour: number.describe("Each point makes a foe's blows less likely to hit."),
+    hit: number.describe("Each point makes the character's own blows more likely to hit."),
+    damage: number.describe("Extra damage for each blow that hits."),
+  } satisfies Record<Bonus, unknown>);
+}
 
 export const vitalsSettings = defineSettings(
   "vitals",
@@ -94,7 +98,7 @@ export const classTable: WorldData<ReadonlyMap<string, CharacterClass>> = define
   "What a player can choose to be, by name.",
   (kit) =>
     kit.keys({
-      summary: kit.text,
+      summary: kit.text.describe("What the class is like, in a line for players who are choosing one."),
       gains: bonusesSchema(kit).describe("What each level after the first adds."),
       learns: kit.z
         .record(kit.z.string(), kit.whole(1, 1000))
@@ -127,10 +131,10 @@ export const statsKey = defineComponent({
             "Its damage with a weapon: these dice, or the weapon's alone. By default the two add up.",
           ),
         verb: attackVerb(kit).describe("What it does in a fight, such as bite."),
-        hit: kit.z.number(),
-        armour: kit.z.number(),
+        hit: kit.z.number().describe("Each point makes its blows more likely to hit."),
+        armour: kit.z.number().describe("Each point makes it harder to hit."),
         experience: kit.whole(0, 1e12).describe("What killing it is worth."),
-        alignment: kit.whole(-1000, 1000),
+        alignment: kit.whole(-1000, 1000).describe("How good it is. Below 0 is towards evil."),
       })
       .describe("It has hit points, and can be fought."),
   check(context) {

@@ -74,7 +74,13 @@ export const questionsKey = defineComponent({
     const { branch } = ruleSchemas(kit);
     const question = keys({
       choices: z
-        .record(z.string(), z.union([text, keys(branch).extend({ text })]))
+        .record(
+          z.string(),
+          z.union([
+            text,
+            keys(branch).extend({ text: text.describe("What the player reads beside the choice's word.") }),
+          ]),
+        )
         .describe("By the word that the flag is set to. Without any, the player answers in their own words."),
       default: text
         .max(LONGEST_ANSWER, `must be at most ${LONGEST_ANSWER} characters long`)

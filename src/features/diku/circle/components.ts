@@ -5,24 +5,32 @@ import type { Bonus } from "../../adventure/vitals/index.js";
 import { checkNames } from "../../basics/ruleset/index.js";
 import { ATTRIBUTES, circleClasses, SAVES, shapeOf } from "./tables.js";
 
-const APPLIES = [...ATTRIBUTES, "age", ...SAVES.map((kind) => `saving-${kind}` as const)] as const;
-export type Modifier = (typeof APPLIES)[number] | Bonus;
+const SAVING = SAVES.map((kind) => `saving-${kind}` as const);
+export type Modifier = (typeof ATTRIBUTES)[number] | "age" | (typeof SAVING)[number] | Bonus;
 export type Modifiers = Readonly<Partial<Record<Modifier, number>>>;
 
 export const attributesKey = defineComponent({
   key: "attributes",
   on: ["thing"],
   schema: ({ keys, whole }) =>
-    keys({ ...shapeOf(ATTRIBUTES, whole(0, 1000)), "str-add": whole(0, 100) }).describe(
-      "A mobile's attributes, under the circle ruleset.",
-    ),
+    keys({
+      ...shapeOf(
+        ATTRIBUTES,
+        whole(0, 1000).describe("Its score. By default it has `circle.attributes.usual`."),
+      ),
+      "str-add": whole(0, 100).describe("The percentage that follows a strength of 18, as in 18/50."),
+    }).describe("A mobile's attributes, under the circle ruleset."),
 });
 
 export const appliesKey = defineComponent({
   key: "applies",
   on: ["thing"],
   schema: ({ keys, whole }) =>
-    keys(shapeOf(APPLIES, whole(-1e6, 1e6))).describe(
+    keys({
+      ...shapeOf(ATTRIBUTES, whole(-1e6, 1e6).describe("Points that are added to this attribute.")),
+      age: whole(-1e6, 1e6).describe("Years that are added to the age."),
+      ...shapeOf(SAVING, whole(-1e6, 1e6).describe("Added to this saving throw, of which less is better.")),
+    }).describe(
       "What it adds to attributes, age and saving throws while it is in use, or what a mobile always has added.",
     ),
 });

@@ -27,67 +27,154 @@ function partsOf({ z, whole }: SchemaKit) {
     count: whole(0, 1e9),
     divisor: z.number().min(0.01).max(1e9),
     list: z.array(whole(-1e15, 1e15)).min(1),
-    numbers: <const Name extends string>(...names: Name[]) => z.strictObject(shapeOf(names, number)),
   };
 }
 
 function circleSchema(kit: SchemaKit) {
   const { z, whole } = kit;
-  const { all, number, count, divisor, list, numbers } = partsOf(kit);
-  const pace = all({ "by-age": list, sitting: number, resting: number, sleeping: number });
+  const { all, number, count, divisor, list } = partsOf(kit);
+  const die = whole(1, 100);
+  const hitPoints = whole(-1e6, 0);
+  const strength = <Schema extends z.ZodType>(value: Schema) => ({
+    hit: value.describe("What it adds to the roll to hit."),
+    damage: value.describe("What it adds to the damage of a blow."),
+    carry: value.describe("The most weight that can be carried."),
+    wield: value.describe("The weight of the heaviest weapon that can be wielded."),
+  });
+  const pace = all({
+    "by-age": list.describe("The points that an hour restores at each of `ages`."),
+    ...shapeOf(
+      ["sitting", "resting", "sleeping"],
+      number.describe("Recovery is multiplied by this in that position."),
+    ),
+  }).describe("How fast a player recovers this vital.");
   return kit.keys({
-    start: numbers("hp", "mana", "moves", "age").describe("What a player has before the gains of level 1."),
-    "hours-a-year": divisor,
+    start: all({
+      ...shapeOf(["hp", "mana", "moves"], number.describe("The maximum of this vital.")),
+      age: number.describe("The age in years."),
+    }).describe("What a player has before the gains of level 1."),
+    "hours-a-year": divisor.describe("The game hours in which a player grows a year older."),
     attributes: all({
-      roll: all({ dice: whole(1, 100), sides: whole(1, 100), keep: whole(1, 100) }),
+      roll: all({
+        dice: die.describe("How many dice are thrown."),
+        sides: die.describe("How many sides each has."),
+        keep: die.describe("How many of the highest are added up."),
+      }).describe("How each of a new character's scores is rolled."),
       usual: count.describe("The score of a mobile that names none, and of a player with no class."),
-      most: all({ player: count, mobile: count }),
-      str: all(shapeOf(["hit", "damage", "carry", "wield"], list)),
-      exceptional: z.array(numbers("up-to", "hit", "damage", "carry", "wield")),
-      ...shapeOf(["dex-armour", "con-hp", "int-learning", "wis-sessions"], list),
-    }),
-    hits: all({
-      die: whole(2, 1000),
-      "mobile-thac0": number,
-      "mobile-saves": kit.word.describe("The class whose saving throws mobiles have."),
-      wits: all({ from: number, per: divisor }).describe("How intelligence and wisdom help to hit."),
-      "best-armour": number,
-      "most-damage": count,
-      multipliers: z.record(z.string(), count).describe("Of damage, by the position or state of its victim."),
-      flee: all({ tries: count, directions: divisor }).describe(
-        "Each try picks a direction, which must be a way out.",
+      most: all({
+        player: count.describe("The limit for players."),
+        mobile: count.describe("The limit for mobiles and staff."),
+      }).describe("The highest that a score can be, with equipment and spells."),
+      str: all(strength(list)).describe("What each score of strength gives."),
+      exceptional: z
+        .array(
+          all({
+            "up-to": number.describe("The highest percentage that this row is for."),
+            ...strength(number),
+          }),
+        )
+        .describe("These rows replace `str` for a strength such as 18/50. The first that fits is used."),
+      "dex-armour": list.describe(
+        "What each score of dexterity adds to armour class, in tens. Less is better.",
       ),
-    }),
+      "con-hp": list.describe("What each score of constitution adds to the hit points of a new level."),
+      "int-learning": list.describe(
+        "The percent that a practice session teaches at each score of intelligence.",
+      ),
+      "wis-sessions": list.describe("The practice sessions that a new level brings at each score of wisdom."),
+    }).describe(
+      "How attributes are rolled, and what they give. Each list of numbers starts at a score of 0.",
+    ),
+    hits: all({
+      die: whole(2, 1000).describe(
+        "The sides of the die. Its lowest face always misses, and its highest always hits.",
+      ),
+      "mobile-thac0": number.describe(
+        "The roll that a mobile needs to hit armour class 0, before its bonuses.",
+      ),
+      "mobile-saves": kit.word.describe("The class whose saving throws mobiles have."),
+      wits: all({
+        from: number.describe("The score that neither helps nor hinders."),
+        per: divisor.describe("It takes this many points above that score to add 1 to the roll."),
+      }).describe("How intelligence and wisdom help to hit."),
+      "best-armour": number.describe("The lowest armour class that anyone can have."),
+      "most-damage": count.describe("The most hit points that one wound takes."),
+      multipliers: z
+        .record(z.string(), count)
+        .describe("Damage is multiplied by these, by the position or state of its victim."),
+      flee: all({
+        tries: count.describe("How many tries one `flee` makes."),
+        directions: divisor.describe("How many directions a try picks among."),
+      }).describe("The chance of fleeing. Each try picks a direction, which must be a way out."),
+    }).describe(
+      "A blow hits if a die reaches the attacker's THAC0 less a tenth of the victim's armour class.",
+    ),
     blows: z
       .record(z.string().regex(/^\d+$/, "must be a number"), kit.text)
       .describe("How a blow is told, by the least damage."),
     wounds: all({
-      ...shapeOf(["incapacitated", "dying", "dead"], whole(-1e6, 0)),
+      ...shapeOf(
+        ["incapacitated", "dying", "dead"],
+        hitPoints.describe("The hit points at which this state begins."),
+      ),
       grave: number.describe(
         "A player is warned of a wound over this share of their hit points, and of having less.",
       ),
-      bleeding: all({ incapacitated: count, dying: count }).describe("Hit points lost in an hour."),
-    }).describe("The hit points at which each state begins."),
+      bleeding: all(
+        shapeOf(
+          ["incapacitated", "dying"],
+          count.describe("The hit points that an hour takes in this state."),
+        ),
+      ).describe("How fast the badly wounded bleed."),
+    }).describe("What happens as hit points run out."),
     experience: all({
       kill: divisor.describe("A mobile's experience is divided by this."),
-      "level-bonus": all({ per: divisor, most: count }),
-      "most-gained": count,
-      "most-lost": count,
+      "level-bonus": all({
+        per: divisor.describe("Each level of difference adds the kill's worth divided by this."),
+        most: count.describe("The most levels of difference that count."),
+      }).describe("The extra for killing, alone, a mobile of a higher level."),
+      "most-gained": count.describe("The most experience that can be gained at once."),
+      "most-lost": count.describe("The most experience that can be lost at once."),
       death: z.number().min(0).max(1).describe("The share of a player's experience that death takes."),
-    }),
-    alignment: all({ side: count, drift: divisor }),
+    }).describe("How experience is gained and lost."),
+    alignment: all({
+      side: count.describe("An alignment of this or more is good, and one as far below 0 is evil."),
+      drift: divisor.describe(
+        "A kill moves the killer towards the opposite of the victim's alignment, by the distance divided by this.",
+      ),
+    }).describe("What counts as good or evil, and how kills change that."),
     recovery: all({
-      ages: list,
+      ages: list.describe(
+        "The ages, rising, that each `by-age` is for. Recovery between two of them is in proportion.",
+      ),
       ...shapeOf(["hp", "mana", "moves"], pace),
-      starving: number,
-      ailments: z.record(z.string(), all({ recovery: number, damage: count })),
-    }),
+      starving: number.describe("Recovery is multiplied by this while a player is hungry or thirsty."),
+      ailments: z
+        .record(
+          z.string(),
+          all({
+            recovery: number.describe("Its bearer's recovery is multiplied by this."),
+            damage: count.describe("The hit points that it takes each hour."),
+          }),
+        )
+        .describe("The effects that make someone ill, such as `poisoned`."),
+    }).describe("What each game hour restores."),
     appetite: all({
-      ...shapeOf(["most", "full", "drunk"], count),
-      gulp: diceSchema(kit),
-      drinks: z.record(z.string(), z.array(number).length(3)),
-    }),
-    carrying: numbers("things", "per-dex", "per-level"),
+      most: count.describe("The most hours of food, drink or drunkenness that a player can hold."),
+      full: count.describe("A player who holds more hours of food than this is too full to eat."),
+      drunk: count.describe("A player who holds more hours of drunkenness than this is drunk."),
+      gulp: diceSchema(kit).describe("The units that one `drink` takes of a liquid with no alcohol."),
+      drinks: z
+        .record(z.string(), z.array(number).length(3))
+        .describe(
+          "The hours of drunkenness, food and drink that four units of each liquid give. One that is not listed counts as `water`.",
+        ),
+    }).describe("Hunger, thirst and drunkenness, which are counted in game hours."),
+    carrying: all({
+      things: number.describe("The number that anyone can carry."),
+      "per-dex": number.describe("What each point of dexterity adds."),
+      "per-level": number.describe("What each level adds."),
+    }).describe("How many things someone can carry, besides what they wear or wield."),
   });
 }
 
@@ -130,24 +217,50 @@ export const circleClasses = defineTable(
   "The tables of each class, by its name.",
   (kit) => {
     const { z } = kit;
-    const { all, count, list, numbers } = partsOf(kit);
+    const { all, number, count, list } = partsOf(kit);
     return all({
       attributes: z.array(z.enum(ATTRIBUTES)).length(6).describe("Those that get the best rolls come first."),
-      "exceptional-strength": kit.flag.optional(),
+      "exceptional-strength": kit.flag
+        .optional()
+        .describe("A new character with the highest strength also rolls a percentage, as in 18/50."),
       gains: all({
-        hp: diceSchema(kit),
-        moves: diceSchema(kit),
-        mana: numbers("from", "to", "most").optional().describe("From and to so many times the new level."),
-      }),
-      recovery: numbers("hp", "mana", "moves").partial().optional(),
-      sessions: all({ least: count, most: count }).describe("The bounds of a level's practice sessions."),
-      practice: all({ least: count, most: count, mastery: count }).describe(
-        "The bounds of what a session teaches.",
-      ),
+        hp: diceSchema(kit).describe("The hit points, before constitution adds to them."),
+        moves: diceSchema(kit).describe("The moves, as a number or dice."),
+        mana: all({
+          from: number.describe("The lowest roll is this many times the new level."),
+          to: number.describe("The highest roll is this many times the new level."),
+          most: number.describe("The most that one level adds, whatever the roll."),
+        })
+          .optional()
+          .describe("The mana, which is rolled from level 2 on."),
+      }).describe("What each new level adds to a player's maximums."),
+      recovery: all(
+        shapeOf(
+          ["hp", "mana", "moves"],
+          number.describe("Recovery of this vital is multiplied by this. 1, by default."),
+        ),
+      )
+        .partial()
+        .optional()
+        .describe("How much faster or slower than usual the class recovers."),
+      sessions: all({
+        least: count.describe("The fewest, however low the wisdom."),
+        most: count.describe("The most, however high the wisdom."),
+      }).describe("The bounds of a level's practice sessions."),
+      practice: all({
+        least: count.describe("The least percent, however low the intelligence."),
+        most: count.describe("The most percent, however high the intelligence."),
+        mastery: count.describe("The percent beyond which practice teaches nothing."),
+      }).describe("The bounds of what a session teaches."),
       skills: z.record(z.string(), kit.whole(0, 100)).optional().describe("What a beginner knows already."),
-      experience: list,
-      thac0: list,
-      saves: all(shapeOf(SAVES, list)),
+      experience: list.describe("The experience that each level takes, from level 1."),
+      thac0: list.describe("The roll that hits armour class 0 at each level, from level 1."),
+      saves: all(
+        shapeOf(
+          SAVES,
+          list.describe("The number that a roll from 0 to 99 must beat at each level, from level 1."),
+        ),
+      ).describe("The saving throws against paralysis, rods, petrification, breath and spells."),
     });
   },
 );

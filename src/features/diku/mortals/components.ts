@@ -19,7 +19,13 @@ export const dikuSettings = defineSettings(
 export const textTable = defineSettings(
   "texts",
   "In a Diku world, what `info`, `policy`, `handbook` and `imotd` show.",
-  ({ keys, text }) => keys({ info: text, policy: text, handbook: text, imotd: text }),
+  ({ keys, text }) =>
+    keys({
+      info: text.describe("An introduction to the game."),
+      policy: text.describe("The rules that players must keep."),
+      handbook: text.describe("The immortals' handbook, which only staff can read."),
+      imotd: text.describe("The message of the day for immortals, which only staff can read."),
+    }),
 );
 
 export const soundproofKey = defineComponent({

@@ -16,7 +16,7 @@ export const alliesKey = defineComponent({
       helps: z
         .array(z.enum(HELPS))
         .describe("Whose side it takes. Its own kind are clones of its blueprint."),
-      race: word,
+      race: word.describe("Any word. One that `helps` its `race` joins those who have the same word here."),
       band: word.describe("Those of one band always help each other."),
     }).describe("Whom it joins in a fight."),
   read: (allies) => ({ ...allies, ...(allies.race && { race: fold(allies.race) }) }),

@@ -54,9 +54,10 @@ export const tendsKey = defineComponent({
   key: "tends",
   on: ["thing"],
   schema: ({ keys, words, whole }) =>
-    keys({ spells: words, "up-to-level": whole(1, 1000).describe("Any level, by default.") }).describe(
-      "It casts these on players beside it, now and then.",
-    ),
+    keys({
+      spells: words.describe("The spells that it chooses among."),
+      "up-to-level": whole(1, 1000).describe("Any level, by default."),
+    }).describe("It casts these on players beside it, now and then."),
   check: (context) => checkSpells("tends", context, ({ spells }) => spells),
 });
 
@@ -73,7 +74,7 @@ export const guardsKey = defineComponent({
     z
       .array(
         z.strictObject({
-          exit: word,
+          exit: word.describe("The name of the exit, such as north."),
           room: reference("room").optional().describe("Wherever it stands, by default."),
           admits: words.optional().describe("The classes that may pass."),
         }),
@@ -106,7 +107,7 @@ export const patrolKey = defineComponent({
     z
       .array(
         z.strictObject({
-          hour: whole(0, 23),
+          hour: whole(0, 23).describe("The hour at which it sets out."),
           steps: words.describe("Commands, such as north or open gate."),
         }),
       )

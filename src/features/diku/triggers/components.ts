@@ -28,7 +28,7 @@ export const triggersKey = defineComponent({
       .record(
         z.string(),
         z.strictObject({
-          name: text.optional(),
+          name: text.optional().describe("A label for builders, which `check` and `tstat` show."),
           for: z.enum(OWNER_KINDS).describe("What it is written to be attached to."),
           when: z.array(z.string()).optional().describe("Its types, such as greet or command."),
           number: whole(-1e9, 1e9)
@@ -38,7 +38,8 @@ export const triggersKey = defineComponent({
           lenient: flag.optional().describe("Errors in its script are only warned of."),
           script: text
             .max(MAX_SCRIPT, `must be at most ${MAX_SCRIPT} characters long`)
-            .meta({ language: "dg" }),
+            .meta({ language: "dg" })
+            .describe("The lines of the script."),
         }),
       )
       .describe("DG scripts, by number or name."),

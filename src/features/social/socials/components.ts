@@ -15,9 +15,18 @@ export const socialTable: WorldData<ReadonlyMap<string, Social>> = defineTable(
   "socials",
   "Gestures, by the word that makes them.",
   ({ z, keys, text }) => {
-    const lines = z.union([text, keys({ you: text, others: text, target: text })]);
+    const lines = z.union([
+      text,
+      keys({
+        you: text.describe("What the one who makes it reads."),
+        others: text.describe("What bystanders read."),
+        target: text.describe("What the one at whom it is made reads."),
+      }),
+    ]);
     return keys({
-      alone: lines,
+      alone: lines.describe(
+        "What is read when it is made at no one. One text, such as `{actor} {wave|waves}.`, serves every reader.",
+      ),
       at: lines.describe("At someone else."),
       self: lines.describe("At oneself."),
     });

@@ -71,7 +71,7 @@ function plainSteps({ z, keys, text, word, words, reference, whole, duration }: 
           keys({
             to: text.describe("A key or an ospec of where it is made."),
             limit: whole(1, 1_000_000).describe("The most clones of it that rules may make."),
-          }).extend({ thing: reference("thing") }),
+          }).extend({ thing: reference("thing").describe("The thing to make a clone of.") }),
         ]),
       )
       .describe(
@@ -204,18 +204,23 @@ function schemasFrom(kit: SchemaKit) {
     reply: text.describe("What the character answers."),
     ids: words.describe("Other words that ask about it."),
     ...conditional,
-    do: steps,
+    do: steps.describe("The steps that run when it answers."),
     hidden: flag.describe("It is left out when the character says what it can talk about."),
   });
 
   return {
     /** The keys of a `BranchInput`, for a component that has conditions and steps among keys of its own. */
-    branch: { ...conditional, do: steps },
+    branch: {
+      ...conditional,
+      do: steps.describe("The steps that run when the player reaches, chooses or completes it."),
+    },
     rules: z.array(rule).describe("What it does when something happens."),
     topics: z.record(z.string(), z.union([text, topic])).describe("Its answers to `ask`."),
     namedSteps: z.record(z.string(), steps).describe("Steps that rules share, by the name that they `call`."),
     descriptions: z
-      .array(keys(conditional).extend({ text }))
+      .array(
+        keys(conditional).extend({ text: text.describe("What `look` shows while its conditions hold.") }),
+      )
       .describe("The first whose conditions hold is shown in place of `description`."),
   };
 }
