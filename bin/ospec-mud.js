@@ -5,5 +5,6 @@ import module from "node:module";
 module.enableCompileCache?.();
 process.setSourceMapsEnabled(true);
 
-const program = module.createRequire(import.meta.url)("../dist/program.cjs");
-await program.cli().main(process.argv);
+await module
+  .createRequire(import.meta.url)("../dist/cli.cjs")
+  .main(process.argv);

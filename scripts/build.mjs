@@ -1,8 +1,9 @@
-// Bundles the program into dist/. Loading one compiled file instead of a thousand is most of a quick start.
+// Bundles the program into dist/. Loading a few compiled files instead of a thousand is most of a quick start.
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
+import { build as rolldown } from "rolldown";
 
 const BUNDLED = [
   "@exodus/bytes",
@@ -24,52 +25,54 @@ const workers = readdirSync("src", { recursive: true }).filter((file) => file.en
 mkdirSync("dist", { recursive: true });
 for (const file of readdirSync("dist")) if (file !== "types") rmSync(join("dist", file), { recursive: true });
 
-const forNode = {
-  bundle: true,
-  // Less to scan. Names are kept, for stack traces.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 200,
-  sourcemap: true,
-  sourcesContent: false,
-  // Names a package by its place in this folder, even if node_modules is a link to somewhere else.
-  preserveSymlinks: true,
-  platform: "node",
-  target: "node20",
-  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
-  metafile: true,
-  logLevel: "warning",
-};
+/** Returns the files that went in. */
+async function bundleForNode(input, output) {
+  const outside = Object.keys(dependencies).filter((name) => !BUNDLED.includes(name));
+  const { output: chunks } = await rolldown({
+    input,
+    platform: "node",
+    external: (id) => outside.some((name) => `${id}/`.startsWith(`${name}/`)),
+    // Names a package by its place in this folder, even if node_modules is a link to somewhere else.
+    resolve: { symlinks: false },
+    checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+    output: {
+      dir: "dist",
+      // Less to scan, and one byte for each character in memory. Names are kept, for stack traces.
+      minify: { mangle: false, compress: false },
+      charset: "ascii",
+      comments: false,
+      sourcemap: true,
+      sourcemapExcludeSources: true,
+      ...output,
+    },
+  });
+  return chunks.flatMap(({ moduleIds = [] }) => moduleIds);
+}
 
-// CommonJS, so that each module and each outside package is still evaluated only when it is first imported.
-const { metafile } = await build({
-  ...forNode,
-  stdin: {
-    contents: `
-      exports.api = () => require("./src/index.ts");
-      exports.unstable = () => require("./src/unstable.ts");
-      exports.cli = () => require("./src/cli/main.ts");
-      exports.compile = () => require("./src/host/compile.ts");`,
-    resolveDir: ".",
+// The engine and its features are one file with one scope, in which V8 can treat their `const`s as constants. That
+// takes a seventh off the CPU of a command. Whatever is imported with `import()` is a file of its own.
+const program = await bundleForNode(
+  {
+    api: "src/index.ts",
+    unstable: "src/unstable.ts",
+    cli: "src/cli/main.ts",
+    compile: "src/host/compile.ts",
   },
-  outfile: "dist/program.cjs",
-  format: "cjs",
-  banner: { js: '"use strict"; const importMetaUrl = require("node:url").pathToFileURL(__filename).href;' },
-  define: { "import.meta.url": "importMetaUrl" },
-  supported: { "dynamic-import": false },
-});
+  {
+    format: "cjs",
+    strict: true,
+    dynamicImportInCjs: false,
+    entryFileNames: "[name].cjs",
+    chunkFileNames: "[name].cjs",
+    codeSplitting: { groups: [{ name: "engine", test: /src.host.engine\.ts$/ }] },
+  },
+);
 
 const threads = new Map(workers.map((file) => [basename(file, ".worker.ts"), join("src", file)]));
-await build({
-  ...forNode,
-  entryPoints: Object.fromEntries([...threads].map(([name, file]) => [`${name}.thread`, file])),
-  outdir: "dist",
-  splitting: true,
+await bundleForNode(Object.fromEntries(threads), {
   format: "esm",
-  // Bundled CommonJS packages still call require() for Node's own modules.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
+  entryFileNames: "[name].thread.js",
+  chunkFileNames: "[name].thread-part.js",
 });
 
 // Each thread turns source maps on for itself, before it loads its code.
@@ -106,8 +109,8 @@ await bundle("css", "@import", [`./${PAGE}/style.css`, ...panelFiles("panel.css"
 });
 for (const file of ["index.html", "icon.svg"]) copyFileSync(join(PAGE, file), join("dist/web", file));
 
-const packageOf = (input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/)?.[0];
-const inputs = Object.keys({ ...metafile.inputs, ...scripts.metafile.inputs });
+const packageOf = (input) => input.replaceAll("\\", "/").match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/)?.[0];
+const inputs = [...program.map((id) => relative(".", id)), ...Object.keys(scripts.metafile.inputs)];
 const notices = [...new Set(inputs.map(packageOf))].filter(Boolean).map((folder) => {
   const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
   const text = licence ? readFileSync(join(folder, licence), "utf8") : "See the package for its licence.";
@@ -115,10 +118,10 @@ const notices = [...new Set(inputs.map(packageOf))].filter(Boolean).map((folder)
 });
 writeFileSync("dist/THIRD-PARTY.txt", notices.join("\n\n"));
 
-const program = createRequire(import.meta.url)("../dist/program.cjs");
-program.compile().compileShippedWorld();
-// Both entries take their names from the one bundle, so that a program which imports both has one engine.
+const built = (name) => createRequire(import.meta.url)(`../dist/${name}.cjs`);
+built("compile").compileShippedWorld();
+// Both entries take their names from the same files, so that a program which imports both has one engine.
 const entry = (name) =>
-  `import program from "./program.cjs";\nexport const { ${Object.keys(program[name]()).join(", ")} } = program.${name}();\n`;
+  `import names from "./${name}.cjs";\nexport const { ${Object.keys(built(name)).join(", ")} } = names;\n`;
 writeFileSync("dist/unstable.js", entry("unstable"));
 writeFileSync("dist/index.js", entry("api"));

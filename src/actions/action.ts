@@ -100,6 +100,17 @@ export interface Act extends Attempt {
   readonly act: string;
 }
 
+/** The values for doing an action to one of several things. This is not a spread, since adding to one of those is slow. */
+export function withFirstRole(
+  action: AnyAction,
+  values: AnyValues & ActorEvent,
+  thing: Entity,
+): AnyValues & ActorEvent {
+  const own: Record<string, unknown> & ActorEvent = Object.assign({}, values);
+  own[action.thingRole ?? ""] = thing;
+  return own;
+}
+
 /** An action that has no first role is done to its actor. */
 export function actOf(action: AnyAction, values: AnyValues & ActorEvent): Act {
   const { actor, details, exit, verb, words, quietly } = values as Partial<Attempt> & ActorEvent;

@@ -1,6 +1,6 @@
 import type { Entity } from "../world/entity.js";
 import { type ExtensionPoint, extensionPoint } from "../world/registry.js";
-import { type Act, type AnyAction, type AnyValues, actOf } from "./action.js";
+import { type Act, type AnyAction, type AnyValues, actOf, withFirstRole } from "./action.js";
 import { unseen } from "./events.js";
 import type { TurnContext } from "./turn.js";
 
@@ -29,7 +29,7 @@ export const relayOf = (action: AnyAction): Listener => ({
   name: performed.type,
   react(ctx, data) {
     const values = data as AnyValues & { actor: Entity; things?: readonly Entity[] };
-    const acts = values.things?.map((thing) => actOf(action, { ...values, [action.thingRole ?? ""]: thing }));
+    const acts = values.things?.map((thing) => actOf(action, withFirstRole(action, values, thing)));
     for (const listener of ctx.world.registry(HEARERS).all())
       for (const act of acts ?? [actOf(action, values)]) listener.react(ctx, act);
   },

@@ -10,6 +10,7 @@ import {
   type Placement,
 } from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
+import { bitOf } from "../world/key-bits.js";
 import { type ExtensionPoint, extensionPoint, type Registry } from "../world/registry.js";
 import type { Sliced } from "../world/slices.js";
 import type { World } from "../world/world.js";
@@ -139,9 +140,10 @@ export function defineComponent<Input, Value = Input>(
   declaration: ComponentDeclaration<Value, Input>,
 ): Component<Value, Input> {
   const { property = declaration.key, safe, needsTrust } = declaration;
+  const bit = bitOf(property);
   const written = (holder: object): Value | undefined => (holder as Record<string, Value>)[property];
   const at = (thing: Entity, place?: Entity): Value | undefined => {
-    const value = written(thing.blueprint);
+    const value = thing.mayHaveKey(bit) ? written(thing.blueprint) : undefined;
     if (value === undefined || safe || !confinementOf(thing)) return value;
     return !needsTrust && (!thing.isClone || isInEffect(thing, place ?? placeOf(thing))) ? value : undefined;
   };

@@ -25,6 +25,8 @@ export interface Parsed {
   /** The commands that can start with that word. */
   readonly commands: readonly Command[];
   readonly fault?: string;
+  /** Some command on the line could be one that takes a password. */
+  readonly mayHoldSecret: boolean;
   /** The readings that take liberties. They are worked out when they are first asked for. */
   loose(): Loose;
 }
@@ -76,6 +78,8 @@ export class Grammar {
   readonly commands: readonly Command[];
   /** The commands whose verb may be left out. */
   readonly implied: readonly Command[];
+  /** The commands that can tell about a word that is no command. */
+  readonly explaining: readonly Command[];
   readonly definitions: Definitions;
   readonly dialects: readonly Dialect[];
 
@@ -92,6 +96,7 @@ export class Grammar {
     this.definitions = world.definitions;
     this.#listed = indexForms(commands);
     this.implied = commands.filter(({ isImplied }) => isImplied);
+    this.explaining = commands.filter(({ explains }) => explains);
     const dialects = world.registry(DIALECTS).all();
     this.dialects = dialects;
     const unlisted = dialects
@@ -238,6 +243,7 @@ export class Grammar {
       rest,
       commands,
       fault,
+      mayHoldSecret: this.mayHoldSecret(line),
       loose: () => (loose ??= this.#loose(line, tokens)),
     };
   }

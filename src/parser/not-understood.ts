@@ -73,7 +73,7 @@ export function notUnderstood(actor: Entity, line: string, parsed: Parsed): Refu
   }
   const unanswered = actor.get(UNANSWERED);
   if (unanswered?.line === line) return unanswered.refusal;
-  const helper = grammarOf(actor.world).commands.find((command) => command.explains?.(actor, lead));
+  const helper = grammarOf(actor.world).explaining.find((command) => command.explains?.(actor, lead));
   if (helper) return unknownVerb(lead, undefined, `${shownWord(helper.verb)} ${lead}`);
   return unknownVerb(lead, closestOpening(actor, lead));
 }

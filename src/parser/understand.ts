@@ -206,8 +206,7 @@ export function understand(
   const typed = binding && { line, binding };
   const isDoubted = !binding || isInDoubt(sight, binding);
   if (!isDoubted && !mayBeOneName(binding, parsed)) return typed;
-  if (!turn.actor.isPlayer || line.length > LONGEST_LOOSE || grammarOf(turn.world).mayHoldSecret(line))
-    return typed;
+  if (!turn.actor.isPlayer || line.length > LONGEST_LOOSE || parsed.mayHoldSecret) return typed;
   if (!isDoubted) {
     const isUnfinished = ({ readings: [{ cost }] }: Candidate): boolean => cost === COST.gap;
     return firstUnderstood(sight, candidatesFor(sight, parsed, true).filter(isUnfinished)) ?? typed;

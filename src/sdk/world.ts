@@ -41,6 +41,7 @@ export {
 } from "../world/budgets.js";
 export type { Cause } from "../world/cause.js";
 export { hasRoomForThings } from "../world/census.js";
+export { Derived } from "../world/derived.js";
 export {
   DETAIL_SOURCES,
   type DetailPath,

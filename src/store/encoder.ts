@@ -45,11 +45,14 @@ export class Encoder {
     private readonly hashes = new WeakMap<Blueprint, string>(),
   ) {}
 
+  /** The counter of ids as the file has it, if this has written one. Leaving it out spares a commit one page. */
+  #counter: number | undefined;
+
   /** Call `confirm` once the batch is on disk. */
   encode(changes: ChangeSet): { batch: Batch; confirm(): void } {
     const { definitions, counter, destroyed } = changes;
     const batch: Batch = {
-      meta: [["counter", String(counter)]],
+      meta: counter === this.#counter ? [] : [["counter", String(counter)]],
       areas: [],
       versions: [],
       definitions: [],
@@ -85,6 +88,7 @@ export class Encoder {
     const confirm = (): void => {
       for (const [blueprint, hash] of added) this.hashes.set(blueprint, hash);
       this.stored = definitions ?? this.stored;
+      this.#counter = counter;
     };
     return { batch, confirm };
   }

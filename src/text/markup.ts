@@ -91,6 +91,24 @@ export function spans(markup: Markup): Span[] {
   return result;
 }
 
+/** Splits at each newline that is outside every style and link, so that each piece can be shown by itself. */
+export function paragraphsOf(markup: Markup): Markup[] {
+  const paragraphs: Markup[] = [];
+  let depth = 0;
+  let start = 0;
+  let open = markup.indexOf(OPEN);
+  let close = markup.indexOf(CLOSE);
+  for (let end = markup.indexOf("\n"); end >= 0; end = markup.indexOf("\n", end + 1)) {
+    for (; open >= 0 && open < end; open = markup.indexOf(OPEN, open + 1)) depth++;
+    for (; close >= 0 && close < end; close = markup.indexOf(CLOSE, close + 1)) depth--;
+    if (depth) continue;
+    paragraphs.push(markup.slice(start, end));
+    start = end + 1;
+  }
+  paragraphs.push(markup.slice(start));
+  return paragraphs;
+}
+
 const FIRST_LETTER = new RegExp(`^((?:${OPEN}[^${BODY}]*${BODY})*)(\\p{Ll})`, "u");
 
 export function capitalise(text: Markup): Markup {

@@ -1,5 +1,6 @@
 import type { Blueprint, Closure, Exit } from "./blueprint.js";
 import { EXIT_CHANGES, type Field, LOCKED, OPEN, ROLE } from "./fields.js";
+import { bitsOf } from "./key-bits.js";
 import { noteChange, noteRead, type Source } from "./readings.js";
 import { wouldTrap } from "./settled.js";
 import type { World } from "./world.js";
@@ -29,7 +30,12 @@ export class Entity {
   revision = 0;
   /** Which feeds have read which of its parts. The accessors below keep this. */
   signals: Source["signals"] = undefined;
-  #blueprint: Blueprint;
+  #blueprint!: Blueprint;
+  /** These repeat what the blueprint says, since they are read hundreds of times in a turn. */
+  #kind!: Blueprint["kind"];
+  #isLiving = false;
+  #blueprintBits = 0;
+  #savedBits = 0;
   #env: Entity | undefined = undefined;
   #parkedIn: Entity | undefined = undefined;
   #load = 0;
@@ -45,7 +51,7 @@ export class Entity {
     readonly id: number,
     blueprint: Blueprint,
   ) {
-    this.#blueprint = blueprint;
+    this.blueprint = blueprint;
   }
 
   get blueprint(): Blueprint {
@@ -55,6 +61,9 @@ export class Entity {
 
   set blueprint(value: Blueprint) {
     this.#blueprint = value;
+    this.#kind = value.kind;
+    this.#isLiving = value.living === true;
+    this.#blueprintBits = bitsOf(value);
     noteChange(this, BLUEPRINT);
   }
 
@@ -140,6 +149,7 @@ export class Entity {
   set saved(value: Fields | undefined) {
     const before = this.#saved;
     this.#saved = value;
+    this.#savedBits = bitsOf(value);
     if (!this.signals) return;
     for (const name in { ...before, ...value }) if (before?.[name] !== value?.[name]) noteChange(this, name);
     noteChange(this, ALL_SAVED);
@@ -147,7 +157,19 @@ export class Entity {
 
   get<T>(field: Field<T>): T | undefined {
     noteRead(this, field.saved ? field.name : field.slot);
-    return (field.saved ? this.#saved?.[field.name] : this.passing?.[field.slot]) as T | undefined;
+    if (!field.saved) return this.passing?.[field.slot] as T | undefined;
+    return this.#savedBits & field.bit ? (this.#saved?.[field.name] as T | undefined) : undefined;
+  }
+
+  /** False if its blueprint surely lacks the key that has this bit. A component's `of` asks this first. */
+  mayHaveKey(bit: number): boolean {
+    noteRead(this, BLUEPRINT);
+    return (this.#blueprintBits & bit) !== 0;
+  }
+
+  get kind(): Blueprint["kind"] {
+    noteRead(this, BLUEPRINT);
+    return this.#kind;
   }
 
   /** In order of arrival. */
@@ -163,7 +185,8 @@ export class Entity {
 
   /** The boat, cupboard or the like that someone has got into. */
   get enclosure(): Entity | undefined {
-    return this.env?.blueprint.enterable && this.isLiving ? this.env : undefined;
+    const { env } = this;
+    return env?.kind === "thing" && env.blueprint.enterable && this.isLiving ? env : undefined;
   }
 
   /** `/lab/blue`, `/lab/apple#7` or `/players/devo`. */
@@ -176,19 +199,20 @@ export class Entity {
   }
 
   get isClone(): boolean {
-    return this.blueprint.kind === "thing" && this.id !== 0;
+    return this.kind === "thing" && this.id !== 0;
   }
 
   get isRoom(): boolean {
-    return this.blueprint.kind === "room";
+    return this.kind === "room";
   }
 
   get isPlayer(): boolean {
-    return this.blueprint.kind === "player";
+    return this.kind === "player";
   }
 
   get isLiving(): boolean {
-    return this.blueprint.living === true;
+    noteRead(this, BLUEPRINT);
+    return this.#isLiving;
   }
 
   get isBuilder(): boolean {

@@ -1,5 +1,6 @@
 import { areaOf, type Exit, type Placement } from "./blueprint.js";
 import type { Entity } from "./entity.js";
+import { bitOf } from "./key-bits.js";
 import { numbering } from "./numbering.js";
 
 /**
@@ -15,6 +16,8 @@ export interface Field<T> {
   readonly saved: boolean;
   /** Where an entity keeps it, if it is not saved. */
   readonly slot: number;
+  /** Its bit among those of an entity's saved fields. */
+  readonly bit: number;
   readonly safe?: true | "visitors" | ((area: string, before: never, after: never) => boolean);
   /** Only carries the type. */
   readonly value?: T;
@@ -60,14 +63,14 @@ function declared<T>(plain: Field<T>, { safe, ...options }: FieldOptions<T> = {}
  * Its values must be JSON, and its name is saved too, so do not change it later.
  */
 export const savedField = <T>(name: string, options?: FieldOptions<T>): Field<T> =>
-  declared<T>({ name, saved: true, slot: -1 }, options);
+  declared<T>({ name, saved: true, slot: -1, bit: bitOf(name) }, options);
 
 /**
  * Declares state that any entity can have, and that is undone with its turn but never saved. It may therefore hold
  * any value.
  */
 export const transientField = <T>(name: string, options?: FieldOptions<T>): Field<T> =>
-  declared<T>({ name, saved: false, slot: slotOf(name) }, options);
+  declared<T>({ name, saved: false, slot: slotOf(name), bit: 0 }, options);
 
 /** A saved map from keys to JSON values, for what belongs to no entity. */
 export interface Table<T> {

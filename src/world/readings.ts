@@ -99,6 +99,9 @@ export class Reading {
   }
 }
 
+/** Whether a reading is running. One cannot run within another. */
+export const isReading = (): boolean => current !== undefined;
+
 export function noteRead(source: Source, key: unknown): void {
   if (current !== undefined) current.add(source, key);
 }

@@ -63,26 +63,36 @@ export interface SightRule extends OptionalHook {
  */
 export const SIGHT_RULES = extensionPoint<SightRule>("sight", ({ name }) => name);
 
+interface SortedRules {
+  readonly blinds: readonly NonNullable<SightRule["blinds"]>[];
+  readonly hides: readonly NonNullable<SightRule["hides"]>[];
+  /** One command asks about its actor's eyes dozens of times, so the last answer is kept until anything changes. */
+  readonly last: { eyes: Eyes; version: number; blindness: string | undefined };
+}
+
 /** Each method apart, so that a look at a crowd asks only the rules that have it. */
-const byMethod = (
-  rules: Registry<SightRule>,
-): { [Method in "blinds" | "hides"]: NonNullable<SightRule[Method]>[] } => ({
+const byMethod = (rules: Registry<SightRule>): SortedRules => ({
   blinds: rules.all().flatMap((rule) => rule.blinds?.bind(rule) ?? []),
   hides: rules.all().flatMap((rule) => rule.hides?.bind(rule) ?? []),
+  last: { eyes: undefined, version: 0, blindness: undefined },
 });
 
-type Hiders = readonly NonNullable<SightRule["hides"]>[];
+type Hiders = SortedRules["hides"];
 
 const hidersOf = ({ world }: Entity): Hiders => world.registry(SIGHT_RULES).derived(byMethod).hides;
 
 /** Why they cannot see their room, such as "It is too dark to see.", or nothing if they can. */
 export function blindnessOf(eyes: Eyes): string | undefined {
   if (!eyes) return undefined;
-  for (const blinds of eyes.world.registry(SIGHT_RULES).derived(byMethod).blinds) {
-    const reason = blinds(eyes);
-    if (reason) return isAtWork(eyes) ? undefined : reason;
-  }
-  return undefined;
+  const { blinds, last } = eyes.world.registry(SIGHT_RULES).derived(byMethod);
+  const { version } = eyes.world.journal;
+  if (last.eyes === eyes && last.version === version) return last.blindness;
+  let reason: string | undefined;
+  for (const rule of blinds) reason ||= rule(eyes);
+  last.blindness = reason && !isAtWork(eyes) ? reason : undefined;
+  last.eyes = eyes;
+  last.version = version;
+  return last.blindness;
 }
 
 export const isBlind = (who: Entity): boolean => blindnessOf(eyesOf(who)) !== undefined;
@@ -129,7 +139,7 @@ export function showsTo(eyes: Eyes, entity: Entity): boolean {
 export function isInView(eyes: Eyes, entity: Entity): boolean {
   if (!eyes || entity === eyes) return true;
   const room = eyes.outermost;
-  if (entity.blueprint.kind === "door") return doorsOf(eyes, room).includes(entity);
+  if (entity.kind === "door") return doorsOf(eyes, room).includes(entity);
   let inner = entity;
   for (; inner.env; inner = inner.env) {
     eyes.world.work.spend(1);

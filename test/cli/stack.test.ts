@@ -19,5 +19,5 @@ test("nothing that is built names the folder that it was built in", () => {
   expect(built.filter((name) => readFileSync(`dist/${name}`, "utf8").includes(`${process.cwd()}/`))).toEqual(
     [],
   );
-  expect(built).toContain("program.cjs.map");
+  expect(built).toContain("engine.cjs.map");
 });

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hasModules } from "../../areas/files.js";
 import { builtInExtensions } from "../../host/engine.js";
-import { withModules } from "../../host/read-areas.js";
 import { worldOf, writeNow } from "../../host/saving/saved-world.js";
 import { lockFolder, worldFile } from "../../store/data-folder.js";
 import { inspect, loadWorld } from "../../store/load.js";
@@ -45,6 +44,7 @@ async function carryOutOnFile(data: string, order: Order, areas: string | undefi
     );
   if (!ABOUT_PLAYER_DATA.includes(order.type) || typeof folder !== "string" || !hasModules(folder))
     return carryOutWith(builtInExtensions().registry(PLAYER_DATA).all());
+  const { withModules } = await import("../../host/read-areas.js");
   return withModules(folder, (extended, failures) => {
     if (failures.length)
       throw new UserError(

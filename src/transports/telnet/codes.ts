@@ -27,7 +27,8 @@ export const OPTION = {
 /** Bytes for the wire, one in each character. Such strings join and write faster than buffers do. */
 export type Bytes = string;
 
-export const utf8 = (text: string): Bytes => Buffer.from(text).toString("latin1");
+export const utf8 = (text: string): Bytes =>
+  Buffer.byteLength(text) === text.length ? text : Buffer.from(text).toString("latin1");
 export const doubleIac = (bytes: Bytes): Bytes => bytes.replaceAll("\xff", "\xff\xff");
 export const command = (...codes: number[]): Bytes => String.fromCharCode(IAC, ...codes);
 export const subnegotiation = (option: number, payload: Bytes = ""): Bytes =>

@@ -54,7 +54,9 @@ export const updateProgress = (who: Entity, quest: Quest, change: Partial<Progre
 
 /** Lists the quests that a player is on, in the order that they were first joined. */
 export const questsOf = (who: Entity): Quest[] =>
-  allProgress(who).flatMap(({ id, isLeft }) => (!isLeft && questsIn(who.world.definitions).get(id)) || []);
+  allProgress(who)
+    .map(({ id, isLeft }) => (isLeft ? undefined : questsIn(who.world.definitions).get(id)))
+    .filter((quest) => quest !== undefined);
 
 /** Returns the first of the quests that a player is on, or nothing. `questsOf` lists them all. */
 export const questOf = (who: Entity): Quest | undefined => questsOf(who)[0];

@@ -1,6 +1,8 @@
 // The vitals that a Circle MUD has in its prompt go on the line above ours.
 
 import {
+  cachedBy,
+  Derived,
   defineCommand,
   fold,
   type Markup,
@@ -16,6 +18,7 @@ import {
 } from "../../../sdk.js";
 import { hasVitals, maximumOf, type Vital, vitalOf } from "../../adventure/vitals/index.js";
 import { promptShows } from "../../basics/prompts/index.js";
+import { timeIn } from "../../basics/ruleset/index.js";
 import { isDiku, isMerc } from "./components.js";
 import { says } from "./messages.js";
 import { hasToggle, setToggle } from "./toggles.js";
@@ -52,6 +55,21 @@ function vitalsLine({ who, screenReader }: Viewer): Markup | undefined {
     line = line ? `${line} ${text}` : text;
   }
   return line && !screenReader && !hasToggle(who, "compact") ? `\n${line}` : line;
+}
+
+/** With this many in a room, each reads the line after what the others do far more often than it changes. */
+const BUSY_ROOM = 8;
+
+/** It reads where they are, so that the world stops following it once they leave. */
+const lineKeptFor = cachedBy(
+  (viewer: Viewer) => new Derived(viewer.who.world, () => viewer.who.env && vitalsLine(viewer)),
+);
+
+function keptVitalsLine(viewer: Viewer): Markup | undefined {
+  const { who } = viewer;
+  // Whether a client drives a screen reader is no part of the world, so a change of that would go unnoticed.
+  if (viewer.screenReader || who.outermost.occupants.size < BUSY_ROOM) return vitalsLine(viewer);
+  return lineKeptFor(viewer).get(timeIn(who.world));
 }
 
 function choose(turn: Turn, typed: string): Outcome {
@@ -91,5 +109,5 @@ export const promptForms = CHOICES.map((choice) =>
 
 export function addStatus(api: ModuleApi): void {
   api.verb(display);
-  api.add(STATUS_PARTS, { name: "vitals", isNeeded: hasDisplay, isConstant: true, text: vitalsLine });
+  api.add(STATUS_PARTS, { name: "vitals", isNeeded: hasDisplay, isConstant: true, text: keptVitalsLine });
 }

@@ -1,12 +1,27 @@
 // The `action` type of trigger, which tbaMUD lacks. Its argument names any action, a module's included.
 
 import { ACTIONS, type Entity, type Interception, type Turn, type World } from "../../../sdk.js";
+import { perDefinitions } from "./catalogue.js";
+import { triggersKey } from "./components.js";
 import { fire, scriptedPeople } from "./firing.js";
 import { seal } from "./language/words.js";
 import { mayHaveTriggers } from "./state.js";
-import type { Trigger } from "./types.js";
+import { hasType, type OwnerKind, TRIGGER_TYPES, type Trigger } from "./types.js";
 
 export const actionsNamedBy = ({ argument }: Trigger): string[] => argument.toLowerCase().match(/\S+/g) ?? [];
+
+/** A script can attach a trigger to another kind of owner than it was written for. */
+const isForActions = (trigger: Trigger): boolean =>
+  Object.keys(TRIGGER_TYPES).some((kind) => hasType(trigger, kind as OwnerKind, "action"));
+
+const actionsAwaited = perDefinitions(
+  ({ areas }) =>
+    new Set(
+      [...areas.values()]
+        .flatMap((area) => triggersKey.of(area) ?? [])
+        .flatMap((trigger) => (isForActions(trigger) ? actionsNamedBy(trigger) : [])),
+    ),
+);
 
 /** Whether there is such an action, and scripts may hear of it. */
 function isPublicAction(world: World, name: string): boolean {
@@ -17,7 +32,7 @@ function isPublicAction(world: World, name: string): boolean {
 /** Asks what takes part in the action, then the characters here, then the room. Says whether it goes ahead. */
 export function fireActionTriggers(turn: Turn, { act, thing, other, exit, words }: Interception): boolean {
   const { actor } = turn;
-  if (!isPublicAction(turn.world, act)) return true;
+  if (!actionsAwaited(turn.world).has(act) || !isPublicAction(turn.world, act)) return true;
   const room = actor.outermost;
   const parts = [thing, other].filter((each): each is Entity => each?.isRoom === false && each !== actor);
   const owners = new Set([...parts, ...scriptedPeople(room).filter((who) => who !== actor), room]);

@@ -99,8 +99,11 @@ export const hasTriggerOfType = (owner: Entity, type: string): boolean =>
   mayHaveTriggers(owner) && triggersOf(owner).some((trigger) => hasType(trigger, kindOf(owner), type));
 
 /** Those in a room that have triggers, in the order in which they are asked. */
-export const scriptedPeople = (room: Entity): Entity[] =>
-  [...room.occupants].filter(mayHaveTriggers).reverse();
+export function scriptedPeople(room: Entity): Entity[] {
+  const people: Entity[] = [];
+  for (const who of room.occupants) if (mayHaveTriggers(who)) people.push(who);
+  return people.reverse();
+}
 
 export function scriptedObjects(holder: Entity): Entity[] {
   const objects: Entity[] = [];

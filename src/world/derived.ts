@@ -1,0 +1,31 @@
+import { isReading, Reading } from "./readings.js";
+import type { World } from "./world.js";
+
+/**
+ * A value that is worked out from the world, and kept until something that it read changes. Following the reads costs
+ * a few times the work itself, so this suits only what is asked for far more often than it changes.
+ */
+export class Derived<T> {
+  #value: T | undefined;
+  readonly #reading: Reading = new Reading(() => this.#reading.close());
+
+  /** `work` must only read. */
+  constructor(
+    private readonly world: World,
+    private readonly work: () => T,
+  ) {}
+
+  get(now: number): T {
+    // A feed has to see the reads for itself.
+    if (isReading()) return this.work();
+    if (this.#reading.isStale(now)) {
+      // What is cached by the journal's version is then worked out again, where the reading can see what that takes.
+      this.world.journal.advance();
+      this.#value = this.#reading.run(() => {
+        this.world.dependOnHooks();
+        return this.work();
+      });
+    }
+    return this.#value as T;
+  }
+}
