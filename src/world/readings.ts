@@ -1,6 +1,8 @@
 // Finds out what a piece of work reads of the world, and says when any of that changes. Whatever holds state calls
 // `noteRead` and `noteChange`. While nothing is being followed, each of those is a single test.
 
+import { isDeepStrictEqual } from "node:util";
+
 /** One part of a source, such as one field of an entity, with the readings that depend on it. */
 interface Signal {
   readonly source: Source;
@@ -26,10 +28,16 @@ let runs = 0;
 /** What the running reading has worked out already, by function and then by argument. */
 const kept = new Map<unknown, Map<unknown, unknown>>();
 
+/** A question that a reading asked through `dependOnAnswer`. It has a reading of its own. */
+interface Question {
+  readonly reading: Reading;
+  hasSameAnswer(): boolean;
+}
+
 /** What one piece of work read when it last ran. */
 export class Reading {
-  /** When the clock alone will have made it worth running again. */
-  dueAt = Infinity;
+  #dueAt = Infinity;
+  #questions: Question[] = [];
   #goodUntil = Infinity;
   #hasChanged = true;
   #signals: Signal[] = [];
@@ -38,13 +46,22 @@ export class Reading {
   /** `onChange` is called in the middle of each change to what it read, so it must only take a note. */
   constructor(private readonly onChange: () => void) {}
 
+  /** When the clock alone will have made it worth running again. */
+  get dueAt(): number {
+    return this.#questions.reduce((at, { reading }) => Math.min(at, reading.dueAt), this.#dueAt);
+  }
+
   isStale(now: number): boolean {
+    for (const { reading, hasSameAnswer } of this.#questions)
+      this.#hasChanged ||= reading.isStale(now) && !reading.run(hasSameAnswer);
     return this.#hasChanged || now >= this.#goodUntil;
   }
 
   /** Whether it is worth a turn of its own. What changes all the time is stale at once, but is not yet due. */
   isDue(now: number): boolean {
-    return this.#hasChanged || now >= this.dueAt;
+    return (
+      this.#hasChanged || now >= this.#dueAt || this.#questions.some(({ reading }) => reading.isDue(now))
+    );
   }
 
   /** Runs `work`, which must only read. From then on it depends on what that read, and on nothing else. */
@@ -53,7 +70,8 @@ export class Reading {
     this.#signals = [];
     this.#run = ++runs;
     this.#hasChanged = false;
-    this.#goodUntil = this.dueAt = Infinity;
+    this.#goodUntil = this.#dueAt = Infinity;
+    this.#dropQuestions();
     current = this;
     try {
       return work();
@@ -67,6 +85,19 @@ export class Reading {
   /** Stops following, which lets the world forget it. */
   close(): void {
     for (const signal of this.#signals.splice(0)) this.#leave(signal);
+    this.#dropQuestions();
+  }
+
+  /** Asks a question in the middle of this reading's run. */
+  ask<T>(question: () => T): T {
+    const reading = new Reading(this.onChange);
+    kept.clear();
+    const answer = reading.run(question);
+    this.#questions.push({ reading, hasSameAnswer: () => isDeepStrictEqual(question(), answer) });
+    current = this;
+    // The question may have read some of the same things, and so marked them with its own run.
+    for (const signal of this.#signals) signal.run = this.#run;
+    return answer;
   }
 
   add(source: Source, key: unknown): void {
@@ -83,12 +114,16 @@ export class Reading {
 
   addTime(now: number, until: number | undefined): void {
     this.#goodUntil = Math.min(this.#goodUntil, until ?? now + 1);
-    this.dueAt = Math.min(this.dueAt, until ?? now + POLL);
+    this.#dueAt = Math.min(this.#dueAt, until ?? now + POLL);
   }
 
   changed(): void {
     this.#hasChanged = true;
     this.onChange();
+  }
+
+  #dropQuestions(): void {
+    for (const { reading } of this.#questions.splice(0)) reading.close();
   }
 
   #leave({ source, key, readers }: Signal): void {
@@ -105,6 +140,9 @@ export const isReading = (): boolean => current !== undefined;
 export function noteRead(source: Source, key: unknown): void {
   if (current !== undefined) current.add(source, key);
 }
+
+/** The running reading then depends on the answer to `question`, and not on what was read to find it. */
+export const dependOnAnswer = <T>(question: () => T): T => (current ? current.ask(question) : question());
 
 export function noteChange(source: Source, key: unknown): void {
   // All that a reading itself makes is stand-ins, such as a shop's displays, and those are no news to another.
