@@ -12,7 +12,6 @@ import {
   groupsOf,
   hasVisited,
   isBlind,
-  type World,
 } from "../../../sdk.js";
 
 const WORK_PER_ROOM = 20;
@@ -62,19 +61,9 @@ const vocabularyOf = cachedBy((group: Group) => {
   return ` ${[...new Set(wordsOf([areaOf(group[0]?.path ?? ""), ...titles].join(" ")))].join(" ")}`;
 });
 
-/** Rules out a slip of the finger without a walk through every room that the player has seen. */
-function mayNameRoom(world: World, typed: readonly string[]): boolean {
-  // Rooms that were made in play are in no area file.
-  if (!world.places.isEmpty) return true;
-  const starts = typed.map((word) => ` ${word}`);
-  for (const group of groupsOf(world.definitions).values())
-    if (starts.every((start) => vocabularyOf(group).includes(start))) return true;
-  return false;
-}
-
 /** 3 for the whole title, 2 for some of its words, less for its area's name or the beginnings of words. */
-function likeness(room: Entity, typed: readonly string[]): number {
-  const { title, area } = namesOf(room.blueprint);
+function likeness(room: Blueprint, typed: readonly string[]): number {
+  const { title, area } = namesOf(room);
   if (title.length === typed.length && title.every((word, at) => word === typed[at])) return 3;
   if (typed.every((word) => title.includes(word))) return 2;
   // The nearest room of the area `inn` is the inn.
@@ -82,16 +71,41 @@ function likeness(room: Entity, typed: readonly string[]): number {
   return Number(typed.every((start) => start.length > 2 && title.some((word) => word.startsWith(start))));
 }
 
+/**
+ * How well the words fit the best of the rooms that someone has seen. A walk through all those rooms is slow, and this
+ * tells it when to stop, or after a slip of the finger that it need not start.
+ */
+function bestLikeness(who: Entity, typed: readonly string[]): number {
+  const { world } = who;
+  const starts = typed.map((word) => ` ${word}`);
+  const isSeen = (room: Entity): boolean => hasVisited(who, room);
+  let best = 0;
+  // Rooms that were made in play are in no area file.
+  for (const path of world.undefinedPaths().filter((each) => !each.startsWith("/players/")))
+    for (const made of world.instances(path))
+      if (made.isRoom && isSeen(made)) best = Math.max(best, likeness(made.blueprint, typed));
+  for (const group of groupsOf(world.definitions).values()) {
+    if (!starts.every((start) => vocabularyOf(group).includes(start))) continue;
+    world.work.spend(group.length);
+    for (const blueprint of group) {
+      const score = blueprint.kind === "room" ? likeness(blueprint, typed) : 0;
+      if (score > best && [...world.instances(blueprint.path)].some(isSeen)) best = score;
+    }
+  }
+  return best;
+}
+
 /** The way to `#NUM`, or to the nearest of the rooms that best fit a name. */
 export function routeTo(who: Entity, place: string): Leg[] | undefined {
   const number = /^#(\d{1,15})$/.exec(place)?.[1];
   const typed = wordsOf(place).slice(0, 12);
-  if (!typed.length || isBlind(who) || (number === undefined && !mayNameRoom(who.world, typed)))
-    return undefined;
+  if (!typed.length || isBlind(who)) return undefined;
+  const highest = number === undefined ? bestLikeness(who, typed) : 1;
+  if (!highest) return undefined;
   let best: { score: number; route: () => Leg[] } | undefined;
   for (const [room, route] of knownRooms(who)) {
-    const score = number === undefined ? likeness(room, typed) : 3 * Number(room.id === Number(number));
-    if (score === 3) return route();
+    const score = number === undefined ? likeness(room.blueprint, typed) : Number(room.id === Number(number));
+    if (score >= highest) return route();
     if (score > (best?.score ?? 0)) best = { score, route };
   }
   return best?.route();
