@@ -3,7 +3,6 @@ import {
   blueprintsWhere,
   type CheckContext,
   compact,
-  type Definitions,
   defineComponent,
   fold,
   readPeriod,
@@ -76,16 +75,8 @@ const priceAt = (rate: number, blueprint: Blueprint): number =>
 export const askingPrice = (shop: Shop, blueprint: Blueprint): number =>
   Math.max(priceAt(sellRate(shop), blueprint), costKey.of(blueprint) ? 1 : 0);
 
-/** The least that any of these shops would charge for it, new or second-hand. */
-export const cheapestAmong = (shops: readonly Shop[], blueprint: Blueprint): number =>
-  Math.min(
-    ...shops
-      .filter((shop) => takes(shop, blueprint) || shop.sells?.includes(blueprint.path))
-      .map((shop) => askingPrice(shop, blueprint)),
-  );
-
-/** Each thing that has a cost, with the lowest rate at which any of the shops would sell it. */
-function lowestRates(shops: readonly Shop[], definitions: Definitions): { thing: Blueprint; rate: number }[] {
+/** Returns a function that gives the lowest rate at which any of these shops would sell a thing, new or second-hand. */
+export function lowestRateAmong(shops: readonly Shop[]): (thing: Blueprint) => number {
   // By path, by category, and `true` for the shops that take anything.
   const sold = new Map<string, number>();
   const taken = new Map<string | true, number>();
@@ -93,14 +84,10 @@ function lowestRates(shops: readonly Shop[], definitions: Definitions): { thing:
     for (const path of shop.sells ?? []) sold.set(path, sellRate(shop));
     for (const kind of shop.buys === true ? [shop.buys] : (shop.buys ?? [])) taken.set(kind, sellRate(shop));
   }
-  return blueprintsWhere({ definitions }, costKey.of).map((thing) => ({
-    thing,
-    rate: Math.min(
-      sold.get(thing.path) ?? Infinity,
-      taken.get(categoryKey.of(thing) ?? "") ?? Infinity,
-      taken.get(true) ?? Infinity,
-    ),
-  }));
+  const secondHand = (thing: Blueprint): number =>
+    Math.min(taken.get(categoryKey.of(thing) ?? "") ?? Infinity, taken.get(true) ?? Infinity);
+  return (thing) =>
+    Math.min(sold.get(thing.path) ?? Infinity, costKey.of(thing) ? secondHand(thing) : Infinity);
 }
 
 function* checkShops(context: CheckContext<Shop>): Sliced {
@@ -113,7 +100,10 @@ function* checkShops(context: CheckContext<Shop>): Sliced {
   if (!uses.length) return;
   const shops = uses.map(({ value }) => value).filter(hasFixedTerms);
   const highest = Math.max(...shops.map(buyRate));
-  const cheap = lowestRates(shops, world).filter(({ rate }) => rate < highest);
+  const lowestRate = lowestRateAmong(shops);
+  const cheap = blueprintsWhere({ definitions: world }, costKey.of)
+    .map((thing) => ({ thing, rate: lowestRate(thing) }))
+    .filter(({ rate }) => rate < highest);
   for (const { value: shop, locate, isInherited } of uses) {
     if (isInherited) continue;
     yield;
@@ -125,7 +115,7 @@ function* checkShops(context: CheckContext<Shop>): Sliced {
     if (bargain)
       problems.push(
         locate().warning(
-          `This shop would pay ${priceAt(buyRate(shop), bargain)} for ${bargain.path}, which can be bought for ${cheapestAmong(shops, bargain)}. It will pay no more than that.`,
+          `This shop would pay ${priceAt(buyRate(shop), bargain)} for ${bargain.path}, which can be bought for ${askingPrice({ sellsAt: lowestRate(bargain) }, bargain)}. It will pay no more than that.`,
         ),
       );
     const free = shop.sells?.find(

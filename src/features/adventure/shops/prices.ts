@@ -4,20 +4,22 @@ import {
   areaOf,
   type Blueprint,
   blueprintsWhere,
+  cachedBy,
   confinementOf,
+  type Definitions,
   Entity,
   type FlagValue,
-  isConfined,
+  isConfinedArea,
   operate,
 } from "../../../sdk.js";
 import { type Expression, evaluateExpression } from "../../behaviour/rules/index.js";
 import { worthOf } from "../money/index.js";
 import {
   askingPrice,
-  cheapestAmong,
   costKey,
   hasFixedTerms,
   hasPrice,
+  lowestRateAmong,
   type Shop,
   shopKey,
   takes,
@@ -83,6 +85,24 @@ export function chargeFor(counter: Counter, blueprint: Blueprint, sold = 0): num
   return Math.max(charge, bidFor(counter, blueprint, -sold - 1), hasPrice(shop, blueprint) ? 1 : 0);
 }
 
+const lowestRateIn = cachedBy((definitions: Definitions) => {
+  const shops = blueprintsWhere({ definitions }, shopKey.of).flatMap((each) => {
+    const area = definitions.areas.get(areaOf(each.path));
+    return (area && !isConfinedArea(area) && shopKey.of(each)) || [];
+  });
+  return lowestRateAmong(shops.filter(hasFixedTerms));
+});
+
+/** The least that a shop with fixed terms would charge for it. The keeper may be stale, so its own shop is asked too. */
+function cheapestPrice({ keeper, shop }: Counter, blueprint: Blueprint): number {
+  const own = hasFixedTerms(shop) && (takes(shop, blueprint) || shop.sells?.includes(blueprint.path));
+  const rate = lowestRateIn(keeper.world.definitions)(blueprint);
+  return Math.min(
+    own ? askingPrice(shop, blueprint) : Infinity,
+    rate === Infinity ? Infinity : askingPrice({ sellsAt: rate }, blueprint),
+  );
+}
+
 /**
  * What the shop would pay for a thing, once it has taken `bought` others like it. One with no end of money
  * pays no more than a shop with fixed terms charges, nor more than the thing
@@ -91,13 +111,9 @@ export function chargeFor(counter: Counter, blueprint: Blueprint, sold = 0): num
  */
 export function offerFor(counter: Counter, thing: Entity, bought = 0): number {
   const { keeper, shop } = counter;
-  const { blueprint, world } = thing;
+  const { blueprint } = thing;
   if (confinementOf(keeper) ?? confinementOf(thing)) return 0;
   const offer = bidFor(counter, blueprint, bought);
   if (shop.purse !== undefined) return worthOf(thing, offer) && offer;
-  const shops = blueprintsWhere(world, shopKey.of).flatMap(
-    (each) => (!isConfined(world, areaOf(each.path)) && shopKey.of(each)) || [],
-  );
-  world.work.spend(2 * shops.length);
-  return worthOf(thing, Math.min(offer, cheapestAmong([shop, ...shops].filter(hasFixedTerms), blueprint)));
+  return worthOf(thing, Math.min(offer, cheapestPrice(counter, blueprint)));
 }
