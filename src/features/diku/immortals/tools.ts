@@ -2,12 +2,12 @@
 
 import {
   type ActorEvent,
-  areaOf,
   type Command,
   clearAway,
   defineCommand,
   defineEvent,
   type Entity,
+  groupsOf,
   isRefusal,
   narrated,
   needs,
@@ -91,8 +91,8 @@ function resetZones(turn: Turn, paths: readonly string[], done = 0): void {
     turn.tell(says.zonesReset({ count: done, path: paths[0] }));
     return;
   }
-  const places = [...world.definitions.blueprints.values()].flatMap((each) =>
-    each.kind !== "thing" && areaOf(each.path) === path ? (world.find(each.path) ?? []) : [],
+  const places = (groupsOf(world.definitions).get(path) ?? []).flatMap((each) =>
+    each.kind !== "thing" ? (world.find(each.path) ?? []) : [],
   );
   const restocking = new Restocking(world, "now");
   world.work.excusing(() => {

@@ -4,15 +4,17 @@ import {
   type Area,
   areaOf,
   type Blueprint,
+  blueprintsWhere,
   type Declaration,
   type Entity,
   excerpt,
   fold,
+  groupsOf,
   type Refusal,
   type World,
 } from "../../../sdk.js";
 import { isDiku } from "../mortals/index.js";
-import { findBlueprint, vnumOf } from "../triggers/index.js";
+import { findBlueprint, vnumOf, vnumsIn, withVnum } from "../triggers/index.js";
 import { refuse } from "./messages.js";
 
 export const IMMORTAL = {
@@ -40,8 +42,10 @@ export const kindCalled = (typed: string): Kind | undefined =>
 export const numbered = (world: World, kind: Kind, vnum: number): Blueprint | Refusal =>
   findBlueprint(world, kind, String(vnum), "") ?? refuse.noVnum({ kind, vnum: String(vnum) });
 
+const hasVnum = (blueprint: Blueprint): boolean => vnumOf(blueprint) >= 0;
+
 export const blueprintsOf = (world: World, kind: Kind): Blueprint[] =>
-  [...world.definitions.blueprints.values()].filter((each) => kindOf(each) === kind && vnumOf(each) >= 0);
+  blueprintsWhere(world, hasVnum).filter((each) => kindOf(each) === kind);
 
 /** An import keeps a zone's number. In Merc and ROM, which have none, its file's name may start with one. */
 export const zoneNumberOf = ({ extra, path }: Area): number | undefined => {
@@ -59,18 +63,18 @@ export function zoneCalled(actor: Entity, typed = "."): Area | Refusal {
 
 /** The lowest number from the start of a zone's range that nothing of its kind has, in any zone. */
 export function freeVnum(world: World, area: string, kind: string): number | undefined {
-  const all = [...world.definitions.blueprints.values()].filter((each) => vnumOf(each) >= 0);
+  const groups = groupsOf(world.definitions);
   const [first, last] =
     String(world.definitions.areas.get(area)?.extra?.vnums ?? "")
       .match(/\d+/g)
       ?.map(Number) ?? [];
-  const own = all.filter(({ path }) => areaOf(path) === area).map(vnumOf);
-  const taken = new Set(all.filter((each) => each.kind === kind).map(vnumOf));
+  const own = [...vnumsIn(groups.get(area) ?? []).keys()];
   let vnum = first ?? own.sort((a, b) => a - b)[0];
   if (vnum === undefined) return undefined;
-  while (taken.has(vnum)) vnum++;
+  for (; vnum <= (last ?? Infinity); vnum++)
+    if (!withVnum(world, vnum).some((each) => each.kind === kind)) return vnum;
   // A zone that is full goes on above every other, so as not to take its neighbour's numbers.
-  return last !== undefined && vnum > last
-    ? all.reduce((most, each) => Math.max(most, vnumOf(each)), last) + 1
-    : vnum;
+  for (const group of groups.values())
+    for (const taken of vnumsIn(group).keys()) vnum = Math.max(vnum, taken + 1);
+  return vnum;
 }

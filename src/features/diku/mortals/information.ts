@@ -11,6 +11,7 @@ import {
   excerpt,
   fold,
   grammarOf,
+  groupsOf,
   indented,
   listed,
   mayUse,
@@ -43,11 +44,9 @@ const levelsOf = ({ extra }: Area): number[] =>
 
 /** The areas that have rooms, as those of help and of the ruleset do not. */
 export const zonesIn = ({ definitions }: World): Area[] =>
-  [
-    ...new Set(
-      [...definitions.blueprints.values()].flatMap(({ kind, path }) => (kind === "room" ? areaOf(path) : [])),
-    ),
-  ].flatMap((path) => definitions.areas.get(path) ?? []);
+  [...groupsOf(definitions)].flatMap(
+    ([path, group]) => (group.some(({ kind }) => kind === "room") && definitions.areas.get(path)) || [],
+  );
 
 const areas = defineCommand({
   verb: "areas",

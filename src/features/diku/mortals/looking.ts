@@ -129,18 +129,19 @@ const zoneOf = (thing: Entity): string => areaOf(thing.outermost.blueprint.path)
 
 function whereabouts(who: Entity, name: string | undefined): Entity[] {
   const { world } = who;
+  const start = name === undefined ? undefined : fold(name);
   const isMeant = (other: Entity): boolean =>
-    name === undefined || other.blueprint.ids.some((id) => id.startsWith(fold(name)));
+    start === undefined || other.blueprint.ids.some((id) => id.startsWith(start));
   const candidates = name === undefined ? usersSeenBy(who) : [...world.entities()];
   world.work.spend(candidates.length / 8);
   const found = candidates.filter(
-    (each) => each !== who && each.env && each.outermost.isRoom && isMeant(each),
+    (each) => each !== who && each.env && isMeant(each) && each.outermost.isRoom,
   );
   if (who.isBuilder) return found.slice(0, MOST_FOUND);
-  const near = found.filter(
-    (each) => zoneOf(each) === zoneOf(who) && visibleIn(who, each.outermost).includes(each),
-  );
-  return name === undefined ? near : near.slice(0, 1);
+  const zone = zoneOf(who);
+  const isNear = (each: Entity): boolean =>
+    zoneOf(each) === zone && visibleIn(who, each.outermost).includes(each);
+  return name === undefined ? found.filter(isNear) : [found.find(isNear) ?? []].flat();
 }
 
 const where = defineCommand({

@@ -2,9 +2,12 @@
 import {
   areaOf,
   type Blueprint,
+  blueprintsWhere,
   cachedBy,
   type Definitions,
   fold,
+  type Group,
+  groupsOf,
   isConfined,
   type World,
 } from "../../../sdk.js";
@@ -18,28 +21,19 @@ export function perDefinitions<T>(make: (definitions: Definitions) => T): (world
 }
 
 /** What several areas may each have one of. */
-type Index<T> = ReadonlyMap<string, readonly (readonly [area: string, value: T])[]>;
-
-function indexed<T>(entries: Iterable<readonly [key: string, area: string, value: T]>): Index<T> {
-  const index = new Map<string, [string, T][]>();
-  for (const [key, area, value] of entries)
-    index.get(key)?.push([area, value]) ?? index.set(key, [[area, value]]);
-  return index;
-}
+type Rivals<T> = readonly (readonly [area: string, value: T])[];
 
 /** An area's own comes first. What a confined area defines counts only for itself. */
-function lookUp<T>(world: World, index: Index<T>, key: string, from: string): T | undefined {
-  const entries = index.get(key) ?? [];
-  return (entries.find(([area]) => area === from) ?? entries.find(([area]) => !isConfined(world, area)))?.[1];
-}
+const choose = <T>(world: World, rivals: Rivals<T>, from: string): T | undefined =>
+  (rivals.find(([area]) => area === from) ?? rivals.find(([area]) => !isConfined(world, area)))?.[1];
 
-const triggerIndex = perDefinitions(({ areas }) =>
-  indexed(
-    [...areas.values()].flatMap(
-      (area) => triggersKey.of(area)?.map((each) => [each.key, area.path, each] as const) ?? [],
-    ),
-  ),
-);
+const triggerIndex = perDefinitions(({ areas }) => {
+  const index = new Map<string, Rivals<Trigger>>();
+  for (const area of areas.values())
+    for (const each of triggersKey.of(area) ?? [])
+      index.set(each.key, [...(index.get(each.key) ?? []), [area.path, each]]);
+  return index;
+});
 
 export const hasTriggers = perDefinitions(({ areas }) => [...areas.values()].some(triggersKey.of));
 
@@ -49,7 +43,7 @@ export const findTrigger = (world: World, key: string, from: string): Trigger | 
     ? triggerIndex(world)
         .get(key)
         ?.find(([area]) => area === from)?.[1]
-    : lookUp(world, triggerIndex(world), key, from);
+    : choose(world, triggerIndex(world).get(key) ?? [], from);
 
 /** The number that ends its key, as in `3001` and `pebble-3000`, or else -1. */
 export const vnumOf = ({ path, kind }: Blueprint): number =>
@@ -58,13 +52,22 @@ export const vnumOf = ({ path, kind }: Blueprint): number =>
 const kindOfBlueprint = ({ kind, living }: Blueprint): string =>
   kind !== "thing" ? kind : living ? "character" : "object";
 
-const blueprintIndex = perDefinitions(({ blueprints }) =>
-  indexed(
-    [...blueprints.values()]
-      .filter((each) => vnumOf(each) >= 0)
-      .map((each) => [`${kindOfBlueprint(each)} ${vnumOf(each)}`, areaOf(each.path), each] as const),
-  ),
-);
+/** An area's blueprints by their vnums. A room, a character and an object may share one. */
+export const vnumsIn = cachedBy((group: Group): ReadonlyMap<number, readonly Blueprint[]> => {
+  const byVnum = new Map<number, Blueprint[]>();
+  for (const blueprint of group) {
+    const vnum = vnumOf(blueprint);
+    if (vnum >= 0) byVnum.set(vnum, byVnum.get(vnum)?.concat(blueprint) ?? [blueprint]);
+  }
+  return byVnum;
+});
+
+/** Each area has its own index, so that an edit of one does not have the whole world's made again. */
+export function withVnum({ definitions }: World, vnum: number): Blueprint[] {
+  const found: Blueprint[] = [];
+  for (const group of groupsOf(definitions).values()) found.push(...(vnumsIn(group).get(vnum) ?? []));
+  return found;
+}
 
 /** By its vnum. A script's own words may also give its key or its path, but a player's may not. */
 export function findBlueprint(
@@ -73,20 +76,28 @@ export function findBlueprint(
   name: string,
   from: string,
 ): Blueprint | undefined {
-  if (/^\d/.test(unseal(name)))
-    return lookUp(world, blueprintIndex(world), `${kind} ${toNumber(name)}`, from);
+  if (/^\d/.test(unseal(name))) {
+    const numbered = withVnum(world, toNumber(name)).filter((each) => kindOfBlueprint(each) === kind);
+    return choose(
+      world,
+      numbered.map((each) => [areaOf(each.path), each]),
+      from,
+    );
+  }
   const blueprint = world.blueprint(fold(name.startsWith("/") ? name : `${from}/${name}`));
   return blueprint && kindOfBlueprint(blueprint) === kind ? blueprint : undefined;
 }
 
 /** The blueprints with a trigger that runs even while no player is in their area. */
-export const globalOwners = perDefinitions(({ areas, blueprints }) => {
+export const globalOwners = perDefinitions((definitions) => {
   const keys = new Set(
-    [...areas.values()]
+    [...definitions.areas.values()]
       .flatMap((area) => triggersKey.of(area) ?? [])
       .flatMap((each) => (hasType(each, each.for, "global") ? each.key : [])),
   );
   return keys.size
-    ? [...blueprints.values()].filter((each) => attachKey.of(each)?.some((key) => keys.has(key)))
+    ? blueprintsWhere({ definitions }, attachKey.of).filter((each) =>
+        attachKey.of(each)?.some((key) => keys.has(key)),
+      )
     : [];
 });
