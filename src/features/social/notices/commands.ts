@@ -68,11 +68,12 @@ export const noteNotices = (who: Entity, board: Entity, only?: number): void =>
 
 export function listing(who: Entity, board: Entity): Markup {
   const marks = marksOn(board);
+  const address = addressOf(who, board);
   const lines = noticesOn(board).flatMap(({ subject, from, at }, index) => {
     if (ignores(who, from)) return [];
     const heading = link(
       `${index + 1}. ${subject}`,
-      `read notice ${index + 1} ${marks[index]} on ${addressOf(who, board)}`,
+      `read notice ${index + 1} ${marks[index]} on ${address}`,
     );
     return `${heading} (${from}, ${new Date(at).toISOString().slice(0, 10)})`;
   });
