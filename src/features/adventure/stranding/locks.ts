@@ -5,11 +5,9 @@ import { MAX_ROOMS, roomsAround } from "./rooms.js";
 
 /** Those who are not connected count too, since they would wake there. */
 function playersIn(rooms: ReadonlySet<Entity>, { world }: Entity): Entity[] {
-  const paths = [...world.instancePaths()];
-  world.work.spend(paths.length >> 2);
-  return paths
-    .flatMap((path) => (path.startsWith("/players/") && world.find(path)) || [])
-    .filter((player) => rooms.has((player.parkedIn ?? player).outermost));
+  const players = world.players();
+  world.work.spend(players.length);
+  return players.filter((player) => rooms.has((player.parkedIn ?? player).outermost));
 }
 
 /** Whether locking the door would cut them off from the start room, and from its other side. */
