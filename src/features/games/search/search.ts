@@ -70,8 +70,11 @@ function recipeFor(session: AnySession): Recipe | undefined {
 
 let lastSlice: Promise<void> = Promise.resolve();
 
-/** Searches take turns, one slice to a round of the event loop, so that a hundred of them delay no one more than one does. */
-async function inSlices<T>(thinking: Thinking<T>): Promise<T> {
+/**
+ * Runs a search on the main thread. With `inSlices`, each search would have a slice in every round of the event loop.
+ * Here they share one, so that a hundred of them delay no one more than one does.
+ */
+async function takingTurns<T>(thinking: Thinking<T>): Promise<T> {
   for (;;) {
     lastSlice = lastSlice.then(() => breathe());
     await lastSlice;
@@ -104,5 +107,5 @@ export async function searchFor(session: AnySession, seat: Seat, seed: number): 
     const message = `The computer could not search ${rules.game.type} in another thread, and will use the main one.`;
     board.world.registry(LOG).all()[0]?.warn("games", message, { error });
   }
-  return moveFor(await inSlices(solve(rules as Rules | TableRules, puzzle)));
+  return moveFor(await takingTurns(solve(rules as Rules | TableRules, puzzle)));
 }
