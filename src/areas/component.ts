@@ -118,6 +118,7 @@ function warnOfDistrust(
   { key, property }: Component,
   { uses, world, problems }: CheckContext<unknown>,
 ): void {
+  if (!world.files.some(({ area }) => isConfinedArea(area))) return;
   for (const { area, source } of world.files)
     if (isConfinedArea(area) && property in area)
       problems.push(

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { listedUpTo } from "../../text/grammar.js";
 import type { Placement } from "../../world/blueprint.js";
-import { cachedBy } from "../../world/groups.js";
+import { cachedBy, isSameList } from "../../world/groups.js";
 import { append } from "../../world/lists.js";
 import { eachSliced, mapSliced, type Sliced } from "../../world/slices.js";
 import { type AreaDraft, type Draft, keyOf, locationOf } from "../draft.js";
@@ -27,45 +27,63 @@ export interface Reach {
   readonly free: ReadonlySet<string>;
 }
 
-/** All of an area that `reachOf` reads. */
-const layoutOf = ({ file, blueprints }: LinkedArea): unknown => [
+/** All of an area that decides which rooms can be reached. */
+const waysOf = ({ file, blueprints }: LinkedArea): unknown => [
   suppliedBy(file),
   file.destinations,
-  blueprints.map(({ path, kind, exits, contents, container }) => [
-    path,
-    kind,
-    exits?.map(({ to }) => to),
-    contents,
-    container?.locked && container.key,
-  ]),
+  blueprints.flatMap(({ path, kind, exits }) =>
+    kind === "room" ? [[path, exits?.map(({ to }) => to)]] : [],
+  ),
 ];
 
-export const hasSameLayout = (world: Linked, before: Linked): boolean =>
-  world.start === before.start &&
+/** All of an area that decides which things can be had. */
+const placementsOf = ({ file, blueprints }: LinkedArea): unknown => [
+  suppliedBy(file),
+  blueprints.flatMap(({ path, kind, contents, container }) =>
+    contents || container?.locked ? [[path, kind, contents, container?.locked && container.key]] : [],
+  ),
+];
+
+const isAlike = (world: Linked, before: Linked, partOf: (area: LinkedArea) => unknown): boolean =>
   world.files.length === before.files.length &&
   world.byArea.size === before.byArea.size &&
   [...world.byArea].every(([path, area]) => {
     const other = before.byArea.get(path);
-    return other === area || (other && isDeepStrictEqual(layoutOf(area), layoutOf(other)));
+    return other === area || (other && isDeepStrictEqual(partOf(area), partOf(other)));
   });
 
-/** A misspelt exit counts as leading where it was `meant` to, so that one slip is one problem. */
+/**
+ * A misspelt exit counts as leading where it was `meant` to, so that one slip is one problem. The rooms and the things
+ * are each taken from an `earlier` world, if nothing that decides them has changed.
+ */
 export function* reachOf(
   world: Linked,
   meant: ReadonlyMap<string, string>,
   byModules: readonly string[],
+  earlier: { readonly world: Linked; readonly reach: Reach | undefined } | undefined,
 ): Sliced<Reach> {
+  const { start } = world;
+  const reachIfAlike = (partOf: (area: LinkedArea) => unknown): Reach | undefined =>
+    earlier && isAlike(world, earlier.world, partOf) ? earlier.reach : undefined;
+  const isSameStart = earlier?.reach?.start === start && isSameList(byModules, earlier.reach.byModules);
+  const [sameWays, sameThings] = [isSameStart ? reachIfAlike(waysOf) : undefined, reachIfAlike(placementsOf)];
+  if (sameWays && sameThings) return sameWays;
   const supplied = (yield* mapSliced(world.files, suppliedBy)).flat();
-  const rooms = new Set([
-    world.start,
-    ...supplied,
-    ...byModules,
-    ...world.files.flatMap((file) => file.destinations),
-  ]);
+  const rooms = sameWays?.rooms ?? (yield* roomsFrom(world, [start, ...supplied, ...byModules], meant));
+  const { placed, free } = sameThings ?? (yield* thingsToBeHad(world, supplied));
+  return { start, byModules, rooms, placed, free };
+}
+
+function* roomsFrom(
+  world: Linked,
+  starts: readonly string[],
+  meant: ReadonlyMap<string, string>,
+): Sliced<Set<string>> {
+  const rooms = new Set([...starts, ...world.files.flatMap((file) => file.destinations)]);
   yield* eachSliced(rooms, (path) => {
     for (const { to } of world.blueprints.get(path)?.exits ?? []) if (to) rooms.add(meant.get(to) ?? to);
   });
-  return { start: world.start, byModules, rooms, ...(yield* thingsToBeHad(world, supplied)) };
+  return rooms;
 }
 
 function warningsOfCutOff(rooms: readonly Draft[], start: string): Problem[] {

@@ -1,7 +1,7 @@
 // Every check of a linked world. What held of the last world without errors is not checked again, unless it may have changed.
 
 import { areaOf } from "../../world/blueprint.js";
-import { cachedBy, isSameList } from "../../world/groups.js";
+import { cachedBy } from "../../world/groups.js";
 import { append } from "../../world/lists.js";
 import { mapSliced, type Sliced } from "../../world/slices.js";
 import type { CheckContext } from "../component.js";
@@ -12,7 +12,7 @@ import { isError } from "../problems.js";
 import { checkComponents } from "./components.js";
 import { type CloneCounts, checkContents } from "./contents.js";
 import { roomsKnownToModules } from "./module-rooms.js";
-import { checkLocks, checkRoomsReached, hasSameLayout, type Reach, reachOf } from "./reach.js";
+import { checkLocks, checkRoomsReached, type Reach, reachOf } from "./reach.js";
 import { checkReferences, checkRenames } from "./references.js";
 
 /** What was found of a world. */
@@ -68,12 +68,7 @@ export function* checkWorld(
   if (world.files.some((file) => !file.readable)) return { world, clones, reach: undefined };
   yield;
   const byModules = context.hasModules ? yield* roomsKnownToModules(dir, world) : [];
-  const isAsBefore =
-    sound?.reach &&
-    isSameList(byModules, sound.reach.byModules) &&
-    !problems.some(isError) &&
-    hasSameLayout(world, sound.world);
-  const reach = isAsBefore ? sound.reach : yield* reachOf(world, meant, byModules);
+  const reach = yield* reachOf(world, meant, byModules, problems.some(isError) ? undefined : sound);
   yield* checkRoomsReached(world, reach, problems);
   yield* checkLocks(world, reach, keyless, problems);
   return { world, clones, reach };

@@ -19,8 +19,10 @@ export const terrainKey = defineComponent({
   schema: ({ word }) => word.describe("One of the ruleset's `terrains`."),
   read: fold,
   check(context) {
+    const known = terrainTable.in(context.world);
+    // Nearly every room has one, so only those at fault are located.
     for (const { value, locate } of context.uses)
-      checkNames(context, "terrain", terrainTable.in(context.world), [value], locate());
+      if (!known.has(value)) checkNames(context, "terrain", known, [value], locate());
   },
 });
 
