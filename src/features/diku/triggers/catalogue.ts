@@ -63,9 +63,11 @@ export const vnumsIn = cachedBy((group: Group): ReadonlyMap<number, readonly Blu
 });
 
 /** Each area has its own index, so that an edit of one does not have the whole world's made again. */
-export function withVnum({ definitions }: World, vnum: number): Blueprint[] {
+const vnumIndexes = perDefinitions((definitions) => Array.from(groupsOf(definitions).values(), vnumsIn));
+
+export function withVnum(world: World, vnum: number): Blueprint[] {
   const found: Blueprint[] = [];
-  for (const group of groupsOf(definitions).values()) found.push(...(vnumsIn(group).get(vnum) ?? []));
+  for (const index of vnumIndexes(world)) if (index.has(vnum)) found.push(...(index.get(vnum) ?? []));
   return found;
 }
 
