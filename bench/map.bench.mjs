@@ -48,8 +48,35 @@ const explored = (browser, rows, work) =>
     await page.fill("#name", "Ada");
     await page.getByRole("button", { name: "Enter as builder" }).click();
     await page.locator("#map-sheet button").nth(249).waitFor({ state: "attached" });
-    return work(() => page.evaluate(timeSteps, STEPS));
+    return work(() => page.evaluate(timeSteps, STEPS), page);
   });
+
+/** The page's own CPU time for a step, when it is new and when its scrollback is full. */
+async function scrollbackRow(walk, page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const spent = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const cpuMs = async () => {
+    await walk();
+    const before = await spent();
+    await walk();
+    return (((await spent()) - before) * 1000) / STEPS;
+  };
+  const fresh = await cpuMs();
+  for (let times = 0; times < 2; times++) {
+    await page.fill("#line", "repeat 900 look");
+    await page.press("#line", "Enter");
+    await page.locator("#log .pending").waitFor({ state: "detached" });
+  }
+  const full = await cpuMs();
+  return {
+    work: "the page's CPU for that step with a full scrollback, against a new page",
+    figure: `${(full / fresh).toFixed(2)}× (${full.toFixed(1)} ms against ${fresh.toFixed(1)})`,
+    target: "within 1.5×",
+    met: full / fresh <= 1.5,
+  };
+}
 
 export default async function measure() {
   const browser = await launchChromium();
@@ -65,6 +92,7 @@ export default async function measure() {
         target: "within 1.5×",
         met: ratio <= 1.5,
       },
+      await explored(browser, 4, scrollbackRow),
     ];
   } finally {
     await browser.close();

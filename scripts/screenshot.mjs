@@ -16,7 +16,7 @@ async function join(name) {
   const enter = async (line) => {
     await page.fill("#line", line);
     await page.press("#line", "Enter");
-    await page.waitForSelector("#log > :last-child:not(.echo)");
+    await page.waitForSelector("#log > :last-child > :last-child:not(.echo)");
   };
   await enter(`guest ${name}`);
   return { page, enter, cell: (key) => page.locator(`[data-cell="${key}"][data-command]`) };

@@ -3,15 +3,23 @@ import type { Markup } from "../../../text/markup.js";
 import { blocksOf } from "./markup.js";
 
 const MAX_LINES = 5000;
+/** Lines are kept in batches, since adding to an element has the browser lay out all its children again. */
+const LINES_IN_A_BATCH = 50;
 const HUSH_MS = 1500;
 /** A command that means something else in another room. */
 const OF_THE_ROOM = /^walk |(?:^| )here(?:\.|$)/;
 const AN_ANSWER = /^\d+ @\w+$/;
 
+/** The start of a reply stays beside its echo, which its style depends on. */
+const hasRoomFor = (batch: HTMLElement, block: HTMLElement): boolean =>
+  batch.childElementCount < LINES_IN_A_BATCH ||
+  (block.matches(".opening") && batch.lastElementChild?.matches(".echo") === true);
+
 /** The scrollback. It follows new text unless the player has scrolled away to read. */
 export class Log {
   readonly #view = byId("log");
   readonly #latest = byId("latest");
+  #batch: HTMLElement | undefined;
   #top = 0;
   #height = 0;
   #frame = 0;
@@ -72,6 +80,7 @@ export class Log {
 
   clear(): void {
     this.#view.replaceChildren();
+    this.#batch = undefined;
     this.follow();
   }
 
@@ -127,8 +136,13 @@ export class Log {
 
   #add(blocks: HTMLElement[]): void {
     const view = this.#view;
-    view.append(...blocks);
-    for (let extra = view.childElementCount - MAX_LINES; extra > 0; extra--) view.firstElementChild?.remove();
+    for (const block of blocks) {
+      if (!this.#batch || !hasRoomFor(this.#batch, block))
+        this.#batch = view.appendChild(make("div", { class: "lines" }));
+      this.#batch.append(block);
+    }
+    for (let extra = view.childElementCount - MAX_LINES / LINES_IN_A_BATCH; extra > 0; extra--)
+      view.firstElementChild?.remove();
     this.#latest.hidden = this.#following;
     this.#settle();
   }
