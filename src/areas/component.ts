@@ -11,6 +11,7 @@ import {
 } from "../world/blueprint.js";
 import { Entity } from "../world/entity.js";
 import { bitOf } from "../world/key-bits.js";
+import { onlyWithKeys } from "../world/lookup.js";
 import { type ExtensionPoint, extensionPoint, type Registry } from "../world/registry.js";
 import type { Sliced } from "../world/slices.js";
 import type { World } from "../world/world.js";
@@ -152,7 +153,7 @@ export function defineComponent<Input, Value = Input>(
     if (holder instanceof Entity) return at(holder);
     return needsTrust && isConfinedArea(holder as Area) ? undefined : written(holder);
   };
-  const component = { ...declaration, property, of, at };
+  const component = { ...declaration, property, of: onlyWithKeys([property], of), at };
   if (!needsTrust) return component;
   const check = (context: CheckContext<Value>): unknown => {
     warnOfDistrust(component as Component, context);

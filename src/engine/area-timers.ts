@@ -1,4 +1,3 @@
-import { areaOf } from "../world/blueprint.js";
 import {
   AUTHOR_SHARE,
   authorsOf,
@@ -145,8 +144,7 @@ export class AreaTimers {
 /** The room of an area that holds the most, by which the allowance of one of its timers is measured. */
 export function mostInOneRoom(world: World, area: string): number {
   let most = 0;
-  for (const path of world.instancePaths())
-    if (areaOf(path) === area && world.find(path)?.isRoom)
-      most = Math.max(most, world.find(path)?.descendants().length ?? 0);
+  for (const entity of world.madeFrom(area))
+    if (entity.isRoom) most = Math.max(most, entity.descendants().length);
   return most;
 }

@@ -77,7 +77,8 @@ export { type FlagHolder, type FlagValue, flagOf, flagsOf, setFlag } from "../wo
 export { blueprintsNotIn, cachedBy, type Group, groupsOf } from "../world/groups.js";
 export { sortedJson } from "../world/json.js";
 export { defineLimit, type Limit, type Limits } from "../world/limits.js";
-export { blueprintsWhere } from "../world/lookup.js";
+export { append } from "../world/lists.js";
+export { blueprintsWhere, onlyWithKeys } from "../world/lookup.js";
 export { makeRoom, type RoomPlan, setExit } from "../world/made-rooms.js";
 export { type MergeOptions, type MergeReport, mergeDefinitions } from "../world/merge/index.js";
 export { reusing } from "../world/merge/reuse.js";

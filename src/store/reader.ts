@@ -1,14 +1,20 @@
-import type { Area, Blueprint, Definitions } from "../world/blueprint.js";
-import type { ChangeSet, EntityRow, RecordRow } from "../world/changes.js";
+import { type Area, areaOf, type Blueprint, type Definitions } from "../world/blueprint.js";
+import type { EntityRow, RecordRow, SavedRows } from "../world/changes.js";
+import type { DormantRow } from "../world/dormant-rooms.js";
 import type { Fields } from "../world/entity.js";
+import { COPY } from "../world/fields.js";
+import { storedBlueprints } from "../world/groups.js";
+import { append } from "../world/lists.js";
 import { playerBlueprint } from "../world/players.js";
-import { type Batch, DAMAGED, Encoder, hashOf } from "./encoder.js";
+import { type Batch, DAMAGED, Encoder } from "./encoder.js";
 import { damaged } from "./format.js";
+import { scan } from "./pages.js";
 import { type Database, rowsOf } from "./sqlite.js";
+import { readVersions, type Version } from "./versions.js";
 
 export interface Saved {
   /** It has no definitions if nothing was ever saved. */
-  readonly world: ChangeSet;
+  readonly world: SavedRows;
   readonly meta: ReadonlyMap<string, string>;
   /** Knows what the file holds. */
   readonly encoder: Encoder;
@@ -20,47 +26,7 @@ export interface Saved {
   readonly damagedRecords: readonly Omit<RecordRow, "value">[];
 }
 
-/** Small enough that each page reuses the memory of the last. */
-const PAGE = 250;
-const NEWLINE = 10;
-const SPACE = 32;
 const UNREADABLE: Fields = { [DAMAGED.name]: true };
-
-/** SQLite packs each page of rows into one text, which is several times quicker than fetching them one by one. */
-function* packed(database: Database, table: string, aggregate: string): Generator<Buffer> {
-  const rows = `SELECT rowid AS place, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE}`;
-  const page = database.prepare(`SELECT max(place), CAST(${aggregate} AS BLOB) FROM (${rows})`).raw();
-  for (let after = -1; ; ) {
-    const [last, bytes] = page.all([after])[0] as [number | null, ArrayBuffer];
-    if (last === null) return;
-    yield Buffer.from(bytes);
-    after = last;
-  }
-}
-
-function* scan<Row extends unknown[]>(database: Database, table: string, columns: string): Generator<Row> {
-  for (const page of packed(database, table, `json_group_array(json_array(${columns}))`))
-    yield* JSON.parse(page.toString());
-}
-
-/**
- * By hash, with nothing for one that has been altered. Bodies are most of a file, and each is JSON on one line,
- * so they need no escaping to be packed.
- */
-function readVersions(database: Database): Map<string, Blueprint | undefined> {
-  const versions = new Map<string, Blueprint | undefined>();
-  for (const page of packed(database, "versions", "group_concat(hash || ' ' || body || char(10), '')")) {
-    for (let start = 0; start < page.length; ) {
-      const end = page.indexOf(NEWLINE, start);
-      const gap = page.indexOf(SPACE, start);
-      const hash = page.toString("utf8", start, gap);
-      const body = page.subarray(gap + 1, end);
-      versions.set(hash, hashOf(body) === hash ? JSON.parse(body.toString()) : undefined);
-      start = end + 1;
-    }
-  }
-  return versions;
-}
 
 function parse(text: string): unknown {
   try {
@@ -90,24 +56,77 @@ function characterOf([id, path, body, room, text]: Batch["characters"][number]):
   return { ...place, blueprint, fields: { ...parseFields(text), ...UNREADABLE } };
 }
 
-/** Every holder must exist, and nothing may be inside itself. Damage to what a character carries is the character's. */
-function checkContainment(rows: Map<number, EntityRow>, fault: (how: string) => Error): void {
-  const outerOf = ({ id, holder, blueprint }: EntityRow): EntityRow | undefined => {
-    if (holder === undefined || blueprint.kind === "player") return undefined;
-    const outer = rows.get(holder);
-    if (!outer) throw fault(`what holds #${id} is missing`);
-    return outer;
-  };
-  for (const row of rows.values()) {
+/** A room, door or clone. Its blueprint and its fields are parsed when they are read. */
+class SavedEntity implements DormantRow {
+  constructor(
+    readonly id: number,
+    private readonly version: Version,
+    readonly holder: number | undefined,
+    readonly arrival: number,
+    private readonly text: string | null,
+  ) {}
+
+  get blueprint(): Blueprint {
+    return this.version.blueprint;
+  }
+
+  get fields(): Fields | undefined {
+    return parseFields(this.text);
+  }
+
+  /** It is empty if the area files no longer define this version. */
+  get path(): string {
+    return this.version.path ?? "";
+  }
+
+  get keys(): readonly string[] {
+    return this.version.keys;
+  }
+}
+
+/**
+ * Sorts out the rows that can stay dormant, by area. A room does unless it is a copy, holds a stale or unique thing, or
+ * has a character in it. Every holder must exist, and nothing may be inside itself. Damage to what a character carries
+ * is the character's.
+ */
+function sortRows(
+  entities: ReadonlyMap<number, SavedEntity>,
+  characters: Map<number, EntityRow>,
+  fault: (how: string) => Error,
+): { awake: EntityRow[]; dormant: Map<string, DormantRow[]> } {
+  /** The id of the room, door or character that it is in. */
+  const outermostOf = (row: SavedEntity): number => {
     let top = row;
-    for (let depth = 0, outer = outerOf(top); outer; outer = outerOf(top)) {
-      if (++depth > rows.size) throw fault(`#${row.id} is inside itself`);
+    for (let depth = 0; top.holder !== undefined; depth++) {
+      if (depth > entities.size) throw fault(`#${row.id} is inside itself`);
+      if (characters.has(top.holder)) return top.holder;
+      const outer = entities.get(top.holder);
+      if (!outer) throw fault(`what holds #${top.id} is missing`);
       top = outer;
     }
-    if (row.fields !== UNREADABLE) continue;
-    if (top.blueprint.kind !== "player") throw fault(`#${row.id} cannot be read`);
-    rows.set(top.id, { ...top, fields: { ...top.fields, ...UNREADABLE } });
+    return top.id;
+  };
+  const inUse = new Set(characters.keys());
+  for (const { holder = -1 } of characters.values()) {
+    const place = entities.get(holder);
+    if (place) inUse.add(outermostOf(place));
   }
+  for (const row of entities.values()) {
+    const { fields } = row;
+    if (!row.path || fields?.[COPY.name] !== undefined) inUse.add(outermostOf(row));
+    if (fields !== UNREADABLE) continue;
+    const carrier = characters.get(outermostOf(row));
+    if (!carrier) throw fault(`#${row.id} cannot be read`);
+    characters.set(carrier.id, { ...carrier, fields: { ...carrier.fields, ...UNREADABLE } });
+  }
+  const awake: EntityRow[] = [];
+  const dormant = new Map<string, DormantRow[]>();
+  for (const row of entities.values()) {
+    const top = outermostOf(row);
+    if (inUse.has(top)) awake.push(row);
+    else append(dormant, areaOf((entities.get(top) as SavedEntity).path), row);
+  }
+  return { awake: [...awake, ...characters.values()], dormant };
 }
 
 /** A page of larger records could be too long for one text. */
@@ -137,59 +156,61 @@ export function readWorld(database: Database, file: string): Saved {
   const pairs = (table: string, columns: string): Iterable<[string, string]> =>
     scan(database, table, columns);
   const meta = new Map(pairs("meta", "key, value"));
-  const versions = readVersions(database);
   const hashes = new WeakMap<Blueprint, string>();
-  const versionOf = (hash: string): Blueprint => {
-    const blueprint = versions.get(hash);
-    if (!blueprint) throw fault("a blueprint is missing or altered");
-    if (!hashes.has(blueprint)) hashes.set(blueprint, hash);
-    return blueprint;
+  const { versions, altered } = readVersions(database, meta.get("outline"), hashes);
+  const versionOf = (hash: string): Version => {
+    const version = versions.get(hash);
+    if (!version) throw fault("a blueprint is missing or altered");
+    version.isUsed = true;
+    return version;
   };
 
   const areas = new Map<string, Area>();
   for (const [path, body] of pairs("areas", "path, body")) areas.set(path, JSON.parse(body));
-  const blueprints = new Map<string, Blueprint>();
-  for (const [path, hash] of pairs("definitions", "path, version")) blueprints.set(path, versionOf(hash));
+  const defined = new Map<string, Version>();
+  for (const [path, hash] of pairs("definitions", "path, version")) {
+    const version = versionOf(hash);
+    version.path = path;
+    defined.set(path, version);
+  }
 
-  const rows = new Map<number, EntityRow>();
-  const entityRows = scan<Batch["entities"][number]>(
+  const entities = new Map<number, SavedEntity>();
+  for (const [id, hash, holder, arrival, text] of scan<Batch["entities"][number]>(
     database,
     "entities",
     "id, version, holder, arrival, fields",
-  );
-  for (const [id, hash, holder, arrival, text] of entityRows)
-    rows.set(id, {
-      id,
-      blueprint: versionOf(hash),
-      holder: holder ?? undefined,
-      arrival,
-      fields: parseFields(text),
-    });
+  ))
+    entities.set(id, new SavedEntity(id, versionOf(hash), holder ?? undefined, arrival, text));
+  const characters = new Map<number, EntityRow>();
   for (const row of scan<Batch["characters"][number]>(
     database,
     "characters",
     "id, path, blueprint, room, fields",
   ))
-    rows.set(row[0], characterOf(row));
-  checkContainment(rows, fault);
+    characters.set(row[0], characterOf(row));
+  const { awake, dormant } = sortRows(entities, characters, fault);
 
   const records = readRecords(database);
-
   const start = meta.get("start");
   const counter = Number(meta.get("counter") ?? 0);
-  const entities = [...rows.values()];
+  const ids = [...entities.keys(), ...characters.keys()];
   const isWhole =
-    start === undefined ? !rows.size : entities.some(({ blueprint }) => blueprint.path === start);
+    start === undefined
+      ? !ids.length
+      : dormant.get(areaOf(start))?.some(({ path }) => path === start) ||
+        awake.some(({ blueprint }) => blueprint.path === start);
   if (!isWhole) throw fault("its start room is missing");
-  if (!entities.every(({ id }) => id <= counter)) throw fault("its counter of ids is wrong");
-  const definitions: Definitions | undefined = start === undefined ? undefined : { start, areas, blueprints };
+  if (!ids.every((id) => id <= counter)) throw fault("its counter of ids is wrong");
+
+  const definitions: Definitions | undefined =
+    start === undefined ? undefined : { start, areas, blueprints: storedBlueprints(defined) };
   return {
-    world: { counter, definitions, entities, destroyed: [], records },
+    world: { counter, definitions, entities: awake, dormant, destroyed: [], records },
     meta,
     encoder: new Encoder(definitions, hashes),
-    unused: [...versions.keys()].filter((hash) => !hashes.has(versions.get(hash) as Blueprint)),
-    damagedCharacters: entities
-      .filter(({ blueprint, fields }) => blueprint.kind === "player" && fields?.[DAMAGED.name])
+    unused: [...altered, ...[...versions.keys()].filter((hash) => !versions.get(hash)?.isUsed)],
+    damagedCharacters: [...characters.values()]
+      .filter(({ fields }) => fields?.[DAMAGED.name])
       .map(({ blueprint }) => blueprint.path),
     damagedRecords: records.filter(({ value }) => value === undefined),
   };

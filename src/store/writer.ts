@@ -4,6 +4,7 @@ import { type AreaFolder, copyAreaFiles } from "./area-copies.js";
 import type { Batch } from "./encoder.js";
 import { isMarked, MARK, UNMARK } from "./lone-copy.js";
 import { attach, type Database, detach, inTransaction, rowsOf } from "./sqlite.js";
+import { outlineOf } from "./versions.js";
 
 /**
  * The write-ahead log is copied into the file once it is longer than this, and cut back to it. Busy players write the
@@ -29,8 +30,11 @@ export class Writer {
       PRAGMA wal_autocheckpoint = 0`);
   }
 
-  /** All or nothing. With `areas`, it also keeps a copy of the files that the definitions came from. */
-  write(batch: Batch, areas?: AreaFolder): void {
+  /**
+   * All or nothing. With `areas`, it also keeps a copy of the files that the definitions came from. Renewing the
+   * outline reads every blueprint, so only a start asks for that.
+   */
+  write(batch: Batch, areas?: AreaFolder, renewsOutline = false): void {
     const logBytes = statSync(this.#log, { throwIfNoEntry: false })?.size ?? 0;
     if (!this.#isFileMarked || logBytes > MAX_LOG_BYTES) this.#checkpoint();
     inTransaction(this.#database, () => {
@@ -56,6 +60,7 @@ export class Writer {
           ]);
       }
       if (areas) copyAreaFiles(this.#database, areas);
+      if (renewsOutline) this.#put("meta", "key", "value", [["outline", outlineOf(this.#database)]]);
     });
   }
 

@@ -35,18 +35,22 @@ export function hasRoomForThings(world: World, area: string, blueprints: readonl
 /** Counts each area's entities, and stops an untrusted area at its budget before the next one is made. */
 export class Census {
   readonly #counts = new Map<string, number>();
+  /** The areas of which nothing is dormant any more, and whose counts are therefore whole. */
+  readonly #loaded = new Set<string>();
   /** The definitions with which the running turn began. There are none while the world is being started. */
   turnBeganWith: Definitions | undefined;
 
   constructor(private readonly world: World) {}
 
   of(area: string): number {
+    if (!this.#loaded.has(area)) this.world.madeFrom(area);
+    this.#loaded.add(area);
     return this.#counts.get(area) ?? 0;
   }
 
   count({ path }: Blueprint, change: 1 | -1): void {
     const area = areaOf(path);
-    this.#counts.set(area, this.of(area) + change);
+    this.#counts.set(area, (this.#counts.get(area) ?? 0) + change);
   }
 
   /** A start, a reload and a builder's command are never refused, so that one full area cannot block them for all. */

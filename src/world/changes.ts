@@ -1,5 +1,5 @@
 import type { Blueprint, Definitions } from "./blueprint.js";
-import { place } from "./containment.js";
+import { DormantRooms, type DormantRow } from "./dormant-rooms.js";
 import { Entity, type Fields } from "./entity.js";
 import type { Transaction } from "./transaction.js";
 import type { World } from "./world.js";
@@ -20,7 +20,7 @@ export interface RecordRow {
   readonly value: unknown;
 }
 
-/** What a store must write, all or nothing. A whole saved world has the same shape. */
+/** What a store must write, all or nothing. */
 export interface ChangeSet {
   readonly counter: number;
   readonly definitions?: Definitions;
@@ -61,21 +61,17 @@ export function changesOf(world: World, transactions: readonly Transaction[]): C
   return { counter: world.counter, definitions, entities: rows, destroyed, records: [...records.values()] };
 }
 
+/** A whole saved world. */
+export interface SavedRows extends ChangeSet {
+  /** By area, further rows that need no entities until they are asked for. */
+  readonly dormant?: ReadonlyMap<string, readonly DormantRow[]>;
+}
+
 /** Loads saved rows into an empty world. Every character starts parked. */
-export function restore(world: World, saved: ChangeSet): void {
+export function restore(world: World, saved: SavedRows): void {
   world.counter = saved.counter;
   if (saved.definitions) world.definitions = saved.definitions;
   world.followWithout();
-  for (const row of saved.entities) {
-    const entity = new Entity(world, row.id, row.blueprint);
-    entity.saved = row.fields;
-    world.adopt(entity);
-  }
-  for (const row of saved.entities.toSorted((a, b) => a.arrival - b.arrival)) {
-    const entity = world.entity(row.id) as Entity;
-    const holder = row.holder === undefined ? undefined : world.entity(row.holder);
-    if (entity.isPlayer) entity.parkedIn = holder;
-    else place(entity, holder, row.arrival);
-  }
+  world.load(saved.entities, new DormantRooms(saved.dormant));
   for (const { table, key, value } of saved.records) world.records.restore(table, key, value);
 }

@@ -2,6 +2,7 @@
 // So what is worked out from a group can be kept, and two versions can be compared without going through them all.
 
 import { areaOf, type Blueprint, type Definitions } from "./blueprint.js";
+import { LazyMap } from "./lazy-map.js";
 import { append } from "./lists.js";
 import type { Sliced } from "./slices.js";
 
@@ -48,6 +49,45 @@ export function* joinGroups(groups: ReadonlyMap<string, Group>): Sliced<Blueprin
   return blueprints;
 }
 
+/** A blueprint from a saved world, which is parsed when it is first asked for. */
+export interface StoredBlueprint {
+  readonly keys: readonly string[];
+  readonly blueprint: Blueprint;
+}
+
+const STORED = new WeakMap<Blueprints, ReadonlyMap<string, readonly StoredBlueprint[]>>();
+
+const parsed = ({ blueprint }: StoredBlueprint): Blueprint => blueprint;
+
+/** The `blueprints` for definitions that come from a saved world. */
+export function storedBlueprints(byPath: ReadonlyMap<string, StoredBlueprint>): Blueprints {
+  const blueprints = new LazyMap(byPath, parsed);
+  const byArea = new Map<string, StoredBlueprint[]>();
+  byPath.forEach((stored, path) => void append(byArea, areaOf(path), stored));
+  STORED.set(blueprints, byArea);
+  GROUPS.set(
+    blueprints,
+    new LazyMap(
+      byArea,
+      cachedBy((group) => group.map(parsed)),
+    ),
+  );
+  return blueprints;
+}
+
+/** For definitions from a saved world, the blueprints that have any of these keys. No others are parsed. */
+export function storedWithKeys(
+  { blueprints }: Definitions,
+  wanted: readonly string[],
+): Blueprint[] | undefined {
+  const byArea = STORED.get(blueprints);
+  // Many blueprints share each list of keys.
+  const fits = cachedBy((keys: readonly string[]) => wanted.some((key) => keys.includes(key)));
+  return (
+    byArea && [...byArea.values()].flatMap((group) => group.filter(({ keys }) => fits(keys)).map(parsed))
+  );
+}
+
 /** One edit asks this several times, between turns and in the one that merges it. */
 const differences = cachedBy((these: Definitions) =>
   cachedBy((those: Definitions) => differing(these, those)),
@@ -59,6 +99,7 @@ export const blueprintsNotIn = (these: Definitions, those: Definitions): Bluepri
 ];
 
 function differing(these: Definitions, those: Definitions): Blueprint[] {
+  if (these === those) return [];
   const others = groupsOf(those);
   return [...groupsOf(these)].flatMap(([area, group]) =>
     others.get(area) === group ? [] : group.filter((each) => those.blueprints.get(each.path) !== each),

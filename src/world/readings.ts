@@ -137,6 +137,17 @@ export class Reading {
 /** Whether a reading is running. One cannot run within another. */
 export const isReading = (): boolean => current !== undefined;
 
+/** Runs `work` without the running reading coming to depend on what it reads. */
+export function unnoticed<T>(work: () => T): T {
+  const outer = current;
+  current = undefined;
+  try {
+    return work();
+  } finally {
+    current = outer;
+  }
+}
+
 export function noteRead(source: Source, key: unknown): void {
   if (current !== undefined) current.add(source, key);
 }

@@ -68,7 +68,7 @@ class SavedBytes {
     const isFirst = !this.#definitions;
     this.#definitions = world.definitions;
     // An area whose file is gone may still have clones, but it can become untrusted only while it has a file.
-    const areas = isFirst ? [...world.instancePaths()].map(areaOf) : [];
+    const areas = isFirst ? world.undefinedPaths().map(areaOf) : [];
     const fresh = new Set(
       [...new Set([...areas, ...world.definitions.areas.keys()])].filter(
         (area) => !this.#totals.has(area) && isUntrusted(world, area),
@@ -77,8 +77,7 @@ class SavedBytes {
     if (!fresh.size) return;
     for (const area of fresh) this.#totals.set(area, 0);
     const note: Note = (item, charge) => this.#replace(item, charge);
-    for (const path of world.instancePaths())
-      if (fresh.has(areaOf(path))) for (const entity of world.instances(path)) this.#noteEntity(entity, note);
+    for (const area of fresh) for (const entity of world.madeFrom(area)) this.#noteEntity(entity, note);
     for (const table of world.records.tables())
       for (const [key, value] of world.records.all(table))
         if (fresh.has(payerOf(value) ?? "")) this.#noteRecord(table.name, key, note);

@@ -1,5 +1,6 @@
 import { isConfined } from "./authority.js";
 import type { Blueprint, Definitions } from "./blueprint.js";
+import { areaOf } from "./blueprint.js";
 import {
   judgeCreation,
   judgeDestruction,
@@ -11,21 +12,26 @@ import {
 } from "./bounds.js";
 import { BY_ENGINE, type Cause } from "./cause.js";
 import { Census } from "./census.js";
+import type { EntityRow } from "./changes.js";
 import { place, reshape } from "./containment.js";
+import { DormantRooms } from "./dormant-rooms.js";
 import { Entity } from "./entity.js";
 import { COPY, type Field, managedFields } from "./fields.js";
-import { blueprintsNotIn } from "./groups.js";
+import { blueprintsNotIn, groupsOf } from "./groups.js";
 import { Journal } from "./journal.js";
 import { requireJson } from "./json.js";
 import { type LeftOut, leftOutBy, NOTHING_LEFT_OUT } from "./left-out.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { copyAround, Places } from "./places.js";
-import { ENTITIES, HOOKS, noteChange, noteRead, type Source, USERS } from "./readings.js";
+import { ENTITIES, HOOKS, noteChange, noteRead, type Source, USERS, unnoticed } from "./readings.js";
 import { Records } from "./records.js";
 import { type ExtensionPoint, Registry } from "./registry.js";
+import { atOnce, type Sliced } from "./slices.js";
 import { WorkMeter } from "./work.js";
 
 const NOTHING: ReadonlySet<Entity> = new Set();
+
+const byAge = (a: Entity, b: Entity): number => a.id - b.id;
 
 /** Every entity, and the only way to change one. Each change is logged in the running transaction. */
 export class World {
@@ -52,7 +58,7 @@ export class World {
   counter = 0;
   /** Which feeds have looked what up in it. */
   signals: Source["signals"] = undefined;
-  readonly #byId = new Map<number, Entity>();
+  #byId = new Map<number, Entity>();
   readonly #byBlueprint = new Map<string, Set<Entity>>();
   readonly #registries: Registry<unknown>[] = [];
   /** Holds every path with an instance whose blueprint is not the one defined there, so that a merge can skip the rest. */
@@ -60,6 +66,9 @@ export class World {
   readonly #playerPaths = new Set<string>();
   readonly #seenKeys = new Set<string>();
   #online = new Map<Entity, number>();
+  #dormant = new DormantRooms();
+  /** Entities have been made from dormant rows since `#byId` was last in order. */
+  #isOutOfOrder = false;
 
   constructor(readonly limits: Limits = DEFAULT_LIMITS) {
     World.latest = new WeakRef(this);
@@ -123,29 +132,49 @@ export class World {
 
   entity(id: number): Entity | undefined {
     noteRead(this, id);
+    const area = this.#dormant.areaWithId(id);
+    if (area !== undefined) this.#rouse(area);
     return this.#byId.get(id);
   }
 
   entities(): IterableIterator<Entity> {
+    this.#rouseAll();
+    return this.loadedEntities();
+  }
+
+  /** The entities that are in memory, which include all that have been read or changed since the start. */
+  loadedEntities(): IterableIterator<Entity> {
     noteRead(this, ENTITIES);
     return this.#byId.values();
   }
 
   get size(): number {
     noteRead(this, ENTITIES);
-    return this.#byId.size;
+    return this.#byId.size + this.#dormant.size;
   }
 
   /** All that was made from any version of a blueprint. */
   instances(path: string): ReadonlySet<Entity> {
     noteRead(this, path);
+    if (this.#dormant.size) for (const area of this.#dormant.areasWithPath(path)) this.#rouse(area);
     return this.#byBlueprint.get(path) ?? NOTHING;
   }
 
   /** The blueprint paths that have instances. */
   instancePaths(): IterableIterator<string> {
     noteRead(this, ENTITIES);
+    this.#rouseAll();
     return this.#byBlueprint.keys();
+  }
+
+  /** All that was made from the blueprints of one area, wherever it is now. */
+  madeFrom(area: string): Entity[] {
+    const defined =
+      groupsOf(this.definitions)
+        .get(area)
+        ?.map(({ path }) => path) ?? [];
+    const others = this.undefinedPaths().filter((path) => areaOf(path) === area);
+    return [...defined, ...others].flatMap((path) => [...this.instances(path)]);
   }
 
   /** Those of them that no file defines: the players', and those of things whose definition has gone. */
@@ -201,7 +230,7 @@ export class World {
       for (const each of this.instances(path)) if (each.blueprint !== this.blueprint(path)) found.push(each);
       if (found.length === before) this.#doubtful.delete(path);
     }
-    return found.sort((a, b) => a.id - b.id);
+    return found.sort(byAge);
   }
 
   /** Makes one empty entity. `spawn` also gives it its contents. */
@@ -214,7 +243,7 @@ export class World {
       place(entity, undefined, 0);
       this.#forget(entity);
     });
-    this.adopt(entity);
+    this.#adopt(entity);
     place(entity, env, entity.id);
     this.journal.stamp(entity);
     return entity;
@@ -243,9 +272,8 @@ export class World {
   setDown(enclosure: Entity): void {
     const room = enclosure.env;
     if (!room?.isRoom) return;
-    this.work.spend(this.#byBlueprint.size >> 2);
-    const players = [...this.#byBlueprint.keys()].filter((path) => path.startsWith("/players/"));
-    for (const player of players.flatMap((path) => this.find(path) ?? []))
+    this.work.spend(this.#playerPaths.size);
+    for (const player of this.players())
       if ((player.env ?? player.parkedIn) === enclosure) this.asUpkeep(() => this.move(player, room));
   }
 
@@ -260,7 +288,7 @@ export class World {
     this.journal.stamp(entity);
     for (const doomed of [entity, ...inside].reverse()) {
       this.#relocate(doomed, undefined, undefined, true);
-      this.journal.log(doomed, () => void this.adopt(doomed));
+      this.journal.log(doomed, () => void this.#adopt(doomed));
       this.#forget(doomed);
     }
   }
@@ -295,7 +323,7 @@ export class World {
     const swap = (next: Blueprint): undefined => {
       this.#forget(entity);
       reshape(entity, next);
-      this.adopt(entity);
+      this.#adopt(entity);
     };
     const before = entity.blueprint;
     if (before === blueprint) return;
@@ -328,8 +356,56 @@ export class World {
     if (player.env) this.#relocate(player, undefined, player.env, false);
   }
 
-  /** Indexes an entity outside any transaction, as loading does. */
-  adopt(entity: Entity): void {
+  /** Fills an empty world from saved rows, outside any transaction. */
+  load(rows: readonly EntityRow[], dormant: DormantRooms): void {
+    this.#dormant = dormant;
+    for (const key of dormant.keys()) this.#seenKeys.add(key);
+    this.reconsiderHooks();
+    this.#make(rows);
+  }
+
+  /** Makes the entities of every dormant room. Work that may go over the whole world does this first, between turns. */
+  *loadAll(): Sliced {
+    for (const area of this.#dormant.areas()) {
+      this.#rouse(area);
+      yield;
+    }
+  }
+
+  #make(rows: readonly EntityRow[]): Entity[] {
+    const made = rows.map(({ id, blueprint, fields }) => {
+      const entity = new Entity(this, id, blueprint);
+      entity.saved = fields;
+      this.#adopt(entity);
+      return entity;
+    });
+    for (const row of rows.toSorted((a, b) => a.arrival - b.arrival)) {
+      const entity = this.#byId.get(row.id) as Entity;
+      const holder = row.holder === undefined ? undefined : this.#byId.get(row.holder);
+      if (entity.isPlayer) entity.parkedIn = holder;
+      else place(entity, holder, row.arrival);
+    }
+    return made;
+  }
+
+  /** This is no change to the world, so it is not undone. Instances stay oldest first, as if all had been loaded at once. */
+  #rouse(area: string): void {
+    const made = unnoticed(() => this.#make(this.#dormant.take(area)));
+    this.#isOutOfOrder ||= made.length > 0;
+    for (const path of new Set(made.map(({ blueprint }) => blueprint.path))) {
+      const siblings = this.#byBlueprint.get(path) as Set<Entity>;
+      if (siblings.size > 1) this.#byBlueprint.set(path, new Set([...siblings].sort(byAge)));
+    }
+  }
+
+  #rouseAll(): void {
+    atOnce(this.loadAll());
+    if (!this.#isOutOfOrder) return;
+    this.#isOutOfOrder = false;
+    this.#byId = new Map([...this.#byId.values()].sort(byAge).map((entity) => [entity.id, entity]));
+  }
+
+  #adopt(entity: Entity): void {
     entity.destroyed = false;
     this.#noteExistence(entity);
     this.#byId.set(entity.id, entity);

@@ -104,6 +104,7 @@ export class FolderWorkbench implements Workbench {
       throw new UserError(says.otherWorld({ advice }));
     }
     yield* reusingSliced(this.world.definitions, definitions);
+    yield* this.world.loadAll();
     const dropped = [...this.#state.unsaved.keys()].filter((file) => !unsaved.has(file));
     return {
       definitions,
@@ -255,6 +256,7 @@ export class FolderWorkbench implements Workbench {
         throw overAreaBudget(world, SAVED_BYTES, area.path);
     }
     yield* reusingSliced(definitions, loaded.definitions);
+    yield* world.loadAll();
     return {
       definitions: loaded.definitions,
       warnings: this.#newWarnings(loaded, new Set(warningsOf(base).map(identityOf))),

@@ -81,7 +81,7 @@ export function writeNow(data: string, batch: Batch, areas?: AreaFolder): void {
   orNotWritten(`${worldFile(data)} cannot be written, and is as it was`, () => {
     const writer = new Writer(worldFile(data), true);
     try {
-      writer.write(batch, areas);
+      writer.write(batch, areas, areas !== undefined);
     } finally {
       writer.close();
     }
@@ -130,7 +130,10 @@ function saveStart(
   const areas = resolve(options.areas);
   const isRead = "fingerprint" in reading;
   const isNews =
-    isRead && (reading.fingerprint !== saved.meta.get("fingerprint") || areas !== saved.meta.get("areas"));
+    isRead &&
+    (reading.fingerprint !== saved.meta.get("fingerprint") ||
+      areas !== saved.meta.get("areas") ||
+      !saved.meta.has("outline"));
   const files = isRead ? listWorldFiles(areas) : undefined;
   const isCopied = (): boolean =>
     !files || inspect(worldFile(options.data), (database) => areCopiesCurrent(database, files), true);

@@ -2,14 +2,14 @@ import { fold } from "../../text/grammar.js";
 import type { Blueprint, Definitions } from "../blueprint.js";
 import { HOME, holdsPlayersText, savedField } from "../fields.js";
 import { blueprintsNotIn } from "../groups.js";
-import { blueprintsWhere } from "../lookup.js";
+import { blueprintsWhere, onlyWithKeys } from "../lookup.js";
 import type { World } from "../world.js";
 import { pairLookalikes } from "./lookalikes.js";
 
 /** From a path that is no longer defined to the one that says it `was` that, or that differs in nothing else. */
 export type Renames = ReadonlyMap<string, string>;
 
-const hasFormerPaths = ({ was }: Blueprint): boolean => was !== undefined;
+const hasFormerPaths = onlyWithKeys(["was"], ({ was }: Blueprint): boolean => was !== undefined);
 
 export function findRenames(world: World, next: Definitions): Map<string, string> {
   const renames = new Map<string, string>();

@@ -10,6 +10,7 @@ import {
   loggedIn,
   loggedOut,
   type ModuleApi,
+  onlyWithKeys,
   onTimer,
   savedField,
   savedTimer,
@@ -78,8 +79,10 @@ export function effectsOn(who: Entity): readonly string[] {
   return names.length > 1 ? [...new Set(names)] : names;
 }
 
-const isGrantingGear = (blueprint: Blueprint): boolean =>
-  !blueprint.living && grantsKey.of(blueprint) !== undefined;
+const isGrantingGear = onlyWithKeys(
+  [grantsKey.property],
+  (blueprint: Blueprint): boolean => !blueprint.living && grantsKey.of(blueprint) !== undefined,
+);
 
 /** Tells whether any effect that is now on someone gives them this trait. */
 export function hasTrait(who: Entity, trait: Trait): boolean {

@@ -4,6 +4,7 @@ import {
   type Entity,
   findExit,
   type Outcome,
+  onlyWithKeys,
   type Turn,
   type TurnContext,
   transientField,
@@ -53,7 +54,7 @@ function stepAfter(delay: number, character: Entity, area: AwakeArea): void {
 /** Each wanderer has a timer of its own, so their steps are spread out. */
 export const wandering: Routine = {
   name: "wander",
-  isFor: ({ wander, living }) => wander !== undefined && living === true,
+  isFor: onlyWithKeys(["wander"], ({ wander, living }) => wander !== undefined && living === true),
   start(ctx, character, area) {
     if (!area.hasTimer(`wander ${character.id}`))
       stepAfter(ctx.random() * (character.blueprint.wander?.every ?? 0) * 1000, character, area);

@@ -1,5 +1,5 @@
 import type { Definitions, World } from "../../../sdk.js";
-import { areaOf, type Blueprint, blueprintsWhere, isConfined } from "../../../sdk.js";
+import { areaOf, type Blueprint, blueprintsWhere, isConfined, onlyWithKeys } from "../../../sdk.js";
 import { taughtBy } from "./model.js";
 
 function addTo(lists: Map<string, string[]>, key: string, path: string): void {
@@ -8,7 +8,7 @@ function addTo(lists: Map<string, string[]>, key: string, path: string): void {
   else if (list.at(-1) !== path) list.push(path);
 }
 
-const hasRules = ({ rules }: Blueprint): boolean => rules !== undefined;
+const hasRules = onlyWithKeys(["rules"], ({ rules }: Blueprint): boolean => rules !== undefined);
 
 /** What behaviour a world has, so that an event which no rule is for costs one look-up. */
 class Catalogue {

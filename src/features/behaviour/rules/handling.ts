@@ -94,9 +94,8 @@ export function cloneFor(ctx: TurnContext, { thing, to, limit }: Step & { do: "c
 /** What was made for a guest who now has an account counts against guests no longer, and is no litter. */
 export function releaseGuestQuota(player: Entity): void {
   const { world } = player;
-  for (const path of world.instancePaths())
-    for (const clone of world.instances(path))
-      if (clone.get(MADE_FOR) === player.id) world.set(clone, GUEST_QUOTA, undefined);
+  for (const clone of world.loadedEntities())
+    if (clone.get(MADE_FOR) === player.id) world.set(clone, GUEST_QUOTA, undefined);
 }
 
 export function moveThing(ctx: TurnContext, thing: Entity, to: Entity): void {

@@ -1,4 +1,5 @@
 import type { Entity } from "../../../sdk.js";
+import { onlyWithKeys } from "../../../sdk.js";
 import type { AwakeArea, Routine } from "../active-areas/index.js";
 import { tryRule } from "./rules.js";
 
@@ -18,7 +19,7 @@ function tickAfter(delay: number, owner: Entity, index: number, area: AwakeArea)
 /** Runs the rules that are `on: timer`. */
 export const timedRules: Routine = {
   name: "rules",
-  isFor: ({ rules }) => rules?.some(({ every }) => every !== undefined) ?? false,
+  isFor: onlyWithKeys(["rules"], ({ rules }) => rules?.some(({ every }) => every !== undefined) ?? false),
   start(_, owner, area) {
     owner.blueprint.rules?.forEach(({ every }, index) => {
       if (every && !area.hasTimer(`rule ${owner.id} ${index}`)) tickAfter(every * 1000, owner, index, area);

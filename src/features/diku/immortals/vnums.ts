@@ -14,7 +14,7 @@ import {
   type World,
 } from "../../../sdk.js";
 import { isDiku } from "../mortals/index.js";
-import { findBlueprint, vnumOf, vnumsIn, withVnum } from "../triggers/index.js";
+import { findBlueprint, highestVnum, vnumOf, withVnum } from "../triggers/index.js";
 import { refuse } from "./messages.js";
 
 export const IMMORTAL = {
@@ -63,18 +63,15 @@ export function zoneCalled(actor: Entity, typed = "."): Area | Refusal {
 
 /** The lowest number from the start of a zone's range that nothing of its kind has, in any zone. */
 export function freeVnum(world: World, area: string, kind: string): number | undefined {
-  const groups = groupsOf(world.definitions);
   const [first, last] =
     String(world.definitions.areas.get(area)?.extra?.vnums ?? "")
       .match(/\d+/g)
       ?.map(Number) ?? [];
-  const own = [...vnumsIn(groups.get(area) ?? []).keys()];
+  const own = (groupsOf(world.definitions).get(area) ?? []).map(vnumOf).filter((vnum) => vnum >= 0);
   let vnum = first ?? own.sort((a, b) => a - b)[0];
   if (vnum === undefined) return undefined;
   for (; vnum <= (last ?? Infinity); vnum++)
     if (!withVnum(world, vnum).some((each) => each.kind === kind)) return vnum;
   // A zone that is full goes on above every other, so as not to take its neighbour's numbers.
-  for (const group of groups.values())
-    for (const taken of vnumsIn(group).keys()) vnum = Math.max(vnum, taken + 1);
-  return vnum;
+  return Math.max(vnum, highestVnum(world) + 1);
 }

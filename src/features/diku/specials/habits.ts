@@ -8,6 +8,7 @@ import {
   eyesOf,
   isAtHome,
   narrated,
+  onlyWithKeys,
   type TurnContext,
   take,
   validate,
@@ -163,10 +164,14 @@ function act(ctx: TurnContext, actor: Entity): void {
     );
 }
 
+const HABIT_KEYS = [habitsKey, tendsKey, enemiesKey];
+
 export const habitRoutine: Routine = {
   name: "habits",
-  isFor: (blueprint) =>
-    blueprint.living === true && [habitsKey, tendsKey, enemiesKey].some((key) => key.of(blueprint)),
+  isFor: onlyWithKeys(
+    HABIT_KEYS.map(({ property }) => property),
+    (blueprint) => blueprint.living === true && HABIT_KEYS.some((key) => key.of(blueprint)),
+  ),
   start(ctx, character, area) {
     const key = `habits ${character.id}`;
     if (area.hasTimer(key)) return;

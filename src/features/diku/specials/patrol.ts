@@ -1,4 +1,12 @@
-import { type Entity, homeOf, savedField, type TurnContext, transientField, travel } from "../../../sdk.js";
+import {
+  type Entity,
+  homeOf,
+  onlyWithKeys,
+  savedField,
+  type TurnContext,
+  transientField,
+  travel,
+} from "../../../sdk.js";
 import { gameDay, gameHour, hasClock } from "../../adventure/weather/index.js";
 import type { AwakeArea, Routine } from "../../behaviour/active-areas/index.js";
 import { patrolKey } from "./components.js";
@@ -31,7 +39,10 @@ function stepLater(actor: Entity, area: AwakeArea): void {
 
 export const patrolRoutine: Routine = {
   name: "patrol",
-  isFor: (blueprint) => blueprint.living === true && patrolKey.of(blueprint) !== undefined,
+  isFor: onlyWithKeys(
+    [patrolKey.property],
+    (blueprint) => blueprint.living === true && patrolKey.of(blueprint) !== undefined,
+  ),
   start({ world }, actor, area) {
     if (!hasClock(world)) return;
     const hour = gameHour(world);

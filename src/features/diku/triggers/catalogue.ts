@@ -1,13 +1,12 @@
 // Finds triggers, rooms and things by their numbers. Each index is made when it is first needed.
 import {
+  append,
   areaOf,
   type Blueprint,
   blueprintsWhere,
   cachedBy,
   type Definitions,
   fold,
-  type Group,
-  groupsOf,
   isConfined,
   type World,
 } from "../../../sdk.js";
@@ -45,31 +44,27 @@ export const findTrigger = (world: World, key: string, from: string): Trigger | 
         ?.find(([area]) => area === from)?.[1]
     : choose(world, triggerIndex(world).get(key) ?? [], from);
 
+const vnumIn = (path: string): number => Number(/[/-](\d+)$/.exec(path)?.[1] ?? -1);
+
 /** The number that ends its key, as in `3001` and `pebble-3000`, or else -1. */
-export const vnumOf = ({ path, kind }: Blueprint): number =>
-  kind === "player" ? -1 : Number(/[/-](\d+)$/.exec(path)?.[1] ?? -1);
+export const vnumOf = ({ path, kind }: Blueprint): number => (kind === "player" ? -1 : vnumIn(path));
 
 const kindOfBlueprint = ({ kind, living }: Blueprint): string =>
   kind !== "thing" ? kind : living ? "character" : "object";
 
-/** An area's blueprints by their vnums. A room, a character and an object may share one. */
-export const vnumsIn = cachedBy((group: Group): ReadonlyMap<number, readonly Blueprint[]> => {
-  const byVnum = new Map<number, Blueprint[]>();
-  for (const blueprint of group) {
-    const vnum = vnumOf(blueprint);
-    if (vnum >= 0) byVnum.set(vnum, byVnum.get(vnum)?.concat(blueprint) ?? [blueprint]);
-  }
-  return byVnum;
+/** Paths by their vnums, which a room, a character and an object may share. No blueprint is parsed to make it. */
+const pathsByVnum = perDefinitions(({ blueprints }) => {
+  const index = new Map<number, string[]>();
+  for (const path of blueprints.keys()) append(index, vnumIn(path), path);
+  index.delete(-1);
+  return index;
 });
 
-/** Each area has its own index, so that an edit of one does not have the whole world's made again. */
-const vnumIndexes = perDefinitions((definitions) => Array.from(groupsOf(definitions).values(), vnumsIn));
+export const withVnum = (world: World, vnum: number): Blueprint[] =>
+  (pathsByVnum(world).get(vnum) ?? []).map((path) => world.blueprint(path) as Blueprint);
 
-export function withVnum(world: World, vnum: number): Blueprint[] {
-  const found: Blueprint[] = [];
-  for (const index of vnumIndexes(world)) if (index.has(vnum)) found.push(...(index.get(vnum) ?? []));
-  return found;
-}
+export const highestVnum = (world: World): number =>
+  [...pathsByVnum(world).keys()].reduce((highest, vnum) => Math.max(highest, vnum), -1);
 
 /** By its vnum. A script's own words may also give its key or its path, but a player's may not. */
 export function findBlueprint(

@@ -50,7 +50,7 @@ export const triggersFeature = defineModule({
   },
 });
 
-export { findBlueprint, vnumOf, vnumsIn, withVnum } from "./catalogue.js";
+export { findBlueprint, highestVnum, vnumOf, withVnum } from "./catalogue.js";
 export { scriptCommandsOf } from "./commands/table.js";
 export { triggersKey } from "./components.js";
 export { fieldsFor as scriptFieldsOf } from "./fields/variables.js";

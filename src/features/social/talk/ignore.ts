@@ -75,7 +75,7 @@ export const unignore = defineCommand({
 export const ignoredNames: PlayerData = {
   name: "ignoring",
   rename({ world, name }, from) {
-    for (const listener of world.entities()) {
+    for (const listener of world.players()) {
       const ignored = listener.get(IGNORED);
       if (ignored?.includes(from.name))
         world.set(listener, IGNORED, [...new Set(ignored.map((each) => (each === from.name ? name : each)))]);
