@@ -57,10 +57,12 @@ const program = await bundleForNode(
     unstable: "src/unstable.ts",
     cli: "src/cli/main.ts",
     compile: "src/host/compile.ts",
+    "string-width": "string-width",
   },
   {
     format: "cjs",
     strict: true,
+    exports: "named",
     dynamicImportInCjs: false,
     entryFileNames: "[name].cjs",
     chunkFileNames: "[name].cjs",

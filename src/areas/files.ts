@@ -1,5 +1,14 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { join } from "node:path";
 import { packageFile } from "../package-files.js";
 import { fold } from "../text/grammar.js";
@@ -70,11 +79,15 @@ function namesIn(folder: string): string[] {
 }
 
 /** The bytes of an area file, or why they cannot be had. */
-export function readAreaFile(dir: string, file: string): Buffer | string {
+export function readAreaFile(
+  dir: string,
+  file: string,
+  read: (path: string, size: number) => Buffer = (path) => readFileSync(path),
+): Buffer | string {
   try {
     const stats = statSync(join(dir, file));
     if (!stats.isFile()) return "This is not an ordinary file.";
-    if (stats.size <= MAX_FILE_BYTES) return readFileSync(join(dir, file));
+    if (stats.size <= MAX_FILE_BYTES) return read(join(dir, file), stats.size);
     return `This file is too large: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB. Split it into several areas.`;
   } catch (error) {
     return `This file cannot be read (${(error as NodeJS.ErrnoException).code}).`;
@@ -86,6 +99,20 @@ export type AreaFiles = ReadonlyMap<string, Buffer | string>;
 
 export const readAreaFiles = (dir: string): Map<string, Buffer | string> =>
   new Map(listAreaFiles(dir).map((file) => [file, readAreaFile(dir, file)]));
+
+/** Reads each file over the last, so that a large world's files are never all in memory. */
+function* oneAtATime(dir: string): Generator<[string, Buffer | string]> {
+  const buffer = Buffer.allocUnsafe(MAX_FILE_BYTES);
+  const read = (path: string, size: number): Buffer => {
+    const descriptor = openSync(path, "r");
+    try {
+      return buffer.subarray(0, readSync(descriptor, buffer, 0, size, 0));
+    } finally {
+      closeSync(descriptor);
+    }
+  };
+  for (const file of listAreaFiles(dir)) yield [file, readAreaFile(dir, file, read)];
+}
 
 export const isSame = (a: Buffer | string | undefined, b: Buffer | string | undefined): boolean =>
   a === b || (typeof a === "object" && typeof b === "object" && a.equals(b));
@@ -116,7 +143,10 @@ export const listModuleSources = (dir: string): string[] =>
  * Changes whenever loading `dir` might give other definitions: with the names and bytes of its area
  * files and modules, and with the release that reads them. Load the same `files`, so that an edit in between is not missed.
  */
-export function fingerprint(dir: string, files: AreaFiles = readAreaFiles(dir)): string {
+export function fingerprint(
+  dir: string,
+  files: Iterable<[string, Buffer | string]> = oneAtATime(dir),
+): string {
   const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
   const hash = createHash("sha256").update(version);
   for (const [file, bytes] of files) hash.update(`\0${file}\0${bytes.length}\0`).update(bytes);

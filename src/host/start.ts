@@ -52,10 +52,11 @@ interface Reader {
 }
 
 async function readerOf(world: World, areas: string, options: StartOptions): Promise<Reader> {
+  const present = fingerprint(areas);
+  const known = present === options.savedFingerprint ? world.definitions : readCompiled(present);
+  if (known) return { read: () => ({ definitions: known, fingerprint: present }) };
   const bytes = readAreaFiles(areas);
   const print = fingerprint(areas, bytes);
-  const known = print === options.savedFingerprint ? world.definitions : readCompiled(print);
-  if (known) return { read: () => ({ definitions: known, fingerprint: print }) };
   const { loadAreas, settled, fillProvisionally } = await import("./read-areas.js");
   const files = settled(areas, bytes, world);
   const isPartial = Boolean(options.modules?.length) || hasModules(areas);

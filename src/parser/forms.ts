@@ -1,4 +1,6 @@
+import { perLanguage } from "../text/language.js";
 import { ownWords } from "../text/vocabulary.js";
+import { cachedBy } from "../world/groups.js";
 import type { Arg } from "./args.js";
 import type { Command } from "./command.js";
 import { ownPatterns } from "./own-words.js";
@@ -62,11 +64,17 @@ function compile(command: Command, pattern: string): Form {
   return { command, leads, elements, literals, fixedWords: new Set(), preset: {} };
 }
 
+/** Each edit of the area files makes a new grammar from the same commands. */
+const compiled = perLanguage(() =>
+  cachedBy((command: Command) =>
+    [...ownPatterns(command, patternsOf(command)), ...patternsOf(command)].map((pattern) =>
+      compile(command, pattern),
+    ),
+  ),
+);
+
 /** Throws if the declaration contradicts itself. */
-export const formsOf = (command: Command): Form[] =>
-  [...ownPatterns(command, patternsOf(command)), ...patternsOf(command)].map((pattern) =>
-    compile(command, pattern),
-  );
+export const formsOf = (command: Command): readonly Form[] => compiled()(command);
 
 /** The forms of one first word, each knowing the fixed words of its fellows. */
 export const withFixedWords = (forms: readonly Form[]): Form[] =>

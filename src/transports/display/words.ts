@@ -1,4 +1,6 @@
-import { memoised } from "../../text/memo.js";
+import { createRequire } from "node:module";
+import { packageFile } from "../../package-files.js";
+import { memoised, once } from "../../text/memo.js";
 
 /** A stretch of text, which takes `size` columns. */
 interface Measured {
@@ -18,13 +20,14 @@ const PIECE = 256;
 const LONG_LINE = 200;
 let segmenter: Intl.Segmenter | undefined;
 
-/** Loaded when first needed, as its Unicode tables take 40 ms and many servers send only ASCII. */
-const stringWidth = (text: string): number =>
-  (require("string-width") as typeof import("string-width")).default(text);
+/** It is bundled apart and loaded when first needed, as its Unicode tables take 30 ms and many servers send only ASCII. */
+const library = once((): typeof import("string-width") =>
+  createRequire(import.meta.url)(packageFile("dist/string-width.cjs")),
+);
 
 const measure = memoised(
   16_384,
-  (character): Measured => ({ length: character.length, size: stringWidth(character) }),
+  (character): Measured => ({ length: character.length, size: library().default(character) }),
   (character) => character.length <= 12,
 );
 
