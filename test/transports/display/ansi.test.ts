@@ -2,8 +2,10 @@ import { stripVTControlCharacters as strip } from "node:util";
 import fc from "fast-check";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { authored, styled, verbatim } from "../../../src/text/markup.js";
+import { authored, link, styled, verbatim } from "../../../src/text/markup.js";
 import { toAnsi } from "../../../src/transports/display/ansi.js";
+import { encodeLines } from "../../../src/transports/telnet/charset.js";
+import { encodedLines } from "../../../src/transports/telnet/encoded-lines.js";
 
 const piece = fc.stringMatching(/^(?:[a-z]{1,30}| {1,3}|漢字|😀|e\u0301|\n){1,4}$/u);
 const paragraph = fc.array(fc.tuple(piece, fc.constantFrom("red", "title", undefined)), { maxLength: 30 });
@@ -35,4 +37,14 @@ test.each([
 
 test("no colour outlasts its line", () => {
   expect(toAnsi(authored("{red}one\ntwo"), "16", 0)).toBe("\x1b[31mone\x1b[39m\n\x1b[31mtwo\x1b[39m");
+});
+
+test("text that is encoded a paragraph at a time comes out as it would whole", () => {
+  const depths = fc.constantFrom("off", "16");
+  const property = fc.property(paragraph, depths, fc.constantFrom(0, 24), (runs, depth, width) => {
+    const text = runs.map(([each, style]) => (style ? styled(style, link(each, "look")) : each)).join("");
+    const whole = encodeLines(`${toAnsi(text, depth, width)}\n`, "UTF-8");
+    expect(encodedLines(text, depth, width, "UTF-8")).toBe(whole);
+  });
+  fc.assert(property, { seed: 7, numRuns: 300 });
 });

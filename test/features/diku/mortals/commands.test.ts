@@ -195,3 +195,22 @@ test("only the corpse of a mobile that a reset placed is worth a sacrifice", asy
   const corpses = [...ada.entity.env.contents].filter(({ name }) => name.includes("corpse"));
   expect(corpses.map(isPlentiful).sort()).toEqual([false, true]);
 });
+
+test("in a busy room, the line of vitals follows each change", async () => {
+  const { ada, bob, boss, guest, world } = await openTown();
+  for (const name of ["Cy", "Di", "Ed", "Flo", "Gus", "Hal"]) await guest(name);
+  await ada.send("display all");
+  const lineAfterBob = async () => {
+    await bob.send("smile");
+    return ada.outputs.at(-1).text.split("\n").at(-1);
+  };
+  const whole = await lineAfterBob();
+  expect(whole).toMatch(/^\d+H \d+M \d+V$/);
+  await boss.send("set ada hit 3");
+  expect(await lineAfterBob()).toBe(whole.replace(/^\d+/, "3"));
+  await ada.send("display h");
+  expect(await lineAfterBob()).toBe("3H");
+  await ada.send("quit");
+  await bob.send("look");
+  expect([...world.entities()].filter(({ signals, env }) => signals && !env)).toEqual([]);
+});
