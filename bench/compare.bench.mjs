@@ -30,7 +30,7 @@ async function inTurn(programs, rounds, measure) {
 }
 
 /** Every figure is a cost, so a ratio above 1 is a loss. */
-function row(work, pairs, unit, cost = (result) => result) {
+function row(work, pairs, unit, cost = (result) => result, most = MOST) {
   const costs = pairs.map((pair) => pair.map(cost));
   const ratios = costs.map(([today, other]) => today / other);
   const ratio = median(ratios);
@@ -39,8 +39,8 @@ function row(work, pairs, unit, cost = (result) => result) {
   return {
     work,
     figure: `${ratio.toFixed(2)}× (${today} ${unit} against ${other}; rounds ${spread})`,
-    target: `at most ${MOST}×`,
-    met: ratio <= MOST,
+    target: `at most ${most}×`,
+    met: ratio <= most,
   };
 }
 
@@ -113,7 +113,7 @@ async function starting(programs) {
 }
 
 /** Each build has its own `areas`. */
-async function serving(programs, world, areas) {
+async function serving(programs, world, areas, most) {
   const saves = programs.map(newDataFolder);
   const serve = (program, side) =>
     using(startBuild(program, "--areas", areas[side], "--data", saves[side]), async (server) => ({
@@ -123,7 +123,7 @@ async function serving(programs, world, areas) {
   await inTurn(programs, 1, serve);
   const pairs = await inTurn(programs, ROUNDS, serve);
   return [
-    row(`\`serve\` to listening, ${world}`, pairs, "ms", ({ ms }) => ms),
+    row(`\`serve\` to listening, ${world}`, pairs, "ms", ({ ms }) => ms, most),
     row("then idle: resident memory", pairs, "MB", ({ rssMb }) => rssMb),
   ];
 }
@@ -139,6 +139,7 @@ export default async function measure() {
       programs,
       "12,700 imported rooms, saved",
       programs.map((program) => importWorld(127, program)),
+      0.7,
     )),
   ];
 }

@@ -1,8 +1,10 @@
 // What saving costs: busy players against `--scratch`, and opening a large saved world.
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { writeLivingWorld } from "./support/living.mjs";
 import { compare, connectAll, drive, median, nameFor } from "./support/load.mjs";
 import { startMud, using } from "./support/servers.mjs";
-import { MOVING } from "./support/work.mjs";
+import { MOVING, writeHall } from "./support/work.mjs";
 import { room, THINGS, temporaryFolder, wayHome, writeLargeWorld, writeWorld } from "./support/worlds.mjs";
 
 const PLAYERS = 50;
@@ -55,11 +57,33 @@ function writeClutteredWorld() {
   return writeWorld({ store: { title: "Bench", start: "r0", rooms: Object.fromEntries(rooms), things } });
 }
 
+/** Long enough for V8 to notice that a server is idle, and give back what its start took. */
+const SETTLING_MS = 20_000;
+
+async function idleMemory() {
+  const idle = async (areas) => {
+    const flags = savedIn(areas);
+    await using(startMud(...flags), () => {});
+    return using(startMud(...flags), async (server) => {
+      await sleep(SETTLING_MS);
+      return (await server.usage()).rssMb;
+    });
+  };
+  const [large, small] = [await idle(writeLivingWorld()), await idle(writeHall())];
+  return {
+    work: "a living world of 12,700 rooms, idle after its second start",
+    figure: `${(large / small).toFixed(2)}× the memory of one room (${large.toFixed(0)} MB against ${small.toFixed(0)})`,
+    target: "at most 1.3×",
+    met: large / small <= 1.3,
+  };
+}
+
 export default async function measure() {
   return [
     await throughput("50 players moving things, durable", [], 0.5),
     await throughput("the same with `--no-fsync`", ["--no-fsync"], 0.5),
     await reopening("opening a saved world of 100,000 things", writeClutteredWorld(), 2),
     await reopening("opening a saved world of 12,700 rooms and 25,400 things", writeLargeWorld(127), 3, 300),
+    await idleMemory(),
   ];
 }
