@@ -93,7 +93,9 @@ test.each([YARD, packageFile("areas")])(
   async (areas) => {
     const data = folderOf();
     await (await openSaved(areas, data)).engine.stop();
-    expect((await openSaved(areas, data)).world.definitions).toStrictEqual(loadAreas(areas).definitions);
+    const { definitions } = (await openSaved(areas, data)).world;
+    const read = { ...definitions, blueprints: new Map(definitions.blueprints) };
+    expect(read).toStrictEqual(loadAreas(areas).definitions);
   },
 );
 
