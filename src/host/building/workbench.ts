@@ -2,12 +2,12 @@ import { resolve, sep } from "node:path";
 import { z } from "zod";
 import { COMPONENTS, lint } from "../../areas/component.js";
 import { keyOf } from "../../areas/draft.js";
-import { type AreaFiles, areaPathOf, isSame } from "../../areas/files.js";
+import { type AreaFiles, areaPathOf } from "../../areas/files.js";
 import { type AreaFormat, formatOf } from "../../areas/format.js";
 import { type Loaded, loadAreasSliced } from "../../areas/load.js";
 import { componentKeysIn, componentKeysSliced } from "../../areas/own-keys.js";
 import { formatProblem, isError, type Problem } from "../../areas/problems.js";
-import { type FileChange, notedChange, reversed, withChanges } from "../../areas/unfinished-edit.js";
+import { type FileChange, notedChange, withChanges } from "../../areas/unfinished-edit.js";
 import { decode, EncodingError, encode } from "../../areas/yaml/encoding.js";
 import type { AreaChange, Proposal, Workbench } from "../../commands/workshop.js";
 import { EditLeavesErrors } from "../../commands/workshop.js";
@@ -21,15 +21,14 @@ import { blueprintsNotIn, isSameList } from "../../world/groups.js";
 import { isAnotherWorld, reusing } from "../../world/merge/index.js";
 import { reusingSliced } from "../../world/merge/reuse.js";
 import { definedSize, SAVED_BYTES } from "../../world/saved-bytes.js";
-import { atOnce, mapSliced, type Sliced } from "../../world/slices.js";
+import { mapSliced, type Sliced } from "../../world/slices.js";
 import type { World } from "../../world/world.js";
-import { Disk } from "./disk.js";
 import { AreaText } from "./edit/area-text.js";
 import { type Editing, edited, pathAt } from "./edit/many.js";
-import { settleEdit } from "./edit/settle.js";
 import { dataIn, resolveKeys, typesOf } from "./edit/typed.js";
-import { fileOf, replaceFiles } from "./edit/write.js";
+import { fileOf } from "./edit/write.js";
 import { keyAsWritten, writtenAt } from "./edit/written.js";
+import { AreaFolder } from "./folder.js";
 import { says } from "./messages.js";
 
 const MAX_ERRORS = 10;
@@ -37,17 +36,6 @@ const MAX_FILES_NAMED = 5;
 /** In bytes. An area that is already past its budget can still be given an author. */
 const MAX_KEYS_OF_TRUST = 100;
 const NO_BYTES = Buffer.alloc(0);
-
-interface State {
-  /** The files as the running world has them. Unknown until it first takes some from here. */
-  readonly taken?: AreaFiles;
-  readonly warned?: ReadonlySet<string>;
-  /** In a scratch world, each edited file, and what the disk held when it was first edited. */
-  readonly unsaved: ReadonlyMap<
-    string,
-    { readonly bytes: Buffer | undefined; readonly disk: Buffer | string | undefined }
-  >;
-}
 
 type Checked = Omit<Loaded, "counts">;
 
@@ -61,36 +49,31 @@ function added(before: readonly string[], after: readonly string[]): string[] {
   return after.filter((path) => (counts.set(path, (counts.get(path) ?? 0) - 1).get(path) as number) < 0);
 }
 
-/** The area files of a running world: reads them again, and writes builders' edits back. */
+/** Turns a running world's area files, as they now are or as an edit would leave them, into checked proposals. */
 export class FolderWorkbench implements Workbench {
-  #state: State = { unsaved: new Map() };
-  readonly #disk: Disk;
+  readonly #folder: AreaFolder;
   /** Each edit is proposed twice, between turns and then in one, and mostly nothing has changed in between. */
   #lastEdit: { readonly inputs: readonly unknown[]; readonly proposal: Proposal } | undefined;
 
   constructor(
     private readonly world: World,
-    private readonly dir: string,
-    private readonly scratch: boolean,
+    dir: string,
+    scratch: boolean,
   ) {
-    this.#disk = new Disk(dir, world);
+    this.#folder = new AreaFolder(world, dir, scratch);
   }
 
   /** Settles any edit that was cut short, and does what would hold up a turn that asks what is written. */
   *prepare(): Sliced {
-    try {
-      if (!this.scratch) settleEdit(this.dir, this.world);
-    } catch {
-      // The files are read as if it had been settled.
-    }
+    this.#folder.settle();
     yield* componentKeysSliced(this.world.definitions);
     this.#format();
     yield;
-    yield* this.#disk.read();
+    yield* this.#folder.readDisk();
   }
 
   *readFiles(): Sliced<Proposal> {
-    const { files, unsaved } = this.#withUnsaved(yield* this.#disk.read());
+    const { files, unsaved } = this.#folder.withUnsaved(yield* this.#folder.readDisk());
     const loaded = yield* this.#load(files);
     const { definitions } = loaded;
     if (!definitions) {
@@ -99,19 +82,22 @@ export class FolderWorkbench implements Workbench {
       const verdict = `${tally(errors.length, "error")}. The running world is as it was.${more}`;
       throw new UserError([...errors.slice(0, MAX_ERRORS).map(formatProblem), verdict].join("\n"));
     }
-    if (!this.scratch && isAnotherWorld(this.world.definitions, definitions)) {
+    if (!this.#folder.isScratch && isAnotherWorld(this.world.definitions, definitions)) {
       const advice = 'If you renamed a file, give its old name under "was" at the top.';
       throw new UserError(says.otherWorld({ advice }));
     }
     yield* reusingSliced(this.world.definitions, definitions);
     yield* this.world.loadAll();
-    const dropped = [...this.#state.unsaved.keys()].filter((file) => !unsaved.has(file));
+    const dropped = [...this.#folder.state.unsaved.keys()].filter((file) => !unsaved.has(file));
     return {
       definitions,
-      warnings: this.#newWarnings(loaded, this.#state.warned ?? this.#oldWarnings(loaded, definitions)),
+      warnings: this.#newWarnings(
+        loaded,
+        this.#folder.state.warned ?? this.#oldWarnings(loaded, definitions),
+      ),
       note: dropped.length ? says.replaced({ files: dropped }) : undefined,
       accept: () =>
-        this.#become({ taken: files, unsaved, warned: new Set(warningsOf(loaded).map(identityOf)) }),
+        this.#folder.update({ taken: files, unsaved, warned: new Set(warningsOf(loaded).map(identityOf)) }),
     };
   }
 
@@ -120,8 +106,8 @@ export class FolderWorkbench implements Workbench {
   }
 
   *#once(asked: readonly unknown[], propose: (disk: AreaFiles) => Sliced<Proposal>): Sliced<Proposal> {
-    const disk = yield* this.#disk.read();
-    const inputs = [...asked, disk, this.#state, this.world.definitions, this.#format()];
+    const disk = yield* this.#folder.readDisk();
+    const inputs = [...asked, disk, this.#folder.state, this.world.definitions, this.#format()];
     if (!this.#lastEdit || !isSameList(this.#lastEdit.inputs, inputs))
       this.#lastEdit = { inputs, proposal: yield* propose(disk) };
     return this.#lastEdit.proposal;
@@ -149,12 +135,9 @@ export class FolderWorkbench implements Workbench {
 
   *problemsWith(area: string, text: string): Sliced<readonly Problem[]> {
     const { file, text: present } = this.sourceOf(area);
-    const files = text === present ? this.#files : new Map(this.#files).set(file, Buffer.from(text));
+    const files =
+      text === present ? this.#folder.files : new Map(this.#folder.files).set(file, Buffer.from(text));
     return (yield* this.#load(files)).problems;
-  }
-
-  get #files(): AreaFiles {
-    return this.#state.taken ?? this.#withUnsaved(atOnce(this.#disk.read())).files;
   }
 
   #textOf(area: string): AreaText {
@@ -163,7 +146,7 @@ export class FolderWorkbench implements Workbench {
   }
 
   sourceOf(area: string): { file: string; text: string } {
-    const [file = area, bytes] = [...this.#files].find(([name]) => areaPathOf(name) === area) ?? [];
+    const [file = area, bytes] = [...this.#folder.files].find(([name]) => areaPathOf(name) === area) ?? [];
     try {
       return { file, text: typeof bytes === "object" ? decode(bytes).text : "" };
     } catch (error) {
@@ -174,7 +157,10 @@ export class FolderWorkbench implements Workbench {
   }
 
   *#propose(edits: readonly Edit[], disk: AreaFiles): Sliced<Proposal> {
-    const files = [...(this.#state.taken?.keys() ?? []), ...this.#withUnsaved(disk).files.keys()];
+    const files = [
+      ...(this.#folder.state.taken?.keys() ?? []),
+      ...this.#folder.withUnsaved(disk).files.keys(),
+    ];
     const byArea = new Map<string, Edit[]>();
     for (const edit of edits) {
       const area = areaEdited(edit);
@@ -211,15 +197,16 @@ export class FolderWorkbench implements Workbench {
     change: (file: string, bytes: Buffer | undefined) => Sliced<Uint8Array | undefined>,
     isBulk = false,
   ): Sliced<Proposal> {
-    const { dir, world } = this;
+    const { world } = this;
+    const { dir, isScratch } = this.#folder;
     const { definitions } = world;
-    if (!this.scratch && resolve(dir).split(sep).includes("node_modules"))
+    if (!isScratch && resolve(dir).split(sep).includes("node_modules"))
       throw new UserError(
         'This world is part of an installed package. Build in a copy of it, or start one with "ospec-mud init".',
       );
     // Files that this edit leaves alone count as the world has them, so another builder's unfinished work stays out.
-    const current = this.#withUnsaved(disk).files;
-    const before = new Map(this.#state.taken ?? current);
+    const current = this.#folder.withUnsaved(disk).files;
+    const before = new Map(this.#folder.state.taken ?? current);
     for (const file of touched) {
       if (current.has(file)) before.set(file, current.get(file) as Buffer | string);
       else before.delete(file);
@@ -237,7 +224,7 @@ export class FolderWorkbench implements Workbench {
       changes.push({ area: areaPathOf(file), file, before: bytes, after: written && Buffer.from(written) });
       yield;
     }
-    if (changes.length > 1 && !this.scratch) yield* mapSliced(changes, notedChange);
+    if (changes.length > 1 && !isScratch) yield* mapSliced(changes, notedChange);
     const after = withChanges(before, changes);
     const loaded = yield* this.#load(after);
     if (!loaded.definitions) {
@@ -260,7 +247,7 @@ export class FolderWorkbench implements Workbench {
     return {
       definitions: loaded.definitions,
       warnings: this.#newWarnings(loaded, new Set(warningsOf(base).map(identityOf))),
-      note: this.scratch
+      note: isScratch
         ? says.scratch()
         : touched.length > MAX_FILES_NAMED
           ? says.savedMany({ count: touched.length })
@@ -270,15 +257,15 @@ export class FolderWorkbench implements Workbench {
         added(base.referencesOf(area), loaded.referencesOf(area)).map((path) => ({ from: area, path })),
       ),
       accept: () => {
-        this.#save(changes, disk);
-        this.#become({ ...this.#state, taken: after, warned: new Set(warningsOf(loaded).map(identityOf)) });
+        this.#folder.save(changes, disk);
+        this.#folder.update({ taken: after, warned: new Set(warningsOf(loaded).map(identityOf)) });
       },
     };
   }
 
   /** A fault in a rule's verb is only a warning here, as the module that has the verb may be loaded next. */
   *#load(files: AreaFiles): Sliced<Checked> {
-    const loaded = yield* loadAreasSliced(this.dir, this.world, { files, undeclared: this.#kept });
+    const loaded = yield* loadAreasSliced(this.#folder.dir, this.world, { files, undeclared: this.#kept });
     if (!loaded.definitions) return loaded;
     const faults = yield* lint(loaded.definitions, this.world, false);
     const warnings = faults.map((fault): Problem => ({ ...fault, severity: "warning" }));
@@ -299,19 +286,6 @@ export class FolderWorkbench implements Workbench {
     return formatOf(this.world, this.#kept);
   }
 
-  /** The folder, with each unsaved edit laid over its file unless that has since changed on disk. */
-  #withUnsaved(disk: AreaFiles): { files: AreaFiles; unsaved: State["unsaved"] } {
-    const files = new Map(disk);
-    const unsaved = new Map(
-      [...this.#state.unsaved].filter(([file, edited]) => isSame(edited.disk, disk.get(file))),
-    );
-    for (const [file, { bytes }] of unsaved) {
-      if (bytes) files.set(file, bytes);
-      else files.delete(file);
-    }
-    return { files, unsaved };
-  }
-
   /** Before the first reload, a warning counts as old if it is in an area that reads as the world has it. */
   #oldWarnings(loaded: Checked, next: Definitions): Set<string> {
     const warnings = warningsOf(loaded);
@@ -324,31 +298,5 @@ export class FolderWorkbench implements Workbench {
   #newWarnings(loaded: Checked, known: ReadonlySet<string>): string[] {
     const fresh = warningsOf(loaded).filter((warning) => !known.has(identityOf(warning)));
     return fresh.map((warning) => formatProblem({ ...warning, source: undefined }));
-  }
-
-  #save(changes: readonly FileChange[], disk: AreaFiles): void {
-    const { dir } = this;
-    if (this.scratch) {
-      const unsaved = new Map(this.#state.unsaved);
-      for (const { file, after } of changes) unsaved.set(file, { bytes: after, disk: disk.get(file) });
-      this.#become({ ...this.#state, unsaved });
-      return;
-    }
-    replaceFiles(dir, changes);
-    this.world.journal.log(undefined, () => {
-      try {
-        replaceFiles(dir, changes.map(reversed));
-      } catch {
-        // Undoing must not fail. The files are then ahead of the world, as after any edit that awaits a reload.
-      }
-    });
-  }
-
-  #become(state: State): void {
-    const before = this.#state;
-    this.world.journal.log(undefined, () => {
-      this.#state = before;
-    });
-    this.#state = state;
   }
 }
