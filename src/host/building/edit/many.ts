@@ -1,5 +1,5 @@
-// Many edits of one file. Each edit is read back, which would take time in the square of the file's size, so a room or
-// thing is cut out and edited as a small file of its own.
+// The edits of one file. Each edit is read back, which takes time in proportion to the file's size. Where it can be, a
+// room or thing is therefore cut out and edited as a small file of its own.
 
 import { keyOf } from "../../../areas/draft.js";
 import { areaPathOf } from "../../../areas/files.js";
@@ -80,10 +80,10 @@ export function* edited(
   text: string,
   edits: readonly Edit[],
 ): Sliced<string> {
-  const isOfKeys = edits.every(
-    (edit) => ("set" in edit || "ifPresent" in edit) && editTargetIn(edit).keys?.length,
-  );
-  const pieces = editing.isBulk && isOfKeys ? piecesOf(text) : undefined;
+  const isOfKeys = edits.every((edit) => !("holder" in edit) && editTargetIn(edit).keys?.length);
+  // Pieces are edited before the rest, and the edits of one command or form may depend on their order.
+  const isInAnyOrder = editing.isBulk || edits.length === 1;
+  const pieces = isOfKeys && isInAnyOrder ? piecesOf(text) : undefined;
   const cut = new Map<Piece, AreaText>();
   const rest: Edit[] = [];
   for (const edit of edits) {
