@@ -17,7 +17,7 @@ import { areaOf, type Blueprint, type Definitions } from "../../world/blueprint.
 import { hasUntrustedAuthors, overAreaBudget } from "../../world/budgets.js";
 import type { Edit } from "../../world/edits.js";
 import { areaEdited, type EditTarget, type WrittenKey } from "../../world/edits.js";
-import { blueprintsNotIn, isSameList } from "../../world/groups.js";
+import { blueprintsNotIn, cachedBy, isSameList } from "../../world/groups.js";
 import { isAnotherWorld, reusing } from "../../world/merge/index.js";
 import { reusingSliced } from "../../world/merge/reuse.js";
 import { definedSize, SAVED_BYTES } from "../../world/saved-bytes.js";
@@ -41,6 +41,11 @@ type Checked = Omit<Loaded, "counts">;
 
 const warningsOf = ({ problems }: Checked): Problem[] => problems.filter((problem) => !isError(problem));
 const identityOf = ({ file, message }: Problem): string => `${file} ${message}`;
+
+/** The page asks for this whenever a builder opens it, and making it holds up every player for a moment. */
+const jsonSchemaOf = cachedBy(({ schema }: AreaFormat) =>
+  z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }),
+);
 
 /** What `after` has more of than `before`. */
 function added(before: readonly string[], after: readonly string[]): string[] {
@@ -130,7 +135,7 @@ export class FolderWorkbench implements Workbench {
   readonly dataIn = dataIn;
 
   jsonSchema(): object {
-    return z.toJSONSchema(this.#format().schema, { io: "input", unrepresentable: "any" });
+    return jsonSchemaOf(this.#format());
   }
 
   *problemsWith(area: string, text: string): Sliced<readonly Problem[]> {
