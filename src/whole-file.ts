@@ -49,12 +49,15 @@ export function sweepDrafts(folder: string): void {
   for (const name of fs.readdirSync(folder).filter(isDraft)) fs.rmSync(join(folder, name), { force: true });
 }
 
+/** All that a file is to hold, or the pieces of that. */
+type Contents = Uint8Array | string | readonly Uint8Array[];
+
 /** New bytes for a file, which wait on its disk until `swapIn`. Always `discard` it afterwards. */
 export class FileDraft {
   readonly #path: string;
   readonly #draft: string;
 
-  constructor(file: string, bytes: Uint8Array | string) {
+  constructor(file: string, bytes: Contents) {
     this.#path = realPlace(file);
     this.#draft = join(dirname(this.#path), `.${randomUUID()}.tmp`);
     makeFolder(dirname(this.#path));
@@ -66,7 +69,7 @@ export class FileDraft {
     try {
       withOpen(this.#draft, "wx", (descriptor) => {
         if (old) copyAccess(descriptor, old);
-        fs.writeFileSync(descriptor, bytes);
+        for (const piece of [bytes].flat()) fs.writeFileSync(descriptor, piece);
         fs.fsyncSync(descriptor);
       });
     } catch (error) {
@@ -80,9 +83,10 @@ export class FileDraft {
     return { path: this.#path, draft: this.#draft };
   }
 
-  swapIn(): void {
+  /** A caller that swaps many drafts may flush each of their folders once, afterwards. */
+  swapIn(flush = flushFolder): void {
     fs.renameSync(this.#draft, this.#path);
-    flushFolder(dirname(this.#path));
+    flush(dirname(this.#path));
   }
 
   discard(): void {
@@ -90,7 +94,7 @@ export class FileDraft {
   }
 }
 
-export function writeWhole(file: string, bytes: Uint8Array | string): void {
+export function writeWhole(file: string, bytes: Contents): void {
   const draft = new FileDraft(file, bytes);
   try {
     draft.swapIn();

@@ -23,11 +23,11 @@ export const reversed = ({ file, before, after }: FileChange): FileChange => ({
 /** Whether these files load without an error. */
 export type IsSound = (files: AreaFiles) => boolean;
 
-export const noteOf = (changes: readonly FileChange[]): Buffer =>
-  Buffer.concat([
-    ...changes.flatMap((change, at) => [Buffer.from(at ? "," : "["), notedChange(change)]),
-    Buffer.from("]"),
-  ]);
+/** The note of a bulk edit has megabytes, so it is left in pieces. */
+export const noteOf = (changes: readonly FileChange[]): Buffer[] => [
+  ...changes.flatMap((change, at) => [Buffer.from(at ? "," : "["), notedChange(change)]),
+  Buffer.from("]"),
+];
 
 /** One file's part of the note. It is kept, so that an edit of many files can make them between turns. */
 export const notedChange = cachedBy(

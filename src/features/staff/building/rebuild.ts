@@ -91,6 +91,8 @@ export async function prepareProposal(
       world.definitions,
       await inSlices(proposeUntilCurrent(world, () => propose(workbench))),
     );
+    // The answer is kept, so the turn that merges need not work it out.
+    blueprintsNotIn(next, world.definitions);
     const losesRooms = blueprintsNotIn(world.definitions, next).some(
       ({ path, kind }) => kind === "room" && next.blueprints.get(path)?.kind !== "room",
     );

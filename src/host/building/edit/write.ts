@@ -31,7 +31,7 @@ const onDisk = (dir: string, file: string): Buffer | string | undefined =>
   fs.lstatSync(join(dir, file), { throwIfNoEntry: false }) && readAreaFile(dir, file);
 
 interface Staged {
-  swapIn(): void;
+  swapIn(flush?: (folder: string) => void): void;
   discard(): void;
 }
 
@@ -50,10 +50,10 @@ function stage(dir: string, change: FileChange): Staged {
       throw new UserError(`${file} leads outside the areas folder, so it cannot be changed from the game.`);
     const draft = after && new FileDraft(path, after);
     return {
-      swapIn: () =>
+      swapIn: (flush) =>
         writing(file, () => {
           requireUnchanged(dir, change);
-          if (draft) draft.swapIn();
+          if (draft) draft.swapIn(flush);
           else fs.rmSync(path);
         }),
       discard: () => draft?.discard(),
@@ -90,10 +90,13 @@ export function replaceFiles(dir: string, changes: readonly FileChange[]): void 
     for (const change of changes) staged.push(stage(dir, change));
     for (const change of changes) requireUnchanged(dir, change);
     writing(EDIT_NOTE, () => writeWhole(join(dir, EDIT_NOTE), noteOf(changes)));
+    // The note covers a power cut until it is dropped, so the renames need only be on disk by then.
+    const folders = new Set<string>();
     for (const each of staged) {
-      each.swapIn();
+      each.swapIn((folder) => folders.add(folder));
       swapped++;
     }
+    for (const folder of folders) flushFolder(folder);
   } catch (error) {
     // If this fails too, the note stays, and the edit is settled later.
     for (const change of changes.slice(0, swapped)) replaceFile(dir, reversed(change));
