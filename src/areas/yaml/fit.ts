@@ -4,7 +4,15 @@ import { cleanLines } from "../../text/markup.js";
 import { closest } from "../../text/suggest.js";
 import type { Problem } from "../problems.js";
 import { asBoolean, asData, asNumber, spelling } from "./scalars.js";
-import { choicesOf, definitionOf, isNative, kindOf, likeliest, type Schema, wanted } from "./shapes.js";
+import {
+  type Choices,
+  definitionOf,
+  likeliest,
+  nativeChoicesOf,
+  requiredKeysOf,
+  type Schema,
+  wanted,
+} from "./shapes.js";
 import type { Source, SourceLocation } from "./source.js";
 import { type Entry, isNothing, type Mapping, type Text, type Tree } from "./tree.js";
 
@@ -39,8 +47,8 @@ export class Fitter {
   ) {}
 
   fit<S extends Schema>(schema: S, tree: Tree, label: string): z.output<S> | undefined {
-    const choices = choicesOf(schema);
-    const value = choices.every(isNative)
+    const choices = nativeChoicesOf(schema);
+    const value = choices
       ? this.#choose(choices, tree, label)
       : this.#parse(schema, asData(tree), tree, label);
     return value as z.output<S> | undefined;
@@ -72,19 +80,20 @@ export class Fitter {
     return false;
   }
 
-  #choose(choices: readonly Schema[], tree: Tree, label: string): unknown {
-    const fitting = choices.filter((choice) => kindOf(choice) === tree.kind);
+  #choose(choices: Choices, tree: Tree, label: string): unknown {
+    const { all } = choices;
+    const fitting = choices[tree.kind];
     const [first] = fitting;
-    if (definitionOf(choices[0] as Schema).type === "unknown") return asData(tree);
+    if (definitionOf(all[0] as Schema).type === "unknown") return asData(tree);
     if (tree.kind === "text" && tree.plain && !tree.text) {
-      const map = choices.find((choice) => kindOf(choice) === "map");
+      const [map] = choices.map;
       if (!map || first) return this.#error(tree.at, `${label} has no value.`);
       return this.#compound(map, { kind: "map", at: tree.at, entries: [] }, label);
     }
-    if (first && tree.kind === "text") return this.#scalar(fitting, tree, label, choices);
+    if (first && tree.kind === "text") return this.#scalar(fitting, tree, label, all);
     if (first) return this.#compound(likeliest(fitting, tree), tree, label);
-    const list = choices.find((choice) => kindOf(choice) === "list");
-    if (!list) return this.#mismatch(choices, tree, label);
+    const [list] = choices.list;
+    if (!list) return this.#mismatch(all, tree, label);
     if (tree.kind === "text" && tree.plain && tree.text.includes(",") && !/[.!?]/.test(tree.text))
       return this.#error(
         tree.at,
@@ -163,11 +172,9 @@ export class Fitter {
       const value = this.fit(schema, entry.value, `"${key}"`);
       if (value !== undefined) result[key] = value;
     }
-    for (const key in shape) {
-      if (shape[key]?._zod.optin || key in result) continue;
-      return this.problems.length > faults ? undefined : this.#error(tree.at, `${label} needs "${key}".`);
-    }
-    return result;
+    const missing = requiredKeysOf(shape).find((key) => !(key in result));
+    if (missing === undefined) return result;
+    return this.problems.length > faults ? undefined : this.#error(tree.at, `${label} needs "${missing}".`);
   }
 
   #keep(
@@ -218,7 +225,10 @@ export class Fitter {
   }
 
   #parse(schema: Schema, value: unknown, tree: Tree, label: string): unknown {
-    const { data, error } = z.safeParse(schema, value, { error: plainMessage });
+    // Giving zod our own wording slows it down, so that is left for the few values that fail.
+    const { success, data } = z.safeParse(schema, value);
+    if (success) return data;
+    const { error } = z.safeParse(schema, value, { error: plainMessage });
     const message = error?.issues[0]?.message.replace(/\.$/, "");
     if (message === undefined) return data;
     return this.#error(

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { listed } from "../../text/grammar.js";
+import { cachedBy } from "../../world/groups.js";
 import { spelling } from "./scalars.js";
 import type { Tree } from "./tree.js";
 
@@ -17,13 +18,7 @@ function open(schema: Schema): Schema[] {
   return def.type === "union" ? def.options.flatMap(open) : [schema];
 }
 
-const CHOICES = new WeakMap<Schema, Schema[]>();
-
-export function choicesOf(schema: Schema): readonly Schema[] {
-  const choices = CHOICES.get(schema) ?? open(schema);
-  CHOICES.set(schema, choices);
-  return choices;
-}
+export const choicesOf: (schema: Schema) => readonly Schema[] = cachedBy(open);
 
 const KINDS: Readonly<Record<string, Tree["kind"]>> = { object: "map", record: "map", array: "list" };
 export const kindOf = (schema: Schema): Tree["kind"] => KINDS[definitionOf(schema).type] ?? "text";
@@ -41,7 +36,25 @@ const NATIVE = new Set([
 ]);
 
 /** Whether a value is read by the format's own forgiving rules. Any other, such as a tuple, is left to zod. */
-export const isNative = (schema: Schema): boolean => NATIVE.has(definitionOf(schema).type);
+const isNative = (schema: Schema): boolean => NATIVE.has(definitionOf(schema).type);
+
+/** A schema's choices, and those of them that each kind of tree can fit. */
+export interface Choices extends Readonly<Record<Tree["kind"], readonly Schema[]>> {
+  readonly all: readonly Schema[];
+}
+
+/** Nothing, if the schema is left to zod. A large world asks this for each of a million values. */
+export const nativeChoicesOf = cachedBy((schema: Schema): Choices | undefined => {
+  const all = choicesOf(schema);
+  const ofKind = (kind: Tree["kind"]): Schema[] => all.filter((choice) => kindOf(choice) === kind);
+  return all.every(isNative)
+    ? { all, text: ofKind("text"), list: ofKind("list"), map: ofKind("map") }
+    : undefined;
+});
+
+export const requiredKeysOf = cachedBy((shape: z.core.$ZodShape): string[] =>
+  Object.keys(shape).filter((key) => !shape[key]?._zod.optin),
+);
 
 /** A fitted value with the defaults that its mappings lack. */
 export function withDefaults(schema: Schema, value: unknown): unknown {
