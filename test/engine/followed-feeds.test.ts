@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { FEEDS } from "../../src/commands/feed.js";
-import { valueFeed } from "../../src/commands/state-feed.js";
+import { answerInFeed, valueFeed } from "../../src/commands/state-feed.js";
 import { contained } from "../../src/host/modules/contain.js";
 import { savedField, savedTable, transientField } from "../../src/world/fields.js";
 import { expectLoggedError } from "../support/logged-errors.js";
@@ -118,4 +118,21 @@ test("the world keeps nothing for a player with no feeds, or for one who has gon
   await ann.send("quit");
   await engine.settled();
   expect(followed()).toBe(0);
+});
+
+test("a feed that asks a question runs again for a new answer, and still for what it read itself", async () => {
+  const [count, mood] = [savedField("count"), savedField("mood")];
+  const { engine, world, ann, spy, sent, wait } = await following((who, api) => {
+    const feeling = who.get(mood);
+    const isMany = answerInFeed(who.world, () => [who.get(mood), who.get(count) > 2][1]);
+    const isLate = answerInFeed(who.world, () => api.now() % 60_000 >= 30_000);
+    return `${feeling} ${isMany} ${isLate}`;
+  });
+  const after = (field, value) => engine.turn(() => world.set(ann.entity, field, value)).then(sent);
+  expect([await after(count, 1), await after(count, 2), spy.mock.calls.length]).toEqual([[], [], 0]);
+  expect(await after(count, 3)).toEqual(["undefined true false"]);
+  expect(await after(mood, "glad")).toEqual(["glad true false"]);
+  expect(await after(mood, "sad")).toEqual(["sad true false"]);
+  await wait(31_000);
+  expect([await sent(), spy.mock.calls.length]).toEqual([["sad true true"], 4]);
 });
