@@ -57,7 +57,7 @@ export function timeSubcommands({ many }, areas, data) {
   run("check", [areas]);
   run("map", [areas]);
   run("query", ["/*/*[room and count(exits) = 2]", "--areas", areas]);
-  run("query", ["/*/*.warden", "--data", data], { label: "query --data" });
+  run("query", ["/*/*[living]", "--data", data], { label: "query --data" });
   run("schema", [areas]);
   run("messages", [areas]);
   run("init", [join(out, "new")]);

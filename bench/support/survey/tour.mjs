@@ -49,7 +49,7 @@ duel Bo | wimpy 0 | ~survey corpse | loot | corpse | consent Bo | cast armor | ~
 
 const STAFF = `
 ~survey as admin | ~survey ready
-goto /1-zone/100 | stat here | query /*/*[room and count(exits) = 2] | expand /*/*.warden | at /survey/hall look
+goto /1-zone/100 | stat here | query /*/*[room and count(exits) = 2] | expand /*/*[living][1..5] | at /survey/hall look
 describe here Version #. | set here title Room # | ~set here dark true | unset here dark | create a pebble | clone pebble
 destroy pebble | ~destroy --blueprint -f pebble | dig hatch# The Cellar | link chute# to /1-zone/101
 rule here add {on: enter, do: {tell: Ding.}} | revert | edit here description | ~.q | edits | reload | budget
