@@ -15,6 +15,9 @@ import {
 } from "../../../sdk.js";
 
 const WORK_PER_ROOM = 20;
+/** Going through this many rooms costs less than asking the whole world's titles, which may not be loaded yet. */
+const SHORT_WALK = 100;
+const WHOLE_TITLE = 3;
 export const MAX_STEPS = 200;
 
 export interface Leg {
@@ -61,10 +64,10 @@ const vocabularyOf = cachedBy((group: Group) => {
   return ` ${[...new Set(wordsOf([areaOf(group[0]?.path ?? ""), ...titles].join(" ")))].join(" ")}`;
 });
 
-/** 3 for the whole title, 2 for some of its words, less for its area's name or the beginnings of words. */
+/** Most for the whole title, 2 for some of its words, less for its area's name or the beginnings of words. */
 function likeness(room: Blueprint, typed: readonly string[]): number {
   const { title, area } = namesOf(room);
-  if (title.length === typed.length && title.every((word, at) => word === typed[at])) return 3;
+  if (title.length === typed.length && title.every((word, at) => word === typed[at])) return WHOLE_TITLE;
   if (typed.every((word) => title.includes(word))) return 2;
   // The nearest room of the area `inn` is the inn.
   if (typed.every((word) => title.includes(word) || area.includes(word))) return 1.5;
@@ -73,7 +76,7 @@ function likeness(room: Blueprint, typed: readonly string[]): number {
 
 /**
  * How well the words fit the best of the rooms that someone has seen. A walk through all those rooms is slow, and this
- * tells it when to stop, or after a slip of the finger that it need not start.
+ * tells it when to stop, which after a slip of the finger is at once.
  */
 function bestLikeness(who: Entity, typed: readonly string[]): number {
   const { world } = who;
@@ -100,15 +103,19 @@ export function routeTo(who: Entity, place: string): Leg[] | undefined {
   const number = /^#(\d{1,15})$/.exec(place)?.[1];
   const typed = wordsOf(place).slice(0, 12);
   if (!typed.length || isBlind(who)) return undefined;
-  const highest = number === undefined ? bestLikeness(who, typed) : 1;
-  if (!highest) return undefined;
-  let best: { score: number; route: () => Leg[] } | undefined;
+  let highest = WHOLE_TITLE;
+  let best: { score: number; route?: () => Leg[] } = { score: 0 };
+  let count = 0;
   for (const [room, route] of knownRooms(who)) {
-    const score = number === undefined ? likeness(room.blueprint, typed) : Number(room.id === Number(number));
-    if (score >= highest) return route();
-    if (score > (best?.score ?? 0)) best = { score, route };
+    const score =
+      number === undefined
+        ? likeness(room.blueprint, typed)
+        : WHOLE_TITLE * Number(room.id === Number(number));
+    if (score > best.score) best = { score, route };
+    if (++count === SHORT_WALK && number === undefined) highest = bestLikeness(who, typed);
+    if (best.score >= highest) break;
   }
-  return best?.route();
+  return best.route?.();
 }
 
 const RUN =

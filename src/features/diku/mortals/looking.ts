@@ -132,7 +132,9 @@ function whereabouts(who: Entity, name: string | undefined): Entity[] {
   const start = name === undefined ? undefined : fold(name);
   const isMeant = (other: Entity): boolean =>
     start === undefined || other.blueprint.ids.some((id) => id.startsWith(start));
-  const candidates = name === undefined ? usersSeenBy(who) : [...world.entities()];
+  // A mortal finds only what is in their own zone, and that has been loaded.
+  const everything = (): Entity[] => [...(who.isBuilder ? world.entities() : world.loadedEntities())];
+  const candidates = name === undefined ? usersSeenBy(who) : everything();
   world.work.spend(candidates.length / 8);
   const found = candidates.filter(
     (each) => each !== who && each.env && isMeant(each) && each.outermost.isRoom,

@@ -29,7 +29,7 @@ test.each([
   ["go to the old mill", "can't go that way"],
   ["go to the mill", "New Mill"],
 ])("%s costs the same however many rooms have been seen", async (line, expected) => {
-  const [few, many] = [await workOf(line, 10), await workOf(line, 1000)];
+  const [few, many] = [await workOf(line, 200), await workOf(line, 2000)];
   expect(many.reply).toContain(expected);
   expect(many.work).toBe(few.work);
 });
