@@ -73,16 +73,8 @@ for (let zone = 0; zone < ZONES; zone++) {
 }
 writeFileSync(gateFile, JSON.stringify(gate));
 const world = ["--areas", areas, "--data", join(temporaryFolder(), "data")];
-// The limits on commands stay on, since the flooder is there to meet them. All these clients share one address.
-const flags = [
-  ...world,
-  "--max-connections-per-address",
-  "1000",
-  "--limit",
-  "new-accounts=1000",
-  "--log-level",
-  "error",
-];
+// The limits on commands stay on, since the flooder is there to meet them.
+const flags = [...world, "--log-level", "error"];
 
 let server = await startMud(...flags);
 const counts = {
@@ -96,7 +88,13 @@ const counts = {
   reconnections: 0,
 };
 const latencies = [];
-const logIn = async (...lines) => (await connectAll(server.port, 1, () => lines))[0];
+let logins = 0;
+/** Each comes from a loopback address of its own, as players do. Guests at one address would share one rate limit. */
+function nextAddress() {
+  logins++;
+  return `127.1.${(logins >> 7) % 256}.${1 + (logins % 128)}`;
+}
+const logIn = async (...lines) => (await connectAll(server.port, 1, () => lines, nextAddress()))[0];
 const census = async (builder) =>
   (await builder.send('expand --context "" --stale /gate/pear,/gate/sack'))
     .match(/\/gate\/\w+#\d+/g)

@@ -14,7 +14,7 @@ export class Client {
   #tail = "";
   #waiter;
 
-  constructor(port) {
+  constructor(port, localAddress) {
     const callback = (length) => {
       if (!this.#waiter) return;
       const piece = SHARED_BUFFER.latin1Slice(0, length);
@@ -29,6 +29,7 @@ export class Client {
     this.socket = connect({
       host: "127.0.0.1",
       port,
+      localAddress,
       noDelay: true,
       onread: { buffer: SHARED_BUFFER, callback },
     });
@@ -57,11 +58,11 @@ export class Client {
 }
 
 /** Connects `count` clients, a few at a time, each of which first sends the lines of `opening(index)`. */
-export async function connectAll(port, count, opening = () => []) {
+export async function connectAll(port, count, opening = () => [], localAddress = undefined) {
   const clients = [];
   const open = async () => {
     while (clients.length < count) {
-      const client = new Client(port);
+      const client = new Client(port, localAddress);
       const lines = opening(clients.push(client) - 1);
       await client.greeted;
       for (const line of lines) await client.send(line);
