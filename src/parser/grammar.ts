@@ -5,7 +5,7 @@ import { confinementOf } from "../world/authority.js";
 import type { Definitions } from "../world/blueprint.js";
 import { fullDirection } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
-import { keeping } from "../world/lists.js";
+import { append, keeping } from "../world/lists.js";
 import type { World } from "../world/world.js";
 import { type Command, DIALECTS, type Dialect, type Synonym, VERBS } from "./command.js";
 import { asSynonym, type Form, indexForms, withFixedWords } from "./forms.js";
@@ -67,7 +67,8 @@ function isSafe(reading: LooseReading, isCut: boolean, isLouder: boolean): boole
 export class Grammar {
   readonly #forms: Map<string, Form[]>;
   #leads: [string, Command[]][] | undefined;
-  readonly #synonyms: readonly Synonym[];
+  /** Each form of each synonym, by its first word. */
+  readonly #synonyms = new Map<string, { synonym: Synonym; pattern: string }[]>();
   readonly #abbreviations: readonly string[];
   readonly #listed: Map<string, Form[]>;
   readonly #adverbs: Set<string | undefined>;
@@ -102,7 +103,10 @@ export class Grammar {
     const unlisted = dialects
       .flatMap((dialect) => dialect.verbs?.(world, (word) => this.isTaken(word)) ?? [])
       .concat(local);
-    this.#synonyms = dialects.flatMap(({ synonyms = [] }) => synonyms);
+    for (const synonym of dialects.flatMap(({ synonyms = [] }) => synonyms))
+      for (const pattern of synonym.forms)
+        for (const lead of new Set(pattern.split(" ")[0]?.split("|")))
+          append(this.#synonyms, lead, { synonym, pattern });
     this.#abbreviations = dialects.flatMap((dialect) => dialect.abbreviations?.(world) ?? []);
     this.#forms = unlisted.length ? indexForms([...commands, ...unlisted]) : this.#listed;
     this.#adverbs = new Set(
@@ -179,16 +183,12 @@ export class Grammar {
   /** The forms that start with a word, of its own verbs and then of each synonym, with what each costs. */
   readonly #looseFormsFor = memoised(1024, (lead): { forms: Form[]; cost: number; synonym?: Synonym }[] => [
     { forms: this.formsFor(lead), cost: 0 },
-    ...this.#synonyms.flatMap((synonym) =>
-      synonym.forms.flatMap((pattern) => {
-        const [leads = "", ...pieces] = pattern.split(" ");
-        if (!leads.split("|").includes(lead)) return [];
-        const forms = this.formsFor(synonym.means.split(" ")[0] as string);
-        // The synonym with more fixed words comes first, so `set down` beats `set`.
-        const cost = COST.synonym + 1 / (2 + pieces.filter((piece) => piece !== "...").length);
-        return { forms: forms.flatMap((form) => asSynonym(form, pattern, synonym.means)), cost, synonym };
-      }),
-    ),
+    ...(this.#synonyms.get(lead) ?? []).map(({ synonym, pattern }) => {
+      const forms = this.formsFor(synonym.means.split(" ")[0] as string);
+      // The synonym with more fixed words comes first, so `set down` beats `set`.
+      const cost = COST.synonym + 1 / (1 + pattern.split(" ").filter((piece) => piece !== "...").length);
+      return { forms: forms.flatMap((form) => asSynonym(form, pattern, synonym.means)), cost, synonym };
+    }),
   ]);
 
   /** The words that commands can start with, each with the commands that do. */

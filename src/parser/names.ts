@@ -128,6 +128,15 @@ export function byName(finder: Finder, step: Step, name: string): Found | undefi
   );
 }
 
+/** Of two such containers, the second has nothing that the first lacks. */
+const areEmptyTwins = (a: Match, b: Match): boolean =>
+  [a, b].every(
+    ({ target, details }) => target.blueprint.container && !target.contents.size && !details.length,
+  ) &&
+  a.target.blueprint === b.target.blueprint &&
+  a.target.env === b.target.env &&
+  a.target.isClosed === b.target.isClosed;
+
 /** `boat.cat`, where the boat is anywhere in sight and not on the way from the context. */
 export function byFirstName(finder: Finder, [head, ...rest]: Path, name: string): Found | undefined {
   const { actor, sight, short } = finder;
@@ -148,8 +157,9 @@ export function byFirstName(finder: Finder, [head, ...rest]: Path, name: string)
     return held ?? (key ? finder.exact([termStep(escapeName(key))], address) : exact);
   };
   let fallback: Found | undefined;
-  for (const each of heads) {
+  for (const [at, each] of heads.entries()) {
     if (!actor.world.work.hasSpare) break;
+    if (at && areEmptyTwins(each, heads[at - 1] as Match)) continue;
     const found = inside(each);
     if (found.matches.some((match) => !finder.judge.refusalOf(match))) return found;
     if (found.matches.length || found.fault) fallback ??= found;

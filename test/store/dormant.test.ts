@@ -42,7 +42,8 @@ async function savedOnce(...lines) {
   return { areas, data, before };
 }
 
-const roomsLoaded = (world) => [...world.loadedEntities()].filter(({ isRoom }) => isRoom).map(({ path }) => path);
+const roomsLoaded = (world) =>
+  [...world.loadedEntities()].filter(({ isRoom }) => isRoom).map(({ path }) => path);
 
 test("a start makes no entities for areas that no one is near, and they come when they are asked for", async () => {
   const { areas, data, before } = await savedOnce("get coin");

@@ -32,13 +32,21 @@ const LETTERS = [
 export const hasDisplay = (world: World): boolean => isDiku(world) && !isMerc(world);
 
 /** The line follows all that a player reads, and players' vitals go through the same few hundred values. */
-const spelt = perLanguage(() => ({ hp: [] as Markup[], mana: [] as Markup[], moves: [] as Markup[] }));
+const spelt = perLanguage(() => ({
+  hp: new Map<number, Markup>(),
+  mana: new Map<number, Markup>(),
+  moves: new Map<number, Markup>(),
+}));
 const MOST_KEPT = 2000;
 
 function spell(vital: Vital, now: number): Markup {
   const known = spelt()[vital];
-  const text = known[now] ?? says.vital({ vital, now });
-  if (now >= 0 && now <= MOST_KEPT) known[now] = text;
+  let text = known.get(now);
+  if (text === undefined) {
+    if (known.size >= MOST_KEPT) known.clear();
+    text = says.vital({ vital, now });
+    known.set(now, text);
+  }
   return text;
 }
 
