@@ -27,14 +27,15 @@ const WORK_PER_LOOK = 60;
 /** One detail, with those under it. */
 interface Part {
   readonly key: string;
-  readonly names?: readonly string[];
+  /** What it also answers to the name of. A card works its name out, so that is read only if no key fits. */
+  readonly subject?: { readonly name?: string };
   /** It can be named, but completion does not offer it. */
   readonly unlisted?: boolean;
   readonly parts?: () => readonly Part[];
   readonly describe: (viewer: Viewer) => Markup;
 }
 
-function itemPart({ match }: TableSession, zone: Zone, item: ZoneItem): Part {
+function itemPart({ match }: TableSession, zone: Zone, item: ZoneItem, unlisted = false): Part {
   const describe = ({ who }: Viewer): Markup => {
     const text =
       zone.kind === "counters"
@@ -42,12 +43,12 @@ function itemPart({ match }: TableSession, zone: Zone, item: ZoneItem): Part {
         : says.item({ isDie: zone.kind === "dice", name: item.name });
     return `${capitalise(text)}${item.note ? ` (${withNames(match, item.note, who)})` : ""}.`;
   };
-  return { key: item.key, names: [fold(item.name)], describe };
+  return { key: item.key, subject: item, unlisted, describe };
 }
 
 const zonePart = (session: TableSession, zone: Zone): Part => ({
   key: zone.key,
-  names: zone.name ? [fold(zone.name)] : [],
+  subject: zone,
   parts: () => zone.items.map((item) => itemPart(session, zone, item)),
   describe: (viewer) => zoneText(session.match, zone, viewer),
 });
@@ -95,9 +96,7 @@ function partsOfTable(session: TableSession, who: Entity | undefined): Part[] {
       key: "rules",
       describe: () => [rulesText(rules.game), limitText(match)].filter(Boolean).join("\n"),
     },
-    ...cards.flatMap((zone) =>
-      zone.items.map((item) => ({ ...itemPart(session, zone, item), unlisted: true })),
-    ),
+    ...cards.flatMap((zone) => zone.items.map((item) => itemPart(session, zone, item, true))),
   ];
 }
 
@@ -117,6 +116,8 @@ function partsUnder(session: TableSession, who: Entity | undefined, path: Detail
   );
 }
 
+const isCalled = (own: string | undefined, name: string): boolean => Boolean(own) && fold(own ?? "") === name;
+
 function partNamed(
   session: TableSession,
   who: Entity | undefined,
@@ -127,7 +128,7 @@ function partNamed(
   const read = session.rules.game.read?.(name);
   return (
     parts.find(({ key }) => key === name) ??
-    parts.find(({ key, names }) => key === read || names?.includes(name)) ??
+    parts.find(({ key, subject }) => key === read || isCalled(subject?.name, name)) ??
     (parent.length ? undefined : movePart(session, who, name))
   );
 }

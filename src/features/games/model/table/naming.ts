@@ -18,17 +18,20 @@ export const withoutFillers = ({ kind, args }: TypedMove): TypedMove => ({
   args: args.filter((word) => !FILLERS.has(word)),
 });
 
+function isNamedBy(move: TableMove, { kind, args }: TypedMove): boolean {
+  const own = move.args ?? [];
+  if (kind === undefined && !own.length) return String(args) === move.kind;
+  if (kind !== undefined && kind !== move.kind) return false;
+  // A hand has hundreds of ways to pass three cards, and this rules out most before any text is made.
+  if (own.length !== args.length || !own.every((each) => args.includes(String(each)))) return false;
+  return move.from === undefined
+    ? String(own) === String(args)
+    : String(own.map(String).sort()) === String(args.toSorted());
+}
+
 /** The move that was typed. Its kind may be left out where the arguments alone tell it from the others. */
 export function tableMoveNamed(moves: readonly TableMove[], typed: TypedMove): TableMove | undefined {
-  const fitting = ({ kind, args }: TypedMove): TableMove[] =>
-    moves.filter((move) => {
-      const own = (move.args ?? []).map(String);
-      if (kind === undefined && !own.length) return String(args) === move.kind;
-      if (kind !== undefined && kind !== move.kind) return false;
-      return move.from === undefined
-        ? String(own) === String(args)
-        : String(own.sort()) === String(args.toSorted());
-    });
+  const fitting = (words: TypedMove): TableMove[] => moves.filter((move) => isNamedBy(move, words));
   const exact = fitting(typed);
   const [move, second] = exact.length ? exact : fitting(withoutFillers(typed));
   return second ? undefined : move;
