@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { runWorld } from "../dist/index.js";
+import { mainThreadCpuMs } from "./support/cpu.mjs";
 import { connectAll, median } from "./support/load.mjs";
 import { freePort, startMud, using } from "./support/servers.mjs";
 import { PASSWORD, timeSubcommands } from "./support/survey/subcommands.mjs";
@@ -28,8 +29,8 @@ const UNLIMITED = [
 /** Each verb that the world has, and whether any line of it has been obeyed. */
 const obeyed = new Map();
 
-/** The median milliseconds of each timed line. `play` has no second player, so lines that need one are left out. */
-async function timeTour(ada, bo, firstRound = 1) {
+/** The median CPU time that each timed line takes in process `pid`. `play` has no second player, so lines that need one are left out. */
+async function timeTour(pid, ada, bo, firstRound = 1) {
   const { text } = await ada.send("survey verbs");
   const verbs = [...text.replace(/\s+/g, " ").matchAll(/<(.+?):(\w+)>/g)].map(([, verb, role]) => ({
     verb,
@@ -42,16 +43,12 @@ async function timeTour(ada, bo, firstRound = 1) {
   for (let round = firstRound; round < firstRound + ROUNDS; round++) {
     for (const step of tour) {
       const line = step.line.replaceAll("#", round);
-      if (!step.isTimed) {
-        // The pauses let what each has overheard arrive, so that its prompt is not taken for the next reply's.
-        await sleep(1);
-        await (step.byBo ? bo : ada)?.send(line);
-        await sleep(1);
-        continue;
-      }
-      const began = performance.now();
-      const { refused } = await ada.send(line);
-      const ms = performance.now() - began;
+      const began = mainThreadCpuMs(pid);
+      const { refused } = (await (step.byBo ? bo : ada)?.send(line)) ?? {};
+      // This lets the engine finish, and what the other player overheard arrive before it can pass for a reply.
+      await sleep(1);
+      const ms = mainThreadCpuMs(pid) - began;
+      if (!step.isTimed) continue;
       if (refused === false) obeyed.set(verbOf(step, verbs), true);
       if (round > firstRound && (step.isSlip || !refused))
         times.set(step.line, [...(times.get(step.line) ?? []), ms]);
@@ -70,7 +67,7 @@ async function inProcess(size, areas) {
   const running = await runWorld({ areas, log: { info() {}, warn() {}, error() {} } });
   for (let index = 0; index < size.online; index++) await (await running.join(`Extra${index}`)).send("west");
   const ada = await withPast(await running.join("Ada"), size);
-  return timeTour(ada, await running.join("Bo")).finally(() => running.close());
+  return timeTour(process.pid, ada, await running.join("Bo")).finally(() => running.close());
 }
 
 /** By way in, the milliseconds of each line. */
@@ -79,18 +76,20 @@ async function survey(size) {
   const data = join(temporaryFolder(), "data");
   const world = ["--areas", areas, "--data", data, ...UNLIMITED];
   const times = { runWorld: await inProcess(size, areas) };
-  times["play --json"] = await timeTour(await withPast(byPlay([...world, "--name", "Ada"]), size));
+  const playing = await withPast(byPlay([...world, "--name", "Ada"]), size);
+  times["play --json"] = await timeTour(playing.pid, playing);
   times.subcommand = timeSubcommands(size, areas, data);
   const webPort = await freePort();
-  await using(startMud(...world, "--no-rate-limit", "--web-port", webPort), async ({ port, startMs }) => {
-    times.subcommand.set("serve", startMs);
+  await using(startMud(...world, "--no-rate-limit", "--web-port", webPort), async ({ port, pid, usage }) => {
+    times.subcommand.set("serve", (await usage()).cpuMicros / 1000);
     const extras = await connectAll(port, size.online, (index) => [`guest extra${index}`, "west"]);
     const both = async (way, to) => [
       await way(to, `connect ada ${PASSWORD}`),
       await way(to, `connect bo ${PASSWORD}`),
     ];
-    times.telnet = await timeTour(...(await both(byTelnet, port)), 1 + ROUNDS);
+    times.telnet = await timeTour(pid, ...(await both(byTelnet, port)), 1 + ROUNDS);
     times.WebSocket = await timeTour(
+      pid,
       ...(await both(byWebSocket, `http://127.0.0.1:${webPort}/`)),
       1 + 2 * ROUNDS,
     );
@@ -126,7 +125,7 @@ export default async function measure() {
     (title) =>
     ({ way, line, ms, smallMs, cost, growth }) => ({
       work: `${title}: \`${line}\`${way === "subcommand" ? "" : `, by ${way}`}`,
-      figure: `${cost.toFixed(0)}× ${way === "subcommand" ? "`--version`" : "a small `look`"}; ${growth.toFixed(1)}× from small to large (${smallMs.toFixed(2)} to ${ms.toFixed(2)} ms)`,
+      figure: `${cost.toFixed(0)}× ${way === "subcommand" ? "`--version`" : "a small `look`"}; ${growth.toFixed(1)}× from small to large (${smallMs.toFixed(2)} to ${ms.toFixed(2)} ms of CPU)`,
       target: way === "subcommand" ? "under 5 s" : "under 50 ms",
       met: ms < (way === "subcommand" ? 5000 : 50),
     });

@@ -50,6 +50,7 @@ async function start(program, args) {
   }
   return {
     port,
+    pid: child.pid,
     startMs: performance.now() - began,
     isRunning,
     log: () => log,

@@ -2,6 +2,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { childrenCpuMs } from "../cpu.mjs";
 import { nameFor } from "../load.mjs";
 import { BIN } from "../servers.mjs";
 import { temporaryFolder } from "../worlds.mjs";
@@ -31,7 +32,7 @@ const listedBy = (...command) =>
     .filter((name) => !name.endsWith("help"));
 
 /**
- * Milliseconds for each subcommand, on a saved world in which Ada has played. Afterwards Ada and Bo have passwords.
+ * Milliseconds of CPU for each subcommand, on a saved world in which Ada has played. Afterwards Ada and Bo have passwords.
  * `serve` is timed by whoever starts the server.
  */
 export function timeSubcommands({ many }, areas, data) {
@@ -39,14 +40,14 @@ export function timeSubcommands({ many }, areas, data) {
   const out = temporaryFolder();
   const world = ["--areas", areas, "--data", data];
   const run = (name, args, { input = "", mayFail = false, label = name } = {}) => {
-    const began = performance.now();
+    const began = childrenCpuMs();
     const options = { input, encoding: "utf8", maxBuffer: 2 ** 28 };
     const { status, stdout, stderr } = spawnSync(
       process.execPath,
       [BIN, ...name.split(" "), ...args],
       options,
     );
-    times.set(label, performance.now() - began);
+    times.set(label, childrenCpuMs() - began);
     if (status !== 0 && !mayFail) throw new Error(`"${name}" failed: ${stderr}${stdout.slice(-500)}`);
     return stdout;
   };

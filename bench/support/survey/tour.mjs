@@ -13,7 +13,7 @@ look | look apple | look in sack | examine sack | compare sword with dagger | co
 explain sack.first trinket | listen | smell | search | read book | where is sage | diagnose Bo | scan | exits
 inventory | equipment | map | ?look unicorn | why | ?get unicorn | ?xyzzy | ?help xyzzy | ?tell nobody hello
 walk north | weather | back | climb up | ~down | travel to The Yard | travel to The Hall | travel | ?go The Yadr | ?go nowhere at all
-~survey far | travel to The Hall | ~survey ready
+~survey far | travel hall | ~survey ready
 enter cart | drive north | ~drive south | disembark | sit on bench | stand | rest | ~stand | sleep | wake
 drop apple | get apple | put apple in sack | get apple from sack | give apple to Bo | Bo: give apple to Ada | ~survey ready
 drop all | ~survey ready | get all from sack | ~survey ready | show apple to Bo | taste apple | ~survey ready | eat apple | use bell
@@ -49,13 +49,13 @@ duel Bo | wimpy 0 | ~survey corpse | loot | corpse | consent Bo | cast armor | ~
 
 const STAFF = `
 ~survey as admin | ~survey ready
-goto /1-zone/100 | stat here | query /*/*[room and count(exits) = 2] | expand /*/*[living][1..5] | at /survey/hall look
+goto /1-zone/100 | stat here | query /*/*[room and count(exits) = 2] | at /survey/hall look
 describe here Version #. | set here title Room # | ~set here dark true | unset here dark | create a pebble | clone pebble
 destroy pebble | ~destroy --blueprint -f pebble | dig hatch# The Cellar | link chute# to /1-zone/101
 rule here add {on: enter, do: {tell: Ding.}} | revert | edit here description | ~.q | edits | reload | budget
 authors | ~authors add Cy to /1-zone | distrust /1-zone | trust /1-zone | ~authors remove Cy from /1-zone
 triggers | tstat 100 | trace 100 | ~trace off | progress Bo | load obj 101 | purge jerkin | zreset | peace
-mlist 1 | olist 1 | rlist 1 | slist 1 | tlist 1 | vnum mob warden | vstat mob 101 | ~goto /survey/hall
+mlist 1 | olist 1 | rlist 1 | slist 1 | tlist 1 | vnum mob warden | vstat mob 101 | ~goto /survey/hall | expand here.**
 builders Hello. | wiznet Hello. | echo Hello. | gecho Hello. | qecho Hello. | send Bo Hello. | announce Hello.
 force Bo to look | transfer Bo to /survey/yard | ~transfer Bo | freeze Bo | thaw Bo | silence Bo | unsilence Bo | Bo: title the Meek | wipe Bo title
 invisible | ~visible | restore Bo | unaffect Bo | advance Bo 1# | skillset Bo kick 50 | set player Bo gold 100 | stat player Bo

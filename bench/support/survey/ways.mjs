@@ -40,6 +40,7 @@ export function byPlay(flags) {
   });
   const replies = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
+    pid: child.pid,
     async send(line) {
       child.stdin.write(`${line}\n`);
       return JSON.parse((await replies.next()).value);
