@@ -4,7 +4,7 @@ import { getHeapSpaceStatistics } from "node:v8";
 import { runWorld } from "../dist/index.js";
 import { writeLivingWorld } from "./support/living.mjs";
 
-const DAYS = Number(process.env.CREEP_DAYS ?? 6);
+const DAYS = Number(process.env.CREEP_DAYS ?? 12);
 const ZONES = 3;
 const BETWEEN_MOVES_MS = 5 * 60_000;
 const LINES =
@@ -36,10 +36,11 @@ async function creepRow(areas, playerCount) {
     heaps.push(heapMb());
   }
   await running.close();
-  const half = Math.floor(DAYS / 2);
-  const daily = (heaps.at(-1) - heaps.at(-1 - half)) / half;
+  // In the first days, caches fill and V8 gathers what it needs to compile.
+  const last = Math.ceil(DAYS / 3);
+  const daily = (heaps.at(-1) - heaps.at(-1 - last)) / last;
   return {
-    work: `the heap's growth in the last ${half} of ${DAYS} days, with ${playerCount} players`,
+    work: `the heap's growth in the last ${last} of ${DAYS} days, with ${playerCount} players`,
     figure: `${daily.toFixed(2)} MB a day (${heaps.map((mb) => mb.toFixed(1)).join(", ")})`,
     target: "under 0.1 MB a day",
     met: daily < 0.1,
