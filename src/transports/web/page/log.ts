@@ -138,7 +138,7 @@ export class Log {
     const view = this.#view;
     for (const block of blocks) {
       if (!this.#batch || !hasRoomFor(this.#batch, block))
-        this.#batch = view.appendChild(make("div", { class: "lines" }));
+        this.#batch = view.appendChild(make("div", { class: "batch" }));
       this.#batch.append(block);
     }
     for (let extra = view.childElementCount - MAX_LINES / LINES_IN_A_BATCH; extra > 0; extra--)
