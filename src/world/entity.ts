@@ -161,7 +161,7 @@ export class Entity {
     return this.#savedBits & field.bit ? (this.#saved?.[field.name] as T | undefined) : undefined;
   }
 
-  /** False if its blueprint surely lacks the key that has this bit. A component's `of` asks this first. */
+  /** @internal False if its blueprint surely lacks the key that has this bit. A component's `of` asks this first. */
   mayHaveKey(bit: number): boolean {
     noteRead(this, BLUEPRINT);
     return (this.#blueprintBits & bit) !== 0;

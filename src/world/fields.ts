@@ -16,7 +16,7 @@ export interface Field<T> {
   readonly saved: boolean;
   /** Where an entity keeps it, if it is not saved. */
   readonly slot: number;
-  /** Its bit among those of an entity's saved fields. */
+  /** @internal Its bit among those of an entity's saved fields. */
   readonly bit: number;
   readonly safe?: true | "visitors" | ((area: string, before: never, after: never) => boolean);
   /** Only carries the type. */

@@ -107,7 +107,7 @@ export class World {
     return this.#seenKeys.has(property);
   }
 
-  /** Has each optional hook asked again whether it is needed. */
+  /** @internal Has each optional hook asked again whether it is needed. */
   reconsiderHooks(): void {
     for (const registry of this.#registries) registry?.reconsider();
     noteChange(this, HOOKS);
@@ -118,7 +118,7 @@ export class World {
     noteRead(this, HOOKS);
   }
 
-  /** Brings `leftOut` and the registries into line with the definitions. */
+  /** @internal Brings `leftOut` and the registries into line with the definitions. */
   followWithout(): void {
     const leftOut = leftOutBy(this.definitions, this.leftOut);
     if (leftOut === this.leftOut) return;
@@ -356,7 +356,7 @@ export class World {
     if (player.env) this.#relocate(player, undefined, player.env, false);
   }
 
-  /** Fills an empty world from saved rows, outside any transaction. */
+  /** @internal Fills an empty world from saved rows, outside any transaction. */
   load(rows: readonly EntityRow[], dormant: DormantRooms): void {
     this.#dormant = dormant;
     for (const key of dormant.keys()) this.#seenKeys.add(key);
@@ -364,7 +364,7 @@ export class World {
     this.#make(rows);
   }
 
-  /** Makes the entities of every dormant room. Work that may go over the whole world does this first, between turns. */
+  /** @internal Makes the entities of every dormant room. Work that may go over the whole world does this first, between turns. */
   *loadAll(): Sliced {
     for (const area of this.#dormant.areas()) {
       this.#rouse(area);

@@ -30,12 +30,19 @@ export const liquidKey = defineComponent({
   safe: true,
   on: ["thing"],
   shorthand: "of",
-  schema: ({ keys, word, whole }) =>
-    keys({
-      of: word.describe("What is in it. Water, by default."),
-      holds: whole(1, 1e6).describe("How many drinks fit. Without this it never runs dry."),
-      has: whole(0, 1e6).describe("How many it starts with. It is full, by default."),
-    }).describe("It holds a drink, and can be filled and emptied."),
+  schema: ({ z, keys, word, whole }) =>
+    z
+      .union([
+        word,
+        keys({
+          of: word.describe("What is in it. Water, by default."),
+          holds: whole(1, 1e6).describe("How many drinks fit. Without this it never runs dry."),
+          has: whole(0, 1e6).describe("How many it starts with. It is full, by default."),
+        }),
+      ])
+      .describe("It holds a drink, and can be filled and emptied."),
+  read: (input): { of?: string; holds?: number; has?: number } =>
+    typeof input === "string" ? { of: input } : input,
 });
 
 interface Liquid {
