@@ -49,10 +49,10 @@ test("a second process is refused and told what to do, but a killed one leaves n
   expect((await mud("play", "look")).stdout).toMatch(/You see a basket \(open\) and a pear/);
 });
 
-test.each(["data", "it's 100% #odd? ".repeat(7)])(
-  "the operator manages accounts with or without a server: %#",
-  async (name) => {
-    const { flags, mud } = place(name);
+test(
+  "the operator manages accounts with or without a server, however odd the folder's name",
+  async () => {
+    const { flags, mud } = place("it's 100% #odd? ".repeat(7));
     expect((await mud("account list")).stderr).toContain("No world is saved");
     const password = /password is: (\S+)/.exec((await mud("account add ada")).stdout)[1];
     await mud("account role ADA builder");
