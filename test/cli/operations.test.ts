@@ -49,37 +49,34 @@ test("a second process is refused and told what to do, but a killed one leaves n
   expect((await mud("play", "look")).stdout).toMatch(/You see a basket \(open\) and a pear/);
 });
 
-test(
-  "the operator manages accounts with or without a server, however odd the folder's name",
-  async () => {
-    const { flags, mud } = place("it's 100% #odd? ".repeat(7));
-    expect((await mud("account list")).stderr).toContain("No world is saved");
-    const password = /password is: (\S+)/.exec((await mud("account add ada")).stdout)[1];
-    await mud("account role ADA builder");
-    const server = await startServer([...flags, "--registration", "invite"]);
-    const ada = await server.login(`connect ada ${password}`);
-    expect(await ada.send("goto /yard/shed")).toContain("The Shed");
-    expect((await mud("account role ada player")).stdout).toBe("Ada is now a player.\n");
-    await ada.until(/You are now a player/);
-    expect(await ada.send("goto /yard/den")).toContain("Only builders");
-    expect(await mud("account role aad admin")).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining("Did you mean Ada?"),
-    });
+test("the operator manages accounts with or without a server, however odd the folder's name", async () => {
+  const { flags, mud } = place("it's 100% #odd? ".repeat(7));
+  expect((await mud("account list")).stderr).toContain("No world is saved");
+  const password = /password is: (\S+)/.exec((await mud("account add ada")).stdout)[1];
+  await mud("account role ADA builder");
+  const server = await startServer([...flags, "--registration", "invite"]);
+  const ada = await server.login(`connect ada ${password}`);
+  expect(await ada.send("goto /yard/shed")).toContain("The Shed");
+  expect((await mud("account role ada player")).stdout).toBe("Ada is now a player.\n");
+  await ada.until(/You are now a player/);
+  expect(await ada.send("goto /yard/den")).toContain("Only builders");
+  expect(await mud("account role aad admin")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("Did you mean Ada?"),
+  });
 
-    const [code, spare] = (await mud("account invite --count 2 --days 1")).stdout.split("\n");
-    expect((await mud(`account uninvite ${spare}`)).stdout).toBe("Withdrew 1 invitation.\n");
-    expect((await mud("account invitations")).stdout).toMatch(new RegExp(`^${code} until .* UTC\n$`));
-    await server.login(`create bob hunter22 ${code}`);
-    await mud("account password ada --stdin", "a new one\r\n");
-    await ada.until(/reset your password/);
-    expect((await mud("account list")).stdout).toBe("Ada\tplayer\nBob\tplayer\tconnected\n");
-    await server.stop("SIGKILL");
-    const restarted = await startServer(flags);
-    expect((await restarted.login("connect ada a new one")).arrival).toContain("The Shed");
-    await restarted.stop();
-  },
-);
+  const [code, spare] = (await mud("account invite --count 2 --days 1")).stdout.split("\n");
+  expect((await mud(`account uninvite ${spare}`)).stdout).toBe("Withdrew 1 invitation.\n");
+  expect((await mud("account invitations")).stdout).toMatch(new RegExp(`^${code} until .* UTC\n$`));
+  await server.login(`create bob hunter22 ${code}`);
+  await mud("account password ada --stdin", "a new one\r\n");
+  await ada.until(/reset your password/);
+  expect((await mud("account list")).stdout).toBe("Ada\tplayer\nBob\tplayer\tconnected\n");
+  await server.stop("SIGKILL");
+  const restarted = await startServer(flags);
+  expect((await restarted.login("connect ada a new one")).arrival).toContain("The Shed");
+  await restarted.stop();
+});
 
 // Root may write to anything.
 test.skipIf(!process.getuid?.()).each(["", "lock", "world.db"])(
