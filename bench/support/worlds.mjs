@@ -5,9 +5,14 @@ import { join } from "node:path";
 
 export const ROOMS_IN_A_ZONE = 100;
 
+const folders = [];
+process.on("exit", () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "ospec-mud-bench-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  folders.push(folder);
   return folder;
 }
 
