@@ -71,6 +71,16 @@ for (let zone = 0; zone < ZONES; zone++) {
   gate.rooms[`store${zone}`] = { title: "A Store", contents, exits: { east: `/${zone}-zone/${zone * 100}` } };
   gate.rooms.gate.exits[`store${zone}`] = `store${zone}`;
 }
+// The wardens of the zones are too strong for a new character, so these are what gets killed.
+const pit = {
+  title: "The Pit",
+  reset: "10s",
+  rooms: { pit: { title: "The Pit", contents: [{ thing: "rat", count: 5 }] } },
+  things: { rat: { name: "a rat", living: true, stats: { level: 1, hp: 1, armour: -10 } } },
+};
+gate.rooms.gate.exits.pit = "/pit/pit";
+pit.rooms.pit.exits = { out: "/gate/gate" };
+writeFileSync(join(areas, "pit.yaml"), JSON.stringify(pit));
 writeFileSync(gateFile, JSON.stringify(gate));
 const world = ["--areas", areas, "--data", join(temporaryFolder(), "data")];
 // The limits on commands stay on, since the flooder is there to meet them.
@@ -115,7 +125,7 @@ async function visit(login) {
   const player = await logIn(login, `store${random(ZONES)}`, "get pear", "get sack", "east");
   for (let left = 20 + random(200); left && Date.now() < deadline; left--) {
     const sent = performance.now();
-    if (/is dead|You have killed|You kill/.test(await player.send(pick(WANDERING)))) counts.kills++;
+    await player.send(pick(WANDERING));
     latencies.push(performance.now() - sent);
     counts.commands++;
     await sleep(random(300));
@@ -123,6 +133,19 @@ async function visit(login) {
   if (random(2)) await player.send("quit").catch(() => {});
   player.close();
   counts.visits++;
+}
+
+/** Leaves between hunts, since a room is not reset while it is watched. */
+async function hunt() {
+  const player = await logIn(newGuest(), "pit");
+  for (let left = 5; left; left--) {
+    if (/is dead|You have killed|You kill/.test(await player.send("kill rat"))) counts.kills++;
+    await sleep(2000);
+    await player.send("loot");
+  }
+  await player.send("quit").catch(() => {});
+  player.close();
+  await sleep(12_000);
 }
 
 async function playGames(board) {
@@ -214,6 +237,7 @@ await Promise.all([
   ...BOARDS.map((_, i) => playGames(i)),
   ...Array.from({ length: TABLES }, (_, i) => playCards(BOARDS.length + i)),
   ...Array.from({ length: TRADERS }, (_, i) => trade(i)),
+  repeatedly(hunt),
   repeatedly(reload),
   repeatedly(sample),
   repeatedly(() =>
