@@ -94,7 +94,7 @@ const counts = {
   games: 0,
   cards: 0,
   trades: 0,
-  kills: 0,
+  huntsWithKills: 0,
   reconnections: 0,
 };
 const latencies = [];
@@ -139,10 +139,11 @@ async function visit(login) {
 async function hunt() {
   const player = await logIn(newGuest(), "pit");
   for (let left = 5; left; left--) {
-    if (/is dead|You have killed|You kill/.test(await player.send("kill rat"))) counts.kills++;
-    await sleep(2000);
+    await player.send("kill rat");
+    await sleep(4000);
     await player.send("loot");
   }
+  if (!/You have 0 experience/.test(await player.send("score"))) counts.huntsWithKills++;
   await player.send("quit").catch(() => {});
   player.close();
   await sleep(12_000);
@@ -275,7 +276,7 @@ const quarters = (key) => [1, 2, 3].map((index) => quarter(index, key).toFixed(1
 const verdicts = {
   "no crash and no error logged": lived && !errors.length,
   "the heap is flat, within 10%": quarter(3, "heapMb") <= 1.1 * quarter(1, "heapMb"),
-  "there were kills, trades and cards": Math.min(counts.kills, counts.trades, counts.cards) > 0,
+  "there were kills, trades and cards": Math.min(counts.huntsWithKills, counts.trades, counts.cards) > 0,
   "every thing is there once": atEnd === atStart,
   "and still is after a kill and a restart": afterRestart === atStart,
 };
