@@ -1,6 +1,4 @@
 import type { Entity } from "../world/entity.js";
-import { dependOnAnswer } from "../world/readings.js";
-import type { World } from "../world/world.js";
 import type { DataMessage, Feed } from "./feed.js";
 import type { TextPanelMessage } from "./feed-messages.js";
 
@@ -14,19 +12,6 @@ export const stateFeed = (name: string, open: () => (who: Entity) => Iterable<Da
     return ({ who }) => (who.outermost.isRoom ? stream(who) : []);
   },
 });
-
-/**
- * Lets a dear feed ask a cheap question that reads much, such as whether its player can see. When what the question
- * read changes, only the question is asked again. The feed runs again if the answer is different.
- */
-export const answerInFeed = <T>({ journal }: World, question: () => T): T =>
-  dependOnAnswer(() => {
-    // What is cached by the journal's version would hide the question's reads from it, and afterwards the feed's.
-    journal.advance();
-    const answer = question();
-    journal.advance();
-    return answer;
-  });
 
 /**
  * Makes a feed of one message, which is sent whole whenever what `read` returns differs from the last. It is read

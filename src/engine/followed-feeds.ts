@@ -33,7 +33,7 @@ export class FollowedFeeds {
   owesState = false;
   #followed = new Map<Feed, Followed>();
   /** Which feeds there are, and whose they are. Any of them may depend on the definitions and on hooks too. */
-  readonly #choice = new Reading(() => this.#wake());
+  readonly #choice: Reading;
   #isForgotten = true;
   #timer: { readonly at: number; cancel(): void } | undefined;
   readonly #waker: FeedWaker;
@@ -42,7 +42,9 @@ export class FollowedFeeds {
     readonly recipient: Recipient,
     private readonly wanted: () => ReadonlySet<string> | undefined,
   ) {
-    this.#waker = recipient.viewer.who.world.registry(FEED_WAKER).all()[0] as FeedWaker;
+    const { world } = recipient.viewer.who;
+    this.#waker = world.registry(FEED_WAKER).all()[0] as FeedWaker;
+    this.#choice = new Reading(world.journal, () => this.#wake());
   }
 
   /** Runs those that are due. `events` is absent if the player has noticed no turn. */
@@ -59,10 +61,9 @@ export class FollowedFeeds {
       if (feed.isState && isMidReply) continue;
       if (!reading?.isStale(now) && !(events && (feed.isDue?.(events, version) ?? true))) continue;
       const told = events && !(feed.isState && this.owesState) ? events : [];
-      // What is cached by the version is then worked out again, where the reading can see what that takes.
-      followed.version = reading ? journal.advance() : version;
       for (const message of reading?.run(() => [...stream(viewer, told)]) ?? stream(viewer, told))
         (feed.isState && message[0] === feed.name ? states : data).push(message);
+      if (reading) followed.version = journal.version;
     }
     this.owesState = isMidReply;
     this.#setTimer(now);
@@ -107,7 +108,7 @@ export class FollowedFeeds {
     for (const feed of world.registry(FEEDS).all()) {
       if (!isWanted(feed, wanted)) continue;
       const stream = before.get(feed)?.stream ?? feed.open();
-      const reading = feed.isState || feed.isDue ? new Reading(() => this.#wake()) : undefined;
+      const reading = feed.isState || feed.isDue ? new Reading(world.journal, () => this.#wake()) : undefined;
       this.#followed.set(feed, { stream, reading, version: 0 });
     }
   }

@@ -40,7 +40,7 @@ export { preferCarried, takeInHand } from "../commands/in-hand.js";
 export { defineModule, type Module, type ModuleApi } from "../commands/module.js";
 export { SETTINGS } from "../commands/settings.js";
 export { ignorable, type Speech } from "../commands/speech.js";
-export { answerInFeed, stateFeed, textPanel, valueFeed } from "../commands/state-feed.js";
+export { stateFeed, textPanel, valueFeed } from "../commands/state-feed.js";
 export { PROMPTS, type PromptSource, STATUS_PARTS, type StatusPart } from "../commands/status.js";
 export { onTimer, type SavedTimer, savedTimer, startTimer, stopTimer } from "../commands/timers.js";
 export { type Route, type Transfer, transfer } from "../commands/transfer.js";

@@ -137,3 +137,4 @@ export {
 export { forgetVisits, hasVisited, noteVisit } from "../world/visits.js";
 export { metered, TooLarge } from "../world/work.js";
 export type { World } from "../world/world.js";
+export { dependOnAnswer } from "../world/readings.js";

@@ -7,20 +7,20 @@ import type { World } from "./world.js";
  */
 export class Derived<T> {
   #value: T | undefined;
-  readonly #reading: Reading = new Reading(() => this.#reading.close());
+  readonly #reading: Reading;
 
   /** `work` must only read. */
   constructor(
     private readonly world: World,
     private readonly work: () => T,
-  ) {}
+  ) {
+    this.#reading = new Reading(world.journal, () => this.#reading.close());
+  }
 
   get(now: number): T {
     // A feed has to see the reads for itself.
     if (isReading()) return this.work();
     if (this.#reading.isStale(now)) {
-      // What is cached by the journal's version is then worked out again, where the reading can see what that takes.
-      this.world.journal.advance();
       this.#value = this.#reading.run(() => {
         this.world.dependOnHooks();
         return this.work();

@@ -22,9 +22,8 @@ export class Journal {
   }
 
   /** Gives a new version though nothing has changed, so that what was kept by the last is worked out again. */
-  advance(): number {
+  advance(): void {
     this.#changes++;
-    return this.version;
   }
 
   /** Runs `work`. If it throws, all that it changed is undone. */

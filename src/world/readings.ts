@@ -2,6 +2,7 @@
 // `noteRead` and `noteChange`. While nothing is being followed, each of those is a single test.
 
 import { isDeepStrictEqual } from "node:util";
+import type { Journal } from "./journal.js";
 
 /** One part of a source, such as one field of an entity, with the readings that depend on it. */
 interface Signal {
@@ -44,7 +45,10 @@ export class Reading {
   #run = 0;
 
   /** `onChange` is called in the middle of each change to what it read, so it must only take a note. */
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly journal: Journal,
+    private readonly onChange: () => void,
+  ) {}
 
   /** When the clock alone will have made it worth running again. */
   get dueAt(): number {
@@ -72,6 +76,8 @@ export class Reading {
     this.#hasChanged = false;
     this.#goodUntil = this.#dueAt = Infinity;
     this.#dropQuestions();
+    // An answer that is cached by the journal's version would hide what was read to find it, so none is reused.
+    this.journal.advance();
     current = this;
     try {
       return work();
@@ -90,10 +96,12 @@ export class Reading {
 
   /** Asks a question in the middle of this reading's run. */
   ask<T>(question: () => T): T {
-    const reading = new Reading(this.onChange);
+    const reading = new Reading(this.journal, this.onChange);
     kept.clear();
     const answer = reading.run(question);
     this.#questions.push({ reading, hasSameAnswer: () => isDeepStrictEqual(question(), answer) });
+    // What the question has cached would hide its reads from the rest of this run.
+    this.journal.advance();
     current = this;
     // The question may have read some of the same things, and so marked them with its own run.
     for (const signal of this.#signals) signal.run = this.#run;
@@ -152,7 +160,10 @@ export function noteRead(source: Source, key: unknown): void {
   if (current !== undefined) current.add(source, key);
 }
 
-/** The running reading then depends on the answer to `question`, and not on what was read to find it. */
+/**
+ * Lets a dear feed ask a cheap question that reads much, such as whether its player can see. When what the question
+ * read changes, only the question is asked again. The feed runs again if the answer is different.
+ */
 export const dependOnAnswer = <T>(question: () => T): T => (current ? current.ask(question) : question());
 
 export function noteChange(source: Source, key: unknown): void {

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { FEEDS } from "../../src/commands/feed.js";
-import { answerInFeed, valueFeed } from "../../src/commands/state-feed.js";
+import { dependOnAnswer } from "../../src/world/readings.js";
+import { valueFeed } from "../../src/commands/state-feed.js";
 import { contained } from "../../src/host/modules/contain.js";
 import { savedField, savedTable, transientField } from "../../src/world/fields.js";
 import { expectLoggedError } from "../support/logged-errors.js";
@@ -124,8 +125,8 @@ test("a feed that asks a question runs again for a new answer, and still for wha
   const [count, mood] = [savedField("count"), savedField("mood")];
   const { engine, world, ann, spy, sent, wait } = await following((who, api) => {
     const feeling = who.get(mood);
-    const isMany = answerInFeed(who.world, () => [who.get(mood), who.get(count) > 2][1]);
-    const isLate = answerInFeed(who.world, () => api.now() % 60_000 >= 30_000);
+    const isMany = dependOnAnswer(() => [who.get(mood), who.get(count) > 2][1]);
+    const isLate = dependOnAnswer(() => api.now() % 60_000 >= 30_000);
     return `${feeling} ${isMany} ${isLate}`;
   });
   const after = (field, value) => engine.turn(() => world.set(ann.entity, field, value)).then(sent);

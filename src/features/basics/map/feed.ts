@@ -1,5 +1,5 @@
 import {
-  answerInFeed,
+  dependOnAnswer,
   destinationOf,
   doorOf,
   type Entity,
@@ -38,7 +38,7 @@ function mapAround(who: Entity, exitsHere: readonly Exit[]): MapMessage {
 
 export const mapFeed = valueFeed("Nearby.Map", (who) => {
   // Whether they can see depends on all that they carry, and picking up an apple should not redraw the map.
-  const exits = answerInFeed(who.world, () =>
+  const exits = dependOnAnswer(() =>
     isBlind(who) ? undefined : exitsOf(eyesOf(who), who.outermost),
   );
   return exits ? mapAround(who, exits) : null;
