@@ -99,6 +99,7 @@ export {
   USUAL_PRONOUNS,
 } from "../world/pronouns.js";
 export { type Quota, quotaOf } from "../world/quotas.js";
+export { dependOnAnswer } from "../world/readings.js";
 export { type ExtensionPoint, extensionPoint, type OptionalHook } from "../world/registry.js";
 export { requireRoomForEdit, sizeOf } from "../world/saved-bytes.js";
 export { wouldTrap } from "../world/settled.js";
@@ -137,4 +138,3 @@ export {
 export { forgetVisits, hasVisited, noteVisit } from "../world/visits.js";
 export { metered, TooLarge } from "../world/work.js";
 export type { World } from "../world/world.js";
-export { dependOnAnswer } from "../world/readings.js";

@@ -43,7 +43,7 @@ export class Census {
   constructor(private readonly world: World) {}
 
   of(area: string): number {
-    if (!this.#loaded.has(area)) this.world.madeFrom(area);
+    if (!this.#loaded.has(area)) this.world.index.loadMadeFrom(area);
     this.#loaded.add(area);
     return this.#counts.get(area) ?? 0;
   }

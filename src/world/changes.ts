@@ -72,6 +72,6 @@ export function restore(world: World, saved: SavedRows): void {
   world.counter = saved.counter;
   if (saved.definitions) world.definitions = saved.definitions;
   world.followWithout();
-  world.load(saved.entities, new DormantRooms(saved.dormant));
+  world.index.load(saved.entities, new DormantRooms(saved.dormant));
   for (const { table, key, value } of saved.records) world.records.restore(table, key, value);
 }

@@ -61,6 +61,11 @@ export class DormantRooms {
     return this.#byArea.has(own) ? [own, ...abroad] : abroad;
   }
 
+  /** The areas that may hold something made from any blueprint of one area. */
+  areasWithThingsOf(area: string): string[] {
+    return [area, ...[...this.#abroad].flatMap(([path, areas]) => (areaOf(path) === area ? areas : []))];
+  }
+
   take(area: string): readonly DormantRow[] {
     const rows = this.#byArea.get(area) ?? [];
     this.#byArea.delete(area);

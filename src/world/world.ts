@@ -12,10 +12,9 @@ import {
 } from "./bounds.js";
 import { BY_ENGINE, type Cause } from "./cause.js";
 import { Census } from "./census.js";
-import type { EntityRow } from "./changes.js";
 import { place, reshape } from "./containment.js";
-import { DormantRooms } from "./dormant-rooms.js";
 import { Entity } from "./entity.js";
+import { EntityIndex } from "./entity-index.js";
 import { COPY, type Field, managedFields } from "./fields.js";
 import { blueprintsNotIn, groupsOf } from "./groups.js";
 import { Journal } from "./journal.js";
@@ -23,15 +22,10 @@ import { requireJson } from "./json.js";
 import { type LeftOut, leftOutBy, NOTHING_LEFT_OUT } from "./left-out.js";
 import { DEFAULT_LIMITS, type Limits } from "./limits.js";
 import { copyAround, Places } from "./places.js";
-import { ENTITIES, HOOKS, noteChange, noteRead, type Source, USERS, unnoticed } from "./readings.js";
+import { ENTITIES, HOOKS, noteChange, noteRead, type Source, USERS } from "./readings.js";
 import { Records } from "./records.js";
 import { type ExtensionPoint, Registry } from "./registry.js";
-import { atOnce, type Sliced } from "./slices.js";
 import { WorkMeter } from "./work.js";
-
-const NOTHING: ReadonlySet<Entity> = new Set();
-
-const byAge = (a: Entity, b: Entity): number => a.id - b.id;
 
 /** Every entity, and the only way to change one. Each change is logged in the running transaction. */
 export class World {
@@ -45,6 +39,8 @@ export class World {
   });
   readonly census = new Census(this);
   readonly places = new Places(this);
+  /** @internal */
+  readonly index = new EntityIndex(this);
   definitions: Definitions = { start: "", areas: new Map(), blueprints: new Map() };
   /** The features and verbs that its area files do without. */
   leftOut: LeftOut = NOTHING_LEFT_OUT;
@@ -58,17 +54,8 @@ export class World {
   counter = 0;
   /** Which feeds have looked what up in it. */
   signals: Source["signals"] = undefined;
-  #byId = new Map<number, Entity>();
-  readonly #byBlueprint = new Map<string, Set<Entity>>();
   readonly #registries: Registry<unknown>[] = [];
-  /** Holds every path with an instance whose blueprint is not the one defined there, so that a merge can skip the rest. */
-  readonly #doubtful = new Set<string>();
-  readonly #playerPaths = new Set<string>();
-  readonly #seenKeys = new Set<string>();
   #online = new Map<Entity, number>();
-  #dormant = new DormantRooms();
-  /** Entities have been made from dormant rows since `#byId` was last in order. */
-  #isOutOfOrder = false;
 
   constructor(readonly limits: Limits = DEFAULT_LIMITS) {
     World.latest = new WeakRef(this);
@@ -104,7 +91,7 @@ export class World {
 
   /** Whether any entity's blueprint has had this property since the world was opened. */
   hasSeen(property: string): boolean {
-    return this.#seenKeys.has(property);
+    return this.index.seenKeys.has(property);
   }
 
   /** @internal Has each optional hook asked again whether it is needed. */
@@ -131,40 +118,30 @@ export class World {
   }
 
   entity(id: number): Entity | undefined {
-    noteRead(this, id);
-    const area = this.#dormant.areaWithId(id);
-    if (area !== undefined) this.#rouse(area);
-    return this.#byId.get(id);
+    return this.index.withId(id);
   }
 
   entities(): IterableIterator<Entity> {
-    this.#rouseAll();
-    return this.loadedEntities();
+    return this.index.all();
   }
 
   /** The entities that are in memory, which include all that have been read or changed since the start. */
   loadedEntities(): IterableIterator<Entity> {
-    noteRead(this, ENTITIES);
-    return this.#byId.values();
+    return this.index.loaded();
   }
 
   get size(): number {
-    noteRead(this, ENTITIES);
-    return this.#byId.size + this.#dormant.size;
+    return this.index.size;
   }
 
   /** All that was made from any version of a blueprint. */
   instances(path: string): ReadonlySet<Entity> {
-    noteRead(this, path);
-    if (this.#dormant.size) for (const area of this.#dormant.areasWithPath(path)) this.#rouse(area);
-    return this.#byBlueprint.get(path) ?? NOTHING;
+    return this.index.withPath(path);
   }
 
   /** The blueprint paths that have instances. */
   instancePaths(): IterableIterator<string> {
-    noteRead(this, ENTITIES);
-    this.#rouseAll();
-    return this.#byBlueprint.keys();
+    return this.index.paths();
   }
 
   /** All that was made from the blueprints of one area, wherever it is now. */
@@ -179,10 +156,7 @@ export class World {
 
   /** Those of them that no file defines: the players', and those of things whose definition has gone. */
   undefinedPaths(): string[] {
-    const orphaned = [...this.#doubtful].filter(
-      (path) => this.#byBlueprint.has(path) && !this.blueprint(path),
-    );
-    return [...orphaned, ...this.#playerPaths];
+    return [...this.index.orphanedPaths(), ...this.index.playerPaths];
   }
 
   /** The one room, door or character with this path. It is the original, and never a copy. */
@@ -200,7 +174,7 @@ export class World {
   /** Every player's character, connected or not. */
   players(): Entity[] {
     noteRead(this, ENTITIES);
-    return [...this.#playerPaths].flatMap((path) => this.find(path) ?? []);
+    return [...this.index.playerPaths].flatMap((path) => this.find(path) ?? []);
   }
 
   /** The connected players, in order of login. */
@@ -224,13 +198,7 @@ export class World {
 
   /** The entities, other than players, whose blueprint is not the one that is now defined at its path. Oldest first. */
   outdated(): Entity[] {
-    const found: Entity[] = [];
-    for (const path of this.#doubtful) {
-      const before = found.length;
-      for (const each of this.instances(path)) if (each.blueprint !== this.blueprint(path)) found.push(each);
-      if (found.length === before) this.#doubtful.delete(path);
-    }
-    return found.sort(byAge);
+    return this.index.outdated();
   }
 
   /** Makes one empty entity. `spawn` also gives it its contents. */
@@ -241,9 +209,9 @@ export class World {
     if (copy !== undefined) entity.saved = { [COPY.name]: copy };
     this.journal.log(entity, () => {
       place(entity, undefined, 0);
-      this.#forget(entity);
+      this.index.remove(entity);
     });
-    this.#adopt(entity);
+    this.index.add(entity);
     place(entity, env, entity.id);
     this.journal.stamp(entity);
     return entity;
@@ -272,7 +240,7 @@ export class World {
   setDown(enclosure: Entity): void {
     const room = enclosure.env;
     if (!room?.isRoom) return;
-    this.work.spend(this.#playerPaths.size);
+    this.work.spend(this.index.playerPaths.size);
     for (const player of this.players())
       if ((player.env ?? player.parkedIn) === enclosure) this.asUpkeep(() => this.move(player, room));
   }
@@ -288,8 +256,8 @@ export class World {
     this.journal.stamp(entity);
     for (const doomed of [entity, ...inside].reverse()) {
       this.#relocate(doomed, undefined, undefined, true);
-      this.journal.log(doomed, () => void this.#adopt(doomed));
-      this.#forget(doomed);
+      this.journal.log(doomed, () => void this.index.add(doomed));
+      this.index.remove(doomed);
     }
   }
 
@@ -321,9 +289,9 @@ export class World {
   /** Gives an entity another blueprint, or another version of its own. Its place, contents and state stay. */
   rebase(entity: Entity, blueprint: Blueprint): void {
     const swap = (next: Blueprint): undefined => {
-      this.#forget(entity);
+      this.index.remove(entity);
       reshape(entity, next);
-      this.#adopt(entity);
+      this.index.add(entity);
     };
     const before = entity.blueprint;
     if (before === blueprint) return;
@@ -356,72 +324,6 @@ export class World {
     if (player.env) this.#relocate(player, undefined, player.env, false);
   }
 
-  /** @internal Fills an empty world from saved rows, outside any transaction. */
-  load(rows: readonly EntityRow[], dormant: DormantRooms): void {
-    this.#dormant = dormant;
-    for (const key of dormant.keys()) this.#seenKeys.add(key);
-    this.reconsiderHooks();
-    this.#make(rows);
-  }
-
-  /** @internal Makes the entities of every dormant room. Work that may go over the whole world does this first, between turns. */
-  *loadAll(): Sliced {
-    for (const area of this.#dormant.areas()) {
-      this.#rouse(area);
-      yield;
-    }
-  }
-
-  #make(rows: readonly EntityRow[]): Entity[] {
-    const made = rows.map(({ id, blueprint, fields }) => {
-      const entity = new Entity(this, id, blueprint);
-      entity.saved = fields;
-      this.#adopt(entity);
-      return entity;
-    });
-    for (const row of rows.toSorted((a, b) => a.arrival - b.arrival)) {
-      const entity = this.#byId.get(row.id) as Entity;
-      const holder = row.holder === undefined ? undefined : this.#byId.get(row.holder);
-      if (entity.isPlayer) entity.parkedIn = holder;
-      else place(entity, holder, row.arrival);
-    }
-    return made;
-  }
-
-  /** This is no change to the world, so it is not undone. Instances stay oldest first, as if all had been loaded at once. */
-  #rouse(area: string): void {
-    const made = unnoticed(() => this.#make(this.#dormant.take(area)));
-    this.#isOutOfOrder ||= made.length > 0;
-    for (const path of new Set(made.map(({ blueprint }) => blueprint.path))) {
-      const siblings = this.#byBlueprint.get(path) as Set<Entity>;
-      if (siblings.size > 1) this.#byBlueprint.set(path, new Set([...siblings].sort(byAge)));
-    }
-  }
-
-  #rouseAll(): void {
-    atOnce(this.loadAll());
-    if (!this.#isOutOfOrder) return;
-    this.#isOutOfOrder = false;
-    this.#byId = new Map([...this.#byId.values()].sort(byAge).map((entity) => [entity.id, entity]));
-  }
-
-  #adopt(entity: Entity): void {
-    entity.destroyed = false;
-    this.#noteExistence(entity);
-    this.#byId.set(entity.id, entity);
-    if (entity.isPlayer) this.#playerPaths.add(entity.blueprint.path);
-    this.census.count(entity.blueprint, 1);
-    this.places.add(entity);
-    const siblings = this.#byBlueprint.get(entity.blueprint.path);
-    if (siblings) siblings.add(entity);
-    else this.#byBlueprint.set(entity.blueprint.path, new Set([entity]));
-    if (!entity.isPlayer && this.blueprint(entity.blueprint.path) !== entity.blueprint)
-      this.#doubtful.add(entity.blueprint.path);
-    const { size } = this.#seenKeys;
-    for (const key in entity.blueprint) this.#seenKeys.add(key);
-    if (this.#seenKeys.size > size) this.reconsiderHooks();
-  }
-
   #noteLogin(player: Entity): void {
     const note = (): undefined => {
       noteChange(this, player);
@@ -431,10 +333,6 @@ export class World {
     note();
   }
 
-  #noteExistence({ id, blueprint }: Entity): void {
-    if (this.signals) for (const key of [id, blueprint.path, ENTITIES]) noteChange(this, key);
-  }
-
   #requireUnbounded(what: string): void {
     if (this.bounds) throw new OutOfBounds(this.bounds, what);
   }
@@ -442,21 +340,9 @@ export class World {
   #redefine(definitions: Definitions): void {
     const before = this.definitions;
     this.definitions = definitions;
-    for (const { path } of blueprintsNotIn(before, definitions)) this.#doubtful.add(path);
+    this.index.noteReplaced(blueprintsNotIn(before, definitions));
     this.followWithout();
     this.reconsiderHooks();
-  }
-
-  #forget(entity: Entity): void {
-    entity.destroyed = true;
-    this.#noteExistence(entity);
-    this.#byId.delete(entity.id);
-    if (entity.isPlayer) this.#playerPaths.delete(entity.blueprint.path);
-    this.census.count(entity.blueprint, -1);
-    this.places.remove(entity);
-    const siblings = this.#byBlueprint.get(entity.blueprint.path);
-    siblings?.delete(entity);
-    if (siblings?.size === 0) this.#byBlueprint.delete(entity.blueprint.path);
   }
 
   #relocate(entity: Entity, to: Entity | undefined, parkedIn: Entity | undefined, saved: boolean): void {

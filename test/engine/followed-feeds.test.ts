@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { FEEDS } from "../../src/commands/feed.js";
-import { dependOnAnswer } from "../../src/world/readings.js";
 import { valueFeed } from "../../src/commands/state-feed.js";
 import { contained } from "../../src/host/modules/contain.js";
 import { savedField, savedTable, transientField } from "../../src/world/fields.js";
+import { dependOnAnswer } from "../../src/world/readings.js";
 import { expectLoggedError } from "../support/logged-errors.js";
 import { openWorld } from "../support/world.js";
 

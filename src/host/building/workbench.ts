@@ -92,7 +92,7 @@ export class FolderWorkbench implements Workbench {
       throw new UserError(says.otherWorld({ advice }));
     }
     yield* reusingSliced(this.world.definitions, definitions);
-    yield* this.world.loadAll();
+    yield* this.world.index.loadAll();
     const dropped = [...this.#folder.state.unsaved.keys()].filter((file) => !unsaved.has(file));
     return {
       definitions,
@@ -248,7 +248,7 @@ export class FolderWorkbench implements Workbench {
         throw overAreaBudget(world, SAVED_BYTES, area.path);
     }
     yield* reusingSliced(definitions, loaded.definitions);
-    yield* world.loadAll();
+    yield* world.index.loadAll();
     return {
       definitions: loaded.definitions,
       warnings: this.#newWarnings(loaded, new Set(warningsOf(base).map(identityOf))),

@@ -38,8 +38,6 @@ function mapAround(who: Entity, exitsHere: readonly Exit[]): MapMessage {
 
 export const mapFeed = valueFeed("Nearby.Map", (who) => {
   // Whether they can see depends on all that they carry, and picking up an apple should not redraw the map.
-  const exits = dependOnAnswer(() =>
-    isBlind(who) ? undefined : exitsOf(eyesOf(who), who.outermost),
-  );
+  const exits = dependOnAnswer(() => (isBlind(who) ? undefined : exitsOf(eyesOf(who), who.outermost)));
   return exits ? mapAround(who, exits) : null;
 });
