@@ -6,7 +6,7 @@ import { existsSync } from "node:fs";
 if (!existsSync("src")) process.exit(0);
 
 // For `npm install --global GIT-URL`, npm does not give its clone the tools that the build needs.
-if (!existsSync("node_modules/esbuild")) {
+if (!["esbuild", "rolldown", "typescript"].every((tool) => existsSync(`node_modules/${tool}`))) {
   execSync("npm ci --include=dev --ignore-scripts --global=false --location=project --prefix=.", {
     stdio: "inherit",
   });

@@ -8,10 +8,10 @@ export function realPlace(path: string): string {
   return fs.existsSync(path) ? fs.realpathSync(path) : join(realPlace(dirname(path)), basename(path));
 }
 
-function withOpen(path: string, flags: string, work: (descriptor: number) => void): void {
+export function withOpen<T>(path: string, flags: string, work: (descriptor: number) => T): T {
   const descriptor = fs.openSync(path, flags);
   try {
-    work(descriptor);
+    return work(descriptor);
   } finally {
     fs.closeSync(descriptor);
   }

@@ -1,18 +1,10 @@
 import { createHash } from "node:crypto";
-import {
-  closeSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  realpathSync,
-  type Stats,
-  statSync,
-} from "node:fs";
+import { readdirSync, readFileSync, readSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { packageFile } from "../package-files.js";
 import { fold } from "../text/grammar.js";
 import { UserError } from "../user-error.js";
+import { withOpen } from "../whole-file.js";
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 const MAX_ENTRIES = 100_000;
@@ -103,14 +95,8 @@ export const readAreaFiles = (dir: string): Map<string, Buffer | string> =>
 /** Reads each file over the last, so that a large world's files are never all in memory. */
 function* oneAtATime(dir: string): Generator<[string, Buffer | string]> {
   const buffer = Buffer.allocUnsafe(MAX_FILE_BYTES);
-  const read = (path: string, size: number): Buffer => {
-    const descriptor = openSync(path, "r");
-    try {
-      return buffer.subarray(0, readSync(descriptor, buffer, 0, size, 0));
-    } finally {
-      closeSync(descriptor);
-    }
-  };
+  const read = (path: string, size: number): Buffer =>
+    withOpen(path, "r", (descriptor) => buffer.subarray(0, readSync(descriptor, buffer, 0, size, 0)));
   for (const file of listAreaFiles(dir)) yield [file, readAreaFile(dir, file, read)];
 }
 

@@ -13,8 +13,8 @@ import type { LeftOut } from "../world/left-out.js";
 import { noteTime } from "../world/readings.js";
 import type { ExtensionPoint, OptionalHook } from "../world/registry.js";
 import type { World } from "../world/world.js";
-import { dormantWhileLeftOut } from "./dormant.js";
 import type { Engine } from "./engine.js";
+import { pausedWhileLeftOut } from "./paused-features.js";
 import { TimedTurns } from "./timed-turns.js";
 
 /** Listeners never replace one another, so each gets a name of its own. */
@@ -94,7 +94,7 @@ export function install(engine: Engine, module: Module): () => void {
     api.action(...(module.actions ?? []));
     api.verb(...(module.verbs ?? []));
     if (!isFeature) add(MODULES, module);
-    module.setup?.(isFeature ? dormantWhileLeftOut(api, module.name, onRedefined) : api);
+    module.setup?.(isFeature ? pausedWhileLeftOut(api, module.name, onRedefined) : api);
   } catch (error) {
     uninstall();
     throw error;

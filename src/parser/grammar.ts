@@ -119,7 +119,7 @@ export class Grammar {
     this.parse = memoised(
       4096,
       (line) => this.#parse(line),
-      (line) => line.length <= LONGEST_LOOSE && !this.mayHoldSecret(line),
+      (line, parsed) => line.length <= LONGEST_LOOSE && !parsed.mayHoldSecret,
     );
   }
 

@@ -1,6 +1,6 @@
 import type { Database } from "./sqlite.js";
 
-/** Rows in a page. Small enough that each page reuses the memory of the last. */
+/** Rows in a page. Few enough that a large table is never in memory as one text. */
 const PAGE = 250;
 
 /** SQLite packs each page of rows into one text, which is several times quicker than fetching them one by one. */

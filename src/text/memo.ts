@@ -2,7 +2,7 @@
 export function memoised<T>(
   most: number,
   compute: (text: string) => T,
-  mayKeep = (text: string): boolean => text.length <= 500,
+  mayKeep: (text: string, result: T) => boolean = (text) => text.length <= 500,
 ): (text: string) => T {
   const results = new Map<string, T>();
   return (text) => {
@@ -10,7 +10,7 @@ export function memoised<T>(
     if (result === undefined) {
       result = compute(text);
       if (results.size >= most) results.clear();
-      if (mayKeep(text)) results.set(text, result);
+      if (mayKeep(text, result)) results.set(text, result);
     }
     return result;
   };

@@ -6,13 +6,13 @@ import { triggersKey } from "./components.js";
 import { fire, scriptedPeople } from "./firing.js";
 import { seal } from "./language/words.js";
 import { mayHaveTriggers } from "./state.js";
-import { hasType, type OwnerKind, TRIGGER_TYPES, type Trigger } from "./types.js";
+import { hasType, OWNER_KINDS, type Trigger } from "./types.js";
 
 export const actionsNamedBy = ({ argument }: Trigger): string[] => argument.toLowerCase().match(/\S+/g) ?? [];
 
 /** A script can attach a trigger to another kind of owner than it was written for. */
 const isForActions = (trigger: Trigger): boolean =>
-  Object.keys(TRIGGER_TYPES).some((kind) => hasType(trigger, kind as OwnerKind, "action"));
+  OWNER_KINDS.some((kind) => hasType(trigger, kind, "action"));
 
 const actionsAwaited = perDefinitions(
   ({ areas }) =>

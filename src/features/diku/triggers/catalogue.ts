@@ -27,10 +27,9 @@ const choose = <T>(world: World, rivals: Rivals<T>, from: string): T | undefined
   (rivals.find(([area]) => area === from) ?? rivals.find(([area]) => !isConfined(world, area)))?.[1];
 
 const triggerIndex = perDefinitions(({ areas }) => {
-  const index = new Map<string, Rivals<Trigger>>();
+  const index = new Map<string, [area: string, value: Trigger][]>();
   for (const area of areas.values())
-    for (const each of triggersKey.of(area) ?? [])
-      index.set(each.key, [...(index.get(each.key) ?? []), [area.path, each]]);
+    for (const each of triggersKey.of(area) ?? []) append(index, each.key, [area.path, each]);
   return index;
 });
 

@@ -3,7 +3,7 @@
 import type { ModuleApi } from "../commands/module.js";
 
 /** The same API, but the feature's start and its timers wait for as long as the world does without it. */
-export function dormantWhileLeftOut(
+export function pausedWhileLeftOut(
   api: ModuleApi,
   feature: string,
   onRedefined: (wake: () => void) => void,
