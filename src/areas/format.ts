@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type * as z from "zod";
 import { isSameList } from "../world/groups.js";
 import type { ExtensionPoint } from "../world/registry.js";
@@ -85,7 +86,7 @@ export class AreaFormat {
     const isSame =
       isSameList([...undeclared], [...this.undeclared]) &&
       [...this.#consulted].every(([point, values]) =>
-        isSameList(extensions.registry(point).declared(), values),
+        isDeepStrictEqual(extensions.registry(point).declared(), values),
       );
     if (isSame) this.extensions = extensions;
     return isSame;
