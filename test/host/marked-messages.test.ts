@@ -8,6 +8,7 @@ import { transcriptsInMarkdown } from "../../src/host/transcripts/markdown.js";
 import { replay } from "../../src/host/transcripts/replay.js";
 import { transcriptFiles, worldAround } from "../../src/host/transcripts/test-file.js";
 import { usualTexts } from "../../src/host/wording/checks.js";
+import { once } from "../../src/text/memo.js";
 import { folderOf, openWorld } from "../support/world.js";
 
 /** Placeholders, the heads and labels of choices, and styles. */
@@ -56,6 +57,12 @@ const FILES = ["README.md", "docs", "areas", "examples"]
   .flatMap(transcriptFiles)
   .filter((file) => !file.includes("spanish") && transcriptsIn(file).length);
 
+const markedArea = once(() => {
+  const texts = [...usualTexts(openWorld().world)].filter(([key]) => !isVocabulary(key));
+  const messages = Object.fromEntries(texts.map(([key, text]) => [key, marked(text)]));
+  return Buffer.from(JSON.stringify({ messages }));
+});
+
 test("the search finds a sentence of the engine's where nothing is marked", async () => {
   const ada = await openWorld().guest("ada");
   expect(phrasesIn(await ada.send("inventory")).filter((phrase) => ENGINE.has(phrase))).not.toEqual([]);
@@ -64,14 +71,12 @@ test("the search finds a sentence of the engine's where nothing is marked", asyn
 test.each(FILES.map((file) => [relative(".", file)]))(
   "with every message marked, %s shows no sentence of the engine's",
   async (file) => {
-    const texts = [...usualTexts(openWorld().world)].filter(([key]) => !isVocabulary(key));
-    const messages = Object.fromEntries(texts.map(([key, text]) => [key, marked(text)]));
     const unmarked = new Set();
     for (const transcript of transcriptsIn(file)) {
       const folder = worldFor(file, transcript);
       const typed = transcript.steps.map(({ head }) => head).join("\n");
       const own = new Set(phrasesIn(`${textIn(folder, /\.(?:yaml|ts|js)$/)}\n${typed}`.replace(/\s+/g, " ")));
-      writeFileSync(join(folder, "zz-marked.yaml"), JSON.stringify({ messages }));
+      writeFileSync(join(folder, "zz-marked.yaml"), markedArea());
       for (const { step, actual } of await replay(transcript, folder)) {
         for (const line of actual.slice(step.head === undefined ? 0 : 1)) {
           if (phrasesIn(line).some((phrase) => ENGINE.has(phrase) && !own.has(phrase))) unmarked.add(line);

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { fingerprint } from "../../src/areas/files.js";
 import { formatProblem } from "../../src/areas/problems.js";
 import { ManualClock } from "../../src/engine/clock.js";
 import { freshWorld } from "../../src/engine/fresh-world.js";
@@ -68,11 +69,23 @@ export async function connect(engine, line, abilities = {}) {
   return Object.assign(player, { connection, heard, send, arrival, entity });
 }
 
+/** Most tests open the same files as some earlier one. Definitions never change, so worlds can share them. */
+const recent = new Map();
+const MOST_RECENT = 50;
+
+function definitionsIn(areas) {
+  const print = fingerprint(areas);
+  const { definitions, problems } = recent.get(print) ?? loadAreas(areas);
+  if (!definitions) throw new Error(problems.map(formatProblem).join("\n"));
+  recent.delete(print);
+  recent.set(print, { definitions });
+  if (recent.size > MOST_RECENT) recent.delete(recent.keys().next().value);
+  return definitions;
+}
+
 /** A scratch world on a manual clock, from a folder or from `{ "name.yaml": text }`. */
 export function openWorld(source = YARD, { limits, ...options } = {}) {
   const areas = typeof source === "string" ? source : folderOf(source);
-  const { definitions, problems } = loadAreas(areas);
-  if (!definitions) throw new Error(problems.map(formatProblem).join("\n"));
   const clock = new ManualClock();
   const errors = [];
   const log = {
@@ -80,7 +93,7 @@ export function openWorld(source = YARD, { limits, ...options } = {}) {
     warn() {},
     error: (_, message, details) => errors.push(details?.error ?? message),
   };
-  const world = freshWorld(definitions, { ...DEFAULT_LIMITS, ...limits });
+  const world = freshWorld(definitionsIn(areas), { ...DEFAULT_LIMITS, ...limits });
   const engine = createEngine({
     world,
     areas,
