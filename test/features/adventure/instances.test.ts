@@ -152,6 +152,33 @@ test("a guest's copy ends with the guest, and the next guest's holds nothing of 
   expect([...bo.entity.contents][0].saved.mostWorth).toBe(0);
 });
 
+test("a run of guests from one address gets only so many copies of an area in an hour", async () => {
+  const town = `start: square
+money: { start: 50 }
+rooms: { square: { title: Square, exits: { down: /pawn/shop }, shop: { sells: [gem] } } }
+things: { gem: { name: a gem, cost: 10 } }`;
+  const pawn = `instance: player
+rooms: { shop: { title: Pawnshop, exits: { up: /town/square }, contents: [dealer] } }
+things: { dealer: { name: a dealer, living: true, shop: { buys: true, buys-at: 3, purse: 30 } } }`;
+  const game = openWorld({ "town.yaml": town, "pawn.yaml": pawn }, { limits: { copiesEach: 3 } });
+  const ada = await game.guest("ada", { address: "10.0.0.1" });
+  const visit = async () => {
+    const guest = await game.guest("visitor");
+    const reply = await guest.send("buy gem", "down");
+    await guest.send("sell gem", "up", "give 20 coins to ada");
+    await guest.send("quit");
+    await game.wait(0);
+    return reply;
+  };
+  for (let round = 0; round < 3; round++) expect(await visit()).toContain("Pawnshop");
+  expect(coinsOf(ada.entity)).toBe(110);
+  await game.wait(3_000_000);
+  expect(await visit()).toContain("guests have all the private places that they may");
+  expect(await ada.send("down")).toContain("Pawnshop");
+  await game.wait(600_000);
+  expect(await visit()).toContain("Pawnshop");
+});
+
 test("copies follow edits of the file", async () => {
   const game = open();
   const [ada, bo, builder] = [await game.guest("ada"), await game.guest("bo"), await game.builder("eve")];

@@ -22,6 +22,7 @@ import { leaderOf } from "../../social/following/index.js";
 import { groupLeaderOf } from "../../social/groups/index.js";
 import { claimGrant, hasMoney, makeWorthless } from "../money/index.js";
 import { hasInstances, settingsOf } from "./components.js";
+import { hasSpentAllowance } from "./guests.js";
 import { reviewCopy } from "./lifetime.js";
 import { refuse } from "./messages.js";
 import { COPIES, FOR_GUESTS, IN_WORLD, OWN_COPIES, PER_PLAYER, roomsOf } from "./state.js";
@@ -75,6 +76,7 @@ function refusalToCopy(who: Entity, owner: Entity, original: Entity): Refusal | 
     if (guests.length >= FOR_GUESTS.of(world)) return refuse.tooManyGuestCopies({ title });
   }
   const area = areaOf(original.path);
+  if (hasSpentAllowance(owner, area)) return refuse.tooManyGuestCopies({ title });
   return hasRoomForThings(world, area, copiedPlaces(world.definitions, area))
     ? undefined
     : refuse.noBudgetForCopy({ title });

@@ -25,6 +25,7 @@ import {
 import { forgetResets } from "../resets/index.js";
 import { handBack, noteBringer } from "./belongings.js";
 import { settingsOf } from "./components.js";
+import { ABANDONED, countAbandoned } from "./guests.js";
 import { says } from "./messages.js";
 import { allCopies, COPIES, OWN_COPIES, ownerOf, playersIn, recordOf, roomsOf } from "./state.js";
 
@@ -115,10 +116,14 @@ export function addLifetimes(api: ModuleApi): void {
     const copy = Number(key);
     if (!playersIn(world, copy).length && lifetimeOf(world, copy) !== undefined) endCopy(ctx, copy);
   });
+  // Falling due removes the count, and there is nothing more to do.
+  onTimer(api, ABANDONED, () => {});
   api.on(arrivedIn, (ctx, { actor }) => (actor.isPlayer ? noteWhereabouts(ctx, actor) : undefined));
   api.on(loggedOut, (ctx, { actor }) => {
     noteWhereabouts(ctx, actor);
-    if (actor.get(GUEST)) for (const copy of actor.get(OWN_COPIES) ?? []) reviewCopy(ctx, copy);
+    if (!actor.get(GUEST)) return;
+    countAbandoned(ctx, actor);
+    for (const copy of actor.get(OWN_COPIES) ?? []) reviewCopy(ctx, copy);
   });
   for (const kind of [dropped, stowed])
     api.on(kind as typeof dropped, (_, { actor, things }) => noteBringer(actor, things));

@@ -3,7 +3,7 @@ import { copyAround, defineLimit, type Entity, savedField, savedTable, type Worl
 export const PER_PLAYER = defineLimit(
   "copiesEach",
   20,
-  "Copies of areas that one player has, with as many again of untrusted authors' areas. A step that needs another is refused.",
+  "Copies of areas that one player has, with as many again of untrusted authors' areas. Also the copies of one area that the guests at one address may leave behind in an hour. A step that needs another is refused.",
 );
 export const FOR_GUESTS = defineLimit("guestCopies", 500, "Copies of areas that all guests together have.");
 export const IN_WORLD = defineLimit("copies", 5000, "Copies of areas in the whole world.");

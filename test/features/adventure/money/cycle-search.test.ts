@@ -12,7 +12,9 @@ const ALWAYS_DAY = "clock: { dawn: 0, dusk: 24, skies: { clear: Clear. } }";
 const WORLDS = Number(process.env.CYCLE_WORLDS ?? 3);
 const TRIES = 36;
 
-const open = (files) => openWorld({ ...files, "ruleset.yaml": RULESET, "day.yaml": ALWAYS_DAY });
+/** The low limit on copies only saves time, since the search repeats a round for as long as it gains. */
+const open = (files) =>
+  openWorld({ ...files, "ruleset.yaml": RULESET, "day.yaml": ALWAYS_DAY }, { limits: { copiesEach: 2 } });
 
 const cases = Object.keys(SOURCES).flatMap((source, index) =>
   Array.from({ length: WORLDS }, (_, round) => [source, 1000 * index + round]),
@@ -20,7 +22,8 @@ const cases = Object.keys(SOURCES).flatMap((source, index) =>
 
 test.each(cases)("no cycle pays in a world with the source %s (seed %i)", async (source, seed) => {
   const random = seededRandom(seed);
-  const files = generateWorld(random, source);
+  // A cellar doubles the time that a world takes, so one in three has it.
+  const files = generateWorld(random, source, seed % 3 === 0);
   const opened = open(files);
   expect(await search(opened, random, TRIES), files["town.yaml"]).toEqual([]);
   expect(opened.errors).toEqual([]);

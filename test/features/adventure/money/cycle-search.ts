@@ -1,7 +1,15 @@
 // A player who looks for a sequence of lines that gains something each time that it is typed, with the clock stopped.
 // It knows the verbs and sees what is at hand, but is told of no fault.
 
-import { coinsOf, GUEST, pileValue, questsOf, savedField } from "../../../../src/unstable.js";
+import {
+  clonesOf,
+  coinsOf,
+  copyAround,
+  GUEST,
+  pileValue,
+  questsOf,
+  savedField,
+} from "../../../../src/unstable.js";
 
 const BANKED = savedField("banked");
 const EXPERIENCE = savedField("experience");
@@ -42,7 +50,7 @@ function movesWith(thing, who, other) {
   ];
 }
 
-/** Each move is a line, or several with `|` between them, and ends in the market. */
+/** Each move is a line, or several with `|` between them, and ends in the room where it began. */
 function movesOf(who, other) {
   const { world } = who;
   const atHand = who.outermost.descendants().filter((thing) => {
@@ -52,8 +60,10 @@ function movesOf(who, other) {
   const quests = [...world.definitions.areas.values()].flatMap((area) => area.quests ?? []);
   const joined = questsOf(who).map(({ id }) => id);
   const coins = Math.min(coinsOf(who), 100);
+  const withThings = atHand.flatMap((thing) => movesWith(thing, who, other));
+  if (copyAround(who) !== undefined) return new Set(withThings.filter((move) => !move.includes("|")));
   return new Set([
-    ...atHand.flatMap((thing) => movesWith(thing, who, other)),
+    ...withThings,
     ...quests.map(({ id, title }) => `quest ${joined.includes(id) ? "leave" : "join"} ${title}`),
     ...(joined.length ? ["north|south"] : []),
     ...(coins ? [`give ${coins} coins to ${other}`, `deposit ${coins}`] : []),
@@ -61,10 +71,11 @@ function movesOf(who, other) {
   ]);
 }
 
-/** What outlasts a guest. Corpses and piles are not counted as things, nor is what a character has or is. */
+/** What outlasts a guest or a copy. Corpses and piles are not counted as things, nor is what a character has or is. */
 function wealthIn(world) {
   const wealth = { coins: 0, experience: 0, things: 0 };
   for (const each of world.entities()) {
+    if (copyAround(each) !== undefined) continue;
     if (each.isPlayer && !each.get(GUEST)) {
       wealth.coins += coinsOf(each) + (each.get(BANKED) ?? 0);
       wealth.experience += each.get(EXPERIENCE) ?? 0;
@@ -82,6 +93,10 @@ function isGivenAway({ world, blueprint: { path } }) {
   return [...world.definitions.blueprints.values()].some((each) => each.cost === 0 && holds(each));
 }
 
+/** The cellar has its own of everything, and so has each copy of it. */
+const fromMarket = (world, path) =>
+  [...clonesOf(world, path, undefined)].filter(({ outermost }) => outermost.name !== "Cellar");
+
 /** What grew. Whatever costs coins comes to an end when they do. */
 const gainOf = (before, after) =>
   after.coins < before.coins ? undefined : Object.keys(after).find((kind) => after[kind] > before[kind]);
@@ -93,6 +108,7 @@ export async function search({ world, engine, guest, wait }, random, tries) {
   const { ada, bo } = players;
   // These two stand for accounts, without the time that it takes to hash a password.
   await engine.turn(() => [ada, bo].map(({ entity }) => world.set(entity, GUEST, undefined)));
+  const hasCellar = world.definitions.areas.has("/cellar");
   const found = new Set();
   const timesTried = new Map();
 
@@ -100,14 +116,16 @@ export async function search({ world, engine, guest, wait }, random, tries) {
     if (move !== RECONNECT) return players[name].send(...move.split("|"));
     players.guest.connection.disconnect();
     await engine.settled();
+    // The guest's copies end in a turn of their own, which is due at once.
+    if (hasCellar) await wait(0);
     players.guest = await guest("visitor");
   }
 
   /** Prefers what the last move made possible, and then what it has tried least. */
-  async function improvise(name) {
+  async function improvise(name, length) {
     const moves = [];
     let before = new Set();
-    for (let left = pick([1, 2, 3, 3, 4, 5]); left > 0; left--) {
+    for (let left = length; left > 0; left--) {
       const now = movesOf(players[name].entity, name === "ada" ? "bo" : "ada");
       const fresh = [...now].filter((move) => !before.has(move));
       const choices = fresh.length && random() < 0.8 ? fresh : [...now];
@@ -119,9 +137,24 @@ export async function search({ world, engine, guest, wait }, random, tries) {
       moves.push(move);
       before = now;
     }
-    if (name !== "guest") return moves;
-    await play(name, RECONNECT);
-    return [...moves, RECONNECT];
+    return moves;
+  }
+
+  /** Some rounds begin with a visit to the cellar. Each ends in the market, and a guest's ends with a new guest. */
+  async function playRound(name) {
+    const moves = [];
+    const add = async (move) => {
+      await play(name, move);
+      moves.push(move);
+    };
+    if (hasCellar && random() < 0.4) {
+      await add("down");
+      moves.push(...(await improvise(name, pick([1, 2, 3]))));
+      await add("up");
+    }
+    moves.push(...(await improvise(name, pick(moves.length ? [1, 2] : [1, 2, 3, 3, 4, 5]))));
+    if (name === "guest") await add(RECONNECT);
+    return moves;
   }
 
   /** The first time round may only set the scene, so it is the repeats that have to gain. */
@@ -142,7 +175,7 @@ export async function search({ world, engine, guest, wait }, random, tries) {
       await player.send(...questsOf(player.entity).map(({ title }) => `quest leave ${title}`), "north");
     await wait(600_000);
     for (const { path, goesHome } of world.definitions.blueprints.values())
-      if (goesHome && world.instances(path).size > 1) found.add(`a second ${path}`);
+      if (goesHome && fromMarket(world, path).length > 1) found.add(`a second ${path}`);
     await engine.turn(() => {
       for (const { entity } of [ada, bo]) for (const thing of [...entity.contents]) world.destroy(thing);
       world.set(ada.entity, savedField("coins"), PURSE);
@@ -154,7 +187,7 @@ export async function search({ world, engine, guest, wait }, random, tries) {
   for (let attempt = 0; attempt < tries && !found.size; attempt++) {
     if (attempt % 6 === 0) await startAfresh();
     const name = pick(["ada", "ada", "ada", "guest"]);
-    const moves = await improvise(name);
+    const moves = await playRound(name);
     const gain = await paysForEver(name, moves);
     if (gain) found.add(`${gain} for ${name}: ${moves.join("; ")}`);
   }

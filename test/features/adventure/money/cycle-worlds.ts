@@ -1,4 +1,5 @@
-// Makes small worlds for the search. Nearly all is in the market; east of it is a dump, and north a lane.
+// Makes small worlds for the search. Nearly all is in the market; east of it is a dump, and north a lane. Below it
+// may be a cellar, of which each player or group has a copy.
 //
 // To cover something new, add a way to come by a thing to SOURCES, a thing to GOODS, or a way to be paid to OUTLETS.
 // The keys of every shop, such as its rates, come from `shopTerms`.
@@ -99,8 +100,21 @@ const OUTLETS = {
   },
 };
 
+/** It has its own of all that the market has, so that every source and outlet is tried in a copy too. */
+const cellarOf = ({ pick }, contents) => ({
+  instance: pick(["player", "group"]),
+  lasts: pick([undefined, "1s"]),
+  rooms: {
+    cellar: {
+      title: "Cellar",
+      exits: { up: "/town/market" },
+      contents: contents.map((key) => `/town/${key}`),
+    },
+  },
+});
+
 /** The files of a world that has the source of this name, and one more. */
-export function generateWorld(random, source) {
+export function generateWorld(random, source, hasCellar = false) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const things = { reeve: { name: "a reeve", living: true }, sack: { name: "a sack", container: true } };
   const contents = ["reeve", "sack"];
@@ -128,12 +142,18 @@ export function generateWorld(random, source) {
   for (const make of [SOURCES[source], pick(Object.values(SOURCES))])
     pick(Object.values(OUTLETS))(plan, make(plan));
   const rooms = {
-    market: { title: "Market", bank: true, exits: { east: "dump", north: "lane" }, contents },
+    market: {
+      title: "Market",
+      bank: true,
+      exits: { east: "dump", north: "lane", ...(hasCellar && { down: "/cellar/cellar" }) },
+      contents,
+    },
     dump: { title: "Dump", dump: true, exits: { west: "market" } },
     lane: { title: "Lane", exits: { south: "market" } },
   };
   const money = { start: pick([0, 100]) };
-  return {
-    "town.yaml": JSON.stringify({ start: "market", reset: "2m", money, rooms, things, quests: plan.quests }),
-  };
+  const town = JSON.stringify({ start: "market", reset: "2m", money, rooms, things, quests: plan.quests });
+  if (!hasCellar) return { "town.yaml": town };
+  const stocked = contents.filter((key) => key !== "reeve" && key !== "sack");
+  return { "town.yaml": town, "cellar.yaml": JSON.stringify(cellarOf(plan, stocked)) };
 }
