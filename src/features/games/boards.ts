@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import {
   type Entity,
   extensionPoint,
@@ -152,6 +153,21 @@ export function lobbyAt(table: Entity): Lobby {
   if (!lobby || players.every(({ level }) => level)) return { players: [], invited: [], terms: {} };
   return { players, invited: lobby.invited.filter(isHere), terms: lobby.terms };
 }
+
+/** Whom an invitation to the game is from. At a table, that is whoever sat down first. */
+export const hostOf = (match: Match): Player | undefined =>
+  match.seats.find((seat) => seat && !seat.invited) ?? undefined;
+
+/** Stands for the board, the game, the host and the time limit of an invitation, and changes if any of them does. */
+export function invitationNumber({ board, match }: Pick<AnySession, "board" | "match">): number {
+  const { type, timeLimit, onTimeout } = match.setup;
+  const terms = JSON.stringify([board.id, type, hostOf(match)?.id, timeLimit, onTimeout]);
+  return createHash("sha256").update(terms).digest().readUInt32BE() % 1e9;
+}
+
+/** The command that takes up the invitation to this game as it now stands, and no other. */
+export const acceptanceOf = (session: Pick<AnySession, "board" | "match">): string =>
+  `accept invitation ${invitationNumber(session)}`;
 
 function openTable(board: Entity, rules: TableRules, usual: Setup): TableSession {
   const { least, most } = rules.game.seats;

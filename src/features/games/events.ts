@@ -14,6 +14,7 @@ import {
 } from "../../sdk.js";
 import {
   type AnySession,
+  acceptanceOf,
   hasCells,
   hasStake,
   holderOf,
@@ -168,9 +169,11 @@ function reported({ action }: ActionEvent, { match, who, where }: Reading): stri
 }
 
 /** The link names the offer and its board, so that an old one cannot agree to another. */
-function howToAnswer({ who, board }: Pick<Reading, "who" | "board">, kind: string | undefined): Markup {
+function howToAnswer(reading: Reading, kind: string | undefined): Markup {
+  const { who, board } = reading;
   const where = who.outermost === board.outermost ? ` on ${addressOf(who, board)}` : "";
-  return says.howToAnswer({ accept: link(styled("code", says.acceptWord()), `accept ${kind}${where}`) });
+  const command = kind === "invitation" ? acceptanceOf(reading) : `accept ${kind}${where}`;
+  return says.howToAnswer({ accept: link(styled("code", says.acceptWord()), command) });
 }
 
 function invitation(reading: Reading, side: Seat): Markup {
@@ -329,7 +332,8 @@ export const gameJoined = boardEvent<BoardEvent & { actor: Entity }>("join", ({ 
 
 export const gameInvited = boardEvent<BoardEvent & { actor: Entity; target: Entity }>(
   "invite",
-  ({ actor, target }, { who, rules, board }) => {
+  ({ actor, target }, reading) => {
+    const { who, rules, match } = reading;
     const invites = says.invites({
       host: the(actor),
       isHost: actor === who,
@@ -338,7 +342,8 @@ export const gameInvited = boardEvent<BoardEvent & { actor: Entity; target: Enti
       title: rules.game.title,
       room: undefined,
     });
-    return target === who ? `${invites} ${howToAnswer({ who, board }, "invitation")}` : invites;
+    if (target !== who) return invites;
+    return [invites, limitText(match), howToAnswer(reading, "invitation")].filter(Boolean).join(" ");
   },
 );
 

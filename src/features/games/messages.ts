@@ -176,6 +176,10 @@ export const refuse = defineRefusals("games", {
   notATable: "{The board} has two sides, which go to the first two to move.",
   rulesChanged: "The rules have changed since those moves were made, so they cannot be replayed.",
   otherOffer: "No {kind: draw=draw|undo=undo|invitation} is on offer now.",
+  invitationGone: "That invitation is no longer on offer.",
+  unreadInvitation:
+    'You have only just had another invitation. Answer again in a moment, or type "{command}" to play {host}.',
+  termsAgreed: "The time limit at {the table} cannot be changed once another player is seated or invited.",
   whichGame: "Which game do you give up? Type {or commands}.",
   gameOver: "That game is over.",
   playing: "{The actor} is playing.",

@@ -26,6 +26,7 @@ import { boardDetails } from "./details.js";
 import { gameEnded, gameMoved, gameTurnBegan } from "./events.js";
 import { gameFeed } from "./feed.js";
 import { addGame, gamesTopic } from "./help.js";
+import { watchInvitations } from "./invitations.js";
 import { LABELS } from "./labels.js";
 import { refuse } from "./messages.js";
 import { BUILT_IN } from "./model/built-in/catalogue.js";
@@ -111,6 +112,7 @@ export const gamesFeature = defineModule({
     api.on(loggedOut, forgetGuestScores);
     keepClocks(api);
     watchLobbies(api);
+    watchInvitations(api);
     warnOnLeaving(api);
     remindOnReturn(api);
     addGameRules(api);

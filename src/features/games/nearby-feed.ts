@@ -1,18 +1,19 @@
 import { addressOf, contentsSeen, type Entity, eyesOf, isInView, valueFeed } from "../../sdk.js";
-import { runningBoards, sessionAt } from "./boards.js";
+import { acceptanceOf, hostOf, sessionAt } from "./boards.js";
 import { plays } from "./components.js";
 import type { NearbyGamesMessage } from "./feed-messages.js";
+import { invitationsTo } from "./invitations.js";
 import { says } from "./messages.js";
 import { MARKS } from "./model/board.js";
-import { boardsSeen, isInvitedTo } from "./nearby.js";
+import { boardsSeen } from "./nearby.js";
+import { limitText } from "./wording.js";
 
 const MAX_LISTED = 30;
 
 function invitationsFor(who: Entity, seen: readonly Entity[]): NearbyGamesMessage["invitations"] {
-  return [...new Set([...runningBoards(who.world), ...seen])].flatMap((board) => {
-    const session = isInvitedTo(board, who) && sessionAt(board);
-    if (!session) return [];
-    const host = session.match.seats.find((seat) => seat && !seat.invited)?.name ?? says.someone();
+  return invitationsTo(who, seen).map((session) => {
+    const { board, match } = session;
+    const host = hostOf(match)?.name ?? says.someone();
     const address = isInView(eyesOf(who), board) ? ` ${addressOf(who, board)}` : "";
     const text = says.invites({
       host,
@@ -22,7 +23,11 @@ function invitationsFor(who: Entity, seen: readonly Entity[]): NearbyGamesMessag
       title: session.rules.game.title,
       room: undefined,
     });
-    return { text, accept: `accept${address}`, decline: `decline${address}` };
+    return {
+      text: [text, limitText(match)].filter(Boolean).join(" "),
+      accept: acceptanceOf(session),
+      decline: `decline${address}`,
+    };
   });
 }
 

@@ -1,9 +1,9 @@
 // The game engine's one list of possible actions, as commands that a player can send.
 
 import { addressOf, asName, type Entity, validate } from "../../sdk.js";
-import { type AnySession, actorAt, isTable, sessionToMoveIn } from "./boards.js";
+import { type AnySession, acceptanceOf, actorAt, isTable, sessionToMoveIn } from "./boards.js";
 import { firstInLine } from "./checks.js";
-import type { Control } from "./model/match/match.js";
+import { type Control, isInvited } from "./model/match/match.js";
 import { type Choice, isMove, possibleActions } from "./model/match/possible.js";
 import { detailOfMove } from "./tables/reading.js";
 
@@ -15,6 +15,7 @@ export function commandFor(who: Entity, session: AnySession): (choice: Choice) =
   const address = addressOf(who, board);
   return (choice) => {
     const { offer } = session.match;
+    if (choice === "accept" && isInvited(session.match, String(who.id))) return acceptanceOf(session);
     if (choice === "accept" && offer) return `accept ${offer.kind} on ${address}`;
     if (!isMove(choice)) return `${verbFor(choice)} ${address}`;
     if (isTable(session))

@@ -49,12 +49,12 @@ test("an invitation is listed, and takes no one from their game", async () => {
   expect(invitations).toEqual([
     {
       text: "Bo invites you to a game of Reversi.",
-      accept: "accept here.felt",
+      accept: expect.stringMatching(/^accept invitation \d+$/),
       decline: "decline here.felt",
     },
   ]);
   expect(boards.map(({ invited }) => invited.length)).toEqual([0, 1]);
   expect(opponents).toEqual([{ name: "Bo", ospec: "here.bo" }]);
-  await ada.send("accept here.felt");
+  await ada.send(invitations[0].accept);
   expect([shown(ada), latest(ada, "Nearby.Games").invitations]).toEqual(["here.felt", []]);
 });

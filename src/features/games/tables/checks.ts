@@ -29,6 +29,8 @@ export const tooManySeated = (table: Entity, count: number): Refusal =>
 export const tooFewSeated = ({ board, rules }: TableSession, least: number): Refusal =>
   refuse.tooFewPlayers({ title: rules.game.title, count: least }, board);
 
+export const termsAgreed = (table: Entity): Refusal => refuse.termsAgreed({ table }, table);
+
 export const oneSeatEach = (): Refusal => refuse.oneSeatEach();
 
 export const alreadySeated = (who: Entity, table: Entity): Refusal => refuse.seated({ who, table }, who);

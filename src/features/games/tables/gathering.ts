@@ -36,6 +36,7 @@ import {
 import { letBotsAnswer } from "../bots.js";
 import { canChallenge, firstInLine, midGame, noRematch, notPlayingNearby } from "../checks.js";
 import { gameInvited, gameJoined, gameWithdrawn } from "../events.js";
+import { takeUpInvitation } from "../invitations.js";
 import { range } from "../model/board.js";
 import { computerAt, isComputer, type Player, seatsOf } from "../model/match/match.js";
 import type { Seat } from "../model/referee.js";
@@ -48,6 +49,7 @@ import {
   alreadySeated,
   notAtTable,
   oneSeatEach,
+  termsAgreed,
   tooFewSeated,
   tooManySeated,
   wrongSeatCount,
@@ -155,14 +157,28 @@ function fillWithComputers(turn: Turn, { board, rules, match }: TableSession, as
   return !kept;
 }
 
+/** Those who have sat down or been invited did so on the time limit that the table had then. */
+function changesAgreedTerms(
+  { board, match: { setup } }: TableSession,
+  actor: Entity,
+  asked: Challenge,
+): boolean {
+  const { players, invited } = lobbyAt(board);
+  const { timeLimit = setup.timeLimit, onTimeout = setup.onTimeout } = asked;
+  const hasOthers = invited.length > 0 || players.some(({ id, level }) => !level && id !== String(actor.id));
+  return hasOthers && (timeLimit !== setup.timeLimit || onTimeout !== setup.onTimeout);
+}
+
 /** Seats the actor and whoever they bring, and starts the game if the table is then full or they ask. */
 export function gather(turn: Turn, session: TableSession, asked: TableRequest): Outcome {
   const { actor } = turn;
   const { board: table, match, state } = session;
   if (state === "playing") return sitsIn(match, actor) ? midGame(table) : allSeatsTaken(table);
   const attempt = { actor, thing: table, other: asked.opponent };
-  const refused = validate([notPlayingNearby, firstInLine, canChallenge], attempt);
+  const refused =
+    validate([notPlayingNearby, firstInLine, canChallenge], attempt) ?? takeUpInvitation(turn, table);
   if (refused) return refused;
+  if (changesAgreedTerms(session, actor, asked)) return termsAgreed(table);
   const before = lobbyAt(table).players;
   const isNew = !before.some(({ id }) => id === String(actor.id));
   const size = sizeAsked(session, asked, before.length + Number(isNew));

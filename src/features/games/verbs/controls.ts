@@ -9,12 +9,15 @@ import {
   flag,
   fold,
   type Outcome,
+  optional,
   type Turn,
   validate,
+  wholeNumber,
 } from "../../../sdk.js";
 import { useControl } from "../acting.js";
-import { MATCH } from "../boards.js";
+import { invitationNumber, MATCH } from "../boards.js";
 import { atBoard, canUse } from "../checks.js";
+import { invitationsTo, noteAnswer } from "../invitations.js";
 import { refuse, says } from "../messages.js";
 import type { Control } from "../model/match/match.js";
 import { boardArg, boardChosen, isInvitedTo, ownBoardChosen, seatOf, seatsOf, withBoard } from "../nearby.js";
@@ -100,6 +103,13 @@ export const accept = controlVerb("accept", {
   summary: "Agree to an invitation, a draw or an undo.",
 });
 
+function acceptInvitation(turn: Turn, number: number): Outcome {
+  const session = invitationsTo(turn.actor).find((each) => invitationNumber(each) === number);
+  if (!session) return refuse.invitationGone();
+  noteAnswer(turn.actor);
+  return useControl(turn, session.board, "accept");
+}
+
 /** `accept draw` agrees to nothing else, although the offer may have been replaced since the player read it. */
 export const acceptNamed = (["draw", "undo", "invitation"] as const).map((kind) =>
   defineCommand({
@@ -107,9 +117,15 @@ export const acceptNamed = (["draw", "undo", "invitation"] as const).map((kind) 
     summary: `Agree to ${kind === "draw" ? "a" : "an"} ${kind}, and to no other offer.`,
     group: "Games",
     menu: false,
-    args: { board: boardArg },
-    natural: [`accept ${kind}`, `accept ${kind} on {board}`],
-    perform(turn, { board: named }) {
+    args: { board: boardArg, number: optional(wholeNumber()) },
+    natural: [
+      `accept ${kind}`,
+      `accept ${kind} on {board}`,
+      ...(kind === "invitation" ? ["accept invitation {number}"] : []),
+    ],
+    unix: [`accept-${kind}`, `accept-${kind} {board}`],
+    perform(turn, { board: named, number }) {
+      if (number !== undefined) return acceptInvitation(turn, number);
       const { actor } = turn;
       const isOffered = (thing: Entity): boolean =>
         (isInvitedTo(thing, actor) ? "invitation" : thing.get(MATCH)?.offer?.kind) === kind;
