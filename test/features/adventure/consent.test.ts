@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { wound } from "../../../src/features/adventure/combat/index.js";
+import { changeVital, experienceOf, vitalOf } from "../../../src/features/adventure/vitals/index.js";
 import { connect } from "../../support/world.js";
 import { playIn } from "../diku/triggers/support.js";
 import { openArena, RULESET } from "./arena.js";
@@ -45,12 +47,12 @@ things:
   hexer: { name: a bone, cost: 1, magic: { kind: wand, spells: hex, charges: 9 } }
 `;
 
-async function town(players = "consent") {
+async function town(players = "consent", area = TOWN) {
   const ruleset = RULESET.replace(/^spells:$/m, "spells:\n  hex: { effect: blinded }").replace(
     "players: consent",
     `players: ${players}`,
   );
-  const opened = openArena({ "arena.yaml": TOWN, "ruleset.yaml": ruleset });
+  const opened = openArena({ "arena.yaml": area, "ruleset.yaml": ruleset });
   const corpses = () => opened.world.instances("/-/corpse").size;
   return { ...opened, corpses, ada: await opened.player("ada", 100), bo: await opened.player("bo", 100) };
 }
@@ -92,6 +94,93 @@ test.each([
   expect(bo.heard()).toContain("you draw back just in time");
   expect(whereIs(bo)).toBe("Square");
   expect(await bo.send("score")).toMatch(/28 of 28.*100 coins/s);
+});
+
+const SLOW_TRAPS = {
+  rule: () => {
+    const rules = [{ on: "enter", unless: { has: "cap-2" }, do: [{ wait: "2s" }, { hurt: 999 }] }];
+    return playIn([], { rooms: yardWith({ rules }) });
+  },
+  // The leader sets it off, and it is still waiting when the follower comes in.
+  script: () => playIn([{ on: "2", when: "enter", number: 100, script: "wait 2 s\n%damage% bo 999" }]),
+};
+const yardWith = (lodge) => ({
+  1: { title: "The Yard", exits: { north: 2 }, contents: ["cap-2"] },
+  2: { title: "The Lodge", exits: { south: 1 }, ...lodge },
+});
+
+test.each(Object.keys(SLOW_TRAPS))("a %s that waits kills only one who chose to walk in", async (kind) => {
+  const { ada, guest, wait, world } = await SLOW_TRAPS[kind]();
+  const bo = await guest("bo");
+  await bo.send("follow ada");
+  await ada.send("get cap", "north");
+  await wait(1000);
+  await bo.send("look");
+  await wait(1000);
+  expect(bo.heard()).toContain("you draw back just in time");
+  expect(whereIs(bo)).toBe("The Yard");
+  await ada.send("south", "north");
+  await wait(1000);
+  await ada.send("south");
+  await wait(1000);
+  expect(world.instances("/-/corpse").size).toBe(0);
+  await bo.send("north");
+  await wait(2000);
+  expect(bo.heard()).toContain("You are dead");
+});
+
+test("a passenger is spared by a trap that waits", async () => {
+  const slow = TOWN.replace("do: { hurt: 999 }", "do: [{ wait: 2s }, { hurt: 999 }]");
+  const { ada, bo, wait } = await town("consent", slow);
+  await bo.send("enter cart");
+  await ada.send("buy gem", "enter cart; up");
+  await wait(2000);
+  expect([ada, bo].map(whereIs)).toEqual(["Fumes", "Square"]);
+  expect(bo.heard()).toContain("you draw back just in time");
+});
+
+/** Ada wounds a troll until one more blow will kill it. */
+async function nearlyDeadTroll() {
+  const things = {
+    troll: { name: "a troll", living: true, stats: { hp: 50, damage: 0, armour: -50, experience: 60 } },
+  };
+  const rooms = { 1: { title: "The Yard", contents: ["troll"] } };
+  const game = await playIn([], { rooms, things, fights: { chance: 100, unarmed: 7 } });
+  const troll = game.world.find("/yard/troll");
+  await game.ada.send("kill troll");
+  while (vitalOf(troll, "hp") > 7) await game.wait(2000);
+  return { ...game, troll, bo: await game.guest("bo") };
+}
+
+test("a kill is theirs who did most of it, whoever strikes last", async () => {
+  const { ada, bo } = await nearlyDeadTroll();
+  expect(await bo.send("kill troll")).toContain("is dead");
+  expect([ada, bo].map(({ entity }) => experienceOf(entity))).toEqual([60, 0]);
+});
+
+test("a group's wounds count together", async () => {
+  const { ada, bo, troll, engine, guest } = await nearlyDeadTroll();
+  const cy = await guest("cy");
+  await cy.send("follow bo", "group bo");
+  await bo.send("group cy");
+  await engine.turn((ctx) => {
+    changeVital(ctx, troll, "hp", 50);
+    wound(ctx, troll, 20, ada.entity);
+    for (const { entity } of [bo, cy]) wound(ctx, troll, 14, entity);
+  });
+  await bo.send("kill troll");
+  expect(troll.destroyed).toBe(true);
+  expect([ada, bo, cy].map(({ entity }) => experienceOf(entity))).toEqual([0, 30, 30]);
+});
+
+test("wounds that have healed give no claim to a kill", async () => {
+  const { ada, bo, troll, engine } = await nearlyDeadTroll();
+  await engine.turn((ctx) => {
+    changeVital(ctx, troll, "hp", 50);
+    wound(ctx, troll, 44, bo.entity);
+  });
+  await bo.send("kill troll");
+  expect([ada, bo].map(({ entity }) => experienceOf(entity))).toEqual([0, 60]);
 });
 
 test.each(["twice", "later"])("a rule that deals lethal damage %s kills once", async (word) => {

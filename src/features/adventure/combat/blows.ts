@@ -31,6 +31,7 @@ import {
   vitalOf,
 } from "../vitals/index.js";
 import { fightSettings, messageFor, weaponKey } from "./components.js";
+import { killerOf, noteWound } from "./credit.js";
 import { die } from "./death.js";
 import { fightRulesOf } from "./fight-rules.js";
 import { says } from "./messages.js";
@@ -131,6 +132,7 @@ export function wound(ctx: TurnContext, victim: Entity, dealt: number, by?: Enti
   const amount = Math.max(1, rules?.woundOf(left, victim) ?? Math.round(left));
   if (isFatal(victim, amount)) ctx.world.set(victim, SLAIN, { by });
   if (isSlain(victim) && ledFrom(victim)) return 0;
+  if (by) noteWound(victim, by, amount);
   changeVital(ctx, victim, "hp", -amount);
   if (by) rules?.wounded(ctx, victim, amount, by);
   ctx.emit(wounded, { victim, by, amount });
@@ -148,7 +150,7 @@ export function buryDead(ctx: TurnContext, among: Iterable<Entity>): void {
     const slain = victim.get(SLAIN);
     if (!slain) continue;
     ctx.world.set(victim, SLAIN, undefined);
-    die(ctx, victim, slain.by);
+    die(ctx, victim, slain.by && killerOf(victim, slain.by));
   }
 }
 

@@ -12,6 +12,7 @@ import { keepRounds } from "./rounds.js";
 import { addCombatRules } from "./rule-keys.js";
 import { skillTable } from "./skill-table.js";
 import { addSkills, rescue, skillVerbs, strikeWithSkill } from "./skills.js";
+import { noteLeading } from "./traps.js";
 
 /** Fights in rounds, skills that strike, and death. */
 export const combatFeature = defineModule({
@@ -25,6 +26,7 @@ export const combatFeature = defineModule({
     addSkills(api);
     addCorpses(api);
     addConsent(api);
+    noteLeading(api);
     keepRounds(api);
     addFightGuards(api);
     showFights(api);
@@ -89,5 +91,7 @@ export {
   hasTemper,
   holdUp,
   masterOf,
+  playerBehind,
 } from "./state.js";
+export { recallLeading } from "./traps.js";
 export { ADDED_SIDES, weaponDice } from "./weapon-dice.js";

@@ -2,6 +2,7 @@ import { Entity, type ModuleApi } from "../../../sdk.js";
 import {
   defineRuleAction,
   evaluateExpression,
+  hasWaited,
   RULE_ACTIONS,
   RULE_EVENTS,
   RULE_VALUES,
@@ -12,6 +13,7 @@ import { buryDead, wound } from "./blows.js";
 import { hasFights } from "./components.js";
 import { TACTICS } from "./rounds.js";
 import { foeOf, hasDiedAwayFrom } from "./state.js";
+import { recallLeading } from "./traps.js";
 
 const hurt = defineRuleAction({
   key: "hurt",
@@ -24,6 +26,7 @@ const hurt = defineRuleAction({
     const { player } = scene;
     const damage = Number(evaluateExpression(amount, scene, () => ctx.random()));
     if (!player?.env || !(damage > 0) || hasDiedAwayFrom(ctx, player, scene.room)) return;
+    if (hasWaited(ctx)) recallLeading(ctx, player, scene.room);
     wound(ctx, player, damage);
     buryDead(ctx, [player]);
   },

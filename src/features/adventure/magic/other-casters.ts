@@ -2,8 +2,8 @@
 
 import { type Entity, fold, type TurnContext } from "../../../sdk.js";
 import { expectedOf, type Formula, hasLuck } from "../../basics/ruleset/index.js";
-import { defineRuleAction } from "../../behaviour/rules/index.js";
-import { hasDiedAwayFrom, type Tactic } from "../combat/index.js";
+import { defineRuleAction, hasWaited } from "../../behaviour/rules/index.js";
+import { hasDiedAwayFrom, recallLeading, type Tactic } from "../combat/index.js";
 import { effectTable } from "../effects/index.js";
 import { levelOf } from "../vitals/index.js";
 import { spellCast } from "./commands.js";
@@ -55,9 +55,10 @@ export const castByRule = defineRuleAction({
     word.describe("A spell that works on the player, at the owner's level, and starts no fight."),
   perform(ctx, { value }, { player, owner, room }) {
     const spell = spellNamed(ctx.world, value);
-    if (spell && player?.env && !hasDiedAwayFrom(ctx, player, room))
-      castSpell(ctx, { actor: player, target: player, spell, level: owner.isLiving ? levelOf(owner) : 1 }, [
-        player,
-      ]);
+    if (!spell || !player?.env || hasDiedAwayFrom(ctx, player, room)) return;
+    if (hasWaited(ctx)) recallLeading(ctx, player, room);
+    castSpell(ctx, { actor: player, target: player, spell, level: owner.isLiving ? levelOf(owner) : 1 }, [
+      player,
+    ]);
   },
 });

@@ -105,7 +105,7 @@ export { type BranchInput, ruleSchemas } from "./reading/schema.js";
 export { runFirstRule, runRules } from "./rules.js";
 export { findTargets, type Scene } from "./scene.js";
 export { runSteps } from "./steps.js";
-export { performLater } from "./waits.js";
+export { hasWaited, performLater } from "./waits.js";
 
 // Brings the keys that it adds to `Blueprint` into the package's types.
 import "./components.js";

@@ -43,6 +43,9 @@ const SIZES = new WeakMap<Wait, number>();
 /** For a turn that a wait began, that wait's `link`. */
 const LINKS = new WeakMap<TurnContext, number>();
 
+/** Whether this turn is carrying out steps that a rule left for later. */
+export const hasWaited = (ctx: TurnContext): boolean => LINKS.has(ctx);
+
 const waitsOf = (who: Entity): string[] =>
   [...who.world.records.all(WAITS).keys()].filter((key) => key.startsWith(`${who.id} `));
 

@@ -52,6 +52,8 @@ export class Run implements Variables {
   at: Entity | undefined;
   /** The command that its actor typed to set it off. */
   typed: string | undefined;
+  /** Whether it is carrying on after a wait. */
+  readonly hasWaited: boolean;
 
   constructor(
     readonly ctx: TurnContext,
@@ -63,6 +65,7 @@ export class Run implements Variables {
     this.area = areaOf(owner.blueprint.path);
     this.confinement = confinementOf(owner);
     this.frame = { ...frame };
+    this.hasWaited = frame.at > 0;
     this.locals = new Map(frame.locals.map((variable) => [variable[0], variable]));
   }
 

@@ -5,6 +5,7 @@ import {
   hasDiedAwayFrom,
   hasFights,
   injure,
+  recallLeading,
 } from "../../../adventure/combat/index.js";
 import { hasVitals } from "../../../adventure/vitals/index.js";
 import { characterHere, characterOrWarn, notFound } from "../finding.js";
@@ -28,5 +29,6 @@ export function damage(run: Run, text: string): void {
   const amount = toNumber(written);
   if (!victim || !hasVitals(victim) || (victim.isBuilder && amount > 0)) return;
   if (amount > 0 && hasDiedAwayFrom(run.ctx, victim, run.owner)) return;
+  if (run.hasWaited) recallLeading(run.ctx, victim, run.owner);
   injure(run.ctx, victim, amount);
 }

@@ -1,4 +1,5 @@
 import { type Entity, savedField, type World } from "../../../../sdk.js";
+import { recallLeading } from "../../../adventure/combat/index.js";
 import { addEffect, endEffects } from "../../../adventure/effects/index.js";
 import {
   CIRCLE_SPELLS,
@@ -56,8 +57,9 @@ export function cast(run: Run, text: string): void {
     for (const each of target ? [target] : peopleIn(run.here)) {
       const isFit = each.isLiving || spellTable.of(run.world).get(spell)?.things;
       const actor = each.isLiving ? each : peopleIn(each.outermost)[0];
-      if (actor && each.env && isFit && run.reaches(each))
-        castSpell(ctx, { actor, target: each, spell, level: LEVEL_OF_THINGS }, [each]);
+      if (!actor || !each.env || !isFit || !run.reaches(each)) continue;
+      if (run.hasWaited) recallLeading(ctx, each, run.owner);
+      castSpell(ctx, { actor, target: each, spell, level: LEVEL_OF_THINGS }, [each]);
     }
     return;
   }
