@@ -35,7 +35,7 @@ const departed = (who: Entity, grant: string): { coins?: number } | undefined =>
 /** Whether this is a guest, and an earlier one from their address left with the grant within the hour. */
 export const wentToEarlierGuest = (who: Entity, grant: string): boolean => departed(who, grant) !== undefined;
 
-/** Notes that a player has had what the path `grant` stands for. Returns whether that is the first time. */
+/** Notes that a player has had what `grant`, such as a path, stands for. Returns whether that is the first time. */
 export function claimGrant(who: Entity, grant: string): boolean {
   const had = who.get(GRANTS) ?? [];
   if (had.includes(grant) || wentToEarlierGuest(who, grant)) return false;

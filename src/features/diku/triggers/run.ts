@@ -52,6 +52,8 @@ export class Run implements Variables {
   at: Entity | undefined;
   /** The command that its actor typed to set it off. */
   typed: string | undefined;
+  /** The paths of what it has loaded that its actor has not had from it before. */
+  readonly granted = new Set<string>();
   /** Whether it is carrying on after a wait. */
   readonly hasWaited: boolean;
 

@@ -21,6 +21,7 @@ import { findBlueprint } from "../catalogue.js";
 import { equipAt } from "../fields/places.js";
 import { characterHere, findRoom, notFound, objectNear, objectsIn, uidOf } from "../finding.js";
 import { fireLoad } from "../firing.js";
+import { limitHandout } from "../handouts.js";
 import {
   abbreviated,
   argumentsIn,
@@ -72,6 +73,7 @@ export function load(run: Run, text: string): void {
   if (!blueprint || !holder) return;
   requireRoomFor(run, blueprint, holder);
   const clone = spawn(run.world, blueprint, holder);
+  limitHandout(run, clone);
   if (place && holder.isLiving) equipAt(holder, clone, place);
   run.globalsOf(run.owner).set("lastloaded", uidOf(clone), 0);
   fireLoad(run.ctx, clone);
