@@ -52,6 +52,10 @@ export class Run implements Variables {
   at: Entity | undefined;
   /** The command that its actor typed to set it off. */
   typed: string | undefined;
+  /** The paths of what it has loaded that its actor has not had from it before. */
+  readonly granted = new Set<string>();
+  /** Whether it is carrying on after a wait. */
+  readonly hasWaited: boolean;
 
   constructor(
     readonly ctx: TurnContext,
@@ -63,6 +67,7 @@ export class Run implements Variables {
     this.area = areaOf(owner.blueprint.path);
     this.confinement = confinementOf(owner);
     this.frame = { ...frame };
+    this.hasWaited = frame.at > 0;
     this.locals = new Map(frame.locals.map((variable) => [variable[0], variable]));
   }
 
