@@ -14,11 +14,16 @@ const LONGEST_CONTEXT = 1000;
 const CONTEXT_SHARE = 0.25;
 
 const CONTEXT = transientField<string>("context", { safe: "visitors" });
+const CONTEXT_NAME = transientField<string>("contextName", { safe: "visitors" });
 const UNREPEATED = new Set(["me", "here", "users", "living"]);
 
 export const contextOf = (who: Entity): string => who.get(CONTEXT) ?? "";
 
-export function setContext(who: Entity, context: string): void {
+/** The name that was typed to set the context, such as `boa` for `here.board`. */
+export const contextNameOf = (who: Entity): string | undefined => who.get(CONTEXT_NAME);
+
+export function setContext(who: Entity, context: string, name?: string): void {
+  if (name !== contextNameOf(who)) who.world.set(who, CONTEXT_NAME, name);
   who.world.set(who, CONTEXT, context.length > LONGEST_CONTEXT ? "here" : context);
 }
 

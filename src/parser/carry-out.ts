@@ -134,5 +134,5 @@ function remember(actor: Entity, { choosers }: Binding): void {
   const subject = choosers.find((chooser) => chooser.several) ?? choosers[0];
   if (!subject) return;
   rememberAntecedents(actor, subject.chosen, choosers.find((chooser) => chooser !== subject)?.chosen ?? []);
-  if (subject.contexts.length) setContext(actor, spell(united(subject.contexts)));
+  if (subject.contexts.length) setContext(actor, spell(united(subject.contexts)), subject.contextName);
 }

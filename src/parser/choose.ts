@@ -37,6 +37,8 @@ export class Chooser {
   chosen: Match[] = [];
   readonly faults: (() => Refusal)[] = [];
   readonly contexts: Path[] = [];
+  /** The one name that was typed for those contexts. */
+  contextName: string | undefined;
   doubt: Doubt | undefined;
   /** The detail that was named, where the verb needs a whole thing. */
   detail: Match | undefined;
@@ -88,6 +90,7 @@ export class Chooser {
       if (this.judge.arg.setsContext)
         this.#noteContext(wasAsked ? undefined : found.context, this.chosen.slice(before));
     });
+    if (founds.length === 1) this.contextName = founds[0]?.typed;
     if (this.#spared.length && !this.chosen.length && !this.doubt)
       this.faults.push(() => onlyInUse(this.#spared));
     const [only] = founds.length === 1 && !this.chosen.length ? (founds[0]?.matches ?? []) : [];

@@ -2,7 +2,7 @@
 
 import { addressOf } from "../ospec/address.js";
 import { hasSelectors, OspecError, type Path, type Step, separate, spell } from "../ospec/ast.js";
-import { contextOf, parseContext } from "../ospec/context.js";
+import { contextNameOf, contextOf, parseContext } from "../ospec/context.js";
 import { MATCH_DETAIL, type Match, matchOf, Scope, STALE_CLONES } from "../ospec/match.js";
 import { parseOspec } from "../ospec/parser.js";
 import { Resolver } from "../ospec/resolve.js";
@@ -85,6 +85,8 @@ export class Finder {
     const asTyped = (finder: Finder): Found =>
       hasSelectors(path) ? orAsNames(finder, path, () => finder.path(path)) : finder.path(path);
     const found = orInEnglish(this, path, asTyped);
+    if (found.matches.length && this.judge.arg.setsContext && path.length === 1)
+      return [{ ...found, typed: spell(path) }];
     return [found.matches.length ? this.#withSource(path, found) : (this.#onShow(path) ?? found)];
   }
 
@@ -197,11 +199,14 @@ export class Finder {
     if (inside || path.length > 1 || step?.atom.kind !== "word" || !found.matches.length) return found;
     // `look board` twice is the board again, and only `board.board` is its detail of that name.
     const { name } = step.atom;
+    // The same holds for a bag that has a bag in it, and for a short form that is also the name of a detail.
+    let isRepeat = judge.arg.details && spell(path) === contextNameOf(actor);
     while (
       context.includes(".") &&
       found.matches.length &&
-      found.matches.every((match) => isNamesake(match, name))
+      found.matches.every((match) => (isRepeat && match.by === "name") || isNamesake(match, name))
     ) {
+      isRepeat = false;
       context = spell(parseContext(context).slice(0, -1));
       found = this.#resolve(path, context);
     }

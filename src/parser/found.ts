@@ -12,6 +12,8 @@ export interface Found {
   readonly matches: Pool;
   /** Absent where the matches were not reached by the path as typed. */
   readonly context?: Path;
+  /** The name as it was typed, for a verb that sets the context. */
+  readonly typed?: string;
   /** `2 pebbles`. */
   readonly count?: number;
   /** The words pick out the very thing, as `it` does, although its match is marked `every`. */

@@ -68,16 +68,23 @@ export function itemData(entry: ThingEntry<Item>, world: Catalogue, stock: Stock
   const action = description(record.action, zone.format);
   // tbaMUD shows nothing for a long description that starts with a dot.
   const presence = zone.format === "tbaMUD" ? record.presence.replace(/^\.(?!\.)/, "") : record.presence;
+  const mapped = world.mapped(zone, (mapping, context) => mapping.item?.(record, context));
+  // A board's own code answers to the start of any of its keywords, so players never saw a description of that name.
+  const isCovered = (detail: Detail): boolean =>
+    Boolean(mapped.notices) && detail.ids.every((start) => ids.some((id) => id.startsWith(start)));
   return {
     name,
     ids,
     presence: description(presence, zone.format),
     description: own.map(({ text }) => text).reduce<string | undefined>(joinTexts, undefined),
     text: type === "note" ? action : undefined,
-    details: detailMap(rest, new Set(ids)),
+    details: detailMap(
+      rest.filter((detail) => !isCovered(detail)),
+      new Set(ids),
+    ),
     weight: weightOf(record),
     fixed: !wear.includes("take") || undefined,
-    ...world.mapped(zone, (mapping, context) => mapping.item?.(record, context)),
+    ...mapped,
     container: container && (Object.values(container).every((value) => value === undefined) || container),
     extra: {
       type,
