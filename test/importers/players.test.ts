@@ -10,6 +10,7 @@ import { liquidIn } from "../../src/features/basics/food/index.js";
 import { attributeOf, characterOf } from "../../src/features/diku/circle/index.js";
 import { hasToggle } from "../../src/features/diku/mortals/index.js";
 import { Globals } from "../../src/features/diku/triggers/state.js";
+import { ticketFor } from "../../src/host/accounts/tickets.js";
 import { hashPasswords, importPlayers } from "../../src/importers/players/index.js";
 import { readLib } from "../../src/importers/players/read/lib.js";
 import { findAccount } from "../../src/world/accounts.js";
@@ -118,16 +119,21 @@ test.each([32, 64])(
   },
 );
 
-test("eight characters of an old password count until it has been used, and then all of it", async () => {
-  const { bring, logIn, world } = harbour();
+test("eight characters of an old password count until all of it has been typed alike twice", async () => {
+  const { bring, logIn, world, engine } = harbour();
   await bring(playersIn(), { withPasswords: true });
   expect((await logIn("zeus", "thunder")).arrival).toContain("wrong");
-  const zeus = await logIn("zeus", "thunderbird");
-  expect(findAccount(world, "zeus").password).toMatch(/^scrypt\$/);
-  expect((await logIn("zeus", "thunderbolt99")).arrival).toContain("wrong");
+  expect((await logIn("zeus", "thunderbird")).arrival).toContain("The Quay");
+  // A page that logs in again by its ticket repeats the slip, and must not confirm it.
+  const { way, values } = ticketFor(world, "zeus", "thunderbird");
+  expect((await connect(engine, `${way} ${values.join(" ")}`)).arrival).toContain("The Quay");
+  expect((await logIn("zeus", "thunderbolt99")).arrival).toContain("The Quay");
+  const zeus = await logIn("zeus", "thunderbolt99");
+  await logIn("brenna", "abc");
+  for (const name of ["zeus", "brenna"]) expect(findAccount(world, name).password).toMatch(/^scrypt\$/);
+  expect((await logIn("zeus", "thunderbird")).arrival).toContain("wrong");
   expect(await zeus.send("hcontrol")).toContain("The Loft: Brenna, with Zeus");
   expect(await zeus.send("hcontrol destroy 3002", "hcontrol build 3002 south tik")).toContain("house of Tik");
-  expect((await logIn("zeus", "thunderbird")).arrival).toContain("The Quay");
 });
 
 test("a damaged file is named by its line, and once it is mended only what was missing comes", async () => {

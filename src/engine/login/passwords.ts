@@ -33,8 +33,13 @@ export async function hashPassword(password: string, address = ""): Promise<stri
   return ["scrypt", COST.logN, COST.r, COST.p, salt, key.toString("base64url")].join("$");
 }
 
-/** The salt and the length of a DES hash, and then our own hash of it. */
-const CRYPTED = /^crypt\$(..)\$(\d+)\$(.*)$/;
+/**
+ * The salt and the length of a DES hash, and then our own hash of it. After a space there may be a hash of the whole
+ * password that was typed at the last login.
+ */
+const CRYPTED = /^crypt\$(..)\$(\d+)\$(\S*)(?: (\S+))?$/;
+/** DES crypt reads only this many bytes of a password. */
+const CRYPTED_BYTES = 8;
 
 /**
  * For a password that another MUD has hashed with DES crypt, which is quick to crack. That hash is hashed again, so it
@@ -43,8 +48,23 @@ const CRYPTED = /^crypt\$(..)\$(\d+)\$(.*)$/;
 export const hashCrypted = async (crypted: string): Promise<string> =>
   ["crypt", crypted.slice(0, 2), crypted.length, await hashPassword(crypted)].join("$");
 
-/** Only eight characters of such a password count, so it is hashed afresh as soon as it is known. */
-export const isCrypted = (hash: string | undefined): boolean => CRYPTED.test(hash ?? "");
+/**
+ * What an account is to keep after its owner has typed a password that fits a DES hash. It gives nothing for any other
+ * hash. A slip after the eighth character fits too, and keeping that would lock the owner out. So a long password takes
+ * the place of the DES hash only when it has been typed alike at two logins in a row.
+ */
+export async function rehashCrypted(
+  password: string,
+  hash: string | undefined,
+  address: string,
+): Promise<string | undefined> {
+  const [, salt, length, inner, lastTyped] = CRYPTED.exec(hash ?? "") ?? [];
+  if (!salt) return undefined;
+  if (lastTyped && (await isPassword(password, lastTyped, address))) return lastTyped;
+  const whole = await hashPassword(password, address);
+  const isCertain = Buffer.byteLength(password.trimStart()) < CRYPTED_BYTES;
+  return isCertain ? whole : `${["crypt", salt, length, inner].join("$")} ${whole}`;
+}
 
 /** Takes as long for a missing hash as for a wrong password. */
 export async function isPassword(
@@ -54,7 +74,7 @@ export async function isPassword(
 ): Promise<boolean> {
   const [, cryptSalt, length, inner] = CRYPTED.exec(hash ?? "") ?? [];
   if (cryptSalt) {
-    const crypted = crypt([...Buffer.from(password.trimStart()).subarray(0, 8)], cryptSalt);
+    const crypted = crypt([...Buffer.from(password.trimStart()).subarray(0, CRYPTED_BYTES)], cryptSalt);
     return isPassword(crypted.slice(0, Number(length)), inner, address);
   }
   const [, logN, r, p, salt = "", key] = FORM.exec(hash ?? "") ?? [];

@@ -12,7 +12,7 @@ import {
   NAME_PART,
   PASSWORD_PART,
 } from "../../engine/login/methods.js";
-import { hashPassword, isCrypted } from "../../engine/login/passwords.js";
+import { rehashCrypted } from "../../engine/login/passwords.js";
 import { commandRefusal } from "../../parser/command.js";
 import { DAMAGED } from "../../store/encoder.js";
 import { fold } from "../../text/grammar.js";
@@ -26,7 +26,8 @@ import { registerVerb } from "./register-verb.js";
 import { createLogin, Registrar } from "./registration.js";
 import { ticketFor, ticketLogin } from "./tickets.js";
 
-const connectLogin = ({ world, log }: Engine, guesses: Guesses): LoginMethod => ({
+/** `isTyped` is false for a ticket, which repeats any slip that was typed, and so cannot confirm an imported password. */
+const connectLogin = ({ world, log }: Engine, guesses: Guesses, isTyped: boolean): LoginMethod => ({
   word: "connect",
   get summary() {
     return says.toConnect();
@@ -43,7 +44,7 @@ const connectLogin = ({ world, log }: Engine, guesses: Guesses): LoginMethod => 
       });
       return verdict || wrongLogin();
     }
-    const rehashed = isCrypted(account?.password) ? await hashPassword(password, address) : undefined;
+    const rehashed = isTyped ? await rehashCrypted(password, account?.password, address) : undefined;
     const prepare = (): ReturnType<LoginCheck["test"]> => {
       if (findAccount(world, name)?.password !== account?.password) return wrongLogin();
       if (rehashed) updateAccount(world, name, { password: rehashed });
@@ -63,9 +64,8 @@ export const accountsModule = (engine: Engine): Module =>
     name: "accounts",
     setup(api) {
       const guesses = new Guesses(engine);
-      const connect = connectLogin(engine, guesses);
-      api.add(LOGIN_METHODS, connect);
-      api.add(LOGIN_METHODS, ticketLogin(engine.world, connect));
+      api.add(LOGIN_METHODS, connectLogin(engine, guesses, true));
+      api.add(LOGIN_METHODS, ticketLogin(engine.world, connectLogin(engine, guesses, false)));
       const registrar = new Registrar(engine, guesses);
       const register = registerVerb(registrar);
       // The verb is called directly, since an area may have given the word `register` a meaning of its own.
