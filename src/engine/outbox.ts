@@ -91,7 +91,12 @@ export class Outbox {
   }
 
   /** One output for each observer. `owner` gets one even if it noticed nothing, as its feeds may have news. */
-  pack(owner: Recipient | undefined, isMidReply = false, hasSequel = false): Map<Recipient, PendingOutput> {
+  pack(
+    owner: Recipient | undefined,
+    isMidReply = false,
+    hasSequel = false,
+    newcomer?: Recipient,
+  ): Map<Recipient, PendingOutput> {
     const outputs = new Map<Recipient, PendingOutput>();
     let noticed = owner?.wantsFeeds ? new Map<Recipient, GameEvent[]>([[owner, []]]) : undefined;
     if (owner) outputs.set(owner, { text: "" });
@@ -108,7 +113,8 @@ export class Outbox {
     }
     for (const [recipient, pending] of outputs) {
       const isDue = recipient === owner ? !isMidReply : pending.text !== "";
-      const status = isDue && recipient.newStatus(recipient !== owner || !hasSequel);
+      const isMoreToCome = recipient === owner ? hasSequel : recipient === newcomer && isMidReply;
+      const status = isDue && recipient.newStatus(!isMoreToCome);
       if (status) pending.text = pending.text ? `${pending.text}\n${status}` : status;
     }
     for (const [recipient, events] of noticed ?? [])

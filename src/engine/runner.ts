@@ -38,6 +38,8 @@ export interface TurnRequest {
   /** Whose line this is, if anyone's. */
   readonly actor?: Entity;
   readonly recipient?: Recipient;
+  /** Who this turn has logged in, once its work is done. The turns that it leaves add to their first reply. */
+  newcomer?(): Recipient | undefined;
   /** Further turns are already waiting to add to the same reply. */
   readonly hasSequel?: boolean;
   /** Whose feeds this turn is for, if it is only to bring those up to date. */
@@ -125,6 +127,7 @@ export class Runner {
               recipient,
               done !== undefined && buffer.followUps.length > 0,
               request.hasSequel,
+              request.newcomer?.(),
             );
       });
     } catch (error) {

@@ -105,6 +105,7 @@ export function enter(
       recipient = refusal ? undefined : attach(ctx, admission, session);
       if (!unheard) announce(ctx);
     },
+    newcomer: () => recipient,
     done(result) {
       const failure = result.failure ?? refusal;
       if (failure?.cause === "not-saved" && !unheard) {
