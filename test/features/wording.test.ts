@@ -39,7 +39,7 @@ test("each choice within a feature's message reads as a whole sentence", async (
     ["who", "2 players are connected:"],
     ["alias look say hi", '"look" now runs "say hi". It takes the place of the command of that name.'],
     ["{say hi", "A { is never closed. Only in a saved script can its } be on a later line."],
-    [`title ${"x".repeat(41)}`, "That is too long: a title can have at most 40 characters."],
+    [`title ${"x".repeat(81)}`, "That is too long: a title can have at most 80 characters."],
   ])
     expect(await ada.send(line)).toContain(reply);
 });

@@ -39,5 +39,5 @@ export const questsFeature = defineModule({
 export { joinQuest, leaveQuest } from "./commands.js";
 export type { Quest } from "./components.js";
 export { questsIn } from "./components.js";
-export { advanceQuest, questCompleted, restoreQuests } from "./progress.js";
+export { advanceQuest, pointsOf as questPointsOf, questCompleted, restoreQuests } from "./progress.js";
 export { completedBy, questOf, questsOf } from "./state.js";

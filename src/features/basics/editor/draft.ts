@@ -3,6 +3,8 @@
 import {
   type Entity,
   extensionPoint,
+  type Markup,
+  type OptionalHook,
   type Outcome,
   savedField,
   type Turn,
@@ -25,6 +27,17 @@ export interface TextSaver<T = unknown> {
  * restart.
  */
 export const TEXT_SAVERS = extensionPoint<TextSaver>("text-savers", ({ name }) => name);
+
+/** The commands of another MUD's editor, which its players will type in this one. */
+export interface EditorDialect extends OptionalHook {
+  readonly name: string;
+  /** The editor's own command for a line, such as `.q`. It gives nothing for a line that is not one of its commands. */
+  translate(line: string): string | undefined;
+  /** This follows the editor's own help. */
+  help(): Markup;
+}
+
+export const EDITOR_DIALECTS = extensionPoint<EditorDialect>("editor-dialects", ({ name }) => name);
 
 export interface Draft {
   readonly subject: string;

@@ -22,6 +22,7 @@ import {
   type Draft,
   discardDraft,
   EARLIER,
+  EDITOR_DIALECTS,
   SAVE,
   type Save,
   saverOf,
@@ -149,7 +150,8 @@ function save(turn: Turn, draft: Draft): void {
 }
 
 function take(turn: Turn, draft: Draft, line: string): Outcome {
-  const typed = line.trimEnd();
+  const dialects = turn.world.registry(EDITOR_DIALECTS).all();
+  const typed = dialects.reduce((text, dialect) => dialect.translate(text) ?? text, line.trimEnd());
   // Only a dot and a letter is a command, so that "...and then" is text.
   const [, letter, argument = ""] = /^\.([a-z?]?)(?: (.*))?$/i.exec(typed) ?? [];
   const command = letter?.toLowerCase();
@@ -166,7 +168,8 @@ function take(turn: Turn, draft: Draft, line: string): Outcome {
   }
   const edit = command === "u" ? () => turn.actor.get(EARLIER) ?? draft.lines : CHANGES.get(command);
   if (!edit) {
-    turn.tell(command === "l" ? listing(draft) : topicTextOf(editorTopic));
+    const help = (): Markup => [topicTextOf(editorTopic), ...dialects.map((each) => each.help())].join("\n");
+    turn.tell(command === "l" ? listing(draft) : help());
     return carryOn(turn, draft);
   }
   if (change(turn, draft, edit(draft.lines, argument))) turn.tell(listing(turn.actor.get(DRAFT) ?? draft));

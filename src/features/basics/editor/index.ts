@@ -12,5 +12,5 @@ export const editorFeature = defineModule({
   },
 });
 
-export { TEXT_SAVERS, type TextSaver } from "./draft.js";
+export { EDITOR_DIALECTS, type EditorDialect, TEXT_SAVERS, type TextSaver } from "./draft.js";
 export { type EditorRequest, openEditor, type SaverRequest } from "./editor.js";

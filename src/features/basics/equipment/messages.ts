@@ -10,7 +10,7 @@ export const says = defineMessages("equipment", {
   held: "{actor} {hold|holds} {thing}.",
   using: "You are using:",
   usingNothing: "You are using nothing.",
-  note: "{use: worn=worn|wielded}{thing:}",
+  note: "{use: worn=worn|held=held|wielded}{thing:}",
   line: "{@thing {thing}}, {where}",
 });
 

@@ -77,4 +77,13 @@ export { modifiersFrom, restrictionFrom } from "./import.js";
 export { advanceTo, startCharacter, titleOf } from "./levels.js";
 export { burdenOf, carryingRefusal } from "./limits.js";
 export { type CircleCharacter, characterOf, practicesOf, setCharacter, setSkill, skillOf } from "./state.js";
-export { ATTRIBUTES, type Attribute, circleOf, isCircle, SAVES, type Save, tablesOf } from "./tables.js";
+export {
+  ATTRIBUTES,
+  type Attribute,
+  circleOf,
+  circleSettings,
+  isCircle,
+  SAVES,
+  type Save,
+  tablesOf,
+} from "./tables.js";

@@ -5,6 +5,7 @@ import { doorVerbs, wizlockCheck } from "./door.js";
 import { listVerbs } from "./lists.js";
 import { refuse } from "./messages.js";
 import { namingAPlayer, playerVerbs } from "./players.js";
+import { banningASite, muteAgain } from "./sanctions.js";
 import { toolVerbs } from "./tools.js";
 import { freeVnum } from "./vnums.js";
 
@@ -24,7 +25,9 @@ const replacedTools: Interpreter = {
 };
 
 const USED =
-  "building circle combat effects money mortals profiles resets ruleset shops triggers vitals".split(" ");
+  "admin building circle combat effects money mortals profiles resets ruleset shops triggers vitals".split(
+    " ",
+  );
 
 /** The everyday tools of a Diku MUD's immortals, by vnum. */
 export const immortalsFeature = defineModule({
@@ -34,6 +37,8 @@ export const immortalsFeature = defineModule({
   verbs: [...listVerbs, ...toolVerbs, ...playerVerbs, ...doorVerbs],
   setup(api) {
     api.add(INTERPRETERS, namingAPlayer);
+    api.add(INTERPRETERS, banningASite);
+    api.add(INTERPRETERS, muteAgain);
     api.add(INTERPRETERS, replacedTools, 1);
     api.add(LOGIN_CHECKS, wizlockCheck);
     api.add(DIALECTS, {
@@ -55,3 +60,5 @@ export const immortalsFeature = defineModule({
     });
   },
 });
+
+export { rangeOfSite } from "./sanctions.js";

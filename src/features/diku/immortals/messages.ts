@@ -36,6 +36,10 @@ export const refuse = defineRefusals("immortals", {
   outOfRange: "{field} takes a whole number from {least} to {most}.",
   noField: 'A player has no "{name}" to set. There are {fields}.',
   wizlocked: "This world is closed for now{isNew?  to new characters}. Please come back later.",
+  partialBan:
+    'No one was banned. There is no "{kind}" ban here, since a ban keeps out everyone at an address. For that, type "ban all 192.0.2.7". "wizlock 1" stops all new characters.',
+  notAnAddress:
+    'No one was banned. {site? "{site}" is not an address, and host names are never looked up. }Give an address or the start of one, as in "ban all 192.0.2.".',
   noMenus:
     'There are no menus to build with. Use "dig", "create", "set" and "edit", which write the area files at once. "wizhelp" lists the rest.',
   alwaysSo: "There is no need: a builder sees in the dark, sees the invisible and is never attacked.",

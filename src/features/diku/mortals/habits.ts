@@ -2,6 +2,7 @@
 
 import {
   type Command,
+  commandRefusal,
   defineAction,
   defineCommand,
   destinationOf,
@@ -14,14 +15,17 @@ import {
   notSelf,
   one,
   optional,
+  roleOf,
   text,
   VERBS,
   walk,
 } from "../../../sdk.js";
 import { fightable } from "../../adventure/combat/index.js";
 import { endTrait } from "../../adventure/effects/index.js";
+import { questPointsOf } from "../../adventure/quests/index.js";
 import { classOf, levelOf } from "../../adventure/vitals/index.js";
 import { exposureOf } from "../../adventure/weather/index.js";
+import type { SheetPart } from "../../basics/ruleset/index.js";
 import { isCircle } from "../circle/index.js";
 import { dikuVerb, isDiku } from "./components.js";
 import { refuse, says } from "./messages.js";
@@ -78,6 +82,14 @@ export const levelInWho = {
     player.isBuilder ? undefined : says.rank({ level: levelOf(player), className: classOf(player) }),
 };
 
+export const questPointsInScore: SheetPart = {
+  name: "quest-points",
+  lines(who) {
+    const count = isDiku(who.world) ? questPointsOf(who) : 0;
+    return count ? [says.questPoints({ count })] : [];
+  },
+};
+
 export const habitVerbs = [visible, consider];
 
 /** Alone, `enter` takes the first way indoors, and `leave` the first way into the open. */
@@ -110,10 +122,15 @@ const reportForms = ["bug", "idea", "typo"].flatMap((kind) => [
   }),
   defineCommand({
     verb: `${kind} list`,
-    summary: "Learn who reads reports.",
+    summary: "List the reports of one kind, if you are of the staff.",
     group: "You",
     unix: [`${kind} list`],
-    perform: () => refuse.reportsArePrivate(),
+    perform(turn) {
+      const reports = turn.world.registry(VERBS).get("reports");
+      return reports && roleOf(turn.actor) !== "player" && !commandRefusal(turn.actor, reports)
+        ? reports.perform(turn, { filter: kind })
+        : refuse.reportsArePrivate();
+    },
   }),
 ]);
 

@@ -1,11 +1,14 @@
 import { IMPORT_MAPPINGS } from "../../../import-kit/index.js";
 import { DIALECTS, defineModule, HELP_EDITORS, INTERPRETERS } from "../../../sdk.js";
+import { EDITOR_DIALECTS } from "../../basics/editor/index.js";
+import { SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { WHO_PARTS } from "../../social/talk/index.js";
 import { addAutomatic } from "./automatic.js";
 import { dikuSettings, isDiku, noDonateKey, soundproofKey, textTable } from "./components.js";
 import { discardCoins, disposalVerbs, donate, junk } from "./disposal.js";
+import { slashCommands } from "./editor.js";
 import { expelMember, groupForms, groupVerbs, joinGroup } from "./groups.js";
-import { habitForms, habitVerbs, levelInWho } from "./habits.js";
+import { habitForms, habitVerbs, levelInWho, questPointsInScore } from "./habits.js";
 import { trueHelp } from "./help.js";
 import { mortalsMapping } from "./import.js";
 import { informationVerbs, offerForm } from "./information.js";
@@ -19,7 +22,7 @@ import { addThings, removeNotice } from "./things.js";
 import { toggleVerbs } from "./toggle-verbs.js";
 
 const USED =
-  "admin circle magic weather combat effects equipment money ruleset vitals channels editor explain exploration following food groups light mail notices prompts shops talk triggers".split(
+  "admin circle magic weather combat effects equipment money ruleset vitals channels editor explain exploration following food groups light mail notices prompts quests shops talk triggers".split(
     " ",
   );
 
@@ -61,7 +64,9 @@ export const mortalsFeature = defineModule({
     api.add(INTERPRETERS, waitingOutLag, 2);
     api.add(IMPORT_MAPPINGS, mortalsMapping);
     api.add(HELP_EDITORS, trueHelp);
+    api.add(EDITOR_DIALECTS, slashCommands);
     api.add(WHO_PARTS, levelInWho);
+    api.add(SHEET_PARTS, questPointsInScore);
     addStatus(api);
     addSpeech(api);
     addThings(api);

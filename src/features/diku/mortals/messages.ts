@@ -83,6 +83,9 @@ export const says = defineMessages("mortals", {
   notPaper: "{The thing} cannot be written on.",
   noteSubject: "on {the thing}",
   wrote: "{actor} {write|writes} on {the thing}.",
+  editorCommands:
+    "These work too: /s or @ saves, /a gives up, /l lists, /c clears, /d 3 deletes a line, /i 3 TEXT inserts one, /e 3 TEXT replaces one, and /r 'OLD' 'NEW' replaces words. There is no /f, /ra or /t.",
+  questPoints: "You have {count} quest {count: point|points}.",
   newMail: '{count? You have {count} new {count: letter|letters}. Type "receive".|You have no new mail.}',
 });
 

@@ -1,12 +1,16 @@
 // Holding, writing and collecting mail.
 
 import {
+  authored,
   carried,
   defineAction,
   defineCommand,
   type Entity,
   fold,
   INTERCEPTORS,
+  INTERPRETERS,
+  type Interpreter,
+  instead,
   LONGEST_KEPT_MESSAGE,
   loggedIn,
   type ModuleApi,
@@ -116,6 +120,19 @@ const write = defineCommand({
 /** `remove 2` beside a board. */
 export const removeNotice = { ...unpostVerb, verb: "remove notice", natural: [], unix: ["remove {number}"] };
 
+/** `read mail` opens the mailbox, unless the player carries a piece of mail that came from the old MUD. */
+const carriedMail: Interpreter = {
+  name: "carried-mail",
+  stage: "command",
+  isNeeded: isDiku,
+  concerns: (_, line) => /^read +mail *$/i.test(line),
+  interpret({ actor }) {
+    const isMail = (thing: Entity): boolean =>
+      isOfType(thing, "note") && thing.blueprint.ids.includes("mail");
+    return instead([...actor.contents].some(isMail) ? "read me.mail" : undefined);
+  },
+};
+
 const unreadOf = (who: Entity): number[] => lettersOf(who).flatMap(({ read }, at) => (read ? [] : at + 1));
 
 const check = defineCommand({
@@ -153,6 +170,15 @@ export function addThings(api: ModuleApi): void {
   });
   api.on(loggedIn, lightHeld);
   api.on(tookOff, tendLight(extinguish));
+  api.add(INTERPRETERS, carriedMail);
+  // Looking at a note reads it.
+  api.add(SECTIONS, {
+    of: "thing",
+    name: "writing",
+    isNeeded: isDiku,
+    render: ({ subject }, usual) =>
+      subject.blueprint.text && isOfType(subject, "note") ? authored(subject.blueprint.text) : usual(),
+  });
   api.add(SECTIONS, {
     of: "thing",
     name: "handwriting",

@@ -9,7 +9,7 @@ export const LAST_SEEN = savedField<number>("lastSeen");
 
 /** In characters. A character's fields are written again each time that it moves. */
 export const MAX_DESCRIPTION = 1000;
-export const MAX_TITLE = 40;
+export const MAX_TITLE = 80;
 export const MAX_AWAY = 100;
 
 export const tooLong = (

@@ -20,6 +20,6 @@ export const adminFeature = defineModule({
 export { BANS } from "./bans.js";
 export { deletionNeedsForce, notBanned, stillConnected } from "./checks.js";
 export { says as adminSays } from "./messages.js";
-export { imposeSanction, liftSanctions } from "./sanctions.js";
+export { imposeSanction, isSilenced, liftSanctions } from "./sanctions.js";
 export { LONGEST_WARNING, shutdownWarning } from "./shutdown.js";
 export { ADMIN, announced, expel } from "./verbs.js";

@@ -210,6 +210,9 @@ const lifting = (kind: Kind): Command =>
 export const imposeSanction = (player: Entity, state: Kind["state"]): void =>
   player.world.set(player, (state === "frozen" ? FREEZE : SILENCE).field, { reason: "", role: "builder" });
 
+export const isSilenced = (player: Entity, now: number): boolean =>
+  inForce(player, SILENCE, now) !== undefined;
+
 export function liftSanctions(player: Entity): void {
   for (const { field } of [FREEZE, SILENCE]) player.world.set(player, field, undefined);
 }

@@ -39,7 +39,7 @@ test("what players write of themselves is literal, has a limit, and can be wiped
   expect(await bob.send("look ann")).toBe("Ann, the <b>Bold</b>\n| {red}Tall{/}; north \\n {player}");
   expect(await bob.send("who")).toContain("Ann, the <b>Bold</b>");
   expect(await ann.send(`describe me ${"x".repeat(1001)}`)).toContain("at most 1000 characters");
-  expect(await ann.send(`title ${"x".repeat(41)}`)).toContain("at most 40 characters");
+  expect(await ann.send(`title ${"x".repeat(81)}`)).toContain("at most 80 characters");
   expect(await ann.send("title (admin)")).toBe("A title cannot hold brackets.");
   expect(await ann.send("pronouns a/b")).toContain("five words");
   expect(await ann.send("describe here Mine")).toMatch(/^Only builders/);
