@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
 import { checkEncoding } from "../areas/yaml/encoding.js";
 import { fold, tally } from "../text/grammar.js";
 import { cleanLines } from "../text/markup.js";
 import { UserError } from "../user-error.js";
+import type { Definitions } from "../world/blueprint.js";
 import { areasFolder, dataFolder, type PlaceFlags, withPlaceFlags } from "./settings/flags.js";
 
 type Pairs = readonly (readonly [string, string])[];
@@ -28,28 +30,38 @@ async function run(source: string, options: Options): Promise<void> {
   const { hashPasswords, importPlayers, requireCircle } = await import("../importers/players/index.js");
   const { changeStoppedWorld } = await import("../host/saving/stopped-world.js");
   if (encoding !== undefined) checkEncoding(encoding);
+  if (!existsSync(source)) throw new UserError(`There is no file or folder at ${source}.`);
   const folder = findLib(source);
   if (!folder)
     throw new UserError(
       `${source} holds no players that can be imported. Name a tbaMUD's lib folder, which has plrfiles/A-E/NAME.plr and the like. The binary etc/players of CircleMUD 3.1, and the players of ROM, Merc and SMAUG, are not read.`,
     );
   const lib = readLib(folder, encoding);
-  const place = { areas: areasFolder(options), data: dataFolder(options), dryRun };
+  for (const line of lib.damage) console.error(cleanLines(line));
+  if (!lib.players.length)
+    throw new UserError(`No player's file in ${folder} could be read. Nothing was written.`);
+  const place = {
+    areas: areasFolder(options),
+    data: dataFolder(options),
+    dryRun,
+    checkAreas: (definitions: Definitions) => requireCircle(definitions, options.areas),
+  };
   const report = await changeStoppedWorld(place, async (world) => {
-    requireCircle(world);
     const names = new Map(rename.map(([from, to]) => [fold(from), to]));
     const boards = new Map(board.map(([name, vnum]) => [name, Number(vnum)]));
     const hashes = dryRun ? undefined : await hashPasswords(world, lib);
     return () => importPlayers(world, lib, { names, boards, hashes });
   });
-  for (const line of lib.damage) console.error(cleanLines(line));
   for (const line of report.lines) console.log(cleanLines(line));
   console.log(dryRun ? `Would import ${report.totals}. Nothing was written.` : `Imported ${report.totals}.`);
   if (lib.damage.length)
     console.log(
       `Passed over ${tally(lib.damage.length, "damaged part")}, as listed above. Mend the files and run this again: nothing comes twice.`,
     );
-  if (!lib.players.length) throw new UserError(`No player's file in ${folder} could be read.`);
+  if (report.importedBefore)
+    console.log(
+      `${place.data} already had ${tally(report.importedBefore, "player")} from an earlier import. Whatever they have gained, lost or changed on the old MUD since then was NOT brought. To bring them as they are now, import into a new data folder.`,
+    );
 }
 
 export function registerImportPlayers(program: Command): void {

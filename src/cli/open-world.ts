@@ -52,7 +52,10 @@ async function openSaved(options: SavedWorldOptions, isLogElsewhere: boolean): P
 }
 
 /** Starts the engine on the world that the flags name. */
-export async function openWorld(flags: WorldFlags, command: Subcommand): Promise<Engine> {
+export async function openWorld(
+  flags: WorldFlags,
+  command: Subcommand,
+): Promise<Pick<SavedWorld, "engine" | "discard">> {
   const { scratch, guests, registration, fsync, adoptAreas } = flags;
   const areas = areasFolder(flags);
   const limits = { ...DEFAULT_LIMITS, ...flags.limit };
@@ -75,5 +78,5 @@ export async function openWorld(flags: WorldFlags, command: Subcommand): Promise
     engine.install({ name: "operator", setup: (api) => api.onUnload(takeOrders(engine, data, command)) });
   } else await startWorld(engine);
   if (flags.watch) engine.install((await import("./watch.js")).watchModule(areas, loaderOf(engine)));
-  return engine;
+  return { engine, discard: saved?.discard };
 }

@@ -20,11 +20,15 @@ export function registerPlay(program: Command): void {
     .option("--strict", "exit with 1 at the first refusal")
     .action(async (flags: PlayFlags) => {
       const { playInTerminal } = await import("../transports/terminal/play.js");
-      const engine = await openWorld(flags, "play");
+      const { engine, discard } = await openWorld(flags, "play");
+      let isRefused = true;
       try {
         process.exitCode = await playInTerminal(engine, { name: flags.name, builder: flags.builder }, flags);
+        isRefused = false;
       } finally {
         await engine.stop();
+        // A name that was refused leaves no character, and so nothing worth keeping.
+        if (isRefused && !engine.world.players().length) discard?.();
       }
     });
 }

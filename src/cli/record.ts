@@ -28,7 +28,7 @@ async function record(file: string, flags: RecordFlags): Promise<void> {
       .split(sep)
       .join("/") ||
       ".");
-  const engine = await openWorld({ areas, scratch: true }, "play");
+  const { engine } = await openWorld({ areas, scratch: true }, "play");
   let recording: InstanceType<typeof Recording> | undefined;
   const { title, startedAt, playerCount, lineLength, defaultFeeds } = engine;
   const connect: Host["connect"] = (client, login) => {

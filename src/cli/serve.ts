@@ -47,12 +47,19 @@ async function serve(flags: ServeFlags & { stopWarning: number }): Promise<void>
     throw new UserError("--scratch lets anyone be a builder, so it listens only on loopback.");
   }
   (await import("node:v8")).setFlagsFromString(HEAP_FLAGS);
-  const engine = await openWorld(flags, "serve");
+  const { engine, discard } = await openWorld(flags, "serve");
   const serving = { engine };
   const stopped = untilStop(engine, flags.stopWarning);
   const stoppers: (() => Promise<void>)[] = [];
+  let isReady = false;
   try {
     for (const part of PARTS) stoppers.push(await part.start(serving, flags));
+    isReady = true;
+    if (discard)
+      engine.log.info(
+        "server",
+        `No world was saved in ${dataFolder(flags)}, so a new one was made there, with no players. If you expected your own, stop and check --data.`,
+      );
     const place = flags.scratch ? "Nothing is saved." : `The world is saved in ${dataFolder(flags)}.`;
     engine.log.info("server", `Ready. ${place}`, { entities: engine.world.size });
     await stopped;
@@ -66,6 +73,7 @@ async function serve(flags: ServeFlags & { stopWarning: number }): Promise<void>
     }, LONGEST_STOP).unref();
     await engine.stop(speaking(engine.world, adminSays.farewell));
     await Promise.all(stoppers.map((stop) => stop()));
+    if (!isReady) discard?.();
   }
   engine.log.info("server", "Stopped.");
 }

@@ -3,8 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { hasModules } from "../../areas/files.js";
 import { builtInExtensions } from "../../host/engine.js";
 import { worldOf, writeNow } from "../../host/saving/saved-world.js";
-import { lockFolder, worldFile } from "../../store/data-folder.js";
+import { worldFile } from "../../store/data-folder.js";
 import { inspect, loadWorld } from "../../store/load.js";
+import { claimFolder } from "../../store/new-world.js";
 import { firstValue } from "../../store/sqlite.js";
 import { UserError } from "../../user-error.js";
 import { changesOf } from "../../world/changes.js";
@@ -57,15 +58,18 @@ async function carryOutOnFile(data: string, order: Order, areas: string | undefi
 /** Has the server carry out an order if one is running, and else does it here. Resolves with the reply. */
 export async function giveOrder(data: string, order: Order, areas?: string): Promise<string> {
   if (order.type !== "add" && order.type !== "invite") requireWorld(data);
-  else if (!existsSync(worldFile(data)))
-    console.error(`No world was saved in ${data}, so this starts one there.`);
   for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(100)) {
-    const unlock = lockFolder(data);
+    const claim = claimFolder(data);
     try {
-      const reply = await (unlock ? carryOutOnFile(data, order, areas) : sendOrder(data, order));
+      const reply = await (claim ? carryOutOnFile(data, order, areas) : sendOrder(data, order));
+      if (claim?.discard) console.error(`No world was saved in ${data}, so this starts one there.`);
       if (reply !== undefined) return reply;
+    } catch (error) {
+      claim?.unlock();
+      claim?.discard?.();
+      throw error;
     } finally {
-      unlock?.();
+      claim?.unlock();
     }
   }
   const holder = holderOf(data);

@@ -5,9 +5,10 @@ import { UNREADABLE_ACCOUNT } from "../../engine/login/accounts.js";
 import { noteName } from "../../engine/login/spellings.js";
 import { type AreaFolder, areCopiesCurrent } from "../../store/area-copies.js";
 import { backUp } from "../../store/backups.js";
-import { lockFolder, worldFile } from "../../store/data-folder.js";
+import { worldFile } from "../../store/data-folder.js";
 import type { Batch } from "../../store/encoder.js";
 import { checkFolder, inspect, loadWorld } from "../../store/load.js";
+import { claimFolder } from "../../store/new-world.js";
 import type { Saved } from "../../store/reader.js";
 import { SqliteStore } from "../../store/sqlite-store.js";
 import { Writer } from "../../store/writer.js";
@@ -41,6 +42,8 @@ type Opening = Omit<SavedWorldOptions, "assemble">;
 export interface SavedWorld extends Outcome {
   readonly engine: Engine;
   readonly store: SqliteStore;
+  /** Given only for a world that has just been made. It removes that world, once the engine has stopped. */
+  readonly discard?: () => void;
 }
 
 interface Outcome {
@@ -213,12 +216,14 @@ const listerOf = (areas: string) => (): AreaFolder | undefined => listWorldFiles
 /** Opens the world saved in `data`, or makes it, brings it into line with the area files, and starts its engine. */
 export async function openSavedWorld(options: SavedWorldOptions): Promise<SavedWorld> {
   const data = resolve(options.data);
-  const unlock = lockFolder(data, LOCK_WAIT, checkFolder);
-  if (!unlock) throw new FolderInUse(`The world in ${data} is already in use by another ospec-mud.`);
+  const claim = claimFolder(data, LOCK_WAIT, checkFolder);
+  if (!claim) throw new FolderInUse(`The world in ${data} is already in use by another ospec-mud.`);
+  const { unlock, discard } = claim;
   try {
-    return await open({ ...options, data }, unlock);
+    return { ...(await open({ ...options, data }, unlock)), discard };
   } catch (error) {
     unlock();
+    discard?.();
     throw error;
   }
 }

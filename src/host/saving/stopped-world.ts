@@ -2,8 +2,10 @@
 
 import { existsSync } from "node:fs";
 import type { Log } from "../../actions/services.js";
-import { lockFolder, worldFile } from "../../store/data-folder.js";
+import { worldFile } from "../../store/data-folder.js";
 import { checkFolder, loadWorld } from "../../store/load.js";
+import { claimFolder } from "../../store/new-world.js";
+import type { Definitions } from "../../world/blueprint.js";
 import { changesOf } from "../../world/changes.js";
 import type { World } from "../../world/world.js";
 import { idleEngine } from "../engine.js";
@@ -16,6 +18,8 @@ interface Place {
   readonly data: string;
   /** The change is made in memory only. A server may be running. */
   readonly dryRun: boolean;
+  /** Throws to refuse the area files, before the saved world has taken them. */
+  checkAreas(definitions: Definitions): void;
 }
 
 /** Does any slow work, and gives the change itself. */
@@ -51,10 +55,11 @@ async function transact<T>(world: World, prepare: Preparation<T>) {
   return { result: result as T, transaction };
 }
 
-function rehearse<T>({ areas, data }: Place, prepare: Preparation<T>): Promise<T> {
+function rehearse<T>({ areas, data, checkAreas }: Place, prepare: Preparation<T>): Promise<T> {
   const saved = existsSync(worldFile(data)) ? lastCommitIn(data) : undefined;
   const savedFingerprint = saved?.world.definitions && saved.meta.get("fingerprint");
   return opened(areas, saved && worldOf(saved), { savedFingerprint }, async (world) => {
+    checkAreas(world.definitions);
     return (await transact(world, prepare)).result;
   });
 }
@@ -63,15 +68,15 @@ function rehearse<T>({ areas, data }: Place, prepare: Preparation<T>): Promise<T
 export async function changeStoppedWorld<T>(place: Place, prepare: Preparation<T>): Promise<T> {
   if (place.dryRun) return rehearse(place, prepare);
   const { areas, data } = place;
-  const unlock = lockFolder(data, 0, checkFolder);
-  if (!unlock) throw new FolderInUse(`The world in ${data} is in use by another ospec-mud. Stop that first.`);
+  const claim = claimFolder(data, 0, checkFolder);
+  if (!claim) throw new FolderInUse(`The world in ${data} is in use by another ospec-mud. Stop that first.`);
   try {
     const saved = loadWorld(data, console.error);
     const world = worldOf(saved);
     const options: StartOptions = {
       savedFingerprint: saved.world.definitions && saved.meta.get("fingerprint"),
       open(reading, provisional) {
-        definitionsOf(reading);
+        place.checkAreas(definitionsOf(reading));
         takeReading(world, saved, reading, provisional, { areas, data, log });
       },
     };
@@ -81,7 +86,11 @@ export async function changeStoppedWorld<T>(place: Place, prepare: Preparation<T
         writeNow(data, saved.encoder.encode(changesOf(world, [transaction])).batch);
       return result;
     });
+  } catch (error) {
+    claim.unlock();
+    claim.discard?.();
+    throw error;
   } finally {
-    unlock();
+    claim.unlock();
   }
 }

@@ -1,15 +1,17 @@
 // Brings the players of a tbaMUD into a world that was imported from it.
 import { updateAccount } from "../../engine/login/accounts.js";
 import { checkName, isSpokenFor } from "../../engine/login/names.js";
-import { isCircle } from "../../features/diku/circle/index.js";
+import { circleSettings } from "../../features/diku/circle/index.js";
 import { restoreVariables } from "../../features/diku/triggers/index.js";
 import { excerpt, fold, tally } from "../../text/grammar.js";
 import { capitalise } from "../../text/markup.js";
 import { UserError } from "../../user-error.js";
 import { nameInUse } from "../../validation/player-names.js";
+import type { Definitions } from "../../world/blueprint.js";
 import type { Entity } from "../../world/entity.js";
 import { createPlayer, findPlayer } from "../../world/players.js";
 import type { World } from "../../world/world.js";
+import { banSites } from "./bans.js";
 import { classOf, giveCharacter, isDeleted, roleOf } from "./character.js";
 import { buildHouses, deliverMail, fillBoards } from "./community.js";
 import { heirOf, keyOf, noteImported, wasImported } from "./ledger.js";
@@ -30,12 +32,26 @@ export interface PlayerOptions {
 
 const keyFor = ({ texts, numbers }: Character): string => keyOf(texts.Name as string, numbers.Id as number);
 
-export function requireCircle(world: World): void {
-  if (!isCircle(world))
-    throw new UserError(
-      'These areas do not have the circle ruleset, which tbaMUD\'s characters need. Run "ospec-mud import" into a new folder, and give that as --areas.',
-    );
+/** `areas` is the folder that the operator named, if they named one. */
+export function requireCircle(definitions: Definitions, areas: string | undefined): void {
+  if (circleSettings.in(definitions)) return;
+  throw new UserError(
+    areas === undefined
+      ? '--areas is missing, and the world shipped in the package cannot take tbaMUD\'s characters. Add --areas with the folder that "ospec-mud import" wrote. Nothing was written.'
+      : `The areas in ${areas} do not have the circle ruleset, which tbaMUD's characters need. Run "ospec-mud import" into a new folder, and give that as --areas. Nothing was written.`,
+  );
 }
+
+/** What stock tbaMUD keeps in the files that no import reads. */
+const CONTENTS: Readonly<Record<string, string>> = {
+  "etc/config": "the settings made with cedit",
+  "etc/last": "the log of logins",
+  "etc/time": "the game's calendar",
+  "misc/bugs": "the bugs that players reported",
+  "misc/ideas": "the ideas that players sent",
+  "misc/typos": "the typos that players reported",
+  "misc/xnames": "the words that no name may hold",
+};
 
 /** Hashing is slow, so it is done before the transaction, and only for those who are not here yet. */
 export async function hashPasswords(world: World, { players }: Lib): Promise<PlayerOptions["hashes"]> {
@@ -68,6 +84,7 @@ function admit(world: World, player: Player, options: PlayerOptions, report: Rep
     const heir = heirOf(world, key);
     const things = heir ? giveOtherFiles(heir, player, report.about(old)) : 0;
     report.count("thing", things);
+    report.importedBefore++;
     return void say(things ? `imported before. ${tally(things, "thing")} came now.` : "imported before.");
   }
   if (isDeleted(character)) return void say("left out, as the character was deleted.");
@@ -105,5 +122,8 @@ export function importPlayers(world: World, lib: Lib, options: PlayerOptions = {
   deliverMail(world, lib, report);
   fillBoards(world, lib, report, options.boards ?? new Map());
   buildHouses(world, lib, report);
+  banSites(world, lib, report);
+  for (const file of lib.unread)
+    report.about("Other files")(CONTENTS[file] ? `${file}, ${CONTENTS[file]}` : file);
   return report;
 }

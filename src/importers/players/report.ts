@@ -5,6 +5,8 @@ const COUNTED = ["player", "thing", "letter", "notice", "house"] as const;
 
 /** What a run carried over, and for each player, house or board what it could not. */
 export class Report {
+  /** How many of the players an earlier run brought. */
+  importedBefore = 0;
   readonly #counts = new Map<string, number>();
   readonly #entries = new Map<string, { outcome?: string; lost: Map<string, number> }>();
 

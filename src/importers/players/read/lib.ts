@@ -4,6 +4,7 @@ import { basename, extname, join } from "node:path";
 import "@exodus/bytes/encoding.js";
 import { EncodingError, rawText, tidied } from "../../../areas/yaml/encoding.js";
 import { Source } from "../../../areas/yaml/source.js";
+import { LIB_FILES } from "../../circle/lib-text.js";
 import { type Character, readCharacter, type Variable, variableIn } from "./characters.js";
 import { Damaged, Lines } from "./lines.js";
 import { readObjects, type SavedObject } from "./objects.js";
@@ -33,6 +34,15 @@ export interface Board {
   readonly postings: readonly { readonly heading: string; readonly body: string }[];
 }
 
+export interface BannedSite {
+  /** "all", or "new" or "select" for a ban that lets some characters in. */
+  readonly kind: string;
+  readonly site: string;
+  /** In seconds. */
+  readonly at: number;
+  readonly by: string;
+}
+
 export interface Lib {
   readonly players: readonly Player[];
   /** By id, including those whose own files could not be read. */
@@ -41,6 +51,9 @@ export interface Lib {
   readonly boards: readonly Board[];
   /** A house's `things` are undefined if their file is damaged. */
   readonly houses: readonly (House & { readonly things: readonly SavedObject[] | undefined })[];
+  readonly bans: readonly BannedSite[];
+  /** The files of `etc`, `misc` and `text` that have something in them, and that no import reads. */
+  readonly unread: readonly string[];
   /** A line for each place that could not be read. */
   readonly damage: readonly string[];
 }
@@ -184,6 +197,25 @@ function readBoard(reader: Reader, file: string): Board {
   return { file, postings, written: postings.length && statSync(join(reader.lib, file)).mtimeMs };
 }
 
+function readBan(line: string): BannedSite {
+  const [kind = "", site = "", at, by = "someone"] = line.trim().split(/\s+/);
+  return { kind, site, at: Number(at) || 0, by };
+}
+
+/** The files that are read here or with the world, besides those that `LIB_FILES` names. */
+const READ = /^(?:etc\/(?:badsites|board\..*|hcontrol|plrmail)|misc\/socials(?:\.new)?|text\/help\/.*)$/;
+
+function unreadIn(lib: string): string[] {
+  const isRead = (file: string): boolean =>
+    READ.test(file) || Object.values(LIB_FILES).includes(`../${file}`);
+  return ["etc", "misc", "text"]
+    .flatMap((folder) => filesIn(lib, folder, /^/))
+    .filter((file) => {
+      const stats = statSync(join(lib, file), { throwIfNoEntry: false });
+      return !isRead(file) && stats?.isFile() && stats.size > 0;
+    });
+}
+
 export function readLib(lib: string, encoding?: string): Lib {
   const reader = new Reader(lib, encoding);
   const players = readPlayers(reader);
@@ -202,6 +234,8 @@ export function readLib(lib: string, encoding?: string): Lib {
       ...house,
       things: reader.list(`house/${house.vnum}.house`, (lines) => readObjects(lines, false)),
     })),
+    bans: reader.each("etc/badsites", readBan).filter(({ site }) => site),
+    unread: unreadIn(lib),
     damage: reader.damage,
   };
 }
