@@ -68,5 +68,5 @@ export function orInEnglish(finder: Finder, path: Path, asTyped: (finder: Finder
   if (named.matches.length || (named.fault && !named.unknown)) return named;
   if (found.matches.length || found.fault) return found;
   if (!last || !isDenied(finder, last)) return typed.matches.length ? typed : { ...typed, ospec };
-  return { ...found, fault: () => notFound(spell(path), undefined, holder, actor) };
+  return { ...found, fault: () => notFound(spell(path), undefined, holder, actor), isFilteredOut: true };
 }

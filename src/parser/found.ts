@@ -24,9 +24,14 @@ export interface Found {
   readonly fault?: () => Refusal;
   /** The words name nothing at all, so another reading of the line may be the right one. */
   readonly unknown?: boolean;
+  /** The name was found, but nothing of that name is as described, as with `torch[lit]` when no torch is lit. */
+  readonly isFilteredOut?: boolean;
 }
 
 export const failed = (refusal: Refusal): Found => ({ matches: [], fault: () => refusal });
+/** A slip in an exception would move the very thing that was meant to stay. One that was only filtered out is no slip. */
+export const mistakeAmong = (excepted: readonly Found[]): Found | undefined =>
+  excepted.find(({ fault, isFilteredOut }) => fault && !isFilteredOut);
 export const allMeant = (found: Found): Found => ({
   ...found,
   matches: found.matches.map((match) => ({ ...match, every: true })),

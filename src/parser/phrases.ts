@@ -20,7 +20,7 @@ import { typedDirection } from "../world/typed-directions.js";
 import { type OspecArg, parts } from "./args.js";
 import { anyOf, WORDS } from "./english.js";
 import { Finder, scopeFor } from "./find.js";
-import { type Found, failed, wayOut } from "./found.js";
+import { type Found, failed, mistakeAmong, wayOut } from "./found.js";
 import { Judge } from "./judge.js";
 import { withoutArticles } from "./match.js";
 import { Sight } from "./sight.js";
@@ -95,24 +95,34 @@ function partOf(finder: Finder, whole: string, part: string): Found[] | undefine
 
 const isUnknown = (founds: readonly Found[]): boolean => founds.some((found) => found.unknown);
 
-/** The small words are grammar only where they are not part of a name. */
-function unexcepted(finder: Finder, text: string): Found[] {
-  let found: Found[];
+/** `torch[lit] and cup` is bad syntax as an ospec, but good English. */
+function orIfBadSyntax(asOspec: () => Found[], otherwise: () => Found[] | undefined): Found[] {
   try {
-    found = finder.paths(text);
+    return asOspec();
   } catch (error) {
-    const shown = asShown(finder, text);
-    if (shown) return shown;
+    const found = error instanceof OspecError ? otherwise() : undefined;
+    if (found) return found;
     throw error;
   }
+}
+
+/** The small words are grammar only where they are not part of a name. */
+function unexcepted(finder: Finder, text: string): Found[] {
+  const asList = (): Found[] | undefined => {
+    const list = replaceOutsideBrackets(text, AND, () => ",");
+    return list === text ? undefined : finder.paths(list);
+  };
+  const found = orIfBadSyntax(
+    () => finder.paths(text),
+    () => asShown(finder, text) ?? asList(),
+  );
   if (!isUnknown(found)) return found;
   const owned = OWNED.exec(text)?.[1];
   if (owned?.trim()) {
     const ofIt = partOf(finder, WORDS.pronouns.thing, owned);
     return ofIt?.[0]?.matches.length ? ofIt : finder.paths(owned);
   }
-  const list = replaceOutsideBrackets(text, AND, () => ",");
-  return asShown(finder, text) ?? (list === text ? asPart(finder, text) : finder.paths(list)) ?? found;
+  return asShown(finder, text) ?? asList() ?? asPart(finder, text) ?? found;
 }
 
 function except(finder: Finder, wanted: string, unwanted: string): Found[] {
@@ -123,7 +133,7 @@ function except(finder: Finder, wanted: string, unwanted: string): Found[] {
     finder.with(finder.judge.preferring((match) => named.has(identityOf(match)))),
     unwanted,
   );
-  const mistake = excepted.find(({ fault }) => fault);
+  const mistake = mistakeAmong(excepted);
   if (mistake) return [mistake];
   const left = new Set(excepted.flatMap(({ matches }) => matches.map(identityOf)));
   return found.map((each) => {
@@ -141,9 +151,12 @@ export function findPhrase(finder: Finder, typed: string): Found[] {
   const split = EXCEPT.exec(maskBrackets(text));
   if (!split) return unexcepted(finder, text);
   // Read any other way, a line with `except` in it could move the very thing that was excepted.
-  const asName = asShown(finder, text) ?? finder.paths(text);
-  if (!several || !isUnknown(asName)) return asName;
-  return except(finder, text.slice(0, split.index), text.slice(split.index + split[0].length));
+  const excepting = (): Found[] | undefined =>
+    several
+      ? except(finder, text.slice(0, split.index), text.slice(split.index + split[0].length))
+      : undefined;
+  const found = orIfBadSyntax(() => asShown(finder, text) ?? finder.paths(text), excepting);
+  return (isUnknown(found) && excepting()) || found;
 }
 
 const finderFor = (actor: Entity, arg: OspecArg, short = false, holder?: Entity): Finder =>

@@ -8,7 +8,7 @@ import { applySelectors, selectorFault } from "../ospec/selectors.js";
 import { notFound, nothingLeft } from "../validation/phrasing.js";
 import { PRONOUNS } from "./english.js";
 import type { Finder } from "./find.js";
-import { type Found, failed } from "./found.js";
+import { type Found, failed, mistakeAmong } from "./found.js";
 
 /** What a path names if its square brackets are parts of names, as in `sign [faded]` for "an old sign [faded]". */
 export function asNames(finder: Finder, path: Path): Found | undefined {
@@ -34,10 +34,11 @@ export function findSelected(finder: Finder, path: Path, atom: Select): Found {
   if (exact?.matches.length && !matches.some(makesSense)) return exact;
   if (matches.length) return { matches, count: base.count };
   // The words are understood, so no other reading of them is to be guessed at.
-  return base.fault ? base : failed(notFound(spell(path), undefined, finder.holder, finder.actor));
+  if (base.fault) return base;
+  return { ...failed(notFound(spell(path), undefined, finder.holder, finder.actor)), isFilteredOut: true };
 }
 
-/** An exception that names nothing refuses the command, since a slip in it would move the very thing that was meant to stay. */
+/** An exception whose name is not found refuses the command. */
 export function findExcepting(finder: Finder, text: string, { kept, dropped, literal }: Except): Found[] {
   const { scope } = finder;
   const each = (ospec: readonly Path[]): Found[] =>
@@ -54,7 +55,7 @@ export function findExcepting(finder: Finder, text: string, { kept, dropped, lit
     if (fault) throw fault;
     return [{ matches }];
   });
-  const mistake = excepted.find(({ fault }) => fault);
+  const mistake = mistakeAmong(excepted);
   if (mistake) return [mistake];
   const unwanted = excepted.flatMap(({ matches }) => matches);
   // In `put all in cup except nail`, the exception is not to the cup. It belongs to another reading of the line.

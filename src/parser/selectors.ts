@@ -105,6 +105,19 @@ export function selectionOf(
   step: Step,
   isName: (noun: string) => boolean,
 ): Selection | undefined {
+  if (step.atom.kind === "select") {
+    // `weapon[by cost][1]` is `all[weapon][by cost][1]`.
+    const { base, brackets, selectors } = step.atom;
+    const inner = step.ordinal === undefined ? selectionOf(world, base, isName) : undefined;
+    const isRange = selectors.some((each) => each.kind === "position" && each.to !== undefined);
+    return (
+      inner && {
+        ...inner,
+        ospec: inner.ospec + brackets,
+        isSingular: inner.isSingular && !isRange && !step.every,
+      }
+    );
+  }
   if (step.atom.kind !== "word" || step.atom.plain) return undefined;
   const meanings = meaningsOf(world);
   const words = step.atom.name.split(" ").map((word) => engineWord(word, (each) => meanings.has(each)));

@@ -129,3 +129,22 @@ test("a module's term needs nothing in front", async () => {
     expect.not.stringContaining("hi"),
   ]);
 });
+
+test.each([
+  ["drop all but torch[lit]", "You drop a torch and a cup."],
+  ["drop all except torch[lit]", "You drop a torch and a cup."],
+  ["drop all but the lit torch", "You drop a torch and a cup."],
+  ["drop all but torch[lit] and cup", "You drop a torch."],
+  ["drop torch[not lit] and cup", "You drop a torch and a cup."],
+  ["drop all[not lit] but cup", "You drop a torch."],
+  ["light torch; drop all but torch[lit]", "You drop a cup."],
+  ["drop all but trch[lit]", expect.stringContaining("You see no")],
+  ["drop all but lit trch", expect.stringContaining("You see no")],
+  ["drop all but torch[litt]", expect.stringContaining('no property "litt"')],
+])("%s", async (lines, reply) => {
+  const ada = await openWorld({
+    "t.yaml": `rooms: { hut: { title: Hut, contents: [torch, cup] } }
+things: { torch: { name: a torch, light: { lit: false } }, cup: { name: a cup } }`,
+  }).guest("ada");
+  expect(await ada.send("get all", ...lines.split("; "))).toEqual(reply);
+});

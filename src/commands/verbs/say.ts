@@ -31,13 +31,15 @@ export const say = defineAction<{ words: string; target?: Entity }>({
 
 const LISTENER = one(canAddress, { roots: ["here"] });
 const MAX_WORDS_IN_A_NAME = 3;
+const WORD = String.raw`[\p{L}\d'_.-]+`;
+const SELECTOR = String.raw`\[[^\]]*\]`;
 
 /** `to miss tarn, hello`. Where no one here has the name, as in `to be or not to be`, it is all just said. */
 function addressed(actor: Entity, typed: string): { target: Entity; words: string } | undefined {
   for (let count = MAX_WORDS_IN_A_NAME; count > 0; count--) {
     const [, name, words] =
       new RegExp(
-        `^to (?:the )?((?:[\\p{L}\\d'_.-]+ ){${count - 1}}[\\p{L}\\d'_.-]+)[,:]? +(\\S.*)$`,
+        `^to (?:the )?((?:${WORD} ){${count - 1}}${WORD}(?:${SELECTOR})*)[,:]? +(\\S.*)$`,
         "iu",
       ).exec(typed) ?? [];
     const isName = name !== undefined && !/(?:^| )(?:the|an?|some|all|it|them)$/i.test(name);

@@ -7,6 +7,7 @@ import {
   fold,
   grammarOf,
   type Interpreter,
+  maskBrackets,
   one,
   optional,
   type Refusal,
@@ -61,13 +62,16 @@ export const order = defineCommand({
   },
 });
 
+const ORDERING = /^order (?:the |my )?(?!(?:an?|some|one|\d+) )(.+?) (?:to )?(\S.*)$/d;
+
 /** `order` is also a word for `buy`, which must not answer for a servant who is not here. */
 export const absentServant: Interpreter = {
   name: "absent-servant",
   stage: "unknown",
   interpret({ actor }, _, line) {
+    const folded = fold(line);
     const [, name, rest] =
-      /^order (?:the |my )?(?!(?:an?|some|one|\d+) )(.+?) (?:to )?(\S.*)$/.exec(fold(line)) ?? [];
+      ORDERING.exec(maskBrackets(folded))?.indices?.map((span) => folded.slice(...(span ?? []))) ?? [];
     if (!name || !rest || !hasMagic(actor.world)) return "ignored";
     const servant = retinueOf(actor).find(({ blueprint }) => blueprint.ids.includes(name));
     if (servant && servant.outermost !== actor.outermost) return refuse.noServant({ servant, name });

@@ -42,14 +42,18 @@ function likeliest(offers: readonly Offer[], words: string): readonly Offer[] {
   return [whole, named].find(({ length }) => length) ?? offers;
 }
 
+/** Parts `3 buns` or `3*bun` into the count and the ware. Nothing, if the first word is no number. */
+function afterCount(typed: string): { count: number | undefined; words: string } | undefined {
+  const [, first = "", words = ""] = /^(\S+?)(?: |\*)(.+)$/.exec(fold(typed)) ?? [];
+  const count = readNumber(first);
+  return count !== undefined || /^[-+]?[\d.]+$/.test(first) ? { count, words } : undefined;
+}
+
 /** One order, or one for each match of words such as `all[cost < 5]`. */
 function readOrder(actor: Entity, all: readonly Offer[], typed: string): [Order, ...Order[]] | Refusal {
-  const [, first = "", rest = ""] = /^(\S+?)(?: |\*)(.+)$/.exec(fold(typed)) ?? [];
-  const isCounted =
-    (readNumber(first) !== undefined || /^[-+]?[\d.]+$/.test(first)) && !isWare(actor, all, typed);
-  const count = isCounted ? readNumber(first) : 1;
+  const counted = afterCount(typed);
+  const { count, words } = counted && !isWare(actor, all, typed) ? counted : { count: 1, words: fold(typed) };
   if (!count || count > MAX_AT_ONCE) return refuse.badCount({ most: MAX_AT_ONCE });
-  const words = isCounted ? rest : fold(typed);
   const { offers, isEach } = waresNamed(actor, all, /^\d+$/.test(words) ? `#${words}` : words);
   const meant = isEach ? offers : likeliest(offers, words);
   const [found, ...others] = meant.map((offer) => ({ ...offer, count, words }));
@@ -70,7 +74,7 @@ function petRefusal(orders: readonly Order[]): Refusal | undefined {
 /** All are read against one list, whose numbers would shift as wares sold out. */
 export function readOrders(actor: Entity, all: readonly Offer[], typed: string): Order[] | Refusal {
   // A ware may have "and" in its name, with or without a count before it.
-  const isOne = [typed, typed.replace(/^\S+ (?!and )/i, "")].some((words) => isWare(actor, all, words));
+  const isOne = [typed, afterCount(typed)?.words].some((words) => words && isWare(actor, all, words));
   const orders: Order[] = [];
   for (const name of isOne
     ? [typed]

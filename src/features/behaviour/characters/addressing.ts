@@ -11,6 +11,7 @@ import {
   matchesFor,
   one,
   said,
+  tokenise,
   validate,
 } from "../../../sdk.js";
 import { askAbout } from "./actions.js";
@@ -41,7 +42,8 @@ export const addressing: Interpreter = {
   interpret({ actor }, typed, plain) {
     const line = withoutCourtesies(typed, plain);
     const [, called, said] = /^([^,:]{1,40})[,:] ?(\S.*)$/.exec(line) ?? [];
-    const told = /^tell (?:the )?(.+)$/i.exec(line)?.[1]?.split(" ") ?? [];
+    const afterTell = /^tell (?:the )?(.+)$/i.exec(line)?.[1] ?? "";
+    const told = tokenise(afterTell).map(({ start, end }) => afterTell.slice(start, end));
     if (!called && !told.length) return "ignored";
     const splits = Array.from({ length: MAX_WORDS_IN_A_NAME }, (_, i) => [
       told.slice(0, i + 1).join(" "),
