@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FEEDS } from "../../../src/sdk.js";
 import { openWorld } from "../../support/world.js";
 
 const SHOP = {
@@ -36,6 +37,14 @@ test.each([
     "buy all[cost < 7]",
     "You buy a bag from the smith for 6 coins.\nYou buy a currant bun from the pedlar for 1 coin.",
   ],
+  ["buy axe[by cost][1]", 'There is no "axe[by cost][1]" for sale here. Try "list".'],
+  ["buy all[cost > 900][by cost][1]", expect.stringContaining("for sale here")],
+  ["buy weapon[by cost][1]", "You buy a dirk from the smith for 10 coins."],
+  ["buy 2 weapon[by -cost][2]", "You buy two dirks from the smith for 20 coins."],
+  ["buy weapon[by cost][1..2]", expect.stringMatching(/^You buy a dirk.*\nYou buy a sabre/)],
+  ["buy bun, foil", expect.stringMatching(/^You buy a currant bun.*\nYou buy a foil/)],
+  ["exits axe[by cost][1]", expect.stringContaining('"axe[by cost][1]" makes no sense')],
+  ["tell smith[weight > 0 and living] hello", expect.stringMatching(/^You say to the smith, "hello"/)],
   ["buy swords", expect.stringContaining("That could be")],
   ["buy sword[cots < 9]", expect.stringContaining('Did you mean "cost"?')],
   ["x dirk; buy it; wield it", "You wield a dirk."],
@@ -58,4 +67,19 @@ test("the chandler's weapons can be compared before they are bought", async () =
   expect(await ada.send("goto /gone/chandlery", "compare boathook gaff")).toMatch(
     /damage: [\d.]+ and [\d.]+/,
   );
+});
+
+test("a servant who is not here is named whole, selectors and all", async () => {
+  const ada = await openWorld("areas").builder("ada");
+  expect(await ada.send("goto /gone/chandlery", "order dog[by cost][1] sit")).toContain('"dog[by cost][1]"');
+});
+
+test("a world that has money and nothing else of an adventure has a Char.Status", async () => {
+  const statusIn = async (files) => {
+    const { guest, world } = openWorld(files);
+    const { entity } = await guest("ada");
+    return world.registry(FEEDS).get("Char.Status").open()({ who: entity }, []);
+  };
+  expect(await statusIn(SHOP)).toEqual([["Char.Status", { name: "Ada", coins: 100 }]]);
+  expect(await statusIn({ "t.yaml": "rooms: { hut: { title: Hut } }" })).toEqual([]);
 });

@@ -15,7 +15,7 @@ import {
   type Viewer,
 } from "../../../sdk.js";
 import { averageOf, SHEET_PARTS } from "../../basics/ruleset/index.js";
-import { conditionOf, healthOf } from "../vitals/index.js";
+import { conditionOf, hasVitals, healthOf } from "../vitals/index.js";
 import { hasFights, weaponKey } from "./components.js";
 import { says } from "./messages.js";
 import { foeOf } from "./state.js";
@@ -61,7 +61,11 @@ function fightsIn(room: Entity, who: Entity): Markup | undefined {
 
 export function showFights(api: ModuleApi): void {
   api.add(STATUS_PARTS, { name: "foe", isNeeded: hasFights, text: foeStatus }, -1);
-  api.add(SHEET_PARTS, { name: "foe", activity: foeActivity, fields: foeFields });
+  api.add(SHEET_PARTS, {
+    name: "foe",
+    activity: foeActivity,
+    fields: (who) => (hasVitals(who) ? foeFields(who) : {}),
+  });
   api.add(SECTIONS, {
     of: "room",
     name: "fights",

@@ -3,7 +3,7 @@ import { defineModule, type Entity, NAME_NOTES, SIGHT_RULES, spellDuration } fro
 import { NIGHT_VISION, tellOfChange } from "../../basics/light/index.js";
 import { FORMULA_VALUES, SHEET_PARTS } from "../../basics/ruleset/index.js";
 import { RULE_ACTIONS, RULE_CONDITIONS } from "../../behaviour/rules/index.js";
-import { BONUS_SOURCES, type Bonus, isAsleep, setPosition } from "../vitals/index.js";
+import { BONUS_SOURCES, type Bonus, hasVitals, isAsleep, setPosition } from "../vitals/index.js";
 import { effectTable, givesTrait, grantsKey } from "./components.js";
 import { characterValues } from "./formula-values.js";
 import { immuneKey } from "./immunity.js";
@@ -78,7 +78,7 @@ export const effectsFeature = defineModule({
       {
         name: "effects",
         lines: (who) => effectsOn(who).map((name) => describeEffect(who, name)),
-        fields: (who) => ({ effects: effectsOn(who) }),
+        fields: (who) => (hasVitals(who) ? { effects: effectsOn(who) } : {}),
       },
       -2,
     );

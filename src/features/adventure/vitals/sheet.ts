@@ -1,4 +1,4 @@
-// How a player learns their own numbers: `score`, the status line, the prompt and two feeds.
+// How a player learns their own numbers: `score`, the status line, the prompt and a feed.
 
 import {
   defineCommand,
@@ -15,7 +15,7 @@ import {
   valueFeed,
 } from "../../../sdk.js";
 import { PROMPT_CODES, promptShows } from "../../basics/prompts/index.js";
-import { SHEET_PARTS, type SheetPart } from "../../basics/ruleset/index.js";
+import { SHEET_PARTS, type SheetPart, sheetFieldsOf } from "../../basics/ruleset/index.js";
 import { type Bonus, bonusesKey, VITALS, type Vital, worldHasVitals } from "./components.js";
 import { says } from "./messages.js";
 import { classOf, experienceFor, experienceOf, hasVitals, levelOf, maximumOf, numberOf } from "./numbers.js";
@@ -28,15 +28,6 @@ const vitalsOf = (who: Entity): Record<string, number> =>
       [vital, vitalOf(who, vital)],
       [`max${vital}`, maximumOf(who, vital)],
     ]),
-  );
-
-const fieldsOf = (who: Entity): Record<string, unknown> =>
-  Object.assign(
-    {},
-    ...who.world
-      .registry(SHEET_PARTS)
-      .all()
-      .map((part) => part.fields?.(who)),
   );
 
 const activityOf = (who: Entity): string =>
@@ -76,16 +67,18 @@ const ownPart: SheetPart = {
       }),
     ];
   },
-  fields: (who) => ({
-    name: who.name,
-    level: levelOf(who),
-    class: classOf(who) ?? null,
-    experience: experienceOf(who),
-    thisLevel: experienceFor(who.world, levelOf(who), who) ?? 0,
-    nextLevel: nextLevelOf(who) ?? null,
-    tnlpct: progressOf(who),
-    position: positionOf(who),
-  }),
+  fields: (who) =>
+    hasVitals(who)
+      ? {
+          level: levelOf(who),
+          class: classOf(who) ?? null,
+          experience: experienceOf(who),
+          thisLevel: experienceFor(who.world, levelOf(who), who) ?? 0,
+          nextLevel: nextLevelOf(who) ?? null,
+          tnlpct: progressOf(who),
+          position: positionOf(who),
+        }
+      : {},
 };
 
 export const score = defineCommand({
@@ -120,7 +113,7 @@ const CODES: readonly (readonly [letter: string, field: string, means: () => str
 
 function fieldOf(who: Entity, field: string): number | undefined {
   if (!hasVitals(who)) return undefined;
-  const fields: Record<string, unknown> = { ...vitalsOf(who), ...fieldsOf(who) };
+  const fields: Record<string, unknown> = { ...vitalsOf(who), ...sheetFieldsOf(who) };
   return Number(fields[field] ?? 0);
 }
 
@@ -161,10 +154,6 @@ export function addSheet(api: ModuleApi): void {
   api.add(
     FEEDS,
     valueFeed("Char.Vitals", (who) => (hasVitals(who) ? vitalsOf(who) : undefined)),
-  );
-  api.add(
-    FEEDS,
-    valueFeed("Char.Status", (who) => (hasVitals(who) ? fieldsOf(who) : undefined)),
   );
   api.add(SECTIONS, {
     of: "thing",
