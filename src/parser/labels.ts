@@ -1,5 +1,6 @@
 import type { Match, Pool } from "../ospec/match.js";
 import { shownWord } from "../text/vocabulary.js";
+import { detailNames } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import { nameWithState } from "../world/name-notes.js";
 import { alike } from "../world/names.js";
@@ -18,7 +19,9 @@ function what(actor: Entity, { target, details }: Match): string {
   const name = way === undefined ? nameWithState(target) : `${target.name} (${shownWord(way)})`;
   const wholeOf = (whole: string, detail: string): string =>
     whole ? says.detailOf({ detail, whole }) : says.detail({ detail });
-  return details.length ? details.reduce(wholeOf, target.isRoom ? "" : name) : name;
+  return details.length
+    ? detailNames(actor, target, details).reduce(wholeOf, target.isRoom ? "" : name)
+    : name;
 }
 
 function withPlace(actor: Entity, { target: { env: holder } }: Match, name: string): string {

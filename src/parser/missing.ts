@@ -9,6 +9,7 @@ import { styled } from "../text/markup.js";
 import { isOneOf, shownWord } from "../text/vocabulary.js";
 import { type Refusal, requires } from "../validation/check.js";
 import { living } from "../validation/reach.js";
+import { detailNames } from "../world/details.js";
 import type { Entity } from "../world/entity.js";
 import { transientField } from "../world/fields.js";
 import { the } from "../world/names.js";
@@ -115,7 +116,8 @@ export function supplyMissing(turn: Turn, reading: LooseReading, binding: Bindin
   const arg = reading.command.args?.[name] as Arg;
   const match = arg.kind === "ospec" && !another ? onlyFit(actor, name, arg, binding) : undefined;
   if (!match) return askFor(turn, reading, name, arg, run);
-  const label = match.details.length ? says.detail({ detail: match.details.at(-1) }) : the(match.target);
+  const detail = detailNames(actor, match.target, match.details).at(-1);
+  const label = detail === undefined ? the(match.target) : says.detail({ detail });
   const link = reading.line.split(` ${GAP}`)[0]?.split(" ").slice(1).at(-1);
   turn.emit(guessed, { actor, guess: isPreposition(link) ? `${link} ${label}` : label });
   return run(turn, filled(reading, `"${addressOf(actor, match.target, match.details)}"`));

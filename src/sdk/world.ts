@@ -46,6 +46,7 @@ export {
   DETAIL_SOURCES,
   type DetailPath,
   type DetailSource,
+  detailNames,
   detailsSeen,
   type Viewer,
   writtenDetail,

@@ -35,6 +35,8 @@ export interface DetailSource {
   relations?(owner: Entity, from: DetailPath): readonly string[];
   /** What `all` gives after the owner or one of its details, where that holds no things: a board's cells, a hand's cards. */
   members?(owner: Entity, of: DetailPath, who?: Entity): readonly DetailPath[];
+  /** What a sentence calls one of its details, such as "queen of spades" for `qs`. By default that is its key. */
+  nameOf?(owner: Entity, path: DetailPath, who: Entity): string | undefined;
   /** The text of one of its details. For the empty path, what it adds to the owner's description. */
   describe(owner: Entity, path: DetailPath, viewer: Viewer): Markup | undefined;
 }
@@ -52,6 +54,15 @@ export function writtenDetail(owner: Entity, path: DetailPath): Detail | undefin
     if (!detail) return undefined;
   }
   return detail;
+}
+
+/** What `who` is to read for each step of the way down to a detail. */
+export function detailNames(who: Entity, owner: Entity, path: DetailPath): string[] {
+  const sources = owner.world.registry(DETAIL_SOURCES).all();
+  return path.map(
+    (key, at) =>
+      sources.map((source) => source.nameOf?.(owner, path.slice(0, at + 1), who)).find(Boolean) ?? key,
+  );
 }
 
 /** The written details directly under `parent` that can be seen. */

@@ -8,7 +8,7 @@ import { MORE_MENU } from "../../parser/menu-hint.js";
 import { says } from "../../parser/messages.js";
 import { capitalise } from "../../text/markup.js";
 import { hasRole } from "../../validation/roles.js";
-import { detailsSeen } from "../../world/details.js";
+import { detailNames, detailsSeen } from "../../world/details.js";
 import type { Entity } from "../../world/entity.js";
 import { alike, the } from "../../world/names.js";
 import { everythingSeen, eyesOf, isBlind, isInView } from "../../world/sight.js";
@@ -26,7 +26,9 @@ function subjectOf(actor: Entity, ospec: string): Subject | undefined {
     if (!match || !isInView(eyesOf(actor), match.target) || (match.target.isRoom && isBlind(actor)))
       return undefined;
     const { target: thing, details } = match;
-    const name = details.length ? says.detail({ detail: details.at(-1) }) : the(thing);
+    const name = details.length
+      ? says.detail({ detail: detailNames(actor, thing, details).at(-1) })
+      : the(thing);
     return { actor, thing, details, name, ospec: lastingAddressOf(actor, thing, details) };
   } catch (error) {
     if (error instanceof OspecError) return undefined;

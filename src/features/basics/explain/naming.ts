@@ -1,4 +1,13 @@
-import { alike, counted, type Entity, listed, type Match, type Pool, the } from "../../../sdk.js";
+import {
+  alike,
+  counted,
+  detailNames,
+  type Entity,
+  listed,
+  type Match,
+  type Pool,
+  the,
+} from "../../../sdk.js";
 import { says } from "./messages.js";
 
 const MAX_NAMED = 8;
@@ -8,7 +17,10 @@ const WORK_PER_NAME = 25;
 export function nameOf(who: Entity, { target, details }: Pick<Match, "target" | "details">): string {
   const whole = target === who ? says.you() : target === who.outermost ? says.thisRoom() : undefined;
   const owner = whole ?? (details.length ? the(target) : target.name);
-  const name = details.reduce((inner, detail) => says.detail({ detail, whole: inner }), owner);
+  const name = detailNames(who, target, details).reduce(
+    (inner, detail) => says.detail({ detail, whole: inner }),
+    owner,
+  );
   return who.isBuilder ? `${name} (${target.path})` : name;
 }
 

@@ -194,6 +194,11 @@ export const tableDetails: DetailSource = {
     });
   },
 
+  nameOf(owner, path, who) {
+    const session = mayHaveGame(owner) ? tableSessionAt(owner) : undefined;
+    return session && itemAt(session, who, path)?.item.name;
+  },
+
   describe(owner, path, viewer) {
     const session = tableSessionAt(owner);
     const key = path.at(-1);

@@ -4,20 +4,24 @@ import {
   addressOf,
   asName,
   type Entity,
+  type Found,
   findFor,
   fullDirection,
   grammarOf,
   type Interpreter,
   OspecError,
   one,
+  parts,
+  type Refusal,
+  refusalFor,
   transientField,
 } from "../../../sdk.js";
 import { sitsIn, type TableSession, tableSessionAt } from "../boards.js";
 import { namesOf } from "../help.js";
 import { CONTROLS, type Control } from "../model/match/match.js";
 import { typedMove } from "../model/table/naming.js";
-import { boardNear } from "../nearby.js";
-import { explainMove, readMove } from "./reading.js";
+import { BOARD_CHOOSING, boardNear } from "../nearby.js";
+import { explainMove, readMove, wordsOfDetail } from "./reading.js";
 
 /** Spares those who have sat at no table a search for one at every line. */
 export const HAS_SAT = transientField<boolean>("hasSatAtTable");
@@ -25,6 +29,7 @@ export const HAS_SAT = transientField<boolean>("hasSatAtTable");
 const GATHERING = /^(?<verb>join|leave|start|deal|begin)(?: (?:the )?(?<name>.+))?$/;
 const MAX_LINE_LENGTH = 200;
 const TABLE = one([], { roots: ["here"] });
+const ITEMS = parts([], BOARD_CHOOSING);
 
 function tableNamed(actor: Entity, name: string | undefined): TableSession | undefined {
   const near = boardNear(actor);
@@ -77,12 +82,41 @@ function isMoveLike(session: TableSession, actor: Entity, words: string, isAfter
   );
 }
 
-function moving(actor: Entity, line: string): string | undefined {
-  const near = actor.get(HAS_SAT) && !/[.;$]/.test(line) && boardNear(actor);
+function itemsNamed(actor: Entity, names: string): readonly Found[] {
+  try {
+    return findFor(actor, ITEMS, names);
+  } catch (error) {
+    if (error instanceof OspecError) return [{ matches: [], fault: () => refusalFor(error) }];
+    throw error;
+  }
+}
+
+/** `pass hand.all[1..3]` and `pass three highest cards` become the same move with each card named by its key. */
+function withItemsNamed(session: TableSession, actor: Entity, words: string): string | Refusal {
+  const [, kind = "", names = ""] = /^(\S+) (.+)$/.exec(words) ?? [];
+  if (!session.rules.game.verbs.includes(kind) || readMove(session, actor, words)) return words;
+  const found = itemsNamed(actor, names);
+  const isOspec = /[.[$]/.test(names);
+  if (!isOspec && !found.some(({ ospec, matches }) => ospec && matches.length)) return words;
+  const keys = found
+    .flatMap(({ matches }) => matches)
+    .map(({ target, details }) => (target === session.board ? wordsOfDetail(session, actor, details) : ""));
+  const fault = found.find((each) => each.fault)?.fault;
+  if (!fault && keys.every(Boolean)) return [kind, ...keys].join(" ");
+  // A word that every world has may be about something else, and is left to its own verb.
+  if (!isOspec || grammarOf(actor.world).isTaken(kind)) return words;
+  // "?" stands for what is no card of theirs, so that the game says how such a move is made.
+  return fault?.() ?? `${kind} ?`;
+}
+
+function moving(actor: Entity, line: string): string | Refusal | undefined {
+  const near = actor.get(HAS_SAT) && !line.includes(";") && boardNear(actor);
   const session = near && tableSessionAt(near);
   if (!session || !sitsIn(session.match, actor)) return undefined;
-  const words = line.replace(/^play /, "");
-  if (words === "play" || !isMoveLike(session, actor, words, words !== line)) return undefined;
+  const words = withItemsNamed(session, actor, line.replace(/^play |\.$/g, ""));
+  if (typeof words !== "string") return words;
+  if (words === "play" || /[.$]/.test(words)) return undefined;
+  if (!isMoveLike(session, actor, words, line.startsWith("play "))) return undefined;
   // One word, in which neither the parser nor an ospec finds anything to read.
   const { kind, args } = typedMove(session.rules, words);
   const key = [kind ?? [], args]
@@ -99,6 +133,7 @@ export const tableLines: Interpreter = {
   concerns: (_, line) => line.length <= MAX_LINE_LENGTH,
   interpret({ actor }, line) {
     const words = line.trim().toLowerCase();
-    return { instead: moving(actor, words) ?? gathering(actor, words) ?? line };
+    const meant = moving(actor, words) ?? gathering(actor, words) ?? line;
+    return typeof meant === "string" ? { instead: meant } : meant;
   },
 };
