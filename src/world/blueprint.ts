@@ -121,6 +121,9 @@ export interface Placement {
 
 export const areaOf = (path: string): string => path.slice(0, path.lastIndexOf("/"));
 
+/** Whether a path is in someone's `~`, which any world may have and whose rooms are reached by `goto`. */
+export const isInAHome = (path: string): boolean => path.startsWith("/home/");
+
 /** Whether it opens and closes: a door, or a container that is not `closable: false`. */
 export const isClosable = ({ container, door }: Blueprint): boolean =>
   container ? container.closable !== false : door !== undefined;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { listedUpTo } from "../../text/grammar.js";
-import type { Placement } from "../../world/blueprint.js";
+import { isInAHome, type Placement } from "../../world/blueprint.js";
 import { cachedBy, isSameList } from "../../world/groups.js";
 import { append } from "../../world/lists.js";
 import { eachSliced, mapSliced, type Sliced } from "../../world/slices.js";
@@ -104,7 +104,7 @@ function warningsOfCutOff(rooms: readonly Draft[], start: string): Problem[] {
 const cutOffBy = cachedBy(({ rooms, start }: Reach) =>
   cachedBy(({ drafts }: LinkedArea) =>
     warningsOfCutOff(
-      drafts.filter(({ path, kind }) => kind === "room" && !rooms.has(path)),
+      drafts.filter(({ path, kind }) => kind === "room" && !rooms.has(path) && !isInAHome(path)),
       start,
     ),
   ),

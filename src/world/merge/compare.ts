@@ -1,4 +1,4 @@
-import type { Blueprint, Definitions } from "../blueprint.js";
+import { type Blueprint, type Definitions, isInAHome } from "../blueprint.js";
 import { blueprintsNotIn, groupsOf } from "../groups.js";
 import type { Renames } from "./renames.js";
 
@@ -28,7 +28,7 @@ export function compare(current: Definitions, next: Definitions, renames: Rename
  * than a tenth of the smaller one's keys are in the other. Builders' homes do not count, as any world may have them.
  */
 export function isAnotherWorld(current: Definitions, next: Definitions): boolean {
-  const isOwn = ({ path }: { path: string }): boolean => !path.startsWith("/home/");
+  const isOwn = ({ path }: { path: string }): boolean => !isInAHome(path);
   // Many worlds have the same ruleset, which is an area with nothing in it.
   const peopled = groupsOf(next);
   if (
