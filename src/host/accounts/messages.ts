@@ -1,3 +1,4 @@
+import { defineRefusals } from "../../validation/refusals.js";
 import { defineMessages } from "../../world/messages.js";
 
 export const says = defineMessages("accounts", {
@@ -15,4 +16,9 @@ export const says = defineMessages("accounts", {
   unchanged: "Your password is as it was.",
   changed: "Your password has been changed.",
   stillGuest: "You are still a guest.",
+});
+
+export const refuse = defineRefusals("accounts", {
+  noCode:
+    'You need an invitation code. Type "register PASSWORD CODE", or "register" alone to be asked for each.',
 });

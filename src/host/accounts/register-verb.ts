@@ -12,7 +12,7 @@ import { optional, text } from "../../parser/args.js";
 import { type Command, defineCommand } from "../../parser/command.js";
 import { GUEST } from "../../world/fields.js";
 import { keepGuestVisits } from "../../world/visits.js";
-import { says } from "./messages.js";
+import { refuse, says } from "./messages.js";
 import { CODE_PART, type Registrar } from "./registration.js";
 import { renewTicket } from "./tickets.js";
 
@@ -75,7 +75,12 @@ export function registerVerb(registrar: Registrar): Command {
     perform(turn, { password }) {
       if (!turn.actor.get(GUEST)) return alreadyRegistered();
       if (registrar.policy === "closed") return registrationClosed();
-      return password === undefined ? askPassword(turn) : register(turn, [password]);
+      if (password === undefined) return askPassword(turn);
+      const [before, code] = registrar.read([password]);
+      if (code === undefined) return register(turn, [password]);
+      if (!before) return passwordFault(password) ?? askCode(turn, password);
+      // Every code has hyphens. A last word without one is not taken into the password, as it may be a mistyped code.
+      return code.includes("-") ? register(turn, [password]) : refuse.noCode();
     },
   });
 }

@@ -50,6 +50,13 @@ test("registration's policy and its limit hold for guests too", async () => {
   const [ada, bo] = [await guest("ada"), await guest("bo")];
   expect(await ada.send("register", "one horse", "one horse", code)).toContain("You now have an account");
   expect(await bo.send(`register one horse ${code}`)).toContain("has been used");
+  expect(await bo.send("register one horse")).toContain('Type "register PASSWORD CODE"');
+  expect(await bo.send("register secret123")).toBe("");
+  expect(bo.prompt).toBe("Invitation code: ");
+  world.journal.within(() => {
+    [code] = issueInvitations(world, clock.now());
+  });
+  expect(await bo.send(code)).toContain("You now have an account");
 
   const limited = openWorld(HUT, { rateLimit: true, limits: { newAccounts: 1 } });
   await connect(limited.engine, "create cy one horse");
