@@ -146,3 +146,15 @@ test("a module that is taken out before the start does not start", async () => {
   engine.start();
   expect(started).toEqual(["kept"]);
 });
+
+test("a start logs the faults in a world's messages", async () => {
+  const log = { info() {}, warn: vi.fn(), error() {} };
+  const messages = "messages: { map.there-alredy: Here., map.known: '{nonsense}', map.none-known: Lost. }";
+  await opened({ areas: folderOf({ "hut.yaml": `${messages}\nrooms: { hut: { title: Hut } }` }), log });
+  expect(log.warn.mock.calls.map(([, message]) => message)).toMatchInlineSnapshot(`
+    [
+      "In the messages of /hut: There is no message "map.there-alredy". Did you mean "map.there-already"?",
+      "In the messages of /hut: Nothing can be filled in for {nonsense}. "map.known" has only {places}.",
+    ]
+  `);
+});

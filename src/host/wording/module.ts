@@ -4,7 +4,7 @@ import { type CheckContext, defineComponent } from "../../areas/component.js";
 import type { Problem } from "../../areas/problems.js";
 import { advice } from "../../areas/read-values.js";
 import type { SourceLocation } from "../../areas/yaml/source.js";
-import { defineModule } from "../../commands/module.js";
+import { defineModule, type ModuleApi } from "../../commands/module.js";
 import { excerpt } from "../../text/grammar.js";
 import { cleanLines } from "../../text/markup.js";
 import type { Definitions } from "../../world/blueprint.js";
@@ -27,6 +27,9 @@ const warnIfConfined =
         );
   };
 
+const noSuchMessage = (key: string, usual: ReadonlyMap<string, string>): string =>
+  `There is no message "${excerpt(key)}".${advice(key, usual.keys()) || ' "ospec-mud messages" lists them all.'}`;
+
 /** It is a lint because which keys there are depends on the modules, and one that is unloaded must not stop a start. */
 function* lintMessages({ areas }: Definitions, world: World, isPartial: boolean): Sliced<Problem[]> {
   const problems: Problem[] = [];
@@ -35,18 +38,27 @@ function* lintMessages({ areas }: Definitions, world: World, isPartial: boolean)
     for (const [key, at] of LOCATIONS.get(messages) ?? []) {
       usual ??= usualTexts(world);
       const original = usual.get(key);
-      if (original === undefined) {
-        const help = advice(key, usual.keys()) || ' "ospec-mud messages" lists them all.';
-        problems.push(
-          at.key[isPartial ? "warning" : "error"](`There is no message "${excerpt(key)}".${help}`),
-        );
-      } else {
+      if (original === undefined)
+        problems.push(at.key[isPartial ? "warning" : "error"](noSuchMessage(key, usual)));
+      else {
         const fault = faultInText(key, messages[key] as string, original);
         if (fault) problems.push(at.text.error(fault));
       }
       yield;
     }
   return problems;
+}
+
+/** A start runs no lint, and does not parse files that are unchanged, so this names the area and not the line. */
+function logFaults({ world, log }: ModuleApi): void {
+  let usual: Map<string, string> | undefined;
+  for (const { path, messages = {} } of world.definitions.areas.values())
+    for (const [key, text] of Object.entries(messages)) {
+      usual ??= usualTexts(world);
+      const original = usual.get(key);
+      const fault = original === undefined ? noSuchMessage(key, usual) : faultInText(key, text, original);
+      if (fault) log.warn("areas", `In the messages of ${path}: ${fault}`, { area: path, key });
+    }
 }
 
 const messages = defineComponent({
@@ -105,4 +117,8 @@ const gender = defineComponent({
       .describe("Its grammatical gender, where the article of its name does not show that."),
 });
 
-export const wordingModule = defineModule({ name: "wording", components: [messages, language, gender] });
+export const wordingModule = defineModule({
+  name: "wording",
+  components: [messages, language, gender],
+  setup: (api) => api.onStart(() => logFaults(api)),
+});
