@@ -2,16 +2,12 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, readSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { packageFile } from "../package-files.js";
-import { fold } from "../text/grammar.js";
 import { UserError } from "../user-error.js";
 import { withOpen } from "../whole-file.js";
+import { EXTENSION } from "./file-names.js";
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 const MAX_ENTRIES = 100_000;
-const EXTENSION = /\.ya?ml$/i;
-
-/** `/home/devo` for home/devo.yaml. */
-export const areaPathOf = (file: string): string => `/${fold(file.replace(EXTENSION, ""))}`;
 
 const isSkipped = (name: string, atTop: boolean): boolean =>
   name.startsWith(".") ||

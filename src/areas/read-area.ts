@@ -4,7 +4,7 @@ import type { Area, HelpEntry } from "../world/blueprint.js";
 import { mapSliced, type Sliced } from "../world/slices.js";
 import { unlessEmpty } from "./compact.js";
 import { type AreaDraft, type Draft, keyOf } from "./draft.js";
-import { areaPathOf } from "./files.js";
+import { areaPathOf } from "./file-names.js";
 import type { AreaFormat } from "./format.js";
 import { withComponents } from "./read-components.js";
 import { keyFault, oneLine } from "./read-parts.js";

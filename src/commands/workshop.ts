@@ -26,8 +26,8 @@ export interface KeyChange {
 /** Definitions that the area files would give, which the world has not taken yet. */
 export interface Proposal {
   readonly definitions: Definitions;
-  /** One line each, and only those that are new. */
-  readonly warnings: readonly string[];
+  /** Only those that are new. They may be in any file, so an author is not to be shown them all. */
+  readonly warnings: readonly Problem[];
   /** What became of the files, such as "Saved in lab.yaml." */
   readonly note?: string;
   /** For an edit, the files that it changes. */
@@ -41,7 +41,15 @@ export interface Proposal {
 }
 
 /** Thrown for an edit that could be written, but would leave the files with an error. */
-export class EditLeavesErrors extends UserError {}
+export class EditLeavesErrors extends UserError {
+  /** The `problems` are kept out of the message, since they may be in files that the editor may not read. */
+  constructor(
+    message: string,
+    readonly problems: readonly Problem[],
+  ) {
+    super(message);
+  }
+}
 
 /**
  * The area files. A method throws a `UserError` to say why there is no proposal. One that has been made in slices

@@ -9,8 +9,9 @@ export {
   defineComponent,
 } from "../areas/component.js";
 export { type Draft, type Kind, keyOf, locationOf } from "../areas/draft.js";
+export { areaPathOf } from "../areas/file-names.js";
 export type { Linked, LinkedArea } from "../areas/link.js";
-export type { Problem } from "../areas/problems.js";
+export { formatProblem, type Problem } from "../areas/problems.js";
 export { advice, readPeriod, referAll, warnUnlessLiving } from "../areas/read-values.js";
 export type { AreaReader } from "../areas/reader.js";
 export type { SchemaKit } from "../areas/values.js";

@@ -1,4 +1,4 @@
-import { areaPathOf } from "../../areas/files.js";
+import { areaPathOf } from "../../areas/file-names.js";
 import { closest } from "../../text/suggest.js";
 import { UserError } from "../../user-error.js";
 import type { Definitions } from "../../world/blueprint.js";

@@ -2,7 +2,8 @@ import { resolve, sep } from "node:path";
 import { z } from "zod";
 import { COMPONENTS, lint } from "../../areas/component.js";
 import { keyOf } from "../../areas/draft.js";
-import { type AreaFiles, areaPathOf } from "../../areas/files.js";
+import { areaPathOf } from "../../areas/file-names.js";
+import type { AreaFiles } from "../../areas/files.js";
 import { type AreaFormat, formatOf } from "../../areas/format.js";
 import { type Loaded, loadAreasSliced } from "../../areas/load.js";
 import { componentKeysIn, componentKeysSliced } from "../../areas/own-keys.js";
@@ -234,11 +235,10 @@ export class FolderWorkbench implements Workbench {
     const loaded = yield* this.#load(after);
     if (!loaded.definitions) {
       const reasons = yield* mapSliced(loaded.problems.filter(isError).slice(0, MAX_ERRORS), (problem) => {
-        const { file, line, message } = problem;
-        const path = isBulk ? pathAt(problem, after.get(file)) : undefined;
-        return `${path ? `${path}: ` : ""}${message} (${file}:${line})`;
+        const path = isBulk ? pathAt(problem, after.get(problem.file)) : undefined;
+        return path ? { ...problem, message: `${path}: ${problem.message}` } : problem;
       });
-      throw new EditLeavesErrors([says.leavesErrors(), ...reasons].join("\n"));
+      throw new EditLeavesErrors(says.leavesErrors(), reasons);
     }
     // Comparing writes blueprints out in full, which `count` and `extends` can make far too large to try.
     for (const area of loaded.definitions.areas.values()) {
@@ -300,8 +300,7 @@ export class FolderWorkbench implements Workbench {
     return new Set(warnings.filter(({ file }) => !edited.has(areaPathOf(file))).map(identityOf));
   }
 
-  #newWarnings(loaded: Checked, known: ReadonlySet<string>): string[] {
-    const fresh = warningsOf(loaded).filter((warning) => !known.has(identityOf(warning)));
-    return fresh.map((warning) => formatProblem({ ...warning, source: undefined }));
+  #newWarnings(loaded: Checked, known: ReadonlySet<string>): Problem[] {
+    return warningsOf(loaded).filter((warning) => !known.has(identityOf(warning)));
   }
 }

@@ -1,13 +1,11 @@
 // The checks and refusals of the building verbs.
 import {
-  areaOf,
   askAnAdmin,
   type Blueprint,
   cleanLines,
   defineCheck,
   type Entity,
   excerpt,
-  mayBuild,
   type Refusal,
   refusal,
   refusalToBuild,
@@ -46,12 +44,6 @@ export const undefinedNow = (thing: Entity): Refusal => refuse.undefined({ thing
 
 /** What the area files, or the disk, have against a change. */
 export const filesRefuse = (reason: string): Refusal => refusal("area-files", cleanLines(reason));
-
-/** The loader's guess at a misspelt key may be from any area, and an author must not learn the keys of others. */
-export const withoutForeignGuesses = (actor: Entity, problems: string): string =>
-  problems.replace(/ Did you mean "(\/[^"]*)"\?/g, (guess, path) =>
-    mayBuild(actor, areaOf(path)) ? guess : "",
-  );
 
 export const keyTaken = ({ path, kind, name }: Blueprint): Refusal => refuse.keyTaken({ path, kind, name });
 

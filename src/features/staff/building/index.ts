@@ -22,9 +22,10 @@ export const buildingFeature = defineModule({
 
 export { isInPlay, listingAuthors } from "./as-built.js";
 export { editsSetting, editsUnsetting, previewOf } from "./bulk.js";
-export { adminsDecide, withoutForeignGuesses } from "./checks.js";
+export { adminsDecide } from "./checks.js";
 export { withWorkbench } from "./editing.js";
 export { NEW_KEYS } from "./naming.js";
+export { errorsFor, problemFor } from "./problems.js";
 export {
   adopt,
   applyPlan,

@@ -22,6 +22,8 @@ export const says = defineMessages("building", {
   placed: "You place {name} ({path}) in {holder}.",
   cloned: "You clone {name} ({path}), and {isCarried? hold it|set it down}.",
   moreWarnings: 'There are {count} more warnings, which "ospec-mud check" lists.',
+  errorElsewhere: "The error would be in another area. Ask a builder to look at it.",
+  anotherFile: "another file",
   saidAlready: "The area files say that already.",
   renaming: "{from} to {to}",
   updated: "Updated: {count} {count: clone|clones}.",

@@ -6,8 +6,10 @@ import {
   blueprintsNotIn,
   type Definitions,
   type Edit,
+  EditLeavesErrors,
   type Entity,
   extensionPoint,
+  formatProblem,
   inSlices,
   isRefusal,
   LAST_COMMAND,
@@ -34,8 +36,9 @@ import {
   type Workshop,
   type World,
 } from "../../../sdk.js";
-import { filesRefuse, tooManyEdits, withoutForeignGuesses } from "./checks.js";
+import { filesRefuse, tooManyEdits } from "./checks.js";
 import { says } from "./messages.js";
+import { errorsFor, problemsFor } from "./problems.js";
 import { auditing, claimOfHome, refusalOfAreas, review } from "./review.js";
 
 const MAX_WARNINGS = 5;
@@ -57,8 +60,8 @@ export function orRefusal<T>(work: () => T, reader?: Entity): T | Refusal {
   try {
     return work();
   } catch (error) {
-    if (error instanceof UserError)
-      return filesRefuse(reader ? withoutForeignGuesses(reader, error.message) : error.message);
+    if (error instanceof EditLeavesErrors) return filesRefuse(errorsFor(reader, error));
+    if (error instanceof UserError) return filesRefuse(error.message);
     throw error;
   }
 }
@@ -119,7 +122,10 @@ export function adopt(ctx: TurnContext, proposal: Proposal, options: MergeOption
   return report;
 }
 
-export function remarksOn({ note, warnings }: Proposal): Markup[] {
+export function remarksOn({ note, warnings: all }: Proposal, reader?: Entity): Markup[] {
+  const warnings = problemsFor(reader, all).map((warning) =>
+    formatProblem({ ...warning, source: undefined }),
+  );
   const untold = warnings.length - MAX_WARNINGS;
   const more = untold > 0 ? [says.moreWarnings({ count: untold })] : [];
   return [...(note ? [note] : []), ...warnings.slice(0, MAX_WARNINGS), ...more].map((line) =>
@@ -221,12 +227,12 @@ export function applyPlan(
         if (fresh.isDry)
           return (
             review(actor, proposal, false) ??
-            later.tell([done, ...remarksOn({ ...proposal, note: undefined })].join("\n"))
+            later.tell([done, ...remarksOn({ ...proposal, note: undefined }, actor)].join("\n"))
           );
         const refused = commitEdit(later, proposal, { line }, fresh.begin);
         if (refused) return refused;
         const didNothing = !changesFiles(proposal) && !fresh.begin && !fresh.finish;
-        later.tell(didNothing ? says.saidAlready() : [done, ...remarksOn(proposal)].join("\n"));
+        later.tell(didNothing ? says.saidAlready() : [done, ...remarksOn(proposal, actor)].join("\n"));
         return fresh.finish?.(later);
       }, actor),
   );

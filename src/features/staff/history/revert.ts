@@ -24,6 +24,7 @@ import {
 } from "../../../sdk.js";
 import {
   commitEdit,
+  errorsFor,
   orRefusal,
   prepareProposal,
   refusalOfAreas,
@@ -111,7 +112,7 @@ function carryOut(turn: Turn, number: number, propose: () => Proposal): Outcome 
   } catch (error) {
     if (error instanceof Conflict) return conflict(number, laterEdits(actor, number, entry));
     if (error instanceof EditLeavesErrors)
-      return conflict(number, laterEdits(actor, number, entry), cleanLines(error.message));
+      return conflict(number, laterEdits(actor, number, entry), cleanLines(errorsFor(actor, error)));
     throw error;
   }
   const area = changesTrust(world, number, entry, proposal);
@@ -120,7 +121,7 @@ function carryOut(turn: Turn, number: number, propose: () => Proposal): Outcome 
   const judged = isBy(actor, entry) && !entry.reverts ? { ...proposal, newReferences: [] } : proposal;
   const refused = commitEdit(turn, judged, { line: `revert ${number}`, reverts: number });
   const done = says.reverted({ number, by: doerOf(world, entry), line: excerpt(entry.line, 70) });
-  return refused ?? turn.tell([done, ...remarksOn(proposal)].join("\n"));
+  return refused ?? turn.tell([done, ...remarksOn(proposal, actor)].join("\n"));
 }
 
 export const revert = defineCommand({

@@ -21,8 +21,8 @@ import {
   commitEdit,
   orRefusal,
   prepareProposal,
+  problemFor,
   remarksOn,
-  withoutForeignGuesses,
   withWorkbench,
 } from "../building/index.js";
 import { diffLines, withoutChange } from "../history/index.js";
@@ -76,10 +76,11 @@ function commandsOf({ world }: Turn, workbench: Workbench, source: Source, draft
 /** An error in another file is put at the top of this one, since it keeps this one from being saved. */
 function findingsFor(actor: Entity, own: string, problems: readonly Problem[]): Finding[] {
   return problems
-    .flatMap(({ severity, file, line, column, message }): Finding[] => {
-      if (file === own)
-        return [{ severity, line, column, message: clean(withoutForeignGuesses(actor, message)) }];
-      const told = actor.isBuilder ? clean(`${file}:${line}: ${message}`) : says.neededElsewhere();
+    .flatMap((problem): Finding[] => {
+      const { severity, file, line, column } = problem;
+      const message = problemFor(actor, problem)?.message;
+      if (message && file === own) return [{ severity, line, column, message: clean(message) }];
+      const told = message ? clean(`${file}:${line}: ${message}`) : says.neededElsewhere();
       return severity === "error" ? [{ severity, line: 1, column: 1, message: told }] : [];
     })
     .sort((a, b) => a.severity.localeCompare(b.severity))
@@ -169,7 +170,7 @@ const write = defineRequest({
             answer(last, commands.slice(0, MAX_COMMANDS));
             return (
               commitEdit(last, proposal, { line }) ??
-              last.tell([says.saved({ what: draft.area }), ...remarksOn(proposal)].join("\n"))
+              last.tell([says.saved({ what: draft.area }), ...remarksOn(proposal, actor)].join("\n"))
             );
           }, actor),
       );

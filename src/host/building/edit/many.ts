@@ -2,7 +2,7 @@
 // room or thing is therefore cut out and edited as a small file of its own.
 
 import { keyOf } from "../../../areas/draft.js";
-import { areaPathOf } from "../../../areas/files.js";
+import { areaPathOf } from "../../../areas/file-names.js";
 import type { AreaFormat } from "../../../areas/format.js";
 import type { Problem } from "../../../areas/problems.js";
 import { decode } from "../../../areas/yaml/encoding.js";

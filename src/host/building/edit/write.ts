@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
-import { areaPathOf, isAreaFile, isSame, readAreaFile } from "../../../areas/files.js";
+import { areaPathOf } from "../../../areas/file-names.js";
+import { isAreaFile, isSame, readAreaFile } from "../../../areas/files.js";
 import { EDIT_NOTE, type FileChange, noteOf, reversed } from "../../../areas/unfinished-edit.js";
 import { excerpt } from "../../../text/grammar.js";
 import { UserError, writing } from "../../../user-error.js";
