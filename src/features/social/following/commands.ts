@@ -76,9 +76,12 @@ function trail(turn: Turn, { actor: leader, from, exit }: Journey): void {
     validate(listening, { actor, thing: leader })
   )
     return;
-  turn.emit(trailed, { actor, leader, quietly: true });
   if (actor.isPlayer) markLed(actor, from);
-  turn.attempt(() => takeStep(turn, exit.name));
+  // A refusal undoes the attempt, so someone who is stopped does not read that they followed.
+  turn.attempt(() => {
+    turn.emit(trailed, { actor, leader, quietly: true });
+    return takeStep(turn, exit.name);
+  });
   if (!actor.isPlayer && actor.env === from) turn.as(leader).tell(says.leftBehind({ actor }));
 }
 

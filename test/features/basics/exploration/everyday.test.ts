@@ -72,7 +72,7 @@ test.each([
   [["climb"], /^The Attic/],
   [["climb the stool"], "Nothing happens."],
   [["in"], "You can't go in without saying which way: east or up."],
-  [["go to the yard"], `You can't go that way: there is no exit "yard". Try "exits".`],
+  [["go to the yard"], `You know no way from here to "yard". Type "travel" for the places that you do.`],
   [["e", "go to the kitchen"], /^The Kitchen/],
   [["get hat", "throw hat into pie"], "You put a hat in a pie."],
   [["bread please"], 'There is no command "bread". Try "help bread".'],
@@ -150,4 +150,24 @@ test("every verb has help", async () => {
   const ann = await admin("ann");
   for (const { verb } of grammarOf(world).commands)
     expect(await ann.send(`help ${verb}`)).toContain(`${verb}: `);
+});
+
+test("a follower who is stopped does not read that they followed", async () => {
+  const { guest } = openWorld({
+    "t.yaml": `start: hall
+rooms:
+  hall:
+    title: Hall
+    exits: { east: yard }
+    contents: [pass]
+    rules: [{ on: leave, unless: { has: pass }, refuse: No pass. }]
+  yard: { title: Yard }
+things: { pass: { name: a pass } }`,
+  });
+  const [ann, ben] = [await guest("ann"), await guest("ben")];
+  await ann.send("get pass");
+  await ben.send("follow ann");
+  await ann.send("east");
+  await ben.connection.idle();
+  expect(ben.heard()).toBe("Ann goes east.\nNo pass.");
 });
