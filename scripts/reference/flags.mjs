@@ -12,7 +12,9 @@ limits:
   commands-per-second: 20`;
 
 const pathOf = (command) => (command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name());
-const descendants = (command) => command.commands.flatMap((each) => [each, ...descendants(each)]);
+const listed = (command) =>
+  command.commands.filter((each) => command.createHelp().visibleCommands(command).includes(each));
+const descendants = (command) => listed(command).flatMap((each) => [each, ...descendants(each)]);
 
 /** For an option or an argument. */
 function meaningOf({ description, argChoices, defaultValue, defaultValueDescription }) {

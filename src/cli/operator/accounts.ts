@@ -87,6 +87,13 @@ export function registerAccounts(program: Command): void {
   subcommand("uninvite <codes...>", "withdraw codes").action((codes: string[], flags: PlaceFlags) =>
     give(flags, { type: "uninvite", codes }),
   );
+  // Without this, the nearest command that could be suggested is its opposite.
+  account
+    .command("ban [words...]", { hidden: true })
+    .allowUnknownOption()
+    .action(() => {
+      throw new UserError('Bans are made in the game, by an admin who types "ban NAME".');
+    });
   subcommand("unban <name>", "lift the ban on a name or an address").action(
     (name: string, flags: PlaceFlags) => give(flags, { type: "unban", name }),
   );
