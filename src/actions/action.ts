@@ -66,7 +66,11 @@ export type Performance<V> = {
   readonly [K in keyof V]: V[K] extends Entity ? Entity | readonly Entity[] : V[K];
 } & { readonly quietly?: boolean };
 
-/** Declares an action. Add it with `api.action`, so that rules and scripts know its name. */
+/**
+ * Declares an action. Guards, interceptors and rules that refuse hear of it whenever it is performed. For `check` to know
+ * its name, and for a rule's `do` to follow it, it must be added: as a verb's `action`, in a module's `actions`, or with
+ * `api.action`.
+ */
 export function defineAction<K extends string>(
   declaration: ActionDeclaration<Record<K, Entity>> & { readonly roles: Record<K, Requirement> },
 ): Action<Record<K, Entity>>;

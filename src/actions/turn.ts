@@ -14,6 +14,7 @@ export type Outcome = Refusal | readonly Refusal[] | undefined | void;
 
 /** One transaction. A timer or a listener gets this; a command gets a `Turn`, which adds an actor. */
 export interface TurnContext {
+  /** The world, through which all changes are made. */
   readonly world: World;
   /** Milliseconds since 1970, from the engine's clock. */
   readonly now: number;
@@ -30,6 +31,7 @@ export interface TurnContext {
    * and `work` goes beyond what it may do, all of `work` is undone and the refusal is returned. A player is no area's.
    */
   onBehalfOf(owner: Entity, work: () => void, area?: string): Refusal | undefined;
+  /** The service that the host or a module provides. It throws if there is none. */
   use<T>(service: Service<T>): T;
   /** Runs once the turn is on disk, and never if it is undone. */
   afterCommit(action: () => void): void;
@@ -37,7 +39,9 @@ export interface TurnContext {
 
 /** A turn is one transaction with an actor. Verbs and actions do all their work through it. */
 export interface Turn extends TurnContext {
+  /** The player or character who is acting. */
   readonly actor: Entity;
+  /** Sends text to the actor alone. If the turn is refused or undone, it is not sent. */
   tell(text: Markup): void;
   /**
    * Has the actor do an action: checks it, lets interceptors stop it, performs it and reports it. A refusal changes

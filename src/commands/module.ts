@@ -17,6 +17,7 @@ export interface ModuleApi {
    * this has them read at that moment, so look at rooms in `onStart` where you can.
    */
   readonly world: World;
+  /** Writes to the server's log. */
   readonly log: Log;
   /**
    * The engine's time. A feed that reads it is worked out again every second, or else at the time that `nextChange`
@@ -25,12 +26,18 @@ export interface ModuleApi {
   now(nextChange?: (now: number) => number | undefined): number;
   /** Plugs into any extension point or service, at the module's priority unless another is given. */
   add<T>(point: ExtensionPoint<T>, value: T, priority?: number): void;
+  /** Adds verbs, each with its action if it declares one. */
   verb(...commands: Command[]): void;
-  /** Makes actions known by name to rules and scripts. That of a verb is added with the verb. */
+  /**
+   * Adds actions, so that `check` knows their names and rules and scripts can react to them. That of a verb is added
+   * with the verb.
+   */
   action(...actions: AnyAction[]): void;
+  /** Adds a word to ospec, as `users` and `exits` are words of it. */
   term(term: Term): void;
   /** Replaces the check of the same name wherever it is used. */
   check(check: Check): void;
+  /** Adds a guard, which is asked before each of the actions that it names, and may refuse them. */
   guard(guard: Guard): void;
   /** Declares keys of area files. */
   component(...components: Component[]): void;
@@ -41,9 +48,11 @@ export interface ModuleApi {
    * the disk works. Name the `area` whose files ask for the work, and the turn is counted and paced with its others.
    */
   after(milliseconds: number, work: (ctx: TurnContext) => void, area?: string): () => void;
+  /** Runs a turn again and again at this interval, and returns the function that stops it. */
   every(milliseconds: number, work: (ctx: TurnContext) => void): () => void;
   /** Runs once the world has its rooms and its saved state, before anyone can log in. If it has started, runs at once. */
   onStart(action: () => void): void;
+  /** Runs when the module is unloaded or the engine stops. Use it to let go of what was not added through this API. */
   onUnload(action: () => void): void;
 }
 

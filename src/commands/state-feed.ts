@@ -31,8 +31,9 @@ export const valueFeed = (name: string, read: (who: Entity) => unknown): Feed =>
   });
 
 /**
- * Makes a feed that the web page shows as a panel of text, with no code in the browser. `read` is called as a
- * `valueFeed`'s is, and returns nothing while there is nothing to show.
+ * Makes a feed that the web page shows as a panel of text, with no code in the browser. The feed is named
+ * `Panel.NAME`, so a client asks for `textPanel("Tide", …)` as `Panel.Tide`. `read` is called as a `valueFeed`'s is, and
+ * returns nothing while there is nothing to show.
  */
 export const textPanel = (name: string, read: (who: Entity) => TextPanelMessage | undefined): Feed =>
   valueFeed(`Panel.${name}`, (who) => read(who) ?? null);

@@ -18,17 +18,20 @@ export type Fields = Readonly<Record<string, unknown>>;
  * `World`.
  */
 export class Entity {
-  /** Orders the contents of `env`. */
+  /** A number that grows each time it is moved. The contents of its `env` are in this order. */
   arrival = 0;
-  /** On an outermost entity: the last transaction that changed anything saved within it. */
+  /** @internal On an outermost entity: the last transaction that changed anything saved within it. */
   changedIn = 0;
-  /** The values of its transient fields, by slot. */
+  /** @internal The values of its transient fields, by slot. */
   passing: unknown[] | undefined = undefined;
-  /** Its contents by each of their ids. Made on demand, and only for one that holds many. */
+  /** @internal Its contents by each of their ids. Made on demand, and only for one that holds many. */
   heldById: Map<string, Set<Entity>> | undefined = undefined;
-  /** Goes up whenever it or anything inside it changes blueprint, and whenever anything inside it comes or goes. */
+  /**
+   * @internal Goes up whenever it or anything inside it changes blueprint, and whenever anything inside it comes or
+   * goes.
+   */
   revision = 0;
-  /** Which feeds have read which of its parts. The accessors below keep this. */
+  /** @internal Which feeds have read which of its parts. The accessors below keep this. */
   signals: Source["signals"] = undefined;
   #blueprint!: Blueprint;
   /** These repeat what the blueprint says, since they are read hundreds of times in a turn. */
@@ -46,14 +49,16 @@ export class Entity {
   #heldEnterable: Set<Entity> | undefined = undefined;
 
   constructor(
+    /** The world that it is in, through which it is changed. */
     readonly world: World,
-    /** Never used twice. 0 marks the stand-in for a blueprint. */
+    /** Its number, which is never used twice. 0 marks the stand-in for a blueprint. */
     readonly id: number,
     blueprint: Blueprint,
   ) {
     this.blueprint = blueprint;
   }
 
+  /** The definition that it was made from, with the keys that its area file gives it. */
   get blueprint(): Blueprint {
     noteRead(this, BLUEPRINT);
     return this.#blueprint;
@@ -67,6 +72,10 @@ export class Entity {
     noteChange(this, BLUEPRINT);
   }
 
+  /**
+   * What it is directly in: a room, a container or whoever carries it. A room has none, and nor has a player who is not
+   * connected.
+   */
   get env(): Entity | undefined {
     noteRead(this, PLACE);
     return this.#env;
@@ -99,6 +108,7 @@ export class Entity {
     noteChange(this, LOAD);
   }
 
+  /** Whether it has been destroyed. Ask this of any entity that you have kept from an earlier turn. */
   get destroyed(): boolean {
     noteRead(this, DESTROYED);
     return this.#destroyed;
@@ -109,27 +119,31 @@ export class Entity {
     noteChange(this, DESTROYED);
   }
 
-  /** Its contents, and then the living and the enterable among them. Each is made when it is first needed. */
+  /** @internal Its contents. The set is made when it is first needed. */
   get held(): Set<Entity> | undefined {
     noteRead(this, CONTENTS);
     return this.#held;
   }
 
+  /** @internal */
   set held(value: Set<Entity> | undefined) {
     this.#held = value;
     noteChange(this, CONTENTS);
   }
 
+  /** @internal The living among its contents. The set is made when it is first needed. */
   get heldLiving(): Set<Entity> | undefined {
     noteRead(this, OCCUPANTS);
     return this.#heldLiving;
   }
 
+  /** @internal */
   set heldLiving(value: Set<Entity> | undefined) {
     this.#heldLiving = value;
     noteChange(this, OCCUPANTS);
   }
 
+  /** Those of its contents that someone can get into, such as boats. There may be no set if it has none. */
   get heldEnterable(): Set<Entity> | undefined {
     noteRead(this, OCCUPANTS);
     return this.#heldEnterable;
@@ -140,7 +154,7 @@ export class Entity {
     noteChange(this, OCCUPANTS);
   }
 
-  /** The values of its saved fields, by name. */
+  /** The values of its saved fields, by name. Use `get` to read one. */
   get saved(): Fields | undefined {
     noteRead(this, ALL_SAVED);
     return this.#saved;
@@ -155,6 +169,7 @@ export class Entity {
     noteChange(this, ALL_SAVED);
   }
 
+  /** The value of one of its fields, or `undefined` if that is not set. Change it with `world.set`. */
   get<T>(field: Field<T>): T | undefined {
     noteRead(this, field.saved ? field.name : field.slot);
     if (!field.saved) return this.passing?.[field.slot] as T | undefined;
@@ -167,12 +182,13 @@ export class Entity {
     return (this.#blueprintBits & bit) !== 0;
   }
 
+  /** Whether it is a room, a door, a thing or a player. A character who is not a player is a thing. */
   get kind(): Blueprint["kind"] {
     noteRead(this, BLUEPRINT);
     return this.#kind;
   }
 
-  /** In order of arrival. */
+  /** What it directly holds, in order of arrival. */
   get contents(): ReadonlySet<Entity> {
     return this.held ?? NOTHING;
   }
@@ -189,38 +205,44 @@ export class Entity {
     return env?.kind === "thing" && env.blueprint.enterable && this.isLiving ? env : undefined;
   }
 
-  /** `/lab/blue`, `/lab/apple#7` or `/players/devo`. */
+  /** The path that names it alone, such as `/lab/blue`, `/lab/apple#7` or `/players/devo`. */
   get path(): string {
     return this.isClone ? `${this.blueprint.path}#${this.id}` : this.blueprint.path;
   }
 
+  /** Its name as players read it, with any article: "an apple". */
   get name(): string {
     return this.blueprint.name;
   }
 
+  /** Whether it is a thing that was made from a blueprint, and not a room, a door, a player or a stand-in. */
   get isClone(): boolean {
     return this.kind === "thing" && this.id !== 0;
   }
 
+  /** Whether it is a room. */
   get isRoom(): boolean {
     return this.kind === "room";
   }
 
+  /** Whether it is a player's character, connected or not. */
   get isPlayer(): boolean {
     return this.kind === "player";
   }
 
+  /** Whether it is a player, or a thing whose blueprint says `living`. */
   get isLiving(): boolean {
     noteRead(this, BLUEPRINT);
     return this.#isLiving;
   }
 
+  /** Whether it is a player with the role of builder or admin. An author is not one. */
   get isBuilder(): boolean {
     const role = this.get(ROLE);
     return role === "builder" || role === "admin";
   }
 
-  /** Made before its blueprint was last changed and reloaded. */
+  /** Whether it is a clone that was made before its blueprint was last changed and reloaded. */
   get isStale(): boolean {
     const current = this.world.blueprint(this.blueprint.path);
     return this.isClone && current !== undefined && current !== this.blueprint && !this.blueprint.ownKeys;
@@ -240,6 +262,7 @@ export class Entity {
     return this.blueprint.container ?? this.blueprint.door;
   }
 
+  /** Whether it is a container or a door that is now closed. */
   get isClosed(): boolean {
     const closure = this.closure;
     if (closure === undefined || (this.get(OPEN) ?? closure.open)) return false;
@@ -247,6 +270,7 @@ export class Entity {
     return this.blueprint.container?.closable !== false || !wouldTrap(this);
   }
 
+  /** Whether it is a container or a door that is now closed and locked. */
   get isLocked(): boolean {
     return this.isClosed && (this.get(LOCKED) ?? this.closure?.locked ?? false) && !wouldTrap(this);
   }
@@ -263,6 +287,7 @@ export class Entity {
     return outer;
   }
 
+  /** Whether it is inside `holder`, at any depth. Nothing is within itself. */
   isWithin(holder: Entity): boolean {
     for (let outer = this.env; outer; outer = outer.env) if (outer === holder) return true;
     return false;
@@ -283,6 +308,7 @@ export class Entity {
     return found;
   }
 
+  /** Its path and name, which are all that a log or a client is sent of it. */
   toJSON(): { path: string; name: string } {
     return { path: this.path, name: this.name };
   }

@@ -29,18 +29,23 @@ import { WorkMeter } from "./work.js";
 
 /** Every entity, and the only way to change one. Each change is logged in the running transaction. */
 export class World {
-  /** The world that was opened last, for an expansion that no one in particular asks for. */
+  /** @internal The world that was opened last, for an expansion that no one in particular asks for. */
   static latest: WeakRef<World> | undefined;
+  /** The log of the running transaction, by which a turn that is refused is undone. */
   readonly journal = new Journal();
   /** Charge it for anything that a player can make long, and the turn is refused when it has done too much. */
   readonly work = new WorkMeter();
+  /** The rows of the saved tables, which hold state that belongs to no one entity. */
   readonly records = new Records(this.journal, (table, key) => {
     if (this.bounds) judgeRecord(this.bounds, table, key);
   });
+  /** @internal Counts what each area has made, against its limits. */
   readonly census = new Census(this);
+  /** Keeps track of the copies of rooms, and of the rooms that were made in play. */
   readonly places = new Places(this);
   /** @internal */
   readonly index = new EntityIndex(this);
+  /** What the area files define: the areas, the blueprints and the start room. `define` replaces it. */
   definitions: Definitions = { start: "", areas: new Map(), blueprints: new Map() };
   /** The features and verbs that its area files do without. */
   leftOut: LeftOut = NOTHING_LEFT_OUT;
@@ -52,15 +57,19 @@ export class World {
   bounds: string | undefined;
   /** The last id or arrival number given out. */
   counter = 0;
-  /** Which feeds have looked what up in it. */
+  /** @internal Which feeds have looked what up in it. */
   signals: Source["signals"] = undefined;
   readonly #registries: Registry<unknown>[] = [];
   #online = new Map<Entity, number>();
 
-  constructor(readonly limits: Limits = DEFAULT_LIMITS) {
+  constructor(
+    /** The limits that the operator has set, or else the defaults. */
+    readonly limits: Limits = DEFAULT_LIMITS,
+  ) {
     World.latest = new WeakRef(this);
   }
 
+  /** All that modules have added to an extension point. Add to it with `api.add`. */
   registry<T>(point: ExtensionPoint<T>): Registry<T> {
     this.#registries[point.slot] ??= new Registry(this.leftOut);
     return this.#registries[point.slot] as Registry<T>;
@@ -100,7 +109,10 @@ export class World {
     noteChange(this, HOOKS);
   }
 
-  /** Makes the running reading depend on the definitions and the registries, whose own reads are too many to note. */
+  /**
+   * @internal Makes the running reading depend on the definitions and the registries, whose own reads are too many to
+   * note.
+   */
   dependOnHooks(): void {
     noteRead(this, HOOKS);
   }
@@ -113,14 +125,17 @@ export class World {
     for (const registry of this.#registries) registry?.leaveOut(leftOut);
   }
 
+  /** The blueprint that the area files now define at a full path, such as `/lab/apple`. */
   blueprint(path: string): Blueprint | undefined {
     return this.definitions.blueprints.get(path);
   }
 
+  /** The entity with this id, unless it has been destroyed. */
   entity(id: number): Entity | undefined {
     return this.index.withId(id);
   }
 
+  /** Every entity. This loads all the rooms that are not in memory yet, which is slow in a large world. */
   entities(): IterableIterator<Entity> {
     return this.index.all();
   }
@@ -130,6 +145,7 @@ export class World {
     return this.index.loaded();
   }
 
+  /** How many entities there are. */
   get size(): number {
     return this.index.size;
   }
@@ -154,7 +170,10 @@ export class World {
     return [...defined, ...others].flatMap((path) => [...this.instances(path)]);
   }
 
-  /** Those of them that no file defines: the players', and those of things whose definition has gone. */
+  /**
+   * The paths that have instances but that no file defines: the players', and those of things whose definition has
+   * gone.
+   */
   undefinedPaths(): string[] {
     return [...this.index.orphanedPaths(), ...this.index.playerPaths];
   }
@@ -165,6 +184,7 @@ export class World {
     return undefined;
   }
 
+  /** The room that new characters wake in. */
   get startRoom(): Entity {
     const room = this.find(this.definitions.start);
     if (!room) throw new Error(`The start room ${this.definitions.start} does not exist.`);
@@ -183,6 +203,7 @@ export class World {
     return [...this.#online.keys()];
   }
 
+  /** Whether an entity is a player who is connected. */
   isOnline(entity: Entity): boolean {
     noteRead(this, entity);
     return this.#online.has(entity);
@@ -217,6 +238,10 @@ export class World {
     return entity;
   }
 
+  /**
+   * Puts a thing or a player inside another entity. It asks no checks and tells no one, so do both yourself, or perform
+   * an action. It throws if the entity would end up inside itself.
+   */
   move(entity: Entity, to: Entity): void {
     if (entity === to || to.isWithin(entity)) throw new Error(`${entity.path} cannot go inside itself.`);
     if (entity.destroyed || to.destroyed) throw new Error(`${entity.path} or ${to.path} no longer exists.`);
@@ -261,7 +286,7 @@ export class World {
     }
   }
 
-  /** `undefined` clears the field. */
+  /** Sets a field of an entity. `undefined` clears it. The value of a saved field must be JSON. */
   set<T>(entity: Entity, field: Field<T>, value: T | undefined): void {
     const before = entity.get(field);
     if (before === value) return;
