@@ -1,4 +1,4 @@
-import { excerpt, fold, withoutArticle } from "../text/grammar.js";
+import { excerpt, fold } from "../text/grammar.js";
 import type { Exit } from "../world/blueprint.js";
 import { fullDirection } from "../world/directions.js";
 import type { Entity } from "../world/entity.js";
@@ -42,11 +42,7 @@ function otherExit(actor: Entity, word: string): Exit | undefined {
     const to = destinationOf(room, exit, actor);
     if (OUT.test(name)) return to !== undefined;
     const isToldOf = [room.blueprint.description, exit.description].some((text) => hasWords(text, name));
-    // A part of a title is not enough for a room that was only visited, since another room may have just that name.
-    const isKnownAs =
-      to &&
-      hasWords(to.name, name) &&
-      (isToldOf || (hasVisited(actor, to) && hasWords(name, fold(withoutArticle(to.name)))));
+    const isKnownAs = to && (isToldOf || hasVisited(actor, to)) && hasWords(to.name, name);
     return isKnownAs || doorOf(room, exit)?.blueprint.ids.includes(name);
   });
   return meant.length === 1 ? meant[0] : undefined;

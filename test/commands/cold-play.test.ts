@@ -45,7 +45,7 @@ test.each([
   ["n; go outside", "You can't go out without saying which way: north, east, south or west."],
   ["n; back", "The Taproom"],
   ["back", "You can't go back from here."],
-  ["go to the snug", 'You know no way from here to "snug".'],
+  ["go to the snug", `You can't go that way: there is no exit "snug".`],
   ["n; n; get a coin out of the fountain", "You fish out a coin."],
   [`${FORM}; sign form`, "filled it in for you"],
   [`${FORM}; fill in the form`, "filled it in for you"],

@@ -2,7 +2,7 @@ import { addLabels, defineModule, FEEDS, INTERPRETERS } from "../../../sdk.js";
 import { map } from "./commands.js";
 import { mapFeed } from "./feed.js";
 import { LABELS } from "./labels.js";
-import { journeys, knownJourneys, travelTo, unknownJourneys } from "./travel.js";
+import { journeys, knownJourneys, travelTo } from "./travel.js";
 
 /** A drawing of the rooms nearby, and walking to those that are known. */
 export const mapFeature = defineModule({
@@ -14,6 +14,5 @@ export const mapFeature = defineModule({
     api.verb(map, travelTo);
     api.add(INTERPRETERS, knownJourneys, 1);
     api.add(INTERPRETERS, journeys, -2);
-    api.add(INTERPRETERS, unknownJourneys, -7);
   },
 });

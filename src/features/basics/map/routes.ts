@@ -115,9 +115,7 @@ export function routeTo(who: Entity, place: string): Leg[] | undefined {
     if (++count === SHORT_WALK && number === undefined) highest = bestLikeness(who, typed);
     if (best.score >= highest) break;
   }
-  // "gallery" means The Gallery to someone who has seen it, even if they know no way there but one to The Slow Gallery.
-  if (best.score && best.score < WHOLE_TITLE && count < SHORT_WALK) highest = bestLikeness(who, typed);
-  return highest === WHOLE_TITLE && best.score < highest ? undefined : best.route?.();
+  return best.route?.();
 }
 
 const RUN =

@@ -20,7 +20,6 @@ import {
   type Refusal,
   showArrival,
   type Turn,
-  withoutArticle,
 } from "../../../sdk.js";
 import { takeStep } from "../exploration/index.js";
 import { refuse, says } from "./messages.js";
@@ -112,33 +111,17 @@ export const travelTo = defineCommand({
 const GOING =
   /^(?:(?:go|walk|run|head|return|move)(?: back)?(?: to| into| towards?)?|goto|visit|enter|to|speedwalk) (.+)$/;
 
-/** The words after `go to`, `walk back to` and their like. */
-const placeAfterTo = (line: string): string | undefined =>
-  /^\S+ (?:back )?to ./i.test(line) ? GOING.exec(fold(line))?.[1] : undefined;
-
 /** A place that is known is walked to all the way, though an exit here may point towards it under the same name. */
 export const knownJourneys: Interpreter = {
   name: "known-journeys",
   stage: "unknown",
   interpret({ actor }, _, line) {
-    const place = placeAfterTo(line);
+    const place = /^\S+ (?:back )?to (.+)$/i.test(line) ? GOING.exec(fold(line))?.[1] : undefined;
     const end =
       place !== undefined && !matchesFor(actor, place).some(({ details }) => !details.length)
         ? routeTo(actor, place)?.at(-1)
         : undefined;
     return instead(end && `travel #${end.to.id}`);
-  },
-};
-
-/** When nothing else has made sense of `go to the office`, it is about a place and not an exit. */
-export const unknownJourneys: Interpreter = {
-  name: "unknown-journeys",
-  stage: "unknown",
-  interpret({ actor }, _, line) {
-    const place = placeAfterTo(line);
-    return place === undefined || isBlind(actor) || matchesFor(actor, place).length
-      ? "ignored"
-      : noRoute(withoutArticle(place));
   },
 };
 

@@ -72,7 +72,7 @@ test.each([
   [["climb"], /^The Attic/],
   [["climb the stool"], "Nothing happens."],
   [["in"], "You can't go in without saying which way: east or up."],
-  [["go to the yard"], `You know no way from here to "yard". Type "travel" for the places that you do.`],
+  [["go to the yard"], `You can't go that way: there is no exit "yard". Try "exits".`],
   [["e", "go to the kitchen"], /^The Kitchen/],
   [["get hat", "throw hat into pie"], "You put a hat in a pie."],
   [["bread please"], 'There is no command "bread". Try "help bread".'],
