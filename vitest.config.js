@@ -8,6 +8,13 @@ export default defineConfig({
     maxWorkers: "100%",
     // Files share a worker's modules: loading the engine afresh for each would take a quarter of the run.
     isolate: false,
+    // Node itself imports the source, through the hooks that `execArgv` registers. So `vi.mock` is not available.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+    execArgv: [
+      `--import=${new URL("test/support/register-hooks.mjs", import.meta.url)}`,
+      // Tests run most code only briefly, so V8's compiler spends more on inlining it than that saves.
+      "--no-turbo-inlining",
+    ],
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/setup.ts"],
     testTimeout: 90_000,

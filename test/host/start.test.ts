@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { AreaReader } from "../../src/areas/reader.js";
+import { Engine } from "../../src/engine/engine.js";
 import { freshWorld } from "../../src/engine/fresh-world.js";
 import { assembleEngine } from "../../src/host/engine.js";
 import { FEATURES } from "../../src/host/features.js";
@@ -13,8 +14,6 @@ import { openSaved } from "../store/saved.js";
 import { loadAreas } from "../support/areas.js";
 import { folderOf, YARD } from "../support/world.js";
 
-// The tests' setup puts a subclass in place of the engine, and a new one for each file.
-const { Engine } = await vi.importActual("../../src/engine/engine.js");
 const install = vi.spyOn(Engine.prototype, "install");
 const fit = vi.spyOn(AreaReader.prototype, "fit");
 afterAll(() => vi.restoreAllMocks());

@@ -9,7 +9,7 @@ import { World } from "../../../src/world/world.js";
 import { startServer } from "../../support/server.js";
 import { folderOf } from "../../support/world.js";
 import { alternate, parlour, parlourFiles } from "./parlour.js";
-import releasedMatch from "./released-match.json";
+import releasedMatch from "./released-match.json" with { type: "json" };
 
 test("a game, its undo history and the scores outlast a crash", async () => {
   const args = ["--areas", folderOf(parlourFiles()), "--data", folderOf(), "--no-rate-limit"];
