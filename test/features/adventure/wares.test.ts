@@ -42,6 +42,7 @@ test.each([
   ["buy weapon[by cost][1]", "You buy a dirk from the smith for 10 coins."],
   ["buy 2 weapon[by -cost][2]", "You buy two dirks from the smith for 20 coins."],
   ["buy weapon[by cost][1..2]", expect.stringMatching(/^You buy a dirk.*\nYou buy a sabre/)],
+  ["buy heaviest weapon[cost < 20]", "You buy a dirk from the smith for 10 coins."],
   ["buy bun, foil", expect.stringMatching(/^You buy a currant bun.*\nYou buy a foil/)],
   ["exits axe[by cost][1]", expect.stringContaining('"axe[by cost][1]" makes no sense')],
   ["tell smith[weight > 0 and living] hello", expect.stringMatching(/^You say to the smith, "hello"/)],
@@ -82,4 +83,11 @@ test("a world that has money and nothing else of an adventure has a Char.Status"
   };
   expect(await statusIn(SHOP)).toEqual([["Char.Status", { name: "Ada", coins: 100 }]]);
   expect(await statusIn({ "t.yaml": "rooms: { hut: { title: Hut } }" })).toEqual([]);
+});
+
+test("what is only held, such as a torch, is no weapon", async () => {
+  const ada = await openWorld("areas").builder("ada");
+  expect(await ada.send("goto /gone/ferry", "north", "west", "buy cheapest weapon")).toContain(
+    "You buy a new broom",
+  );
 });

@@ -5,7 +5,7 @@ import { EQUIPMENT_VERBS, remove, wear, wield } from "./commands.js";
 import { wearable, wieldable, wieldedAtStart, wornAtStart } from "./components.js";
 import { equipmentMapping } from "./import.js";
 import { EQUIPMENT_PROPERTIES } from "./properties.js";
-import { listEquipment, slotKey, slotOf, slotTable } from "./slots.js";
+import { isForHolding, listEquipment, slotKey, slotOf, slotTable } from "./slots.js";
 import { IN_USE } from "./state.js";
 
 /** Wearing and wielding. */
@@ -29,7 +29,7 @@ export const equipmentFeature = defineModule({
       name: "equipment",
       note(thing) {
         const use = thing.get(IN_USE);
-        const isHeld = use === "wielded" && /^(?:hold|light)$/.test(slotOf(thing) ?? "");
+        const isHeld = use === "wielded" && isForHolding(slotOf(thing));
         return use && says.note({ thing, use: isHeld ? "held" : use });
       },
     });

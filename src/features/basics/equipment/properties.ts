@@ -1,5 +1,6 @@
 import type { Property } from "../../../sdk.js";
 import { wearable, wieldable } from "./components.js";
+import { isForHolding, slotKey } from "./slots.js";
 import { IN_USE } from "./state.js";
 
 export const EQUIPMENT_PROPERTIES: readonly Property[] = [
@@ -26,9 +27,9 @@ export const EQUIPMENT_PROPERTIES: readonly Property[] = [
   },
   {
     name: "weapon",
-    summary: "it can be wielded",
+    summary: "it can be wielded, and not only held as a torch or a wand is",
     known: "seen",
     words: { nouns: ["weapon"] },
-    get: wieldable.of,
+    get: (thing) => (slotKey.of(thing)?.every(isForHolding) ? undefined : wieldable.of(thing)),
   },
 ];

@@ -39,6 +39,9 @@ export const slotKey = defineComponent({
 
 const SLOT = savedField<string>("slot", { clearedOnMove: true, safe: true });
 
+/** The slots for what is only held, such as a torch or a wand, and is not fought with. */
+export const isForHolding = (slot: string | undefined): boolean => slot === "hold" || slot === "light";
+
 export const hasSlots = (world: World): boolean => slotTable.of(world).size > 0;
 
 /** One that names none is wielded in any slot for what is held, and worn in none. */
