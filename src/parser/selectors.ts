@@ -99,21 +99,30 @@ function positionOf(count: number | undefined, ordinal: number | undefined, isLa
   return `${isLast ? "-" : ""}${ordinal ?? 1}`;
 }
 
-/** Nothing, if the step has no word for a selector. `isName` says whether something in sight is called just that. */
+/**
+ * Nothing, if the step has no word for a selector. `isName` says whether something in sight is called just that.
+ * `conditions` are brackets that were typed after the words, and narrow the things before any is picked.
+ */
 export function selectionOf(
   world: World,
   step: Step,
   isName: (noun: string) => boolean,
+  conditions = "",
 ): Selection | undefined {
   if (step.atom.kind === "select") {
     // `weapon[by cost][1]` is `all[weapon][by cost][1]`.
     const { base, brackets, selectors } = step.atom;
-    const inner = step.ordinal === undefined ? selectionOf(world, base, isName) : undefined;
+    if (step.ordinal !== undefined) return undefined;
+    // `cheapest sword[lit]` is the cheapest of the lit ones.
+    const [before, after] = selectors.every(({ kind }) => kind === "condition")
+      ? [brackets, ""]
+      : ["", brackets];
+    const inner = selectionOf(world, base, isName, before);
     const isRange = selectors.some((each) => each.kind === "position" && each.to !== undefined);
     return (
       inner && {
         ...inner,
-        ospec: inner.ospec + brackets,
+        ospec: inner.ospec + after,
         isSingular: inner.isSingular && !isRange && !step.every,
       }
     );
@@ -162,7 +171,7 @@ export function selectionOf(
   const isEvery = (isPlural || step.every === true) && !isPlaced && !isRandom;
   const base = isOfAnything ? "all" : (isEvery ? "all " : "") + escapeName(noun);
   return {
-    ospec: base + selectors.map((each) => `[${each}]`).join(""),
+    ospec: base + conditions + selectors.map((each) => `[${each}]`).join(""),
     isSingular: !isEvery && !(count && count > 1),
     isOfAnything,
     tested: found.flatMap(({ selector, isOrder }) => (isOrder ? [] : (selector.split(" ").at(-1) as string))),
