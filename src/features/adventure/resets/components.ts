@@ -20,7 +20,11 @@ export const resets = defineComponent({
   key: "resets",
   on: ["thing"],
   schema: ({ z, flag, duration }) =>
-    z.union([flag, duration]).describe("It shuts and restocks this long after it was last disturbed."),
+    z
+      .union([flag, duration])
+      .describe(
+        "It shuts and restocks what it holds this long after it was last disturbed. Only the area's `reset` brings back a character who is killed.",
+      ),
   read(input, { reader, holder, key }) {
     if (typeof input === "string") return readPeriod(reader, holder, key);
     return input ? RESET_SECONDS : undefined;
