@@ -88,6 +88,6 @@ test("a world that has money and nothing else of an adventure has a Char.Status"
 test("what is only held, such as a torch, is no weapon", async () => {
   const ada = await openWorld("areas").builder("ada");
   expect(await ada.send("goto /gone/ferry", "north", "west", "buy cheapest weapon")).toContain(
-    "You buy a new broom",
+    "You buy a boathook",
   );
 });
