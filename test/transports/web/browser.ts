@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
@@ -5,6 +6,9 @@ import { chromiumPath, firefoxPath, launchChromium, launchFirefox } from "../../
 import { eventually } from "../telnet/peer.js";
 
 let browser: Browser;
+
+/** Chromium counts two taps in one place as a double tap for 400 ms, which is longer than the page does. */
+const DOUBLE_TAP_MS = 420;
 
 /** Skipped where the browser is missing, except in CI, where that is a failure. */
 const describeIn = (program, path, launch) => (name, tests) => {
@@ -92,7 +96,7 @@ export async function visit(url, login, options) {
   });
   const holds = (selector, text) =>
     eventually(async () => expect(await page.innerText(selector)).toContain(text));
-  let lastTap = 0;
+  let lastTap = { y: 0, at: 0 };
   const tab = {
     page,
     holds,
@@ -111,9 +115,11 @@ export async function visit(url, login, options) {
       const box = await eventually(
         async () => (await locator.boundingBox()) ?? expect.fail("It has no box."),
       );
-      if (Math.abs(box.y + box.height / 2 - lastTap) < 20) await page.waitForTimeout(310);
-      lastTap = box.y + box.height / 2;
-      return locator.tap();
+      const y = box.y + box.height / 2;
+      if (Math.abs(y - lastTap.y) < 20)
+        await sleep(Math.max(0, lastTap.at + DOUBLE_TAP_MS - performance.now()));
+      await locator.tap();
+      lastTap = { y, at: performance.now() };
     },
     press: (name, within = "body") =>
       tab.touch(page.locator(within).getByRole("button", { name, exact: typeof name === "string" })),
