@@ -12,8 +12,10 @@ limits:
   commands-per-second: 20`;
 
 const pathOf = (command) => (command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name());
-const listed = (command) =>
-  command.commands.filter((each) => command.createHelp().visibleCommands(command).includes(each));
+function listed(command) {
+  const visible = command.createHelp().visibleCommands(command);
+  return command.commands.filter((each) => visible.includes(each));
+}
 const descendants = (command) => listed(command).flatMap((each) => [each, ...descendants(each)]);
 
 /** For an option or an argument. */

@@ -12,7 +12,7 @@ import { GAP } from "./match.js";
 import { says } from "./messages.js";
 import { UNANSWERED } from "./missing.js";
 import { perRole } from "./per-role.js";
-import { tokenise } from "./tokens.js";
+import { typedTokens } from "./tokens.js";
 import { usageOf } from "./usage.js";
 
 const MAX_WORDS_WEIGHED = 12;
@@ -43,7 +43,7 @@ const closestOpening = (actor: Entity, word: string): string | undefined =>
 
 /** The first word that no form has a place for. */
 function wordAtFault(actor: Entity, { lead, rest }: Parsed): string | undefined {
-  const words = tokenise(rest).map(({ start, end }) => rest.slice(start, end));
+  const words = typedTokens(rest);
   if (words.length < 2) return undefined;
   const counts = Array.from({ length: Math.min(words.length - 1, MAX_WORDS_WEIGHED) }, (_, i) => i + 1);
   const understood = counts.findLast(

@@ -41,3 +41,7 @@ export function tokenise(line: string): Token[] {
   }
   return tokens;
 }
+
+/** The tokens of a text as they were typed, so that a name stays whole with its quotes and its brackets. */
+export const typedTokens = (text: string): string[] =>
+  tokenise(text).map(({ start, end }) => text.slice(start, end));

@@ -45,5 +45,5 @@ export { awaitsAnswer } from "../parser/modes.js";
 export { findFor, matchesFor, ospecFor, whyNothing } from "../parser/phrases.js";
 export { rememberAntecedents } from "../parser/pronouns.js";
 export { inSight } from "../parser/sight.js";
-export { tokenise } from "../parser/tokens.js";
+export { tokenise, typedTokens } from "../parser/tokens.js";
 export { usageOf } from "../parser/usage.js";

@@ -11,7 +11,7 @@ import {
   matchesFor,
   one,
   said,
-  tokenise,
+  typedTokens,
   validate,
 } from "../../../sdk.js";
 import { askAbout } from "./actions.js";
@@ -42,8 +42,7 @@ export const addressing: Interpreter = {
   interpret({ actor }, typed, plain) {
     const line = withoutCourtesies(typed, plain);
     const [, called, said] = /^([^,:]{1,40})[,:] ?(\S.*)$/.exec(line) ?? [];
-    const afterTell = /^tell (?:the )?(.+)$/i.exec(line)?.[1] ?? "";
-    const told = tokenise(afterTell).map(({ start, end }) => afterTell.slice(start, end));
+    const told = typedTokens(/^tell (?:the )?(.+)$/i.exec(line)?.[1] ?? "");
     if (!called && !told.length) return "ignored";
     const splits = Array.from({ length: MAX_WORDS_IN_A_NAME }, (_, i) => [
       told.slice(0, i + 1).join(" "),
