@@ -16,6 +16,7 @@ export default defineConfig({
       "--no-turbo-inlining",
     ],
     include: ["test/**/*.test.ts"],
+    globalSetup: ["test/support/global-setup.mjs"],
     setupFiles: ["test/support/setup.ts"],
     testTimeout: 90_000,
     hookTimeout: 90_000,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { harass, hostileArea, sink } from "../support/hostile.mjs";
-import { startServer } from "../support/server.js";
+import { nodeOptions, startServer } from "../support/server.js";
 import { folderOf } from "../support/world.js";
 
 test.each([1, 2])(
@@ -13,7 +13,7 @@ test.each([1, 2])(
       folderOf(),
       "--no-rate-limit",
     ];
-    const options = { env: { ...process.env, NODE_OPTIONS: "--max-old-space-size=512" } };
+    const options = { env: { ...process.env, NODE_OPTIONS: nodeOptions("--max-old-space-size=512") } };
     const server = await startServer([...args, "--max-waiting-output", "500000"], options);
     const bystander = await server.login("guest Ada");
     await harass(

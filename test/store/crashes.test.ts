@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { replaceFiles } from "../../src/host/building/edit/write.js";
 import { makeWhole, sweepParts } from "../../src/store/parts.js";
 import { loadAreas } from "../support/areas.js";
-import { run } from "../support/server.js";
+import { nodeOptions, run } from "../support/server.js";
 import { folderOf } from "../support/world.js";
 import { openSaved } from "./saved.js";
 
@@ -20,7 +20,11 @@ const contents = (dir) =>
   Object.fromEntries(readdirSync(dir).map((name) => [name, readFileSync(join(dir, name), "utf8")]));
 
 async function killedAt(when, args, { areas, data }, input) {
-  const env = { ...process.env, KILL_AT: when, NODE_OPTIONS: `--require ${JSON.stringify(PRELOAD)}` };
+  const env = {
+    ...process.env,
+    KILL_AT: when,
+    NODE_OPTIONS: nodeOptions(`--require ${JSON.stringify(PRELOAD)}`),
+  };
   expect(await run([...args, "--areas", areas, "--data", data], { env, input })).toMatchObject({
     code: null,
   });

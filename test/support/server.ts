@@ -14,6 +14,9 @@ const PROMPT = /^(?:.*>|Name:|[\w ]*password[\w ]*:|Invitation code:) $/im;
 
 const PATIENCE = Number(process.env.TEST_PATIENCE ?? 45_000);
 
+/** NODE_OPTIONS with one more, for the `env` of a program. */
+export const nodeOptions = (option) => `${process.env.NODE_OPTIONS ?? ""} ${option}`;
+
 function start(args, { prefix = [], ...options } = {}) {
   const [program, ...rest] = [...prefix, process.execPath, BIN, ...args];
   const child = spawn(program, rest, options);
