@@ -21,14 +21,14 @@ export function registerPlay(program: Command): void {
     .action(async (flags: PlayFlags) => {
       const { playInTerminal } = await import("../transports/terminal/play.js");
       const { engine, discard } = await openWorld(flags, "play");
-      let isRefused = true;
       try {
         process.exitCode = await playInTerminal(engine, { name: flags.name, builder: flags.builder }, flags);
-        isRefused = false;
+      } catch (error) {
+        // A name that was refused leaves no character, and so nothing worth keeping.
+        if (!engine.world.players().length) discard?.();
+        throw error;
       } finally {
         await engine.stop();
-        // A name that was refused leaves no character, and so nothing worth keeping.
-        if (isRefused && !engine.world.players().length) discard?.();
       }
     });
 }

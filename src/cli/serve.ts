@@ -71,9 +71,9 @@ async function serve(flags: ServeFlags & { stopWarning: number }): Promise<void>
       // A thread that is stuck on the disk would keep `process.exit` waiting too.
       process.kill(process.pid, "SIGKILL");
     }, LONGEST_STOP).unref();
+    if (!isReady) discard?.();
     await engine.stop(speaking(engine.world, adminSays.farewell));
     await Promise.all(stoppers.map((stop) => stop()));
-    if (!isReady) discard?.();
   }
   engine.log.info("server", "Stopped.");
 }

@@ -8,18 +8,14 @@ import { isRestoring } from "./restoring.js";
 
 export interface Claim {
   unlock(): void;
-  /** Given only if the folder held no world. It removes the one that has been made since. Call it after `unlock`. */
+  /** Given only if the folder held no world. After it, `unlock` first removes the world that has been made since. */
   readonly discard?: () => void;
 }
 
 const filesOf = (data: string): string[] => ["", "-wal", "-shm"].map((suffix) => worldFile(data) + suffix);
 
-function discardWorld(data: string, hadFolder: boolean): void {
-  let unlock: (() => void) | undefined;
+function removeWorld(data: string, hadFolder: boolean): void {
   try {
-    // Another process that has taken the folder in the meantime keeps what is in it.
-    unlock = lockFolder(data);
-    if (!unlock) return;
     for (const file of filesOf(data).reverse()) rmSync(file, { force: true });
     // A process may be waiting on the lock file, so that goes only with the folder, which leaves it nowhere to write.
     if (hadFolder) return;
@@ -27,8 +23,6 @@ function discardWorld(data: string, hadFolder: boolean): void {
     rmdirSync(data);
   } catch {
     // The operator needs to read why the command was refused, and not why this failed too.
-  } finally {
-    unlock?.();
   }
 }
 
@@ -39,5 +33,17 @@ export function claimFolder(...args: Parameters<typeof lockFolder>): Claim | und
   const unlock = lockFolder(...args);
   if (!unlock) return undefined;
   const isNew = !isRestoring(data) && !filesOf(data).some((file) => existsSync(file));
-  return isNew ? { unlock, discard: () => discardWorld(data, hadFolder) } : { unlock };
+  if (!isNew) return { unlock };
+  let fate: "kept" | "discarded" | "unlocked" = "kept";
+  return {
+    discard() {
+      // Once the lock is gone, what is in the folder may be another process's.
+      if (fate === "kept") fate = "discarded";
+    },
+    unlock() {
+      if (fate === "discarded") removeWorld(data, hadFolder);
+      fate = "unlocked";
+      unlock();
+    },
+  };
 }

@@ -11,8 +11,10 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { listen } from "../../src/transports/sockets/listen.js";
 import { expectLoggedError } from "../support/logged-errors.js";
 import { run, startServer } from "../support/server.js";
 import { folderOf, YARD } from "../support/world.js";
@@ -47,6 +49,25 @@ test("a second process is refused and told what to do, but a killed one leaves n
   expect(await gus.send("get pear")).toContain("You take");
   await server.stop("SIGKILL");
   expect((await mud("play", "look")).stdout).toMatch(/You see a basket \(open\) and a pear/);
+});
+
+test("a serve or a play that is refused removes the world that it made, and no other", async () => {
+  const { data, mud } = place();
+  const busy = createServer();
+  onTestFinished(() => void busy.close());
+  const refused = [`serve --port ${await listen(busy, 0, "127.0.0.1")}`, "play --name north"];
+  for (const line of refused)
+    expect([line, (await mud(line)).code, existsSync(data)]).toEqual([line, 1, false]);
+  await mud("account invite");
+  for (const line of refused)
+    expect([line, (await mud(line)).code, existsSync(join(data, "world.db"))]).toEqual([line, 1, true]);
+});
+
+test("the operator is told where bans are made", async () => {
+  expect(await run(["account", "ban", "ada"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('an admin who types "ban NAME"'),
+  });
 });
 
 test("the operator manages accounts with or without a server, however odd the folder's name", async () => {

@@ -65,7 +65,6 @@ export async function giveOrder(data: string, order: Order, areas?: string): Pro
       if (claim?.discard) console.error(`No world was saved in ${data}, so this starts one there.`);
       if (reply !== undefined) return reply;
     } catch (error) {
-      claim?.unlock();
       claim?.discard?.();
       throw error;
     } finally {

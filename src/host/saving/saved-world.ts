@@ -42,7 +42,7 @@ type Opening = Omit<SavedWorldOptions, "assemble">;
 export interface SavedWorld extends Outcome {
   readonly engine: Engine;
   readonly store: SqliteStore;
-  /** Given only for a world that has just been made. It removes that world, once the engine has stopped. */
+  /** Given only for a world that has just been made. After it, stopping the engine removes that world. */
   readonly discard?: () => void;
 }
 
@@ -222,8 +222,8 @@ export async function openSavedWorld(options: SavedWorldOptions): Promise<SavedW
   try {
     return { ...(await open({ ...options, data }, unlock)), discard };
   } catch (error) {
-    unlock();
     discard?.();
+    unlock();
     throw error;
   }
 }

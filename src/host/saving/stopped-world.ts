@@ -87,7 +87,6 @@ export async function changeStoppedWorld<T>(place: Place, prepare: Preparation<T
       return result;
     });
   } catch (error) {
-    claim.unlock();
     claim.discard?.();
     throw error;
   } finally {
