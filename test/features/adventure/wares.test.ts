@@ -91,3 +91,11 @@ test("what is only held, such as a torch, is no weapon", async () => {
     "You buy a boathook",
   );
 });
+
+test("a wieldable thing that names no slot is a weapon", async () => {
+  const ada = await openWorld({
+    "a.yaml": `rooms: { shed: { title: Shed, contents: [axe] } }
+things: { axe: { name: an axe, wieldable: true, slot: [] } }`,
+  }).guest("ada");
+  expect(await ada.send("get all[weapon]")).toBe("You take an axe.");
+});

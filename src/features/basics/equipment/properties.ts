@@ -30,6 +30,9 @@ export const EQUIPMENT_PROPERTIES: readonly Property[] = [
     summary: "it can be wielded, and not only held as a torch or a wand is",
     known: "seen",
     words: { nouns: ["weapon"] },
-    get: (thing) => (slotKey.of(thing)?.every(isForHolding) ? undefined : wieldable.of(thing)),
+    get(thing) {
+      const slots = slotKey.of(thing);
+      return slots?.length && slots.every(isForHolding) ? undefined : wieldable.of(thing);
+    },
   },
 ];
