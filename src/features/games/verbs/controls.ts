@@ -110,35 +110,49 @@ function acceptInvitation(turn: Turn, number: number): Outcome {
   return useControl(turn, session.board, "accept");
 }
 
+type Offer = "draw" | "undo" | "invitation";
+
 /** `accept draw` agrees to nothing else, although the offer may have been replaced since the player read it. */
-export const acceptNamed = (["draw", "undo", "invitation"] as const).map((kind) =>
+function acceptOnly(turn: Turn, kind: Offer, named: Entity | undefined): Outcome {
+  const { actor } = turn;
+  const isOffered = (thing: Entity): boolean =>
+    (isInvitedTo(thing, actor) ? "invitation" : thing.get(MATCH)?.offer?.kind) === kind;
+  const isAsked = (thing: Entity): boolean => !validate(canUse("accept"), { actor, thing });
+  const accepted = (board: Entity): Outcome =>
+    isAsked(board) && !isOffered(board)
+      ? refuse.otherOffer({ kind }, board)
+      : useControl(turn, board, "accept");
+  const seat = named ? undefined : seatOf(actor, (thing) => isAsked(thing) && isOffered(thing));
+  return seat ? accepted(seat) : withBoard(actor, named, accepted);
+}
+
+const acceptWords = (
+  kind: Offer,
+  ...moreForms: string[]
+): Pick<Command, "verb" | "summary" | "group" | "natural" | "unix"> & { menu: false } => ({
+  verb: `accept-${kind}`,
+  summary: `Agree to ${kind === "draw" ? "a" : "an"} ${kind}, and to no other offer.`,
+  group: "Games",
+  menu: false,
+  natural: [`accept ${kind}`, `accept ${kind} on {board}`, ...moreForms],
+  unix: [`accept-${kind}`, `accept-${kind} {board}`],
+});
+
+export const acceptNamed = [
+  ...(["draw", "undo"] as const).map((kind) =>
+    defineCommand({
+      ...acceptWords(kind),
+      args: { board: boardArg },
+      perform: (turn, { board }) => acceptOnly(turn, kind, board),
+    }),
+  ),
   defineCommand({
-    verb: `accept-${kind}`,
-    summary: `Agree to ${kind === "draw" ? "a" : "an"} ${kind}, and to no other offer.`,
-    group: "Games",
-    menu: false,
+    ...acceptWords("invitation", "accept invitation {number}"),
     args: { board: boardArg, number: optional(wholeNumber()) },
-    natural: [
-      `accept ${kind}`,
-      `accept ${kind} on {board}`,
-      ...(kind === "invitation" ? ["accept invitation {number}"] : []),
-    ],
-    unix: [`accept-${kind}`, `accept-${kind} {board}`],
-    perform(turn, { board: named, number }) {
-      if (number !== undefined) return acceptInvitation(turn, number);
-      const { actor } = turn;
-      const isOffered = (thing: Entity): boolean =>
-        (isInvitedTo(thing, actor) ? "invitation" : thing.get(MATCH)?.offer?.kind) === kind;
-      const isAsked = (thing: Entity): boolean => !validate(canUse("accept"), { actor, thing });
-      const accepted = (board: Entity): Outcome =>
-        isAsked(board) && !isOffered(board)
-          ? refuse.otherOffer({ kind }, board)
-          : useControl(turn, board, "accept");
-      const seat = named ? undefined : seatOf(actor, (thing) => isAsked(thing) && isOffered(thing));
-      return seat ? accepted(seat) : withBoard(actor, named, accepted);
-    },
+    perform: (turn, { board, number }) =>
+      number === undefined ? acceptOnly(turn, "invitation", board) : acceptInvitation(turn, number),
   }),
-);
+];
 
 export const decline = controlVerb("decline", {
   summary: "Turn down an invitation, a draw or an undo.",
