@@ -37,8 +37,15 @@ function isUnclosed(text: string): boolean {
   return depth > 0;
 }
 
-/** What is wrong with a text that replaces `usual`, if anything is. */
-export function faultInText(key: string, text: string, usual: string): string | undefined {
+/** What is wrong with a world's own text for a key, if anything is. */
+export function faultInMessage(
+  key: string,
+  text: string,
+  usuals: ReadonlyMap<string, string>,
+): string | undefined {
+  const usual = usuals.get(key);
+  if (usual === undefined)
+    return `There is no message "${excerpt(key)}".${advice(key, usuals.keys()) || ' "ospec-mud messages" lists them all.'}`;
   if (text === usual) return undefined;
   const unpaired = PAIRED.has(key) && text.split(",").find((item) => item.trim() && !item.includes("="));
   if (unpaired)

@@ -2,7 +2,6 @@
 
 import { type CheckContext, defineComponent } from "../../areas/component.js";
 import type { Problem } from "../../areas/problems.js";
-import { advice } from "../../areas/read-values.js";
 import type { SourceLocation } from "../../areas/yaml/source.js";
 import { defineModule, type ModuleApi } from "../../commands/module.js";
 import { excerpt } from "../../text/grammar.js";
@@ -11,7 +10,7 @@ import type { Definitions } from "../../world/blueprint.js";
 import { isConfinedArea } from "../../world/language.js";
 import type { Sliced } from "../../world/slices.js";
 import type { World } from "../../world/world.js";
-import { faultInText, usualTexts } from "./checks.js";
+import { faultInMessage, usualTexts } from "./checks.js";
 
 const LOCATIONS = new WeakMap<object, Map<string, { key: SourceLocation; text: SourceLocation }>>();
 
@@ -27,9 +26,6 @@ const warnIfConfined =
         );
   };
 
-const noSuchMessage = (key: string, usual: ReadonlyMap<string, string>): string =>
-  `There is no message "${excerpt(key)}".${advice(key, usual.keys()) || ' "ospec-mud messages" lists them all.'}`;
-
 /** It is a lint because which keys there are depends on the modules, and one that is unloaded must not stop a start. */
 function* lintMessages({ areas }: Definitions, world: World, isPartial: boolean): Sliced<Problem[]> {
   const problems: Problem[] = [];
@@ -37,13 +33,9 @@ function* lintMessages({ areas }: Definitions, world: World, isPartial: boolean)
   for (const { messages = {} } of areas.values())
     for (const [key, at] of LOCATIONS.get(messages) ?? []) {
       usual ??= usualTexts(world);
-      const original = usual.get(key);
-      if (original === undefined)
-        problems.push(at.key[isPartial ? "warning" : "error"](noSuchMessage(key, usual)));
-      else {
-        const fault = faultInText(key, messages[key] as string, original);
-        if (fault) problems.push(at.text.error(fault));
-      }
+      const fault = faultInMessage(key, messages[key] as string, usual);
+      if (fault)
+        problems.push(usual.has(key) ? at.text.error(fault) : at.key[isPartial ? "warning" : "error"](fault));
       yield;
     }
   return problems;
@@ -55,8 +47,7 @@ function logFaults({ world, log }: ModuleApi): void {
   for (const { path, messages = {} } of world.definitions.areas.values())
     for (const [key, text] of Object.entries(messages)) {
       usual ??= usualTexts(world);
-      const original = usual.get(key);
-      const fault = original === undefined ? noSuchMessage(key, usual) : faultInText(key, text, original);
+      const fault = faultInMessage(key, text, usual);
       if (fault) log.warn("areas", `In the messages of ${path}: ${fault}`, { area: path, key });
     }
 }
