@@ -1,15 +1,11 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import * as api from "../src/index.js";
 import { expectLoggedError } from "./support/logged-errors.js";
+import { blocksOf } from "./support/manual.js";
 import { folderOf, YARD } from "./support/world.js";
-
-const blocksOf = (page, language) =>
-  [...readFileSync(page, "utf8").matchAll(new RegExp(`^\`\`\`${language}.*\\n([^]*?)^\`\`\``, "gm"))].map(
-    ([, code]) => code,
-  );
 
 async function running(options) {
   const mud = await api.runWorld({ areas: YARD, ...options });
@@ -78,8 +74,13 @@ test("with the package installed, the examples pass strict type checks and the m
   for (const name of ["package.json", "dist", "areas", "data"])
     cpSync(name, join(installed, name), { recursive: true });
   const tsc = (...args) =>
-    spawnSync(process.execPath, [resolve("node_modules/typescript/bin/tsc"), ...args], { encoding: "utf8" });
-  expect(tsc("-p", "tsconfig.types.json", "--outDir", join(installed, "dist/types")).stdout).toBe("");
+    spawnSync(process.execPath, [resolve("node_modules/typescript/bin/tsc"), "--singleThreaded", ...args], {
+      encoding: "utf8",
+    });
+  // `npm run typecheck` checks the source itself.
+  expect(
+    tsc("-p", "tsconfig.types.json", "--noCheck", "--outDir", join(installed, "dist/types")).stdout,
+  ).toBe("");
   symlinkSync(resolve("node_modules"), join(installed, "node_modules"), "junction");
   expect(tsc("-p", folder)).toMatchObject({ stdout: "", status: 0 });
   expect(execFileSync(process.execPath, [join(folder, "main.js")], { encoding: "utf8" })).toBe(
