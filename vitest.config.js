@@ -14,6 +14,10 @@ export default defineConfig({
       `--import=${new URL("test/support/register-hooks.mjs", import.meta.url)}`,
       // Tests run most code only briefly, so V8's compiler spends more on inlining it than that saves.
       "--no-turbo-inlining",
+      // Most tests make an engine and drop it. With these it dies young, and is never copied into the old heap.
+      "--no-allocation-site-pretenuring",
+      "--min-semi-space-size=64",
+      "--max-semi-space-size=64",
     ],
     include: ["test/**/*.test.ts"],
     globalSetup: ["test/support/global-setup.mjs"],

@@ -16,8 +16,10 @@ test("without a leaf feature's folder and line, the project type-checks, builds 
   }
   const node = (args, input) => execFileSync(process.execPath, args, { cwd, input, encoding: "utf8" });
   expect(
-    spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noEmit"], { cwd, encoding: "utf8" })
-      .stdout,
+    spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noEmit", "--singleThreaded"], {
+      cwd,
+      encoding: "utf8",
+    }).stdout,
   ).toBe("");
   node(["scripts/build.mjs"]);
   const played = node(["bin/ospec-mud.js", "play", "--scratch"], "look\ngrin\n");

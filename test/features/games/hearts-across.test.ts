@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { startServer } from "../../support/server.js";
 import { folderOf } from "../../support/world.js";
-import { eventually } from "../../transports/telnet/peer.js";
-import { describeInChromium, visit } from "../../transports/web/browser.js";
+import { describeInChromium, eventually, visit } from "../../transports/web/browser.js";
 import { parlourFiles } from "./parlour.js";
 
 const RESULT = /(?:wins?|is a draw) with \d+ points?\./;
@@ -44,7 +43,8 @@ const typeIn = (page, line, pattern) =>
 async function moveBy(send) {
   const listed = (await send("moves", /You (?:can type|have no move)/)).replace(/\s+/g, " ");
   const [, passed] = /any three of: ([^,]+, [^,]+, [^,]+)/.exec(listed) ?? [];
-  const [, card] = /You can play: the (\w+ of \w+)/.exec(listed) ?? [];
+  // The last card is the highest of its suit. Taking many tricks ends the game in fewer deals.
+  const [, card] = /You can play: [^.]*the (\w+ of \w+)/.exec(listed) ?? [];
   if (!passed && !card) return listed;
   return send(passed ? `pass ${passed}` : `play board.hand.${card}`, /You (?:pass|play) the /);
 }

@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, vi } from "vitest";
 import { chromiumPath, firefoxPath, launchChromium, launchFirefox } from "../../../scripts/browsers.mjs";
-import { eventually } from "../telnet/peer.js";
 
 let browser: Browser;
 
 /** Chromium counts two taps in one place as a double tap for 400 ms, which is longer than the page does. */
 const DOUBLE_TAP_MS = 420;
+
+/** Each look at a page takes several milliseconds of CPU, which the page and the server need more. */
+export const eventually = (check) => vi.waitFor(check, { timeout: 20_000, interval: 30 });
 
 /** Skipped where the browser is missing, except in CI, where that is a failure. */
 const describeIn = (program, path, launch) => (name, tests) => {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually } from "../telnet/peer.js";
-import { describeInChromium, visit } from "./browser.js";
+import { describeInChromium, eventually, visit } from "./browser.js";
 import { dial, dialAs, openSite, relayTo } from "./site.js";
 
 test("a flood that is cut off and sent again from `received` is run once, in order", async () => {

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually } from "../telnet/peer.js";
-import { describeInFirefox, layoutFaults } from "./browser.js";
+import { describeInFirefox, eventually, layoutFaults } from "./browser.js";
 import { openSite } from "./site.js";
 
 describeInFirefox("the page", (browser) => {

@@ -10,8 +10,7 @@ import { startWorld } from "../../../src/host/start.js";
 import { serveWeb } from "../../../src/transports/web/server.js";
 import { World } from "../../../src/world/world.js";
 import { folderOf } from "../../support/world.js";
-import { eventually } from "../telnet/peer.js";
-import { describeInChromium, visit } from "./browser.js";
+import { describeInChromium, eventually, visit } from "./browser.js";
 
 const HUT = "rooms: { hut: { title: The Hut } }\n";
 

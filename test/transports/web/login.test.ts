@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { issueInvitations } from "../../../src/engine/login/invitations.js";
-import { eventually } from "../telnet/peer.js";
-import { describeInChromium, PHONE, visit } from "./browser.js";
+import { describeInChromium, eventually, PHONE, visit } from "./browser.js";
 import { openSite, relayTo } from "./site.js";
 
 const fill = async ({ page }, fields) => {

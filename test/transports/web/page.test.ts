@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually } from "../telnet/peer.js";
-import { describeInChromium, visit } from "./browser.js";
+import { describeInChromium, eventually, visit } from "./browser.js";
 import { openSite } from "./site.js";
 
 const MORRIS_OPENING = "0:0 3:0 6:0 1:1 3:1 5:1 2:2 3:2 4:2 0:3 1:3 2:3 4:3 5:3 6:3 2:4 3:4 4:4".split(" ");

@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { startServe } from "../../../scripts/serve-web.mjs";
 import { folderOf } from "../../support/world.js";
-import { eventually } from "../telnet/peer.js";
-import { describeInChromium, visit } from "./browser.js";
+import { describeInChromium, eventually, visit } from "./browser.js";
 import { HALL, openSite, relayTo } from "./site.js";
 
 const PASSWORD = "correct horse battery";

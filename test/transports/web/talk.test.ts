@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually } from "../telnet/peer.js";
-import { describeInChromium, PHONE, visit } from "./browser.js";
+import { describeInChromium, eventually, PHONE, visit } from "./browser.js";
 import { openSite, relayTo } from "./site.js";
 
 describeInChromium("talk, and a link that goes down", () => {

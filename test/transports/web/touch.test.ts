@@ -1,8 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { defineModule, FEEDS, link, textPanel } from "../../../src/index.js";
-import { eventually } from "../telnet/peer.js";
-import { describeInChromium, PHONE, SCREENS, visit } from "./browser.js";
+import { describeInChromium, eventually, PHONE, SCREENS, visit } from "./browser.js";
 import { openSite } from "./site.js";
 
 const SHIPPED = fileURLToPath(new URL("../../../areas", import.meta.url));

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { workshopModule } from "../../../../src/host/building/module.js";
 import { folderOf } from "../../../support/world.js";
-import { eventually } from "../../../transports/telnet/peer.js";
-import { describeInChromium, visit } from "../../../transports/web/browser.js";
+import { describeInChromium, eventually, visit } from "../../../transports/web/browser.js";
 import { openSite } from "../../../transports/web/site.js";
 import { filesIn } from "../authors/team.js";
 
