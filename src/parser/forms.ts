@@ -1,6 +1,7 @@
 import { perLanguage } from "../text/language.js";
 import { ownWords } from "../text/vocabulary.js";
 import { cachedBy } from "../world/groups.js";
+import { append } from "../world/lists.js";
 import type { Arg } from "./args.js";
 import type { Command } from "./command.js";
 import { ownPatterns } from "./own-words.js";
@@ -115,7 +116,7 @@ export function asSynonym(form: Form, pattern: string, means: string): Form[] {
 export function indexForms(commands: readonly Command[]): Map<string, Form[]> {
   const index = new Map<string, Form[]>();
   for (const form of commands.flatMap(formsOf)) {
-    for (const lead of form.leads) index.set(lead, [...(index.get(lead) ?? []), form]);
+    for (const lead of form.leads) append(index, lead, form);
   }
   // A verb's own name comes before the same word as another's alias.
   const owns = (form: Form, lead: string): number =>

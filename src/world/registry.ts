@@ -35,7 +35,7 @@ export class Registry<T> {
   readonly #entries = new Map<string, Entry<T>[]>();
   #winners: T[] | undefined;
   #hasOptional = false;
-  #derived = new WeakMap<object, object>();
+  #derived: WeakMap<object, object> | undefined;
   /** Most registries have one thing derived from them, which is asked for many times in a turn. */
   #lastDerive: object | undefined;
   #lastDerived: object | undefined;
@@ -97,6 +97,7 @@ export class Registry<T> {
   /** What `derive` makes of this registry, kept until that changes. Pass the same function each time. */
   derived<D extends object>(derive: (registry: Registry<T>) => D): D {
     if (derive === this.#lastDerive) return this.#lastDerived as D;
+    this.#derived ??= new WeakMap();
     let known = this.#derived.get(derive) as D | undefined;
     if (!known) {
       known = derive(this);
@@ -118,7 +119,7 @@ export class Registry<T> {
 
   #forgetWinners(): void {
     this.#winners = undefined;
-    this.#derived = new WeakMap();
+    this.#derived = undefined;
     this.#lastDerive = undefined;
     this.revision++;
   }
