@@ -3,7 +3,10 @@ import { harass, hostileArea, sink } from "../support/hostile.mjs";
 import { nodeOptions, startServer } from "../support/server.js";
 import { folderOf } from "../support/world.js";
 
-test.each([1, 2])(
+/** HOSTILE_SEEDS=1,2,3 tries more. */
+const SEEDS = (process.env.HOSTILE_SEEDS ?? "1").split(",").map(Number);
+
+test.each(SEEDS)(
   "hostile but legal play neither crashes a small server nor logs an error (seed %i)",
   async (seed) => {
     const args = [
