@@ -3,10 +3,7 @@ import { harass, hostileArea, sink } from "../support/hostile.mjs";
 import { nodeOptions, startServer } from "../support/server.js";
 import { folderOf } from "../support/world.js";
 
-/** HOSTILE_SEEDS=1,2,3 tries more. */
-const SEEDS = (process.env.HOSTILE_SEEDS ?? "1").split(",").map(Number);
-
-test.each(SEEDS)(
+test.each([1, 2])(
   "hostile but legal play neither crashes a small server nor logs an error (seed %i)",
   async (seed) => {
     const args = [

@@ -148,11 +148,6 @@ describe("secrets", () => {
       const ann = match().position.side ? game.ann : game.bob;
       const before = match();
       const [own, second] = hand(ann);
-      // The lowest, a middling and the highest card of each other seat.
-      const others = before.position.data.secrets
-        .filter((secret) => !secret.hand.includes(own))
-        .flatMap((secret) => [0, 6, -1].map((at) => secret.hand.at(at)));
-      expect(new Set(others).size).toBe(9);
       for (const form of [
         "play %",
         "%",
@@ -163,7 +158,7 @@ describe("secrets", () => {
         `pass ${own} ${second} %`,
       ]) {
         const replies = new Set();
-        for (const card of others)
+        for (const card of playingCards.pack.filter((each) => !hand(ann).includes(each)))
           for (const name of form.startsWith("look") ? [nameOf(card)] : [nameOf(card), card])
             replies.add(
               (await ann.send(form.replace("%", name)))
