@@ -10,6 +10,8 @@ export interface Account {
   readonly role: AccountRole;
   /** A hash. A character made by `play` has none until it is given one. */
   readonly password?: string;
+  /** Digests of the latest tickets, with which clients log in again. */
+  readonly tickets?: readonly string[];
   /** Earlier names that area files still know it by, the first first. No one else can take them. */
   readonly was?: readonly string[];
 }

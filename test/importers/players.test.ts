@@ -10,7 +10,6 @@ import { liquidIn } from "../../src/features/basics/food/index.js";
 import { attributeOf, characterOf } from "../../src/features/diku/circle/index.js";
 import { hasToggle } from "../../src/features/diku/mortals/index.js";
 import { Globals } from "../../src/features/diku/triggers/state.js";
-import { ticketFor } from "../../src/host/accounts/tickets.js";
 import { hashPasswords, importPlayers } from "../../src/importers/players/index.js";
 import { readLib } from "../../src/importers/players/read/lib.js";
 import { findAccount } from "../../src/world/accounts.js";
@@ -123,9 +122,13 @@ test("eight characters of an old password count until all of it has been typed a
   const { bring, logIn, world, engine } = harbour();
   await bring(playersIn(), { withPasswords: true });
   expect((await logIn("zeus", "thunder")).arrival).toContain("wrong");
-  expect((await logIn("zeus", "thunderbird")).arrival).toContain("The Quay");
-  // A page that logs in again by its ticket repeats the slip, and must not confirm it.
-  const { way, values } = ticketFor(world, "zeus", "thunderbird");
+  const tickets = [];
+  const page = await connect(engine, "connect zeus thunderbird", {
+    remember: (login) => tickets.push(login),
+  });
+  expect(page.arrival).toContain("The Quay");
+  // A page that logs in again by its ticket must not confirm the slip.
+  const [{ way, values }] = tickets;
   expect((await connect(engine, `${way} ${values.join(" ")}`)).arrival).toContain("The Quay");
   expect((await logIn("zeus", "thunderbolt99")).arrival).toContain("The Quay");
   const zeus = await logIn("zeus", "thunderbolt99");

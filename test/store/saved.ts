@@ -31,7 +31,7 @@ export async function openSaved(areas, data, { wrap = (store) => store, limits, 
   /** Enters as `play` does, which needs no slow hash. */
   const play = (name, builder = false) =>
     connect({ world, connect: (client) => engine.connect(client, { name, builder }) });
-  return { engine, world, clock, logged, play, login: (line) => connect(engine, line) };
+  return { engine, world, clock, logged, play, login: (line, abilities) => connect(engine, line, abilities) };
 }
 
 export const sql = (data, text) =>

@@ -5,6 +5,7 @@ import type { Engine } from "../../engine/engine.js";
 import { isSound, updateAccount } from "../../engine/login/accounts.js";
 import { damagedCharacter, wrongLogin } from "../../engine/login/checks.js";
 import {
+  type Admission,
   LOGIN_CHECKS,
   LOGIN_METHODS,
   type LoginCheck,
@@ -24,16 +25,16 @@ import { says } from "./messages.js";
 import { passwordVerb } from "./password-verb.js";
 import { registerVerb } from "./register-verb.js";
 import { createLogin, Registrar } from "./registration.js";
-import { ticketFor, ticketLogin } from "./tickets.js";
+import { issueTicket, ticketLogin } from "./tickets.js";
 
-/** `isTyped` is false for a ticket, which repeats any slip that was typed, and so cannot confirm an imported password. */
-const connectLogin = ({ world, log }: Engine, guesses: Guesses, isTyped: boolean): LoginMethod => ({
+const connectLogin = ({ world, log }: Engine, guesses: Guesses): LoginMethod => ({
   word: "connect",
   get summary() {
     return says.toConnect();
   },
   parts: [NAME_PART, PASSWORD_PART],
-  async attempt([name = "", password = ""], { address }) {
+  async attempt([name = "", password = ""], client) {
+    const { address } = client;
     const account = findAccount(world, name);
     if (account !== undefined && !isSound(account)) return damagedCharacter();
     const verdict = await guesses.check(address, name, password, account?.password);
@@ -44,13 +45,14 @@ const connectLogin = ({ world, log }: Engine, guesses: Guesses, isTyped: boolean
       });
       return verdict || wrongLogin();
     }
-    const rehashed = isTyped ? await rehashCrypted(password, account?.password, address) : undefined;
-    const prepare = (): ReturnType<LoginCheck["test"]> => {
+    const rehashed = await rehashCrypted(password, account?.password, address);
+    const prepare: Admission["prepare"] = (ctx) => {
       if (findAccount(world, name)?.password !== account?.password) return wrongLogin();
-      if (rehashed) updateAccount(world, name, { password: rehashed });
+      if (rehashed && !world.journal.isReadOnly) updateAccount(world, name, { password: rehashed });
+      issueTicket(ctx, name, client);
       return undefined;
     };
-    return { name, role: "player", guest: false, prepare, again: () => ticketFor(world, name, password) };
+    return { name, role: "player", guest: false, prepare };
   },
 });
 
@@ -64,14 +66,14 @@ export const accountsModule = (engine: Engine): Module =>
     name: "accounts",
     setup(api) {
       const guesses = new Guesses(engine);
-      api.add(LOGIN_METHODS, connectLogin(engine, guesses, true));
-      api.add(LOGIN_METHODS, ticketLogin(engine.world, connectLogin(engine, guesses, false)));
+      api.add(LOGIN_METHODS, connectLogin(engine, guesses));
+      api.add(LOGIN_METHODS, ticketLogin(engine.world));
       const registrar = new Registrar(engine, guesses);
       const register = registerVerb(registrar);
       // The verb is called directly, since an area may have given the word `register` a meaning of its own.
       const whilePlaying: LoginMethod["whilePlaying"] = (turn, [, ...words]) =>
         commandRefusal(turn.actor, register) ?? register.perform(turn, { password: words.join(" ") });
-      api.add(LOGIN_METHODS, createLogin(engine.world, registrar, whilePlaying));
+      api.add(LOGIN_METHODS, createLogin(registrar, whilePlaying));
       api.add(LOGIN_CHECKS, soundRecord);
       api.verb(passwordVerb(guesses), register);
     },

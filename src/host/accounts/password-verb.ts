@@ -40,7 +40,7 @@ export function passwordVerb(guesses: Guesses): Command {
       if (typeof hash !== "string") return hash;
       if (findAccount(world, actor.name)?.password !== current) return wrongPassword();
       updateAccount(world, actor.name, { password: hash });
-      renewTicket(later, actor, next);
+      renewTicket(later, actor);
       later.afterCommit(() => later.use(LOG).info("accounts", `${actor.name} changed their password.`));
       return later.tell(says.changed());
     });

@@ -42,7 +42,7 @@ export function registerVerb(registrar: Registrar): Command {
         if (refusal) return refusal;
         world.set(actor, GUEST, undefined);
         keepGuestVisits(actor);
-        renewTicket(later, actor, registrar.read(words)[0]);
+        renewTicket(later, actor);
         return later.emit(registered, { actor });
       },
     );

@@ -18,11 +18,10 @@ import type { Refusal } from "../../validation/check.js";
 import { nameInUse } from "../../validation/player-names.js";
 import type { Entity } from "../../world/entity.js";
 import { findPlayer } from "../../world/players.js";
-import type { World } from "../../world/world.js";
 import type { Guesses } from "./guesses.js";
 import { says } from "./messages.js";
 import { Tally } from "./tally.js";
-import { ticketFor } from "./tickets.js";
+import { issueTicket } from "./tickets.js";
 
 const HOUR = 3_600_000;
 export const CODE_PART: LoginPart = {
@@ -98,11 +97,7 @@ export class Registrar {
   }
 }
 
-export function createLogin(
-  world: World,
-  registrar: Registrar,
-  whilePlaying: LoginMethod["whilePlaying"],
-): LoginMethod {
+export function createLogin(registrar: Registrar, whilePlaying: LoginMethod["whilePlaying"]): LoginMethod {
   const { policy } = registrar;
   if (policy === "closed")
     return { word: "create", summary: "", parts: [], whilePlaying, attempt: () => registrationClosed() };
@@ -119,11 +114,11 @@ export function createLogin(
         ...(policy === "invite" ? [CODE_PART] : []),
       ];
     },
-    async attempt([name = "", ...words], { address }) {
-      const prepare = await registrar.apply(name, words, address);
-      if (typeof prepare !== "function") return prepare;
-      const [password] = registrar.read(words);
-      return { name, role: "player", guest: false, prepare, again: () => ticketFor(world, name, password) };
+    async attempt([name = "", ...words], client) {
+      const makeAccount = await registrar.apply(name, words, client.address);
+      if (typeof makeAccount !== "function") return makeAccount;
+      const prepare: MakeAccount = (ctx) => makeAccount(ctx) ?? void issueTicket(ctx, name, client);
+      return { name, role: "player", guest: false, prepare };
     },
   };
 }
