@@ -135,6 +135,7 @@ export {
   slotsOf,
   spawn,
   startingContents,
+  withNested,
 } from "../world/stock.js";
 export { forgetVisits, hasVisited, noteVisit } from "../world/visits.js";
 export { metered, TooLarge } from "../world/work.js";

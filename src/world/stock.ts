@@ -20,6 +20,10 @@ export function slotsOf(placements: readonly Placement[] = []): Map<string, Plac
   );
 }
 
+/** These placements, and those inside them at any depth. */
+export const withNested = (placements: readonly Placement[] = []): readonly Placement[] =>
+  placements.flatMap((placement) => [placement, ...withNested(placement.contents)]);
+
 /** What a clone starts with: its blueprint's contents, then those of the placement that made it. */
 export const startingContents = (blueprint: Blueprint, placement?: Placement): readonly Placement[] =>
   placement?.contents ? [...(blueprint.contents ?? []), ...placement.contents] : (blueprint.contents ?? []);

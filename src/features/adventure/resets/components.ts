@@ -1,4 +1,11 @@
-import { defineComponent, readPeriod, seconds } from "../../../sdk.js";
+import {
+  type Blueprint,
+  type Definitions,
+  defineComponent,
+  readPeriod,
+  seconds,
+  withNested,
+} from "../../../sdk.js";
 
 const RESET_SECONDS = 30;
 
@@ -16,6 +23,18 @@ export const limit = defineComponent({
   schema: ({ whole }) => whole(1, 1_000_000).describe("A reset adds no clone while this many exist."),
 });
 
+/** Those that are placed somewhere and never given anything to hold. One that is placed nowhere may be for others to extend. */
+function placedEmpty(things: readonly Blueprint[], { blueprints }: Definitions): Set<string> {
+  const bare = new Set(things.filter(({ contents }) => !contents?.length).map(({ path }) => path));
+  if (!bare.size) return bare;
+  const placements = [...blueprints.values()]
+    .flatMap(({ contents }) => withNested(contents))
+    .filter(({ thing }) => bare.has(thing));
+  const empty = new Set(placements.map(({ thing }) => thing));
+  for (const { thing, contents } of placements) if (contents?.length) empty.delete(thing);
+  return empty;
+}
+
 export const resets = defineComponent({
   key: "resets",
   on: ["thing"],
@@ -29,10 +48,18 @@ export const resets = defineComponent({
     if (typeof input === "string") return readPeriod(reader, holder, key);
     return input ? RESET_SECONDS : undefined;
   },
-  check({ uses, problems }) {
-    for (const { blueprint, draft } of uses)
-      if (!blueprint.container && !blueprint.surface && !blueprint.living)
-        problems.push(draft.location.warning('"resets" does nothing for a thing that holds nothing.'));
+  check({ uses, world, problems }) {
+    const characters = uses.map(({ blueprint }) => blueprint).filter(({ living }) => living);
+    const emptyHanded = placedEmpty(characters, world);
+    for (const { blueprint, draft } of uses) {
+      const warn = (message: string): void => void problems.push(draft.location.warning(message));
+      if (emptyHanded.has(blueprint.path))
+        warn(
+          '"resets" restocks only what a character holds, and this one holds nothing. To bring it back when it is killed, give its area a "reset".',
+        );
+      else if (!blueprint.container && !blueprint.surface && !blueprint.living)
+        warn('"resets" does nothing for a thing that holds nothing.');
+    }
   },
 });
 

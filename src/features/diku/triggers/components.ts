@@ -2,7 +2,6 @@ import {
   type Area,
   advice,
   areaOf,
-  type Blueprint,
   defineComponent,
   excerpt,
   fold,
@@ -11,6 +10,7 @@ import {
   locationOf,
   type Problem,
   type SourceLocation,
+  withNested,
 } from "../../../sdk.js";
 import type { Variable } from "./state.js";
 import { OWNER_KINDS, TRIGGER_TYPES, type Trigger } from "./types.js";
@@ -110,11 +110,6 @@ export const variablesKey = defineComponent({
   read: (input, { reader }) =>
     reader.entries(input).map(([name, value]): Variable => [name.toLowerCase(), value, 0]),
 });
-
-type Placements = NonNullable<Blueprint["contents"]>;
-
-const withNested = (placements: Placements = []): Placements =>
-  placements.flatMap((placement) => [placement, ...withNested(placement.contents)]);
 
 /** A thing's scripts have the authority of its own area, so a confined one may not choose them or their variables. */
 function checkConfinedPlacements({ areas, byArea }: Linked): Problem[] {

@@ -5,6 +5,7 @@ import { ManualClock } from "../../../../src/engine/clock.js";
 import { createEngine } from "../../../../src/host/engine.js";
 import { GUEST } from "../../../../src/world/fields.js";
 import { carrierOf } from "../../../../src/world/players.js";
+import { problemsOf } from "../../../areas/folder.js";
 import { openWorld } from "../../../support/world.js";
 
 const MINUTE = 61_000;
@@ -249,4 +250,19 @@ test("a container locks itself for the next player, even across a restart, and t
   expect(locker.isLocked).toBe(true);
   expect([...locker.contents].map(({ name }) => name)).toEqual(["a ticket"]);
   expect(world.find("/q/locker-key").env.name).toBe("The Quay");
+});
+
+test("`resets` on a character who holds nothing is warned of, as it will not bring the character back", () => {
+  const problems = problemsOf(`
+rooms: { den: { title: Den, contents: [rat, cook, { thing: guard, contents: [pie] }, guard, baker] } }
+things:
+  pie: { name: a pie }
+  rat: { name: a rat, living: true, resets: 30s }
+  cook: { name: a cook, living: true, resets: 30s, contents: [pie] }
+  guard: { name: a guard, living: true, resets: 30s }
+  trader: { name: a trader, living: true, resets: 30s }
+  baker: { extends: trader, name: a baker, contents: [pie] }`);
+  expect(problems.filter((problem) => problem.includes("resets"))).toEqual([
+    expect.stringMatching(/lab.yaml:5:.*holds nothing.*give its area a "reset"/),
+  ]);
 });
