@@ -26,10 +26,11 @@ test("an account's ten newest tickets outlast a restart, and the saved world hol
   const saved = JSON.stringify(query(first.data, "SELECT * FROM records"));
   expect(saved).toContain("tickets");
   expect(tickets.filter((ticket) => saved.includes(ticket.split(" ")[2]))).toEqual([]);
-  const { login } = await openSaved(YARD, first.data);
+  const { login, logged } = await openSaved(YARD, first.data);
   const works = async (line) => (await login(line)).arrival.includes("A Porch");
   const digests = findAccount(first.world, "ada").tickets;
   expect(await works(tickets[0])).toBe(false);
+  expect(logged.at(-1)).toBe("A login as Ada failed.");
   expect(await works(tickets[1])).toBe(true);
   expect(await works(tickets[10])).toBe(true);
   expect(await works(tickets[10].replace("ada", "bob"))).toBe(false);

@@ -16,10 +16,9 @@ import {
 import { rehashCrypted } from "../../engine/login/passwords.js";
 import { commandRefusal } from "../../parser/command.js";
 import { DAMAGED } from "../../store/encoder.js";
-import { fold } from "../../text/grammar.js";
-import { capitalise } from "../../text/markup.js";
 import { findAccount } from "../../world/accounts.js";
 import { findPlayer } from "../../world/players.js";
+import { logFailedLogin } from "./failed-logins.js";
 import { Guesses } from "./guesses.js";
 import { says } from "./messages.js";
 import { passwordVerb } from "./password-verb.js";
@@ -27,22 +26,20 @@ import { registerVerb } from "./register-verb.js";
 import { createLogin, Registrar } from "./registration.js";
 import { issueTicket, ticketLogin } from "./tickets.js";
 
-const connectLogin = ({ world, log }: Engine, guesses: Guesses): LoginMethod => ({
+const connectLogin = (engine: Engine, guesses: Guesses): LoginMethod => ({
   word: "connect",
   get summary() {
     return says.toConnect();
   },
   parts: [NAME_PART, PASSWORD_PART],
   async attempt([name = "", password = ""], client) {
+    const { world } = engine;
     const { address } = client;
     const account = findAccount(world, name);
     if (account !== undefined && !isSound(account)) return damagedCharacter();
     const verdict = await guesses.check(address, name, password, account?.password);
     if (verdict !== true) {
-      // A name that is no account's may be a password in the wrong place.
-      log.warn("login", `A login as ${account ? capitalise(fold(name)) : "an unknown name"} failed.`, {
-        address,
-      });
+      logFailedLogin(engine, name, address);
       return verdict || wrongLogin();
     }
     const rehashed = await rehashCrypted(password, account?.password, address);
@@ -67,7 +64,7 @@ export const accountsModule = (engine: Engine): Module =>
     setup(api) {
       const guesses = new Guesses(engine);
       api.add(LOGIN_METHODS, connectLogin(engine, guesses));
-      api.add(LOGIN_METHODS, ticketLogin(engine.world));
+      api.add(LOGIN_METHODS, ticketLogin(engine));
       const registrar = new Registrar(engine, guesses);
       const register = registerVerb(registrar);
       // The verb is called directly, since an area may have given the word `register` a meaning of its own.

@@ -5,6 +5,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { TurnContext } from "../../actions/turn.js";
 import type { Client, LoginRequest } from "../../engine/client.js";
+import type { Engine } from "../../engine/engine.js";
 import { isSound, updateAccount } from "../../engine/login/accounts.js";
 import { damagedCharacter, wrongLogin } from "../../engine/login/checks.js";
 import { type LoginMethod, NAME_PART } from "../../engine/login/methods.js";
@@ -13,7 +14,7 @@ import { RECIPIENT } from "../../engine/recipient.js";
 import type { Refusal } from "../../validation/check.js";
 import { type Account, findAccount } from "../../world/accounts.js";
 import type { Entity } from "../../world/entity.js";
-import type { World } from "../../world/world.js";
+import { logFailedLogin } from "./failed-logins.js";
 
 const WAY = "connect-by-ticket";
 const TICKETS_KEPT = 10;
@@ -39,15 +40,17 @@ export function renewTicket(ctx: TurnContext, player: Entity): void {
 }
 
 /** A token cannot be guessed, so it needs neither a slow hash nor the delays of a wrong password. */
-export const ticketLogin = (world: World): LoginMethod => ({
+export const ticketLogin = (engine: Engine): LoginMethod => ({
   word: WAY,
   summary: "",
   parts: [NAME_PART, { name: "TICKET", prompt: "Ticket: ", secret: true }],
-  attempt([name = "", token = ""]) {
+  attempt([name = "", token = ""], { address }) {
     const check = (): Refusal | undefined => {
-      const account = findAccount(world, name);
+      const account = findAccount(engine.world, name);
       if (account !== undefined && !isSound(account)) return damagedCharacter();
-      return account?.tickets?.includes(digestOf(account, token)) ? undefined : wrongLogin();
+      if (account?.tickets?.includes(digestOf(account, token))) return undefined;
+      logFailedLogin(engine, name, address);
+      return wrongLogin();
     };
     const again = (): LoginRequest => ({ way: WAY, values: [name, token] });
     return check() ?? { name, role: "player", guest: false, prepare: check, again };
