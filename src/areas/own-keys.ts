@@ -1,6 +1,7 @@
-import type { Definitions, Detail, Placement } from "../world/blueprint.js";
+import type { Definitions, Detail } from "../world/blueprint.js";
 import { cachedBy, type Group, groupsOf } from "../world/groups.js";
 import { atOnce, mapSliced, type Sliced } from "../world/slices.js";
+import { withNested } from "../world/stock.js";
 import { type Component, OWNERS, type Owner } from "./component.js";
 
 const BLUEPRINT = "path kind was name title plural ids description presence details exits contents extra";
@@ -44,15 +45,11 @@ const keysIn = cachedBy((group: Group) => {
     keysOn("detail", detail, found);
     detail.details?.forEach(noteDetail);
   };
-  const notePlacement = (placement: Placement): void => {
-    keysOn("placement", placement, found);
-    placement.contents?.forEach(notePlacement);
-  };
   for (const blueprint of group) {
     if (blueprint.kind !== "player") keysOn(blueprint.kind, blueprint, found);
     for (const exit of blueprint.exits ?? []) keysOn("exit", exit, found);
     blueprint.details?.forEach(noteDetail);
-    blueprint.contents?.forEach(notePlacement);
+    for (const placement of withNested(blueprint.contents)) keysOn("placement", placement, found);
   }
   return found;
 });

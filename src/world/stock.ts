@@ -20,9 +20,9 @@ export function slotsOf(placements: readonly Placement[] = []): Map<string, Plac
   );
 }
 
-/** These placements, and those inside them at any depth. */
+/** These placements and those inside them, each once. A `count` repeats one placement, so nested counts would multiply. */
 export const withNested = (placements: readonly Placement[] = []): readonly Placement[] =>
-  placements.flatMap((placement) => [placement, ...withNested(placement.contents)]);
+  [...new Set(placements)].flatMap((placement) => [placement, ...withNested(placement.contents)]);
 
 /** What a clone starts with: its blueprint's contents, then those of the placement that made it. */
 export const startingContents = (blueprint: Blueprint, placement?: Placement): readonly Placement[] =>
