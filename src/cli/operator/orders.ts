@@ -7,7 +7,7 @@ import {
   noSuchAccount,
   renameAccount,
 } from "../../engine/login/account-changes.js";
-import { isSound, updateAccount } from "../../engine/login/accounts.js";
+import { isDamagedAccount, updateAccount } from "../../engine/login/accounts.js";
 import { badInvitation } from "../../engine/login/checks.js";
 import {
   describeInvitations,
@@ -65,7 +65,7 @@ function describe(world: World, name: string): string {
   const player = findPlayer(world, name);
   const notes = [
     !account?.password && "no password",
-    (player?.get(DAMAGED) || (account !== undefined && !isSound(account))) && "damaged",
+    (player?.get(DAMAGED) || isDamagedAccount(account)) && "damaged",
     world.records.get(BANS, name) && "banned",
     player && world.isOnline(player) && "connected",
   ];
@@ -77,7 +77,7 @@ function repair(world: World, name: string): string {
   const player = findPlayer(world, name);
   const broken = (player ? [player, ...player.descendants()] : []).filter((entity) => entity.get(DAMAGED));
   for (const entity of broken) world.set(entity, DAMAGED, undefined);
-  if (account !== undefined && !isSound(account)) {
+  if (isDamagedAccount(account)) {
     updateAccount(world, name, {});
     return `${shown(name)} is repaired, but has lost the password and role. Set them again.`;
   }

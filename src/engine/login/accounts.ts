@@ -9,10 +9,14 @@ import { noteName } from "./spellings.js";
 /** Stands in memory for an account whose record is not JSON. */
 export const UNREADABLE_ACCOUNT = {};
 
-export const isSound = (account: Account | null): boolean =>
+const isSound = (account: Account | null): boolean =>
   account !== null &&
   ROLES.includes(account.role) &&
   ["string", "undefined"].includes(typeof account.password);
+
+/** Whether there is a record, and it cannot be used. */
+export const isDamagedAccount = (account: Account | undefined): boolean =>
+  account !== undefined && !isSound(account);
 
 /** Makes the account if there is none, or none that is sound. */
 export function updateAccount(world: World, name: string, change: Partial<Account>): void {

@@ -2,7 +2,7 @@
 
 import { defineModule, type Module } from "../../commands/module.js";
 import type { Engine } from "../../engine/engine.js";
-import { isSound, updateAccount } from "../../engine/login/accounts.js";
+import { isDamagedAccount, updateAccount } from "../../engine/login/accounts.js";
 import { damagedCharacter, wrongLogin } from "../../engine/login/checks.js";
 import {
   type Admission,
@@ -36,7 +36,7 @@ const connectLogin = (engine: Engine, guesses: Guesses): LoginMethod => ({
     const { world } = engine;
     const { address } = client;
     const account = findAccount(world, name);
-    if (account !== undefined && !isSound(account)) return damagedCharacter();
+    if (isDamagedAccount(account)) return damagedCharacter();
     const verdict = await guesses.check(address, name, password, account?.password);
     if (verdict !== true) {
       logFailedLogin(engine, name, address);

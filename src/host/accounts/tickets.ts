@@ -6,7 +6,7 @@ import { createHash, randomBytes } from "node:crypto";
 import type { TurnContext } from "../../actions/turn.js";
 import type { Client, LoginRequest } from "../../engine/client.js";
 import type { Engine } from "../../engine/engine.js";
-import { isSound, updateAccount } from "../../engine/login/accounts.js";
+import { isDamagedAccount, updateAccount } from "../../engine/login/accounts.js";
 import { damagedCharacter, wrongLogin } from "../../engine/login/checks.js";
 import { type LoginMethod, NAME_PART } from "../../engine/login/methods.js";
 import { PlayerRecipient } from "../../engine/player-recipient.js";
@@ -47,7 +47,7 @@ export const ticketLogin = (engine: Engine): LoginMethod => ({
   attempt([name = "", token = ""], { address }) {
     const check = (): Refusal | undefined => {
       const account = findAccount(engine.world, name);
-      if (account !== undefined && !isSound(account)) return damagedCharacter();
+      if (isDamagedAccount(account)) return damagedCharacter();
       if (account?.tickets?.includes(digestOf(account, token))) return undefined;
       logFailedLogin(engine, name, address);
       return wrongLogin();
