@@ -1,4 +1,7 @@
+import crypt from "unix-crypt-td-js";
 import { expect, test } from "vitest";
+import { updateAccount } from "../../src/engine/login/accounts.js";
+import { hashCrypted } from "../../src/engine/login/passwords.js";
 import { findAccount } from "../../src/world/accounts.js";
 import { expectLoggedError } from "../support/logged-errors.js";
 import { YARD } from "../support/world.js";
@@ -49,4 +52,21 @@ test("while the disk fails, a password and a ticket both log in, and no ticket i
   opened.disk.fails = () => false;
   await opened.untilWritable();
   expect(await ticketFrom(opened, "connect ada hunter22")).toMatch(/^connect-by-ticket ada \S{43}$/);
+});
+
+test("while the disk fails, an imported password logs in, and is rehashed at a login after that", async () => {
+  expectLoggedError(/A commit failed.*disk full/);
+  const { engine, world, login, disk, untilWritable } = await openFaulty();
+  await login("create ada hunter22");
+  const imported = await hashCrypted(crypt("abc", "Ad"));
+  await new Promise((done) =>
+    engine.runner.run({ work: () => updateAccount(world, "ada", { password: imported }), done }),
+  );
+  disk.fails = () => true;
+  expect((await login("connect ada abc")).arrival).toContain("A Porch");
+  expect(findAccount(world, "ada").password).toBe(imported);
+  disk.fails = () => false;
+  await untilWritable();
+  await login("connect ada abc");
+  expect(findAccount(world, "ada").password).toMatch(/^scrypt\$/);
 });
